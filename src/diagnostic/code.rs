@@ -1,0 +1,88 @@
+//! The stable codes. `docs/diagnostics.md` explains each one.
+
+/// How much a problem weighs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The record is invalid or unsupported.
+    Error,
+    /// The record stays valid.
+    Warning,
+}
+
+impl Severity {
+    /// `error` or `warning`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+        }
+    }
+}
+
+macro_rules! codes {
+    ($($severity:ident: $($code:ident $name:literal),+;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Code { $($($code,)+)+ }
+
+        impl Code {
+            #[cfg(test)]
+            pub const ALL: &[Code] = &[$($(Code::$code,)+)+];
+
+            pub fn name(self) -> &'static str {
+                match self { $($(Code::$code => $name,)+)+ }
+            }
+
+            pub fn severity(self) -> Severity {
+                match self { $($(Code::$code)|+ => Severity::$severity,)+ }
+            }
+        }
+    };
+}
+
+codes! {
+    Error:
+        IllegalMove "illegal-move",
+        AmbiguousMove "ambiguous-move",
+        UnreadableMove "unreadable-move",
+        WrongSide "wrong-side",
+        BadPosition "bad-position",
+        Syntax "syntax",
+        UnclosedComment "unclosed-comment",
+        UnclosedVariation "unclosed-variation",
+        TruncatedRecord "truncated-record",
+        SplitRecord "split-record",
+        JoinedRecords "joined-records",
+        LimitExceeded "limit-exceeded",
+        Unsupported "unsupported";
+    Warning:
+        ResultMismatch "result-mismatch",
+        AmbiguousResult "ambiguous-result",
+        OddResult "odd-result",
+        MissingResult "missing-result",
+        OddTag "odd-tag",
+        OddPosition "odd-position",
+        SkippedText "skipped-text",
+        NoMoves "no-moves",
+        NullMove "null-move",
+        GuessedMove "guessed-move",
+        GuessedGame "guessed-game",
+        BadVariation "bad-variation",
+        PlayedPastDraw "played-past-draw",
+        WrongMark "wrong-mark",
+        MoveNumber "move-number",
+        ManyWarnings "many-warnings";
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_code_is_documented() {
+        let page = include_str!("../../docs/diagnostics.md");
+        for code in Code::ALL {
+            assert!(page.contains(&format!("| `{}` |", code.name())), "{code:?}");
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A board described once, for the text, the viewer, the picture and the page to draw.
+
+use crate::record::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+}
+
+impl Figure {
+    pub const ALL: [Figure; 6] =
+        [Figure::Pawn, Figure::Knight, Figure::Bishop, Figure::Rook, Figure::Queen, Figure::King];
+
+    /// The capital that stands for it in English notation.
+    #[inline]
+    pub fn letter(self) -> u8 {
+        b"PNBRQK"[self as usize]
+    }
+
+    pub fn from_letter(letter: u8) -> Option<Figure> {
+        Figure::ALL.into_iter().find(|figure| figure.letter() == letter)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["pawn", "knight", "bishop", "rook", "queen", "king"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Disc(Side),
+    Man(Side, Figure),
+    Tile(u64),
+}
+
+/// What the last move did to a cell, or what the next one could do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A piece arrived.
+    Last,
+    /// A piece left, or a disc was flipped.
+    Changed,
+    /// A legal move ends here.
+    Legal,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    pub piece: Option<Piece>,
+    pub mark: Option<Mark>,
+}
+
+/// The look of the empty board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Felt,
+    Chequered,
+    Tray,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub surface: Surface,
+    /// The labels, left to right.
+    pub columns: Vec<char>,
+    /// The labels, top to bottom.
+    pub rows: Vec<char>,
+    /// Row by row from the top left.
+    pub cells: Vec<Cell>,
+    /// The disc count, the material or the score, in words.
+    pub standing: String,
+}
+
+impl Board {
+    /// An empty board with a1 at the top left.
+    pub fn new(surface: Surface, columns: usize, rows: usize) -> Board {
+        Board {
+            surface,
+            columns: ('a'..).take(columns).collect(),
+            rows: ('1'..).take(rows).collect(),
+            cells: vec![Cell::default(); columns * rows],
+            standing: String::new(),
+        }
+    }
+
+    /// Each row with its label.
+    pub fn lines(&self) -> impl Iterator<Item = (char, &[Cell])> {
+        self.rows.iter().copied().zip(self.cells.chunks(self.columns.len()))
+    }
+
+    /// Turns the board half way round.
+    pub fn turn(&mut self) {
+        self.columns.reverse();
+        self.rows.reverse();
+        self.cells.reverse();
+    }
+}

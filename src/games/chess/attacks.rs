@@ -1,0 +1,70 @@
+//! Where pieces reach on an empty board, and what lies between two squares.
+
+use super::square::{Square, Squares};
+use crate::games::board::Figure;
+use crate::record::Side;
+
+/// The squares that `figure`, which is not a pawn, reaches from `square` on an empty board.
+#[inline(always)]
+pub fn reach(figure: Figure, square: Square) -> Squares {
+    REACH[square.index()][figure as usize]
+}
+
+/// The squares that a pawn of `side` attacks from `square`.
+#[inline(always)]
+pub fn pawn_attacks(side: Side, square: Square) -> Squares {
+    REACH[square.index()][PAWN_ATTACKS + side as usize]
+}
+
+/// The squares strictly between two on one line. Empty if they share none.
+#[inline(always)]
+pub fn between(a: Square, b: Square) -> Squares {
+    BETWEEN[a.index()][b.index()]
+}
+
+/// Where the two sides' pawn attacks follow the six figures in a square's row of [`REACH`].
+const PAWN_ATTACKS: usize = 6;
+
+static REACH: [[Squares; 8]; 64] = {
+    let mut table = [[0; 8]; 64];
+    let mut pair = 0;
+    while pair < 64 * 64 {
+        let (from, to) = (pair / 64, pair % 64);
+        let (across, up) = offset(from, to);
+        let (files, ranks) = (across.abs(), up.abs());
+        let (straight, diagonal) = ((files == 0) != (ranks == 0), files == ranks && files > 0);
+        let row = &mut table[from];
+        row[Figure::Knight as usize] |= ((files * ranks == 2) as u64) << to;
+        row[Figure::Bishop as usize] |= (diagonal as u64) << to;
+        row[Figure::Rook as usize] |= (straight as u64) << to;
+        row[Figure::Queen as usize] |= ((straight || diagonal) as u64) << to;
+        row[Figure::King as usize] |= ((files | ranks == 1) as u64) << to;
+        row[PAWN_ATTACKS + Side::White as usize] |= ((files == 1 && up == 1) as u64) << to;
+        row[PAWN_ATTACKS + Side::Black as usize] |= ((files == 1 && up == -1) as u64) << to;
+        pair += 1;
+    }
+    table
+};
+
+static BETWEEN: [[Squares; 64]; 64] = {
+    let mut table = [[0; 64]; 64];
+    let mut pair = 0;
+    while pair < 64 * 64 {
+        let (from, to) = (pair / 64, pair % 64);
+        let (across, up) = offset(from, to);
+        if across == 0 || up == 0 || across.abs() == up.abs() {
+            let step = across.signum() + 8 * up.signum();
+            let mut at = from as isize + step;
+            while at != to as isize {
+                table[from][to] |= 1 << at;
+                at += step;
+            }
+        }
+        pair += 1;
+    }
+    table
+};
+
+const fn offset(from: usize, to: usize) -> (isize, isize) {
+    ((to % 8) as isize - (from % 8) as isize, (to / 8) as isize - (from / 8) as isize)
+}

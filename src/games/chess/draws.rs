@@ -1,0 +1,80 @@
+//! Repetition and the move-count rules. They never make a record invalid.
+
+use super::legal::en_passant;
+use super::moves::{Kind, Move};
+use super::position::{Position, Variant};
+use super::square::Square;
+use crate::diagnostic::{Code, Complaint};
+use crate::games::board::Figure;
+
+/// The position as the repetition rule sees it.
+pub fn essence(position: &Position) -> Position {
+    let passed_over = en_passant(position).map_or(0, Square::bit);
+    Position { passed_over, clock: 0, move_number: 1, variant: Variant::Standard, ..*position }
+}
+
+/// The first ply after which a position has stood `times` times or the clock has reached `plies`.
+fn first_draw(start: &Position, moves: &[Move], times: usize, plies: u32) -> Option<(usize, u32)> {
+    let (mut position, mut seen) = (*start, vec![essence(start)]);
+    moves.iter().enumerate().find_map(|(index, &played)| {
+        position.play_unchecked(played);
+        if position.clock == 0 {
+            seen.clear();
+        }
+        let now = essence(&position);
+        seen.push(now);
+        let is_drawn = position.clock >= plies || seen.iter().filter(|&&p| p == now).count() >= times;
+        is_drawn.then_some((index + 1, position.clock))
+    })
+}
+
+/// Whether a game that reached `end` by `moves` has met a threefold repetition or fifty moves.
+pub fn can_be_claimed(start: &Position, moves: &[Move], end: &Position) -> bool {
+    let quiet = &moves[moves.len().saturating_sub(end.clock as usize)..];
+    end.clock >= 100 || (may_repeat(quiet, 3) && first_draw(start, moves, 3, 100).is_some())
+}
+
+/// A quick test with no false negatives: whether the same squares are ever held `times` times.
+fn may_repeat(moves: &[Move], times: usize) -> bool {
+    let toggled = |played: &Move| played.from.bit() ^ played.to.bit();
+    let pairs = |skip: usize| moves[skip.min(moves.len())..].chunks_exact(2);
+    // Counts by hash, kept apart for the two sides to move.
+    (0..2).any(|skip| {
+        let (mut counts, mut changed) = ([0u8; 256], 0u64);
+        counts[0] = 1;
+        pairs(skip).any(|pair| {
+            changed ^= toggled(&pair[0]) ^ toggled(&pair[1]);
+            let count = &mut counts[(changed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize];
+            *count += 1;
+            usize::from(*count) >= times
+        })
+    })
+}
+
+/// Warns of null moves, and of play past the point where today's rules draw the game by themselves.
+#[inline]
+pub fn audit(start: &Position, moves: &[Move], warn: &mut dyn FnMut(usize, Complaint)) {
+    // The longest stretch with no pawn move bounds the clock, and any repetition lies within one.
+    let (mut stretch, mut longest, mut has_null) = (start.clock, 0, false);
+    for played in moves {
+        stretch = (stretch + 1) * u32::from(played.figure != Figure::Pawn);
+        longest = longest.max(stretch);
+        has_null |= played.kind == Kind::Null;
+    }
+    if has_null {
+        for (index, _) in moves.iter().enumerate().filter(|(_, played)| played.kind == Kind::Null) {
+            warn(index + 1, Code::NullMove.because("a null move: the turn passes with nothing moved"));
+        }
+    }
+    if (longest > 150 || (longest > 16 && may_repeat(moves, 5)))
+        && let Some((ply, clock)) = first_draw(start, moves, 5, 150)
+        && ply < moves.len()
+    {
+        let rule = match clock {
+            150.. => "75 moves with no capture or pawn move",
+            _ => "a fivefold repetition",
+        };
+        let message = format!("play goes on after {rule}, which has drawn the game since 2014");
+        warn(ply + 1, Code::PlayedPastDraw.because(message));
+    }
+}

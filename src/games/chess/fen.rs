@@ -1,0 +1,234 @@
+//! FEN, with both Chess960 spellings of the castling rights.
+
+use super::castling::Wing;
+use super::legal::en_passant;
+use super::position::{Position, Variant};
+use super::square::{BACK_RANKS, Square, Squares, rank_squares, relative_rank};
+use crate::diagnostic::Code;
+use crate::games::Setup;
+use crate::games::board::Figure;
+use crate::record::Side;
+use crate::text::quoted;
+
+/// The largest move counter, which leaves room to count on through any record.
+const LARGEST_COUNTER: u32 = 1_000_000_000;
+
+/// Reads a FEN. The fields after the side to move may be left out.
+pub fn read(text: &str, variant: Variant) -> Result<Setup<Position>, String> {
+    let mut fields = text.split_whitespace();
+    let mut position = read_pieces(fields.next().unwrap_or(""))?;
+    match fields.next() {
+        Some("w" | "W") => {}
+        Some("b" | "B") => position.change_sides(),
+        _ => return Err("the FEN must give the side to move, w or b".to_owned()),
+    }
+    check_pieces(&position)?;
+
+    let mut dropped = Vec::new();
+    for letter in fields.next().filter(|&rights| rights != "-").unwrap_or("").chars() {
+        if !matches!(letter.to_ascii_lowercase(), 'a'..='h' | 'k' | 'q') {
+            return Err(format!("{letter:?} is not a castling right"));
+        }
+        match castling_rook(&position, letter, variant) {
+            Some(rook) => position.castling |= rook.bit(),
+            None if dropped.len() < 4 => dropped.push(format!("castling right {letter}")),
+            None => {}
+        }
+    }
+    if let Some(field) = fields.next().filter(|&field| field != "-") {
+        let square = match *field.as_bytes() {
+            [file, rank] => Square::from_ascii(file, rank),
+            _ => None,
+        };
+        let square = square.ok_or(format!("{} is not an en passant square", quoted(field.as_bytes())))?;
+        if can_have_passed_over(&position, square) {
+            position.passed_over = square.bit();
+        } else {
+            dropped.push(format!("en passant square {square}"));
+        }
+    }
+    let mut counter = |absent| match fields.next() {
+        None | Some("-") => Ok(absent),
+        Some(field) => (field.parse().ok().filter(|&count| count <= LARGEST_COUNTER))
+            .ok_or(format!("{} is not a move counter", quoted(field.as_bytes()))),
+    };
+    (position.clock, position.move_number) = (counter(0)?, counter(1)?.max(1));
+    if fields.next().is_some() {
+        return Err("the FEN has more than six fields".to_owned());
+    }
+
+    position.variant = if has_standard_rights(&position) { variant } else { Variant::Chess960 };
+    let warning = (!dropped.is_empty()).then(|| {
+        let message = format!("dropped from the FEN, as the pieces rule it out: {}", dropped.join(", "));
+        Code::OddPosition.because(message)
+    });
+    Ok(Setup { position, warning })
+}
+
+/// The pieces, with White to move.
+fn read_pieces(field: &str) -> Result<Position, String> {
+    let mut position = Position { figures: [0; 6], ours: 0, theirs: 0, castling: 0, ..Position::START };
+    let ranks = field.split('/').count();
+    if ranks != 8 {
+        return Err(format!("a FEN has 8 ranks, not {ranks}"));
+    }
+    for (rank, row) in (0..8).rev().zip(field.split('/')) {
+        let mut file = 0;
+        for symbol in row.chars().take(9) {
+            if let '1'..='8' = symbol {
+                file += symbol as u8 - b'0';
+                continue;
+            }
+            let figure = u8::try_from(symbol.to_ascii_uppercase()).ok().and_then(Figure::from_letter);
+            let figure = figure.ok_or(format!("{symbol:?} in the FEN is not a piece"))?;
+            let bit = Square::new(file % 8, rank).bit();
+            position.figures[figure as usize] |= bit;
+            *if symbol.is_ascii_uppercase() { &mut position.ours } else { &mut position.theirs } |= bit;
+            file += 1;
+        }
+        if file != 8 {
+            return Err(format!("rank {} of the FEN does not have 8 squares", rank + 1));
+        }
+    }
+    Ok(position)
+}
+
+fn check_pieces(position: &Position) -> Result<(), String> {
+    for side in [Side::White, Side::Black] {
+        let kings = (position.all(Figure::King) & position.pieces(side)).count_ones();
+        if kings != 1 {
+            return Err(format!("{} has {kings} kings in the FEN", side.title()));
+        }
+    }
+    if let Some(square) = Square::all_in(position.all(Figure::Pawn) & BACK_RANKS).next() {
+        return Err(format!("the FEN has a pawn on {square}, where none can stand"));
+    }
+    let mut waiting = *position;
+    waiting.change_sides();
+    match waiting.checker() {
+        Some(_) => Err(format!("{} is in check in the FEN, but not to move", waiting.turn.title())),
+        None => Ok(()),
+    }
+}
+
+fn king_of(position: &Position, side: Side) -> Square {
+    Square::first_in(position.all(Figure::King) & position.pieces(side))
+}
+
+/// A side's rooks on its first rank on one wing, from a to h. None if its king has left that rank.
+fn home_rooks(position: &Position, side: Side, wing: Wing) -> Squares {
+    let (king, home) = (king_of(position, side), rank_squares(relative_rank(side, 0)));
+    let wing_squares = if wing == Wing::Queen { king.bit() - 1 } else { !(king.bit() - 1) };
+    let rooks = position.all(Figure::Rook) & position.pieces(side) & home & wing_squares;
+    if king.bit() & home == 0 { 0 } else { rooks }
+}
+
+fn outermost_rook(position: &Position, side: Side, wing: Wing) -> Option<Square> {
+    let mut rooks = Square::all_in(home_rooks(position, side, wing));
+    if wing == Wing::Queen { rooks.next() } else { rooks.last() }
+}
+
+/// The rook that a letter of the castling field gives the right to.
+fn castling_rook(position: &Position, letter: char, variant: Variant) -> Option<Square> {
+    let side = if letter.is_ascii_uppercase() { Side::White } else { Side::Black };
+    let king = king_of(position, side);
+    let by_wing = |wing| {
+        let rook = outermost_rook(position, side, wing)?;
+        (variant == Variant::Chess960 || is_standard(king, rook) || looks_shuffled(position)).then_some(rook)
+    };
+    let rook = match letter.to_ascii_lowercase() {
+        'k' => by_wing(Wing::King)?,
+        'q' => by_wing(Wing::Queen)?,
+        file => Square::new(file as u8 - b'a', relative_rank(side, 0)),
+    };
+    let on_its_wing = home_rooks(position, side, Wing::towards(rook, king));
+    let is_only_one = position.castling & on_its_wing & !rook.bit() == 0;
+    (on_its_wing & rook.bit() != 0 && is_only_one).then_some(rook)
+}
+
+fn is_standard(king: Square, rook: Square) -> bool {
+    king.file() == 4 && matches!(rook.file(), 0 | 7)
+}
+
+/// Whether `KQkq` with no Variant tag is Chess960, not a careless FEN: both kings stand at home on
+/// one file, and on each wing any rooks at home face each other.
+fn looks_shuffled(position: &Position) -> bool {
+    let files = |side| {
+        let rooks = [Wing::Queen, Wing::King].map(|wing| outermost_rook(position, side, wing));
+        (king_of(position, side).file(), rooks.map(|rook| rook.map(Square::file)))
+    };
+    let (white, black) = (files(Side::White), files(Side::Black));
+    white == black && white.1.iter().all(Option::is_some)
+}
+
+fn has_standard_rights(position: &Position) -> bool {
+    [Side::White, Side::Black].into_iter().all(|side| {
+        let mut rooks = Square::all_in(position.castling & position.pieces(side));
+        rooks.all(|rook| is_standard(king_of(position, side), rook))
+    })
+}
+
+fn can_have_passed_over(position: &Position, square: Square) -> bool {
+    let (pawn, origin) = (square.behind(position.turn), square.behind(position.turn.other()));
+    square.rank() == relative_rank(position.turn, 5)
+        && position.all(Figure::Pawn) & position.theirs & pawn.bit() != 0
+        && position.occupied() & (square.bit() | origin.bit()) == 0
+}
+
+pub fn write(position: &Position) -> String {
+    let mut text = String::with_capacity(90);
+    for rank in (0..8).rev() {
+        let mut file = 0;
+        for square in Square::all_in(position.occupied() & rank_squares(rank)) {
+            text.extend(gap(square.file() - file));
+            text.extend(position.piece_on(square).map(|(side, figure)| in_case(side, figure.letter())));
+            file = square.file() + 1;
+        }
+        text.extend(gap(8 - file));
+        text.push(if rank > 0 { '/' } else { ' ' });
+    }
+    text.push_str(if position.turn == Side::White { "w " } else { "b " });
+    write_rights(position, &mut text);
+    let passed = en_passant(position).map_or("-".to_owned(), |square| square.to_string());
+    text + &format!(" {passed} {} {}", position.clock, position.move_number)
+}
+
+fn gap(squares: u8) -> Option<char> {
+    (squares > 0).then_some(char::from(b'0' + squares))
+}
+
+fn in_case(side: Side, capital: u8) -> char {
+    char::from(if side == Side::White { capital } else { capital.to_ascii_lowercase() })
+}
+
+/// `KQkq` for the outermost rooks, and a file letter for any other.
+fn write_rights(position: &Position, text: &mut String) {
+    for side in [Side::White, Side::Black] {
+        for (wing, letter) in [(Wing::King, b'K'), (Wing::Queen, b'Q')] {
+            for rook in Square::all_in(position.castling & home_rooks(position, side, wing)) {
+                let is_clear = outermost_rook(position, side, wing) == Some(rook);
+                text.push(in_case(side, if is_clear { letter } else { b'A' + rook.file() }));
+            }
+        }
+    }
+    if position.castling == 0 {
+        text.push('-');
+    }
+}
+
+/// A FEN that reads back as the same position with no Variant tag beside it.
+pub fn write_standalone(position: &Position) -> String {
+    let usual = write(position);
+    let rights = |setup: Setup<Position>| setup.position.castling;
+    if read(&usual, Variant::Standard).map(rights) == Ok(position.castling) {
+        return usual;
+    }
+    let files = [Side::White, Side::Black].into_iter().flat_map(|side| {
+        let rooks: Vec<Square> = Square::all_in(position.castling & position.pieces(side)).collect();
+        rooks.into_iter().rev().map(move |rook| in_case(side, b'A' + rook.file()))
+    });
+    let files: String = files.collect();
+    let mut fields: Vec<&str> = usual.split(' ').collect();
+    fields[2] = &files;
+    fields.join(" ")
+}

@@ -1,0 +1,116 @@
+//! Which moves are legal, and when none is.
+
+use super::attacks::{between, pawn_attacks, reach};
+use super::castling::{Wing, castle};
+use super::moves::{Kind, Move};
+use super::position::Position;
+use super::square::{BACK_RANKS, DARK_SQUARES, Square, Squares, relative_rank};
+use crate::games::board::Figure;
+use crate::record::Ending;
+
+/// What a pawn may become, in the order of their letters.
+const PROMOTIONS: [Figure; 4] = [Figure::Bishop, Figure::Knight, Figure::Queen, Figure::Rook];
+
+/// Our pieces of one kind that could move to `to` if nothing stood between and no king mattered.
+#[inline(always)]
+pub fn origins(position: &Position, figure: Figure, to: Square) -> Squares {
+    let side = position.turn;
+    let from = if figure != Figure::Pawn {
+        reach(figure, to)
+    } else if (position.theirs | position.passed_over) & to.bit() != 0 {
+        pawn_attacks(side.other(), to)
+    } else {
+        let step = to.behind(side);
+        let may_leap = to.rank() == relative_rank(side, 3);
+        step.bit() | if may_leap { step.behind(side).bit() } else { 0 }
+    };
+    let is_free = position.ours & to.bit() == 0;
+    if is_free { from & position.all(figure) & position.ours } else { 0 }
+}
+
+/// The move from one of the [`origins`], not yet promoted.
+#[inline(always)]
+pub fn movement(position: &Position, figure: Figure, from: Square, to: Square) -> Move {
+    let is_en_passant = (figure == Figure::Pawn) & (position.passed_over == to.bit());
+    Move { kind: if is_en_passant { Kind::EnPassant } else { Kind::Plain }, ..Move::plain(figure, from, to) }
+}
+
+/// Whether a [`movement`] has a clear way and leaves the king safe.
+#[inline(always)]
+pub fn is_playable(position: &Position, played: Move) -> bool {
+    between(played.from, played.to) & position.occupied() == 0
+        && position.threat_after(played).is_none()
+}
+
+/// The legal moves of one kind of piece to one square, not yet promoted.
+#[inline]
+pub fn moves_to(position: &Position, figure: Figure, to: Square) -> impl Iterator<Item = Move> {
+    Square::all_in(origins(position, figure, to))
+        .map(move |from| movement(position, figure, from, to))
+        .filter(|&played| is_playable(position, played))
+}
+
+/// The legal moves of the piece on `from`, apart from castling and not yet promoted.
+fn moves_from(position: &Position, figure: Figure, from: Square) -> impl Iterator<Item = Move> {
+    let targets = match figure {
+        Figure::Pawn => {
+            let step = from.behind(position.turn.other());
+            pawn_attacks(position.turn, from) | step.bit() | step.behind(position.turn.other()).bit()
+        }
+        _ => reach(figure, from) & !position.ours,
+    };
+    Square::all_in(targets)
+        .filter(move |&to| figure != Figure::Pawn || origins(position, figure, to) & from.bit() != 0)
+        .map(move |to| movement(position, figure, from, to))
+        .filter(|&played| is_playable(position, played))
+}
+
+fn all_moves(position: &Position) -> impl Iterator<Item = Move> {
+    let by_figure = Figure::ALL.into_iter().flat_map(move |figure| {
+        let pieces = Square::all_in(position.all(figure) & position.ours);
+        pieces.flat_map(move |from| moves_from(position, figure, from))
+    });
+    by_figure.chain([Wing::Queen, Wing::King].into_iter().filter_map(|wing| castle(position, wing).ok()))
+}
+
+/// Every legal move, in the alphabetical order of standard UCI.
+pub fn legal_moves(position: &Position) -> Vec<Move> {
+    let mut moves = Vec::with_capacity(48);
+    all_moves(position).for_each(|played| {
+        if played.figure == Figure::Pawn && played.to.bit() & BACK_RANKS != 0 {
+            moves.extend(PROMOTIONS.map(|becomes| Move { becomes, ..played }));
+        } else {
+            moves.push(played);
+        }
+    });
+    moves.sort_by_key(|m| u32::from_be_bytes([m.from.file(), m.from.rank(), m.landing().file(), m.to.rank()]));
+    moves
+}
+
+pub fn has_move(position: &Position) -> bool {
+    let mut king_moves = moves_from(position, Figure::King, position.king());
+    king_moves.next().is_some() || all_moves(position).any(|_| true)
+}
+
+/// Bare kings, one minor piece, or only bishops, all on one colour.
+fn is_dead(position: &Position) -> bool {
+    let (bishops, knights) = (position.all(Figure::Bishop), position.all(Figure::Knight));
+    let others = position.occupied() & !position.all(Figure::King);
+    let one_colour = bishops & DARK_SQUARES == 0 || bishops & !DARK_SQUARES == 0;
+    others == bishops && one_colour || others == knights && knights.is_power_of_two()
+}
+
+pub fn ending(position: &Position) -> Ending {
+    match has_move(position) {
+        false if position.checker().is_some() => Ending::Checkmate,
+        false => Ending::Stalemate,
+        true if is_dead(position) => Ending::InsufficientMaterial,
+        true => Ending::Unfinished,
+    }
+}
+
+/// The square on which a pawn can in fact be taken en passant.
+pub fn en_passant(position: &Position) -> Option<Square> {
+    Square::all_in(position.passed_over)
+        .find(|&square| moves_to(position, Figure::Pawn, square).next().is_some())
+}

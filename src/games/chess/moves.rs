@@ -1,0 +1,57 @@
+//! A move that can be played.
+
+use super::square::Square;
+use crate::games::board::Figure;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    /// A step or a capture. Which it is depends on the board.
+    Plain,
+    EnPassant,
+    /// The king goes `from` its square, and `to` is the square of its rook.
+    Castle,
+    Null,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(8))]
+pub struct Move {
+    pub from: Square,
+    pub to: Square,
+    pub figure: Figure,
+    /// What stands on `to` afterwards: `figure`, unless a pawn promotes.
+    pub becomes: Figure,
+    pub kind: Kind,
+}
+
+impl Move {
+    pub const NULL: Move =
+        Move { kind: Kind::Null, ..Move::plain(Figure::King, Square::new(0, 0), Square::new(0, 0)) };
+
+    #[inline]
+    pub const fn plain(figure: Figure, from: Square, to: Square) -> Move {
+        Move { from, to, figure, becomes: figure, kind: Kind::Plain }
+    }
+
+    pub fn promotion(self) -> Option<Figure> {
+        (self.becomes != self.figure).then_some(self.becomes)
+    }
+
+    /// Where the king and the rook land, if this is castling.
+    pub fn castled_squares(self) -> (Square, Square) {
+        let (king, rook) = if self.to > self.from { (6, 5) } else { (2, 3) };
+        (Square::new(king, self.from.rank()), Square::new(rook, self.from.rank()))
+    }
+
+    /// Where the piece that moves comes to rest.
+    pub fn landing(self) -> Square {
+        if self.kind == Kind::Castle { self.castled_squares().0 } else { self.to }
+    }
+}
+
+impl std::hash::Hash for Move {
+    #[inline]
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        state.write(&[self.from.index() as u8, self.to.index() as u8, self.becomes as u8]);
+    }
+}

@@ -1,0 +1,175 @@
+//! A chess position, and playing a move on it.
+
+use super::attacks::{between, pawn_attacks, reach};
+use super::moves::{Kind, Move};
+use super::square::{Square, Squares, rank_squares, relative_rank};
+use crate::games::board::Figure;
+use crate::record::Side;
+
+/// Which game this is. The rules are one; only the spelling of castling differs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Variant {
+    Standard,
+    Chess960,
+}
+
+/// Each side has exactly one king, and the side that is not to move is not in check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) figures: [Squares; 6],
+    /// The pieces of the side to move.
+    pub(super) ours: Squares,
+    pub(super) theirs: Squares,
+    /// The rooks that may still castle.
+    pub(super) castling: Squares,
+    /// The square that a pawn has just passed over, whether or not it can be taken there.
+    pub(super) passed_over: Squares,
+    /// Plies since a capture or a pawn move.
+    pub(super) clock: u32,
+    pub(super) move_number: u32,
+    pub(super) turn: Side,
+    pub(super) variant: Variant,
+}
+
+impl Position {
+    pub const START: Position = Position {
+        figures: [
+            0x00FF_0000_0000_FF00,
+            0x4200_0000_0000_0042,
+            0x2400_0000_0000_0024,
+            0x8100_0000_0000_0081,
+            0x0800_0000_0000_0008,
+            0x1000_0000_0000_0010,
+        ],
+        ours: 0xFFFF,
+        theirs: 0xFFFF << 48,
+        castling: 0x8100_0000_0000_0081,
+        passed_over: 0,
+        clock: 0,
+        move_number: 1,
+        turn: Side::White,
+        variant: Variant::Standard,
+    };
+
+    #[inline(always)]
+    pub fn all(&self, figure: Figure) -> Squares {
+        self.figures[figure as usize]
+    }
+
+    #[inline]
+    pub fn pieces(&self, side: Side) -> Squares {
+        if side == self.turn { self.ours } else { self.theirs }
+    }
+
+    #[inline(always)]
+    pub fn occupied(&self) -> Squares {
+        self.ours | self.theirs
+    }
+
+    #[inline]
+    pub fn figure_on(&self, square: Square) -> Option<Figure> {
+        Figure::ALL.into_iter().find(|&figure| self.all(figure) & square.bit() != 0)
+    }
+
+    pub fn piece_on(&self, square: Square) -> Option<(Side, Figure)> {
+        let side = if self.ours & square.bit() != 0 { self.turn } else { self.turn.other() };
+        Some((side, self.figure_on(square)?))
+    }
+
+    /// The king of the side to move.
+    #[inline(always)]
+    pub fn king(&self) -> Square {
+        Square::first_in(self.all(Figure::King) & self.ours)
+    }
+
+    /// The pieces that would attack our `square` on an empty board, if they were the opponent's.
+    #[inline(always)]
+    fn aimed_at(&self, square: Square) -> Squares {
+        let queens = self.all(Figure::Queen);
+        pawn_attacks(self.turn, square) & self.all(Figure::Pawn)
+            | reach(Figure::Knight, square) & self.all(Figure::Knight)
+            | reach(Figure::King, square) & self.all(Figure::King)
+            | reach(Figure::Bishop, square) & (self.all(Figure::Bishop) | queens)
+            | reach(Figure::Rook, square) & (self.all(Figure::Rook) | queens)
+    }
+
+    /// Those of `enemies` that attack `square` when the `occupied` squares block the way.
+    #[inline(always)]
+    pub fn attackers(
+        &self,
+        square: Square,
+        enemies: Squares,
+        occupied: Squares,
+    ) -> impl Iterator<Item = Square> + use<> {
+        let aimed = Square::all_in(self.aimed_at(square) & enemies);
+        aimed.filter(move |&from| between(square, from) & occupied == 0)
+    }
+
+    #[inline]
+    pub fn checker(&self) -> Option<Square> {
+        self.attackers(self.king(), self.theirs, self.occupied()).next()
+    }
+
+    /// A piece that would attack our king after a move that is not castling.
+    #[inline(always)]
+    pub fn threat_after(&self, played: Move) -> Option<Square> {
+        let king = if played.figure == Figure::King { played.to } else { self.king() };
+        let taken = self.taken_by(played);
+        let occupied = self.occupied() & !played.from.bit() & !taken | played.to.bit();
+        self.attackers(king, self.theirs & !taken, occupied).next()
+    }
+
+    /// The piece that a move takes, as a set of one square or none.
+    #[inline(always)]
+    pub fn taken_by(&self, played: Move) -> Squares {
+        match played.kind {
+            Kind::EnPassant => played.to.behind(self.turn).bit(),
+            Kind::Null => 0,
+            Kind::Plain | Kind::Castle => played.to.bit() & self.theirs,
+        }
+    }
+
+    /// Plays a move that is known to be legal.
+    #[inline(always)]
+    pub fn play_unchecked(&mut self, played: Move) {
+        let (from, to, taken) = (played.from.bit(), played.to.bit(), self.taken_by(played));
+        let is_pawn = played.figure == Figure::Pawn;
+        match played.kind {
+            Kind::Null => {}
+            Kind::Castle => self.castle(played),
+            Kind::Plain | Kind::EnPassant => {
+                self.figures = self.figures.map(|set| set & !(from | taken));
+                self.figures[played.becomes as usize] |= to;
+                self.ours ^= from | to;
+                self.theirs ^= taken;
+                let home = rank_squares(relative_rank(self.turn, 0));
+                self.castling &= !(from | to | if played.figure == Figure::King { home } else { 0 });
+            }
+        }
+        let is_double_step = is_pawn & (played.from.index() ^ played.to.index() == 16);
+        self.passed_over = if is_double_step { played.to.behind(self.turn).bit() } else { 0 };
+        self.clock = if is_pawn | (taken != 0) { 0 } else { self.clock + 1 };
+        self.move_number += u32::from(self.turn == Side::Black);
+        self.change_sides();
+    }
+
+    #[inline(always)]
+    pub(super) fn change_sides(&mut self) {
+        (self.ours, self.theirs, self.turn) = (self.theirs, self.ours, self.turn.other());
+    }
+
+    fn castle(&mut self, played: Move) {
+        let (king, rook) = played.castled_squares();
+        self.figures[Figure::King as usize] ^= played.from.bit() ^ king.bit();
+        self.figures[Figure::Rook as usize] ^= played.to.bit() ^ rook.bit();
+        self.ours = self.ours & !(played.from.bit() | played.to.bit()) | king.bit() | rook.bit();
+        self.castling &= !rank_squares(king.rank());
+    }
+
+    #[inline]
+    pub fn after(&self, played: Move) -> Position {
+        let mut after = *self;
+        after.play_unchecked(played);
+        after
+    }
+}

@@ -1,0 +1,97 @@
+//! Squares and sets of squares. Rank 1 is White's.
+
+use std::fmt;
+
+use crate::record::Side;
+
+/// A set of squares: bit 0 is a1, bit 7 is h1 and bit 63 is h8.
+pub type Squares = u64;
+
+pub const fn file_squares(file: u8) -> Squares {
+    0x0101_0101_0101_0101 << file
+}
+
+pub const fn rank_squares(rank: u8) -> Squares {
+    0xFF << (8 * rank)
+}
+
+pub const BACK_RANKS: Squares = rank_squares(0) | rank_squares(7);
+pub const DARK_SQUARES: Squares = 0xAA55_AA55_AA55_AA55;
+
+/// The rank, counted from 0, that is the `nth` from a side's own end.
+#[inline]
+pub fn relative_rank(side: Side, nth: u8) -> u8 {
+    nth ^ (side as u8 * 7)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// Both are counted from 0.
+    #[inline]
+    pub const fn new(file: u8, rank: u8) -> Square {
+        Square((rank * 8 + file) % 64)
+    }
+
+    /// Reads a lower-case file letter and a rank digit.
+    #[inline]
+    pub fn from_ascii(file: u8, rank: u8) -> Option<Square> {
+        let (file, rank) = (file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
+        ((file | rank) < 8).then(|| Square::new(file, rank))
+    }
+
+    /// The first square of a set that is not empty.
+    #[inline]
+    pub fn first_in(set: Squares) -> Square {
+        Square(set.trailing_zeros() as u8 % 64)
+    }
+
+    /// The squares of a set, from a1 to h8.
+    #[inline]
+    pub fn all_in(mut set: Squares) -> impl Iterator<Item = Square> {
+        std::iter::from_fn(move || {
+            let first = (set != 0).then(|| Square::first_in(set))?;
+            set &= set - 1;
+            Some(first)
+        })
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize % 64
+    }
+
+    #[inline]
+    pub const fn bit(self) -> Squares {
+        1 << (self.0 % 64)
+    }
+
+    #[inline]
+    pub fn file(self) -> u8 {
+        self.0 % 8
+    }
+
+    #[inline]
+    pub fn rank(self) -> u8 {
+        self.0 / 8
+    }
+
+    /// The square from which a pawn of `side` steps here. It wraps round at the edge.
+    #[inline]
+    pub fn behind(self, side: Side) -> Square {
+        Square((self.0 + 56 + 16 * side as u8) % 64)
+    }
+
+    #[inline]
+    pub fn ascii(self) -> [u8; 2] {
+        [b'a' + self.file(), b'1' + self.rank()]
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [file, rank] = self.ascii();
+        write!(f, "{}{}", char::from(file), char::from(rank))
+    }
+}

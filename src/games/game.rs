@@ -1,0 +1,306 @@
+//! What a set of rules must provide.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use super::board::Board;
+use super::dice::{Deal, Dice};
+use super::kind::GameKind;
+use super::spelling::{Layout, Spelling};
+use crate::diagnostic::Complaint;
+use crate::record::{Ending, Outcome, Side, View};
+
+/// How many records are offered to [`Game::replay_batch`] at once.
+pub const BATCH: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Players {
+    One,
+    Two { first: Side },
+}
+
+/// What a piece of movetext turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step<M> {
+    Move(M),
+    /// A written pass, which is not counted as a move.
+    Pass,
+    /// Part of the start position, such as an opening tile.
+    Setup,
+}
+
+/// A start position, and anything odd about the way it was given.
+pub struct Setup<P> {
+    pub position: P,
+    pub warning: Option<Complaint>,
+}
+
+/// The main line of a record.
+#[derive(Debug)]
+pub struct Line<G: Game> {
+    pub start: G::Position,
+    pub moves: Vec<G::Move>,
+    /// The position after the last legal move.
+    pub end: G::Position,
+}
+
+impl<G: Game> Line<G> {
+    pub fn new(start: G::Position) -> Line<G> {
+        Line { start, moves: Vec::new(), end: start }
+    }
+
+    /// Empties the line, keeping its buffer.
+    #[inline]
+    pub fn reset(&mut self, start: G::Position) {
+        (self.start, self.end) = (start, start);
+        self.moves.clear();
+    }
+
+    #[inline]
+    pub fn push(&mut self, played: G::Move) {
+        G::play(&mut self.end, played);
+        self.moves.push(played);
+    }
+
+    /// Each move with the position before it.
+    pub fn steps(&self) -> impl Iterator<Item = (G::Position, G::Move)> {
+        self.moves.iter().scan(self.start, |position, &played| {
+            let before = *position;
+            G::play(position, played);
+            Some((before, played))
+        })
+    }
+}
+
+/// The outcome that counts, and what is wrong with the recorded one, if anything.
+pub struct Verdict {
+    pub outcome: Outcome,
+    pub warning: Option<Complaint>,
+}
+
+/// How the capture and check marks on a written move fit what it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marks {
+    Right,
+    /// A mark that is due was left out or understated.
+    Missing(&'static str),
+    /// A mark says something that is not so.
+    False(&'static str),
+}
+
+/// A way to turn or mirror a square board that keeps both diagonals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    Identity,
+    HalfTurn,
+    Diagonal,
+    AntiDiagonal,
+}
+
+/// A set of rules, with its notation. Every call is static, so replay makes no virtual call.
+pub trait Game: Debug + Sized + 'static {
+    type Position: Copy + Debug + Eq + Hash + Send + Sync;
+    type Move: Copy + Debug + Eq + Hash + Send + Sync;
+
+    const KIND: GameKind;
+    const PLAYERS: Players;
+    /// What stands between two moves on one line.
+    const SEPARATOR: &'static str;
+    /// The symmetries that keep the usual start.
+    const SYMMETRIES: &'static [Symmetry] = &[Symmetry::Identity];
+
+    // The rules.
+
+    /// The position before a record has said anything.
+    fn initial() -> Self::Position;
+
+    /// Plays a move that is known to be legal.
+    fn play(position: &mut Self::Position, played: Self::Move);
+
+    /// Every legal move, in a fixed, sorted order.
+    fn legal_moves(position: &Self::Position) -> Vec<Self::Move>;
+
+    fn ending(position: &Self::Position) -> Ending;
+
+    /// Who makes the next move, after any forced pass. `None` in a game for one.
+    fn mover(position: &Self::Position) -> Option<Side>;
+
+    /// Whether the side whose turn it is has to pass.
+    fn must_pass(_position: &Self::Position) -> bool {
+        false
+    }
+
+    /// The outcome by the board alone.
+    fn board_outcome(position: &Self::Position, ending: Ending) -> Outcome;
+
+    /// Weighs the result that a record claims against the board that it ends on.
+    fn settle(position: &Self::Position, ending: Ending, record: View) -> Verdict;
+
+    /// Warns of what is legal move by move but odd in the line as a whole, with the ply.
+    fn audit(_line: &Line<Self>, _warn: &mut dyn FnMut(usize, Complaint)) {}
+
+    /// Whether a game that is being played should stop here, though legal moves are left.
+    fn is_called_off(_line: &Line<Self>) -> bool {
+        false
+    }
+
+    // Reading.
+
+    /// Reads a position string, for the variant that a record names.
+    fn setup(position: Option<&str>, variant: Option<&str>)
+    -> Result<Setup<Self::Position>, Complaint>;
+
+    /// Refuses a start that the steps of a record left incomplete.
+    fn check_start(_start: &Self::Position) -> Result<(), Complaint> {
+        Ok(())
+    }
+
+    /// Plays the move that opens `text` and returns it with its length.
+    /// If it cannot be played, `position` stays as it was, and [`Game::explain`] can say why.
+    fn step(position: &mut Self::Position, text: &[u8]) -> Option<(Step<Self::Move>, usize)>;
+
+    /// The length of the move, readable or not, that opens `text`. Never zero.
+    fn move_len(text: &[u8]) -> usize;
+
+    /// The moves of a word, readable or not.
+    fn moves_in(mut word: &[u8]) -> impl Iterator<Item = &[u8]> {
+        std::iter::from_fn(move || {
+            let len = (!word.is_empty()).then(|| Self::move_len(word))?;
+            word.split_off(..len)
+        })
+    }
+
+    /// Why one written move cannot be played. `None` if it is not spelt like a move at all.
+    fn explain(position: &Self::Position, written: &[u8]) -> Option<Complaint>;
+
+    /// The only legal move that a carelessly written one can mean.
+    fn guess(_position: &Self::Position, _written: &[u8]) -> Option<Self::Move> {
+        None
+    }
+
+    fn marks(_before: &Self::Position, _played: Self::Move, _written: &[u8]) -> Marks {
+        Marks::Right
+    }
+
+    /// The number that a score sheet gives the next move, in a game that numbers them strictly.
+    fn move_number(_position: &Self::Position) -> Option<u32> {
+        None
+    }
+
+    /// How strongly a word looks like this game's moves: 0 not at all, 1 for a move that another
+    /// game spells alike, about 8 for each move that is plainly this game's.
+    fn affinity(word: &[u8]) -> u32;
+
+    /// Replays several runs of moves from the initial position at once, and says which lines it
+    /// has filled. It may leave any of them to the ordinary replay.
+    fn replay_batch(_runs: &[&[u8]; BATCH], _lines: &mut [Line<Self>; BATCH]) -> [bool; BATCH] {
+        [false; BATCH]
+    }
+
+    // Writing.
+
+    fn write_move(before: &Self::Position, played: Self::Move, how: Spelling, out: &mut Vec<u8>);
+
+    /// Whether `write_move` needs the position before each move. If not, the start will do.
+    fn spelling_needs_position(_how: Spelling) -> bool {
+        false
+    }
+
+    fn position_string(position: &Self::Position) -> String;
+
+    /// The position string, unless this is the usual start.
+    fn unusual_start(start: &Self::Position) -> Option<String> {
+        (*start != Self::initial()).then(|| Self::position_string(start))
+    }
+
+    /// The name of the variant that a start belongs to, if it is not the standard game.
+    fn variant(_start: &Self::Position) -> Option<&'static str> {
+        None
+    }
+
+    /// What `compact` and `lines` write before the moves, with no blank or line break after it.
+    fn write_opening(line: &Line<Self>, layout: Layout, out: &mut Vec<u8>);
+
+    // Comparing.
+
+    /// The position without what does not bear on play, such as move counters.
+    fn essence(position: &Self::Position) -> Self::Position;
+
+    fn turn_position(position: &Self::Position, _symmetry: Symmetry) -> Self::Position {
+        *position
+    }
+
+    fn turn_move(played: Self::Move, _symmetry: Symmetry) -> Self::Move {
+        played
+    }
+
+    /// The symmetry that brings a line to the one form which all its turned copies share.
+    fn orientation(_line: &Line<Self>) -> Symmetry {
+        Symmetry::Identity
+    }
+
+    /// Whether the line passes through `target`, which is an [essence](Game::essence).
+    fn reaches(line: &Line<Self>, target: &Self::Position) -> bool;
+
+    // Repairing.
+
+    /// Offers each thing that could be written next, spelt in the manner of `model`.
+    fn respellings(position: &Self::Position, model: &[u8], offer: &mut dyn FnMut(&[u8]));
+
+    /// Whether so many moves are legal at once that a near spelling outweighs the others.
+    const PREFERS_NEAR_SPELLINGS: bool = false;
+
+    /// The move as it would be written had the board not been set up in mirror image.
+    fn unmirror(_written: &[u8]) -> Option<Vec<u8>> {
+        None
+    }
+
+    // Playing and showing.
+
+    fn deal(_deal: Deal, _dice: &mut impl Dice) -> Self::Position {
+        Self::initial()
+    }
+
+    /// A legal move, each as likely as the next. `None` once the game is finished.
+    fn random_move(
+        position: &Self::Position,
+        _deal: Deal,
+        dice: &mut impl Dice,
+    ) -> Option<Self::Move> {
+        let moves = Self::legal_moves(position);
+        (!Self::ending(position).is_finished()).then(|| moves[dice.below(moves.len())])
+    }
+
+    /// Adds what chance decides to a move that a player typed.
+    fn complete(_: &Self::Position, typed: &str, _deal: Deal, _dice: &mut impl Dice) -> String {
+        typed.to_owned()
+    }
+
+    /// What a player may choose between, in words.
+    fn choices(position: &Self::Position) -> Vec<String> {
+        let spell = |played| Self::move_string(position, played, Spelling::HUMAN);
+        Self::legal_moves(position).into_iter().map(spell).collect()
+    }
+
+    fn move_string(before: &Self::Position, played: Self::Move, how: Spelling) -> String {
+        let mut out = Vec::new();
+        Self::write_move(before, played, how, &mut out);
+        String::from_utf8_lossy(&out).into_owned()
+    }
+
+    /// The board, with the last move marked, given with the position before it.
+    fn board(position: &Self::Position, last: Option<(&Self::Position, Self::Move)>) -> Board;
+
+    /// The index in [`Board::cells`] of each cell where a legal move ends.
+    fn targets(_position: &Self::Position) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// The first player's lead in discs or material, or the score of a game for one.
+    fn measure(position: &Self::Position) -> i64;
+
+    /// The highest tile, in a game that has tiles.
+    fn top_tile(_position: &Self::Position) -> Option<u64> {
+        None
+    }
+}

@@ -1,0 +1,121 @@
+//! Replay of many records side by side.
+//!
+//! One record is a single chain of dependent operations, which leaves most of a core idle. Here
+//! each record takes one lane of an array, and every lane makes its next move in the same pass.
+//! The lane code is compiled twice: for AVX2, chosen at run time, and for any processor.
+
+use super::flips::flips;
+use super::position::Position;
+use super::square::{Square, Squares};
+use crate::games::BATCH;
+use crate::record::Side;
+
+/// The most moves that a game from the usual start can have.
+pub const LONGEST: usize = 60;
+
+/// The final position of each list of moves, or `None` where one is illegal.
+/// No list may be longer than [`LONGEST`].
+pub fn replay(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has just been seen to support AVX2.
+        #[allow(unsafe_code)]
+        return unsafe { replay_avx2(games) };
+    }
+    replay_portable(games)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+fn replay_avx2(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
+    replay_portable(games)
+}
+
+#[inline(always)]
+fn replay_portable(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
+    // A lane whose game is over places nothing, and so only changes sides.
+    let mut placings = [[0 as Squares; BATCH]; LONGEST];
+    let mut legal = [true; BATCH];
+    for (lane, moves) in games.iter().enumerate() {
+        let mut occupied = Position::START.occupied();
+        for (placed, square) in placings.iter_mut().zip(*moves) {
+            placed[lane] = square.bit();
+            occupied |= square.bit();
+        }
+        legal[lane] = occupied.count_ones() as usize == moves.len() + 4;
+    }
+
+    let plies = games.iter().map(|moves| moves.len()).max().unwrap_or(0);
+    let (mut ours, mut theirs) = ([Position::START.ours; BATCH], [Position::START.theirs; BATCH]);
+    let mut passes = [0; BATCH];
+    for placed in &placings[..plies] {
+        let mut flipped = [0; BATCH];
+        let mut stuck = 0;
+        for lane in 0..BATCH {
+            flipped[lane] = flips(ours[lane], theirs[lane], placed[lane]);
+            stuck |= u64::from(flipped[lane] == 0 && placed[lane] != 0) << lane;
+        }
+        // A move that flips nothing follows a forced pass, or is illegal.
+        while stuck != 0 {
+            let lane = stuck.trailing_zeros() as usize % BATCH;
+            stuck &= stuck - 1;
+            let before = Position { ours: ours[lane], theirs: theirs[lane], turn: Side::Black };
+            (ours[lane], theirs[lane]) = (before.theirs, before.ours);
+            flipped[lane] = if legal[lane] { flips(ours[lane], theirs[lane], placed[lane]) } else { 0 };
+            legal[lane] = flipped[lane] != 0 && before.openings() == 0;
+            passes[lane] += 1;
+        }
+        for lane in 0..BATCH {
+            (ours[lane], theirs[lane]) =
+                (theirs[lane] ^ flipped[lane], ours[lane] | flipped[lane] | placed[lane]);
+        }
+    }
+
+    std::array::from_fn(|lane| {
+        let turn = if (plies + passes[lane]) % 2 == 0 { Side::Black } else { Side::White };
+        let end = Position { ours: ours[lane], theirs: theirs[lane], turn };
+        let idle_plies = plies - games[lane].len();
+        legal[lane].then(|| if idle_plies % 2 == 0 { end } else { end.passed() })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// A legal game steered by `choices`, with one square then overwritten if `slip` falls in it.
+    fn game(choices: &[u8], slip: (usize, u8)) -> Vec<Square> {
+        let mut position = Position::START;
+        let mut moves = Vec::new();
+        for &choice in choices {
+            let legal: Vec<Square> = Square::all_in(position.settled().openings()).collect();
+            let Some(&square) = legal.get(usize::from(choice) % legal.len().max(1)) else { break };
+            position = position.after(square).unwrap();
+            moves.push(square);
+        }
+        if let Some(square) = moves.get_mut(slip.0) {
+            *square = Square::from_index(slip.1);
+        }
+        moves
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded::config(128))]
+
+        #[test]
+        fn both_kernels_agree_with_the_ordinary_replay(
+            plans in prop::collection::vec(
+                (prop::collection::vec(any::<u8>(), 0..120), (0..200usize, 0..64u8)), BATCH)
+        ) {
+            let games: Vec<_> = plans.iter().map(|(choices, slip)| game(choices, *slip)).collect();
+            let games = std::array::from_fn(|lane| games[lane].as_slice());
+            let expected = games.map(|moves| {
+                moves.iter().try_fold(Position::START, |position, &square| position.after(square))
+            });
+            prop_assert_eq!(replay(&games), expected);
+            prop_assert_eq!(replay_portable(&games), expected);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Othello. A move is a square: passes are forced, so they are inferred and never stored.
+
+mod flips;
+mod kernel;
+mod notation;
+mod position;
+mod reason;
+mod rules;
+mod score;
+mod square;
+#[cfg(test)]
+mod tests;
+
+pub use rules::Othello;
+pub use score::empties_to_winner;
+pub use square::Square;

@@ -1,0 +1,105 @@
+//! Othello as text: squares, passes and position strings.
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, tag_no_case, take};
+use nom::combinator::{map_opt, opt, value};
+use nom::sequence::preceded;
+use nom::{IResult, Parser};
+
+use super::position::Position;
+use super::square::{Square, Squares};
+use crate::record::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    Disc(Square),
+    Pass,
+}
+
+/// The move that opens `text`, and its length.
+#[inline]
+pub fn read(text: &[u8]) -> Option<(Written, usize)> {
+    if let [column, row, ..] = *text
+        && let Some(square) = Square::from_ascii(column, row)
+    {
+        return Some((Written::Disc(square), 2));
+    }
+    written(text).ok().map(|(rest, found)| (found, text.len() - rest.len()))
+}
+
+#[cold]
+fn written(text: &[u8]) -> IResult<&[u8], Written, ()> {
+    let square = map_opt(take(2usize), |pair: &[u8]| Square::from_ascii(pair[0], pair[1]));
+    let pass = alt((
+        tag_no_case("pass"),
+        tag_no_case("pa"),
+        tag_no_case("ps"),
+        tag("--"),
+        tag("-"),
+        tag("@@@@"),
+    ));
+    alt((preceded(opt(tag("P@")), square).map(Written::Disc), value(Written::Pass, pass))).parse(text)
+}
+
+/// The length of the move that opens `text`. What is unreadable reaches to the next square.
+pub fn move_len(text: &[u8]) -> usize {
+    let next_square = || {
+        let is_square = |pair: &[u8]| Square::from_ascii(pair[0], pair[1]).is_some();
+        text.windows(2).position(is_square).unwrap_or(text.len())
+    };
+    read(text).map_or_else(next_square, |(_, len)| len)
+}
+
+fn side(symbol: char) -> Option<Side> {
+    match symbol {
+        'X' | 'x' | '*' | 'b' | 'B' => Some(Side::Black),
+        'O' | 'o' | 'w' | 'W' => Some(Side::White),
+        _ => None,
+    }
+}
+
+/// Reads 64 cells and a side, or the FEN that Edax writes.
+pub fn read_position(text: &str) -> Result<Position, String> {
+    let symbols = if text.contains('/') { cells_of_fen(text) } else { text.to_owned() };
+    let symbols: Vec<char> = symbols.chars().filter(|c| !c.is_whitespace() && *c != ';').collect();
+    let Some((&turn, cells)) = symbols.split_last().filter(|_| symbols.len() == 65) else {
+        let count = symbols.len();
+        return Err(format!("a position is 64 cells and the side to move, not {count} symbols"));
+    };
+    let (mut black, mut white): (Squares, Squares) = (0, 0);
+    for (square, &symbol) in Square::all_in(Squares::MAX).zip(cells) {
+        match side(symbol) {
+            Some(Side::Black) => black |= square.bit(),
+            Some(Side::White) => white |= square.bit(),
+            None if matches!(symbol, '-' | '.') => {}
+            None => return Err(format!("{symbol:?} on {square} is none of X, O and -")),
+        }
+    }
+    let turn = side(turn).ok_or(format!("the side to move is {turn:?}, not X or O"))?;
+    Ok(Position::new(black, white, turn))
+}
+
+/// As in chess, such a FEN begins with row 8, and its capitals are White's.
+fn cells_of_fen(fen: &str) -> String {
+    let mut fields = fen.split_whitespace();
+    let mut cells = String::new();
+    for symbol in fields.next().unwrap_or("").rsplit('/').flat_map(str::chars) {
+        match symbol {
+            'p' => cells.push('X'),
+            'P' => cells.push('O'),
+            '1'..='8' => cells.extend(('1'..=symbol).map(|_| '-')),
+            _ => cells.push('?'),
+        }
+    }
+    cells + fields.next().unwrap_or("")
+}
+
+pub fn position_string(position: &Position) -> String {
+    let symbol = |side| match side {
+        Some(Side::Black) => 'X',
+        Some(Side::White) => 'O',
+        None => '-',
+    };
+    let cells = Square::all_in(Squares::MAX).map(|square| symbol(position.owner(square)));
+    cells.chain([' ', symbol(Some(position.settled().turn))]).collect()
+}

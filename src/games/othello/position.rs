@@ -1,0 +1,105 @@
+//! An Othello position, and placing a disc on it.
+
+use super::flips::{flips, openings};
+use super::square::{Square, Squares};
+use crate::games::Symmetry;
+use crate::record::{Ending, Side};
+
+/// The discs, and whose turn it is. That side may have to pass; this is only found out on demand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) ours: Squares,
+    pub(super) theirs: Squares,
+    pub(super) turn: Side,
+}
+
+impl Position {
+    pub const START: Position =
+        Position { ours: 1 << 28 | 1 << 35, theirs: 1 << 27 | 1 << 36, turn: Side::Black };
+
+    pub fn new(black: Squares, white: Squares, turn: Side) -> Position {
+        let position = Position { ours: black, theirs: white, turn: Side::Black };
+        if turn == Side::Black { position } else { position.passed() }
+    }
+
+    #[inline]
+    pub fn discs(&self, side: Side) -> Squares {
+        if side == self.turn { self.ours } else { self.theirs }
+    }
+
+    #[inline]
+    pub fn count(&self, side: Side) -> u8 {
+        self.discs(side).count_ones() as u8
+    }
+
+    #[inline]
+    pub fn occupied(&self) -> Squares {
+        self.ours | self.theirs
+    }
+
+    pub fn owner(&self, square: Square) -> Option<Side> {
+        [Side::Black, Side::White].into_iter().find(|&side| self.discs(side) & square.bit() != 0)
+    }
+
+    /// Where the side whose turn it is can play.
+    #[inline]
+    pub fn openings(&self) -> Squares {
+        openings(self.ours, self.theirs)
+    }
+
+    #[inline]
+    pub fn passed(&self) -> Position {
+        Position { ours: self.theirs, theirs: self.ours, turn: self.turn.other() }
+    }
+
+    pub fn must_pass(&self) -> bool {
+        self.openings() == 0 && self.passed().openings() != 0
+    }
+
+    /// The position after any forced pass.
+    pub fn settled(&self) -> Position {
+        if self.must_pass() { self.passed() } else { *self }
+    }
+
+    /// The position after a disc is placed on `square`, following a forced pass if one is due.
+    #[inline]
+    pub fn after(&self, square: Square) -> Option<Position> {
+        if self.occupied() & square.bit() != 0 {
+            return None;
+        }
+        self.after_own_move(square).or_else(|| self.after_pass(square))
+    }
+
+    #[cold]
+    fn after_pass(&self, square: Square) -> Option<Position> {
+        self.passed().after_own_move(square).filter(|_| self.openings() == 0)
+    }
+
+    #[inline]
+    pub(super) fn after_own_move(&self, square: Square) -> Option<Position> {
+        let flipped = flips(self.ours, self.theirs, square.bit());
+        (flipped != 0).then(|| Position {
+            ours: self.theirs ^ flipped,
+            theirs: self.ours | flipped | square.bit(),
+            turn: self.turn.other(),
+        })
+    }
+
+    #[inline]
+    pub fn ending(&self) -> Ending {
+        if (self.ours == 0) != (self.theirs == 0) {
+            Ending::WipeOut
+        } else if self.occupied() == Squares::MAX {
+            Ending::FullBoard
+        } else if self.openings() == 0 && self.passed().openings() == 0 {
+            Ending::Blocked
+        } else {
+            Ending::Unfinished
+        }
+    }
+
+    pub fn turned(&self, symmetry: Symmetry) -> Position {
+        let turn = |set| Square::all_in(set).map(|square| square.turned(symmetry).bit()).sum();
+        Position { ours: turn(self.ours), theirs: turn(self.theirs), turn: self.turn }
+    }
+}

@@ -1,0 +1,34 @@
+//! Why an Othello move cannot be played.
+
+use super::notation::{Written, read};
+use super::position::Position;
+use super::square::Square;
+use crate::diagnostic::{Code, Complaint};
+
+pub fn explain(position: &Position, written: &[u8]) -> Option<Complaint> {
+    let message = match read(written)?.0 {
+        Written::Pass => {
+            let square = Square::all_in(position.openings()).next()?;
+            format!("{} cannot pass while {square} can be played", position.turn.title())
+        }
+        Written::Disc(square) => refusal(&position.settled(), square),
+    };
+    Some(Code::IllegalMove.because(message))
+}
+
+fn refusal(position: &Position, square: Square) -> String {
+    let mover = position.turn.title();
+    if let Some(owner) = position.owner(square) {
+        format!("{square} is already taken by a {} disc", owner.name())
+    } else if *position == Position::START && position.after(square.mirrored()).is_some() {
+        format!(
+            "{square} flips no disc; it is a legal first move only on a mirrored board, \
+             with the centre colours swapped"
+        )
+    } else if position.passed().openings() & square.bit() != 0 {
+        let other = position.turn.other().title();
+        format!("{square} flips no disc for {mover}, whose turn it is; only {other} could play there")
+    } else {
+        format!("{square} flips no disc")
+    }
+}

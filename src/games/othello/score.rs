@@ -1,0 +1,116 @@
+//! Scores under both conventions, and recorded results held against them.
+
+use super::position::Position;
+use crate::diagnostic::Code;
+use crate::games::Verdict;
+use crate::record::{Claim, Ending, Outcome, Score, Side, View, Winner, tag};
+
+/// The discs on the board.
+#[inline]
+fn raw(position: &Position) -> (u8, u8) {
+    (position.count(Side::Black), position.count(Side::White))
+}
+
+/// The score when the empty squares go to the winner, or are shared in a draw.
+#[inline]
+pub fn empties_to_winner((black, white): (u8, u8)) -> (u8, u8) {
+    match black.cmp(&white) {
+        std::cmp::Ordering::Greater => (64 - white, white),
+        std::cmp::Ordering::Equal => (32, 32),
+        std::cmp::Ordering::Less => (black, 64 - black),
+    }
+}
+
+fn margin((black, white): (u8, u8)) -> i32 {
+    i32::from(black) - i32::from(white)
+}
+
+#[inline]
+pub fn board_outcome(position: &Position, ending: Ending) -> Outcome {
+    if !ending.is_finished() {
+        return Outcome::default();
+    }
+    let (black, white) = empties_to_winner(raw(position));
+    Outcome::of_discs(black, white)
+}
+
+#[inline]
+pub fn settle(position: &Position, ending: Ending, record: View) -> Verdict {
+    let board = board_outcome(position, ending);
+    match record.record.claim {
+        Claim::Nothing => Verdict { outcome: board, warning: None },
+        Claim::Score(score) if board.score == Some(score) => Verdict { outcome: board, warning: None },
+        claim => weigh(claim, position, board, record),
+    }
+}
+
+/// Settles a claim that is not simply the board's own score.
+fn weigh(claim: Claim, position: &Position, board: Outcome, record: View) -> Verdict {
+    let conventions = board.discs().map(|shared_out| [shared_out, raw(position)]);
+    let agreed = |outcome| Verdict { outcome, warning: None };
+    let by_winner = |winner| if winner == board.winner { board } else { Outcome::won_by(winner) };
+
+    let outcome = match claim {
+        Claim::Nothing | Claim::Winner(Winner::None) | Claim::Score(Score::Points(_)) => board,
+        Claim::Point(_) if matches!(board.winner, Winner::Black | Winner::White) => board,
+        Claim::Point(_) => return undecidable(board),
+        Claim::Winner(winner) => by_winner(winner),
+        Claim::FirstPlayer => by_winner(Winner::Black),
+        Claim::SecondPlayer => by_winner(Winner::White),
+        Claim::Score(Score::Discs { black, white }) => Outcome::of_discs(black, white),
+        Claim::Margin(lead) => {
+            match conventions.into_iter().flatten().find(|&score| margin(score) == lead) {
+                Some((black, white)) => Outcome::of_discs(black, white),
+                None if lead % 2 == 0 && lead.abs() <= 64 => {
+                    Outcome::of_discs((32 + lead / 2) as u8, (32 - lead / 2) as u8)
+                }
+                None => Outcome::won_by(Winner::by_margin(lead)),
+            }
+        }
+    };
+    let Some(conventions) = conventions else { return agreed(outcome) };
+    if outcome.discs().is_some_and(|score| conventions.contains(&score))
+        || is_decided_off_the_board(record)
+        || fits_with_komi(outcome, conventions, record)
+    {
+        return agreed(outcome);
+    }
+    let recorded = match (claim, outcome.discs()) {
+        (Claim::Margin(lead), _) => format!("{} by {}", outcome.winner.phrase(), lead.abs()),
+        (_, Some((black, white))) => format!("{black}-{white}"),
+        _ => outcome.winner.phrase().to_owned(),
+    };
+    let [_, (black, white)] = conventions;
+    let message = format!(
+        "the record gives {recorded}, but the board ends with {black} black and {white} white discs"
+    );
+    Verdict { outcome, warning: Some(Code::ResultMismatch.because(message)) }
+}
+
+fn undecidable(board: Outcome) -> Verdict {
+    let warning = match board.winner {
+        Winner::Draw => Code::ResultMismatch.because("the record gives a win, but the board is drawn"),
+        _ => Code::AmbiguousResult.because(
+            "the winner cannot be told: the game is unfinished, and in Othello 1-0 means Black \
+             to some programs and White to others",
+        ),
+    };
+    Verdict { outcome: board, warning: Some(warning) }
+}
+
+/// Whether a resignation, the clock or an agreement decided the game, whatever the board says.
+fn is_decided_off_the_board(record: View) -> bool {
+    let cause = record.tag(tag::TERMINATION).unwrap_or_default().to_lowercase();
+    ["resign", "time", "agree", "forfeit", "abandon"].iter().any(|word| cause.contains(word))
+}
+
+/// Servers differ on the sign of the komi, so either fits.
+fn fits_with_komi(outcome: Outcome, conventions: [(u8, u8); 2], record: View) -> bool {
+    let number = |name| record.tag(name)?.trim().parse::<f64>().ok();
+    let Some(komi) = number(tag::KOMI).filter(|&komi| komi != 0.0) else { return false };
+    let recorded = number(tag::MARGIN).or(outcome.discs().map(|score| margin(score).into()));
+    let fits = |recorded: f64, score| {
+        ((recorded - f64::from(margin(score))).abs() - komi.abs()).abs() < 0.011
+    };
+    recorded.is_none_or(|recorded| conventions.into_iter().any(|score| fits(recorded, score)))
+}

@@ -1,0 +1,73 @@
+//! Squares and sets of squares. Row 1 is at the top.
+
+use std::fmt;
+
+use crate::games::Symmetry;
+
+/// A set of squares: bit 0 is a1, bit 7 is h1 and bit 63 is h8.
+pub type Squares = u64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square with this index, taken modulo 64.
+    #[inline]
+    pub const fn from_index(index: u8) -> Square {
+        Square(index & 63)
+    }
+
+    /// Reads a column letter in either case, and a row digit.
+    #[inline]
+    pub fn from_ascii(column: u8, row: u8) -> Option<Square> {
+        let (column, row) = ((column | 0x20).wrapping_sub(b'a'), row.wrapping_sub(b'1'));
+        ((column | row) < 8).then(|| Square(row * 8 + column))
+    }
+
+    /// The squares of a set, from a1 to h8.
+    pub fn all_in(mut set: Squares) -> impl Iterator<Item = Square> {
+        std::iter::from_fn(move || {
+            let first = (set != 0).then(|| Square(set.trailing_zeros() as u8))?;
+            set &= set - 1;
+            Some(first)
+        })
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    #[inline]
+    pub fn bit(self) -> Squares {
+        1 << self.0
+    }
+
+    #[inline]
+    pub fn ascii(self) -> [u8; 2] {
+        [b'a' + self.0 % 8, b'1' + self.0 / 8]
+    }
+
+    #[inline]
+    pub fn turned(self, symmetry: Symmetry) -> Square {
+        let transposed = (self.0 % 8) * 8 + self.0 / 8;
+        Square(match symmetry {
+            Symmetry::Identity => self.0,
+            Symmetry::HalfTurn => self.0 ^ 63,
+            Symmetry::Diagonal => transposed,
+            Symmetry::AntiDiagonal => transposed ^ 63,
+        })
+    }
+
+    /// The square with columns a and h exchanged.
+    pub fn mirrored(self) -> Square {
+        Square(self.0 ^ 7)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [column, row] = self.ascii();
+        write!(f, "{}{}", char::from(column), char::from(row))
+    }
+}

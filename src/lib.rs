@@ -1,0 +1,6 @@
+#![allow(dead_code)]
+mod diagnostic;
+mod games;
+mod limits;
+mod record;
+mod text;

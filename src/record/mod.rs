@@ -1,0 +1,10 @@
+//! A record as it was written: tags and a flat list of tokens. It knows no game and no format.
+
+mod outcome;
+mod parsed;
+pub mod tag;
+mod token;
+
+pub use outcome::{Claim, Ending, Outcome, Score, Side, Winner};
+pub use parsed::{Care, Record, View};
+pub use token::{Mapping, Text, Token, TokenKind};

@@ -1,0 +1,30 @@
+//! Typographic spellings of moves, brought down to ASCII so that the games read one alphabet.
+
+/// What `½` folds to. It has no ASCII twin, so it keeps its Latin-1 byte.
+pub const HALF: u8 = 0xBD;
+
+/// What any other foreign character folds to. No notation uses it.
+const FOREIGN: u8 = 0xFE;
+
+/// The single byte that stands for `character` in a move, a number or a result.
+pub fn fold(character: char) -> u8 {
+    match character {
+        '\0'..='\x7F' => character as u8,
+        '！'..='～' => (character as u32 - 0xFEE0) as u8,
+        '\u{A0}' | '\u{2000}'..='\u{200B}' | '\u{202F}' | '\u{3000}' | '\u{FEFF}' => b' ',
+        '\u{2010}'..='\u{2015}' | '−' | 'ー' => b'-',
+        '…' | '。' => b'.',
+        '、' => b',',
+        '×' => b'x',
+        '†' => b'+',
+        '‡' => b'#',
+        '½' => HALF,
+        '♔' | '♚' => b'K',
+        '♕' | '♛' => b'Q',
+        '♖' | '♜' => b'R',
+        '♗' | '♝' => b'B',
+        '♘' | '♞' => b'N',
+        '♙' | '♟' => b'P',
+        _ => FOREIGN,
+    }
+}

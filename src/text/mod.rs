@@ -1,0 +1,11 @@
+//! Bytes as text: encodings, lines and what may be shown on a terminal.
+
+mod decode;
+mod fold;
+mod lines;
+mod printable;
+
+pub use decode::{BOM, chars, decode};
+pub use fold::{HALF, fold};
+pub use lines::{Cursor, Line, blank_len, line_at, lines, trim};
+pub use printable::{is_unprintable, list, plural, printable, quoted};
