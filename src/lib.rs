@@ -1,6 +1,55 @@
-#![allow(dead_code)]
+//! Reads Othello, chess and 2048 records, replays each through the rules, and writes them.
+//!
+//! Nothing is dropped, cut or guessed in silence: a bad record comes with its [`Problem`]s, and a
+//! [`Writer`] says what its format could not hold.
+//!
+//! ```
+//! use kifu::{Format, Game, Notation, Status, Winner, Writer};
+//!
+//! // `kifu::open("games.pgn.zst")` reads a file, a directory or a zip in the same way.
+//! let text = "f2f3 e7e5 g2g4 d8h4\ne2e4 e7e5 a1a3\n";
+//! let records = kifu::read(text.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+//!
+//! let mate = &records[0];
+//! assert_eq!((mate.game(), mate.winner()), (Game::Chess, Winner::Black));
+//! assert_eq!(mate.moves(Notation::San), ["f3", "e5", "g4", "Qh4#"]);
+//! assert_eq!(mate.positions()[1], "rnbqkbnr/pppppppp/8/8/8/5P2/PPPPP1PP/RNBQKBNR b KQkq - 0 1");
+//!
+//! assert_eq!(records[1].status(), Status::Invalid);
+//! assert_eq!(records[1].problems()[0].message(), "the rook on a1 is blocked at a2");
+//!
+//! let mut pgn = Vec::new();
+//! let mut writer = Writer::new(&mut pgn, Format::from_name("pgn").unwrap())?;
+//! writer.write(mate)?;
+//! assert_eq!(writer.finish()?, []);
+//! assert!(pgn.ends_with(b"1. f3 e5 2. g4 Qh4# 0-1\n\n"));
+//! # Ok::<(), kifu::Error>(())
+//! ```
+//!
+//! The default `cli` feature builds the `kifu` binary. A program that only wants the library
+//! turns it off with `default-features = false`.
+
+#![deny(unsafe_code)]
+#![warn(missing_docs)]
+// Much of what the rules engines offer is used by the commands alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod api;
 mod diagnostic;
+mod export;
+mod formats;
 mod games;
+mod input;
+mod judge;
 mod limits;
 mod record;
+mod replay;
+#[cfg(test)]
+mod seeded;
 mod text;
+
+pub use api::{Error, Format, Loss, Options, Record, Records, Writer, open, read};
+pub use diagnostic::{Location, Problem, Severity};
+pub use games::{GameKind as Game, Notation};
+pub use judge::Status;
+pub use record::{Score, Winner};

@@ -20,3 +20,6 @@ pub const REPAIR_STEPS: u64 = 5_000_000;
 
 /// Moves in one generated record. Random play on a large 2048 board would go on for hours.
 pub const GENERATED_MOVES: usize = 1_000_000;
+
+/// Compressed files and zips inside one another.
+pub const CONTAINERS: usize = 4;

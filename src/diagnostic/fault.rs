@@ -109,8 +109,11 @@ impl Faults {
         }
     }
 
-    /// Takes in the faults of an earlier stage. An error already here stands.
+    /// Takes in the faults of an earlier stage. Of two errors, the first in the text stands.
     pub fn include(&mut self, earlier: &Faults) {
+        if let Some(other) = &earlier.error {
+            self.error.take_if(|own| own.code != Code::Unsupported && other.span.start <= own.span.start);
+        }
         self.unlisted += earlier.unlisted;
         for fault in earlier.warnings.iter().chain(&earlier.error) {
             self.push(fault.clone());

@@ -114,8 +114,7 @@ impl Excerpt {
         let end = marked.end.clamp(start, line_end);
         let shown = |bytes| chars(bytes).map(|(found, _)| found).filter(|&c| c != '\u{FEFF}');
 
-        let before: Vec<char> =
-            shown(&source[line_start.max(start.saturating_sub(400))..start]).collect();
+        let before: Vec<char> = shown(&source[line_start.max(start.saturating_sub(400))..start]).collect();
         let hidden = before.len().saturating_sub(Self::ROOM[0]);
         let mut text = String::from(if hidden > 0 { "..." } else { "" });
         text += &printable(&before[hidden..].iter().collect::<String>());

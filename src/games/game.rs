@@ -36,7 +36,7 @@ pub struct Setup<P> {
 }
 
 /// The main line of a record.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Line<G: Game> {
     pub start: G::Position,
     pub moves: Vec<G::Move>,
@@ -60,6 +60,11 @@ impl<G: Game> Line<G> {
     pub fn push(&mut self, played: G::Move) {
         G::play(&mut self.end, played);
         self.moves.push(played);
+    }
+
+    /// The start, and the position after each move.
+    pub fn positions(&self) -> impl Iterator<Item = G::Position> {
+        self.steps().map(|(before, _)| before).chain([self.end])
     }
 
     /// Each move with the position before it.
@@ -98,7 +103,7 @@ pub enum Symmetry {
 }
 
 /// A set of rules, with its notation. Every call is static, so replay makes no virtual call.
-pub trait Game: Debug + Sized + 'static {
+pub trait Game: Clone + Debug + Send + Sync + 'static {
     type Position: Copy + Debug + Eq + Hash + Send + Sync;
     type Move: Copy + Debug + Eq + Hash + Send + Sync;
 
@@ -121,6 +126,11 @@ pub trait Game: Debug + Sized + 'static {
     fn legal_moves(position: &Self::Position) -> Vec<Self::Move>;
 
     fn ending(position: &Self::Position) -> Ending;
+
+    /// Whether no move can be played. A game can be finished short of that, as chess with bare kings is.
+    fn is_over(position: &Self::Position) -> bool {
+        Self::ending(position).is_finished() && Self::legal_moves(position).is_empty()
+    }
 
     /// Who makes the next move, after any forced pass. `None` in a game for one.
     fn mover(position: &Self::Position) -> Option<Side>;
@@ -147,8 +157,7 @@ pub trait Game: Debug + Sized + 'static {
     // Reading.
 
     /// Reads a position string, for the variant that a record names.
-    fn setup(position: Option<&str>, variant: Option<&str>)
-    -> Result<Setup<Self::Position>, Complaint>;
+    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Self::Position>, Complaint>;
 
     /// Refuses a start that the steps of a record left incomplete.
     fn check_start(_start: &Self::Position) -> Result<(), Complaint> {
@@ -218,6 +227,12 @@ pub trait Game: Debug + Sized + 'static {
         None
     }
 
+    /// The opening tile that was written first, where the position string does not imply it.
+    /// [`Game::setup`] reads it after that string and a space.
+    fn first_tile(_start: &Self::Position) -> Option<String> {
+        None
+    }
+
     /// What `compact` and `lines` write before the moves, with no blank or line break after it.
     fn write_opening(line: &Line<Self>, layout: Layout, out: &mut Vec<u8>);
 
@@ -262,11 +277,7 @@ pub trait Game: Debug + Sized + 'static {
     }
 
     /// A legal move, each as likely as the next. `None` once the game is finished.
-    fn random_move(
-        position: &Self::Position,
-        _deal: Deal,
-        dice: &mut impl Dice,
-    ) -> Option<Self::Move> {
+    fn random_move(position: &Self::Position, _deal: Deal, dice: &mut impl Dice) -> Option<Self::Move> {
         let moves = Self::legal_moves(position);
         (!Self::ending(position).is_finished()).then(|| moves[dice.below(moves.len())])
     }

@@ -23,13 +23,14 @@ pub struct Record {
     pub tags: Vec<(Text, Text)>,
     pub tokens: Vec<Token>,
     pub scratch: Vec<u8>,
+    /// The name of the game, if the record gives it, and where.
+    pub game: Option<(Text, Span)>,
     /// The start position, if one is given, and where.
     pub start: Option<(Text, Span)>,
     pub variant: Option<(Text, Span)>,
     pub claim: Claim,
     pub claim_span: Span,
     pub care: Care,
-    pub has_variations: bool,
     /// What the parser found. After an error, the tokens before it still stand.
     pub faults: Faults,
 }
@@ -41,9 +42,18 @@ impl Record {
         self.tokens.clear();
         self.scratch.clear();
         self.faults.clear();
-        (self.start, self.variant) = (None, None);
+        (self.game, self.start, self.variant) = (None, None, None);
         (self.claim, self.claim_span) = (Claim::Nothing, Span::default());
-        (self.care, self.has_variations) = (Care::Exact, false);
+        self.care = Care::Exact;
+    }
+
+    /// Gives back what an unusually large record made the buffers grow to.
+    pub fn shrink(&mut self) {
+        const KEPT: usize = 1 << 14;
+        self.clear();
+        self.tags.shrink_to(KEPT);
+        self.tokens.shrink_to(KEPT);
+        self.scratch.shrink_to(KEPT);
     }
 
     /// Copies text that is not in the source into the record.

@@ -25,11 +25,6 @@ pub const GAME: &str = "Game";
 pub const FEN: &str = "FEN";
 pub const SET_UP: &str = "SetUp";
 
-/// Whether the tag only restates the game, the start or the outcome, which writers get elsewhere.
-pub fn is_restatement(name: &str) -> bool {
-    matches!(name, RESULT | WINNER | GAME | FEN | SET_UP)
-}
-
 /// Whether the value is one of the ways to write "not known".
 pub fn is_unknown(value: &str) -> bool {
     matches!(value, "" | "?" | "????.??.??")
@@ -57,5 +52,16 @@ impl Date {
     pub fn compare(self, other: Date) -> std::cmp::Ordering {
         let part = |a: Option<u8>, b| a.zip(b).map_or(std::cmp::Ordering::Equal, |(a, b)| a.cmp(&b));
         self.year.cmp(&other.year).then(part(self.month, other.month)).then(part(self.day, other.day))
+    }
+}
+
+/// As PGN writes it: `2024.03.??`.
+impl std::fmt::Display for Date {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:04}", self.year)?;
+        [self.month, self.day].into_iter().try_for_each(|part| match part {
+            Some(part) => write!(f, ".{part:02}"),
+            None => f.write_str(".??"),
+        })
     }
 }

@@ -38,8 +38,7 @@ pub fn movement(position: &Position, figure: Figure, from: Square, to: Square) -
 /// Whether a [`movement`] has a clear way and leaves the king safe.
 #[inline(always)]
 pub fn is_playable(position: &Position, played: Move) -> bool {
-    between(played.from, played.to) & position.occupied() == 0
-        && position.threat_after(played).is_none()
+    between(played.from, played.to) & position.occupied() == 0 && position.threat_after(played).is_none()
 }
 
 /// The legal moves of one kind of piece to one square, not yet promoted.
@@ -83,7 +82,8 @@ pub fn legal_moves(position: &Position) -> Vec<Move> {
             moves.push(played);
         }
     });
-    moves.sort_by_key(|m| u32::from_be_bytes([m.from.file(), m.from.rank(), m.landing().file(), m.to.rank()]));
+    moves
+        .sort_by_key(|m| u32::from_be_bytes([m.from.file(), m.from.rank(), m.landing().file(), m.to.rank()]));
     moves
 }
 

@@ -118,13 +118,18 @@ fn no_legal_way(position: &Position, figure: Figure, path: &Path, text: &[u8]) -
         let [file, rank] = Square::first_in(path.from).ascii().map(char::from);
         return match path.from.count_ones() {
             1 => format!("{side} has no {name} on {file}{rank}"),
-            8 if path.from & 0xFF != 0 && path.from != 0xFF => format!("{side} has no {name} on the {file}-file"),
+            8 if path.from & 0xFF != 0 && path.from != 0xFF => {
+                format!("{side} has no {name} on the {file}-file")
+            }
             8 => format!("{side} has no {name} on rank {rank}"),
             _ => format!("{side} has no {name}"),
         };
     }
     if position.ours & to.bit() != 0 {
-        return format!("{to} is taken by {side}'s own {}", position.figure_on(to).map_or("piece", Figure::name));
+        return format!(
+            "{to} is taken by {side}'s own {}",
+            position.figure_on(to).map_or("piece", Figure::name)
+        );
     }
 
     let aimed = origins(position, figure, to) & pieces;
@@ -132,7 +137,8 @@ fn no_legal_way(position: &Position, figure: Figure, path: &Path, text: &[u8]) -
     if let Some(from) = Square::all_in(aimed).find(|&from| blockers(from) == 0) {
         return exposure(position, movement(position, figure, from, to));
     }
-    let nearest = |from: Square| Square::all_in(blockers(from)).min_by_key(|at| at.index().abs_diff(from.index()));
+    let nearest =
+        |from: Square| Square::all_in(blockers(from)).min_by_key(|at| at.index().abs_diff(from.index()));
     if let Some((from, at)) = Square::all_in(aimed).find_map(|from| Some((from, nearest(from)?))) {
         return format!("{} is blocked at {at}", piece(position, from));
     }

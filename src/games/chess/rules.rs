@@ -7,13 +7,11 @@ use super::written::{self, Action};
 use super::{draws, fen, legal, reason, resolve, spell};
 use crate::diagnostic::{Code, Complaint};
 use crate::games::board::{Board, Figure, Mark, Piece, Surface};
-use crate::games::{
-    Game, GameKind, Layout, Line, Marks, Notation, Players, Setup, Spelling, Step, Verdict,
-};
+use crate::games::{Game, GameKind, Layout, Line, Marks, Notation, Players, Setup, Spelling, Step, Verdict};
 use crate::record::{Claim, Ending, Outcome, Side, View, Winner};
 use crate::text::quoted;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Chess;
 
 impl Game for Chess {

@@ -90,6 +90,9 @@ pub fn write_tile(position: &Position, square: Square, out: &mut Vec<u8>) {
 }
 
 pub fn read_position(text: &str) -> Result<Position, String> {
+    let first_tile =
+        text.rsplit_once(' ').and_then(|(cells, last)| Some((cells, square(last.as_bytes()).ok()?.1)));
+    let text = first_tile.map_or(text, |(cells, _)| cells);
     let rows: Vec<Vec<&str>> = text.splitn(9, '/').map(|row| row.splitn(9, ',').collect()).collect();
     let (width, height) = (rows[0].len() as u8, rows.len() as u8);
     let is_even = rows.iter().all(|row| row.len() == rows[0].len());
@@ -102,6 +105,9 @@ pub fn read_position(text: &str) -> Result<Position, String> {
             let tile = cell.trim().parse().ok().and_then(exponent);
             position.put(square, tile.ok_or(format!("the value on {square} is not a tile"))?);
         }
+    }
+    if let Some((_, square)) = first_tile {
+        position.name_first_tile(square);
     }
     Ok(position)
 }

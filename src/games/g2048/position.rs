@@ -91,6 +91,11 @@ impl Position {
         self.put(square, tile);
     }
 
+    /// Remembers which tile came first, if `square` holds one.
+    pub fn name_first_tile(&mut self, square: Square) {
+        self.first_laid = Some(square).filter(|&square| self.contains(square) && self.tile(square) != 0);
+    }
+
     /// The squares that hold tiles: the one laid first, then the others in reading order.
     pub fn opening_tiles(&self) -> impl Iterator<Item = Square> {
         let others = self.squares().filter(|&at| self.tile(at) != 0 && Some(at) != self.first_laid);

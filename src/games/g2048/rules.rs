@@ -6,13 +6,11 @@ use super::reason;
 use super::turn::{Direction, Exponent, NewTile, Square, Turn, exponent, value};
 use crate::diagnostic::{Code, Complaint};
 use crate::games::board::{Board, Mark, Piece, Surface};
-use crate::games::{
-    Deal, Dice, Game, GameKind, Layout, Line, Players, Setup, Spelling, Step, Verdict,
-};
+use crate::games::{Deal, Dice, Game, GameKind, Layout, Line, Players, Setup, Spelling, Step, Verdict};
 use crate::record::{Claim, Ending, Outcome, Score, Side, View, Winner};
 use crate::text::quoted;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct G2048;
 
 impl Game for G2048 {
@@ -124,6 +122,11 @@ impl Game for G2048 {
 
     fn position_string(position: &Position) -> String {
         notation::position_string(position)
+    }
+
+    fn first_tile(start: &Position) -> Option<String> {
+        let first = start.opening_tiles().next()?;
+        (Some(first) != start.bare().opening_tiles().next()).then(|| first.to_string())
     }
 
     fn write_opening(line: &Line<Self>, layout: Layout, out: &mut Vec<u8>) {

@@ -66,8 +66,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Direction; 4] =
-        [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
+    pub const ALL: [Direction; 4] = [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
 
     /// Reads the letter in either case.
     #[inline]

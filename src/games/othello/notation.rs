@@ -30,14 +30,8 @@ pub fn read(text: &[u8]) -> Option<(Written, usize)> {
 #[cold]
 fn written(text: &[u8]) -> IResult<&[u8], Written, ()> {
     let square = map_opt(take(2usize), |pair: &[u8]| Square::from_ascii(pair[0], pair[1]));
-    let pass = alt((
-        tag_no_case("pass"),
-        tag_no_case("pa"),
-        tag_no_case("ps"),
-        tag("--"),
-        tag("-"),
-        tag("@@@@"),
-    ));
+    let pass =
+        alt((tag_no_case("pass"), tag_no_case("pa"), tag_no_case("ps"), tag("--"), tag("-"), tag("@@@@")));
     alt((preceded(opt(tag("P@")), square).map(Written::Disc), value(Written::Pass, pass))).parse(text)
 }
 

@@ -7,13 +7,12 @@ use super::{kernel, reason, score};
 use crate::diagnostic::{Code, Complaint};
 use crate::games::board::{Board, Mark, Piece, Surface};
 use crate::games::{
-    BATCH, Deal, Dice, Game, GameKind, Layout, Line, Players, Setup, Spelling, Step, Symmetry,
-    Verdict,
+    BATCH, Deal, Dice, Game, GameKind, Layout, Line, Players, Setup, Spelling, Step, Symmetry, Verdict,
 };
 use crate::record::{Ending, Outcome, Side, View};
 use crate::text::quoted;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Othello;
 
 impl Game for Othello {

@@ -58,15 +58,13 @@ fn weigh(claim: Claim, position: &Position, board: Outcome, record: View) -> Ver
         Claim::FirstPlayer => by_winner(Winner::Black),
         Claim::SecondPlayer => by_winner(Winner::White),
         Claim::Score(Score::Discs { black, white }) => Outcome::of_discs(black, white),
-        Claim::Margin(lead) => {
-            match conventions.into_iter().flatten().find(|&score| margin(score) == lead) {
-                Some((black, white)) => Outcome::of_discs(black, white),
-                None if lead % 2 == 0 && lead.abs() <= 64 => {
-                    Outcome::of_discs((32 + lead / 2) as u8, (32 - lead / 2) as u8)
-                }
-                None => Outcome::won_by(Winner::by_margin(lead)),
+        Claim::Margin(lead) => match conventions.into_iter().flatten().find(|&score| margin(score) == lead) {
+            Some((black, white)) => Outcome::of_discs(black, white),
+            None if lead % 2 == 0 && lead.abs() <= 64 => {
+                Outcome::of_discs((32 + lead / 2) as u8, (32 - lead / 2) as u8)
             }
-        }
+            None => Outcome::won_by(Winner::by_margin(lead)),
+        },
     };
     let Some(conventions) = conventions else { return agreed(outcome) };
     if outcome.discs().is_some_and(|score| conventions.contains(&score))
@@ -81,9 +79,8 @@ fn weigh(claim: Claim, position: &Position, board: Outcome, record: View) -> Ver
         _ => outcome.winner.phrase().to_owned(),
     };
     let [_, (black, white)] = conventions;
-    let message = format!(
-        "the record gives {recorded}, but the board ends with {black} black and {white} white discs"
-    );
+    let message =
+        format!("the record gives {recorded}, but the board ends with {black} black and {white} white discs");
     Verdict { outcome, warning: Some(Code::ResultMismatch.because(message)) }
 }
 
@@ -109,8 +106,7 @@ fn fits_with_komi(outcome: Outcome, conventions: [(u8, u8); 2], record: View) ->
     let number = |name| record.tag(name)?.trim().parse::<f64>().ok();
     let Some(komi) = number(tag::KOMI).filter(|&komi| komi != 0.0) else { return false };
     let recorded = number(tag::MARGIN).or(outcome.discs().map(|score| margin(score).into()));
-    let fits = |recorded: f64, score| {
-        ((recorded - f64::from(margin(score))).abs() - komi.abs()).abs() < 0.011
-    };
+    let fits =
+        |recorded: f64, score| ((recorded - f64::from(margin(score))).abs() - komi.abs()).abs() < 0.011;
     recorded.is_none_or(|recorded| conventions.into_iter().any(|score| fits(recorded, score)))
 }

@@ -1,0 +1,98 @@
+//! One record, read and replayed.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::format::Format;
+use crate::diagnostic::Problem;
+use crate::games::{Game, GameKind, Notation, Spelling, with_game};
+use crate::judge::{Kept, Status};
+use crate::record::{Outcome, Score, Winner};
+
+/// One played game. If it is not valid, its moves and positions stop before the fault.
+pub struct Record(pub(super) Kept);
+
+impl Record {
+    /// The rules that it was replayed by.
+    pub fn game(&self) -> GameKind {
+        self.0.game
+    }
+
+    /// The format that it was read from.
+    pub fn format(&self) -> Format {
+        let format = self.0.place().source.format;
+        Format::from_name(format.name).unwrap_or(Format(format))
+    }
+
+    /// The file that it was read from, as messages name it.
+    pub fn file(&self) -> &str {
+        &self.0.place().source.name
+    }
+
+    /// Its number in that file, from 1.
+    pub fn number(&self) -> u64 {
+        self.0.place().number
+    }
+
+    /// Whether it is valid, invalid or unsupported.
+    pub fn status(&self) -> Status {
+        self.0.status
+    }
+
+    /// Its warnings and its first error, in the order of the text.
+    pub fn problems(&self) -> Vec<Problem> {
+        with_game!(self.game(), G => self.0.judged::<G>().problems().collect())
+    }
+
+    /// Every tag's name and value, in source order.
+    pub fn tags(&self) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
+        self.0.view().tags()
+    }
+
+    /// The first tag of this name, in any case.
+    pub fn tag(&self, name: &str) -> Option<Cow<'_, str>> {
+        self.0.view().tag(name)
+    }
+
+    /// The recorded winner, or else that of a finished board.
+    pub fn winner(&self) -> Winner {
+        self.outcome().winner
+    }
+
+    /// The recorded score, or else that of a finished board.
+    pub fn score(&self) -> Option<Score> {
+        self.outcome().score
+    }
+
+    /// Whether the rules end the game where its moves stop.
+    pub fn is_finished(&self) -> bool {
+        with_game!(self.game(), G => self.0.judged::<G>().played.ending.is_finished())
+    }
+
+    /// The main line, without passes or opening tiles. Only chess has a choice of notation.
+    pub fn moves(&self, notation: Notation) -> Vec<String> {
+        let how = Spelling { notation, ..Spelling::PLAIN };
+        with_game!(self.game(), G => {
+            self.0.judged::<G>().played.line.steps().map(|(before, played)| G::move_string(&before, played, how)).collect()
+        })
+    }
+
+    /// The position string of the start, and then of the position after each move.
+    pub fn positions(&self) -> Vec<String> {
+        with_game!(self.game(), G => {
+            self.0.judged::<G>().played.line.positions().map(|position| G::position_string(&position)).collect()
+        })
+    }
+
+    fn outcome(&self) -> Outcome {
+        with_game!(self.game(), G => self.0.judged::<G>().played.outcome)
+    }
+}
+
+impl fmt::Debug for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Record");
+        fields.field("file", &self.file()).field("number", &self.number());
+        fields.field("game", &self.game()).field("status", &self.status()).finish_non_exhaustive()
+    }
+}

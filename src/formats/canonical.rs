@@ -1,0 +1,92 @@
+//! A valid record with everything worked out, so that writers never replay.
+
+use std::borrow::Cow;
+
+use super::loss::{Loss, Losses};
+use crate::diagnostic::Span;
+use crate::games::GameKind;
+use crate::record::{Outcome, Side, View, Winner, tag};
+
+/// Spans refer to [`Canonical::text`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Move(Option<Side>, Span),
+    /// A forced pass, just before the move that follows it.
+    Pass(Side),
+    Comment(Span),
+    Glyph(u8),
+    Open,
+    Close,
+}
+
+pub struct Canonical<'a> {
+    pub game: GameKind,
+    pub view: View<'a>,
+    /// The position string, unless the start is the usual one.
+    pub start: Option<String>,
+    pub first_tile: Option<String>,
+    /// The variant that the start belongs to, unless it is the standard game.
+    pub variant: Option<&'static str>,
+    /// How many moves and passes a score sheet would show before the first one here.
+    pub first_turn: u32,
+    pub outcome: Outcome,
+    /// The outcome that the moves alone would give.
+    pub board_outcome: Outcome,
+    /// UTF-8, spelt as the writer asked.
+    pub text: &'a [u8],
+    pub items: &'a [Item],
+    /// The annotations that the record has and `items` leaves out.
+    pub left_out: Losses,
+    /// The tags that the user asked for by name.
+    pub wanted_tags: &'a [String],
+}
+
+impl<'a> Canonical<'a> {
+    #[inline]
+    pub fn bytes(&self, span: Span) -> &'a [u8] {
+        &self.text[span.range()]
+    }
+
+    pub fn string(&self, span: Span) -> Cow<'a, str> {
+        String::from_utf8_lossy(self.bytes(span))
+    }
+
+    /// The moves, those in variations too.
+    pub fn moves(&self) -> impl Iterator<Item = &'a [u8]> {
+        self.items.iter().filter_map(|item| match *item {
+            Item::Move(_, span) => Some(self.bytes(span)),
+            _ => None,
+        })
+    }
+
+    /// The tags, without those that only restate the game, the start or the outcome.
+    pub fn own_tags(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
+        self.view.tags().filter(|(name, value)| match name.as_ref() {
+            tag::RESULT | tag::FEN | tag::SET_UP => false,
+            tag::GAME => GameKind::from_name(value).is_none(),
+            tag::WINNER => Winner::from_name(value.as_bytes()).is_none(),
+            _ => true,
+        })
+    }
+
+    /// What is lost by a format that holds the moves, the outcome, and the first tag of each name in `held`.
+    pub fn losses_keeping<S: AsRef<str>>(&self, held: &[S]) -> Losses {
+        let mut losses = self.left_out;
+        let mut seen = Vec::new();
+        let is_lost = self.own_tags().filter(|(_, value)| !tag::is_unknown(value)).any(|(name, _)| {
+            let place = held.iter().position(|known| known.as_ref().eq_ignore_ascii_case(&name));
+            let is_first = place.is_some() && !seen.contains(&place);
+            seen.extend(is_first.then_some(place));
+            !is_first
+        });
+        losses.add_if(Loss::Tags, is_lost);
+        losses
+    }
+
+    /// What is lost by a format that holds the moves alone.
+    pub fn losses_of_bare_moves(&self) -> Losses {
+        let mut losses = self.losses_keeping::<&str>(&[]);
+        losses.add_if(Loss::Results, self.outcome != self.board_outcome);
+        losses
+    }
+}

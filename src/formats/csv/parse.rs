@@ -1,0 +1,121 @@
+//! One row into a record.
+
+use std::io::{Cursor, SeekFrom};
+use std::sync::Arc;
+
+use csv::{ByteRecord, Position};
+use memchr::memchr;
+
+use super::frame::{self, open_quote, past_quotes};
+use super::table::{self, Table};
+use crate::diagnostic::{Code, Span};
+use crate::formats::syntax::cell::unguard;
+use crate::formats::syntax::fields::{Field, Fields, Value};
+use crate::formats::syntax::transcript;
+use crate::formats::{End, Frame, Reader};
+use crate::record::{Claim, Reading, Record, Text};
+use crate::text::{blank_len, plural};
+
+pub struct Rows {
+    table: Arc<Table>,
+    /// Fed one row at a time, because a new one is slow to make.
+    reader: Option<csv::Reader<Cursor<Vec<u8>>>>,
+    cells: ByteRecord,
+}
+
+impl Rows {
+    pub fn new(table: impl Into<Arc<Table>>) -> Rows {
+        Rows { table: table.into(), reader: None, cells: ByteRecord::new() }
+    }
+
+    fn split(&mut self, row: &[u8]) -> csv::Result<bool> {
+        let reader = self.reader.get_or_insert_with(|| {
+            let mut reader = table::reader(self.table.delimiter).from_reader(Cursor::default());
+            reader.set_byte_headers(ByteRecord::new());
+            reader
+        });
+        row.clone_into(reader.get_mut().get_mut());
+        reader.seek_raw(SeekFrom::Start(0), Position::new())?;
+        reader.read_byte_record(&mut self.cells)
+    }
+}
+
+impl Reader for Rows {
+    fn fork(&self) -> Box<dyn Reader> {
+        Box::new(Rows::new(self.table.clone()))
+    }
+
+    fn preamble(&self) -> Vec<Frame> {
+        self.table.preamble.clone()
+    }
+
+    fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
+        frame::frame(&self.table, bytes, end)
+    }
+
+    fn parse(&mut self, source: &[u8], reading: Reading, record: &mut Record) {
+        let row = Span::new(0, source.trim_ascii_end().len());
+        if let Some(at) = open_quote(source, self.table.delimiter) {
+            return record.fault(Code::Syntax, "this quote is never closed", Span::new(at, at + 1));
+        }
+        if let Err(error) = self.split(source) {
+            return record.fault(Code::Syntax, error.to_string(), row);
+        }
+        let (table, cells) = (&self.table, &self.cells);
+        let filled = cells.len() - cells.iter().rev().take_while(|cell| cell.trim_ascii().is_empty()).count();
+        let count = || {
+            format!(
+                "this row has {}, but the table has {}",
+                plural(cells.len() as u64, "cell"),
+                table.columns.len()
+            )
+        };
+        if cells.len() <= table.moves || filled > table.columns.len() {
+            return record.fault(Code::Syntax, count(), row);
+        } else if cells.len() < table.columns.len() {
+            record.fault(Code::OddTag, count(), row);
+        }
+
+        let (mut fields, mut at) = (Fields::default(), 0);
+        let mut moves = &source[..0];
+        for (column, (cell, (field, name))) in cells.iter().zip(&table.columns).enumerate() {
+            let written = written_cell(source, &mut at, table.delimiter);
+            let (bytes, inside) = (unguard(cell), unguard(written));
+            let span = Span::of(inside, source);
+            let text = if inside == bytes { Text::source(span) } else { record.spell(bytes) };
+            if column == table.moves {
+                moves = inside;
+            } else if *field == Field::Game && !bytes.is_empty() && table.is_ours() {
+                record.game = Some((text, span));
+            } else {
+                fields.take(*field, name, Value { text, bytes, span }, record);
+            }
+        }
+        if blank_len(moves) == moves.len() && record.game.is_none() && record.start.is_none() {
+            record.fault(Code::NoMoves, "this row has no moves", Span::of(moves, source));
+        }
+        let named = record.game;
+        transcript::parse_part(source, moves, reading, record);
+        record.game = named.or(record.game);
+        if record.claim != Claim::Nothing {
+            fields.fall_back_on(record.claim, record.claim_span);
+        }
+        fields.finish(source, record);
+    }
+}
+
+/// The cell at `at` as it stands in the row, inside any quotes. Moves `at` on to the next.
+fn written_cell<'a>(row: &'a [u8], at: &mut usize, delimiter: u8) -> &'a [u8] {
+    let start = *at;
+    let closed = (row.get(start) == Some(&b'"')).then(|| past_quotes(row, start)).flatten();
+    let from = closed.unwrap_or(start);
+    let end = memchr(delimiter, &row[from..]).map_or(row.len(), |len| from + len);
+    *at = row.len().min(end + 1);
+    match closed {
+        Some(next) if row[next..end].trim_ascii().is_empty() => &row[start + 1..next - 1],
+        _ if end == row.len() => {
+            &row[start..end - row[start..].iter().rev().take_while(|byte| b"\r\n".contains(byte)).count()]
+        }
+        _ => &row[start..end],
+    }
+}

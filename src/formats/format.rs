@@ -1,0 +1,163 @@
+//! What a format must provide in order to be read.
+
+use super::frame::{End, Frame, next_line};
+use super::sample::Sample;
+use super::writing::Writing;
+use crate::games::GameKind;
+use crate::record::{Reading, Record};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    No,
+    /// Plain moves. Replay decides between the formats that say this.
+    Maybe,
+    Likely,
+    Sure,
+}
+
+impl Fit {
+    pub fn when(self, condition: bool) -> Fit {
+        if condition { self } else { Fit::No }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Medium {
+    Text {
+        /// What a record must end with before another can follow it.
+        gap: &'static str,
+    },
+    Binary {
+        /// Makes a header true of this many records.
+        recount: fn(&mut [u8], u32),
+    },
+}
+
+/// Whether only blanks part one record from the next, so that a slip can split or join them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seams {
+    Firm,
+    Loose,
+}
+
+pub struct Format {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub extension: Option<&'static str>,
+    /// The extensions of the files that belong beside it and hold no records.
+    pub companions: &'static [&'static str],
+    /// Where a record fits two of these equally, the earlier is chosen.
+    pub games: &'static [GameKind],
+    pub medium: Medium,
+    pub seams: Seams,
+    pub sniff: fn(&Sample) -> Fit,
+    /// Reads any file header. The error says why the file is not in this format.
+    pub open: fn(&Sample) -> Result<Box<dyn Reader>, String>,
+    pub writing: Option<Writing>,
+}
+
+impl Format {
+    /// A format with a record on each line, to be finished with struct update syntax.
+    pub const fn text(
+        name: &'static str,
+        games: &'static [GameKind],
+        sniff: fn(&Sample) -> Fit,
+        open: fn(&Sample) -> Result<Box<dyn Reader>, String>,
+    ) -> Format {
+        let (medium, seams) = (Medium::Text { gap: "\n" }, Seams::Firm);
+        Format {
+            name,
+            aliases: &[],
+            extension: None,
+            companions: &[],
+            games,
+            medium,
+            seams,
+            sniff,
+            open,
+            writing: None,
+        }
+    }
+
+    /// Whether its extension is used for records alone, so that such a file is never skipped.
+    pub fn owns_extension(&self) -> bool {
+        self.extension.is_some_and(|extension| !matches!(extension, "txt" | "csv" | "jsonl"))
+    }
+
+    pub fn is_binary(&self) -> bool {
+        matches!(self.medium, Medium::Binary { .. })
+    }
+}
+
+impl PartialEq for Format {
+    fn eq(&self, other: &Format) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Format {}
+
+impl std::fmt::Debug for Format {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// Reads one file. One copy finds where records end, and others parse them.
+pub trait Reader: Send + Sync {
+    /// A copy for another thread.
+    fn fork(&self) -> Box<dyn Reader>;
+
+    /// The frames at the very start of the file that were read on opening it.
+    fn preamble(&self) -> Vec<Frame> {
+        Vec::new()
+    }
+
+    /// The frame that opens `bytes`, which is not empty. `None` if it takes more bytes to tell,
+    /// which cannot be the answer at [`End::Eof`]. It finds the end and parses nothing.
+    fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame>;
+
+    /// Where reading can go on, in bytes that begin inside a record that was too large.
+    fn resume(&self, bytes: &[u8]) -> Option<usize> {
+        next_line(bytes)
+    }
+
+    /// Fills a cleared record from its frame, stopping at the first error.
+    fn parse(&mut self, source: &[u8], reading: Reading, record: &mut Record);
+
+    /// What the user should know about the file as a whole.
+    fn note(&self) -> Option<String> {
+        None
+    }
+
+    /// The number of records that the header promises.
+    fn promised(&self) -> Option<u64> {
+        None
+    }
+}
+
+/// A reader that needs to know nothing about its file.
+#[derive(Clone, Copy)]
+pub struct Stateless {
+    pub frame: fn(&[u8], End) -> Option<Frame>,
+    pub resume: fn(&[u8]) -> Option<usize>,
+    pub parse: fn(&[u8], Reading, &mut Record),
+}
+
+impl Reader for Stateless {
+    fn fork(&self) -> Box<dyn Reader> {
+        Box::new(*self)
+    }
+
+    fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
+        (self.frame)(bytes, end)
+    }
+
+    fn resume(&self, bytes: &[u8]) -> Option<usize> {
+        (self.resume)(bytes)
+    }
+
+    fn parse(&mut self, source: &[u8], reading: Reading, record: &mut Record) {
+        (self.parse)(source, reading, record);
+    }
+}

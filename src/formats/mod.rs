@@ -1,0 +1,69 @@
+//! The record formats, and the list of them. What several of them share is in `syntax`.
+
+mod canonical;
+mod compact;
+mod csv;
+mod format;
+mod frame;
+mod ggf;
+mod grid;
+mod jsonl;
+mod lines;
+mod logistello;
+mod loss;
+mod obf;
+mod pgn;
+mod sample;
+mod sgf;
+mod syntax;
+mod tcg;
+mod verse;
+mod writing;
+mod wthor;
+
+pub use canonical::{Canonical, Item};
+pub use format::{Fit, Format, Medium, Reader, Seams};
+pub use frame::{End, Frame, FrameKind};
+pub use loss::{Loss, Losses};
+pub use sample::{SAMPLE_BYTES, Sample};
+pub use syntax::cell::guard_formula;
+pub use syntax::transcript::parse_moves;
+pub use writing::{Companion, Depth, Packer, Writing};
+
+/// Every way to read a file. Of two that fit equally well, the earlier is preferred.
+pub static READINGS: &[&Format] = &[
+    &wthor::FORMAT,
+    &jsonl::FORMAT,
+    &ggf::FORMAT,
+    &sgf::FORMAT,
+    &csv::FORMAT,
+    &pgn::FORMAT,
+    &verse::FORMAT,
+    &tcg::FORMAT,
+    &logistello::FORMAT,
+    &obf::FORMAT,
+    &grid::FORMAT,
+    &lines::DOUBLE_SPACED,
+    &lines::FORMAT,
+    &compact::FORMAT,
+];
+
+/// Every format once, by name.
+pub fn all() -> Vec<&'static Format> {
+    let mut formats: Vec<_> = READINGS.iter().rev().copied().collect();
+    formats.sort_by_key(|format| format.name);
+    formats.dedup_by_key(|format| format.name);
+    formats
+}
+
+pub fn named(name: &str) -> Option<&'static Format> {
+    let is_named = |format: &&Format| {
+        [format.name].iter().chain(format.aliases).any(|known| known.eq_ignore_ascii_case(name))
+    };
+    READINGS.iter().rev().copied().find(is_named)
+}
+
+pub fn with_extension(extension: &str) -> Option<&'static Format> {
+    let has_it = |format: &&Format| format.extension.is_some_and(|own| own.eq_ignore_ascii_case(extension));
+    READINGS.iter().rev().copied().find(has_it)
+}

@@ -1,0 +1,188 @@
+//! The export form of PGN.
+
+use std::borrow::Cow;
+
+use crate::formats::syntax::result::stated;
+use crate::formats::{Canonical, Item, Loss, Losses};
+use crate::games::GameKind;
+use crate::record::{Claim, Outcome, Winner, tag};
+
+const ROSTER: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, tag::WHITE, tag::BLACK];
+
+/// The longest line, unless one word is longer.
+const WIDTH: usize = 79;
+
+pub fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+    let mut losses = record.left_out;
+    let result = result(record.game, record.outcome);
+    write_tags(record, &result, &mut losses, out);
+    out.push(b'\n');
+    let mut text = Movetext { line_start: out.len(), out, is_glued: true };
+    text.items(record, &mut losses);
+    text.word(&[result.as_bytes()]);
+    out.extend_from_slice(b"\n\n");
+    Ok(losses)
+}
+
+/// In Othello `1-0` means either side, so a win with no score is `*` and a `Winner` tag.
+fn result(game: GameKind, outcome: Outcome) -> Cow<'static, str> {
+    Cow::Borrowed(match (outcome.discs(), outcome.winner) {
+        (Some((black, white)), _) if black + white > 1 => return format!("{black}-{white}").into(),
+        (_, Winner::Draw) => "1/2-1/2",
+        (_, Winner::White) if game == GameKind::Chess => "1-0",
+        (_, Winner::Black) if game == GameKind::Chess => "0-1",
+        _ => "*",
+    })
+}
+
+fn write_tags(record: &Canonical, result: &str, losses: &mut Losses, out: &mut Vec<u8>) {
+    let mut roster = [const { None }; ROSTER.len()];
+    let mut others = Vec::new();
+    for (name, value) in record.own_tags() {
+        match ROSTER.iter().position(|&known| known == name) {
+            Some(place) if roster[place].is_none() => roster[place] = Some(value),
+            _ => others.push((name, value)),
+        }
+    }
+    let mut pair = |name: &str, value: &str| losses.add_if(Loss::Characters, !write_tag(name, value, out));
+    for (name, value) in ROSTER.into_iter().zip(&roster) {
+        pair(name, value.as_deref().unwrap_or(if name == tag::DATE { "????.??.??" } else { "?" }));
+    }
+    pair(tag::RESULT, result);
+    if record.game == GameKind::Othello {
+        pair(tag::GAME, record.game.title());
+    }
+    if result == "*" && record.outcome.winner != Winner::None {
+        pair(tag::WINNER, record.outcome.winner.name());
+    }
+    // A result that could not be understood is kept under another name.
+    if let Some(source) = record.view.tag(tag::RESULT)
+        && record.outcome.winner == Winner::None
+        && stated(source.as_bytes()) != Some(Claim::Nothing)
+    {
+        pair("SourceResult", &source);
+    }
+    if let Some(variant) = record.variant.filter(|_| record.view.tag(tag::VARIANT).is_none()) {
+        pair(tag::VARIANT, variant);
+    }
+    for (name, value) in &others {
+        pair(name, value);
+    }
+    if let Some(start) = &record.start {
+        pair(tag::SET_UP, "1");
+        pair(tag::FEN, start);
+    }
+}
+
+/// Returns whether every character could be kept.
+fn write_tag(name: &str, value: &str, out: &mut Vec<u8>) -> bool {
+    let is_symbol = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+    out.push(b'[');
+    out.extend(name.bytes().map(|byte| if is_symbol(byte) { byte } else { b'_' }));
+    out.extend_from_slice(if name.is_empty() { b"_ \"" } else { b" \"" });
+    let mut is_whole = !name.is_empty() && name.bytes().all(is_symbol);
+    for byte in value.bytes() {
+        match byte {
+            b'"' | b'\\' => out.extend_from_slice(&[b'\\', byte]),
+            b'\n' | b'\r' | b'\t' => {
+                out.push(b' ');
+                is_whole = false;
+            }
+            _ => out.push(byte),
+        }
+    }
+    out.extend_from_slice(b"\"]\n");
+    is_whole
+}
+
+/// Words, filled greedily into lines.
+struct Movetext<'a> {
+    out: &'a mut Vec<u8>,
+    line_start: usize,
+    /// Whether the next word needs no blank before it.
+    is_glued: bool,
+}
+
+impl Movetext<'_> {
+    fn items(&mut self, record: &Canonical, losses: &mut Losses) {
+        // Moves and passes so far, and that count before the last move.
+        let (mut turn, mut before) = (record.first_turn, record.first_turn);
+        let mut outer = Vec::new();
+        let mut needs_number = true;
+        let mut has_passed = false;
+        for &item in record.items {
+            match item {
+                Item::Move(..) | Item::Pass(_) => {
+                    if turn % 2 == 0 || needs_number {
+                        let dots: &[u8] = if turn % 2 == 0 { b"." } else { b"..." };
+                        self.word(&[itoa::Buffer::new().format(turn / 2 + 1).as_bytes(), dots]);
+                    }
+                    self.word(&[if let Item::Move(_, span) = item { record.bytes(span) } else { b"--" }]);
+                    before = if has_passed { before } else { turn };
+                    has_passed = matches!(item, Item::Pass(_));
+                    turn = turn.saturating_add(1);
+                }
+                Item::Comment(span) => self.comment(record.bytes(span), losses),
+                Item::Glyph(glyph) => self.word(&[b"$", itoa::Buffer::new().format(glyph).as_bytes()]),
+                Item::Open => {
+                    outer.push((turn, before));
+                    turn = before;
+                    self.word(&[b"("]);
+                    self.is_glued = true;
+                }
+                Item::Close => {
+                    (turn, before) = outer.pop().unwrap_or((turn, before));
+                    self.is_glued = true;
+                    self.word(&[b")"]);
+                }
+            }
+            needs_number = !matches!(item, Item::Move(..) | Item::Pass(_));
+        }
+    }
+
+    #[inline(always)]
+    fn word(&mut self, parts: &[&[u8]]) {
+        let start = self.out.len();
+        if !std::mem::take(&mut self.is_glued) {
+            self.out.push(b' ');
+        }
+        for part in parts {
+            self.out.extend_from_slice(part);
+        }
+        if self.out.len() - self.line_start > WIDTH && start > self.line_start {
+            self.break_line(start);
+        }
+    }
+
+    fn break_line(&mut self, at: usize) {
+        if self.out[at] == b' ' {
+            self.out[at] = b'\n';
+        } else {
+            self.out.insert(at, b'\n');
+        }
+        self.line_start = at + 1;
+    }
+
+    fn comment(&mut self, text: &[u8], losses: &mut Losses) {
+        losses.add_if(Loss::Characters, text.iter().any(|byte| b"\n\r\t".contains(byte)));
+        let mut words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        if text.contains(&b'}') {
+            self.word(&[b"; ", &words.collect::<Vec<_>>().join(&b' ')]);
+            self.out.push(b'\n');
+            return (self.line_start, self.is_glued) = (self.out.len(), true);
+        }
+        let mut word = b"{".to_vec();
+        word.extend_from_slice(words.next().unwrap_or_default());
+        for next in words {
+            // At the start of a line, these would look like an escape or a new game.
+            if next.starts_with(b"%") || next.starts_with(b"[Event") {
+                word.push(b' ');
+            } else {
+                self.word(&[&word]);
+                word.clear();
+            }
+            word.extend_from_slice(next);
+        }
+        self.word(&[&word, b"}"]);
+    }
+}

@@ -1,0 +1,42 @@
+//! What detection sees of a file.
+
+use std::cell::OnceCell;
+
+use super::syntax::shape::{Shape, shapes};
+use crate::text::BOM;
+
+/// How much of a file detection looks at.
+pub const SAMPLE_BYTES: usize = 64 << 10;
+
+/// The opening of a file, and what lies around it.
+pub struct Sample<'a> {
+    /// With no byte order mark.
+    pub bytes: &'a [u8],
+    /// Whether `bytes` is the whole file.
+    pub is_whole: bool,
+    pub stem: &'a str,
+    /// In lower case, after any extension for compression was taken off.
+    pub extension: &'a str,
+    /// Reads another file of the same folder or archive, by name.
+    pub neighbour: &'a dyn Fn(&str) -> Option<Vec<u8>>,
+    shapes: OnceCell<Vec<(&'a [u8], Shape)>>,
+}
+
+impl<'a> Sample<'a> {
+    /// `opening` is the whole file, or else more than [`SAMPLE_BYTES`] of it.
+    pub fn new(
+        opening: &'a [u8],
+        stem: &'a str,
+        extension: &'a str,
+        neighbour: &'a dyn Fn(&str) -> Option<Vec<u8>>,
+    ) -> Self {
+        let (bytes, is_whole) = (&opening[..opening.len().min(SAMPLE_BYTES)], opening.len() <= SAMPLE_BYTES);
+        let bytes = bytes.strip_prefix(BOM).unwrap_or(bytes);
+        Sample { bytes, is_whole, stem, extension, neighbour, shapes: OnceCell::new() }
+    }
+
+    /// The first lines that are not comments, with their shapes.
+    pub(super) fn shapes(&self) -> &[(&'a [u8], Shape)] {
+        self.shapes.get_or_init(|| shapes(self.bytes, self.is_whole))
+    }
+}

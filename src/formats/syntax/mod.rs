@@ -1,0 +1,12 @@
+//! Syntax that several formats share.
+
+pub mod by_line;
+pub mod cell;
+pub mod fields;
+pub mod movetext;
+pub mod properties;
+pub mod result;
+pub mod shape;
+pub mod transcript;
+pub mod trees;
+mod word;

@@ -1,0 +1,336 @@
+//! Movetext into tokens: the one lexer for PGN, transcripts and the moves in a table's cell.
+
+use std::ops::Range;
+
+use memchr::{memchr, memchr2};
+use nom::Parser;
+use nom::bytes::complete::{tag, take_till};
+use nom::character::complete::u8 as small_number;
+use nom::sequence::preceded;
+
+use super::result::terminator;
+use super::word::{Piece, evaluation, piece};
+use crate::diagnostic::{Code, Span};
+use crate::record::{Claim, Mapping, Reading, Record, Text, Token, TokenKind};
+use crate::text::{chars, fold, quoted};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// `;` opens a comment, `%` hides a line, and any small number is a move number.
+    Pgn,
+    /// `;` is a separator, `#` opens a comment, and a number with no dot must be the one that is due.
+    Transcript,
+}
+
+/// The result that closed the moves, and where it stood.
+pub type Closing = Option<(Claim, Span)>;
+
+/// Adds the tokens of `source[range]` to `record`, up to the first error.
+#[inline]
+pub fn parse(
+    source: &[u8],
+    range: Range<usize>,
+    style: Style,
+    reading: Reading,
+    record: &mut Record,
+) -> Closing {
+    let source = &source[..range.end];
+    let mut lexer =
+        Lexer { source, style, reading, record, closing: None, depth: 0, number: None, is_tight: false };
+    let mut at = range.start;
+    loop {
+        if lexer.closing.is_none() {
+            at = lexer.plain_words(at);
+        }
+        if at >= source.len() || lexer.record.faults.error.is_some() {
+            return lexer.closing;
+        }
+        at = lexer.anything(at);
+    }
+}
+
+struct Lexer<'a> {
+    source: &'a [u8],
+    style: Style,
+    reading: Reading,
+    record: &'a mut Record,
+    closing: Closing,
+    depth: usize,
+    /// The last move number that had no dot.
+    number: Option<u32>,
+    /// Whether a number has been seen with no blank after it.
+    is_tight: bool,
+}
+
+/// How many of eight bytes, from the first, are letters, digits, `:`, `=` or `+`.
+#[inline(always)]
+fn plain_len(bytes: [u8; 8]) -> usize {
+    const EACH: u64 = u64::MAX / 255;
+    let within = |bytes: u64, first: u8, last: u8| {
+        (bytes + EACH * u64::from(0x80 - first)) & !(bytes + EACH * u64::from(0x7F - last))
+    };
+    let whole = u64::from_le_bytes(bytes);
+    let low = whole & (EACH * 0x7F);
+    let letters = within(low | (EACH * 0x20), b'a', b'z');
+    let plain = letters | within(low, b'0', b':') | within(low, b'=', b'=') | within(low, b'+', b'+');
+    ((!plain | whole) & (EACH * 0x80)).trailing_zeros() as usize / 8
+}
+
+impl Lexer<'_> {
+    /// Takes what nearly all movetext is, a word at a time: blanks, `12.` and moves with no marks.
+    /// [`Lexer::anything`] would read these the same.
+    #[inline(always)]
+    fn plain_words(&mut self, mut at: usize) -> usize {
+        let source = self.source;
+        let skips_numbers = !self.reading.is_strict();
+        while let Some(&first) = source.get(at) {
+            if first >= b'A' {
+                let mut end = at;
+                while let Some(&chunk) = source[end..].first_chunk() {
+                    let len = plain_len(chunk);
+                    end += len;
+                    if len < 8 {
+                        break;
+                    }
+                }
+                while source.len() - end < 8 && source.get(end).is_some_and(u8::is_ascii_alphanumeric) {
+                    end += 1;
+                }
+                if source.get(end).is_some_and(|&next| !next.is_ascii_whitespace())
+                    || &source[at..end] == b"ep"
+                {
+                    break;
+                }
+                self.record.push(TokenKind::Moves, Span::new(at, end));
+                at = end + 1;
+            } else if first.is_ascii_whitespace() {
+                at += 1;
+            } else if skips_numbers && (b'1'..=b'9').contains(&first) {
+                let digits = source[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+                let dots = source[at + digits..].iter().take_while(|&&byte| byte == b'.').count();
+                if dots == 0 {
+                    break;
+                }
+                at += digits + dots;
+            } else {
+                break;
+            }
+        }
+        at
+    }
+
+    /// Takes whatever stands at `at`, and returns where it ends.
+    fn anything(&mut self, at: usize) -> usize {
+        let source = self.source;
+        let line_end = || memchr2(b'\n', b'\r', &source[at..]).map_or(source.len(), |len| at + len);
+        let here = Span::new(at, at + 1);
+        let before = at.checked_sub(1).map_or(b'\n', |last| source[last]);
+        match (source[at], self.style) {
+            (b'{', _) => match memchr(b'}', &source[at..]) {
+                Some(len) => return self.comment(at + 1..at + len) + 1,
+                None => self.record.fault(Code::UnclosedComment, "this comment is never closed", here),
+            },
+            (blank, _) if blank.is_ascii_whitespace() => {}
+            (b';', Style::Pgn) => return self.comment(at + 1..line_end()),
+            (b'#', Style::Transcript) if !before.is_ascii_graphic() => {
+                return self.comment(at + 1..line_end());
+            }
+            (b'%', Style::Pgn) if matches!(before, b'\n' | b'\r') => return line_end(),
+            (b'}', _) => {
+                self.record.fault(Code::SkippedText, "this closes a comment, but none is open", here)
+            }
+            (0x1A | 0xFF, _) => {
+                self.record.fault(Code::SkippedText, "an end-of-file byte is passed over", here)
+            }
+            (b'(', _) => return self.open(at),
+            (b')', _) => {
+                self.depth = self.depth.saturating_sub(1);
+                self.record.push(TokenKind::Close, here);
+            }
+            (b'$', _) => return self.glyph(at),
+            _ => return self.word(at),
+        }
+        at + 1
+    }
+
+    /// Takes a comment's text, in which any run of blanks is one space.
+    fn comment(&mut self, range: Range<usize>) -> usize {
+        if self.reading.keeps_annotations() {
+            let text = self.source[range.clone()].trim_ascii();
+            let span = Span::of(text, self.source);
+            let is_tidy =
+                |pair: &[u8]| !pair[0].is_ascii_whitespace() || (pair[0] == b' ' && pair[1] != b' ');
+            if text.windows(2).all(is_tidy) {
+                self.record.push(TokenKind::Comment, span);
+            } else {
+                let words: Vec<&[u8]> =
+                    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect();
+                self.record.push_spelt(TokenKind::Comment, words.join(&b' '), span);
+            }
+        }
+        range.end
+    }
+
+    fn open(&mut self, at: usize) -> usize {
+        let rest = &self.source[at + 1..];
+        let inside = rest.iter().take(9).position(|&byte| byte == b')').map(|len| &rest[..len]);
+        if let Some((inside, claim)) = inside.and_then(|inside| Some((inside, terminator(inside)?)))
+            && self.style == Style::Transcript
+        {
+            self.closing = Some((claim, Span::of(inside, self.source)));
+            return at + inside.len() + 2;
+        }
+        if inside == Some(b"=") {
+            let message = "the mark for a draw offer is passed over";
+            self.record.fault(Code::SkippedText, message, Span::new(at, at + 3));
+            return at + 3;
+        }
+        self.depth += 1;
+        self.record.push(TokenKind::Open, Span::new(at, at + 1));
+        at + 1
+    }
+
+    fn glyph(&mut self, at: usize) -> usize {
+        let parsed = preceded(tag("$"), small_number::<_, ()>).parse(&self.source[at..]);
+        let Ok((rest, glyph)) = parsed else {
+            self.record.fault(Code::Syntax, "a glyph is $ and a number up to 255", Span::new(at, at + 1));
+            return at + 1;
+        };
+        let end = self.source.len() - rest.len();
+        if self.reading.keeps_annotations() {
+            self.record.push(TokenKind::Glyph(glyph), Span::new(at, end));
+        }
+        end
+    }
+
+    /// Takes everything up to the next blank or bracket.
+    fn word(&mut self, at: usize) -> usize {
+        let rest = &self.source[at..];
+        let is_pgn = self.style == Style::Pgn;
+        let stops = |byte: u8| {
+            byte.is_ascii_whitespace() || b"{}()$\x1A\xFF".contains(&byte) || (is_pgn && byte == b';')
+        };
+        let mut len = take_till::<_, _, ()>(stops).parse(rest).map_or(rest.len(), |(_, word)| word.len());
+        match rest[len..] {
+            // `e8(Q)`, and `12)` as a move number.
+            [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => {
+                len += 3 + rest[len + 3..].iter().take_while(|&&byte| !stops(byte)).count();
+            }
+            [b')', ..] if !is_pgn && self.depth == 0 && rest[..len].iter().all(u8::is_ascii_digit) => {
+                return at + len + 1;
+            }
+            _ => {}
+        }
+        let word = &rest[..len];
+        if word.is_ascii() {
+            self.pieces(word, at, None);
+        } else if let Some(glyph) = evaluation(word) {
+            self.push(TokenKind::Glyph(glyph), b"", Span::new(at, at + len), Mapping::Folded);
+        } else {
+            let (folded, widths): (Vec<u8>, Vec<u8>) =
+                chars(word).map(|(found, width)| (fold(found), width as u8)).unzip();
+            self.pieces(&folded, at, Some(&widths));
+        }
+        at + len
+    }
+
+    /// Takes the pieces of a word that stands at `at`. If it was folded, `widths` has its source bytes.
+    fn pieces(&mut self, word: &[u8], mut at: usize, widths: Option<&[u8]>) {
+        let mapping = if widths.is_some() { Mapping::Folded } else { Mapping::Same };
+        let (mut done, mut last) = (0, Piece::Punctuation);
+        while done < word.len() && self.record.faults.error.is_none() {
+            let (found, len) = piece(&word[done..]);
+            let text = &word[done..done + len];
+            let width =
+                widths.map_or(len, |widths| widths[done..done + len].iter().map(|&n| usize::from(n)).sum());
+            let span = Span::new(at, at + width);
+            match found {
+                Piece::Punctuation => {}
+                Piece::Glyph(glyph) => self.push(TokenKind::Glyph(glyph), b"", span, mapping),
+                Piece::Result(claim) => self.result(claim, text, span, last),
+                _ if self.closing.is_some() => self.after_result(span),
+                Piece::Number => {
+                    self.number(text, span, mapping, word[done + len..].iter().any(|&b| b > b'.'))
+                }
+                Piece::Digits if self.is_number(text, span) => self.number(text, span, mapping, false),
+                Piece::Digits | Piece::Moves => self.push(TokenKind::Moves, text, span, mapping),
+            }
+            (done, at, last) = (done + len, at + width, found);
+        }
+    }
+
+    fn push(&mut self, kind: TokenKind, text: &[u8], span: Span, mapping: Mapping) {
+        if !matches!(kind, TokenKind::Glyph(_)) || self.reading.keeps_annotations() {
+            let text = if mapping == Mapping::Same { Text::source(span) } else { self.record.spell(text) };
+            self.record.tokens.push(Token { kind, text, at: span.start() as u32, mapping });
+        }
+    }
+
+    fn number(&mut self, digits: &[u8], span: Span, mapping: Mapping, is_tight: bool) {
+        if self.reading.is_strict() {
+            self.push(TokenKind::Number, digits, span, mapping);
+            if is_tight && self.style == Style::Pgn && !std::mem::replace(&mut self.is_tight, true) {
+                self.record.fault(
+                    Code::MoveNumber,
+                    "a blank belongs between a move number and its move",
+                    span,
+                );
+            }
+        }
+    }
+
+    /// Whether digits with no dot are a move number. If not, they are left for the game to read or refuse.
+    fn is_number(&mut self, digits: &[u8], span: Span) -> bool {
+        let Some(number) = str::from_utf8(digits).ok().and_then(|text| text.parse::<u32>().ok()) else {
+            return false;
+        };
+        let is_blank = |byte: &&u8| matches!(byte, b' ' | b'\t' | b',' | b';');
+        let is_edge = |byte: Option<&u8>| byte.is_none_or(|byte| matches!(byte, b'\n' | b'\r'));
+        let opens_line = is_edge(self.source[..span.start()].iter().rev().find(|byte| !is_blank(byte)));
+        let ends_line = is_edge(self.source[span.end()..].iter().find(|byte| !is_blank(byte)));
+        let is_due =
+            self.number.map_or(number == 1, |last| (last..=last.saturating_add(2)).contains(&number));
+        let is_small = digits.len() <= 3 && (self.style == Style::Pgn || (opens_line && !ends_line));
+        self.number = if is_due || is_small { Some(number) } else { self.number };
+        is_due || is_small
+    }
+
+    fn result(&mut self, claim: Claim, text: &[u8], span: Span, last: Piece) {
+        // A result that closes a variation is not the game's.
+        if self.depth > 0 {
+            return self.push(TokenKind::Comment, text, span, Mapping::Same);
+        }
+        if self.closing.is_some_and(|(first, _)| first != claim) {
+            return self.record.fault(Code::OddResult, "a second result is passed over", span);
+        }
+        self.closing = Some((claim, span));
+        if self.style == Style::Pgn && last == Piece::Moves {
+            self.record.fault(Code::OddResult, "a blank belongs between the last move and the result", span);
+        } else if self.style == Style::Pgn && text == b"1/2" {
+            self.record.fault(Code::OddResult, "a draw is written 1/2-1/2", span);
+        }
+    }
+
+    fn after_result(&mut self, span: Span) {
+        let text = quoted(&self.source[span.range()]);
+        let message = format!("{text} follows the result, with nothing to part it from the game before");
+        self.record.fault(Code::JoinedRecords, message, span);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_bytes_are_counted_eight_at_a_time() {
+        for byte in 0..=u8::MAX {
+            let is_plain = byte.is_ascii_alphanumeric() || b":=+".contains(&byte);
+            for place in 0..8 {
+                let mut bytes = *b"Nxe4+=a:";
+                bytes[place] = byte;
+                assert_eq!(plain_len(bytes), if is_plain { 8 } else { place }, "{byte:#x} at {place}");
+            }
+        }
+    }
+}

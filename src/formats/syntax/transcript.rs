@@ -1,0 +1,151 @@
+//! Bare moves, perhaps after a start position: what `compact` and `lines` have in common.
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_till, take_until};
+use nom::character::complete::{multispace0, space1};
+use nom::combinator::{opt, rest, value};
+use nom::sequence::preceded;
+use nom::{IResult, Parser};
+
+use super::movetext::{self, Style};
+use super::shape::{Shape, board_len, label_len, opens_with_move, shape};
+use crate::diagnostic::{Code, Span};
+use crate::formats::{Canonical, End, Frame, FrameKind, Losses, Sample};
+use crate::games::GameKind;
+use crate::record::{Reading, Record, Text};
+use crate::text::{blank_len, line_at, quoted};
+
+/// The shapes of a sample's lines, if enough of it is moves.
+pub fn survey(sample: &Sample) -> Option<Vec<Shape>> {
+    let (mut in_moves, mut elsewhere, mut later_lines) = (0, 0, 0);
+    let mut found = Vec::new();
+    for &(line, shape) in sample.shapes() {
+        match shape {
+            Shape::Moves(1..) | Shape::Position(_) => in_moves += line.len() + 8,
+            Shape::Prose | Shape::Other | Shape::Moves(0) => {
+                elsewhere += line.len();
+                later_lines += usize::from(in_moves > 0);
+            }
+            _ => {}
+        }
+        found.push(shape);
+    }
+    let titles = found.iter().filter(|&&shape| shape == Shape::Prose).count();
+    let is_titled_game = later_lines == 0 && titles <= 6 && elsewhere < 400 && sample.extension != "md";
+    (in_moves > 0 && (in_moves * 2 >= elsewhere || is_titled_game)).then_some(found)
+}
+
+/// Where prose may stand without being taken for a damaged record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Titles {
+    /// No record has been seen yet.
+    #[default]
+    First,
+    /// The file opened with a title, so any record may have one.
+    Anywhere,
+    AfterBlank,
+    NotHere,
+}
+
+impl Titles {
+    /// The frame for what opens `bytes`, unless it is the start of a record.
+    #[inline]
+    pub fn frame(&mut self, bytes: &[u8], line: &[u8], next: usize, end: End) -> Option<Option<Frame>> {
+        if opens_with_move(line) {
+            return None;
+        }
+        let kind = match shape(line) {
+            Shape::Blank | Shape::Comment => FrameKind::Filler,
+            Shape::Rule => FrameKind::Skipped,
+            Shape::Prose if *self != Titles::NotHere => FrameKind::Skipped,
+            _ => return None,
+        };
+        let frame = end.close(kind, bytes, next);
+        if frame.is_some() && kind == FrameKind::Skipped && *self == Titles::First {
+            *self = Titles::Anywhere;
+        }
+        Some(frame)
+    }
+
+    #[inline]
+    pub fn pass_record(&mut self, has_blank_line: bool) {
+        if *self != Titles::Anywhere {
+            *self = if has_blank_line { Titles::AfterBlank } else { Titles::NotHere };
+        }
+    }
+}
+
+#[inline]
+pub fn parse(source: &[u8], reading: Reading, record: &mut Record) {
+    parse_part(source, source, reading, record);
+}
+
+/// Parses a transcript that is a slice of the record's source.
+#[inline]
+pub fn parse_part(source: &[u8], part: &[u8], reading: Reading, record: &mut Record) {
+    let mut part = &part[blank_len(part)..];
+    if !opens_with_move(part) {
+        part = opening(source, part, record);
+    }
+    let range = Span::of(part, source).range();
+    if let Some((claim, span)) = movetext::parse(source, range, Style::Transcript, reading, record) {
+        record.set_claim(claim, span);
+        if record.tokens.is_empty()
+            && record.start.is_none()
+            && record.game.is_none()
+            && part.len() == source.len()
+        {
+            record.fault(Code::NoMoves, "this record is a result with no moves", span);
+        }
+    }
+}
+
+/// Parses moves that were given on the command line.
+pub fn parse_moves(text: &str) -> Record {
+    let mut record = Record::default();
+    parse(text.as_bytes(), Reading::default(), &mut record);
+    record
+}
+
+/// Takes a start position or a label, and returns what is left.
+fn opening<'a>(source: &[u8], text: &'a [u8], record: &mut Record) -> &'a [u8] {
+    let placed = |part: &[u8]| (Text::source(Span::of(part, source)), Span::of(part, source));
+    if let Ok((rest, fen)) = position_command(text) {
+        record.game = Some((record.spell(GameKind::Chess.name()), Span::of(&text[..8], source)));
+        record.start = fen.map(placed);
+        rest
+    } else if let Some(len) = board_len(text) {
+        record.game = Some((record.spell(GameKind::Othello.name()), Span::of(&text[..len], source)));
+        record.start = Some(placed(&text[..len]));
+        &text[len..]
+    } else if let Some(len) = label_len(line_at(text, 0).text) {
+        let message = format!("{} is not a move, so it is passed over", quoted(&text[..len]));
+        record.fault(Code::SkippedText, message, Span::of(&text[..len], source));
+        &text[len..]
+    } else {
+        text
+    }
+}
+
+/// `position startpos` or `position fen ...`, then perhaps `moves`.
+fn position_command(text: &[u8]) -> IResult<&[u8], Option<&[u8]>, ()> {
+    let (after, kind) =
+        preceded((tag("position"), space1), alt((value(None, tag("startpos")), tag("fen").map(Some))))
+            .parse(text)?;
+    let (after, fen) = match kind {
+        None => (after, None),
+        Some(_) => {
+            let (_, line) = take_till(|byte| matches!(byte, b'\n' | b'\r')).parse(after)?;
+            let (_, fen) = alt((take_until("moves"), rest)).parse(line)?;
+            (&after[fen.len()..], Some(fen.trim_ascii()))
+        }
+    };
+    let (after, _) = (multispace0, opt(tag("moves"))).parse(after)?;
+    Ok((after, fen))
+}
+
+pub fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+    out.extend_from_slice(record.text);
+    out.push(b'\n');
+    Ok(record.losses_of_bare_moves())
+}

@@ -1,0 +1,81 @@
+//! The pieces of a word of movetext, which may glue a number, a move, marks and a result together.
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_till1, take_while1};
+use nom::character::complete::digit1;
+use nom::combinator::{consumed, eof, map_opt, opt, peek, value};
+use nom::sequence::terminated;
+use nom::{IResult, Parser};
+
+use super::result::terminator;
+use crate::games::is_moves;
+use crate::record::Claim;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// Dots, commas, and the mark for en passant.
+    Punctuation,
+    /// Digits with a dot after them. The length given is that of the digits.
+    Number,
+    /// Digits alone: a move number, a move in correspondence notation, or a slip.
+    Digits,
+    Glyph(u8),
+    Result(Claim),
+    Moves,
+}
+
+type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
+
+/// The piece that opens `text`, which is folded and not empty, and its length.
+pub fn piece(text: &[u8]) -> (Piece, usize) {
+    let is_gap = |byte| matches!(byte, b' ' | b',' | b';');
+    let gap = || peek(alt((eof, take_while1(is_gap))));
+    let up_to_gap = || take_till1(is_gap);
+    let closed = |text| take_till1(|byte| is_gap(byte) || byte == b'.').parse(text);
+    let mut pieces = alt((
+        consumed(value(Piece::Punctuation, take_while1(|byte| is_gap(byte) || byte == b'.'))),
+        consumed(value(Piece::Punctuation, (alt((tag("e.p"), terminated(tag("ep"), gap()))), opt(tag("."))))),
+        consumed(map_opt(up_to_gap(), |word| terminator(word).map(Piece::Result))),
+        consumed(map_opt(closed, |word| terminator(word).map(Piece::Result))),
+        terminated(digit1, peek(tag("."))).map(|digits| (digits, Piece::Number)),
+        terminated(digit1, gap()).map(|digits| (digits, Piece::Digits)),
+        consumed(verdict.map(Piece::Glyph)),
+        consumed(map_opt(up_to_gap(), |word| evaluation(word).map(Piece::Glyph))),
+    ));
+    match pieces.parse(text) {
+        Ok((_, (found, piece))) => (piece, found.len()),
+        Err(_) => (Piece::Moves, moves_len(text)),
+    }
+}
+
+fn verdict(text: &[u8]) -> Parsed<'_, u8> {
+    let pairs = alt((value(3, tag("!!")), value(4, tag("??")), value(5, tag("!?")), value(6, tag("?!"))));
+    alt((pairs, value(1, tag("!")), value(2, tag("?")))).parse(text)
+}
+
+/// The standard glyph for a sign that says who stands better.
+pub fn evaluation(word: &[u8]) -> Option<u8> {
+    Some(match str::from_utf8(word).ok()? {
+        "□" => 7,
+        "=" => 10,
+        "∞" => 13,
+        "+=" | "+/=" | "⩲" => 14,
+        "=+" | "=/+" | "⩱" => 15,
+        "+/-" | "±" => 16,
+        "-/+" | "∓" => 17,
+        "+-" => 18,
+        "-+" => 19,
+        _ => return None,
+    })
+}
+
+fn moves_len(text: &[u8]) -> usize {
+    let len = text.iter().position(|byte| b" ,;.!?".contains(byte)).unwrap_or(text.len());
+    let (word, rest) = text.split_at(len);
+    if word.len() > 2 && word.ends_with(b"e") && rest.starts_with(b".p") {
+        return len - 1;
+    }
+    let glued = ["1-0", "0-1", "1/2-1/2", "*", "+/-", "-/+", "+-", "-+"].iter();
+    let mut moves = glued.filter_map(|closing| word.strip_suffix(closing.as_bytes()));
+    moves.find(|moves| is_moves(moves)).map_or(len, <[u8]>::len)
+}

@@ -1,0 +1,138 @@
+//! Episodes of the 2048-Framework: `players@start|0121#L[4]F2|winner@end`.
+
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::character::complete::{digit1, one_of, satisfy};
+use nom::combinator::{consumed, opt};
+use nom::sequence::{delimited, preceded};
+use nom::{IResult, Parser};
+
+use super::format::Stateless;
+use super::frame::next_line;
+use super::syntax::by_line::{any_line, frame_line};
+use super::{Fit, Format};
+use crate::diagnostic::{Code, Fault, Span};
+use crate::games::GameKind;
+use crate::record::{Reading, Record, TokenKind, tag as tags};
+use crate::text::{decode, trim};
+
+pub static FORMAT: Format = Format::text(
+    "tcg",
+    &[GameKind::G2048],
+    |sample| {
+        Fit::Sure.when(any_line(sample, |line| {
+            is_record(line) && parts(line).is_some_and(|[_, actions, _]| action(actions).is_ok())
+        }))
+    },
+    |_| {
+        Ok(Box::new(Stateless {
+            frame: |bytes, end| frame_line(bytes, end, is_record),
+            resume: next_line,
+            parse,
+        }))
+    },
+);
+
+fn is_record(line: &[u8]) -> bool {
+    parts(line).is_some_and(|[opening, ..]| opening.contains(&b'@'))
+}
+
+/// The last part is empty if the line stops short.
+fn parts(line: &[u8]) -> Option<[&[u8]; 3]> {
+    let mut parts = line.splitn(3, |&byte| byte == b'|');
+    Some([parts.next()?, parts.next()?, parts.next().unwrap_or(&line[line.len()..])])
+}
+
+#[derive(Clone, Copy)]
+enum Deed {
+    Slide(char),
+    Place { square: u8, exponent: u32 },
+}
+
+struct Action<'a> {
+    written: &'a [u8],
+    deed: Deed,
+    points: Option<&'a [u8]>,
+    milliseconds: Option<&'a [u8]>,
+}
+
+fn action(text: &[u8]) -> IResult<&[u8], Action<'_>, ()> {
+    let digit = |radix| {
+        satisfy(move |found| found.is_digit(radix)).map(move |found: char| found.to_digit(radix).unwrap_or(0))
+    };
+    let place =
+        (digit(16), digit(36)).map(|(square, exponent)| Deed::Place { square: square as u8, exponent });
+    let deed = consumed(alt((preceded(tag("#"), one_of("URDL")).map(Deed::Slide), place)));
+    let between = |open, close| opt(delimited(tag(open), digit1, tag(close)));
+    (deed, between("[", "]"), between("(", ")"))
+        .map(|((written, deed), points, milliseconds)| Action { written, deed, points, milliseconds })
+        .parse(text)
+}
+
+fn parse(source: &[u8], reading: Reading, record: &mut Record) {
+    if let Err(fault) = read(source, reading, record) {
+        record.faults.push(fault);
+    }
+}
+
+fn read(source: &[u8], reading: Reading, record: &mut Record) -> Result<(), Fault> {
+    let line = trim(source);
+    let refuse = |code: Code, message: &str, part: &[u8]| code.because(message).at(Span::of(part, source));
+    let [opening, mut rest, closing] =
+        parts(line).ok_or_else(|| refuse(Code::Syntax, "an episode has three parts, split by |", line))?;
+    if reading.keeps_tags() {
+        for (part, names) in [(opening, [tags::PLAYER, "StartTime"]), (closing, ["EndedBy", "EndTime"])] {
+            let pieces = part.splitn(2, |&byte| byte == b'@').zip(names);
+            pieces.for_each(|(value, name)| record.spell_tag(name, value, Span::of(value, source)));
+        }
+    }
+    let (mut slide, mut tiles, mut has_slid): (Option<Action>, _, _) = (None, 0, false);
+    while !rest.is_empty() {
+        let (after, found) = action(rest)
+            .map_err(|_| refuse(Code::Syntax, "this is neither a slide nor a placement", rest))?;
+        rest = after;
+        let Deed::Place { square, exponent } = found.deed else {
+            match slide.replace(found) {
+                Some(first) => {
+                    return Err(refuse(Code::Syntax, "no tile is placed after this slide", first.written));
+                }
+                None => continue,
+            }
+        };
+        tiles += usize::from(slide.is_none() && !has_slid);
+        if tiles == 9 {
+            record.tokens.clear();
+            return Err(refuse(
+                Code::Unsupported,
+                "this opens with nine tiles, as Threes! does, and kifu has no rules for that",
+                line,
+            ));
+        }
+        let mut digits = itoa::Buffer::new();
+        let (tile, mut text, mut len) = (digits.format(1u64 << exponent).as_bytes(), [0; 16], 0);
+        let direction = slide
+            .as_ref()
+            .and_then(|slide| if let Deed::Slide(way) = slide.deed { Some(way as u8) } else { None });
+        for &byte in direction.iter().chain(&[b'a' + square % 4, b'1' + square / 4, b'=']).chain(tile) {
+            (text[len], len) = (byte, len + 1);
+        }
+        let span = Span::of(found.written, source);
+        let start = slide.as_ref().map_or(span, |slide| Span::of(slide.written, source)).start();
+        record.push_spelt(TokenKind::Moves, &text[..len], Span::new(start, span.end()));
+        if let Some(slide) = slide.take() {
+            has_slid = true;
+            record.push(TokenKind::Points, Span::of(slide.points.unwrap_or(&slide.written[2..]), source));
+            if let Some(time) = slide.milliseconds.filter(|_| reading.keeps_annotations()) {
+                let seconds = decode(time).parse::<f64>().unwrap_or_default() / 1000.0;
+                record.push_spelt(TokenKind::Comment, format!("[%emt {seconds:.3}]"), span);
+            }
+        }
+    }
+    match slide {
+        Some(last) => Err(refuse(Code::TruncatedRecord, "no tile is placed after this slide", last.written)),
+        None if closing.is_empty() => {
+            Err(refuse(Code::TruncatedRecord, "the episode stops before its third part", closing))
+        }
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,12 @@
+//! Records played through the rules. Everything here is generic over the game.
+
+mod played;
+mod seams;
+mod trial;
+mod walk;
+mod written;
+
+pub use played::{Played, Remark};
+pub use seams::{continues, find_join};
+pub use trial::Trial;
+pub use written::{Written, written_moves};

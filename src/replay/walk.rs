@@ -1,0 +1,270 @@
+//! The full replay of a record: every kind of token, variations, and the reason for a refusal.
+
+use super::played::Remark;
+use super::written::Written;
+use crate::diagnostic::{Code, Complaint, Fault, Faults, Span};
+use crate::games::{Game, Line, Marks, Spelling, Step};
+use crate::limits::NESTING;
+use crate::record::{Care, Strictness, Token, TokenKind, View};
+use crate::text::{decode, quoted};
+
+/// Where the main line stopped. The reason is worked out only once the game is certain.
+#[derive(Clone, Copy, Debug)]
+pub struct Halt {
+    token: Token,
+    offset: usize,
+}
+
+impl Halt {
+    pub fn explain<G: Game>(self, view: View, line: &Line<G>) -> Fault {
+        let written = Written::at::<G>(view, self.token, self.offset);
+        let complaint = refusal::<G>(view, &line.end, written, Some(line.moves.len()));
+        complaint.at(written.span(view)).on_ply(line.moves.len() + 1)
+    }
+}
+
+fn refusal<G: Game>(view: View, position: &G::Position, written: Written, moves: Option<usize>) -> Complaint {
+    let mut after = *position;
+    let is_playable = G::step(&mut after, written.text).is_some();
+    if let (true, TokenKind::MoveBy(side)) = (is_playable, written.token.kind) {
+        let (text, side, other) = (decode(written.text), side.title(), side.other().title());
+        return Code::WrongSide.because(format!("{text} is given to {side}, but it is {other}'s move"));
+    }
+    match G::explain(position, written.text) {
+        None => Code::UnreadableMove.because(format!(
+            "{} is not a move in {}",
+            quoted(written.as_typed(view)),
+            G::KIND.title()
+        )),
+        Some(complaint) if complaint.code != Code::IllegalMove || !G::is_over(position) => complaint,
+        Some(_) => Code::IllegalMove.because(match moves {
+            Some(0) => "the game is over in its start position".to_owned(),
+            Some(moves) => format!("the game ended at move {moves}"),
+            None => "the game has ended".to_owned(),
+        }),
+    }
+}
+
+/// A line that is being played.
+#[derive(Clone, Copy)]
+struct Branch<P> {
+    position: P,
+    /// The position after the last move, before any written pass.
+    rested: P,
+    /// Where a variation that opened now would begin.
+    before: Option<P>,
+}
+
+/// A line that waits for a variation to close.
+struct Outer<P> {
+    branch: Branch<P>,
+    opening: Span,
+    /// Where the variation's [`Remark::Open`] stands.
+    remark: usize,
+}
+
+struct Walk<'a, G: Game> {
+    view: View<'a>,
+    strictness: Strictness,
+    line: &'a mut Line<G>,
+    remarks: &'a mut Vec<(usize, Remark<G::Move>)>,
+    faults: &'a mut Faults,
+    branch: Branch<G::Position>,
+    outer: Vec<Outer<G::Position>>,
+    /// The variations opened since one was abandoned, counting that one.
+    abandoned: usize,
+}
+
+/// Plays a record from the start of `line`.
+pub fn walk<G: Game>(
+    view: View,
+    strictness: Strictness,
+    line: &mut Line<G>,
+    remarks: &mut Vec<(usize, Remark<G::Move>)>,
+    faults: &mut Faults,
+) -> Option<Halt> {
+    let branch = Branch { position: line.start, rested: line.start, before: None };
+    let mut walk = Walk { view, strictness, line, remarks, faults, branch, outer: Vec::new(), abandoned: 0 };
+    let mut halt = None;
+    for &token in &view.record.tokens {
+        halt = walk.take(token);
+        if halt.is_some() || walk.faults.error.is_some() {
+            break;
+        }
+    }
+    if let Some(outermost) = walk.outer.first() {
+        walk.branch = outermost.branch;
+        if view.record.faults.error.is_none() {
+            walk.faults.push(
+                Code::UnclosedVariation.because("this variation is never closed").at(outermost.opening),
+            );
+        }
+    }
+    walk.line.end = walk.branch.position;
+    halt
+}
+
+impl<G: Game> Walk<'_, G> {
+    fn take(&mut self, token: Token) -> Option<Halt> {
+        match token.kind {
+            TokenKind::Open if self.outer.len() + self.abandoned.saturating_sub(1) >= NESTING => {
+                let message = format!("variations are nested past the limit of {NESTING}");
+                self.complain(Code::LimitExceeded.because(message), &token);
+            }
+            TokenKind::Close if self.abandoned <= 1 => self.close(&token),
+            _ if self.abandoned > 0 => {
+                self.abandoned += usize::from(token.kind == TokenKind::Open);
+                self.abandoned -= usize::from(token.kind == TokenKind::Close);
+                self.remark(Remark::Unplayed(token));
+            }
+            TokenKind::Moves | TokenKind::MoveBy(_) => return self.play(token),
+            TokenKind::Open => self.open(&token),
+            TokenKind::Number => self.check_number(&token),
+            TokenKind::Points => self.check_points(&token),
+            TokenKind::Comment => self.remark(Remark::Comment(token.text)),
+            TokenKind::Glyph(glyph) => self.remark(Remark::Glyph(glyph)),
+            TokenKind::Close => {}
+        }
+        None
+    }
+
+    fn play(&mut self, token: Token) -> Option<Halt> {
+        let mut offset = 0;
+        while offset < token.text.len() {
+            let written = Written::at::<G>(self.view, token, offset);
+            let before = self.branch.position;
+            match self.step(written) {
+                Some(Step::Move(played)) => self.record(&before, played, written),
+                Some(Step::Setup) => {
+                    self.line.start = self.branch.position;
+                    self.branch.rested = self.branch.position;
+                }
+                Some(Step::Pass) => {}
+                None if self.outer.is_empty() => return Some(Halt { token, offset }),
+                None => return self.abandon(written, offset),
+            }
+            offset += written.text.len();
+        }
+        None
+    }
+
+    fn step(&mut self, written: Written) -> Option<Step<G::Move>> {
+        let (before, mut after) = (self.branch.position, self.branch.position);
+        let step = match G::step(&mut after, written.text) {
+            Some((step, _)) => step,
+            None => {
+                let played =
+                    G::guess(&before, written.text).filter(|_| self.view.record.care == Care::Typed)?;
+                let (text, meant) = (decode(written.text), G::move_string(&before, played, Spelling::HUMAN));
+                let warning =
+                    Code::GuessedMove.because(format!("{text} is read as {meant}, the only move that fits"));
+                self.warn(warning, written.span(self.view));
+                G::play(&mut after, played);
+                Step::Move(played)
+            }
+        };
+        if let (TokenKind::MoveBy(side), Step::Move(_)) = (written.token.kind, step)
+            && G::mover(&before) != Some(side)
+        {
+            return None;
+        }
+        self.branch.position = after;
+        Some(step)
+    }
+
+    fn record(&mut self, before: &G::Position, played: G::Move, written: Written) {
+        if self.strictness == Strictness::Strict
+            && let Marks::Missing(what) | Marks::False(what) = G::marks(before, played, written.text)
+        {
+            let warning = Code::WrongMark.because(format!("{} {what}", decode(written.text)));
+            self.warn(warning, written.span(self.view));
+        }
+        self.branch.before = Some(self.branch.rested);
+        self.branch.rested = self.branch.position;
+        if self.outer.is_empty() {
+            self.line.moves.push(played);
+        } else {
+            self.remark(Remark::Move(played));
+        }
+    }
+
+    /// Ends a variation at a move that cannot be played. The rest of it is kept as text.
+    fn abandon(&mut self, written: Written, offset: usize) -> Option<Halt> {
+        let reason = refusal::<G>(self.view, &self.branch.position, written, None).message;
+        let warning = Code::BadVariation.because(format!("a variation stops here: {reason}"));
+        self.warn(warning, written.span(self.view));
+        let text = written.token.text.slice(offset, written.token.text.len());
+        self.remark(Remark::Unplayed(Token { text, ..written.token }));
+        self.abandoned = 1;
+        None
+    }
+
+    fn open(&mut self, token: &Token) {
+        self.outer.push(Outer {
+            branch: self.branch,
+            opening: self.view.span(token),
+            remark: self.remarks.len(),
+        });
+        self.remark(Remark::Open);
+        let before = self.branch.before.take();
+        match before {
+            Some(position) => (self.branch.position, self.branch.rested) = (position, position),
+            None => {
+                self.complain(
+                    Code::BadVariation.because("this variation has no move before it to replace"),
+                    token,
+                );
+                self.abandoned = 1;
+            }
+        }
+    }
+
+    fn close(&mut self, token: &Token) {
+        let Some(outer) = self.outer.pop() else {
+            return self.complain(Code::Syntax.because("this closes a variation, but none is open"), token);
+        };
+        if self.branch.before.is_some() {
+            self.remark(Remark::Close);
+        } else {
+            // Other programs refuse a variation with no move, so only its comments are kept.
+            self.remarks.remove(outer.remark);
+            if self.abandoned == 0 {
+                self.faults.push(Code::BadVariation.because("this variation has no move").at(outer.opening));
+            }
+        }
+        (self.branch, self.abandoned) = (outer.branch, 0);
+    }
+
+    fn check_number(&mut self, token: &Token) {
+        let written = self.view.string(token.text);
+        if let Some(due) = G::move_number(&self.branch.position).filter(|&due| written.parse() != Ok(due)) {
+            let warning = Code::MoveNumber.because(format!("this is numbered {written}, but {due} is due"));
+            self.warn(warning, self.view.span(token));
+        }
+    }
+
+    fn check_points(&mut self, token: &Token) {
+        let made =
+            self.branch.before.map_or(0, |before| G::measure(&self.branch.position) - G::measure(&before));
+        let claimed = self.view.string(token.text);
+        let claimed = if claimed.is_empty() { "0" } else { &claimed };
+        if claimed.parse() != Ok(made) {
+            let warning = Code::ResultMismatch
+                .because(format!("this move is given {claimed} points, but scores {made}"));
+            self.faults.push(warning.at(self.view.span(token)).on_ply(self.line.moves.len()));
+        }
+    }
+
+    fn remark(&mut self, remark: Remark<G::Move>) {
+        self.remarks.push((self.line.moves.len(), remark));
+    }
+
+    /// Warns of the move that comes next, or of the one that a variation replaces.
+    fn warn(&mut self, warning: Complaint, span: Span) {
+        self.faults.push(warning.at(span).on_ply(self.line.moves.len() + usize::from(self.outer.is_empty())));
+    }
+
+    fn complain(&mut self, complaint: Complaint, token: &Token) {
+        self.faults.push(complaint.at(self.view.span(token)));
+    }
+}
