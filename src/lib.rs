@@ -48,6 +48,24 @@ mod replay;
 mod seeded;
 mod text;
 
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod jobs;
+#[cfg(feature = "cli")]
+mod output;
+#[cfg(feature = "cli")]
+mod pipeline;
+#[cfg(feature = "cli")]
+mod render;
+#[cfg(feature = "cli")]
+mod repair;
+
+/// The binary's entry point. It is no part of the library's API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as __main;
+
 pub use api::{Error, Format, Loss, Options, Record, Records, Writer, open, read};
 pub use diagnostic::{Location, Problem, Severity};
 pub use games::{GameKind as Game, Notation};

@@ -1,3 +1,5 @@
-fn main() {
-    println!("Hello, world!");
+//! The `kifu` command.
+
+fn main() -> std::process::ExitCode {
+    kifu::__main()
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use memchr::{memchr2, memrchr2};
 
-use super::code::{Code, Severity};
+use super::code::Severity;
 use super::fault::Fault;
 use crate::text::{chars, printable};
 
@@ -72,10 +72,6 @@ impl Problem {
     /// Where it is in the file.
     pub fn location(&self) -> Location {
         self.location
-    }
-
-    pub(crate) fn is_unsupported(&self) -> bool {
-        self.fault.code == Code::Unsupported
     }
 
     /// "record 3, move 17".

@@ -27,6 +27,16 @@ impl Loss {
         Loss::Names,
     ];
 
+    /// As it stands in "no room for ... of 3 records".
+    pub fn phrase(self) -> String {
+        match self {
+            Loss::Tags => "some or all of the tags".to_owned(),
+            Loss::Characters => "some characters in the tags or comments".to_owned(),
+            Loss::Years => "more than one year in a file, so not for the dates".to_owned(),
+            other => format!("the {}", other.name()),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Loss::Tags => "tags",
@@ -34,9 +44,9 @@ impl Loss {
             Loss::Comments => "comments",
             Loss::Glyphs => "glyphs",
             Loss::Variations => "variations",
-            Loss::Characters => "some characters of tags or comments",
-            Loss::Years => "years other than the first record's",
-            Loss::Names => "names without files beside it",
+            Loss::Characters => "characters",
+            Loss::Years => "years",
+            Loss::Names => "names",
         }
     }
 }

@@ -19,6 +19,16 @@ pub enum Players {
     Two { first: Side },
 }
 
+impl Players {
+    /// The two sides, in the order that they first move.
+    pub fn sides(self) -> Option<[Side; 2]> {
+        match self {
+            Players::One => None,
+            Players::Two { first } => Some([first, first.other()]),
+        }
+    }
+}
+
 /// What a piece of movetext turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step<M> {
@@ -262,8 +272,8 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Offers each thing that could be written next, spelt in the manner of `model`.
     fn respellings(position: &Self::Position, model: &[u8], offer: &mut dyn FnMut(&[u8]));
 
-    /// Whether so many moves are legal at once that a near spelling outweighs the others.
-    const PREFERS_NEAR_SPELLINGS: bool = false;
+    /// Whether so many moves are legal at once that being legal says little about one.
+    const HAS_MANY_MOVES: bool = false;
 
     /// The move as it would be written had the board not been set up in mirror image.
     fn unmirror(_written: &[u8]) -> Option<Vec<u8>> {

@@ -39,6 +39,10 @@ pub fn affinity(game: GameKind, word: &[u8]) -> u32 {
     with_game!(game, G => G::affinity(word))
 }
 
+pub fn players(game: GameKind) -> Players {
+    with_game!(game, G => G::PLAYERS)
+}
+
 /// The fewest moves that any game reads in `word`, if any game reads it at all.
 pub fn fewest_moves(word: &[u8]) -> Option<usize> {
     let readers = GameKind::ALL.iter().filter(|&&game| affinity(game, word) > 0);

@@ -2,15 +2,16 @@
 //! can be read while another is open.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, Read};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use flate2::CrcReader;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::container::{Bytes, Compression};
+use super::readers::{Counted, SharedFile};
 use crate::text::decode;
 
 pub struct Member {
@@ -33,7 +34,7 @@ impl Member {
 }
 
 pub struct Archive {
-    file: Arc<Mutex<File>>,
+    file: SharedFile,
     bytes_read: Arc<AtomicU64>,
     /// Sorted by name.
     pub members: Vec<Member>,
@@ -58,7 +59,7 @@ impl Archive {
             }
         }
         members.sort_by(|a, b| a.name.cmp(&b.name));
-        Ok(Archive { file: Arc::new(Mutex::new(file)), bytes_read, members })
+        Ok(Archive { file: SharedFile::new(file), bytes_read, members })
     }
 
     pub fn find(&self, name: &str) -> Option<&Member> {
@@ -66,8 +67,7 @@ impl Archive {
     }
 
     pub fn open(&self, member: &Member) -> io::Result<Bytes> {
-        let packed = Slice { file: self.file.clone(), at: member.start, bytes_read: self.bytes_read.clone() }
-            .take(member.len);
+        let packed = Counted(self.file.reader(member.start), self.bytes_read.clone()).take(member.len);
         let input: Bytes = match member.method.ok_or(io::Error::other("it is encrypted"))? {
             CompressionMethod::STORE => Box::new(packed),
             CompressionMethod::DEFLATE => Box::new(flate2::read::DeflateDecoder::new(packed)),
@@ -76,23 +76,6 @@ impl Archive {
             _ => return Err(io::Error::other("it is packed by a method other than deflate, bzip2 and zstd")),
         };
         Ok(Box::new(Checked { input: CrcReader::new(input), crc: member.crc }))
-    }
-}
-
-struct Slice {
-    file: Arc<Mutex<File>>,
-    at: u64,
-    bytes_read: Arc<AtomicU64>,
-}
-
-impl Read for Slice {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
-        file.seek(SeekFrom::Start(self.at))?;
-        let len = file.read(buffer)?;
-        self.at += len as u64;
-        self.bytes_read.fetch_add(len as u64, Ordering::Relaxed);
-        Ok(len)
     }
 }
 

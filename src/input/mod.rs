@@ -5,6 +5,7 @@ mod container;
 mod detect;
 mod entry;
 mod event;
+mod readers;
 mod source;
 mod stream;
 mod transcode;
@@ -12,6 +13,7 @@ mod units;
 mod walk;
 
 pub use event::{Event, EventKind};
+pub use readers::SharedFile;
 pub use source::{Choice, Overrides, Source};
 pub use stream::{Chunk, Piece};
 pub use units::{CHUNK_BYTES, Unit, Units};

@@ -5,12 +5,13 @@ use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::archive::Archive;
 use super::container::{Bytes, Compression, Container, explain};
 use super::entry::{Entry, Origin, Shelf};
 use super::event::{Event, EventKind};
+use super::readers::{Counted, Ended};
 use super::source::Overrides;
 use super::stream::{Piece, Stream, Supply};
 use super::transcode::{Transcoder, encoding_of};
@@ -201,21 +202,4 @@ fn seekable(file: Option<Arc<File>>, supply: Supply) -> io::Result<File> {
     let mut copy = tempfile::tempfile()?;
     io::copy(&mut from_the_start(supply), &mut copy)?;
     Ok(copy)
-}
-
-struct Counted(Bytes, Arc<AtomicU64>);
-
-impl Read for Counted {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|&len| _ = self.1.fetch_add(len as u64, Ordering::Relaxed))
-    }
-}
-
-/// The end of a stream, well or badly.
-struct Ended(Option<io::Error>);
-
-impl Read for Ended {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        self.0.take().map_or(Ok(0), Err)
-    }
 }

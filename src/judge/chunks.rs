@@ -15,8 +15,8 @@ use crate::text::quoted;
 
 /// What is done with the frames of a chunk.
 pub trait Visitor {
-    /// Whether a record is worth replaying, by its number and its tags.
-    fn wants(&mut self, _number: u64, _view: View) -> bool {
+    /// Whether a record is worth replaying, by its tags.
+    fn wants(&mut self, _view: View) -> bool {
         true
     }
 
@@ -60,18 +60,25 @@ impl Judge {
         parser.take_if(|(source, _)| !Arc::ptr_eq(source, &chunk.source));
         let (_, parser) = parser.get_or_insert_with(|| (chunk.source.clone(), chunk.source.reader.fork()));
         let locator = Locator::new(&chunk.bytes, chunk.cursor);
-        let (mut offset, mut number) = (0, chunk.records_before + 1);
-        let nowhere = Place { source: &chunk.source, number, text: &[], start: Start::Within(&locator, 0) };
+        let (mut offset, mut number, mut follows_record) = (0, chunk.records_before + 1, false);
+        let nowhere = Place {
+            source: &chunk.source,
+            number,
+            text: &[],
+            follows_record: false,
+            start: Start::Within(&locator, 0),
+        };
 
         for (window, frames) in chunk.frames.chunks(BATCH).enumerate() {
             let (mut places, mut tasks) = ([nowhere; BATCH], [Task::Nothing; BATCH]);
             for (lane, (frame, record)) in frames.iter().zip(&mut *records).enumerate() {
                 let text = &chunk.bytes[offset..offset + frame.len];
-                places[lane] = Place { number, text, start: Start::Within(&locator, offset), ..nowhere };
+                places[lane] =
+                    Place { number, text, follows_record, start: Start::Within(&locator, offset), ..nowhere };
                 tasks[lane] = if window * BATCH + lane < chunk.repeated { Task::Recall } else { Task::Visit };
                 if frame.kind.is_numbered() {
                     parse(&mut **parser, frame.kind, text, *reading, record);
-                    if tasks[lane] == Task::Visit && !visitor.wants(number, record.view(text)) {
+                    if tasks[lane] == Task::Visit && !visitor.wants(record.view(text)) {
                         tasks[lane] = if chunk.source.format.seams == Seams::Loose {
                             Task::Recall
                         } else {
@@ -81,6 +88,7 @@ impl Judge {
                     number += 1;
                 }
                 offset += frame.len;
+                follows_record = frame.kind == FrameKind::Record;
             }
 
             let is_replayed = |lane: usize| tasks[lane] != Task::Nothing && frames[lane].kind.is_numbered();

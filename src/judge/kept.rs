@@ -40,6 +40,7 @@ impl Kept {
             source: &self.source,
             number: self.number,
             text: &self.text,
+            follows_record: false,
             start: Start::Known(self.cursor),
         }
     }

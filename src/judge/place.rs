@@ -43,6 +43,8 @@ pub struct Place<'a> {
     /// The record's number. For text between records, that of the next one.
     pub number: u64,
     pub text: &'a [u8],
+    /// Whether the frame just before it is a record.
+    pub follows_record: bool,
     pub(super) start: Start<'a>,
 }
 

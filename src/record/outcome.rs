@@ -110,9 +110,6 @@ pub enum Claim {
     /// `1-0` or `0-1`, with the side that chess means by it. Othello programs disagree.
     Point(Side),
     Winner(Winner),
-    /// A win for the side that opens this kind of game.
-    FirstPlayer,
-    SecondPlayer,
     Score(Score),
     /// Black's lead in discs.
     Margin(i32),
@@ -205,6 +202,16 @@ impl Ending {
             Ending::WipeOut => "wipe-out",
             Ending::Blocked => "blocked",
             Ending::Unfinished => "unfinished",
+        }
+    }
+
+    /// The name as it stands in a sentence.
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Ending::InsufficientMaterial => "insufficient material",
+            Ending::FullBoard => "the board is full",
+            Ending::Blocked => "no move is left",
+            other => other.name(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How much of a record a job needs.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
     /// What it takes to judge a record. Comments, and tags that cost time to make, may be left out.
     Moves,

@@ -22,11 +22,6 @@ impl Text {
         Text(Span::new(start + Text::SCRATCH, end + Text::SCRATCH))
     }
 
-    /// Its place in the source, unless it was respelt.
-    pub fn span(self) -> Option<Span> {
-        (self.0.start() < Text::SCRATCH).then_some(self.0)
-    }
-
     /// The bytes from `start` up to `end`, counted within this text.
     pub fn slice(self, start: usize, end: usize) -> Text {
         Text(Span::new(self.0.start() + start, self.0.start() + end))

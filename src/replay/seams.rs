@@ -18,8 +18,11 @@ pub fn continues<G: Game>(view: View, mut position: G::Position) -> Option<G::Po
 pub fn find_join<G: Game>(view: View, played: &Played<G>) -> Option<Fault> {
     let error = played.faults.error.as_ref()?;
     let ply = error.ply.filter(|&ply| ply > 1)?;
-    // After an unfinished game it takes more to rule out a chance fit.
+    // After an unfinished game it takes more moves, on both sides, to rule out a doubled opening or a chance fit.
     let needed = if played.ending.is_finished() { 1 } else { 6 };
+    if ply <= needed {
+        return None;
+    }
     // No fewer things than moves were written before the fault, so the search for it starts there.
     let later = written_moves::<G>(view).skip(ply - 1);
     let mut rest = later.skip_while(|written| written.span(view).start() < error.span.start());

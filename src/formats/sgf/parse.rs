@@ -177,7 +177,11 @@ impl Game<'_> {
             }
             _ if matches!(text.trim(), "" | "?" | "Void") => return,
             _ => {
-                return self.record.fault(Code::OddResult, format!("{} is not a result", quoted(value)), span);
+                return self.record.fault(
+                    Code::OddResult,
+                    format!("{} is not a result", quoted(value)),
+                    span,
+                );
             }
         };
         let sign = if winner == Winner::Black { 1.0 } else { -1.0 };

@@ -21,7 +21,7 @@ impl Game for Chess {
     const KIND: GameKind = GameKind::Chess;
     const PLAYERS: Players = Players::Two { first: Side::White };
     const SEPARATOR: &'static str = " ";
-    const PREFERS_NEAR_SPELLINGS: bool = true;
+    const HAS_MANY_MOVES: bool = true;
 
     fn initial() -> Position {
         Position::START
@@ -59,8 +59,6 @@ impl Game for Chess {
             Claim::Nothing | Claim::Winner(Winner::None) => board.winner,
             Claim::Point(side) => side.winner(),
             Claim::Winner(winner) => winner,
-            Claim::FirstPlayer => Winner::White,
-            Claim::SecondPlayer => Winner::Black,
             Claim::Score(_) | Claim::Margin(_) => {
                 let warning = Code::OddResult.because("a score is no chess result, so it is ignored");
                 return Verdict { outcome: board, warning: Some(warning) };

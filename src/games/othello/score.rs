@@ -55,8 +55,6 @@ fn weigh(claim: Claim, position: &Position, board: Outcome, record: View) -> Ver
         Claim::Point(_) if matches!(board.winner, Winner::Black | Winner::White) => board,
         Claim::Point(_) => return undecidable(board),
         Claim::Winner(winner) => by_winner(winner),
-        Claim::FirstPlayer => by_winner(Winner::Black),
-        Claim::SecondPlayer => by_winner(Winner::White),
         Claim::Score(Score::Discs { black, white }) => Outcome::of_discs(black, white),
         Claim::Margin(lead) => match conventions.into_iter().flatten().find(|&score| margin(score) == lead) {
             Some((black, white)) => Outcome::of_discs(black, white),

@@ -1,0 +1,258 @@
+//! The arguments that several commands share.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use encoding_rs::Encoding;
+
+use crate::export::Target;
+use crate::formats::{self, Format};
+use crate::games::{Deal, GameKind, Notation};
+use crate::input::{Input, Overrides};
+use crate::output::{Inputs, stem_and_extension};
+use crate::render::text::Ink;
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "General", next_display_order = 900)]
+pub struct Global {
+    /// Threads to work on [default: all cores]. The output is the same for any number
+    #[arg(short, long, global = true, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+
+    /// Print errors only: no progress, notes, warnings or summary
+    #[arg(short, long, global = true)]
+    pub quiet: bool,
+
+    /// When to use colour. NO_COLOR turns auto off
+    #[arg(long, global = true, value_enum, default_value_t, value_name = "WHEN")]
+    pub color: Colour,
+}
+
+impl Global {
+    pub fn jobs(&self) -> NonZeroUsize {
+        const MOST: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+        self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN).min(MOST)
+    }
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Colour {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+impl Colour {
+    pub fn ink(self, stream: &impl anstream::stream::RawStream) -> Ink {
+        match self {
+            Colour::Always => Ink::Colour,
+            Colour::Auto if anstream::AutoStream::choice(stream) != anstream::ColorChoice::Never => {
+                Ink::Colour
+            }
+            Colour::Auto | Colour::Never => Ink::Plain,
+        }
+    }
+}
+
+/// A parser for one of these named values, in any case.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    values: impl IntoIterator<Item = (PossibleValue, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let values: Vec<_> = values.into_iter().collect();
+    PossibleValuesParser::new(values.iter().map(|(name, _)| name.clone()).collect::<Vec<_>>()).try_map(
+        move |given| {
+            values
+                .iter()
+                .find(|(name, _)| name.matches(&given, true))
+                .map(|&(_, value)| value)
+                .ok_or("no such value")
+        },
+    )
+}
+
+pub fn game_names() -> impl TypedValueParser<Value = GameKind> {
+    one_of(GameKind::ALL.iter().map(|&game| (game.name().into(), game)))
+}
+
+fn format_names(is_wanted: fn(&Format) -> bool) -> impl TypedValueParser<Value = &'static Format> {
+    let wanted = formats::all().into_iter().filter(move |format| is_wanted(format));
+    one_of(wanted.map(|format| (PossibleValue::new(format.name).aliases(format.aliases), format)))
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Input")]
+pub struct Detection {
+    /// Replay every record as this game [default: detected]
+    #[arg(long, value_parser = game_names(), ignore_case = true)]
+    pub game: Option<GameKind>,
+
+    /// Read every file in this format [default: detected]
+    #[arg(long, value_name = "FORMAT", value_parser = format_names(|_| true), ignore_case = true)]
+    from: Option<&'static Format>,
+
+    /// Decode text from this encoding, such as shift_jis [default: UTF-8, UTF-16 or Windows-1252]
+    #[arg(long, value_parser = |label: &str| Encoding::for_label_no_replacement(label.as_bytes()).ok_or("no encoding has this name"))]
+    encoding: Option<&'static Encoding>,
+}
+
+impl Detection {
+    pub fn without_format(self) -> Detection {
+        Detection { from: None, ..self }
+    }
+
+    pub fn overrides(self) -> Overrides {
+        Overrides { game: self.game, format: self.from, encoding: self.encoding }
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct Sources {
+    /// Files, directories, compressed files and zips. With - or none, standard input
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+
+    #[command(flatten)]
+    pub detection: Detection,
+}
+
+impl Sources {
+    pub fn guard(&self) -> Inputs {
+        Inputs(if self.paths.is_empty() { vec!["-".into()] } else { self.paths.clone() })
+    }
+
+    pub fn inputs(&self) -> Vec<Input> {
+        let input = |path: PathBuf| match path.to_str() {
+            Some("-") => Input::Stream("<stdin>".into(), Box::new(standard_input())),
+            _ => Input::Path(path),
+        };
+        self.guard().0.into_iter().map(input).collect()
+    }
+}
+
+pub fn standard_input() -> io::Stdin {
+    if io::stdin().is_terminal() {
+        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        eprintln!("kifu is waiting for a pasted record; end it with {key}");
+    }
+    io::stdin()
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Output")]
+pub struct Writing {
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = format_names(|format| format.writing.is_some()), ignore_case = true)]
+    pub to: Option<&'static Format>,
+
+    /// Write to this file, which appears only when it is whole. Its extension may stand for --to, and .gz, .zst or .bz2 compresses
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+
+    /// How to spell chess moves [default: san in pgn, uci elsewhere]
+    #[arg(long, value_parser = one_of([("san".into(), Notation::San), ("lan".into(), Notation::Lan), ("uci".into(), Notation::Uci)]))]
+    notation: Option<Notation>,
+
+    /// More tags to give columns in csv
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    tags: Vec<String>,
+}
+
+impl Writing {
+    /// The format that the output's name stands for.
+    pub fn implied(&self) -> Option<&'static Format> {
+        formats::with_extension(&stem_and_extension(self.output.as_deref()?).1)
+    }
+
+    pub fn has_format_options(&self) -> bool {
+        self.notation.is_some() || !self.tags.is_empty()
+    }
+
+    pub fn target(&self, format: &'static Format) -> Result<Target> {
+        let name = format.name;
+        let mut target =
+            Target::new(format).with_context(|| format!("kifu reads {name}, but does not write it"))?;
+        ensure!(
+            self.tags.is_empty() || target.writing.header.is_some(),
+            "--tags adds columns, and {name} has none"
+        );
+        target.tags.clone_from(&self.tags);
+        match self.notation {
+            Some(notation) => target
+                .in_notation(notation)
+                .with_context(|| format!("{name} has one notation only, so --notation does not apply")),
+            None => Ok(target),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref()
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "2048")]
+pub struct Dealing {
+    /// Columns and rows, each from 2 to 8 [default: 4x4]
+    #[arg(long, value_name = "4x4", value_parser = size)]
+    size: Option<(u8, u8)>,
+
+    /// The probability that a new tile is a 4 [default: 0.1]
+    #[arg(long, value_name = "0.1", value_parser = odds)]
+    four_odds: Option<f64>,
+}
+
+impl Dealing {
+    pub fn deal(self, game: GameKind) -> Result<Deal> {
+        ensure!(
+            game == GameKind::G2048 || (self.size.is_none() && self.four_odds.is_none()),
+            "--size and --four-odds are for 2048 only"
+        );
+        let usual = Deal::default();
+        let (columns, rows) = self.size.unwrap_or((usual.columns, usual.rows));
+        Ok(Deal { columns, rows, four_odds: self.four_odds.unwrap_or(usual.four_odds) })
+    }
+}
+
+fn size(text: &str) -> Result<(u8, u8), &'static str> {
+    match text.as_bytes() {
+        &[columns @ b'2'..=b'8', b'x' | b'X', rows @ b'2'..=b'8'] => Ok((columns - b'0', rows - b'0')),
+        _ => Err("a size is columns, x and rows, each from 2 to 8, such as 5x4"),
+    }
+}
+
+fn odds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|odds| (0.0..=1.0).contains(odds))
+        .ok_or("a probability is from 0 to 1, such as 0.25")
+}
+
+/// A seed for a run that was given none.
+pub fn fresh_seed() -> u64 {
+    use std::hash::BuildHasher;
+    std::hash::RandomState::new().hash_one(()) >> 16
+}
+
+/// How many moves to play before showing the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ply {
+    After(usize),
+    End,
+}
+
+impl std::str::FromStr for Ply {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Ply, &'static str> {
+        if text == "end" {
+            Ok(Ply::End)
+        } else {
+            text.parse().map(Ply::After).map_err(|_| "a ply is a number from 0, or end")
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! `kifu convert`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::outlet::{KeepAll, Outlet};
+use crate::cli::args::{Global, Sources, Writing};
+use crate::cli::exit::Exit;
+use crate::cli::selection::Selecting;
+use crate::cli::session::{Feed, Session};
+use crate::input::CHUNK_BYTES;
+use crate::output::{Directory, Existing, Lossy, Split};
+
+/// Write the valid records in another format, and report the others
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kifu convert games.txt --to lines
+  kifu convert WTH_2024.wtb -o 2024.pgn.zst
+  kifu convert games/ --to lines --out-dir record --split --rejects bad.txt")]
+pub struct Convert {
+    #[command(flatten)]
+    sources: Sources,
+
+    #[command(flatten)]
+    writing: Writing,
+
+    /// Write a file for each input, in a tree like the input's
+    #[arg(long, value_name = "DIR", conflicts_with = "output")]
+    out_dir: Option<PathBuf>,
+
+    /// With --out-dir, write a file for each record
+    #[arg(long, requires = "out_dir", conflicts_with = "output")]
+    split: bool,
+
+    /// With --out-dir, replace files that exist
+    #[arg(long, requires = "out_dir")]
+    force: bool,
+
+    /// Save the records that are not valid here, as they were written
+    #[arg(long, value_name = "FILE")]
+    rejects: Option<PathBuf>,
+
+    /// Fail if the format cannot hold something
+    #[arg(long)]
+    lossless: bool,
+
+    #[command(flatten)]
+    selecting: Selecting,
+}
+
+impl Convert {
+    pub fn run(self, global: Global) -> Result<Exit> {
+        let format = self.writing.to.or(self.writing.implied());
+        let target = self.writing.target(
+            format.context("say what to write, with --to FORMAT or with -o and a known extension")?,
+        )?;
+        let (inputs, lossy) =
+            (self.sources.guard(), if self.lossless { Lossy::Refuse } else { Lossy::Count });
+        let mut session = Session::new(global);
+        session.selection = self.selecting.resolve(self.sources.detection.game)?;
+        let outlet = match &self.out_dir {
+            Some(root) => {
+                let split = if self.split { Split::ByRecord } else { Split::ByFile };
+                let existing = if self.force { Existing::Replace } else { Existing::Refuse };
+                Outlet::Directory(
+                    Box::new(Directory::open(root, target.clone(), lossy, split, existing, inputs.clone())?),
+                    target,
+                )
+            }
+            None => Outlet::file(&self.writing, target, lossy, &inputs)?,
+        };
+        session.keep_rejects(
+            self.rejects.as_deref(),
+            self.writing.path().or(self.out_dir.as_deref()),
+            &inputs,
+        )?;
+        outlet.drain(session, Feed::open(&self.sources, CHUNK_BYTES), [None; 2], KeepAll)
+    }
+}

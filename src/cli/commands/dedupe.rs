@@ -1,0 +1,113 @@
+//! `kifu dedupe`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::outlet::{Keeper, Outlet};
+use crate::cli::args::{Global, Sources, Writing};
+use crate::cli::exit::Exit;
+use crate::cli::report::Reporter;
+use crate::cli::session::{Feed, Session};
+use crate::input::CHUNK_BYTES;
+use crate::jobs::{Entry, Identity, KeySet, Orientation, Players};
+use crate::output::Inputs;
+use crate::text::plural;
+
+/// Keep the first of each set of records with the same start, moves and players
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kifu dedupe games.pgn -o unique.pgn
+  kifu dedupe train.txt --moves-only --symmetry --against test.txt -o clean.txt")]
+pub struct Dedupe {
+    /// Ignore the players
+    #[arg(long)]
+    moves_only: bool,
+
+    /// Count Othello games that differ only by a symmetry of the start as the same
+    #[arg(long)]
+    symmetry: bool,
+
+    /// Also drop whatever this collection holds, comparing start and moves alone
+    #[arg(long, value_name = "PATH")]
+    against: Vec<PathBuf>,
+
+    #[command(flatten)]
+    sources: Sources,
+
+    #[command(flatten)]
+    writing: Writing,
+
+    /// Save the records that are not valid here, as they were written
+    #[arg(long, value_name = "FILE")]
+    rejects: Option<PathBuf>,
+}
+
+impl Dedupe {
+    pub fn run(self, global: Global) -> Result<Exit> {
+        let orientation = if self.symmetry { Orientation::Ignored } else { Orientation::Compared };
+        let by_moves = Identity { players: Players::Ignored, orientation };
+        let identity = Identity {
+            players: if self.moves_only { Players::Ignored } else { Players::Compared },
+            orientation,
+        };
+        let mut feed = Feed::open(&self.sources, CHUNK_BYTES);
+        for output in self.writing.path().iter().chain(&self.rejects.as_deref()) {
+            Inputs(self.against.clone()).refuse(output)?;
+        }
+        let outlet = Outlet::copying(&self.writing, &mut feed)?;
+
+        let (mut sieve, mut exit) = (Sieve::default(), Exit::Good);
+        if !self.against.is_empty() {
+            // The other collection is its own files, in whatever formats they are.
+            let others =
+                Sources { paths: self.against.clone(), detection: self.sources.detection.without_format() };
+            let (mut session, mut keys) = (Session::new(global), KeySet::default());
+            session.run(Feed::open(&others, CHUNK_BYTES), &by_moves, |(found, _)| {
+                found.into_iter().for_each(|key| _ = keys.insert(key));
+                Ok(())
+            })?;
+            (sieve.against, exit) = (Some(keys), session.verdict()?);
+            if exit == Exit::Failed {
+                return Ok(exit);
+            }
+        }
+        let mut session = Session::new(global);
+        session.keep_rejects(self.rejects.as_deref(), self.writing.path(), &feed.inputs)?;
+        let identities = [Some(identity), sieve.against.as_ref().map(|_| by_moves)];
+        Ok(outlet.drain(session, feed, identities, sieve)?.max(exit))
+    }
+}
+
+#[derive(Default)]
+struct Sieve {
+    seen: KeySet,
+    against: Option<KeySet>,
+    kept: u64,
+    repeated: u64,
+    held_elsewhere: u64,
+}
+
+impl Keeper for Sieve {
+    #[inline]
+    fn keeps(&mut self, entry: &Entry) -> bool {
+        let [key, by_moves] = entry.keys;
+        let is_held = self.against.as_ref().is_some_and(|keys| keys.contains(by_moves));
+        let is_new = !is_held && self.seen.insert(key);
+        *match (is_held, is_new) {
+            (true, _) => &mut self.held_elsewhere,
+            (false, true) => &mut self.kept,
+            (false, false) => &mut self.repeated,
+        } += 1;
+        is_new
+    }
+
+    fn conclude(&self, reporter: &mut Reporter) {
+        let others =
+            self.against.as_ref().map(|_| format!(" and {} that --against holds", self.held_elsewhere));
+        let (kept, repeated) = (plural(self.kept, "record"), plural(self.repeated, "duplicate"));
+        reporter.note(&format!("kept {kept}, dropped {repeated}{}", others.unwrap_or_default()));
+    }
+}

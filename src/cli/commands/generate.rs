@@ -1,0 +1,100 @@
+//! `kifu generate`.
+
+use std::ops::{ControlFlow, Range};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::Args;
+
+use crate::cli::args::{Dealing, Global, Writing, fresh_seed, game_names};
+use crate::cli::exit::Exit;
+use crate::cli::report::{Channel, Measure, Progress, Reporter, Style};
+use crate::export::LossCounts;
+use crate::formats;
+use crate::games::GameKind;
+use crate::jobs::{Emitted, Generator};
+use crate::limits::GENERATED_MOVES;
+use crate::output::{Destination, Inputs, Lossy, Records};
+use crate::pipeline;
+use crate::record::Strictness;
+use crate::text::plural;
+
+/// Make random legal games, the same for a seed on any machine
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kifu generate --game othello -n 20000000 --seed 1 -o train.txt.zst
+  kifu generate --game 2048 -n 10 --size 3x3 --to jsonl")]
+pub struct Generate {
+    /// The game to play
+    #[arg(long, value_parser = game_names(), ignore_case = true)]
+    game: GameKind,
+
+    /// How many records
+    #[arg(short = 'n', long)]
+    count: u64,
+
+    /// Decides every move [default: a fresh one, which is noted]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    #[command(flatten)]
+    dealing: Dealing,
+
+    #[command(flatten)]
+    writing: Writing,
+}
+
+impl Generate {
+    pub fn run(self, global: Global) -> Result<Exit> {
+        let format = self
+            .writing
+            .to
+            .or(self.writing.implied())
+            .or(formats::named("compact"))
+            .context("say what to write with --to")?;
+        ensure!(
+            format.games.contains(&self.game),
+            "{} cannot hold a game of {}",
+            format.name,
+            self.game.title()
+        );
+        let (deal, target) = (self.dealing.deal(self.game)?, self.writing.target(format)?);
+        let mut out =
+            Records::new(Destination::open(self.writing.path(), &Inputs::default())?, &target, Lossy::Count)?;
+        let generator =
+            Generator { game: self.game, seed: self.seed.unwrap_or_else(fresh_seed), deal, target };
+        let mut reporter = Reporter::new(&global, Style::Text, Channel::Stderr, Strictness::Lenient);
+        if self.seed.is_none() {
+            reporter.note(&format!("--seed {} makes these records again", generator.seed));
+            reporter.flush()?;
+        }
+
+        let (count, len) = (self.count, generator.batch_len());
+        let batches = (0..count.div_ceil(len))
+            .map(move |batch| batch * len..count.min((batch * len).saturating_add(len)));
+        let mut progress = Progress::new((!global.quiet).then_some(Measure::Records(count)));
+        let (mut losses, mut stopped) = (LossCounts::default(), 0);
+        let mut take = |done: u64, made: Result<(Emitted, u64), String>| {
+            let (records, at_limit) = made.map_err(|why| anyhow!("a record cannot be written: {why}"))?;
+            stopped += at_limit;
+            progress.update(done, done);
+            records
+                .entries()
+                .try_for_each(|(entry, bytes)| out.push(bytes, entry.losses, &mut losses, String::new))
+        };
+        let new_worker = || |indexes: &Range<u64>| generator.generate(indexes.clone());
+        let flow = pipeline::run(global.jobs(), batches, new_worker, |indexes, made| {
+            take(indexes.end, made).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        });
+        drop(progress);
+        flow.break_value().map_or(Ok(()), Err)?;
+        out.finish(&Inputs::default(), &mut losses)?.commit()?;
+        if stopped > 0 {
+            reporter.note(&format!(
+                "{} stopped unfinished at the limit of {GENERATED_MOVES} moves",
+                plural(stopped, "record")
+            ));
+        }
+        Ok(Exit::Good)
+    }
+}

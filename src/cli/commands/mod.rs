@@ -1,0 +1,85 @@
+//! The commands, and the list of them.
+
+mod convert;
+mod dedupe;
+mod filter;
+mod generate;
+mod manuals;
+mod outlet;
+mod play;
+mod positions;
+mod render;
+mod repair;
+mod replay;
+mod stats;
+mod validate;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::args::Global;
+use super::exit::Exit;
+
+/// Validate, convert, count and step through Othello, chess and 2048 records.
+///
+/// Every record is replayed through the rules. Game, format, compression and encoding are detected.
+/// Nothing is dropped, cut or guessed in silence.
+#[derive(Parser)]
+#[command(
+    name = "kifu",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  kifu validate games/
+  kifu convert games.pgn.zst --to lines
+  kifu stats WTH_2024.wtb --by player
+  kifu replay game.record --step
+
+Exit codes:
+  0  all good
+  1  some record was invalid or unsupported, and the rest were processed
+  2  bad usage, an input that could not be read, no record at all, or output not written"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    #[command(flatten)]
+    pub global: Global,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Validate(validate::Validate),
+    Convert(convert::Convert),
+    Stats(stats::Stats),
+    Replay(replay::Replay),
+    Filter(filter::Filter),
+    Dedupe(dedupe::Dedupe),
+    Positions(positions::Positions),
+    Generate(generate::Generate),
+    Repair(repair::Repair),
+    Render(render::Render),
+    Play(play::Play),
+    Completions(manuals::Completions),
+    Man(manuals::Man),
+}
+
+pub fn run(Cli { command, global }: Cli) -> Result<Exit> {
+    match command {
+        Command::Validate(command) => command.run(global),
+        Command::Convert(command) => command.run(global),
+        Command::Stats(command) => command.run(global),
+        Command::Replay(command) => command.run(global),
+        Command::Filter(command) => command.run(global),
+        Command::Dedupe(command) => command.run(global),
+        Command::Positions(command) => command.run(global),
+        Command::Generate(command) => command.run(global),
+        Command::Repair(command) => command.run(global),
+        Command::Render(command) => command.run(global),
+        Command::Play(command) => command.run(global),
+        Command::Completions(command) => command.run(Cli::command()),
+        Command::Man(command) => command.run(Cli::command()),
+    }
+}

@@ -1,0 +1,75 @@
+//! `kifu play`.
+
+mod on_screen;
+mod piped;
+mod save;
+mod table;
+
+use std::io::{self, IsTerminal};
+
+use anyhow::Result;
+use clap::Args;
+
+use self::table::{Seat, Table};
+use crate::cli::args::{Dealing, Global, fresh_seed, game_names};
+use crate::cli::exit::Exit;
+use crate::cli::viewer;
+use crate::games::{Game, GameKind, with_game};
+use crate::jobs::seeded;
+use crate::render::text::{Alphabet, Look};
+
+/// Play a game, or enter one with each move checked, and save it as a record
+///
+/// Type a move, or undo, resign or quit. 2048 is played with the arrow keys. With no terminal, the
+/// moves are read from standard input, one on each line. The record is saved in the folder record/.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kifu play --game chess
+  kifu play --game othello --white computer
+  kifu play --game 2048 --size 5x5")]
+pub struct Play {
+    /// The game to play
+    #[arg(long, value_parser = game_names(), ignore_case = true)]
+    game: GameKind,
+
+    /// Who plays Black. In 2048, the computer plays if either side is given to it
+    #[arg(long, value_enum, default_value_t, value_name = "WHO")]
+    black: Seat,
+
+    /// Who plays White
+    #[arg(long, value_enum, default_value_t, value_name = "WHO")]
+    white: Seat,
+
+    /// Decides the computer's moves and the new tiles [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+
+    #[command(flatten)]
+    dealing: Dealing,
+}
+
+impl Play {
+    pub fn run(self, global: Global) -> Result<Exit> {
+        let look = Look {
+            ink: global.color.ink(&io::stdout()),
+            alphabet: if self.ascii { Alphabet::Ascii } else { Alphabet::Unicode },
+        };
+        with_game!(self.game, G => self.play::<G>(look))?;
+        Ok(Exit::Good)
+    }
+
+    fn play<G: Game>(&self, look: Look) -> Result<()> {
+        let dice = seeded(self.seed.unwrap_or_else(fresh_seed), 0);
+        let mut table = Table::<G, _>::new([self.white, self.black], self.dealing.deal(self.game)?, dice);
+        let decision = match viewer::has_screen() && io::stdin().is_terminal() {
+            true => on_screen::play(&mut table, look)?,
+            false => piped::play(&mut table, look)?,
+        };
+        save::conclude(&table.played(), decision)
+    }
+}

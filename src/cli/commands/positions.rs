@@ -1,0 +1,61 @@
+//! `kifu positions`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::cli::args::{Global, Sources, one_of};
+use crate::cli::exit::Exit;
+use crate::cli::selection::Selecting;
+use crate::cli::session::{Feed, Session};
+use crate::jobs::{self, Job, KeySet, RowFormat};
+use crate::output::{Destination, stem_and_extension};
+
+/// Write a row for each move, with the position before it
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kifu positions games.pgn --tag 'WhiteElo>=2400' -o train.csv
+  kifu positions wthor/ --unique --format json")]
+pub struct Positions {
+    /// Keep the first row of each position only, ignoring move counters
+    #[arg(long)]
+    unique: bool,
+
+    /// CSV or JSON Lines [default: csv, unless -o ends in .jsonl or .json]
+    #[arg(long, value_parser = one_of([("csv".into(), RowFormat::Csv), ("json".into(), RowFormat::Json)]))]
+    format: Option<RowFormat>,
+
+    /// Write to this file, which appears only when it is whole. .gz, .zst or .bz2 compresses
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    sources: Sources,
+
+    #[command(flatten)]
+    selecting: Selecting,
+}
+
+impl Positions {
+    pub fn run(self, global: Global) -> Result<Exit> {
+        let is_json = self
+            .output
+            .as_deref()
+            .is_some_and(|path| matches!(&*stem_and_extension(path).1, "jsonl" | "json" | "ndjson"));
+        let format = self.format.unwrap_or(if is_json { RowFormat::Json } else { RowFormat::Csv });
+        let job = jobs::Positions { format, is_keyed: self.unique };
+        let mut session = Session::new(global);
+        session.selection = self.selecting.resolve(self.sources.detection.game)?;
+        let mut out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
+        out.write_all(job.header().as_bytes())?;
+        let mut seen = KeySet::default();
+        session.run(Feed::open(&self.sources, job.batch_bytes()), &job, |rows| {
+            let mut kept = rows.entries().filter(|(entry, _)| !self.unique || seen.insert(entry.keys[0]));
+            Ok(kept.try_for_each(|(_, row)| out.write_all(row))?)
+        })?;
+        session.finish(|_| out.finish())
+    }
+}

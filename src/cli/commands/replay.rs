@@ -1,0 +1,144 @@
+//! `kifu replay`.
+
+use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
+
+use anstream::AutoStream;
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum};
+
+use crate::cli::args::Global;
+use crate::cli::exit::Exit;
+use crate::cli::pick::Picking;
+use crate::cli::viewer;
+use crate::judge::Status;
+use crate::render::text::{self, Alphabet, Look};
+use crate::render::{Story, story_of};
+use crate::text::{decode, printable, quoted};
+
+/// Show the positions of one record, or step through it
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kifu replay game.record --step
+  kifu replay games.pgn --record 3 --ply end
+  kifu replay games.pgn --ply 20 --format position")]
+pub struct Replay {
+    /// Open the viewer. With no terminal, read commands from standard input: n or an empty line, p, a number, q
+    #[arg(long, conflicts_with = "ply")]
+    step: bool,
+
+    /// How to print a position
+    #[arg(long, value_enum, default_value_t)]
+    format: Shown,
+
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+
+    #[command(flatten)]
+    picking: Picking,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+enum Shown {
+    /// A board
+    #[default]
+    Text,
+    /// A position string, such as a FEN
+    Position,
+}
+
+impl Replay {
+    pub fn run(self, global: Global) -> Result<Exit> {
+        let look = Look {
+            ink: global.color.ink(&io::stdout()),
+            alphabet: if self.ascii { Alphabet::Ascii } else { Alphabet::Unicode },
+        };
+        let reads_stdin = self.picking.path.as_ref().is_none_or(|path| path.as_os_str() == "-");
+        if self.step
+            && self.format == Shown::Text
+            && viewer::has_screen()
+            && (reads_stdin || io::stdin().is_terminal())
+        {
+            return viewer::browse(&self.picking, look, &global);
+        }
+        ensure!(
+            !(self.step && reads_stdin),
+            "with no terminal, --step reads its commands from standard input, so the record must be in a file"
+        );
+
+        let Some(picked) = self.picking.pick(&global)? else { return Ok(Exit::Failed) };
+        let story = story_of(&picked.record);
+        let plies = self.picking.plies(&*story)?;
+        // A record that cannot even be set up has no position to show.
+        let has_start = picked.record.status != Status::Unsupported
+            && story.fault().is_none_or(|fault| fault.code() != "bad-position");
+        if has_start {
+            let mut printer = Printer {
+                out: BufWriter::new(AutoStream::always(io::stdout())),
+                story: &*story,
+                format: self.format,
+                look,
+            };
+            printer.print(plies, self.step).context("cannot write standard output")?;
+        }
+        picked.finish()
+    }
+}
+
+struct Printer<'a> {
+    out: BufWriter<AutoStream<io::Stdout>>,
+    story: &'a dyn Story,
+    format: Shown,
+    look: Look,
+}
+
+impl Printer<'_> {
+    fn print(&mut self, plies: Option<usize>, is_stepping: bool) -> io::Result<()> {
+        if self.format == Shown::Text && self.story.heading().parts().next().is_some() {
+            self.story.heading().parts().try_for_each(|part| writeln!(self.out, "{}", printable(part)))?;
+            writeln!(self.out)?;
+        }
+        match plies {
+            Some(plies) => self.position(plies)?,
+            None if is_stepping => self.step()?,
+            None => (0..self.story.main_line().len()).try_for_each(|plies| self.position(plies))?,
+        }
+        self.out.flush()
+    }
+
+    fn step(&mut self) -> io::Result<()> {
+        let (mut plies, most) = (0, self.story.main_line().len() - 1);
+        let mut commands = io::stdin().lock().split(b'\n');
+        loop {
+            self.position(plies)?;
+            self.out.flush()?;
+            let Some(command) = commands.next().transpose()? else { return Ok(()) };
+            plies = match decode(&command).trim() {
+                "q" => return Ok(()),
+                "" | "n" => most.min(plies + 1),
+                "p" => plies.saturating_sub(1),
+                "end" => most,
+                number if number.bytes().all(|byte| byte.is_ascii_digit()) => {
+                    number.parse().map_or(most, |asked| most.min(asked))
+                }
+                _ => {
+                    writeln!(
+                        io::stderr(),
+                        "{} is not a command: give n or an empty line, p, a number or q",
+                        quoted(command.trim_ascii())
+                    )?;
+                    plies
+                }
+            };
+        }
+    }
+
+    fn position(&mut self, plies: usize) -> io::Result<()> {
+        let step = self.story.main_line()[plies];
+        match self.format {
+            Shown::Position => writeln!(self.out, "{}", self.story.position_string(step)),
+            Shown::Text => writeln!(self.out, "{}", text::step(self.story, step, self.look)),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! `stats` as CSV and as JSON Lines.
+
+use std::io::Write;
+
+use anyhow::Result;
+use serde::Serializer;
+use serde_json::Value;
+
+use super::columns::columns;
+use crate::formats::guard_formula;
+use crate::games::GameKind;
+use crate::jobs::stats::{Counts, Group, Key};
+
+pub fn csv_header(keys: &[Key], out: &mut impl Write) -> Result<()> {
+    let any = Group { values: Vec::new(), counts: Counts::default() };
+    csv_row(columns(GameKind::Othello, keys, &any).into_iter().map(|(name, _)| name), out)
+}
+
+pub fn csv(game: GameKind, keys: &[Key], groups: &[Group], out: &mut impl Write) -> Result<()> {
+    let cell = |(_, value): (String, Option<Value>)| match value {
+        Some(Value::String(text)) => text,
+        Some(Value::Null) | None => String::new(),
+        Some(number) => number.to_string(),
+    };
+    groups.iter().try_for_each(|group| csv_row(columns(game, keys, group).into_iter().map(cell), out))
+}
+
+fn csv_row(cells: impl Iterator<Item = String>, out: &mut impl Write) -> Result<()> {
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    writer.write_record(cells.map(|cell| guard_formula(cell.as_bytes()).into_owned()))?;
+    Ok(out.write_all(&writer.into_inner()?)?)
+}
+
+pub fn json(game: GameKind, keys: &[Key], groups: &[Group], out: &mut impl Write) -> Result<()> {
+    for group in groups {
+        let mut line = Vec::new();
+        let fields = columns(game, keys, group).into_iter().filter_map(|(name, value)| Some((name, value?)));
+        serde_json::Serializer::new(&mut line).collect_map(fields)?;
+        line.push(b'\n');
+        out.write_all(&line)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! `stats` for people.
+
+use comfy_table::{CellAlignment, Table, presets};
+
+use crate::cli::report::thousands;
+use crate::games::{GameKind, Players, players};
+use crate::jobs::stats::{Counts, Group, Key, Spread};
+use crate::record::{Side, Winner};
+use crate::text::printable;
+
+fn percent(part: f64, whole: u64) -> String {
+    if whole == 0 { "-".to_owned() } else { format!("{:.1}%", 100.0 * part / whole as f64) }
+}
+
+/// Anything above nothing gets at least a sliver.
+fn bar(part: u64, whole: u64, width: u64) -> String {
+    let eighths = (part * width * 8).div_ceil(whole.max(1)) as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+/// The first `labels` columns stand to the left, and so does a last one of bars.
+fn lay_out(rows: Vec<Vec<String>>, labels: usize, has_bars: bool) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).add_rows(rows);
+    let numbers = table.column_count() - labels - usize::from(has_bars);
+    table
+        .column_iter_mut()
+        .skip(labels)
+        .take(numbers)
+        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
+    table.trim_fmt() + "\n"
+}
+
+/// The winners of a game for two, in the order that its players move.
+fn winners(game: GameKind) -> Vec<(String, Winner)> {
+    let Some(sides) = players(game).sides() else { return Vec::new() };
+    let [first, second] = sides.map(|side| (format!("{} wins", side.title()), side.winner()));
+    vec![first, ("draws".to_owned(), Winner::Draw), second, ("undecided".to_owned(), Winner::None)]
+}
+
+pub fn overview(game: GameKind, counts: &Counts, spread: &Spread) -> String {
+    let records = counts.records;
+    let mut text = format!(
+        "{}: {} record{}, {} moves ({:.1} a record), {} finished\n",
+        game.title(),
+        thousands(records),
+        if records == 1 { "" } else { "s" },
+        thousands(counts.moves),
+        counts.moves as f64 / records as f64,
+        thousands(counts.finished),
+    );
+    let mut sections = spread.histograms();
+    if players(game) == Players::One {
+        let (best, mean, reached) = (
+            thousands(counts.score_max),
+            thousands(counts.score_total / records),
+            thousands(counts.reached_2048),
+        );
+        text += &format!(
+            "best score {best}, mean score {mean}, highest tile {}; {reached} reached 2048\n",
+            counts.max_tile
+        );
+    } else {
+        sections.insert(
+            0,
+            (
+                "result",
+                winners(game).into_iter().map(|(label, winner)| (label, counts.won_by(winner))).collect(),
+            ),
+        );
+    }
+    let mut rows = Vec::new();
+    for (title, bars) in sections {
+        rows.push(vec![String::new(); 5]);
+        for (index, (label, count)) in bars.into_iter().enumerate() {
+            let title = if index == 0 { title } else { "" };
+            rows.push(vec![
+                title.to_owned(),
+                label,
+                thousands(count),
+                percent(count as f64, records),
+                bar(count, records, 30),
+            ]);
+        }
+    }
+    text + &lay_out(rows, 2, true)
+}
+
+/// The first `shown` groups. Shares are of them all.
+pub fn groups(game: GameKind, keys: &[Key], groups: &[Group], shown: usize) -> String {
+    let total: u64 = groups.iter().map(|group| group.counts.records).sum();
+    let standings = players(game).sides().filter(|_| keys.contains(&Key::Player));
+    let cells = |counts: &Counts| -> Vec<(String, String)> {
+        let named = |name: &str, value: String| (name.to_owned(), value);
+        let mut cells =
+            vec![named(if standings.is_some() { "games" } else { "records" }, thousands(counts.records))];
+        if let Some(sides) = standings {
+            let whole = counts.standing(&sides);
+            cells.extend(
+                [("wins", whole.wins), ("draws", whole.draws), ("losses", whole.losses)]
+                    .map(|(name, count)| named(name, thousands(count))),
+            );
+            cells.push(named("score", format!("{:.1}", whole.points())));
+            cells.push(named("%", percent(whole.points(), whole.wins + whole.draws + whole.losses)));
+            cells.extend(sides.map(|side: Side| {
+                let part = counts.standing(&[side]);
+                (format!("as {}", side.title()), format!("+{} ={} -{}", part.wins, part.draws, part.losses))
+            }));
+            return cells;
+        }
+        cells.push(named("share", percent(counts.records as f64, total)));
+        cells.extend(
+            winners(game)
+                .into_iter()
+                .map(|(label, winner)| (label, percent(counts.won_by(winner) as f64, counts.records))),
+        );
+        if players(game) == Players::One {
+            let scores = [
+                ("mean score", counts.score_total / counts.records),
+                ("best score", counts.score_max),
+                ("highest tile", counts.max_tile),
+            ];
+            cells.extend(scores.map(|(name, count)| named(name, thousands(count))));
+            cells.push(named("reached 2048", percent(counts.reached_2048 as f64, counts.records)));
+        }
+        cells.push(named("", bar(counts.records, groups[0].counts.records, 10)));
+        cells
+    };
+    let label = |value: &String| {
+        const LONGEST: usize = 60;
+        let shown: String =
+            value.chars().take(LONGEST).chain(value.chars().nth(LONGEST).map(|_| '…')).collect();
+        if value.is_empty() { "(none)".to_owned() } else { printable(&shown).into_owned() }
+    };
+    let header = keys
+        .iter()
+        .map(|key| printable(&key.name()).into_owned())
+        .chain(cells(&groups[0].counts).into_iter().map(|(name, _)| name));
+    let row = |group: &Group| {
+        group
+            .values
+            .iter()
+            .map(label)
+            .chain(cells(&group.counts).into_iter().map(|(_, value)| value))
+            .collect()
+    };
+    let rows = std::iter::once(header.collect()).chain(groups[..shown].iter().map(row)).collect();
+    format!("{}\n{}", game.title(), lay_out(rows, keys.len(), standings.is_none()))
+}

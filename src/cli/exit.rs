@@ -1,0 +1,40 @@
+//! Exit codes.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use super::report::label;
+use crate::render::text::Ink;
+use crate::text::printable;
+
+/// How a command ended, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Good = 0,
+    /// Some record was invalid or unsupported, and the rest were processed.
+    BadRecords = 1,
+    /// The reason has been given already.
+    Failed = 2,
+}
+
+pub fn code(result: anyhow::Result<Exit>, ink: Ink) -> ExitCode {
+    let is_closed_pipe = |error: &anyhow::Error| {
+        error
+            .chain()
+            .filter_map(|cause| cause.downcast_ref::<io::Error>())
+            .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+    };
+    ExitCode::from(match result {
+        Ok(exit) => exit,
+        Err(error) if is_closed_pipe(&error) => Exit::Good,
+        Err(error) => {
+            let _ = writeln!(
+                anstream::AutoStream::always(io::stderr()),
+                "{}: {}",
+                label("error", ink),
+                printable(&format!("{error:#}"))
+            );
+            Exit::Failed
+        }
+    } as u8)
+}

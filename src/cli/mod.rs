@@ -1,0 +1,21 @@
+//! The command line: arguments, one file for each command, messages and exit codes.
+
+mod args;
+mod commands;
+mod exit;
+mod pick;
+mod report;
+mod selection;
+mod session;
+mod viewer;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
+    let cli = commands::Cli::parse();
+    let colour = cli.global.color;
+    exit::code(commands::run(cli), colour.ink(&std::io::stderr()))
+}

@@ -1,0 +1,75 @@
+//! A problem in full: the source with a caret, the board, the legal moves, and what would mend it.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use crate::diagnostic::{Excerpt, Location, Problem, Severity};
+use crate::games::with_game;
+use crate::judge::Kept;
+use crate::render::story_of;
+use crate::render::text::{self, Ink, Look};
+use crate::repair::{Finding, examine};
+use crate::text::printable;
+
+/// The width that lists of moves are filled to.
+const WIDTH: usize = 72;
+
+/// `record` is given if its board should be drawn.
+pub fn full(problem: &Problem, excerpt: Option<&Excerpt>, record: Option<&Kept>, look: Look) -> String {
+    let level = if problem.severity() == Severity::Error { Level::ERROR } else { Level::WARNING };
+    let (message, file, whereabouts) =
+        (printable(problem.message()), printable(&problem.file), problem.whereabouts());
+    let group = Group::with_title(level.primary_title(message).id(problem.code()));
+    let group = match (problem.location(), excerpt) {
+        (Location::Text { line, column }, Some(excerpt)) => {
+            let caret = AnnotationKind::Primary.span(excerpt.marked.clone()).label(whereabouts);
+            let origin = Origin::path(file).line(line as usize).char_column(column as usize);
+            group
+                .element(origin)
+                .element(Snippet::source(&excerpt.text).line_start(line as usize).annotation(caret))
+        }
+        (location, _) => group.element(Origin::path(format!("{file}:{location} ({whereabouts})"))),
+    };
+    let renderer = if look.ink == Ink::Colour { Renderer::styled() } else { Renderer::plain() };
+    let mut shown = renderer.render(&[group]) + "\n";
+    if let Some(record) = record {
+        shown += &board(record, look);
+        shown.extend(help(record).map(|help| fill("  help: ", help.split(' '))));
+    }
+    shown
+}
+
+/// What repair makes of a record, if it has anything to offer.
+pub fn help(record: &Kept) -> Option<String> {
+    match with_game!(record.game, G => examine(&record.judged::<G>()))? {
+        Finding::Nothing | Finding::GaveUp => None,
+        finding => Some(printable(&finding.to_string()).into_owned()),
+    }
+}
+
+fn board(record: &Kept, look: Look) -> String {
+    let story = story_of(record);
+    let (step, mut scene) = (&story.steps()[story.last_step()], story.scene(story.last_step()));
+    scene.mark_legal_moves();
+    let after =
+        if step.ply == 0 { "at the start".to_owned() } else { format!("after {}", printable(&step.title())) };
+    let mut shown = format!("\n  {after}. {}\n", scene.summary());
+    shown.extend(text::lines(&scene.board, look).iter().map(|line| format!("    {line}\n")));
+    if !scene.choices.is_empty() {
+        shown += &fill("  legal: ", scene.choices.iter().map(String::as_str));
+    }
+    shown
+}
+
+/// Words after a label, wrapped under the first.
+fn fill<'a>(label: &str, words: impl Iterator<Item = &'a str>) -> String {
+    let (mut text, mut len) = (label.trim_end().to_owned(), 0);
+    for word in words {
+        if len > 0 && len + word.len() > WIDTH {
+            text += &format!("\n{:1$}", "", label.len() - 1);
+            len = 0;
+        }
+        text += &format!(" {word}");
+        len += word.len() + 1;
+    }
+    text + "\n"
+}

@@ -1,0 +1,12 @@
+//! What the user is told: problems, notes, progress and summaries.
+
+mod full;
+mod json;
+mod progress;
+mod reporter;
+mod style;
+
+pub use full::{full, help};
+pub use progress::{Measure, Progress};
+pub use reporter::{Channel, Reporter, Style};
+pub use style::{label, thousands};

@@ -1,0 +1,21 @@
+//! Words and numbers as messages show them.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::render::text::Ink;
+
+/// The word that opens a message, in its colour.
+pub fn label(word: &str, ink: Ink) -> String {
+    let colour = match word {
+        _ if word.starts_with("error") => AnsiColor::Red,
+        _ if word.starts_with("warning") => AnsiColor::Yellow,
+        _ => AnsiColor::Cyan,
+    };
+    let style = if ink == Ink::Colour { colour.on_default().bold() } else { Style::new() };
+    format!("{style}{word}{style:#}")
+}
+
+/// `137,548`.
+pub fn thousands(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}

@@ -1,0 +1,141 @@
+//! The flags that select records.
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+
+use super::args::one_of;
+use crate::games::GameKind;
+use crate::jobs::select::{Condition, Goals, PlayTest, Selection, Sense, TagTest, fold_name};
+use crate::record::tag::{self, Date};
+use crate::record::{Ending, Winner};
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Selection (every flag must hold)")]
+pub struct Selecting {
+    /// Either player's name holds this, whatever the case and accents
+    #[arg(long, value_name = "NAME")]
+    player: Vec<String>,
+
+    /// White's name holds this
+    #[arg(long, value_name = "NAME")]
+    white: Vec<String>,
+
+    /// Black's name holds this
+    #[arg(long, value_name = "NAME")]
+    black: Vec<String>,
+
+    /// The recorded winner, or else that of a finished board
+    #[arg(long, value_parser = one_of(Winner::ALL.map(|winner| (winner.name().into(), winner))), ignore_case = true)]
+    winner: Option<Winner>,
+
+    /// A tag compares so with a value, by = != ~ < <= > or >=, such as 'WhiteElo>=2700'
+    #[arg(long, value_name = "CONDITION")]
+    tag: Vec<Condition>,
+
+    /// Played on or after this date: 2020, 2020-06 or 2020-06-30
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    since: Option<Date>,
+
+    /// Played on or before this date
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    until: Option<Date>,
+
+    /// At least this many moves, counting each side's
+    #[arg(long, value_name = "N")]
+    min_moves: Option<usize>,
+
+    /// At most this many moves
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
+
+    /// It opens with these moves. In Othello, under any of the four symmetries
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    opening: Option<String>,
+
+    /// It passes through this position, by any order of moves
+    #[arg(long, value_name = "STRING", allow_hyphen_values = true)]
+    position: Vec<String>,
+
+    /// The board ends in one of these ways
+    #[arg(long, value_name = "KIND", value_delimiter = ',', value_parser = endings())]
+    ending: Vec<Option<Ending>>,
+
+    /// In 2048, at least this score
+    #[arg(long, value_name = "N")]
+    min_score: Option<u64>,
+
+    /// In 2048, a tile at least this high
+    #[arg(long, value_name = "N")]
+    min_tile: Option<u64>,
+
+    /// Select the valid records that the other flags do not
+    #[arg(long)]
+    invert: bool,
+
+    /// Stop reading after this many are selected
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
+}
+
+/// `None` stands for every finished board.
+fn endings() -> impl clap::builder::TypedValueParser<Value = Option<Ending>> {
+    let named = Ending::ALL.map(|ending| (clap::builder::PossibleValue::new(ending.name()), Some(ending)));
+    one_of(named.into_iter().chain([("finished".into(), None)]))
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    let parts = text.split(['.', '-', '/']).filter(|part| !part.starts_with('?')).count();
+    let is_whole =
+        |date: &Date| parts == 1 + usize::from(date.month.is_some()) + usize::from(date.day.is_some());
+    Date::parse(text)
+        .filter(is_whole)
+        .ok_or("a date is a year, then perhaps a month and a day, such as 2020-06-30")
+}
+
+impl Selecting {
+    pub fn resolve(self, game: Option<GameKind>) -> Result<Selection> {
+        let named = |tags: &'static [&'static str], names: Vec<String>| {
+            names.into_iter().map(move |name| {
+                let mut folded = Vec::new();
+                fold_name(&name, &mut folded);
+                TagTest::Name(tags, folded)
+            })
+        };
+        let tags = named(&[tag::WHITE, tag::BLACK, tag::PLAYER], self.player)
+            .chain(named(&[tag::WHITE], self.white))
+            .chain(named(&[tag::BLACK], self.black))
+            .chain(self.tag.into_iter().map(TagTest::Condition))
+            .chain(self.since.map(TagTest::Since))
+            .chain(self.until.map(TagTest::Until));
+
+        let is_asked = |ending: &Ending| {
+            self.ending.iter().any(|asked| asked.map_or(ending.is_finished(), |asked| asked == *ending))
+        };
+        let simple = [
+            self.winner.map(PlayTest::Winner),
+            self.min_moves.map(PlayTest::MinMoves),
+            self.max_moves.map(PlayTest::MaxMoves),
+            (!self.ending.is_empty())
+                .then(|| PlayTest::Ending(Ending::ALL.into_iter().filter(is_asked).collect())),
+            self.min_score.map(PlayTest::MinScore),
+            self.min_tile.map(PlayTest::MinTile),
+        ];
+        let mut play: Vec<PlayTest> = simple.into_iter().flatten().collect();
+        let mut opening_len = 0;
+        if let Some(text) = &self.opening {
+            let goals = Goals::opening(text, game)
+                .map_err(|why| anyhow!("--opening: {why}; an example is 'e4 c5 Nf3' or f5d6c3"))?;
+            opening_len = goals.len;
+            play.push(PlayTest::Goal(goals));
+        }
+        for text in &self.position {
+            let example =
+                "for example, '8/8/8/4k3/8/8/4P3/4K3 w - -'; `kifu replay --format position` prints them";
+            play.push(PlayTest::Goal(
+                Goals::position(text, game).map_err(|why| anyhow!("--position: {why}; {example}"))?,
+            ));
+        }
+        let sense = if self.invert { Sense::Failing } else { Sense::Passing };
+        Ok(Selection { tags: tags.collect(), play, sense, limit: self.limit, opening_len })
+    }
+}

@@ -1,0 +1,158 @@
+//! The viewer's loop: the list of records, and one record at a time.
+
+use std::io;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+
+use super::catalogue::Catalogue;
+use super::list::{Choice, List};
+use super::list_screen::{CHROME, draw_list};
+use super::page::Page;
+use super::stepper::{Request, Stepper};
+use super::terminal::{Input, Terminal};
+use crate::cli::args::{Global, standard_input};
+use crate::cli::exit::Exit;
+use crate::cli::pick::Picking;
+use crate::cli::report::{Channel, Reporter, Style};
+use crate::input::{self, EventKind, Units};
+use crate::jobs::Report;
+use crate::record::Strictness;
+use crate::render::text::Look;
+use crate::text::plural;
+
+const AUTOPLAY_PAUSE: Duration = Duration::from_millis(600);
+
+pub fn browse(picking: &Picking, look: Look, global: &Global) -> Result<Exit> {
+    let (name, mut catalogue) = open(picking)?;
+    let asked = picking.record.map(|number| usize::try_from(number.get()).unwrap_or(usize::MAX));
+    catalogue.read_up_to(asked.unwrap_or(0).max(2));
+    let (count, mut exit) = (catalogue.rows.len(), Exit::Good);
+    if count >= asked.unwrap_or(1) {
+        let mut browser = Browser {
+            terminal: Terminal::open()?,
+            catalogue,
+            list: List::default(),
+            stepper: Stepper::default(),
+            name,
+            look,
+            exit,
+        };
+        browser.run(asked.map(|number| number - 1).or((count == 1).then_some(0)))?;
+        Browser { catalogue, exit, .. } = browser;
+    }
+    let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
+    let has_failed = catalogue.events.iter().any(|event| event.kind == EventKind::Failed);
+    catalogue.events.into_iter().try_for_each(|event| reporter.report(Report::File(event)))?;
+    match asked {
+        _ if has_failed => Ok(Exit::Failed),
+        _ if count == 0 => bail!("no game records were found"),
+        Some(number) if number > count => {
+            bail!("there is no record {number}: the input has {}", plural(count as u64, "record"))
+        }
+        _ => Ok(exit),
+    }
+}
+
+/// What can be read only once is first copied to a temporary file.
+fn open(picking: &Picking) -> Result<(String, Catalogue)> {
+    let overrides = picking.detection.overrides();
+    let units = move |input| Units::new(vec![input], overrides, 32 << 10);
+    let (name, mut stream): (Arc<str>, Box<dyn io::Read>) =
+        match picking.path.clone().filter(|path| path.as_os_str() != "-") {
+            Some(path) if path.is_file() || path.is_dir() || !path.exists() => {
+                return Ok((
+                    path.display().to_string(),
+                    Catalogue::new(move || units(input::Input::Path(path.clone()))),
+                ));
+            }
+            Some(path) => (path.to_string_lossy().into(), Box::new(std::fs::File::open(path)?)),
+            None => ("<stdin>".into(), Box::new(standard_input())),
+        };
+    let mut copy = tempfile::tempfile()?;
+    io::copy(&mut stream, &mut copy)?;
+    let (shown, copy) = (name.to_string(), input::SharedFile::new(copy));
+    Ok((shown, Catalogue::new(move || units(input::Input::Stream(name.clone(), Box::new(copy.reader(0)))))))
+}
+
+struct Browser {
+    terminal: Terminal,
+    catalogue: Catalogue,
+    list: List,
+    stepper: Stepper,
+    name: String,
+    look: Look,
+    /// Worse once an invalid record has been opened.
+    exit: Exit,
+}
+
+impl Browser {
+    fn run(&mut self, mut row: Option<usize>) -> Result<()> {
+        self.list.select(row.unwrap_or(0));
+        loop {
+            let Choice::Open(opened) = row.map_or_else(|| self.choose(), |row| Ok(Choice::Open(row)))? else {
+                return Ok(());
+            };
+            let Some(record) = self.catalogue.record(opened) else {
+                bail!("{} has changed since it was listed", self.name)
+            };
+            let page = Page::of(record);
+            self.exit =
+                self.exit.max(if page.story.fault().is_some() { Exit::BadRecords } else { Exit::Good });
+            self.stepper.open(&*page.story);
+            row = loop {
+                let neighbour = match self.step_through(&page)? {
+                    Request::Quit => return Ok(()),
+                    Request::List if self.catalogue.rows.len() > 1 => break None,
+                    Request::List => return Ok(()),
+                    request => {
+                        self.list.neighbour(&mut self.catalogue, opened, request == Request::NextRecord)
+                    }
+                };
+                if neighbour.is_some() {
+                    break neighbour;
+                }
+            };
+        }
+    }
+
+    fn choose(&mut self) -> io::Result<Choice> {
+        loop {
+            let (page, began) = (self.terminal.height().saturating_sub(CHROME), Instant::now());
+            self.list.catch_up(&self.catalogue);
+            // Reading stops often enough for the screen and the keys to stay alive.
+            while self.list.is_hungry(&self.catalogue, page) && began.elapsed() < Duration::from_millis(50) {
+                self.catalogue.read_on();
+                self.list.catch_up(&self.catalogue);
+            }
+            self.terminal
+                .draw(|frame| draw_list(frame, &self.catalogue, &self.list, &self.name, self.look))?;
+            match self.terminal.input(self.list.is_hungry(&self.catalogue, page).then_some(Duration::ZERO))? {
+                Input::Key(key) => {
+                    if let Some(choice) = self.list.key(key, page) {
+                        return Ok(choice);
+                    }
+                }
+                Input::Interrupt => return Ok(Choice::Quit),
+                Input::Resize | Input::Timeout => {}
+            }
+        }
+    }
+
+    fn step_through(&mut self, page: &Page) -> io::Result<Request> {
+        loop {
+            self.terminal.draw(|frame| page.draw(frame, &self.stepper, self.look))?;
+            match self.terminal.input(self.stepper.is_playing.then_some(AUTOPLAY_PAUSE))? {
+                Input::Key(key) => {
+                    if let Some(request) = self.stepper.key(key, &*page.story) {
+                        return Ok(request);
+                    }
+                }
+                Input::Timeout => self.stepper.tick(&*page.story),
+                Input::Interrupt => return Ok(Request::Quit),
+                Input::Resize => {}
+            }
+        }
+    }
+}

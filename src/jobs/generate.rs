@@ -1,0 +1,75 @@
+//! Random legal games.
+//!
+//! Record `n`, from 0, of seed `s` draws from its own xoshiro256++, whose state is the first four
+//! outputs of SplitMix64 started at `mix(s) + 4n` steps, where `mix` is SplitMix64's first output.
+//! So a record depends on nothing but its seed and its number.
+
+use std::ops::Range;
+
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+use super::emit::Emitted;
+use crate::export::Target;
+use crate::formats::FrameKind;
+use crate::games::{Deal, Dice, Game, GameKind, with_game};
+use crate::limits::GENERATED_MOVES;
+use crate::record::Record;
+use crate::replay::Played;
+
+struct Xoshiro(Xoshiro256PlusPlus);
+
+impl Dice for Xoshiro {
+    #[inline]
+    fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+}
+
+/// The dice of one record.
+pub fn seeded(seed: u64, index: u64) -> impl Dice {
+    const SPLITMIX_STEP: u64 = 0x9E37_79B9_7F4A_7C15;
+    let base = SplitMix64::seed_from_u64(seed).next_u64();
+    Xoshiro(Xoshiro256PlusPlus::seed_from_u64(
+        base.wrapping_add(index.wrapping_mul(4).wrapping_mul(SPLITMIX_STEP)),
+    ))
+}
+
+pub struct Generator {
+    pub game: GameKind,
+    pub seed: u64,
+    pub deal: Deal,
+    pub target: Target,
+}
+
+impl Generator {
+    /// How many records make a batch.
+    pub fn batch_len(&self) -> u64 {
+        if self.deal.columns * self.deal.rows > 25 { 1 } else { 256 }
+    }
+
+    /// The records with these indexes, and how many of them were stopped at the limit of length.
+    pub fn generate(&self, indexes: Range<u64>) -> Result<(Emitted, u64), String> {
+        with_game!(self.game, G => self.generate_as::<G>(indexes))
+    }
+
+    fn generate_as<G: Game>(&self, indexes: Range<u64>) -> Result<(Emitted, u64), String> {
+        let (mut made, mut stopped) = (Emitted::default(), 0);
+        let (record, mut played) = (Record::default(), Played::<G>::default());
+        for index in indexes {
+            let (mut dice, line) = (seeded(self.seed, index), &mut played.line);
+            line.reset(G::deal(self.deal, &mut dice));
+            while line.moves.len() < GENERATED_MOVES
+                && !G::is_called_off(line)
+                && let Some(next) = G::random_move(&line.end, self.deal, &mut dice)
+            {
+                line.push(next);
+            }
+            stopped += u64::from(line.moves.len() == GENERATED_MOVES);
+            played.settle_by_board();
+            self.target.write(record.view(&[]), &played, &mut made.buffers, &mut made.bytes)?;
+            made.close(FrameKind::Record, index + 1);
+        }
+        Ok((made, stopped))
+    }
+}
