@@ -40,6 +40,9 @@ mod export;
 mod formats;
 mod games;
 mod input;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod invariants;
 mod judge;
 mod limits;
 mod record;

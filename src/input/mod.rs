@@ -15,6 +15,8 @@ mod walk;
 pub use event::{Event, EventKind};
 pub use readers::SharedFile;
 pub use source::{Choice, Overrides, Source};
+#[cfg(any(test, fuzzing))]
+pub use stream::Stream;
 pub use stream::{Chunk, Piece};
 pub use units::{CHUNK_BYTES, Unit, Units};
 pub use walk::{Input, TEMPORARY_PREFIX, total_size};

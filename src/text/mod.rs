@@ -4,8 +4,10 @@ mod decode;
 mod fold;
 mod lines;
 mod printable;
+mod scan;
 
 pub use decode::{BOM, chars, decode};
 pub use fold::{HALF, fold};
 pub use lines::{Cursor, Line, blank_len, line_at, lines, trim};
+pub use scan::{find_any, word_len};
 pub use printable::{is_unprintable, list, plural, printable, quoted};

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use memchr::{memchr, memchr2, memchr3, memmem, memrchr2};
+use memchr::{memchr, memchr2, memmem, memrchr2};
 
 use super::tag_pair::{self, Quoting};
 use crate::formats::syntax::result::terminator;
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{End, Frame, FrameKind};
-use crate::text::{Cursor, blank_len, line_at};
+use crate::text::{Cursor, blank_len, find_any, line_at};
 
 /// The line that recovery looks for.
 const EVENT: &[u8] = b"[Event \"";
@@ -88,12 +88,12 @@ impl Scan<'_> {
     }
 
     /// Past the comment or the escaped line at `at`.
-    #[inline]
+    #[inline(always)]
     fn hidden(&self, at: usize) -> Option<Stop> {
         if self.bytes[at] != b'{' {
             return Some(Stop::Within(self.end.line(self.bytes, at)?.next));
         }
-        match memchr2(b'}', b'{', &self.bytes[at + 1..]) {
+        match find_any(&self.bytes[at + 1..], *b"{}") {
             Some(len) if self.bytes[at + 1 + len] == b'}' => Some(Stop::Within(at + len + 2)),
             _ => self.doubtful_comment(at),
         }
@@ -162,26 +162,12 @@ impl Scan<'_> {
     /// The end of the game whose movetext begins at `at`.
     fn movetext(&self, mut at: usize) -> Option<usize> {
         let bytes = self.bytes;
-        let mut bracket = None;
         loop {
-            // Brackets are sought a window at a time, so that many games with none cost no more than one.
-            let window = bytes.len().min(at + 2048);
-            let stop = match bracket.filter(|&bracket| bracket >= at) {
-                Some(bracket) => bracket,
-                None => memchr3(b'{', b'[', b';', &bytes[at..window]).map_or(window, |len| at + len),
-            };
-            bracket = Some(stop).filter(|&stop| stop < window);
-            let Some(found) = memchr3(b'-', b'*', b'%', &bytes[at..stop]).map(|len| at + len).or(bracket)
-            else {
-                if stop == bytes.len() {
-                    return self.end.at_eof(bytes);
-                }
-                at = stop;
-                continue;
-            };
+            let Some(found) = find_any(&bytes[at..], *b"{[;-*%").map(|len| at + len) else { return self.end.at_eof(bytes) };
             at = found + 1;
             match bytes[found] {
                 b'%' if !opens_line(bytes, found) => {}
+                b'-' if bytes.get(at) == Some(&b'O') => {}
                 b'{' | b';' | b'%' => match self.hidden(found)? {
                     Stop::Within(next) => at = next,
                     Stop::Game(next) => return Some(next),

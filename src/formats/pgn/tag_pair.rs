@@ -1,11 +1,13 @@
 //! One `[Name "value"]`, read the same way by the framer and the parser.
 
-use memchr::{memchr2, memchr3};
+use memchr::memchr2;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while1};
 use nom::character::complete::multispace0;
 use nom::sequence::delimited;
 use nom::{IResult, Parser};
+
+use crate::text::{find_any, word_len};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quoting {
@@ -39,14 +41,13 @@ pub fn opens(text: &[u8]) -> bool {
 }
 
 /// Reads the tag that opens `text`. Its value lies within one line.
-#[inline]
+#[inline(always)]
 pub fn read(text: &[u8]) -> Option<TagPair<'_>> {
     // Nearly every tag is a name, one space and a value with no escape.
-    let space = 1 + text[1..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let space = 1 + word_len(&text[1..], []);
     if let Some(rest) = text[space..].strip_prefix(b" \"").filter(|_| space > 1)
-        && let Some(len) = memchr3(b'"', b'\\', b'\n', rest)
+        && let Some(len) = find_any(rest, *b"\"\\\n\r")
         && matches!(rest[len..], [b'"', b']', b'\n' | b'\r', ..])
-        && !rest[..len].contains(&b'\r')
     {
         return Some(TagPair {
             name: &text[1..space],
@@ -58,6 +59,7 @@ pub fn read(text: &[u8]) -> Option<TagPair<'_>> {
     read_any(text)
 }
 
+#[inline(never)]
 fn read_any(text: &[u8]) -> Option<TagPair<'_>> {
     let (rest, name) = name(text).ok()?;
     let pair =

@@ -6,6 +6,7 @@ use crate::formats::syntax::result::stated;
 use crate::formats::{Canonical, Item, Loss, Losses};
 use crate::games::GameKind;
 use crate::record::{Claim, Outcome, Winner, tag};
+use crate::text::find_any;
 
 const ROSTER: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, tag::WHITE, tag::BLACK];
 
@@ -81,7 +82,9 @@ fn write_tag(name: &str, value: &str, out: &mut Vec<u8>) -> bool {
     out.extend(name.bytes().map(|byte| if is_symbol(byte) { byte } else { b'_' }));
     out.extend_from_slice(if name.is_empty() { b"_ \"" } else { b" \"" });
     let mut is_whole = !name.is_empty() && name.bytes().all(is_symbol);
-    for byte in value.bytes() {
+    let plain = find_any(value.as_bytes(), *b"\"\\\n\r\t").unwrap_or(value.len());
+    out.extend_from_slice(&value.as_bytes()[..plain]);
+    for byte in value[plain..].bytes() {
         match byte {
             b'"' | b'\\' => out.extend_from_slice(&[b'\\', byte]),
             b'\n' | b'\r' | b'\t' => {
@@ -115,9 +118,12 @@ impl Movetext<'_> {
                 Item::Move(..) | Item::Pass(_) => {
                     if turn % 2 == 0 || needs_number {
                         let dots: &[u8] = if turn % 2 == 0 { b"." } else { b"..." };
-                        self.word(&[itoa::Buffer::new().format(turn / 2 + 1).as_bytes(), dots]);
+                        self.number(turn / 2 + 1, dots);
                     }
-                    self.word(&[if let Item::Move(_, span) = item { record.bytes(span) } else { b"--" }]);
+                    match item {
+                        Item::Move(_, span) => self.short_word(&record.text[span.start()..], span.range().len()),
+                        _ => self.word(&[b"--"]),
+                    }
                     before = if has_passed { before } else { turn };
                     has_passed = matches!(item, Item::Pass(_));
                     turn = turn.saturating_add(1);
@@ -141,14 +147,37 @@ impl Movetext<'_> {
     }
 
     #[inline(always)]
+    fn number(&mut self, number: u32, dots: &[u8]) {
+        let [tens, ones] = [number / 10 % 10, number % 10].map(|digit| b'0' + digit as u8);
+        match number {
+            10..100 => self.short_word(&[tens, ones, b'.', b'.', b'.', 0, 0, 0], 2 + dots.len()),
+            _ => self.word(&[itoa::Buffer::new().format(number).as_bytes(), dots]),
+        }
+    }
+
+    /// Writes the first `len` bytes of `text`. Copying eight and cutting back is quicker than copying a few.
+    #[inline(always)]
+    fn short_word(&mut self, text: &[u8], len: usize) {
+        match text.first_chunk::<8>().filter(|_| len <= 8) {
+            Some(eight) => self.place(|out| {
+                out.extend_from_slice(eight);
+                out.truncate(out.len() - 8 + len);
+            }),
+            None => self.word(&[&text[..len]]),
+        }
+    }
+
     fn word(&mut self, parts: &[&[u8]]) {
+        self.place(|out| parts.iter().for_each(|part| out.extend_from_slice(part)));
+    }
+
+    #[inline(always)]
+    fn place(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
         let start = self.out.len();
         if !std::mem::take(&mut self.is_glued) {
             self.out.push(b' ');
         }
-        for part in parts {
-            self.out.extend_from_slice(part);
-        }
+        write(self.out);
         if self.out.len() - self.line_start > WIDTH && start > self.line_start {
             self.break_line(start);
         }

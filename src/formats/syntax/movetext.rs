@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr, memchr2};
+use memchr::memchr2;
 use nom::Parser;
 use nom::bytes::complete::{tag, take_till};
 use nom::character::complete::u8 as small_number;
@@ -12,7 +12,7 @@ use super::result::terminator;
 use super::word::{Piece, evaluation, piece};
 use crate::diagnostic::{Code, Span};
 use crate::record::{Claim, Mapping, Reading, Record, Text, Token, TokenKind};
-use crate::text::{chars, fold, quoted};
+use crate::text::{chars, find_any, fold, quoted, word_len};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -62,71 +62,60 @@ struct Lexer<'a> {
     is_tight: bool,
 }
 
-/// How many of eight bytes, from the first, are letters, digits, `:`, `=` or `+`.
-#[inline(always)]
-fn plain_len(bytes: [u8; 8]) -> usize {
-    const EACH: u64 = u64::MAX / 255;
-    let within = |bytes: u64, first: u8, last: u8| {
-        (bytes + EACH * u64::from(0x80 - first)) & !(bytes + EACH * u64::from(0x7F - last))
-    };
-    let whole = u64::from_le_bytes(bytes);
-    let low = whole & (EACH * 0x7F);
-    let letters = within(low | (EACH * 0x20), b'a', b'z');
-    let plain = letters | within(low, b'0', b':') | within(low, b'=', b'=') | within(low, b'+', b'+');
-    ((!plain | whole) & (EACH * 0x80)).trailing_zeros() as usize / 8
-}
-
 impl Lexer<'_> {
-    /// Takes what nearly all movetext is, a word at a time: blanks, `12.` and moves with no marks.
-    /// [`Lexer::anything`] would read these the same.
+    /// Takes what nearly all movetext is, a word at a time: blanks, `12.`, comments and moves with no
+    /// glyphs. [`Lexer::anything`] would read these the same.
     #[inline(always)]
     fn plain_words(&mut self, mut at: usize) -> usize {
-        let source = self.source;
-        let skips_numbers = !self.reading.is_strict();
-        while let Some(&first) = source.get(at) {
-            if first >= b'A' {
-                let mut end = at;
-                while let Some(&chunk) = source[end..].first_chunk() {
-                    let len = plain_len(chunk);
-                    end += len;
-                    if len < 8 {
+        let (source, reading) = (self.source, self.reading);
+        while let Some(rest @ &[first, ..]) = source.get(at..) {
+            at += match first {
+                b'A'..=b'Z' | b'a'..=b'z' => {
+                    let mut len = word_len(rest, *b"=+#");
+                    if rest.get(len).is_some_and(|&next| next != b' ') {
+                        len = [b"O-O-O".as_slice(), b"O-O"].into_iter().find(|word| rest.starts_with(word)).map_or(len, <[u8]>::len);
+                        if rest.get(len).is_some_and(|next| !next.is_ascii_whitespace()) {
+                            break;
+                        }
+                    }
+                    if rest.starts_with(b"ep") {
                         break;
                     }
+                    self.record.push(TokenKind::Moves, Span::new(at, at + len));
+                    len + 1
                 }
-                while source.len() - end < 8 && source.get(end).is_some_and(u8::is_ascii_alphanumeric) {
-                    end += 1;
+                b'1'..=b'9' if !reading.is_strict() => {
+                    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+                    match rest[digits..] {
+                        [b'.', b'.', b'.', b' ', ..] => digits + 4,
+                        [b'.', b' ', ..] => digits + 2,
+                        [b'.', b'A'.. | b'\n' | b'\r', ..] => digits + 1,
+                        _ => break,
+                    }
                 }
-                if source.get(end).is_some_and(|&next| !next.is_ascii_whitespace())
-                    || &source[at..end] == b"ep"
-                {
-                    break;
+                b'{' => {
+                    let Some(len) = find_any(rest, [b'}']) else { break };
+                    if reading.keeps_annotations() {
+                        self.comment(at + 1..at + len);
+                    }
+                    len + 1 + usize::from(rest.get(len + 1) == Some(&b' '))
                 }
-                self.record.push(TokenKind::Moves, Span::new(at, end));
-                at = end + 1;
-            } else if first.is_ascii_whitespace() {
-                at += 1;
-            } else if skips_numbers && (b'1'..=b'9').contains(&first) {
-                let digits = source[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-                let dots = source[at + digits..].iter().take_while(|&&byte| byte == b'.').count();
-                if dots == 0 {
-                    break;
-                }
-                at += digits + dots;
-            } else {
-                break;
-            }
+                b' ' | b'\n' | b'\r' => 1,
+                _ => break,
+            };
         }
         at
     }
 
     /// Takes whatever stands at `at`, and returns where it ends.
+    #[inline(never)]
     fn anything(&mut self, at: usize) -> usize {
         let source = self.source;
         let line_end = || memchr2(b'\n', b'\r', &source[at..]).map_or(source.len(), |len| at + len);
         let here = Span::new(at, at + 1);
         let before = at.checked_sub(1).map_or(b'\n', |last| source[last]);
         match (source[at], self.style) {
-            (b'{', _) => match memchr(b'}', &source[at..]) {
+            (b'{', _) => match find_any(&source[at..], [b'}']) {
                 Some(len) => return self.comment(at + 1..at + len) + 1,
                 None => self.record.fault(Code::UnclosedComment, "this comment is never closed", here),
             },
@@ -315,22 +304,5 @@ impl Lexer<'_> {
         let text = quoted(&self.source[span.range()]);
         let message = format!("{text} follows the result, with nothing to part it from the game before");
         self.record.fault(Code::JoinedRecords, message, span);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn plain_bytes_are_counted_eight_at_a_time() {
-        for byte in 0..=u8::MAX {
-            let is_plain = byte.is_ascii_alphanumeric() || b":=+".contains(&byte);
-            for place in 0..8 {
-                let mut bytes = *b"Nxe4+=a:";
-                bytes[place] = byte;
-                assert_eq!(plain_len(bytes), if is_plain { 8 } else { place }, "{byte:#x} at {place}");
-            }
-        }
     }
 }

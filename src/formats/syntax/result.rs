@@ -12,6 +12,7 @@ use crate::text::{HALF, chars, fold};
 
 /// Reads a whole word, already folded to ASCII, as the result that closes movetext.
 pub fn terminator(word: &[u8]) -> Option<Claim> {
+    word.first().filter(|first| !first.is_ascii_alphabetic())?;
     let draw = alt((tag("1/2-1/2"), tag("1/2"), tag(&[HALF, b'-', HALF][..]), tag("0.5-0.5")));
     let mut result = all_consuming(alt((
         value(Claim::Winner(Winner::Draw), draw),

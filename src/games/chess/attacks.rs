@@ -1,5 +1,7 @@
 //! Where pieces reach on an empty board, and what lies between two squares.
 
+use std::hint::select_unpredictable;
+
 use super::square::{Square, Squares};
 use crate::games::board::Figure;
 use crate::record::Side;
@@ -16,6 +18,13 @@ pub fn pawn_attacks(side: Side, square: Square) -> Squares {
     REACH[square.index()][PAWN_ATTACKS + side as usize]
 }
 
+/// The squares from which `figure` of `side` could reach `to` on an empty board, taking something or not.
+#[inline(always)]
+pub fn sources(figure: Figure, side: Side, takes: bool, to: Square) -> Squares {
+    let of_pawn = if takes { PAWN_ATTACKS + side.other() as usize } else { PAWN_STEPS + side as usize };
+    REACH[to.index()][select_unpredictable(figure == Figure::Pawn, of_pawn, figure as usize)]
+}
+
 /// The squares strictly between two on one line. Empty if they share none.
 #[inline(always)]
 pub fn between(a: Square, b: Square) -> Squares {
@@ -24,9 +33,11 @@ pub fn between(a: Square, b: Square) -> Squares {
 
 /// Where the two sides' pawn attacks follow the six figures in a square's row of [`REACH`].
 const PAWN_ATTACKS: usize = 6;
+/// After those: where each side's pawns step to the square from.
+const PAWN_STEPS: usize = 8;
 
-static REACH: [[Squares; 8]; 64] = {
-    let mut table = [[0; 8]; 64];
+static REACH: [[Squares; 10]; 64] = {
+    let mut table = [[0; 10]; 64];
     let mut pair = 0;
     while pair < 64 * 64 {
         let (from, to) = (pair / 64, pair % 64);
@@ -41,6 +52,8 @@ static REACH: [[Squares; 8]; 64] = {
         row[Figure::King as usize] |= ((files | ranks == 1) as u64) << to;
         row[PAWN_ATTACKS + Side::White as usize] |= ((files == 1 && up == 1) as u64) << to;
         row[PAWN_ATTACKS + Side::Black as usize] |= ((files == 1 && up == -1) as u64) << to;
+        row[PAWN_STEPS + Side::White as usize] |= ((files == 0 && (up == -1 || (up == -2 && to / 8 == 1))) as u64) << to;
+        row[PAWN_STEPS + Side::Black as usize] |= ((files == 0 && (up == 1 || (up == 2 && to / 8 == 6))) as u64) << to;
         pair += 1;
     }
     table

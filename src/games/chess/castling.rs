@@ -46,7 +46,7 @@ pub fn castle(position: &Position, wing: Wing) -> Result<Move, Obstacle> {
     }
     for square in Square::all_in(king_path) {
         let rook_on = if square == king_to { rook_to } else { rook };
-        if let Some(by) = position.attackers(square, position.theirs, others | rook_on.bit()).next() {
+        if let Some(by) = position.attacker(square, position.theirs, others | rook_on.bit()) {
             return Err(Obstacle::Attack(square, by));
         }
     }

@@ -1,10 +1,10 @@
 //! Which moves are legal, and when none is.
 
-use super::attacks::{between, pawn_attacks, reach};
+use super::attacks::{between, pawn_attacks, reach, sources};
 use super::castling::{Wing, castle};
 use super::moves::{Kind, Move};
 use super::position::Position;
-use super::square::{BACK_RANKS, DARK_SQUARES, Square, Squares, relative_rank};
+use super::square::{BACK_RANKS, DARK_SQUARES, Square, Squares};
 use crate::games::board::Figure;
 use crate::record::Ending;
 
@@ -14,16 +14,8 @@ const PROMOTIONS: [Figure; 4] = [Figure::Bishop, Figure::Knight, Figure::Queen, 
 /// Our pieces of one kind that could move to `to` if nothing stood between and no king mattered.
 #[inline(always)]
 pub fn origins(position: &Position, figure: Figure, to: Square) -> Squares {
-    let side = position.turn;
-    let from = if figure != Figure::Pawn {
-        reach(figure, to)
-    } else if (position.theirs | position.passed_over) & to.bit() != 0 {
-        pawn_attacks(side.other(), to)
-    } else {
-        let step = to.behind(side);
-        let may_leap = to.rank() == relative_rank(side, 3);
-        step.bit() | if may_leap { step.behind(side).bit() } else { 0 }
-    };
+    let takes = (position.theirs | position.passed_over) & to.bit() != 0;
+    let from = sources(figure, position.turn, takes, to);
     let is_free = position.ours & to.bit() == 0;
     if is_free { from & position.all(figure) & position.ours } else { 0 }
 }

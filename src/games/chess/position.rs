@@ -1,5 +1,7 @@
 //! A chess position, and playing a move on it.
 
+use std::hint::select_unpredictable;
+
 use super::attacks::{between, pawn_attacks, reach};
 use super::moves::{Kind, Move};
 use super::square::{Square, Squares, rank_squares, relative_rank};
@@ -30,6 +32,16 @@ pub struct Position {
     pub(super) turn: Side,
     pub(super) variant: Variant,
 }
+
+/// For each figure, a mask for each of [`Position::figures`] that lets only its own set through.
+static ONLY: [[Squares; 6]; 6] = {
+    let (mut masks, mut figure) = ([[0; 6]; 6], 0);
+    while figure < 6 {
+        masks[figure][figure] = Squares::MAX;
+        figure += 1;
+    }
+    masks
+};
 
 impl Position {
     pub const START: Position = Position {
@@ -93,30 +105,24 @@ impl Position {
             | reach(Figure::Rook, square) & (self.all(Figure::Rook) | queens)
     }
 
-    /// Those of `enemies` that attack `square` when the `occupied` squares block the way.
+    /// The first of `enemies` that attacks `square` when the `occupied` squares block the way.
     #[inline(always)]
-    pub fn attackers(
-        &self,
-        square: Square,
-        enemies: Squares,
-        occupied: Squares,
-    ) -> impl Iterator<Item = Square> + use<> {
-        let aimed = Square::all_in(self.aimed_at(square) & enemies);
-        aimed.filter(move |&from| between(square, from) & occupied == 0)
+    pub fn attacker(&self, square: Square, enemies: Squares, occupied: Squares) -> Option<Square> {
+        Square::all_in(self.aimed_at(square) & enemies).find(|&from| between(square, from) & occupied == 0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn checker(&self) -> Option<Square> {
-        self.attackers(self.king(), self.theirs, self.occupied()).next()
+        self.attacker(self.king(), self.theirs, self.occupied())
     }
 
     /// A piece that would attack our king after a move that is not castling.
     #[inline(always)]
     pub fn threat_after(&self, played: Move) -> Option<Square> {
-        let king = if played.figure == Figure::King { played.to } else { self.king() };
+        let king = select_unpredictable(played.figure == Figure::King, played.to, self.king());
         let taken = self.taken_by(played);
         let occupied = self.occupied() & !played.from.bit() & !taken | played.to.bit();
-        self.attackers(king, self.theirs & !taken, occupied).next()
+        self.attacker(king, self.theirs & !taken, occupied)
     }
 
     /// The piece that a move takes, as a set of one square or none.
@@ -138,17 +144,18 @@ impl Position {
             Kind::Null => {}
             Kind::Castle => self.castle(played),
             Kind::Plain | Kind::EnPassant => {
-                self.figures = self.figures.map(|set| set & !(from | taken));
-                self.figures[played.becomes as usize] |= to;
+                // All six sets are rewritten alike, which is quicker than picking one out.
+                let lands = &ONLY[played.becomes as usize];
+                self.figures = std::array::from_fn(|figure| self.figures[figure] & !(from | to | taken) | to & lands[figure]);
                 self.ours ^= from | to;
                 self.theirs ^= taken;
                 let home = rank_squares(relative_rank(self.turn, 0));
-                self.castling &= !(from | to | if played.figure == Figure::King { home } else { 0 });
+                self.castling &= !(from | to | home & ONLY[played.figure as usize][Figure::King as usize]);
             }
         }
         let is_double_step = is_pawn & (played.from.index() ^ played.to.index() == 16);
-        self.passed_over = if is_double_step { played.to.behind(self.turn).bit() } else { 0 };
-        self.clock = if is_pawn | (taken != 0) { 0 } else { self.clock + 1 };
+        self.passed_over = select_unpredictable(is_double_step, played.to.behind(self.turn).bit(), 0);
+        self.clock = select_unpredictable(is_pawn | (taken != 0), 0, self.clock + 1);
         self.move_number += u32::from(self.turn == Side::Black);
         self.change_sides();
     }

@@ -165,7 +165,7 @@ fn exposure(position: &Position, played: Move) -> String {
         let is_king = position.all(Figure::King) & reach(Figure::King, played.to) & threat.bit() != 0;
         let how = if is_king { "next to" } else { "in check from" };
         format!("on {} the king would be {how} {by}", played.to)
-    } else if position.attackers(king, threat.bit(), position.occupied()).next().is_some() {
+    } else if position.attacker(king, threat.bit(), position.occupied()).is_some() {
         format!("the king on {king} is in check from {by}, and this move leaves it there")
     } else {
         format!("{} is pinned to its king by {by}", piece(position, played.from))

@@ -1,5 +1,6 @@
 //! From a written move to the one legal move that it means.
 
+use super::attacks::between;
 use super::castling::{Wing, castle};
 use super::legal::{is_playable, movement, origins};
 use super::moves::Move;
@@ -8,17 +9,30 @@ use super::square::{BACK_RANKS, Square, Squares};
 use super::written::{Action, Path, read, read_common};
 use crate::games::board::Figure;
 
-/// The one legal move that `text` stands for.
-#[inline(always)]
-pub fn resolve(position: &Position, text: &[u8]) -> Option<Move> {
-    match read_common(text) {
-        Some((figure, from, to)) => only_move(position, figure, from, to, None),
-        None => resolve_uncommon(position, text),
+/// Plays the one legal move that `text` stands for.
+///
+/// It is kept out of line so that the position stays in memory: in a caller's loop it would not
+/// fit the registers, and would be copied back and forth on every move.
+#[inline(never)]
+pub fn play_written(position: &mut Position, text: &[u8]) -> Option<Move> {
+    if let Some((figure, from, to)) = read_common(text)
+        && !((figure == Figure::Pawn) & (to.bit() & (BACK_RANKS | position.passed_over) != 0))
+    {
+        let played = only_move(position, figure, from, to, |from| Move::plain(figure, from, to))?;
+        position.play_unchecked(played);
+        return Some(played);
     }
+    play_uncommon(position, text)
 }
 
 #[inline(never)]
-fn resolve_uncommon(position: &Position, text: &[u8]) -> Option<Move> {
+fn play_uncommon(position: &mut Position, text: &[u8]) -> Option<Move> {
+    resolve(position, text).inspect(|&played| position.play_unchecked(played))
+}
+
+/// The one legal move that `text` stands for, in any notation.
+#[inline]
+pub fn resolve(position: &Position, text: &[u8]) -> Option<Move> {
     match read(text)?.action {
         Action::Path(path) => match castling_meant(position, &path) {
             Some(wing) => castle(position, wing).ok(),
@@ -32,7 +46,12 @@ fn resolve_uncommon(position: &Position, text: &[u8]) -> Option<Move> {
 #[inline]
 pub fn resolve_path(position: &Position, path: &Path) -> Option<Move> {
     let figure = path.figure.or_else(|| position.figure_on(Square::first_in(path.from)))?;
-    only_move(position, figure, path.from, path.to, path.promotion)
+    let promotes = figure == Figure::Pawn && path.to.bit() & BACK_RANKS != 0;
+    if promotes != path.promotion.is_some() || matches!(path.promotion, Some(Figure::Pawn | Figure::King)) {
+        return None;
+    }
+    let played = only_move(position, figure, path.from, path.to, |from| movement(position, figure, from, path.to))?;
+    Some(Move { becomes: path.promotion.unwrap_or(figure), ..played })
 }
 
 /// Castling in coordinates: the king goes to its own rook, or several files to its castled square.
@@ -51,24 +70,23 @@ pub fn castling_meant(position: &Position, path: &Path) -> Option<Wing> {
     ((to_rook && !is_other_rook || leaps) && king.bit() & BACK_RANKS != 0).then_some(wing)
 }
 
+/// The move of the only `figure` on one of the squares `from` that can go to `to`.
 #[inline(always)]
-fn only_move(
-    position: &Position,
-    figure: Figure,
-    from: Squares,
-    to: Square,
-    promotion: Option<Figure>,
-) -> Option<Move> {
-    let promotes = (figure == Figure::Pawn) & (to.bit() & BACK_RANKS != 0);
-    if promotes != promotion.is_some() || matches!(promotion, Some(Figure::Pawn | Figure::King)) {
-        return None;
+fn only_move(position: &Position, figure: Figure, from: Squares, to: Square, make: impl Fn(Square) -> Move) -> Option<Move> {
+    let mut pieces = origins(position, figure, to) & from;
+    if pieces & pieces.wrapping_sub(1) != 0 {
+        pieces = only_able(position, figure, pieces, to);
     }
-    let mut found = None;
-    for from in Square::all_in(origins(position, figure, to) & from) {
-        let played = movement(position, figure, from, to);
-        if is_playable(position, played) && found.replace(played).is_some() {
-            return None;
-        }
+    Some(make(Square::first_in(pieces))).filter(|&played| pieces != 0 && is_playable(position, played))
+}
+
+/// Of several pieces, the only one that might go to `to`, or none.
+#[inline(never)]
+fn only_able(position: &Position, figure: Figure, pieces: Squares, to: Square) -> Squares {
+    let those = |pieces, test: &dyn Fn(Square) -> bool| Square::all_in(pieces).filter(|&from| test(from)).map(Square::bit).sum::<Squares>();
+    let mut able = those(pieces, &|from| between(from, to) & position.occupied() == 0);
+    if able & able.wrapping_sub(1) != 0 {
+        able = those(able, &|from| is_playable(position, movement(position, figure, from, to)));
     }
-    found.map(|played| Move { becomes: promotion.unwrap_or(figure), ..played })
+    if able & able.wrapping_sub(1) == 0 { able } else { 0 }
 }

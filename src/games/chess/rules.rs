@@ -94,9 +94,7 @@ impl Game for Chess {
 
     #[inline(always)]
     fn step(position: &mut Position, text: &[u8]) -> Option<(Step<Move>, usize)> {
-        let played = resolve::resolve(position, text)?;
-        position.play_unchecked(played);
-        Some((Step::Move(played), text.len()))
+        Some((Step::Move(resolve::play_written(position, text)?), text.len()))
     }
 
     fn move_len(text: &[u8]) -> usize {

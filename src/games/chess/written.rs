@@ -1,5 +1,7 @@
 //! A chess move as it is written, in any notation, before a board has had its say.
 
+use std::hint::select_unpredictable;
+
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take, take_while};
 use nom::character::complete::one_of;
@@ -77,17 +79,31 @@ static OPENERS: [(Figure, Squares); 256] = {
     table
 };
 
-/// The commonest shapes of SAN: `e4`, `exd5`, `Nf3` and `Nxf3`, with or without `+`.
+/// For each byte: the squares that it allows as a hint after a piece's letter.
+static HINTS: [Squares; 256] = {
+    let (mut table, mut nth) = ([0; 256], 0);
+    while nth < 8 {
+        (table[(b'a' + nth) as usize], table[(b'1' + nth) as usize]) = (file_squares(nth), rank_squares(nth));
+        nth += 1;
+    }
+    table
+};
+
+/// The commonest shapes of SAN: `e4`, `exd5`, `Nf3`, `Nxf3`, `Nbd2` and `Nbxd2`, with or without `+`.
 /// [`read`] gives the same path for them. This takes no branch on which of them it has.
 #[inline(always)]
 pub fn read_common(text: &[u8]) -> Option<(Figure, Squares, Square)> {
     let len = text.len() - usize::from(*text.last()? == b'+');
-    if !(2..=4).contains(&len) {
+    if len < 2 {
         return None;
     }
     let to = Square::from_ascii(text[len - 2], text[len - 1])?;
     let (figure, from) = OPENERS[usize::from(text[0])];
-    let fits = ((len == 4) & (text[1] == b'x')) | (len + usize::from(figure == Figure::Pawn) == 3);
+    let takes = usize::from(text[len.max(3) - 3] == b'x');
+    // What stands before any `x` and the target: a pawn's file, or a piece's letter and its hint.
+    let opening = (len - 2).wrapping_sub(takes);
+    let from = from & select_unpredictable(opening == 2, HINTS[usize::from(text[1])], Squares::MAX);
+    let fits = select_unpredictable(figure == Figure::Pawn, opening == takes, opening.wrapping_sub(1) < 2);
     (fits & (from != 0)).then_some((figure, from, to))
 }
 

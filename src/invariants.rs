@@ -1,0 +1,96 @@
+//! What must hold for any bytes at all. The fuzz targets and the seeded tests share these checks.
+
+use std::io::{Cursor, Read};
+use std::ops::ControlFlow;
+
+use crate::formats::{self, FrameKind};
+use crate::games::{Game, Notation};
+use crate::input::{Overrides, Piece, Stream};
+use crate::judge::{Judge, Judged, Place, Status, Visitor};
+use crate::record::{Reading, Strictness};
+use crate::{Format, Options, Record, Writer};
+
+/// Reads `bytes` as the format of this name, or else as whatever is detected.
+///
+/// # Panics
+/// If the result depends on how the bytes arrive, or if a valid record does not survive being
+/// written and read again.
+pub fn check(format: Option<&str>, bytes: &[u8]) {
+    let overrides = Overrides { format: format.and_then(formats::named), ..Overrides::default() };
+    assert_eq!(overrides.format.is_some(), format.is_some(), "no format is called {format:?}");
+    let whole = findings(bytes, overrides, bytes.len() + 1);
+    let step = 1 + usize::from(bytes.last().copied().unwrap_or(0));
+    assert_eq!(findings(bytes, overrides, step), whole, "when read {step} bytes at a time");
+
+    let options = overrides.format.and_then(|format| Format::from_name(format.name)).map_or(Options::new(), |format| Options::new().format(format));
+    let records = options.read(Trickle(Cursor::new(bytes.to_vec()), step)).take(100).flatten();
+    for record in records.filter(|record| record.status() == Status::Valid).take(4) {
+        Format::all().filter(|format| format.is_writable()).for_each(|format| round_trip(&record, format));
+    }
+}
+
+/// Writes a valid record and reads it back, and holds the two equal in all that was not said to be lost.
+pub fn round_trip(record: &Record, format: Format) {
+    let Some((bytes, lost)) = write(record, format) else { return };
+    let shown = String::from_utf8_lossy(&bytes).into_owned();
+    let mut read: Vec<Record> = Options::new().format(format).game(record.game()).read(Cursor::new(bytes)).map(|read| read.expect(&shown)).collect();
+    let copy = read.pop().filter(|_| read.is_empty()).unwrap_or_else(|| panic!("not one record: {shown}"));
+    assert_eq!(copy.status(), Status::Valid, "{:?} in {shown}", copy.problems());
+    assert_eq!(copy.moves(Notation::San), record.moves(Notation::San), "{shown}");
+    assert_eq!(copy.positions().last(), record.positions().last(), "{shown}");
+    if !lost.contains(&"results") {
+        assert_eq!(copy.winner(), record.winner(), "{shown}");
+    }
+    if format.name() == "jsonl" {
+        assert_eq!(write(&copy, format).map(|(again, _)| String::from_utf8_lossy(&again).into_owned()), Some(shown));
+    }
+}
+
+fn write(record: &Record, format: Format) -> Option<(Vec<u8>, Vec<&'static str>)> {
+    let mut bytes = Vec::new();
+    let mut writer = Writer::new(&mut bytes, format).ok()?;
+    writer.write(record).ok()?;
+    let lost = writer.finish().ok()?.iter().map(|loss| loss.what).collect();
+    Some((bytes, lost))
+}
+
+/// Every record and problem, when the file is framed in chunks of about this size.
+fn findings(bytes: &[u8], overrides: Overrides, chunk_bytes: usize) -> Vec<String> {
+    let (mut judge, mut found) = (Judge::new(Reading { strictness: Strictness::Strict, ..Reading::default() }), Findings::default());
+    for piece in Stream::trickled(bytes, overrides, chunk_bytes) {
+        match piece {
+            Piece::Chunk(chunk) => _ = judge.judge(&chunk, &mut found),
+            Piece::Event(event) => found.0.push(event.to_string()),
+        }
+    }
+    found.0
+}
+
+#[derive(Default)]
+struct Findings(Vec<String>);
+
+impl Visitor for Findings {
+    fn record<G: Game>(&mut self, judged: &Judged<G>) -> ControlFlow<()> {
+        self.0.push(format!("{:?}", (G::KIND, judged.place.text.escape_ascii().to_string(), &judged.played.line.moves)));
+        self.0.extend(judged.problems().map(|problem| problem.to_string()));
+        #[cfg(feature = "cli")]
+        if judged.place.number == 1 && judged.place.text.len() < 400 {
+            self.0.extend(crate::repair::examine(judged).map(|finding| finding.to_string()));
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn other(&mut self, kind: FrameKind, place: Place) {
+        self.0.extend((kind == FrameKind::Skipped).then(|| place.skipped().to_string()));
+    }
+}
+
+/// Gives so many bytes at a time.
+struct Trickle(Cursor<Vec<u8>>, usize);
+
+impl Read for Trickle {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let len = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..len])
+    }
+}
