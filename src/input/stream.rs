@@ -98,8 +98,19 @@ impl Stream {
     /// A stream that is detected as usual, but framed with no more bytes in hand than a chunk asks for.
     #[cfg(any(test, fuzzing))]
     pub fn trickled(bytes: &[u8], overrides: Overrides, chunk_bytes: usize) -> Stream {
-        let entry = Entry { name: "".into(), relative: "".into(), origin: super::entry::Origin::Named, shelf: super::entry::Shelf::Nowhere, depth: 0 };
-        let mut stream = Stream::open(&entry, Supply { bytes: bytes.to_vec(), rest: Err(None), had_bad_text: None }, overrides, chunk_bytes);
+        let entry = Entry {
+            name: "".into(),
+            relative: "".into(),
+            origin: super::entry::Origin::Named,
+            shelf: super::entry::Shelf::Nowhere,
+            depth: 0,
+        };
+        let mut stream = Stream::open(
+            &entry,
+            Supply { bytes: bytes.to_vec(), rest: Err(None), had_bad_text: None },
+            overrides,
+            chunk_bytes,
+        );
         if let Some(Cutter { supply, preamble, .. }) = &mut stream.cutter {
             let rest = supply.bytes.split_off(total_len(preamble.make_contiguous()).min(bytes.len()));
             supply.rest = Ok(Box::new(io::Cursor::new(rest)));

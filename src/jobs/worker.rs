@@ -182,3 +182,37 @@ impl<J: Job> Visitor for Reaper<'_, J> {
         self.orders.job.other(kind, place, &mut self.crop.harvest);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::{CHUNK_BYTES, Input, Overrides, Units};
+    use crate::jobs::job::Validate;
+
+    /// The allocations made in validating a chunk of so many copies of a text, once the buffers have grown.
+    fn allocations(text: &[u8], copies: usize) -> u64 {
+        let input = Input::Stream("".into(), Box::new(std::io::Cursor::new(text.repeat(copies))));
+        let batch: Vec<Unit> = Units::new(vec![input], Overrides::default(), 16 * CHUNK_BYTES).collect();
+        let orders = Orders {
+            job: &Validate,
+            selection: &Selection::default(),
+            strictness: Strictness::Lenient,
+            keeps_rejects: false,
+            shows_in_full: Default::default(),
+        };
+        let mut worker = Worker::new(&orders);
+        assert!((0..3).all(|_| worker.work(&batch, u64::MAX).tally.valid >= copies as u64));
+        allocation_counter::measure(|| drop(worker.work(&batch, u64::MAX))).count_total
+    }
+
+    #[test]
+    fn twice_the_moves_take_no_more_allocations() {
+        for text in [
+            &include_bytes!("../../fixtures/good/othello/compact/games.txt")[..],
+            include_bytes!("../../fixtures/good/2048/compact/games.txt"),
+            b"[Event \"?\"]\n\n1. e4 {note} e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n",
+        ] {
+            assert_eq!(allocations(text, 3200), allocations(text, 1600));
+        }
+    }
+}

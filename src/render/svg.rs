@@ -25,7 +25,7 @@ pub fn position(story: &dyn Story, step: usize) -> String {
     let scene = story.scene(step);
     let cells: Vec<String> =
         scene.board.cells.iter().map(|&found| cell(found, scene.board.surface)).collect();
-    let state = format!("{}. {}", story.steps()[step].title(), scene.summary());
+    let state = format!("{} ({})", story.steps()[step].title(), scene.summary());
     picture(&scene.board, &cells, &captions(story, state))
 }
 

@@ -1,23 +1,12 @@
 //! What replay makes of a record.
 
+use super::remark::Remark;
 use super::walk::{self, Halt};
 use super::written::span_of_ply;
 use crate::diagnostic::{Faults, Span};
 use crate::games::{Game, Line, Step};
 use crate::limits::WARNINGS_PER_RECORD;
-use crate::record::{Ending, Outcome, Strictness, Text, Token, TokenKind, View};
-
-/// Anything in a record but a move of the main line.
-#[derive(Clone, Copy, Debug)]
-pub enum Remark<M> {
-    Comment(Text),
-    Glyph(u8),
-    Open,
-    Move(M),
-    Close,
-    /// What a variation holds from its illegal move on.
-    Unplayed(Token),
-}
+use crate::record::{Ending, Outcome, Strictness, Text, TokenKind, View};
 
 /// A replayed record. Its buffers are reused from one record to the next.
 #[derive(Clone, Debug)]

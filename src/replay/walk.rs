@@ -1,6 +1,6 @@
 //! The full replay of a record: every kind of token, variations, and the reason for a refusal.
 
-use super::played::Remark;
+use super::remark::Remark;
 use super::written::Written;
 use crate::diagnostic::{Code, Complaint, Fault, Faults, Span};
 use crate::games::{Game, Line, Marks, Spelling, Step};

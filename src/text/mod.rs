@@ -9,5 +9,5 @@ mod scan;
 pub use decode::{BOM, chars, decode};
 pub use fold::{HALF, fold};
 pub use lines::{Cursor, Line, blank_len, line_at, lines, trim};
-pub use scan::{find_any, word_len};
 pub use printable::{is_unprintable, list, plural, printable, quoted};
+pub use scan::{find_any, word_len};

@@ -15,7 +15,8 @@ fn first(bytes: &[u8], matches: impl Fn(u8x16) -> u8x16) -> Option<usize> {
     }
     let mut block = [0; 16];
     block[..bytes.len() - at].copy_from_slice(&bytes[at..]);
-    Some(at + matches(u8x16::new(block)).to_bitmask().trailing_zeros() as usize).filter(|&at| at < bytes.len())
+    Some(at + matches(u8x16::new(block)).to_bitmask().trailing_zeros() as usize)
+        .filter(|&at| at < bytes.len())
 }
 
 #[inline(always)]
@@ -38,7 +39,9 @@ pub fn find_any<const N: usize>(bytes: &[u8], needles: [u8; N]) -> Option<usize>
 /// How many bytes, from the first, are ASCII letters, digits or one of `others`.
 #[inline(always)]
 pub fn word_len<const N: usize>(bytes: &[u8], others: [u8; N]) -> usize {
-    let is_word = |block: u8x16| within(block | u8x16::splat(0x20), b'a', b'z') | within(block, b'0', b'9') | any_of(block, others);
+    let is_word = |block: u8x16| {
+        within(block | u8x16::splat(0x20), b'a', b'z') | within(block, b'0', b'9') | any_of(block, others)
+    };
     first(bytes, |block| !is_word(block)).unwrap_or(bytes.len())
 }
 
@@ -53,7 +56,11 @@ mod tests {
                 let mut bytes = [b'a'; 40];
                 bytes[place] = byte;
                 let is_word = byte.is_ascii_alphanumeric() || byte == b'+';
-                assert_eq!(word_len(&bytes, [b'+']), if is_word { 40 } else { place }, "{byte:#x} at {place}");
+                assert_eq!(
+                    word_len(&bytes, [b'+']),
+                    if is_word { 40 } else { place },
+                    "{byte:#x} at {place}"
+                );
                 assert_eq!(find_any(&bytes, [b'{', 0]), matches!(byte, b'{' | 0).then_some(place));
             }
         }

@@ -3,6 +3,7 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use crate::diagnostic::{Excerpt, Location, Problem, Severity};
+use crate::games::board::Surface;
 use crate::games::with_game;
 use crate::judge::Kept;
 use crate::render::story_of;
@@ -30,29 +31,44 @@ pub fn full(problem: &Problem, excerpt: Option<&Excerpt>, record: Option<&Kept>,
         (location, _) => group.element(Origin::path(format!("{file}:{location} ({whereabouts})"))),
     };
     let renderer = if look.ink == Ink::Colour { Renderer::styled() } else { Renderer::plain() };
-    let mut shown = renderer.render(&[group]) + "\n";
+    // The excerpt may be cut, so it cannot give the column and goes without a path. That earns it an empty `:::` line.
+    let is_pathless = |line: &str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
+    let rendered = renderer.render(&[group]);
+    let mut shown: String =
+        rendered.lines().filter(|line| !is_pathless(line)).flat_map(|line| [line, "\n"]).collect();
     if let Some(record) = record {
         shown += &board(record, look);
-        shown.extend(help(record).map(|help| fill("  help: ", help.split(' '))));
+        shown.extend(help(record).map(|help| advice(&help)));
     }
     shown
 }
 
+fn advice(finding: &Finding) -> String {
+    const LISTED: usize = 4;
+    let Finding::Several(cures) = finding else {
+        return fill("  help: ", printable(&finding.to_string()).split(' '));
+    };
+    let mut shown = "  help: several changes would each make the record legal, likeliest first:\n".to_owned();
+    shown.extend(cures.iter().take(LISTED).map(|cure| format!("          {}\n", printable(&cure.done))));
+    shown + if cures.len() > LISTED { "          and more\n" } else { "" }
+}
+
 /// What repair makes of a record, if it has anything to offer.
-pub fn help(record: &Kept) -> Option<String> {
-    match with_game!(record.game, G => examine(&record.judged::<G>()))? {
-        Finding::Nothing | Finding::GaveUp => None,
-        finding => Some(printable(&finding.to_string()).into_owned()),
-    }
+pub fn help(record: &Kept) -> Option<Finding> {
+    let finding = with_game!(record.game, G => examine(&record.judged::<G>()));
+    finding.filter(|finding| !matches!(finding, Finding::Nothing | Finding::GaveUp))
 }
 
 fn board(record: &Kept, look: Look) -> String {
     let story = story_of(record);
     let (step, mut scene) = (&story.steps()[story.last_step()], story.scene(story.last_step()));
-    scene.mark_legal_moves();
+    // Chess has so many legal moves that their marks would hide the position.
+    if scene.board.surface != Surface::Chequered {
+        scene.mark_legal_moves();
+    }
     let after =
         if step.ply == 0 { "at the start".to_owned() } else { format!("after {}", printable(&step.title())) };
-    let mut shown = format!("\n  {after}. {}\n", scene.summary());
+    let mut shown = format!("\n  {after} ({})\n", scene.summary());
     shown.extend(text::lines(&scene.board, look).iter().map(|line| format!("    {line}\n")));
     if !scene.choices.is_empty() {
         shown += &fill("  legal: ", scene.choices.iter().map(String::as_str));

@@ -15,8 +15,8 @@ use crate::text::printable;
 #[derive(Clone, Debug)]
 pub enum Notice {
     Plain(String),
-    /// It is shown with the legal moves.
-    Fault(String),
+    /// A reason, and any help. It is shown with the legal moves.
+    Fault(String, Option<String>),
 }
 
 /// Everything that decides what is on the screen, apart from the record.
@@ -38,7 +38,7 @@ pub fn safe(text: &str) -> Line<'static> {
 
 pub fn draw_game(frame: &mut Frame, story: &dyn Story, view: &View) {
     let (area, mut scene) = (frame.area(), story.scene(view.step));
-    let shows_legal = view.shows_legal || matches!(view.notice, Some(Notice::Fault(_)));
+    let shows_legal = view.shows_legal || matches!(view.notice, Some(Notice::Fault(..)));
     if shows_legal {
         scene.mark_legal_moves();
     }
@@ -121,14 +121,15 @@ fn words(story: &dyn Story, scene: &Scene, view: &View, shows_legal: bool) -> Ve
     /// More than any screen shows.
     const LONGEST: usize = 4000;
     let alarm = if view.look.ink == Ink::Colour { Style::new().red().bold() } else { Style::new().bold() };
-    let notice = view.notice.as_ref().map(|notice| match notice {
-        Notice::Plain(text) => safe(text).bold(),
-        Notice::Fault(text) => safe(text).style(alarm),
-    });
+    let (notice, help) = match &view.notice {
+        Some(Notice::Plain(text)) => (Some(safe(text).bold()), None),
+        Some(Notice::Fault(reason, help)) => (Some(safe(reason).style(alarm)), help.as_deref().map(safe)),
+        None => (None, None),
+    };
     let legal = (shows_legal && !scene.choices.is_empty())
         .then(|| Line::from(format!("legal: {}", scene.choices.join(" "))));
     let comment: String = story.steps()[view.step].comment.chars().take(LONGEST).collect();
-    [notice, legal, (!comment.is_empty()).then(|| safe(&comment))].into_iter().flatten().collect()
+    [notice, legal, help, (!comment.is_empty()).then(|| safe(&comment))].into_iter().flatten().collect()
 }
 
 /// The moves around the current one, on its line.

@@ -55,7 +55,7 @@ pub fn draw_list(frame: &mut Frame, catalogue: &Catalogue, list: &List, name: &s
     });
     let widths = [
         Constraint::Length(8),
-        Constraint::Fill(1),
+        Constraint::Fill(2),
         Constraint::Length(16),
         Constraint::Length(5),
         Constraint::Fill(1),

@@ -10,15 +10,15 @@ use crate::render::{Story, story_of};
 pub struct Page {
     pub story: Box<dyn Story>,
     place: String,
-    fault: Option<String>,
+    fault: Option<Notice>,
 }
 
 impl Page {
     pub fn of(record: &Kept) -> Page {
         let (story, place) = (story_of(record), record.place());
         let fault = story.fault().map(|fault| {
-            let help = help(record).map(|help| format!(" Help: {help}.")).unwrap_or_default();
-            format!("error[{}] at {}: {}.{help}", fault.code(), fault.location(), fault.message())
+            let reason = format!("error[{}] at {}: {}", fault.code(), fault.location(), fault.message());
+            Notice::Fault(reason, help(record).map(|help| format!("help: {help}")))
         });
         Page { story, place: format!("{}, record {}", place.source.relative.display(), place.number), fault }
     }
@@ -32,7 +32,7 @@ impl Page {
             None if stepper.is_playing => "playing  space stop  q quit".to_owned(),
             None => "arrows step  space play  v/b variation  n/p record  m legal  ? help  q quit".to_owned(),
         };
-        let notice = self.fault.clone().filter(|_| stepper.step == self.story.last_step()).map(Notice::Fault);
+        let notice = self.fault.clone().filter(|_| stepper.step == self.story.last_step());
         let Stepper { step, is_flipped, shows_legal, .. } = *stepper;
         draw_game(
             frame,

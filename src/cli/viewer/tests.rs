@@ -1,1 +1,144 @@
+//! Keys and screens, on ratatui's test backend.
 
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Color;
+use ratatui::{Frame, Terminal};
+
+use super::catalogue::Catalogue;
+use super::list::{Choice, List};
+use super::list_screen::draw_list;
+use super::page::Page;
+use super::stepper::{Request, Stepper};
+use crate::input::{Input, Overrides, Units};
+use crate::render::text::{Alphabet, Ink, Look};
+
+const PLAIN: Look = Look { ink: Ink::Plain, alphabet: Alphabet::Unicode };
+const ASCII: Look = Look { ink: Ink::Plain, alphabet: Alphabet::Ascii };
+const COLOUR: Look = Look { ink: Ink::Colour, alphabet: Alphabet::Unicode };
+
+const CHESS: &str = "good/chess/pgn/open.pgn";
+
+fn catalogue(fixture: &str) -> Catalogue {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(fixture);
+    Catalogue::new(move || Units::new(vec![Input::Path(path.clone())], Overrides::default(), 1024))
+}
+
+/// The first record of a fixture, after these keys.
+fn opened(fixture: &str, keys: &str) -> (Page, Stepper) {
+    let (mut catalogue, mut stepper) = (catalogue(fixture), Stepper::default());
+    catalogue.read_up_to(1);
+    let page = Page::of(catalogue.record(0).unwrap());
+    stepper.open(&*page.story);
+    keys.chars().for_each(|key| assert_eq!(stepper.key(code(key), &*page.story), None));
+    (page, stepper)
+}
+
+fn code(key: char) -> KeyCode {
+    if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }
+}
+
+fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Frame)) -> TestBackend {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(draw).unwrap();
+    terminal.backend().clone()
+}
+
+fn screen(fixture: &str, keys: &str, look: Look) -> TestBackend {
+    let (page, stepper) = opened(fixture, keys);
+    drawn(80, 24, |frame| page.draw(frame, &stepper, look))
+}
+
+#[test]
+fn screens_are_drawn_as_recorded() {
+    let screens = [
+        screen("quirks/othello/compact/passes.txt", "9\nm", PLAIN),
+        screen(CHESS, "29\nf", PLAIN),
+        screen("good/2048/compact/games.txt", "G", PLAIN),
+        screen("bad/othello/compact/slip.txt", "", ASCII),
+        screen(CHESS, "?", ASCII),
+    ];
+    insta::assert_snapshot!("screens", screens.map(|screen| screen.to_string()).join("\n"));
+}
+
+#[test]
+fn keys_lead_into_and_out_of_variations() {
+    for (keys, step) in [
+        ("h", "start"),
+        ("lljk", "move 2: Black c5"),
+        ("999\n", "move 40: Black Qxf8"),
+        ("29\nv", "move 29: White gxh7+"),
+        ("29\nvlvG", "move 31: White Qg5"),
+        ("29\nvlvbb", "move 29: White Qg5?"),
+        ("29\nvh", "move 28: Black bxc3"),
+        ("Gg", "start"),
+    ] {
+        let (page, stepper) = opened(CHESS, keys);
+        assert_eq!(page.story.steps()[stepper.step].title(), step, "{keys:?}");
+    }
+    let (page, mut stepper) = opened(CHESS, "");
+    let requests = ['n', 'p', 'q'].map(|key| stepper.key(code(key), &*page.story));
+    assert_eq!(requests, [Request::NextRecord, Request::PreviousRecord, Request::Quit].map(Some));
+}
+
+#[test]
+fn autoplay_stops_at_the_end() {
+    let (page, mut stepper) = opened("good/chess/lines", " ");
+    let ticks =
+        std::iter::from_fn(|| stepper.is_playing.then(|| stepper.tick(&*page.story))).take(99).count();
+    assert_eq!((ticks, stepper.step), (7, page.story.last_step()));
+}
+
+#[test]
+fn a_plain_look_has_no_colour_and_an_ascii_look_no_other_character() {
+    for fixture in
+        ["good/othello/lines", "good/chess/lines", "good/2048/lines", "bad/othello/compact/slip.txt"]
+    {
+        let has_colour = |look| {
+            screen(fixture, "G", look)
+                .buffer()
+                .content
+                .iter()
+                .any(|cell| (cell.fg, cell.bg) != (Color::Reset, Color::Reset))
+        };
+        assert_eq!([COLOUR, PLAIN].map(has_colour), [true, false], "{fixture}");
+        assert!(screen(fixture, "G", Look { ink: Ink::Colour, ..ASCII }).to_string().is_ascii(), "{fixture}");
+    }
+}
+
+#[test]
+fn any_size_of_window_can_be_drawn_and_a_usable_one_shows_the_whole_board() {
+    for fixture in [CHESS, "good/2048/compact/games.txt", "bad/othello/compact/slip.txt"] {
+        let (page, stepper) = opened(fixture, "G");
+        let last_row = page.story.scene(0).board.rows.pop().unwrap();
+        for (width, height) in
+            [0, 1, 7, 30, 47, 200].into_iter().flat_map(|width| (0..40).map(move |height| (width, height)))
+        {
+            let shown = drawn(width, height, |frame| page.draw(frame, &stepper, COLOUR));
+            assert!(
+                width < 30 || height < 10 || shown.to_string().contains(&format!("\n\"{last_row} ")),
+                "{shown}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_list_reads_only_as_far_as_it_shows_and_can_be_searched() {
+    let (mut catalogue, mut list) = (catalogue("good"), List::default());
+    let fill = |catalogue: &mut Catalogue, list: &mut List| {
+        list.catch_up(catalogue);
+        while list.is_hungry(catalogue, 5) {
+            catalogue.read_on();
+            list.catch_up(catalogue);
+        }
+    };
+    fill(&mut catalogue, &mut list);
+    assert!(!catalogue.is_complete() && catalogue.rows.len() < 10);
+
+    "/PAL kit\n".chars().for_each(|key| assert_eq!(list.key(code(key), 5), None));
+    fill(&mut catalogue, &mut list);
+    insta::assert_snapshot!("list", drawn(80, 6, |frame| draw_list(frame, &catalogue, &list, "good", PLAIN)));
+    let Some(Choice::Open(row)) = list.key(KeyCode::Enter, 5) else { panic!("nothing was opened") };
+    assert_eq!(catalogue.record(row).unwrap().view().tag("Result").as_deref(), Some("1/2-1/2"));
+}

@@ -163,7 +163,9 @@ impl Scan<'_> {
     fn movetext(&self, mut at: usize) -> Option<usize> {
         let bytes = self.bytes;
         loop {
-            let Some(found) = find_any(&bytes[at..], *b"{[;-*%").map(|len| at + len) else { return self.end.at_eof(bytes) };
+            let Some(found) = find_any(&bytes[at..], *b"{[;-*%").map(|len| at + len) else {
+                return self.end.at_eof(bytes);
+            };
             at = found + 1;
             match bytes[found] {
                 b'%' if !opens_line(bytes, found) => {}

@@ -121,7 +121,9 @@ impl Movetext<'_> {
                         self.number(turn / 2 + 1, dots);
                     }
                     match item {
-                        Item::Move(_, span) => self.short_word(&record.text[span.start()..], span.range().len()),
+                        Item::Move(_, span) => {
+                            self.short_word(&record.text[span.start()..], span.range().len())
+                        }
                         _ => self.word(&[b"--"]),
                     }
                     before = if has_passed { before } else { turn };

@@ -73,7 +73,10 @@ impl Lexer<'_> {
                 b'A'..=b'Z' | b'a'..=b'z' => {
                     let mut len = word_len(rest, *b"=+#");
                     if rest.get(len).is_some_and(|&next| next != b' ') {
-                        len = [b"O-O-O".as_slice(), b"O-O"].into_iter().find(|word| rest.starts_with(word)).map_or(len, <[u8]>::len);
+                        len = [b"O-O-O".as_slice(), b"O-O"]
+                            .into_iter()
+                            .find(|word| rest.starts_with(word))
+                            .map_or(len, <[u8]>::len);
                         if rest.get(len).is_some_and(|next| !next.is_ascii_whitespace()) {
                             break;
                         }

@@ -38,7 +38,8 @@ pub fn opens_with_move(line: &[u8]) -> bool {
     let is_wordy = |bytes: &[u8]| bytes.iter().take(8).filter(|byte| byte.is_ascii_alphabetic()).count() > 5;
     match *line {
         [a, b, ..] if is_square(a, b) => !is_wordy(line),
-        [b'A'..=b'Z', a, b, ..] if is_square(a, b) => !is_wordy(line),
+        [b'A'..=b'Z', a, b, ..] | [b'1', b'.', b' ', a, b, ..] if is_square(a, b) => !is_wordy(line),
+        [b'2'..=b'8', b'x', b'2'..=b'8', b':', a, b, b'=', ..] => is_square(a, b),
         _ => false,
     }
 }

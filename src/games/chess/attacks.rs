@@ -52,8 +52,10 @@ static REACH: [[Squares; 10]; 64] = {
         row[Figure::King as usize] |= ((files | ranks == 1) as u64) << to;
         row[PAWN_ATTACKS + Side::White as usize] |= ((files == 1 && up == 1) as u64) << to;
         row[PAWN_ATTACKS + Side::Black as usize] |= ((files == 1 && up == -1) as u64) << to;
-        row[PAWN_STEPS + Side::White as usize] |= ((files == 0 && (up == -1 || (up == -2 && to / 8 == 1))) as u64) << to;
-        row[PAWN_STEPS + Side::Black as usize] |= ((files == 0 && (up == 1 || (up == 2 && to / 8 == 6))) as u64) << to;
+        row[PAWN_STEPS + Side::White as usize] |=
+            ((files == 0 && (up == -1 || (up == -2 && to / 8 == 1))) as u64) << to;
+        row[PAWN_STEPS + Side::Black as usize] |=
+            ((files == 0 && (up == 1 || (up == 2 && to / 8 == 6))) as u64) << to;
         pair += 1;
     }
     table

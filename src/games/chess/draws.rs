@@ -66,7 +66,7 @@ pub fn audit(start: &Position, moves: &[Move], warn: &mut dyn FnMut(usize, Compl
             warn(index + 1, Code::NullMove.because("a null move: the turn passes with nothing moved"));
         }
     }
-    if (longest > 150 || (longest > 16 && may_repeat(moves, 5)))
+    if (longest >= 150 || (longest >= 16 && may_repeat(moves, 5)))
         && let Some((ply, clock)) = first_draw(start, moves, 5, 150)
         && ply < moves.len()
     {

@@ -96,8 +96,10 @@ fn read_pieces(field: &str) -> Result<Position, String> {
 fn check_pieces(position: &Position) -> Result<(), String> {
     for side in [Side::White, Side::Black] {
         let kings = (position.all(Figure::King) & position.pieces(side)).count_ones();
-        if kings != 1 {
-            return Err(format!("{} has {kings} kings in the FEN", side.title()));
+        match kings {
+            0 => return Err(format!("{} has no king in the FEN", side.title())),
+            1 => {}
+            _ => return Err(format!("{} has {kings} kings in the FEN", side.title())),
         }
     }
     if let Some(square) = Square::all_in(position.all(Figure::Pawn) & BACK_RANKS).next() {

@@ -146,7 +146,9 @@ impl Position {
             Kind::Plain | Kind::EnPassant => {
                 // All six sets are rewritten alike, which is quicker than picking one out.
                 let lands = &ONLY[played.becomes as usize];
-                self.figures = std::array::from_fn(|figure| self.figures[figure] & !(from | to | taken) | to & lands[figure]);
+                self.figures = std::array::from_fn(|figure| {
+                    self.figures[figure] & !(from | to | taken) | to & lands[figure]
+                });
                 self.ours ^= from | to;
                 self.theirs ^= taken;
                 let home = rank_squares(relative_rank(self.turn, 0));

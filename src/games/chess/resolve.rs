@@ -50,7 +50,8 @@ pub fn resolve_path(position: &Position, path: &Path) -> Option<Move> {
     if promotes != path.promotion.is_some() || matches!(path.promotion, Some(Figure::Pawn | Figure::King)) {
         return None;
     }
-    let played = only_move(position, figure, path.from, path.to, |from| movement(position, figure, from, path.to))?;
+    let played =
+        only_move(position, figure, path.from, path.to, |from| movement(position, figure, from, path.to))?;
     Some(Move { becomes: path.promotion.unwrap_or(figure), ..played })
 }
 
@@ -72,7 +73,13 @@ pub fn castling_meant(position: &Position, path: &Path) -> Option<Wing> {
 
 /// The move of the only `figure` on one of the squares `from` that can go to `to`.
 #[inline(always)]
-fn only_move(position: &Position, figure: Figure, from: Squares, to: Square, make: impl Fn(Square) -> Move) -> Option<Move> {
+fn only_move(
+    position: &Position,
+    figure: Figure,
+    from: Squares,
+    to: Square,
+    make: impl Fn(Square) -> Move,
+) -> Option<Move> {
     let mut pieces = origins(position, figure, to) & from;
     if pieces & pieces.wrapping_sub(1) != 0 {
         pieces = only_able(position, figure, pieces, to);
@@ -83,7 +90,9 @@ fn only_move(position: &Position, figure: Figure, from: Squares, to: Square, mak
 /// Of several pieces, the only one that might go to `to`, or none.
 #[inline(never)]
 fn only_able(position: &Position, figure: Figure, pieces: Squares, to: Square) -> Squares {
-    let those = |pieces, test: &dyn Fn(Square) -> bool| Square::all_in(pieces).filter(|&from| test(from)).map(Square::bit).sum::<Squares>();
+    let those = |pieces, test: &dyn Fn(Square) -> bool| {
+        Square::all_in(pieces).filter(|&from| test(from)).map(Square::bit).sum::<Squares>()
+    };
     let mut able = those(pieces, &|from| between(from, to) & position.occupied() == 0);
     if able & able.wrapping_sub(1) != 0 {
         able = those(able, &|from| is_playable(position, movement(position, figure, from, to)));

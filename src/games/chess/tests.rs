@@ -56,7 +56,8 @@ fn follow_cozy_chess(setup: u32, rooks_only: bool, choices: &[usize]) {
             false
         });
         let moves = Chess::legal_moves(&ours);
-        let mut found: Vec<String> = moves.iter().map(|&m| Chess::move_string(&ours, m, Spelling::PLAIN)).collect();
+        let mut found: Vec<String> =
+            moves.iter().map(|&m| Chess::move_string(&ours, m, Spelling::PLAIN)).collect();
         found.sort();
         expected.sort();
         assert_eq!(found, expected, "{}", fen::write(&ours));
@@ -71,7 +72,8 @@ fn follow_cozy_chess(setup: u32, rooks_only: bool, choices: &[usize]) {
 
 fn reads_back(before: &Position, played: <Chess as Game>::Move) {
     for notation in [Notation::Uci, Notation::San, Notation::Lan] {
-        let (text, mut after) = (Chess::move_string(before, played, Spelling { notation, ..Spelling::PLAIN }), *before);
+        let (text, mut after) =
+            (Chess::move_string(before, played, Spelling { notation, ..Spelling::PLAIN }), *before);
         let step = Chess::step(&mut after, text.as_bytes());
         assert_eq!((step, after), (Some((Step::Move(played), text.len())), before.after(played)), "{text}");
         assert_eq!(Chess::marks(before, played, text.as_bytes()), Marks::Right, "{text}");
@@ -121,7 +123,10 @@ fn every_dialect_names_the_same_move() {
 fn a_pinned_twin_needs_no_hint() {
     let before = position("4k3/8/8/b7/8/2N5/8/4K1N1 w - -");
     let played = resolve::resolve(&before, b"Ne2").unwrap();
-    assert_eq!([Spelling::PLAIN, Spelling::HUMAN].map(|how| Chess::move_string(&before, played, how)), ["g1e2", "Ne2"]);
+    assert_eq!(
+        [Spelling::PLAIN, Spelling::HUMAN].map(|how| Chess::move_string(&before, played, how)),
+        ["g1e2", "Ne2"]
+    );
 }
 
 #[test]
@@ -149,12 +154,20 @@ fn each_refusal_has_its_reason() {
         (start, "Nd2", "d2 is taken by White's own pawn"),
         (start, "Ne4", "no white knight can move to e4"),
         (start, "O-O", "castling kingside is blocked by the bishop on f1"),
-        (start, "Sf3", "\"Sf3\" begins with a piece letter of another language; kifu reads the English K, Q, R, B and N"),
+        (
+            start,
+            "Sf3",
+            "\"Sf3\" begins with a piece letter of another language; kifu reads the English K, Q, R, B and N",
+        ),
         ("4k3/8/8/b7/8/2N5/8/4K3 w - -", "Ne4", "the knight on c3 is pinned to its king by the bishop on a5"),
         ("4k3/8/8/8/8/8/8/1N2KN2 w - -", "Nd2", "Nd2 could be Nbd2 or Nfd2"),
         ("4kr2/8/8/8/8/8/8/4K2R w K -", "O-O", "White cannot castle kingside: the rook on f8 attacks f1"),
         ("4kr2/8/8/8/8/8/8/4K2R w - -", "Kf2", "on f2 the king would be in check from the rook on f8"),
-        ("4k3/P7/8/8/8/8/8/4K3 w - -", "a8", "the pawn reaches a8, but the move does not say what it becomes"),
+        (
+            "4k3/P7/8/8/8/8/8/4K3 w - -",
+            "a8",
+            "the pawn reaches a8, but the move does not say what it becomes",
+        ),
         ("8/8/8/K2pP2r/8/8/8/7k w - d6", "exd6", "the pawn on e5 is pinned to its king by the rook on h5"),
     ] {
         assert_eq!(Chess::step(&mut position(text), written.as_bytes()), None, "{written}");

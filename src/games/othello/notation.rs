@@ -58,7 +58,7 @@ pub fn read_position(text: &str) -> Result<Position, String> {
     let symbols: Vec<char> = symbols.chars().filter(|c| !c.is_whitespace() && *c != ';').collect();
     let Some((&turn, cells)) = symbols.split_last().filter(|_| symbols.len() == 65) else {
         let count = symbols.len();
-        return Err(format!("a position is 64 cells and the side to move, not {count} symbols"));
+        return Err(format!("a position is 65 symbols, 64 cells and the side to move, but this has {count}"));
     };
     let (mut black, mut white): (Squares, Squares) = (0, 0);
     for (square, &symbol) in Square::all_in(Squares::MAX).zip(cells) {

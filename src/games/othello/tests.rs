@@ -13,7 +13,9 @@ fn perft(position: Position, depth: u32) -> u64 {
         (0, _) => 1,
         (_, 0) if position.must_pass() => perft(position.passed(), depth - 1),
         (_, 0) => 1,
-        (_, openings) => Square::all_in(openings).map(|at| perft(position.after(at).unwrap(), depth - 1)).sum(),
+        (_, openings) => {
+            Square::all_in(openings).map(|at| perft(position.after(at).unwrap(), depth - 1)).sum()
+        }
     }
 }
 
@@ -53,7 +55,8 @@ fn follow_the_plain_board(mut position: Position, choices: &[usize]) {
     for choice in choices {
         let cells = cells_of(position);
         let can_move = |side| (0..64).any(|at| naive_move(cells, side, at).is_some());
-        let Some(mover) = [position.turn, position.turn.other()].into_iter().find(|&side| can_move(side)) else {
+        let Some(mover) = [position.turn, position.turn.other()].into_iter().find(|&side| can_move(side))
+        else {
             return assert!(position.ending().is_finished());
         };
         assert_eq!((Othello::mover(&position), position.ending()), (Some(mover), Ending::Unfinished));
@@ -114,7 +117,11 @@ fn each_refusal_has_its_reason() {
         ("f5", "f5", "f5 is already taken by a black disc"),
         ("f5", "pass", "White cannot pass while f4 can be played"),
         ("f5", "d3", "d3 flips no disc for White, whose turn it is; only Black could play there"),
-        ("", "c5", "c5 flips no disc; it is a legal first move only on a mirrored board, with the centre colours swapped"),
+        (
+            "",
+            "c5",
+            "c5 flips no disc; it is a legal first move only on a mirrored board, with the centre colours swapped",
+        ),
     ] {
         assert_eq!(Othello::step(&mut after(moves), written.as_bytes()), None);
         assert_eq!(Othello::explain(&after(moves), written.as_bytes()).unwrap().message, reason);

@@ -32,7 +32,8 @@ pub fn play<G: Game>(table: &mut Table<G, impl Dice>, look: Look) -> Result<Deci
             (None, false, true) => "arrows or h j k l slide  u undo  r resign  q quit".to_owned(),
             (None, false, false) => format!("move, or undo, resign, quit> {}_", prompt.typed),
         };
-        let notice = prompt.refusal.clone().map(Notice::Fault).or(table.ending.clone().map(Notice::Plain));
+        let notice = prompt.refusal.clone().map(|reason| Notice::Fault(reason, None));
+        let notice = notice.or(table.ending.clone().map(Notice::Plain));
         let shows_legal =
             table.ending.is_none() && !is_computers && (prompt.refusal.is_some() || !G::HAS_MANY_MOVES);
         let view = View {

@@ -1,5 +1,8 @@
 //! What must hold for any bytes at all. The fuzz targets and the seeded tests share these checks.
 
+#[cfg(test)]
+mod tests;
+
 use std::io::{Cursor, Read};
 use std::ops::ControlFlow;
 
@@ -22,18 +25,29 @@ pub fn check(format: Option<&str>, bytes: &[u8]) {
     let step = 1 + usize::from(bytes.last().copied().unwrap_or(0));
     assert_eq!(findings(bytes, overrides, step), whole, "when read {step} bytes at a time");
 
-    let options = overrides.format.and_then(|format| Format::from_name(format.name)).map_or(Options::new(), |format| Options::new().format(format));
+    let options = overrides
+        .format
+        .and_then(|format| Format::from_name(format.name))
+        .map_or(Options::new(), |format| Options::new().format(format));
     let records = options.read(Trickle(Cursor::new(bytes.to_vec()), step)).take(100).flatten();
     for record in records.filter(|record| record.status() == Status::Valid).take(4) {
-        Format::all().filter(|format| format.is_writable()).for_each(|format| round_trip(&record, format));
+        Format::all()
+            .filter(|format| format.is_writable())
+            .for_each(|format| _ = round_trip(&record, format));
     }
 }
 
 /// Writes a valid record and reads it back, and holds the two equal in all that was not said to be lost.
-pub fn round_trip(record: &Record, format: Format) {
-    let Some((bytes, lost)) = write(record, format) else { return };
+/// Returns whether the format could hold it at all.
+fn round_trip(record: &Record, format: Format) -> bool {
+    let Some((bytes, lost)) = write(record, format) else { return false };
     let shown = String::from_utf8_lossy(&bytes).into_owned();
-    let mut read: Vec<Record> = Options::new().format(format).game(record.game()).read(Cursor::new(bytes)).map(|read| read.expect(&shown)).collect();
+    let mut read: Vec<Record> = Options::new()
+        .format(format)
+        .game(record.game())
+        .read(Cursor::new(bytes))
+        .map(|read| read.expect(&shown))
+        .collect();
     let copy = read.pop().filter(|_| read.is_empty()).unwrap_or_else(|| panic!("not one record: {shown}"));
     assert_eq!(copy.status(), Status::Valid, "{:?} in {shown}", copy.problems());
     assert_eq!(copy.moves(Notation::San), record.moves(Notation::San), "{shown}");
@@ -42,8 +56,12 @@ pub fn round_trip(record: &Record, format: Format) {
         assert_eq!(copy.winner(), record.winner(), "{shown}");
     }
     if format.name() == "jsonl" {
-        assert_eq!(write(&copy, format).map(|(again, _)| String::from_utf8_lossy(&again).into_owned()), Some(shown));
+        assert_eq!(
+            write(&copy, format).map(|(again, _)| String::from_utf8_lossy(&again).into_owned()),
+            Some(shown)
+        );
     }
+    true
 }
 
 fn write(record: &Record, format: Format) -> Option<(Vec<u8>, Vec<&'static str>)> {
@@ -56,7 +74,8 @@ fn write(record: &Record, format: Format) -> Option<(Vec<u8>, Vec<&'static str>)
 
 /// Every record and problem, when the file is framed in chunks of about this size.
 fn findings(bytes: &[u8], overrides: Overrides, chunk_bytes: usize) -> Vec<String> {
-    let (mut judge, mut found) = (Judge::new(Reading { strictness: Strictness::Strict, ..Reading::default() }), Findings::default());
+    let (mut judge, mut found) =
+        (Judge::new(Reading { strictness: Strictness::Strict, ..Reading::default() }), Findings::default());
     for piece in Stream::trickled(bytes, overrides, chunk_bytes) {
         match piece {
             Piece::Chunk(chunk) => _ = judge.judge(&chunk, &mut found),
@@ -71,7 +90,10 @@ struct Findings(Vec<String>);
 
 impl Visitor for Findings {
     fn record<G: Game>(&mut self, judged: &Judged<G>) -> ControlFlow<()> {
-        self.0.push(format!("{:?}", (G::KIND, judged.place.text.escape_ascii().to_string(), &judged.played.line.moves)));
+        self.0.push(format!(
+            "{:?}",
+            (G::KIND, judged.place.text.escape_ascii().to_string(), &judged.played.line.moves)
+        ));
         self.0.extend(judged.problems().map(|problem| problem.to_string()));
         #[cfg(feature = "cli")]
         if judged.place.number == 1 && judged.place.text.len() < 400 {

@@ -1,0 +1,20 @@
+//! kifu as its users meet it: the binary in a scratch directory, and the library's public API.
+
+mod collections;
+mod containers;
+mod convert;
+#[cfg(unix)]
+mod docs;
+#[cfg(unix)]
+mod faults;
+mod fixtures;
+mod library;
+mod limits;
+mod page;
+mod play;
+mod repair;
+mod replay;
+mod scratch;
+#[cfg(unix)]
+mod terminal;
+mod validate;

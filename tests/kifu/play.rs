@@ -1,0 +1,54 @@
+//! `kifu play` with no terminal.
+
+use crate::scratch::Scratch;
+
+fn saved(scratch: &Scratch) -> Vec<String> {
+    scratch.files("record").iter().map(|name| scratch.text(&format!("record/{name}"))).collect()
+}
+
+#[test]
+fn an_illegal_move_is_explained_and_asked_again() {
+    let scratch = Scratch::new();
+    scratch
+        .pipe("f3\nRa6\ne6\nundo\ne5\ng4\nQh4\ny\n", "play --game chess")
+        .says("the rook on a8 is blocked at a7")
+        .exits(0);
+    assert_eq!(saved(&scratch), ["f2f3\ne7e5\ng2g4\nd8h4\n"]);
+    let name = &scratch.files("record")[0];
+    assert!(
+        name.strip_suffix(".record")
+            .is_some_and(|minute| minute.len() == 12 && minute.parse::<u64>().is_ok())
+    );
+}
+
+#[test]
+fn no_record_is_overwritten() {
+    let scratch = Scratch::new();
+    for first in ["c4", "d3", "f5"] {
+        scratch.pipe(format!("{first}\nresign\ny\n"), "play --game othello").exits(0);
+    }
+    let mut games = saved(&scratch);
+    games.sort();
+    assert_eq!(games, ["c4\n", "d3\n", "f5\n"]);
+}
+
+#[test]
+fn a_game_that_is_not_saved_is_printed() {
+    let scratch = Scratch::new();
+    assert!(scratch.pipe("f5\nd6\nquit\nn\n", "play --game othello").exits(0).ends_with("not saved: f5d6\n"));
+    assert!(!scratch.path("record").exists());
+}
+
+#[test]
+fn computers_play_the_game_that_generate_makes_of_the_seed() {
+    for game in ["othello", "chess", "2048 --size 3x3"] {
+        let scratch = Scratch::new();
+        scratch
+            .pipe("y\n", &format!("play --game {game} --black computer --white computer --seed 4"))
+            .exits(0);
+        assert_eq!(
+            saved(&scratch),
+            [scratch.run(&format!("generate --game {game} -n 1 --seed 4 --to lines")).out]
+        );
+    }
+}

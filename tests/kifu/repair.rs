@@ -1,0 +1,94 @@
+//! `kifu repair`: what it mends, and what it leaves alone.
+
+use crate::scratch::{Scratch, WIPE_OUT};
+
+const SLIPS: [fn(&mut Vec<String>, usize); 4] = [
+    |moves, at| moves[at] = format!("{}{}", &moves[at][..1], if moves[at].ends_with('4') { 5 } else { 4 }),
+    |moves, at| drop(moves.remove(at)),
+    |moves, at| moves.insert(at, moves[at].clone()),
+    |moves, at| moves.swap(at, at + 1),
+];
+
+#[test]
+fn a_slip_is_undone_or_left_but_never_made_into_another_game() {
+    let scratch = Scratch::new();
+    let originals = scratch.run("generate --game othello -n 200 --seed 5").out;
+    let damage = |(index, game): (usize, &str)| {
+        let mut moves: Vec<String> =
+            (0..game.len()).step_by(2).map(|at| game[at..at + 2].to_owned()).collect();
+        let at = index * 7 % (moves.len() * 2 / 3);
+        SLIPS[index % SLIPS.len()](&mut moves, at);
+        moves.concat() + "\n"
+    };
+    let damaged: String = originals.lines().enumerate().map(damage).collect();
+    let repaired = scratch.pipe(&damaged, "repair").out;
+    let mut restored = 0;
+    for ((original, damaged), repaired) in originals.lines().zip(damaged.lines()).zip(repaired.lines()) {
+        assert!(repaired == original || repaired == damaged, "{damaged} became {repaired}");
+        restored += usize::from(repaired == original);
+    }
+    assert!(restored > 140, "{restored}");
+}
+
+#[test]
+fn only_the_slip_changes_and_the_change_is_reported() {
+    let scratch = Scratch::new();
+    let slip = scratch.text("fixtures/bad/othello/compact/slip.txt").trim().to_uppercase();
+    let run = scratch.pipe(format!("# sheets\r\nf5 d6  c3\r\n{slip}"), "repair");
+    run.says("<stdin>:3:27: repaired: move 14, C6 -> C5 (record 2)");
+    assert_eq!(run.exits(0), format!("# sheets\r\nf5 d6  c3\r\n{}", slip.replacen("C6", "C5", 1)));
+}
+
+#[test]
+fn chess_is_mended_by_near_spellings_and_hints() {
+    let scratch = Scratch::new();
+    let original = scratch.text("fixtures/good/chess/pgn/open.pgn");
+    for (right, wrong) in
+        [("Nbd7", "Ned7"), ("cxb2+", "cxb3+"), ("7. f3 O-O", "7. f3 O-Q"), ("8. cxd5 Nxd5", "8. cxd5 Nxd5 Nxd5")]
+    {
+        assert!(original.contains(right));
+        assert_eq!(scratch.pipe(original.replace(right, wrong), "repair").exits(0), original, "{wrong}");
+    }
+}
+
+#[test]
+fn a_2048_slip_is_mended() {
+    let scratch = Scratch::new();
+    let original = scratch.text("fixtures/good/2048/compact/games.txt");
+    assert_eq!(scratch.pipe(original.replace("Dc1Ua3Da1", "Dc1Ua3Ua3Da1"), "repair").exits(0), original);
+}
+
+#[test]
+fn whole_record_causes_are_known() {
+    let scratch = Scratch::new();
+    let game =
+        scratch.text("fixtures/good/othello/compact/games.txt").lines().next().unwrap().to_owned() + "\n";
+    let mirror = |found: char| {
+        if found.is_ascii_lowercase() { char::from(b'a' + (b'h' - found as u8)) } else { found }
+    };
+    for damaged in [
+        game.chars().map(mirror).collect(),
+        game[2..].to_owned(),
+        format!("{}\n{}", &game[..80], &game[80..]),
+    ] {
+        assert_eq!(scratch.pipe(&damaged, "repair").exits(0), game, "{damaged}");
+    }
+    assert_eq!(scratch.pipe(format!("{WIPE_OUT}{game}"), "repair").exits(0), format!("{WIPE_OUT}\n{game}"));
+}
+
+#[test]
+fn several_candidates_or_none_change_nothing() {
+    let scratch = Scratch::new();
+    for (damaged, finding) in [("f5d6a1\n", "several changes"), ("f5a1a8h1h8\n", "no single change")] {
+        assert_eq!(scratch.pipe(damaged, "repair").says(finding).exits(1), damaged);
+    }
+}
+
+#[test]
+fn a_recorded_score_decides_between_candidates() {
+    let scratch = Scratch::new();
+    let game = scratch.text("fixtures/good/othello/compact/games.txt").lines().next().unwrap().to_owned();
+    let damaged = game.replace("h1h2", "h1a1");
+    scratch.pipe(&damaged, "repair").says("several changes").exits(1);
+    assert_eq!(scratch.pipe(format!("{damaged} 29-35\n"), "repair").exits(0), format!("{game} 29-35\n"));
+}

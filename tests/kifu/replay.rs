@@ -1,0 +1,68 @@
+//! `kifu replay` with no terminal, and the pictures of `kifu render`.
+
+use crate::scratch::Scratch;
+
+#[test]
+fn boards_are_printed_as_recorded() {
+    let scratch = Scratch::new();
+    let board = |flags: &str| scratch.run(&format!("replay fixtures/{flags}")).exits(0).to_owned();
+    let boards = [
+        "quirks/othello/compact/passes.txt --ply 9",
+        "good/chess/pgn/open.pgn --record 3 --ply end",
+        "good/2048/lines",
+    ];
+    insta::assert_snapshot!("boards", boards.map(board).concat());
+}
+
+#[test]
+fn steps_are_read_from_standard_input() {
+    let scratch = Scratch::new();
+    let all = scratch.run("replay fixtures/good/chess/lines --format position").out;
+    let positions: Vec<&str> = all.lines().collect();
+    let stepped =
+        scratch.pipe("\nn\np\n5\n99\nq\nn\n", "replay fixtures/good/chess/lines --step --format position");
+    assert_eq!(stepped.exits(0).lines().collect::<Vec<_>>(), [0, 1, 2, 1, 5, 7].map(|ply| positions[ply]));
+    assert_eq!(positions[1], "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
+}
+
+#[test]
+fn an_invalid_record_is_shown_up_to_its_fault() {
+    let run = Scratch::new().pipe("f5d6a1c3", "replay --format position");
+    assert_eq!(run.says("a1 flips no disc").exits(1).lines().count(), 3);
+}
+
+#[test]
+fn a_record_or_a_ply_that_is_not_there_is_exit_2() {
+    let scratch = Scratch::new();
+    scratch.pipe("f5d6", "replay --record 2").says("the input has 1 record").exits(2);
+    scratch.pipe("f5d6", "replay --ply 3").says("the record has 2 moves").exits(2);
+}
+
+#[test]
+fn a_picture_draws_pieces_as_paths_and_keeps_names_as_text() {
+    let scratch = Scratch::new();
+    scratch.pipe("[White \"<script>&\"]\n\n1. e4 d5 2. exd5 *\n", "render -o board.svg").exits(0);
+    let picture = scratch.text("board.svg");
+    assert_eq!(picture.matches("stroke-linejoin").count(), 31);
+    assert!(picture.contains("&lt;script&gt;&amp;") && !picture.contains("<script") && picture.is_ascii());
+}
+
+#[test]
+fn a_numbered_diagram_has_each_move_on_its_square_in_the_colour_played() {
+    let scratch = Scratch::new();
+    scratch.pipe("f5d6", "render --numbered -o diagram.svg").exits(0);
+    let diagram = scratch.text("diagram.svg");
+    let cell =
+        |place: &str| diagram.lines().find(|line| line.contains(&format!("translate({place})"))).unwrap();
+    assert!(cell("500 400").contains("r=\"41\" fill=\"#1b1b1b\"") && cell("500 400").contains(">1</text>"));
+    assert!(cell("300 500").contains("r=\"41\" fill=\"#fbfaf5\"") && cell("300 500").contains(">2</text>"));
+    scratch.pipe("e2e4", "render --numbered -o chess.svg").says("for Othello").exits(2);
+}
+
+#[test]
+fn the_manual_and_the_completions_cover_the_commands() {
+    let scratch = Scratch::new();
+    assert!(scratch.run("man").exits(0).contains("KIFU DEDUPE"));
+    assert!(scratch.run("completions bash").exits(0).contains("--four-odds"));
+    assert_eq!(scratch.run("--version").exits(0), concat!("kifu ", env!("CARGO_PKG_VERSION"), "\n"));
+}

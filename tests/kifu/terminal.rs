@@ -1,0 +1,100 @@
+//! The viewer and `play` on a real pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::scratch::{KIFU, Scratch};
+
+struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    screen: vt100::Parser,
+    /// The line settings before the program began.
+    settings: String,
+}
+
+impl Terminal {
+    fn open(scratch: &Scratch, line: &str) -> Terminal {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let settings = format!("{:?}", pair.master.get_termios().unwrap());
+        let mut command = CommandBuilder::new(KIFU);
+        command.args(line.split(' '));
+        command.cwd(scratch.path(""));
+        command.env("TERM", "xterm-256color");
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(len @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..len].to_vec());
+            }
+        });
+        let keys = pair.master.take_writer().unwrap();
+        let screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        Terminal { child, master: pair.master, keys, output, screen, settings }
+    }
+
+    /// Types `keys`, and waits until the screen shows `words`.
+    #[track_caller]
+    fn expect(&mut self, keys: &str, words: &str) {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        while !self.screen.screen().contents().contains(words) {
+            match self.output.recv_timeout(Duration::from_secs(60)) {
+                Ok(bytes) => self.screen.process(&bytes),
+                Err(_) => panic!("{words:?} never came:\n{}", self.screen.screen().contents()),
+            }
+        }
+    }
+
+    /// Waits for the end, and checks that the terminal is as it was found.
+    fn close(mut self) -> u32 {
+        let code = self.child.wait().unwrap().exit_code();
+        self.output.iter().for_each(|bytes| self.screen.process(&bytes));
+        assert!(!self.screen.screen().alternate_screen() && !self.screen.screen().hide_cursor());
+        assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings);
+        code
+    }
+}
+
+#[test]
+fn a_record_is_picked_from_the_list_and_stepped_through() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, "replay fixtures/good/chess/pgn/open.pgn --step");
+    terminal.expect("", "4 records");
+    terminal.expect("/blitz\r", "2 matching");
+    terminal.expect("\r", "move 0 of 7");
+    terminal.expect("\x1b[C", "move 1 of 7");
+    for (rows, cols) in [(2, 3), (24, 80)] {
+        terminal.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+    terminal.expect("\x1b[F", "checkmate");
+    terminal.expect("q", "");
+    assert_eq!(terminal.close(), 0);
+}
+
+#[test]
+fn a_signal_gives_the_terminal_back() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, "replay fixtures/good/othello/lines --step");
+    terminal.expect("", "move 0 of 60");
+    let script = format!("kill -TERM {}", terminal.child.process_id().unwrap());
+    assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
+    assert_ne!(terminal.close(), 0);
+}
+
+#[test]
+fn a_game_is_typed_and_saved() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, "play --game othello");
+    terminal.expect("", "move 0 of 0");
+    terminal.expect("f5\ra1\r", "a1 flips no disc");
+    terminal.expect("d6\rquit\r", "Save this game?");
+    terminal.expect("y", "saved as");
+    assert_eq!(terminal.close(), 0);
+    assert_eq!(scratch.run("convert record --to compact").exits(0), "f5d6\n");
+}
