@@ -97,11 +97,13 @@ impl Session {
     /// Runs a job, and hands `take` each harvest in input order.
     pub fn run<J: Job>(
         &mut self,
-        feed: Feed,
+        mut feed: Feed,
         job: &J,
         mut take: impl FnMut(J::Harvest) -> Result<()>,
     ) -> Result<()> {
         let Session { global, strictness, reporter, selection, tally, rejects } = self;
+        // With fewer workers than this, one thread decompresses and frames faster than they replay.
+        feed.units.reads_ahead = global.jobs().get() >= 3;
         let severities = [Severity::Error, Severity::Warning];
         let shows_in_full = severities.map(|severity| AtomicBool::new(reporter.shows_in_full(severity)));
         let orders = Orders {

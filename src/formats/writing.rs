@@ -19,6 +19,9 @@ pub enum Depth {
     Tree,
 }
 
+/// Writes what opens a file, given the tags that were asked for by name.
+pub type WriteHeader = fn(&[String], &mut Vec<u8>);
+
 #[derive(Clone, Copy)]
 pub struct Writing {
     pub depth: Depth,
@@ -27,8 +30,7 @@ pub struct Writing {
     pub notation: Notation,
     /// Whether another may be asked for.
     pub takes_notation: bool,
-    /// Writes what opens a file, given the tags that were asked for by name.
-    pub header: Option<fn(&[String], &mut Vec<u8>)>,
+    pub header: Option<WriteHeader>,
     /// What stands between two records.
     pub separator: &'static str,
     /// Writes a record and says what was lost, or says why it cannot be written at all.

@@ -37,3 +37,15 @@ impl Default for Deal {
         Deal { columns: 4, rows: 4, four_odds: 0.1 }
     }
 }
+
+/// Dice for tests: a linear congruential generator with this state.
+#[cfg(test)]
+pub struct TestDice(pub u64);
+
+#[cfg(test)]
+impl Dice for TestDice {
+    fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_mul(0x5851_F42D_4C95_7F2D).wrapping_add(1);
+        self.0
+    }
+}

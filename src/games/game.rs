@@ -8,6 +8,7 @@ use super::dice::{Deal, Dice};
 use super::kind::GameKind;
 use super::spelling::{Layout, Spelling};
 use crate::diagnostic::Complaint;
+use crate::limits::GENERATED_MOVES;
 use crate::record::{Ending, Outcome, Side, View};
 
 /// How many records are offered to [`Game::replay_batch`] at once.
@@ -70,6 +71,17 @@ impl<G: Game> Line<G> {
     pub fn push(&mut self, played: G::Move) {
         G::play(&mut self.end, played);
         self.moves.push(played);
+    }
+
+    /// Makes it a random game, dealt afresh and played until it is finished, called off or too long.
+    pub fn play_out(&mut self, deal: Deal, dice: &mut impl Dice) {
+        self.reset(G::deal(deal, dice));
+        while self.moves.len() < GENERATED_MOVES
+            && !G::is_called_off(self)
+            && let Some(next) = G::random_move(&self.end, deal, dice)
+        {
+            self.push(next);
+        }
     }
 
     /// The start, and the position after each move.
@@ -290,6 +302,11 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn random_move(position: &Self::Position, _deal: Deal, dice: &mut impl Dice) -> Option<Self::Move> {
         let moves = Self::legal_moves(position);
         (!Self::ending(position).is_finished()).then(|| moves[dice.below(moves.len())])
+    }
+
+    /// Does [`Line::play_out`] for each line with its own dice, perhaps all at once.
+    fn play_out_batch(lines: &mut [Line<Self>; BATCH], deal: Deal, dice: &mut [impl Dice; BATCH]) {
+        lines.iter_mut().zip(dice).for_each(|(line, dice)| line.play_out(deal, dice));
     }
 
     /// Adds what chance decides to a move that a player typed.

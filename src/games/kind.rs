@@ -27,6 +27,7 @@ impl GameKind {
 
     /// The game of this name, in any case.
     pub fn from_name(name: &str) -> Option<GameKind> {
+        let name = name.trim();
         let name = if name.eq_ignore_ascii_case("reversi") { "othello" } else { name };
         GameKind::ALL.iter().copied().find(|game| game.name().eq_ignore_ascii_case(name))
     }

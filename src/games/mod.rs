@@ -9,6 +9,8 @@ mod kind;
 pub mod othello;
 mod spelling;
 
+#[cfg(test)]
+pub use dice::TestDice;
 pub use dice::{Deal, Dice};
 pub use game::{BATCH, Game, Line, Marks, Players, Setup, Step, Symmetry, Verdict};
 pub use kind::GameKind;
@@ -46,7 +48,14 @@ pub fn players(game: GameKind) -> Players {
 /// The fewest moves that any game reads in `word`, if any game reads it at all.
 pub fn fewest_moves(word: &[u8]) -> Option<usize> {
     let readers = GameKind::ALL.iter().filter(|&&game| affinity(game, word) > 0);
-    readers.map(|&game| with_game!(game, G => G::moves_in(word).count())).min()
+    let mut fewest = None;
+    for moves in readers.map(|&game| with_game!(game, G => G::moves_in(word).count())) {
+        fewest = Some(moves.min(fewest.unwrap_or(moves)));
+        if moves == 1 {
+            break;
+        }
+    }
+    fewest
 }
 
 /// Whether any game reads `word` as moves.

@@ -3,7 +3,7 @@
 use super::entry::{Entry, Origin};
 use super::event::{Event, EventKind};
 use super::source::{Choice, Overrides, Source};
-use crate::formats::{End, Fit, Format, FrameKind, READINGS, Reader, Sample};
+use crate::formats::{self, End, Fit, Format, FrameKind, READINGS, Reader, Sample};
 use crate::games::{Game, GameKind, affinity, with_game};
 use crate::record::{Detail, Reading, Record, Strictness, View};
 use crate::replay::{Played, Trial};
@@ -32,6 +32,9 @@ pub fn detect(
     let is_contested = formats.len() > 1;
     let mut best: Option<Candidate> = None;
     for format in formats {
+        if best.as_ref().is_some_and(|best| best.records > 0 && best.valid == best.records) {
+            break;
+        }
         let refusal = |why: String| {
             Some(EventKind::Failed.of(&entry.name, format!("it cannot be read as {}: {why}", format.name)))
         };
@@ -46,7 +49,7 @@ pub fn detect(
             best = Some(candidate);
         }
     }
-    let best = best.ok_or_else(|| entry.rejection("it holds no game records that kifu recognises"))?;
+    let best = best.ok_or_else(|| entry.rejection(unrecognised(&sample)))?;
 
     let mut notes = Vec::from_iter(best.reader.note());
     if let Some(rival) = best.tied_with {
@@ -71,6 +74,13 @@ pub fn detect(
         },
         notes,
     ))
+}
+
+/// Why a file is not recognised, with any reason that the format of its extension gives.
+fn unrecognised(sample: &Sample) -> String {
+    let reason = formats::with_extension(sample.extension).and_then(|format| (format.open)(sample).err());
+    let reason = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
+    format!("it holds no game records that kifu recognises{reason}")
 }
 
 /// The formats that fit best, most preferred first.

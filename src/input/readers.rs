@@ -1,8 +1,9 @@
 //! Small adapters for streams of bytes.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{Receiver, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// A file that several readers go through, each at its own place.
@@ -45,5 +46,46 @@ pub struct Ended(pub Option<io::Error>);
 impl Read for Ended {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         self.0.take().map_or(Ok(0), Err)
+    }
+}
+
+/// A stream that a thread of its own reads a little ahead.
+pub struct ReadAhead {
+    /// `None` after the end.
+    blocks: Option<Receiver<io::Result<Vec<u8>>>>,
+    block: Cursor<Vec<u8>>,
+}
+
+impl ReadAhead {
+    const BLOCK: usize = 256 << 10;
+
+    /// The thread ends with the stream, or once this is dropped.
+    pub fn new(mut input: impl Read + Send + 'static) -> ReadAhead {
+        let (sender, blocks) = sync_channel(2);
+        std::thread::spawn(move || {
+            loop {
+                let mut block = Vec::with_capacity(ReadAhead::BLOCK);
+                let read = input.by_ref().take(ReadAhead::BLOCK as u64).read_to_end(&mut block);
+                if !block.is_empty() && sender.send(Ok(block)).is_err() {
+                    return;
+                } else if !matches!(read, Ok(ReadAhead::BLOCK)) {
+                    // An empty block marks the end, so that a thread which died is not taken for one.
+                    return drop(sender.send(read.map(|_| Vec::new())));
+                }
+            }
+        });
+        ReadAhead { blocks: Some(blocks), block: Cursor::default() }
+    }
+}
+
+impl Read for ReadAhead {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.block.position() == self.block.get_ref().len() as u64
+            && let Some(blocks) = &self.blocks
+        {
+            self.block = Cursor::new(blocks.recv().map_err(io::Error::other)??);
+            self.blocks.take_if(|_| self.block.get_ref().is_empty());
+        }
+        self.block.read(buffer)
     }
 }

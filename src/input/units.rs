@@ -11,7 +11,7 @@ use super::archive::Archive;
 use super::container::{Bytes, Compression, Container, explain};
 use super::entry::{Entry, Origin, Shelf};
 use super::event::{Event, EventKind};
-use super::readers::{Counted, Ended};
+use super::readers::{Counted, Ended, ReadAhead};
 use super::source::Overrides;
 use super::stream::{Piece, Stream, Supply};
 use super::transcode::{Transcoder, encoding_of};
@@ -58,6 +58,8 @@ pub struct Units {
     overrides: Overrides,
     chunk_bytes: usize,
     bytes_read: Arc<AtomicU64>,
+    /// Whether a large file is decompressed on a thread of its own.
+    pub reads_ahead: bool,
 }
 
 impl Units {
@@ -69,6 +71,7 @@ impl Units {
             overrides,
             chunk_bytes,
             bytes_read: Arc::default(),
+            reads_ahead: false,
         }
     }
 
@@ -153,6 +156,9 @@ impl Units {
         }
         if matches!(supply.rest, Err(None)) && supply.had_bad_text.is_none() {
             return Ok(Some(Unit::Small(Box::new(entry), supply.bytes.as_slice().to_vec(), self.overrides)));
+        }
+        if self.reads_ahead && entry.depth > 0 {
+            supply.rest = supply.rest.map(|rest| Box::new(ReadAhead::new(rest)) as Bytes);
         }
         self.stream = Some(Stream::open(&entry, supply, self.overrides, self.chunk_bytes));
         Ok(None)

@@ -8,7 +8,7 @@ use proptest::sample::Index;
 use walkdir::WalkDir;
 
 use super::{check, round_trip};
-use crate::games::{Deal, Dice, Game, GameKind, Layout, Line, Spelling, with_game};
+use crate::games::{Deal, Dice, Game, GameKind, Layout, Line, Spelling, TestDice, with_game};
 use crate::{Format, Options, Status};
 
 /// Each fixture's format and bytes.
@@ -34,17 +34,8 @@ fn every_fixture_reads_alike_at_every_small_size() {
     }
 }
 
-/// Gives out a list of numbers, again and again.
-struct Loaded(std::iter::Cycle<std::vec::IntoIter<u64>>);
-
-impl Dice for Loaded {
-    fn bits(&mut self) -> u64 {
-        self.0.next().unwrap()
-    }
-}
-
 /// Movetext with comments, glyphs and variations down to `depth`.
-fn movetext<G: Game>(mut position: G::Position, len: usize, depth: usize, dice: &mut Loaded) -> String {
+fn movetext<G: Game>(mut position: G::Position, len: usize, depth: usize, dice: &mut TestDice) -> String {
     let mut text = String::new();
     for _ in 0..len {
         let Some(played) = G::random_move(&position, Deal::default(), dice) else { break };
@@ -62,7 +53,7 @@ fn movetext<G: Game>(mut position: G::Position, len: usize, depth: usize, dice: 
     text
 }
 
-fn annotated_game<G: Game>(len: usize, dice: &mut Loaded) -> Vec<u8> {
+fn annotated_game<G: Game>(len: usize, dice: &mut TestDice) -> Vec<u8> {
     let (start, mut text) = (G::deal(Deal::default(), dice), Vec::new());
     G::write_opening(&Line::new(start), Layout::Joined, &mut text);
     [text, b" ".to_vec(), movetext::<G>(start, len, 3, dice).into_bytes()].concat()
@@ -75,9 +66,9 @@ proptest! {
     fn random_games_survive_every_format(
         game in prop::sample::select(GameKind::ALL),
         len in 0..120usize,
-        numbers in prop::collection::vec(1u64 << 32.., 257),
+        seed in any::<u64>(),
     ) {
-        let text = with_game!(game, G => annotated_game::<G>(len, &mut Loaded(numbers.into_iter().cycle())));
+        let text = with_game!(game, G => annotated_game::<G>(len, &mut TestDice(seed)));
         let options = Options::new().format(Format::from_name("compact").unwrap());
         let record = options.read(std::io::Cursor::new(text)).next().unwrap().unwrap();
         prop_assert_eq!((record.game(), record.status()), (game, Status::Valid));

@@ -12,7 +12,7 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 use super::emit::Emitted;
 use crate::export::Target;
 use crate::formats::FrameKind;
-use crate::games::{Deal, Dice, Game, GameKind, with_game};
+use crate::games::{BATCH, Deal, Dice, Game, GameKind, Line, with_game};
 use crate::limits::GENERATED_MOVES;
 use crate::record::Record;
 use crate::replay::Played;
@@ -56,14 +56,18 @@ impl Generator {
     fn generate_as<G: Game>(&self, indexes: Range<u64>) -> Result<(Emitted, u64), String> {
         let (mut made, mut stopped) = (Emitted::default(), 0);
         let (record, mut played) = (Record::default(), Played::<G>::default());
-        for index in indexes {
-            let (mut dice, line) = (seeded(self.seed, index), &mut played.line);
-            line.reset(G::deal(self.deal, &mut dice));
-            while line.moves.len() < GENERATED_MOVES
-                && !G::is_called_off(line)
-                && let Some(next) = G::random_move(&line.end, self.deal, &mut dice)
-            {
-                line.push(next);
+        let mut lanes: [Line<G>; BATCH] = std::array::from_fn(|_| Line::new(G::initial()));
+        let mut ready = 0..0;
+        for index in indexes.clone() {
+            let line = &mut played.line;
+            if ready.is_empty() && indexes.end - index >= BATCH as u64 {
+                let mut dice = std::array::from_fn(|lane| seeded(self.seed, index + lane as u64));
+                G::play_out_batch(&mut lanes, self.deal, &mut dice);
+                ready = 0..BATCH;
+            }
+            match ready.next() {
+                Some(lane) => std::mem::swap(line, &mut lanes[lane]),
+                None => line.play_out(self.deal, &mut seeded(self.seed, index)),
             }
             stopped += u64::from(line.moves.len() == GENERATED_MOVES);
             played.settle_by_board();

@@ -54,7 +54,16 @@ impl Identity {
         (G::KIND, G::turn_position(&G::essence(&line.start), symmetry), line.moves.len()).hash(&mut bytes);
         match symmetry {
             Symmetry::Identity => G::Move::hash_slice(&line.moves, &mut bytes),
-            _ => line.moves.iter().for_each(|&played| G::turn_move(played, symmetry).hash(&mut bytes)),
+            _ => {
+                for moves in line.moves.chunks(64) {
+                    let mut turned = [moves[0]; 64];
+                    turned
+                        .iter_mut()
+                        .zip(moves)
+                        .for_each(|(turned, &played)| *turned = G::turn_move(played, symmetry));
+                    G::Move::hash_slice(&turned[..moves.len()], &mut bytes);
+                }
+            }
         }
         if line.moves.is_empty() {
             let mut tags: Vec<_> = judged.view.tags().filter(|(_, value)| !tag::is_unknown(value)).collect();
@@ -62,9 +71,9 @@ impl Identity {
             (tags, judged.played.outcome.winner).hash(&mut bytes);
         } else if self.players == Players::Compared {
             for name in [tag::WHITE, tag::BLACK, tag::PLAYER] {
-                let player =
-                    judged.view.tag(name).filter(|player| !tag::is_unknown(player)).unwrap_or_default();
-                fold_name(player.trim(), scratch);
+                if let Some(player) = judged.view.known_tag(name) {
+                    fold_name(player.trim(), scratch);
+                }
                 scratch.push(0xFF);
             }
         }

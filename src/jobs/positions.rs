@@ -47,18 +47,26 @@ impl Positions {
             RowFormat::Json => "",
         }
     }
+}
 
-    fn write(&self, row: &Row, out: &mut Vec<u8>) -> Result<(), Box<dyn std::error::Error>> {
-        match self.format {
-            RowFormat::Json => {
+/// Writes the rows of one record. A CSV writer is slow to make, so they share one.
+enum Rows {
+    Csv(Box<csv::Writer<Vec<u8>>>),
+    Json,
+}
+
+impl Rows {
+    fn write(&mut self, row: &Row, out: &mut Vec<u8>) -> std::io::Result<()> {
+        match self {
+            Rows::Json => {
                 serde_json::to_writer(&mut *out, row)?;
                 out.push(b'\n');
             }
-            RowFormat::Csv => {
-                let mut writer =
-                    csv::WriterBuilder::new().has_headers(false).buffer_capacity(256).from_writer(out);
+            Rows::Csv(writer) => {
+                let done = writer.get_ref().len();
                 writer.serialize(row)?;
                 writer.flush()?;
+                out.extend_from_slice(&writer.get_ref()[done..]);
             }
         }
         Ok(())
@@ -80,6 +88,12 @@ impl Job for Positions {
         let (name, outcome) = (&judged.place.source.name, judged.played.outcome);
         let guarded = guard_formula(name.as_bytes());
         let file = if self.format == RowFormat::Csv { &*String::from_utf8_lossy(&guarded) } else { &**name };
+        let mut rows = match self.format {
+            RowFormat::Csv => {
+                Rows::Csv(Box::new(csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new())))
+            }
+            RowFormat::Json => Rows::Json,
+        };
         for (index, (before, played)) in judged.played.line.steps().enumerate() {
             let row = Row {
                 game: G::KIND.name(),
@@ -94,7 +108,7 @@ impl Job for Positions {
                 black_score: outcome.discs().map(|(black, _)| black),
                 score: outcome.points(),
             };
-            self.write(&row, &mut harvest.bytes).map_err(|error| error.to_string())?;
+            rows.write(&row, &mut harvest.bytes).map_err(|error| error.to_string())?;
             let key = if self.is_keyed { position_key::<G>(&before, &mut harvest.scratch) } else { 0 };
             harvest.close(FrameKind::Record, judged.place.number).keys[0] = key;
         }

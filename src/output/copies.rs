@@ -114,9 +114,12 @@ impl Copies {
 
     /// Writes the waiting blanks, with as many more line breaks as it takes to end a record.
     fn make_room(&mut self) -> Result<()> {
-        let found = Cursor::START.after(&self.blanks).line as usize - 1;
-        let line_break: &[u8] = if self.blanks.ends_with(b"\r\n") { b"\r\n" } else { b"\n" };
-        self.blanks.extend(line_break.repeat(std::mem::take(&mut self.gap).len().saturating_sub(found)));
+        let gap = std::mem::take(&mut self.gap);
+        if !self.blanks.iter().rev().take(gap.len()).eq(gap.as_bytes()) {
+            let found = Cursor::START.after(&self.blanks).line as usize - 1;
+            let line_break: &[u8] = if self.blanks.ends_with(b"\r\n") { b"\r\n" } else { b"\n" };
+            self.blanks.extend(line_break.repeat(gap.len().saturating_sub(found)));
+        }
         self.out.write_all(&self.blanks)?;
         self.blanks.clear();
         Ok(())

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::outcome::Claim;
+use super::tag;
 use super::token::{Mapping, Text, Token, TokenKind};
 use crate::diagnostic::{Code, Faults, Span};
 use crate::limits::TAG_BYTES;
@@ -133,12 +134,19 @@ impl<'a> View<'a> {
     }
 
     /// The first tag of this name, in any case.
+    #[inline]
     pub fn tag(self, name: &str) -> Option<Cow<'a, str>> {
         let is_named = |found: Text| {
             found.len() == name.len() && self.bytes(found).eq_ignore_ascii_case(name.as_bytes())
         };
         let &(_, value) = self.record.tags.iter().find(|&&(found, _)| is_named(found))?;
         Some(self.string(value))
+    }
+
+    /// The first tag of this name, unless it says only that its value is not known.
+    #[inline]
+    pub fn known_tag(self, name: &str) -> Option<Cow<'a, str>> {
+        self.tag(name).filter(|value| !tag::is_unknown(value))
     }
 
     /// The source bytes behind the bytes `start..end` of a token's text.

@@ -26,11 +26,11 @@ pub fn of_side(side: Side) -> Colour {
 
 /// The empty cell at a column and a row, both from 0.
 pub fn ground(surface: Surface, column: usize, row: usize) -> Colour {
-    match (surface, (column + row) % 2 == 0) {
+    match (surface, (column + row).is_multiple_of(2)) {
         (Surface::Felt, true) => colour(29, "#2e8555"),
-        (Surface::Felt, false) => colour(28, "#2e8555"),
-        (Surface::Chequered, true) => colour(180, "#ecdcbd"),
-        (Surface::Chequered, false) => colour(137, "#b38b62"),
+        (Surface::Felt, false) => colour(35, "#2e8555"),
+        (Surface::Chequered, true) => colour(137, "#ecdcbd"),
+        (Surface::Chequered, false) => colour(95, "#b38b62"),
         (Surface::Tray, _) => colour(250, "#c9c1b5"),
     }
 }
@@ -59,10 +59,10 @@ pub fn of_tile(value: u64) -> (Colour, Colour) {
 pub fn in_terminal(surface: Surface, cell: Cell, column: usize, row: usize) -> (Colour, Colour) {
     let background = match (surface, cell.mark) {
         (Surface::Felt, Some(Mark::Last)) => colour(172, "#d78700"),
-        (Surface::Felt, Some(Mark::Changed)) => colour(70, "#5faf00"),
-        (Surface::Chequered, Some(Mark::Last)) => colour(142, "#afaf00"),
-        (Surface::Chequered, Some(Mark::Changed)) => colour(143, "#afaf5f"),
-        (Surface::Chequered, Some(Mark::Legal)) => colour(73, "#5fafaf"),
+        (Surface::Felt, Some(Mark::Changed)) => colour(142, "#afaf00"),
+        (Surface::Chequered, Some(Mark::Last)) => colour(70, "#5faf00"),
+        (Surface::Chequered, Some(Mark::Changed)) => colour(71, "#5faf5f"),
+        (Surface::Chequered, Some(Mark::Legal)) => colour(31, "#0087af"),
         _ => ground(surface, column, row),
     };
     match cell.piece {

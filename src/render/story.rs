@@ -1,7 +1,7 @@
 //! A record as a tree of steps that can be shown without knowing its game.
 
 use crate::diagnostic::Problem;
-use crate::games::board::{Board, Mark};
+use crate::games::board::{Board, Mark, Surface};
 use crate::games::{Game, GameKind, Spelling, with_game};
 use crate::judge::{Judged, Kept};
 use crate::record::{Ending, Outcome, Side, tag};
@@ -52,7 +52,7 @@ pub struct Heading {
 
 impl Heading {
     pub fn of<G: Game>(judged: &Judged<G>) -> Heading {
-        let known = |name: &str| judged.view.tag(name).filter(|value| !tag::is_unknown(value));
+        let known = |name: &str| judged.view.known_tag(name);
         let players = match G::PLAYERS.sides().map(|sides| sides.map(|side| (side, known(side.title())))) {
             Some([(_, None), (_, None)]) => String::new(),
             Some(named) => named
@@ -91,6 +91,13 @@ pub struct Scene {
 impl Scene {
     pub fn mark_legal_moves(&mut self) {
         self.targets.iter().for_each(|&cell| self.board.cells[cell].mark = Some(Mark::Legal));
+    }
+
+    /// Chess has so many legal moves that their marks would hide the position.
+    pub fn mark_legal_moves_if_few(&mut self) {
+        if self.board.surface != Surface::Chequered {
+            self.mark_legal_moves();
+        }
     }
 
     /// "Black 4, White 1; White to move".

@@ -236,8 +236,11 @@ impl<G: Game> Walk<'_, G> {
     }
 
     fn check_number(&mut self, token: &Token) {
-        let written = self.view.string(token.text);
-        if let Some(due) = G::move_number(&self.branch.position).filter(|&due| written.parse() != Ok(due)) {
+        let digits = self.view.bytes(token.text).iter();
+        let number =
+            digits.fold(0u32, |sum, digit| sum.saturating_mul(10).saturating_add(u32::from(digit & 15)));
+        if let Some(due) = G::move_number(&self.branch.position).filter(|&due| due != number) {
+            let written = self.view.string(token.text);
             let warning = Code::MoveNumber.because(format!("this is numbered {written}, but {due} is due"));
             self.warn(warning, self.view.span(token));
         }

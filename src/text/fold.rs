@@ -1,5 +1,7 @@
 //! Typographic spellings of moves, brought down to ASCII so that the games read one alphabet.
 
+use std::borrow::Cow;
+
 /// What `½` folds to. It has no ASCII twin, so it keeps its Latin-1 byte.
 pub const HALF: u8 = 0xBD;
 
@@ -27,4 +29,10 @@ pub fn fold(character: char) -> u8 {
         '♙' | '♟' => b'P',
         _ => FOREIGN,
     }
+}
+
+/// `text` with each character that has an ASCII twin replaced by it.
+pub fn folded(text: &str) -> Cow<'_, str> {
+    let twin = |character| Some(fold(character)).filter(u8::is_ascii).map_or(character, char::from);
+    if text.is_ascii() { Cow::Borrowed(text) } else { text.chars().map(twin).collect() }
 }

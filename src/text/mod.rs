@@ -7,7 +7,7 @@ mod printable;
 mod scan;
 
 pub use decode::{BOM, chars, decode};
-pub use fold::{HALF, fold};
+pub use fold::{HALF, fold, folded};
 pub use lines::{Cursor, Line, blank_len, line_at, lines, trim};
 pub use printable::{is_unprintable, list, plural, printable, quoted};
-pub use scan::{find_any, word_len};
+pub use scan::{Block, Places, before_first, find_any, through_last, word_len};

@@ -1,4 +1,5 @@
-//! Searches that end within a few bytes, where a call to memchr would cost more than the search.
+//! Searches that end within a few bytes, where a call to memchr would cost more than the search,
+//! and blocks of bytes that are classified all at once.
 
 use wide::u8x16;
 
@@ -30,6 +31,11 @@ fn within(block: u8x16, first: u8, last: u8) -> u8x16 {
     offset.min(u8x16::splat(last - first)).simd_eq(offset)
 }
 
+#[inline(always)]
+fn letters(block: u8x16) -> u8x16 {
+    within(block | u8x16::splat(0x20), b'a', b'z')
+}
+
 /// Where the first of these bytes stands.
 #[inline(always)]
 pub fn find_any<const N: usize>(bytes: &[u8], needles: [u8; N]) -> Option<usize> {
@@ -39,15 +45,89 @@ pub fn find_any<const N: usize>(bytes: &[u8], needles: [u8; N]) -> Option<usize>
 /// How many bytes, from the first, are ASCII letters, digits or one of `others`.
 #[inline(always)]
 pub fn word_len<const N: usize>(bytes: &[u8], others: [u8; N]) -> usize {
-    let is_word = |block: u8x16| {
-        within(block | u8x16::splat(0x20), b'a', b'z') | within(block, b'0', b'9') | any_of(block, others)
-    };
+    let is_word = |block: u8x16| letters(block) | within(block, b'0', b'9') | any_of(block, others);
     first(bytes, |block| !is_word(block)).unwrap_or(bytes.len())
+}
+
+/// A set of a block's bytes: bit 0 is the first.
+pub type Places = u64;
+
+/// The 64 bytes that open a text, with zeros past its end.
+pub struct Block([u8x16; 4]);
+
+impl Block {
+    pub const LEN: usize = 64;
+
+    #[inline(always)]
+    pub fn opening(bytes: &[u8]) -> Block {
+        let of =
+            |whole: &[u8; Block::LEN]| Block(std::array::from_fn(|nth| u8x16::new(whole.as_chunks().0[nth])));
+        bytes.first_chunk().map(of).unwrap_or_else(|| {
+            let mut padded = [0; Block::LEN];
+            padded[..bytes.len()].copy_from_slice(bytes);
+            of(&padded)
+        })
+    }
+
+    #[inline(always)]
+    fn places(&self, matches: impl Fn(u8x16) -> u8x16) -> Places {
+        (0..4).fold(0, |places, nth| places | Places::from(matches(self.0[nth]).to_bitmask()) << (16 * nth))
+    }
+
+    #[inline(always)]
+    pub fn any_of<const N: usize>(&self, needles: [u8; N]) -> Places {
+        self.places(|part| any_of(part, needles))
+    }
+
+    #[inline(always)]
+    pub fn digits(&self) -> Places {
+        self.places(|part| within(part, b'0', b'9'))
+    }
+
+    /// The ASCII letters, but for one.
+    #[inline(always)]
+    pub fn letters_but(&self, other: u8) -> Places {
+        self.places(|part| letters(part) & !any_of(part, [other]))
+    }
+
+    /// The comments that open and close within the block, with their braces, up to any brace that is out of turn.
+    #[inline(always)]
+    pub fn comments(&self) -> Places {
+        let (opens, closes) = (self.any_of([b'{']), self.any_of([b'}']));
+        // Subtracting borrows from each opening brace up to its closing one.
+        let inside = closes.wrapping_sub(opens);
+        let out_of_turn = opens & !inside | closes & inside;
+        (inside | closes) & through_last(closes & before_first(out_of_turn))
+    }
+}
+
+/// The places before the first of a set. All of them, if it is empty.
+#[inline(always)]
+pub fn before_first(places: Places) -> Places {
+    places.wrapping_sub(1) & !places
+}
+
+/// The places up to and with the last of a set.
+#[inline(always)]
+pub fn through_last(places: Places) -> Places {
+    Places::MAX.unbounded_shr(places.leading_zeros())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_comments_in_good_order_are_found() {
+        for (text, marked) in
+            [("a{b} {}c{d", ".xxx.xx..."), ("{a}{b{c}{d}", "xxx........"), ("{a}}{b}", "xxx....")]
+        {
+            let places = Block::opening(text.as_bytes()).comments();
+            let found: String =
+                (0..text.len()).map(|at| if places >> at & 1 == 1 { 'x' } else { '.' }).collect();
+            assert_eq!(found, marked);
+        }
+    }
 
     #[test]
     fn every_byte_is_found_at_every_place() {

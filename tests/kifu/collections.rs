@@ -164,6 +164,7 @@ fn generated_games_are_legal_and_the_same_for_any_number_of_jobs() {
         let [one, three] =
             [1, 3].map(|jobs| scratch.run(&format!("generate --game {game} -n 700 --seed 3 -j {jobs}")).out);
         assert!(one == three, "{game}");
+        assert!(one.starts_with(&scratch.run(&format!("generate --game {game} -n 15 --seed 3")).out));
         assert_eq!(scratch.pipe(one, "validate --strict --format json").field("valid"), [700]);
     }
 }

@@ -32,10 +32,12 @@ fn compressed_streams_are_told_by_content_and_read_to_their_last_member() {
 fn a_cut_stream_is_an_error_after_the_records_before_the_cut() {
     let scratch = Scratch::new();
     let whole = scratch.run("generate --game othello -n 12000 --seed 1").out;
-    for extension in ["gz", "zst"] {
+    for (extension, jobs) in [("gz", 1), ("gz", 4), ("zst", 1), ("zst", 4)] {
         scratch.pipe(&whole, &format!("convert -o games.txt.{extension}")).exits(0);
         let packed = scratch.bytes(&format!("games.txt.{extension}"));
-        let run = scratch.pipe(&packed[..packed.len() / 2], "convert --to compact");
+        let command = format!("convert --to compact -j {jobs}");
+        assert!(scratch.pipe(&packed, &command).exits(0) == whole);
+        let run = scratch.pipe(&packed[..packed.len() / 2], &command);
         let read = run.says("cut short").exits(2);
         assert!(whole.starts_with(read) && read.len() > whole.len() / 3, "{extension}");
     }

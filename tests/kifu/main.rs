@@ -8,6 +8,7 @@ mod docs;
 #[cfg(unix)]
 mod faults;
 mod fixtures;
+mod layers;
 mod library;
 mod limits;
 mod page;

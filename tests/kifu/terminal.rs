@@ -1,12 +1,15 @@
 //! The viewer and `play` on a real pseudo-terminal.
 
 use std::io::{Read, Write};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 use crate::scratch::{KIFU, Scratch};
+
+/// Only there to turn a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 struct Terminal {
     child: Box<dyn Child + Send + Sync>,
@@ -44,7 +47,7 @@ impl Terminal {
     fn expect(&mut self, keys: &str, words: &str) {
         self.keys.write_all(keys.as_bytes()).unwrap();
         while !self.screen.screen().contents().contains(words) {
-            match self.output.recv_timeout(Duration::from_secs(60)) {
+            match self.output.recv_timeout(PATIENCE) {
                 Ok(bytes) => self.screen.process(&bytes),
                 Err(_) => panic!("{words:?} never came:\n{}", self.screen.screen().contents()),
             }
@@ -53,8 +56,14 @@ impl Terminal {
 
     /// Waits for the end, and checks that the terminal is as it was found.
     fn close(mut self) -> u32 {
-        let code = self.child.wait().unwrap().exit_code();
-        self.output.iter().for_each(|bytes| self.screen.process(&bytes));
+        let ending = loop {
+    match self.output.recv_timeout(PATIENCE) {
+        Ok(bytes) => self.screen.process(&bytes),
+        Err(ending) => break ending,
+    }
+};
+assert_eq!(ending, RecvTimeoutError::Disconnected, "the program did not end");
+let code = self.child.wait().unwrap().exit_code();
         assert!(!self.screen.screen().alternate_screen() && !self.screen.screen().hide_cursor());
         assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings);
         code

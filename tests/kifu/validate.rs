@@ -59,6 +59,13 @@ fn a_directory_skips_and_names_what_is_no_record_but_a_named_file_is_judged() {
 }
 
 #[test]
+fn a_table_with_no_moves_says_so() {
+    let scratch = Scratch::new();
+    scratch.write("ratings.csv", "name,rating\nKit,1500\n");
+    scratch.run("validate ratings.csv").says("no column holds moves").exits(2);
+}
+
+#[test]
 fn a_missing_path_or_no_record_at_all_is_exit_2() {
     let scratch = Scratch::new();
     let run = scratch.run("validate absent.pgn fixtures/good/othello/compact --format json");

@@ -10,6 +10,7 @@ use crate::cli::args::Global;
 use crate::cli::exit::Exit;
 use crate::cli::pick::Picking;
 use crate::cli::viewer;
+use crate::diagnostic::Code;
 use crate::judge::Status;
 use crate::render::text::{self, Alphabet, Look};
 use crate::render::{Story, story_of};
@@ -72,7 +73,7 @@ impl Replay {
         let plies = self.picking.plies(&*story)?;
         // A record that cannot even be set up has no position to show.
         let has_start = picked.record.status != Status::Unsupported
-            && story.fault().is_none_or(|fault| fault.code() != "bad-position");
+            && story.fault().is_none_or(|fault| fault.fault.code != Code::BadPosition);
         if has_start {
             let mut printer = Printer {
                 out: BufWriter::new(AutoStream::always(io::stdout())),
@@ -80,10 +81,21 @@ impl Replay {
                 format: self.format,
                 look,
             };
-            printer.print(plies, self.step).context("cannot write standard output")?;
+            printer
+                .print(plies.map_or(if self.step { Extent::Asked } else { Extent::All }, Extent::One))
+                .context("cannot write standard output")?;
         }
         picked.finish()
     }
+}
+
+/// Which positions are printed.
+enum Extent {
+    All,
+    /// The one after this many moves.
+    One(usize),
+    /// Those that standard input asks for.
+    Asked,
 }
 
 struct Printer<'a> {
@@ -94,15 +106,15 @@ struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    fn print(&mut self, plies: Option<usize>, is_stepping: bool) -> io::Result<()> {
+    fn print(&mut self, extent: Extent) -> io::Result<()> {
         if self.format == Shown::Text && self.story.heading().parts().next().is_some() {
             self.story.heading().parts().try_for_each(|part| writeln!(self.out, "{}", printable(part)))?;
             writeln!(self.out)?;
         }
-        match plies {
-            Some(plies) => self.position(plies)?,
-            None if is_stepping => self.step()?,
-            None => (0..self.story.main_line().len()).try_for_each(|plies| self.position(plies))?,
+        match extent {
+            Extent::One(plies) => self.position(plies)?,
+            Extent::Asked => self.step()?,
+            Extent::All => (0..self.story.main_line().len()).try_for_each(|plies| self.position(plies))?,
         }
         self.out.flush()
     }

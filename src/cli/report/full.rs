@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use crate::diagnostic::{Excerpt, Location, Problem, Severity};
-use crate::games::board::Surface;
+
 use crate::games::with_game;
 use crate::judge::Kept;
 use crate::render::story_of;
@@ -62,10 +62,7 @@ pub fn help(record: &Kept) -> Option<Finding> {
 fn board(record: &Kept, look: Look) -> String {
     let story = story_of(record);
     let (step, mut scene) = (&story.steps()[story.last_step()], story.scene(story.last_step()));
-    // Chess has so many legal moves that their marks would hide the position.
-    if scene.board.surface != Surface::Chequered {
-        scene.mark_legal_moves();
-    }
+    scene.mark_legal_moves_if_few();
     let after =
         if step.ply == 0 { "at the start".to_owned() } else { format!("after {}", printable(&step.title())) };
     let mut shown = format!("\n  {after} ({})\n", scene.summary());

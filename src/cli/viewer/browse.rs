@@ -23,6 +23,8 @@ use crate::render::text::Look;
 use crate::text::plural;
 
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(600);
+/// How long to look for a key between spells of reading. With no time at all, none would be seen.
+const GLANCE: Duration = Duration::from_millis(1);
 
 pub fn browse(picking: &Picking, look: Look, global: &Global) -> Result<Exit> {
     let (name, mut catalogue) = open(picking)?;
@@ -106,9 +108,7 @@ impl Browser {
                     Request::Quit => return Ok(()),
                     Request::List if self.catalogue.rows.len() > 1 => break None,
                     Request::List => return Ok(()),
-                    request => {
-                        self.list.neighbour(&mut self.catalogue, opened, request == Request::NextRecord)
-                    }
+                    Request::Record(way) => self.list.neighbour(&mut self.catalogue, opened, way),
                 };
                 if neighbour.is_some() {
                     break neighbour;
@@ -128,7 +128,7 @@ impl Browser {
             }
             self.terminal
                 .draw(|frame| draw_list(frame, &self.catalogue, &self.list, &self.name, self.look))?;
-            match self.terminal.input(self.list.is_hungry(&self.catalogue, page).then_some(Duration::ZERO))? {
+            match self.terminal.input(self.list.is_hungry(&self.catalogue, page).then_some(GLANCE))? {
                 Input::Key(key) => {
                     if let Some(choice) = self.list.key(key, page) {
                         return Ok(choice);

@@ -39,8 +39,10 @@ pub fn safe(text: &str) -> Line<'static> {
 pub fn draw_game(frame: &mut Frame, story: &dyn Story, view: &View) {
     let (area, mut scene) = (frame.area(), story.scene(view.step));
     let shows_legal = view.shows_legal || matches!(view.notice, Some(Notice::Fault(..)));
-    if shows_legal {
+    if view.shows_legal {
         scene.mark_legal_moves();
+    } else if shows_legal {
+        scene.mark_legal_moves_if_few();
     }
     if view.is_flipped {
         scene.board.turn();

@@ -1,8 +1,9 @@
 //! Where the viewer is in the list of records, and what each key does to that.
 
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 
 use super::catalogue::Catalogue;
+use super::stepper::Way;
 use crate::jobs::select::fold_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,15 +45,15 @@ impl List {
     }
 
     /// Selects the match after this row, or before it, and says which row that is.
-    pub fn neighbour(&mut self, catalogue: &mut Catalogue, row: usize, is_next: bool) -> Option<usize> {
+    pub fn neighbour(&mut self, catalogue: &mut Catalogue, row: usize, way: Way) -> Option<usize> {
         self.catch_up(catalogue);
-        while is_next && self.matches.last() <= Some(&row) && !catalogue.is_complete() {
+        while way == Way::Next && self.matches.last() <= Some(&row) && !catalogue.is_complete() {
             catalogue.read_on();
             self.catch_up(catalogue);
         }
-        let index = match is_next {
-            true => self.matches.partition_point(|&found| found <= row),
-            false => self.matches.partition_point(|&found| found < row).checked_sub(1)?,
+        let index = match way {
+            Way::Next => self.matches.partition_point(|&found| found <= row),
+            Way::Previous => self.matches.partition_point(|&found| found < row).checked_sub(1)?,
         };
         self.matches.get(index).copied().inspect(|_| self.wanted = index)
     }

@@ -1,6 +1,6 @@
 //! Where the viewer is in a record, and what each key does to that.
 
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 
 use crate::render::Story;
 
@@ -22,10 +22,15 @@ pub const KEYS: [(&str, &str); 12] = [
 /// What a key asks of whoever holds the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    NextRecord,
-    PreviousRecord,
+    Record(Way),
     List,
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Next,
+    Previous,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -91,8 +96,8 @@ impl Stepper {
             (KeyCode::Char('f'), _) => (self.is_flipped, self.is_playing) = (!self.is_flipped, was_playing),
             (KeyCode::Char('m'), _) => (self.shows_legal, self.is_playing) = (!self.shows_legal, was_playing),
             (KeyCode::Char('?'), _) => self.shows_help = true,
-            (KeyCode::Char('n' | ']') | KeyCode::PageDown, _) => return Some(Request::NextRecord),
-            (KeyCode::Char('p' | '[') | KeyCode::PageUp, _) => return Some(Request::PreviousRecord),
+            (KeyCode::Char('n' | ']') | KeyCode::PageDown, _) => return Some(Request::Record(Way::Next)),
+            (KeyCode::Char('p' | '[') | KeyCode::PageUp, _) => return Some(Request::Record(Way::Previous)),
             (KeyCode::Esc, None) => return Some(Request::List),
             (KeyCode::Char('q'), _) => return Some(Request::Quit),
             _ => {}

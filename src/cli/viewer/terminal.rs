@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
-use ratatui::crossterm::{cursor, execute};
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::{cursor, execute};
 use ratatui::{DefaultTerminal, Frame};
 
 use crate::output::{Pending, on_interrupt};
@@ -36,7 +36,7 @@ impl Terminal {
     pub fn open() -> io::Result<Terminal> {
         let _pending = on_interrupt(restore);
         // Whether to use colour has been decided already.
-        ratatui::crossterm::style::force_color_output(true);
+        crossterm::style::force_color_output(true);
         // ratatui's own drop would print to a terminal that may be gone, and `restore` does its work.
         Ok(Terminal {
             terminal: std::mem::ManuallyDrop::new(ratatui::try_init().inspect_err(|_| restore())?),

@@ -1,7 +1,7 @@
 //! Keys and screens, on ratatui's test backend.
 
 use ratatui::backend::TestBackend;
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 use ratatui::style::Color;
 use ratatui::{Frame, Terminal};
 
@@ -9,7 +9,7 @@ use super::catalogue::Catalogue;
 use super::list::{Choice, List};
 use super::list_screen::draw_list;
 use super::page::Page;
-use super::stepper::{Request, Stepper};
+use super::stepper::{Request, Stepper, Way};
 use crate::input::{Input, Overrides, Units};
 use crate::render::text::{Alphabet, Ink, Look};
 
@@ -78,7 +78,10 @@ fn keys_lead_into_and_out_of_variations() {
     }
     let (page, mut stepper) = opened(CHESS, "");
     let requests = ['n', 'p', 'q'].map(|key| stepper.key(code(key), &*page.story));
-    assert_eq!(requests, [Request::NextRecord, Request::PreviousRecord, Request::Quit].map(Some));
+    assert_eq!(
+        requests,
+        [Request::Record(Way::Next), Request::Record(Way::Previous), Request::Quit].map(Some)
+    );
 }
 
 #[test]

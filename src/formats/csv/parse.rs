@@ -80,7 +80,7 @@ impl Reader for Rows {
         let mut moves = &source[..0];
         for (column, (cell, (field, name))) in cells.iter().zip(&table.columns).enumerate() {
             let written = written_cell(source, &mut at, table.delimiter);
-            let (bytes, inside) = (unguard(cell), unguard(written));
+            let [bytes, inside] = [cell, written].map(|text| unguard(table.padding.strip(text)));
             let span = Span::of(inside, source);
             let text = if inside == bytes { Text::source(span) } else { record.spell(bytes) };
             if column == table.moves {

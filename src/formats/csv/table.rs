@@ -12,8 +12,31 @@ use crate::text::{BOM, Line, lines, trim};
 /// The lines that may stand above the table, and the rows that are looked at below.
 const LOOKED_AT: usize = 12;
 
+/// Whether a blank follows each delimiter, as in a table that was typed.
+#[derive(Clone, Copy)]
+pub enum Padding {
+    Tight,
+    Spaced,
+}
+
+impl Padding {
+    fn of(header: &ByteRecord) -> Padding {
+        let is_spaced = header.len() > 1 && header.iter().skip(1).all(|cell| cell.starts_with(b" "));
+        if is_spaced { Padding::Spaced } else { Padding::Tight }
+    }
+
+    /// A cell without its padding, and without any quotes that the padding hid.
+    pub fn strip(self, cell: &[u8]) -> &[u8] {
+        match (self, cell.trim_ascii()) {
+            (Padding::Tight, _) => cell,
+            (Padding::Spaced, [b'"', inside @ .., b'"'] | inside) => inside,
+        }
+    }
+}
+
 pub struct Table {
     pub delimiter: u8,
+    pub padding: Padding,
     /// Each column's meaning and name.
     pub columns: Vec<(Field, Vec<u8>)>,
     pub moves: usize,
@@ -104,16 +127,19 @@ impl Table {
         };
         let moves = (0..head.len()).filter(is_named).find(is_plausible).or_else(by_content)?;
 
-        let column =
-            |(index, name): (usize, &[u8])| match trim(unguard(name.strip_prefix(BOM).unwrap_or(name))) {
-                name if has_header && !name.is_empty() => (Field::named(name), name.to_vec()),
-                _ => (Field::Other, format!("Column{}", index + 1).into_bytes()),
-            };
+        let padding = Padding::of(head);
+        let column = |(index, name): (usize, &[u8])| match trim(unguard(
+            padding.strip(name.strip_prefix(BOM).unwrap_or(name)),
+        )) {
+            name if has_header && !name.is_empty() => (Field::named(name), name.to_vec()),
+            _ => (Field::Other, format!("Column{}", index + 1).into_bytes()),
+        };
         let mut preamble: Vec<Frame> = above.iter().map(above_the_table).collect();
         preamble.extend(has_header.then(|| FrameKind::Header.of(first.next - first.start)));
         let header = if has_header { first.text.to_vec() } else { Vec::new() };
         Some(Table {
             delimiter,
+            padding,
             columns: head.iter().enumerate().map(column).collect(),
             moves,
             header,

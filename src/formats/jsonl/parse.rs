@@ -180,6 +180,13 @@ impl<'a> Object<'a> {
     }
 
     fn one_move(&mut self, json: &'a str) -> Result<(), Fault> {
+        if let [b'"', inside @ .., b'"'] = json.as_bytes()
+            && !inside.is_empty()
+            && inside.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'=')
+        {
+            self.record.push(TokenKind::Moves, self.span(&json[1..json.len() - 1]));
+            return Ok(());
+        }
         let Borrowed(text) = self.decode(json)?;
         let span = self.span(&json[1..json.len() - 1]);
         if text.trim().is_empty() {

@@ -8,7 +8,7 @@ use super::tag_pair::{self, Quoting};
 use crate::formats::syntax::result::terminator;
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{End, Frame, FrameKind};
-use crate::text::{Cursor, blank_len, find_any, line_at};
+use crate::text::{Block, Cursor, blank_len, find_any, line_at};
 
 /// The line that recovery looks for.
 const EVENT: &[u8] = b"[Event \"";
@@ -163,9 +163,7 @@ impl Scan<'_> {
     fn movetext(&self, mut at: usize) -> Option<usize> {
         let bytes = self.bytes;
         loop {
-            let Some(found) = find_any(&bytes[at..], *b"{[;-*%").map(|len| at + len) else {
-                return self.end.at_eof(bytes);
-            };
+            let Some(found) = next_mark(bytes, at) else { return self.end.at_eof(bytes) };
             at = found + 1;
             match bytes[found] {
                 b'%' if !opens_line(bytes, found) => {}
@@ -215,6 +213,16 @@ impl Scan<'_> {
             }
         }
     }
+}
+
+/// The next byte that could end a game or hide what follows it. Short comments are passed over on the way.
+#[inline(always)]
+fn next_mark(bytes: &[u8], from: usize) -> Option<usize> {
+    (from..bytes.len()).step_by(Block::LEN).find_map(|at| {
+        let block = Block::opening(&bytes[at..]);
+        let marks = block.any_of(*b"{[;-*%") & !block.comments();
+        (marks != 0).then(|| at + marks.trailing_zeros() as usize)
+    })
 }
 
 fn tag_names(mut tags: &[u8]) -> impl Iterator<Item = &[u8]> {

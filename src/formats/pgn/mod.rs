@@ -30,12 +30,12 @@ fn sniff(sample: &Sample) -> Fit {
     match lines(sample.bytes).map(|line| trim(line.text)).filter(|line| !line.is_empty()).position(is_tags) {
         Some(0) => Fit::Sure,
         Some(_) if sample.extension != "md" => Fit::Likely,
-        _ => Fit::Likely.when(is_bare_movetext(sample)),
+        _ => bare_movetext(sample),
     }
 }
 
-/// Whether numbered movetext with no tags runs over several lines to a result, or holds comments that do.
-fn is_bare_movetext(sample: &Sample) -> bool {
+/// Numbered movetext with no tags may be PGN if it runs over several lines to a result, or holds comments that do.
+fn bare_movetext(sample: &Sample) -> Fit {
     let mut lines = sample
         .shapes()
         .iter()
@@ -47,9 +47,12 @@ fn is_bare_movetext(sample: &Sample) -> bool {
     let Some((first, shape)) =
         lines.next().filter(|(line, _)| line.starts_with(b"1.") || line.starts_with(b"{"))
     else {
-        return false;
+        return Fit::No;
     };
     let is_wrapped = shape.moves() > Some(2) && !is_closed(first);
     let mut rest = lines.map(|(line, _)| line).take_while(|line| !line.starts_with(b"1. "));
-    sample.extension == "pgn" || is_in_comment(first) || (is_wrapped && rest.any(is_closed))
+    match sample.extension == "pgn" || is_in_comment(first) {
+        true => Fit::Likely,
+        false => Fit::Maybe.when(is_wrapped && rest.any(is_closed)),
+    }
 }

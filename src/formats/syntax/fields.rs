@@ -4,7 +4,7 @@ use super::result::stated;
 use crate::diagnostic::{Code, Span};
 use crate::games::{GameKind, affinity};
 use crate::record::{Claim, Outcome, Record, Score, Text, Winner, tag};
-use crate::text::{decode, quoted};
+use crate::text::{decode, folded, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -83,8 +83,7 @@ impl Fields {
             return;
         }
         let given = Some((value.text, span));
-        // A spreadsheet or a data frame may have written a whole number as `39.0`.
-        let number = || decode(word).trim_end_matches(".0").parse::<u64>().ok();
+        let number = || u64::try_from(whole_number(word)?).ok();
         let discs = || number().filter(|&count| count <= 64).map(|count| count as u8);
         let taken = match field {
             Field::Game => GameKind::from_name(&decode(word)).map(|_| record.game = given),
@@ -93,10 +92,8 @@ impl Fields {
             Field::Result => stated(word).map(|claim| self.result = Some((claim, span))),
             Field::BlackScore => discs().map(|count| self.black = Some((count, span))),
             Field::WhiteScore => discs().map(|count| self.white = Some(count)),
-            Field::Score => match number() {
-                Some(points) => Some(self.points = Some((points, span))),
-                None => stated(word).map(|claim| self.result = Some((claim, span))),
-            },
+            Field::Score => (number().map(|points| self.points = Some((points, span))))
+                .or_else(|| stated(word).map(|claim| self.result = Some((claim, span)))),
             Field::Variant | Field::Moves | Field::Tag(_) | Field::Other => None,
         };
         if taken.is_some() {
@@ -172,10 +169,19 @@ fn is_position(value: &[u8]) -> bool {
 
 /// Reads a name, a letter, or the 1, -1 and 0 of eOthello, where Black is 1.
 fn winner(word: &[u8]) -> Option<Winner> {
-    Winner::from_name(word).or(match word {
-        b"1" | b"1.0" | b"b" | b"B" => Some(Winner::Black),
-        b"-1" | b"-1.0" | b"w" | b"W" => Some(Winner::White),
-        b"0" | b"0.0" | b"d" | b"D" => Some(Winner::Draw),
+    Winner::from_name(word).or_else(|| match (word, whole_number(word)) {
+        (b"b" | b"B", _) | (_, Some(1)) => Some(Winner::Black),
+        (b"w" | b"W", _) | (_, Some(-1)) => Some(Winner::White),
+        (b"d" | b"D", _) | (_, Some(0)) => Some(Winner::Draw),
         _ => None,
     })
+}
+
+/// A spreadsheet or a data frame may have written a whole number as `39.0` or `3.9E+01`.
+fn whole_number(word: &[u8]) -> Option<i128> {
+    let text = decode(word);
+    let text = folded(&text);
+    let rounded =
+        || text.parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i128);
+    text.parse().ok().or_else(rounded)
 }

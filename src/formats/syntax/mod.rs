@@ -2,8 +2,10 @@
 
 pub mod by_line;
 pub mod cell;
+mod engine;
 pub mod fields;
 pub mod movetext;
+mod plain;
 pub mod properties;
 pub mod result;
 pub mod shape;

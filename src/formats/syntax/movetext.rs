@@ -8,6 +8,7 @@ use nom::bytes::complete::{tag, take_till};
 use nom::character::complete::u8 as small_number;
 use nom::sequence::preceded;
 
+use super::plain::Plain;
 use super::result::terminator;
 use super::word::{Piece, evaluation, piece};
 use crate::diagnostic::{Code, Span};
@@ -35,9 +36,8 @@ pub fn parse(
     record: &mut Record,
 ) -> Closing {
     let source = &source[..range.end];
-    let mut lexer =
-        Lexer { source, style, reading, record, closing: None, depth: 0, number: None, is_tight: false };
-    let mut at = range.start;
+    let mut lexer = Lexer::new(source, style, reading, record);
+    let mut at = lexer.long_run(range.start);
     loop {
         if lexer.closing.is_none() {
             at = lexer.plain_words(at);
@@ -62,50 +62,50 @@ struct Lexer<'a> {
     is_tight: bool,
 }
 
-impl Lexer<'_> {
-    /// Takes what nearly all movetext is, a word at a time: blanks, `12.`, comments and moves with no
-    /// glyphs. [`Lexer::anything`] would read these the same.
+impl<'a> Lexer<'a> {
+    #[inline(always)]
+    fn new(source: &'a [u8], style: Style, reading: Reading, record: &'a mut Record) -> Lexer<'a> {
+        Lexer { source, style, reading, record, closing: None, depth: 0, number: None, is_tight: false }
+    }
+
+    /// Takes a run of moves that may be longer than a block, as a whole record of Othello or 2048 is.
+    #[inline(always)]
+    fn long_run(&mut self, at: usize) -> usize {
+        let rest = &self.source[at..];
+        let (run, after) = rest.split_at(word_len(rest, [b'=']));
+        if run.len() < 16
+            || !run[0].is_ascii_alphabetic()
+            || after.first().is_some_and(|next| !next.is_ascii_whitespace())
+        {
+            return at;
+        }
+        self.record.push(TokenKind::Moves, Span::new(at, at + run.len()));
+        self.source.len() - after.trim_ascii_start().len()
+    }
+
+    /// Takes as much as is plain, and returns where that ends.
     #[inline(always)]
     fn plain_words(&mut self, mut at: usize) -> usize {
-        let (source, reading) = (self.source, self.reading);
-        while let Some(rest @ &[first, ..]) = source.get(at..) {
-            at += match first {
-                b'A'..=b'Z' | b'a'..=b'z' => {
-                    let mut len = word_len(rest, *b"=+#");
-                    if rest.get(len).is_some_and(|&next| next != b' ') {
-                        len = [b"O-O-O".as_slice(), b"O-O"]
-                            .into_iter()
-                            .find(|word| rest.starts_with(word))
-                            .map_or(len, <[u8]>::len);
-                        if rest.get(len).is_some_and(|next| !next.is_ascii_whitespace()) {
-                            break;
-                        }
+        while at < self.source.len() {
+            let mut plain = Plain::opening(&self.source[at..], self.reading);
+            for Range { start, end } in &mut plain {
+                let (start, end) = (at + start, at + end);
+                match self.source[start] {
+                    b'{' => _ = self.comment(start + 1..end),
+                    b'0'..=b'9' => {
+                        let is_tight = self.source[end..]
+                            .iter()
+                            .find(|&&byte| byte != b'.')
+                            .is_some_and(u8::is_ascii_alphanumeric);
+                        self.number(&self.source[start..end], Span::new(start, end), Mapping::Same, is_tight);
                     }
-                    if rest.starts_with(b"ep") {
-                        break;
-                    }
-                    self.record.push(TokenKind::Moves, Span::new(at, at + len));
-                    len + 1
+                    _ => self.record.push(TokenKind::Moves, Span::new(start, end)),
                 }
-                b'1'..=b'9' if !reading.is_strict() => {
-                    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-                    match rest[digits..] {
-                        [b'.', b'.', b'.', b' ', ..] => digits + 4,
-                        [b'.', b' ', ..] => digits + 2,
-                        [b'.', b'A'.. | b'\n' | b'\r', ..] => digits + 1,
-                        _ => break,
-                    }
-                }
-                b'{' => {
-                    let Some(len) = find_any(rest, [b'}']) else { break };
-                    if reading.keeps_annotations() {
-                        self.comment(at + 1..at + len);
-                    }
-                    len + 1 + usize::from(rest.get(len + 1) == Some(&b' '))
-                }
-                b' ' | b'\n' | b'\r' => 1,
-                _ => break,
-            };
+            }
+            at += plain.len;
+            if plain.is_stopped {
+                break;
+            }
         }
         at
     }
@@ -307,5 +307,36 @@ impl Lexer<'_> {
         let text = quoted(&self.source[span.range()]);
         let message = format!("{text} follows the result, with nothing to part it from the game before");
         self.record.fault(Code::JoinedRecords, message, span);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::record::{Detail, Strictness};
+
+    const WORD: &str = r"( |\n|e4|Nxf3\+|O-O|12\.|\.\.|ep|1-0|\{a b\}|f5d6c3d3c4f4c5b3|[-{}()#=;!1.p])";
+
+    proptest! {
+        #![proptest_config(crate::seeded::config(3000))]
+
+        #[test]
+        fn the_plain_path_reads_as_the_lexer_alone_does(
+            words in prop::collection::vec(prop_oneof![WORD, Just(" ".to_owned())], 0..60),
+            style in prop::sample::select(&[Style::Pgn, Style::Transcript]),
+            detail in prop::sample::select(&[Detail::Moves, Detail::Full]),
+            strictness in prop::sample::select(&[Strictness::Lenient, Strictness::Strict]),
+        ) {
+            let (text, reading) = (words.concat(), Reading { detail, strictness });
+            let (mut quick, mut slow) = (Record::default(), Record::default());
+            parse(text.as_bytes(), 0..text.len(), style, reading, &mut quick);
+            let (mut lexer, mut at) = (Lexer::new(text.as_bytes(), style, reading, &mut slow), 0);
+            while at < text.len() && lexer.record.faults.error.is_none() {
+                at = lexer.anything(at);
+            }
+            prop_assert_eq!(format!("{quick:?}"), format!("{slow:?}"));
+        }
     }
 }

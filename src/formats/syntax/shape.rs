@@ -1,5 +1,6 @@
 //! What a line of plain text looks like, told without a board.
 
+use super::engine::position_command;
 use super::word::{Piece, piece};
 use crate::games::fewest_moves;
 use crate::record::tag::Date;
@@ -72,6 +73,13 @@ pub fn label_len(line: &[u8]) -> Option<usize> {
 
 pub fn shape(line: &[u8]) -> Shape {
     let line = trim(line);
+    if line.len() <= 5
+        && opens_with_move(line)
+        && line.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'=')
+        && let Some(moves) = fewest_moves(line)
+    {
+        return Shape::Moves(moves);
+    }
     let is_rule = line.len() >= 3 && line.iter().all(|byte| b"-=_~* ".contains(byte));
     if line.is_empty() || line.iter().all(|byte| b",;\t ".contains(byte)) {
         return Shape::Blank;
@@ -79,7 +87,7 @@ pub fn shape(line: &[u8]) -> Shape {
         return Shape::Comment;
     } else if let Some(len) = board_len(line) {
         return Shape::Position(measure(&line[len..]).moves);
-    } else if line.starts_with(b"position startpos") || line.starts_with(b"position fen") {
+    } else if position_command(line).is_ok() {
         return Shape::Position(measure(line).moves);
     } else if is_rule || line.starts_with(b"```") {
         return Shape::Rule;

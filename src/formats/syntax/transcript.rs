@@ -1,12 +1,6 @@
 //! Bare moves, perhaps after a start position: what `compact` and `lines` have in common.
 
-use nom::branch::alt;
-use nom::bytes::complete::{tag, take_till, take_until};
-use nom::character::complete::{multispace0, space1};
-use nom::combinator::{opt, rest, value};
-use nom::sequence::preceded;
-use nom::{IResult, Parser};
-
+use super::engine::position_command;
 use super::movetext::{self, Style};
 use super::shape::{Shape, board_len, label_len, opens_with_move, shape};
 use crate::diagnostic::{Code, Span};
@@ -125,23 +119,6 @@ fn opening<'a>(source: &[u8], text: &'a [u8], record: &mut Record) -> &'a [u8] {
     } else {
         text
     }
-}
-
-/// `position startpos` or `position fen ...`, then perhaps `moves`.
-fn position_command(text: &[u8]) -> IResult<&[u8], Option<&[u8]>, ()> {
-    let (after, kind) =
-        preceded((tag("position"), space1), alt((value(None, tag("startpos")), tag("fen").map(Some))))
-            .parse(text)?;
-    let (after, fen) = match kind {
-        None => (after, None),
-        Some(_) => {
-            let (_, line) = take_till(|byte| matches!(byte, b'\n' | b'\r')).parse(after)?;
-            let (_, fen) = alt((take_until("moves"), rest)).parse(line)?;
-            (&after[fen.len()..], Some(fen.trim_ascii()))
-        }
-    };
-    let (after, _) = (multispace0, opt(tag("moves"))).parse(after)?;
-    Ok((after, fen))
 }
 
 pub fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {

@@ -77,5 +77,17 @@ fn moves_len(text: &[u8]) -> usize {
     }
     let glued = ["1-0", "0-1", "1/2-1/2", "*", "+/-", "-/+", "+-", "-+"].iter();
     let mut moves = glued.filter_map(|closing| word.strip_suffix(closing.as_bytes()));
-    moves.find(|moves| is_moves(moves)).map_or(len, <[u8]>::len)
+    moves.find(|moves| !moves.is_empty() && is_moves(moves)).map_or(len, <[u8]>::len)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_piece_is_empty() {
+        for text in ["1-0!", "-+?", "*!", "+-.", "e.p", "!"] {
+            assert!(piece(text.as_bytes()).1 > 0, "{text}");
+        }
+    }
 }

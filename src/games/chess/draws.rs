@@ -3,7 +3,7 @@
 use super::legal::en_passant;
 use super::moves::{Kind, Move};
 use super::position::{Position, Variant};
-use super::square::Square;
+use super::square::{Square, Squares};
 use crate::diagnostic::{Code, Complaint};
 use crate::games::board::Figure;
 
@@ -28,22 +28,33 @@ fn first_draw(start: &Position, moves: &[Move], times: usize, plies: u32) -> Opt
     })
 }
 
-/// Whether a game that reached `end` by `moves` has met a threefold repetition or fifty moves.
+/// Whether the move that brought a game to `end` made a threefold repetition or fifty moves.
 pub fn can_be_claimed(start: &Position, moves: &[Move], end: &Position) -> bool {
     let quiet = &moves[moves.len().saturating_sub(end.clock as usize)..];
-    end.clock >= 100 || (may_repeat(quiet, 3) && first_draw(start, moves, 3, 100).is_some())
+    // Only where the moves since have left the same squares held can the position have stood before.
+    let changes = quiet.rchunks_exact(2).scan(0, |changed, pair| {
+        *changed ^= toggled(pair);
+        Some(*changed)
+    });
+    end.clock >= 100
+        || (changes.filter(|&changed| changed == 0).count() >= 2
+            && first_draw(start, moves, 3, 100).is_some())
+}
+
+/// The squares that these moves, none a capture, empty or fill.
+fn toggled(moves: &[Move]) -> Squares {
+    moves.iter().fold(0, |changed, played| changed ^ played.from.bit() ^ played.to.bit())
 }
 
 /// A quick test with no false negatives: whether the same squares are ever held `times` times.
 fn may_repeat(moves: &[Move], times: usize) -> bool {
-    let toggled = |played: &Move| played.from.bit() ^ played.to.bit();
     let pairs = |skip: usize| moves[skip.min(moves.len())..].chunks_exact(2);
     // Counts by hash, kept apart for the two sides to move.
     (0..2).any(|skip| {
         let (mut counts, mut changed) = ([0u8; 256], 0u64);
         counts[0] = 1;
         pairs(skip).any(|pair| {
-            changed ^= toggled(&pair[0]) ^ toggled(&pair[1]);
+            changed ^= toggled(pair);
             let count = &mut counts[(changed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize];
             *count += 1;
             usize::from(*count) >= times
@@ -54,11 +65,14 @@ fn may_repeat(moves: &[Move], times: usize) -> bool {
 /// Warns of null moves, and of play past the point where today's rules draw the game by themselves.
 #[inline]
 pub fn audit(start: &Position, moves: &[Move], warn: &mut dyn FnMut(usize, Complaint)) {
-    // The longest stretch with no pawn move bounds the clock, and any repetition lies within one.
-    let (mut stretch, mut longest, mut has_null) = (start.clock, 0, false);
-    for played in moves {
-        stretch = (stretch + 1) * u32::from(played.figure != Figure::Pawn);
-        longest = longest.max(stretch);
+    // A stretch with no pawn move bounds the clock, and any repetition lies within one.
+    let (mut stretch, mut is_suspect, mut has_null) = (start.clock as usize, false, false);
+    for (index, played) in moves.iter().enumerate() {
+        let is_pawn = played.figure == Figure::Pawn;
+        if (stretch >= 16) & (is_pawn | (index + 1 == moves.len())) {
+            is_suspect |= stretch >= 150 || may_repeat(&moves[index.saturating_sub(stretch)..index], 5);
+        }
+        stretch = (stretch + 1) * usize::from(!is_pawn);
         has_null |= played.kind == Kind::Null;
     }
     if has_null {
@@ -66,7 +80,7 @@ pub fn audit(start: &Position, moves: &[Move], warn: &mut dyn FnMut(usize, Compl
             warn(index + 1, Code::NullMove.because("a null move: the turn passes with nothing moved"));
         }
     }
-    if (longest >= 150 || (longest >= 16 && may_repeat(moves, 5)))
+    if is_suspect
         && let Some((ply, clock)) = first_draw(start, moves, 5, 150)
         && ply < moves.len()
     {

@@ -1,5 +1,7 @@
 //! FEN, with both Chess960 spellings of the castling rights.
 
+use std::borrow::Cow;
+
 use super::castling::Wing;
 use super::legal::en_passant;
 use super::position::{Position, Variant};
@@ -178,12 +180,18 @@ fn can_have_passed_over(position: &Position, square: Square) -> bool {
 }
 
 pub fn write(position: &Position) -> String {
-    let mut text = String::with_capacity(90);
+    let mut letters = [0; 64];
+    for figure in Figure::ALL {
+        Square::all_in(position.all(figure)).for_each(|square| letters[square.index()] = figure.letter());
+    }
+    Square::all_in(position.pieces(Side::Black))
+        .for_each(|square| letters[square.index()].make_ascii_lowercase());
+    let mut text = String::with_capacity(96);
     for rank in (0..8).rev() {
         let mut file = 0;
         for square in Square::all_in(position.occupied() & rank_squares(rank)) {
             text.extend(gap(square.file() - file));
-            text.extend(position.piece_on(square).map(|(side, figure)| in_case(side, figure.letter())));
+            text.push(char::from(letters[square.index()]));
             file = square.file() + 1;
         }
         text.extend(gap(8 - file));
@@ -191,8 +199,11 @@ pub fn write(position: &Position) -> String {
     }
     text.push_str(if position.turn == Side::White { "w " } else { "b " });
     write_rights(position, &mut text);
-    let passed = en_passant(position).map_or("-".to_owned(), |square| square.to_string());
-    text + &format!(" {passed} {} {}", position.clock, position.move_number)
+    text += &en_passant(position).map_or(Cow::Borrowed(" -"), |square| format!(" {square}").into());
+    for counter in [position.clock, position.move_number] {
+        text.extend([" ", itoa::Buffer::new().format(counter)]);
+    }
+    text
 }
 
 fn gap(squares: u8) -> Option<char> {

@@ -9,7 +9,7 @@ use crate::diagnostic::{Code, Complaint};
 use crate::games::board::{Board, Figure, Mark, Piece, Surface};
 use crate::games::{Game, GameKind, Layout, Line, Marks, Notation, Players, Setup, Spelling, Step, Verdict};
 use crate::record::{Claim, Ending, Outcome, Side, View, Winner};
-use crate::text::quoted;
+use crate::text::{folded, quoted};
 
 #[derive(Clone, Debug)]
 pub struct Chess;
@@ -87,7 +87,7 @@ impl Game for Chess {
     fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Complaint> {
         let variant = variant.map_or(Ok(Variant::Standard), read_variant)?;
         match position {
-            Some(text) => fen::read(text, variant).map_err(|why| Code::BadPosition.because(why)),
+            Some(text) => fen::read(&folded(text), variant).map_err(|why| Code::BadPosition.because(why)),
             None => Ok(Setup { position: Position { variant, ..Position::START }, warning: None }),
         }
     }

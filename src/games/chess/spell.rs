@@ -4,7 +4,7 @@ use super::legal::{has_move, is_playable, movement, origins};
 use super::moves::{Kind, Move};
 use super::position::{Position, Variant};
 use super::square::Square;
-use super::written::{Check, Link, read};
+use super::written::{Check, Link, read, read_common};
 use crate::games::board::Figure;
 use crate::games::{Marks, Notation};
 
@@ -85,19 +85,23 @@ fn hints(before: &Position, played: Move) -> (bool, bool) {
 #[inline]
 fn check_given(before: &Position, played: Move) -> Option<Check> {
     let after = before.after(played);
-    after.checker().map(|_| if has_move(&after) { Check::Check } else { Check::Mate })
+    after.checker().map(|_| if has_move(&after) { Check::Plain } else { Check::Mate })
 }
 
 pub fn marks(before: &Position, played: Move, text: &[u8]) -> Marks {
+    let (takes, check) = (before.taken_by(played) != 0, check_given(before, played));
+    let has_plus = text.ends_with(b"+").then_some(Check::Plain);
+    if read_common(text).is_some() && (text.contains(&b'x'), has_plus) == (takes, check) {
+        return Marks::Right;
+    }
     let Some(written) = read(text) else { return Marks::Right };
-    let takes = before.taken_by(played) != 0;
-    match (written.check, check_given(before, played)) {
+    match (written.check, check) {
         _ if written.link == Link::Capture && !takes => Marks::False("takes nothing"),
         (Some(_), None) => Marks::False("gives no check"),
-        (Some(Check::Mate), Some(Check::Check)) => Marks::False("gives check, but not mate"),
+        (Some(Check::Mate), Some(Check::Plain)) => Marks::False("gives check, but not mate"),
         _ if written.is_bare_coordinates() => Marks::Right,
         _ if written.link != Link::Capture && takes => Marks::Missing("is a capture, but has no x"),
-        (None | Some(Check::Check), Some(Check::Mate)) => Marks::Missing("is mate, but has no #"),
+        (None | Some(Check::Plain), Some(Check::Mate)) => Marks::Missing("is mate, but has no #"),
         (None, Some(_)) => Marks::Missing("gives check, but has no +"),
         _ => Marks::Right,
     }

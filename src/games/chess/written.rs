@@ -43,7 +43,7 @@ pub enum Link {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Check {
-    Check,
+    Plain,
     /// `++`, which people write for both double check and mate.
     Double,
     Mate,
@@ -134,7 +134,7 @@ fn read_any(text: &[u8]) -> Option<Written> {
     let en_passant = || opt(alt((tag("e.p."), tag("e.p"), tag("ep"))));
     let check = opt(alt((
         value(Check::Double, tag("++")),
-        value(Check::Check, tag("+")),
+        value(Check::Plain, tag("+")),
         value(Check::Mate, tag("#")),
     )));
     let verdicts = take_while(|byte| byte == b'!' || byte == b'?');

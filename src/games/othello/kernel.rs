@@ -1,13 +1,13 @@
-//! Replay of many records side by side.
+//! Many records replayed, or played at random, side by side.
 //!
 //! One record is a single chain of dependent operations, which leaves most of a core idle. Here
 //! each record takes one lane of an array, and every lane makes its next move in the same pass.
 //! The lane code is compiled twice: for AVX2, chosen at run time, and for any processor.
 
-use super::flips::flips;
+use super::flips::{flips, openings};
 use super::position::Position;
 use super::square::{Square, Squares};
-use crate::games::BATCH;
+use crate::games::{BATCH, Dice};
 use crate::record::Side;
 
 /// The most moves that a game from the usual start can have.
@@ -75,8 +75,57 @@ fn replay_portable(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
         let turn = if (plies + passes[lane]) % 2 == 0 { Side::Black } else { Side::White };
         let end = Position { ours: ours[lane], theirs: theirs[lane], turn };
         let idle_plies = plies - games[lane].len();
-        legal[lane].then(|| if idle_plies % 2 == 0 { end } else { end.passed() })
+        legal[lane].then(|| if idle_plies.is_multiple_of(2) { end } else { end.passed() })
     })
+}
+
+/// Plays a random game from the usual start in each lane, hands `take` each move, and returns the ends.
+pub fn play_out(dice: &mut [impl Dice; BATCH], take: impl FnMut(usize, Square)) -> [Position; BATCH] {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+        // SAFETY: the processor has just been seen to support both features.
+        #[allow(unsafe_code)]
+        return unsafe { play_out_avx2(dice, take) };
+    }
+    play_out_portable(dice, take)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,popcnt")]
+fn play_out_avx2(dice: &mut [impl Dice; BATCH], take: impl FnMut(usize, Square)) -> [Position; BATCH] {
+    play_out_portable(dice, take)
+}
+
+#[inline(always)]
+fn play_out_portable(
+    dice: &mut [impl Dice; BATCH],
+    mut take: impl FnMut(usize, Square),
+) -> [Position; BATCH] {
+    let (mut ours, mut theirs) = ([Position::START.ours; BATCH], [Position::START.theirs; BATCH]);
+    let (mut ends, mut turn) = ([Position::START; BATCH], Side::Black);
+    // A lane with no move passes. After two passes in every lane, every game is over.
+    let mut idle_turns = 0;
+    while idle_turns < 2 {
+        let (mut choices, mut placed) = ([0; BATCH], [0; BATCH]);
+        for lane in 0..BATCH {
+            choices[lane] = openings(ours[lane], theirs[lane]);
+        }
+        for lane in (0..BATCH).filter(|&lane| choices[lane] != 0) {
+            let square = Square::drawn_from(choices[lane], &mut dice[lane]);
+            placed[lane] = square.bit();
+            take(lane, square);
+        }
+        for lane in 0..BATCH {
+            let flipped = flips(ours[lane], theirs[lane], placed[lane]);
+            (ours[lane], theirs[lane]) = (theirs[lane] ^ flipped, ours[lane] | flipped | placed[lane]);
+        }
+        turn = turn.other();
+        for lane in (0..BATCH).filter(|&lane| choices[lane] != 0) {
+            ends[lane] = Position { ours: ours[lane], theirs: theirs[lane], turn };
+        }
+        idle_turns = if choices == [0; BATCH] { idle_turns + 1 } else { 0 };
+    }
+    ends
 }
 
 #[cfg(test)]
@@ -84,6 +133,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::games::othello::Othello;
+    use crate::games::{Deal, Line, TestDice};
 
     /// A legal game steered by `choices`, with one square then overwritten if `slip` falls in it.
     fn game(choices: &[u8], slip: (usize, u8)) -> Vec<Square> {
@@ -116,6 +167,23 @@ mod tests {
             });
             prop_assert_eq!(replay(&games), expected);
             prop_assert_eq!(replay_portable(&games), expected);
+        }
+
+        #[test]
+        fn both_kernels_play_the_games_that_the_ordinary_rules_play(seeds in any::<[u64; BATCH]>()) {
+            let expected = seeds.map(|seed| {
+                let mut line = Line::<Othello>::new(Position::START);
+                line.play_out(Deal::default(), &mut TestDice(seed));
+                (line.moves, line.end)
+            });
+            let mut found: [[Vec<Square>; BATCH]; 2] = Default::default();
+            let ends = [
+                play_out(&mut seeds.map(TestDice), |lane, square| found[0][lane].push(square)),
+                play_out_portable(&mut seeds.map(TestDice), |lane, square| found[1][lane].push(square)),
+            ];
+            for (moves, ends) in found.into_iter().zip(ends) {
+                prop_assert_eq!(moves.into_iter().zip(ends).collect::<Vec<_>>(), &expected);
+            }
         }
     }
 }

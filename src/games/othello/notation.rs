@@ -89,11 +89,11 @@ fn cells_of_fen(fen: &str) -> String {
 }
 
 pub fn position_string(position: &Position) -> String {
-    let symbol = |side| match side {
-        Some(Side::Black) => 'X',
-        Some(Side::White) => 'O',
-        None => '-',
-    };
-    let cells = Square::all_in(Squares::MAX).map(|square| symbol(position.owner(square)));
-    cells.chain([' ', symbol(Some(position.settled().turn))]).collect()
+    let symbol = |side| if side == Side::Black { b'X' } else { b'O' };
+    let mut text = vec![b'-'; 66];
+    for side in [Side::Black, Side::White] {
+        Square::all_in(position.discs(side)).for_each(|square| text[square.index()] = symbol(side));
+    }
+    text[64..].copy_from_slice(&[b' ', symbol(position.settled().turn)]);
+    String::from_utf8(text).unwrap_or_default()
 }

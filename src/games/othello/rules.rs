@@ -2,7 +2,7 @@
 
 use super::notation::{self, Written};
 use super::position::Position;
-use super::square::{Square, Squares};
+use super::square::Square;
 use super::{kernel, reason, score};
 use crate::diagnostic::{Code, Complaint};
 use crate::games::board::{Board, Mark, Piece, Surface};
@@ -194,7 +194,13 @@ impl Game for Othello {
             0 => position.passed().openings(),
             openings => openings,
         };
-        (openings != 0).then(|| nth_square(openings, dice.below(openings.count_ones() as usize)))
+        (openings != 0).then(|| Square::drawn_from(openings, dice))
+    }
+
+    fn play_out_batch(lines: &mut [Line<Self>; BATCH], _: Deal, dice: &mut [impl Dice; BATCH]) {
+        lines.iter_mut().for_each(|line| line.reset(Position::START));
+        let ends = kernel::play_out(dice, |lane, square| lines[lane].moves.push(square));
+        lines.iter_mut().zip(ends).for_each(|(line, end)| line.end = end);
     }
 
     fn board(position: &Position, last: Option<(&Position, Square)>) -> Board {
@@ -236,15 +242,6 @@ fn read_run(run: &[u8], line: &mut Line<Othello>) -> bool {
         line.moves.extend(offsets.map(|both| Square::from_index((both >> 5 | both) as u8)));
     }
     plain
-}
-
-/// The square that has `rank` others of `set` before it.
-#[inline]
-fn nth_square(mut set: Squares, rank: usize) -> Square {
-    for _ in 0..rank {
-        set &= set - 1;
-    }
-    Square::from_index(set.trailing_zeros() as u8)
 }
 
 fn in_case_of(model: &[u8], square: Square) -> [u8; 2] {

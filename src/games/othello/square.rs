@@ -1,13 +1,14 @@
 //! Squares and sets of squares. Row 1 is at the top.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use crate::games::Symmetry;
+use crate::games::{Dice, Symmetry};
 
 /// A set of squares: bit 0 is a1, bit 7 is h1 and bit 63 is h8.
 pub type Squares = u64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square(u8);
 
 impl Square {
@@ -31,6 +32,17 @@ impl Square {
             set &= set - 1;
             Some(first)
         })
+    }
+
+    /// One square of a set that is not empty, each as likely as the next.
+    #[inline(always)]
+    pub fn drawn_from(set: Squares, dice: &mut impl Dice) -> Square {
+        // A search by halves for the square that has so many others before it.
+        let (before, mut index) = (dice.below(set.count_ones() as usize) as u32, 0);
+        for half in [32, 16, 8, 4, 2, 1] {
+            index += half * u8::from((set << (64 - index - half)).count_ones() <= before);
+        }
+        Square(index)
     }
 
     #[inline]
@@ -62,6 +74,21 @@ impl Square {
     /// The square with columns a and h exchanged.
     pub fn mirrored(self) -> Square {
         Square(self.0 ^ 7)
+    }
+}
+
+impl Hash for Square {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u8(self.0);
+    }
+
+    #[inline]
+    fn hash_slice<H: Hasher>(squares: &[Square], state: &mut H) {
+        for squares in squares.chunks(64) {
+            let mut bytes = [0; 64];
+            bytes.iter_mut().zip(squares).for_each(|(byte, square)| *byte = square.0);
+            state.write(&bytes[..squares.len()]);
+        }
     }
 }
 

@@ -152,8 +152,7 @@ impl Job for Stats {
 
 impl Stats {
     fn label<G: Game>(&self, judged: &Judged<G>, seat: Option<Side>, label: &mut Vec<u8>) {
-        let known =
-            |name: &str| judged.view.tag(name).filter(|value| !tag::is_unknown(value)).unwrap_or_default();
+        let known = |name: &str| judged.view.known_tag(name).unwrap_or_default();
         label.clear();
         for key in &self.keys {
             match key {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 
 use super::table::{Decision, Seat, Table};
 use crate::cli::viewer::{Input, Notice, Terminal, View, draw_game};
@@ -34,8 +34,7 @@ pub fn play<G: Game>(table: &mut Table<G, impl Dice>, look: Look) -> Result<Deci
         };
         let notice = prompt.refusal.clone().map(|reason| Notice::Fault(reason, None));
         let notice = notice.or(table.ending.clone().map(Notice::Plain));
-        let shows_legal =
-            table.ending.is_none() && !is_computers && (prompt.refusal.is_some() || !G::HAS_MANY_MOVES);
+        let shows_legal = table.ending.is_none() && !is_computers && !G::HAS_MANY_MOVES;
         let view = View {
             step: table.tale.last_step(),
             is_flipped: false,

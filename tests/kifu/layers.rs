@@ -1,0 +1,34 @@
+//! The modules import one way, in the order of the table in `docs/architecture.md`.
+
+use std::fs;
+use std::path::Path;
+
+use walkdir::WalkDir;
+
+use crate::scratch::ROOT;
+
+#[test]
+fn each_module_uses_only_those_above_it() {
+    let page = include_str!("../../docs/architecture.md");
+    let table = page.split("\n## ").next().unwrap();
+    let order: Vec<&str> =
+        table.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
+    let rank = |module: &str| order.iter().position(|&known| known == module);
+
+    let root = Path::new(ROOT).join("src");
+    let files = WalkDir::new(&root).into_iter().map(|found| found.unwrap().into_path());
+    for file in files.filter(|file| file.is_file()) {
+        let module = Path::new(file.strip_prefix(&root).unwrap().iter().next().unwrap()).file_stem().unwrap();
+        let Some(own) = rank(module.to_str().unwrap()) else {
+            assert!(
+                ["lib", "main", "invariants", "seeded"].iter().any(|&known| module == known),
+                "{module:?}"
+            );
+            continue;
+        };
+        for path in fs::read_to_string(&file).unwrap().split("crate::").skip(1) {
+            let used = path.split(|found: char| !found.is_alphanumeric()).next().unwrap();
+            assert!(rank(used) <= Some(own), "{} uses {used}", file.display());
+        }
+    }
+}
