@@ -6,6 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use magpie::othello::{Board, Stone};
 use pgn_reader::{Reader, SanPlus, Visitor};
 use shakmaty::{Chess, Position};
+use wthor::game_archive::GameArchive;
 
 type Counted = Result<usize, Box<dyn Error>>;
 
@@ -41,8 +42,8 @@ fn chess_moves(path: &str) -> Counted {
 }
 
 fn othello_moves(path: &str) -> Counted {
-    let archive: wthor::game_archive::GameArchive =
-        wthor::parse(&std::fs::read(path)?).map_err(|error| format!("{error:?}"))?;
+    let bytes = std::fs::read(path)?;
+    let archive = wthor::parse::<GameArchive>(&bytes).map_err(|error| format!("{error:?}"))?;
     let lengths = archive.games.iter().filter_map(|game| {
         let mut board = Board::standard();
         let replayed = game.moves.iter().try_fold(Stone::Black, |due, played| {

@@ -131,7 +131,7 @@ impl Session {
                 });
             }
             if let Some(rejects) = rejects {
-                rejects.push_all(&crop.rejects, |_| true)?;
+                rejects.push_all(&crop.rejects, || true)?;
             }
             take(crop.harvest)?;
             progress.update(feed.bytes_read.load(Ordering::Relaxed), tally.records);

@@ -6,9 +6,7 @@ use nom::combinator::all_consuming;
 use nom::sequence::delimited;
 use nom::{IResult, Parser};
 
-use super::format::Stateless;
-use super::frame::next_line;
-use super::syntax::by_line::{any_line, frame_line};
+use super::syntax::by_line::{ByLine, any_line};
 use super::{Fit, Format};
 use crate::diagnostic::{Code, Span};
 use crate::games::GameKind;
@@ -21,13 +19,7 @@ pub static FORMAT: Format = Format {
         "logistello",
         &[GameKind::Othello],
         |sample| Fit::Sure.when(any_line(sample, is_record)),
-        |_| {
-            Ok(Box::new(Stateless {
-                frame: |bytes, end| frame_line(bytes, end, is_record),
-                resume: next_line,
-                parse,
-            }))
-        },
+        |_| Ok(Box::new(ByLine { is_record, parse })),
     )
 };
 

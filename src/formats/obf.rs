@@ -1,8 +1,6 @@
 //! OBF: an Othello position on each line, with the scores of its moves.
 
-use super::format::Stateless;
-use super::frame::next_line;
-use super::syntax::by_line::{any_line, frame_line};
+use super::syntax::by_line::{ByLine, any_line};
 use super::syntax::shape::board_len;
 use super::{Fit, Format, Sample};
 use crate::diagnostic::{Code, Span};
@@ -13,8 +11,7 @@ use crate::text::{quoted, trim};
 pub static FORMAT: Format = Format {
     extension: Some("obf"),
     ..Format::text("obf", &[GameKind::Othello], sniff, |_| {
-        let frame = |bytes: &_, end| frame_line(bytes, end, |line| board_len(line).is_some());
-        Ok(Box::new(Stateless { frame, resume: next_line, parse }))
+        Ok(Box::new(ByLine { is_record: |line| board_len(line).is_some(), parse }))
     })
 };
 

@@ -7,9 +7,7 @@ use nom::combinator::{consumed, opt};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
-use super::format::Stateless;
-use super::frame::next_line;
-use super::syntax::by_line::{any_line, frame_line};
+use super::syntax::by_line::{ByLine, any_line};
 use super::{Fit, Format};
 use crate::diagnostic::{Code, Fault, Span};
 use crate::games::GameKind;
@@ -24,13 +22,7 @@ pub static FORMAT: Format = Format::text(
             is_record(line) && parts(line).is_some_and(|[_, actions, _]| action(actions).is_ok())
         }))
     },
-    |_| {
-        Ok(Box::new(Stateless {
-            frame: |bytes, end| frame_line(bytes, end, is_record),
-            resume: next_line,
-            parse,
-        }))
-    },
+    |_| Ok(Box::new(ByLine { is_record, parse })),
 );
 
 fn is_record(line: &[u8]) -> bool {

@@ -3,7 +3,7 @@
 use super::entry::{Entry, Origin};
 use super::event::{Event, EventKind};
 use super::source::{Choice, Overrides, Source};
-use crate::formats::{self, End, Fit, Format, FrameKind, READINGS, Reader, Sample};
+use crate::formats::{self, End, Fit, Format, FrameKind, READINGS, Reader, Sample, Seams};
 use crate::games::{Game, GameKind, affinity, with_game};
 use crate::record::{Detail, Reading, Record, Strictness, View};
 use crate::replay::{Played, Trial};
@@ -167,8 +167,11 @@ impl Candidate {
                 let trial = named
                     .map_or(has_a_chance, |named| named == game)
                     .then(|| with_game!(game, G => try_as::<G>(view)))?;
-                *score += trial.score() + usize::from(named.is_some());
-                *legal_moves += trial.legal_moves;
+                // Where a format can name the game, the records that do so say nothing of those that do not.
+                if named.is_none() || format.seams == Seams::Loose {
+                    *score += trial.score() + usize::from(named.is_some());
+                    *legal_moves += trial.legal_moves;
+                }
                 Some(trial)
             });
             let best = trials.max_by_key(|trial| trial.score());

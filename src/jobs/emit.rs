@@ -97,6 +97,9 @@ impl Job for Emit {
     }
 
     fn enter(&self, source: &Arc<Source>, harvest: &mut Emitted) {
+        if harvest.sources.is_empty() {
+            harvest.bytes.reserve(self.batch_bytes());
+        }
         harvest.enter(source);
     }
 

@@ -49,28 +49,35 @@ impl Positions {
     }
 }
 
-/// Writes the rows of one record. A CSV writer is slow to make, so they share one.
-enum Rows {
-    Csv(Box<csv::Writer<Vec<u8>>>),
-    Json,
+impl Row<'_> {
+    /// `file` is a whole cell already. No other cell can hold a quote.
+    fn write_csv(&self, out: &mut Vec<u8>) {
+        let mut digits = [itoa::Buffer::new(); 5];
+        let mut numbers = [
+            Some(self.record),
+            Some(self.ply as u64),
+            self.white_score.map(u64::from),
+            self.black_score.map(u64::from),
+            self.score,
+        ]
+        .into_iter();
+        let [record, ply, white, black, score] = digits
+            .each_mut()
+            .map(|digits| numbers.next().flatten().map_or("", |number| digits.format(number)));
+        let (quote, side) = (if self.position.contains(',') { "\"" } else { "" }, self.side.unwrap_or(""));
+        let parts = [self.game, ",", self.file, ",", record, ",", ply, ",", quote, self.position, quote];
+        parts.iter().for_each(|part| out.extend_from_slice(part.as_bytes()));
+        for cell in [side, self.played, self.winner, white, black, score] {
+            out.push(b',');
+            out.extend_from_slice(cell.as_bytes());
+        }
+        out.push(b'\n');
+    }
 }
 
-impl Rows {
-    fn write(&mut self, row: &Row, out: &mut Vec<u8>) -> std::io::Result<()> {
-        match self {
-            Rows::Json => {
-                serde_json::to_writer(&mut *out, row)?;
-                out.push(b'\n');
-            }
-            Rows::Csv(writer) => {
-                let done = writer.get_ref().len();
-                writer.serialize(row)?;
-                writer.flush()?;
-                out.extend_from_slice(&writer.get_ref()[done..]);
-            }
-        }
-        Ok(())
-    }
+/// Always in quotes, because DuckDB decides from the first rows whether a file has any.
+fn file_cell(name: &str) -> String {
+    format!("\"{}\"", String::from_utf8_lossy(&guard_formula(name.as_bytes())).replace('"', "\"\""))
 }
 
 impl Job for Positions {
@@ -86,14 +93,7 @@ impl Job for Positions {
 
     fn take<G: Game>(&self, judged: &Judged<G>, harvest: &mut Emitted) -> Result<(), String> {
         let (name, outcome) = (&judged.place.source.name, judged.played.outcome);
-        let guarded = guard_formula(name.as_bytes());
-        let file = if self.format == RowFormat::Csv { &*String::from_utf8_lossy(&guarded) } else { &**name };
-        let mut rows = match self.format {
-            RowFormat::Csv => {
-                Rows::Csv(Box::new(csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new())))
-            }
-            RowFormat::Json => Rows::Json,
-        };
+        let file = &if self.format == RowFormat::Csv { file_cell(name) } else { name.to_string() };
         for (index, (before, played)) in judged.played.line.steps().enumerate() {
             let row = Row {
                 game: G::KIND.name(),
@@ -108,7 +108,13 @@ impl Job for Positions {
                 black_score: outcome.discs().map(|(black, _)| black),
                 score: outcome.points(),
             };
-            rows.write(&row, &mut harvest.bytes).map_err(|error| error.to_string())?;
+            match self.format {
+                RowFormat::Csv => row.write_csv(&mut harvest.bytes),
+                RowFormat::Json => {
+                    serde_json::to_writer(&mut harvest.bytes, &row).map_err(|error| error.to_string())?;
+                    harvest.bytes.push(b'\n');
+                }
+            }
             let key = if self.is_keyed { position_key::<G>(&before, &mut harvest.scratch) } else { 0 };
             harvest.close(FrameKind::Record, judged.place.number).keys[0] = key;
         }

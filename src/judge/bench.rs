@@ -103,17 +103,22 @@ impl Benches {
         let is_unsupported =
             played.faults.error.as_ref().is_some_and(|error| error.code == Code::Unsupported);
         let mut rival = None;
-        if played.line.moves.len() < Benches::PROOF && !rivals.is_empty() && !is_unsupported {
+        if played.line.moves.len() < Benches::PROOF && !rivals.is_empty() {
             let own = Trial::of(view, played);
             let others = rivals.iter().filter(|&&game| game != G::KIND);
             let trials =
                 others.map(|&game| (game, with_game!(game, R => self.of::<R>().trial(view, strictness))));
             let better = trials.filter(|(_, trial)| {
-                trial.score() > own.score() && (trial.is_valid || trial.affinity > own.affinity)
+                trial.score() > own.score()
+                    && (trial.is_valid || (trial.affinity > own.affinity && !is_unsupported))
             });
+            let is_plain = |trial: Trial| {
+                trial.affinity >= own.affinity + Benches::PLAIN
+                    || trial.legal_moves >= own.legal_moves + Benches::PROOF
+            };
             rival = better
                 .max_by_key(|(_, trial)| trial.score())
-                .map(|(game, trial)| (game, trial, trial.affinity >= own.affinity + Benches::PLAIN));
+                .map(|(game, trial)| (game, trial, is_plain(trial)));
         }
         let is_settled = rival.is_some_and(|(_, trial, is_plain)| trial.is_valid && is_plain);
         if source.format.seams == Seams::Loose && !is_settled {

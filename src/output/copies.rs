@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use super::destination::{Destination, Ready};
 use crate::formats::{FrameKind, Medium};
 use crate::input::Source;
-use crate::jobs::{Emitted, Entry};
+use crate::jobs::Emitted;
 use crate::text::{BOM, Cursor};
 
 /// What to do about inputs that are binary, or differ in format or header.
@@ -47,12 +47,12 @@ impl Copies {
         }
     }
 
-    /// Adds the entries that `keeps` agrees to.
-    pub fn push_all(&mut self, emitted: &Emitted, mut keeps: impl FnMut(&Entry) -> bool) -> Result<()> {
+    /// Adds the entries that `keeps_next` agrees to, asking it once for each.
+    pub fn push_all(&mut self, emitted: &Emitted, mut keeps_next: impl FnMut() -> bool) -> Result<()> {
         for (source, entries) in emitted.by_source() {
             self.enter(source)?;
             entries
-                .filter(|(entry, _)| keeps(entry))
+                .filter(|_| keeps_next())
                 .try_for_each(|(entry, text)| self.push(entry.kind, text, entry.joint))?;
         }
         Ok(())

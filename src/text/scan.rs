@@ -8,7 +8,7 @@ use wide::u8x16;
 fn first(bytes: &[u8], matches: impl Fn(u8x16) -> u8x16) -> Option<usize> {
     let mut at = 0;
     while let Some(&block) = bytes[at..].first_chunk() {
-        let found = matches(u8x16::new(block)).to_bitmask();
+        let found = matches(u8x16::from(block)).to_bitmask();
         if found != 0 {
             return Some(at + found.trailing_zeros() as usize);
         }
@@ -16,7 +16,7 @@ fn first(bytes: &[u8], matches: impl Fn(u8x16) -> u8x16) -> Option<usize> {
     }
     let mut block = [0; 16];
     block[..bytes.len() - at].copy_from_slice(&bytes[at..]);
-    Some(at + matches(u8x16::new(block)).to_bitmask().trailing_zeros() as usize)
+    Some(at + matches(u8x16::from(block)).to_bitmask().trailing_zeros() as usize)
         .filter(|&at| at < bytes.len())
 }
 
@@ -60,8 +60,9 @@ impl Block {
 
     #[inline(always)]
     pub fn opening(bytes: &[u8]) -> Block {
-        let of =
-            |whole: &[u8; Block::LEN]| Block(std::array::from_fn(|nth| u8x16::new(whole.as_chunks().0[nth])));
+        let of = |whole: &[u8; Block::LEN]| {
+            Block(std::array::from_fn(|nth| u8x16::from(whole.as_chunks::<16>().0[nth])))
+        };
         bytes.first_chunk().map(of).unwrap_or_else(|| {
             let mut padded = [0; Block::LEN];
             padded[..bytes.len()].copy_from_slice(bytes);
@@ -90,13 +91,19 @@ impl Block {
         self.places(|part| letters(part) & !any_of(part, [other]))
     }
 
+    /// The places from each `{` up to its `}`, which hold as far as the first brace that is out of turn, and such braces.
+    #[inline(always)]
+    pub fn braces(&self, starts_inside: bool) -> (Places, Places) {
+        let (opens, closes) = (self.any_of([b'{']), self.any_of([b'}']));
+        // Subtracting borrows from each opening brace up to its closing one.
+        let inside = closes.wrapping_sub(opens).wrapping_sub(starts_inside.into());
+        (inside, opens & !inside | closes & inside)
+    }
+
     /// The comments that open and close within the block, with their braces, up to any brace that is out of turn.
     #[inline(always)]
     pub fn comments(&self) -> Places {
-        let (opens, closes) = (self.any_of([b'{']), self.any_of([b'}']));
-        // Subtracting borrows from each opening brace up to its closing one.
-        let inside = closes.wrapping_sub(opens);
-        let out_of_turn = opens & !inside | closes & inside;
+        let (closes, (inside, out_of_turn)) = (self.any_of([b'}']), self.braces(false));
         (inside | closes) & through_last(closes & before_first(out_of_turn))
     }
 }

@@ -148,6 +148,20 @@ fn positions_gives_the_position_before_each_move() {
     );
 }
 
+#[test]
+fn every_row_of_positions_in_csv_shows_that_cells_may_be_quoted() {
+    let scratch = Scratch::new();
+    scratch.write("=a.txt", "e2e4 1-0\n2x2:a1=2b1=2Lb2\n");
+    let table = scratch.run("positions =a.txt").out;
+    assert_eq!(
+        table.lines().skip(1).collect::<Vec<_>>(),
+        [
+            r#"chess,"'=a.txt",1,1,rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1,white,e2e4,white,,,"#,
+            r#"2048,"'=a.txt",2,1,"2,2/0,0",,Lb2=2,none,,,4"#,
+        ]
+    );
+}
+
 /// These records are promised to every later release.
 #[test]
 fn a_seed_keeps_its_games() {

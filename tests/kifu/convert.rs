@@ -34,6 +34,17 @@ fn a_mixed_directory_reads_back_as_its_own_games() {
 }
 
 #[test]
+fn chess_after_othello_in_one_pgn_reads_back_as_chess() {
+    let scratch = Scratch::new();
+    let othello = scratch.run("generate --game othello -n 20 --seed 1 --to pgn").out;
+    let chess = "[Variant \"Chess960\"]\n\n1. c4 *\n\n[Event \"?\"]\n\n1. c4 c5 *\n\n";
+    let unnamed = othello.replace("[Game \"Othello\"]\n", "");
+    let run = scratch.pipe([&othello, chess, &unnamed].concat(), "stats --format json");
+    assert_eq!((run.code, &*run.err), (0, ""));
+    assert_eq!(run.field("records"), [40, 2]);
+}
+
+#[test]
 fn names_survive_every_format_that_has_room_for_them() {
     let scratch = Scratch::new();
     let summary = |path: &str| scratch.run(&format!("convert {path} --to csv")).out;

@@ -51,6 +51,15 @@ fn large_records_below_the_limits_survive_a_round_trip() {
 }
 
 #[test]
+fn a_word_of_a_million_pieces_is_read() {
+    for filling in ["!", "1."] {
+        let run =
+            Scratch::new().pipe(format!("e4 {} e5", filling.repeat(1_000_000)), "validate --format json");
+        assert_eq!(run.field("moves"), [2]);
+    }
+}
+
+#[test]
 fn a_very_long_2048_game_is_read_whole() {
     let scratch = Scratch::new();
     let game = scratch.run("generate --game 2048 --size 7x7 -n 1 --seed 1 --to lines").out;

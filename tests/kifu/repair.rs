@@ -43,12 +43,9 @@ fn only_the_slip_changes_and_the_change_is_reported() {
 fn chess_is_mended_by_near_spellings_and_hints() {
     let scratch = Scratch::new();
     let original = scratch.text("fixtures/good/chess/pgn/open.pgn");
-    for (right, wrong) in [
-        ("Nbd7", "Ned7"),
-        ("cxb2+", "cxb3+"),
-        ("O-O-O", "O-O-Q"),
-        ("8. cxd5 Nxd5", "8. cxd5 Nxd5 Nxd5"),
-    ] {
+    for (right, wrong) in
+        [("Nbd7", "Ned7"), ("cxb2+", "cxb3+"), ("O-O-O", "O-O-Q"), ("8. cxd5 Nxd5", "8. cxd5 Nxd5 Nxd5")]
+    {
         assert!(original.contains(right));
         assert_eq!(scratch.pipe(original.replace(right, wrong), "repair").exits(0), original, "{wrong}");
     }

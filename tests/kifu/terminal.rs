@@ -57,13 +57,13 @@ impl Terminal {
     /// Waits for the end, and checks that the terminal is as it was found.
     fn close(mut self) -> u32 {
         let ending = loop {
-    match self.output.recv_timeout(PATIENCE) {
-        Ok(bytes) => self.screen.process(&bytes),
-        Err(ending) => break ending,
-    }
-};
-assert_eq!(ending, RecvTimeoutError::Disconnected, "the program did not end");
-let code = self.child.wait().unwrap().exit_code();
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.screen.process(&bytes),
+                Err(ending) => break ending,
+            }
+        };
+        assert_eq!(ending, RecvTimeoutError::Disconnected, "the program did not end");
+        let code = self.child.wait().unwrap().exit_code();
         assert!(!self.screen.screen().alternate_screen() && !self.screen.screen().hide_cursor());
         assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings);
         code

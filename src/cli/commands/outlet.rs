@@ -55,11 +55,15 @@ impl Outlet {
         };
         let (inputs, mut losses) = (feed.inputs.clone(), LossCounts::default());
         session.run(feed, &Emit { form, identities }, |emitted| {
+            // Deciding on a whole batch at once lets the waits for a large set's memory overlap.
+            let mut kept =
+                Vec::from_iter(emitted.entries().map(|(entry, _)| keeper.keeps(entry))).into_iter();
+            let mut keeps_next = || kept.next() == Some(true);
             if let Outlet::Copies(copies) = &mut self {
-                return copies.push_all(&emitted, |entry| keeper.keeps(entry));
+                return copies.push_all(&emitted, keeps_next);
             }
             for (source, entries) in emitted.by_source() {
-                for (entry, bytes) in entries.filter(|(entry, _)| keeper.keeps(entry)) {
+                for (entry, bytes) in entries.filter(|_| keeps_next()) {
                     let file = match &mut self {
                         Outlet::File(file, _) => file,
                         Outlet::Directory(directory, _) => directory.file_for(source, entry.number)?,

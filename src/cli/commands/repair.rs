@@ -38,7 +38,7 @@ impl Repair {
         let mut copies = Copies::new(out, Mixing::RefuseAndKeepAll("repair takes text of one format"));
         let mut session = Session::reporting(global, Style::Short, Channel::Stderr, Strictness::Lenient);
         session.run(Feed::open(&self.sources, Mend.batch_bytes()), &Mend, |emitted| {
-            copies.push_all(&emitted, |_| true)
+            copies.push_all(&emitted, || true)
         })?;
         let mended = session.tally.mended;
         session.finish(|reporter| {

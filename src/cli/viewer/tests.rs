@@ -1,7 +1,7 @@
 //! Keys and screens, on ratatui's test backend.
 
-use ratatui::backend::TestBackend;
 use crossterm::event::KeyCode;
+use ratatui::backend::TestBackend;
 use ratatui::style::Color;
 use ratatui::{Frame, Terminal};
 

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use memchr::{memchr, memchr2, memmem, memrchr2};
 
+use super::skim::{last_plain_tag, next_mark};
 use super::tag_pair::{self, Quoting};
 use crate::formats::syntax::result::terminator;
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{End, Frame, FrameKind};
-use crate::text::{Block, Cursor, blank_len, find_any, line_at};
+use crate::text::{Cursor, blank_len, find_any, line_at};
 
 /// The line that recovery looks for.
 const EVENT: &[u8] = b"[Event \"";
@@ -123,7 +124,7 @@ impl Scan<'_> {
 
     /// Past the tags at `at`. After a blank line, a name that was seen before begins a new game.
     fn tags(&self, start: usize) -> Option<Stop> {
-        let (bytes, mut at) = (self.bytes, start);
+        let (bytes, mut at) = (self.bytes, last_plain_tag(self.bytes, start));
         let mut seen: Option<HashSet<&[u8]>> = None;
         let mut follows_blank = false;
         loop {
@@ -166,6 +167,7 @@ impl Scan<'_> {
             let Some(found) = next_mark(bytes, at) else { return self.end.at_eof(bytes) };
             at = found + 1;
             match bytes[found] {
+                b'}' => {}
                 b'%' if !opens_line(bytes, found) => {}
                 b'-' if bytes.get(at) == Some(&b'O') => {}
                 b'{' | b';' | b'%' => match self.hidden(found)? {
@@ -213,16 +215,6 @@ impl Scan<'_> {
             }
         }
     }
-}
-
-/// The next byte that could end a game or hide what follows it. Short comments are passed over on the way.
-#[inline(always)]
-fn next_mark(bytes: &[u8], from: usize) -> Option<usize> {
-    (from..bytes.len()).step_by(Block::LEN).find_map(|at| {
-        let block = Block::opening(&bytes[at..]);
-        let marks = block.any_of(*b"{[;-*%") & !block.comments();
-        (marks != 0).then(|| at + marks.trailing_zeros() as usize)
-    })
 }
 
 fn tag_names(mut tags: &[u8]) -> impl Iterator<Item = &[u8]> {

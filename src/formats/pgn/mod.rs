@@ -2,6 +2,7 @@
 
 mod frame;
 mod parse;
+mod skim;
 mod tag_pair;
 mod write;
 

@@ -1,19 +1,36 @@
 //! What formats with a record on each line have in common.
 
 use super::shape::{Shape, shape};
-use crate::formats::{End, Frame, FrameKind, Sample};
+use crate::formats::{End, Frame, FrameKind, Reader, Sample};
+use crate::record::{Reading, Record};
 use crate::text::{lines, trim};
 
-/// Frames a format with a record on each line. `is_record` says what plainly is one.
-#[inline]
-pub fn frame_line(bytes: &[u8], end: End, is_record: impl Fn(&[u8]) -> bool) -> Option<Frame> {
-    let line = end.line(bytes, 0)?;
-    let kind = match if is_record(trim(line.text)) { Shape::Other } else { shape(line.text) } {
-        Shape::Blank | Shape::Comment => FrameKind::Filler,
-        Shape::Prose | Shape::Rule => FrameKind::Skipped,
-        _ => FrameKind::Record,
-    };
-    end.close(kind, bytes, line.next)
+/// Reads a format with a record on each line.
+#[derive(Clone, Copy)]
+pub struct ByLine {
+    /// Whether a line plainly is a record.
+    pub is_record: fn(&[u8]) -> bool,
+    pub parse: fn(&[u8], Reading, &mut Record),
+}
+
+impl Reader for ByLine {
+    fn fork(&self) -> Box<dyn Reader> {
+        Box::new(*self)
+    }
+
+    fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
+        let line = end.line(bytes, 0)?;
+        let kind = match if (self.is_record)(trim(line.text)) { Shape::Other } else { shape(line.text) } {
+            Shape::Blank | Shape::Comment => FrameKind::Filler,
+            Shape::Prose | Shape::Rule => FrameKind::Skipped,
+            _ => FrameKind::Record,
+        };
+        end.close(kind, bytes, line.next)
+    }
+
+    fn parse(&mut self, source: &[u8], reading: Reading, record: &mut Record) {
+        (self.parse)(source, reading, record);
+    }
 }
 
 /// Whether any of a sample's first lines passes a test.

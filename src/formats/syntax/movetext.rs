@@ -38,15 +38,15 @@ pub fn parse(
     let source = &source[..range.end];
     let mut lexer = Lexer::new(source, style, reading, record);
     let mut at = lexer.long_run(range.start);
-    loop {
+    while at < source.len() && lexer.record.faults.error.is_none() {
         if lexer.closing.is_none() {
             at = lexer.plain_words(at);
         }
-        if at >= source.len() || lexer.record.faults.error.is_some() {
-            return lexer.closing;
+        if at < source.len() {
+            at = lexer.anything(at);
         }
-        at = lexer.anything(at);
     }
+    lexer.closing
 }
 
 struct Lexer<'a> {
@@ -104,7 +104,8 @@ impl<'a> Lexer<'a> {
             }
             at += plain.len;
             if plain.is_stopped {
-                break;
+                let Some(next) = self.braced(at) else { break };
+                at = next;
             }
         }
         at
@@ -118,8 +119,8 @@ impl<'a> Lexer<'a> {
         let here = Span::new(at, at + 1);
         let before = at.checked_sub(1).map_or(b'\n', |last| source[last]);
         match (source[at], self.style) {
-            (b'{', _) => match find_any(&source[at..], [b'}']) {
-                Some(len) => return self.comment(at + 1..at + len) + 1,
+            (b'{', _) => match self.braced(at) {
+                Some(next) => return next,
                 None => self.record.fault(Code::UnclosedComment, "this comment is never closed", here),
             },
             (blank, _) if blank.is_ascii_whitespace() => {}
@@ -145,22 +146,33 @@ impl<'a> Lexer<'a> {
         at + 1
     }
 
-    /// Takes a comment's text, in which any run of blanks is one space.
+    /// Takes the comment in braces at `at`, if a whole one stands there, and returns where it ends.
+    #[inline(always)]
+    fn braced(&mut self, at: usize) -> Option<usize> {
+        let len = find_any(self.source[at..].strip_prefix(b"{")?, [b'}'])?;
+        Some(self.comment(at + 1..at + 1 + len) + 1)
+    }
+
+    /// Takes a comment's text, and returns where that ends.
+    #[inline(always)]
     fn comment(&mut self, range: Range<usize>) -> usize {
         if self.reading.keeps_annotations() {
-            let text = self.source[range.clone()].trim_ascii();
-            let span = Span::of(text, self.source);
-            let is_tidy =
-                |pair: &[u8]| !pair[0].is_ascii_whitespace() || (pair[0] == b' ' && pair[1] != b' ');
-            if text.windows(2).all(is_tidy) {
-                self.record.push(TokenKind::Comment, span);
-            } else {
-                let words: Vec<&[u8]> =
-                    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect();
-                self.record.push_spelt(TokenKind::Comment, words.join(&b' '), span);
-            }
+            self.keep_comment(self.source[range.clone()].trim_ascii());
         }
         range.end
+    }
+
+    /// Any run of blanks in a comment is one space.
+    fn keep_comment(&mut self, text: &[u8]) {
+        let span = Span::of(text, self.source);
+        let is_tidy = |pair: &[u8]| !pair[0].is_ascii_whitespace() || (pair[0] == b' ' && pair[1] != b' ');
+        if text.windows(2).all(is_tidy) {
+            self.record.push(TokenKind::Comment, span);
+        } else {
+            let words: Vec<&[u8]> =
+                text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect();
+            self.record.push_spelt(TokenKind::Comment, words.join(&b' '), span);
+        }
     }
 
     fn open(&mut self, at: usize) -> usize {

@@ -1,7 +1,7 @@
 //! The pieces of a word of movetext, which may glue a number, a move, marks and a result together.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_till1, take_while1};
+use nom::bytes::complete::{tag, take_while_m_n, take_while1};
 use nom::character::complete::digit1;
 use nom::combinator::{consumed, eof, map_opt, opt, peek, value};
 use nom::sequence::terminated;
@@ -30,8 +30,10 @@ type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 pub fn piece(text: &[u8]) -> (Piece, usize) {
     let is_gap = |byte| matches!(byte, b' ' | b',' | b';');
     let gap = || peek(alt((eof, take_while1(is_gap))));
-    let up_to_gap = || take_till1(is_gap);
-    let closed = |text| take_till1(|byte| is_gap(byte) || byte == b'.').parse(text);
+    // No result or sign is this long. Looking further would read a long word again for each of its pieces.
+    const ENOUGH: usize = 8;
+    let up_to_gap = || take_while_m_n(1, ENOUGH, move |byte| !is_gap(byte));
+    let closed = take_while_m_n(1, ENOUGH, |byte| !is_gap(byte) && byte != b'.');
     let mut pieces = alt((
         consumed(value(Piece::Punctuation, take_while1(|byte| is_gap(byte) || byte == b'.'))),
         consumed(value(Piece::Punctuation, (alt((tag("e.p"), terminated(tag("ep"), gap()))), opt(tag("."))))),

@@ -138,8 +138,9 @@ impl Game for Othello {
         }
     }
 
+    #[inline]
     fn essence(position: &Position) -> Position {
-        position.settled()
+        if *position == Position::START { *position } else { position.settled() }
     }
 
     fn turn_position(position: &Position, symmetry: Symmetry) -> Position {
