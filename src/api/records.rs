@@ -112,7 +112,9 @@ impl Iterator for Records {
                     Piece::Chunk(chunk) => return self.judge.judge(chunk, &mut self.found),
                     Piece::Event(event) => match event.kind {
                         EventKind::Opened => {}
-                        EventKind::Skipped | EventKind::Note => self.found.notes.push(event.to_string()),
+                        EventKind::Skipped | EventKind::Note | EventKind::FolderNote => {
+                            self.found.notes.push(event.to_string())
+                        }
                         EventKind::Failed => {
                             self.found.items.push_back(Err(Error::Input {
                                 file: event.file.to_string(),

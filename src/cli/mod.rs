@@ -2,11 +2,11 @@
 
 mod args;
 mod commands;
+mod driver;
 mod exit;
 mod pick;
 mod report;
 mod selection;
-mod session;
 mod viewer;
 
 use std::process::ExitCode;

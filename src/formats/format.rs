@@ -125,8 +125,8 @@ pub trait Reader: Send + Sync {
     /// Fills a cleared record from its frame, stopping at the first error.
     fn parse(&mut self, source: &[u8], reading: Reading, record: &mut Record);
 
-    /// What the user should know about the file as a whole.
-    fn note(&self) -> Option<String> {
+    /// What the user should know about the files that belong beside this one.
+    fn folder_note(&self) -> Option<String> {
         None
     }
 

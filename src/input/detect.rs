@@ -14,7 +14,7 @@ pub fn detect(
     entry: &Entry,
     opening: &[u8],
     overrides: Overrides,
-) -> Result<(Source, Vec<String>), Option<Event>> {
+) -> Result<(Source, Vec<Event>), Option<Event>> {
     let (stem, extension) =
         (entry.relative.file_stem().unwrap_or_default().to_string_lossy(), entry.extension());
     let neighbour = |name: &str| entry.shelf.read(name);
@@ -51,12 +51,16 @@ pub fn detect(
     }
     let best = best.ok_or_else(|| entry.rejection(unrecognised(&sample)))?;
 
-    let mut notes = Vec::from_iter(best.reader.note());
+    let mut notes =
+        Vec::from_iter(best.reader.folder_note().map(|note| EventKind::FolderNote.of(&entry.name, note)));
     if let Some(rival) = best.tied_with {
         let (both, chosen) = (list(&[best.game.title(), rival.title()], "and"), best.game.title());
-        notes.push(format!(
-            "its moves are legal in both {both}, and are read as {chosen}; --game {} says otherwise",
-            rival.name()
+        notes.push(EventKind::Note.of(
+            &entry.name,
+            format!(
+                "its moves are legal in both {both}, and are read as {chosen}; --game {} says otherwise",
+                rival.name()
+            ),
         ));
     }
     let choice = if overrides.game.is_some() { Choice::Forced } else { Choice::Detected };

@@ -78,7 +78,7 @@ impl Stream {
             (Err(event), _) => return Stream::of(event),
         };
         let mut stream = Stream::of(Some(EventKind::Opened.of(&entry.name, "")));
-        stream.events.extend(notes.into_iter().map(|note| EventKind::Note.of(&entry.name, note)));
+        stream.events.extend(notes);
         let mark = supply.bytes.starts_with(BOM).then_some(FrameKind::Filler.of(BOM.len()));
         stream.cutter = Some(Cutter {
             framer: source.reader.fork(),

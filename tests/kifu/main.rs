@@ -11,6 +11,7 @@ mod fixtures;
 mod layers;
 mod library;
 mod limits;
+mod oddities;
 mod page;
 mod play;
 mod repair;

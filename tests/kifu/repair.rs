@@ -44,11 +44,19 @@ fn chess_is_mended_by_near_spellings_and_hints() {
     let scratch = Scratch::new();
     let original = scratch.text("fixtures/good/chess/pgn/open.pgn");
     for (right, wrong) in
-        [("Nbd7", "Ned7"), ("cxb2+", "cxb3+"), ("O-O-O", "O-O-Q"), ("8. cxd5 Nxd5", "8. cxd5 Nxd5 Nxd5")]
+        [("Nbd7", "Ned7"), ("cxb2+", "cxb3+"), ("O-O-O", "O-O-Q"), ("Nxd5 exd5", "Nxd5 exd5 exd5")]
     {
         assert!(original.contains(right));
         assert_eq!(scratch.pipe(original.replace(right, wrong), "repair").exits(0), original, "{wrong}");
     }
+}
+
+#[test]
+fn a_wrong_rank_hint_is_mended_in_san() {
+    let game =
+        |hint| format!("position fen k7/8/8/R7/8/8/8/R3K3 b - - 0 1 moves Kb8 R{hint}a3 Kb7 Rb5+ Kc6 Rc3+\n");
+    let run = Scratch::new().pipe(game(2), "repair");
+    assert_eq!(run.exits(0), game(1));
 }
 
 #[test]

@@ -59,6 +59,16 @@ fn a_directory_skips_and_names_what_is_no_record_but_a_named_file_is_judged() {
 }
 
 #[test]
+fn missing_name_files_are_noted_once_for_a_folder() {
+    let scratch = Scratch::new();
+    for name in ["a/1.wtb", "a/2.wtb", "b/1.wtb"] {
+        scratch.write(name, scratch.bytes("fixtures/good/othello/wthor/WTH_2031.wtb"));
+    }
+    let run = scratch.run("validate a b");
+    assert_eq!((run.code, run.err.matches("were not found").count()), (0, 2));
+}
+
+#[test]
 fn a_table_with_no_moves_says_so() {
     let scratch = Scratch::new();
     scratch.write("ratings.csv", "name,rating\nKit,1500\n");

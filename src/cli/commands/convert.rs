@@ -7,9 +7,9 @@ use clap::Args;
 
 use super::outlet::{KeepAll, Outlet};
 use crate::cli::args::{Global, Sources, Writing};
+use crate::cli::driver::{Driver, Feed};
 use crate::cli::exit::Exit;
 use crate::cli::selection::Selecting;
-use crate::cli::session::{Feed, Session};
 use crate::input::CHUNK_BYTES;
 use crate::output::{Directory, Existing, Lossy, Split};
 
@@ -59,8 +59,8 @@ impl Convert {
         )?;
         let (inputs, lossy) =
             (self.sources.guard(), if self.lossless { Lossy::Refuse } else { Lossy::Count });
-        let mut session = Session::new(global);
-        session.selection = self.selecting.resolve(self.sources.detection.game)?;
+        let mut driver = Driver::new(global);
+        driver.selection = self.selecting.resolve(self.sources.detection.game)?;
         let outlet = match &self.out_dir {
             Some(root) => {
                 let split = if self.split { Split::ByRecord } else { Split::ByFile };
@@ -72,11 +72,11 @@ impl Convert {
             }
             None => Outlet::file(&self.writing, target, lossy, &inputs)?,
         };
-        session.keep_rejects(
+        driver.keep_rejects(
             self.rejects.as_deref(),
             self.writing.path().or(self.out_dir.as_deref()),
             &inputs,
         )?;
-        outlet.drain(session, Feed::open(&self.sources, CHUNK_BYTES), [None; 2], KeepAll)
+        outlet.drain(driver, Feed::open(&self.sources, CHUNK_BYTES), [None; 2], KeepAll)
     }
 }

@@ -7,9 +7,9 @@ use clap::Args;
 
 use super::outlet::{Keeper, Outlet};
 use crate::cli::args::{Global, Sources, Writing};
+use crate::cli::driver::{Driver, Feed};
 use crate::cli::exit::Exit;
 use crate::cli::report::Reporter;
-use crate::cli::session::{Feed, Session};
 use crate::input::CHUNK_BYTES;
 use crate::jobs::{Entry, Identity, KeySet, Orientation, Players};
 use crate::output::Inputs;
@@ -64,20 +64,20 @@ impl Dedupe {
             // The other collection is its own files, in whatever formats they are.
             let others =
                 Sources { paths: self.against.clone(), detection: self.sources.detection.without_format() };
-            let (mut session, mut keys) = (Session::new(global), KeySet::default());
-            session.run(Feed::open(&others, CHUNK_BYTES), &by_moves, |(found, _)| {
+            let (mut driver, mut keys) = (Driver::new(global), KeySet::default());
+            driver.run(Feed::open(&others, CHUNK_BYTES), &by_moves, |(found, _)| {
                 found.into_iter().for_each(|key| _ = keys.insert(key));
                 Ok(())
             })?;
-            (sieve.against, exit) = (Some(keys), session.verdict()?);
+            (sieve.against, exit) = (Some(keys), driver.verdict()?);
             if exit == Exit::Failed {
                 return Ok(exit);
             }
         }
-        let mut session = Session::new(global);
-        session.keep_rejects(self.rejects.as_deref(), self.writing.path(), &feed.inputs)?;
+        let mut driver = Driver::new(global);
+        driver.keep_rejects(self.rejects.as_deref(), self.writing.path(), &feed.inputs)?;
         let identities = [Some(identity), sieve.against.as_ref().map(|_| by_moves)];
-        Ok(outlet.drain(session, feed, identities, sieve)?.max(exit))
+        Ok(outlet.drain(driver, feed, identities, sieve)?.max(exit))
     }
 }
 

@@ -7,9 +7,9 @@ use clap::Args;
 
 use super::outlet::{KeepAll, Outlet};
 use crate::cli::args::{Global, Sources, Writing};
+use crate::cli::driver::{Driver, Feed};
 use crate::cli::exit::Exit;
 use crate::cli::selection::Selecting;
-use crate::cli::session::{Feed, Session};
 use crate::input::CHUNK_BYTES;
 
 /// Copy the records that match, as they were written
@@ -36,11 +36,11 @@ pub struct Filter {
 
 impl Filter {
     pub fn run(self, global: Global) -> Result<Exit> {
-        let mut session = Session::new(global);
-        session.selection = self.selecting.resolve(self.sources.detection.game)?;
+        let mut driver = Driver::new(global);
+        driver.selection = self.selecting.resolve(self.sources.detection.game)?;
         let mut feed = Feed::open(&self.sources, CHUNK_BYTES);
         let outlet = Outlet::copying(&self.writing, &mut feed)?;
-        session.keep_rejects(self.rejects.as_deref(), self.writing.path(), &feed.inputs)?;
-        outlet.drain(session, feed, [None; 2], KeepAll)
+        driver.keep_rejects(self.rejects.as_deref(), self.writing.path(), &feed.inputs)?;
+        outlet.drain(driver, feed, [None; 2], KeepAll)
     }
 }

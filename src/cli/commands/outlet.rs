@@ -3,9 +3,9 @@
 use anyhow::{Result, ensure};
 
 use crate::cli::args::Writing;
+use crate::cli::driver::{Driver, Feed};
 use crate::cli::exit::Exit;
 use crate::cli::report::Reporter;
-use crate::cli::session::{Feed, Session};
 use crate::export::{LossCounts, Target};
 use crate::jobs::{Emit, Entry, Form, Identity};
 use crate::output::{Copies, Destination, Directory, Inputs, Lossy, Mixing, Records};
@@ -41,10 +41,10 @@ impl Outlet {
         Ok(Outlet::Copies(Copies::new(out, Mixing::Refuse("say what to write with --to FORMAT"))))
     }
 
-    /// Runs the session to its end, writing the selected records that `keeper` agrees to.
+    /// Runs the driver to its end, writing the selected records that `keeper` agrees to.
     pub fn drain(
         mut self,
-        mut session: Session,
+        mut driver: Driver,
         feed: Feed,
         identities: [Option<Identity>; 2],
         mut keeper: impl Keeper,
@@ -54,7 +54,7 @@ impl Outlet {
             Outlet::File(_, target) | Outlet::Directory(_, target) => Form::Write(target.clone()),
         };
         let (inputs, mut losses) = (feed.inputs.clone(), LossCounts::default());
-        session.run(feed, &Emit { form, identities }, |emitted| {
+        driver.run(feed, &Emit { form, identities }, |emitted| {
             // Deciding on a whole batch at once lets the waits for a large set's memory overlap.
             let mut kept =
                 Vec::from_iter(emitted.entries().map(|(entry, _)| keeper.keeps(entry))).into_iter();
@@ -76,7 +76,7 @@ impl Outlet {
             }
             Ok(())
         })?;
-        session.finish(|reporter| {
+        driver.finish(|reporter| {
             let (ready, target) = match self {
                 Outlet::Copies(copies) => (copies.finish()?, None),
                 Outlet::File(file, target) => (file.finish(&inputs, &mut losses)?, Some(target)),

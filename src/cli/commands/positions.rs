@@ -7,9 +7,9 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::cli::args::{Global, Sources, one_of};
+use crate::cli::driver::{Driver, Feed};
 use crate::cli::exit::Exit;
 use crate::cli::selection::Selecting;
-use crate::cli::session::{Feed, Session};
 use crate::jobs::{self, Job, KeySet, RowFormat};
 use crate::output::{Destination, stem_and_extension};
 
@@ -47,15 +47,15 @@ impl Positions {
             .is_some_and(|path| matches!(&*stem_and_extension(path).1, "jsonl" | "json" | "ndjson"));
         let format = self.format.unwrap_or(if is_json { RowFormat::Json } else { RowFormat::Csv });
         let job = jobs::Positions { format, is_keyed: self.unique };
-        let mut session = Session::new(global);
-        session.selection = self.selecting.resolve(self.sources.detection.game)?;
+        let mut driver = Driver::new(global);
+        driver.selection = self.selecting.resolve(self.sources.detection.game)?;
         let mut out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
         out.write_all(job.header().as_bytes())?;
         let mut seen = KeySet::default();
-        session.run(Feed::open(&self.sources, job.batch_bytes()), &job, |rows| {
+        driver.run(Feed::open(&self.sources, job.batch_bytes()), &job, |rows| {
             let mut kept = rows.entries().filter(|(entry, _)| !self.unique || seen.insert(entry.keys[0]));
             Ok(kept.try_for_each(|(_, row)| out.write_all(row))?)
         })?;
-        session.finish(|_| out.finish())
+        driver.finish(|_| out.finish())
     }
 }

@@ -6,9 +6,9 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::cli::args::{Global, Sources};
+use crate::cli::driver::{Driver, Feed};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Style};
-use crate::cli::session::{Feed, Session};
 use crate::jobs::{Job, Mend};
 use crate::output::{Copies, Destination, Mixing};
 use crate::record::Strictness;
@@ -36,12 +36,12 @@ impl Repair {
     pub fn run(self, global: Global) -> Result<Exit> {
         let out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
         let mut copies = Copies::new(out, Mixing::RefuseAndKeepAll("repair takes text of one format"));
-        let mut session = Session::reporting(global, Style::Short, Channel::Stderr, Strictness::Lenient);
-        session.run(Feed::open(&self.sources, Mend.batch_bytes()), &Mend, |emitted| {
+        let mut driver = Driver::reporting(global, Style::Short, Channel::Stderr, Strictness::Lenient);
+        driver.run(Feed::open(&self.sources, Mend.batch_bytes()), &Mend, |emitted| {
             copies.push_all(&emitted, || true)
         })?;
-        let mended = session.tally.mended;
-        session.finish(|reporter| {
+        let mended = driver.tally.mended;
+        driver.finish(|reporter| {
             if mended > 0 {
                 reporter.note(&format!("repaired {}", plural(mended, "record")));
             }

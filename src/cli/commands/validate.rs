@@ -4,9 +4,9 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::cli::args::{Global, Sources};
+use crate::cli::driver::{Driver, Feed};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Style};
-use crate::cli::session::{Feed, Session};
 use crate::jobs::{self, Job};
 use crate::record::Strictness;
 
@@ -33,11 +33,11 @@ pub struct Validate {
 impl Validate {
     pub fn run(self, global: Global) -> Result<Exit> {
         let strictness = if self.strict { Strictness::Strict } else { Strictness::Lenient };
-        let mut session = Session::reporting(global, self.format, Channel::Stdout, strictness);
-        session.run(Feed::open(&self.sources, jobs::Validate.batch_bytes()), &jobs::Validate, Ok)?;
-        let exit = session.verdict()?;
-        session.reporter.summarise(&session.tally)?;
-        session.reporter.flush()?;
+        let mut driver = Driver::reporting(global, self.format, Channel::Stdout, strictness);
+        driver.run(Feed::open(&self.sources, jobs::Validate.batch_bytes()), &jobs::Validate, Ok)?;
+        let exit = driver.verdict()?;
+        driver.reporter.summarise(&driver.tally)?;
+        driver.reporter.flush()?;
         Ok(exit)
     }
 }

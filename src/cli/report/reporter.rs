@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use anstream::AutoStream;
 use clap::ValueEnum;
@@ -44,6 +45,8 @@ pub struct Reporter {
     /// The errors and the warnings so far.
     seen: [usize; 2],
     by_code: BTreeMap<Code, u64>,
+    /// The last note that was given for a whole folder, and that folder.
+    folder_note: Option<(String, PathBuf)>,
 }
 
 impl Reporter {
@@ -60,6 +63,7 @@ impl Reporter {
             streams,
             seen: [0; 2],
             by_code: BTreeMap::new(),
+            folder_note: None,
         }
     }
 
@@ -75,6 +79,12 @@ impl Reporter {
                 EventKind::Failed => self.error(&event.to_string()),
                 EventKind::Skipped => self.note(&format!("skipped {event}")),
                 EventKind::Note | EventKind::Opened => self.note(&event.to_string()),
+                EventKind::FolderNote => {
+                    let said = (event.message.clone(), Path::new(&*event.file).with_file_name(""));
+                    if self.folder_note.replace(said) != self.folder_note {
+                        self.note(&event.to_string());
+                    }
+                }
             },
             Report::Line(line) => writeln!(self.streams[Channel::Stderr as usize].1, "{line}")?,
         }

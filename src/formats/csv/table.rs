@@ -11,6 +11,8 @@ use crate::text::{BOM, Line, lines, trim};
 
 /// The lines that may stand above the table, and the rows that are looked at below.
 const LOOKED_AT: usize = 12;
+/// A column that marks a table as one that kifu wrote.
+const OUR_COLUMN: &[u8] = b"white_score";
 
 /// Whether a blank follows each delimiter, as in a table that was typed.
 #[derive(Clone, Copy)]
@@ -101,6 +103,7 @@ impl Table {
         let is_named = |&column: &usize| has_header && Field::named(&head[column]) == Field::Moves;
         let is_plausible = |&column: &usize| {
             weight(column) > 0
+                || head.iter().any(|name| name == OUR_COLUMN)
                 || cells(column).all(|cell| !cell.iter().all(u8::is_ascii_digit))
                     && (cells(column).count() == 0 || sample.extension == "csv")
         };
@@ -150,7 +153,7 @@ impl Table {
     /// Whether kifu wrote it, so that its `game` column can only name games.
     pub fn is_ours(&self) -> bool {
         self.columns.iter().any(|(field, _)| *field == Field::Game)
-            && self.columns.iter().any(|(_, name)| name == b"white_score")
+            && self.columns.iter().any(|(_, name)| name == OUR_COLUMN)
     }
 }
 

@@ -88,14 +88,14 @@ impl Reader for Games {
         }
     }
 
-    fn note(&self) -> Option<String> {
+    fn folder_note(&self) -> Option<String> {
         let missing = match &*self.names {
             [Some(_), Some(_)] => return None,
             [None, None] => "WTHOR.JOU and WTHOR.TRN were not found, so players and tournaments",
             [_, None] => "WTHOR.JOU was not found, so players",
             [None, _] => "WTHOR.TRN was not found, so tournaments",
         };
-        Some(format!("{missing} keep their index numbers, such as #12"))
+        Some(format!("{missing} in this folder keep their index numbers, such as #12"))
     }
 
     fn promised(&self) -> Option<u64> {

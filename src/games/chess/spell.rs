@@ -109,9 +109,15 @@ pub fn marks(before: &Position, played: Move, text: &[u8]) -> Marks {
 
 /// Writes a move in the manner of `model`: its notation, its case and its closing marks.
 pub fn write_like(before: &Position, played: Move, model: &[u8], out: &mut Vec<u8>) {
-    let is_square = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
     let body_len = model.iter().rposition(|byte| !b"+#!?".contains(byte)).map_or(0, |at| at + 1);
     let (body, closing) = model.split_at(body_len);
+    let is_capitals = !body.iter().any(|byte| (b'a'..=b'h').contains(byte));
+    // The model may be miswritten, so any letter will do for a file, but not the piece in `N5h6`.
+    let is_file = |letter: u8| {
+        letter.is_ascii_lowercase()
+            || (letter.is_ascii_uppercase() && (is_capitals || !b"KQRBN".contains(&letter)))
+    };
+    let is_square = |pair: &[u8]| is_file(pair[0]) && pair[1].is_ascii_digit();
     let has_origin = body.windows(2).filter(|pair| is_square(pair)).count() == 2;
     let is_linked = body.iter().any(|byte| b"-xX".contains(byte));
     let start = out.len();
@@ -129,7 +135,7 @@ pub fn write_like(before: &Position, played: Move, model: &[u8], out: &mut Vec<u
             out[start..].iter_mut().filter(|byte| **byte == b'O').for_each(|byte| *byte = b'0');
         }
     }
-    if has_origin && !body.iter().any(|byte| (b'a'..=b'h').contains(byte)) {
+    if has_origin && is_capitals {
         out[start..].make_ascii_uppercase();
     }
     out.extend_from_slice(closing);

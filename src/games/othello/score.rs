@@ -55,6 +55,10 @@ fn weigh(claim: Claim, position: &Position, board: Outcome, record: View) -> Ver
         Claim::Point(_) if matches!(board.winner, Winner::Black | Winner::White) => board,
         Claim::Point(_) => return undecidable(board),
         Claim::Winner(winner) => by_winner(winner),
+        Claim::Score(Score::Discs { black, white }) if black.max(white) > 64 => {
+            let message = format!("no side can have {} discs, so this score is ignored", black.max(white));
+            return Verdict { outcome: board, warning: Some(Code::OddResult.because(message)) };
+        }
         Claim::Score(Score::Discs { black, white }) => Outcome::of_discs(black, white),
         Claim::Margin(lead) => match conventions.into_iter().flatten().find(|&score| margin(score) == lead) {
             Some((black, white)) => Outcome::of_discs(black, white),

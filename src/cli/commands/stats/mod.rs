@@ -12,9 +12,9 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
 use crate::cli::args::{Global, Sources, one_of};
+use crate::cli::driver::{Driver, Feed};
 use crate::cli::exit::Exit;
 use crate::cli::selection::Selecting;
-use crate::cli::session::{Feed, Session};
 use crate::jobs::Job;
 use crate::jobs::stats::{self, Basis, Census, Key};
 use crate::output::Destination;
@@ -75,22 +75,22 @@ impl Stats {
             self.by.iter().enumerate().all(|(index, key)| !self.by[..index].contains(key)),
             "--by names a key twice"
         );
-        let mut session = Session::new(global);
-        session.selection = self.selecting.resolve(self.sources.detection.game)?;
-        let depth = self.depth.map_or(2.max(session.selection.opening_len + 1), NonZeroUsize::get);
+        let mut driver = Driver::new(global);
+        driver.selection = self.selecting.resolve(self.sources.detection.game)?;
+        let depth = self.depth.map_or(2.max(driver.selection.opening_len + 1), NonZeroUsize::get);
         let job = stats::Stats { keys: self.by, depth, basis: self.outcome };
         let mut out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
         let mut census = Census::default();
-        session.run(Feed::open(&self.sources, job.batch_bytes()), &job, |part| {
+        driver.run(Feed::open(&self.sources, job.batch_bytes()), &job, |part| {
             census.merge(part);
             Ok(())
         })?;
 
         let (top, has_records) = (
             self.top.unwrap_or(if self.format == Layout::Table { 50 } else { usize::MAX }),
-            session.tally.records > 0,
+            driver.tally.records > 0,
         );
-        session.finish(|reporter| {
+        driver.finish(|reporter| {
             let mut games = census.into_games().peekable();
             match self.format {
                 Layout::Csv => machine::csv_header(&job.keys, &mut out)?,

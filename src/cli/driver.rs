@@ -47,7 +47,7 @@ impl Feed {
     }
 }
 
-pub struct Session {
+pub struct Driver {
     global: Global,
     strictness: Strictness,
     pub reporter: Reporter,
@@ -56,15 +56,15 @@ pub struct Session {
     rejects: Option<Copies>,
 }
 
-impl Session {
+impl Driver {
     /// For a command whose data goes to standard output.
-    pub fn new(global: Global) -> Session {
-        Session::reporting(global, Style::Text, Channel::Stderr, Strictness::Lenient)
+    pub fn new(global: Global) -> Driver {
+        Driver::reporting(global, Style::Text, Channel::Stderr, Strictness::Lenient)
     }
 
-    pub fn reporting(global: Global, style: Style, channel: Channel, strictness: Strictness) -> Session {
+    pub fn reporting(global: Global, style: Style, channel: Channel, strictness: Strictness) -> Driver {
         let reporter = Reporter::new(&global, style, channel, strictness);
-        Session {
+        Driver {
             global,
             strictness,
             reporter,
@@ -101,7 +101,7 @@ impl Session {
         job: &J,
         mut take: impl FnMut(J::Harvest) -> Result<()>,
     ) -> Result<()> {
-        let Session { global, strictness, reporter, selection, tally, rejects } = self;
+        let Driver { global, strictness, reporter, selection, tally, rejects } = self;
         // With fewer workers than this, one thread decompresses and frames faster than they replay.
         feed.units.reads_ahead = global.jobs().get() >= 3;
         let severities = [Severity::Error, Severity::Warning];
