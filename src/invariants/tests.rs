@@ -34,6 +34,16 @@ fn every_fixture_reads_alike_at_every_small_size() {
     }
 }
 
+#[test]
+fn a_tag_whose_value_is_on_a_later_line_reads_alike_at_every_size() {
+    let filling = "x".repeat(200);
+    for tag in ["[Date\n\n1* [Event \"", "[Date\n\n\"1* ", "[\nDate\n“1* "] {
+        let text = format!("[Site \"?\"]\n{tag}{filling}\"]\n\n1. e4 *\n");
+        let findings = |size| super::findings(text.as_bytes(), Default::default(), size);
+        (1..text.len()).for_each(|size| assert_eq!(findings(size), findings(text.len()), "{size}"));
+    }
+}
+
 /// Movetext with comments, glyphs and variations down to `depth`.
 fn movetext<G: Game>(mut position: G::Position, len: usize, depth: usize, dice: &mut TestDice) -> String {
     let mut text = String::new();

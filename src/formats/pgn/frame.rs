@@ -131,7 +131,11 @@ impl Scan<'_> {
             let pair = tag_pair::read(&bytes[at..]);
             let mut next = match &pair {
                 Some(pair) => at + pair.len,
-                None => at + self.end.line(bytes, at)?.text.len(),
+                None => {
+                    // More bytes might yet close the tag, until the line of its value has ended.
+                    self.end.line(bytes, at + tag_pair::value_start(&bytes[at..]))?;
+                    at + self.end.line(bytes, at)?.text.len()
+                }
             };
             // How a badly quoted value is read depends on the rest of its line.
             if pair.as_ref().is_some_and(|pair| matches!(pair.quoting, Quoting::Raw | Quoting::Unquoted)) {

@@ -40,6 +40,11 @@ pub fn opens(text: &[u8]) -> bool {
     (name, quote).parse(text).is_ok()
 }
 
+/// Where the value of the tag that opens `text` would begin, which may be lines after its name.
+pub fn value_start(text: &[u8]) -> usize {
+    name(text).map_or(0, |(rest, _)| text.len() - rest.len())
+}
+
 /// Reads the tag that opens `text`. Its value lies within one line.
 #[inline(always)]
 pub fn read(text: &[u8]) -> Option<TagPair<'_>> {
@@ -78,6 +83,10 @@ fn read_any(text: &[u8]) -> Option<TagPair<'_>> {
     let line = &rest[..memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
     let opened = quote(line).map_or(line, |(inside, _)| inside);
     let skipped = line.len() - opened.len();
+    // With no quote to show for it, a later line is no value: it may be the moves.
+    if skipped == 0 && memchr2(b'\n', b'\r', &text[..text.len() - rest.len()]).is_some() {
+        return None;
+    }
     if let Some(len) = opened.windows(2).rposition(|pair| pair == b"\"]").filter(|_| line.starts_with(b"\""))
     {
         return pair(&opened[..len], Quoting::Raw, &rest[skipped + len + 2..]);

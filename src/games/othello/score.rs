@@ -69,11 +69,13 @@ fn weigh(claim: Claim, position: &Position, board: Outcome, record: View) -> Ver
         },
     };
     let Some(conventions) = conventions else { return agreed(outcome) };
+    // A margin that gives no score is judged as it stands, and then counts as naming the winner.
+    let settled = if outcome.score.is_some() { outcome } else { by_winner(outcome.winner) };
     if outcome.discs().is_some_and(|score| conventions.contains(&score))
         || is_decided_off_the_board(record)
         || fits_with_komi(outcome, conventions, record)
     {
-        return agreed(outcome);
+        return agreed(settled);
     }
     let recorded = match (claim, outcome.discs()) {
         (Claim::Margin(lead), _) => format!("{} by {}", outcome.winner.phrase(), lead.abs()),
@@ -83,7 +85,7 @@ fn weigh(claim: Claim, position: &Position, board: Outcome, record: View) -> Ver
     let [_, (black, white)] = conventions;
     let message =
         format!("the record gives {recorded}, but the board ends with {black} black and {white} white discs");
-    Verdict { outcome, warning: Some(Code::ResultMismatch.because(message)) }
+    Verdict { outcome: settled, warning: Some(Code::ResultMismatch.because(message)) }
 }
 
 fn undecidable(board: Outcome) -> Verdict {
