@@ -30,12 +30,15 @@ pub fn check(format: Option<&str>, bytes: &[u8]) {
         .and_then(|format| Format::from_name(format.name))
         .map_or(Options::new(), |format| Options::new().format(format));
     let records = options.read(Trickle(Cursor::new(bytes.to_vec()), step)).take(100).flatten();
-    // Each record goes through one format, which the bytes choose, so that a fuzzer gets more turns.
     let formats = Format::all().filter(|format| format.is_writable()).collect::<Vec<_>>();
     let choice = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>();
-    for (nth, record) in records.filter(|record| record.status() == Status::Valid).take(3).enumerate() {
-        let mut in_turn = formats.iter().cycle().skip((choice + nth) % formats.len()).take(formats.len());
-        in_turn.any(|&format| round_trip(&record, format));
+    for (nth, record) in records.filter(|record| record.status() == Status::Valid).take(4).enumerate() {
+        for &format in formats.iter().cycle().skip((choice + nth) % formats.len()).take(formats.len()) {
+            // A fuzzer gets more turns if it stops at one format, which the bytes choose.
+            if round_trip(&record, format) && cfg!(fuzzing) {
+                break;
+            }
+        }
     }
 }
 
