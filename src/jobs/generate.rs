@@ -57,22 +57,20 @@ impl Generator {
         let (mut made, mut stopped) = (Emitted::default(), 0);
         let (record, mut played) = (Record::default(), Played::<G>::default());
         let mut lanes: [Line<G>; BATCH] = std::array::from_fn(|_| Line::new(G::initial()));
-        let mut ready = 0..0;
-        for index in indexes.clone() {
-            let line = &mut played.line;
-            if ready.is_empty() && indexes.end - index >= BATCH as u64 {
-                let mut dice = std::array::from_fn(|lane| seeded(self.seed, index + lane as u64));
-                G::play_out_batch(&mut lanes, self.deal, &mut dice);
-                ready = 0..BATCH;
+        for first in indexes.clone().step_by(BATCH) {
+            let batch = first..indexes.end.min(first.saturating_add(BATCH as u64));
+            let dice = |lane: usize| seeded(self.seed, first + lane as u64);
+            match (batch.end - first) as usize {
+                BATCH => G::play_out_batch(&mut lanes, self.deal, &mut std::array::from_fn(dice)),
+                len => (0..len).for_each(|lane| lanes[lane].play_out(self.deal, &mut dice(lane))),
             }
-            match ready.next() {
-                Some(lane) => std::mem::swap(line, &mut lanes[lane]),
-                None => line.play_out(self.deal, &mut seeded(self.seed, index)),
+            for (index, line) in batch.zip(&mut lanes) {
+                stopped += u64::from(line.moves.len() == GENERATED_MOVES);
+                std::mem::swap(&mut played.line, line);
+                played.settle_by_board();
+                self.target.write(record.view(&[]), &played, &mut made.buffers, &mut made.bytes)?;
+                made.close(FrameKind::Record, index + 1);
             }
-            stopped += u64::from(line.moves.len() == GENERATED_MOVES);
-            played.settle_by_board();
-            self.target.write(record.view(&[]), &played, &mut made.buffers, &mut made.bytes)?;
-            made.close(FrameKind::Record, index + 1);
         }
         Ok((made, stopped))
     }

@@ -52,24 +52,19 @@ impl Positions {
 impl Row<'_> {
     /// `file` is a whole cell already. No other cell can hold a quote.
     fn write_csv(&self, out: &mut Vec<u8>) {
-        let mut digits = [itoa::Buffer::new(); 5];
-        let mut numbers = [
-            Some(self.record),
-            Some(self.ply as u64),
-            self.white_score.map(u64::from),
-            self.black_score.map(u64::from),
-            self.score,
-        ]
-        .into_iter();
-        let [record, ply, white, black, score] = digits
-            .each_mut()
-            .map(|digits| numbers.next().flatten().map_or("", |number| digits.format(number)));
-        let (quote, side) = (if self.position.contains(',') { "\"" } else { "" }, self.side.unwrap_or(""));
-        let parts = [self.game, ",", self.file, ",", record, ",", ply, ",", quote, self.position, quote];
-        parts.iter().for_each(|part| out.extend_from_slice(part.as_bytes()));
-        for cell in [side, self.played, self.winner, white, black, score] {
-            out.push(b',');
-            out.extend_from_slice(cell.as_bytes());
+        let mut put = |parts: &[&str]| parts.iter().for_each(|part| out.extend_from_slice(part.as_bytes()));
+        let mut digits = itoa::Buffer::new();
+        put(&[self.game, ",", self.file]);
+        for number in [self.record, self.ply as u64] {
+            put(&[",", digits.format(number)]);
+        }
+        let quote = if self.position.contains(',') { "\"" } else { "" };
+        put(&[",", quote, self.position, quote]);
+        for cell in [self.side.unwrap_or(""), self.played, self.winner] {
+            put(&[",", cell]);
+        }
+        for number in [self.white_score.map(u64::from), self.black_score.map(u64::from), self.score] {
+            put(&[",", number.map_or("", |number| digits.format(number))]);
         }
         out.push(b'\n');
     }

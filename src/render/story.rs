@@ -1,7 +1,7 @@
 //! A record as a tree of steps that can be shown without knowing its game.
 
 use crate::diagnostic::Problem;
-use crate::games::board::{Board, Mark, Surface};
+use crate::games::board::{Board, Mark};
 use crate::games::{Game, GameKind, Spelling, with_game};
 use crate::judge::{Judged, Kept};
 use crate::record::{Ending, Outcome, Side, tag};
@@ -86,6 +86,7 @@ pub struct Scene {
     /// The legal moves, in words.
     pub choices: Vec<String>,
     targets: Vec<usize>,
+    has_many_moves: bool,
 }
 
 impl Scene {
@@ -95,7 +96,7 @@ impl Scene {
 
     /// Chess has so many legal moves that their marks would hide the position.
     pub fn mark_legal_moves_if_few(&mut self) {
-        if self.board.surface != Surface::Chequered {
+        if !self.has_many_moves {
             self.mark_legal_moves();
         }
     }
@@ -276,7 +277,13 @@ impl<G: Game> Story for Tale<G> {
             (ending, _) => ending.phrase().to_owned(),
         };
         let board = G::board(position, played.map(|played| (before, played)));
-        Scene { board, state, choices: G::choices(position), targets: G::targets(position) }
+        Scene {
+            board,
+            state,
+            choices: G::choices(position),
+            targets: G::targets(position),
+            has_many_moves: G::HAS_MANY_MOVES,
+        }
     }
 
     fn position_string(&self, step: usize) -> String {

@@ -3,7 +3,6 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use crate::diagnostic::{Excerpt, Location, Problem, Severity};
-
 use crate::games::with_game;
 use crate::judge::Kept;
 use crate::render::story_of;
