@@ -35,42 +35,32 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
-mod diagnostic;
-mod export;
+#[cfg(feature = "cli")]
+mod cli;
 mod formats;
 mod games;
-mod input;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod invariants;
-mod judge;
-mod limits;
-mod record;
+mod model;
+#[cfg(feature = "cli")]
+mod ops;
+mod read;
+#[cfg(feature = "cli")]
+mod render;
 mod replay;
+#[cfg(feature = "cli")]
+mod run;
 #[cfg(test)]
 mod seeded;
 mod text;
+mod write;
 
-#[cfg(feature = "cli")]
-mod cli;
-#[cfg(feature = "cli")]
-mod jobs;
-#[cfg(feature = "cli")]
-mod output;
-#[cfg(feature = "cli")]
-mod pipeline;
-#[cfg(feature = "cli")]
-mod render;
-#[cfg(feature = "cli")]
-mod repair;
-
+pub use api::{Error, Format, Loss, Options, Record, Records, Writer, open, read};
 /// The binary's entry point. It is no part of the library's API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
-
-pub use api::{Error, Format, Loss, Options, Record, Records, Writer, open, read};
-pub use diagnostic::{Location, Problem, Severity};
 pub use games::{GameKind as Game, Notation};
-pub use judge::Status;
-pub use record::{Score, Winner};
+pub use model::{Location, Problem, Score, Severity, Winner};
+pub use read::Status;

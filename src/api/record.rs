@@ -4,13 +4,12 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::format::Format;
-use crate::diagnostic::Problem;
 use crate::games::{Game, GameKind, Notation, Spelling, with_game};
-use crate::judge::{Kept, Status};
-use crate::record::{Outcome, Score, Winner};
+use crate::model::{Outcome, Problem, Score, Winner};
+use crate::read::{OwnedRecord, Status};
 
 /// One played game. If it is not valid, its moves and positions stop before the fault.
-pub struct Record(pub(super) Kept);
+pub struct Record(pub(super) OwnedRecord);
 
 impl Record {
     /// The rules that it was replayed by.
@@ -41,7 +40,7 @@ impl Record {
 
     /// Its warnings and its first error, in the order of the text.
     pub fn problems(&self) -> Vec<Problem> {
-        with_game!(self.game(), G => self.0.judged::<G>().problems().collect())
+        with_game!(self.game(), G => self.0.as_game::<G>().problems().collect())
     }
 
     /// Every tag's name and value, in source order.
@@ -66,26 +65,26 @@ impl Record {
 
     /// Whether the rules end the game where its moves stop.
     pub fn is_finished(&self) -> bool {
-        with_game!(self.game(), G => self.0.judged::<G>().played.ending.is_finished())
+        with_game!(self.game(), G => self.0.as_game::<G>().replay.ending.is_finished())
     }
 
     /// The main line, without passes or opening tiles. Only chess has a choice of notation.
     pub fn moves(&self, notation: Notation) -> Vec<String> {
         let how = Spelling { notation, ..Spelling::PLAIN };
         with_game!(self.game(), G => {
-            self.0.judged::<G>().played.line.steps().map(|(before, played)| G::move_string(&before, played, how)).collect()
+            self.0.as_game::<G>().replay.line.steps().map(|(before, played)| G::move_string(&before, played, how)).collect()
         })
     }
 
     /// The position string of the start, and then of the position after each move.
     pub fn positions(&self) -> Vec<String> {
         with_game!(self.game(), G => {
-            self.0.judged::<G>().played.line.positions().map(|position| G::position_string(&position)).collect()
+            self.0.as_game::<G>().replay.line.positions().map(|position| G::position_string(&position)).collect()
         })
     }
 
     fn outcome(&self) -> Outcome {
-        with_game!(self.game(), G => self.0.judged::<G>().played.outcome)
+        with_game!(self.game(), G => self.0.as_game::<G>().replay.outcome)
     }
 }
 

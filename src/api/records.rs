@@ -11,9 +11,10 @@ use super::format::Format;
 use super::record::Record;
 use crate::formats::FrameKind;
 use crate::games::{Game, GameKind};
-use crate::input::{EventKind, Input, Overrides, Piece, Units};
-use crate::judge::{Judge, Judged, Kept, Place, Visitor};
-use crate::record::{Reading, Strictness};
+use crate::model::{ParseOptions, Strictness};
+use crate::read::{
+    Event, EventKind, Input, Overrides, OwnedRecord, Place, RecordReader, RecordRef, Units, Visitor,
+};
 
 /// Reads a file, a directory, a compressed file or a zip, detecting each file's format and game.
 pub fn open(path: impl AsRef<Path>) -> Records {
@@ -79,7 +80,10 @@ impl Options {
     fn records(self, input: Input) -> Records {
         Records {
             units: Units::new(vec![input], self.overrides, 32 << 10),
-            judge: Judge::new(Reading { strictness: self.strictness, ..Reading::default() }),
+            reader: RecordReader::new(ParseOptions {
+                strictness: self.strictness,
+                ..ParseOptions::default()
+            }),
             found: Found::default(),
         }
     }
@@ -91,7 +95,7 @@ impl Options {
 #[must_use]
 pub struct Records {
     units: Units,
-    judge: Judge,
+    reader: RecordReader,
     found: Found,
 }
 
@@ -107,24 +111,7 @@ impl Iterator for Records {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.found.items.is_empty() {
-            let _ = self.units.next()?.each_piece(|piece| {
-                match piece {
-                    Piece::Chunk(chunk) => return self.judge.judge(chunk, &mut self.found),
-                    Piece::Event(event) => match event.kind {
-                        EventKind::Opened => {}
-                        EventKind::Skipped | EventKind::Note | EventKind::FolderNote => {
-                            self.found.notes.push(event.to_string())
-                        }
-                        EventKind::Failed => {
-                            self.found.items.push_back(Err(Error::Input {
-                                file: event.file.to_string(),
-                                reason: event.message.clone(),
-                            }));
-                        }
-                    },
-                }
-                ControlFlow::Continue(())
-            });
+            let _ = self.reader.read(&self.units.next()?, &mut self.found);
         }
         self.found.items.pop_front()
     }
@@ -143,8 +130,20 @@ struct Found {
 }
 
 impl Visitor for Found {
-    fn record<G: Game>(&mut self, judged: &Judged<G>) -> ControlFlow<()> {
-        self.items.push_back(Ok(Record(Kept::of(judged))));
+    fn event(&mut self, event: &Event) {
+        match event.kind {
+            EventKind::Opened => {}
+            EventKind::Skipped | EventKind::Note | EventKind::FolderNote => {
+                self.notes.push(event.to_string())
+            }
+            EventKind::Failed => self
+                .items
+                .push_back(Err(Error::Input { file: event.file.to_string(), reason: event.message.clone() })),
+        }
+    }
+
+    fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
+        self.items.push_back(Ok(Record(OwnedRecord::of(record))));
         ControlFlow::Continue(())
     }
 

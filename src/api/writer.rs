@@ -6,9 +6,9 @@ use std::io::Write;
 use super::error::Error;
 use super::format::Format;
 use super::record::Record;
-use crate::export::{Assembler, Buffers, LossCounts, Target};
 use crate::games::{Notation, with_game};
-use crate::judge::Status;
+use crate::read::Status;
+use crate::write::{Assembler, Buffers, LossCounts, Target};
 
 /// Something that a format could not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl<W: Write> Writer<W> {
         }
         let mut bytes = Vec::new();
         let written = with_game!(record.game(), G => {
-            self.target.write(record.0.view(), record.0.judged::<G>().played, &mut self.buffers, &mut bytes)
+            self.target.write(record.0.view(), record.0.as_game::<G>().replay, &mut self.buffers, &mut bytes)
         });
         let losses = written.map_err(Error::Unwritable)?;
         self.losses.count(losses.with(self.assembler.push(&bytes, &mut self.out)?));

@@ -9,16 +9,15 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use encoding_rs::Encoding;
 
-use crate::export::Target;
 use crate::formats::{self, Format};
-use crate::games::{Deal, GameKind, Notation};
-use crate::input::{Input, Overrides};
-use crate::output::{Inputs, stem_and_extension};
-use crate::render::text::Ink;
+use crate::games::{GameKind, Notation, SpawnOptions};
+use crate::read::{Input, Overrides, Units};
+use crate::render::text::ColourMode;
+use crate::write::{InputPaths, Target, stem_and_extension};
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "General", next_display_order = 900)]
-pub struct Global {
+pub struct GlobalArgs {
     /// Threads to work on [default: all cores]. The output is the same for any number
     #[arg(short, long, global = true, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -32,7 +31,7 @@ pub struct Global {
     pub color: Colour,
 }
 
-impl Global {
+impl GlobalArgs {
     pub fn jobs(&self) -> NonZeroUsize {
         const MOST: NonZeroUsize = NonZeroUsize::new(256).unwrap();
         self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN).min(MOST)
@@ -48,13 +47,13 @@ pub enum Colour {
 }
 
 impl Colour {
-    pub fn ink(self, stream: &impl anstream::stream::RawStream) -> Ink {
+    pub fn colour_mode(self, stream: &impl anstream::stream::RawStream) -> ColourMode {
         match self {
-            Colour::Always => Ink::Colour,
+            Colour::Always => ColourMode::Colour,
             Colour::Auto if anstream::AutoStream::choice(stream) != anstream::ColorChoice::Never => {
-                Ink::Colour
+                ColourMode::Colour
             }
-            Colour::Auto | Colour::Never => Ink::Plain,
+            Colour::Auto | Colour::Never => ColourMode::Plain,
         }
     }
 }
@@ -86,7 +85,7 @@ fn format_names(is_wanted: fn(&Format) -> bool) -> impl TypedValueParser<Value =
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Input")]
-pub struct Detection {
+pub struct DetectionArgs {
     /// Replay every record as this game [default: detected]
     #[arg(long, value_parser = game_names(), ignore_case = true)]
     pub game: Option<GameKind>,
@@ -100,9 +99,9 @@ pub struct Detection {
     encoding: Option<&'static Encoding>,
 }
 
-impl Detection {
-    pub fn without_format(self) -> Detection {
-        Detection { from: None, ..self }
+impl DetectionArgs {
+    pub fn without_format(self) -> DetectionArgs {
+        DetectionArgs { from: None, ..self }
     }
 
     pub fn overrides(self) -> Overrides {
@@ -111,26 +110,26 @@ impl Detection {
 }
 
 #[derive(Args, Clone)]
-pub struct Sources {
+pub struct InputArgs {
     /// Files, directories, compressed files and zips. With - or none, standard input
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
 
     #[command(flatten)]
-    pub detection: Detection,
+    pub detection: DetectionArgs,
 }
 
-impl Sources {
-    pub fn guard(&self) -> Inputs {
-        Inputs(if self.paths.is_empty() { vec!["-".into()] } else { self.paths.clone() })
+impl InputArgs {
+    pub fn guard(&self) -> InputPaths {
+        InputPaths(if self.paths.is_empty() { vec!["-".into()] } else { self.paths.clone() })
     }
 
-    pub fn inputs(&self) -> Vec<Input> {
+    pub fn units(&self, chunk_bytes: usize) -> Units {
         let input = |path: PathBuf| match path.to_str() {
             Some("-") => Input::Stream("<stdin>".into(), Box::new(standard_input())),
             _ => Input::Path(path),
         };
-        self.guard().0.into_iter().map(input).collect()
+        Units::new(self.guard().0.into_iter().map(input).collect(), self.detection.overrides(), chunk_bytes)
     }
 }
 
@@ -144,7 +143,7 @@ pub fn standard_input() -> io::Stdin {
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Output")]
-pub struct Writing {
+pub struct OutputArgs {
     /// The format to write
     #[arg(long, value_name = "FORMAT", value_parser = format_names(|format| format.writing.is_some()), ignore_case = true)]
     pub to: Option<&'static Format>,
@@ -162,7 +161,7 @@ pub struct Writing {
     tags: Vec<String>,
 }
 
-impl Writing {
+impl OutputArgs {
     /// The format that the output's name stands for.
     pub fn implied(&self) -> Option<&'static Format> {
         formats::with_extension(&stem_and_extension(self.output.as_deref()?).1)
@@ -196,7 +195,7 @@ impl Writing {
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "2048")]
-pub struct Dealing {
+pub struct SpawnArgs {
     /// Columns and rows, each from 2 to 8 [default: 4x4]
     #[arg(long, value_name = "4x4", value_parser = size)]
     size: Option<(u8, u8)>,
@@ -206,15 +205,15 @@ pub struct Dealing {
     four_odds: Option<f64>,
 }
 
-impl Dealing {
-    pub fn deal(self, game: GameKind) -> Result<Deal> {
+impl SpawnArgs {
+    pub fn options(self, game: GameKind) -> Result<SpawnOptions> {
         ensure!(
             game == GameKind::G2048 || (self.size.is_none() && self.four_odds.is_none()),
             "--size and --four-odds are for 2048 only"
         );
-        let usual = Deal::default();
+        let usual = SpawnOptions::default();
         let (columns, rows) = self.size.unwrap_or((usual.columns, usual.rows));
-        Ok(Deal { columns, rows, four_odds: self.four_odds.unwrap_or(usual.four_odds) })
+        Ok(SpawnOptions { columns, rows, four_odds: self.four_odds.unwrap_or(usual.four_odds) })
     }
 }
 

@@ -2,74 +2,56 @@
 
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::Ordering;
 
 use anyhow::Result;
 
-use super::args::{Global, Sources};
+use super::args::{GlobalArgs, InputArgs};
 use super::exit::Exit;
 use super::report::{Channel, Measure, Progress, Reporter, Style};
-use crate::diagnostic::Severity;
-use crate::formats::Format;
-use crate::input::{Piece, Unit, Units};
-use crate::jobs::select::Selection;
-use crate::jobs::{Crop, Job, Orders, Tally, Worker, batches};
-use crate::output::{Copies, Destination, Inputs, Mixing, Ready};
-use crate::pipeline;
-use crate::record::Strictness;
+use crate::model::Strictness;
+use crate::ops::select::Selection;
+use crate::read::Units;
+use crate::run;
+use crate::run::{BatchOutput, Job, RunConfig, Summary};
 use crate::text::plural;
+use crate::write::{Copies, Destination, InputPaths, Mixing, Uncommitted};
 
-/// Inputs that are open, and of which a little may have been read ahead.
-pub struct Feed {
-    ahead: Vec<Unit>,
-    units: Units,
-    bytes_read: Arc<AtomicU64>,
-    pub inputs: Inputs,
+/// Inputs that are ready to be read, with their paths.
+pub struct OpenInputs {
+    pub units: Units,
+    pub inputs: InputPaths,
 }
 
-impl Feed {
-    pub fn open(sources: &Sources, batch_bytes: usize) -> Feed {
-        let units = Units::new(sources.inputs(), sources.detection.overrides(), batch_bytes);
-        Feed { ahead: Vec::new(), bytes_read: units.bytes_read(), units, inputs: sources.guard() }
-    }
-
-    /// The format of the first file that has records.
-    pub fn first_format(&mut self) -> Option<&'static Format> {
-        self.units.by_ref().find_map(|unit| {
-            let found = unit.each_piece(|piece| match piece {
-                Piece::Chunk(chunk) => ControlFlow::Break(chunk.source.format),
-                Piece::Event(_) => ControlFlow::Continue(()),
-            });
-            self.ahead.push(unit);
-            found.break_value()
-        })
+impl OpenInputs {
+    pub fn open(sources: &InputArgs, batch_bytes: usize) -> OpenInputs {
+        OpenInputs { units: sources.units(batch_bytes), inputs: sources.guard() }
     }
 }
 
 pub struct Driver {
-    global: Global,
+    global: GlobalArgs,
     strictness: Strictness,
     pub reporter: Reporter,
     pub selection: Selection,
-    pub tally: Tally,
+    pub summary: Summary,
     rejects: Option<Copies>,
 }
 
 impl Driver {
     /// For a command whose data goes to standard output.
-    pub fn new(global: Global) -> Driver {
+    pub fn new(global: GlobalArgs) -> Driver {
         Driver::reporting(global, Style::Text, Channel::Stderr, Strictness::Lenient)
     }
 
-    pub fn reporting(global: Global, style: Style, channel: Channel, strictness: Strictness) -> Driver {
+    pub fn reporting(global: GlobalArgs, style: Style, channel: Channel, strictness: Strictness) -> Driver {
         let reporter = Reporter::new(&global, style, channel, strictness);
         Driver {
             global,
             strictness,
             reporter,
             selection: Selection::default(),
-            tally: Tally::default(),
+            summary: Summary::default(),
             rejects: None,
         }
     }
@@ -79,7 +61,7 @@ impl Driver {
         &mut self,
         path: Option<&Path>,
         output: Option<&Path>,
-        inputs: &Inputs,
+        inputs: &InputPaths,
     ) -> Result<()> {
         let Some(path) = path else { return Ok(()) };
         let is_same = |output: &Path| {
@@ -94,75 +76,53 @@ impl Driver {
         Ok(())
     }
 
-    /// Runs a job, and hands `take` each harvest in input order.
+    /// Runs a job, and hands `take` its output in input order.
     pub fn run<J: Job>(
         &mut self,
-        mut feed: Feed,
+        input: OpenInputs,
         job: &J,
-        mut take: impl FnMut(J::Harvest) -> Result<()>,
+        mut take: impl FnMut(J::Output) -> Result<()>,
     ) -> Result<()> {
-        let Driver { global, strictness, reporter, selection, tally, rejects } = self;
-        // With fewer workers than this, one thread decompresses and frames faster than they replay.
-        feed.units.reads_ahead = global.jobs().get() >= 3;
-        let severities = [Severity::Error, Severity::Warning];
-        let shows_in_full = severities.map(|severity| AtomicBool::new(reporter.shows_in_full(severity)));
-        let orders = Orders {
-            job,
-            selection,
+        let Driver { global, strictness, reporter, selection, summary, rejects } = self;
+        let config = RunConfig {
             strictness: *strictness,
             keeps_rejects: rejects.is_some(),
-            shows_in_full,
+            problems_in_full: reporter.problems_in_full(),
+            limit: selection.limit,
         };
-        let mut progress = Progress::new((!global.quiet).then_some(Measure::Bytes(feed.inputs.0)));
-        let limit = selection.limit.unwrap_or(u64::MAX);
-
-        let mut reap = |batch: Vec<Unit>, mut crop: Crop<J::Harvest>| {
-            // The batch that reaches the limit is worked again, so as to stop at the very record.
-            let quota = limit - tally.selected;
-            if crop.tally.selected >= quota {
-                crop = Worker::new(&orders).work(&batch, quota);
-            }
-            *tally += crop.tally;
-            crop.reports.into_iter().try_for_each(|report| reporter.report(report))?;
+        let bytes_read = input.units.bytes_read();
+        let mut progress = Progress::new((!global.quiet).then_some(Measure::Bytes(input.inputs.0)));
+        let mut accept = |output: BatchOutput<J::Output>, total: &Summary| {
+            output.reports.into_iter().try_for_each(|report| reporter.report(report))?;
             if reporter.has_waiting() {
                 progress.around(|| reporter.flush())?;
-                severities.iter().zip(&orders.shows_in_full).for_each(|(&severity, flag)| {
-                    flag.store(reporter.shows_in_full(severity), Ordering::Relaxed)
-                });
             }
             if let Some(rejects) = rejects {
-                rejects.push_all(&crop.rejects, || true)?;
+                rejects.push_all(&output.rejects, || true)?;
             }
-            take(crop.harvest)?;
-            progress.update(feed.bytes_read.load(Ordering::Relaxed), tally.records);
-            Ok(tally.selected == limit)
+            progress.update(bytes_read.load(Ordering::Relaxed), total.records);
+            take(output.data)
         };
-        let units = feed.ahead.into_iter().chain(feed.units).take(if limit == 0 { 0 } else { usize::MAX });
-        let new_worker = || {
-            let mut worker = Worker::new(&orders);
-            move |batch: &Vec<Unit>| worker.work(batch, limit)
-        };
-        let flow =
-            pipeline::run(global.jobs(), batches(units, job.batch_bytes()), new_worker, |batch, crop| {
-                match reap(batch, crop) {
-                    Ok(false) => ControlFlow::Continue(()),
-                    ended => ControlFlow::Break(ended.map(drop)),
-                }
+        let mut result = Ok(());
+        *summary =
+            run::run(input.units, global.jobs(), config, selection, job, &mut |output, total: &Summary| {
+                result = accept(output, total);
+                if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
-        flow.break_value().unwrap_or(Ok(()))
+        result
     }
 
     /// How the run has gone. Unless it has failed, the output may be committed.
     pub fn verdict(&mut self) -> Result<Exit> {
-        let tally = self.tally;
+        let summary = self.summary;
         self.reporter.count_codes()?;
-        let is_empty = tally.records == 0 && self.selection.limit != Some(0);
-        if is_empty && tally.failed_files == 0 {
+        let is_empty = summary.records == 0 && self.selection.limit != Some(0);
+        if is_empty && summary.failed_files == 0 {
             self.reporter.error("no game records were found");
         }
-        let has_bad = tally.invalid + tally.unsupported > 0
-            || (self.strictness == Strictness::Strict && tally.warnings > 0);
-        Ok(match (is_empty || tally.failed_files > 0, has_bad) {
+        let has_bad = summary.invalid + summary.unsupported > 0
+            || (self.strictness == Strictness::Strict && summary.warnings > 0);
+        Ok(match (is_empty || summary.failed_files > 0, has_bad) {
             (true, _) => Exit::Failed,
             (false, true) => Exit::BadRecords,
             (false, false) => Exit::Good,
@@ -170,22 +130,22 @@ impl Driver {
     }
 
     /// Ends a command that writes. `complete` finishes its output, which is committed unless the run has failed.
-    pub fn finish(mut self, complete: impl FnOnce(&mut Reporter) -> Result<Ready>) -> Result<Exit> {
+    pub fn finish(mut self, complete: impl FnOnce(&mut Reporter) -> Result<Uncommitted>) -> Result<Exit> {
         let exit = self.verdict()?;
-        let mut ready = complete(&mut self.reporter)?;
+        let mut uncommitted = complete(&mut self.reporter)?;
         if let Some(rejects) = self.rejects.take() {
-            ready = ready.and(rejects.finish()?);
+            uncommitted = uncommitted.and(rejects.finish()?);
         }
-        let left_out = self.tally.invalid + self.tally.unsupported;
+        let left_out = self.summary.invalid + self.summary.unsupported;
         if exit == Exit::Failed {
-            ready.names().for_each(|name| self.reporter.error(&format!("{name} was not written")));
+            uncommitted.names().for_each(|name| self.reporter.error(&format!("{name} was not written")));
         } else {
-            ready.commit()?;
+            uncommitted.commit()?;
         }
         if left_out > 0 {
             self.reporter.note(&format!(
                 "invalid or unsupported: {left_out} of {}",
-                plural(self.tally.records, "record")
+                plural(self.summary.records, "record")
             ));
         }
         Ok(exit)

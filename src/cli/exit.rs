@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use super::report::label;
-use crate::render::text::Ink;
+use crate::render::text::ColourMode;
 use crate::text::printable;
 
 /// How a command ended, from best to worst.
@@ -17,7 +17,7 @@ pub enum Exit {
     Failed = 2,
 }
 
-pub fn code(result: anyhow::Result<Exit>, ink: Ink) -> ExitCode {
+pub fn code(result: anyhow::Result<Exit>, colour_mode: ColourMode) -> ExitCode {
     let is_closed_pipe = |error: &anyhow::Error| {
         error
             .chain()
@@ -31,7 +31,7 @@ pub fn code(result: anyhow::Result<Exit>, ink: Ink) -> ExitCode {
             let _ = writeln!(
                 anstream::AutoStream::always(io::stderr()),
                 "{}: {}",
-                label("error", ink),
+                label("error", colour_mode),
                 printable(&format!("{error:#}"))
             );
             Exit::Failed

@@ -17,5 +17,5 @@ use clap::Parser;
 pub fn main() -> ExitCode {
     let cli = commands::Cli::parse();
     let colour = cli.global.color;
-    exit::code(commands::run(cli), colour.ink(&std::io::stderr()))
+    exit::code(commands::run(cli), colour.colour_mode(&std::io::stderr()))
 }

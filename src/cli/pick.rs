@@ -7,21 +7,19 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::Args;
 
-use super::args::{Detection, Global, Ply, Sources};
+use super::args::{DetectionArgs, GlobalArgs, InputArgs, Ply};
 use super::exit::Exit;
 use super::report::{Channel, Reporter, Style};
-use crate::diagnostic::{Excerpt, Severity};
 use crate::formats::FrameKind;
 use crate::games::{Game, with_game};
-use crate::input::{Chunk, EventKind, Piece, Units};
-use crate::jobs::{Report, Shown};
-use crate::judge::{Judge, Judged, Kept, Place, Status, Visitor};
-use crate::record::{Reading, Strictness};
-use crate::render::Story;
+use crate::model::{ParseOptions, Strictness};
+use crate::read::{Chunk, Event, EventKind, OwnedRecord, Place, RecordReader, RecordRef, Status, Visitor};
+use crate::render::GameTree;
+use crate::run::{ProblemContext, Report};
 use crate::text::plural;
 
 #[derive(Args, Clone)]
-pub struct Picking {
+pub struct RecordArgs {
     /// A file, a directory, a compressed file or a zip. With - or none, standard input
     #[arg(value_name = "PATH")]
     pub path: Option<PathBuf>,
@@ -35,40 +33,29 @@ pub struct Picking {
     pub ply: Option<Ply>,
 
     #[command(flatten)]
-    pub detection: Detection,
+    pub detection: DetectionArgs,
 }
 
 pub struct Picked {
-    pub record: Kept,
+    pub record: OwnedRecord,
     reporter: Reporter,
     has_failed_file: bool,
 }
 
-impl Picking {
-    pub fn sources(&self) -> Sources {
-        Sources { paths: Vec::from_iter(self.path.clone()), detection: self.detection }
+impl RecordArgs {
+    pub fn sources(&self) -> InputArgs {
+        InputArgs { paths: Vec::from_iter(self.path.clone()), detection: self.detection }
     }
 
     /// `None` if a file could not be read, which has then been reported.
-    pub fn pick(&self, global: &Global) -> Result<Option<Picked>> {
+    pub fn pick(&self, global: &GlobalArgs) -> Result<Option<Picked>> {
         let wanted = self.record.map_or(1, NonZeroU64::get);
         let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
-        let mut finder = Finder { wanted, passed: 0, found: None, skipped: Vec::new() };
-        let (mut judge, mut has_failed_file) = (Judge::new(Reading::default()), false);
-        let _ =
-            Units::new(self.sources().inputs(), self.detection.overrides(), 32 << 10).try_for_each(|unit| {
-                unit.each_piece(|piece| match piece {
-                    Piece::Chunk(chunk) if finder.passes_over(chunk) => ControlFlow::Continue(()),
-                    Piece::Chunk(chunk) => judge.judge(chunk, &mut finder),
-                    Piece::Event(event) => {
-                        has_failed_file |= event.kind == EventKind::Failed;
-                        finder
-                            .skipped
-                            .extend((event.kind != EventKind::Opened).then(|| Report::File(event.clone())));
-                        ControlFlow::Continue(())
-                    }
-                })
-            });
+        let mut finder =
+            Finder { wanted, passed: 0, found: None, skipped: Vec::new(), has_failed_file: false };
+        let mut reader = RecordReader::new(ParseOptions::default());
+        let _ = self.sources().units(32 << 10).try_for_each(|unit| reader.read(&unit, &mut finder));
+        let has_failed_file = finder.has_failed_file;
         finder.skipped.into_iter().try_for_each(|report| reporter.report(report))?;
         reporter.flush()?;
         match finder.found {
@@ -80,10 +67,10 @@ impl Picking {
     }
 
     /// The moves to play for `--ply`. An invalid record is shown up to its fault, if that comes first.
-    pub fn plies(&self, story: &dyn Story) -> Result<Option<usize>> {
-        let most = story.main_line().len() - 1;
+    pub fn plies(&self, tree: &dyn GameTree) -> Result<Option<usize>> {
+        let most = tree.main_line().len() - 1;
         Ok(match self.ply {
-            Some(Ply::After(plies)) if plies > most && story.fault().is_none() => {
+            Some(Ply::After(plies)) if plies > most && tree.fault().is_none() => {
                 bail!("there is no ply {plies}: the record has {}", plural(most as u64, "move"))
             }
             Some(Ply::After(plies)) => Some(plies.min(most)),
@@ -97,13 +84,11 @@ impl Picked {
     /// Reports the record's problems.
     pub fn finish(mut self) -> Result<Exit> {
         let (record, place) = (&self.record, self.record.place());
-        for problem in with_game!(record.game, G => record.judged::<G>().problems().collect::<Vec<_>>()) {
-            let excerpt = (!place.source.format.is_binary())
-                .then(|| Excerpt::new(place.text, problem.fault.span.range()));
-            let has_board = problem.severity() == Severity::Error && problem.ply().is_some();
-            let copy = has_board.then(|| with_game!(record.game, G => Kept::of(&record.judged::<G>())));
-            self.reporter
-                .report(Report::Problem(problem, Some(Box::new(Shown { excerpt, record: copy }))))?;
+        for problem in with_game!(record.game, G => record.as_game::<G>().problems().collect::<Vec<_>>()) {
+            let context = ProblemContext::new(&problem, place, || {
+                problem.ply().map(|_| with_game!(record.game, G => OwnedRecord::of(&record.as_game::<G>())))
+            });
+            self.reporter.report(Report::Problem(problem, Some(context)))?;
         }
         Ok(match (self.has_failed_file, record.status) {
             (true, _) => Exit::Failed,
@@ -116,25 +101,29 @@ impl Picked {
 struct Finder {
     wanted: u64,
     passed: u64,
-    found: Option<Kept>,
+    found: Option<OwnedRecord>,
     /// What was said of files, and of the text just before the record.
     skipped: Vec<Report>,
+    has_failed_file: bool,
 }
 
-impl Finder {
-    fn passes_over(&mut self, chunk: &Chunk) -> bool {
+impl Visitor for Finder {
+    fn event(&mut self, event: &Event) {
+        self.has_failed_file |= event.kind == EventKind::Failed;
+        self.skipped.extend((event.kind != EventKind::Opened).then(|| Report::File(event.clone())));
+    }
+
+    fn wants_chunk(&mut self, chunk: &Chunk) -> bool {
         let records =
             chunk.frames[chunk.repeated..].iter().filter(|frame| frame.kind.is_numbered()).count() as u64;
         let is_before = self.passed + records < self.wanted;
         self.passed += if is_before { records } else { 0 };
-        is_before
+        !is_before
     }
-}
 
-impl Visitor for Finder {
-    fn record<G: Game>(&mut self, judged: &Judged<G>) -> ControlFlow<()> {
+    fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
         self.passed += 1;
-        self.found = (self.passed == self.wanted).then(|| Kept::of(judged));
+        self.found = (self.passed == self.wanted).then(|| OwnedRecord::of(record));
         if self.found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 

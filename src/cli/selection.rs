@@ -5,13 +5,13 @@ use clap::Args;
 
 use super::args::one_of;
 use crate::games::GameKind;
-use crate::jobs::select::{Condition, Goals, PlayTest, Selection, Sense, TagTest, fold_name};
-use crate::record::tag::{self, Date};
-use crate::record::{Ending, Winner};
+use crate::model::tag::{self, Date};
+use crate::model::{Ending, Winner};
+use crate::ops::select::{Condition, PlayTest, Selection, Sense, TagTest, Targets, fold_name};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Selection (every flag must hold)")]
-pub struct Selecting {
+pub struct SelectionArgs {
     /// Either player's name holds this, whatever the case and accents
     #[arg(long, value_name = "NAME")]
     player: Vec<String>,
@@ -92,7 +92,7 @@ fn date(text: &str) -> Result<Date, &'static str> {
         .ok_or("a date is a year, then perhaps a month and a day, such as 2020-06-30")
 }
 
-impl Selecting {
+impl SelectionArgs {
     pub fn resolve(self, game: Option<GameKind>) -> Result<Selection> {
         let named = |tags: &'static [&'static str], names: Vec<String>| {
             names.into_iter().map(move |name| {
@@ -123,16 +123,16 @@ impl Selecting {
         let mut play: Vec<PlayTest> = simple.into_iter().flatten().collect();
         let mut opening_len = 0;
         if let Some(text) = &self.opening {
-            let goals = Goals::opening(text, game)
+            let targets = Targets::opening(text, game)
                 .map_err(|why| anyhow!("--opening: {why}; an example is 'e4 c5 Nf3' or f5d6c3"))?;
-            opening_len = goals.len;
-            play.push(PlayTest::Goal(goals));
+            opening_len = targets.len;
+            play.push(PlayTest::Target(targets));
         }
         for text in &self.position {
             let example =
                 "for example, '8/8/8/4k3/8/8/4P3/4K3 w - -'; `kifu replay --format position` prints them";
-            play.push(PlayTest::Goal(
-                Goals::position(text, game).map_err(|why| anyhow!("--position: {why}; {example}"))?,
+            play.push(PlayTest::Target(
+                Targets::position(text, game).map_err(|why| anyhow!("--position: {why}; {example}"))?,
             ));
         }
         let sense = if self.invert { Sense::Failing } else { Sense::Passing };

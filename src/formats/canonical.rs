@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use super::loss::{Loss, Losses};
-use crate::diagnostic::Span;
 use crate::games::GameKind;
-use crate::record::{Outcome, Side, View, Winner, tag};
+use crate::model::{Outcome, Side, Span, View, Winner, tag};
 
 /// Spans refer to [`Canonical::text`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

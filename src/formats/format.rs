@@ -4,10 +4,10 @@ use super::frame::{End, Frame, next_line};
 use super::sample::Sample;
 use super::writing::Writing;
 use crate::games::GameKind;
-use crate::record::{Reading, Record};
+use crate::model::{ParseOptions, ParsedRecord};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
+pub enum Confidence {
     No,
     /// Plain moves. Replay decides between the formats that say this.
     Maybe,
@@ -15,9 +15,9 @@ pub enum Fit {
     Sure,
 }
 
-impl Fit {
-    pub fn when(self, condition: bool) -> Fit {
-        if condition { self } else { Fit::No }
+impl Confidence {
+    pub fn when(self, condition: bool) -> Confidence {
+        if condition { self } else { Confidence::No }
     }
 }
 
@@ -35,9 +35,9 @@ pub enum Medium {
 
 /// Whether only blanks part one record from the next, so that a slip can split or join them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seams {
-    Firm,
-    Loose,
+pub enum Boundaries {
+    Marked,
+    Whitespace,
 }
 
 pub struct Format {
@@ -49,10 +49,10 @@ pub struct Format {
     /// Where a record fits two of these equally, the earlier is chosen.
     pub games: &'static [GameKind],
     pub medium: Medium,
-    pub seams: Seams,
-    pub sniff: fn(&Sample) -> Fit,
+    pub boundaries: Boundaries,
+    pub sniff: fn(&Sample) -> Confidence,
     /// Reads any file header. The error says why the file is not in this format.
-    pub open: fn(&Sample) -> Result<Box<dyn Reader>, String>,
+    pub open: fn(&Sample) -> Result<Box<dyn Parser>, String>,
     pub writing: Option<Writing>,
 }
 
@@ -61,10 +61,10 @@ impl Format {
     pub const fn text(
         name: &'static str,
         games: &'static [GameKind],
-        sniff: fn(&Sample) -> Fit,
-        open: fn(&Sample) -> Result<Box<dyn Reader>, String>,
+        sniff: fn(&Sample) -> Confidence,
+        open: fn(&Sample) -> Result<Box<dyn Parser>, String>,
     ) -> Format {
-        let (medium, seams) = (Medium::Text { gap: "\n" }, Seams::Firm);
+        let (medium, boundaries) = (Medium::Text { gap: "\n" }, Boundaries::Marked);
         Format {
             name,
             aliases: &[],
@@ -72,7 +72,7 @@ impl Format {
             companions: &[],
             games,
             medium,
-            seams,
+            boundaries,
             sniff,
             open,
             writing: None,
@@ -104,9 +104,9 @@ impl std::fmt::Debug for Format {
 }
 
 /// Reads one file. One copy finds where records end, and others parse them.
-pub trait Reader: Send + Sync {
+pub trait Parser: Send + Sync {
     /// A copy for another thread.
-    fn fork(&self) -> Box<dyn Reader>;
+    fn fork(&self) -> Box<dyn Parser>;
 
     /// The frames at the very start of the file that were read on opening it.
     fn preamble(&self) -> Vec<Frame> {
@@ -123,7 +123,7 @@ pub trait Reader: Send + Sync {
     }
 
     /// Fills a cleared record from its frame, stopping at the first error.
-    fn parse(&mut self, source: &[u8], reading: Reading, record: &mut Record);
+    fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord);
 
     /// What the user should know about the files that belong beside this one.
     fn folder_note(&self) -> Option<String> {
@@ -141,11 +141,11 @@ pub trait Reader: Send + Sync {
 pub struct Stateless {
     pub frame: fn(&[u8], End) -> Option<Frame>,
     pub resume: fn(&[u8]) -> Option<usize>,
-    pub parse: fn(&[u8], Reading, &mut Record),
+    pub parse: fn(&[u8], ParseOptions, &mut ParsedRecord),
 }
 
-impl Reader for Stateless {
-    fn fork(&self) -> Box<dyn Reader> {
+impl Parser for Stateless {
+    fn fork(&self) -> Box<dyn Parser> {
         Box::new(*self)
     }
 
@@ -157,7 +157,7 @@ impl Reader for Stateless {
         (self.resume)(bytes)
     }
 
-    fn parse(&mut self, source: &[u8], reading: Reading, record: &mut Record) {
-        (self.parse)(source, reading, record);
+    fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
+        (self.parse)(source, options, record);
     }
 }

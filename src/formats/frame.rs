@@ -1,6 +1,6 @@
 //! Frames, which tile a file so that every byte is accounted for, and what all framers do alike.
 
-use crate::text::{Line, blank_len, line_at};
+use crate::text::{TextLine, blank_len, line_at};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FrameKind {
@@ -62,7 +62,7 @@ impl End {
 
     /// The line that begins at `start`, if all of it is here.
     #[inline]
-    pub fn line(self, bytes: &[u8], start: usize) -> Option<Line<'_>> {
+    pub fn line(self, bytes: &[u8], start: usize) -> Option<TextLine<'_>> {
         let line = line_at(bytes, start);
         let is_ended = line.next > start + line.text.len();
         (line.next < bytes.len() || self == End::Eof || (self == End::Cut && is_ended)).then_some(line)

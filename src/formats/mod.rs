@@ -1,28 +1,22 @@
 //! The record formats, and the list of them. What several of them share is in `syntax`.
 
 mod canonical;
-mod compact;
 mod csv;
 mod format;
 mod frame;
-mod ggf;
-mod grid;
-mod jsonl;
-mod lines;
-mod logistello;
+mod g2048;
+mod json;
 mod loss;
-mod obf;
+mod othello;
 mod pgn;
 mod sample;
 mod sgf;
 mod syntax;
-mod tcg;
-mod verse;
+mod transcript;
 mod writing;
-mod wthor;
 
 pub use canonical::{Canonical, Item};
-pub use format::{Fit, Format, Medium, Reader, Seams};
+pub use format::{Boundaries, Confidence, Format, Medium, Parser};
 pub use frame::{End, Frame, FrameKind};
 pub use loss::{Loss, Losses};
 pub use sample::{SAMPLE_BYTES, Sample};
@@ -31,26 +25,26 @@ pub use syntax::transcript::parse_moves;
 pub use writing::{Companion, Depth, Packer, Writing};
 
 /// Every way to read a file. Of two that fit equally well, the earlier is preferred.
-pub static READINGS: &[&Format] = &[
-    &wthor::FORMAT,
-    &jsonl::FORMAT,
-    &ggf::FORMAT,
+pub static FORMATS: &[&Format] = &[
+    &othello::wthor::FORMAT,
+    &json::FORMAT,
+    &othello::ggf::FORMAT,
     &sgf::FORMAT,
     &csv::FORMAT,
     &pgn::FORMAT,
-    &verse::FORMAT,
-    &tcg::FORMAT,
-    &logistello::FORMAT,
-    &obf::FORMAT,
-    &grid::FORMAT,
-    &lines::DOUBLE_SPACED,
-    &lines::FORMAT,
-    &compact::FORMAT,
+    &g2048::verse::FORMAT,
+    &g2048::tcg::FORMAT,
+    &othello::logistello::FORMAT,
+    &othello::obf::FORMAT,
+    &othello::grid::FORMAT,
+    &transcript::lines::DOUBLE_SPACED,
+    &transcript::lines::FORMAT,
+    &transcript::compact::FORMAT,
 ];
 
 /// Every format once, by name.
 pub fn all() -> Vec<&'static Format> {
-    let mut formats: Vec<_> = READINGS.iter().rev().copied().collect();
+    let mut formats: Vec<_> = FORMATS.iter().rev().copied().collect();
     formats.sort_by_key(|format| format.name);
     formats.dedup_by_key(|format| format.name);
     formats
@@ -60,10 +54,10 @@ pub fn named(name: &str) -> Option<&'static Format> {
     let is_named = |format: &&Format| {
         [format.name].iter().chain(format.aliases).any(|known| known.eq_ignore_ascii_case(name))
     };
-    READINGS.iter().rev().copied().find(is_named)
+    FORMATS.iter().rev().copied().find(is_named)
 }
 
 pub fn with_extension(extension: &str) -> Option<&'static Format> {
     let has_it = |format: &&Format| format.extension.is_some_and(|own| own.eq_ignore_ascii_case(extension));
-    READINGS.iter().rev().copied().find(has_it)
+    FORMATS.iter().rev().copied().find(has_it)
 }

@@ -23,14 +23,14 @@ pub struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
-    /// `opening` is the whole file, or else more than [`SAMPLE_BYTES`] of it.
+    /// `head` is the whole file, or else more than [`SAMPLE_BYTES`] of it.
     pub fn new(
-        opening: &'a [u8],
+        head: &'a [u8],
         stem: &'a str,
         extension: &'a str,
         neighbour: &'a dyn Fn(&str) -> Option<Vec<u8>>,
     ) -> Self {
-        let (bytes, is_whole) = (&opening[..opening.len().min(SAMPLE_BYTES)], opening.len() <= SAMPLE_BYTES);
+        let (bytes, is_whole) = (&head[..head.len().min(SAMPLE_BYTES)], head.len() <= SAMPLE_BYTES);
         let bytes = bytes.strip_prefix(BOM).unwrap_or(bytes);
         Sample { bytes, is_whole, stem, extension, neighbour, shapes: OnceCell::new() }
     }

@@ -1,9 +1,9 @@
 //! A board described once, for the text, the viewer, the picture and the page to draw.
 
-use crate::record::Side;
+use crate::model::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
+pub enum Role {
     Pawn,
     Knight,
     Bishop,
@@ -12,9 +12,8 @@ pub enum Figure {
     King,
 }
 
-impl Figure {
-    pub const ALL: [Figure; 6] =
-        [Figure::Pawn, Figure::Knight, Figure::Bishop, Figure::Rook, Figure::Queen, Figure::King];
+impl Role {
+    pub const ALL: [Role; 6] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
 
     /// The capital that stands for it in English notation.
     #[inline]
@@ -22,8 +21,8 @@ impl Figure {
         b"PNBRQK"[self as usize]
     }
 
-    pub fn from_letter(letter: u8) -> Option<Figure> {
-        Figure::ALL.into_iter().find(|figure| figure.letter() == letter)
+    pub fn from_letter(letter: u8) -> Option<Role> {
+        Role::ALL.into_iter().find(|role| role.letter() == letter)
     }
 
     pub fn name(self) -> &'static str {
@@ -34,7 +33,7 @@ impl Figure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     Disc(Side),
-    Man(Side, Figure),
+    Chess(Side, Role),
     Tile(u64),
 }
 
@@ -58,9 +57,9 @@ pub struct Cell {
 /// The look of the empty board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
-    Felt,
+    Green,
     Chequered,
-    Tray,
+    Tiles,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,12 +4,11 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use super::board::Board;
-use super::dice::{Deal, Dice};
 use super::kind::GameKind;
+use super::rng::{Rng, SpawnOptions};
 use super::spelling::{Layout, Spelling};
-use crate::diagnostic::Complaint;
-use crate::limits::GENERATED_MOVES;
-use crate::record::{Ending, Outcome, Side, View};
+use crate::model::limits::GENERATED_MOVES;
+use crate::model::{Ending, Fault, Outcome, Side, View};
 
 /// How many records are offered to [`Game::replay_batch`] at once.
 pub const BATCH: usize = 16;
@@ -43,7 +42,7 @@ pub enum Step<M> {
 /// A start position, and anything odd about the way it was given.
 pub struct Setup<P> {
     pub position: P,
-    pub warning: Option<Complaint>,
+    pub warning: Option<Fault>,
 }
 
 /// The main line of a record.
@@ -74,11 +73,11 @@ impl<G: Game> Line<G> {
     }
 
     /// Makes it a random game, dealt afresh and played until it is finished, called off or too long.
-    pub fn play_out(&mut self, deal: Deal, dice: &mut impl Dice) {
-        self.reset(G::deal(deal, dice));
+    pub fn play_out(&mut self, spawn_options: SpawnOptions, rng: &mut impl Rng) {
+        self.reset(G::random_start(spawn_options, rng));
         while self.moves.len() < GENERATED_MOVES
-            && !G::is_called_off(self)
-            && let Some(next) = G::random_move(&self.end, deal, dice)
+            && !G::can_claim_draw(self)
+            && let Some(next) = G::random_move(&self.end, spawn_options, rng)
         {
             self.push(next);
         }
@@ -102,7 +101,7 @@ impl<G: Game> Line<G> {
 /// The outcome that counts, and what is wrong with the recorded one, if anything.
 pub struct Verdict {
     pub outcome: Outcome,
-    pub warning: Option<Complaint>,
+    pub warning: Option<Fault>,
 }
 
 /// How the capture and check marks on a written move fit what it does.
@@ -169,20 +168,20 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn settle(position: &Self::Position, ending: Ending, record: View) -> Verdict;
 
     /// Warns of what is legal move by move but odd in the line as a whole, with the ply.
-    fn audit(_line: &Line<Self>, _warn: &mut dyn FnMut(usize, Complaint)) {}
+    fn audit(_line: &Line<Self>, _warn: &mut dyn FnMut(usize, Fault)) {}
 
     /// Whether a game that is being played should stop here, though legal moves are left.
-    fn is_called_off(_line: &Line<Self>) -> bool {
+    fn can_claim_draw(_line: &Line<Self>) -> bool {
         false
     }
 
     // Reading.
 
     /// Reads a position string, for the variant that a record names.
-    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Self::Position>, Complaint>;
+    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Self::Position>, Fault>;
 
     /// Refuses a start that the steps of a record left incomplete.
-    fn check_start(_start: &Self::Position) -> Result<(), Complaint> {
+    fn check_start(_start: &Self::Position) -> Result<(), Fault> {
         Ok(())
     }
 
@@ -202,7 +201,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     }
 
     /// Why one written move cannot be played. `None` if it is not spelt like a move at all.
-    fn explain(position: &Self::Position, written: &[u8]) -> Option<Complaint>;
+    fn explain(position: &Self::Position, written: &[u8]) -> Option<Fault>;
 
     /// The only legal move that a carelessly written one can mean.
     fn guess(_position: &Self::Position, _written: &[u8]) -> Option<Self::Move> {
@@ -220,7 +219,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
     /// How strongly a word looks like this game's moves: 0 not at all, 1 for a move that another
     /// game spells alike, about 8 for each move that is plainly this game's.
-    fn affinity(word: &[u8]) -> u32;
+    fn likeness(word: &[u8]) -> u32;
 
     /// Replays several runs of moves from the initial position at once, and says which lines it
     /// has filled. It may leave any of them to the ordinary replay.
@@ -256,18 +255,18 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     }
 
     /// What `compact` and `lines` write before the moves, with no blank or line break after it.
-    fn write_opening(line: &Line<Self>, layout: Layout, out: &mut Vec<u8>);
+    fn write_start(line: &Line<Self>, layout: Layout, out: &mut Vec<u8>);
 
     // Comparing.
 
     /// The position without what does not bear on play, such as move counters.
-    fn essence(position: &Self::Position) -> Self::Position;
+    fn normalized(position: &Self::Position) -> Self::Position;
 
-    fn turn_position(position: &Self::Position, _symmetry: Symmetry) -> Self::Position {
+    fn transform_position(position: &Self::Position, _symmetry: Symmetry) -> Self::Position {
         *position
     }
 
-    fn turn_move(played: Self::Move, _symmetry: Symmetry) -> Self::Move {
+    fn transform_move(played: Self::Move, _symmetry: Symmetry) -> Self::Move {
         played
     }
 
@@ -276,7 +275,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         Symmetry::Identity
     }
 
-    /// Whether the line passes through `target`, which is an [essence](Game::essence).
+    /// Whether the line passes through `target`, which is an [essence](Game::normalized).
     fn reaches(line: &Line<Self>, target: &Self::Position) -> bool;
 
     // Repairing.
@@ -294,23 +293,36 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
     // Playing and showing.
 
-    fn deal(_deal: Deal, _dice: &mut impl Dice) -> Self::Position {
+    fn random_start(_spawn_options: SpawnOptions, _dice: &mut impl Rng) -> Self::Position {
         Self::initial()
     }
 
     /// A legal move, each as likely as the next. `None` once the game is finished.
-    fn random_move(position: &Self::Position, _deal: Deal, dice: &mut impl Dice) -> Option<Self::Move> {
+    fn random_move(
+        position: &Self::Position,
+        _spawn_options: SpawnOptions,
+        rng: &mut impl Rng,
+    ) -> Option<Self::Move> {
         let moves = Self::legal_moves(position);
-        (!Self::ending(position).is_finished()).then(|| moves[dice.below(moves.len())])
+        (!Self::ending(position).is_finished()).then(|| moves[rng.below(moves.len())])
     }
 
     /// Does [`Line::play_out`] for each line with its own dice, perhaps all at once.
-    fn play_out_batch(lines: &mut [Line<Self>; BATCH], deal: Deal, dice: &mut [impl Dice; BATCH]) {
-        lines.iter_mut().zip(dice).for_each(|(line, dice)| line.play_out(deal, dice));
+    fn play_out_batch(
+        lines: &mut [Line<Self>; BATCH],
+        spawn_options: SpawnOptions,
+        rng: &mut [impl Rng; BATCH],
+    ) {
+        lines.iter_mut().zip(rng).for_each(|(line, rng)| line.play_out(spawn_options, rng));
     }
 
     /// Adds what chance decides to a move that a player typed.
-    fn complete(_: &Self::Position, typed: &str, _deal: Deal, _dice: &mut impl Dice) -> String {
+    fn complete(
+        _: &Self::Position,
+        typed: &str,
+        _spawn_options: SpawnOptions,
+        _dice: &mut impl Rng,
+    ) -> String {
         typed.to_owned()
     }
 

@@ -2,18 +2,18 @@
 
 pub mod board;
 pub mod chess;
-mod dice;
 pub mod g2048;
 mod game;
 mod kind;
 pub mod othello;
+mod rng;
 mod spelling;
 
-#[cfg(test)]
-pub use dice::TestDice;
-pub use dice::{Deal, Dice};
 pub use game::{BATCH, Game, Line, Marks, Players, Setup, Step, Symmetry, Verdict};
 pub use kind::GameKind;
+#[cfg(test)]
+pub use rng::TestRng;
+pub use rng::{Rng, SpawnOptions};
 pub use spelling::{Layout, Notation, Spelling};
 
 /// Runs `$body` with `$G` standing for the game that `$kind` names. This is the list of games.
@@ -36,9 +36,9 @@ macro_rules! with_game {
 }
 pub(crate) use with_game;
 
-/// How strongly a word looks like moves of `game`. See [`Game::affinity`].
-pub fn affinity(game: GameKind, word: &[u8]) -> u32 {
-    with_game!(game, G => G::affinity(word))
+/// How strongly a word looks like moves of `game`. See [`Game::likeness`].
+pub fn likeness(game: GameKind, word: &[u8]) -> u32 {
+    with_game!(game, G => G::likeness(word))
 }
 
 pub fn players(game: GameKind) -> Players {
@@ -47,7 +47,7 @@ pub fn players(game: GameKind) -> Players {
 
 /// The fewest moves that any game reads in `word`, if any game reads it at all.
 pub fn fewest_moves(word: &[u8]) -> Option<usize> {
-    let readers = GameKind::ALL.iter().filter(|&&game| affinity(game, word) > 0);
+    let readers = GameKind::ALL.iter().filter(|&&game| likeness(game, word) > 0);
     let mut fewest = None;
     for moves in readers.map(|&game| with_game!(game, G => G::moves_in(word).count())) {
         fewest = Some(moves.min(fewest.unwrap_or(moves)));
@@ -60,5 +60,5 @@ pub fn fewest_moves(word: &[u8]) -> Option<usize> {
 
 /// Whether any game reads `word` as moves.
 pub fn is_moves(word: &[u8]) -> bool {
-    GameKind::ALL.iter().any(|&game| affinity(game, word) > 0)
+    GameKind::ALL.iter().any(|&game| likeness(game, word) > 0)
 }

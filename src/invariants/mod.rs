@@ -8,9 +8,8 @@ use std::ops::ControlFlow;
 
 use crate::formats::{self, FrameKind};
 use crate::games::{Game, Notation};
-use crate::input::{Overrides, Piece, Stream};
-use crate::judge::{Judge, Judged, Place, Status, Visitor};
-use crate::record::{Reading, Strictness};
+use crate::model::{ParseOptions, Strictness};
+use crate::read::{Event, Overrides, Place, RecordReader, RecordRef, Status, Stream, Unit, Visitor};
 use crate::{Format, Options, Record, Writer};
 
 /// Reads `bytes` as the format of this name, or else as whatever is detected.
@@ -79,13 +78,12 @@ fn write(record: &Record, format: Format) -> Option<(Vec<u8>, Vec<&'static str>)
 
 /// Every record and problem, when the file is framed in chunks of about this size.
 fn findings(bytes: &[u8], overrides: Overrides, chunk_bytes: usize) -> Vec<String> {
-    let (mut judge, mut found) =
-        (Judge::new(Reading { strictness: Strictness::Strict, ..Reading::default() }), Findings::default());
-    for piece in Stream::trickled(bytes, overrides, chunk_bytes) {
-        match piece {
-            Piece::Chunk(chunk) => _ = judge.judge(&chunk, &mut found),
-            Piece::Event(event) => found.0.push(event.to_string()),
-        }
+    let (mut reader, mut found) = (
+        RecordReader::new(ParseOptions { strictness: Strictness::Strict, ..ParseOptions::default() }),
+        Findings::default(),
+    );
+    for item in Stream::trickled(bytes, overrides, chunk_bytes) {
+        let _ = reader.read(&Unit::Item(item), &mut found);
     }
     found.0
 }
@@ -94,15 +92,19 @@ fn findings(bytes: &[u8], overrides: Overrides, chunk_bytes: usize) -> Vec<Strin
 struct Findings(Vec<String>);
 
 impl Visitor for Findings {
-    fn record<G: Game>(&mut self, judged: &Judged<G>) -> ControlFlow<()> {
+    fn event(&mut self, event: &Event) {
+        self.0.push(event.to_string());
+    }
+
+    fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
         self.0.push(format!(
             "{:?}",
-            (G::KIND, judged.place.text.escape_ascii().to_string(), &judged.played.line.moves)
+            (G::KIND, record.place.text.escape_ascii().to_string(), &record.replay.line.moves)
         ));
-        self.0.extend(judged.problems().map(|problem| problem.to_string()));
+        self.0.extend(record.problems().map(|problem| problem.to_string()));
         #[cfg(feature = "cli")]
-        if judged.place.number == 1 && judged.place.text.len() < 400 {
-            self.0.extend(crate::repair::examine(judged).map(|finding| finding.to_string()));
+        if record.place.number == 1 && record.place.text.len() < 400 {
+            self.0.extend(crate::ops::repair::diagnose(record).map(|finding| finding.to_string()));
         }
         ControlFlow::Continue(())
     }

@@ -8,7 +8,7 @@ use proptest::sample::Index;
 use walkdir::WalkDir;
 
 use super::{check, round_trip};
-use crate::games::{Deal, Dice, Game, GameKind, Layout, Line, Spelling, TestDice, with_game};
+use crate::games::{Game, GameKind, Layout, Line, Rng, SpawnOptions, Spelling, TestRng, with_game};
 use crate::{Format, Options, Status};
 
 /// Each fixture's format and bytes.
@@ -45,16 +45,16 @@ fn a_tag_whose_value_is_on_a_later_line_reads_alike_at_every_size() {
 }
 
 /// Movetext with comments, glyphs and variations down to `depth`.
-fn movetext<G: Game>(mut position: G::Position, len: usize, depth: usize, dice: &mut TestDice) -> String {
+fn movetext<G: Game>(mut position: G::Position, len: usize, depth: usize, rng: &mut TestRng) -> String {
     let mut text = String::new();
     for _ in 0..len {
-        let Some(played) = G::random_move(&position, Deal::default(), dice) else { break };
+        let Some(played) = G::random_move(&position, SpawnOptions::default(), rng) else { break };
         text += &(G::move_string(&position, played, Spelling::HUMAN) + " ");
-        match dice.below(24) {
+        match rng.below(24) {
             0 => text += "{a \"note\"; (with) [marks] \\ é} ",
-            1 => text += &format!("${} ", dice.below(256)),
+            1 => text += &format!("${} ", rng.below(256)),
             2 | 3 if depth > 0 => {
-                text += &format!("({}) ", movetext::<G>(position, 1 + dice.below(9), depth - 1, dice))
+                text += &format!("({}) ", movetext::<G>(position, 1 + rng.below(9), depth - 1, rng))
             }
             _ => {}
         }
@@ -63,10 +63,10 @@ fn movetext<G: Game>(mut position: G::Position, len: usize, depth: usize, dice: 
     text
 }
 
-fn annotated_game<G: Game>(len: usize, dice: &mut TestDice) -> Vec<u8> {
-    let (start, mut text) = (G::deal(Deal::default(), dice), Vec::new());
-    G::write_opening(&Line::new(start), Layout::Joined, &mut text);
-    [text, b" ".to_vec(), movetext::<G>(start, len, 3, dice).into_bytes()].concat()
+fn annotated_game<G: Game>(len: usize, rng: &mut TestRng) -> Vec<u8> {
+    let (start, mut text) = (G::random_start(SpawnOptions::default(), rng), Vec::new());
+    G::write_start(&Line::new(start), Layout::Joined, &mut text);
+    [text, b" ".to_vec(), movetext::<G>(start, len, 3, rng).into_bytes()].concat()
 }
 
 proptest! {
@@ -78,7 +78,7 @@ proptest! {
         len in 0..120usize,
         seed in any::<u64>(),
     ) {
-        let text = with_game!(game, G => annotated_game::<G>(len, &mut TestDice(seed)));
+        let text = with_game!(game, G => annotated_game::<G>(len, &mut TestRng(seed)));
         let options = Options::new().format(Format::from_name("compact").unwrap());
         let record = options.read(std::io::Cursor::new(text)).next().unwrap().unwrap();
         prop_assert_eq!((record.game(), record.status()), (game, Status::Valid));

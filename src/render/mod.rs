@@ -3,8 +3,8 @@
 pub mod page;
 pub mod palette;
 mod pieces;
-mod story;
 pub mod svg;
 pub mod text;
+mod tree;
 
-pub use story::{Heading, Scene, Story, Tale, story_of};
+pub use tree::{BoardView, GameTree, Heading, TypedTree, tree_of};

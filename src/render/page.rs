@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::story::Story;
 use super::svg::{self, escape};
+use super::tree::GameTree;
 use crate::games::board::Cell;
 
 const TEMPLATE: &str = include_str!("page.html");
@@ -12,14 +12,14 @@ const TEMPLATE: &str = include_str!("page.html");
 struct Data<'a> {
     /// The markup of each thing that a cell can hold.
     looks: Vec<String>,
-    steps: Vec<Step<'a>>,
+    nodes: Vec<Node<'a>>,
     first: usize,
     last: usize,
     fault: Option<String>,
 }
 
 #[derive(Serialize)]
-struct Step<'a> {
+struct Node<'a> {
     /// For each cell, an index into `looks`.
     cells: Vec<usize>,
     previous: usize,
@@ -35,18 +35,18 @@ struct Step<'a> {
 }
 
 /// The page, which opens at the step `first`.
-pub fn page(story: &dyn Story, first: usize) -> serde_json::Result<String> {
-    let opening = story.scene(first).board;
+pub fn page(tree: &dyn GameTree, first: usize) -> serde_json::Result<String> {
+    let opening = tree.scene(first).board;
     let mut kinds: Vec<Cell> = Vec::new();
-    let steps = story.steps().iter().enumerate().map(|(index, step)| {
-        let scene = story.scene(index);
+    let nodes = tree.nodes().iter().enumerate().map(|(index, step)| {
+        let scene = tree.scene(index);
         let mut look = |cell: &Cell| {
             kinds.iter().position(|kind| kind == cell).unwrap_or_else(|| {
                 kinds.push(*cell);
                 kinds.len() - 1
             })
         };
-        Step {
+        Node {
             cells: scene.board.cells.iter().map(&mut look).collect(),
             previous: step.previous,
             next: step.next,
@@ -60,15 +60,15 @@ pub fn page(story: &dyn Story, first: usize) -> serde_json::Result<String> {
             comment: &step.comment,
         }
     });
-    let steps = steps.collect();
+    let nodes = nodes.collect();
     let draw =
         |cells: &[Cell]| cells.iter().map(|&cell| svg::cell(cell, opening.surface)).collect::<Vec<_>>();
-    let fault = story.fault().map(|fault| fault.message().to_owned());
-    let data = Data { looks: draw(&kinds), steps, first, last: story.last_step(), fault };
+    let fault = tree.fault().map(|fault| fault.message().to_owned());
+    let data = Data { looks: draw(&kinds), nodes, first, last: tree.last_step(), fault };
 
-    let heading = story.heading();
+    let heading = tree.heading();
     let title = if heading.players.is_empty() {
-        format!("A game of {}", story.game().title())
+        format!("A game of {}", tree.game().title())
     } else {
         heading.players.clone()
     };

@@ -1,7 +1,7 @@
 //! The colours of boards, for terminals and for pictures.
 
 use crate::games::board::{Cell, Mark, Piece, Surface};
-use crate::record::Side;
+use crate::model::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour {
@@ -27,11 +27,11 @@ pub fn of_side(side: Side) -> Colour {
 /// The empty cell at a column and a row, both from 0.
 pub fn ground(surface: Surface, column: usize, row: usize) -> Colour {
     match (surface, (column + row).is_multiple_of(2)) {
-        (Surface::Felt, true) => colour(29, "#2e8555"),
-        (Surface::Felt, false) => colour(35, "#2e8555"),
+        (Surface::Green, true) => colour(29, "#2e8555"),
+        (Surface::Green, false) => colour(35, "#2e8555"),
         (Surface::Chequered, true) => colour(137, "#ecdcbd"),
         (Surface::Chequered, false) => colour(95, "#b38b62"),
-        (Surface::Tray, _) => colour(250, "#c9c1b5"),
+        (Surface::Tiles, _) => colour(250, "#c9c1b5"),
     }
 }
 
@@ -58,8 +58,8 @@ pub fn of_tile(value: u64) -> (Colour, Colour) {
 /// The background and the foreground of a cell in a terminal, where a mark is a background.
 pub fn in_terminal(surface: Surface, cell: Cell, column: usize, row: usize) -> (Colour, Colour) {
     let background = match (surface, cell.mark) {
-        (Surface::Felt, Some(Mark::Last)) => colour(172, "#d78700"),
-        (Surface::Felt, Some(Mark::Changed)) => colour(142, "#afaf00"),
+        (Surface::Green, Some(Mark::Last)) => colour(172, "#d78700"),
+        (Surface::Green, Some(Mark::Changed)) => colour(142, "#afaf00"),
         (Surface::Chequered, Some(Mark::Last)) => colour(70, "#5faf00"),
         (Surface::Chequered, Some(Mark::Changed)) => colour(71, "#5faf5f"),
         (Surface::Chequered, Some(Mark::Legal)) => colour(31, "#0087af"),
@@ -67,7 +67,7 @@ pub fn in_terminal(surface: Surface, cell: Cell, column: usize, row: usize) -> (
     };
     match cell.piece {
         Some(Piece::Tile(value)) => of_tile(value),
-        Some(Piece::Disc(side) | Piece::Man(side, _)) => (background, of_side(side)),
+        Some(Piece::Disc(side) | Piece::Chess(side, _)) => (background, of_side(side)),
         None => (background, HINT),
     }
 }

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use super::palette::{self, BLACK, TRAY, WHITE};
 use super::pieces::{BASE, outline};
-use super::story::Story;
+use super::tree::GameTree;
 use crate::games::board::{Board, Cell, Mark, Piece, Surface};
-use crate::record::Side;
+use crate::model::Side;
 use crate::text::printable;
 
 /// The room around the board, for its labels.
@@ -21,31 +21,31 @@ pub fn escape(text: &str) -> String {
 }
 
 /// The position after a step, with the record's heading under it.
-pub fn position(story: &dyn Story, step: usize) -> String {
-    let scene = story.scene(step);
+pub fn position(tree: &dyn GameTree, step: usize) -> String {
+    let scene = tree.scene(step);
     let cells: Vec<String> =
         scene.board.cells.iter().map(|&found| cell(found, scene.board.surface)).collect();
-    let state = format!("{} ({})", story.steps()[step].title(), scene.summary());
-    picture(&scene.board, &cells, &captions(story, state))
+    let state = format!("{} ({})", tree.nodes()[step].title(), scene.summary());
+    picture(&scene.board, &cells, &captions(tree, state))
 }
 
 /// The classic Othello diagram: each disc in the colour that it was played in, with its move's number.
-pub fn numbered(story: &dyn Story, plies: usize) -> String {
-    let start = story.scene(0).board;
+pub fn numbered(tree: &dyn GameTree, plies: usize) -> String {
+    let start = tree.scene(0).board;
     let mut cells: Vec<String> = start.cells.iter().map(|&found| cell(found, start.surface)).collect();
-    for (ply, &step) in story.main_line().iter().enumerate().take(plies + 1).skip(1) {
-        let board = story.scene(step).board;
+    for (ply, &step) in tree.main_line().iter().enumerate().take(plies + 1).skip(1) {
+        let board = tree.scene(step).board;
         if let Some(at) = board.cells.iter().position(|found| found.mark == Some(Mark::Last))
             && let Some(Piece::Disc(side)) = board.cells[at].piece
         {
             cells[at] = disc(side) + &number(ply as u64, 42, palette::of_side(side.other()).hex);
         }
     }
-    picture(&start, &cells, &captions(story, story.scene(story.main_line()[plies]).board.standing))
+    picture(&start, &cells, &captions(tree, tree.scene(tree.main_line()[plies]).board.standing))
 }
 
-fn captions(story: &dyn Story, state: String) -> Vec<String> {
-    let heading = story.heading();
+fn captions(tree: &dyn GameTree, state: String) -> Vec<String> {
+    let heading = tree.heading();
     let about: Vec<&str> = [&heading.occasion, &heading.result]
         .into_iter()
         .map(String::as_str)
@@ -115,7 +115,7 @@ fn ground(board: &Board, svg: &mut String) {
         "<rect width=\"{width}\" height=\"{height}\" fill=\"none\" stroke=\"#2b2b2b\" stroke-width=\"4\"/>\n"
     );
     match board.surface {
-        Surface::Felt => {
+        Surface::Green => {
             let down: String = (1..columns).map(|column| format!("M{} 0v{height}", 100 * column)).collect();
             let across: String = (1..rows).map(|row| format!("M0 {}h{width}", 100 * row)).collect();
             let stars = "M200 200h0M600 200h0M200 600h0M600 600h0";
@@ -133,7 +133,7 @@ fn ground(board: &Board, svg: &mut String) {
             let _ =
                 writeln!(svg, "{}<path d=\"{dark}\" fill=\"{}\"/>\n{border}", frame(fill(0, 0)), fill(1, 0));
         }
-        Surface::Tray => {
+        Surface::Tiles => {
             let _ = writeln!(
                 svg,
                 "<rect x=\"-5\" y=\"-5\" width=\"{}\" height=\"{}\" rx=\"10\" fill=\"{}\"/>",
@@ -170,9 +170,9 @@ pub fn cell(cell: Cell, surface: Surface) -> String {
             } else {
                 ""
             };
-            let Some(Piece::Man(side, figure)) = piece else { return light.to_owned() };
+            let Some(Piece::Chess(side, role)) = piece else { return light.to_owned() };
             let ((body, lines), fill) =
-                (outline(figure), if side == Side::Black { "#33302e" } else { WHITE.hex });
+                (outline(role), if side == Side::Black { "#33302e" } else { WHITE.hex });
             format!(
                 "{light}<g stroke=\"{}\" stroke-width=\"3\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\
                  <path d=\"{body}{BASE}\" fill=\"{fill}\"/><path d=\"{lines}\" fill=\"none\" stroke=\"{}\"/></g>",

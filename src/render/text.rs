@@ -5,40 +5,40 @@ use std::fmt::Write;
 use anstyle::{Ansi256Color, Style};
 
 use super::palette;
-use super::story::Story;
+use super::tree::GameTree;
 use crate::games::board::{Board, Cell, Mark, Piece, Surface};
-use crate::record::Side;
+use crate::model::Side;
 use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum ColourMode {
     Colour,
     Plain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Alphabet {
+pub enum Charset {
     Unicode,
     Ascii,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    pub ink: Ink,
-    pub alphabet: Alphabet,
+pub struct TextStyle {
+    pub colour_mode: ColourMode,
+    pub charset: Charset,
 }
 
-impl Look {
+impl TextStyle {
     /// Without colour, a solid symbol is black on one terminal and white on another, so letters are used.
     pub fn symbol(self, piece: Piece) -> String {
-        let is_pictorial = self == Look { ink: Ink::Colour, alphabet: Alphabet::Unicode };
+        let is_pictorial = self == TextStyle { colour_mode: ColourMode::Colour, charset: Charset::Unicode };
         match piece {
             Piece::Disc(_) if is_pictorial => '●',
-            Piece::Man(_, figure) if is_pictorial => ['♟', '♞', '♝', '♜', '♛', '♚'][figure as usize],
+            Piece::Chess(_, role) if is_pictorial => ['♟', '♞', '♝', '♜', '♛', '♚'][role as usize],
             Piece::Disc(Side::Black) => 'X',
             Piece::Disc(Side::White) => 'O',
-            Piece::Man(Side::White, figure) => char::from(figure.letter()),
-            Piece::Man(Side::Black, figure) => char::from(figure.letter().to_ascii_lowercase()),
+            Piece::Chess(Side::White, role) => char::from(role.letter()),
+            Piece::Chess(Side::Black, role) => char::from(role.letter().to_ascii_lowercase()),
             Piece::Tile(value) => return value.to_string(),
         }
         .to_string()
@@ -51,7 +51,7 @@ impl Look {
             (None, Some(Mark::Legal)) => "*".to_owned(),
             (None, _) => empty.to_owned(),
         };
-        match cell.mark.filter(|_| self.ink == Ink::Plain || surface == Surface::Tray) {
+        match cell.mark.filter(|_| self.colour_mode == ColourMode::Plain || surface == Surface::Tiles) {
             Some(Mark::Last) => format!("[{symbol}]"),
             Some(Mark::Changed) => format!("({symbol})"),
             Some(Mark::Legal) if cell.piece.is_some() => format!("*{symbol}*"),
@@ -64,7 +64,7 @@ impl Look {
 pub fn cell_width(board: &Board) -> usize {
     let digits =
         |cell: &Cell| if let Some(Piece::Tile(value)) = cell.piece { value.ilog10() as usize + 1 } else { 1 };
-    2 + board.cells.iter().map(digits).max().unwrap_or(1).max(if board.surface == Surface::Tray {
+    2 + board.cells.iter().map(digits).max().unwrap_or(1).max(if board.surface == Surface::Tiles {
         4
     } else {
         1
@@ -72,16 +72,18 @@ pub fn cell_width(board: &Board) -> usize {
 }
 
 /// A line for the columns' labels, and one for each row.
-pub fn lines(board: &Board, look: Look) -> Vec<String> {
+pub fn lines(board: &Board, look: TextStyle) -> Vec<String> {
     let width = cell_width(board);
     let labels: String = board.columns.iter().map(|label| format!("{label:^width$}")).collect();
     let rows = board.lines().enumerate().map(|(row, (label, cells))| {
         let mut line = format!("{label} ");
         for (column, &cell) in cells.iter().enumerate() {
             let (background, foreground) = palette::in_terminal(board.surface, cell, column, row);
-            let (style, empty) = match look.ink {
-                Ink::Colour => (Ansi256Color(foreground.index).on(Ansi256Color(background.index)), " "),
-                Ink::Plain => (Style::new(), "."),
+            let (style, empty) = match look.colour_mode {
+                ColourMode::Colour => {
+                    (Ansi256Color(foreground.index).on(Ansi256Color(background.index)), " ")
+                }
+                ColourMode::Plain => (Style::new(), "."),
             };
             let _ = write!(line, "{style}{:^width$}{style:#}", look.cell(cell, board.surface, empty));
         }
@@ -91,8 +93,8 @@ pub fn lines(board: &Board, look: Look) -> Vec<String> {
 }
 
 /// A step's title, its board, the state of the game and any comment.
-pub fn step(story: &dyn Story, index: usize, look: Look) -> String {
-    let (step, scene) = (&story.steps()[index], story.scene(index));
+pub fn step(tree: &dyn GameTree, index: usize, look: TextStyle) -> String {
+    let (step, scene) = (&tree.nodes()[index], tree.scene(index));
     let comment =
         if step.comment.is_empty() { String::new() } else { format!("{{{}}}\n", printable(&step.comment)) };
     format!("{}\n{}\n{}\n{comment}", step.title(), lines(&scene.board, look).join("\n"), scene.summary())

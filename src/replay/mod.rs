@@ -1,14 +1,14 @@
 //! Records played through the rules. Everything here is generic over the game.
 
-mod played;
-mod remark;
-mod seams;
-mod trial;
+mod boundaries;
+mod fit;
+mod item;
+mod move_text;
+mod record;
 mod walk;
-mod written;
 
-pub use played::Played;
-pub use remark::Remark;
-pub use seams::{continues, find_join};
-pub use trial::Trial;
-pub use written::{Written, written_moves};
+pub use boundaries::{continues, find_join};
+pub use fit::GameFit;
+pub use item::Annotation;
+pub use move_text::{MoveText, move_texts};
+pub use record::Replay;

@@ -1,29 +1,28 @@
 //! The full replay of a record: every kind of token, variations, and the reason for a refusal.
 
-use super::remark::Remark;
-use super::written::Written;
-use crate::diagnostic::{Code, Complaint, Fault, Faults, Span};
+use super::item::Annotation;
+use super::move_text::MoveText;
 use crate::games::{Game, Line, Marks, Spelling, Step};
-use crate::limits::NESTING;
-use crate::record::{Care, Strictness, Token, TokenKind, View};
+use crate::model::limits::NESTING;
+use crate::model::{Code, Fault, Faults, Leniency, Span, Strictness, Token, TokenKind, View};
 use crate::text::{decode, quoted};
 
 /// Where the main line stopped. The reason is worked out only once the game is certain.
 #[derive(Clone, Copy, Debug)]
-pub struct Halt {
+pub struct Stop {
     token: Token,
     offset: usize,
 }
 
-impl Halt {
+impl Stop {
     pub fn explain<G: Game>(self, view: View, line: &Line<G>) -> Fault {
-        let written = Written::at::<G>(view, self.token, self.offset);
-        let complaint = refusal::<G>(view, &line.end, written, Some(line.moves.len()));
-        complaint.at(written.span(view)).on_ply(line.moves.len() + 1)
+        let written = MoveText::at::<G>(view, self.token, self.offset);
+        let fault = refusal::<G>(view, &line.end, written, Some(line.moves.len()));
+        fault.at(written.span(view)).on_ply(line.moves.len() + 1)
     }
 }
 
-fn refusal<G: Game>(view: View, position: &G::Position, written: Written, moves: Option<usize>) -> Complaint {
+fn refusal<G: Game>(view: View, position: &G::Position, written: MoveText, moves: Option<usize>) -> Fault {
     let mut after = *position;
     let is_playable = G::step(&mut after, written.text).is_some();
     if let (true, TokenKind::MoveBy(side)) = (is_playable, written.token.kind) {
@@ -36,7 +35,7 @@ fn refusal<G: Game>(view: View, position: &G::Position, written: Written, moves:
             quoted(written.as_typed(view)),
             G::KIND.title()
         )),
-        Some(complaint) if complaint.code != Code::IllegalMove || !G::is_over(position) => complaint,
+        Some(fault) if fault.code != Code::IllegalMove || !G::is_over(position) => fault,
         Some(_) => Code::IllegalMove.because(match moves {
             Some(0) => "the game is over in its start position".to_owned(),
             Some(moves) => format!("the game ended at move {moves}"),
@@ -59,15 +58,15 @@ struct Branch<P> {
 struct Outer<P> {
     branch: Branch<P>,
     opening: Span,
-    /// Where the variation's [`Remark::Open`] stands.
-    remark: usize,
+    /// Where the variation's [`Annotation::Open`] stands.
+    annotation: usize,
 }
 
 struct Walk<'a, G: Game> {
     view: View<'a>,
     strictness: Strictness,
     line: &'a mut Line<G>,
-    remarks: &'a mut Vec<(usize, Remark<G::Move>)>,
+    annotations: &'a mut Vec<(usize, Annotation<G::Move>)>,
     faults: &'a mut Faults,
     branch: Branch<G::Position>,
     outer: Vec<Outer<G::Position>>,
@@ -80,58 +79,59 @@ pub fn walk<G: Game>(
     view: View,
     strictness: Strictness,
     line: &mut Line<G>,
-    remarks: &mut Vec<(usize, Remark<G::Move>)>,
+    annotations: &mut Vec<(usize, Annotation<G::Move>)>,
     faults: &mut Faults,
-) -> Option<Halt> {
+) -> Option<Stop> {
     let branch = Branch { position: line.start, rested: line.start, before: None };
-    let mut walk = Walk { view, strictness, line, remarks, faults, branch, outer: Vec::new(), abandoned: 0 };
-    let mut halt = None;
-    for &token in &view.record.tokens {
-        halt = walk.take(token);
-        if halt.is_some() || walk.faults.error.is_some() {
+    let mut walk =
+        Walk { view, strictness, line, annotations, faults, branch, outer: Vec::new(), abandoned: 0 };
+    let mut stop = None;
+    for &token in &view.parsed.tokens {
+        stop = walk.take(token);
+        if stop.is_some() || walk.faults.error.is_some() {
             break;
         }
     }
     if let Some(outermost) = walk.outer.first() {
         walk.branch = outermost.branch;
-        if view.record.faults.error.is_none() {
+        if view.parsed.faults.error.is_none() {
             walk.faults.push(
                 Code::UnclosedVariation.because("this variation is never closed").at(outermost.opening),
             );
         }
     }
     walk.line.end = walk.branch.position;
-    halt
+    stop
 }
 
 impl<G: Game> Walk<'_, G> {
-    fn take(&mut self, token: Token) -> Option<Halt> {
+    fn take(&mut self, token: Token) -> Option<Stop> {
         match token.kind {
             TokenKind::Open if self.outer.len() + self.abandoned.saturating_sub(1) >= NESTING => {
                 let message = format!("variations are nested past the limit of {NESTING}");
-                self.complain(Code::LimitExceeded.because(message), &token);
+                self.fault_at(Code::LimitExceeded.because(message), &token);
             }
             TokenKind::Close if self.abandoned <= 1 => self.close(&token),
             _ if self.abandoned > 0 => {
                 self.abandoned += usize::from(token.kind == TokenKind::Open);
                 self.abandoned -= usize::from(token.kind == TokenKind::Close);
-                self.remark(Remark::Unplayed(token));
+                self.annotation(Annotation::Unplayed(token));
             }
             TokenKind::Moves | TokenKind::MoveBy(_) => return self.play(token),
             TokenKind::Open => self.open(&token),
             TokenKind::Number => self.check_number(&token),
             TokenKind::Points => self.check_points(&token),
-            TokenKind::Comment => self.remark(Remark::Comment(token.text)),
-            TokenKind::Glyph(glyph) => self.remark(Remark::Glyph(glyph)),
+            TokenKind::Comment => self.annotation(Annotation::Comment(token.text)),
+            TokenKind::Glyph(glyph) => self.annotation(Annotation::Glyph(glyph)),
             TokenKind::Close => {}
         }
         None
     }
 
-    fn play(&mut self, token: Token) -> Option<Halt> {
+    fn play(&mut self, token: Token) -> Option<Stop> {
         let mut offset = 0;
         while offset < token.text.len() {
-            let written = Written::at::<G>(self.view, token, offset);
+            let written = MoveText::at::<G>(self.view, token, offset);
             let before = self.branch.position;
             match self.step(written) {
                 Some(Step::Move(played)) => self.record(&before, played, written),
@@ -140,7 +140,7 @@ impl<G: Game> Walk<'_, G> {
                     self.branch.rested = self.branch.position;
                 }
                 Some(Step::Pass) => {}
-                None if self.outer.is_empty() => return Some(Halt { token, offset }),
+                None if self.outer.is_empty() => return Some(Stop { token, offset }),
                 None => return self.abandon(written, offset),
             }
             offset += written.text.len();
@@ -148,13 +148,13 @@ impl<G: Game> Walk<'_, G> {
         None
     }
 
-    fn step(&mut self, written: Written) -> Option<Step<G::Move>> {
+    fn step(&mut self, written: MoveText) -> Option<Step<G::Move>> {
         let (before, mut after) = (self.branch.position, self.branch.position);
         let step = match G::step(&mut after, written.text) {
             Some((step, _)) => step,
             None => {
-                let played =
-                    G::guess(&before, written.text).filter(|_| self.view.record.care == Care::Typed)?;
+                let played = G::guess(&before, written.text)
+                    .filter(|_| self.view.parsed.leniency == Leniency::Typed)?;
                 let (text, meant) = (decode(written.text), G::move_string(&before, played, Spelling::HUMAN));
                 let warning =
                     Code::GuessedMove.because(format!("{text} is read as {meant}, the only move that fits"));
@@ -172,7 +172,7 @@ impl<G: Game> Walk<'_, G> {
         Some(step)
     }
 
-    fn record(&mut self, before: &G::Position, played: G::Move, written: Written) {
+    fn record(&mut self, before: &G::Position, played: G::Move, written: MoveText) {
         if self.strictness == Strictness::Strict
             && let Marks::Missing(what) | Marks::False(what) = G::marks(before, played, written.text)
         {
@@ -184,17 +184,17 @@ impl<G: Game> Walk<'_, G> {
         if self.outer.is_empty() {
             self.line.moves.push(played);
         } else {
-            self.remark(Remark::Move(played));
+            self.annotation(Annotation::Move(played));
         }
     }
 
     /// Ends a variation at a move that cannot be played. The rest of it is kept as text.
-    fn abandon(&mut self, written: Written, offset: usize) -> Option<Halt> {
+    fn abandon(&mut self, written: MoveText, offset: usize) -> Option<Stop> {
         let reason = refusal::<G>(self.view, &self.branch.position, written, None).message;
         let warning = Code::BadVariation.because(format!("a variation stops here: {reason}"));
         self.warn(warning, written.span(self.view));
         let text = written.token.text.slice(offset, written.token.text.len());
-        self.remark(Remark::Unplayed(Token { text, ..written.token }));
+        self.annotation(Annotation::Unplayed(Token { text, ..written.token }));
         self.abandoned = 1;
         None
     }
@@ -203,14 +203,14 @@ impl<G: Game> Walk<'_, G> {
         self.outer.push(Outer {
             branch: self.branch,
             opening: self.view.span(token),
-            remark: self.remarks.len(),
+            annotation: self.annotations.len(),
         });
-        self.remark(Remark::Open);
+        self.annotation(Annotation::Open);
         let before = self.branch.before.take();
         match before {
             Some(position) => (self.branch.position, self.branch.rested) = (position, position),
             None => {
-                self.complain(
+                self.fault_at(
                     Code::BadVariation.because("this variation has no move before it to replace"),
                     token,
                 );
@@ -221,13 +221,13 @@ impl<G: Game> Walk<'_, G> {
 
     fn close(&mut self, token: &Token) {
         let Some(outer) = self.outer.pop() else {
-            return self.complain(Code::Syntax.because("this closes a variation, but none is open"), token);
+            return self.fault_at(Code::Syntax.because("this closes a variation, but none is open"), token);
         };
         if self.branch.before.is_some() {
-            self.remark(Remark::Close);
+            self.annotation(Annotation::Close);
         } else {
             // Other programs refuse a variation with no move, so only its comments are kept.
-            self.remarks.remove(outer.remark);
+            self.annotations.remove(outer.annotation);
             if self.abandoned == 0 {
                 self.faults.push(Code::BadVariation.because("this variation has no move").at(outer.opening));
             }
@@ -258,16 +258,16 @@ impl<G: Game> Walk<'_, G> {
         }
     }
 
-    fn remark(&mut self, remark: Remark<G::Move>) {
-        self.remarks.push((self.line.moves.len(), remark));
+    fn annotation(&mut self, annotation: Annotation<G::Move>) {
+        self.annotations.push((self.line.moves.len(), annotation));
     }
 
     /// Warns of the move that comes next, or of the one that a variation replaces.
-    fn warn(&mut self, warning: Complaint, span: Span) {
+    fn warn(&mut self, warning: Fault, span: Span) {
         self.faults.push(warning.at(span).on_ply(self.line.moves.len() + usize::from(self.outer.is_empty())));
     }
 
-    fn complain(&mut self, complaint: Complaint, token: &Token) {
-        self.faults.push(complaint.at(self.view.span(token)));
+    fn fault_at(&mut self, fault: Fault, token: &Token) {
+        self.faults.push(fault.at(self.view.span(token)));
     }
 }

@@ -6,7 +6,7 @@ use super::decode::{BOM, chars};
 
 /// One line of a buffer.
 #[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     /// The line without its line break.
     pub text: &'a [u8],
     pub start: usize,
@@ -16,7 +16,7 @@ pub struct Line<'a> {
 
 /// The line that begins at `start`, which may be empty at the end of `bytes`.
 #[inline]
-pub fn line_at(bytes: &[u8], start: usize) -> Line<'_> {
+pub fn line_at(bytes: &[u8], start: usize) -> TextLine<'_> {
     let rest = &bytes[start..];
     let len = memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
     let ending = match rest[len..] {
@@ -24,11 +24,11 @@ pub fn line_at(bytes: &[u8], start: usize) -> Line<'_> {
         [] => 0,
         _ => 1,
     };
-    Line { text: &rest[..len], start, next: start + len + ending }
+    TextLine { text: &rest[..len], start, next: start + len + ending }
 }
 
 /// Every line of `bytes`.
-pub fn lines(bytes: &[u8]) -> impl Iterator<Item = Line<'_>> {
+pub fn lines(bytes: &[u8]) -> impl Iterator<Item = TextLine<'_>> {
     let mut at = 0;
     std::iter::from_fn(move || {
         let line = (at < bytes.len()).then(|| line_at(bytes, at))?;

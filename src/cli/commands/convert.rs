@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 
-use super::outlet::{KeepAll, Outlet};
-use crate::cli::args::{Global, Sources, Writing};
-use crate::cli::driver::{Driver, Feed};
+use super::record_output::{KeepAll, RecordOutput};
+use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
+use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::selection::Selecting;
-use crate::input::CHUNK_BYTES;
-use crate::output::{Directory, Existing, Lossy, Split};
+use crate::cli::selection::SelectionArgs;
+use crate::read::CHUNK_BYTES;
+use crate::write::{Directory, Existing, Lossy, Split};
 
 /// Write the valid records in another format, and report the others
 #[derive(Args)]
@@ -22,10 +22,10 @@ Examples:
   kifu convert games/ --to lines --out-dir record --split --rejects bad.txt")]
 pub struct Convert {
     #[command(flatten)]
-    sources: Sources,
+    sources: InputArgs,
 
     #[command(flatten)]
-    writing: Writing,
+    writing: OutputArgs,
 
     /// Write a file for each input, in a tree like the input's
     #[arg(long, value_name = "DIR", conflicts_with = "output")]
@@ -48,11 +48,11 @@ pub struct Convert {
     lossless: bool,
 
     #[command(flatten)]
-    selecting: Selecting,
+    selecting: SelectionArgs,
 }
 
 impl Convert {
-    pub fn run(self, global: Global) -> Result<Exit> {
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let format = self.writing.to.or(self.writing.implied());
         let target = self.writing.target(
             format.context("say what to write, with --to FORMAT or with -o and a known extension")?,
@@ -61,22 +61,22 @@ impl Convert {
             (self.sources.guard(), if self.lossless { Lossy::Refuse } else { Lossy::Count });
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(self.sources.detection.game)?;
-        let outlet = match &self.out_dir {
+        let output = match &self.out_dir {
             Some(root) => {
                 let split = if self.split { Split::ByRecord } else { Split::ByFile };
                 let existing = if self.force { Existing::Replace } else { Existing::Refuse };
-                Outlet::Directory(
+                RecordOutput::Directory(
                     Box::new(Directory::open(root, target.clone(), lossy, split, existing, inputs.clone())?),
                     target,
                 )
             }
-            None => Outlet::file(&self.writing, target, lossy, &inputs)?,
+            None => RecordOutput::file(&self.writing, target, lossy, &inputs)?,
         };
         driver.keep_rejects(
             self.rejects.as_deref(),
             self.writing.path().or(self.out_dir.as_deref()),
             &inputs,
         )?;
-        outlet.drain(driver, Feed::open(&self.sources, CHUNK_BYTES), [None; 2], KeepAll)
+        output.write_all(driver, OpenInputs::open(&self.sources, CHUNK_BYTES), [None; 2], KeepAll)
     }
 }

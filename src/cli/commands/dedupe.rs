@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::outlet::{Keeper, Outlet};
-use crate::cli::args::{Global, Sources, Writing};
-use crate::cli::driver::{Driver, Feed};
+use super::record_output::{RecordOutput, Retain};
+use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
+use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::Reporter;
-use crate::input::CHUNK_BYTES;
-use crate::jobs::{Entry, Identity, KeySet, Orientation, Players};
-use crate::output::Inputs;
+use crate::ops::{DigestSet, Identity, Orientation, PlayerMatch};
+use crate::read::CHUNK_BYTES;
 use crate::text::plural;
+use crate::write::{InputPaths, Segment};
 
 /// Keep the first of each set of records with the same start, moves and players
 #[derive(Args)]
@@ -35,10 +35,10 @@ pub struct Dedupe {
     against: Vec<PathBuf>,
 
     #[command(flatten)]
-    sources: Sources,
+    sources: InputArgs,
 
     #[command(flatten)]
-    writing: Writing,
+    writing: OutputArgs,
 
     /// Save the records that are not valid here, as they were written
     #[arg(long, value_name = "FILE")]
@@ -46,54 +46,54 @@ pub struct Dedupe {
 }
 
 impl Dedupe {
-    pub fn run(self, global: Global) -> Result<Exit> {
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let orientation = if self.symmetry { Orientation::Ignored } else { Orientation::Compared };
-        let by_moves = Identity { players: Players::Ignored, orientation };
+        let by_moves = Identity { players: PlayerMatch::Ignored, orientation };
         let identity = Identity {
-            players: if self.moves_only { Players::Ignored } else { Players::Compared },
+            players: if self.moves_only { PlayerMatch::Ignored } else { PlayerMatch::Compared },
             orientation,
         };
-        let mut feed = Feed::open(&self.sources, CHUNK_BYTES);
+        let mut input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         for output in self.writing.path().iter().chain(&self.rejects.as_deref()) {
-            Inputs(self.against.clone()).refuse(output)?;
+            InputPaths(self.against.clone()).refuse(output)?;
         }
-        let outlet = Outlet::copying(&self.writing, &mut feed)?;
+        let output = RecordOutput::copying(&self.writing, &mut input)?;
 
-        let (mut sieve, mut exit) = (Sieve::default(), Exit::Good);
+        let (mut deduplicator, mut exit) = (Deduplicator::default(), Exit::Good);
         if !self.against.is_empty() {
             // The other collection is its own files, in whatever formats they are.
             let others =
-                Sources { paths: self.against.clone(), detection: self.sources.detection.without_format() };
-            let (mut driver, mut keys) = (Driver::new(global), KeySet::default());
-            driver.run(Feed::open(&others, CHUNK_BYTES), &by_moves, |(found, _)| {
+                InputArgs { paths: self.against.clone(), detection: self.sources.detection.without_format() };
+            let (mut driver, mut keys) = (Driver::new(global), DigestSet::default());
+            driver.run(OpenInputs::open(&others, CHUNK_BYTES), &by_moves, |found| {
                 found.into_iter().for_each(|key| _ = keys.insert(key));
                 Ok(())
             })?;
-            (sieve.against, exit) = (Some(keys), driver.verdict()?);
+            (deduplicator.against, exit) = (Some(keys), driver.verdict()?);
             if exit == Exit::Failed {
                 return Ok(exit);
             }
         }
         let mut driver = Driver::new(global);
-        driver.keep_rejects(self.rejects.as_deref(), self.writing.path(), &feed.inputs)?;
-        let identities = [Some(identity), sieve.against.as_ref().map(|_| by_moves)];
-        Ok(outlet.drain(driver, feed, identities, sieve)?.max(exit))
+        driver.keep_rejects(self.rejects.as_deref(), self.writing.path(), &input.inputs)?;
+        let identities = [Some(identity), deduplicator.against.as_ref().map(|_| by_moves)];
+        Ok(output.write_all(driver, input, identities, deduplicator)?.max(exit))
     }
 }
 
 #[derive(Default)]
-struct Sieve {
-    seen: KeySet,
-    against: Option<KeySet>,
+struct Deduplicator {
+    seen: DigestSet,
+    against: Option<DigestSet>,
     kept: u64,
     repeated: u64,
     held_elsewhere: u64,
 }
 
-impl Keeper for Sieve {
+impl Retain for Deduplicator {
     #[inline]
-    fn keeps(&mut self, entry: &Entry) -> bool {
-        let [key, by_moves] = entry.keys;
+    fn keeps(&mut self, segment: &Segment) -> bool {
+        let [key, by_moves] = segment.keys;
         let is_held = self.against.as_ref().is_some_and(|keys| keys.contains(by_moves));
         let is_new = !is_held && self.seen.insert(key);
         *match (is_held, is_new) {

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::outlet::{KeepAll, Outlet};
-use crate::cli::args::{Global, Sources, Writing};
-use crate::cli::driver::{Driver, Feed};
+use super::record_output::{KeepAll, RecordOutput};
+use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
+use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::selection::Selecting;
-use crate::input::CHUNK_BYTES;
+use crate::cli::selection::SelectionArgs;
+use crate::read::CHUNK_BYTES;
 
 /// Copy the records that match, as they were written
 #[derive(Args)]
@@ -21,26 +21,26 @@ Examples:
   kifu filter wthor/ --opening f5d6c3 --since 2020 --to compact")]
 pub struct Filter {
     #[command(flatten)]
-    sources: Sources,
+    sources: InputArgs,
 
     #[command(flatten)]
-    writing: Writing,
+    writing: OutputArgs,
 
     /// Save the records that are not valid here, as they were written
     #[arg(long, value_name = "FILE")]
     rejects: Option<PathBuf>,
 
     #[command(flatten)]
-    selecting: Selecting,
+    selecting: SelectionArgs,
 }
 
 impl Filter {
-    pub fn run(self, global: Global) -> Result<Exit> {
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(self.sources.detection.game)?;
-        let mut feed = Feed::open(&self.sources, CHUNK_BYTES);
-        let outlet = Outlet::copying(&self.writing, &mut feed)?;
-        driver.keep_rejects(self.rejects.as_deref(), self.writing.path(), &feed.inputs)?;
-        outlet.drain(driver, feed, [None; 2], KeepAll)
+        let mut input = OpenInputs::open(&self.sources, CHUNK_BYTES);
+        let output = RecordOutput::copying(&self.writing, &mut input)?;
+        driver.keep_rejects(self.rejects.as_deref(), self.writing.path(), &input.inputs)?;
+        output.write_all(driver, input, [None; 2], KeepAll)
     }
 }

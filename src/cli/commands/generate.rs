@@ -5,18 +5,17 @@ use std::ops::{ControlFlow, Range};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
-use crate::cli::args::{Dealing, Global, Writing, fresh_seed, game_names};
+use crate::cli::args::{GlobalArgs, OutputArgs, SpawnArgs, fresh_seed, game_names};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Measure, Progress, Reporter, Style};
-use crate::export::LossCounts;
 use crate::formats;
 use crate::games::GameKind;
-use crate::jobs::{Emitted, Generator};
-use crate::limits::GENERATED_MOVES;
-use crate::output::{Destination, Inputs, Lossy, Records};
-use crate::pipeline;
-use crate::record::Strictness;
+use crate::model::Strictness;
+use crate::model::limits::GENERATED_MOVES;
+use crate::ops::Generator;
+use crate::run::pool;
 use crate::text::plural;
+use crate::write::{Destination, Encoded, InputPaths, LossCounts, Lossy, Records};
 
 /// Make random legal games, the same for a seed on any machine
 #[derive(Args)]
@@ -38,14 +37,14 @@ pub struct Generate {
     seed: Option<u64>,
 
     #[command(flatten)]
-    dealing: Dealing,
+    spawn: SpawnArgs,
 
     #[command(flatten)]
-    writing: Writing,
+    writing: OutputArgs,
 }
 
 impl Generate {
-    pub fn run(self, global: Global) -> Result<Exit> {
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let format = self
             .writing
             .to
@@ -58,11 +57,14 @@ impl Generate {
             format.name,
             self.game.title()
         );
-        let (deal, target) = (self.dealing.deal(self.game)?, self.writing.target(format)?);
-        let mut out =
-            Records::new(Destination::open(self.writing.path(), &Inputs::default())?, &target, Lossy::Count)?;
+        let (spawn_options, target) = (self.spawn.options(self.game)?, self.writing.target(format)?);
+        let mut out = Records::new(
+            Destination::open(self.writing.path(), &InputPaths::default())?,
+            &target,
+            Lossy::Count,
+        )?;
         let generator =
-            Generator { game: self.game, seed: self.seed.unwrap_or_else(fresh_seed), deal, target };
+            Generator { game: self.game, seed: self.seed.unwrap_or_else(fresh_seed), spawn_options, target };
         let mut reporter = Reporter::new(&global, Style::Text, Channel::Stderr, Strictness::Lenient);
         if self.seed.is_none() {
             reporter.note(&format!("--seed {} makes these records again", generator.seed));
@@ -74,21 +76,21 @@ impl Generate {
             .map(move |batch| batch * len..count.min((batch * len).saturating_add(len)));
         let mut progress = Progress::new((!global.quiet).then_some(Measure::Records(count)));
         let (mut losses, mut stopped) = (LossCounts::default(), 0);
-        let mut take = |done: u64, made: Result<(Emitted, u64), String>| {
+        let mut take = |done: u64, made: Result<(Encoded, u64), String>| {
             let (records, at_limit) = made.map_err(|why| anyhow!("a record cannot be written: {why}"))?;
             stopped += at_limit;
             progress.update(done, done);
             records
-                .entries()
-                .try_for_each(|(entry, bytes)| out.push(bytes, entry.losses, &mut losses, String::new))
+                .segments()
+                .try_for_each(|(segment, bytes)| out.push(bytes, segment.losses, &mut losses, String::new))
         };
-        let new_worker = || |indexes: &Range<u64>| generator.generate(indexes.clone());
-        let flow = pipeline::run(global.jobs(), batches, new_worker, |indexes, made| {
-            take(indexes.end, made).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        let new_worker = || |indexes: Range<u64>| (indexes.end, generator.generate(indexes));
+        let flow = pool::run(global.jobs(), batches, new_worker, |(done, made)| {
+            take(done, made).map_or_else(ControlFlow::Break, ControlFlow::Continue)
         });
         drop(progress);
         flow.break_value().map_or(Ok(()), Err)?;
-        out.finish(&Inputs::default(), &mut losses)?.commit()?;
+        out.finish(&InputPaths::default(), &mut losses)?.commit()?;
         if stopped > 0 {
             reporter.note(&format!(
                 "{} stopped unfinished at the limit of {GENERATED_MOVES} moves",

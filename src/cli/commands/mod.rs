@@ -5,9 +5,9 @@ mod dedupe;
 mod filter;
 mod generate;
 mod manuals;
-mod outlet;
 mod play;
 mod positions;
+mod record_output;
 mod render;
 mod repair;
 mod replay;
@@ -17,7 +17,7 @@ mod validate;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::args::Global;
+use super::args::GlobalArgs;
 use super::exit::Exit;
 
 /// Validate, convert, count and step through Othello, chess and 2048 records.
@@ -46,7 +46,7 @@ pub struct Cli {
     command: Command,
 
     #[command(flatten)]
-    pub global: Global,
+    pub global: GlobalArgs,
 }
 
 #[derive(Subcommand)]

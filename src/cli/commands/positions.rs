@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::args::{Global, Sources, one_of};
-use crate::cli::driver::{Driver, Feed};
+use crate::cli::args::{GlobalArgs, InputArgs, one_of};
+use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::selection::Selecting;
-use crate::jobs::{self, Job, KeySet, RowFormat};
-use crate::output::{Destination, stem_and_extension};
+use crate::cli::selection::SelectionArgs;
+use crate::ops;
+use crate::ops::{DigestSet, RowFormat};
+use crate::run::Job;
+use crate::write::{Destination, stem_and_extension};
 
 /// Write a row for each move, with the position before it
 #[derive(Args)]
@@ -33,27 +35,28 @@ pub struct Positions {
     output: Option<PathBuf>,
 
     #[command(flatten)]
-    sources: Sources,
+    sources: InputArgs,
 
     #[command(flatten)]
-    selecting: Selecting,
+    selecting: SelectionArgs,
 }
 
 impl Positions {
-    pub fn run(self, global: Global) -> Result<Exit> {
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let is_json = self
             .output
             .as_deref()
             .is_some_and(|path| matches!(&*stem_and_extension(path).1, "jsonl" | "json" | "ndjson"));
         let format = self.format.unwrap_or(if is_json { RowFormat::Json } else { RowFormat::Csv });
-        let job = jobs::Positions { format, is_keyed: self.unique };
+        let job = ops::Positions { format, is_keyed: self.unique };
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(self.sources.detection.game)?;
         let mut out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
         out.write_all(job.header().as_bytes())?;
-        let mut seen = KeySet::default();
-        driver.run(Feed::open(&self.sources, job.batch_bytes()), &job, |rows| {
-            let mut kept = rows.entries().filter(|(entry, _)| !self.unique || seen.insert(entry.keys[0]));
+        let mut seen = DigestSet::default();
+        driver.run(OpenInputs::open(&self.sources, job.batch_bytes()), &job, |rows| {
+            let mut kept =
+                rows.segments().filter(|(segment, _)| !self.unique || seen.insert(segment.keys[0]));
             Ok(kept.try_for_each(|(_, row)| out.write_all(row))?)
         })?;
         driver.finish(|_| out.finish())

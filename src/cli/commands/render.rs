@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 
-use crate::cli::args::Global;
+use crate::cli::args::GlobalArgs;
 use crate::cli::exit::Exit;
-use crate::cli::pick::Picking;
+use crate::cli::pick::RecordArgs;
 use crate::games::GameKind;
-use crate::output::{Destination, stem_and_extension};
-use crate::render::{page, story_of, svg};
+use crate::render::{page, svg, tree_of};
+use crate::write::{Destination, stem_and_extension};
 
 /// Draw a position as SVG, or a whole record as a web page
 #[derive(Args)]
@@ -30,7 +30,7 @@ pub struct Render {
     numbered: bool,
 
     #[command(flatten)]
-    picking: Picking,
+    record_args: RecordArgs,
 }
 
 enum Medium {
@@ -40,7 +40,7 @@ enum Medium {
 }
 
 impl Render {
-    pub fn run(self, global: Global) -> Result<Exit> {
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let medium = match (&*stem_and_extension(&self.output).1, self.numbered) {
             ("html" | "htm", true) => bail!("--numbered draws a diagram, so the output must be an .svg"),
             ("html" | "htm", false) => Medium::Page,
@@ -50,26 +50,26 @@ impl Render {
             (_, true) => Medium::Diagram,
             (_, false) => Medium::Picture,
         };
-        let mut out = Destination::open(Some(&self.output), &self.picking.sources().guard())?;
-        let Some(picked) = self.picking.pick(&global)? else { return Ok(Exit::Failed) };
-        let story = story_of(&picked.record);
-        let (plies, line) = (self.picking.plies(&*story)?, story.main_line());
+        let mut out = Destination::open(Some(&self.output), &self.record_args.sources().guard())?;
+        let Some(picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
+        let tree = tree_of(&picked.record);
+        let (plies, line) = (self.record_args.plies(&*tree)?, tree.main_line());
         let drawn = match medium {
-            Medium::Page => page::page(&*story, line[plies.unwrap_or(0)])?,
-            Medium::Picture => svg::position(&*story, line[plies.unwrap_or(line.len() - 1)]),
+            Medium::Page => page::page(&*tree, line[plies.unwrap_or(0)])?,
+            Medium::Picture => svg::position(&*tree, line[plies.unwrap_or(line.len() - 1)]),
             Medium::Diagram => {
                 ensure!(
-                    story.game() == GameKind::Othello,
+                    tree.game() == GameKind::Othello,
                     "--numbered is for Othello, and this is a game of {}",
-                    story.game().title()
+                    tree.game().title()
                 );
-                svg::numbered(&*story, plies.unwrap_or(line.len() - 1))
+                svg::numbered(&*tree, plies.unwrap_or(line.len() - 1))
             }
         };
         out.write_all(drawn.as_bytes())?;
-        let (ready, exit) = (out.finish()?, picked.finish()?);
+        let (uncommitted, exit) = (out.finish()?, picked.finish()?);
         if exit != Exit::Failed {
-            ready.commit()?;
+            uncommitted.commit()?;
         }
         Ok(exit)
     }

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::args::{Global, Sources};
-use crate::cli::driver::{Driver, Feed};
+use crate::cli::args::{GlobalArgs, InputArgs};
+use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Style};
-use crate::jobs::{Job, Mend};
-use crate::output::{Copies, Destination, Mixing};
-use crate::record::Strictness;
+use crate::model::Strictness;
+use crate::ops::repair::RepairJob;
+use crate::run::Job;
 use crate::text::plural;
+use crate::write::{Copies, Destination, Mixing};
 
 /// Mend the records that exactly one small change would make legal
 ///
@@ -29,21 +30,21 @@ pub struct Repair {
     output: Option<PathBuf>,
 
     #[command(flatten)]
-    sources: Sources,
+    sources: InputArgs,
 }
 
 impl Repair {
-    pub fn run(self, global: Global) -> Result<Exit> {
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
         let mut copies = Copies::new(out, Mixing::RefuseAndKeepAll("repair takes text of one format"));
         let mut driver = Driver::reporting(global, Style::Short, Channel::Stderr, Strictness::Lenient);
-        driver.run(Feed::open(&self.sources, Mend.batch_bytes()), &Mend, |emitted| {
-            copies.push_all(&emitted, || true)
+        driver.run(OpenInputs::open(&self.sources, RepairJob.batch_bytes()), &RepairJob, |encoded| {
+            copies.push_all(&encoded, || true)
         })?;
-        let mended = driver.tally.mended;
+        let repaired = driver.summary.repaired;
         driver.finish(|reporter| {
-            if mended > 0 {
-                reporter.note(&format!("repaired {}", plural(mended, "record")));
+            if repaired > 0 {
+                reporter.note(&format!("repaired {}", plural(repaired, "record")));
             }
             copies.finish()
         })

@@ -6,14 +6,14 @@ use anstream::AutoStream;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 
-use crate::cli::args::Global;
+use crate::cli::args::GlobalArgs;
 use crate::cli::exit::Exit;
-use crate::cli::pick::Picking;
+use crate::cli::pick::RecordArgs;
 use crate::cli::viewer;
-use crate::diagnostic::Code;
-use crate::judge::Status;
-use crate::render::text::{self, Alphabet, Look};
-use crate::render::{Story, story_of};
+use crate::model::Code;
+use crate::read::Status;
+use crate::render::text::{self, Charset, TextStyle};
+use crate::render::{GameTree, tree_of};
 use crate::text::{decode, printable, quoted};
 
 /// Show the positions of one record, or step through it
@@ -37,7 +37,7 @@ pub struct Replay {
     ascii: bool,
 
     #[command(flatten)]
-    picking: Picking,
+    record_args: RecordArgs,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -50,34 +50,34 @@ enum Shown {
 }
 
 impl Replay {
-    pub fn run(self, global: Global) -> Result<Exit> {
-        let look = Look {
-            ink: global.color.ink(&io::stdout()),
-            alphabet: if self.ascii { Alphabet::Ascii } else { Alphabet::Unicode },
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
+        let look = TextStyle {
+            colour_mode: global.color.colour_mode(&io::stdout()),
+            charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
         };
-        let reads_stdin = self.picking.path.as_ref().is_none_or(|path| path.as_os_str() == "-");
+        let reads_stdin = self.record_args.path.as_ref().is_none_or(|path| path.as_os_str() == "-");
         if self.step
             && self.format == Shown::Text
             && viewer::has_screen()
             && (reads_stdin || io::stdin().is_terminal())
         {
-            return viewer::browse(&self.picking, look, &global);
+            return viewer::browse(&self.record_args, look, &global);
         }
         ensure!(
             !(self.step && reads_stdin),
             "with no terminal, --step reads its commands from standard input, so the record must be in a file"
         );
 
-        let Some(picked) = self.picking.pick(&global)? else { return Ok(Exit::Failed) };
-        let story = story_of(&picked.record);
-        let plies = self.picking.plies(&*story)?;
+        let Some(picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
+        let tree = tree_of(&picked.record);
+        let plies = self.record_args.plies(&*tree)?;
         // A record that cannot even be set up has no position to show.
         let has_start = picked.record.status != Status::Unsupported
-            && story.fault().is_none_or(|fault| fault.fault.code != Code::BadPosition);
+            && tree.fault().is_none_or(|fault| fault.fault.code != Code::BadPosition);
         if has_start {
             let mut printer = Printer {
                 out: BufWriter::new(AutoStream::always(io::stdout())),
-                story: &*story,
+                tree: &*tree,
                 format: self.format,
                 look,
             };
@@ -100,27 +100,27 @@ enum Extent {
 
 struct Printer<'a> {
     out: BufWriter<AutoStream<io::Stdout>>,
-    story: &'a dyn Story,
+    tree: &'a dyn GameTree,
     format: Shown,
-    look: Look,
+    look: TextStyle,
 }
 
 impl Printer<'_> {
     fn print(&mut self, extent: Extent) -> io::Result<()> {
-        if self.format == Shown::Text && self.story.heading().parts().next().is_some() {
-            self.story.heading().parts().try_for_each(|part| writeln!(self.out, "{}", printable(part)))?;
+        if self.format == Shown::Text && self.tree.heading().parts().next().is_some() {
+            self.tree.heading().parts().try_for_each(|part| writeln!(self.out, "{}", printable(part)))?;
             writeln!(self.out)?;
         }
         match extent {
             Extent::One(plies) => self.position(plies)?,
             Extent::Asked => self.step()?,
-            Extent::All => (0..self.story.main_line().len()).try_for_each(|plies| self.position(plies))?,
+            Extent::All => (0..self.tree.main_line().len()).try_for_each(|plies| self.position(plies))?,
         }
         self.out.flush()
     }
 
     fn step(&mut self) -> io::Result<()> {
-        let (mut plies, most) = (0, self.story.main_line().len() - 1);
+        let (mut plies, most) = (0, self.tree.main_line().len() - 1);
         let mut commands = io::stdin().lock().split(b'\n');
         loop {
             self.position(plies)?;
@@ -147,10 +147,10 @@ impl Printer<'_> {
     }
 
     fn position(&mut self, plies: usize) -> io::Result<()> {
-        let step = self.story.main_line()[plies];
+        let step = self.tree.main_line()[plies];
         match self.format {
-            Shown::Position => writeln!(self.out, "{}", self.story.position_string(step)),
-            Shown::Text => writeln!(self.out, "{}", text::step(self.story, step, self.look)),
+            Shown::Position => writeln!(self.out, "{}", self.tree.position_string(step)),
+            Shown::Text => writeln!(self.out, "{}", text::step(self.tree, step, self.look)),
         }
     }
 }

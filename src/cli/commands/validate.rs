@@ -3,12 +3,12 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::args::{Global, Sources};
-use crate::cli::driver::{Driver, Feed};
+use crate::cli::args::{GlobalArgs, InputArgs};
+use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Style};
-use crate::jobs::{self, Job};
-use crate::record::Strictness;
+use crate::model::Strictness;
+use crate::run::{self, Job};
 
 /// Replay every record, and say where and why any is wrong
 #[derive(Args)]
@@ -27,16 +27,16 @@ pub struct Validate {
     format: Style,
 
     #[command(flatten)]
-    sources: Sources,
+    sources: InputArgs,
 }
 
 impl Validate {
-    pub fn run(self, global: Global) -> Result<Exit> {
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let strictness = if self.strict { Strictness::Strict } else { Strictness::Lenient };
         let mut driver = Driver::reporting(global, self.format, Channel::Stdout, strictness);
-        driver.run(Feed::open(&self.sources, jobs::Validate.batch_bytes()), &jobs::Validate, Ok)?;
+        driver.run(OpenInputs::open(&self.sources, run::Validate.batch_bytes()), &run::Validate, Ok)?;
         let exit = driver.verdict()?;
-        driver.reporter.summarise(&driver.tally)?;
+        driver.reporter.summarise(&driver.summary)?;
         driver.reporter.flush()?;
         Ok(exit)
     }

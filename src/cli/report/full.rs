@@ -2,19 +2,24 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use crate::diagnostic::{Excerpt, Location, Problem, Severity};
 use crate::games::with_game;
-use crate::judge::Kept;
-use crate::render::story_of;
-use crate::render::text::{self, Ink, Look};
-use crate::repair::{Finding, examine};
+use crate::model::{Excerpt, Location, Problem, Severity};
+use crate::ops::repair::{Diagnosis, diagnose};
+use crate::read::OwnedRecord;
+use crate::render::text::{self, ColourMode, TextStyle};
+use crate::render::tree_of;
 use crate::text::printable;
 
 /// The width that lists of moves are filled to.
 const WIDTH: usize = 72;
 
 /// `record` is given if its board should be drawn.
-pub fn full(problem: &Problem, excerpt: Option<&Excerpt>, record: Option<&Kept>, look: Look) -> String {
+pub fn full(
+    problem: &Problem,
+    excerpt: Option<&Excerpt>,
+    record: Option<&OwnedRecord>,
+    look: TextStyle,
+) -> String {
     let level = if problem.severity() == Severity::Error { Level::ERROR } else { Level::WARNING };
     let (message, file, whereabouts) =
         (printable(problem.message()), printable(&problem.file), problem.whereabouts());
@@ -29,7 +34,8 @@ pub fn full(problem: &Problem, excerpt: Option<&Excerpt>, record: Option<&Kept>,
         }
         (location, _) => group.element(Origin::path(format!("{file}:{location} ({whereabouts})"))),
     };
-    let renderer = if look.ink == Ink::Colour { Renderer::styled() } else { Renderer::plain() };
+    let renderer =
+        if look.colour_mode == ColourMode::Colour { Renderer::styled() } else { Renderer::plain() };
     // The excerpt may be cut, so it cannot give the column and goes without a path. That earns it an empty `:::` line.
     let is_pathless = |line: &str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
     let rendered = renderer.render(&[group]);
@@ -42,25 +48,30 @@ pub fn full(problem: &Problem, excerpt: Option<&Excerpt>, record: Option<&Kept>,
     shown
 }
 
-fn advice(finding: &Finding) -> String {
+fn advice(diagnosis: &Diagnosis) -> String {
     const LISTED: usize = 4;
-    let Finding::Several(cures) = finding else {
-        return fill("  help: ", printable(&finding.to_string()).split(' '));
+    let Diagnosis::Several(suggestions) = diagnosis else {
+        return fill("  help: ", printable(&diagnosis.to_string()).split(' '));
     };
     let mut shown = "  help: several changes would each make the record legal, likeliest first:\n".to_owned();
-    shown.extend(cures.iter().take(LISTED).map(|cure| format!("          {}\n", printable(&cure.done))));
-    shown + if cures.len() > LISTED { "          and more\n" } else { "" }
+    shown.extend(
+        suggestions
+            .iter()
+            .take(LISTED)
+            .map(|suggestion| format!("          {}\n", printable(&suggestion.done))),
+    );
+    shown + if suggestions.len() > LISTED { "          and more\n" } else { "" }
 }
 
 /// What repair makes of a record, if it has anything to offer.
-pub fn help(record: &Kept) -> Option<Finding> {
-    let finding = with_game!(record.game, G => examine(&record.judged::<G>()));
-    finding.filter(|finding| !matches!(finding, Finding::Nothing | Finding::GaveUp))
+pub fn help(record: &OwnedRecord) -> Option<Diagnosis> {
+    let diagnosis = with_game!(record.game, G => diagnose(&record.as_game::<G>()));
+    diagnosis.filter(|diagnosis| !matches!(diagnosis, Diagnosis::Nothing | Diagnosis::GaveUp))
 }
 
-fn board(record: &Kept, look: Look) -> String {
-    let story = story_of(record);
-    let (step, mut scene) = (&story.steps()[story.last_step()], story.scene(story.last_step()));
+fn board(record: &OwnedRecord, look: TextStyle) -> String {
+    let tree = tree_of(record);
+    let (step, mut scene) = (&tree.nodes()[tree.last_step()], tree.scene(tree.last_step()));
     scene.mark_legal_moves_if_few();
     let after =
         if step.ply == 0 { "at the start".to_owned() } else { format!("after {}", printable(&step.title())) };

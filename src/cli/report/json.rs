@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::diagnostic::{Location, Problem};
-use crate::jobs::Tally;
+use crate::model::{Location, Problem};
+use crate::run::Summary;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -24,7 +24,7 @@ enum Object<'a> {
         offset: Option<u64>,
         message: &'a str,
     },
-    Summary(&'a Tally),
+    Summary(&'a Summary),
 }
 
 pub fn problem(problem: &Problem, out: &mut impl Write) -> io::Result<()> {
@@ -37,8 +37,8 @@ pub fn problem(problem: &Problem, out: &mut impl Write) -> io::Result<()> {
     write(&Object::Problem { severity, code, file, record, ply, line, column, offset, message }, out)
 }
 
-pub fn summary(tally: &Tally, out: &mut impl Write) -> io::Result<()> {
-    write(&Object::Summary(tally), out)
+pub fn summary(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
+    write(&Object::Summary(summary), out)
 }
 
 fn write(object: &Object, out: &mut impl Write) -> io::Result<()> {

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::input::total_size;
+use crate::read::total_size;
 
-const PATIENCE: Duration = Duration::from_millis(400);
+const DELAY: Duration = Duration::from_millis(400);
 
 pub enum Measure {
     /// The bytes of these inputs.
@@ -30,7 +30,7 @@ impl Progress {
     }
 
     pub fn update(&mut self, done: u64, records: u64) {
-        if let Some(measure) = self.measure.take_if(|_| self.began.elapsed() > PATIENCE) {
+        if let Some(measure) = self.measure.take_if(|_| self.began.elapsed() > DELAY) {
             self.bar = Some(bar(measure, done, self.began.elapsed()));
         }
         if let Some(bar) = &self.bar {

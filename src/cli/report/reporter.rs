@@ -9,12 +9,11 @@ use clap::ValueEnum;
 
 use super::style::{label, thousands};
 use super::{full, json};
-use crate::cli::args::Global;
-use crate::diagnostic::{Code, Problem, Severity};
-use crate::input::EventKind;
-use crate::jobs::{Report, Shown, Tally};
-use crate::record::Strictness;
-use crate::render::text::{Alphabet, Ink, Look};
+use crate::cli::args::GlobalArgs;
+use crate::model::{Code, Problem, Severity, Strictness};
+use crate::read::EventKind;
+use crate::render::text::{Charset, ColourMode, TextStyle};
+use crate::run::{ProblemContext, Report, Summary};
 use crate::text::{plural, printable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -41,7 +40,7 @@ pub struct Reporter {
     is_quiet: bool,
     hides_warnings: bool,
     /// For standard output, then standard error: the ink, and the text that waits to be written.
-    streams: [(Ink, Vec<u8>); 2],
+    streams: [(ColourMode, Vec<u8>); 2],
     /// The errors and the warnings so far.
     seen: [usize; 2],
     by_code: BTreeMap<Code, u64>,
@@ -50,9 +49,11 @@ pub struct Reporter {
 }
 
 impl Reporter {
-    pub fn new(global: &Global, style: Style, channel: Channel, strictness: Strictness) -> Reporter {
-        let streams =
-            [global.color.ink(&io::stdout()), global.color.ink(&io::stderr())].map(|ink| (ink, Vec::new()));
+    const SHOWN_IN_FULL: usize = 5;
+
+    pub fn new(global: &GlobalArgs, style: Style, channel: Channel, strictness: Strictness) -> Reporter {
+        let streams = [global.color.colour_mode(&io::stdout()), global.color.colour_mode(&io::stderr())]
+            .map(|colour_mode| (colour_mode, Vec::new()));
         let style = if global.quiet && style == Style::Text { Style::Short } else { style };
         let hides_warnings = global.quiet && style != Style::Json && strictness == Strictness::Lenient;
         Reporter {
@@ -67,9 +68,9 @@ impl Reporter {
         }
     }
 
-    /// Whether the next problem of this severity would be shown in full.
-    pub fn shows_in_full(&self, severity: Severity) -> bool {
-        self.style == Style::Text && self.seen[severity as usize] < Shown::MOST
+    /// How many errors, and how many warnings, are shown with their source and board.
+    pub fn problems_in_full(&self) -> usize {
+        if self.style == Style::Text { Reporter::SHOWN_IN_FULL } else { 0 }
     }
 
     pub fn report(&mut self, report: Report) -> io::Result<()> {
@@ -102,69 +103,70 @@ impl Reporter {
     }
 
     fn say(&mut self, word: &str, text: &str) {
-        let (ink, out) = &mut self.streams[Channel::Stderr as usize];
-        out.extend_from_slice(format!("{}: {}\n", label(word, *ink), printable(text)).as_bytes());
+        let (colour_mode, out) = &mut self.streams[Channel::Stderr as usize];
+        out.extend_from_slice(format!("{}: {}\n", label(word, *colour_mode), printable(text)).as_bytes());
     }
 
-    fn problem(&mut self, problem: &Problem, shown: Option<&Shown>) -> io::Result<()> {
-        let (severity, is_full) = (problem.severity(), self.shows_in_full(problem.severity()));
+    fn problem(&mut self, problem: &Problem, shown: Option<&ProblemContext>) -> io::Result<()> {
+        let severity = problem.severity();
+        let is_full = self.seen[severity as usize] < self.problems_in_full();
         if severity == Severity::Warning && self.hides_warnings {
             return Ok(());
         }
         self.seen[severity as usize] += 1;
         *self.by_code.entry(problem.fault.code).or_default() += 1;
-        let (ink, out) = &mut self.streams[self.channel as usize];
+        let (colour_mode, out) = &mut self.streams[self.channel as usize];
         match (self.style, shown) {
             (Style::Json, _) => json::problem(problem, out),
             (_, Some(shown)) if is_full => {
-                let look = Look { ink: *ink, alphabet: Alphabet::Unicode };
+                let look = TextStyle { colour_mode: *colour_mode, charset: Charset::Unicode };
                 writeln!(out, "{}", full(problem, shown.excerpt.as_ref(), shown.record.as_ref(), look))
             }
-            _ if *ink == Ink::Plain => writeln!(out, "{problem}"),
+            _ if *colour_mode == ColourMode::Plain => writeln!(out, "{problem}"),
             _ => {
                 let word = format!("{}[{}]", severity.name(), problem.code());
-                writeln!(out, "{}", problem.to_string().replacen(&word, &label(&word, *ink), 1))
+                writeln!(out, "{}", problem.to_string().replacen(&word, &label(&word, *colour_mode), 1))
             }
         }
     }
 
     /// Ends a long list of problems with their counts by code.
     pub fn count_codes(&mut self) -> io::Result<()> {
-        if self.style == Style::Text && self.seen.iter().sum::<usize>() > Shown::MOST {
+        if self.style == Style::Text && self.seen.iter().sum::<usize>() > Reporter::SHOWN_IN_FULL {
             let mut counts = Vec::from_iter(std::mem::take(&mut self.by_code));
             counts.sort_by_key(|&(code, count)| (code.severity(), std::cmp::Reverse(count)));
-            let (ink, out) = &mut self.streams[self.channel as usize];
+            let (colour_mode, out) = &mut self.streams[self.channel as usize];
             writeln!(out)?;
             for (code, count) in counts {
                 writeln!(
                     out,
                     "{:>11}  {}",
                     thousands(count),
-                    label(&format!("{}[{}]", code.severity().name(), code.name()), *ink)
+                    label(&format!("{}[{}]", code.severity().name(), code.name()), *colour_mode)
                 )?;
             }
         }
         Ok(())
     }
 
-    pub fn summarise(&mut self, tally: &Tally) -> io::Result<()> {
+    pub fn summarise(&mut self, summary: &Summary) -> io::Result<()> {
         let out = &mut self.streams[self.channel as usize].1;
         if self.style == Style::Json {
-            return json::summary(tally, out);
+            return json::summary(summary, out);
         }
         let counted =
             |count: u64, noun: &str| plural(count, noun).replacen(&count.to_string(), &thousands(count), 1);
         let some = |count: u64, words: String| if count > 0 { words } else { String::new() };
         let line = [
-            format!("{} in {}", counted(tally.records, "record"), counted(tally.files, "file")),
-            some(tally.skipped_files, format!(" ({} skipped)", thousands(tally.skipped_files))),
-            format!(": {} valid, {} invalid", thousands(tally.valid), thousands(tally.invalid)),
-            some(tally.unsupported, format!(", {} unsupported", thousands(tally.unsupported))),
-            some(tally.warnings, format!(", {}", counted(tally.warnings, "warning"))),
-            format!("; {}", counted(tally.moves, "move")),
+            format!("{} in {}", counted(summary.records, "record"), counted(summary.files, "file")),
+            some(summary.skipped_files, format!(" ({} skipped)", thousands(summary.skipped_files))),
+            format!(": {} valid, {} invalid", thousands(summary.valid), thousands(summary.invalid)),
+            some(summary.unsupported, format!(", {} unsupported", thousands(summary.unsupported))),
+            some(summary.warnings, format!(", {}", counted(summary.warnings, "warning"))),
+            format!("; {}", counted(summary.moves, "move")),
             some(
-                tally.failed_files,
-                format!("; {} could not be read in full", counted(tally.failed_files, "file")),
+                summary.failed_files,
+                format!("; {} could not be read in full", counted(summary.failed_files, "file")),
             ),
         ];
         if self.is_quiet { Ok(()) } else { writeln!(out, "{}", line.concat()) }

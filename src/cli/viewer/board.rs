@@ -6,23 +6,23 @@ use ratatui::text::{Line, Span};
 
 use crate::games::board::{Board, Cell, Mark, Piece, Surface};
 use crate::render::palette::{self, Colour};
-use crate::render::text::{self, Alphabet, Ink, Look};
+use crate::render::text::{self, Charset, ColourMode, TextStyle};
 
 fn colour(colour: Colour) -> Color {
     Color::Indexed(colour.index)
 }
 
-pub fn lines(board: &Board, look: Look, room: Size) -> Vec<Line<'static>> {
+pub fn lines(board: &Board, look: TextStyle, room: Size) -> Vec<Line<'static>> {
     let (columns, rows) = (board.columns.len(), board.rows.len());
     let fits = |width: usize, height: usize| {
         3 + columns * width <= room.width.into() && 2 + rows * height <= room.height.into()
     };
     let narrowest = text::cell_width(board);
     let painter = |width| Painter { board, look, width };
-    let is_solid = look == Look { ink: Ink::Colour, alphabet: Alphabet::Unicode };
+    let is_solid = look == TextStyle { colour_mode: ColourMode::Colour, charset: Charset::Unicode };
     match board.surface {
-        Surface::Tray if fits(narrowest.max(7) + 1, 4) => painter(narrowest.max(7)).ruled(3),
-        Surface::Felt | Surface::Chequered if is_solid && fits(5, 2) => painter(5).solid(),
+        Surface::Tiles if fits(narrowest.max(7) + 1, 4) => painter(narrowest.max(7)).ruled(3),
+        Surface::Green | Surface::Chequered if is_solid && fits(5, 2) => painter(5).solid(),
         _ if fits(narrowest + 1, 2) => painter(narrowest).ruled(1),
         _ => painter(narrowest).tight(),
     }
@@ -30,7 +30,7 @@ pub fn lines(board: &Board, look: Look, room: Size) -> Vec<Line<'static>> {
 
 struct Painter<'a> {
     board: &'a Board,
-    look: Look,
+    look: TextStyle,
     /// Of a cell, without any rule beside it.
     width: usize,
 }
@@ -67,10 +67,10 @@ impl Painter<'_> {
     /// Cells `height` rows high, with rules between them.
     fn ruled(&self, height: usize) -> Vec<Line<'static>> {
         let (tray, last) = (Style::new().bg(colour(palette::TRAY)), self.board.columns.len() - 1);
-        let [across, down, crossing] = match (self.look.ink, self.board.surface, self.look.alphabet) {
-            (Ink::Colour, Surface::Tray, _) => [" "; 3].map(|mark| Span::styled(mark, tray)),
-            (_, _, Alphabet::Unicode) => ["─", "│", "┼"].map(|mark| mark.dim()),
-            (_, _, Alphabet::Ascii) => ["-", "|", "+"].map(|mark| mark.dim()),
+        let [across, down, crossing] = match (self.look.colour_mode, self.board.surface, self.look.charset) {
+            (ColourMode::Colour, Surface::Tiles, _) => [" "; 3].map(|mark| Span::styled(mark, tray)),
+            (_, _, Charset::Unicode) => ["─", "│", "┼"].map(|mark| mark.dim()),
+            (_, _, Charset::Ascii) => ["-", "|", "+"].map(|mark| mark.dim()),
         };
         let between = |edge: &Span<'static>, column: usize, inside: Span<'static>| {
             [edge.clone(), inside].into_iter().chain((column == last).then(|| edge.clone())).collect()
@@ -116,9 +116,9 @@ impl Painter<'_> {
 
     fn face(&self, column: usize, row: usize, empty: &str) -> Span<'static> {
         let (cell, (background, foreground)) = (self.cell(column, row), self.colours(column, row));
-        let (style, empty) = match self.look.ink {
-            Ink::Colour => (Style::new().fg(colour(foreground)).bg(colour(background)), " "),
-            Ink::Plain => (Style::new(), empty),
+        let (style, empty) = match self.look.colour_mode {
+            ColourMode::Colour => (Style::new().fg(colour(foreground)).bg(colour(background)), " "),
+            ColourMode::Plain => (Style::new(), empty),
         };
         let is_bold = cell.mark == Some(Mark::Last) || matches!(cell.piece, Some(Piece::Tile(_)));
         let text = format!("{:^1$}", self.look.cell(cell, self.board.surface, empty), self.width);

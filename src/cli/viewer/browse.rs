@@ -6,47 +6,47 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::catalogue::Catalogue;
+use super::index::RecordIndex;
 use super::list::{Choice, List};
-use super::list_screen::{CHROME, draw_list};
+use super::list_screen::{FRAME_ROWS, draw_list};
+use super::navigator::{Navigator, Request};
 use super::page::Page;
-use super::stepper::{Request, Stepper};
 use super::terminal::{Input, Terminal};
-use crate::cli::args::{Global, standard_input};
+use crate::cli::args::{GlobalArgs, standard_input};
 use crate::cli::exit::Exit;
-use crate::cli::pick::Picking;
+use crate::cli::pick::RecordArgs;
 use crate::cli::report::{Channel, Reporter, Style};
-use crate::input::{self, EventKind, Units};
-use crate::jobs::Report;
-use crate::record::Strictness;
-use crate::render::text::Look;
+use crate::model::Strictness;
+use crate::read::{self, EventKind, Units};
+use crate::render::text::TextStyle;
+use crate::run::Report;
 use crate::text::plural;
 
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(600);
 /// How long to look for a key between spells of reading. With no time at all, none would be seen.
-const GLANCE: Duration = Duration::from_millis(1);
+const POLL_TIMEOUT: Duration = Duration::from_millis(1);
 
-pub fn browse(picking: &Picking, look: Look, global: &Global) -> Result<Exit> {
-    let (name, mut catalogue) = open(picking)?;
-    let asked = picking.record.map(|number| usize::try_from(number.get()).unwrap_or(usize::MAX));
-    catalogue.read_up_to(asked.unwrap_or(0).max(2));
-    let (count, mut exit) = (catalogue.rows.len(), Exit::Good);
+pub fn browse(record_args: &RecordArgs, look: TextStyle, global: &GlobalArgs) -> Result<Exit> {
+    let (name, mut index) = open(record_args)?;
+    let asked = record_args.record.map(|number| usize::try_from(number.get()).unwrap_or(usize::MAX));
+    index.read_up_to(asked.unwrap_or(0).max(2));
+    let (count, mut exit) = (index.rows.len(), Exit::Good);
     if count >= asked.unwrap_or(1) {
         let mut browser = Browser {
             terminal: Terminal::open()?,
-            catalogue,
+            index,
             list: List::default(),
-            stepper: Stepper::default(),
+            navigator: Navigator::default(),
             name,
             look,
             exit,
         };
         browser.run(asked.map(|number| number - 1).or((count == 1).then_some(0)))?;
-        Browser { catalogue, exit, .. } = browser;
+        Browser { index, exit, .. } = browser;
     }
     let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
-    let has_failed = catalogue.events.iter().any(|event| event.kind == EventKind::Failed);
-    catalogue.events.into_iter().try_for_each(|event| reporter.report(Report::File(event)))?;
+    let has_failed = index.events.iter().any(|event| event.kind == EventKind::Failed);
+    index.events.into_iter().try_for_each(|event| reporter.report(Report::File(event)))?;
     match asked {
         _ if has_failed => Ok(Exit::Failed),
         _ if count == 0 => bail!("no game records were found"),
@@ -58,15 +58,15 @@ pub fn browse(picking: &Picking, look: Look, global: &Global) -> Result<Exit> {
 }
 
 /// What can be read only once is first copied to a temporary file.
-fn open(picking: &Picking) -> Result<(String, Catalogue)> {
-    let overrides = picking.detection.overrides();
+fn open(record_args: &RecordArgs) -> Result<(String, RecordIndex)> {
+    let overrides = record_args.detection.overrides();
     let units = move |input| Units::new(vec![input], overrides, 32 << 10);
     let (name, mut stream): (Arc<str>, Box<dyn io::Read>) =
-        match picking.path.clone().filter(|path| path.as_os_str() != "-") {
+        match record_args.path.clone().filter(|path| path.as_os_str() != "-") {
             Some(path) if path.is_file() || path.is_dir() || !path.exists() => {
                 return Ok((
                     path.display().to_string(),
-                    Catalogue::new(move || units(input::Input::Path(path.clone()))),
+                    RecordIndex::new(move || units(read::Input::Path(path.clone()))),
                 ));
             }
             Some(path) => (path.to_string_lossy().into(), Box::new(std::fs::File::open(path)?)),
@@ -74,17 +74,17 @@ fn open(picking: &Picking) -> Result<(String, Catalogue)> {
         };
     let mut copy = tempfile::tempfile()?;
     io::copy(&mut stream, &mut copy)?;
-    let (shown, copy) = (name.to_string(), input::SharedFile::new(copy));
-    Ok((shown, Catalogue::new(move || units(input::Input::Stream(name.clone(), Box::new(copy.reader(0)))))))
+    let (shown, copy) = (name.to_string(), read::SharedFile::new(copy));
+    Ok((shown, RecordIndex::new(move || units(read::Input::Stream(name.clone(), Box::new(copy.reader(0)))))))
 }
 
 struct Browser {
     terminal: Terminal,
-    catalogue: Catalogue,
+    index: RecordIndex,
     list: List,
-    stepper: Stepper,
+    navigator: Navigator,
     name: String,
-    look: Look,
+    look: TextStyle,
     /// Worse once an invalid record has been opened.
     exit: Exit,
 }
@@ -96,19 +96,19 @@ impl Browser {
             let Choice::Open(opened) = row.map_or_else(|| self.choose(), |row| Ok(Choice::Open(row)))? else {
                 return Ok(());
             };
-            let Some(record) = self.catalogue.record(opened) else {
+            let Some(record) = self.index.record(opened) else {
                 bail!("{} has changed since it was listed", self.name)
             };
             let page = Page::of(record);
             self.exit =
-                self.exit.max(if page.story.fault().is_some() { Exit::BadRecords } else { Exit::Good });
-            self.stepper.open(&*page.story);
+                self.exit.max(if page.tree.fault().is_some() { Exit::BadRecords } else { Exit::Good });
+            self.navigator.open(&*page.tree);
             row = loop {
                 let neighbour = match self.step_through(&page)? {
                     Request::Quit => return Ok(()),
-                    Request::List if self.catalogue.rows.len() > 1 => break None,
+                    Request::List if self.index.rows.len() > 1 => break None,
                     Request::List => return Ok(()),
-                    Request::Record(way) => self.list.neighbour(&mut self.catalogue, opened, way),
+                    Request::Record(direction) => self.list.neighbour(&mut self.index, opened, direction),
                 };
                 if neighbour.is_some() {
                     break neighbour;
@@ -119,16 +119,15 @@ impl Browser {
 
     fn choose(&mut self) -> io::Result<Choice> {
         loop {
-            let (page, began) = (self.terminal.height().saturating_sub(CHROME), Instant::now());
-            self.list.catch_up(&self.catalogue);
+            let (page, began) = (self.terminal.height().saturating_sub(FRAME_ROWS), Instant::now());
+            self.list.catch_up(&self.index);
             // Reading stops often enough for the screen and the keys to stay alive.
-            while self.list.is_hungry(&self.catalogue, page) && began.elapsed() < Duration::from_millis(50) {
-                self.catalogue.read_on();
-                self.list.catch_up(&self.catalogue);
+            while self.list.needs_rows(&self.index, page) && began.elapsed() < Duration::from_millis(50) {
+                self.index.read_on();
+                self.list.catch_up(&self.index);
             }
-            self.terminal
-                .draw(|frame| draw_list(frame, &self.catalogue, &self.list, &self.name, self.look))?;
-            match self.terminal.input(self.list.is_hungry(&self.catalogue, page).then_some(GLANCE))? {
+            self.terminal.draw(|frame| draw_list(frame, &self.index, &self.list, &self.name, self.look))?;
+            match self.terminal.input(self.list.needs_rows(&self.index, page).then_some(POLL_TIMEOUT))? {
                 Input::Key(key) => {
                     if let Some(choice) = self.list.key(key, page) {
                         return Ok(choice);
@@ -142,14 +141,14 @@ impl Browser {
 
     fn step_through(&mut self, page: &Page) -> io::Result<Request> {
         loop {
-            self.terminal.draw(|frame| page.draw(frame, &self.stepper, self.look))?;
-            match self.terminal.input(self.stepper.is_playing.then_some(AUTOPLAY_PAUSE))? {
+            self.terminal.draw(|frame| page.draw(frame, &self.navigator, self.look))?;
+            match self.terminal.input(self.navigator.is_playing.then_some(AUTOPLAY_PAUSE))? {
                 Input::Key(key) => {
-                    if let Some(request) = self.stepper.key(key, &*page.story) {
+                    if let Some(request) = self.navigator.key(key, &*page.tree) {
                         return Ok(request);
                     }
                 }
-                Input::Timeout => self.stepper.tick(&*page.story),
+                Input::Timeout => self.navigator.tick(&*page.tree),
                 Input::Interrupt => return Ok(Request::Quit),
                 Input::Resize => {}
             }

@@ -4,22 +4,22 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use crate::games::players;
-use crate::render::Story;
-use crate::render::text::Alphabet;
+use crate::render::GameTree;
+use crate::render::text::Charset;
 
 pub const HEIGHT: u16 = 5;
 const ROWS: i64 = HEIGHT as i64 - 1;
 
 /// A lead grows up from the middle for the first player and down for the second. A score grows from the foot.
-pub fn lines(story: &dyn Story, ply: usize, width: usize, alphabet: Alphabet) -> Vec<Line<'static>> {
-    let (line, sides) = (story.main_line(), players(story.game()).sides());
+pub fn lines(tree: &dyn GameTree, ply: usize, width: usize, charset: Charset) -> Vec<Line<'static>> {
+    let (line, sides) = (tree.main_line(), players(tree.game()).sides());
     let columns = width.saturating_sub(2).clamp(1, line.len());
     // The last ply of each column.
     let ply_of = |column: usize| (column + 1) * line.len() / columns - 1;
-    let values: Vec<i64> = (0..columns).map(|column| story.steps()[line[ply_of(column)]].measure).collect();
+    let values: Vec<i64> = (0..columns).map(|column| tree.nodes()[line[ply_of(column)]].measure).collect();
     let above = if sides.is_some() { ROWS / 2 } else { ROWS };
     let peak = values.iter().map(|value| value.abs()).max().unwrap_or(0).max(4);
-    let [full, lower, upper, axis, marker] = if alphabet == Alphabet::Unicode {
+    let [full, lower, upper, axis, marker] = if charset == Charset::Unicode {
         ["█", "▄", "▀", "─", "▲"]
     } else {
         ["#", ".", "'", "-", "^"]

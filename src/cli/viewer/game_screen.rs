@@ -6,10 +6,10 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph, Wrap};
 
-use super::stepper::KEYS;
+use super::navigator::KEYS;
 use super::{board, chart};
-use crate::render::text::{Ink, Look};
-use crate::render::{Scene, Story};
+use crate::render::text::{ColourMode, TextStyle};
+use crate::render::{BoardView, GameTree};
 use crate::text::printable;
 
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub enum Notice {
 }
 
 /// Everything that decides what is on the screen, apart from the record.
-pub struct View {
+pub struct ScreenState {
     pub step: usize,
     pub is_flipped: bool,
     pub shows_legal: bool,
@@ -28,7 +28,7 @@ pub struct View {
     /// The file and the record's number.
     pub place: String,
     pub footer: String,
-    pub look: Look,
+    pub look: TextStyle,
 }
 
 /// Text that may have come from a record.
@@ -36,8 +36,8 @@ pub fn safe(text: &str) -> Line<'static> {
     Line::from(printable(text).into_owned())
 }
 
-pub fn draw_game(frame: &mut Frame, story: &dyn Story, view: &View) {
-    let (area, mut scene) = (frame.area(), story.scene(view.step));
+pub fn draw_game(frame: &mut Frame, tree: &dyn GameTree, view: &ScreenState) {
+    let (area, mut scene) = (frame.area(), tree.scene(view.step));
     let shows_legal = view.shows_legal || matches!(view.notice, Some(Notice::Fault(..)));
     if view.shows_legal {
         scene.mark_legal_moves();
@@ -53,7 +53,7 @@ pub fn draw_game(frame: &mut Frame, story: &dyn Story, view: &View) {
         Constraint::Length(1),
     ];
     let [top, body, foot] = Layout::vertical(rows).areas(area);
-    frame.render_widget(heading(story, view), top);
+    frame.render_widget(heading(tree, view), top);
     frame.render_widget(safe(&view.footer).reversed(), foot);
 
     let room = Rect { height: body.height.saturating_sub(2), width: body.width.saturating_sub(20), ..body };
@@ -68,7 +68,7 @@ pub fn draw_game(frame: &mut Frame, story: &dyn Story, view: &View) {
         Layout::horizontal([Constraint::Length(width), Constraint::Max(60)]).spacing(2).areas(upper);
     frame.render_widget(Paragraph::new(board), left);
 
-    let words = words(story, &scene, view, shows_legal);
+    let words = words(tree, &scene, view, shows_legal);
     // What does not fit under the board takes the chart's place, and some of the moves'.
     let needed: usize = words.iter().map(|line| line.width() / usize::from(notes.width.max(9) - 8) + 1).sum();
     let spills = needed > notes.height.into() && right.width >= 20;
@@ -83,16 +83,16 @@ pub fn draw_game(frame: &mut Frame, story: &dyn Story, view: &View) {
     let [status, moves, lower] =
         Layout::vertical([Constraint::Length(3), Constraint::Fill(1), Constraint::Length(lower)])
             .areas(right);
-    let step = &story.steps()[view.step];
+    let step = &tree.nodes()[view.step];
     let title = match step.replaces {
         Some(_) => format!("move {}, in a variation", step.ply),
-        None => format!("move {} of {}", step.ply, story.main_line().len() - 1),
+        None => format!("move {} of {}", step.ply, tree.main_line().len() - 1),
     };
     frame.render_widget(
         Paragraph::new(vec![Line::from(title).bold(), safe(&scene.board.standing), safe(&scene.state)]),
         status,
     );
-    frame.render_widget(Paragraph::new(move_list(story, view.step, moves.height.into())), moves);
+    frame.render_widget(Paragraph::new(move_list(tree, view.step, moves.height.into())), moves);
     let wrapped = |lines: &[Line<'static>]| Paragraph::new(lines.to_vec()).wrap(Wrap { trim: true });
     if spills {
         let (first, rest) = words.split_at(usize::from(words.len() > 1));
@@ -101,15 +101,15 @@ pub fn draw_game(frame: &mut Frame, story: &dyn Story, view: &View) {
     } else {
         frame.render_widget(wrapped(&words), notes);
         frame.render_widget(
-            Paragraph::new(chart::lines(story, step.ply, lower.width.into(), view.look.alphabet)),
+            Paragraph::new(chart::lines(tree, step.ply, lower.width.into(), view.look.charset)),
             lower,
         );
     }
 }
 
-fn heading(story: &dyn Story, view: &View) -> Paragraph<'static> {
-    let heading = story.heading();
-    let players = if heading.players.is_empty() { story.game().title() } else { &heading.players };
+fn heading(tree: &dyn GameTree, view: &ScreenState) -> Paragraph<'static> {
+    let heading = tree.heading();
+    let players = if heading.players.is_empty() { tree.game().title() } else { &heading.players };
     let about: Vec<&str> = [&heading.result, &heading.occasion, &view.place]
         .into_iter()
         .map(String::as_str)
@@ -119,10 +119,19 @@ fn heading(story: &dyn Story, view: &View) -> Paragraph<'static> {
 }
 
 /// The notice, the comment and the legal moves, as far as there are any.
-fn words(story: &dyn Story, scene: &Scene, view: &View, shows_legal: bool) -> Vec<Line<'static>> {
+fn words(
+    tree: &dyn GameTree,
+    scene: &BoardView,
+    view: &ScreenState,
+    shows_legal: bool,
+) -> Vec<Line<'static>> {
     /// More than any screen shows.
     const LONGEST: usize = 4000;
-    let alarm = if view.look.ink == Ink::Colour { Style::new().red().bold() } else { Style::new().bold() };
+    let alarm = if view.look.colour_mode == ColourMode::Colour {
+        Style::new().red().bold()
+    } else {
+        Style::new().bold()
+    };
     let (notice, help) = match &view.notice {
         Some(Notice::Plain(text)) => (Some(safe(text).bold()), None),
         Some(Notice::Fault(reason, help)) => (Some(safe(reason).style(alarm)), help.as_deref().map(safe)),
@@ -130,15 +139,15 @@ fn words(story: &dyn Story, scene: &Scene, view: &View, shows_legal: bool) -> Ve
     };
     let legal = (shows_legal && !scene.choices.is_empty())
         .then(|| Line::from(format!("legal: {}", scene.choices.join(" "))));
-    let comment: String = story.steps()[view.step].comment.chars().take(LONGEST).collect();
+    let comment: String = tree.nodes()[view.step].comment.chars().take(LONGEST).collect();
     [notice, legal, help, (!comment.is_empty()).then(|| safe(&comment))].into_iter().flatten().collect()
 }
 
 /// The moves around the current one, on its line.
-fn move_list(story: &dyn Story, current: usize, height: usize) -> Vec<Line<'static>> {
-    let steps = story.steps();
+fn move_list(tree: &dyn GameTree, current: usize, height: usize) -> Vec<Line<'static>> {
+    let nodes = tree.nodes();
     let rows = |index: usize| {
-        let step = &steps[index];
+        let step = &nodes[index];
         let pass = step
             .side
             .filter(|_| step.follows_pass)
@@ -162,14 +171,14 @@ fn move_list(story: &dyn Story, current: usize, height: usize) -> Vec<Line<'stat
         }])
     };
     let mut earlier: Vec<usize> =
-        std::iter::successors(Some(current), |&step| (step > 0).then(|| steps[step].previous))
+        std::iter::successors(Some(current), |&step| (step > 0).then(|| nodes[step].previous))
             .take(height.max(1))
             .collect();
     earlier.reverse();
     let mut lines: Vec<Line> = earlier.into_iter().flat_map(rows).collect();
     let here = lines.len() - 1;
     lines.extend(
-        std::iter::successors(steps[current].next, |&step| steps[step].next).take(height).flat_map(rows),
+        std::iter::successors(nodes[current].next, |&step| nodes[step].next).take(height).flat_map(rows),
     );
     lines.split_off(here.saturating_sub(height / 2).min(lines.len().saturating_sub(height)))
 }

@@ -2,9 +2,9 @@
 
 use crossterm::event::KeyCode;
 
-use super::catalogue::Catalogue;
-use super::stepper::Way;
-use crate::jobs::select::fold_name;
+use super::index::RecordIndex;
+use super::navigator::Direction;
+use crate::ops::select::fold_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -31,29 +31,28 @@ impl List {
     }
 
     /// Takes in the rows that the catalogue has listed since the last call.
-    pub fn catch_up(&mut self, catalogue: &Catalogue) {
+    pub fn catch_up(&mut self, index: &RecordIndex) {
         let mut folded = Vec::new();
         fold_name(&self.search, &mut folded);
-        self.matches
-            .extend((self.searched..catalogue.rows.len()).filter(|&row| catalogue.matches(row, &folded)));
-        self.searched = catalogue.rows.len();
+        self.matches.extend((self.searched..index.rows.len()).filter(|&row| index.matches(row, &folded)));
+        self.searched = index.rows.len();
     }
 
     /// Whether a screen of this many rows needs more records than have been listed.
-    pub fn is_hungry(&self, catalogue: &Catalogue, page: usize) -> bool {
-        !catalogue.is_complete() && self.matches.len() <= self.wanted.saturating_add(page)
+    pub fn needs_rows(&self, index: &RecordIndex, page: usize) -> bool {
+        !index.is_complete() && self.matches.len() <= self.wanted.saturating_add(page)
     }
 
     /// Selects the match after this row, or before it, and says which row that is.
-    pub fn neighbour(&mut self, catalogue: &mut Catalogue, row: usize, way: Way) -> Option<usize> {
-        self.catch_up(catalogue);
-        while way == Way::Next && self.matches.last() <= Some(&row) && !catalogue.is_complete() {
-            catalogue.read_on();
-            self.catch_up(catalogue);
+    pub fn neighbour(&mut self, index: &mut RecordIndex, row: usize, direction: Direction) -> Option<usize> {
+        self.catch_up(index);
+        while direction == Direction::Next && self.matches.last() <= Some(&row) && !index.is_complete() {
+            index.read_on();
+            self.catch_up(index);
         }
-        let index = match way {
-            Way::Next => self.matches.partition_point(|&found| found <= row),
-            Way::Previous => self.matches.partition_point(|&found| found < row).checked_sub(1)?,
+        let index = match direction {
+            Direction::Next => self.matches.partition_point(|&found| found <= row),
+            Direction::Previous => self.matches.partition_point(|&found| found < row).checked_sub(1)?,
         };
         self.matches.get(index).copied().inspect(|_| self.wanted = index)
     }

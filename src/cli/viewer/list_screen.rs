@@ -5,24 +5,24 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::{Row, Table};
 
-use super::catalogue::Catalogue;
 use super::game_screen::safe;
+use super::index::RecordIndex;
 use super::list::List;
 use crate::cli::report::thousands;
-use crate::judge::Status;
-use crate::render::text::{Ink, Look};
+use crate::read::Status;
+use crate::render::text::{ColourMode, TextStyle};
 
 /// The rows of the screen that are not records.
-pub const CHROME: usize = 3;
+pub const FRAME_ROWS: usize = 3;
 
-pub fn draw_list(frame: &mut Frame, catalogue: &Catalogue, list: &List, name: &str, look: Look) {
+pub fn draw_list(frame: &mut Frame, index: &RecordIndex, list: &List, name: &str, look: TextStyle) {
     let [top, body, foot] =
         Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
             .areas(frame.area());
     let count = format!(
         "{} records{}",
-        thousands(catalogue.rows.len() as u64),
-        if catalogue.is_complete() { "" } else { " so far" }
+        thousands(index.rows.len() as u64),
+        if index.is_complete() { "" } else { " so far" }
     );
     let found = if list.search.is_empty() {
         String::new()
@@ -33,13 +33,13 @@ pub fn draw_list(frame: &mut Frame, catalogue: &Catalogue, list: &List, name: &s
 
     let page = usize::from(body.height).saturating_sub(1).max(1);
     let first = list.selected().saturating_sub(page / 2).min(list.matches.len().saturating_sub(page));
-    let rows = list.matches.iter().enumerate().skip(first).take(page).map(|(index, &row)| {
-        let (found, is_selected) = (&catalogue.rows[row], index == list.selected());
+    let rows = list.matches.iter().enumerate().skip(first).take(page).map(|(nth, &row)| {
+        let (found, is_selected) = (&index.rows[row], nth == list.selected());
         let mut parts = found.text.split('\t');
         let [verdict, players, occasion, file] = [(); 4].map(|()| parts.next().unwrap_or_default());
         let number = format!("{}{:>7}", if is_selected { '>' } else { ' ' }, row + 1);
         let players = players.replace(" (White)", "").replace(" (Black)", "");
-        let style = if found.status != Status::Valid && look.ink == Ink::Colour {
+        let style = if found.status != Status::Valid && look.colour_mode == ColourMode::Colour {
             Style::new().red()
         } else {
             Style::new()

@@ -2,17 +2,17 @@
 
 mod board;
 mod browse;
-mod catalogue;
 mod chart;
 mod game_screen;
+mod index;
 mod list;
 mod list_screen;
+mod navigator;
 mod page;
-mod stepper;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
 pub use browse::browse;
-pub use game_screen::{Notice, View, draw_game};
+pub use game_screen::{Notice, ScreenState, draw_game};
 pub use terminal::{Input, Terminal, has_screen};

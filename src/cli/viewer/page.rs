@@ -1,43 +1,43 @@
 //! A record that is open in the viewer.
 
-use super::game_screen::{Notice, View, draw_game, draw_help};
-use super::stepper::Stepper;
+use super::game_screen::{Notice, ScreenState, draw_game, draw_help};
+use super::navigator::Navigator;
 use crate::cli::report::help;
-use crate::judge::Kept;
-use crate::render::text::Look;
-use crate::render::{Story, story_of};
+use crate::read::OwnedRecord;
+use crate::render::text::TextStyle;
+use crate::render::{GameTree, tree_of};
 
 pub struct Page {
-    pub story: Box<dyn Story>,
+    pub tree: Box<dyn GameTree>,
     place: String,
     fault: Option<Notice>,
 }
 
 impl Page {
-    pub fn of(record: &Kept) -> Page {
-        let (story, place) = (story_of(record), record.place());
-        let fault = story.fault().map(|fault| {
+    pub fn of(record: &OwnedRecord) -> Page {
+        let (tree, place) = (tree_of(record), record.place());
+        let fault = tree.fault().map(|fault| {
             let reason = format!("error[{}] at {}: {}", fault.code(), fault.location(), fault.message());
             Notice::Fault(reason, help(record).map(|help| format!("help: {help}")))
         });
-        Page { story, place: format!("{}, record {}", place.source.relative.display(), place.number), fault }
+        Page { tree, place: format!("{}, record {}", place.source.relative.display(), place.number), fault }
     }
 
-    pub fn draw(&self, frame: &mut ratatui::Frame, stepper: &Stepper, look: Look) {
-        if stepper.shows_help {
+    pub fn draw(&self, frame: &mut ratatui::Frame, navigator: &Navigator, look: TextStyle) {
+        if navigator.shows_help {
             return draw_help(frame);
         }
-        let footer = match stepper.number {
+        let footer = match navigator.number {
             Some(number) => format!("jump to move {number}_  (Enter)"),
-            None if stepper.is_playing => "playing  space stop  q quit".to_owned(),
+            None if navigator.is_playing => "playing  space stop  q quit".to_owned(),
             None => "arrows step  space play  v/b variation  n/p record  m legal  ? help  q quit".to_owned(),
         };
-        let notice = self.fault.clone().filter(|_| stepper.step == self.story.last_step());
-        let Stepper { step, is_flipped, shows_legal, .. } = *stepper;
+        let notice = self.fault.clone().filter(|_| navigator.step == self.tree.last_step());
+        let Navigator { step, is_flipped, shows_legal, .. } = *navigator;
         draw_game(
             frame,
-            &*self.story,
-            &View { step, is_flipped, shows_legal, notice, place: self.place.clone(), footer, look },
+            &*self.tree,
+            &ScreenState { step, is_flipped, shows_legal, notice, place: self.place.clone(), footer, look },
         );
     }
 }

@@ -7,7 +7,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::{cursor, execute};
 use ratatui::{DefaultTerminal, Frame};
 
-use crate::output::{Pending, on_interrupt};
+use crate::write::{CleanupGuard, on_interrupt};
 
 pub fn has_screen() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
@@ -24,7 +24,7 @@ pub enum Input {
 /// Dropping it restores the terminal. So does a panic, through ratatui's hook, and so does a signal.
 pub struct Terminal {
     terminal: std::mem::ManuallyDrop<DefaultTerminal>,
-    _pending: Pending,
+    _cleanup: CleanupGuard,
 }
 
 fn restore() {
@@ -34,13 +34,13 @@ fn restore() {
 
 impl Terminal {
     pub fn open() -> io::Result<Terminal> {
-        let _pending = on_interrupt(restore);
+        let _cleanup = on_interrupt(restore);
         // Whether to use colour has been decided already.
         crossterm::style::force_color_output(true);
         // ratatui's own drop would print to a terminal that may be gone, and `restore` does its work.
         Ok(Terminal {
             terminal: std::mem::ManuallyDrop::new(ratatui::try_init().inspect_err(|_| restore())?),
-            _pending,
+            _cleanup,
         })
     }
 
@@ -53,10 +53,10 @@ impl Terminal {
         self.terminal.size().map_or(24, |size| size.height.into())
     }
 
-    /// Waits for a key, for no longer than `patience` if that is given.
-    pub fn input(&mut self, patience: Option<Duration>) -> io::Result<Input> {
+    /// Waits for a key, for no longer than `timeout` if that is given.
+    pub fn input(&mut self, timeout: Option<Duration>) -> io::Result<Input> {
         loop {
-            if !patience.map_or(Ok(true), event::poll)? {
+            if !timeout.map_or(Ok(true), event::poll)? {
                 return Ok(Input::Timeout);
             }
             match event::read()? {

@@ -5,33 +5,33 @@ use ratatui::backend::TestBackend;
 use ratatui::style::Color;
 use ratatui::{Frame, Terminal};
 
-use super::catalogue::Catalogue;
+use super::index::RecordIndex;
 use super::list::{Choice, List};
 use super::list_screen::draw_list;
+use super::navigator::{Direction, Navigator, Request};
 use super::page::Page;
-use super::stepper::{Request, Stepper, Way};
-use crate::input::{Input, Overrides, Units};
-use crate::render::text::{Alphabet, Ink, Look};
+use crate::read::{Input, Overrides, Units};
+use crate::render::text::{Charset, ColourMode, TextStyle};
 
-const PLAIN: Look = Look { ink: Ink::Plain, alphabet: Alphabet::Unicode };
-const ASCII: Look = Look { ink: Ink::Plain, alphabet: Alphabet::Ascii };
-const COLOUR: Look = Look { ink: Ink::Colour, alphabet: Alphabet::Unicode };
+const PLAIN: TextStyle = TextStyle { colour_mode: ColourMode::Plain, charset: Charset::Unicode };
+const ASCII: TextStyle = TextStyle { colour_mode: ColourMode::Plain, charset: Charset::Ascii };
+const COLOUR: TextStyle = TextStyle { colour_mode: ColourMode::Colour, charset: Charset::Unicode };
 
 const CHESS: &str = "good/chess/pgn/open.pgn";
 
-fn catalogue(fixture: &str) -> Catalogue {
+fn index(fixture: &str) -> RecordIndex {
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(fixture);
-    Catalogue::new(move || Units::new(vec![Input::Path(path.clone())], Overrides::default(), 1024))
+    RecordIndex::new(move || Units::new(vec![Input::Path(path.clone())], Overrides::default(), 1024))
 }
 
 /// The first record of a fixture, after these keys.
-fn opened(fixture: &str, keys: &str) -> (Page, Stepper) {
-    let (mut catalogue, mut stepper) = (catalogue(fixture), Stepper::default());
-    catalogue.read_up_to(1);
-    let page = Page::of(catalogue.record(0).unwrap());
-    stepper.open(&*page.story);
-    keys.chars().for_each(|key| assert_eq!(stepper.key(code(key), &*page.story), None));
-    (page, stepper)
+fn opened(fixture: &str, keys: &str) -> (Page, Navigator) {
+    let (mut index, mut navigator) = (index(fixture), Navigator::default());
+    index.read_up_to(1);
+    let page = Page::of(index.record(0).unwrap());
+    navigator.open(&*page.tree);
+    keys.chars().for_each(|key| assert_eq!(navigator.key(code(key), &*page.tree), None));
+    (page, navigator)
 }
 
 fn code(key: char) -> KeyCode {
@@ -44,9 +44,9 @@ fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Frame)) -> TestBackend 
     terminal.backend().clone()
 }
 
-fn screen(fixture: &str, keys: &str, look: Look) -> TestBackend {
-    let (page, stepper) = opened(fixture, keys);
-    drawn(80, 24, |frame| page.draw(frame, &stepper, look))
+fn screen(fixture: &str, keys: &str, look: TextStyle) -> TestBackend {
+    let (page, navigator) = opened(fixture, keys);
+    drawn(80, 24, |frame| page.draw(frame, &navigator, look))
 }
 
 #[test]
@@ -73,23 +73,23 @@ fn keys_lead_into_and_out_of_variations() {
         ("29\nvh", "move 28: Black bxc3"),
         ("Gg", "start"),
     ] {
-        let (page, stepper) = opened(CHESS, keys);
-        assert_eq!(page.story.steps()[stepper.step].title(), step, "{keys:?}");
+        let (page, navigator) = opened(CHESS, keys);
+        assert_eq!(page.tree.nodes()[navigator.step].title(), step, "{keys:?}");
     }
-    let (page, mut stepper) = opened(CHESS, "");
-    let requests = ['n', 'p', 'q'].map(|key| stepper.key(code(key), &*page.story));
+    let (page, mut navigator) = opened(CHESS, "");
+    let requests = ['n', 'p', 'q'].map(|key| navigator.key(code(key), &*page.tree));
     assert_eq!(
         requests,
-        [Request::Record(Way::Next), Request::Record(Way::Previous), Request::Quit].map(Some)
+        [Request::Record(Direction::Next), Request::Record(Direction::Previous), Request::Quit].map(Some)
     );
 }
 
 #[test]
 fn autoplay_stops_at_the_end() {
-    let (page, mut stepper) = opened("good/chess/lines", " ");
+    let (page, mut navigator) = opened("good/chess/lines", " ");
     let ticks =
-        std::iter::from_fn(|| stepper.is_playing.then(|| stepper.tick(&*page.story))).take(99).count();
-    assert_eq!((ticks, stepper.step), (7, page.story.last_step()));
+        std::iter::from_fn(|| navigator.is_playing.then(|| navigator.tick(&*page.tree))).take(99).count();
+    assert_eq!((ticks, navigator.step), (7, page.tree.last_step()));
 }
 
 #[test]
@@ -105,19 +105,24 @@ fn a_plain_look_has_no_colour_and_an_ascii_look_no_other_character() {
                 .any(|cell| (cell.fg, cell.bg) != (Color::Reset, Color::Reset))
         };
         assert_eq!([COLOUR, PLAIN].map(has_colour), [true, false], "{fixture}");
-        assert!(screen(fixture, "G", Look { ink: Ink::Colour, ..ASCII }).to_string().is_ascii(), "{fixture}");
+        assert!(
+            screen(fixture, "G", TextStyle { colour_mode: ColourMode::Colour, ..ASCII })
+                .to_string()
+                .is_ascii(),
+            "{fixture}"
+        );
     }
 }
 
 #[test]
 fn any_size_of_window_can_be_drawn_and_a_usable_one_shows_the_whole_board() {
     for fixture in [CHESS, "good/2048/compact/games.txt", "bad/othello/compact/slip.txt"] {
-        let (page, stepper) = opened(fixture, "G");
-        let last_row = page.story.scene(0).board.rows.pop().unwrap();
+        let (page, navigator) = opened(fixture, "G");
+        let last_row = page.tree.scene(0).board.rows.pop().unwrap();
         for (width, height) in
             [0, 1, 7, 30, 47, 200].into_iter().flat_map(|width| (0..40).map(move |height| (width, height)))
         {
-            let shown = drawn(width, height, |frame| page.draw(frame, &stepper, COLOUR));
+            let shown = drawn(width, height, |frame| page.draw(frame, &navigator, COLOUR));
             assert!(
                 width < 30 || height < 10 || shown.to_string().contains(&format!("\n\"{last_row} ")),
                 "{shown}"
@@ -128,20 +133,20 @@ fn any_size_of_window_can_be_drawn_and_a_usable_one_shows_the_whole_board() {
 
 #[test]
 fn the_list_reads_only_as_far_as_it_shows_and_can_be_searched() {
-    let (mut catalogue, mut list) = (catalogue("good"), List::default());
-    let fill = |catalogue: &mut Catalogue, list: &mut List| {
-        list.catch_up(catalogue);
-        while list.is_hungry(catalogue, 5) {
-            catalogue.read_on();
-            list.catch_up(catalogue);
+    let (mut index, mut list) = (index("good"), List::default());
+    let fill = |index: &mut RecordIndex, list: &mut List| {
+        list.catch_up(index);
+        while list.needs_rows(index, 5) {
+            index.read_on();
+            list.catch_up(index);
         }
     };
-    fill(&mut catalogue, &mut list);
-    assert!(!catalogue.is_complete() && catalogue.rows.len() < 10);
+    fill(&mut index, &mut list);
+    assert!(!index.is_complete() && index.rows.len() < 10);
 
     "/PAL kit\n".chars().for_each(|key| assert_eq!(list.key(code(key), 5), None));
-    fill(&mut catalogue, &mut list);
-    insta::assert_snapshot!("list", drawn(80, 6, |frame| draw_list(frame, &catalogue, &list, "good", PLAIN)));
+    fill(&mut index, &mut list);
+    insta::assert_snapshot!("list", drawn(80, 6, |frame| draw_list(frame, &index, &list, "good", PLAIN)));
     let Some(Choice::Open(row)) = list.key(KeyCode::Enter, 5) else { panic!("nothing was opened") };
-    assert_eq!(catalogue.record(row).unwrap().view().tag("Result").as_deref(), Some("1/2-1/2"));
+    assert_eq!(index.record(row).unwrap().view().tag("Result").as_deref(), Some("1/2-1/2"));
 }

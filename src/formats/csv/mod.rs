@@ -5,7 +5,7 @@ mod parse;
 mod table;
 mod write;
 
-use super::{Depth, Fit, Format, Writing};
+use super::{Confidence, Depth, Format, Writing};
 use crate::games::{GameKind, Layout};
 
 pub static FORMAT: Format = Format {
@@ -19,7 +19,7 @@ pub static FORMAT: Format = Format {
     ..Format::text(
         "csv",
         GameKind::ALL,
-        |sample| Fit::Sure.when(table::Table::find(sample).is_some()),
+        |sample| Confidence::Sure.when(table::Table::find(sample).is_some()),
         |sample| Ok(Box::new(parse::Rows::new(table::Table::find(sample).ok_or("no column holds moves")?))),
     )
 };

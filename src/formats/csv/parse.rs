@@ -8,12 +8,11 @@ use memchr::memchr;
 
 use super::frame::{self, open_quote, past_quotes};
 use super::table::{self, Table};
-use crate::diagnostic::{Code, Span};
 use crate::formats::syntax::cell::unguard;
 use crate::formats::syntax::fields::{Field, Fields, Value};
 use crate::formats::syntax::transcript;
-use crate::formats::{End, Frame, Reader};
-use crate::record::{Claim, Reading, Record, Text};
+use crate::formats::{End, Frame, Parser};
+use crate::model::{Code, ParseOptions, ParsedRecord, RecordedResult, Span, Text};
 use crate::text::{blank_len, plural};
 
 pub struct Rows {
@@ -40,8 +39,8 @@ impl Rows {
     }
 }
 
-impl Reader for Rows {
-    fn fork(&self) -> Box<dyn Reader> {
+impl Parser for Rows {
+    fn fork(&self) -> Box<dyn Parser> {
         Box::new(Rows::new(self.table.clone()))
     }
 
@@ -53,7 +52,7 @@ impl Reader for Rows {
         frame::frame(&self.table, bytes, end)
     }
 
-    fn parse(&mut self, source: &[u8], reading: Reading, record: &mut Record) {
+    fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
         let row = Span::new(0, source.trim_ascii_end().len());
         if let Some(at) = open_quote(source, self.table.delimiter) {
             return record.fault(Code::Syntax, "this quote is never closed", Span::new(at, at + 1));
@@ -82,7 +81,7 @@ impl Reader for Rows {
             let written = written_cell(source, &mut at, table.delimiter);
             let [bytes, inside] = [cell, written].map(|text| unguard(table.padding.strip(text)));
             let span = Span::of(inside, source);
-            let text = if inside == bytes { Text::source(span) } else { record.spell(bytes) };
+            let text = if inside == bytes { Text::source(span) } else { record.store(bytes) };
             if column == table.moves {
                 moves = inside;
             } else if *field == Field::Game && !bytes.is_empty() && table.is_ours() {
@@ -95,10 +94,10 @@ impl Reader for Rows {
             record.fault(Code::NoMoves, "this row has no moves", Span::of(moves, source));
         }
         let named = record.game;
-        transcript::parse_part(source, moves, reading, record);
+        transcript::parse_part(source, moves, options, record);
         record.game = named.or(record.game);
-        if record.claim != Claim::Nothing {
-            fields.fall_back_on(record.claim, record.claim_span);
+        if record.result != RecordedResult::Nothing {
+            fields.fall_back_on(record.result, record.result_span);
         }
         fields.finish(source, record);
     }

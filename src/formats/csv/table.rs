@@ -7,7 +7,7 @@ use crate::formats::syntax::fields::Field;
 use crate::formats::syntax::result::terminator;
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{Frame, FrameKind, Sample};
-use crate::text::{BOM, Line, lines, trim};
+use crate::text::{BOM, TextLine, lines, trim};
 
 /// The lines that may stand above the table, and the rows that are looked at below.
 const LOOKED_AT: usize = 12;
@@ -51,7 +51,7 @@ pub struct Table {
 impl Table {
     pub fn find(sample: &Sample) -> Option<Table> {
         let is_table_file = matches!(sample.extension, "csv" | "tsv");
-        let top: Vec<Line> = lines(sample.bytes).take(LOOKED_AT).collect();
+        let top: Vec<TextLine> = lines(sample.bytes).take(LOOKED_AT).collect();
         let found = top.iter().enumerate().flat_map(|(index, line)| {
             let text = trim(line.text);
             let is_row = !text.is_empty()
@@ -79,7 +79,7 @@ impl Table {
     }
 
     /// The table whose first row is the last of `top`, if it has a column of moves.
-    fn at(sample: &Sample, top: &[Line], delimiter: u8) -> Option<Table> {
+    fn at(sample: &Sample, top: &[TextLine], delimiter: u8) -> Option<Table> {
         let (first, above) = top.split_last()?;
         let mut reader = reader(delimiter).comment(Some(b'#')).from_reader(&sample.bytes[first.start..]);
         let is_filled = |row: &ByteRecord| row.iter().any(|cell| !trim(cell).is_empty());
@@ -157,7 +157,7 @@ impl Table {
     }
 }
 
-fn above_the_table(line: &Line) -> Frame {
+fn above_the_table(line: &TextLine) -> Frame {
     let is_hint = trim(line.text).starts_with(b"sep=");
     let is_filler = is_hint || matches!(shape(line.text), Shape::Blank | Shape::Comment);
     if is_filler { FrameKind::Filler } else { FrameKind::Skipped }.of(line.next - line.start)

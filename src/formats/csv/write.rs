@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::formats::syntax::cell::guard_formula;
 use crate::formats::{Canonical, Losses};
-use crate::record::tag;
+use crate::model::tag;
 
 const COLUMNS: [&str; 11] = [
     "game",

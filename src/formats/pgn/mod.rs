@@ -9,7 +9,7 @@ mod write;
 use super::format::Stateless;
 use super::syntax::result::terminator;
 use super::syntax::shape::Shape;
-use super::{Depth, Fit, Format, Medium, Sample, Writing};
+use super::{Confidence, Depth, Format, Medium, Sample, Writing};
 use crate::games::{GameKind, Notation};
 use crate::text::{lines, trim};
 
@@ -26,17 +26,17 @@ pub static FORMAT: Format = Format {
     })
 };
 
-fn sniff(sample: &Sample) -> Fit {
+fn sniff(sample: &Sample) -> Confidence {
     let is_tags = |line: &[u8]| tag_pair::opens(line) && (line.ends_with(b"\"]") || !line.ends_with(b")"));
     match lines(sample.bytes).map(|line| trim(line.text)).filter(|line| !line.is_empty()).position(is_tags) {
-        Some(0) => Fit::Sure,
-        Some(_) if sample.extension != "md" => Fit::Likely,
+        Some(0) => Confidence::Sure,
+        Some(_) if sample.extension != "md" => Confidence::Likely,
         _ => bare_movetext(sample),
     }
 }
 
 /// Numbered movetext with no tags may be PGN if it runs over several lines to a result, or holds comments that do.
-fn bare_movetext(sample: &Sample) -> Fit {
+fn bare_movetext(sample: &Sample) -> Confidence {
     let mut lines = sample
         .shapes()
         .iter()
@@ -48,12 +48,12 @@ fn bare_movetext(sample: &Sample) -> Fit {
     let Some((first, shape)) =
         lines.next().filter(|(line, _)| line.starts_with(b"1.") || line.starts_with(b"{"))
     else {
-        return Fit::No;
+        return Confidence::No;
     };
     let is_wrapped = shape.moves() > Some(2) && !is_closed(first);
     let mut rest = lines.map(|(line, _)| line).take_while(|line| !line.starts_with(b"1. "));
     match sample.extension == "pgn" || is_in_comment(first) {
-        true => Fit::Likely,
-        false => Fit::Maybe.when(is_wrapped && rest.any(is_closed)),
+        true => Confidence::Likely,
+        false => Confidence::Maybe.when(is_wrapped && rest.any(is_closed)),
     }
 }

@@ -3,14 +3,13 @@
 use memchr::memchr;
 
 use super::tag_pair::{self, Quoting, TagPair};
-use crate::diagnostic::{Code, Span};
 use crate::formats::syntax::movetext::{self, Closing, Style};
 use crate::formats::syntax::result::stated;
 use crate::games::GameKind;
-use crate::record::{Claim, Reading, Record, Score, Text, Winner};
+use crate::model::{Code, ParseOptions, ParsedRecord, RecordedResult, Score, Span, Text, Winner};
 use crate::text::{blank_len, decode, line_at, quoted};
 
-pub fn parse(source: &[u8], reading: Reading, record: &mut Record) {
+pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
     let mut tags = Tags { source, record, result: None, winner: None };
     let mut at = blank_len(source);
     while let Some(&first) = source.get(at) {
@@ -27,26 +26,27 @@ pub fn parse(source: &[u8], reading: Reading, record: &mut Record) {
                 _ => None,
             };
             let Some(end) = end else { break };
-            movetext::parse(source, at..end, Style::Pgn, reading, tags.record);
+            movetext::parse(source, at..end, Style::Pgn, options, tags.record);
             at = end;
         }
         at += blank_len(&source[at..]);
     }
     let (result, winner) = (tags.result, tags.winner);
-    let closing = movetext::parse(source, at..source.len(), Style::Pgn, reading, record);
+    let closing = movetext::parse(source, at..source.len(), Style::Pgn, options, record);
     if record.faults.error.is_none() {
         settle(source, result, closing, record);
     }
     // `Winner` stands in for a result that Othello's `1-0` could not give plainly.
-    if let Some((winner, span)) = winner.filter(|_| matches!(record.claim, Claim::Nothing | Claim::Point(_)))
+    if let Some((winner, span)) =
+        winner.filter(|_| matches!(record.result, RecordedResult::Nothing | RecordedResult::Point(_)))
     {
-        record.set_claim(Claim::Winner(winner), span);
+        record.set_result(RecordedResult::Winner(winner), span);
     }
 }
 
 struct Tags<'a> {
     source: &'a [u8],
-    record: &'a mut Record,
+    record: &'a mut ParsedRecord,
     result: Closing,
     winner: Option<(Winner, Span)>,
 }
@@ -68,9 +68,9 @@ impl Tags<'_> {
             b"Game" if GameKind::from_name(&decode(pair.value)).is_some() => self.record.game = given,
             b"Winner" => self.winner = Winner::from_name(pair.value).map(|winner| (winner, span)),
             b"Result" if self.result.is_none() => match stated(pair.value) {
-                Some(claim) => {
-                    self.result =
-                        Some((claim, span)).filter(|_| claim != Claim::Nothing || pair.value == b"*")
+                Some(result) => {
+                    self.result = Some((result, span))
+                        .filter(|_| result != RecordedResult::Nothing || pair.value == b"*")
                 }
                 None => self.record.fault(
                     Code::OddResult,
@@ -93,7 +93,7 @@ impl Tags<'_> {
                     let byte = bytes.next()?;
                     bytes.next_if(|next| byte == b'\\' && b"\"\\".contains(next)).or(Some(byte))
                 });
-                return self.record.spell(unescaped.collect::<Vec<u8>>());
+                return self.record.store(unescaped.collect::<Vec<u8>>());
             }
         };
         self.record.fault(Code::OddTag, warning, span);
@@ -102,8 +102,8 @@ impl Tags<'_> {
 }
 
 /// Sets the claim from the Result tag and the terminator. Where they differ, the tag counts.
-fn settle(source: &[u8], tag: Closing, closing: Closing, record: &mut Record) {
-    let is_score = |claim| matches!(claim, Claim::Score(Score::Discs { .. }));
+fn settle(source: &[u8], tag: Closing, closing: Closing, record: &mut ParsedRecord) {
+    let is_score = |result| matches!(result, RecordedResult::Score(Score::Discs { .. }));
     match (tag, closing) {
         (Some((tagged, tag_span)), Some((closed, span)))
             if tagged != closed && is_score(tagged) == is_score(closed) =>
@@ -113,15 +113,15 @@ fn settle(source: &[u8], tag: Closing, closing: Closing, record: &mut Record) {
             record.fault(Code::ResultMismatch, message, span);
         }
         // Some Othello archives never write a terminator. Their tag is a score.
-        (_, None) if !tag.is_some_and(|(claim, _)| is_score(claim)) => {
+        (_, None) if !tag.is_some_and(|(result, _)| is_score(result)) => {
             let end = source.trim_ascii_end().len();
             record.fault(Code::MissingResult, "the game does not end in a result", Span::new(end, end));
         }
         _ => {}
     }
     let scored =
-        closing.filter(|&(claim, _)| is_score(claim) && !tag.is_some_and(|(claim, _)| is_score(claim)));
-    if let Some((claim, span)) = scored.or(tag).or(closing) {
-        record.set_claim(claim, span);
+        closing.filter(|&(result, _)| is_score(result) && !tag.is_some_and(|(result, _)| is_score(result)));
+    if let Some((result, span)) = scored.or(tag).or(closing) {
+        record.set_result(result, span);
     }
 }

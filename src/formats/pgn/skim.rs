@@ -14,7 +14,7 @@ pub fn last_plain_tag(bytes: &[u8], at: usize) -> usize {
     const STRIDE: usize = Block::LEN - "]\r\n[".len();
     let (mut last, mut carried) = (at, 0);
     for from in (at..bytes.len()).step_by(STRIDE) {
-        let block = Block::opening(&bytes[from..]);
+        let block = Block::first_of(&bytes[from..]);
         let [opens, closes, returns, feeds] = b"[]\r\n".map(|mark| block.any_of([mark]));
         let before_tag = feeds & opens >> 1;
         let (short, long) = (closes & before_tag >> 1, closes & returns >> 1 & before_tag >> 2);
@@ -39,7 +39,7 @@ pub fn next_mark(bytes: &[u8], from: usize) -> Option<usize> {
     let opening_before = |end: usize| memrchr(b'{', &bytes[from..end]).map(|len| from + len);
     let mut is_open = false;
     for at in (from..bytes.len()).step_by(Block::LEN) {
-        let block = Block::opening(&bytes[at..]);
+        let block = Block::first_of(&bytes[at..]);
         let (inside, out_of_turn) = block.braces(is_open);
         let stops = block.any_of(*b"[;-*%") & !inside | out_of_turn;
         if stops != 0 {
@@ -73,14 +73,14 @@ mod tests {
 
         #[test]
         fn marks_are_found_as_they_would_be_byte_by_byte(text in r"(a{0,70}|\{[a%-]{0,70}\}|\{a\}|[{}*]){0,12}") {
-            let mut opening = None;
-            let found = text.bytes().enumerate().find_map(|(at, byte)| match (byte, opening) {
-                (b'{', _) => opening.replace(at),
-                (b'}', Some(_)) => opening.take().and(None),
+            let mut first_of = None;
+            let found = text.bytes().enumerate().find_map(|(at, byte)| match (byte, first_of) {
+                (b'{', _) => first_of.replace(at),
+                (b'}', Some(_)) => first_of.take().and(None),
                 (b'}' | b'*', None) => Some(at),
                 _ => None,
             });
-            prop_assert_eq!(next_mark(text.as_bytes(), 0), found.or(opening));
+            prop_assert_eq!(next_mark(text.as_bytes(), 0), found.or(first_of));
         }
     }
 }

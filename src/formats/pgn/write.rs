@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::formats::syntax::result::stated;
 use crate::formats::{Canonical, Item, Loss, Losses};
 use crate::games::GameKind;
-use crate::record::{Claim, Outcome, Winner, tag};
+use crate::model::{Outcome, RecordedResult, Winner, tag};
 use crate::text::find_any;
 
 const ROSTER: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, tag::WHITE, tag::BLACK];
@@ -59,7 +59,7 @@ fn write_tags(record: &Canonical, result: &str, losses: &mut Losses, out: &mut V
     // A result that could not be understood is kept under another name.
     if let Some(source) = record.view.tag(tag::RESULT)
         && record.outcome.winner == Winner::None
-        && stated(source.as_bytes()) != Some(Claim::Nothing)
+        && stated(source.as_bytes()) != Some(RecordedResult::Nothing)
     {
         pair("SourceResult", &source);
     }

@@ -10,9 +10,9 @@ use memchr::memmem;
 use super::format::Stateless;
 use super::syntax::properties::Vocabulary;
 use super::syntax::trees;
-use super::{Depth, Fit, Format, Sample, Writing};
+use super::{Confidence, Depth, Format, Sample, Writing};
 use crate::games::GameKind;
-use crate::record::tag;
+use crate::model::tag;
 
 pub static FORMAT: Format = Format {
     extension: Some("sgf"),
@@ -42,11 +42,11 @@ const VOCABULARY: &Vocabulary = &[
     ("SO", "Source"),
 ];
 
-fn sniff(sample: &Sample) -> Fit {
+fn sniff(sample: &Sample) -> Confidence {
     let opens_node = |at: usize| sample.bytes[at + 1..].trim_ascii_start().starts_with(b";");
     let has_tree = memchr::memchr_iter(b'(', sample.bytes).take(20).any(opens_node);
     let has_root = || {
         ["GM[", "FF[", "SZ[", ";B["].iter().any(|name| memmem::find(sample.bytes, name.as_bytes()).is_some())
     };
-    Fit::Sure.when(has_tree && has_root() && !matches!(sample.extension, "md" | "pgn" | "csv"))
+    Confidence::Sure.when(has_tree && has_root() && !matches!(sample.extension, "md" | "pgn" | "csv"))
 }

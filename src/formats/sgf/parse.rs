@@ -2,14 +2,15 @@
 
 use super::glyphs::glyph;
 use super::tree::Tree;
-use crate::diagnostic::{Code, Fault, Span};
 use crate::formats::syntax::properties::{Part, Parts, Vocabulary, comment, common_date, take_tag};
 use crate::games::othello::Square;
-use crate::record::{Claim, Mapping, Record, Side, Text, Token, TokenKind, Winner, tag};
+use crate::model::{
+    Code, Fault, Mapping, ParsedRecord, RecordedResult, Side, Span, Text, Token, TokenKind, Winner, tag,
+};
 use crate::text::{decode, quoted};
 
-pub fn parse(vocabulary: &Vocabulary, source: &[u8], record: &mut Record) {
-    let mut game = Game {
+pub fn parse(vocabulary: &Vocabulary, source: &[u8], record: &mut ParsedRecord) {
+    let mut game = GameParser {
         vocabulary,
         source,
         record,
@@ -20,9 +21,9 @@ pub fn parse(vocabulary: &Vocabulary, source: &[u8], record: &mut Record) {
     };
     let read = game.read();
     game.end_node();
-    let Game { tree, setup, .. } = game;
+    let GameParser { tree, setup, .. } = game;
     if let Some((cells, span)) = setup {
-        record.start = Some((record.spell(cells), span));
+        record.start = Some((record.store(cells), span));
     }
     match read {
         Err(fault) if fault.code == Code::Unsupported => return record.faults.push(fault),
@@ -37,13 +38,13 @@ pub fn parse(vocabulary: &Vocabulary, source: &[u8], record: &mut Record) {
 struct Node {
     played: Option<Token>,
     is_disc: bool,
-    remarks: Vec<Token>,
+    annotations: Vec<Token>,
 }
 
-struct Game<'a> {
+struct GameParser<'a> {
     vocabulary: &'a Vocabulary,
     source: &'a [u8],
-    record: &'a mut Record,
+    record: &'a mut ParsedRecord,
     tree: Tree,
     node: Node,
     /// The position string that `AB`, `AW`, `AE` and `PL` have made so far.
@@ -51,7 +52,7 @@ struct Game<'a> {
     has_moves: bool,
 }
 
-impl Game<'_> {
+impl GameParser<'_> {
     fn read(&mut self) -> Result<(), Fault> {
         let mut parts = Parts::new(self.source);
         let mut follows_open = false;
@@ -81,9 +82,9 @@ impl Game<'_> {
 
     fn end_node(&mut self) {
         let node = &mut self.node;
-        if node.played.is_some() || !node.remarks.is_empty() {
+        if node.played.is_some() || !node.annotations.is_empty() {
             self.tree.add(
-                node.played.take().into_iter().chain(node.remarks.drain(..)),
+                node.played.take().into_iter().chain(node.annotations.drain(..)),
                 std::mem::take(&mut node.is_disc),
             );
         }
@@ -92,7 +93,8 @@ impl Game<'_> {
     fn property(&mut self, name: &[u8], value: &[u8], span: Span) -> Result<(), Fault> {
         let unsupported =
             |what: String| Err(Code::Unsupported.because(format!("kifu has no rules for {what}")).at(span));
-        let remark = |kind, text| Token { kind, text, at: span.start() as u32, mapping: Mapping::Whole(0) };
+        let annotation =
+            |kind, text| Token { kind, text, at: span.start() as u32, mapping: Mapping::Whole(0) };
         match name {
             b"B" => self.one_move(Side::Black, value, span),
             b"W" => self.one_move(Side::White, value, span),
@@ -110,18 +112,20 @@ impl Game<'_> {
             b"AE" => self.set_up(b'-', value, span)?,
             b"PL" if !self.has_moves && value.eq_ignore_ascii_case(b"w") => self.board(span)[65] = b'O',
             b"GM" | b"SZ" | b"FF" | b"CA" | b"PL" => {}
-            b"RE" if self.record.claim == Claim::Nothing => self.result(value, span),
-            b"DT" => self.record.spell_tag(tag::DATE, common_date(value), span),
-            b"C" => self.node.remarks.push(comment(value, span, self.record)),
+            b"RE" if self.record.result == RecordedResult::Nothing => self.result(value, span),
+            b"DT" => self.record.store_tag(tag::DATE, common_date(value), span),
+            b"C" => self.node.annotations.push(comment(value, span, self.record)),
             _ => match glyph(name, value) {
-                Some(glyph) => self.node.remarks.push(remark(TokenKind::Glyph(glyph), Text::default())),
+                Some(glyph) => {
+                    self.node.annotations.push(annotation(TokenKind::Glyph(glyph), Text::default()))
+                }
                 // Edax plays the first move in the root, so tags may stand beside a move.
                 None if !self.has_moves || self.vocabulary.iter().any(|(own, _)| own.as_bytes() == name) => {
                     take_tag(self.vocabulary, name, value, span, self.record);
                 }
                 None => {
-                    let text = self.record.spell([b"[%", name, b" ", value, b"]"].concat());
-                    self.node.remarks.push(remark(TokenKind::Comment, text));
+                    let text = self.record.store([b"[%", name, b" ", value, b"]"].concat());
+                    self.node.annotations.push(annotation(TokenKind::Comment, text));
                 }
             },
         }
@@ -134,8 +138,8 @@ impl Game<'_> {
         }
         let found = square(value);
         let (text, mapping) = match (found, value) {
-            (Some(square), [_, b'a'..=b'h']) => (self.record.spell(square.ascii()), Mapping::Whole(2)),
-            (_, b"" | b"tt") => (self.record.spell("pass"), Mapping::Whole(value.len() as u8)),
+            (Some(square), [_, b'a'..=b'h']) => (self.record.store(square.ascii()), Mapping::Whole(2)),
+            (_, b"" | b"tt") => (self.record.store("pass"), Mapping::Whole(value.len() as u8)),
             _ => (Text::source(span), Mapping::Same),
         };
         self.node.played =
@@ -173,7 +177,7 @@ impl Game<'_> {
             Some(("B" | "b", how)) => (Winner::Black, how),
             Some(("W" | "w", how)) => (Winner::White, how),
             _ if matches!(text.trim(), "0" | "Draw" | "draw" | "Jigo") => {
-                return self.record.set_claim(Claim::Winner(Winner::Draw), span);
+                return self.record.set_result(RecordedResult::Winner(Winner::Draw), span);
             }
             _ if matches!(text.trim(), "" | "?" | "Void") => return,
             _ => {
@@ -187,8 +191,10 @@ impl Game<'_> {
         let sign = if winner == Winner::Black { 1.0 } else { -1.0 };
         let lead = how.parse::<f64>().ok().filter(|lead| lead.is_finite());
         let count = lead.filter(|lead| lead.fract() == 0.0 && (0.0..=64.0).contains(lead));
-        self.record.set_claim(
-            count.map_or(Claim::Winner(winner), |count| Claim::Margin((sign * count) as i32)),
+        self.record.set_result(
+            count.map_or(RecordedResult::Winner(winner), |count| {
+                RecordedResult::Margin((sign * count) as i32)
+            }),
             span,
         );
         let restated = match (how.chars().next(), lead) {
@@ -199,7 +205,7 @@ impl Game<'_> {
             _ => return,
         };
         if self.record.view(self.source).tag(restated.0).is_none() {
-            self.record.spell_tag(restated.0, restated.1, span);
+            self.record.store_tag(restated.0, restated.1, span);
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use crate::diagnostic::Span;
-use crate::record::{Record, Token, TokenKind};
+use crate::model::{ParsedRecord, Span, Token, TokenKind};
 
 /// The nodes between a `(` and the next parenthesis.
 struct Sequence {
@@ -22,7 +21,7 @@ pub struct Tree {
 
 enum Task {
     /// Lays out a sequence and its descendants. The others are alternatives to its first move.
-    Line(usize, Vec<usize>),
+    TextLine(usize, Vec<usize>),
     Tokens(Range<usize>),
     Mark(TokenKind, Span),
 }
@@ -59,11 +58,11 @@ impl Tree {
         }
     }
 
-    pub fn flatten(mut self, is_pass: impl Fn(&Token, &Record) -> bool, record: &mut Record) {
-        let mut tasks = Vec::from_iter((!self.sequences.is_empty()).then(|| Task::Line(0, Vec::new())));
+    pub fn flatten(mut self, is_pass: impl Fn(&Token, &ParsedRecord) -> bool, record: &mut ParsedRecord) {
+        let mut tasks = Vec::from_iter((!self.sequences.is_empty()).then(|| Task::TextLine(0, Vec::new())));
         while let Some(task) = tasks.pop() {
-            let (index, mut rivals) = match task {
-                Task::Line(index, rivals) => (index, rivals),
+            let (index, mut alternatives) = match task {
+                Task::TextLine(index, alternatives) => (index, alternatives),
                 Task::Tokens(range) => {
                     record.tokens.extend_from_slice(&self.tokens[range]);
                     continue;
@@ -78,21 +77,21 @@ impl Tree {
             // Rivals are kept last first, so that the next one can be popped.
             children.reverse();
             if !has_move {
-                rivals.append(&mut children);
-                children = std::mem::take(&mut rivals);
+                alternatives.append(&mut children);
+                children = std::mem::take(&mut alternatives);
             }
             if let Some(main) = children.pop() {
-                tasks.push(Task::Line(main, children));
+                tasks.push(Task::TextLine(main, children));
             }
             let is_move = |at: &usize| matches!(self.tokens[*at].kind, TokenKind::MoveBy(_));
             let first = tokens.clone().find(|at| is_move(at) && !is_pass(&self.tokens[*at], record));
             let second = first.and_then(|first| (first + 1..tokens.end).find(is_move)).unwrap_or(tokens.end);
             tasks.push(Task::Tokens(second..tokens.end));
-            for rival in rivals {
-                let opening = self.sequences[rival].opening;
+            for alternative in alternatives {
+                let opening = self.sequences[alternative].opening;
                 tasks.extend([
                     Task::Mark(TokenKind::Close, opening),
-                    Task::Line(rival, Vec::new()),
+                    Task::TextLine(alternative, Vec::new()),
                     Task::Mark(TokenKind::Open, opening),
                 ]);
             }

@@ -4,8 +4,8 @@ use super::glyphs;
 use crate::formats::syntax::properties::{Vocabulary, margin, write_property, write_tags};
 use crate::formats::{Canonical, Item, Loss, Losses};
 use crate::games::othello::Square;
-use crate::record::tag::{self, Date};
-use crate::record::{Side, Winner};
+use crate::model::tag::{self, Date};
+use crate::model::{Side, Winner};
 
 /// As Edax writes it.
 const PASS: &[u8] = b"PA";
@@ -79,7 +79,7 @@ impl Branch {
         self.node = Some(Vec::new());
     }
 
-    fn remark(&mut self, name: &'static str, value: &[u8]) {
+    fn annotation(&mut self, name: &'static str, value: &[u8]) {
         if self.node.as_ref().is_none_or(|names| names.contains(&name)) {
             self.text.push(b';');
             self.node = None;
@@ -101,10 +101,10 @@ fn nodes(record: &Canonical) -> Vec<u8> {
         match item {
             Item::Move(side, span) => branch.play(side, record.bytes(span)),
             Item::Pass(side) => branch.play(Some(side), PASS),
-            Item::Comment(span) => branch.remark("C", record.bytes(span)),
+            Item::Comment(span) => branch.annotation("C", record.bytes(span)),
             Item::Glyph(glyph) => {
                 let (name, value) = glyphs::property(glyph);
-                branch.remark(name, value.as_bytes());
+                branch.annotation(name, value.as_bytes());
             }
             Item::Open => {
                 if let Some(at) = branch.last_move.take() {

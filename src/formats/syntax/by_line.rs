@@ -1,8 +1,8 @@
 //! What formats with a record on each line have in common.
 
 use super::shape::{Shape, shape};
-use crate::formats::{End, Frame, FrameKind, Reader, Sample};
-use crate::record::{Reading, Record};
+use crate::formats::{End, Frame, FrameKind, Parser, Sample};
+use crate::model::{ParseOptions, ParsedRecord};
 use crate::text::{lines, trim};
 
 /// Reads a format with a record on each line.
@@ -10,11 +10,11 @@ use crate::text::{lines, trim};
 pub struct ByLine {
     /// Whether a line plainly is a record.
     pub is_record: fn(&[u8]) -> bool,
-    pub parse: fn(&[u8], Reading, &mut Record),
+    pub parse: fn(&[u8], ParseOptions, &mut ParsedRecord),
 }
 
-impl Reader for ByLine {
-    fn fork(&self) -> Box<dyn Reader> {
+impl Parser for ByLine {
+    fn fork(&self) -> Box<dyn Parser> {
         Box::new(*self)
     }
 
@@ -28,8 +28,8 @@ impl Reader for ByLine {
         end.close(kind, bytes, line.next)
     }
 
-    fn parse(&mut self, source: &[u8], reading: Reading, record: &mut Record) {
-        (self.parse)(source, reading, record);
+    fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
+        (self.parse)(source, options, record);
     }
 }
 

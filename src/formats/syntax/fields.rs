@@ -1,9 +1,8 @@
 //! What the columns of a table and the keys of an object mean.
 
 use super::result::stated;
-use crate::diagnostic::{Code, Span};
-use crate::games::{GameKind, affinity};
-use crate::record::{Claim, Outcome, Record, Score, Text, Winner, tag};
+use crate::games::{GameKind, likeness};
+use crate::model::{Code, Outcome, ParsedRecord, RecordedResult, Score, Span, Text, Winner, tag};
 use crate::text::{decode, folded, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +68,7 @@ pub struct Value<'a> {
 #[derive(Default)]
 pub struct Fields {
     winner: Option<(Winner, Span)>,
-    result: Option<(Claim, Span)>,
+    result: Option<(RecordedResult, Span)>,
     black: Option<(u8, Span)>,
     white: Option<u8>,
     points: Option<(u64, Span)>,
@@ -77,7 +76,7 @@ pub struct Fields {
 
 impl Fields {
     /// Takes any field but the moves. What cannot be understood is kept as a tag.
-    pub fn take(&mut self, field: Field, name: &[u8], value: Value, record: &mut Record) {
+    pub fn take(&mut self, field: Field, name: &[u8], value: Value, record: &mut ParsedRecord) {
         let (word, span) = (value.bytes.trim_ascii(), value.span);
         if word.is_empty() {
             return;
@@ -89,11 +88,11 @@ impl Fields {
             Field::Game => GameKind::from_name(&decode(word)).map(|_| record.game = given),
             Field::Start => is_position(word).then(|| record.start = given),
             Field::Winner => winner(word).map(|winner| self.winner = Some((winner, span))),
-            Field::Result => stated(word).map(|claim| self.result = Some((claim, span))),
+            Field::Result => stated(word).map(|result| self.result = Some((result, span))),
             Field::BlackScore => discs().map(|count| self.black = Some((count, span))),
             Field::WhiteScore => discs().map(|count| self.white = Some(count)),
             Field::Score => (number().map(|points| self.points = Some((points, span))))
-                .or_else(|| stated(word).map(|claim| self.result = Some((claim, span)))),
+                .or_else(|| stated(word).map(|result| self.result = Some((result, span)))),
             Field::Variant | Field::Moves | Field::Tag(_) | Field::Other => None,
         };
         if taken.is_some() {
@@ -111,27 +110,27 @@ impl Fields {
             }
             _ => name,
         };
-        let name = record.spell(name);
+        let name = record.store(name);
         record.push_tag(name, value.text, span);
     }
 
     /// Takes a result that counts only if no field gives one.
-    pub fn fall_back_on(&mut self, claim: Claim, span: Span) {
+    pub fn fall_back_on(&mut self, result: RecordedResult, span: Span) {
         if self.winner.is_none() {
-            self.result = self.result.or(Some((claim, span)));
+            self.result = self.result.or(Some((result, span)));
         }
     }
 
     /// Sets the claim, once the moves are in the record.
-    pub fn finish(self, source: &[u8], record: &mut Record) {
+    pub fn finish(self, source: &[u8], record: &mut ParsedRecord) {
         let discs = self
             .black
             .zip(self.white)
-            .map(|((black, span), white)| (Claim::Score(Score::Discs { black, white }), span));
-        let mut claim = discs.or(self.result.filter(|&(claim, _)| claim != Claim::Nothing));
+            .map(|((black, span), white)| (RecordedResult::Score(Score::Discs { black, white }), span));
+        let mut result = discs.or(self.result.filter(|&(result, _)| result != RecordedResult::Nothing));
         if let Some((winner, span)) = self.winner.filter(|&(winner, _)| winner != Winner::None) {
-            let by_score = match claim {
-                Some((Claim::Score(Score::Discs { black, white }), _)) => {
+            let by_score = match result {
+                Some((RecordedResult::Score(Score::Discs { black, white }), _)) => {
                     Some(Outcome::of_discs(black, white).winner)
                 }
                 _ => None,
@@ -143,20 +142,21 @@ impl Fields {
                     span,
                 );
             }
-            claim = claim.filter(|_| by_score == Some(winner)).or(Some((Claim::Winner(winner), span)));
+            result =
+                result.filter(|_| by_score == Some(winner)).or(Some((RecordedResult::Winner(winner), span)));
         }
         if let Some((points, span)) = self.points {
             let view = record.view(source);
-            let is_solo = view.words().next().is_some_and(|word| affinity(GameKind::G2048, word) > 1)
+            let is_solo = view.words().next().is_some_and(|word| likeness(GameKind::G2048, word) > 1)
                 || record.start.is_some_and(|(start, _)| view.bytes(start).contains(&b','));
             if is_solo {
-                claim = Some((Claim::Score(Score::Points(points)), span));
+                result = Some((RecordedResult::Score(Score::Points(points)), span));
             } else {
-                record.spell_tag("Score", points.to_string(), span);
+                record.store_tag("Score", points.to_string(), span);
             }
         }
-        if let Some((claim, span)) = claim {
-            record.set_claim(claim, span);
+        if let Some((result, span)) = result {
+            record.set_result(result, span);
         }
     }
 }

@@ -10,9 +10,8 @@ use nom::sequence::preceded;
 
 use super::plain::Plain;
 use super::result::terminator;
-use super::word::{Piece, evaluation, piece};
-use crate::diagnostic::{Code, Span};
-use crate::record::{Claim, Mapping, Reading, Record, Text, Token, TokenKind};
+use super::word::{WordPart, evaluation, word_part};
+use crate::model::{Code, Mapping, ParseOptions, ParsedRecord, RecordedResult, Span, Text, Token, TokenKind};
 use crate::text::{chars, find_any, fold, quoted, word_len};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +23,7 @@ pub enum Style {
 }
 
 /// The result that closed the moves, and where it stood.
-pub type Closing = Option<(Claim, Span)>;
+pub type Closing = Option<(RecordedResult, Span)>;
 
 /// Adds the tokens of `source[range]` to `record`, up to the first error.
 #[inline]
@@ -32,11 +31,11 @@ pub fn parse(
     source: &[u8],
     range: Range<usize>,
     style: Style,
-    reading: Reading,
-    record: &mut Record,
+    options: ParseOptions,
+    record: &mut ParsedRecord,
 ) -> Closing {
     let source = &source[..range.end];
-    let mut lexer = Lexer::new(source, style, reading, record);
+    let mut lexer = Lexer::new(source, style, options, record);
     let mut at = lexer.long_run(range.start);
     while at < source.len() && lexer.record.faults.error.is_none() {
         if lexer.closing.is_none() {
@@ -52,8 +51,8 @@ pub fn parse(
 struct Lexer<'a> {
     source: &'a [u8],
     style: Style,
-    reading: Reading,
-    record: &'a mut Record,
+    options: ParseOptions,
+    record: &'a mut ParsedRecord,
     closing: Closing,
     depth: usize,
     /// The last move number that had no dot.
@@ -64,8 +63,8 @@ struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     #[inline(always)]
-    fn new(source: &'a [u8], style: Style, reading: Reading, record: &'a mut Record) -> Lexer<'a> {
-        Lexer { source, style, reading, record, closing: None, depth: 0, number: None, is_tight: false }
+    fn new(source: &'a [u8], style: Style, options: ParseOptions, record: &'a mut ParsedRecord) -> Lexer<'a> {
+        Lexer { source, style, options, record, closing: None, depth: 0, number: None, is_tight: false }
     }
 
     /// Takes a run of moves that may be longer than a block, as a whole record of Othello or 2048 is.
@@ -87,7 +86,7 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     fn plain_words(&mut self, mut at: usize) -> usize {
         while at < self.source.len() {
-            let mut plain = Plain::opening(&self.source[at..], self.reading);
+            let mut plain = Plain::first_of(&self.source[at..], self.options);
             for Range { start, end } in &mut plain {
                 let (start, end) = (at + start, at + end);
                 match self.source[start] {
@@ -156,7 +155,7 @@ impl<'a> Lexer<'a> {
     /// Takes a comment's text, and returns where that ends.
     #[inline(always)]
     fn comment(&mut self, range: Range<usize>) -> usize {
-        if self.reading.keeps_annotations() {
+        if self.options.keeps_annotations() {
             self.keep_comment(self.source[range.clone()].trim_ascii());
         }
         range.end
@@ -171,17 +170,17 @@ impl<'a> Lexer<'a> {
         } else {
             let words: Vec<&[u8]> =
                 text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect();
-            self.record.push_spelt(TokenKind::Comment, words.join(&b' '), span);
+            self.record.push_stored(TokenKind::Comment, words.join(&b' '), span);
         }
     }
 
     fn open(&mut self, at: usize) -> usize {
         let rest = &self.source[at + 1..];
         let inside = rest.iter().take(9).position(|&byte| byte == b')').map(|len| &rest[..len]);
-        if let Some((inside, claim)) = inside.and_then(|inside| Some((inside, terminator(inside)?)))
+        if let Some((inside, result)) = inside.and_then(|inside| Some((inside, terminator(inside)?)))
             && self.style == Style::Transcript
         {
-            self.closing = Some((claim, Span::of(inside, self.source)));
+            self.closing = Some((result, Span::of(inside, self.source)));
             return at + inside.len() + 2;
         }
         if inside == Some(b"=") {
@@ -201,7 +200,7 @@ impl<'a> Lexer<'a> {
             return at + 1;
         };
         let end = self.source.len() - rest.len();
-        if self.reading.keeps_annotations() {
+        if self.options.keeps_annotations() {
             self.record.push(TokenKind::Glyph(glyph), Span::new(at, end));
         }
         end
@@ -227,51 +226,51 @@ impl<'a> Lexer<'a> {
         }
         let word = &rest[..len];
         if word.is_ascii() {
-            self.pieces(word, at, None);
+            self.word_parts(word, at, None);
         } else if let Some(glyph) = evaluation(word) {
             self.push(TokenKind::Glyph(glyph), b"", Span::new(at, at + len), Mapping::Folded);
         } else {
             let (folded, widths): (Vec<u8>, Vec<u8>) =
                 chars(word).map(|(found, width)| (fold(found), width as u8)).unzip();
-            self.pieces(&folded, at, Some(&widths));
+            self.word_parts(&folded, at, Some(&widths));
         }
         at + len
     }
 
     /// Takes the pieces of a word that stands at `at`. If it was folded, `widths` has its source bytes.
-    fn pieces(&mut self, word: &[u8], mut at: usize, widths: Option<&[u8]>) {
+    fn word_parts(&mut self, word: &[u8], mut at: usize, widths: Option<&[u8]>) {
         let mapping = if widths.is_some() { Mapping::Folded } else { Mapping::Same };
-        let (mut done, mut last) = (0, Piece::Punctuation);
+        let (mut done, mut last) = (0, WordPart::Punctuation);
         while done < word.len() && self.record.faults.error.is_none() {
-            let (found, len) = piece(&word[done..]);
+            let (found, len) = word_part(&word[done..]);
             let text = &word[done..done + len];
             let width =
                 widths.map_or(len, |widths| widths[done..done + len].iter().map(|&n| usize::from(n)).sum());
             let span = Span::new(at, at + width);
             match found {
-                Piece::Punctuation => {}
-                Piece::Glyph(glyph) => self.push(TokenKind::Glyph(glyph), b"", span, mapping),
-                Piece::Result(claim) => self.result(claim, text, span, last),
+                WordPart::Punctuation => {}
+                WordPart::Glyph(glyph) => self.push(TokenKind::Glyph(glyph), b"", span, mapping),
+                WordPart::Result(result) => self.result(result, text, span, last),
                 _ if self.closing.is_some() => self.after_result(span),
-                Piece::Number => {
+                WordPart::Number => {
                     self.number(text, span, mapping, word[done + len..].iter().any(|&b| b > b'.'))
                 }
-                Piece::Digits if self.is_number(text, span) => self.number(text, span, mapping, false),
-                Piece::Digits | Piece::Moves => self.push(TokenKind::Moves, text, span, mapping),
+                WordPart::Digits if self.is_number(text, span) => self.number(text, span, mapping, false),
+                WordPart::Digits | WordPart::Moves => self.push(TokenKind::Moves, text, span, mapping),
             }
             (done, at, last) = (done + len, at + width, found);
         }
     }
 
     fn push(&mut self, kind: TokenKind, text: &[u8], span: Span, mapping: Mapping) {
-        if !matches!(kind, TokenKind::Glyph(_)) || self.reading.keeps_annotations() {
-            let text = if mapping == Mapping::Same { Text::source(span) } else { self.record.spell(text) };
+        if !matches!(kind, TokenKind::Glyph(_)) || self.options.keeps_annotations() {
+            let text = if mapping == Mapping::Same { Text::source(span) } else { self.record.store(text) };
             self.record.tokens.push(Token { kind, text, at: span.start() as u32, mapping });
         }
     }
 
     fn number(&mut self, digits: &[u8], span: Span, mapping: Mapping, is_tight: bool) {
-        if self.reading.is_strict() {
+        if self.options.is_strict() {
             self.push(TokenKind::Number, digits, span, mapping);
             if is_tight && self.style == Style::Pgn && !std::mem::replace(&mut self.is_tight, true) {
                 self.record.fault(
@@ -299,16 +298,16 @@ impl<'a> Lexer<'a> {
         is_due || is_small
     }
 
-    fn result(&mut self, claim: Claim, text: &[u8], span: Span, last: Piece) {
+    fn result(&mut self, result: RecordedResult, text: &[u8], span: Span, last: WordPart) {
         // A result that closes a variation is not the game's.
         if self.depth > 0 {
             return self.push(TokenKind::Comment, text, span, Mapping::Same);
         }
-        if self.closing.is_some_and(|(first, _)| first != claim) {
+        if self.closing.is_some_and(|(first, _)| first != result) {
             return self.record.fault(Code::OddResult, "a second result is passed over", span);
         }
-        self.closing = Some((claim, span));
-        if self.style == Style::Pgn && last == Piece::Moves {
+        self.closing = Some((result, span));
+        if self.style == Style::Pgn && last == WordPart::Moves {
             self.record.fault(Code::OddResult, "a blank belongs between the last move and the result", span);
         } else if self.style == Style::Pgn && text == b"1/2" {
             self.record.fault(Code::OddResult, "a draw is written 1/2-1/2", span);
@@ -327,7 +326,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::record::{Detail, Strictness};
+    use crate::model::{Detail, Strictness};
 
     const WORD: &str = r"( |\n|e4|Nxf3\+|O-O|12\.|\.\.|ep|1-0|\{a b\}|f5d6c3d3c4f4c5b3|[-{}()#=;!1.p])";
 
@@ -341,10 +340,10 @@ mod tests {
             detail in prop::sample::select(&[Detail::Moves, Detail::Full]),
             strictness in prop::sample::select(&[Strictness::Lenient, Strictness::Strict]),
         ) {
-            let (text, reading) = (words.concat(), Reading { detail, strictness });
-            let (mut quick, mut slow) = (Record::default(), Record::default());
-            parse(text.as_bytes(), 0..text.len(), style, reading, &mut quick);
-            let (mut lexer, mut at) = (Lexer::new(text.as_bytes(), style, reading, &mut slow), 0);
+            let (text, options) = (words.concat(), ParseOptions { detail, strictness });
+            let (mut quick, mut slow) = (ParsedRecord::default(), ParsedRecord::default());
+            parse(text.as_bytes(), 0..text.len(), style, options, &mut quick);
+            let (mut lexer, mut at) = (Lexer::new(text.as_bytes(), style, options, &mut slow), 0);
             while at < text.len() && lexer.record.faults.error.is_none() {
                 at = lexer.anything(at);
             }

@@ -5,13 +5,13 @@
 
 use std::ops::Range;
 
-use crate::record::Reading;
-use crate::text::{Block, Places, before_first, through_last};
+use crate::model::ParseOptions;
+use crate::text::{BitMask, Block, before_first, through_last};
 
 /// The plain opening of a text. It iterates over its moves, and over the comments and numbers that are asked for.
 pub struct Plain {
-    starts: Places,
-    ends: Places,
+    starts: BitMask,
+    ends: BitMask,
     /// Its length, up to a blank or the end of a comment.
     pub len: usize,
     /// Whether it stops at something that is not plain, and not only at the end of a block.
@@ -20,8 +20,8 @@ pub struct Plain {
 
 impl Plain {
     #[inline(always)]
-    pub fn opening(text: &[u8], reading: Reading) -> Plain {
-        let block = Block::opening(text);
+    pub fn first_of(text: &[u8], options: ParseOptions) -> Plain {
+        let block = Block::first_of(text);
         let comments = block.comments();
         let gaps = block.any_of(*b" \n\r") | comments;
         // With no `p`, the `ep` of en passant is not taken for a move.
@@ -38,8 +38,8 @@ impl Plain {
         let stops = !(gaps | words | dots) | ends & !gaps | after_numbers & !dots;
 
         let whole = through_last(gaps & before_first(stops));
-        let kept = if reading.keeps_annotations() { comments } else { 0 };
-        let (numbers, after_numbers) = if reading.is_strict() { (numbers, after_numbers) } else { (0, 0) };
+        let kept = if options.keeps_annotations() { comments } else { 0 };
+        let (numbers, after_numbers) = if options.is_strict() { (numbers, after_numbers) } else { (0, 0) };
         Plain {
             starts: (starts | numbers | block.any_of([b'{']) & kept) & whole,
             ends: ends | after_numbers | block.any_of([b'}']) & kept,

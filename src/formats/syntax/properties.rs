@@ -8,11 +8,10 @@ use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
-use crate::diagnostic::{Code, Fault, Span};
 use crate::formats::Canonical;
 use crate::games::othello::empties_to_winner;
-use crate::record::tag::{self, Date};
-use crate::record::{Mapping, Outcome, Record, Text, Token, TokenKind};
+use crate::model::tag::{self, Date};
+use crate::model::{Code, Fault, Mapping, Outcome, ParsedRecord, Span, Text, Token, TokenKind};
 use crate::text::{blank_len, decode};
 
 /// A property of our own, `TAG[Name:value]`, for the tags that the format has none for.
@@ -56,11 +55,11 @@ impl<'a> Parts<'a> {
             .and_then(|(rest, (name, value))| Some((rest, name.or(self.name)?, value)));
         let Some((rest, name, value)) = found else {
             let is_cut = !self.rest.contains(&b']') && (first == b'[' || first.is_ascii_alphabetic());
-            let complaint = match is_cut {
+            let fault = match is_cut {
                 true => Code::TruncatedRecord.because("the record stops inside this property"),
                 false => Code::Syntax.because("a property is written NAME[value]"),
             };
-            return Err(complaint.at(span));
+            return Err(fault.at(span));
         };
         (self.rest, self.name) = (rest, Some(name));
         Ok(Some((Part::Property(name, value), Span::of(value, self.source))))
@@ -83,7 +82,7 @@ fn property(text: &[u8]) -> IResult<&[u8], Named<'_>, ()> {
 }
 
 /// A value without its escapes.
-fn unescape(value: &[u8], span: Span, record: &mut Record) -> Text {
+fn unescape(value: &[u8], span: Span, record: &mut ParsedRecord) -> Text {
     if !value.contains(&b'\\') {
         return Text::source(span);
     }
@@ -98,10 +97,10 @@ fn unescape(value: &[u8], span: Span, record: &mut Record) -> Text {
             [] => rest,
         };
     }
-    record.spell(plain)
+    record.store(plain)
 }
 
-pub fn comment(value: &[u8], span: Span, record: &mut Record) -> Token {
+pub fn comment(value: &[u8], span: Span, record: &mut ParsedRecord) -> Token {
     let text = unescape(value, span, record);
     Token { kind: TokenKind::Comment, text, at: span.start() as u32, mapping: Mapping::Whole(0) }
 }
@@ -110,14 +109,14 @@ pub fn comment(value: &[u8], span: Span, record: &mut Record) -> Token {
 pub type Vocabulary = [(&'static str, &'static str)];
 
 /// Adds a property that is neither a move nor part of the start as a tag.
-pub fn take_tag(vocabulary: &Vocabulary, name: &[u8], value: &[u8], span: Span, record: &mut Record) {
+pub fn take_tag(vocabulary: &Vocabulary, name: &[u8], value: &[u8], span: Span, record: &mut ParsedRecord) {
     let text = unescape(value, span, record);
     let colon = value.iter().position(|&byte| byte == b':').filter(|&at| !value[..at].contains(&b'\\'));
     if let Some(colon) = colon.filter(|_| name == PRIVATE.as_bytes()) {
         return record.push_tag(text.slice(0, colon), text.slice(colon + 1, text.len()), span);
     }
     let known = vocabulary.iter().find(|(own, _)| own.as_bytes() == name);
-    let name = record.spell(known.map_or(name, |(_, common)| common.as_bytes()));
+    let name = record.store(known.map_or(name, |(_, common)| common.as_bytes()));
     record.push_tag(name, text, span);
 }
 

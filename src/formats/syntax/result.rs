@@ -7,44 +7,44 @@ use nom::combinator::{all_consuming, map_opt, value};
 use nom::sequence::separated_pair;
 use nom::{IResult, Parser};
 
-use crate::record::{Claim, Score, Side, Winner};
+use crate::model::{RecordedResult, Score, Side, Winner};
 use crate::text::{HALF, chars, fold};
 
 /// Reads a whole word, already folded to ASCII, as the result that closes movetext.
-pub fn terminator(word: &[u8]) -> Option<Claim> {
+pub fn terminator(word: &[u8]) -> Option<RecordedResult> {
     word.first().filter(|first| !first.is_ascii_alphabetic())?;
     let draw = alt((tag("1/2-1/2"), tag("1/2"), tag(&[HALF, b'-', HALF][..]), tag("0.5-0.5")));
     let mut result = all_consuming(alt((
-        value(Claim::Winner(Winner::Draw), draw),
-        value(Claim::Nothing, tag("*")),
+        value(RecordedResult::Winner(Winner::Draw), draw),
+        value(RecordedResult::Nothing, tag("*")),
         score,
     )));
-    result.parse(word).ok().map(|(_, claim)| claim)
+    result.parse(word).ok().map(|(_, result)| result)
 }
 
-fn score(text: &[u8]) -> IResult<&[u8], Claim, ()> {
+fn score(text: &[u8]) -> IResult<&[u8], RecordedResult, ()> {
     let count = || take_while_m_n(1, 2, |byte: u8| byte.is_ascii_digit());
     let number = |digits: &[u8]| digits.iter().fold(0, |sum, digit| sum * 10 + (digit - b'0'));
     let pair = separated_pair(count().map(number), one_of("-:"), count().map(number));
-    let mut claim = map_opt(pair, |pair| match pair {
+    let mut result = map_opt(pair, |pair| match pair {
         (0, 0) => None,
-        (1, 0) => Some(Claim::Point(Side::White)),
-        (0, 1) => Some(Claim::Point(Side::Black)),
-        (black, white) => Some(Claim::Score(Score::Discs { black, white })),
+        (1, 0) => Some(RecordedResult::Point(Side::White)),
+        (0, 1) => Some(RecordedResult::Point(Side::Black)),
+        (black, white) => Some(RecordedResult::Score(Score::Discs { black, white })),
     });
-    claim.parse(text)
+    result.parse(text)
 }
 
-/// Reads the value of a tag, a cell or a field. "Not known" is [`Claim::Nothing`].
+/// Reads the value of a tag, a cell or a field. "Not known" is [`RecordedResult::Nothing`].
 #[inline]
-pub fn stated(text: &[u8]) -> Option<Claim> {
+pub fn stated(text: &[u8]) -> Option<RecordedResult> {
     terminator(text).or_else(|| stated_loosely(text))
 }
 
-fn stated_loosely(text: &[u8]) -> Option<Claim> {
+fn stated_loosely(text: &[u8]) -> Option<RecordedResult> {
     let folded: Vec<u8> =
         chars(text).map(|(found, _)| fold(found)).filter(|&byte| byte != b' ').take(16).collect();
     let is_unknown = matches!(&folded[..], b"" | b"?" | b"-") || folded.eq_ignore_ascii_case(b"unknown");
-    let by_name = Winner::from_name(&folded).map(Claim::Winner);
-    terminator(&folded).or(by_name).or(is_unknown.then_some(Claim::Nothing))
+    let by_name = Winner::from_name(&folded).map(RecordedResult::Winner);
+    terminator(&folded).or(by_name).or(is_unknown.then_some(RecordedResult::Nothing))
 }

@@ -1,9 +1,9 @@
 //! What a line of plain text looks like, told without a board.
 
 use super::engine::position_command;
-use super::word::{Piece, piece};
+use super::word::{WordPart, word_part};
 use crate::games::fewest_moves;
-use crate::record::tag::Date;
+use crate::model::tag::Date;
 use crate::text::{chars, decode, fold, lines, trim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,17 +128,17 @@ fn measure(line: &[u8]) -> Measure {
     let folded: Vec<u8> = outside_comments.collect();
     let (mut rest, mut found) = (&folded[..], Measure::default());
     while !rest.is_empty() && !rest.starts_with(b" #") {
-        let (kind, len) = piece(rest);
+        let (kind, len) = word_part(rest);
         let (word, after) = rest.split_at(len);
         rest = if word.ends_with(b" ") && after.starts_with(b"#") { &[] } else { after };
-        match (kind, if kind == Piece::Punctuation { None } else { fewest_moves(word) }) {
-            (Piece::Punctuation, _) => {}
-            (Piece::Moves | Piece::Digits, Some(moves)) => {
+        match (kind, if kind == WordPart::Punctuation { None } else { fewest_moves(word) }) {
+            (WordPart::Punctuation, _) => {}
+            (WordPart::Moves | WordPart::Digits, Some(moves)) => {
                 found.moves += moves;
                 found.in_moves += len;
                 found.known += len;
             }
-            (Piece::Moves, None) => {
+            (WordPart::Moves, None) => {
                 let letters =
                     word.split(|&byte| !byte.is_ascii_alphabetic() && byte.is_ascii()).map(<[u8]>::len);
                 let needed = if word.iter().any(u8::is_ascii_digit) {

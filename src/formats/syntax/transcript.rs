@@ -3,10 +3,9 @@
 use super::engine::position_command;
 use super::movetext::{self, Style};
 use super::shape::{Shape, board_len, label_len, opens_with_move, shape};
-use crate::diagnostic::{Code, Span};
 use crate::formats::{Canonical, End, Frame, FrameKind, Losses, Sample};
 use crate::games::GameKind;
-use crate::record::{Reading, Record, Text};
+use crate::model::{Code, ParseOptions, ParsedRecord, Span, Text};
 use crate::text::{blank_len, line_at, quoted};
 
 /// The shapes of a sample's lines, if enough of it is moves.
@@ -70,20 +69,20 @@ impl Titles {
 }
 
 #[inline]
-pub fn parse(source: &[u8], reading: Reading, record: &mut Record) {
-    parse_part(source, source, reading, record);
+pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
+    parse_part(source, source, options, record);
 }
 
 /// Parses a transcript that is a slice of the record's source.
 #[inline]
-pub fn parse_part(source: &[u8], part: &[u8], reading: Reading, record: &mut Record) {
+pub fn parse_part(source: &[u8], part: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
     let mut part = &part[blank_len(part)..];
     if !opens_with_move(part) {
         part = opening(source, part, record);
     }
     let range = Span::of(part, source).range();
-    if let Some((claim, span)) = movetext::parse(source, range, Style::Transcript, reading, record) {
-        record.set_claim(claim, span);
+    if let Some((result, span)) = movetext::parse(source, range, Style::Transcript, options, record) {
+        record.set_result(result, span);
         if record.tokens.is_empty()
             && record.start.is_none()
             && record.game.is_none()
@@ -95,21 +94,21 @@ pub fn parse_part(source: &[u8], part: &[u8], reading: Reading, record: &mut Rec
 }
 
 /// Parses moves that were given on the command line.
-pub fn parse_moves(text: &str) -> Record {
-    let mut record = Record::default();
-    parse(text.as_bytes(), Reading::default(), &mut record);
+pub fn parse_moves(text: &str) -> ParsedRecord {
+    let mut record = ParsedRecord::default();
+    parse(text.as_bytes(), ParseOptions::default(), &mut record);
     record
 }
 
 /// Takes a start position or a label, and returns what is left.
-fn opening<'a>(source: &[u8], text: &'a [u8], record: &mut Record) -> &'a [u8] {
+fn opening<'a>(source: &[u8], text: &'a [u8], record: &mut ParsedRecord) -> &'a [u8] {
     let placed = |part: &[u8]| (Text::source(Span::of(part, source)), Span::of(part, source));
     if let Ok((rest, fen)) = position_command(text) {
-        record.game = Some((record.spell(GameKind::Chess.name()), Span::of(&text[..8], source)));
+        record.game = Some((record.store(GameKind::Chess.name()), Span::of(&text[..8], source)));
         record.start = fen.map(placed);
         rest
     } else if let Some(len) = board_len(text) {
-        record.game = Some((record.spell(GameKind::Othello.name()), Span::of(&text[..len], source)));
+        record.game = Some((record.store(GameKind::Othello.name()), Span::of(&text[..len], source)));
         record.start = Some(placed(&text[..len]));
         &text[len..]
     } else if let Some(len) = label_len(line_at(text, 0).text) {

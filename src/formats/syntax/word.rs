@@ -9,10 +9,10 @@ use nom::{IResult, Parser};
 
 use super::result::terminator;
 use crate::games::is_moves;
-use crate::record::Claim;
+use crate::model::RecordedResult;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum WordPart {
     /// Dots, commas, and the mark for en passant.
     Punctuation,
     /// Digits with a dot after them. The length given is that of the digits.
@@ -20,33 +20,36 @@ pub enum Piece {
     /// Digits alone: a move number, a move in correspondence notation, or a slip.
     Digits,
     Glyph(u8),
-    Result(Claim),
+    Result(RecordedResult),
     Moves,
 }
 
 type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 
 /// The piece that opens `text`, which is folded and not empty, and its length.
-pub fn piece(text: &[u8]) -> (Piece, usize) {
+pub fn word_part(text: &[u8]) -> (WordPart, usize) {
     let is_gap = |byte| matches!(byte, b' ' | b',' | b';');
     let gap = || peek(alt((eof, take_while1(is_gap))));
     // No result or sign is this long. Looking further would read a long word again for each of its pieces.
     const ENOUGH: usize = 8;
     let up_to_gap = || take_while_m_n(1, ENOUGH, move |byte| !is_gap(byte));
     let closed = take_while_m_n(1, ENOUGH, |byte| !is_gap(byte) && byte != b'.');
-    let mut pieces = alt((
-        consumed(value(Piece::Punctuation, take_while1(|byte| is_gap(byte) || byte == b'.'))),
-        consumed(value(Piece::Punctuation, (alt((tag("e.p"), terminated(tag("ep"), gap()))), opt(tag("."))))),
-        consumed(map_opt(up_to_gap(), |word| terminator(word).map(Piece::Result))),
-        consumed(map_opt(closed, |word| terminator(word).map(Piece::Result))),
-        terminated(digit1, peek(tag("."))).map(|digits| (digits, Piece::Number)),
-        terminated(digit1, gap()).map(|digits| (digits, Piece::Digits)),
-        consumed(verdict.map(Piece::Glyph)),
-        consumed(map_opt(up_to_gap(), |word| evaluation(word).map(Piece::Glyph))),
+    let mut word_parts = alt((
+        consumed(value(WordPart::Punctuation, take_while1(|byte| is_gap(byte) || byte == b'.'))),
+        consumed(value(
+            WordPart::Punctuation,
+            (alt((tag("e.p"), terminated(tag("ep"), gap()))), opt(tag("."))),
+        )),
+        consumed(map_opt(up_to_gap(), |word| terminator(word).map(WordPart::Result))),
+        consumed(map_opt(closed, |word| terminator(word).map(WordPart::Result))),
+        terminated(digit1, peek(tag("."))).map(|digits| (digits, WordPart::Number)),
+        terminated(digit1, gap()).map(|digits| (digits, WordPart::Digits)),
+        consumed(verdict.map(WordPart::Glyph)),
+        consumed(map_opt(up_to_gap(), |word| evaluation(word).map(WordPart::Glyph))),
     ));
-    match pieces.parse(text) {
-        Ok((_, (found, piece))) => (piece, found.len()),
-        Err(_) => (Piece::Moves, moves_len(text)),
+    match word_parts.parse(text) {
+        Ok((_, (found, word_part))) => (word_part, found.len()),
+        Err(_) => (WordPart::Moves, moves_len(text)),
     }
 }
 
@@ -89,7 +92,7 @@ mod tests {
     #[test]
     fn no_piece_is_empty() {
         for text in ["1-0!", "-+?", "*!", "+-.", "e.p", "!"] {
-            assert!(piece(text.as_bytes()).1 > 0, "{text}");
+            assert!(word_part(text.as_bytes()).1 > 0, "{text}");
         }
     }
 }

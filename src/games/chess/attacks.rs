@@ -3,13 +3,13 @@
 use std::hint::select_unpredictable;
 
 use super::square::{Square, Squares};
-use crate::games::board::Figure;
-use crate::record::Side;
+use crate::games::board::Role;
+use crate::model::Side;
 
-/// The squares that `figure`, which is not a pawn, reaches from `square` on an empty board.
+/// The squares that `role`, which is not a pawn, reaches from `square` on an empty board.
 #[inline(always)]
-pub fn reach(figure: Figure, square: Square) -> Squares {
-    REACH[square.index()][figure as usize]
+pub fn reach(role: Role, square: Square) -> Squares {
+    REACH[square.index()][role as usize]
 }
 
 /// The squares that a pawn of `side` attacks from `square`.
@@ -18,11 +18,11 @@ pub fn pawn_attacks(side: Side, square: Square) -> Squares {
     REACH[square.index()][PAWN_ATTACKS + side as usize]
 }
 
-/// The squares from which `figure` of `side` could reach `to` on an empty board, taking something or not.
+/// The squares from which `role` of `side` could reach `to` on an empty board, taking something or not.
 #[inline(always)]
-pub fn sources(figure: Figure, side: Side, takes: bool, to: Square) -> Squares {
+pub fn sources(role: Role, side: Side, takes: bool, to: Square) -> Squares {
     let of_pawn = if takes { PAWN_ATTACKS + side.other() as usize } else { PAWN_STEPS + side as usize };
-    REACH[to.index()][select_unpredictable(figure == Figure::Pawn, of_pawn, figure as usize)]
+    REACH[to.index()][select_unpredictable(role == Role::Pawn, of_pawn, role as usize)]
 }
 
 /// The squares strictly between two on one line. Empty if they share none.
@@ -45,11 +45,11 @@ static REACH: [[Squares; 10]; 64] = {
         let (files, ranks) = (across.abs(), up.abs());
         let (straight, diagonal) = ((files == 0) != (ranks == 0), files == ranks && files > 0);
         let row = &mut table[from];
-        row[Figure::Knight as usize] |= ((files * ranks == 2) as u64) << to;
-        row[Figure::Bishop as usize] |= (diagonal as u64) << to;
-        row[Figure::Rook as usize] |= (straight as u64) << to;
-        row[Figure::Queen as usize] |= ((straight || diagonal) as u64) << to;
-        row[Figure::King as usize] |= ((files | ranks == 1) as u64) << to;
+        row[Role::Knight as usize] |= ((files * ranks == 2) as u64) << to;
+        row[Role::Bishop as usize] |= (diagonal as u64) << to;
+        row[Role::Rook as usize] |= (straight as u64) << to;
+        row[Role::Queen as usize] |= ((straight || diagonal) as u64) << to;
+        row[Role::King as usize] |= ((files | ranks == 1) as u64) << to;
         row[PAWN_ATTACKS + Side::White as usize] |= ((files == 1 && up == 1) as u64) << to;
         row[PAWN_ATTACKS + Side::Black as usize] |= ((files == 1 && up == -1) as u64) << to;
         row[PAWN_STEPS + Side::White as usize] |=

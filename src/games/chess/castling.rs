@@ -4,7 +4,7 @@ use super::attacks::between;
 use super::moves::{Kind, Move};
 use super::position::Position;
 use super::square::Square;
-use crate::games::board::Figure;
+use crate::games::board::Role;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wing {
@@ -32,7 +32,7 @@ pub fn castle(position: &Position, wing: Wing) -> Result<Move, Obstacle> {
     let rook = Square::all_in(position.castling & position.ours)
         .find(|&rook| Wing::towards(rook, king) == wing)
         .ok_or(Obstacle::NoRight)?;
-    let played = Move { kind: Kind::Castle, ..Move::plain(Figure::King, king, rook) };
+    let played = Move { kind: Kind::Castle, ..Move::plain(Role::King, king, rook) };
     let (king_to, rook_to) = played.castled_squares();
 
     let others = position.occupied() & !(king.bit() | rook.bit());

@@ -4,24 +4,24 @@ use super::legal::en_passant;
 use super::moves::{Kind, Move};
 use super::position::{Position, Variant};
 use super::square::{Square, Squares};
-use crate::diagnostic::{Code, Complaint};
-use crate::games::board::Figure;
+use crate::games::board::Role;
+use crate::model::{Code, Fault};
 
 /// The position as the repetition rule sees it.
-pub fn essence(position: &Position) -> Position {
+pub fn normalized(position: &Position) -> Position {
     let passed_over = en_passant(position).map_or(0, Square::bit);
     Position { passed_over, clock: 0, move_number: 1, variant: Variant::Standard, ..*position }
 }
 
 /// The first ply after which a position has stood `times` times or the clock has reached `plies`.
 fn first_draw(start: &Position, moves: &[Move], times: usize, plies: u32) -> Option<(usize, u32)> {
-    let (mut position, mut seen) = (*start, vec![essence(start)]);
+    let (mut position, mut seen) = (*start, vec![normalized(start)]);
     moves.iter().enumerate().find_map(|(index, &played)| {
         position.play_unchecked(played);
         if position.clock == 0 {
             seen.clear();
         }
-        let now = essence(&position);
+        let now = normalized(&position);
         seen.push(now);
         let is_drawn = position.clock >= plies || seen.iter().filter(|&&p| p == now).count() >= times;
         is_drawn.then_some((index + 1, position.clock))
@@ -64,11 +64,11 @@ fn may_repeat(moves: &[Move], times: usize) -> bool {
 
 /// Warns of null moves, and of play past the point where today's rules draw the game by themselves.
 #[inline]
-pub fn audit(start: &Position, moves: &[Move], warn: &mut dyn FnMut(usize, Complaint)) {
+pub fn audit(start: &Position, moves: &[Move], warn: &mut dyn FnMut(usize, Fault)) {
     // A stretch with no pawn move bounds the clock, and any repetition lies within one.
     let (mut stretch, mut is_suspect, mut has_null) = (start.clock as usize, false, false);
     for (index, played) in moves.iter().enumerate() {
-        let is_pawn = played.figure == Figure::Pawn;
+        let is_pawn = played.role == Role::Pawn;
         if (stretch >= 16) & (is_pawn | (index + 1 == moves.len())) {
             is_suspect |= stretch >= 150 || may_repeat(&moves[index.saturating_sub(stretch)..index], 5);
         }

@@ -6,10 +6,9 @@ use super::castling::Wing;
 use super::legal::en_passant;
 use super::position::{Position, Variant};
 use super::square::{BACK_RANKS, Square, Squares, rank_squares, relative_rank};
-use crate::diagnostic::Code;
 use crate::games::Setup;
-use crate::games::board::Figure;
-use crate::record::Side;
+use crate::games::board::Role;
+use crate::model::{Code, Side};
 use crate::text::quoted;
 
 /// The largest move counter, which leaves room to count on through any record.
@@ -69,7 +68,7 @@ pub fn read(text: &str, variant: Variant) -> Result<Setup<Position>, String> {
 
 /// The pieces, with White to move.
 fn read_pieces(field: &str) -> Result<Position, String> {
-    let mut position = Position { figures: [0; 6], ours: 0, theirs: 0, castling: 0, ..Position::START };
+    let mut position = Position { roles: [0; 6], ours: 0, theirs: 0, castling: 0, ..Position::START };
     let ranks = field.split('/').count();
     if ranks != 8 {
         return Err(format!("a FEN has 8 ranks, not {ranks}"));
@@ -81,10 +80,10 @@ fn read_pieces(field: &str) -> Result<Position, String> {
                 file += symbol as u8 - b'0';
                 continue;
             }
-            let figure = u8::try_from(symbol.to_ascii_uppercase()).ok().and_then(Figure::from_letter);
-            let figure = figure.ok_or(format!("{symbol:?} in the FEN is not a piece"))?;
+            let role = u8::try_from(symbol.to_ascii_uppercase()).ok().and_then(Role::from_letter);
+            let role = role.ok_or(format!("{symbol:?} in the FEN is not a piece"))?;
             let bit = Square::new(file % 8, rank).bit();
-            position.figures[figure as usize] |= bit;
+            position.roles[role as usize] |= bit;
             *if symbol.is_ascii_uppercase() { &mut position.ours } else { &mut position.theirs } |= bit;
             file += 1;
         }
@@ -97,14 +96,14 @@ fn read_pieces(field: &str) -> Result<Position, String> {
 
 fn check_pieces(position: &Position) -> Result<(), String> {
     for side in [Side::White, Side::Black] {
-        let kings = (position.all(Figure::King) & position.pieces(side)).count_ones();
+        let kings = (position.all(Role::King) & position.pieces(side)).count_ones();
         match kings {
             0 => return Err(format!("{} has no king in the FEN", side.title())),
             1 => {}
             _ => return Err(format!("{} has {kings} kings in the FEN", side.title())),
         }
     }
-    if let Some(square) = Square::all_in(position.all(Figure::Pawn) & BACK_RANKS).next() {
+    if let Some(square) = Square::all_in(position.all(Role::Pawn) & BACK_RANKS).next() {
         return Err(format!("the FEN has a pawn on {square}, where none can stand"));
     }
     let mut waiting = *position;
@@ -116,14 +115,14 @@ fn check_pieces(position: &Position) -> Result<(), String> {
 }
 
 fn king_of(position: &Position, side: Side) -> Square {
-    Square::first_in(position.all(Figure::King) & position.pieces(side))
+    Square::first_in(position.all(Role::King) & position.pieces(side))
 }
 
 /// A side's rooks on its first rank on one wing, from a to h. None if its king has left that rank.
 fn home_rooks(position: &Position, side: Side, wing: Wing) -> Squares {
     let (king, home) = (king_of(position, side), rank_squares(relative_rank(side, 0)));
     let wing_squares = if wing == Wing::Queen { king.bit() - 1 } else { !(king.bit() - 1) };
-    let rooks = position.all(Figure::Rook) & position.pieces(side) & home & wing_squares;
+    let rooks = position.all(Role::Rook) & position.pieces(side) & home & wing_squares;
     if king.bit() & home == 0 { 0 } else { rooks }
 }
 
@@ -175,14 +174,14 @@ fn has_standard_rights(position: &Position) -> bool {
 fn can_have_passed_over(position: &Position, square: Square) -> bool {
     let (pawn, origin) = (square.behind(position.turn), square.behind(position.turn.other()));
     square.rank() == relative_rank(position.turn, 5)
-        && position.all(Figure::Pawn) & position.theirs & pawn.bit() != 0
+        && position.all(Role::Pawn) & position.theirs & pawn.bit() != 0
         && position.occupied() & (square.bit() | origin.bit()) == 0
 }
 
 pub fn write(position: &Position) -> String {
     let mut letters = [0; 64];
-    for figure in Figure::ALL {
-        Square::all_in(position.all(figure)).for_each(|square| letters[square.index()] = figure.letter());
+    for role in Role::ALL {
+        Square::all_in(position.all(role)).for_each(|square| letters[square.index()] = role.letter());
     }
     Square::all_in(position.pieces(Side::Black))
         .for_each(|square| letters[square.index()].make_ascii_lowercase());

@@ -5,26 +5,26 @@ use super::castling::{Wing, castle};
 use super::moves::{Kind, Move};
 use super::position::Position;
 use super::square::{BACK_RANKS, DARK_SQUARES, Square, Squares};
-use crate::games::board::Figure;
-use crate::record::Ending;
+use crate::games::board::Role;
+use crate::model::Ending;
 
 /// What a pawn may become, in the order of their letters.
-const PROMOTIONS: [Figure; 4] = [Figure::Bishop, Figure::Knight, Figure::Queen, Figure::Rook];
+const PROMOTIONS: [Role; 4] = [Role::Bishop, Role::Knight, Role::Queen, Role::Rook];
 
 /// Our pieces of one kind that could move to `to` if nothing stood between and no king mattered.
 #[inline(always)]
-pub fn origins(position: &Position, figure: Figure, to: Square) -> Squares {
+pub fn origins(position: &Position, role: Role, to: Square) -> Squares {
     let takes = (position.theirs | position.passed_over) & to.bit() != 0;
-    let from = sources(figure, position.turn, takes, to);
+    let from = sources(role, position.turn, takes, to);
     let is_free = position.ours & to.bit() == 0;
-    if is_free { from & position.all(figure) & position.ours } else { 0 }
+    if is_free { from & position.all(role) & position.ours } else { 0 }
 }
 
 /// The move from one of the [`origins`], not yet promoted.
 #[inline(always)]
-pub fn movement(position: &Position, figure: Figure, from: Square, to: Square) -> Move {
-    let is_en_passant = (figure == Figure::Pawn) & (position.passed_over == to.bit());
-    Move { kind: if is_en_passant { Kind::EnPassant } else { Kind::Plain }, ..Move::plain(figure, from, to) }
+pub fn movement(position: &Position, role: Role, from: Square, to: Square) -> Move {
+    let is_en_passant = (role == Role::Pawn) & (position.passed_over == to.bit());
+    Move { kind: if is_en_passant { Kind::EnPassant } else { Kind::Plain }, ..Move::plain(role, from, to) }
 }
 
 /// Whether a [`movement`] has a clear way and leaves the king safe.
@@ -35,31 +35,31 @@ pub fn is_playable(position: &Position, played: Move) -> bool {
 
 /// The legal moves of one kind of piece to one square, not yet promoted.
 #[inline]
-pub fn moves_to(position: &Position, figure: Figure, to: Square) -> impl Iterator<Item = Move> {
-    Square::all_in(origins(position, figure, to))
-        .map(move |from| movement(position, figure, from, to))
+pub fn moves_to(position: &Position, role: Role, to: Square) -> impl Iterator<Item = Move> {
+    Square::all_in(origins(position, role, to))
+        .map(move |from| movement(position, role, from, to))
         .filter(|&played| is_playable(position, played))
 }
 
 /// The legal moves of the piece on `from`, apart from castling and not yet promoted.
-fn moves_from(position: &Position, figure: Figure, from: Square) -> impl Iterator<Item = Move> {
-    let targets = match figure {
-        Figure::Pawn => {
+fn moves_from(position: &Position, role: Role, from: Square) -> impl Iterator<Item = Move> {
+    let targets = match role {
+        Role::Pawn => {
             let step = from.behind(position.turn.other());
             pawn_attacks(position.turn, from) | step.bit() | step.behind(position.turn.other()).bit()
         }
-        _ => reach(figure, from) & !position.ours,
+        _ => reach(role, from) & !position.ours,
     };
     Square::all_in(targets)
-        .filter(move |&to| figure != Figure::Pawn || origins(position, figure, to) & from.bit() != 0)
-        .map(move |to| movement(position, figure, from, to))
+        .filter(move |&to| role != Role::Pawn || origins(position, role, to) & from.bit() != 0)
+        .map(move |to| movement(position, role, from, to))
         .filter(|&played| is_playable(position, played))
 }
 
 fn all_moves(position: &Position) -> impl Iterator<Item = Move> {
-    let by_figure = Figure::ALL.into_iter().flat_map(move |figure| {
-        let pieces = Square::all_in(position.all(figure) & position.ours);
-        pieces.flat_map(move |from| moves_from(position, figure, from))
+    let by_figure = Role::ALL.into_iter().flat_map(move |role| {
+        let pieces = Square::all_in(position.all(role) & position.ours);
+        pieces.flat_map(move |from| moves_from(position, role, from))
     });
     by_figure.chain([Wing::Queen, Wing::King].into_iter().filter_map(|wing| castle(position, wing).ok()))
 }
@@ -68,7 +68,7 @@ fn all_moves(position: &Position) -> impl Iterator<Item = Move> {
 pub fn legal_moves(position: &Position) -> Vec<Move> {
     let mut moves = Vec::with_capacity(48);
     all_moves(position).for_each(|played| {
-        if played.figure == Figure::Pawn && played.to.bit() & BACK_RANKS != 0 {
+        if played.role == Role::Pawn && played.to.bit() & BACK_RANKS != 0 {
             moves.extend(PROMOTIONS.map(|becomes| Move { becomes, ..played }));
         } else {
             moves.push(played);
@@ -80,14 +80,14 @@ pub fn legal_moves(position: &Position) -> Vec<Move> {
 }
 
 pub fn has_move(position: &Position) -> bool {
-    let mut king_moves = moves_from(position, Figure::King, position.king());
+    let mut king_moves = moves_from(position, Role::King, position.king());
     king_moves.next().is_some() || all_moves(position).any(|_| true)
 }
 
 /// Bare kings, one minor piece, or only bishops, all on one colour.
 fn is_dead(position: &Position) -> bool {
-    let (bishops, knights) = (position.all(Figure::Bishop), position.all(Figure::Knight));
-    let others = position.occupied() & !position.all(Figure::King);
+    let (bishops, knights) = (position.all(Role::Bishop), position.all(Role::Knight));
+    let others = position.occupied() & !position.all(Role::King);
     let one_colour = bishops & DARK_SQUARES == 0 || bishops & !DARK_SQUARES == 0;
     others == bishops && one_colour || others == knights && knights.is_power_of_two()
 }
@@ -104,5 +104,5 @@ pub fn ending(position: &Position) -> Ending {
 /// The square on which a pawn can in fact be taken en passant.
 pub fn en_passant(position: &Position) -> Option<Square> {
     Square::all_in(position.passed_over)
-        .find(|&square| moves_to(position, Figure::Pawn, square).next().is_some())
+        .find(|&square| moves_to(position, Role::Pawn, square).next().is_some())
 }

@@ -7,13 +7,13 @@ mod fen;
 mod legal;
 mod moves;
 mod position;
+mod read;
 mod reason;
 mod resolve;
 mod rules;
-mod spell;
 mod square;
 #[cfg(test)]
 mod tests;
-mod written;
+mod write;
 
 pub use rules::Chess;

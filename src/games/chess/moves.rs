@@ -1,7 +1,7 @@
 //! A move that can be played.
 
 use super::square::Square;
-use crate::games::board::Figure;
+use crate::games::board::Role;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -18,23 +18,23 @@ pub enum Kind {
 pub struct Move {
     pub from: Square,
     pub to: Square,
-    pub figure: Figure,
-    /// What stands on `to` afterwards: `figure`, unless a pawn promotes.
-    pub becomes: Figure,
+    pub role: Role,
+    /// What stands on `to` afterwards: `role`, unless a pawn promotes.
+    pub becomes: Role,
     pub kind: Kind,
 }
 
 impl Move {
     pub const NULL: Move =
-        Move { kind: Kind::Null, ..Move::plain(Figure::King, Square::new(0, 0), Square::new(0, 0)) };
+        Move { kind: Kind::Null, ..Move::plain(Role::King, Square::new(0, 0), Square::new(0, 0)) };
 
     #[inline]
-    pub const fn plain(figure: Figure, from: Square, to: Square) -> Move {
-        Move { from, to, figure, becomes: figure, kind: Kind::Plain }
+    pub const fn plain(role: Role, from: Square, to: Square) -> Move {
+        Move { from, to, role, becomes: role, kind: Kind::Plain }
     }
 
-    pub fn promotion(self) -> Option<Figure> {
-        (self.becomes != self.figure).then_some(self.becomes)
+    pub fn promotion(self) -> Option<Role> {
+        (self.becomes != self.role).then_some(self.becomes)
     }
 
     /// Where the king and the rook land, if this is castling.

@@ -5,8 +5,8 @@ use std::hint::select_unpredictable;
 use super::attacks::{between, pawn_attacks, reach};
 use super::moves::{Kind, Move};
 use super::square::{Square, Squares, rank_squares, relative_rank};
-use crate::games::board::Figure;
-use crate::record::Side;
+use crate::games::board::Role;
+use crate::model::Side;
 
 /// Which game this is. The rules are one; only the spelling of castling differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,7 +18,7 @@ pub enum Variant {
 /// Each side has exactly one king, and the side that is not to move is not in check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(super) figures: [Squares; 6],
+    pub(super) roles: [Squares; 6],
     /// The pieces of the side to move.
     pub(super) ours: Squares,
     pub(super) theirs: Squares,
@@ -33,19 +33,19 @@ pub struct Position {
     pub(super) variant: Variant,
 }
 
-/// For each figure, a mask for each of [`Position::figures`] that lets only its own set through.
+/// For each figure, a mask for each of [`Position::roles`] that lets only its own set through.
 static ONLY: [[Squares; 6]; 6] = {
-    let (mut masks, mut figure) = ([[0; 6]; 6], 0);
-    while figure < 6 {
-        masks[figure][figure] = Squares::MAX;
-        figure += 1;
+    let (mut masks, mut role) = ([[0; 6]; 6], 0);
+    while role < 6 {
+        masks[role][role] = Squares::MAX;
+        role += 1;
     }
     masks
 };
 
 impl Position {
     pub const START: Position = Position {
-        figures: [
+        roles: [
             0x00FF_0000_0000_FF00,
             0x4200_0000_0000_0042,
             0x2400_0000_0000_0024,
@@ -64,8 +64,8 @@ impl Position {
     };
 
     #[inline(always)]
-    pub fn all(&self, figure: Figure) -> Squares {
-        self.figures[figure as usize]
+    pub fn all(&self, role: Role) -> Squares {
+        self.roles[role as usize]
     }
 
     #[inline]
@@ -79,30 +79,30 @@ impl Position {
     }
 
     #[inline]
-    pub fn figure_on(&self, square: Square) -> Option<Figure> {
-        Figure::ALL.into_iter().find(|&figure| self.all(figure) & square.bit() != 0)
+    pub fn role_on(&self, square: Square) -> Option<Role> {
+        Role::ALL.into_iter().find(|&role| self.all(role) & square.bit() != 0)
     }
 
-    pub fn piece_on(&self, square: Square) -> Option<(Side, Figure)> {
+    pub fn piece_on(&self, square: Square) -> Option<(Side, Role)> {
         let side = if self.ours & square.bit() != 0 { self.turn } else { self.turn.other() };
-        Some((side, self.figure_on(square)?))
+        Some((side, self.role_on(square)?))
     }
 
     /// The king of the side to move.
     #[inline(always)]
     pub fn king(&self) -> Square {
-        Square::first_in(self.all(Figure::King) & self.ours)
+        Square::first_in(self.all(Role::King) & self.ours)
     }
 
     /// The pieces that would attack our `square` on an empty board, if they were the opponent's.
     #[inline(always)]
     fn aimed_at(&self, square: Square) -> Squares {
-        let queens = self.all(Figure::Queen);
-        pawn_attacks(self.turn, square) & self.all(Figure::Pawn)
-            | reach(Figure::Knight, square) & self.all(Figure::Knight)
-            | reach(Figure::King, square) & self.all(Figure::King)
-            | reach(Figure::Bishop, square) & (self.all(Figure::Bishop) | queens)
-            | reach(Figure::Rook, square) & (self.all(Figure::Rook) | queens)
+        let queens = self.all(Role::Queen);
+        pawn_attacks(self.turn, square) & self.all(Role::Pawn)
+            | reach(Role::Knight, square) & self.all(Role::Knight)
+            | reach(Role::King, square) & self.all(Role::King)
+            | reach(Role::Bishop, square) & (self.all(Role::Bishop) | queens)
+            | reach(Role::Rook, square) & (self.all(Role::Rook) | queens)
     }
 
     /// The first of `enemies` that attacks `square` when the `occupied` squares block the way.
@@ -119,7 +119,7 @@ impl Position {
     /// A piece that would attack our king after a move that is not castling.
     #[inline(always)]
     pub fn threat_after(&self, played: Move) -> Option<Square> {
-        let king = select_unpredictable(played.figure == Figure::King, played.to, self.king());
+        let king = select_unpredictable(played.role == Role::King, played.to, self.king());
         let taken = self.taken_by(played);
         let occupied = self.occupied() & !played.from.bit() & !taken | played.to.bit();
         self.attacker(king, self.theirs & !taken, occupied)
@@ -139,20 +139,19 @@ impl Position {
     #[inline(always)]
     pub fn play_unchecked(&mut self, played: Move) {
         let (from, to, taken) = (played.from.bit(), played.to.bit(), self.taken_by(played));
-        let is_pawn = played.figure == Figure::Pawn;
+        let is_pawn = played.role == Role::Pawn;
         match played.kind {
             Kind::Null => {}
             Kind::Castle => self.castle(played),
             Kind::Plain | Kind::EnPassant => {
                 // All six sets are rewritten alike, which is quicker than picking one out.
                 let lands = &ONLY[played.becomes as usize];
-                self.figures = std::array::from_fn(|figure| {
-                    self.figures[figure] & !(from | to | taken) | to & lands[figure]
-                });
+                self.roles =
+                    std::array::from_fn(|role| self.roles[role] & !(from | to | taken) | to & lands[role]);
                 self.ours ^= from | to;
                 self.theirs ^= taken;
                 let home = rank_squares(relative_rank(self.turn, 0));
-                self.castling &= !(from | to | home & ONLY[played.figure as usize][Figure::King as usize]);
+                self.castling &= !(from | to | home & ONLY[played.role as usize][Role::King as usize]);
             }
         }
         let is_double_step = is_pawn & (played.from.index() ^ played.to.index() == 16);
@@ -169,8 +168,8 @@ impl Position {
 
     fn castle(&mut self, played: Move) {
         let (king, rook) = played.castled_squares();
-        self.figures[Figure::King as usize] ^= played.from.bit() ^ king.bit();
-        self.figures[Figure::Rook as usize] ^= played.to.bit() ^ rook.bit();
+        self.roles[Role::King as usize] ^= played.from.bit() ^ king.bit();
+        self.roles[Role::Rook as usize] ^= played.to.bit() ^ rook.bit();
         self.ours = self.ours & !(played.from.bit() | played.to.bit()) | king.bit() | rook.bit();
         self.castling &= !rank_squares(king.rank());
     }

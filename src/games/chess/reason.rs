@@ -5,16 +5,16 @@ use super::castling::{Obstacle, Wing, castle};
 use super::legal::{movement, moves_to, origins};
 use super::moves::Move;
 use super::position::Position;
+use super::read::{Action, Path, read};
 use super::resolve::{castling_meant, resolve_path};
-use super::spell::write_unchecked;
 use super::square::{BACK_RANKS, Square, Squares, file_squares};
-use super::written::{Action, Path, read};
-use crate::diagnostic::{Code, Complaint};
+use super::write::write_unchecked;
 use crate::games::Notation;
-use crate::games::board::Figure;
+use crate::games::board::Role;
+use crate::model::{Code, Fault};
 use crate::text::{decode, list, quoted};
 
-pub fn explain(position: &Position, text: &[u8]) -> Option<Complaint> {
+pub fn explain(position: &Position, text: &[u8]) -> Option<Fault> {
     let Some(written) = read(text) else { return misspelling(text) };
     let message = match written.action {
         Action::Null => "a null move cannot answer a check".to_owned(),
@@ -30,11 +30,11 @@ pub fn explain(position: &Position, text: &[u8]) -> Option<Complaint> {
 /// The capture that a bare pawn target such as `d5` can only mean.
 pub fn guess(position: &Position, text: &[u8]) -> Option<Move> {
     let Action::Path(path) = read(text)?.action else { return None };
-    let is_bare = path.figure == Some(Figure::Pawn) && path.from == file_squares(path.to.file());
+    let is_bare = path.role == Some(Role::Pawn) && path.from == file_squares(path.to.file());
     resolve_path(position, &Path { from: Squares::MAX, ..path }).filter(|_| is_bare)
 }
 
-fn misspelling(text: &[u8]) -> Option<Complaint> {
+fn misspelling(text: &[u8]) -> Option<Fault> {
     let (&first, rest) = text.split_first()?;
     let with_letter = |letter| read(&[&[letter], rest].concat()).is_some();
     let written = quoted(text);
@@ -55,7 +55,7 @@ fn misspelling(text: &[u8]) -> Option<Complaint> {
 
 /// "the rook on a1".
 fn piece(position: &Position, square: Square) -> String {
-    format!("the {} on {square}", position.figure_on(square).map_or("piece", Figure::name))
+    format!("the {} on {square}", position.role_on(square).map_or("piece", Role::name))
 }
 
 fn san(position: &Position, played: Move) -> String {
@@ -79,24 +79,24 @@ fn castling_refusal(position: &Position, wing: Wing) -> Option<String> {
     })
 }
 
-fn path_refusal(position: &Position, path: &Path, text: &[u8]) -> Complaint {
+fn path_refusal(position: &Position, path: &Path, text: &[u8]) -> Fault {
     let (side, to) = (position.turn, path.to);
     let illegal = |message| Code::IllegalMove.because(message);
     let origin = Square::first_in(path.from);
-    let figure = match (path.figure, position.piece_on(origin)) {
-        (Some(figure), _) => figure,
+    let role = match (path.role, position.piece_on(origin)) {
+        (Some(role), _) => role,
         (None, None) => return illegal(format!("there is no piece on {origin}")),
-        (None, Some((owner, figure))) if owner == side => figure,
+        (None, Some((owner, role))) if owner == side => role,
         (None, Some((owner, _))) => {
             let (found, owner, side) = (piece(position, origin), owner.title(), side.title());
             return illegal(format!("{found} is {owner}'s, and it is {side}'s move"));
         }
     };
 
-    let legal: Vec<Move> = moves_to(position, figure, to).filter(|m| m.from.bit() & path.from != 0).collect();
-    let promotes = figure == Figure::Pawn && to.bit() & BACK_RANKS != 0;
+    let legal: Vec<Move> = moves_to(position, role, to).filter(|m| m.from.bit() & path.from != 0).collect();
+    let promotes = role == Role::Pawn && to.bit() & BACK_RANKS != 0;
     match (legal.len(), path.promotion) {
-        (0, _) => illegal(no_legal_way(position, figure, path, text)),
+        (0, _) => illegal(no_legal_way(position, role, path, text)),
         (1, None) => illegal(format!("the pawn reaches {to}, but the move does not say what it becomes")),
         (1, Some(chosen)) if promotes => illegal(format!("a pawn cannot become a {}", chosen.name())),
         (1, Some(_)) => illegal("only a pawn that reaches the last rank promotes".to_owned()),
@@ -108,9 +108,9 @@ fn path_refusal(position: &Position, path: &Path, text: &[u8]) -> Complaint {
     }
 }
 
-fn no_legal_way(position: &Position, figure: Figure, path: &Path, text: &[u8]) -> String {
-    let (side, name, to) = (position.turn.title(), figure.name(), path.to);
-    let pieces = position.all(figure) & position.ours & path.from;
+fn no_legal_way(position: &Position, role: Role, path: &Path, text: &[u8]) -> String {
+    let (side, name, to) = (position.turn.title(), role.name(), path.to);
+    let pieces = position.all(role) & position.ours & path.from;
     if let Some(capture) = guess(position, text) {
         return format!("no pawn can step to {to}; the capture there is written {}", san(position, capture));
     }
@@ -126,28 +126,25 @@ fn no_legal_way(position: &Position, figure: Figure, path: &Path, text: &[u8]) -
         };
     }
     if position.ours & to.bit() != 0 {
-        return format!(
-            "{to} is taken by {side}'s own {}",
-            position.figure_on(to).map_or("piece", Figure::name)
-        );
+        return format!("{to} is taken by {side}'s own {}", position.role_on(to).map_or("piece", Role::name));
     }
 
-    let aimed = origins(position, figure, to) & pieces;
+    let aimed = origins(position, role, to) & pieces;
     let blockers = |from| between(from, to) & position.occupied();
     if let Some(from) = Square::all_in(aimed).find(|&from| blockers(from) == 0) {
-        return exposure(position, movement(position, figure, from, to));
+        return exposure(position, movement(position, role, from, to));
     }
     let nearest =
         |from: Square| Square::all_in(blockers(from)).min_by_key(|at| at.index().abs_diff(from.index()));
     if let Some((from, at)) = Square::all_in(aimed).find_map(|from| Some((from, nearest(from)?))) {
         return format!("{} is blocked at {at}", piece(position, from));
     }
-    if figure == Figure::Pawn {
+    if role == Role::Pawn {
         if let Some(from) = Square::all_in(pieces & pawn_attacks(position.turn.other(), to)).next() {
             return format!("{} has nothing to take on {to}", piece(position, from));
         }
         let vacated = Position { theirs: position.theirs & !to.bit(), ..*position };
-        if let Some(from) = Square::all_in(origins(&vacated, figure, to) & pieces).last() {
+        if let Some(from) = Square::all_in(origins(&vacated, role, to) & pieces).last() {
             return format!("{} is blocked at {to}", piece(position, from));
         }
     }
@@ -161,8 +158,8 @@ fn no_legal_way(position: &Position, figure: Figure, path: &Path, text: &[u8]) -
 fn exposure(position: &Position, played: Move) -> String {
     let Some(threat) = position.threat_after(played) else { return "the move is not legal".to_owned() };
     let (king, by) = (position.king(), piece(position, threat));
-    if played.figure == Figure::King {
-        let is_king = position.all(Figure::King) & reach(Figure::King, played.to) & threat.bit() != 0;
+    if played.role == Role::King {
+        let is_king = position.all(Role::King) & reach(Role::King, played.to) & threat.bit() != 0;
         let how = if is_king { "next to" } else { "in check from" };
         format!("on {} the king would be {how} {by}", played.to)
     } else if position.attacker(king, threat.bit(), position.occupied()).is_some() {

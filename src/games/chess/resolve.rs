@@ -5,9 +5,9 @@ use super::castling::{Wing, castle};
 use super::legal::{is_playable, movement, origins};
 use super::moves::Move;
 use super::position::Position;
+use super::read::{Action, Path, read, read_common};
 use super::square::{BACK_RANKS, Square, Squares};
-use super::written::{Action, Path, read, read_common};
-use crate::games::board::Figure;
+use crate::games::board::Role;
 
 /// Plays the one legal move that `text` stands for.
 ///
@@ -15,10 +15,10 @@ use crate::games::board::Figure;
 /// fit the registers, and would be copied back and forth on every move.
 #[inline(never)]
 pub fn play_written(position: &mut Position, text: &[u8]) -> Option<Move> {
-    if let Some((figure, from, to)) = read_common(text)
-        && !((figure == Figure::Pawn) & (to.bit() & (BACK_RANKS | position.passed_over) != 0))
+    if let Some((role, from, to)) = read_common(text)
+        && !((role == Role::Pawn) & (to.bit() & (BACK_RANKS | position.passed_over) != 0))
     {
-        let played = only_move(position, figure, from, to, |from| Move::plain(figure, from, to))?;
+        let played = only_move(position, role, from, to, |from| Move::plain(role, from, to))?;
         position.play_unchecked(played);
         return Some(played);
     }
@@ -45,25 +45,25 @@ pub fn resolve(position: &Position, text: &[u8]) -> Option<Move> {
 
 #[inline]
 pub fn resolve_path(position: &Position, path: &Path) -> Option<Move> {
-    let figure = path.figure.or_else(|| position.figure_on(Square::first_in(path.from)))?;
-    let promotes = figure == Figure::Pawn && path.to.bit() & BACK_RANKS != 0;
-    if promotes != path.promotion.is_some() || matches!(path.promotion, Some(Figure::Pawn | Figure::King)) {
+    let role = path.role.or_else(|| position.role_on(Square::first_in(path.from)))?;
+    let promotes = role == Role::Pawn && path.to.bit() & BACK_RANKS != 0;
+    if promotes != path.promotion.is_some() || matches!(path.promotion, Some(Role::Pawn | Role::King)) {
         return None;
     }
     let played =
-        only_move(position, figure, path.from, path.to, |from| movement(position, figure, from, path.to))?;
-    Some(Move { becomes: path.promotion.unwrap_or(figure), ..played })
+        only_move(position, role, path.from, path.to, |from| movement(position, role, from, path.to))?;
+    Some(Move { becomes: path.promotion.unwrap_or(role), ..played })
 }
 
 /// Castling in coordinates: the king goes to its own rook, or several files to its castled square.
 #[inline]
 pub fn castling_meant(position: &Position, path: &Path) -> Option<Wing> {
     let king = position.king();
-    let is_king = path.from == king.bit() && path.figure.is_none_or(|figure| figure == Figure::King);
+    let is_king = path.from == king.bit() && path.role.is_none_or(|role| role == Role::King);
     if !is_king || path.promotion.is_some() || path.to.rank() != king.rank() {
         return None;
     }
-    let to_rook = position.all(Figure::Rook) & position.ours & path.to.bit() != 0;
+    let to_rook = position.all(Role::Rook) & position.ours & path.to.bit() != 0;
     let wing = Wing::towards(path.to, king);
     let castled_file = if wing == Wing::King { 6 } else { 2 };
     let leaps = path.to.file() == castled_file && castled_file.abs_diff(king.file()) > 1;
@@ -71,31 +71,31 @@ pub fn castling_meant(position: &Position, path: &Path) -> Option<Wing> {
     ((to_rook && !is_other_rook || leaps) && king.bit() & BACK_RANKS != 0).then_some(wing)
 }
 
-/// The move of the only `figure` on one of the squares `from` that can go to `to`.
+/// The move of the only `role` on one of the squares `from` that can go to `to`.
 #[inline(always)]
 fn only_move(
     position: &Position,
-    figure: Figure,
+    role: Role,
     from: Squares,
     to: Square,
     make: impl Fn(Square) -> Move,
 ) -> Option<Move> {
-    let mut pieces = origins(position, figure, to) & from;
+    let mut pieces = origins(position, role, to) & from;
     if pieces & pieces.wrapping_sub(1) != 0 {
-        pieces = only_able(position, figure, pieces, to);
+        pieces = only_able(position, role, pieces, to);
     }
     Some(make(Square::first_in(pieces))).filter(|&played| pieces != 0 && is_playable(position, played))
 }
 
 /// Of several pieces, the only one that might go to `to`, or none.
 #[inline(never)]
-fn only_able(position: &Position, figure: Figure, pieces: Squares, to: Square) -> Squares {
+fn only_able(position: &Position, role: Role, pieces: Squares, to: Square) -> Squares {
     let those = |pieces, test: &dyn Fn(Square) -> bool| {
         Square::all_in(pieces).filter(|&from| test(from)).map(Square::bit).sum::<Squares>()
     };
     let mut able = those(pieces, &|from| between(from, to) & position.occupied() == 0);
     if able & able.wrapping_sub(1) != 0 {
-        able = those(able, &|from| is_playable(position, movement(position, figure, from, to)));
+        able = those(able, &|from| is_playable(position, movement(position, role, from, to)));
     }
     if able & able.wrapping_sub(1) == 0 { able } else { 0 }
 }

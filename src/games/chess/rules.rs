@@ -2,13 +2,12 @@
 
 use super::moves::{Kind, Move};
 use super::position::{Position, Variant};
+use super::read::{self, Action};
 use super::square::{Square, Squares, rank_squares};
-use super::written::{self, Action};
-use super::{draws, fen, legal, reason, resolve, spell};
-use crate::diagnostic::{Code, Complaint};
-use crate::games::board::{Board, Figure, Mark, Piece, Surface};
+use super::{draws, fen, legal, reason, resolve, write};
+use crate::games::board::{Board, Mark, Piece, Role, Surface};
 use crate::games::{Game, GameKind, Layout, Line, Marks, Notation, Players, Setup, Spelling, Step, Verdict};
-use crate::record::{Claim, Ending, Outcome, Side, View, Winner};
+use crate::model::{Code, Ending, Fault, Outcome, RecordedResult, Side, View, Winner};
 use crate::text::{folded, quoted};
 
 #[derive(Clone, Debug)]
@@ -55,11 +54,11 @@ impl Game for Chess {
 
     fn settle(position: &Position, ending: Ending, record: View) -> Verdict {
         let board = Self::board_outcome(position, ending);
-        let winner = match record.record.claim {
-            Claim::Nothing | Claim::Winner(Winner::None) => board.winner,
-            Claim::Point(side) => side.winner(),
-            Claim::Winner(winner) => winner,
-            Claim::Score(_) | Claim::Margin(_) => {
+        let winner = match record.parsed.result {
+            RecordedResult::Nothing | RecordedResult::Winner(Winner::None) => board.winner,
+            RecordedResult::Point(side) => side.winner(),
+            RecordedResult::Winner(winner) => winner,
+            RecordedResult::Score(_) | RecordedResult::Margin(_) => {
                 let warning = Code::OddResult.because("a score is no chess result, so it is ignored");
                 return Verdict { outcome: board, warning: Some(warning) };
             }
@@ -76,15 +75,15 @@ impl Game for Chess {
     }
 
     #[inline]
-    fn audit(line: &Line<Self>, warn: &mut dyn FnMut(usize, Complaint)) {
+    fn audit(line: &Line<Self>, warn: &mut dyn FnMut(usize, Fault)) {
         draws::audit(&line.start, &line.moves, warn);
     }
 
-    fn is_called_off(line: &Line<Self>) -> bool {
+    fn can_claim_draw(line: &Line<Self>) -> bool {
         draws::can_be_claimed(&line.start, &line.moves, &line.end)
     }
 
-    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Complaint> {
+    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
         let variant = variant.map_or(Ok(Variant::Standard), read_variant)?;
         match position {
             Some(text) => fen::read(&folded(text), variant).map_err(|why| Code::BadPosition.because(why)),
@@ -101,7 +100,7 @@ impl Game for Chess {
         text.len()
     }
 
-    fn explain(position: &Position, written: &[u8]) -> Option<Complaint> {
+    fn explain(position: &Position, written: &[u8]) -> Option<Fault> {
         reason::explain(position, written)
     }
 
@@ -110,7 +109,7 @@ impl Game for Chess {
     }
 
     fn marks(before: &Position, played: Move, written: &[u8]) -> Marks {
-        spell::marks(before, played, written)
+        write::marks(before, played, written)
     }
 
     #[inline]
@@ -118,8 +117,8 @@ impl Game for Chess {
         Some(position.move_number)
     }
 
-    fn affinity(word: &[u8]) -> u32 {
-        match written::read(word).map(|found| found.action) {
+    fn likeness(word: &[u8]) -> u32 {
+        match read::read(word).map(|found| found.action) {
             None => 0,
             Some(Action::Path(path)) if path.from == path.to.bit() => 0,
             // A bare square, a null move or a number could be many things.
@@ -130,7 +129,7 @@ impl Game for Chess {
 
     #[inline]
     fn write_move(before: &Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
-        spell::write(before, played, how.notation, out);
+        write::write(before, played, how.notation, out);
     }
 
     fn spelling_needs_position(how: Spelling) -> bool {
@@ -150,7 +149,7 @@ impl Game for Chess {
         (start.variant == Variant::Chess960).then_some("Chess960")
     }
 
-    fn write_opening(line: &Line<Self>, _: Layout, out: &mut Vec<u8>) {
+    fn write_start(line: &Line<Self>, _: Layout, out: &mut Vec<u8>) {
         match Self::unusual_start(&line.start) {
             Some(fen) => {
                 let then = if line.moves.is_empty() { "" } else { " moves" };
@@ -161,26 +160,26 @@ impl Game for Chess {
         }
     }
 
-    fn essence(position: &Position) -> Position {
-        draws::essence(position)
+    fn normalized(position: &Position) -> Position {
+        draws::normalized(position)
     }
 
     fn reaches(line: &Line<Self>, target: &Position) -> bool {
         // No move brings back a piece or a pawn to its first square, so the search can stop there.
         let unmoved = |at: &Position| {
-            let pawns_of = |side, rank| at.all(Figure::Pawn) & at.pieces(side) & rank_squares(rank);
+            let pawns_of = |side, rank| at.all(Role::Pawn) & at.pieces(side) & rank_squares(rank);
             pawns_of(Side::White, 1) | pawns_of(Side::Black, 6)
         };
         let (needed, mut position) = (unmoved(target), line.start);
         let mut spare = position.occupied().count_ones().checked_sub(target.occupied().count_ones());
         let mut moves = line.moves.iter();
         loop {
-            if position.ours == target.ours && draws::essence(&position) == *target {
+            if position.ours == target.ours && draws::normalized(&position) == *target {
                 return true;
             }
             let Some(&played) = moves.next() else { return false };
             spare = spare.and_then(|spare| spare.checked_sub((position.taken_by(played) != 0).into()));
-            if spare.is_none() || (played.figure == Figure::Pawn && played.from.bit() & needed != 0) {
+            if spare.is_none() || (played.role == Role::Pawn && played.from.bit() & needed != 0) {
                 return false;
             }
             position.play_unchecked(played);
@@ -191,7 +190,7 @@ impl Game for Chess {
         let mut text = Vec::new();
         for played in legal::legal_moves(position) {
             text.clear();
-            spell::write_like(position, played, model, &mut text);
+            write::write_like(position, played, model, &mut text);
             offer(&text);
         }
     }
@@ -200,7 +199,7 @@ impl Game for Chess {
         let mut board = Board::new(Surface::Chequered, 8, 8);
         board.rows.reverse();
         for square in Square::all_in(Squares::MAX) {
-            let piece = position.piece_on(square).map(|(side, figure)| Piece::Man(side, figure));
+            let piece = position.piece_on(square).map(|(side, role)| Piece::Chess(side, role));
             board.cells[cell(square)].piece = piece;
         }
         if let Some((_, played)) = last.filter(|(_, played)| played.kind != Kind::Null) {
@@ -221,9 +220,9 @@ impl Game for Chess {
 
     fn measure(position: &Position) -> i64 {
         let material = |side| {
-            let worths = Figure::ALL.into_iter().zip([1, 3, 3, 5, 9, 0]);
-            let count = |figure| i64::from((position.all(figure) & position.pieces(side)).count_ones());
-            worths.map(|(figure, worth)| worth * count(figure)).sum::<i64>()
+            let worths = Role::ALL.into_iter().zip([1, 3, 3, 5, 9, 0]);
+            let count = |role| i64::from((position.all(role) & position.pieces(side)).count_ones());
+            worths.map(|(role, worth)| worth * count(role)).sum::<i64>()
         };
         material(Side::White) - material(Side::Black)
     }
@@ -234,7 +233,7 @@ fn cell(square: Square) -> usize {
     square.index() ^ 56
 }
 
-fn read_variant(name: &str) -> Result<Variant, Complaint> {
+fn read_variant(name: &str) -> Result<Variant, Fault> {
     let is = |known: &&str| {
         let letters = name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase());
         letters.eq(known.chars())

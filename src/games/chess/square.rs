@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::record::Side;
+use crate::model::Side;
 
 /// A set of squares: bit 0 is a1, bit 7 is h1 and bit 63 is h8.
 pub type Squares = u64;

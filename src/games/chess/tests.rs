@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use super::position::{Position, Variant};
-use super::written::{Action, read, read_common};
+use super::read::{Action, read, read_common};
 use super::{Chess, fen, legal, resolve};
 use crate::games::{Game, Marks, Notation, Spelling, Step};
-use crate::record::Ending;
+use crate::model::Ending;
 
 fn position(text: &str) -> Position {
     fen::read(text, Variant::Standard).unwrap().position
@@ -95,9 +95,9 @@ proptest! {
     #[test]
     fn the_quick_reading_of_a_move_is_the_full_one(words in prop::collection::vec("[NBKPab1-8x=+-]{1,6}|[NBab]?[ab12]?x?[ab][1-8][+]?", 400)) {
         for word in words {
-            if let Some((figure, from, to)) = read_common(word.as_bytes()) {
+            if let Some((role, from, to)) = read_common(word.as_bytes()) {
                 let Some(Action::Path(path)) = read(word.as_bytes()).map(|found| found.action) else { panic!("{word}") };
-                prop_assert_eq!((path.figure, path.from, path.to, path.promotion), (Some(figure), from, to, None));
+                prop_assert_eq!((path.role, path.from, path.to, path.promotion), (Some(role), from, to, None));
             }
         }
     }

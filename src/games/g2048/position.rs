@@ -84,7 +84,7 @@ impl Position {
     }
 
     /// Lays a tile of the start, and remembers which came first.
-    pub fn put_opening(&mut self, square: Square, tile: Exponent) {
+    pub fn put_start_tile(&mut self, square: Square, tile: Exponent) {
         if self.tile_count() == 0 {
             self.first_laid = Some(square);
         }
@@ -97,7 +97,7 @@ impl Position {
     }
 
     /// The squares that hold tiles: the one laid first, then the others in reading order.
-    pub fn opening_tiles(&self) -> impl Iterator<Item = Square> {
+    pub fn start_tiles(&self) -> impl Iterator<Item = Square> {
         let others = self.squares().filter(|&at| self.tile(at) != 0 && Some(at) != self.first_laid);
         self.first_laid.into_iter().chain(others)
     }
@@ -215,10 +215,10 @@ fn slide_packed(tiles: u64, direction: Direction) -> (u64, u64) {
     let transpose = |bits| exchange(exchange(bits, across[0], 12), across[1], 24);
     let reverse = |bits| exchange(exchange(bits, back[0], 4), back[1], 8);
 
-    let turned = reverse(transpose(tiles));
+    let transformed = reverse(transpose(tiles));
     let (mut slid, mut points) = (0, 0);
     for at in [0, 16, 32, 48] {
-        let (row, scored) = slide_four((turned >> at) as u16);
+        let (row, scored) = slide_four((transformed >> at) as u16);
         slid |= u64::from(row) << at;
         points += scored;
     }

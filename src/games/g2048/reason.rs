@@ -3,16 +3,16 @@
 use super::notation::{Written, read};
 use super::position::{Phase, Position, SIDES};
 use super::turn::{Square, exponent, value};
-use crate::diagnostic::{Code, Complaint};
+use crate::model::{Code, Fault};
 
-pub fn check_start(start: &Position) -> Result<(), Complaint> {
+pub fn check_start(start: &Position) -> Result<(), Fault> {
     match start.tile_count() {
         0 | 1 => Err(Code::BadPosition.because("a game opens with at least two tiles")),
         _ => Ok(()),
     }
 }
 
-pub fn explain(position: &Position, written: &[u8]) -> Option<Complaint> {
+pub fn explain(position: &Position, written: &[u8]) -> Option<Fault> {
     let (found, _) = read(written).filter(|&(_, len)| len == written.len())?;
     let illegal = |message: String| Some(Code::IllegalMove.because(message));
     let bad_start = |message: String| Some(Code::BadPosition.because(message));
@@ -30,8 +30,8 @@ pub fn explain(position: &Position, written: &[u8]) -> Option<Complaint> {
         }
         Written::Tile(square, _) => bad_start(obstacle(position, square)?),
         Written::Turn(direction, square, worth) => {
-            if let Err(complaint) = check_start(position) {
-                return Some(complaint);
+            if let Err(fault) = check_start(position) {
+                return Some(fault);
             }
             let way = direction.name();
             let Some(slid) = position.slid(direction) else {

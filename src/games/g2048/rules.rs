@@ -4,10 +4,11 @@ use super::notation::{self, Written};
 use super::position::{Phase, Position, SIDES};
 use super::reason;
 use super::turn::{Direction, Exponent, NewTile, Square, Turn, exponent, value};
-use crate::diagnostic::{Code, Complaint};
 use crate::games::board::{Board, Mark, Piece, Surface};
-use crate::games::{Deal, Dice, Game, GameKind, Layout, Line, Players, Setup, Spelling, Step, Verdict};
-use crate::record::{Claim, Ending, Outcome, Score, Side, View, Winner};
+use crate::games::{
+    Game, GameKind, Layout, Line, Players, Rng, Setup, SpawnOptions, Spelling, Step, Verdict,
+};
+use crate::model::{Code, Ending, Fault, Outcome, RecordedResult, Score, Side, View, Winner};
 use crate::text::quoted;
 
 #[derive(Clone, Debug)]
@@ -55,9 +56,11 @@ impl Game for G2048 {
 
     fn settle(position: &Position, ending: Ending, record: View) -> Verdict {
         let outcome = Self::board_outcome(position, ending);
-        match record.record.claim {
-            Claim::Nothing | Claim::Winner(Winner::None) => Verdict { outcome, warning: None },
-            Claim::Score(score @ Score::Points(points)) => {
+        match record.parsed.result {
+            RecordedResult::Nothing | RecordedResult::Winner(Winner::None) => {
+                Verdict { outcome, warning: None }
+            }
+            RecordedResult::Score(score @ Score::Points(points)) => {
                 let warning = (points != position.score).then(|| {
                     let made = position.score;
                     let message = format!("the record gives {points} points, but its moves make {made}");
@@ -72,7 +75,7 @@ impl Game for G2048 {
         }
     }
 
-    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Complaint> {
+    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
         let is_standard = |name: &&str| matches!(name.to_lowercase().trim(), "" | "?" | "standard");
         if let Some(name) = variant.filter(|name| !is_standard(name)) {
             let name = quoted(name.as_bytes());
@@ -82,7 +85,7 @@ impl Game for G2048 {
         Ok(Setup { position: position.map_err(|why| Code::BadPosition.because(why))?, warning: None })
     }
 
-    fn check_start(start: &Position) -> Result<(), Complaint> {
+    fn check_start(start: &Position) -> Result<(), Fault> {
         reason::check_start(start)
     }
 
@@ -99,11 +102,11 @@ impl Game for G2048 {
         notation::move_len(text)
     }
 
-    fn explain(position: &Position, written: &[u8]) -> Option<Complaint> {
+    fn explain(position: &Position, written: &[u8]) -> Option<Fault> {
         reason::explain(position, written)
     }
 
-    fn affinity(word: &[u8]) -> u32 {
+    fn likeness(word: &[u8]) -> u32 {
         let (mut weight, mut unread) = (0, 0);
         for written in Self::moves_in(word).take(60) {
             match notation::read(written).filter(|&(_, len)| len == written.len()) {
@@ -125,14 +128,14 @@ impl Game for G2048 {
     }
 
     fn first_tile(start: &Position) -> Option<String> {
-        let first = start.opening_tiles().next()?;
-        (Some(first) != start.bare().opening_tiles().next()).then(|| first.to_string())
+        let first = start.start_tiles().next()?;
+        (Some(first) != start.bare().start_tiles().next()).then(|| first.to_string())
     }
 
-    fn write_opening(line: &Line<Self>, layout: Layout, out: &mut Vec<u8>) {
+    fn write_start(line: &Line<Self>, layout: Layout, out: &mut Vec<u8>) {
         let start = &line.start;
         notation::write_size(start, layout, out);
-        for (index, square) in start.opening_tiles().enumerate() {
+        for (index, square) in start.start_tiles().enumerate() {
             if index > 0 && layout == Layout::Alone {
                 out.push(b'\n');
             }
@@ -140,7 +143,7 @@ impl Game for G2048 {
         }
     }
 
-    fn essence(position: &Position) -> Position {
+    fn normalized(position: &Position) -> Position {
         position.bare()
     }
 
@@ -173,25 +176,25 @@ impl Game for G2048 {
         }
     }
 
-    fn deal(deal: Deal, dice: &mut impl Dice) -> Position {
-        let mut position = Position::empty(deal.columns, deal.rows);
+    fn random_start(spawn_options: SpawnOptions, rng: &mut impl Rng) -> Position {
+        let mut position = Position::empty(spawn_options.columns, spawn_options.rows);
         for _ in 0..2 {
-            if let Some((square, tile)) = spawn(&position, deal, dice) {
+            if let Some((square, tile)) = spawn(&position, spawn_options, rng) {
                 position.put(square, tile as Exponent);
             }
         }
         position
     }
 
-    fn random_move(position: &Position, deal: Deal, dice: &mut impl Dice) -> Option<Turn> {
+    fn random_move(position: &Position, spawn_options: SpawnOptions, rng: &mut impl Rng) -> Option<Turn> {
         let slides = Direction::ALL.map(|direction| Some((direction, position.slid(direction)?)));
         let count = Some(slides.iter().flatten().count()).filter(|&count| count > 0)?;
-        let (direction, slid) = slides.iter().flatten().nth(dice.below(count))?;
-        let (square, tile) = spawn(slid, deal, dice)?;
+        let (direction, slid) = slides.iter().flatten().nth(rng.below(count))?;
+        let (square, tile) = spawn(slid, spawn_options, rng)?;
         Some(Turn { direction: *direction, square, tile })
     }
 
-    fn complete(position: &Position, typed: &str, deal: Deal, dice: &mut impl Dice) -> String {
+    fn complete(position: &Position, typed: &str, spawn_options: SpawnOptions, rng: &mut impl Rng) -> String {
         let is_typed = |way: &Direction| {
             [way.name(), &way.name()[..1]].iter().any(|name| typed.eq_ignore_ascii_case(name))
         };
@@ -199,7 +202,7 @@ impl Game for G2048 {
             return typed.to_owned();
         };
         // A slide that moves nothing gets any tile, so that `explain` can refuse the slide itself.
-        let spawned = position.slid(direction).and_then(|slid| spawn(&slid, deal, dice));
+        let spawned = position.slid(direction).and_then(|slid| spawn(&slid, spawn_options, rng));
         let (square, tile) = spawned.unwrap_or((Square::new(0, 0), NewTile::Two));
         Self::move_string(position, Turn { direction, square, tile }, Spelling::PLAIN)
     }
@@ -210,7 +213,7 @@ impl Game for G2048 {
 
     fn board(position: &Position, last: Option<(&Position, Turn)>) -> Board {
         let (columns, rows) = position.size();
-        let mut board = Board::new(Surface::Tray, columns.into(), rows.into());
+        let mut board = Board::new(Surface::Tiles, columns.into(), rows.into());
         for (cell, square) in board.cells.iter_mut().zip(position.squares()) {
             cell.piece = Some(value(position.tile(square))).filter(|&n| n > 0).map(Piece::Tile);
             cell.mark = last.filter(|(_, turn)| turn.square == square).map(|_| Mark::Last);
@@ -239,7 +242,7 @@ fn set_up(position: &mut Position, text: &[u8]) -> Option<usize> {
             (fits && *position == G2048::initial()).then(|| *position = Position::empty(columns, rows))?
         }
         Written::Tile(square, worth) if position.contains(square) && position.tile(square) == 0 => {
-            position.put_opening(square, exponent(worth)?);
+            position.put_start_tile(square, exponent(worth)?);
         }
         _ => return None,
     }
@@ -247,8 +250,8 @@ fn set_up(position: &mut Position, text: &[u8]) -> Option<usize> {
 }
 
 /// Draws an empty square, then the tile.
-fn spawn(position: &Position, deal: Deal, dice: &mut impl Dice) -> Option<(Square, NewTile)> {
+fn spawn(position: &Position, spawn_options: SpawnOptions, rng: &mut impl Rng) -> Option<(Square, NewTile)> {
     let count = Some(position.empty_squares().count()).filter(|&count| count > 0)?;
-    let square = position.empty_squares().nth(dice.below(count))?;
-    Some((square, if dice.chance(deal.four_odds) { NewTile::Four } else { NewTile::Two }))
+    let square = position.empty_squares().nth(rng.below(count))?;
+    Some((square, if rng.chance(spawn_options.four_odds) { NewTile::Four } else { NewTile::Two }))
 }

@@ -38,17 +38,17 @@ pub fn flips(ours: Squares, theirs: Squares, placed: Squares) -> Squares {
 }
 
 #[inline(always)]
-fn openings_along<const STEP: u32>(ours: Squares, theirs: Squares) -> Squares {
+fn legal_squares_along<const STEP: u32>(ours: Squares, theirs: Squares) -> Squares {
     let (up, down) = runs::<STEP>(ours, theirs);
     (up << STEP) | (down >> STEP)
 }
 
 /// The empty squares from which at least one disc would flip.
 #[inline(always)]
-pub fn openings(ours: Squares, theirs: Squares) -> Squares {
-    let ends = openings_along::<1>(ours, theirs)
-        | openings_along::<7>(ours, theirs)
-        | openings_along::<8>(ours, theirs)
-        | openings_along::<9>(ours, theirs);
+pub fn legal_squares(ours: Squares, theirs: Squares) -> Squares {
+    let ends = legal_squares_along::<1>(ours, theirs)
+        | legal_squares_along::<7>(ours, theirs)
+        | legal_squares_along::<8>(ours, theirs)
+        | legal_squares_along::<9>(ours, theirs);
     ends & !(ours | theirs)
 }

@@ -4,11 +4,11 @@
 //! each record takes one lane of an array, and every lane makes its next move in the same pass.
 //! The lane code is compiled twice: for AVX2, chosen at run time, and for any processor.
 
-use super::flips::{flips, openings};
+use super::flips::{flips, legal_squares};
 use super::position::Position;
 use super::square::{Square, Squares};
-use crate::games::{BATCH, Dice};
-use crate::record::Side;
+use crate::games::{BATCH, Rng};
+use crate::model::Side;
 
 /// The most moves that a game from the usual start can have.
 pub const LONGEST: usize = 60;
@@ -62,7 +62,7 @@ fn replay_portable(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
             let before = Position { ours: ours[lane], theirs: theirs[lane], turn: Side::Black };
             (ours[lane], theirs[lane]) = (before.theirs, before.ours);
             flipped[lane] = if legal[lane] { flips(ours[lane], theirs[lane], placed[lane]) } else { 0 };
-            legal[lane] = flipped[lane] != 0 && before.openings() == 0;
+            legal[lane] = flipped[lane] != 0 && before.legal_squares() == 0;
             passes[lane] += 1;
         }
         for lane in 0..BATCH {
@@ -80,27 +80,24 @@ fn replay_portable(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
 }
 
 /// Plays a random game from the usual start in each lane, hands `take` each move, and returns the ends.
-pub fn play_out(dice: &mut [impl Dice; BATCH], take: impl FnMut(usize, Square)) -> [Position; BATCH] {
+pub fn play_out(rng: &mut [impl Rng; BATCH], take: impl FnMut(usize, Square)) -> [Position; BATCH] {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
         // SAFETY: the processor has just been seen to support both features.
         #[allow(unsafe_code)]
-        return unsafe { play_out_avx2(dice, take) };
+        return unsafe { play_out_avx2(rng, take) };
     }
-    play_out_portable(dice, take)
+    play_out_portable(rng, take)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,popcnt")]
-fn play_out_avx2(dice: &mut [impl Dice; BATCH], take: impl FnMut(usize, Square)) -> [Position; BATCH] {
-    play_out_portable(dice, take)
+fn play_out_avx2(rng: &mut [impl Rng; BATCH], take: impl FnMut(usize, Square)) -> [Position; BATCH] {
+    play_out_portable(rng, take)
 }
 
 #[inline(always)]
-fn play_out_portable(
-    dice: &mut [impl Dice; BATCH],
-    mut take: impl FnMut(usize, Square),
-) -> [Position; BATCH] {
+fn play_out_portable(rng: &mut [impl Rng; BATCH], mut take: impl FnMut(usize, Square)) -> [Position; BATCH] {
     let (mut ours, mut theirs) = ([Position::START.ours; BATCH], [Position::START.theirs; BATCH]);
     let (mut ends, mut turn) = ([Position::START; BATCH], Side::Black);
     // A lane with no move passes. After two passes in every lane, every game is over.
@@ -108,10 +105,10 @@ fn play_out_portable(
     while idle_turns < 2 {
         let (mut choices, mut placed) = ([0; BATCH], [0; BATCH]);
         for lane in 0..BATCH {
-            choices[lane] = openings(ours[lane], theirs[lane]);
+            choices[lane] = legal_squares(ours[lane], theirs[lane]);
         }
         for lane in (0..BATCH).filter(|&lane| choices[lane] != 0) {
-            let square = Square::drawn_from(choices[lane], &mut dice[lane]);
+            let square = Square::drawn_from(choices[lane], &mut rng[lane]);
             placed[lane] = square.bit();
             take(lane, square);
         }
@@ -134,14 +131,14 @@ mod tests {
 
     use super::*;
     use crate::games::othello::Othello;
-    use crate::games::{Deal, Line, TestDice};
+    use crate::games::{Line, SpawnOptions, TestRng};
 
     /// A legal game steered by `choices`, with one square then overwritten if `slip` falls in it.
     fn game(choices: &[u8], slip: (usize, u8)) -> Vec<Square> {
         let mut position = Position::START;
         let mut moves = Vec::new();
         for &choice in choices {
-            let legal: Vec<Square> = Square::all_in(position.settled().openings()).collect();
+            let legal: Vec<Square> = Square::all_in(position.settled().legal_squares()).collect();
             let Some(&square) = legal.get(usize::from(choice) % legal.len().max(1)) else { break };
             position = position.after(square).unwrap();
             moves.push(square);
@@ -173,13 +170,13 @@ mod tests {
         fn both_kernels_play_the_games_that_the_ordinary_rules_play(seeds in any::<[u64; BATCH]>()) {
             let expected = seeds.map(|seed| {
                 let mut line = Line::<Othello>::new(Position::START);
-                line.play_out(Deal::default(), &mut TestDice(seed));
+                line.play_out(SpawnOptions::default(), &mut TestRng(seed));
                 (line.moves, line.end)
             });
             let mut found: [[Vec<Square>; BATCH]; 2] = Default::default();
             let ends = [
-                play_out(&mut seeds.map(TestDice), |lane, square| found[0][lane].push(square)),
-                play_out_portable(&mut seeds.map(TestDice), |lane, square| found[1][lane].push(square)),
+                play_out(&mut seeds.map(TestRng), |lane, square| found[0][lane].push(square)),
+                play_out_portable(&mut seeds.map(TestRng), |lane, square| found[1][lane].push(square)),
             ];
             for (moves, ends) in found.into_iter().zip(ends) {
                 prop_assert_eq!(moves.into_iter().zip(ends).collect::<Vec<_>>(), &expected);

@@ -8,7 +8,7 @@ use nom::{IResult, Parser};
 
 use super::position::Position;
 use super::square::{Square, Squares};
-use crate::record::Side;
+use crate::model::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Written {

@@ -1,9 +1,9 @@
 //! An Othello position, and placing a disc on it.
 
-use super::flips::{flips, openings};
+use super::flips::{flips, legal_squares};
 use super::square::{Square, Squares};
 use crate::games::Symmetry;
-use crate::record::{Ending, Side};
+use crate::model::{Ending, Side};
 
 /// The discs, and whose turn it is. That side may have to pass; this is only found out on demand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,8 +43,8 @@ impl Position {
 
     /// Where the side whose turn it is can play.
     #[inline]
-    pub fn openings(&self) -> Squares {
-        openings(self.ours, self.theirs)
+    pub fn legal_squares(&self) -> Squares {
+        legal_squares(self.ours, self.theirs)
     }
 
     #[inline]
@@ -53,7 +53,7 @@ impl Position {
     }
 
     pub fn must_pass(&self) -> bool {
-        self.openings() == 0 && self.passed().openings() != 0
+        self.legal_squares() == 0 && self.passed().legal_squares() != 0
     }
 
     /// The position after any forced pass.
@@ -72,7 +72,7 @@ impl Position {
 
     #[cold]
     fn after_pass(&self, square: Square) -> Option<Position> {
-        self.passed().after_own_move(square).filter(|_| self.openings() == 0)
+        self.passed().after_own_move(square).filter(|_| self.legal_squares() == 0)
     }
 
     #[inline]
@@ -91,15 +91,15 @@ impl Position {
             Ending::WipeOut
         } else if self.occupied() == Squares::MAX {
             Ending::FullBoard
-        } else if self.openings() == 0 && self.passed().openings() == 0 {
+        } else if self.legal_squares() == 0 && self.passed().legal_squares() == 0 {
             Ending::Blocked
         } else {
             Ending::Unfinished
         }
     }
 
-    pub fn turned(&self, symmetry: Symmetry) -> Position {
-        let turn = |set| Square::all_in(set).map(|square| square.turned(symmetry).bit()).sum();
+    pub fn transformed(&self, symmetry: Symmetry) -> Position {
+        let turn = |set| Square::all_in(set).map(|square| square.transformed(symmetry).bit()).sum();
         Position { ours: turn(self.ours), theirs: turn(self.theirs), turn: self.turn }
     }
 }

@@ -3,12 +3,12 @@
 use super::notation::{Written, read};
 use super::position::Position;
 use super::square::Square;
-use crate::diagnostic::{Code, Complaint};
+use crate::model::{Code, Fault};
 
-pub fn explain(position: &Position, written: &[u8]) -> Option<Complaint> {
+pub fn explain(position: &Position, written: &[u8]) -> Option<Fault> {
     let message = match read(written)?.0 {
         Written::Pass => {
-            let square = Square::all_in(position.openings()).next()?;
+            let square = Square::all_in(position.legal_squares()).next()?;
             format!("{} cannot pass while {square} can be played", position.turn.title())
         }
         Written::Disc(square) => refusal(&position.settled(), square),
@@ -25,7 +25,7 @@ fn refusal(position: &Position, square: Square) -> String {
             "{square} flips no disc; it is a legal first move only on a mirrored board, \
              with the centre colours swapped"
         )
-    } else if position.passed().openings() & square.bit() != 0 {
+    } else if position.passed().legal_squares() & square.bit() != 0 {
         let other = position.turn.other().title();
         format!("{square} flips no disc for {mover}, whose turn it is; only {other} could play there")
     } else {

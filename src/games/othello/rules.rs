@@ -4,12 +4,11 @@ use super::notation::{self, Written};
 use super::position::Position;
 use super::square::Square;
 use super::{kernel, reason, score};
-use crate::diagnostic::{Code, Complaint};
 use crate::games::board::{Board, Mark, Piece, Surface};
 use crate::games::{
-    BATCH, Deal, Dice, Game, GameKind, Layout, Line, Players, Setup, Spelling, Step, Symmetry, Verdict,
+    BATCH, Game, GameKind, Layout, Line, Players, Rng, Setup, SpawnOptions, Spelling, Step, Symmetry, Verdict,
 };
-use crate::record::{Ending, Outcome, Side, View};
+use crate::model::{Code, Ending, Fault, Outcome, Side, View};
 use crate::text::quoted;
 
 #[derive(Clone, Debug)]
@@ -35,7 +34,7 @@ impl Game for Othello {
     }
 
     fn legal_moves(position: &Position) -> Vec<Square> {
-        Square::all_in(position.settled().openings()).collect()
+        Square::all_in(position.settled().legal_squares()).collect()
     }
 
     #[inline]
@@ -61,7 +60,7 @@ impl Game for Othello {
         score::settle(position, ending, record)
     }
 
-    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Complaint> {
+    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
         const STANDARD: [&str; 8] =
             ["", "?", "othello", "reversi", "standard", "normal", "xot", "from position"];
         if let Some(name) = variant.filter(|name| !STANDARD.contains(&name.to_lowercase().trim())) {
@@ -79,7 +78,7 @@ impl Game for Othello {
                 *position = position.after(square)?;
                 Some((Step::Move(square), len))
             }
-            (Written::Pass, len) => (position.openings() == 0).then(|| {
+            (Written::Pass, len) => (position.legal_squares() == 0).then(|| {
                 *position = position.settled();
                 (Step::Pass, len)
             }),
@@ -90,11 +89,11 @@ impl Game for Othello {
         notation::move_len(text)
     }
 
-    fn explain(position: &Position, written: &[u8]) -> Option<Complaint> {
+    fn explain(position: &Position, written: &[u8]) -> Option<Fault> {
         reason::explain(position, written)
     }
 
-    fn affinity(word: &[u8]) -> u32 {
+    fn likeness(word: &[u8]) -> u32 {
         let (mut squares, mut unread) = (0, 0);
         for written in Self::moves_in(word).take(kernel::LONGEST) {
             match notation::read(written) {
@@ -132,35 +131,35 @@ impl Game for Othello {
         notation::position_string(position)
     }
 
-    fn write_opening(line: &Line<Self>, _: Layout, out: &mut Vec<u8>) {
+    fn write_start(line: &Line<Self>, _: Layout, out: &mut Vec<u8>) {
         if line.moves.is_empty() || line.start != Position::START {
             out.extend_from_slice(notation::position_string(&line.start).as_bytes());
         }
     }
 
     #[inline]
-    fn essence(position: &Position) -> Position {
+    fn normalized(position: &Position) -> Position {
         if *position == Position::START { *position } else { position.settled() }
     }
 
-    fn turn_position(position: &Position, symmetry: Symmetry) -> Position {
-        if *position == Position::START { *position } else { position.turned(symmetry) }
+    fn transform_position(position: &Position, symmetry: Symmetry) -> Position {
+        if *position == Position::START { *position } else { position.transformed(symmetry) }
     }
 
     #[inline]
-    fn turn_move(square: Square, symmetry: Symmetry) -> Square {
-        square.turned(symmetry)
+    fn transform_move(square: Square, symmetry: Symmetry) -> Square {
+        square.transformed(symmetry)
     }
 
     fn orientation(line: &Line<Self>) -> Symmetry {
         let symmetries = Self::SYMMETRIES.iter().copied();
         let found = if line.start == Position::START {
             let first = line.moves.first();
-            symmetries.into_iter().find(|&s| first.is_none_or(|m| m.turned(s).ascii() == *b"f5"))
+            symmetries.into_iter().find(|&s| first.is_none_or(|m| m.transformed(s).ascii() == *b"f5"))
         } else {
             symmetries.min_by_key(|&symmetry| {
-                let start = line.start.turned(symmetry);
-                let moves: Vec<Square> = line.moves.iter().map(|m| m.turned(symmetry)).collect();
+                let start = line.start.transformed(symmetry);
+                let moves: Vec<Square> = line.moves.iter().map(|m| m.transformed(symmetry)).collect();
                 (start.ours, start.theirs, moves)
             })
         };
@@ -177,7 +176,7 @@ impl Game for Othello {
     }
 
     fn respellings(position: &Position, model: &[u8], offer: &mut dyn FnMut(&[u8])) {
-        for square in Square::all_in(position.settled().openings()) {
+        for square in Square::all_in(position.settled().legal_squares()) {
             offer(&in_case_of(model, square));
         }
     }
@@ -190,22 +189,22 @@ impl Game for Othello {
     }
 
     #[inline]
-    fn random_move(position: &Position, _: Deal, dice: &mut impl Dice) -> Option<Square> {
-        let openings = match position.openings() {
-            0 => position.passed().openings(),
-            openings => openings,
+    fn random_move(position: &Position, _: SpawnOptions, rng: &mut impl Rng) -> Option<Square> {
+        let legal_squares = match position.legal_squares() {
+            0 => position.passed().legal_squares(),
+            legal_squares => legal_squares,
         };
-        (openings != 0).then(|| Square::drawn_from(openings, dice))
+        (legal_squares != 0).then(|| Square::drawn_from(legal_squares, rng))
     }
 
-    fn play_out_batch(lines: &mut [Line<Self>; BATCH], _: Deal, dice: &mut [impl Dice; BATCH]) {
+    fn play_out_batch(lines: &mut [Line<Self>; BATCH], _: SpawnOptions, rng: &mut [impl Rng; BATCH]) {
         lines.iter_mut().for_each(|line| line.reset(Position::START));
-        let ends = kernel::play_out(dice, |lane, square| lines[lane].moves.push(square));
+        let ends = kernel::play_out(rng, |lane, square| lines[lane].moves.push(square));
         lines.iter_mut().zip(ends).for_each(|(line, end)| line.end = end);
     }
 
     fn board(position: &Position, last: Option<(&Position, Square)>) -> Board {
-        let mut board = Board::new(Surface::Felt, 8, 8);
+        let mut board = Board::new(Surface::Green, 8, 8);
         for square in Square::all_in(position.occupied()) {
             let cell = &mut board.cells[square.index()];
             cell.piece = position.owner(square).map(Piece::Disc);

@@ -1,9 +1,8 @@
 //! Scores under both conventions, and recorded results held against them.
 
 use super::position::Position;
-use crate::diagnostic::Code;
 use crate::games::Verdict;
-use crate::record::{Claim, Ending, Outcome, Score, Side, View, Winner, tag};
+use crate::model::{Code, Ending, Outcome, RecordedResult, Score, Side, View, Winner, tag};
 
 /// The discs on the board.
 #[inline]
@@ -37,36 +36,42 @@ pub fn board_outcome(position: &Position, ending: Ending) -> Outcome {
 #[inline]
 pub fn settle(position: &Position, ending: Ending, record: View) -> Verdict {
     let board = board_outcome(position, ending);
-    match record.record.claim {
-        Claim::Nothing => Verdict { outcome: board, warning: None },
-        Claim::Score(score) if board.score == Some(score) => Verdict { outcome: board, warning: None },
-        claim => weigh(claim, position, board, record),
+    match record.parsed.result {
+        RecordedResult::Nothing => Verdict { outcome: board, warning: None },
+        RecordedResult::Score(score) if board.score == Some(score) => {
+            Verdict { outcome: board, warning: None }
+        }
+        result => weigh(result, position, board, record),
     }
 }
 
 /// Settles a claim that is not simply the board's own score.
-fn weigh(claim: Claim, position: &Position, board: Outcome, record: View) -> Verdict {
+fn weigh(result: RecordedResult, position: &Position, board: Outcome, record: View) -> Verdict {
     let conventions = board.discs().map(|shared_out| [shared_out, raw(position)]);
     let agreed = |outcome| Verdict { outcome, warning: None };
     let by_winner = |winner| if winner == board.winner { board } else { Outcome::won_by(winner) };
 
-    let outcome = match claim {
-        Claim::Nothing | Claim::Winner(Winner::None) | Claim::Score(Score::Points(_)) => board,
-        Claim::Point(_) if matches!(board.winner, Winner::Black | Winner::White) => board,
-        Claim::Point(_) => return undecidable(board),
-        Claim::Winner(winner) => by_winner(winner),
-        Claim::Score(Score::Discs { black, white }) if black.max(white) > 64 => {
+    let outcome = match result {
+        RecordedResult::Nothing
+        | RecordedResult::Winner(Winner::None)
+        | RecordedResult::Score(Score::Points(_)) => board,
+        RecordedResult::Point(_) if matches!(board.winner, Winner::Black | Winner::White) => board,
+        RecordedResult::Point(_) => return undecidable(board),
+        RecordedResult::Winner(winner) => by_winner(winner),
+        RecordedResult::Score(Score::Discs { black, white }) if black.max(white) > 64 => {
             let message = format!("no side can have {} discs, so this score is ignored", black.max(white));
             return Verdict { outcome: board, warning: Some(Code::OddResult.because(message)) };
         }
-        Claim::Score(Score::Discs { black, white }) => Outcome::of_discs(black, white),
-        Claim::Margin(lead) => match conventions.into_iter().flatten().find(|&score| margin(score) == lead) {
-            Some((black, white)) => Outcome::of_discs(black, white),
-            None if lead % 2 == 0 && lead.abs() <= 64 => {
-                Outcome::of_discs((32 + lead / 2) as u8, (32 - lead / 2) as u8)
+        RecordedResult::Score(Score::Discs { black, white }) => Outcome::of_discs(black, white),
+        RecordedResult::Margin(lead) => {
+            match conventions.into_iter().flatten().find(|&score| margin(score) == lead) {
+                Some((black, white)) => Outcome::of_discs(black, white),
+                None if lead % 2 == 0 && lead.abs() <= 64 => {
+                    Outcome::of_discs((32 + lead / 2) as u8, (32 - lead / 2) as u8)
+                }
+                None => Outcome::won_by(Winner::by_margin(lead)),
             }
-            None => Outcome::won_by(Winner::by_margin(lead)),
-        },
+        }
     };
     let Some(conventions) = conventions else { return agreed(outcome) };
     // A margin that gives no score is judged as it stands, and then counts as naming the winner.
@@ -77,8 +82,8 @@ fn weigh(claim: Claim, position: &Position, board: Outcome, record: View) -> Ver
     {
         return agreed(settled);
     }
-    let recorded = match (claim, outcome.discs()) {
-        (Claim::Margin(lead), _) => format!("{} by {}", outcome.winner.phrase(), lead.abs()),
+    let recorded = match (result, outcome.discs()) {
+        (RecordedResult::Margin(lead), _) => format!("{} by {}", outcome.winner.phrase(), lead.abs()),
         (_, Some((black, white))) => format!("{black}-{white}"),
         _ => outcome.winner.phrase().to_owned(),
     };

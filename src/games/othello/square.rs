@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use crate::games::{Dice, Symmetry};
+use crate::games::{Rng, Symmetry};
 
 /// A set of squares: bit 0 is a1, bit 7 is h1 and bit 63 is h8.
 pub type Squares = u64;
@@ -36,9 +36,9 @@ impl Square {
 
     /// One square of a set that is not empty, each as likely as the next.
     #[inline(always)]
-    pub fn drawn_from(set: Squares, dice: &mut impl Dice) -> Square {
+    pub fn drawn_from(set: Squares, rng: &mut impl Rng) -> Square {
         // A search by halves for the square that has so many others before it.
-        let (before, mut index) = (dice.below(set.count_ones() as usize) as u32, 0);
+        let (before, mut index) = (rng.below(set.count_ones() as usize) as u32, 0);
         for half in [32, 16, 8, 4, 2, 1] {
             index += half * u8::from((set << (64 - index - half)).count_ones() <= before);
         }
@@ -61,7 +61,7 @@ impl Square {
     }
 
     #[inline]
-    pub fn turned(self, symmetry: Symmetry) -> Square {
+    pub fn transformed(self, symmetry: Symmetry) -> Square {
         let transposed = (self.0 % 8) * 8 + self.0 / 8;
         Square(match symmetry {
             Symmetry::Identity => self.0,

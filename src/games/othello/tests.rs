@@ -5,16 +5,16 @@ use proptest::prelude::*;
 use super::position::Position;
 use super::{Othello, Square};
 use crate::games::Game;
-use crate::record::{Ending, Outcome, Side};
+use crate::model::{Ending, Outcome, Side};
 
 /// A pass uses a ply, and a finished game is a leaf.
 fn perft(position: Position, depth: u32) -> u64 {
-    match (depth, position.openings()) {
+    match (depth, position.legal_squares()) {
         (0, _) => 1,
         (_, 0) if position.must_pass() => perft(position.passed(), depth - 1),
         (_, 0) => 1,
-        (_, openings) => {
-            Square::all_in(openings).map(|at| perft(position.after(at).unwrap(), depth - 1)).sum()
+        (_, legal_squares) => {
+            Square::all_in(legal_squares).map(|at| perft(position.after(at).unwrap(), depth - 1)).sum()
         }
     }
 }

@@ -1,22 +1,22 @@
 //! `kifu play`.
 
+mod live_game;
 mod on_screen;
 mod piped;
 mod save;
-mod table;
 
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use clap::Args;
 
-use self::table::{Seat, Table};
-use crate::cli::args::{Dealing, Global, fresh_seed, game_names};
+use self::live_game::{LiveGame, Player};
+use crate::cli::args::{GlobalArgs, SpawnArgs, fresh_seed, game_names};
 use crate::cli::exit::Exit;
 use crate::cli::viewer;
 use crate::games::{Game, GameKind, with_game};
-use crate::jobs::seeded;
-use crate::render::text::{Alphabet, Look};
+use crate::ops::seeded;
+use crate::render::text::{Charset, TextStyle};
 
 /// Play a game, or enter one with each move checked, and save it as a record
 ///
@@ -35,11 +35,11 @@ pub struct Play {
 
     /// Who plays Black. In 2048, the computer plays if either side is given to it
     #[arg(long, value_enum, default_value_t, value_name = "WHO")]
-    black: Seat,
+    black: Player,
 
     /// Who plays White
     #[arg(long, value_enum, default_value_t, value_name = "WHO")]
-    white: Seat,
+    white: Player,
 
     /// Decides the computer's moves and the new tiles [default: a fresh one]
     #[arg(long, value_name = "N")]
@@ -50,26 +50,26 @@ pub struct Play {
     ascii: bool,
 
     #[command(flatten)]
-    dealing: Dealing,
+    spawn: SpawnArgs,
 }
 
 impl Play {
-    pub fn run(self, global: Global) -> Result<Exit> {
-        let look = Look {
-            ink: global.color.ink(&io::stdout()),
-            alphabet: if self.ascii { Alphabet::Ascii } else { Alphabet::Unicode },
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
+        let look = TextStyle {
+            colour_mode: global.color.colour_mode(&io::stdout()),
+            charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
         };
         with_game!(self.game, G => self.play::<G>(look))?;
         Ok(Exit::Good)
     }
 
-    fn play<G: Game>(&self, look: Look) -> Result<()> {
-        let dice = seeded(self.seed.unwrap_or_else(fresh_seed), 0);
-        let mut table = Table::<G, _>::new([self.white, self.black], self.dealing.deal(self.game)?, dice);
+    fn play<G: Game>(&self, look: TextStyle) -> Result<()> {
+        let rng = seeded(self.seed.unwrap_or_else(fresh_seed), 0);
+        let mut game = LiveGame::<G, _>::new([self.white, self.black], self.spawn.options(self.game)?, rng);
         let decision = match viewer::has_screen() && io::stdin().is_terminal() {
-            true => on_screen::play(&mut table, look)?,
-            false => piped::play(&mut table, look)?,
+            true => on_screen::play(&mut game, look)?,
+            false => piped::play(&mut game, look)?,
         };
-        save::conclude(&table.played(), decision)
+        save::conclude(&game.replay(), decision)
     }
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 use crossterm::event::KeyCode;
 
-use super::table::{Decision, Seat, Table};
-use crate::cli::viewer::{Input, Notice, Terminal, View, draw_game};
-use crate::games::{Dice, Game, Players};
-use crate::render::Story;
-use crate::render::text::Look;
+use super::live_game::{Decision, LiveGame, Player};
+use crate::cli::viewer::{Input, Notice, ScreenState, Terminal, draw_game};
+use crate::games::{Game, Players, Rng};
+use crate::render::GameTree;
+use crate::render::text::TextStyle;
 
 /// What has been typed, and what was said about the last entry.
 #[derive(Default)]
@@ -18,13 +18,13 @@ struct Prompt {
     refusal: Option<String>,
 }
 
-pub fn play<G: Game>(table: &mut Table<G, impl Dice>, look: Look) -> Result<Decision> {
+pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, look: TextStyle) -> Result<Decision> {
     let (mut terminal, mut prompt) = (Terminal::open()?, Prompt::default());
     let is_solo = G::PLAYERS == Players::One;
     loop {
-        let is_computers = table.ending.is_none() && table.seat_to_move() == Seat::Computer;
-        let footer = match (&table.ending, is_computers, is_solo) {
-            (Some(_), ..) if table.has_human() => {
+        let is_computers = game.ending.is_none() && game.player_to_move() == Player::Computer;
+        let footer = match (&game.ending, is_computers, is_solo) {
+            (Some(_), ..) if game.has_human() => {
                 "Save this game? y yes  n no  u take back the last move".to_owned()
             }
             (Some(_), ..) => "Save this game? y yes  n no".to_owned(),
@@ -33,10 +33,10 @@ pub fn play<G: Game>(table: &mut Table<G, impl Dice>, look: Look) -> Result<Deci
             (None, false, false) => format!("move, or undo, resign, quit> {}_", prompt.typed),
         };
         let notice = prompt.refusal.clone().map(|reason| Notice::Fault(reason, None));
-        let notice = notice.or(table.ending.clone().map(Notice::Plain));
-        let shows_legal = table.ending.is_none() && !is_computers && !G::HAS_MANY_MOVES;
-        let view = View {
-            step: table.tale.last_step(),
+        let notice = notice.or(game.ending.clone().map(Notice::Plain));
+        let shows_legal = game.ending.is_none() && !is_computers && !G::HAS_MANY_MOVES;
+        let view = ScreenState {
+            step: game.tree.last_step(),
             is_flipped: false,
             shows_legal,
             notice,
@@ -44,9 +44,9 @@ pub fn play<G: Game>(table: &mut Table<G, impl Dice>, look: Look) -> Result<Deci
             footer,
             look,
         };
-        terminal.draw(|frame| draw_game(frame, &table.tale, &view))?;
+        terminal.draw(|frame| draw_game(frame, &game.tree, &view))?;
 
-        let pause = Duration::from_millis(if table.has_human() {
+        let pause = Duration::from_millis(if game.has_human() {
             350
         } else if is_solo {
             40
@@ -55,29 +55,29 @@ pub fn play<G: Game>(table: &mut Table<G, impl Dice>, look: Look) -> Result<Deci
         });
         let command = match terminal.input(is_computers.then_some(pause))? {
             Input::Timeout => {
-                table.move_computer();
+                game.move_computer();
                 continue;
             }
-            Input::Interrupt if table.ending.is_some() => return Ok(Decision::Discard),
+            Input::Interrupt if game.ending.is_some() => return Ok(Decision::Discard),
             Input::Interrupt => "quit".to_owned(),
-            Input::Key(KeyCode::Char('y' | 'Y')) if table.ending.is_some() => return Ok(Decision::Save),
-            Input::Key(KeyCode::Char('n' | 'N')) if table.ending.is_some() => return Ok(Decision::Discard),
-            Input::Key(KeyCode::Char('u')) if table.ending.is_some() => "undo".to_owned(),
-            Input::Key(KeyCode::Char('q') | KeyCode::Esc) if is_computers && !table.has_human() => {
+            Input::Key(KeyCode::Char('y' | 'Y')) if game.ending.is_some() => return Ok(Decision::Save),
+            Input::Key(KeyCode::Char('n' | 'N')) if game.ending.is_some() => return Ok(Decision::Discard),
+            Input::Key(KeyCode::Char('u')) if game.ending.is_some() => "undo".to_owned(),
+            Input::Key(KeyCode::Char('q') | KeyCode::Esc) if is_computers && !game.has_human() => {
                 "quit".to_owned()
             }
-            Input::Key(key) if table.ending.is_none() && table.has_human() => {
+            Input::Key(key) if game.ending.is_none() && game.has_human() => {
                 // What is typed during the computer's pause is not lost: the computer moves at once.
-                while table.ending.is_none() && table.seat_to_move() == Seat::Computer {
-                    table.move_computer();
+                while game.ending.is_none() && game.player_to_move() == Player::Computer {
+                    game.move_computer();
                 }
                 let command = if is_solo { slide(key).map(str::to_owned) } else { prompt.take(key) };
-                let Some(command) = command.filter(|_| table.ending.is_none()) else { continue };
+                let Some(command) = command.filter(|_| game.ending.is_none()) else { continue };
                 command
             }
             Input::Key(_) | Input::Resize => continue,
         };
-        prompt.refusal = table.enter(&command).err();
+        prompt.refusal = game.enter(&command).err();
     }
 }
 

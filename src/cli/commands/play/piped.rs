@@ -5,43 +5,43 @@ use std::io::{self, BufRead, Write};
 use anstream::AutoStream;
 use anyhow::Result;
 
-use super::table::{Decision, Seat, Table};
-use crate::games::{Dice, Game};
-use crate::render::Story;
-use crate::render::text::{self, Look};
+use super::live_game::{Decision, LiveGame, Player};
+use crate::games::{Game, Rng};
+use crate::render::GameTree;
+use crate::render::text::{self, TextStyle};
 use crate::text::{decode, printable, trim};
 
-pub fn play<G: Game>(table: &mut Table<G, impl Dice>, look: Look) -> Result<Decision> {
+pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, look: TextStyle) -> Result<Decision> {
     let (mut out, mut err) = (AutoStream::always(io::stdout()), io::stderr());
     let mut lines = io::stdin().lock().split(b'\n');
     let mut next_line =
         || lines.next().transpose().map(|line| line.map(|line| decode(trim(&line)).into_owned()));
     loop {
-        let step = table.tale.last_step();
-        if table.ending.is_none() && table.seat_to_move() == Seat::Computer {
+        let step = game.tree.last_step();
+        if game.ending.is_none() && game.player_to_move() == Player::Computer {
             if step > 0 {
-                writeln!(out, "{}", table.tale.steps()[step].title())?;
+                writeln!(out, "{}", game.tree.nodes()[step].title())?;
             }
-            table.move_computer();
+            game.move_computer();
             continue;
         }
-        writeln!(out, "{}", text::step(&table.tale, step, look))?;
-        if table.ending.is_some() {
+        writeln!(out, "{}", text::step(&game.tree, step, look))?;
+        if game.ending.is_some() {
             break;
         }
         while let Err(why) = match next_line()? {
             Some(line) if line.is_empty() => Err(String::new()),
-            line => table.enter(line.as_deref().unwrap_or("quit")),
+            line => game.enter(line.as_deref().unwrap_or("quit")),
         } {
             if !why.is_empty() {
-                writeln!(err, "{}; legal: {}", printable(&why), table.tale.scene(step).choices.join(" "))?;
+                writeln!(err, "{}; legal: {}", printable(&why), game.tree.scene(step).choices.join(" "))?;
             }
         }
-        if table.ending.is_some() && table.tale.last_step() == step {
+        if game.ending.is_some() && game.tree.last_step() == step {
             break;
         }
     }
-    writeln!(out, "{}", table.ending.as_deref().unwrap_or_default())?;
+    writeln!(out, "{}", game.ending.as_deref().unwrap_or_default())?;
     loop {
         writeln!(err, "Save this game? (y/n)")?;
         match next_line()?.map(|line| line.to_lowercase()).as_deref() {

@@ -6,32 +6,32 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::table::Decision;
-use crate::export::{Buffers, Target};
+use super::live_game::Decision;
 use crate::formats;
 use crate::games::Game;
-use crate::input::TEMPORARY_PREFIX;
-use crate::record::Record;
-use crate::replay::Played;
+use crate::model::ParsedRecord;
+use crate::read::TEMPORARY_PREFIX;
+use crate::replay::Replay;
+use crate::write::{Buffers, Target};
 
 const FOLDER: &str = "record";
 
 /// A game that is not saved is printed, so that it is never lost.
-pub fn conclude<G: Game>(played: &Played<G>, decision: Decision) -> Result<()> {
+pub fn conclude<G: Game>(replay: &Replay<G>, decision: Decision) -> Result<()> {
     let saved = (decision == Decision::Save)
-        .then(|| save(&written(played, "lines")?).context("the game could not be saved"));
+        .then(|| save(&written(replay, "lines")?).context("the game could not be saved"));
     match &saved {
         Some(Ok(path)) => writeln!(io::stdout(), "saved as {}", path.display())?,
-        _ => io::stdout().write_all(&[b"not saved: ", &written(played, "compact")?[..]].concat())?,
+        _ => io::stdout().write_all(&[b"not saved: ", &written(replay, "compact")?[..]].concat())?,
     }
     saved.transpose().map(drop)
 }
 
-fn written<G: Game>(played: &Played<G>, format: &str) -> Result<Vec<u8>> {
+fn written<G: Game>(replay: &Replay<G>, format: &str) -> Result<Vec<u8>> {
     let target = formats::named(format).and_then(Target::new).context("the format cannot be written")?;
     let mut text = Vec::new();
     target
-        .write(Record::default().view(&[]), played, &mut Buffers::default(), &mut text)
+        .write(ParsedRecord::default().view(&[]), replay, &mut Buffers::default(), &mut text)
         .map_err(|why| anyhow!(why))?;
     Ok(text)
 }

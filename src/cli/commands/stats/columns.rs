@@ -3,17 +3,21 @@
 use serde_json::Value;
 
 use crate::games::{GameKind, Players, players};
-use crate::jobs::stats::{Counts, Group, Key};
-use crate::record::{Side, Winner};
+use crate::model::{Side, Winner};
+use crate::ops::stats::{Counts, Group, GroupKey};
 
 /// Each column's name, and its value unless it does not apply to the game.
-pub fn columns(game: GameKind, keys: &[Key], group: &Group) -> Vec<(String, Option<Value>)> {
+pub fn columns(game: GameKind, keys: &[GroupKey], group: &Group) -> Vec<(String, Option<Value>)> {
     let (counts, is_solo) = (&group.counts, players(game) == Players::One);
     let mut columns = vec![("game".to_owned(), Some(game.name().into()))];
     for (index, key) in keys.iter().enumerate() {
         let value = group.values.get(index).filter(|value| !value.is_empty());
         let value = value.map(|value| {
-            value.parse::<u64>().ok().filter(|_| *key == Key::Year).map_or(value.as_str().into(), Value::from)
+            value
+                .parse::<u64>()
+                .ok()
+                .filter(|_| *key == GroupKey::Year)
+                .map_or(value.as_str().into(), Value::from)
         });
         columns.push((key.name().into_owned(), Some(value.unwrap_or(Value::Null))));
     }
@@ -36,7 +40,7 @@ pub fn columns(game: GameKind, keys: &[Key], group: &Group) -> Vec<(String, Opti
             ("max_tile", max_tile),
         ],
     );
-    if keys.contains(&Key::Player) {
+    if keys.contains(&GroupKey::Player) {
         let whole = counts.standing(&[Side::White, Side::Black]);
         add(!is_solo, &[("wins", whole.wins), ("losses", whole.losses)]);
         columns.push(("score".to_owned(), (!is_solo).then(|| whole.points().into())));

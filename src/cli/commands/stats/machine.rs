@@ -9,14 +9,14 @@ use serde_json::Value;
 use super::columns::columns;
 use crate::formats::guard_formula;
 use crate::games::GameKind;
-use crate::jobs::stats::{Counts, Group, Key};
+use crate::ops::stats::{Counts, Group, GroupKey};
 
-pub fn csv_header(keys: &[Key], out: &mut impl Write) -> Result<()> {
+pub fn csv_header(keys: &[GroupKey], out: &mut impl Write) -> Result<()> {
     let any = Group { values: Vec::new(), counts: Counts::default() };
     csv_row(columns(GameKind::Othello, keys, &any).into_iter().map(|(name, _)| name), out)
 }
 
-pub fn csv(game: GameKind, keys: &[Key], groups: &[Group], out: &mut impl Write) -> Result<()> {
+pub fn csv(game: GameKind, keys: &[GroupKey], groups: &[Group], out: &mut impl Write) -> Result<()> {
     let cell = |(_, value): (String, Option<Value>)| match value {
         Some(Value::String(text)) => text,
         Some(Value::Null) | None => String::new(),
@@ -31,7 +31,7 @@ fn csv_row(cells: impl Iterator<Item = String>, out: &mut impl Write) -> Result<
     Ok(out.write_all(&writer.into_inner()?)?)
 }
 
-pub fn json(game: GameKind, keys: &[Key], groups: &[Group], out: &mut impl Write) -> Result<()> {
+pub fn json(game: GameKind, keys: &[GroupKey], groups: &[Group], out: &mut impl Write) -> Result<()> {
     for group in groups {
         let mut line = Vec::new();
         let fields = columns(game, keys, group).into_iter().filter_map(|(name, value)| Some((name, value?)));

@@ -11,13 +11,13 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
-use crate::cli::args::{Global, Sources, one_of};
-use crate::cli::driver::{Driver, Feed};
+use crate::cli::args::{GlobalArgs, InputArgs, one_of};
+use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::selection::Selecting;
-use crate::jobs::Job;
-use crate::jobs::stats::{self, Basis, Census, Key};
-use crate::output::Destination;
+use crate::cli::selection::SelectionArgs;
+use crate::ops::stats::{self, Basis, GroupKey, Totals};
+use crate::run::Job;
+use crate::write::Destination;
 
 /// Count the valid records: games, moves, winners and scores
 #[derive(Args)]
@@ -30,7 +30,7 @@ Examples:
 pub struct Stats {
     /// Give a row for each file, year, event, player, opening or tag:NAME
     #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
-    by: Vec<Key>,
+    by: Vec<GroupKey>,
 
     /// The moves that make an opening [default: 2, or one more than --opening has]
     #[arg(long, value_name = "N")]
@@ -53,10 +53,10 @@ pub struct Stats {
     output: Option<PathBuf>,
 
     #[command(flatten)]
-    sources: Sources,
+    sources: InputArgs,
 
     #[command(flatten)]
-    selecting: Selecting,
+    selecting: SelectionArgs,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -70,7 +70,7 @@ enum Layout {
 }
 
 impl Stats {
-    pub fn run(self, global: Global) -> Result<Exit> {
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         ensure!(
             self.by.iter().enumerate().all(|(index, key)| !self.by[..index].contains(key)),
             "--by names a key twice"
@@ -80,18 +80,18 @@ impl Stats {
         let depth = self.depth.map_or(2.max(driver.selection.opening_len + 1), NonZeroUsize::get);
         let job = stats::Stats { keys: self.by, depth, basis: self.outcome };
         let mut out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
-        let mut census = Census::default();
-        driver.run(Feed::open(&self.sources, job.batch_bytes()), &job, |part| {
-            census.merge(part);
+        let mut totals = Totals::default();
+        driver.run(OpenInputs::open(&self.sources, job.batch_bytes()), &job, |part| {
+            totals.merge(part);
             Ok(())
         })?;
 
         let (top, has_records) = (
             self.top.unwrap_or(if self.format == Layout::Table { 50 } else { usize::MAX }),
-            driver.tally.records > 0,
+            driver.summary.records > 0,
         );
         driver.finish(|reporter| {
-            let mut games = census.into_games().peekable();
+            let mut games = totals.into_games().peekable();
             match self.format {
                 Layout::Csv => machine::csv_header(&job.keys, &mut out)?,
                 Layout::Table if has_records && games.peek().is_none() => {
@@ -99,7 +99,7 @@ impl Stats {
                 }
                 _ => {}
             }
-            while let Some((game, spread, groups)) = games.next() {
+            while let Some((game, histograms, groups)) = games.next() {
                 let shown = &groups[..top.min(groups.len())];
                 let cut = (shown.len() < groups.len()).then(|| {
                     format!("the largest {} of {} rows; --top shows more", shown.len(), groups.len())
@@ -108,7 +108,7 @@ impl Stats {
                     Layout::Csv => machine::csv(game, &job.keys, shown, &mut out)?,
                     Layout::Json => machine::json(game, &job.keys, shown, &mut out)?,
                     Layout::Table if job.keys.is_empty() => {
-                        write!(out, "{}", table::overview(game, &groups[0].counts, &spread))?
+                        write!(out, "{}", table::overview(game, &groups[0].counts, &histograms))?
                     }
                     Layout::Table => write!(out, "{}", table::groups(game, &job.keys, &groups, shown.len()))?,
                 }

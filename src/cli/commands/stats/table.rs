@@ -4,8 +4,8 @@ use comfy_table::{CellAlignment, Table, presets};
 
 use crate::cli::report::thousands;
 use crate::games::{GameKind, Players, players};
-use crate::jobs::stats::{Counts, Group, Key, Spread};
-use crate::record::{Side, Winner};
+use crate::model::{Side, Winner};
+use crate::ops::stats::{Counts, Group, GroupKey, Histograms};
 use crate::text::printable;
 
 fn percent(part: f64, whole: u64) -> String {
@@ -38,7 +38,7 @@ fn winners(game: GameKind) -> Vec<(String, Winner)> {
     vec![first, ("draws".to_owned(), Winner::Draw), second, ("undecided".to_owned(), Winner::None)]
 }
 
-pub fn overview(game: GameKind, counts: &Counts, spread: &Spread) -> String {
+pub fn overview(game: GameKind, counts: &Counts, histograms: &Histograms) -> String {
     let records = counts.records;
     let mut text = format!(
         "{}: {} record{}, {} moves ({:.1} a record), {} finished\n",
@@ -49,7 +49,7 @@ pub fn overview(game: GameKind, counts: &Counts, spread: &Spread) -> String {
         counts.moves as f64 / records as f64,
         thousands(counts.finished),
     );
-    let mut sections = spread.histograms();
+    let mut sections = histograms.histograms();
     if players(game) == Players::One {
         let (best, mean, reached) = (
             thousands(counts.score_max),
@@ -87,9 +87,9 @@ pub fn overview(game: GameKind, counts: &Counts, spread: &Spread) -> String {
 }
 
 /// The first `shown` groups. Shares are of them all.
-pub fn groups(game: GameKind, keys: &[Key], groups: &[Group], shown: usize) -> String {
+pub fn groups(game: GameKind, keys: &[GroupKey], groups: &[Group], shown: usize) -> String {
     let total: u64 = groups.iter().map(|group| group.counts.records).sum();
-    let standings = players(game).sides().filter(|_| keys.contains(&Key::Player));
+    let standings = players(game).sides().filter(|_| keys.contains(&GroupKey::Player));
     let cells = |counts: &Counts| -> Vec<(String, String)> {
         let named = |name: &str, value: String| (name.to_owned(), value);
         let mut cells =

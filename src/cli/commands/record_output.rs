@@ -1,0 +1,125 @@
+//! Where the records of `convert`, `filter` and `dedupe` go.
+
+use anyhow::{Result, ensure};
+
+use crate::cli::args::OutputArgs;
+use crate::cli::driver::{Driver, OpenInputs};
+use crate::cli::exit::Exit;
+use crate::cli::report::Reporter;
+use crate::ops::{Emit, Form, Identity};
+use crate::text::plural;
+use crate::write::{
+    Copies, Destination, Directory, InputPaths, LossCounts, Lossy, Mixing, Records, Segment, Target,
+};
+
+pub enum RecordOutput {
+    Copies(Copies),
+    File(Records, Target),
+    Directory(Box<Directory>, Target),
+}
+
+impl RecordOutput {
+    pub fn file(
+        writing: &OutputArgs,
+        target: Target,
+        lossy: Lossy,
+        inputs: &InputPaths,
+    ) -> Result<RecordOutput> {
+        Ok(RecordOutput::File(
+            Records::new(Destination::open(writing.path(), inputs)?, &target, lossy)?,
+            target,
+        ))
+    }
+
+    /// Copies the source text, unless `--to` or the output's extension asks for another format.
+    pub fn copying(writing: &OutputArgs, input: &mut OpenInputs) -> Result<RecordOutput> {
+        let implied = || {
+            let format = writing
+                .implied()
+                .filter(|format| format.extension != Some("txt") && format.writing.is_some())?;
+            (format.is_binary() || input.units.first_format()?.name != format.name).then_some(format)
+        };
+        if let Some(format) = writing.to.or_else(implied) {
+            return RecordOutput::file(writing, writing.target(format)?, Lossy::Count, &input.inputs);
+        }
+        ensure!(
+            !writing.has_format_options(),
+            "without --to the records are copied as they are, so --notation and --tags do not apply"
+        );
+        let out = Destination::open(writing.path(), &input.inputs)?;
+        Ok(RecordOutput::Copies(Copies::new(out, Mixing::Refuse("say what to write with --to FORMAT"))))
+    }
+
+    /// Runs the driver to its end, writing the selected records that `retain` agrees to.
+    pub fn write_all(
+        mut self,
+        mut driver: Driver,
+        input: OpenInputs,
+        identities: [Option<Identity>; 2],
+        mut retain: impl Retain,
+    ) -> Result<Exit> {
+        let form = match &self {
+            RecordOutput::Copies(_) => Form::Copy,
+            RecordOutput::File(_, target) | RecordOutput::Directory(_, target) => Form::Write(target.clone()),
+        };
+        let (inputs, mut losses) = (input.inputs.clone(), LossCounts::default());
+        driver.run(input, &Emit { form, identities }, |encoded| {
+            // Deciding on a whole batch at once lets the waits for a large set's memory overlap.
+            let mut kept =
+                Vec::from_iter(encoded.segments().map(|(segment, _)| retain.keeps(segment))).into_iter();
+            let mut keeps_next = || kept.next() == Some(true);
+            if let RecordOutput::Copies(copies) = &mut self {
+                return copies.push_all(&encoded, keeps_next);
+            }
+            for (source, segments) in encoded.by_source() {
+                for (segment, bytes) in segments.filter(|_| keeps_next()) {
+                    let file = match &mut self {
+                        RecordOutput::File(file, _) => file,
+                        RecordOutput::Directory(directory, _) => {
+                            directory.file_for(source, segment.number)?
+                        }
+                        RecordOutput::Copies(_) => continue,
+                    };
+                    file.push(bytes, segment.losses, &mut losses, || {
+                        format!("record {} in {}", segment.number, source.name)
+                    })?;
+                }
+            }
+            Ok(())
+        })?;
+        driver.finish(|reporter| {
+            let (uncommitted, target) = match self {
+                RecordOutput::Copies(copies) => (copies.finish()?, None),
+                RecordOutput::File(file, target) => (file.finish(&inputs, &mut losses)?, Some(target)),
+                RecordOutput::Directory(directory, target) => (directory.finish()?, Some(target)),
+            };
+            target.inspect(|target| note_losses(target, losses, reporter));
+            retain.conclude(reporter);
+            Ok(uncommitted)
+        })
+    }
+}
+
+/// Decides, in input order, which of the selected records are written.
+pub trait Retain {
+    fn keeps(&mut self, _entry: &Segment) -> bool {
+        true
+    }
+
+    fn conclude(&self, _reporter: &mut Reporter) {}
+}
+
+pub struct KeepAll;
+
+impl Retain for KeepAll {}
+
+fn note_losses(target: &Target, losses: LossCounts, reporter: &mut Reporter) {
+    for (loss, records) in losses.iter() {
+        reporter.note(&format!(
+            "{} has no room for {} of {}",
+            target.format.name,
+            loss.phrase(),
+            plural(records, "record")
+        ));
+    }
+}

@@ -1,0 +1,117 @@
+//! The records of a path, read only as far as they are looked at.
+//!
+//! A line of text is kept for each record that has been listed. The record itself is read again
+//! when it is opened, so a large file is never held whole.
+
+use std::ops::ControlFlow;
+
+use crate::games::Game;
+use crate::model::{Detail, ParseOptions};
+use crate::ops::select::contains_name;
+use crate::read::{Event, EventKind, OwnedRecord, RecordReader, RecordRef, Status, Units, Visitor};
+use crate::render::Heading;
+
+pub struct Row {
+    /// The result, the players, the occasion and the file, with tabs between them.
+    pub text: Box<str>,
+    pub moves: u32,
+    pub status: Status,
+}
+
+pub struct RecordIndex {
+    open: Box<dyn Fn() -> Units>,
+    /// `None` once everything is listed.
+    units: Option<Units>,
+    reader: RecordReader,
+    pub rows: Vec<Row>,
+    /// For each unit, the index of its first row.
+    starts: Vec<usize>,
+    /// What was said of files.
+    pub events: Vec<Event>,
+    /// A second reading, which is at this unit, and the records of the unit before it.
+    reopened: Option<(Units, usize, Vec<OwnedRecord>)>,
+}
+
+impl RecordIndex {
+    /// `open` must give the same units each time.
+    pub fn new(open: impl Fn() -> Units + 'static) -> RecordIndex {
+        let (units, reader) = (Some(open()), RecordReader::new(ParseOptions::of(Detail::Tags)));
+        RecordIndex {
+            open: Box::new(open),
+            units,
+            reader,
+            rows: Vec::new(),
+            starts: Vec::new(),
+            events: Vec::new(),
+            reopened: None,
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.units.is_none()
+    }
+
+    /// Lists a few more records.
+    pub fn read_on(&mut self) {
+        let Some(unit) = self.units.as_mut().and_then(Units::next) else { return self.units = None };
+        self.starts.push(self.rows.len());
+        let _ = self.reader.read(&unit, &mut Lister { rows: &mut self.rows, events: &mut self.events });
+    }
+
+    /// Lists records until there are `count`, or no more.
+    pub fn read_up_to(&mut self, count: usize) {
+        while self.rows.len() < count && !self.is_complete() {
+            self.read_on();
+        }
+    }
+
+    pub fn matches(&self, row: usize, folded: &[u8]) -> bool {
+        folded.split(|&byte| byte == b' ').all(|word| contains_name(&self.rows[row].text, word))
+    }
+
+    /// The record of a row, unless its file has changed since it was listed.
+    pub fn record(&mut self, row: usize) -> Option<&OwnedRecord> {
+        let unit = self.starts.partition_point(|&start| start <= row).checked_sub(1)?;
+        self.reopened.take_if(|(_, next, _)| *next > unit + 1);
+        let (units, next, records) = self.reopened.get_or_insert_with(|| ((self.open)(), 0, Vec::new()));
+        if *next <= unit {
+            records.clear();
+            let found = units.nth(unit - std::mem::replace(next, unit + 1))?;
+            let _ = RecordReader::new(ParseOptions::default()).read(&found, records);
+        }
+        records.get(row - self.starts[unit])
+    }
+}
+
+struct Lister<'a> {
+    rows: &'a mut Vec<Row>,
+    events: &'a mut Vec<Event>,
+}
+
+impl Visitor for Lister<'_> {
+    fn event(&mut self, event: &Event) {
+        self.events.extend((event.kind != EventKind::Opened).then(|| event.clone()));
+    }
+
+    fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
+        let (heading, status) = (Heading::of(record), record.status());
+        let verdict = match status {
+            Status::Valid => &heading.result,
+            Status::Invalid => "invalid",
+            Status::Unsupported => "unsupported",
+        };
+        let file = record.place.source.relative.to_string_lossy();
+        let who = if heading.players.is_empty() { G::KIND.title() } else { &heading.players };
+        let text =
+            [verdict, who, &heading.occasion, &file].map(|part| part.replace('\t', " ")).join("\t").into();
+        self.rows.push(Row { text, moves: record.replay.line.moves.len() as u32, status });
+        ControlFlow::Continue(())
+    }
+}
+
+impl Visitor for Vec<OwnedRecord> {
+    fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
+        self.push(OwnedRecord::of(record));
+        ControlFlow::Continue(())
+    }
+}

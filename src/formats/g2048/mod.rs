@@ -1,0 +1,4 @@
+//! The formats that hold 2048 only.
+
+pub mod tcg;
+pub mod verse;

@@ -1,0 +1,179 @@
+//! The numbered grid: an Othello board with the number of each move on its square.
+
+use std::io::Write;
+
+use crate::formats::format::Stateless;
+use crate::formats::frame::next_line;
+use crate::formats::syntax::shape::{Shape, shape};
+use crate::formats::{
+    Canonical, Confidence, Depth, End, Format, Frame, FrameKind, Losses, Medium, Sample, Writing,
+};
+use crate::games::GameKind;
+use crate::games::othello::Square;
+use crate::model::{Code, Fault, ParseOptions, ParsedRecord, Span, TokenKind};
+use crate::text::{blank_len, lines, quoted};
+
+pub static FORMAT: Format = Format {
+    extension: Some("grid"),
+    medium: Medium::Text { gap: "\n\n" },
+    writing: Some(Writing { separator: "\n", ..Writing::of(Depth::Moves, write) }),
+    ..Format::text("grid", &[GameKind::Othello], sniff, |_| {
+        Ok(Box::new(Stateless { frame, resume: next_line, parse }))
+    })
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cell {
+    Empty,
+    /// A disc of the start, as a position string writes it.
+    Disc(u8),
+    Move(u8),
+}
+
+fn cell(word: &[u8]) -> Option<Cell> {
+    Some(match word {
+        b"x" | b"X" | b"##" | b"*" => Cell::Disc(b'X'),
+        b"o" | b"O" | b"()" => Cell::Disc(b'O'),
+        b"." | b".." | b"-" | b"--" | b"0" | b"00" => Cell::Empty,
+        _ => Cell::Move(str::from_utf8(word).ok()?.parse().ok().filter(|number| (1..=64).contains(number))?),
+    })
+}
+
+/// The words of a line, without a row's label at either end.
+fn words(line: &[u8]) -> Vec<&[u8]> {
+    let mut words = Vec::new();
+    let mut rest = line;
+    while words.len() < 12 {
+        rest = &rest[blank_len(rest)..];
+        let len = rest.iter().take_while(|byte| byte.is_ascii_graphic() && !b"|,;".contains(byte)).count();
+        if rest.is_empty() {
+            break;
+        }
+        words.extend((len > 0 || !b"|,;".contains(&rest[0])).then(|| &rest[..len.max(1)]));
+        rest = &rest[len.max(1)..];
+    }
+    if matches!(words[..], [[b'1'..=b'8'], ..])
+        && (words.len() == 9 || (words.len() == 10 && words[0] == words[9]))
+    {
+        words = words[1..9].to_vec();
+    }
+    words
+}
+
+fn is_row(line: &[u8]) -> bool {
+    let words = words(line);
+    (6..=10).contains(&words.len()) && words.iter().filter(|word| cell(word).is_some()).count() >= 6
+}
+
+/// The letters of the columns, or a border.
+fn is_margin(line: &[u8]) -> bool {
+    let marks = || line.iter().filter(|byte| !b" \t|,;".contains(byte)).map(u8::to_ascii_lowercase);
+    !is_row(line)
+        && (marks().eq(*b"abcdefgh") || (marks().count() > 8 && marks().all(|byte| b"+-=".contains(&byte))))
+}
+
+fn sniff(sample: &Sample) -> Confidence {
+    let rows: Vec<&[u8]> = lines(sample.bytes)
+        .take(40)
+        .map(|line| line.text)
+        .filter(|line| line.len() < 80 && is_row(line))
+        .collect();
+    let has_discs =
+        rows.iter().flat_map(|row| words(row)).any(|word| matches!(cell(word), Some(Cell::Disc(_))));
+    Confidence::Sure.when(rows.len() >= 7 && has_discs && sample.extension != "md")
+}
+
+fn frame(bytes: &[u8], end: End) -> Option<Frame> {
+    let first = end.line(bytes, 0)?;
+    if !is_row(first.text) {
+        let kind = match shape(first.text) {
+            _ if is_margin(first.text) => Some(FrameKind::Filler),
+            Shape::Blank | Shape::Comment => Some(FrameKind::Filler),
+            Shape::Prose | Shape::Rule => Some(FrameKind::Skipped),
+            _ => None,
+        };
+        if let Some(kind) = kind {
+            return end.close(kind, bytes, first.next);
+        }
+    }
+    let (mut at, mut rows, mut blanks) = (first.next, 1, 0);
+    while rows < 8 && end.at_eof(bytes) != Some(at) {
+        let line = end.line(bytes, at)?;
+        let is_blank = blank_len(line.text) == line.text.len();
+        // A grid is double-spaced if its first row has a blank line after it.
+        if is_blank && blanks != rows - 1 {
+            break;
+        }
+        blanks += usize::from(is_blank);
+        rows += usize::from(!is_blank && !is_margin(line.text));
+        at = line.next;
+    }
+    end.close(FrameKind::Record, bytes, at)
+}
+
+fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
+    if let Err(fault) = read(source, record) {
+        record.faults.push(fault);
+    }
+}
+
+fn read(source: &[u8], record: &mut ParsedRecord) -> Result<(), Fault> {
+    let refuse = |message: String, part: &[u8]| Code::Syntax.because(message).at(Span::of(part, source));
+    let (mut start, mut moves) = (Vec::new(), Vec::new());
+    for line in lines(source).filter(|line| blank_len(line.text) < line.text.len() && !is_margin(line.text)) {
+        let words = words(line.text);
+        if words.len() != 8 {
+            return Err(refuse(format!("a row has 8 cells, not {}", words.len()), line.text));
+        }
+        for word in words {
+            let found = cell(word).ok_or_else(|| {
+                refuse(format!("{} is neither a move's number nor a disc", quoted(word)), word)
+            })?;
+            if let Cell::Move(number) = found {
+                moves.push((number, Square::from_index(start.len() as u8), word));
+            }
+            start.push(if let Cell::Disc(symbol) = found { symbol } else { b'-' });
+        }
+    }
+    if start.len() != 64 {
+        return Err(Code::TruncatedRecord
+            .because(format!("a grid has 8 rows, not {}", start.len() / 8))
+            .at(Span::new(0, 1)));
+    }
+    start.extend_from_slice(b" X");
+    record.start = Some((record.store(start), Span::new(0, 1)));
+    moves.sort_by_key(|&(number, ..)| number);
+    for (due, (number, square, word)) in (1..).zip(moves) {
+        if number != due {
+            let fault = if number < due {
+                format!("move {number} stands on two squares")
+            } else {
+                format!("move {due} is missing")
+            };
+            return Err(refuse(fault, word));
+        }
+        record.push_stored(TokenKind::Moves, square.ascii(), Span::of(word, source));
+    }
+    Ok(())
+}
+
+fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+    if record.start.is_some() {
+        return Err("a grid cannot hold a start position".to_owned());
+    }
+    let mut cells = [const { String::new() }; 64];
+    for (index, disc) in [(27, "o"), (28, "x"), (35, "x"), (36, "o")] {
+        disc.clone_into(&mut cells[index]);
+    }
+    for (number, square) in
+        (1..).zip(record.moves().filter_map(|text| Square::from_ascii(*text.first()?, *text.get(1)?)))
+    {
+        cells[square.index()] = u8::to_string(&number);
+    }
+    for (index, cell) in cells.iter().enumerate() {
+        let gap = if index % 8 == 7 { '\n' } else { ' ' };
+        write!(out, "{:>2}{gap}", if cell.is_empty() { "." } else { cell })
+            .map_err(|error| error.to_string())?;
+    }
+    Ok(record.losses_of_bare_moves())
+}

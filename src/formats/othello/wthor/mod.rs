@@ -1,0 +1,20 @@
+//! WTHOR, the binary format of the French Othello federation's base.
+
+mod layout;
+mod names;
+mod read;
+mod write;
+
+use crate::formats::{Depth, Format, Medium, Writing};
+use crate::games::GameKind;
+
+pub static FORMAT: Format = Format {
+    extension: Some("wtb"),
+    companions: &["jou", "trn"],
+    medium: Medium::Binary { recount: layout::recount },
+    writing: Some(Writing {
+        packer: Some(|| Box::new(write::WthorEncoder::default())),
+        ..Writing::of(Depth::Moves, write::write)
+    }),
+    ..Format::text("wthor", &[GameKind::Othello], read::sniff, read::open)
+};

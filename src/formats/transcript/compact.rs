@@ -1,0 +1,45 @@
+//! `compact`: a record on each line.
+
+use crate::formats::syntax::transcript::{self, Titles};
+use crate::formats::{Boundaries, Confidence, Depth, End, Format, Frame, FrameKind, Parser, Sample, Writing};
+use crate::games::{GameKind, Layout};
+use crate::model::{ParseOptions, ParsedRecord};
+
+pub static FORMAT: Format = Format {
+    aliases: &["coords"],
+    extension: Some("txt"),
+    boundaries: Boundaries::Whitespace,
+    writing: Some(Writing {
+        layout: Layout::Joined,
+        takes_notation: true,
+        ..Writing::of(Depth::Transcript, transcript::write)
+    }),
+    ..Format::text("compact", GameKind::ALL, sniff, |_| Ok(Box::new(Compact::default())))
+};
+
+fn sniff(sample: &Sample) -> Confidence {
+    Confidence::Maybe.when(transcript::survey(sample).is_some())
+}
+
+#[derive(Clone, Default)]
+struct Compact(Titles);
+
+impl Parser for Compact {
+    fn fork(&self) -> Box<dyn Parser> {
+        Box::new(self.clone())
+    }
+
+    fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
+        let line = end.line(bytes, 0)?;
+        if let Some(other) = self.0.frame(bytes, line.text, line.next, end) {
+            return other;
+        }
+        let frame = end.close(FrameKind::Record, bytes, line.next)?;
+        self.0.pass_record(frame.len > line.next);
+        Some(frame)
+    }
+
+    fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
+        transcript::parse(source, options, record);
+    }
+}

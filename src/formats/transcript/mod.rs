@@ -1,0 +1,4 @@
+//! The formats that hold bare moves.
+
+pub mod compact;
+pub mod lines;

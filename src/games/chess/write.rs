@@ -1,0 +1,142 @@
+//! Writing a legal move, and checking the marks on a written one.
+
+use super::legal::{has_move, is_playable, movement, origins};
+use super::moves::{Kind, Move};
+use super::position::{Position, Variant};
+use super::read::{Check, Link, read, read_common};
+use super::square::Square;
+use crate::games::board::Role;
+use crate::games::{Marks, Notation};
+
+#[inline]
+pub fn write(before: &Position, played: Move, notation: Notation, out: &mut Vec<u8>) {
+    if notation == Notation::Uci {
+        return write_uci(before.variant, played, out);
+    }
+    write_unchecked(before, played, notation, out);
+    match check_given(before, played) {
+        Some(Check::Mate) => out.push(b'#'),
+        Some(_) => out.push(b'+'),
+        None => {}
+    }
+}
+
+#[inline]
+fn write_uci(variant: Variant, played: Move, out: &mut Vec<u8>) {
+    if played.kind == Kind::Null {
+        return out.extend_from_slice(b"0000");
+    }
+    let to = if variant == Variant::Standard { played.landing() } else { played.to };
+    let ([a, b], [c, d]) = (played.from.ascii(), to.ascii());
+    out.extend_from_slice(&[a, b, c, d]);
+    if let Some(role) = played.promotion() {
+        out.push(role.letter().to_ascii_lowercase());
+    }
+}
+
+/// Writes SAN or long algebraic, without the check mark.
+pub fn write_unchecked(before: &Position, played: Move, notation: Notation, out: &mut Vec<u8>) {
+    match played.kind {
+        Kind::Null => return out.extend_from_slice(b"--"),
+        Kind::Castle if played.to > played.from => return out.extend_from_slice(b"O-O"),
+        Kind::Castle => return out.extend_from_slice(b"O-O-O"),
+        Kind::Plain | Kind::EnPassant => {}
+    }
+    let (is_pawn, takes) = (played.role == Role::Pawn, before.taken_by(played) != 0);
+    let is_long = notation == Notation::Lan;
+    let (file_hint, rank_hint) = if is_long { (true, true) } else { hints(before, played) };
+    let ([file, rank], [to_file, to_rank]) = (played.from.ascii(), played.to.ascii());
+    // Each part is written, then kept or not: which are due cannot be predicted.
+    let (mut text, mut len) = ([0; 8], 0);
+    for (byte, is_due) in [
+        (played.role.letter(), !is_pawn),
+        (file, file_hint | (is_pawn & takes)),
+        (rank, rank_hint),
+        (if takes { b'x' } else { b'-' }, takes | is_long),
+        (to_file, true),
+        (to_rank, true),
+    ] {
+        text[len % 8] = byte;
+        len += usize::from(is_due);
+    }
+    let end = out.len() + len;
+    out.extend_from_slice(&text);
+    out.truncate(end);
+    if let Some(role) = played.promotion() {
+        out.extend_from_slice(&[b'=', role.letter()]);
+    }
+}
+
+/// Whether SAN must give the file and the rank of the origin. Only legal rivals count.
+#[inline]
+fn hints(before: &Position, played: Move) -> (bool, bool) {
+    let twins = origins(before, played.role, played.to) & !played.from.bit();
+    let (mut any, mut same_file, mut same_rank) = (false, false, false);
+    for alternative in Square::all_in(twins) {
+        if is_playable(before, movement(before, played.role, alternative, played.to)) {
+            any = true;
+            same_file |= alternative.file() == played.from.file();
+            same_rank |= alternative.rank() == played.from.rank();
+        }
+    }
+    (any && (!same_file || same_rank), same_file)
+}
+
+#[inline]
+fn check_given(before: &Position, played: Move) -> Option<Check> {
+    let after = before.after(played);
+    after.checker().map(|_| if has_move(&after) { Check::Plain } else { Check::Mate })
+}
+
+pub fn marks(before: &Position, played: Move, text: &[u8]) -> Marks {
+    let (takes, check) = (before.taken_by(played) != 0, check_given(before, played));
+    let has_plus = text.ends_with(b"+").then_some(Check::Plain);
+    if read_common(text).is_some() && (text.contains(&b'x'), has_plus) == (takes, check) {
+        return Marks::Right;
+    }
+    let Some(written) = read(text) else { return Marks::Right };
+    match (written.check, check) {
+        _ if written.link == Link::Capture && !takes => Marks::False("takes nothing"),
+        (Some(_), None) => Marks::False("gives no check"),
+        (Some(Check::Mate), Some(Check::Plain)) => Marks::False("gives check, but not mate"),
+        _ if written.is_bare_coordinates() => Marks::Right,
+        _ if written.link != Link::Capture && takes => Marks::Missing("is a capture, but has no x"),
+        (None | Some(Check::Plain), Some(Check::Mate)) => Marks::Missing("is mate, but has no #"),
+        (None, Some(_)) => Marks::Missing("gives check, but has no +"),
+        _ => Marks::Right,
+    }
+}
+
+/// Writes a move in the manner of `model`: its notation, its case and its closing marks.
+pub fn write_like(before: &Position, played: Move, model: &[u8], out: &mut Vec<u8>) {
+    let body_len = model.iter().rposition(|byte| !b"+#!?".contains(byte)).map_or(0, |at| at + 1);
+    let (body, closing) = model.split_at(body_len);
+    let is_capitals = !body.iter().any(|byte| (b'a'..=b'h').contains(byte));
+    // The model may be miswritten, so any letter will do for a file, but not the piece in `N5h6`.
+    let is_file = |letter: u8| {
+        letter.is_ascii_lowercase()
+            || (letter.is_ascii_uppercase() && (is_capitals || !b"KQRBN".contains(&letter)))
+    };
+    let is_square = |pair: &[u8]| is_file(pair[0]) && pair[1].is_ascii_digit();
+    let has_origin = body.windows(2).filter(|pair| is_square(pair)).count() == 2;
+    let is_linked = body.iter().any(|byte| b"-xX".contains(byte));
+    let start = out.len();
+    if has_origin && !is_linked && is_square(&body[..2]) {
+        write_uci(before.variant, played, out);
+    } else if has_origin && is_linked {
+        write_unchecked(before, played, Notation::Lan, out);
+        let is_lettered = played.kind == Kind::Plain && played.role != Role::Pawn;
+        if is_lettered && is_square(&body[..2]) {
+            out.remove(start);
+        }
+    } else {
+        write_unchecked(before, played, Notation::San, out);
+        if body.starts_with(b"0-") && played.kind == Kind::Castle {
+            out[start..].iter_mut().filter(|byte| **byte == b'O').for_each(|byte| *byte = b'0');
+        }
+    }
+    if has_origin && is_capitals {
+        out[start..].make_ascii_uppercase();
+    }
+    out.extend_from_slice(closing);
+}

@@ -1,0 +1,217 @@
+//! How a game came out: what a record claims, and what is settled after replay.
+
+/// One of two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    White,
+    Black,
+}
+
+impl Side {
+    #[inline]
+    pub fn other(self) -> Side {
+        match self {
+            Side::White => Side::Black,
+            Side::Black => Side::White,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.winner().name()
+    }
+
+    /// The name with a capital, which is also the name of the player's tag.
+    pub fn title(self) -> &'static str {
+        match self {
+            Side::White => "White",
+            Side::Black => "Black",
+        }
+    }
+
+    pub fn winner(self) -> Winner {
+        match self {
+            Side::White => Winner::White,
+            Side::Black => Winner::Black,
+        }
+    }
+}
+
+/// Who won a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Winner {
+    /// White won.
+    White,
+    /// Black won.
+    Black,
+    /// The game was drawn.
+    Draw,
+    /// Nobody is known to have won, or the game has one player.
+    #[default]
+    None,
+}
+
+impl Winner {
+    pub(crate) const ALL: [Winner; 4] = [Winner::White, Winner::Black, Winner::Draw, Winner::None];
+
+    /// `white`, `black`, `draw` or `none`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Winner::White => "white",
+            Winner::Black => "black",
+            Winner::Draw => "draw",
+            Winner::None => "none",
+        }
+    }
+
+    pub(crate) fn from_name(name: &[u8]) -> Option<Winner> {
+        Winner::ALL.into_iter().find(|winner| name.eq_ignore_ascii_case(winner.name().as_bytes()))
+    }
+
+    /// The winner when Black is ahead by `margin`.
+    pub(crate) fn by_margin(margin: i32) -> Winner {
+        match margin {
+            1.. => Winner::Black,
+            0 => Winner::Draw,
+            _ => Winner::White,
+        }
+    }
+
+    /// "a win for Black", "a draw".
+    pub(crate) fn phrase(self) -> &'static str {
+        match self {
+            Winner::White => "a win for White",
+            Winner::Black => "a win for Black",
+            Winner::Draw => "a draw",
+            Winner::None => "no result",
+        }
+    }
+}
+
+/// A final score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Score {
+    /// Othello's discs.
+    Discs {
+        /// Black's share.
+        black: u8,
+        /// White's share.
+        white: u8,
+    },
+    /// The points of a game for one player.
+    Points(u64),
+}
+
+/// A result as a record states it, before a game has said what it means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RecordedResult {
+    #[default]
+    Nothing,
+    /// `1-0` or `0-1`, with the side that chess means by it. Othello programs disagree.
+    Point(Side),
+    Winner(Winner),
+    Score(Score),
+    /// Black's lead in discs.
+    Margin(i32),
+}
+
+/// The winner and score that count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Winner,
+    pub score: Option<Score>,
+}
+
+impl Outcome {
+    pub fn won_by(winner: Winner) -> Outcome {
+        Outcome { winner, score: None }
+    }
+
+    #[inline]
+    pub fn of_discs(black: u8, white: u8) -> Outcome {
+        let winner = Winner::by_margin(i32::from(black) - i32::from(white));
+        Outcome { winner, score: Some(Score::Discs { black, white }) }
+    }
+
+    /// Black's and White's discs.
+    pub fn discs(self) -> Option<(u8, u8)> {
+        match self.score {
+            Some(Score::Discs { black, white }) => Some((black, white)),
+            _ => None,
+        }
+    }
+
+    pub fn points(self) -> Option<u64> {
+        match self.score {
+            Some(Score::Points(points)) => Some(points),
+            _ => None,
+        }
+    }
+
+    /// "Black wins 47-17", "drawn", "948 points".
+    pub fn describe(self) -> String {
+        let verdict = match self.winner {
+            Winner::White => "White wins",
+            Winner::Black => "Black wins",
+            Winner::Draw => "drawn",
+            Winner::None => "no result",
+        };
+        match self.score {
+            Some(Score::Discs { black, white }) => format!("{verdict} {black}-{white}"),
+            Some(Score::Points(points)) => format!("{points} points"),
+            None => verdict.to_owned(),
+        }
+    }
+}
+
+/// The state of the board where a record stops.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ending {
+    Checkmate,
+    Stalemate,
+    InsufficientMaterial,
+    FullBoard,
+    WipeOut,
+    /// Nobody can move, though the board has room or pieces left.
+    Blocked,
+    #[default]
+    Unfinished,
+}
+
+impl Ending {
+    pub const ALL: [Ending; 7] = [
+        Ending::Checkmate,
+        Ending::Stalemate,
+        Ending::InsufficientMaterial,
+        Ending::FullBoard,
+        Ending::WipeOut,
+        Ending::Blocked,
+        Ending::Unfinished,
+    ];
+
+    pub fn is_finished(self) -> bool {
+        self != Ending::Unfinished
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Ending::Checkmate => "checkmate",
+            Ending::Stalemate => "stalemate",
+            Ending::InsufficientMaterial => "insufficient-material",
+            Ending::FullBoard => "full-board",
+            Ending::WipeOut => "wipe-out",
+            Ending::Blocked => "blocked",
+            Ending::Unfinished => "unfinished",
+        }
+    }
+
+    /// The name as it stands in a sentence.
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Ending::InsufficientMaterial => "insufficient material",
+            Ending::FullBoard => "the board is full",
+            Ending::Blocked => "no move is left",
+            other => other.name(),
+        }
+    }
+}

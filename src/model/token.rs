@@ -1,0 +1,81 @@
+//! The small `Copy` values that a record's movetext is made of.
+
+use super::outcome::Side;
+use crate::model::Span;
+
+/// Text that lies in the source, or in the record's scratch buffer if it had to be respelt.
+///
+/// Both share one range of addresses, with the scratch buffer in its upper half.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Text(Span);
+
+impl Text {
+    const SCRATCH: usize = 1 << 31;
+
+    #[inline]
+    pub fn source(span: Span) -> Text {
+        Text(span)
+    }
+
+    #[inline]
+    pub fn scratch(start: usize, end: usize) -> Text {
+        Text(Span::new(start + Text::SCRATCH, end + Text::SCRATCH))
+    }
+
+    /// The bytes from `start` up to `end`, counted within this text.
+    pub fn slice(self, start: usize, end: usize) -> Text {
+        Text(Span::new(self.0.start() + start, self.0.start() + end))
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.end() - self.0.start()
+    }
+
+    #[inline(always)]
+    pub(super) fn resolve<'a>(self, source: &'a [u8], scratch: &'a [u8]) -> &'a [u8] {
+        match self.0.start().checked_sub(Text::SCRATCH) {
+            None => &source[self.0.range()],
+            Some(start) => &scratch[start..start + self.len()],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenKind {
+    /// One move, or several with nothing between them. The game splits them.
+    Moves,
+    /// One move, by a side that the format names.
+    MoveBy(Side),
+    /// A move number.
+    Number,
+    /// The points that the move before is said to score. Empty text is zero.
+    Points,
+    Comment,
+    Glyph(u8),
+    /// A variation begins. It replaces the move before.
+    Open,
+    Close,
+}
+
+/// How a token's text corresponds to the source bytes that it came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mapping {
+    /// Byte for byte.
+    Same,
+    /// A byte of text for each character of the source.
+    Folded,
+    /// Two bytes of text for each byte of the source.
+    Packed,
+    /// Only as a whole, to this many bytes.
+    Whole(u8),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub kind: TokenKind,
+    pub text: Text,
+    /// Where it begins in the source.
+    pub at: u32,
+    pub mapping: Mapping,
+}

@@ -1,0 +1,82 @@
+//! Records on their way out, rewritten or copied: the job of `convert`, `filter` and `dedupe`.
+
+use std::sync::Arc;
+
+use super::identity::{Digest, Identity};
+use crate::formats::{FrameKind, Losses};
+use crate::games::Game;
+use crate::model::Detail;
+use crate::read::{RecordRef, Source};
+use crate::run::Job;
+use crate::write::{Buffers, Encoded, Target};
+
+pub enum Form {
+    /// The source text.
+    Copy,
+    Write(Target),
+}
+
+pub struct Emit {
+    pub form: Form,
+    /// What to work out the keys of a record by, for whoever drops duplicates.
+    pub identities: [Option<Identity>; 2],
+}
+
+impl Job for Emit {
+    type State = (Buffers, Vec<u8>);
+    type Output = Encoded;
+
+    fn detail(&self) -> Detail {
+        match (&self.form, self.identities) {
+            (Form::Write(_), _) => Detail::Full,
+            (Form::Copy, [None, None]) => Detail::Moves,
+            (Form::Copy, _) => Detail::Tags,
+        }
+    }
+
+    fn begin_chunk(&self, source: &Arc<Source>, size_hint: usize, data: &mut Encoded) {
+        data.bytes.reserve(size_hint);
+        data.enter(source);
+    }
+
+    #[inline]
+    fn process<G: Game>(
+        &self,
+        (buffers, scratch): &mut Self::State,
+        record: &RecordRef<G>,
+        data: &mut Encoded,
+    ) -> Result<(), String> {
+        let losses = match &self.form {
+            Form::Copy => {
+                data.bytes.extend_from_slice(record.place.text);
+                Losses::default()
+            }
+            Form::Write(target) => target.write(record.view, record.replay, buffers, &mut data.bytes)?,
+        };
+        let keys =
+            self.identities.map(|identity| identity.map_or(0, |identity| identity.key(record, scratch)));
+        let segment = data.close(FrameKind::Record, record.place.number);
+        (segment.losses, segment.keys) = (losses, keys);
+        Ok(())
+    }
+}
+
+/// Keys alone, of a collection that is only compared against.
+impl Job for Identity {
+    type State = Vec<u8>;
+    type Output = Vec<Digest>;
+
+    fn detail(&self) -> Detail {
+        Detail::Tags
+    }
+
+    fn process<G: Game>(
+        &self,
+        scratch: &mut Vec<u8>,
+        record: &RecordRef<G>,
+        keys: &mut Vec<Digest>,
+    ) -> Result<(), String> {
+        keys.push(self.key(record, scratch));
+        Ok(())
+    }
+}

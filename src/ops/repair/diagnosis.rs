@@ -1,0 +1,121 @@
+//! What can be said about mending one record.
+
+use std::fmt;
+
+use super::search::{Candidate, GaveUp, Search};
+use super::{boundaries, patch};
+use crate::games::Game;
+use crate::model::limits::REPAIR_STEPS;
+use crate::model::{Code, Span};
+use crate::read::RecordRef;
+use crate::replay::{MoveText, move_texts};
+
+/// One way to mend a record, in words.
+pub struct Suggestion {
+    pub span: Span,
+    pub advice: String,
+    /// The old text and the new.
+    pub done: String,
+}
+
+pub enum Patch {
+    /// The record's new text.
+    Text(Vec<u8>),
+    /// What to put in place of the break before it.
+    Join(&'static str),
+}
+
+pub enum Diagnosis {
+    /// The evidence leaves exactly this.
+    Certain(Suggestion, Patch),
+    /// It leaves exactly this, but the change cannot be made in this format's text.
+    Unwritable(Suggestion),
+    /// The likeliest first.
+    Several(Vec<Suggestion>),
+    Nothing,
+    GaveUp,
+}
+
+impl fmt::Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const LISTED: usize = 8;
+        match self {
+            Diagnosis::Certain(suggestion, _) => f.write_str(&suggestion.advice),
+            Diagnosis::Unwritable(suggestion) => {
+                write!(f, "{}, but that has to be changed by hand here", suggestion.advice)
+            }
+            Diagnosis::Several(suggestions) => {
+                let listed: Vec<&str> =
+                    suggestions.iter().take(LISTED).map(|suggestion| suggestion.done.as_str()).collect();
+                let more = if suggestions.len() > LISTED { "; and more" } else { "" };
+                write!(
+                    f,
+                    "several changes would each make the record legal, likeliest first: {}{more}",
+                    listed.join("; ")
+                )
+            }
+            Diagnosis::Nothing => {
+                f.write_str("no single change makes the record legal and fits what it says")
+            }
+            Diagnosis::GaveUp => write!(f, "the search gave up at its limit of {REPAIR_STEPS} steps"),
+        }
+    }
+}
+
+/// `None` if the record's error is not of a kind that moves could mend.
+pub fn diagnose<G: Game>(record: &RecordRef<G>) -> Option<Diagnosis> {
+    let error = record.replay.faults.error.as_ref()?;
+    let boundary = |advice: &str, done: &str, patch: Option<Patch>| {
+        let suggestion = Suggestion { span: error.span, advice: advice.to_owned(), done: done.to_owned() };
+        Some(match patch {
+            Some(patch) => Diagnosis::Certain(suggestion, patch),
+            None => Diagnosis::Unwritable(suggestion),
+        })
+    };
+    match error.code {
+        Code::SplitRecord => {
+            let patch = boundaries::joint(record).map(Patch::Join);
+            boundary(
+                "without the break before it, the two are one legal game",
+                "joined to the record before",
+                patch,
+            )
+        }
+        Code::JoinedRecords => boundary(
+            "a break belongs here, between two games",
+            "parted where a new game begins",
+            boundaries::parted(record).map(Patch::Text),
+        ),
+        Code::Unsupported => None,
+        _ if error.ply.is_none() || record.view.parsed.faults.error.is_some() => None,
+        _ => Some(search(record)),
+    }
+}
+
+fn search<G: Game>(record: &RecordRef<G>) -> Diagnosis {
+    let view = record.view;
+    let written: Vec<MoveText> = move_texts::<G>(view).collect();
+    // Opening tiles are among the things written, so the search starts before them.
+    let given = |part: Option<(_, Span)>| part.map(|(text, _)| view.string(text));
+    let Ok(setup) = G::setup(given(view.parsed.start).as_deref(), given(view.parsed.variant).as_deref())
+    else {
+        return Diagnosis::Nothing;
+    };
+    let suggestion = |candidate: &Candidate<G>| {
+        let [advice, done] = candidate.edit.describe(&written, candidate.ply);
+        Suggestion { span: written[candidate.edit.index()].span(view), advice, done }
+    };
+    match Search::<G>::run(view, &written, setup.position).as_deref() {
+        Err(GaveUp) => Diagnosis::GaveUp,
+        Ok([]) => Diagnosis::Nothing,
+        Ok([only]) => {
+            let text = patch::apply(&only.edit, view, &written, G::SEPARATOR);
+            let repaired = boundaries::reread::<G>(record.place.source, &text);
+            match repaired.is_valid() && repaired.line.moves == only.moves {
+                true => Diagnosis::Certain(suggestion(only), Patch::Text(text)),
+                false => Diagnosis::Unwritable(suggestion(only)),
+            }
+        }
+        Ok(several) => Diagnosis::Several(several.iter().map(suggestion).collect()),
+    }
+}

@@ -1,0 +1,104 @@
+//! The single edits that are tried, and how likely each is as a slip.
+
+use crate::replay::MoveText;
+use crate::text::{decode, printable, quoted};
+
+/// Indexes count everything written on the main line, passes and opening tiles too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Replace(usize, Vec<u8>),
+    /// Before this index.
+    Insert(usize, Vec<u8>),
+    Delete(usize),
+    /// With the next.
+    Swap(usize),
+    /// Every move, as it is written here.
+    Mirror(Vec<Vec<u8>>),
+}
+
+/// The likeliest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slip {
+    Mirrored,
+    Doubled,
+    Character,
+    Swapped,
+    Missing,
+    Extra,
+    WrongMove,
+}
+
+impl Edit {
+    pub fn index(&self) -> usize {
+        match *self {
+            Edit::Replace(index, _) | Edit::Insert(index, _) | Edit::Delete(index) | Edit::Swap(index) => {
+                index
+            }
+            Edit::Mirror(_) => 0,
+        }
+    }
+
+    pub fn slip(&self, written: &[MoveText]) -> Slip {
+        let is_twin = |index: usize, other: Option<usize>| {
+            other.and_then(|other| written.get(other)).is_some_and(|other| other.text == written[index].text)
+        };
+        match self {
+            Edit::Replace(index, text) if is_near(written[*index].text, text) => Slip::Character,
+            Edit::Replace(..) => Slip::WrongMove,
+            Edit::Insert(..) => Slip::Missing,
+            Edit::Delete(index)
+                if is_twin(*index, index.checked_sub(1)) || is_twin(*index, Some(index + 1)) =>
+            {
+                Slip::Doubled
+            }
+            Edit::Delete(_) => Slip::Extra,
+            Edit::Swap(_) => Slip::Swapped,
+            Edit::Mirror(_) => Slip::Mirrored,
+        }
+    }
+
+    /// The edit as advice, and as a thing done. `ply` is the number of the move at its index.
+    pub fn describe(&self, written: &[MoveText], ply: usize) -> [String; 2] {
+        let old = |index: usize| match written[index].text {
+            text if text.len() <= 12 && text.is_ascii() => printable(&decode(text)).into_owned(),
+            text => quoted(text),
+        };
+        match *self {
+            Edit::Replace(index, ref new) => {
+                let (old, new) = (old(index), decode(new));
+                [format!("move {ply} is written {old}; with {new} the rest of the record is legal"), format!("move {ply}, {old} -> {new}")]
+            }
+            Edit::Insert(index, ref new) => {
+                let (next, new) = (old(index), decode(new));
+                [format!("move {ply} is missing; with {new} before {next} the rest of the record is legal"), format!("move {ply}, {next} -> {new} {next}")]
+            }
+            Edit::Delete(index) => {
+                let old = old(index);
+                [format!("move {ply}, {old}, is one too many; without it the rest of the record is legal"), format!("move {ply}, {old} -> nothing")]
+            }
+            Edit::Swap(index) => {
+                let (first, second, moves) = (old(index), old(index + 1), format!("moves {ply} and {}", ply + 1));
+                [
+                    format!("{moves} are written {first} {second}; the other way round the rest of the record is legal"),
+                    format!("{moves}, {first} {second} -> {second} {first}"),
+                ]
+            }
+            Edit::Mirror(ref new) => [
+                "the board was set up in mirror image; with files a and h exchanged the whole record is legal".to_owned(),
+                format!("every move is mirrored, beginning {} -> {}", old(0), decode(&new[0])),
+            ],
+        }
+    }
+}
+
+/// Whether one character changed, added or dropped, or two exchanged, makes one text the other.
+pub fn is_near(a: &[u8], b: &[u8]) -> bool {
+    let front = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let (a, b) = (&a[front..], &b[front..]);
+    let back = a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| a == b).count();
+    match (&a[..a.len() - back], &b[..b.len() - back]) {
+        ([] | [_], [] | [_]) => true,
+        ([a, b], [c, d]) => (a, b) == (d, c),
+        _ => false,
+    }
+}

@@ -1,0 +1,11 @@
+//! Finding the one slip that made a record invalid. One search serves every game.
+
+mod boundaries;
+mod diagnosis;
+mod edit;
+mod job;
+mod patch;
+mod search;
+
+pub use diagnosis::{Diagnosis, Patch, diagnose};
+pub use job::RepairJob;

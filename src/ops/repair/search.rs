@@ -1,0 +1,233 @@
+//! The search for every single edit, at or before the fault, that makes the whole record legal.
+
+use super::edit::{Edit, Slip, is_near};
+use crate::games::{Game, Marks, Step};
+use crate::model::limits::REPAIR_STEPS;
+use crate::model::{Code, Leniency, RecordedResult, Score, TokenKind, View};
+use crate::replay::MoveText;
+
+pub struct Candidate<G: Game> {
+    pub edit: Edit,
+    pub slip: Slip,
+    /// The number of the move at the edit's index.
+    pub ply: usize,
+    pub moves: Vec<G::Move>,
+    start: G::Position,
+}
+
+/// The search has used up its steps.
+pub struct GaveUp;
+
+/// Which edits a pass tries.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    /// Near spellings, and the edits that shift every later move, which seldom fit by chance.
+    Near,
+    All,
+}
+
+/// A point in the record: the position there, and the moves and false marks on the way to it.
+#[derive(Clone, Copy)]
+struct Point<P> {
+    position: P,
+    plies: usize,
+    has_false_mark: bool,
+}
+
+pub struct Search<'a, G: Game> {
+    view: View<'a>,
+    written: &'a [MoveText<'a>],
+    /// Before each thing written, up to the first that fails.
+    points: Vec<Point<G::Position>>,
+    steps: u64,
+    found: Vec<Candidate<G>>,
+}
+
+impl<'a, G: Game> Search<'a, G> {
+    /// More than this many candidates tell the user nothing more.
+    const ENOUGH: usize = 50;
+
+    /// The distinct candidates, likeliest first.
+    pub fn run(
+        view: View<'a>,
+        written: &'a [MoveText<'a>],
+        start: G::Position,
+    ) -> Result<Vec<Candidate<G>>, GaveUp> {
+        let mut point = Point { position: start, plies: 0, has_false_mark: false };
+        let mut search = Search { view, written, points: vec![point], steps: 0, found: Vec::new() };
+        for next in written.iter().take(written.len().saturating_sub(1)) {
+            if search.advance(&mut point, next.text, next.token.kind).is_none() {
+                break;
+            }
+            search.points.push(point);
+            // Looking back from a fault takes more than a hundred steps for each move before it.
+            if search.steps > REPAIR_STEPS / 100 {
+                return Err(GaveUp);
+            }
+        }
+        if G::HAS_MANY_MOVES {
+            search.pass(Reach::Near)?;
+        }
+        if search.found.is_empty() {
+            search.pass(Reach::All)?;
+        }
+        search.found.sort_by_key(|found| (found.slip, std::cmp::Reverse(found.edit.index())));
+        Ok(search.found)
+    }
+
+    fn pass(&mut self, reach: Reach) -> Result<(), GaveUp> {
+        let written = self.written;
+        if let Some(mirrored) = written.iter().map(|old| G::unmirror(old.text)).collect::<Option<Vec<_>>>()
+            && self.points.len() == 1
+            && !mirrored.is_empty()
+        {
+            self.consider(Edit::Mirror(mirrored));
+        }
+        for index in (0..self.points.len().min(written.len())).rev() {
+            let (point, old) = (self.points[index], written[index]);
+            if point.has_false_mark {
+                continue;
+            }
+            let has_later_moves = index + 2 < written.len();
+            if reach == Reach::All || has_later_moves || Edit::Delete(index).slip(written) == Slip::Doubled {
+                self.consider(Edit::Delete(index));
+            }
+            if index + 1 < written.len() {
+                self.consider(Edit::Swap(index));
+            }
+            G::respellings(&point.position, old.text, &mut |new| {
+                self.steps += 1;
+                if (reach == Reach::All || is_near(old.text, new))
+                    && self.fits(index, &[(new, old.token.kind)], index + 1)
+                {
+                    self.keep(Edit::Replace(index, new.to_vec()));
+                }
+                // What is added has none of the marks of the move that it was spelt after.
+                let bare =
+                    &new[..new.iter().rposition(|byte| !b"+#!?".contains(byte)).map_or(0, |last| last + 1)];
+                if (reach == Reach::All || has_later_moves)
+                    && self.fits(index, &[(bare, TokenKind::Moves)], index)
+                {
+                    self.keep(Edit::Insert(index, bare.to_vec()));
+                }
+            });
+            if self.found.len() >= Self::ENOUGH {
+                break;
+            } else if self.steps > REPAIR_STEPS {
+                return Err(GaveUp);
+            }
+        }
+        Ok(())
+    }
+
+    fn consider(&mut self, edit: Edit) {
+        let (new, resume) = self.replacement(&edit);
+        if self.fits(edit.index(), &new, resume) {
+            self.keep(edit);
+        }
+    }
+
+    /// What an edit writes at its index, and where the old text goes on after that.
+    fn replacement<'e>(&self, edit: &'e Edit) -> (Vec<(&'e [u8], TokenKind)>, usize)
+    where
+        'a: 'e,
+    {
+        let written = self.written;
+        let kind = |index: usize| written[index].token.kind;
+        match *edit {
+            Edit::Replace(index, ref new) => (vec![(new, kind(index))], index + 1),
+            Edit::Insert(index, ref new) => (vec![(new, TokenKind::Moves)], index),
+            Edit::Delete(index) => (Vec::new(), index + 1),
+            Edit::Swap(index) => (
+                vec![(written[index + 1].text, kind(index)), (written[index].text, kind(index + 1))],
+                index + 2,
+            ),
+            Edit::Mirror(ref new) => {
+                (new.iter().enumerate().map(|(index, new)| (&new[..], kind(index))).collect(), written.len())
+            }
+        }
+    }
+
+    /// Whether `new`, and then the old text from `resume` on, is legal from `index` and bears out
+    /// the marks and the result.
+    fn fits(&mut self, index: usize, new: &[(&[u8], TokenKind)], resume: usize) -> bool {
+        let mut point = self.points[index];
+        let rest = self.written[resume..].iter().map(|old| (old.text, old.token.kind));
+        let is_legal = new
+            .iter()
+            .copied()
+            .chain(rest)
+            .all(|(text, kind)| self.advance(&mut point, text, kind).is_some() && !point.has_false_mark);
+        is_legal && self.matches_result(&point)
+    }
+
+    fn matches_result(&self, end: &Point<G::Position>) -> bool {
+        let ending = G::ending(&end.position);
+        let is_scored = matches!(
+            self.view.parsed.result,
+            RecordedResult::Score(Score::Discs { .. }) | RecordedResult::Margin(_)
+        );
+        let warning = G::settle(&end.position, ending, self.view).warning;
+        end.plies > 0
+            && (ending.is_finished() || !is_scored)
+            && warning.is_none_or(|warning| warning.code != Code::ResultMismatch)
+    }
+
+    #[inline]
+    fn advance(
+        &mut self,
+        point: &mut Point<G::Position>,
+        text: &[u8],
+        kind: TokenKind,
+    ) -> Option<Step<G::Move>> {
+        self.steps += 1;
+        let before = point.position;
+        let step = match G::step(&mut point.position, text) {
+            Some((step, len)) => (len == text.len()).then_some(step)?,
+            None if self.view.parsed.leniency == Leniency::Typed => {
+                Step::Move(G::guess(&before, text).inspect(|&meant| G::play(&mut point.position, meant))?)
+            }
+            None => return None,
+        };
+        if let Step::Move(played) = step {
+            point.plies += 1;
+            point.has_false_mark |= text.iter().any(|byte| b"x+#".contains(byte))
+                && matches!(G::marks(&before, played, text), Marks::False(_));
+            if matches!(kind, TokenKind::MoveBy(side) if G::mover(&before) != Some(side)) {
+                return None;
+            }
+        }
+        Some(step)
+    }
+
+    /// Keeps an edit that fits. Of several that make the same game, the likeliest stands for all.
+    fn keep(&mut self, edit: Edit) {
+        let (index, (new, resume)) = (edit.index(), self.replacement(&edit));
+        let old = |written: &'a [MoveText<'a>]| written.iter().map(|old| (old.text, old.token.kind));
+        let (mut point, mut moves) = (self.points[0], Vec::new());
+        let mut start = point.position;
+        for (text, kind) in old(&self.written[..index]).chain(new).chain(old(&self.written[resume..])) {
+            match self.advance(&mut point, text, kind) {
+                Some(Step::Move(played)) => moves.push(played),
+                Some(Step::Setup) => start = G::normalized(&point.position),
+                _ => {}
+            }
+        }
+        let candidate = Candidate {
+            slip: edit.slip(self.written),
+            edit,
+            ply: self.points[index].plies + 1,
+            moves,
+            start,
+        };
+        match self
+            .found
+            .iter_mut()
+            .find(|found| found.moves == candidate.moves && found.start == candidate.start)
+        {
+            Some(same) if candidate.slip < same.slip => *same = candidate,
+            Some(_) => {}
+            None => self.found.push(candidate),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The counts of one row.
+
+use crate::games::Game;
+use crate::model::{Outcome, Side, Winner};
+use crate::replay::Replay;
+
+/// One player's records with one colour.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    pub records: u64,
+    pub wins: u64,
+    pub draws: u64,
+    pub losses: u64,
+}
+
+impl Standing {
+    /// One for a win, and a half for a draw.
+    pub fn points(self) -> f64 {
+        self.wins as f64 + self.draws as f64 / 2.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counts {
+    pub records: u64,
+    pub moves: u64,
+    pub finished: u64,
+    winners: [u64; Winner::ALL.len()],
+    pub reached_2048: u64,
+    pub score_total: u64,
+    pub score_max: u64,
+    pub max_tile: u64,
+    /// Where the row is a player's: that player's winners, for each colour that they had.
+    seats: [[u64; Winner::ALL.len()]; 2],
+}
+
+impl Counts {
+    #[inline]
+    pub fn add<G: Game>(&mut self, replay: &Replay<G>, outcome: Outcome, seat: Option<Side>) {
+        self.records += 1;
+        self.moves += replay.line.moves.len() as u64;
+        self.finished += u64::from(replay.ending.is_finished());
+        self.winners[outcome.winner as usize] += 1;
+        if let Some(side) = seat {
+            self.seats[side as usize][outcome.winner as usize] += 1;
+        }
+        if let Some((tile, points)) = G::top_tile(&replay.line.end).zip(outcome.points()) {
+            self.reached_2048 += u64::from(tile >= 2048);
+            self.score_total = self.score_total.saturating_add(points);
+            self.score_max = self.score_max.max(points);
+            self.max_tile = self.max_tile.max(tile);
+        }
+    }
+
+    pub fn merge(&mut self, other: &Counts) {
+        self.records += other.records;
+        self.moves += other.moves;
+        self.finished += other.finished;
+        self.reached_2048 += other.reached_2048;
+        self.score_total = self.score_total.saturating_add(other.score_total);
+        self.score_max = self.score_max.max(other.score_max);
+        self.max_tile = self.max_tile.max(other.max_tile);
+        let own = self.winners.iter_mut().chain(self.seats.as_flattened_mut());
+        own.zip(other.winners.iter().chain(other.seats.as_flattened()))
+            .for_each(|(own, other)| *own += other);
+    }
+
+    pub fn won_by(&self, winner: Winner) -> u64 {
+        self.winners[winner as usize]
+    }
+
+    /// The player's results with these colours.
+    pub fn standing(&self, sides: &[Side]) -> Standing {
+        let sum = |winner: fn(Side) -> Winner| {
+            sides.iter().map(|&side| self.seats[side as usize][winner(side) as usize]).sum()
+        };
+        Standing {
+            records: sides.iter().flat_map(|&side| self.seats[side as usize]).sum(),
+            wins: sum(Side::winner),
+            draws: sum(|_| Winner::Draw),
+            losses: sum(|side| side.other().winner()),
+        }
+    }
+}

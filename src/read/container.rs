@@ -1,0 +1,77 @@
+//! Compression and archives, told by their first bytes.
+
+use std::io::{self, BufReader, Read};
+
+use crate::model::limits::ZSTD_WINDOW_LOG;
+
+pub type Bytes = Box<dyn Read + Send>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Compression {
+    Gzip,
+    Bzip2,
+    Zstd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Container {
+    Compressed(Compression),
+    Zip,
+    /// One that kifu does not open, by name.
+    Foreign(&'static str),
+}
+
+impl Container {
+    pub fn of(head: &[u8]) -> Option<Container> {
+        Some(match head {
+            [0x1F, 0x8B, ..] => Container::Compressed(Compression::Gzip),
+            [b'B', b'Z', b'h', b'1'..=b'9', ..] => Container::Compressed(Compression::Bzip2),
+            // A zstd stream may open with a skippable frame.
+            [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => {
+                Container::Compressed(Compression::Zstd)
+            }
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Container::Zip,
+            [0xFD, b'7', b'z', b'X', b'Z', ..] => Container::Foreign("xz"),
+            [b'7', b'z', 0xBC, 0xAF, ..] => Container::Foreign("7z"),
+            [b'R', b'a', b'r', b'!', 0x1A, ..] => Container::Foreign("rar"),
+            _ if head.get(257..262) == Some(b"ustar") && head[..100].contains(&0) => {
+                Container::Foreign("tar")
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Compression {
+    pub fn has_extension(extension: &str) -> bool {
+        matches!(extension, "gz" | "bz2" | "zst" | "zstd")
+    }
+
+    /// Reads every member or frame of the stream.
+    pub fn decoder(self, input: impl Read + Send + 'static) -> io::Result<Bytes> {
+        let input = BufReader::with_capacity(64 << 10, input);
+        Ok(match self {
+            Compression::Gzip => Box::new(flate2::bufread::MultiGzDecoder::new(input)),
+            Compression::Bzip2 => Box::new(bzip2::bufread::MultiBzDecoder::new(input)),
+            Compression::Zstd => {
+                let mut decoder = zstd::stream::read::Decoder::with_buffer(input)?;
+                decoder.window_log_max(ZSTD_WINDOW_LOG)?;
+                Box::new(decoder)
+            }
+        })
+    }
+}
+
+/// Why a stream broke off, in the user's terms.
+pub fn explain(error: &io::Error) -> String {
+    let cause = error.to_string();
+    if error.kind() == io::ErrorKind::UnexpectedEof {
+        "the compressed stream is cut short".to_owned()
+    } else if cause.contains("too much memory") {
+        format!("its zstd window is past the limit of {} GiB", 1u64 << ZSTD_WINDOW_LOG >> 30)
+    } else if error.raw_os_error().is_some() {
+        format!("reading failed: {cause}")
+    } else {
+        format!("the compressed stream is damaged: {cause}")
+    }
+}

@@ -1,0 +1,46 @@
+//! What happens to files, as opposed to records.
+
+use std::sync::Arc;
+use std::{fmt, io};
+
+use crate::text::printable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EventKind {
+    /// A file was recognised. Its records follow.
+    Opened,
+    /// A file in a directory or an archive holds no records.
+    Skipped,
+    Note,
+    /// A note that holds for the other such files of its folder too.
+    FolderNote,
+    /// A file is missing, unreadable, cut short or not recognised.
+    Failed,
+}
+
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub kind: EventKind,
+    pub file: Arc<str>,
+    pub message: String,
+}
+
+impl EventKind {
+    pub fn of(self, file: &Arc<str>, message: impl Into<String>) -> Event {
+        Event { kind: self, file: file.clone(), message: message.into() }
+    }
+}
+
+impl Event {
+    pub fn unreadable(file: &Arc<str>, error: &io::Error) -> Event {
+        let reason = error.to_string();
+        let reason = reason.split(" (os error").next().unwrap_or_default().to_lowercase();
+        EventKind::Failed.of(file, reason)
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", printable(&self.file), printable(&self.message))
+    }
+}

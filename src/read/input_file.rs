@@ -1,0 +1,83 @@
+//! A file that is about to be read: its names, and where it was found.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::archive::Archive;
+use super::event::{Event, EventKind};
+use crate::formats::{self, Format};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The user asked for this very file, so it is never skipped.
+    Named,
+    Found,
+}
+
+/// Where the files beside it are.
+#[derive(Clone)]
+pub enum Siblings {
+    Nowhere,
+    /// Beside this path.
+    Disk(PathBuf),
+    /// In this folder of an archive, or else beside the archive.
+    Archive(Arc<Archive>, String, Box<Siblings>),
+}
+
+impl Siblings {
+    /// Room for any file that belongs beside another.
+    const LARGEST: u64 = 4 << 20;
+
+    pub fn read(&self, name: &str) -> Option<Vec<u8>> {
+        let input: Box<dyn Read> = match self {
+            Siblings::Nowhere => return None,
+            Siblings::Disk(path) => {
+                Box::new(File::open(Some(path.with_file_name(name)).filter(|path| path.is_file())?).ok()?)
+            }
+            Siblings::Archive(archive, folder, outside) => match archive.find(&format!("{folder}{name}")) {
+                Some(member) => archive.open(member).ok()?,
+                None => return outside.read(name),
+            },
+        };
+        let mut bytes = Vec::new();
+        input.take(Siblings::LARGEST).read_to_end(&mut bytes).ok().map(|_| bytes)
+    }
+}
+
+#[derive(Clone)]
+pub struct InputFile {
+    /// As messages show it.
+    pub name: Arc<str>,
+    /// Its place under the path that the user gave, with no `..` and no extension for compression.
+    pub relative: PathBuf,
+    pub origin: Origin,
+    pub siblings: Siblings,
+    /// How many containers it lies in.
+    pub depth: usize,
+}
+
+impl InputFile {
+    pub fn on_disk(path: &Path, relative: &Path, origin: Origin) -> InputFile {
+        let (name, siblings) = (path.to_string_lossy().into(), Siblings::Disk(path.to_owned()));
+        InputFile { name, relative: relative.to_owned(), origin, siblings, depth: 0 }
+    }
+
+    /// In lower case.
+    pub fn extension(&self) -> String {
+        self.relative.extension().map(OsStr::to_string_lossy).unwrap_or_default().to_lowercase()
+    }
+
+    /// The format whose extension it has, if that is used for records alone.
+    pub fn claimed_format(&self) -> Option<&'static Format> {
+        formats::with_extension(&self.extension()).filter(|format| format.owns_extension())
+    }
+
+    /// What to say of a file that holds no records.
+    pub fn rejection(&self, why: impl Into<String>) -> Event {
+        let is_due = self.origin == Origin::Named || self.claimed_format().is_some();
+        if is_due { EventKind::Failed } else { EventKind::Skipped }.of(&self.name, why)
+    }
+}

@@ -1,0 +1,217 @@
+//! The loop over a chunk's frames, a window at a time so that a game can replay several at once.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::event::Event;
+use super::place::{Locator, Place, RecordRef, Start};
+use super::replay_buffers::AllBuffers;
+use super::stream::StreamItem;
+use super::units::Unit;
+use crate::formats::{Boundaries, FrameKind, Parser};
+use crate::games::{BATCH, Game, GameKind, with_game};
+use crate::model::limits::RECORD_BYTES;
+use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind, View};
+use crate::read::{Choice, Chunk, Source};
+use crate::text::quoted;
+
+/// Receives what a [`RecordReader`] finds, in input order.
+pub trait Visitor {
+    /// Something that happened to a file.
+    fn event(&mut self, _event: &Event) {}
+
+    /// Whether a chunk should be parsed at all.
+    fn wants_chunk(&mut self, _chunk: &Chunk) -> bool {
+        true
+    }
+
+    /// Whether a record should be replayed, going by its tags. It may be asked a few records early.
+    fn wants(&mut self, _view: View) -> bool {
+        true
+    }
+
+    /// A record that [`Visitor::wants`] turned down.
+    fn unwanted(&mut self) {}
+
+    fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()>;
+
+    /// Any frame that is not the start of a record.
+    fn other(&mut self, _kind: FrameKind, _place: Place) {}
+}
+
+pub struct RecordReader {
+    options: ParseOptions,
+    parser: Option<(Arc<Source>, Box<dyn Parser>)>,
+    records: [ParsedRecord; BATCH],
+    all_buffers: AllBuffers,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Task {
+    Nothing,
+    /// Replay it, only so as to know where it ends.
+    Recall,
+    Visit,
+}
+
+impl RecordReader {
+    pub fn new(options: ParseOptions) -> RecordReader {
+        RecordReader {
+            options,
+            parser: None,
+            records: Default::default(),
+            all_buffers: AllBuffers::default(),
+        }
+    }
+
+    /// Shows `visitor` everything in a unit, until it breaks.
+    pub fn read(&mut self, unit: &Unit, visitor: &mut impl Visitor) -> ControlFlow<()> {
+        unit.for_each_item(|item| match item {
+            StreamItem::Chunk(chunk) if visitor.wants_chunk(chunk) => self.read_chunk(chunk, visitor),
+            StreamItem::Chunk(_) => ControlFlow::Continue(()),
+            StreamItem::Event(event) => {
+                visitor.event(event);
+                ControlFlow::Continue(())
+            }
+        })
+    }
+
+    fn read_chunk(&mut self, chunk: &Chunk, visitor: &mut impl Visitor) -> ControlFlow<()> {
+        self.all_buffers.restart();
+        let flow = with_game!(chunk.source.game, G => self.read_as::<G>(chunk, visitor));
+        if chunk.bytes.len() > 1 << 20 {
+            self.records.iter_mut().for_each(ParsedRecord::shrink);
+        }
+        flow
+    }
+
+    fn read_as<G: Game>(&mut self, chunk: &Chunk, visitor: &mut impl Visitor) -> ControlFlow<()> {
+        let RecordReader { options, parser, records, all_buffers } = self;
+        parser.take_if(|(source, _)| !Arc::ptr_eq(source, &chunk.source));
+        let (_, parser) = parser.get_or_insert_with(|| (chunk.source.clone(), chunk.source.reader.fork()));
+        let locator = Locator::new(&chunk.bytes, chunk.cursor);
+        let (mut offset, mut number, mut follows_record) = (0, chunk.records_before + 1, false);
+        let nowhere = Place {
+            source: &chunk.source,
+            number,
+            text: &[],
+            follows_record: false,
+            start: Start::Within(&locator, 0),
+        };
+
+        for (window, frames) in chunk.frames.chunks(BATCH).enumerate() {
+            let (mut places, mut tasks) = ([nowhere; BATCH], [Task::Nothing; BATCH]);
+            for (lane, (frame, record)) in frames.iter().zip(&mut *records).enumerate() {
+                let text = &chunk.bytes[offset..offset + frame.len];
+                places[lane] =
+                    Place { number, text, follows_record, start: Start::Within(&locator, offset), ..nowhere };
+                tasks[lane] = if window * BATCH + lane < chunk.repeated { Task::Recall } else { Task::Visit };
+                if frame.kind.is_numbered() {
+                    parse(&mut **parser, frame.kind, text, *options, record);
+                    if tasks[lane] == Task::Visit && !visitor.wants(record.view(text)) {
+                        tasks[lane] = if chunk.source.format.boundaries == Boundaries::Whitespace {
+                            Task::Recall
+                        } else {
+                            Task::Nothing
+                        };
+                    }
+                    number += 1;
+                }
+                offset += frame.len;
+                follows_record = frame.kind == FrameKind::Record;
+            }
+
+            let is_replayed = |lane: usize| tasks[lane] != Task::Nothing && frames[lane].kind.is_numbered();
+            let run = |lane: usize| {
+                is_replayed(lane).then(|| plain_run(records[lane].view(places[lane].text))).flatten()
+            };
+            let filled = G::replay_batch(
+                &std::array::from_fn(|lane| run(lane).unwrap_or_default()),
+                &mut all_buffers.of::<G>().lanes,
+            );
+
+            for (lane, frame) in frames.iter().enumerate() {
+                let place = places[lane];
+                if frame.kind.is_numbered()
+                    && tasks[lane] != Task::Visit
+                    && window * BATCH + lane >= chunk.repeated
+                {
+                    visitor.unwanted();
+                }
+                if !is_replayed(lane) {
+                    if tasks[lane] == Task::Visit {
+                        visitor.other(frame.kind, place);
+                    }
+                    continue;
+                }
+                let view = records[lane].view(place.text);
+                let game = if filled[lane] {
+                    let buffers = all_buffers.of::<G>();
+                    buffers.replay.adopt(&mut buffers.lanes[lane]);
+                    buffers.conclude(view, place.number);
+                    G::KIND
+                } else {
+                    replay(all_buffers, view, place, *options)
+                };
+                if tasks[lane] == Task::Visit {
+                    with_game!(game, R => visitor.record(&RecordRef { place, view, replay: &all_buffers.of::<R>().replay }))?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+#[inline]
+fn parse(
+    parser: &mut dyn Parser,
+    kind: FrameKind,
+    text: &[u8],
+    options: ParseOptions,
+    record: &mut ParsedRecord,
+) {
+    record.clear();
+    if kind == FrameKind::Oversize {
+        let message = format!("this record is past the limit of {} MiB", RECORD_BYTES >> 20);
+        return record.fault(Code::LimitExceeded, message, Span::new(0, 1));
+    }
+    parser.parse(text, options, record);
+    if let Some((name, span)) = record.game
+        && GameKind::from_name(&record.view(text).string(name)).is_none()
+    {
+        let message = format!("kifu has no rules for the game {}", quoted(record.view(text).bytes(name)));
+        record.tokens.clear();
+        record.start = None;
+        record.faults.error = Some(Code::Unsupported.because(message).at(span));
+    }
+}
+
+/// The moves of a record that is nothing but one run of them from the usual start.
+#[inline]
+fn plain_run(view: View<'_>) -> Option<&[u8]> {
+    let record = view.parsed;
+    match record.tokens[..] {
+        [token] if token.kind == TokenKind::Moves && record.faults.error.is_none() => {
+            (record.start.is_none() && record.variant.is_none() && record.game.is_none())
+                .then(|| view.bytes(token.text))
+        }
+        _ => None,
+    }
+}
+
+/// Replays a record as the game that it names, or else as its file's, and says which game it is.
+fn replay(all_buffers: &mut AllBuffers, view: View, place: Place, options: ParseOptions) -> GameKind {
+    let source = place.source;
+    let named = view.parsed.game.and_then(|(name, _)| GameKind::from_name(&view.string(name)));
+    let (game, alternatives) = match (source.choice, named) {
+        (Choice::Forced, _) => (source.game, &[][..]),
+        (Choice::Detected, Some(named)) => (named, &[][..]),
+        (Choice::Detected, None) => (source.game, source.format.games),
+    };
+    with_game!(game, G => {
+        let buffers = all_buffers.of::<G>();
+        buffers.replay.replay(view, options.strictness);
+        buffers.conclude(view, place.number);
+        if buffers.replay.is_valid() { game } else { all_buffers.reconsider::<G>(view, place.number, source, alternatives, options.strictness) }
+    })
+}

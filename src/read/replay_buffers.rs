@@ -1,0 +1,147 @@
+//! Each game's reusable buffers, and the choice of game for a record that fails as its file's.
+
+use std::any::Any;
+
+use crate::formats::Boundaries;
+use crate::games::{BATCH, Game, GameKind, Line, with_game};
+use crate::model::{Code, Span, Strictness, View};
+use crate::read::Source;
+use crate::replay::{GameFit, Replay, continues, find_join};
+
+pub struct ReplayBuffers<G: Game> {
+    pub replay: Replay<G>,
+    pub lanes: [Line<G>; BATCH],
+    /// The number of the last record that was left unfinished, and its end.
+    unfinished: Option<(u64, G::Position)>,
+}
+
+impl<G: Game> ReplayBuffers<G> {
+    fn new() -> ReplayBuffers<G> {
+        ReplayBuffers {
+            replay: Replay::default(),
+            lanes: std::array::from_fn(|_| Line::new(G::initial())),
+            unfinished: None,
+        }
+    }
+
+    #[inline]
+    pub fn conclude(&mut self, view: View, number: u64) {
+        self.replay.conclude(view);
+        if !self.replay.ending.is_finished() && self.replay.is_valid() {
+            self.unfinished = Some((number, self.replay.line.end));
+        }
+    }
+
+    fn fit(&mut self, view: View, strictness: Strictness) -> GameFit {
+        self.replay.replay(view, strictness);
+        self.replay.conclude(view);
+        GameFit::of(view, &self.replay)
+    }
+
+    /// Makes the record a `split-record` error, if it goes on from the one before.
+    fn take_as_split(&mut self, view: View, number: u64) -> bool {
+        let before = self.unfinished.filter(|&(last, _)| last + 1 == number);
+        let Some(end) = before.and_then(|(_, end)| continues::<G>(view, end)) else { return false };
+        self.unfinished = Some((number, end));
+        let span = view.parsed.tokens.first().map_or(Span::default(), |token| view.span(token));
+        let message =
+            format!("this goes on from record {}: a stray break has split one game in two", number - 1);
+        self.replay = Replay::default();
+        self.replay.faults.push(Code::SplitRecord.because(message).at(span).on_ply(1));
+        true
+    }
+
+    fn look_for_join(&mut self, view: View) {
+        if let Some(fault) = find_join(view, &self.replay) {
+            self.replay.faults.error = Some(fault);
+        }
+    }
+}
+
+/// A [`ReplayBuffers`] for each game.
+pub struct AllBuffers(Vec<Box<dyn Any + Send>>);
+
+impl Default for AllBuffers {
+    fn default() -> AllBuffers {
+        AllBuffers(
+            GameKind::ALL
+                .iter()
+                .map(
+                    |&game| with_game!(game, G => Box::new(ReplayBuffers::<G>::new()) as Box<dyn Any + Send>),
+                )
+                .collect(),
+        )
+    }
+}
+
+impl AllBuffers {
+    /// With this many legal moves, a record cannot be of another game.
+    const PROOF: usize = 6;
+    /// The lead in affinity that makes a record plainly another game's.
+    const PLAIN: usize = 4;
+
+    #[inline]
+    pub fn of<G: Game>(&mut self) -> &mut ReplayBuffers<G> {
+        self.0[G::KIND as usize].downcast_mut().expect("the benches are in the order of the games")
+    }
+
+    /// Forgets the records before.
+    pub fn restart(&mut self) {
+        GameKind::ALL.iter().for_each(|&game| with_game!(game, G => self.of::<G>().unfinished = None));
+    }
+
+    /// Looks again at a record that has failed as `G`, and says on which game's bench it now lies.
+    #[cold]
+    pub fn reconsider<G: Game>(
+        &mut self,
+        view: View,
+        number: u64,
+        source: &Source,
+        alternatives: &[GameKind],
+        strictness: Strictness,
+    ) -> GameKind {
+        let replay = &self.of::<G>().replay;
+        let is_unsupported =
+            replay.faults.error.as_ref().is_some_and(|error| error.code == Code::Unsupported);
+        let mut alternative = None;
+        if replay.line.moves.len() < AllBuffers::PROOF && !alternatives.is_empty() {
+            let own = GameFit::of(view, replay);
+            let others = alternatives.iter().filter(|&&game| game != G::KIND);
+            let fits =
+                others.map(|&game| (game, with_game!(game, R => self.of::<R>().fit(view, strictness))));
+            let better = fits.filter(|(_, fit)| {
+                fit.score() > own.score()
+                    && (fit.is_valid || (fit.likeness > own.likeness && !is_unsupported))
+            });
+            let is_plain = |fit: GameFit| {
+                fit.likeness >= own.likeness + AllBuffers::PLAIN
+                    || fit.legal_moves >= own.legal_moves + AllBuffers::PROOF
+            };
+            alternative =
+                better.max_by_key(|(_, fit)| fit.score()).map(|(game, fit)| (game, fit, is_plain(fit)));
+        }
+        let is_settled = alternative.is_some_and(|(_, fit, is_plain)| fit.is_valid && is_plain);
+        if source.format.boundaries == Boundaries::Whitespace && !is_settled {
+            for &game in GameKind::ALL {
+                if with_game!(game, R => self.of::<R>().take_as_split(view, number)) {
+                    return game;
+                }
+            }
+        }
+        let game = alternative.map_or(G::KIND, |(game, ..)| game);
+        with_game!(game, R => {
+            let buffers = self.of::<R>();
+            if buffers.replay.is_valid() {
+                buffers.unfinished = Some((number, buffers.replay.line.end));
+            } else if source.format.boundaries == Boundaries::Whitespace {
+                buffers.look_for_join(view);
+            }
+            if buffers.replay.is_valid() && !is_settled {
+                let message = format!("this is not legal in {}, the file's game, so it is read as {}", G::KIND.title(), game.title());
+                let span = view.parsed.tokens.first().map_or(Span::default(), |token| view.span(token));
+                buffers.replay.faults.push(Code::GuessedGame.because(message).at(span));
+            }
+        });
+        game
+    }
+}

@@ -1,0 +1,37 @@
+//! A file whose format and game are known.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use encoding_rs::Encoding;
+
+use crate::formats::{Format, Parser};
+use crate::games::GameKind;
+
+/// What the user has said, in place of detection.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
+    pub game: Option<GameKind>,
+    pub format: Option<&'static Format>,
+    pub encoding: Option<&'static Encoding>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// A record may still turn out to be of another game.
+    Detected,
+    Forced,
+}
+
+pub struct Source {
+    pub name: Arc<str>,
+    /// Its place under the path that the user gave.
+    pub relative: PathBuf,
+    pub format: &'static Format,
+    pub game: GameKind,
+    pub choice: Choice,
+    /// To be forked by whoever reads.
+    pub reader: Box<dyn Parser>,
+    /// What a copy of any record needs before it.
+    pub header: Vec<u8>,
+}

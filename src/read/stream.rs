@@ -1,0 +1,267 @@
+//! One file, cut into chunks of whole frames. Where the cuts fall depends on its bytes alone.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::container::{Bytes, explain};
+use super::detect::detect;
+use super::event::{Event, EventKind};
+use super::input_file::InputFile;
+use super::source::{Overrides, Source};
+use crate::formats::{Boundaries, End, Frame, FrameKind, Parser};
+use crate::model::limits::RECORD_BYTES;
+use crate::text::{BOM, Cursor, plural};
+
+pub struct Chunk {
+    pub source: Arc<Source>,
+    pub bytes: Vec<u8>,
+    /// They tile `bytes`.
+    pub frames: Vec<Frame>,
+    /// How many of the first frames were in the chunk before. A record that was split over
+    /// several frames can only be told from those before it.
+    pub repeated: usize,
+    /// The records of the file before the first frame.
+    pub records_before: u64,
+    pub cursor: Cursor,
+}
+
+pub enum StreamItem {
+    Chunk(Chunk),
+    Event(Event),
+}
+
+/// The bytes read so far, and what lies past them.
+pub struct ReadBuffer {
+    pub bytes: Vec<u8>,
+    /// `Err(None)` once it has ended well.
+    pub rest: Result<Bytes, Option<io::Error>>,
+    /// Set if decoding had to replace a byte.
+    pub had_bad_text: Option<Arc<AtomicBool>>,
+}
+
+impl ReadBuffer {
+    /// Reads until there are `len` bytes, however few each read gives.
+    pub fn fill(&mut self, len: usize) {
+        let wanted = len.saturating_sub(self.bytes.len());
+        if let Ok(input) = &mut self.rest {
+            self.bytes.reserve_exact(wanted);
+            match input.take(wanted as u64).read_to_end(&mut self.bytes) {
+                Ok(read) if read == wanted => {}
+                ended => self.rest = Err(ended.err()),
+            }
+        }
+    }
+
+    fn end(&self) -> End {
+        match self.rest {
+            Ok(_) => End::More,
+            Err(None) => End::Eof,
+            Err(Some(_)) => End::Cut,
+        }
+    }
+}
+
+pub struct Stream {
+    events: VecDeque<Event>,
+    chunker: Option<Chunker>,
+}
+
+impl Stream {
+    pub fn open(file: &InputFile, buffer: ReadBuffer, overrides: Overrides, chunk_bytes: usize) -> Stream {
+        let (source, notes) = match (detect(file, &buffer.bytes, overrides), &buffer.rest) {
+            (Ok(found), _) => found,
+            (Err(_), Err(Some(error))) => {
+                return Stream::of(Some(EventKind::Failed.of(&file.name, explain(error))));
+            }
+            (Err(event), _) => return Stream::of(event),
+        };
+        let mut stream = Stream::of(Some(EventKind::Opened.of(&file.name, "")));
+        stream.events.extend(notes);
+        let mark = buffer.bytes.starts_with(BOM).then_some(FrameKind::Filler.of(BOM.len()));
+        stream.chunker = Some(Chunker {
+            framer: source.reader.fork(),
+            preamble: mark.into_iter().chain(source.reader.preamble()).collect(),
+            source: Arc::new(source),
+            buffer,
+            chunk_bytes,
+            repeated: Vec::new(),
+            cursor: Cursor::START,
+            records: 0,
+            has_skipped: false,
+            is_overflowing: false,
+        });
+        stream
+    }
+
+    /// A stream that is detected as usual, but framed with no more bytes in hand than a chunk asks for.
+    #[cfg(any(test, fuzzing))]
+    pub fn trickled(bytes: &[u8], overrides: Overrides, chunk_bytes: usize) -> Stream {
+        let file = InputFile {
+            name: "".into(),
+            relative: "".into(),
+            origin: super::input_file::Origin::Named,
+            siblings: super::input_file::Siblings::Nowhere,
+            depth: 0,
+        };
+        let mut stream = Stream::open(
+            &file,
+            ReadBuffer { bytes: bytes.to_vec(), rest: Err(None), had_bad_text: None },
+            overrides,
+            chunk_bytes,
+        );
+        if let Some(Chunker { buffer, preamble, .. }) = &mut stream.chunker {
+            let rest = buffer.bytes.split_off(total_len(preamble.make_contiguous()).min(bytes.len()));
+            buffer.rest = Ok(Box::new(io::Cursor::new(rest)));
+        }
+        stream
+    }
+
+    fn of(event: Option<Event>) -> Stream {
+        Stream { events: event.into_iter().collect(), chunker: None }
+    }
+}
+
+impl Iterator for Stream {
+    type Item = StreamItem;
+
+    fn next(&mut self) -> Option<StreamItem> {
+        if self.events.is_empty() {
+            match self.chunker.as_mut()?.chunk() {
+                Some(chunk) => return Some(StreamItem::Chunk(chunk)),
+                None => self.events = self.chunker.take()?.eof_events(),
+            }
+        }
+        self.events.pop_front().map(StreamItem::Event)
+    }
+}
+
+struct Chunker {
+    source: Arc<Source>,
+    framer: Box<dyn Parser>,
+    buffer: ReadBuffer,
+    chunk_bytes: usize,
+    preamble: VecDeque<Frame>,
+    /// The frames that open `buffer` and were handed out already.
+    repeated: Vec<Frame>,
+    cursor: Cursor,
+    records: u64,
+    has_skipped: bool,
+    is_overflowing: bool,
+}
+
+impl Chunker {
+    const MOST_REPEATED: usize = 16;
+
+    fn chunk(&mut self) -> Option<Chunk> {
+        let mut frames = std::mem::take(&mut self.repeated);
+        let (repeated, mut at) = (frames.len(), total_len(&frames));
+        let records_before = self.records - numbered(&frames);
+        let mut wanted = self.chunk_bytes;
+        while frames.len() == repeated {
+            self.buffer.fill(at + wanted);
+            frames.reserve(self.buffer.bytes.len() / 64);
+            while let Some(frame) = self.frame(at) {
+                frames.push(frame);
+                at += frame.len;
+            }
+            if frames.len() == repeated && self.buffer.end() != End::More {
+                return None;
+            }
+            wanted = (2 * (self.buffer.bytes.len() - at)).clamp(1, RECORD_BYTES + 1);
+        }
+        self.records = records_before + numbered(&frames);
+        self.has_skipped |= self.records == 0 && frames.iter().any(|frame| frame.kind == FrameKind::Skipped);
+
+        let is_last = at == self.buffer.bytes.len() && self.buffer.end() != End::More;
+        if self.source.format.boundaries == Boundaries::Whitespace && !is_last {
+            let last = frames.iter().rev().take(Chunker::MOST_REPEATED);
+            self.repeated = last
+                .take_while(|frame| frame.len <= 4096 && frame.kind != FrameKind::Overflow)
+                .copied()
+                .collect();
+            self.repeated.reverse();
+        }
+        let kept = at - total_len(&self.repeated);
+        let mut next = Vec::with_capacity(if is_last { 0 } else { at - kept + self.chunk_bytes });
+        next.extend_from_slice(&self.buffer.bytes[kept..]);
+        let mut bytes = std::mem::replace(&mut self.buffer.bytes, next);
+        bytes.truncate(at);
+        let cursor = self.cursor;
+        self.cursor = match self.source.format.is_binary() || is_last {
+            true => Cursor { offset: cursor.offset + kept as u64, ..cursor },
+            false => cursor.after(&bytes[..kept]),
+        };
+        Some(Chunk { source: self.source.clone(), bytes, frames, repeated, records_before, cursor })
+    }
+
+    #[inline]
+    fn frame(&mut self, at: usize) -> Option<Frame> {
+        let (rest, end) =
+            (Some(&self.buffer.bytes[at..]).filter(|rest| !rest.is_empty())?, self.buffer.end());
+        if let Some(frame) = self.preamble.pop_front() {
+            return Some(frame.kind.of(frame.len.min(rest.len())));
+        }
+        if self.is_overflowing {
+            // What marks the next record may lie across the end of these bytes.
+            let unseen = if end == End::More { rest.len().saturating_sub(64) } else { rest.len() };
+            let resumed = self.framer.resume(rest);
+            self.is_overflowing = resumed.is_none();
+            return resumed.or(Some(unseen).filter(|&len| len > 0)).map(|len| FrameKind::Overflow.of(len));
+        }
+        let (rest, end) =
+            if rest.len() > RECORD_BYTES { (&rest[..RECORD_BYTES], End::Cap) } else { (rest, end) };
+        let frame = self.framer.frame(rest, end);
+        debug_assert!(
+            frame.map_or(end != End::Eof, |frame| (1..=rest.len()).contains(&frame.len)),
+            "{frame:?}"
+        );
+        match (frame, end) {
+            (Some(frame), _) => Some(frame.kind.of(frame.len.clamp(1, rest.len()))),
+            (None, End::Eof) => Some(FrameKind::Record.of(rest.len())),
+            (None, End::Cap) => {
+                self.is_overflowing = true;
+                Some(FrameKind::Oversize.of(rest.len() - usize::from(rest.ends_with(b"\r"))))
+            }
+            (None, End::More | End::Cut) => None,
+        }
+    }
+
+    /// What can be said of the file only at its end.
+    fn eof_events(self) -> VecDeque<Event> {
+        let (name, found) = (&self.source.name, plural(self.records, "record"));
+        let ending =
+            match (&self.buffer.rest, self.framer.promised()) {
+                (Err(Some(error)), _) => {
+                    Some(EventKind::Failed.of(name, format!("{}, after {found}", explain(error))))
+                }
+                (_, Some(promised)) if promised > self.records => Some(EventKind::Failed.of(
+                    name,
+                    format!("it is cut short: its header counts {promised}, but it holds {found}"),
+                )),
+                (_, Some(promised)) if promised < self.records => Some(EventKind::Note.of(
+                    name,
+                    format!("its header counts {promised}, but it holds {found}, and all were read"),
+                )),
+                _ if self.records > 0 => None,
+                _ => Some(
+                    if self.has_skipped { EventKind::Failed } else { EventKind::Note }
+                        .of(name, "it holds no records"),
+                ),
+            };
+        let had_bad_text = self.buffer.had_bad_text.is_some_and(|flag| flag.load(Ordering::Relaxed));
+        let replaced = had_bad_text.then(|| {
+            EventKind::Note.of(name, "some bytes are not in its encoding, and were read as \u{FFFD}")
+        });
+        replaced.into_iter().chain(ending).collect()
+    }
+}
+
+fn total_len(frames: &[Frame]) -> usize {
+    frames.iter().map(|frame| frame.len).sum()
+}
+
+fn numbered(frames: &[Frame]) -> u64 {
+    frames.iter().filter(|frame| frame.kind.is_numbered()).count() as u64
+}

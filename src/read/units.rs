@@ -1,0 +1,246 @@
+//! All the inputs as one sequence of units of work, with containers opened on the way.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use super::archive::Archive;
+use super::container::{Bytes, Compression, Container, explain};
+use super::event::{Event, EventKind};
+use super::input_file::{InputFile, Origin, Siblings};
+use super::readers::{Counted, Ended, ReadAhead};
+use super::source::Overrides;
+use super::stream::{ReadBuffer, Stream, StreamItem};
+use super::transcode::{Transcoder, encoding_of};
+use super::walk::{Input, Opened, Walk};
+use crate::formats::{Confidence, FORMATS, Format, SAMPLE_BYTES, Sample};
+use crate::model::limits::CONTAINERS;
+
+/// How much of a large file goes into one chunk, unless a job asks for less.
+pub const CHUNK_BYTES: usize = 256 << 10;
+
+pub enum Unit {
+    Item(StreamItem),
+    /// A whole small file. Detecting and framing it is left to whoever works on it.
+    Small(Box<InputFile>, Vec<u8>, Overrides),
+}
+
+impl Unit {
+    /// About how much work it is, in bytes.
+    pub fn weight(&self) -> usize {
+        match self {
+            Unit::Item(StreamItem::Chunk(chunk)) => chunk.bytes.len(),
+            Unit::Item(StreamItem::Event(_)) => 256,
+            Unit::Small(_, bytes, _) => bytes.len() + 1024,
+        }
+    }
+
+    /// No fewer than the records in it.
+    pub fn most_records(&self) -> u64 {
+        match self {
+            Unit::Item(StreamItem::Chunk(chunk)) => chunk.frames.len() as u64,
+            Unit::Item(StreamItem::Event(_)) => 0,
+            Unit::Small(_, bytes, _) => bytes.len() as u64,
+        }
+    }
+
+    /// Calls `visit` on each chunk and event, until it breaks.
+    pub(super) fn for_each_item<B>(
+        &self,
+        mut visit: impl FnMut(&StreamItem) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        match self {
+            Unit::Item(item) => visit(item),
+            Unit::Small(file, bytes, overrides) => {
+                let buffer = ReadBuffer { bytes: bytes.clone(), rest: Err(None), had_bad_text: None };
+                Stream::open(file, buffer, *overrides, CHUNK_BYTES).try_for_each(|item| visit(&item))
+            }
+        }
+    }
+}
+
+pub struct Units {
+    /// Units that were read by [`Units::first_format`], and are still to be given out.
+    peeked: VecDeque<Unit>,
+    walk: Walk,
+    /// The archives that are open, innermost last, each with the index of its next member.
+    archives: Vec<(InputFile, Arc<Archive>, usize)>,
+    stream: Option<Stream>,
+    overrides: Overrides,
+    chunk_bytes: usize,
+    bytes_read: Arc<AtomicU64>,
+    /// Whether a large file is decompressed on a thread of its own.
+    pub reads_ahead: bool,
+}
+
+impl Units {
+    pub fn new(inputs: Vec<Input>, overrides: Overrides, chunk_bytes: usize) -> Units {
+        Units {
+            peeked: VecDeque::new(),
+            walk: Walk::new(inputs),
+            archives: Vec::new(),
+            stream: None,
+            overrides,
+            chunk_bytes,
+            bytes_read: Arc::default(),
+            reads_ahead: false,
+        }
+    }
+
+    /// The count of bytes read so far, before decompression.
+    pub fn bytes_read(&self) -> Arc<AtomicU64> {
+        self.bytes_read.clone()
+    }
+
+    /// The format of the first file that has records.
+    pub fn first_format(&mut self) -> Option<&'static Format> {
+        loop {
+            let unit = self.read_unit()?;
+            let format = unit.for_each_item(|item| match item {
+                StreamItem::Chunk(chunk) => ControlFlow::Break(chunk.source.format),
+                StreamItem::Event(_) => ControlFlow::Continue(()),
+            });
+            self.peeked.push_back(unit);
+            if let ControlFlow::Break(format) = format {
+                return Some(format);
+            }
+        }
+    }
+
+    fn read_unit(&mut self) -> Option<Unit> {
+        loop {
+            if let Some(item) = self.stream.as_mut().and_then(Stream::next) {
+                return Some(Unit::Item(item));
+            }
+            match self.next_file()?.and_then(|(file, opened)| self.unpack(file, opened)) {
+                Ok(Some(unit)) => return Some(unit),
+                Ok(None) => {}
+                Err(event) => return Some(Unit::Item(StreamItem::Event(event))),
+            }
+        }
+    }
+
+    fn next_file(&mut self) -> Option<Result<(InputFile, Opened), Event>> {
+        while let Some((outer, archive, next)) = self.archives.last_mut() {
+            let Some(member) = archive.members.get(*next) else {
+                self.archives.pop();
+                continue;
+            };
+            *next += 1;
+            let folder = member.name[..member.name.rfind('/').map_or(0, |at| at + 1)].to_owned();
+            let file = InputFile {
+                name: format!("{}/{}", outer.name, member.name).into(),
+                relative: outer.relative.parent().unwrap_or(Path::new("")).join(member.safe_path()),
+                origin: Origin::Found,
+                siblings: Siblings::Archive(archive.clone(), folder, Box::new(outer.siblings.clone())),
+                depth: outer.depth + 1,
+            };
+            if member.name.starts_with("__MACOSX/") {
+                return Some(Err(EventKind::Skipped.of(&file.name, "it is in a tool's own folder")));
+            }
+            return Some(match archive.open(member) {
+                Ok(input) => Ok((file, Opened::Stream(input))),
+                Err(error) => Err(Event::unreadable(&file.name, &error)),
+            });
+        }
+        self.walk.next()
+    }
+
+    /// Opens a file's containers. A small one comes back whole; any other is left open in `self`.
+    fn unpack(&mut self, mut file: InputFile, opened: Opened) -> Result<Option<Unit>, Event> {
+        let (input, mut on_disk): (Bytes, _) = match opened {
+            Opened::File(file) => {
+                let file = Arc::new(file);
+                (Box::new(file.clone()), Some(file))
+            }
+            Opened::Stream(stream) => (stream, None),
+        };
+        let count = if file.depth == 0 { self.bytes_read.clone() } else { Arc::default() };
+        let mut buffer = sample(Box::new(Counted(input, count)));
+        while let Some(container) = Container::of(&buffer.bytes) {
+            let failure = |why: String| EventKind::Failed.of(&file.name, why);
+            if file.depth >= CONTAINERS {
+                return Err(failure(format!("its containers are nested past the limit of {CONTAINERS}")));
+            }
+            match container {
+                Container::Foreign(name) => {
+                    return Err(file.rejection(format!("kifu does not open {name} files; unpack it first")));
+                }
+                Container::Zip => {
+                    let archive = seekable(on_disk, buffer)
+                        .and_then(|file| Archive::read(file, self.bytes_read.clone()));
+                    let archive = archive
+                        .map_err(|error| failure(format!("this zip is damaged or cut short: {error}")))?;
+                    self.archives.push((file, Arc::new(archive), 0));
+                    return Ok(None);
+                }
+                Container::Compressed(compression) => {
+                    buffer = sample(
+                        compression
+                            .decoder(from_the_start(buffer))
+                            .map_err(|error| failure(explain(&error)))?,
+                    );
+                    (on_disk, file.depth) = (None, file.depth + 1);
+                    if Compression::has_extension(&file.extension()) {
+                        file.relative.set_extension("");
+                    }
+                }
+            }
+        }
+        if let Some(encoding) =
+            encoding_of(&buffer.bytes, self.overrides.encoding).filter(|_| !is_binary(&buffer.bytes))
+        {
+            let had_errors = Arc::new(AtomicBool::new(false));
+            buffer = sample(Box::new(Transcoder::new(from_the_start(buffer), encoding, had_errors.clone())));
+            buffer.had_bad_text = Some(had_errors);
+        }
+        if matches!(buffer.rest, Err(None)) && buffer.had_bad_text.is_none() {
+            return Ok(Some(Unit::Small(Box::new(file), buffer.bytes.as_slice().to_vec(), self.overrides)));
+        }
+        if self.reads_ahead && file.depth > 0 {
+            buffer.rest = buffer.rest.map(|rest| Box::new(ReadAhead::new(rest)) as Bytes);
+        }
+        self.stream = Some(Stream::open(&file, buffer, self.overrides, self.chunk_bytes));
+        Ok(None)
+    }
+}
+
+impl Iterator for Units {
+    type Item = Unit;
+
+    fn next(&mut self) -> Option<Unit> {
+        self.peeked.pop_front().or_else(|| self.read_unit())
+    }
+}
+
+/// Reads as much as detection looks at, and a byte more to tell whether that is all.
+fn sample(input: Bytes) -> ReadBuffer {
+    let mut buffer = ReadBuffer { bytes: Vec::new(), rest: Ok(input), had_bad_text: None };
+    buffer.fill(SAMPLE_BYTES + 1);
+    buffer
+}
+
+fn is_binary(head: &[u8]) -> bool {
+    let sample = Sample::new(head, "", "", &|_| None);
+    FORMATS.iter().any(|format| format.is_binary() && (format.sniff)(&sample) != Confidence::No)
+}
+
+/// The stream again, with what was read of it put back.
+fn from_the_start(buffer: ReadBuffer) -> Bytes {
+    let rest = buffer.rest.unwrap_or_else(|error| Box::new(Ended(error)));
+    Box::new(Cursor::new(buffer.bytes).chain(rest))
+}
+
+/// A zip's index is at its end, so one that is not a file is first copied into one.
+fn seekable(file: Option<Arc<File>>, buffer: ReadBuffer) -> io::Result<File> {
+    if let Some(file) = file.filter(|file| file.metadata().is_ok_and(|data| data.is_file())) {
+        return file.try_clone();
+    }
+    let mut copy = tempfile::tempfile()?;
+    io::copy(&mut from_the_start(buffer), &mut copy)?;
+    Ok(copy)
+}

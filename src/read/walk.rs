@@ -1,0 +1,131 @@
+//! The files that the user's paths stand for, in sorted order.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use walkdir::WalkDir;
+
+use super::event::{Event, EventKind};
+use super::input_file::{InputFile, Origin, Siblings};
+
+/// Something to read records from.
+pub enum Input {
+    Path(PathBuf),
+    /// A stream, and what to call it.
+    Stream(Arc<str>, Box<dyn Read + Send>),
+}
+
+pub enum Opened {
+    File(File),
+    Stream(Box<dyn Read + Send>),
+}
+
+/// Folders that tools leave among people's files.
+const HOUSEKEEPING: [&str; 4] = [".git", ".hg", ".svn", "__MACOSX"];
+
+/// What an unfinished output's name begins with. The walk passes over these.
+pub const TEMPORARY_PREFIX: &str = ".kifu-partial-";
+
+pub struct Walk {
+    inputs: std::vec::IntoIter<Input>,
+    directory: Option<(PathBuf, walkdir::IntoIter)>,
+}
+
+impl Walk {
+    pub fn new(inputs: Vec<Input>) -> Walk {
+        Walk { inputs: inputs.into_iter(), directory: None }
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Result<(InputFile, Opened), Event>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some((root, entries)) = &mut self.directory {
+                match next_in(root, entries) {
+                    Some(found) => return Some(found.and_then(|(file, path)| open(file, &path))),
+                    None => self.directory = None,
+                }
+            }
+            match self.inputs.next()? {
+                Input::Path(path) if path.is_dir() => {
+                    let entries = WalkDir::new(&path).follow_links(true).sort_by_file_name().into_iter();
+                    self.directory = Some((path, entries));
+                }
+                Input::Path(path) => {
+                    let file = InputFile::on_disk(
+                        &path,
+                        Path::new(path.file_name().unwrap_or_default()),
+                        Origin::Named,
+                    );
+                    return Some(open(file, &path));
+                }
+                Input::Stream(name, stream) => {
+                    let file = InputFile {
+                        name,
+                        relative: "stdin".into(),
+                        origin: Origin::Named,
+                        siblings: Siblings::Nowhere,
+                        depth: 0,
+                    };
+                    return Some(Ok((file, Opened::Stream(stream))));
+                }
+            }
+        }
+    }
+}
+
+fn next_in(root: &Path, entries: &mut walkdir::IntoIter) -> Option<Result<(InputFile, PathBuf), Event>> {
+    loop {
+        let found = match entries.next()? {
+            Ok(found) => found,
+            Err(error) => {
+                let name = error.path().unwrap_or(root).to_string_lossy().into();
+                return Some(Err(match error.io_error() {
+                    Some(cause) => Event::unreadable(&name, cause),
+                    None => {
+                        EventKind::Skipped.of(&name, "it links to a directory that is already being read")
+                    }
+                }));
+            }
+        };
+        let (path, kind, name) = (found.path(), found.file_type(), found.file_name().to_string_lossy());
+        let skipped = |why: &str| Some(Err(EventKind::Skipped.of(&path.to_string_lossy().into(), why)));
+        let is_temporary = name.starts_with(TEMPORARY_PREFIX);
+        if kind.is_dir() && found.depth() > 0 && (is_temporary || HOUSEKEEPING.contains(&&*name)) {
+            entries.skip_current_dir();
+            if !is_temporary {
+                return skipped("it is a tool's own folder");
+            }
+        } else if kind.is_file() && !is_temporary {
+            let file = InputFile::on_disk(path, path.strip_prefix(root).unwrap_or(path), Origin::Found);
+            return Some(Ok((file, found.into_path())));
+        } else if !kind.is_dir() && !is_temporary {
+            return skipped("it is not a regular file");
+        }
+    }
+}
+
+fn open(file: InputFile, path: &Path) -> Result<(InputFile, Opened), Event> {
+    match File::open(path) {
+        Ok(opened) => Ok((file, Opened::File(opened))),
+        Err(error) => Err(Event::unreadable(&file.name, &error)),
+    }
+}
+
+/// The bytes on disk under all these paths, if they are all files and directories.
+pub fn total_size(paths: &[PathBuf]) -> Option<u64> {
+    let size = |path: &PathBuf| {
+        let files = WalkDir::new(path)
+            .follow_links(true)
+            .into_iter()
+            .flatten()
+            .filter(|found| found.file_type().is_file());
+        (path.is_dir() || path.is_file())
+            .then(|| files.filter_map(|found| found.metadata().ok()).map(|data| data.len()).sum::<u64>())
+    };
+    paths.iter().map(size).sum()
+}

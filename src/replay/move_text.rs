@@ -1,0 +1,65 @@
+//! The moves of a record one by one, as they were written.
+
+use crate::games::{Game, Line, Step};
+use crate::model::{Span, Token, TokenKind, View};
+
+/// One move, pass or opening tile, readable or not.
+#[derive(Clone, Copy, Debug)]
+pub struct MoveText<'a> {
+    pub text: &'a [u8],
+    pub token: Token,
+    offset: usize,
+}
+
+impl<'a> MoveText<'a> {
+    /// The move that begins `offset` bytes into a token.
+    pub fn at<G: Game>(view: View<'a>, token: Token, offset: usize) -> MoveText<'a> {
+        let rest = &view.bytes(token.text)[offset..];
+        let len = if token.kind == TokenKind::Moves { G::move_len(rest) } else { rest.len() };
+        MoveText { text: &rest[..len], token, offset }
+    }
+
+    pub fn span(self, view: View) -> Span {
+        view.locate(&self.token, self.offset, self.offset + self.text.len())
+    }
+
+    /// The text to quote in a message: the source, if the parser had to fold it.
+    pub fn as_typed(self, view: View<'a>) -> &'a [u8] {
+        if self.text.is_ascii() { self.text } else { &view.source[self.span(view).range()] }
+    }
+}
+
+/// The written moves of the main line.
+pub fn move_texts<G: Game>(view: View<'_>) -> impl Iterator<Item = MoveText<'_>> {
+    let mut depth = 0usize;
+    let main = view.parsed.tokens.iter().filter(move |token| {
+        match token.kind {
+            TokenKind::Open => depth += 1,
+            TokenKind::Close => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth == 0 && matches!(token.kind, TokenKind::Moves | TokenKind::MoveBy(_))
+    });
+    main.flat_map(move |&token| {
+        let mut offset = 0;
+        std::iter::from_fn(move || {
+            let written = (offset < token.text.len()).then(|| MoveText::at::<G>(view, token, offset))?;
+            offset += written.text.len();
+            Some(written)
+        })
+    })
+}
+
+/// Where a move of a replayed line was written. `ply` is counted from 1.
+pub fn span_of_ply<G: Game>(view: View, line: &Line<G>, ply: usize) -> Option<Span> {
+    let (mut position, mut moves) = (line.start, line.moves.iter());
+    let mut counted = move_texts::<G>(view).filter(|written| {
+        let is_move =
+            !matches!(G::step(&mut { position }, written.text), Some((Step::Pass | Step::Setup, _)));
+        if let Some(&played) = is_move.then(|| moves.next()).flatten() {
+            G::play(&mut position, played);
+        }
+        is_move
+    });
+    counted.nth(ply.checked_sub(1)?).map(|written| written.span(view))
+}

@@ -1,0 +1,205 @@
+//! What replay makes of a record.
+
+use super::item::Annotation;
+use super::move_text::span_of_ply;
+use super::walk::{self, Stop};
+use crate::games::{Game, Line, Step};
+use crate::model::limits::WARNINGS_PER_RECORD;
+use crate::model::{Ending, Faults, Outcome, Span, Strictness, Text, TokenKind, View};
+
+/// A replayed record. Its buffers are reused from one record to the next.
+#[derive(Clone, Debug)]
+pub struct Replay<G: Game> {
+    pub line: Line<G>,
+    /// Each with the number of main-line moves before it.
+    pub annotations: Vec<(usize, Annotation<G::Move>)>,
+    pub faults: Faults,
+    pub ending: Ending,
+    pub outcome: Outcome,
+    /// The move that could not be played, until it is explained.
+    pub(super) stop: Option<Stop>,
+}
+
+impl<G: Game> Default for Replay<G> {
+    fn default() -> Replay<G> {
+        Replay {
+            line: Line::new(G::initial()),
+            annotations: Vec::new(),
+            faults: Faults::default(),
+            ending: Ending::Unfinished,
+            outcome: Outcome::default(),
+            stop: None,
+        }
+    }
+}
+
+impl<G: Game> Replay<G> {
+    /// A line that was made rather than read.
+    pub fn of(line: Line<G>) -> Replay<G> {
+        let mut replay = Replay { line, ..Replay::default() };
+        replay.settle_by_board();
+        replay
+    }
+
+    pub fn settle_by_board(&mut self) {
+        self.ending = G::ending(&self.line.end);
+        self.outcome = self.board_outcome();
+    }
+
+    pub fn board_outcome(&self) -> Outcome {
+        G::board_outcome(&self.line.end, self.ending)
+    }
+
+    #[inline]
+    pub fn is_valid(&self) -> bool {
+        self.stop.is_none() && self.faults.error.is_none()
+    }
+
+    /// Replays a record as far as it is legal. [`Replay::conclude`] does the rest.
+    #[inline]
+    pub fn replay(&mut self, view: View, strictness: Strictness) {
+        self.clear();
+        let Some(start) = self.set_up(view) else { return };
+        if strictness == Strictness::Strict || !self.replay_main_line(view, start) {
+            self.line.reset(start);
+            self.annotations.clear();
+            self.stop = walk::walk(view, strictness, &mut self.line, &mut self.annotations, &mut self.faults);
+        }
+        if let Err(fault) = G::check_start(&self.line.start)
+            && self.is_valid()
+        {
+            self.faults.push(fault.at(view.parsed.tokens.first().map_or(Span::default(), |t| view.span(t))));
+        }
+    }
+
+    /// Takes over a line that [`Game::replay_batch`] has filled, leaving a spare one in its place.
+    #[inline]
+    pub fn adopt(&mut self, line: &mut Line<G>) {
+        self.clear();
+        std::mem::swap(&mut self.line, line);
+    }
+
+    /// Explains an illegal move, or else settles the result.
+    #[inline]
+    pub fn conclude(&mut self, view: View) {
+        if let Some(stop) = self.stop.take() {
+            self.faults.push(stop.explain(view, &self.line));
+        }
+        if !view.parsed.faults.is_empty() {
+            self.faults.include(&view.parsed.faults);
+        }
+        self.ending = G::ending(&self.line.end);
+        if self.faults.error.is_some() {
+            return self.outcome = Outcome::default();
+        }
+        let verdict = G::settle(&self.line.end, self.ending, view);
+        self.outcome = verdict.outcome;
+        if let Some(warning) = verdict.warning {
+            self.faults.push(warning.at(view.parsed.result_span));
+        }
+        let (faults, mut count) = (&mut self.faults, 0);
+        G::audit(&self.line, &mut |ply, warning| {
+            count += 1;
+            let span = if count <= WARNINGS_PER_RECORD { span_of_ply(view, &self.line, ply) } else { None };
+            faults.push(warning.at(span.unwrap_or_default()).on_ply(ply));
+        });
+    }
+
+    /// Visits the moves and remarks in the order of the text, each with the position before it.
+    pub fn visit(&self, mut visit: impl FnMut(&G::Position, Annotation<G::Move>)) {
+        let mut annotations = self.annotations.iter().peekable();
+        let (mut before, mut position) = (self.line.start, self.line.start);
+        let mut outer = Vec::new();
+        for ply in 0..=self.line.moves.len() {
+            while let Some(&(_, annotation)) = annotations.next_if(|(at, _)| *at == ply) {
+                visit(&position, annotation);
+                match annotation {
+                    Annotation::Open => {
+                        outer.push((before, position));
+                        position = before;
+                    }
+                    Annotation::Move(played) => {
+                        before = position;
+                        G::play(&mut position, played);
+                    }
+                    Annotation::Close => (before, position) = outer.pop().unwrap_or((before, position)),
+                    _ => {}
+                }
+            }
+            if let Some(&played) = self.line.moves.get(ply) {
+                visit(&position, Annotation::Move(played));
+                before = position;
+                G::play(&mut position, played);
+            }
+        }
+    }
+
+    #[inline]
+    fn clear(&mut self) {
+        self.annotations.clear();
+        self.faults.clear();
+        self.stop = None;
+    }
+
+    #[inline]
+    fn set_up(&mut self, view: View) -> Option<G::Position> {
+        match (view.parsed.start, view.parsed.variant) {
+            (None, None) => Some(G::initial()),
+            (start, variant) => self.set_up_given(view, start, variant),
+        }
+    }
+
+    fn set_up_given(
+        &mut self,
+        view: View,
+        start: Option<(Text, Span)>,
+        variant: Option<(Text, Span)>,
+    ) -> Option<G::Position> {
+        let [position, name] = [start, variant].map(|given| given.map(|(text, _)| view.string(text)));
+        let span_of = |given: Option<(Text, Span)>| given.map_or(Span::default(), |(_, span)| span);
+        match G::setup(position.as_deref(), name.as_deref()) {
+            Ok(setup) => {
+                if let Some(warning) = setup.warning {
+                    self.faults.push(warning.at(span_of(start)));
+                }
+                Some(setup.position)
+            }
+            Err(fault) => {
+                let is_variant = G::setup(None, name.as_deref()).is_err();
+                self.faults.push(fault.at(span_of(if is_variant { variant } else { start })));
+                self.line.reset(G::initial());
+                None
+            }
+        }
+    }
+
+    /// The loop for a legal main line with no variations. Anything else is left to the full walk.
+    #[inline]
+    fn replay_main_line(&mut self, view: View, start: G::Position) -> bool {
+        self.line.reset(start);
+        let mut position = start;
+        for token in &view.parsed.tokens {
+            if token.kind != TokenKind::Moves {
+                let annotation = match token.kind {
+                    TokenKind::Comment => Annotation::Comment(token.text),
+                    TokenKind::Glyph(glyph) => Annotation::Glyph(glyph),
+                    _ => return false,
+                };
+                self.annotations.push((self.line.moves.len(), annotation));
+                continue;
+            }
+            let mut text = view.bytes(token.text);
+            while !text.is_empty() {
+                let Some((step, len)) = G::step(&mut position, text) else { return false };
+                match step {
+                    Step::Move(played) => self.line.moves.push(played),
+                    Step::Setup => self.line.start = position,
+                    Step::Pass => {}
+                }
+                text = &text[len..];
+            }
+        }
+        self.line.end = position;
+        true
+    }
+}

@@ -1,0 +1,92 @@
+//! The work that a run does on each record, and the choice of records.
+
+use std::sync::Arc;
+
+use super::report::Report;
+use crate::formats::FrameKind;
+use crate::games::Game;
+use crate::model::{Detail, View};
+use crate::read::{CHUNK_BYTES, Place, RecordRef, Source};
+
+/// What is done with each record. It runs on the workers.
+pub trait Job: Sync {
+    /// What each worker keeps between records, such as buffers or a hash table.
+    type State: Default;
+    /// What a batch of records gives.
+    type Output: Default + Send + 'static;
+
+    /// How much of a record must be parsed.
+    fn detail(&self) -> Detail;
+
+    /// How much input goes into a batch. A job that is slow, or whose output is large, asks for less.
+    fn batch_bytes(&self) -> usize {
+        CHUNK_BYTES
+    }
+
+    /// Says that about `size_hint` bytes of `source` come next.
+    fn begin_chunk(&self, _source: &Arc<Source>, _size_hint: usize, _out: &mut Self::Output) {}
+
+    /// Takes a valid record that is selected. An error makes the record unsupported, and says why.
+    fn process<G: Game>(
+        &self,
+        state: &mut Self::State,
+        record: &RecordRef<G>,
+        out: &mut Self::Output,
+    ) -> Result<(), String>;
+
+    /// Takes a record that is not valid, and returns whether it repaired it. What it adds to
+    /// `reports` is shown after the record's error, or in place of it if the record was repaired.
+    fn on_invalid<G: Game>(
+        &self,
+        _record: &RecordRef<G>,
+        _out: &mut Self::Output,
+        _reports: &mut Vec<Report>,
+    ) -> bool {
+        false
+    }
+
+    /// Takes a frame that is not the start of a record.
+    fn other(&self, _kind: FrameKind, _place: Place, _out: &mut Self::Output) {}
+}
+
+/// The job that does nothing, so that a run only checks the records.
+pub struct Validate;
+
+impl Job for Validate {
+    type State = ();
+    type Output = ();
+
+    fn detail(&self) -> Detail {
+        Detail::Moves
+    }
+
+    #[inline]
+    fn process<G: Game>(&self, (): &mut (), _: &RecordRef<G>, (): &mut ()) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+/// Decides which records a job is given.
+pub trait Filter: Sync {
+    /// How much of a record must be parsed to decide.
+    fn detail(&self) -> Detail {
+        Detail::Moves
+    }
+
+    /// Whether a record's tags alone show that it will not be selected, so that it need not be replayed.
+    fn rules_out(&self, _record: View) -> bool {
+        false
+    }
+
+    /// Whether a valid record that was not ruled out is selected.
+    fn selects<G: Game>(&self, _record: &RecordRef<G>) -> bool {
+        true
+    }
+}
+
+/// The filter that selects every record.
+#[cfg(test)]
+pub struct Everything;
+
+#[cfg(test)]
+impl Filter for Everything {}

@@ -1,0 +1,160 @@
+//! Source text copied into one file, so that it reads back as the same records.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+
+use super::destination::{Destination, Uncommitted};
+use super::encoded::Encoded;
+use crate::formats::{FrameKind, Medium};
+use crate::read::Source;
+use crate::text::{BOM, Cursor};
+
+/// What to do about inputs that are binary, or differ in format or header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mixing {
+    /// Refuse them with this advice. Each record gets its file's header before it.
+    Refuse(&'static str),
+    /// The same, but every frame of the input is given, so nothing is added to it.
+    RefuseAndKeepAll(&'static str),
+    Allow,
+}
+
+pub struct Copies {
+    out: Destination,
+    mixing: Mixing,
+    source: Option<Arc<Source>>,
+    is_first_source: bool,
+    /// The blanks that ended the last piece. They wait, because the next piece may replace them.
+    blanks: Vec<u8>,
+    /// What must stand before the next record, given what came last.
+    gap: &'static str,
+    /// The records of a binary format, which wait until its header can count them.
+    binary: (Vec<u8>, u32),
+}
+
+impl Copies {
+    pub fn new(out: Destination, mixing: Mixing) -> Copies {
+        Copies {
+            out,
+            mixing,
+            source: None,
+            is_first_source: true,
+            blanks: Vec::new(),
+            gap: "",
+            binary: Default::default(),
+        }
+    }
+
+    /// Adds the entries that `keeps_next` agrees to, asking it once for each.
+    pub fn push_all(&mut self, encoded: &Encoded, mut keeps_next: impl FnMut() -> bool) -> Result<()> {
+        for (source, segments) in encoded.by_source() {
+            self.enter(source)?;
+            segments
+                .filter(|_| keeps_next())
+                .try_for_each(|(segment, text)| self.push(segment.kind, text, segment.joint))?;
+        }
+        Ok(())
+    }
+
+    /// Says which file the next pieces come from.
+    fn enter(&mut self, source: &Arc<Source>) -> Result<()> {
+        let last = self.source.clone();
+        if last.as_ref().is_some_and(|last| Arc::ptr_eq(last, source)) {
+            return Ok(());
+        }
+        let is_alike = last.as_ref().is_some_and(|last| {
+            last.format == source.format && last.header.trim_ascii() == source.header.trim_ascii()
+        });
+        if let Mixing::Refuse(advice) | Mixing::RefuseAndKeepAll(advice) = self.mixing {
+            let (name, format) = (&source.name, source.format.name);
+            match &last {
+                _ if source.format.is_binary() => {
+                    bail!("{name} is {format}, which is binary and cannot be copied as text; {advice}")
+                }
+                Some(last) if last.format.name != format => {
+                    bail!("{name} is {format}, but {} is {}; {advice}", last.name, last.format.name)
+                }
+                Some(last) if !is_alike => {
+                    bail!("{name} and {} differ in header or layout; {advice}", last.name)
+                }
+                _ => {}
+            }
+        }
+        if !is_alike {
+            self.flush_binary()?;
+        }
+        (self.source, self.is_first_source) = (Some(source.clone()), last.is_none());
+        if !self.is_first_source {
+            self.make_room()?;
+        }
+        if !is_alike && !source.format.is_binary() && !matches!(self.mixing, Mixing::RefuseAndKeepAll(_)) {
+            self.write(&source.header, if source.header.is_empty() { "" } else { "\n" })?;
+        }
+        Ok(())
+    }
+
+    /// Adds a frame. With a `joint`, it continues the record before.
+    fn push(&mut self, kind: FrameKind, text: &[u8], joint: Option<&str>) -> Result<()> {
+        let Some(Medium::Text { gap }) = self.source.as_ref().map(|source| source.format.medium) else {
+            self.binary.0.extend_from_slice(text);
+            self.binary.1 += 1;
+            return Ok(());
+        };
+        if let Some(joint) = joint {
+            joint.as_bytes().clone_into(&mut self.blanks);
+        } else if !self.is_first_source && (kind == FrameKind::Header || text == BOM) {
+            return Ok(());
+        } else if kind == FrameKind::Record && !matches!(self.mixing, Mixing::RefuseAndKeepAll(_)) {
+            self.make_room()?;
+        }
+        self.write(text, gap)
+    }
+
+    /// Writes the waiting blanks, with as many more line breaks as it takes to end a record.
+    fn make_room(&mut self) -> Result<()> {
+        let gap = std::mem::take(&mut self.gap);
+        if !self.blanks.iter().rev().take(gap.len()).eq(gap.as_bytes()) {
+            let found = Cursor::START.after(&self.blanks).line as usize - 1;
+            let line_break: &[u8] = if self.blanks.ends_with(b"\r\n") { b"\r\n" } else { b"\n" };
+            self.blanks.extend(line_break.repeat(gap.len().saturating_sub(found)));
+        }
+        self.out.write_all(&self.blanks)?;
+        self.blanks.clear();
+        Ok(())
+    }
+
+    fn write(&mut self, text: &[u8], gap: &'static str) -> Result<()> {
+        let (body, blanks) = text.split_at(text.trim_ascii_end().len());
+        if !body.is_empty() || self.blanks.len() > 1 << 16 {
+            self.out.write_all(&self.blanks)?;
+            self.out.write_all(body)?;
+            self.blanks.clear();
+            self.gap = gap;
+        }
+        self.blanks.extend_from_slice(blanks);
+        Ok(())
+    }
+
+    fn flush_binary(&mut self) -> Result<()> {
+        if let Some(source) = &self.source
+            && let Medium::Binary { recount } = source.format.medium
+        {
+            let ((records, count), mut header) = (std::mem::take(&mut self.binary), source.header.clone());
+            recount(&mut header, count);
+            self.out.write_all(&[header, records].concat())?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Uncommitted> {
+        self.flush_binary()?;
+        if matches!(self.mixing, Mixing::RefuseAndKeepAll(_)) {
+            self.gap = "";
+        }
+        self.gap = &self.gap[..self.gap.len().min(1)];
+        self.make_room()?;
+        self.out.finish()
+    }
+}

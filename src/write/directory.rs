@@ -1,0 +1,166 @@
+//! A tree of output files. It is made under a hidden folder and moved into place at the end.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail, ensure};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::destination::{Destination, Uncommitted};
+use super::guard::InputPaths;
+use super::interrupt::{CleanupGuard, on_interrupt};
+use super::records::{Lossy, Records};
+use crate::read::{Source, TEMPORARY_PREFIX};
+use crate::write::Target;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Split {
+    ByFile,
+    ByRecord,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    Refuse,
+    Replace,
+}
+
+pub struct Directory {
+    root: PathBuf,
+    staging: TempDir,
+    /// Declared after `staging`, so that it is dropped once that is gone.
+    made: MadeFolders,
+    target: Target,
+    lossy: Lossy,
+    split: Split,
+    existing: Existing,
+    inputs: InputPaths,
+    open: Option<(Arc<Source>, PathBuf, Records)>,
+    _cleanup: CleanupGuard,
+}
+
+/// The folders that were made for the output, innermost first. They are removed if they stay empty.
+struct MadeFolders(Vec<PathBuf>);
+
+impl Drop for MadeFolders {
+    fn drop(&mut self) {
+        let _ = self.0.iter().try_for_each(fs::remove_dir);
+    }
+}
+
+impl Directory {
+    pub fn open(
+        root: &Path,
+        target: Target,
+        lossy: Lossy,
+        split: Split,
+        existing: Existing,
+        inputs: InputPaths,
+    ) -> Result<Directory> {
+        let missing =
+            root.ancestors().take_while(|folder| !folder.as_os_str().is_empty() && !folder.exists());
+        let made = MadeFolders(missing.map(Path::to_owned).collect());
+        let staging = fs::create_dir_all(root)
+            .and_then(|()| tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempdir_in(root));
+        let staging = staging.with_context(|| format!("cannot write in {}", root.display()))?;
+        let path = staging.path().to_owned();
+        let _cleanup = on_interrupt(move || {
+            // Files may still be arriving while it is emptied.
+            let _ = (0..20).find(|_| fs::remove_dir_all(&path).is_ok());
+            eprintln!("kifu: interrupted, so the output was not completed");
+        });
+        Ok(Directory {
+            root: root.to_owned(),
+            staging,
+            made,
+            target,
+            lossy,
+            split,
+            existing,
+            inputs,
+            open: None,
+            _cleanup,
+        })
+    }
+
+    /// The file that a record belongs in.
+    pub fn file_for(&mut self, source: &Arc<Source>, number: u64) -> Result<&mut Records> {
+        if self.split == Split::ByRecord
+            || !self.open.as_ref().is_some_and(|(open, ..)| Arc::ptr_eq(open, source))
+        {
+            self.close()?;
+        }
+        let open = match self.open.take() {
+            Some(open) => open,
+            None => {
+                let mut stem = source.relative.with_extension("").into_os_string();
+                if self.split == Split::ByRecord {
+                    stem.push(format!("-{number:06}"));
+                }
+                let out =
+                    self.create(Path::new(&stem), self.target.format.extension.unwrap_or_default(), source)?;
+                (source.clone(), stem.into(), Records::new(out, &self.target, self.lossy)?)
+            }
+        };
+        Ok(&mut self.open.insert(open).2)
+    }
+
+    fn create(&self, stem: &Path, extension: &str, source: &Source) -> Result<Destination> {
+        let mut relative = stem.as_os_str().to_owned();
+        relative.push(format!(".{extension}"));
+        let (path, staged) = (self.root.join(&relative), self.staging.path().join(&relative));
+        let name = path.display().to_string();
+        if path.symlink_metadata().is_ok() {
+            self.inputs.refuse(&path)?;
+            ensure!(!path.is_dir(), "{name} is a directory");
+            ensure!(self.existing == Existing::Replace, "{name} exists already; --force replaces it");
+        }
+        let mut folders = path.ancestors().skip(1).take_while(|folder| *folder != self.root);
+        ensure!(
+            !folders.any(|folder| folder.is_file()),
+            "cannot write {name}: a file stands where its folder should"
+        );
+        let folder = staged.parent().filter(|folder| *folder != self.staging.path());
+        match folder.map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create_new(&staged)) {
+            Ok(file) => Ok(Destination::in_file(file, name)),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                bail!("{} and an earlier input would both be written to {name}", source.name)
+            }
+            Err(error) => Err(error).with_context(|| format!("cannot write {name}")),
+        }
+    }
+
+    fn close(&mut self) -> Result<()> {
+        let Some((source, stem, records)) = self.open.take() else { return Ok(()) };
+        let (uncommitted, companions) = records.finish_alone()?;
+        for file in companions {
+            let mut out = self.create(&stem, file.extension, &source)?;
+            out.write_all(&file.bytes)?;
+            out.finish()?.commit()?;
+        }
+        uncommitted.commit()
+    }
+
+    pub fn finish(mut self) -> Result<Uncommitted> {
+        self.close()?;
+        Ok(Uncommitted::of(self.root.display().to_string(), || self.commit()))
+    }
+
+    fn commit(mut self) -> Result<()> {
+        self.made.0.clear();
+        for found in WalkDir::new(self.staging.path()).min_depth(1).sort_by_file_name() {
+            let found = found?;
+            let path = self.root.join(found.path().strip_prefix(self.staging.path())?);
+            let moved = if found.file_type().is_dir() {
+                fs::create_dir_all(&path)
+            } else {
+                fs::rename(found.path(), &path)
+            };
+            moved.with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,120 @@
+//! Written records into one file, with whatever belongs beside it.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+
+use super::destination::{Destination, Uncommitted, stem_and_extension};
+use super::guard::InputPaths;
+use super::staged::folder_of;
+use crate::formats::{Companion, Format, Loss, Losses};
+use crate::text::list;
+use crate::write::{Assembler, LossCounts, Target};
+
+/// What to do when the format cannot hold something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lossy {
+    Count,
+    Refuse,
+}
+
+pub struct Records {
+    out: Destination,
+    format: &'static Format,
+    assembler: Assembler,
+    lossy: Lossy,
+    records: u64,
+}
+
+impl Records {
+    pub fn new(out: Destination, target: &Target, lossy: Lossy) -> Result<Records> {
+        let name = target.format.name;
+        ensure!(
+            !(target.format.is_binary() && out.is_terminal()),
+            "{name} is binary, so it is not written to a terminal; use -o FILE"
+        );
+        Ok(Records { out, format: target.format, assembler: Assembler::new(target), lossy, records: 0 })
+    }
+
+    /// Adds a record that has suffered `losses` so far. `place` names it for a refusal.
+    #[inline]
+    pub fn push(
+        &mut self,
+        record: &[u8],
+        losses: Losses,
+        counts: &mut LossCounts,
+        place: impl Fn() -> String,
+    ) -> Result<()> {
+        self.check(losses, &place)?;
+        let more = self.assembler.push(record, &mut self.out)?;
+        self.check(more, &place)?;
+        counts.count(losses.with(more));
+        self.records += 1;
+        Ok(())
+    }
+
+    #[inline]
+    fn check(&self, losses: Losses, place: impl Fn() -> String) -> Result<()> {
+        if self.lossy == Lossy::Refuse && !losses.is_empty() {
+            let lost: Vec<String> = losses.iter().map(Loss::phrase).collect();
+            bail!("--lossless: {} has no room for {} of {}", self.format.name, list(&lost, "or"), place());
+        }
+        Ok(())
+    }
+
+    /// Completes the file, and leaves its companions to the caller.
+    pub(super) fn finish_alone(mut self) -> Result<(Uncommitted, Vec<Companion>)> {
+        let companions = self.assembler.finish(&mut self.out)?;
+        Ok((self.out.finish()?, companions))
+    }
+
+    pub fn finish(self, inputs: &InputPaths, counts: &mut LossCounts) -> Result<Uncommitted> {
+        let (path, format, lossy, records) = (self.out.path.clone(), self.format, self.lossy, self.records);
+        let (mut uncommitted, companions) = self.finish_alone()?;
+        let Some(path) = path else {
+            let has_names = companions.iter().any(|file| file.holds.is_some());
+            ensure!(
+                lossy == Lossy::Count || !has_names,
+                "{} keeps names in files beside it, so --lossless needs -o FILE",
+                format.name
+            );
+            counts.count_unwritten(&companions, records);
+            return Ok(uncommitted);
+        };
+        for file in &companions {
+            let mut out = Destination::open(Some(&companion_path(&path, format, file)?), inputs)?;
+            out.write_all(&file.bytes)?;
+            uncommitted = uncommitted.and(out.finish()?);
+        }
+        Ok(uncommitted)
+    }
+}
+
+/// A companion gets its usual name only in a folder where nothing else could depend on that name.
+/// Otherwise it gets the stem of its own file, where kifu looks first.
+fn companion_path(path: &Path, format: &Format, file: &Companion) -> Result<PathBuf> {
+    let folder = folder_of(path);
+    let own_stem = stem_and_extension(path).0.file_name().map(OsStr::to_owned).unwrap_or_default();
+    let (mut has_others, mut has_companions, mut has_namesake) = (false, false, false);
+    for found in fs::read_dir(folder)?.flatten().filter(|found| Some(&*found.file_name()) != path.file_name())
+    {
+        let (stem, extension) = stem_and_extension(Path::new(&found.file_name()));
+        let may_depend = Some(&*extension) == format.extension || extension == "zip";
+        has_others |= may_depend;
+        has_namesake |=
+            Some(&*extension) == format.extension && stem.as_os_str().eq_ignore_ascii_case(&own_stem);
+        has_companions |= format.companions.contains(&&*extension);
+    }
+    let is_shared_name = ["WTH", file.usual_stem].iter().any(|shared| own_stem.eq_ignore_ascii_case(shared));
+    ensure!(
+        !(has_namesake || (has_others && is_shared_name)),
+        "the name files of {} would be taken for those of other files in its folder; choose another name",
+        path.display()
+    );
+    let mut name = if has_others || has_companions { own_stem } else { file.usual_stem.into() };
+    name.push(format!(".{}", file.extension));
+    Ok(folder.join(name))
+}

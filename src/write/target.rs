@@ -1,0 +1,74 @@
+//! A format to write in, with the choices that go with it.
+
+use super::spelling::Buffers;
+use crate::formats::{Canonical, Depth, Format, Losses, Writing};
+use crate::games::{Game, Notation, Players, Spelling};
+use crate::model::View;
+use crate::model::limits::RECORD_BYTES;
+use crate::replay::Replay;
+
+#[derive(Clone)]
+pub struct Target {
+    pub format: &'static Format,
+    pub writing: Writing,
+    /// Tags to give columns of their own.
+    pub tags: Vec<String>,
+}
+
+impl Target {
+    /// `None` if the format is read only.
+    pub fn new(format: &'static Format) -> Option<Target> {
+        Some(Target { format, writing: format.writing?, tags: Vec::new() })
+    }
+
+    /// `None` if the format has one notation only, and it is another.
+    pub fn in_notation(mut self, notation: Notation) -> Option<Target> {
+        let is_possible = self.writing.takes_notation || self.writing.notation == notation;
+        self.writing.notation = notation;
+        is_possible.then_some(self)
+    }
+
+    /// Adds a valid record to `out` and says what was lost, or says why it cannot be written.
+    pub fn write<G: Game>(
+        &self,
+        view: View,
+        replay: &Replay<G>,
+        buffers: &mut Buffers,
+        out: &mut Vec<u8>,
+    ) -> Result<Losses, String> {
+        if !self.format.games.contains(&G::KIND) {
+            return Err(format!("{} cannot hold a game of {}", self.format.name, G::KIND.title()));
+        }
+        let Writing { depth, layout, notation, write, .. } = self.writing;
+        let left_out = buffers.fill(view, replay, depth, Spelling { notation, layout });
+        let start = &replay.line.start;
+        let is_given_apart = depth != Depth::Transcript;
+        let is_second = matches!(G::PLAYERS, Players::Two { first } if depth == Depth::Tree && G::mover(start) != Some(first));
+        let record = Canonical {
+            game: G::KIND,
+            view,
+            start: is_given_apart.then(|| G::unusual_start(start)).flatten(),
+            first_tile: is_given_apart.then(|| G::first_tile(start)).flatten(),
+            variant: G::variant(start),
+            first_turn: G::move_number(start).unwrap_or(1).saturating_sub(1).saturating_mul(2)
+                + u32::from(is_second),
+            outcome: replay.outcome,
+            board_outcome: replay.board_outcome(),
+            text: &buffers.text,
+            items: &buffers.items,
+            left_out,
+            wanted_tags: &self.tags,
+        };
+        let from = out.len();
+        // kifu must be able to read what it writes.
+        let written = write(&record, out).and_then(|losses| match out.len() - from + 1024 < RECORD_BYTES {
+            true => Ok(losses),
+            false => Err(format!(
+                "as {} it would be past the limit of {} MiB",
+                self.format.name,
+                RECORD_BYTES >> 20
+            )),
+        });
+        written.inspect_err(|_| out.truncate(from))
+    }
+}
