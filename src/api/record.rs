@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::format::Format;
-use crate::games::{Game, GameKind, Notation, Spelling, with_game};
+use crate::games::{GameKind, Notate, Notation, Spelling, with_game};
 use crate::model::{Outcome, Problem, Score, Winner};
 use crate::read::{OwnedRecord, Status};
 
@@ -14,7 +14,7 @@ pub struct Record(pub(super) OwnedRecord);
 impl Record {
     /// The rules that it was replayed by.
     pub fn game(&self) -> GameKind {
-        self.0.game
+        self.0.game()
     }
 
     /// The format that it was read from.
@@ -35,7 +35,7 @@ impl Record {
 
     /// Whether it is valid, invalid or unsupported.
     pub fn status(&self) -> Status {
-        self.0.status
+        self.0.status()
     }
 
     /// Its warnings and its first error, in the order of the text.

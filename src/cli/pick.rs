@@ -84,13 +84,13 @@ impl Picked {
     /// Reports the record's problems.
     pub fn finish(mut self) -> Result<Exit> {
         let (record, place) = (&self.record, self.record.place());
-        for problem in with_game!(record.game, G => record.as_game::<G>().problems().collect::<Vec<_>>()) {
+        for problem in with_game!(record.game(), G => record.as_game::<G>().problems().collect::<Vec<_>>()) {
             let context = ProblemContext::new(&problem, place, || {
-                problem.ply().map(|_| with_game!(record.game, G => OwnedRecord::of(&record.as_game::<G>())))
+                problem.ply().map(|_| with_game!(record.game(), G => OwnedRecord::of(&record.as_game::<G>())))
             });
             self.reporter.report(Report::Problem(problem, Some(context)))?;
         }
-        Ok(match (self.has_failed_file, record.status) {
+        Ok(match (self.has_failed_file, record.status()) {
             (true, _) => Exit::Failed,
             (false, Status::Valid) => Exit::Good,
             (false, _) => Exit::BadRecords,

@@ -4,7 +4,8 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 
 use super::args::one_of;
-use crate::games::GameKind;
+use crate::games::g2048::HIGHEST_TILE;
+use crate::games::{GameKind, all_endings};
 use crate::model::tag::{self, Date};
 use crate::model::{Ending, Winner};
 use crate::ops::select::{Condition, PlayTest, Selection, Sense, TagTest, Targets, fold_name};
@@ -79,8 +80,10 @@ pub struct SelectionArgs {
 
 /// `None` stands for every finished board.
 fn endings() -> impl clap::builder::TypedValueParser<Value = Option<Ending>> {
-    let named = Ending::ALL.map(|ending| (clap::builder::PossibleValue::new(ending.name()), Some(ending)));
-    one_of(named.into_iter().chain([("finished".into(), None)]))
+    let named = all_endings()
+        .into_iter()
+        .map(|ending| (clap::builder::PossibleValue::new(ending.name()), Some(ending)));
+    one_of(named.chain([("finished".into(), None)]))
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
@@ -116,9 +119,9 @@ impl SelectionArgs {
             self.min_moves.map(PlayTest::MinMoves),
             self.max_moves.map(PlayTest::MaxMoves),
             (!self.ending.is_empty())
-                .then(|| PlayTest::Ending(Ending::ALL.into_iter().filter(is_asked).collect())),
+                .then(|| PlayTest::Ending(all_endings().into_iter().filter(is_asked).collect())),
             self.min_score.map(PlayTest::MinScore),
-            self.min_tile.map(PlayTest::MinTile),
+            self.min_tile.map(|least| PlayTest::MinMetric(HIGHEST_TILE, least)),
         ];
         let mut play: Vec<PlayTest> = simple.into_iter().flatten().collect();
         let mut opening_len = 0;

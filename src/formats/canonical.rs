@@ -1,9 +1,10 @@
 //! A valid record with everything worked out, so that writers never replay.
 
 use std::borrow::Cow;
+use std::marker::PhantomData;
 
 use super::loss::{Loss, Losses};
-use crate::games::GameKind;
+use crate::games::{AnyGame, Family, Game, GameKind, Line};
 use crate::model::{Outcome, Side, Span, View, Winner, tag};
 
 /// Spans refer to [`Canonical::text`].
@@ -18,12 +19,19 @@ pub enum Item {
     Close,
 }
 
+pub struct LineOf<'a>(PhantomData<&'a ()>);
+
+impl<'a> Family for LineOf<'a> {
+    type Of<G: Game> = Option<&'a Line<G>>;
+}
+
 pub struct Canonical<'a> {
     pub game: GameKind,
     pub view: View<'a>,
     /// The position string, unless the start is the usual one.
     pub start: Option<String>,
-    pub first_tile: Option<String>,
+    /// For a format that holds one game's own squares and positions. See [`Canonical::line_of`].
+    pub line: AnyGame<LineOf<'a>>,
     /// The variant that the start belongs to, unless it is the standard game.
     pub variant: Option<&'static str>,
     /// How many moves and passes a score sheet would show before the first one here.
@@ -50,12 +58,12 @@ impl<'a> Canonical<'a> {
         String::from_utf8_lossy(self.bytes(span))
     }
 
-    /// The moves, those in variations too.
-    pub fn moves(&self) -> impl Iterator<Item = &'a [u8]> {
-        self.items.iter().filter_map(|item| match *item {
-            Item::Move(_, span) => Some(self.bytes(span)),
-            _ => None,
-        })
+    /// The main line, or the reason why a format for `G` alone cannot hold it.
+    pub fn line_of<G: Game>(&self) -> Result<&'a Line<G>, String> {
+        G::unwrap(&self.line)
+            .copied()
+            .flatten()
+            .ok_or_else(|| format!("this is not a game of {}", G::KIND.title()))
     }
 
     /// The tags, without those that only restate the game, the start or the outcome.

@@ -71,6 +71,8 @@ pub struct Board {
     pub rows: Vec<char>,
     /// Row by row from the top left.
     pub cells: Vec<Cell>,
+    /// The pieces that are off the board and may be put on it, one entry for each.
+    pub in_hand: Vec<Piece>,
     /// The disc count, the material or the score, in words.
     pub standing: String,
 }
@@ -83,6 +85,7 @@ impl Board {
             columns: ('a'..).take(columns).collect(),
             rows: ('1'..).take(rows).collect(),
             cells: vec![Cell::default(); columns * rows],
+            in_hand: Vec::new(),
             standing: String::new(),
         }
     }

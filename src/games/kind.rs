@@ -1,42 +1,41 @@
 //! The names of the games.
 
-/// A set of rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum GameKind {
-    /// Othello on an 8x8 board.
-    Othello,
-    /// Chess, Chess960 included.
-    Chess,
-    /// 2048, on boards from 2x2 to 8x8.
-    G2048,
+use super::list::for_all_games;
+
+macro_rules! define_game_kind {
+    ([] $($(#[$doc:meta])* $name:ident($game:ty) $names:tt $title:literal;)+) => {
+        /// A set of rules.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum GameKind {
+            $($(#[$doc])* $name,)+
+        }
+
+        impl GameKind {
+            /// Every game. Where a record fits two equally, the earlier one is chosen.
+            pub const ALL: &'static [GameKind] = &[$(GameKind::$name),+];
+            const NAMES: &[&[&str]] = &[$(&$names),+];
+            const TITLES: &[&str] = &[$($title),+];
+        }
+    };
 }
 
-impl GameKind {
-    /// Every game. Where a record fits two equally, the earlier one is chosen.
-    pub const ALL: &'static [GameKind] = &[GameKind::Othello, GameKind::Chess, GameKind::G2048];
+for_all_games!(define_game_kind);
 
-    /// `othello`, `chess` or `2048`.
+impl GameKind {
+    /// The name that `--game` takes, such as `othello`, `chess` or `2048`.
     pub fn name(self) -> &'static str {
-        match self {
-            GameKind::Othello => "othello",
-            GameKind::Chess => "chess",
-            GameKind::G2048 => "2048",
-        }
+        GameKind::NAMES[self as usize][0]
     }
 
     /// The game of this name, in any case.
     pub fn from_name(name: &str) -> Option<GameKind> {
-        let name = name.trim();
-        let name = if name.eq_ignore_ascii_case("reversi") { "othello" } else { name };
-        GameKind::ALL.iter().copied().find(|game| game.name().eq_ignore_ascii_case(name))
+        let is_named = |known: &&str| known.eq_ignore_ascii_case(name.trim());
+        GameKind::ALL.iter().copied().find(|&game| GameKind::NAMES[game as usize].iter().any(is_named))
     }
 
     /// The name as it stands in a sentence.
     pub(crate) fn title(self) -> &'static str {
-        match self {
-            GameKind::Othello => "Othello",
-            other => other.name(),
-        }
+        GameKind::TITLES[self as usize]
     }
 }

@@ -164,54 +164,32 @@ impl Outcome {
     }
 }
 
-/// The state of the board where a record stops.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Ending {
-    Checkmate,
-    Stalemate,
-    InsufficientMaterial,
-    FullBoard,
-    WipeOut,
-    /// Nobody can move, though the board has room or pieces left.
-    Blocked,
-    #[default]
-    Unfinished,
-}
+/// The state of the board where a record stops. Each game declares its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending(Option<&'static [&'static str; 2]>);
 
 impl Ending {
-    pub const ALL: [Ending; 7] = [
-        Ending::Checkmate,
-        Ending::Stalemate,
-        Ending::InsufficientMaterial,
-        Ending::FullBoard,
-        Ending::WipeOut,
-        Ending::Blocked,
-        Ending::Unfinished,
-    ];
+    pub const UNFINISHED: Ending = Ending(None);
+    /// Nobody can move, though the board has room or pieces left.
+    pub const BLOCKED: Ending = Ending::new(&["blocked", "no move is left"]);
 
-    pub fn is_finished(self) -> bool {
-        self != Ending::Unfinished
+    /// A finished board, with its name and then its phrase.
+    pub const fn new(words: &'static [&'static str; 2]) -> Ending {
+        Ending(Some(words))
     }
 
+    #[inline]
+    pub fn is_finished(self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The name that `--ending` takes.
     pub fn name(self) -> &'static str {
-        match self {
-            Ending::Checkmate => "checkmate",
-            Ending::Stalemate => "stalemate",
-            Ending::InsufficientMaterial => "insufficient-material",
-            Ending::FullBoard => "full-board",
-            Ending::WipeOut => "wipe-out",
-            Ending::Blocked => "blocked",
-            Ending::Unfinished => "unfinished",
-        }
+        self.0.map_or("unfinished", |[name, _]| name)
     }
 
     /// The name as it stands in a sentence.
     pub fn phrase(self) -> &'static str {
-        match self {
-            Ending::InsufficientMaterial => "insufficient material",
-            Ending::FullBoard => "the board is full",
-            Ending::Blocked => "no move is left",
-            other => other.name(),
-        }
+        self.0.map_or("unfinished", |[_, phrase]| phrase)
     }
 }

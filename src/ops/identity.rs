@@ -1,7 +1,7 @@
 //! When two records, or two positions, are the same.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hash, Hasher};
+use std::hash::{BuildHasherDefault, Hasher};
 
 use xxhash_rust::xxh3::xxh3_128;
 
@@ -30,45 +30,23 @@ pub struct Identity {
     pub orientation: Orientation,
 }
 
-/// Collects what is hashed, because one call on all of it is far quicker than one for each move.
-struct Collector<'a>(&'a mut Vec<u8>);
-
-impl Hasher for Collector<'_> {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        self.0.extend_from_slice(bytes);
-    }
-
-    fn finish(&self) -> u64 {
-        xxh3_128(self.0) as u64
-    }
-}
-
 impl Identity {
     pub fn key<G: Game>(self, record: &RecordRef<G>, scratch: &mut Vec<u8>) -> Digest {
         let line = &record.replay.line;
         let symmetry =
             if self.orientation == Orientation::Ignored { G::orientation(line) } else { Symmetry::Identity };
         scratch.clear();
-        let mut bytes = Collector(scratch);
-        (G::KIND, G::transform_position(&G::normalized(&line.start), symmetry), line.moves.len())
-            .hash(&mut bytes);
-        match symmetry {
-            Symmetry::Identity => G::Move::hash_slice(&line.moves, &mut bytes),
-            _ => {
-                for moves in line.moves.chunks(64) {
-                    let mut transformed = [moves[0]; 64];
-                    transformed.iter_mut().zip(moves).for_each(|(transformed, &played)| {
-                        *transformed = G::transform_move(played, symmetry)
-                    });
-                    G::Move::hash_slice(&transformed[..moves.len()], &mut bytes);
-                }
-            }
-        }
+        scratch.push(G::KIND as u8);
+        G::write_key(&G::transform_position(&G::normalized(&line.start), symmetry), scratch);
+        scratch.extend((line.moves.len() as u64).to_le_bytes());
+        G::write_moves_key(line.moves.iter().map(|&played| G::transform_move(played, symmetry)), scratch);
         if line.moves.is_empty() {
             let mut tags: Vec<_> = record.view.tags().filter(|(_, value)| !tag::is_unknown(value)).collect();
             tags.sort();
-            (tags, record.replay.outcome.winner).hash(&mut bytes);
+            scratch.push(record.replay.outcome.winner as u8);
+            for text in tags.iter().flat_map(|(name, value)| [name, value]) {
+                scratch.extend(text.bytes().chain([0xFF]));
+            }
         } else if self.players == PlayerMatch::Compared {
             for name in [tag::WHITE, tag::BLACK, tag::PLAYER] {
                 if let Some(player) = record.view.known_tag(name) {
@@ -83,7 +61,8 @@ impl Identity {
 
 pub fn position_key<G: Game>(position: &G::Position, scratch: &mut Vec<u8>) -> Digest {
     scratch.clear();
-    (G::KIND, G::normalized(position)).hash(&mut Collector(scratch));
+    scratch.push(G::KIND as u8);
+    G::write_key(&G::normalized(position), scratch);
     xxh3_128(scratch)
 }
 

@@ -1,13 +1,12 @@
 //! Each game's reusable buffers, and the choice of game for a record that fails as its file's.
 
-use std::any::Any;
-
 use crate::formats::Boundaries;
-use crate::games::{BATCH, Game, GameKind, Line, with_game};
+use crate::games::{BATCH, Family, Game, GameKind, Line, PerGame, with_game};
 use crate::model::{Code, Span, Strictness, View};
 use crate::read::Source;
 use crate::replay::{GameFit, Replay, continues, find_join};
 
+#[derive(Clone)]
 pub struct ReplayBuffers<G: Game> {
     pub replay: Replay<G>,
     pub lanes: [Line<G>; BATCH],
@@ -15,15 +14,13 @@ pub struct ReplayBuffers<G: Game> {
     unfinished: Option<(u64, G::Position)>,
 }
 
-impl<G: Game> ReplayBuffers<G> {
-    fn new() -> ReplayBuffers<G> {
-        ReplayBuffers {
-            replay: Replay::default(),
-            lanes: std::array::from_fn(|_| Line::new(G::initial())),
-            unfinished: None,
-        }
+impl<G: Game> Default for ReplayBuffers<G> {
+    fn default() -> ReplayBuffers<G> {
+        ReplayBuffers { replay: Replay::default(), lanes: Default::default(), unfinished: None }
     }
+}
 
+impl<G: Game> ReplayBuffers<G> {
     #[inline]
     pub fn conclude(&mut self, view: View, number: u64) {
         self.replay.conclude(view);
@@ -58,21 +55,15 @@ impl<G: Game> ReplayBuffers<G> {
     }
 }
 
-/// A [`ReplayBuffers`] for each game.
-pub struct AllBuffers(Vec<Box<dyn Any + Send>>);
+#[derive(Default)]
+struct BuffersOf;
 
-impl Default for AllBuffers {
-    fn default() -> AllBuffers {
-        AllBuffers(
-            GameKind::ALL
-                .iter()
-                .map(
-                    |&game| with_game!(game, G => Box::new(ReplayBuffers::<G>::new()) as Box<dyn Any + Send>),
-                )
-                .collect(),
-        )
-    }
+impl Family for BuffersOf {
+    type Of<G: Game> = ReplayBuffers<G>;
 }
+
+#[derive(Default)]
+pub struct AllBuffers(PerGame<BuffersOf>);
 
 impl AllBuffers {
     /// With this many legal moves, a record cannot be of another game.
@@ -82,7 +73,7 @@ impl AllBuffers {
 
     #[inline]
     pub fn of<G: Game>(&mut self) -> &mut ReplayBuffers<G> {
-        self.0[G::KIND as usize].downcast_mut().expect("the benches are in the order of the games")
+        G::get_mut(&mut self.0)
     }
 
     /// Forgets the records before.

@@ -89,7 +89,13 @@ pub fn lines(board: &Board, look: TextStyle) -> Vec<String> {
         }
         line
     });
-    std::iter::once(format!("  {labels}")).chain(rows).map(|line| line.trim_end().to_owned()).collect()
+    let in_hand: Vec<String> = board.in_hand.iter().map(|&piece| look.symbol(piece)).collect();
+    let in_hand = (!in_hand.is_empty()).then(|| format!("in hand: {}", in_hand.join(" ")));
+    std::iter::once(format!("  {labels}"))
+        .chain(rows)
+        .chain(in_hand)
+        .map(|line| line.trim_end().to_owned())
+        .collect()
 }
 
 /// A step's title, its board, the state of the game and any comment.

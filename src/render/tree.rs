@@ -133,7 +133,7 @@ pub trait GameTree {
 }
 
 pub fn tree_of(record: &OwnedRecord) -> Box<dyn GameTree> {
-    with_game!(record.game, G => Box::new(TypedTree::of(&record.as_game::<G>())))
+    with_game!(record.game(), G => Box::new(TypedTree::of(&record.as_game::<G>())))
 }
 
 /// The [`GameTree`] of one game.
@@ -268,11 +268,11 @@ impl<G: Game> GameTree for TypedTree<G> {
         let (played, position) = &self.positions[step];
         let before = &self.positions[self.nodes[step].previous].1;
         let state = match (G::ending(position), G::mover(position)) {
-            (Ending::Unfinished, None) => String::new(),
-            (Ending::Unfinished, Some(side)) if G::must_pass(position) => {
+            (Ending::UNFINISHED, None) => String::new(),
+            (Ending::UNFINISHED, Some(side)) if G::must_pass(position) => {
                 format!("{} must pass, {} to move", side.other().title(), side.title())
             }
-            (Ending::Unfinished, Some(side)) => format!("{} to move", side.title()),
+            (Ending::UNFINISHED, Some(side)) => format!("{} to move", side.title()),
             (ending, _) => ending.phrase().to_owned(),
         };
         let board = G::board(position, played.map(|played| (before, played)));

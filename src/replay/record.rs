@@ -26,7 +26,7 @@ impl<G: Game> Default for Replay<G> {
             line: Line::new(G::initial()),
             annotations: Vec::new(),
             faults: Faults::default(),
-            ending: Ending::Unfinished,
+            ending: Ending::UNFINISHED,
             outcome: Outcome::default(),
             stop: None,
         }
@@ -72,7 +72,7 @@ impl<G: Game> Replay<G> {
         }
     }
 
-    /// Takes over a line that [`Game::replay_batch`] has filled, leaving a spare one in its place.
+    /// Takes over a line that [`Notate::replay_batch`] has filled, leaving a spare one in its place.
     #[inline]
     pub fn adopt(&mut self, line: &mut Line<G>) {
         self.clear();

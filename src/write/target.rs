@@ -48,7 +48,7 @@ impl Target {
             game: G::KIND,
             view,
             start: is_given_apart.then(|| G::unusual_start(start)).flatten(),
-            first_tile: is_given_apart.then(|| G::first_tile(start)).flatten(),
+            line: G::wrap(Some(&replay.line)),
             variant: G::variant(start),
             first_turn: G::move_number(start).unwrap_or(1).saturating_sub(1).saturating_mul(2)
                 + u32::from(is_second),

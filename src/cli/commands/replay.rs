@@ -72,7 +72,7 @@ impl Replay {
         let tree = tree_of(&picked.record);
         let plies = self.record_args.plies(&*tree)?;
         // A record that cannot even be set up has no position to show.
-        let has_start = picked.record.status != Status::Unsupported
+        let has_start = picked.record.status() != Status::Unsupported
             && tree.fault().is_none_or(|fault| fault.fault.code != Code::BadPosition);
         if has_start {
             let mut printer = Printer {

@@ -65,7 +65,7 @@ fn advice(diagnosis: &Diagnosis) -> String {
 
 /// What repair makes of a record, if it has anything to offer.
 pub fn help(record: &OwnedRecord) -> Option<Diagnosis> {
-    let diagnosis = with_game!(record.game, G => diagnose(&record.as_game::<G>()));
+    let diagnosis = with_game!(record.game(), G => diagnose(&record.as_game::<G>()));
     diagnosis.filter(|diagnosis| !matches!(diagnosis, Diagnosis::Nothing | Diagnosis::GaveUp))
 }
 

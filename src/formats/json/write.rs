@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::schema::{Annotation, Kind, RepeatedTag};
 use crate::formats::{Canonical, Item, Losses};
+use crate::games::g2048::G2048;
 
 #[derive(Serialize)]
 struct Object<'a> {
@@ -22,7 +23,7 @@ struct Object<'a> {
     score: Option<u64>,
     start: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    first_tile: Option<&'a str>,
+    first_tile: Option<String>,
     moves: Vec<&'a str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     annotations: Vec<Annotation<'a>>,
@@ -44,7 +45,11 @@ pub fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
         black_score: discs.map(|(black, _)| black),
         score: record.outcome.points(),
         start: record.start.as_deref(),
-        first_tile: record.first_tile.as_deref(),
+        first_tile: record
+            .line_of::<G2048>()
+            .ok()
+            .and_then(|line| line.start.first_tile())
+            .map(|square| square.to_string()),
         moves: Vec::with_capacity(record.items.len()),
         annotations: Vec::new(),
         repeated_tags: Vec::new(),

@@ -9,8 +9,8 @@ use crate::formats::{
     Canonical, Confidence, Depth, End, Format, Frame, FrameKind, Losses, Medium, Sample, Writing,
 };
 use crate::games::GameKind;
-use crate::games::othello::Square;
-use crate::model::{Code, Fault, ParseOptions, ParsedRecord, Span, TokenKind};
+use crate::games::othello::{Othello, Square};
+use crate::model::{Code, Fault, ParseOptions, ParsedRecord, Side, Span, TokenKind};
 use crate::text::{blank_len, lines, quoted};
 
 pub static FORMAT: Format = Format {
@@ -161,15 +161,12 @@ fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
     if record.start.is_some() {
         return Err("a grid cannot hold a start position".to_owned());
     }
+    let line = record.line_of::<Othello>()?;
     let mut cells = [const { String::new() }; 64];
-    for (index, disc) in [(27, "o"), (28, "x"), (35, "x"), (36, "o")] {
-        disc.clone_into(&mut cells[index]);
+    for (side, disc) in [(Side::Black, "x"), (Side::White, "o")] {
+        Square::all_in(line.start.discs(side)).for_each(|square| disc.clone_into(&mut cells[square.index()]));
     }
-    for (number, square) in
-        (1..).zip(record.moves().filter_map(|text| Square::from_ascii(*text.first()?, *text.get(1)?)))
-    {
-        cells[square.index()] = u8::to_string(&number);
-    }
+    (1u8..).zip(&line.moves).for_each(|(number, square)| cells[square.index()] = number.to_string());
     for (index, cell) in cells.iter().enumerate() {
         let gap = if index % 8 == 7 { '\n' } else { ' ' };
         write!(out, "{:>2}{gap}", if cell.is_empty() { "." } else { cell })

@@ -1,22 +1,22 @@
 //! OBF: an Othello position on each line, with the scores of its moves.
 
 use crate::formats::syntax::by_line::{ByLine, any_line};
-use crate::formats::syntax::shape::board_len;
 use crate::formats::{Confidence, Format, Sample};
 use crate::games::GameKind;
+use crate::games::othello::position_len;
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, Text};
 use crate::text::{quoted, trim};
 
 pub static FORMAT: Format = Format {
     extension: Some("obf"),
     ..Format::text("obf", &[GameKind::Othello], sniff, |_| {
-        Ok(Box::new(ByLine { is_record: |line| board_len(line).is_some(), parse }))
+        Ok(Box::new(ByLine { is_record: |line| position_len(line).is_some(), parse }))
     })
 };
 
 fn sniff(sample: &Sample) -> Confidence {
     let has_scores =
-        |line: &[u8]| board_len(line).is_some_and(|len| scores(&line[len..]).next().is_some_and(is_score));
+        |line: &[u8]| position_len(line).is_some_and(|len| scores(&line[len..]).next().is_some_and(is_score));
     Confidence::Sure.when(any_line(sample, has_scores))
 }
 
@@ -33,7 +33,7 @@ fn is_score(text: &[u8]) -> bool {
 
 fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
     let line = trim(source);
-    let len = board_len(line).or(line.iter().position(|&byte| byte == b';')).unwrap_or(line.len());
+    let len = position_len(line).or(line.iter().position(|&byte| byte == b';')).unwrap_or(line.len());
     let (board, rest) = line.split_at(len);
     record.start = Some((Text::source(Span::of(board, source)), Span::of(board, source)));
     if let Some(odd) = scores(rest).find(|part| !is_score(part)) {

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use crate::formats::syntax::result::stated;
 use crate::formats::{Canonical, Item, Loss, Losses};
-use crate::games::GameKind;
-use crate::model::{Outcome, RecordedResult, Winner, tag};
+use crate::games::{GameKind, Players, players};
+use crate::model::{Outcome, RecordedResult, Side, Winner, tag};
 use crate::text::find_any;
 
 const ROSTER: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, tag::WHITE, tag::BLACK];
@@ -25,13 +25,18 @@ pub fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
     Ok(losses)
 }
 
-/// In Othello `1-0` means either side, so a win with no score is `*` and a `Winner` tag.
+/// PGN was made for such games. Any other is named in a `Game` tag.
+fn is_white_first(game: GameKind) -> bool {
+    players(game) == Players::Two { first: Side::White }
+}
+
+/// Where Black moves first, programs use `1-0` for either side. So a win with no score is `*` and a `Winner` tag.
 fn result(game: GameKind, outcome: Outcome) -> Cow<'static, str> {
     Cow::Borrowed(match (outcome.discs(), outcome.winner) {
         (Some((black, white)), _) if black + white > 1 => return format!("{black}-{white}").into(),
         (_, Winner::Draw) => "1/2-1/2",
-        (_, Winner::White) if game == GameKind::Chess => "1-0",
-        (_, Winner::Black) if game == GameKind::Chess => "0-1",
+        (_, Winner::White) if is_white_first(game) => "1-0",
+        (_, Winner::Black) if is_white_first(game) => "0-1",
         _ => "*",
     })
 }
@@ -50,7 +55,7 @@ fn write_tags(record: &Canonical, result: &str, losses: &mut Losses, out: &mut V
         pair(name, value.as_deref().unwrap_or(if name == tag::DATE { "????.??.??" } else { "?" }));
     }
     pair(tag::RESULT, result);
-    if record.game == GameKind::Othello {
+    if !is_white_first(record.game) {
         pair(tag::GAME, record.game.title());
     }
     if result == "*" && record.outcome.winner != Winner::None {

@@ -16,7 +16,7 @@ use crate::model::tag;
 
 pub static FORMAT: Format = Format {
     extension: Some("sgf"),
-    writing: Some(Writing::of(Depth::Tree, |record, out| Ok(write::write(VOCABULARY, record, out)))),
+    writing: Some(Writing::of(Depth::Tree, |record, out| write::write(VOCABULARY, record, out))),
     ..Format::text("sgf", &[GameKind::Othello], sniff, |_| {
         let parse = |source: &_, _, record: &mut _| parse::parse(VOCABULARY, source, record);
         Ok(Box::new(Stateless { frame: trees::frame, resume: trees::resume, parse }))

@@ -3,39 +3,40 @@
 use super::glyphs;
 use crate::formats::syntax::properties::{Vocabulary, margin, write_property, write_tags};
 use crate::formats::{Canonical, Item, Loss, Losses};
-use crate::games::othello::Square;
+use crate::games::Rules;
+use crate::games::othello::{Othello, Position, Square};
 use crate::model::tag::{self, Date};
 use crate::model::{Side, Winner};
 
 /// As Edax writes it.
 const PASS: &[u8] = b"PA";
 
-pub fn write(vocabulary: &Vocabulary, record: &Canonical, out: &mut Vec<u8>) -> Losses {
+pub fn write(vocabulary: &Vocabulary, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
     let mut losses = Losses::default();
     out.extend_from_slice(b"(;FF[4]GM[2]CA[UTF-8]SZ[8]");
     losses.add_if(Loss::Characters, !write_tags(vocabulary, dated, record, out));
-    write_start(record.start.as_deref(), out);
+    write_start(&record.line_of::<Othello>()?.start, out);
     if let Some(result) = result(record, &mut losses) {
         write_property("RE", result.as_bytes(), out);
     }
     out.extend_from_slice(&nodes(record));
     out.extend_from_slice(b")\n");
-    losses
+    Ok(losses)
 }
 
 fn dated(date: Date) -> Option<String> {
     Some(date.to_string().replace(".??", "").replace('.', "-"))
 }
 
-fn write_start(start: Option<&str>, out: &mut Vec<u8>) {
-    let Some(start) = start else { return out.extend_from_slice(b"AB[e4][d5]AW[d4][e5]PL[B]") };
-    let squares =
-        |symbol| Square::all_in(u64::MAX).filter(move |square| start.as_bytes()[square.index()] == symbol);
-    let is_empty = squares(b'-').count() == 64;
-    for (mut name, symbol) in [("AB", b'X'), ("AW", b'O'), ("AE", if is_empty { b'-' } else { 0 })] {
-        squares(symbol).for_each(|square| write_property(std::mem::take(&mut name), &square.ascii(), out));
+fn write_start(start: &Position, out: &mut Vec<u8>) {
+    let cleared = if start.occupied() == 0 { u64::MAX } else { 0 };
+    for (mut name, squares) in
+        [("AB", start.discs(Side::Black)), ("AW", start.discs(Side::White)), ("AE", cleared)]
+    {
+        Square::all_in(squares)
+            .for_each(|square| write_property(std::mem::take(&mut name), &square.ascii(), out));
     }
-    write_property("PL", if start.ends_with('O') { b"W" } else { b"B" }, out);
+    write_property("PL", if Othello::mover(start) == Some(Side::White) { b"W" } else { b"B" }, out);
 }
 
 fn result(record: &Canonical, losses: &mut Losses) -> Option<String> {

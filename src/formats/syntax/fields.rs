@@ -1,7 +1,7 @@
 //! What the columns of a table and the keys of an object mean.
 
 use super::result::stated;
-use crate::games::{GameKind, likeness};
+use crate::games::{GameKind, Players, is_position, likeness, max_side_score, players};
 use crate::model::{Code, Outcome, ParsedRecord, RecordedResult, Score, Span, Text, Winner, tag};
 use crate::text::{decode, folded, quoted};
 
@@ -83,10 +83,12 @@ impl Fields {
         }
         let given = Some((value.text, span));
         let number = || u64::try_from(whole_number(word)?).ok();
-        let discs = || number().filter(|&count| count <= 64).map(|count| count as u8);
+        let discs = || number().filter(|&count| count <= max_side_score().into()).map(|count| count as u8);
         let taken = match field {
             Field::Game => GameKind::from_name(&decode(word)).map(|_| record.game = given),
-            Field::Start => is_position(word).then(|| record.start = given),
+            Field::Start => {
+                GameKind::ALL.iter().any(|&game| is_position(game, word)).then(|| record.start = given)
+            }
             Field::Winner => winner(word).map(|winner| self.winner = Some((winner, span))),
             Field::Result => stated(word).map(|result| self.result = Some((result, span))),
             Field::BlackScore => discs().map(|count| self.black = Some((count, span))),
@@ -147,9 +149,11 @@ impl Fields {
         }
         if let Some((points, span)) = self.points {
             let view = record.view(source);
-            let is_solo = view.words().next().is_some_and(|word| likeness(GameKind::G2048, word) > 1)
-                || record.start.is_some_and(|(start, _)| view.bytes(start).contains(&b','));
-            if is_solo {
+            let is_of = |&game: &GameKind| {
+                view.words().next().is_some_and(|word| likeness(game, word) > 1)
+                    || record.start.is_some_and(|(start, _)| is_position(game, view.bytes(start)))
+            };
+            if GameKind::ALL.iter().filter(|&&game| players(game) == Players::One).any(is_of) {
                 result = Some((RecordedResult::Score(Score::Points(points)), span));
             } else {
                 record.store_tag("Score", points.to_string(), span);
@@ -159,12 +163,6 @@ impl Fields {
             record.set_result(result, span);
         }
     }
-}
-
-/// Whether a column called `start` holds a position here, and not a time or a date.
-fn is_position(value: &[u8]) -> bool {
-    let count = |wanted: u8| value.iter().filter(|&&byte| byte == wanted).count();
-    value.len() >= 48 || count(b'/') >= 3 || (count(b'/') >= 1 && count(b',') >= 2)
 }
 
 /// Reads a name, a letter, or the 1, -1 and 0 of eOthello, where Black is 1.

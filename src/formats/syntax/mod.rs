@@ -2,7 +2,6 @@
 
 pub mod by_line;
 pub mod cell;
-mod engine;
 pub mod fields;
 pub mod movetext;
 mod plain;

@@ -1,8 +1,7 @@
 //! What a line of plain text looks like, told without a board.
 
-use super::engine::position_command;
 use super::word::{WordPart, word_part};
-use crate::games::fewest_moves;
+use crate::games::{fewest_moves, read_start};
 use crate::model::tag::Date;
 use crate::text::{chars, decode, fold, lines, trim};
 
@@ -45,23 +44,6 @@ pub fn opens_with_move(line: &[u8]) -> bool {
     }
 }
 
-/// The length of the Othello position that opens `line`: 64 cells, then a side.
-pub fn board_len(line: &[u8]) -> Option<usize> {
-    let is_cell = |byte: &u8| b"XxOo*-.wW".contains(byte) || matches!(byte, b'b' | b'B');
-    let mut symbols = line.iter().enumerate().filter(|(_, byte)| **byte != b' ');
-    if symbols.by_ref().take(64).all(|(_, byte)| is_cell(byte))
-        && let Some((at, side)) = symbols.next()
-        && is_cell(side)
-        && !b"-.".contains(side)
-    {
-        return Some(at + 1);
-    }
-    // A board with a cell too many or too few is still a board, so that its error can say so.
-    let cells = line.iter().take_while(|byte| is_cell(byte)).count();
-    let is_board = (48..80).contains(&cells) && line[..cells].iter().any(u8::is_ascii_alphabetic);
-    is_board.then(|| if matches!(line[cells..], [b' ', b'X' | b'O', ..]) { cells + 2 } else { cells })
-}
-
 /// The length of a label such as `Moves:` that stands before at least three moves.
 pub fn label_len(line: &[u8]) -> Option<usize> {
     let colon = line.iter().take(80).position(|&byte| byte == b':')?;
@@ -85,10 +67,8 @@ pub fn shape(line: &[u8]) -> Shape {
         return Shape::Blank;
     } else if line.starts_with(b"#") {
         return Shape::Comment;
-    } else if let Some(len) = board_len(line) {
-        return Shape::Position(measure(&line[len..]).moves);
-    } else if position_command(line).is_ok() {
-        return Shape::Position(measure(line).moves);
+    } else if let Some((_, start)) = read_start(line) {
+        return Shape::Position(measure(start.rest).moves);
     } else if is_rule || line.starts_with(b"```") {
         return Shape::Rule;
     }

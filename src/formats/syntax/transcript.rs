@@ -1,10 +1,9 @@
 //! Bare moves, perhaps after a start position: what `compact` and `lines` have in common.
 
-use super::engine::position_command;
 use super::movetext::{self, Style};
-use super::shape::{Shape, board_len, label_len, opens_with_move, shape};
+use super::shape::{Shape, label_len, opens_with_move, shape};
 use crate::formats::{Canonical, End, Frame, FrameKind, Losses, Sample};
-use crate::games::GameKind;
+use crate::games::read_start;
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, Text};
 use crate::text::{blank_len, line_at, quoted};
 
@@ -103,14 +102,10 @@ pub fn parse_moves(text: &str) -> ParsedRecord {
 /// Takes a start position or a label, and returns what is left.
 fn opening<'a>(source: &[u8], text: &'a [u8], record: &mut ParsedRecord) -> &'a [u8] {
     let placed = |part: &[u8]| (Text::source(Span::of(part, source)), Span::of(part, source));
-    if let Ok((rest, fen)) = position_command(text) {
-        record.game = Some((record.store(GameKind::Chess.name()), Span::of(&text[..8], source)));
-        record.start = fen.map(placed);
-        rest
-    } else if let Some(len) = board_len(text) {
-        record.game = Some((record.store(GameKind::Othello.name()), Span::of(&text[..len], source)));
-        record.start = Some(placed(&text[..len]));
-        &text[len..]
+    if let Some((game, start)) = read_start(text) {
+        record.game = Some((record.store(game.name()), Span::of(start.mark, source)));
+        record.start = start.position.map(placed);
+        start.rest
     } else if let Some(len) = label_len(line_at(text, 0).text) {
         let message = format!("{} is not a move, so it is passed over", quoted(&text[..len]));
         record.fault(Code::SkippedText, message, Span::of(&text[..len], source));

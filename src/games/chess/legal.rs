@@ -8,6 +8,10 @@ use super::square::{BACK_RANKS, DARK_SQUARES, Square, Squares};
 use crate::games::board::Role;
 use crate::model::Ending;
 
+pub const CHECKMATE: Ending = Ending::new(&["checkmate", "checkmate"]);
+pub const STALEMATE: Ending = Ending::new(&["stalemate", "stalemate"]);
+pub const INSUFFICIENT_MATERIAL: Ending = Ending::new(&["insufficient-material", "insufficient material"]);
+
 /// What a pawn may become, in the order of their letters.
 const PROMOTIONS: [Role; 4] = [Role::Bishop, Role::Knight, Role::Queen, Role::Rook];
 
@@ -94,10 +98,10 @@ fn is_dead(position: &Position) -> bool {
 
 pub fn ending(position: &Position) -> Ending {
     match has_move(position) {
-        false if position.checker().is_some() => Ending::Checkmate,
-        false => Ending::Stalemate,
-        true if is_dead(position) => Ending::InsufficientMaterial,
-        true => Ending::Unfinished,
+        false if position.checker().is_some() => CHECKMATE,
+        false => STALEMATE,
+        true if is_dead(position) => INSUFFICIENT_MATERIAL,
+        true => Ending::UNFINISHED,
     }
 }
 

@@ -6,7 +6,9 @@ mod draws;
 mod fen;
 mod legal;
 mod moves;
+mod notate;
 mod position;
+mod present;
 mod read;
 mod reason;
 mod resolve;
@@ -14,6 +16,7 @@ mod rules;
 mod square;
 #[cfg(test)]
 mod tests;
+mod uci;
 mod write;
 
 pub use rules::Chess;

@@ -3,7 +3,7 @@
 use super::square::Square;
 use crate::games::board::Role;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// A step or a capture. Which it is depends on the board.
     Plain,
@@ -46,12 +46,5 @@ impl Move {
     /// Where the piece that moves comes to rest.
     pub fn landing(self) -> Square {
         if self.kind == Kind::Castle { self.castled_squares().0 } else { self.to }
-    }
-}
-
-impl std::hash::Hash for Move {
-    #[inline]
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        state.write(&[self.from.index() as u8, self.to.index() as u8, self.becomes as u8]);
     }
 }

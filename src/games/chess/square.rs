@@ -24,7 +24,7 @@ pub fn relative_rank(side: Side, nth: u8) -> u8 {
     nth ^ (side as u8 * 7)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square(u8);
 
 impl Square {

@@ -2,10 +2,11 @@
 
 use proptest::prelude::*;
 
+use super::legal::{CHECKMATE, INSUFFICIENT_MATERIAL, STALEMATE};
 use super::position::{Position, Variant};
 use super::read::{Action, read, read_common};
 use super::{Chess, fen, legal, resolve};
-use crate::games::{Game, Marks, Notation, Spelling, Step};
+use crate::games::{Marks, Notate, Notation, Rules, Spelling, Step};
 use crate::model::Ending;
 
 fn position(text: &str) -> Position {
@@ -61,7 +62,7 @@ fn follow_cozy_chess(setup: u32, rooks_only: bool, choices: &[usize]) {
         found.sort();
         expected.sort();
         assert_eq!(found, expected, "{}", fen::write(&ours));
-        assert_eq!(Chess::ending(&ours) == Ending::Checkmate, theirs.status() == cozy_chess::GameStatus::Won);
+        assert_eq!(Chess::ending(&ours) == CHECKMATE, theirs.status() == cozy_chess::GameStatus::Won);
         assert_eq!(fen::write(&position(&fen::write_standalone(&ours))), fen::write(&ours));
         moves.iter().for_each(|&played| reads_back(&ours, played));
         let Some(&played) = moves.get(choice % moves.len().max(1)) else { return };
@@ -70,7 +71,7 @@ fn follow_cozy_chess(setup: u32, rooks_only: bool, choices: &[usize]) {
     }
 }
 
-fn reads_back(before: &Position, played: <Chess as Game>::Move) {
+fn reads_back(before: &Position, played: <Chess as Rules>::Move) {
     for notation in [Notation::Uci, Notation::San, Notation::Lan] {
         let (text, mut after) =
             (Chess::move_string(before, played, Spelling { notation, ..Spelling::PLAIN }), *before);
@@ -132,12 +133,12 @@ fn a_pinned_twin_needs_no_hint() {
 #[test]
 fn dead_material_finishes_a_game() {
     for (pieces, ending) in [
-        ("4k3/8/8/8/8/8/8/4K3", Ending::InsufficientMaterial),
-        ("4k3/8/8/8/8/8/8/4KN2", Ending::InsufficientMaterial),
-        ("2b1k3/8/8/8/8/8/8/4KB2", Ending::InsufficientMaterial),
-        ("4kb2/8/8/8/8/8/8/4KB2", Ending::Unfinished),
-        ("4k3/8/8/8/8/8/8/1N2KN2", Ending::Unfinished),
-        ("8/8/8/8/8/1q6/2k5/K7", Ending::Stalemate),
+        ("4k3/8/8/8/8/8/8/4K3", INSUFFICIENT_MATERIAL),
+        ("4k3/8/8/8/8/8/8/4KN2", INSUFFICIENT_MATERIAL),
+        ("2b1k3/8/8/8/8/8/8/4KB2", INSUFFICIENT_MATERIAL),
+        ("4kb2/8/8/8/8/8/8/4KB2", Ending::UNFINISHED),
+        ("4k3/8/8/8/8/8/8/1N2KN2", Ending::UNFINISHED),
+        ("8/8/8/8/8/1q6/2k5/K7", STALEMATE),
     ] {
         assert_eq!(Chess::ending(&position(&format!("{pieces} w - -"))), ending, "{pieces}");
     }

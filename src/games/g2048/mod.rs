@@ -1,7 +1,9 @@
 //! 2048. A move is a slide together with the tile that follows it.
 
+mod notate;
 mod notation;
 mod position;
+mod present;
 mod reason;
 mod rules;
 mod slide;
@@ -9,4 +11,5 @@ mod slide;
 mod tests;
 mod turn;
 
+pub use present::HIGHEST_TILE;
 pub use rules::G2048;

@@ -1,12 +1,12 @@
 //! A 2048 position, and sliding it.
 
 use super::slide::{TABLE_TILES, slide, slide_four};
-use super::turn::{Direction, Exponent, Square, Turn};
+use super::turn::{Direction, Exponent, Square, Turn, value};
 
 pub const SIDES: std::ops::RangeInclusive<u8> = 2..=8;
 
 /// The tiles. Which form is used follows from the size and the tiles, so equal boards are equal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tiles {
     /// A 4x4 board of small tiles, four bits to a tile, row by row.
     Packed(u64),
@@ -15,13 +15,13 @@ enum Tiles {
 }
 
 /// Whether a record is still laying out its start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Setup,
     Play,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     tiles: Tiles,
     columns: u8,
@@ -100,6 +100,15 @@ impl Position {
     pub fn start_tiles(&self) -> impl Iterator<Item = Square> {
         let others = self.squares().filter(|&at| self.tile(at) != 0 && Some(at) != self.first_laid);
         self.first_laid.into_iter().chain(others)
+    }
+
+    /// The start tile that was written first, unless the tiles came in reading order.
+    pub fn first_tile(&self) -> Option<Square> {
+        self.first_laid.filter(|&first| Some(first) != self.bare().start_tiles().next())
+    }
+
+    pub fn highest_tile(&self) -> u64 {
+        self.squares().map(|square| self.tile(square)).max().map_or(0, value)
     }
 
     /// The tiles alone, with no score and no history.

@@ -1,26 +1,27 @@
-//! 2048 as a [`Game`].
+//! The rules of 2048.
 
-use super::notation::{self, Written};
-use super::position::{Phase, Position, SIDES};
+use super::position::Position;
 use super::reason;
-use super::turn::{Direction, Exponent, NewTile, Square, Turn, exponent, value};
-use crate::games::board::{Board, Mark, Piece, Surface};
+use super::turn::{Direction, Exponent, NewTile, Square, Turn, value};
+use crate::games::symmetry::Symmetric;
 use crate::games::{
-    Game, GameKind, Layout, Line, Players, Rng, Setup, SpawnOptions, Spelling, Step, Verdict,
+    GameKind, Line, Notate, Players, RandomPlay, Rng, Rules, SpawnOptions, Spelling, Verdict,
 };
 use crate::model::{Code, Ending, Fault, Outcome, RecordedResult, Score, Side, View, Winner};
-use crate::text::quoted;
 
 #[derive(Clone, Debug)]
 pub struct G2048;
 
-impl Game for G2048 {
+impl Rules for G2048 {
     type Position = Position;
+
     type Move = Turn;
 
     const KIND: GameKind = GameKind::G2048;
+
     const PLAYERS: Players = Players::One;
-    const SEPARATOR: &'static str = "";
+
+    const ENDINGS: &'static [Ending] = &[Ending::BLOCKED];
 
     fn initial() -> Position {
         Position::empty(4, 4)
@@ -43,7 +44,7 @@ impl Game for G2048 {
 
     fn ending(position: &Position) -> Ending {
         let is_stuck = position.slides().next().is_none() && position.tile_count() > 0;
-        if is_stuck { Ending::Blocked } else { Ending::Unfinished }
+        if is_stuck { Ending::BLOCKED } else { Ending::UNFINISHED }
     }
 
     fn mover(_: &Position) -> Option<Side> {
@@ -75,76 +76,22 @@ impl Game for G2048 {
         }
     }
 
-    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
-        let is_standard = |name: &&str| matches!(name.to_lowercase().trim(), "" | "?" | "standard");
-        if let Some(name) = variant.filter(|name| !is_standard(name)) {
-            let name = quoted(name.as_bytes());
-            return Err(Code::Unsupported.because(format!("kifu has no rules for 2048 as {name}")));
-        }
-        let position = position.map_or(Ok(Self::initial()), notation::read_position);
-        Ok(Setup { position: position.map_err(|why| Code::BadPosition.because(why))?, warning: None })
-    }
-
     fn check_start(start: &Position) -> Result<(), Fault> {
         reason::check_start(start)
     }
 
-    #[inline(always)]
-    fn step(position: &mut Position, text: &[u8]) -> Option<(Step<Turn>, usize)> {
-        let Some((turn, len)) = notation::read_turn(text) else {
-            return set_up(position, text).map(|len| (Step::Setup, len));
-        };
-        let is_ready = position.phase == Phase::Play || position.tile_count() >= 2;
-        (is_ready && position.try_play(turn)).then_some((Step::Move(turn), len))
-    }
-
-    fn move_len(text: &[u8]) -> usize {
-        notation::move_len(text)
-    }
-
-    fn explain(position: &Position, written: &[u8]) -> Option<Fault> {
-        reason::explain(position, written)
-    }
-
-    fn likeness(word: &[u8]) -> u32 {
-        let (mut weight, mut unread) = (0, 0);
-        for written in Self::moves_in(word).take(60) {
-            match notation::read(written).filter(|&(_, len)| len == written.len()) {
-                // `Rd1` is a chess move too, and `8x8` stands in titles.
-                Some(_) if written.len() == 3 && word.len() == 3 => weight += 1,
-                Some(_) => weight += 8,
-                None => unread += written.len() as u32,
-            }
-        }
-        if unread * 8 <= weight { weight } else { 0 }
-    }
-
-    fn write_move(_: &Position, turn: Turn, how: Spelling, out: &mut Vec<u8>) {
-        notation::write_turn(turn, how.layout, out);
-    }
-
-    fn position_string(position: &Position) -> String {
-        notation::position_string(position)
-    }
-
-    fn first_tile(start: &Position) -> Option<String> {
-        let first = start.start_tiles().next()?;
-        (Some(first) != start.bare().start_tiles().next()).then(|| first.to_string())
-    }
-
-    fn write_start(line: &Line<Self>, layout: Layout, out: &mut Vec<u8>) {
-        let start = &line.start;
-        notation::write_size(start, layout, out);
-        for (index, square) in start.start_tiles().enumerate() {
-            if index > 0 && layout == Layout::Alone {
-                out.push(b'\n');
-            }
-            notation::write_tile(start, square, out);
-        }
-    }
-
     fn normalized(position: &Position) -> Position {
         position.bare()
+    }
+
+    fn write_key(position: &Position, out: &mut Vec<u8>) {
+        out.extend(<[u8; 2]>::from(position.size()));
+        out.extend(position.squares().map(|square| position.tile(square)));
+    }
+
+    #[inline]
+    fn write_moves_key(moves: impl Iterator<Item = Turn>, out: &mut Vec<u8>) {
+        out.extend(moves.flat_map(|turn| [turn.direction as u8, turn.square.index() as u8, turn.tile as u8]));
     }
 
     fn reaches(line: &Line<Self>, target: &Position) -> bool {
@@ -159,23 +106,11 @@ impl Game for G2048 {
         }
         position.bare() == *target
     }
+}
 
-    fn respellings(position: &Position, model: &[u8], offer: &mut dyn FnMut(&[u8])) {
-        if position.phase == Phase::Setup {
-            for square in position.empty_squares() {
-                offer(format!("{square}=2").as_bytes());
-                offer(format!("{square}=4").as_bytes());
-            }
-        }
-        let layout = if model.ends_with(b"=2") { Layout::Alone } else { Layout::Joined };
-        let mut text = Vec::new();
-        for turn in Self::legal_moves(position) {
-            text.clear();
-            notation::write_turn(turn, layout, &mut text);
-            offer(&text);
-        }
-    }
+impl Symmetric for G2048 {}
 
+impl RandomPlay for G2048 {
     fn random_start(spawn_options: SpawnOptions, rng: &mut impl Rng) -> Position {
         let mut position = Position::empty(spawn_options.columns, spawn_options.rows);
         for _ in 0..2 {
@@ -206,47 +141,6 @@ impl Game for G2048 {
         let (square, tile) = spawned.unwrap_or((Square::new(0, 0), NewTile::Two));
         Self::move_string(position, Turn { direction, square, tile }, Spelling::PLAIN)
     }
-
-    fn choices(position: &Position) -> Vec<String> {
-        position.slides().map(|(direction, _)| direction.name().to_owned()).collect()
-    }
-
-    fn board(position: &Position, last: Option<(&Position, Turn)>) -> Board {
-        let (columns, rows) = position.size();
-        let mut board = Board::new(Surface::Tiles, columns.into(), rows.into());
-        for (cell, square) in board.cells.iter_mut().zip(position.squares()) {
-            cell.piece = Some(value(position.tile(square))).filter(|&n| n > 0).map(Piece::Tile);
-            cell.mark = last.filter(|(_, turn)| turn.square == square).map(|_| Mark::Last);
-        }
-        let won = if Self::top_tile(position) >= Some(2048) { ", 2048 reached" } else { "" };
-        board.standing = format!("score {}{won}", position.score);
-        board
-    }
-
-    fn measure(position: &Position) -> i64 {
-        i64::try_from(position.score).unwrap_or(i64::MAX)
-    }
-
-    fn top_tile(position: &Position) -> Option<u64> {
-        position.squares().map(|square| position.tile(square)).max().map(value)
-    }
-}
-
-/// Takes in a size or an opening tile, and returns its length.
-#[cold]
-fn set_up(position: &mut Position, text: &[u8]) -> Option<usize> {
-    let (written, len) = notation::read(text).filter(|_| position.phase == Phase::Setup)?;
-    match written {
-        Written::Size { columns, rows } => {
-            let fits = SIDES.contains(&columns) && SIDES.contains(&rows);
-            (fits && *position == G2048::initial()).then(|| *position = Position::empty(columns, rows))?
-        }
-        Written::Tile(square, worth) if position.contains(square) && position.tile(square) == 0 => {
-            position.put_start_tile(square, exponent(worth)?);
-        }
-        _ => return None,
-    }
-    Some(len)
 }
 
 /// Draws an empty square, then the tile.

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::G2048;
 use super::position::Position;
 use super::turn::{Direction, NewTile, Square, Turn};
-use crate::games::Game;
+use crate::games::{Notate, Rules};
 
 type Rows = Vec<Vec<u64>>;
 

@@ -2,8 +2,10 @@
 
 mod flips;
 mod kernel;
+mod notate;
 mod notation;
 mod position;
+mod present;
 mod reason;
 mod rules;
 mod score;
@@ -11,6 +13,8 @@ mod square;
 #[cfg(test)]
 mod tests;
 
+pub use notation::position_len;
+pub use position::Position;
 pub use rules::Othello;
 pub use score::empties_to_winner;
 pub use square::Square;

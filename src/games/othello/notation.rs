@@ -97,3 +97,20 @@ pub fn position_string(position: &Position) -> String {
     text[64..].copy_from_slice(&[b' ', symbol(position.settled().turn)]);
     String::from_utf8(text).unwrap_or_default()
 }
+
+/// The length of the position string that opens `line`: 64 cells, then a side.
+pub fn position_len(line: &[u8]) -> Option<usize> {
+    let is_cell = |byte: &u8| b"XxOo*-.wW".contains(byte) || matches!(byte, b'b' | b'B');
+    let mut symbols = line.iter().enumerate().filter(|(_, byte)| **byte != b' ');
+    if symbols.by_ref().take(64).all(|(_, byte)| is_cell(byte))
+        && let Some((at, side)) = symbols.next()
+        && is_cell(side)
+        && !b"-.".contains(side)
+    {
+        return Some(at + 1);
+    }
+    // A board with a cell too many or too few is still a board, so that its error can say so.
+    let cells = line.iter().take_while(|byte| is_cell(byte)).count();
+    let is_board = (48..80).contains(&cells) && line[..cells].iter().any(u8::is_ascii_alphabetic);
+    is_board.then(|| if matches!(line[cells..], [b' ', b'X' | b'O', ..]) { cells + 2 } else { cells })
+}

@@ -5,8 +5,11 @@ use super::square::{Square, Squares};
 use crate::games::Symmetry;
 use crate::model::{Ending, Side};
 
+pub const FULL_BOARD: Ending = Ending::new(&["full-board", "the board is full"]);
+pub const WIPE_OUT: Ending = Ending::new(&["wipe-out", "wipe-out"]);
+
 /// The discs, and whose turn it is. That side may have to pass; this is only found out on demand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) ours: Squares,
     pub(super) theirs: Squares,
@@ -88,13 +91,13 @@ impl Position {
     #[inline]
     pub fn ending(&self) -> Ending {
         if (self.ours == 0) != (self.theirs == 0) {
-            Ending::WipeOut
+            WIPE_OUT
         } else if self.occupied() == Squares::MAX {
-            Ending::FullBoard
+            FULL_BOARD
         } else if self.legal_squares() == 0 && self.passed().legal_squares() == 0 {
-            Ending::Blocked
+            Ending::BLOCKED
         } else {
-            Ending::Unfinished
+            Ending::UNFINISHED
         }
     }
 

@@ -1,7 +1,6 @@
 //! Squares and sets of squares. Row 1 is at the top.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 
 use crate::games::{Rng, Symmetry};
 
@@ -55,9 +54,21 @@ impl Square {
         1 << self.0
     }
 
+    /// From 0.
+    #[inline]
+    pub fn column(self) -> u8 {
+        self.0 % 8
+    }
+
+    /// From 0.
+    #[inline]
+    pub fn row(self) -> u8 {
+        self.0 / 8
+    }
+
     #[inline]
     pub fn ascii(self) -> [u8; 2] {
-        [b'a' + self.0 % 8, b'1' + self.0 / 8]
+        [b'a' + self.column(), b'1' + self.row()]
     }
 
     #[inline]
@@ -74,21 +85,6 @@ impl Square {
     /// The square with columns a and h exchanged.
     pub fn mirrored(self) -> Square {
         Square(self.0 ^ 7)
-    }
-}
-
-impl Hash for Square {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u8(self.0);
-    }
-
-    #[inline]
-    fn hash_slice<H: Hasher>(squares: &[Square], state: &mut H) {
-        for squares in squares.chunks(64) {
-            let mut bytes = [0; 64];
-            bytes.iter_mut().zip(squares).for_each(|(byte, square)| *byte = square.0);
-            state.write(&bytes[..squares.len()]);
-        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::position::Position;
+use super::position::{Position, WIPE_OUT};
 use super::{Othello, Square};
-use crate::games::Game;
+use crate::games::{Notate, Rules};
 use crate::model::{Ending, Outcome, Side};
 
 /// A pass uses a ply, and a finished game is a leaf.
@@ -59,7 +59,7 @@ fn follow_the_plain_board(mut position: Position, choices: &[usize]) {
         else {
             return assert!(position.ending().is_finished());
         };
-        assert_eq!((Othello::mover(&position), position.ending()), (Some(mover), Ending::Unfinished));
+        assert_eq!((Othello::mover(&position), position.ending()), (Some(mover), Ending::UNFINISHED));
         for square in Square::all_in(u64::MAX) {
             assert_eq!(position.after(square).map(cells_of), naive_move(cells, mover, square.index()));
         }
@@ -105,7 +105,7 @@ fn a_forced_pass_may_be_written_or_left_out() {
 #[test]
 fn a_wipe_out_gives_the_empty_squares_to_the_winner() {
     let end = after("c4 c3 c2 c5 e6 d6 c6 f6 g7");
-    assert_eq!((end.ending(), end.count(Side::Black)), (Ending::WipeOut, 13));
+    assert_eq!((end.ending(), end.count(Side::Black)), (WIPE_OUT, 13));
     assert_eq!(Othello::board_outcome(&end, end.ending()), Outcome::of_discs(64, 0));
     assert_eq!(super::empties_to_winner((31, 31)), (32, 32));
 }

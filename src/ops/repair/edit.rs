@@ -1,10 +1,11 @@
 //! The single edits that are tried, and how likely each is as a slip.
 
+use crate::games::Misreading;
 use crate::replay::MoveText;
 use crate::text::{decode, printable, quoted};
 
 /// Indexes count everything written on the main line, passes and opening tiles too.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Edit {
     Replace(usize, Vec<u8>),
     /// Before this index.
@@ -13,13 +14,13 @@ pub enum Edit {
     /// With the next.
     Swap(usize),
     /// Every move, as it is written here.
-    Mirror(Vec<Vec<u8>>),
+    All(&'static Misreading, Vec<Vec<u8>>),
 }
 
 /// The likeliest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slip {
-    Mirrored,
+    Misread,
     Doubled,
     Character,
     Swapped,
@@ -34,7 +35,7 @@ impl Edit {
             Edit::Replace(index, _) | Edit::Insert(index, _) | Edit::Delete(index) | Edit::Swap(index) => {
                 index
             }
-            Edit::Mirror(_) => 0,
+            Edit::All(..) => 0,
         }
     }
 
@@ -53,7 +54,7 @@ impl Edit {
             }
             Edit::Delete(_) => Slip::Extra,
             Edit::Swap(_) => Slip::Swapped,
-            Edit::Mirror(_) => Slip::Mirrored,
+            Edit::All(..) => Slip::Misread,
         }
     }
 
@@ -66,26 +67,45 @@ impl Edit {
         match *self {
             Edit::Replace(index, ref new) => {
                 let (old, new) = (old(index), decode(new));
-                [format!("move {ply} is written {old}; with {new} the rest of the record is legal"), format!("move {ply}, {old} -> {new}")]
+                [
+                    format!("move {ply} is written {old}; with {new} the rest of the record is legal"),
+                    format!("move {ply}, {old} -> {new}"),
+                ]
             }
             Edit::Insert(index, ref new) => {
                 let (next, new) = (old(index), decode(new));
-                [format!("move {ply} is missing; with {new} before {next} the rest of the record is legal"), format!("move {ply}, {next} -> {new} {next}")]
+                [
+                    format!(
+                        "move {ply} is missing; with {new} before {next} the rest of the record is legal"
+                    ),
+                    format!("move {ply}, {next} -> {new} {next}"),
+                ]
             }
             Edit::Delete(index) => {
                 let old = old(index);
-                [format!("move {ply}, {old}, is one too many; without it the rest of the record is legal"), format!("move {ply}, {old} -> nothing")]
+                [
+                    format!("move {ply}, {old}, is one too many; without it the rest of the record is legal"),
+                    format!("move {ply}, {old} -> nothing"),
+                ]
             }
             Edit::Swap(index) => {
-                let (first, second, moves) = (old(index), old(index + 1), format!("moves {ply} and {}", ply + 1));
+                let (first, second, moves) =
+                    (old(index), old(index + 1), format!("moves {ply} and {}", ply + 1));
                 [
-                    format!("{moves} are written {first} {second}; the other way round the rest of the record is legal"),
+                    format!(
+                        "{moves} are written {first} {second}; the other way round the rest of the record is legal"
+                    ),
                     format!("{moves}, {first} {second} -> {second} {first}"),
                 ]
             }
-            Edit::Mirror(ref new) => [
-                "the board was set up in mirror image; with files a and h exchanged the whole record is legal".to_owned(),
-                format!("every move is mirrored, beginning {} -> {}", old(0), decode(&new[0])),
+            Edit::All(misreading, ref new) => [
+                misreading.advice.to_owned(),
+                format!(
+                    "every move is {}, beginning {} -> {}",
+                    misreading.participle,
+                    old(0),
+                    decode(&new[0])
+                ),
             ],
         }
     }

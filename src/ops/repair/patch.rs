@@ -41,7 +41,7 @@ pub fn apply(edit: &Edit, view: View, written: &[MoveText], separator: &str) -> 
                 (range(index + 1), source[range(index)].to_vec()),
             ]
         }
-        Edit::Mirror(ref new) => {
+        Edit::All(_, ref new) => {
             new.iter().enumerate().map(|(index, new)| (range(index), like(index, new))).collect()
         }
     };

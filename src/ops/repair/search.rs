@@ -77,11 +77,14 @@ impl<'a, G: Game> Search<'a, G> {
 
     fn pass(&mut self, reach: Reach) -> Result<(), GaveUp> {
         let written = self.written;
-        if let Some(mirrored) = written.iter().map(|old| G::unmirror(old.text)).collect::<Option<Vec<_>>>()
-            && self.points.len() == 1
-            && !mirrored.is_empty()
-        {
-            self.consider(Edit::Mirror(mirrored));
+        for misreading in G::MISREADINGS {
+            if let Some(undone) =
+                written.iter().map(|old| (misreading.undo)(old.text)).collect::<Option<Vec<_>>>()
+                && self.points.len() == 1
+                && !undone.is_empty()
+            {
+                self.consider(Edit::All(misreading, undone));
+            }
         }
         for index in (0..self.points.len().min(written.len())).rev() {
             let (point, old) = (self.points[index], written[index]);
@@ -142,7 +145,7 @@ impl<'a, G: Game> Search<'a, G> {
                 vec![(written[index + 1].text, kind(index)), (written[index].text, kind(index + 1))],
                 index + 2,
             ),
-            Edit::Mirror(ref new) => {
+            Edit::All(_, ref new) => {
                 (new.iter().enumerate().map(|(index, new)| (&new[..], kind(index))).collect(), written.len())
             }
         }

@@ -40,7 +40,8 @@ pub enum PlayTest {
     /// Any of these.
     Ending(Vec<Ending>),
     MinScore(u64),
-    MinTile(u64),
+    /// The game has a metric of this name, and it comes to at least this.
+    MinMetric(&'static str, u64),
     Target(Targets),
 }
 
@@ -52,7 +53,11 @@ impl PlayTest {
             PlayTest::MaxMoves(most) => replay.line.moves.len() <= *most,
             PlayTest::Ending(endings) => endings.contains(&replay.ending),
             PlayTest::MinScore(least) => replay.outcome.points() >= Some(*least),
-            PlayTest::MinTile(least) => G::top_tile(&replay.line.end) >= Some(*least),
+            PlayTest::MinMetric(name, least) => {
+                let metric = G::METRIC.filter(|metric| metric.name == *name);
+                metric.and_then(|metric| u64::try_from((metric.of)(&replay.line.end, replay.outcome)?).ok())
+                    >= Some(*least)
+            }
             PlayTest::Target(targets) => targets.is_met(&replay.line),
         }
     }

@@ -26,10 +26,11 @@ pub struct Counts {
     pub moves: u64,
     pub finished: u64,
     winners: [u64; Winner::ALL.len()],
-    pub reached_2048: u64,
+    /// The rest are for a game with one player. These two are about the game's metric.
+    pub reached_goal: u64,
+    pub metric_max: u64,
     pub score_total: u64,
     pub score_max: u64,
-    pub max_tile: u64,
     /// Where the row is a player's: that player's winners, for each colour that they had.
     seats: [[u64; Winner::ALL.len()]; 2],
 }
@@ -44,11 +45,12 @@ impl Counts {
         if let Some(side) = seat {
             self.seats[side as usize][outcome.winner as usize] += 1;
         }
-        if let Some((tile, points)) = G::top_tile(&replay.line.end).zip(outcome.points()) {
-            self.reached_2048 += u64::from(tile >= 2048);
+        if let Some((metric, points)) = G::METRIC.zip(outcome.points()) {
+            let value = (metric.of)(&replay.line.end, outcome).unwrap_or(0);
+            self.reached_goal += u64::from(metric.goal.is_some_and(|goal| value >= goal));
             self.score_total = self.score_total.saturating_add(points);
             self.score_max = self.score_max.max(points);
-            self.max_tile = self.max_tile.max(tile);
+            self.metric_max = self.metric_max.max(value.unsigned_abs());
         }
     }
 
@@ -56,10 +58,10 @@ impl Counts {
         self.records += other.records;
         self.moves += other.moves;
         self.finished += other.finished;
-        self.reached_2048 += other.reached_2048;
+        self.reached_goal += other.reached_goal;
         self.score_total = self.score_total.saturating_add(other.score_total);
         self.score_max = self.score_max.max(other.score_max);
-        self.max_tile = self.max_tile.max(other.max_tile);
+        self.metric_max = self.metric_max.max(other.metric_max);
         let own = self.winners.iter_mut().chain(self.seats.as_flattened_mut());
         own.zip(other.winners.iter().chain(other.seats.as_flattened()))
             .for_each(|(own, other)| *own += other);

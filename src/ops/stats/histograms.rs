@@ -1,78 +1,66 @@
-//! How the records of one game are spread over endings, lengths, margins and tiles.
+//! How the records of one game are spread over endings, lengths and the game's own metric.
 
 use crate::games::Game;
 use crate::model::{Ending, Outcome};
 use crate::replay::Replay;
 
-/// Where each band begins.
+/// Where each band of lengths begins.
 const LENGTHS: [i64; 17] = [0, 10, 20, 30, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000];
-const MARGINS: [i64; 9] = [-64, -32, -16, -8, 0, 1, 9, 17, 33];
 
-#[derive(Clone, Debug)]
-pub struct Histograms {
-    endings: [u64; Ending::ALL.len()],
-    lengths: [u64; LENGTHS.len()],
-    margins: [u64; MARGINS.len()],
-    /// By exponent.
-    tiles: [u64; 64],
-}
-
-impl Default for Histograms {
-    fn default() -> Histograms {
-        Histograms { endings: [0; _], lengths: [0; _], margins: [0; _], tiles: [0; _] }
-    }
-}
+/// The counts of each ending, each band of lengths and each band of the metric, by index.
+#[derive(Clone, Debug, Default)]
+pub struct Histograms([Vec<u64>; 3]);
 
 fn band(starts: &[i64], value: i64) -> usize {
-    starts.iter().skip(1).filter(|&&start| start <= value).count()
+    starts[1..].partition_point(|&start| start <= value)
+}
+
+#[inline]
+fn add(counts: &mut Vec<u64>, index: usize, count: u64) {
+    counts.resize(counts.len().max(index + 1), 0);
+    counts[index] += count;
 }
 
 impl Histograms {
     #[inline]
     pub fn add<G: Game>(&mut self, replay: &Replay<G>, outcome: Outcome) {
-        self.endings[replay.ending as usize] += 1;
-        self.lengths[band(&LENGTHS, replay.line.moves.len() as i64)] += 1;
-        if let Some((black, white)) = outcome.discs() {
-            self.margins[band(&MARGINS, i64::from(black) - i64::from(white))] += 1;
-        }
-        if let Some(tile) = G::top_tile(&replay.line.end) {
-            self.tiles[tile.trailing_zeros() as usize % 64] += 1;
+        let [endings, lengths, values] = &mut self.0;
+        let ending = G::ENDINGS.iter().position(|&ending| ending == replay.ending);
+        add(endings, ending.unwrap_or(G::ENDINGS.len()), 1);
+        add(lengths, band(&LENGTHS, replay.line.moves.len() as i64), 1);
+        if let Some(metric) = G::METRIC
+            && let Some(value) = (metric.of)(&replay.line.end, outcome)
+        {
+            add(values, band(metric.bands, value), 1);
         }
     }
 
     pub fn merge(&mut self, other: &Histograms) {
-        let own =
-            self.endings.iter_mut().chain(&mut self.lengths).chain(&mut self.margins).chain(&mut self.tiles);
-        own.zip(other.endings.iter().chain(&other.lengths).chain(&other.margins).chain(&other.tiles))
-            .for_each(|(own, other)| *own += other);
+        for (own, other) in self.0.iter_mut().zip(&other.0) {
+            other.iter().enumerate().for_each(|(index, &count)| add(own, index, count));
+        }
     }
 
     /// Each histogram that has anything in it: its title, and its labels with their counts.
-    pub fn histograms(&self) -> Vec<(&'static str, Vec<(String, u64)>)> {
-        let endings = Ending::ALL.iter().zip(self.endings).filter(|&(_, count)| count > 0);
-        let length = |band: usize| match LENGTHS.get(band + 1) {
-            Some(next) => format!("{}-{}", LENGTHS[band], next - 1),
-            None => format!("{}+", LENGTHS[band]),
-        };
-        let margin = |band: usize| match (MARGINS[band], MARGINS.get(band + 1).map_or(64, |next| next - 1)) {
-            (0, _) => "draw".to_owned(),
-            (first @ 1.., last) => format!("Black by {first}-{last}"),
-            (first, last) => format!("White by {}-{}", -last, -first),
+    pub fn labelled<G: Game>(&self) -> Vec<(&'static str, Vec<(String, u64)>)> {
+        let [endings, lengths, values] = &self.0;
+        let endings =
+            G::ENDINGS.iter().chain([&Ending::UNFINISHED]).zip(endings).filter(|&(_, &count)| count > 0);
+        let length = |first, next: Option<i64>| {
+            next.map_or(format!("{first}+"), |next| format!("{first}-{}", next - 1))
         };
         let mut all = vec![
-            ("ending", endings.map(|(ending, count)| (ending.name().to_owned(), count)).collect()),
-            ("moves", labelled(&self.lengths, length)),
-            ("margin", labelled(&self.margins, margin)),
-            ("highest tile", labelled(&self.tiles, |exponent| (1u64 << exponent).to_string())),
+            ("ending", endings.map(|(ending, &count)| (ending.name().to_owned(), count)).collect()),
+            ("moves", bars(lengths, &LENGTHS, length)),
         ];
+        all.extend(G::METRIC.map(|metric| (metric.name, bars(values, metric.bands, metric.label))));
         all.retain(|(_, bars)| !bars.is_empty());
         all
     }
 }
 
 /// The bands from the first that has records to the last.
-fn labelled(counts: &[u64], label: impl Fn(usize) -> String) -> Vec<(String, u64)> {
-    let first = counts.iter().position(|&count| count > 0).unwrap_or(counts.len());
-    let end = counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1);
-    (first..end).map(|band| (label(band), counts[band])).collect()
+fn bars(counts: &[u64], starts: &[i64], label: fn(i64, Option<i64>) -> String) -> Vec<(String, u64)> {
+    let bands = counts.iter().enumerate().skip_while(|&(_, &count)| count == 0);
+    bands.map(|(band, &count)| (label(starts[band], starts.get(band + 1).copied()), count)).collect()
 }

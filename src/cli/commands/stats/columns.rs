@@ -30,14 +30,14 @@ pub fn columns(game: GameKind, keys: &[GroupKey], group: &Group) -> Vec<(String,
         !is_solo,
         &names.into_iter().zip(Winner::ALL.map(|winner| counts.won_by(winner))).collect::<Vec<_>>(),
     );
-    let Counts { reached_2048, score_total, score_max, max_tile, .. } = *counts;
+    let Counts { reached_goal, score_total, score_max, metric_max, .. } = *counts;
     add(
         is_solo,
         &[
-            ("reached_2048", reached_2048),
+            ("reached_2048", reached_goal),
             ("score_total", score_total),
             ("score_max", score_max),
-            ("max_tile", max_tile),
+            ("max_tile", metric_max),
         ],
     );
     if keys.contains(&GroupKey::Player) {

@@ -3,7 +3,7 @@
 use comfy_table::{CellAlignment, Table, presets};
 
 use crate::cli::report::thousands;
-use crate::games::{GameKind, Players, players};
+use crate::games::{GameKind, Players, players, with_game};
 use crate::model::{Side, Winner};
 use crate::ops::stats::{Counts, Group, GroupKey, Histograms};
 use crate::text::printable;
@@ -49,16 +49,16 @@ pub fn overview(game: GameKind, counts: &Counts, histograms: &Histograms) -> Str
         counts.moves as f64 / records as f64,
         thousands(counts.finished),
     );
-    let mut sections = histograms.histograms();
+    let mut sections = with_game!(game, G => histograms.labelled::<G>());
     if players(game) == Players::One {
         let (best, mean, reached) = (
             thousands(counts.score_max),
             thousands(counts.score_total / records),
-            thousands(counts.reached_2048),
+            thousands(counts.reached_goal),
         );
         text += &format!(
             "best score {best}, mean score {mean}, highest tile {}; {reached} reached 2048\n",
-            counts.max_tile
+            counts.metric_max
         );
     } else {
         sections.insert(
@@ -118,10 +118,10 @@ pub fn groups(game: GameKind, keys: &[GroupKey], groups: &[Group], shown: usize)
             let scores = [
                 ("mean score", counts.score_total / counts.records),
                 ("best score", counts.score_max),
-                ("highest tile", counts.max_tile),
+                ("highest tile", counts.metric_max),
             ];
             cells.extend(scores.map(|(name, count)| named(name, thousands(count))));
-            cells.push(named("reached 2048", percent(counts.reached_2048 as f64, counts.records)));
+            cells.push(named("reached 2048", percent(counts.reached_goal as f64, counts.records)));
         }
         cells.push(named("", bar(counts.records, groups[0].counts.records, 10)));
         cells

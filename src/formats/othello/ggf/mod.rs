@@ -14,7 +14,7 @@ use crate::model::tag;
 
 pub static FORMAT: Format = Format {
     extension: Some("ggf"),
-    writing: Some(Writing::of(Depth::Tree, |record, out| Ok(write::write(VOCABULARY, record, out)))),
+    writing: Some(Writing::of(Depth::Tree, |record, out| write::write(VOCABULARY, record, out))),
     ..Format::text("ggf", &[GameKind::Othello], sniff, |_| {
         let parse = |source: &_, options, record: &mut _| parse::parse(VOCABULARY, source, options, record);
         Ok(Box::new(Stateless { frame: trees::frame, resume: trees::resume, parse }))

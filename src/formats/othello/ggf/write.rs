@@ -2,20 +2,18 @@
 
 use crate::formats::syntax::properties::{Vocabulary, margin, write_property, write_tags};
 use crate::formats::{Canonical, Item, Loss, Losses};
+use crate::games::Rules;
+use crate::games::othello::{Othello, Position, Square};
 use crate::model::tag::{self, Date};
 use crate::model::{Side, Winner};
 
-const USUAL_START: &str = "---------------------------OX------XO--------------------------- X";
-
-pub fn write(vocabulary: &Vocabulary, record: &Canonical, out: &mut Vec<u8>) -> Losses {
+pub fn write(vocabulary: &Vocabulary, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
     let mut losses = Losses::default();
     out.extend_from_slice(b"(;GM[Othello]");
     losses.add_if(Loss::Characters, !write_tags(vocabulary, dated, record, out));
     write_property("TY", b"8", out);
     write_property("RE", result(record, &mut losses).as_bytes(), out);
-    let board = record.start.as_deref().unwrap_or(USUAL_START).replace('X', "*");
-    let rows: Vec<&[u8]> = board.as_bytes()[..64].chunks(8).chain([&board.as_bytes()[65..]]).collect();
-    write_property("BO", &[b"8 ", &rows.join(&b' ')[..]].concat(), out);
+    write_property("BO", board(&record.line_of::<Othello>()?.start).as_bytes(), out);
 
     let letter = |side| if side == Some(Side::White) { "W" } else { "B" };
     let (mut items, mut depth) = (record.items.iter().peekable(), 0);
@@ -42,7 +40,18 @@ pub fn write(vocabulary: &Vocabulary, record: &Canonical, out: &mut Vec<u8>) -> 
         }
     }
     out.extend_from_slice(b";)\n");
-    losses
+    Ok(losses)
+}
+
+/// The size, the rows and the side to move.
+fn board(start: &Position) -> String {
+    let symbol = |side| if side == Side::Black { '*' } else { 'O' };
+    let mut text = String::from("8");
+    for square in Square::all_in(u64::MAX) {
+        text.extend((square.column() == 0).then_some(' '));
+        text.push(start.owner(square).map_or('-', symbol));
+    }
+    format!("{text} {}", Othello::mover(start).map_or('*', symbol))
 }
 
 fn dated(date: Date) -> Option<String> {

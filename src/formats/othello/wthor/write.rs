@@ -8,7 +8,7 @@ use tempfile::SpooledTempFile;
 use super::layout::{self, GAME_LEN, Header, UNKNOWN_SCORE};
 use super::names::{NameTable, PLAYERS, TOURNAMENTS, UNKNOWN};
 use crate::formats::{Canonical, Companion, Loss, Losses, Packer};
-use crate::games::othello::empties_to_winner;
+use crate::games::othello::{Othello, empties_to_winner};
 use crate::model::Winner;
 use crate::model::tag::{self, Date};
 
@@ -37,8 +37,8 @@ pub fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
     let mut game = [0; GAME_LEN];
     game[layout::SCORE] = score.map_or(UNKNOWN_SCORE, |(black, _)| black);
     game[layout::THEORETICAL_SCORE] = solved.map_or(UNKNOWN_SCORE, |(score, _)| score);
-    for (byte, square) in game[layout::MOVES..].iter_mut().zip(record.moves()) {
-        *byte = 10 * (square[1] - b'0') + square[0] - b'a' + 1;
+    for (byte, square) in game[layout::MOVES..].iter_mut().zip(&record.line_of::<Othello>()?.moves) {
+        *byte = 10 * (square.row() + 1) + square.column() + 1;
     }
     out.extend_from_slice(&game);
 

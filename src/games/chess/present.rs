@@ -1,0 +1,51 @@
+//! How a game of chess is shown.
+
+use super::legal;
+use super::moves::{Kind, Move};
+use super::position::Position;
+use super::rules::Chess;
+use super::square::{Square, Squares};
+use crate::games::board::{Board, Mark, Piece, Role, Surface};
+use crate::games::present::Present;
+use crate::model::Side;
+
+impl Present for Chess {
+    const HAS_MANY_MOVES: bool = true;
+
+    fn board(position: &Position, last: Option<(&Position, Move)>) -> Board {
+        let mut board = Board::new(Surface::Chequered, 8, 8);
+        board.rows.reverse();
+        for square in Square::all_in(Squares::MAX) {
+            let piece = position.piece_on(square).map(|(side, role)| Piece::Chess(side, role));
+            board.cells[cell(square)].piece = piece;
+        }
+        if let Some((_, played)) = last.filter(|(_, played)| played.kind != Kind::Null) {
+            board.cells[cell(played.from)].mark = Some(Mark::Changed);
+            board.cells[cell(played.landing())].mark = Some(Mark::Last);
+        }
+        board.standing = match Self::measure(position) {
+            0 => "material even".to_owned(),
+            lead @ 1.. => format!("material White +{lead}"),
+            lead => format!("material Black +{}", -lead),
+        };
+        board
+    }
+
+    fn targets(position: &Position) -> Vec<usize> {
+        legal::legal_moves(position).iter().map(|played| cell(played.landing())).collect()
+    }
+
+    fn measure(position: &Position) -> i64 {
+        let material = |side| {
+            let worths = Role::ALL.into_iter().zip([1, 3, 3, 5, 9, 0]);
+            let count = |role| i64::from((position.all(role) & position.pieces(side)).count_ones());
+            worths.map(|(role, worth)| worth * count(role)).sum::<i64>()
+        };
+        material(Side::White) - material(Side::Black)
+    }
+}
+
+/// A square's index in [`Board::cells`], where rank 8 comes first.
+fn cell(square: Square) -> usize {
+    square.index() ^ 56
+}

@@ -1,0 +1,130 @@
+//! Reading and writing moves and positions.
+
+use super::rules::{Line, Rules};
+use super::spelling::{Layout, Spelling};
+use crate::model::Fault;
+
+/// How many records are offered to [`Notate::replay_batch`] at once.
+pub const BATCH: usize = 16;
+
+/// What a piece of movetext turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step<M> {
+    Move(M),
+    /// A written pass, which is not counted as a move.
+    Pass,
+    /// Part of the start position, such as an opening tile.
+    Setup,
+}
+
+/// A start position, and anything odd about the way it was given.
+pub struct Setup<P> {
+    pub position: P,
+    pub warning: Option<Fault>,
+}
+
+/// How the capture and check marks on a written move fit what it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marks {
+    Right,
+    /// A mark that is due was left out or understated.
+    Missing(&'static str),
+    /// A mark says something that is not so.
+    False(&'static str),
+}
+
+/// A start position at the beginning of a transcript.
+pub struct StartText<'a> {
+    /// The position string, unless the text names the usual start.
+    pub position: Option<&'a [u8]>,
+    /// The part of the text that shows which game this is.
+    pub mark: &'a [u8],
+    pub rest: &'a [u8],
+}
+
+/// A game's notation.
+pub trait Notate: Rules {
+    /// What stands between two moves on one line.
+    const SEPARATOR: &'static str;
+
+    /// Reads a position string, for the variant that a record names.
+    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Self::Position>, Fault>;
+
+    /// Reads what [`Notate::write_start`] writes, unless [`Notate::step`] reads that.
+    fn read_start(_text: &[u8]) -> Option<StartText<'_>> {
+        None
+    }
+
+    /// Whether a field has the shape of a position string, correct or not.
+    fn is_position(text: &[u8]) -> bool;
+
+    /// Plays the move that opens `text` and returns it with its length.
+    /// If it cannot be played, `position` stays as it was, and [`Notate::explain`] can say why.
+    fn step(position: &mut Self::Position, text: &[u8]) -> Option<(Step<Self::Move>, usize)>;
+
+    /// The length of the move, readable or not, that opens `text`. Never zero.
+    fn move_len(text: &[u8]) -> usize;
+
+    /// The moves of a word, readable or not.
+    fn moves_in(mut word: &[u8]) -> impl Iterator<Item = &[u8]> {
+        std::iter::from_fn(move || {
+            let len = (!word.is_empty()).then(|| Self::move_len(word))?;
+            word.split_off(..len)
+        })
+    }
+
+    /// Why one written move cannot be played. `None` if it is not spelt like a move at all.
+    fn explain(position: &Self::Position, written: &[u8]) -> Option<Fault>;
+
+    /// The only legal move that a carelessly written one can mean.
+    fn guess(_position: &Self::Position, _written: &[u8]) -> Option<Self::Move> {
+        None
+    }
+
+    fn marks(_before: &Self::Position, _played: Self::Move, _written: &[u8]) -> Marks {
+        Marks::Right
+    }
+
+    /// The number that a score sheet gives the next move, in a game that numbers them strictly.
+    fn move_number(_position: &Self::Position) -> Option<u32> {
+        None
+    }
+
+    /// How strongly a word looks like this game's moves: 0 not at all, 1 for a move that another
+    /// game spells alike, about 8 for each move that is plainly this game's.
+    fn likeness(word: &[u8]) -> u32;
+
+    /// Replays several runs of moves from the initial position at once, and says which lines it
+    /// has filled. It may leave any of them to the ordinary replay.
+    fn replay_batch(_runs: &[&[u8]; BATCH], _lines: &mut [Line<Self>; BATCH]) -> [bool; BATCH] {
+        [false; BATCH]
+    }
+
+    fn write_move(before: &Self::Position, played: Self::Move, how: Spelling, out: &mut Vec<u8>);
+
+    /// Whether `write_move` needs the position before each move. If not, the start will do.
+    fn spelling_needs_position(_how: Spelling) -> bool {
+        false
+    }
+
+    fn position_string(position: &Self::Position) -> String;
+
+    /// The position string, unless this is the usual start.
+    fn unusual_start(start: &Self::Position) -> Option<String> {
+        (*start != Self::initial()).then(|| Self::position_string(start))
+    }
+
+    /// The name of the variant that a start belongs to, if it is not the standard game.
+    fn variant(_start: &Self::Position) -> Option<&'static str> {
+        None
+    }
+
+    /// What `compact` and `lines` write before the moves, with no blank or line break after it.
+    fn write_start(line: &Line<Self>, layout: Layout, out: &mut Vec<u8>);
+
+    fn move_string(before: &Self::Position, played: Self::Move, how: Spelling) -> String {
+        let mut out = Vec::new();
+        Self::write_move(before, played, how, &mut out);
+        String::from_utf8_lossy(&out).into_owned()
+    }
+}

@@ -1,0 +1,144 @@
+//! Reading and writing the moves and positions of Othello.
+
+use super::notation::{self, Written};
+use super::position::Position;
+use super::rules::Othello;
+use super::square::Square;
+use super::{kernel, reason};
+use crate::games::notate::StartText;
+use crate::games::repairable::{Misreading, Repairable};
+use crate::games::{BATCH, Layout, Line, Notate, Setup, Spelling, Step};
+use crate::model::{Code, Fault};
+use crate::text::quoted;
+
+impl Notate for Othello {
+    const SEPARATOR: &'static str = "";
+
+    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
+        const STANDARD: [&str; 8] =
+            ["", "?", "othello", "reversi", "standard", "normal", "xot", "from position"];
+        if let Some(name) = variant.filter(|name| !STANDARD.contains(&name.to_lowercase().trim())) {
+            let name = quoted(name.as_bytes());
+            return Err(Code::Unsupported.because(format!("kifu has no rules for Othello as {name}")));
+        }
+        let position = position.map_or(Ok(Position::START), notation::read_position);
+        Ok(Setup { position: position.map_err(|why| Code::BadPosition.because(why))?, warning: None })
+    }
+
+    fn read_start(text: &[u8]) -> Option<StartText<'_>> {
+        let (mark, rest) = text.split_at(notation::position_len(text)?);
+        Some(StartText { position: Some(mark), mark, rest })
+    }
+
+    fn is_position(text: &[u8]) -> bool {
+        text.len() >= 48
+    }
+
+    #[inline]
+    fn step(position: &mut Position, text: &[u8]) -> Option<(Step<Square>, usize)> {
+        match notation::read(text)? {
+            (Written::Disc(square), len) => {
+                *position = position.after(square)?;
+                Some((Step::Move(square), len))
+            }
+            (Written::Pass, len) => (position.legal_squares() == 0).then(|| {
+                *position = position.settled();
+                (Step::Pass, len)
+            }),
+        }
+    }
+
+    fn move_len(text: &[u8]) -> usize {
+        notation::move_len(text)
+    }
+
+    fn explain(position: &Position, written: &[u8]) -> Option<Fault> {
+        reason::explain(position, written)
+    }
+
+    fn likeness(word: &[u8]) -> u32 {
+        let (mut squares, mut unread) = (0, 0);
+        for written in Self::moves_in(word).take(kernel::LONGEST) {
+            match notation::read(written) {
+                Some((found, _)) => squares += u32::from(found != Written::Pass),
+                None => unread += written.len() as u32,
+            }
+        }
+        match (squares, unread) {
+            (0, 0) => u32::from(word.len() == notation::move_len(word) && word != b"-"),
+            (1 | 2, 0) => squares,
+            (3.., _) if unread <= squares => 4 * squares,
+            (2, 1 | 2) if word.len() == 6 && !word.contains(&b'=') => 1,
+            _ => 0,
+        }
+    }
+
+    fn replay_batch(runs: &[&[u8]; BATCH], lines: &mut [Line<Self>; BATCH]) -> [bool; BATCH] {
+        let plain: [bool; BATCH] = std::array::from_fn(|lane| read_run(runs[lane], &mut lines[lane]));
+        if plain.iter().filter(|&&plain| plain).count() < BATCH / 4 {
+            return [false; BATCH];
+        }
+        let ends = kernel::replay(&std::array::from_fn(|lane| lines[lane].moves.as_slice()));
+        std::array::from_fn(|lane| {
+            lines[lane].end = ends[lane].unwrap_or(Position::START);
+            plain[lane] && ends[lane].is_some()
+        })
+    }
+
+    #[inline]
+    fn write_move(_: &Position, square: Square, _: Spelling, out: &mut Vec<u8>) {
+        out.extend_from_slice(&square.ascii());
+    }
+
+    fn position_string(position: &Position) -> String {
+        notation::position_string(position)
+    }
+
+    fn write_start(line: &Line<Self>, _: Layout, out: &mut Vec<u8>) {
+        if line.moves.is_empty() || line.start != Position::START {
+            out.extend_from_slice(notation::position_string(&line.start).as_bytes());
+        }
+    }
+}
+
+impl Repairable for Othello {
+    const MISREADINGS: &'static [Misreading] = &[Misreading {
+        advice: "the board was set up in mirror image; with files a and h exchanged the whole record is legal",
+        participle: "mirrored",
+        undo: |written| {
+            Some(match notation::read(written)?.0 {
+                Written::Disc(square) => in_case_of(written, square.mirrored()).to_vec(),
+                Written::Pass => written.to_vec(),
+            })
+        },
+    }];
+
+    fn respellings(position: &Position, model: &[u8], offer: &mut dyn FnMut(&[u8])) {
+        for square in Square::all_in(position.settled().legal_squares()) {
+            offer(&in_case_of(model, square));
+        }
+    }
+}
+
+/// Fills `line` with the squares of `run`, if it is nothing but squares. Otherwise leaves it empty.
+#[inline]
+fn read_run(run: &[u8], line: &mut Line<Othello>) -> bool {
+    line.reset(Position::START);
+    let (pairs, odd_byte) = run.as_chunks::<2>();
+    if pairs.is_empty() || pairs.len() > kernel::LONGEST || !odd_byte.is_empty() {
+        return false;
+    }
+    // Column and row side by side in one number, with no branch, so that this vectorises.
+    let offsets = pairs.iter().map(|&pair| (u16::from_le_bytes(pair) | 0x20).wrapping_sub(0x3161));
+    let plain = offsets.clone().fold(0, |stray, both| stray | both & !0x0707) == 0;
+    if plain {
+        line.moves.extend(offsets.map(|both| Square::from_index((both >> 5 | both) as u8)));
+    }
+    plain
+}
+
+fn in_case_of(model: &[u8], square: Square) -> [u8; 2] {
+    let [column, row] = square.ascii();
+    let capitals = model.first().is_some_and(u8::is_ascii_uppercase);
+    [if capitals { column.to_ascii_uppercase() } else { column }, row]
+}

@@ -1,0 +1,43 @@
+//! Showing a game to people.
+
+use super::board::Board;
+use super::notate::Notate;
+use super::spelling::Spelling;
+use crate::model::Outcome;
+
+/// A number that sums up how a record ended, and the bands in which `stats` counts it.
+pub struct Metric<P> {
+    pub name: &'static str,
+    pub of: fn(&P, Outcome) -> Option<i64>,
+    /// Where each band begins, in rising order.
+    pub bands: &'static [i64],
+    /// Names a band, given where it begins and where the next one does.
+    pub label: fn(i64, Option<i64>) -> String,
+    /// The value at which a game for one player is won.
+    pub goal: Option<i64>,
+}
+
+/// Boards, choices and statistics.
+pub trait Present: Notate {
+    const METRIC: Option<Metric<Self::Position>> = None;
+
+    /// Whether so many moves are legal at once that being legal says little about one.
+    const HAS_MANY_MOVES: bool = false;
+
+    /// What a player may choose between, in words.
+    fn choices(position: &Self::Position) -> Vec<String> {
+        let spell = |played| Self::move_string(position, played, Spelling::HUMAN);
+        Self::legal_moves(position).into_iter().map(spell).collect()
+    }
+
+    /// The board, with the last move marked, given with the position before it.
+    fn board(position: &Self::Position, last: Option<(&Self::Position, Self::Move)>) -> Board;
+
+    /// The index in [`Board::cells`] of each cell where a legal move ends.
+    fn targets(_position: &Self::Position) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// The first player's lead in discs or material, or the score of a game for one.
+    fn measure(position: &Self::Position) -> i64;
+}

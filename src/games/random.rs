@@ -1,0 +1,109 @@
+//! Random play.
+
+use super::notate::BATCH;
+use super::rules::{Line, Rules};
+use crate::model::limits::GENERATED_MOVES;
+
+/// A source of random bits. How draws are made from them is fixed, so that a seed keeps its games.
+pub trait Rng {
+    fn bits(&mut self) -> u64;
+
+    /// A number below `count`, all equally likely (Lemire's multiply and reject).
+    #[inline]
+    fn below(&mut self, count: usize) -> usize {
+        let count = count as u64;
+        loop {
+            let product = u128::from(self.bits()) * u128::from(count);
+            let low = product as u64;
+            if low >= count || low >= count.wrapping_neg() % count {
+                return (product >> 64) as usize;
+            }
+        }
+    }
+
+    /// True with the probability `odds`.
+    fn chance(&mut self, odds: f64) -> bool {
+        ((self.bits() >> 11) as f64) < odds * (1u64 << 53) as f64
+    }
+}
+
+/// How a game with a random start is dealt. Games with a fixed start ignore it.
+#[derive(Clone, Copy, Debug)]
+pub struct SpawnOptions {
+    pub columns: u8,
+    pub rows: u8,
+    /// The probability that a new tile is a 4.
+    pub four_odds: f64,
+}
+
+impl Default for SpawnOptions {
+    fn default() -> SpawnOptions {
+        SpawnOptions { columns: 4, rows: 4, four_odds: 0.1 }
+    }
+}
+
+/// Dice for tests: a linear congruential generator with this state.
+#[cfg(test)]
+pub struct TestRng(pub u64);
+
+#[cfg(test)]
+impl Rng for TestRng {
+    fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_mul(0x5851_F42D_4C95_7F2D).wrapping_add(1);
+        self.0
+    }
+}
+
+/// The defaults suit a game with a fixed start and no chance.
+pub trait RandomPlay: Rules {
+    /// Whether a game that is being played should stop here, though legal moves are left.
+    fn can_claim_draw(_line: &Line<Self>) -> bool {
+        false
+    }
+
+    fn random_start(_spawn_options: SpawnOptions, _dice: &mut impl Rng) -> Self::Position {
+        Self::initial()
+    }
+
+    /// A legal move, each as likely as the next. `None` once the game is finished.
+    fn random_move(
+        position: &Self::Position,
+        _spawn_options: SpawnOptions,
+        rng: &mut impl Rng,
+    ) -> Option<Self::Move> {
+        let moves = Self::legal_moves(position);
+        (!Self::ending(position).is_finished()).then(|| moves[rng.below(moves.len())])
+    }
+
+    /// Does [`Line::play_out`] for each line with its own dice, perhaps all at once.
+    fn play_out_batch(
+        lines: &mut [Line<Self>; BATCH],
+        spawn_options: SpawnOptions,
+        rng: &mut [impl Rng; BATCH],
+    ) {
+        lines.iter_mut().zip(rng).for_each(|(line, rng)| line.play_out(spawn_options, rng));
+    }
+
+    /// Adds what chance decides to a move that a player typed.
+    fn complete(
+        _: &Self::Position,
+        typed: &str,
+        _spawn_options: SpawnOptions,
+        _dice: &mut impl Rng,
+    ) -> String {
+        typed.to_owned()
+    }
+}
+
+impl<G: RandomPlay> Line<G> {
+    /// Replaces the line with a random game, played until it is finished, can be claimed drawn, or is too long.
+    pub fn play_out(&mut self, spawn_options: SpawnOptions, rng: &mut impl Rng) {
+        self.reset(G::random_start(spawn_options, rng));
+        while self.moves.len() < GENERATED_MOVES
+            && !G::can_claim_draw(self)
+            && let Some(next) = G::random_move(&self.end, spawn_options, rng)
+        {
+            self.push(next);
+        }
+    }
+}

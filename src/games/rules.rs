@@ -1,0 +1,143 @@
+//! The rules of a game, and a line of moves played by them.
+
+use std::fmt::Debug;
+
+use super::kind::GameKind;
+use crate::model::{Ending, Fault, Outcome, Side, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Players {
+    One,
+    Two { first: Side },
+}
+
+impl Players {
+    /// The two sides, in the order that they first move.
+    pub fn sides(self) -> Option<[Side; 2]> {
+        match self {
+            Players::One => None,
+            Players::Two { first } => Some([first, first.other()]),
+        }
+    }
+}
+
+/// The main line of a record.
+#[derive(Clone, Debug)]
+pub struct Line<G: Rules> {
+    pub start: G::Position,
+    pub moves: Vec<G::Move>,
+    /// The position after the last legal move.
+    pub end: G::Position,
+}
+
+impl<G: Rules> Default for Line<G> {
+    fn default() -> Line<G> {
+        Line::new(G::initial())
+    }
+}
+
+impl<G: Rules> Line<G> {
+    pub fn new(start: G::Position) -> Line<G> {
+        Line { start, moves: Vec::new(), end: start }
+    }
+
+    /// Empties the line, keeping its buffer.
+    #[inline]
+    pub fn reset(&mut self, start: G::Position) {
+        (self.start, self.end) = (start, start);
+        self.moves.clear();
+    }
+
+    #[inline]
+    pub fn push(&mut self, played: G::Move) {
+        G::play(&mut self.end, played);
+        self.moves.push(played);
+    }
+
+    /// The start, and the position after each move.
+    pub fn positions(&self) -> impl Iterator<Item = G::Position> {
+        self.steps().map(|(before, _)| before).chain([self.end])
+    }
+
+    /// Each move with the position before it.
+    pub fn steps(&self) -> impl Iterator<Item = (G::Position, G::Move)> {
+        self.moves.iter().scan(self.start, |position, &played| {
+            let before = *position;
+            G::play(position, played);
+            Some((before, played))
+        })
+    }
+}
+
+/// The outcome that counts, and what is wrong with the recorded one, if anything.
+pub struct Verdict {
+    pub outcome: Outcome,
+    pub warning: Option<Fault>,
+}
+
+/// Positions, moves and results. Every call is static, so replay makes no virtual call.
+pub trait Rules: Clone + Debug + Send + Sync + 'static {
+    type Position: Copy + Debug + Eq + Send + Sync;
+
+    type Move: Copy + Debug + Eq + Send + Sync;
+
+    const KIND: GameKind;
+
+    const PLAYERS: Players;
+    /// The ways in which the rules can end a game.
+    const ENDINGS: &'static [Ending];
+    /// The highest score that one of two sides can have, in a game that scores each side.
+    const MAX_SIDE_SCORE: u8 = 0;
+
+    /// The position before a record has said anything.
+    fn initial() -> Self::Position;
+
+    /// Plays a move that is known to be legal.
+    fn play(position: &mut Self::Position, played: Self::Move);
+
+    /// Every legal move, in a fixed, sorted order.
+    fn legal_moves(position: &Self::Position) -> Vec<Self::Move>;
+
+    fn ending(position: &Self::Position) -> Ending;
+
+    /// Whether no move can be played. A game can be finished short of that, as chess with bare kings is.
+    fn is_over(position: &Self::Position) -> bool {
+        Self::ending(position).is_finished() && Self::legal_moves(position).is_empty()
+    }
+
+    /// Who makes the next move, after any forced pass. `None` in a game for one.
+    fn mover(position: &Self::Position) -> Option<Side>;
+
+    /// Whether the side whose turn it is has to pass.
+    fn must_pass(_position: &Self::Position) -> bool {
+        false
+    }
+
+    /// The outcome by the board alone.
+    fn board_outcome(position: &Self::Position, ending: Ending) -> Outcome;
+
+    /// Weighs the result that a record claims against the board that it ends on.
+    fn settle(position: &Self::Position, ending: Ending, record: View) -> Verdict;
+
+    /// Warns of what is legal move by move but odd in the line as a whole, with the ply.
+    fn audit(_line: &Line<Self>, _warn: &mut dyn FnMut(usize, Fault)) {}
+
+    /// Refuses a start that the steps of a record left incomplete.
+    fn check_start(_start: &Self::Position) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// The position without what does not bear on play, such as move counters.
+    fn normalized(position: &Self::Position) -> Self::Position;
+
+    /// Appends bytes that are equal for equal [normalized](Rules::normalized) positions, on any machine.
+    fn write_key(position: &Self::Position, out: &mut Vec<u8>);
+
+    /// The same for moves.
+    fn write_moves_key(moves: impl Iterator<Item = Self::Move>, out: &mut Vec<u8>);
+
+    /// Whether the line passes through `target`, which is [normalized](Rules::normalized).
+    fn reaches(line: &Line<Self>, target: &Self::Position) -> bool {
+        line.positions().any(|position| Self::normalized(&position) == *target)
+    }
+}
