@@ -2,15 +2,16 @@
 
 use super::move_text::move_texts;
 use super::record::Replay;
-use crate::games::{Game, Step};
-use crate::model::{Code, Fault, View};
+use super::stepper::Stepper;
+use crate::games::Game;
+use crate::model::{Code, Fault, Leniency, View};
 
 /// The end position, if the whole record can be played on from `position`.
-pub fn continues<G: Game>(view: View, mut position: G::Position) -> Option<G::Position> {
+pub fn continues<G: Game>(view: View, position: G::Position) -> Option<G::Position> {
     let record = view.parsed;
     let is_bare = record.start.is_none() && record.faults.error.is_none() && !record.tokens.is_empty();
-    let mut moves = move_texts::<G>(view);
-    (is_bare && moves.all(|written| G::step(&mut position, written.text).is_some())).then_some(position)
+    let mut stepper = Stepper::<G>::new(position, Leniency::Exact);
+    (is_bare && stepper.play_all(move_texts::<G>(view))).then_some(stepper.position)
 }
 
 /// The fault to report instead of the record's error, if a new game begins at that place.
@@ -24,14 +25,10 @@ pub fn find_join<G: Game>(view: View, replay: &Replay<G>) -> Option<Fault> {
     }
     // No fewer things than moves were written before the fault, so the search for it starts there.
     let later = move_texts::<G>(view).skip(ply - 1);
-    let mut rest = later.skip_while(|written| written.span(view).start() < error.span.start());
-    let (mut position, mut moves) = (G::initial(), 0);
-    let is_legal = rest.all(|written| {
-        let step = G::step(&mut position, written.text);
-        moves += usize::from(matches!(step, Some((Step::Move(_), _))));
-        step.is_some()
-    });
-    let is_game = if is_legal { moves > needed } else { moves > needed && G::is_over(&position) };
+    let rest = later.skip_while(|written| written.span(view).start() < error.span.start());
+    let mut stepper = Stepper::<G>::new(G::initial(), Leniency::Exact);
+    let is_legal = stepper.play_all(rest);
+    let is_game = stepper.plies > needed && (is_legal || G::is_over(&stepper.position));
     let message = format!(
         "a new game begins here, with nothing to part it from the one that stops at move {}",
         ply - 1

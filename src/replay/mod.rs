@@ -5,10 +5,12 @@ mod fit;
 mod item;
 mod move_text;
 mod record;
-mod walk;
+mod stepper;
+mod variations;
 
 pub use boundaries::{continues, find_join};
 pub use fit::GameFit;
 pub use item::Annotation;
 pub use move_text::{MoveText, move_texts};
 pub use record::Replay;
+pub use stepper::Stepper;

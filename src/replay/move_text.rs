@@ -1,7 +1,8 @@
 //! The moves of a record one by one, as they were written.
 
+use super::stepper::Stepper;
 use crate::games::{Game, Line, Step};
-use crate::model::{Span, Token, TokenKind, View};
+use crate::model::{Fault, Span, Token, TokenKind, View};
 
 /// One move, pass or opening tile, readable or not.
 #[derive(Clone, Copy, Debug)]
@@ -23,9 +24,10 @@ impl<'a> MoveText<'a> {
         view.locate(&self.token, self.offset, self.offset + self.text.len())
     }
 
-    /// The text to quote in a message: the source, if the parser had to fold it.
-    pub fn as_typed(self, view: View<'a>) -> &'a [u8] {
-        if self.text.is_ascii() { self.text } else { &view.source[self.span(view).range()] }
+    /// Why `stepper` refuses it. See [`Stepper::explain`].
+    pub fn explain<G: Game>(self, view: View, stepper: &Stepper<G>, ended_at: Option<usize>) -> Fault {
+        let as_typed = if self.text.is_ascii() { self.text } else { &view.source[self.span(view).range()] };
+        stepper.explain(self.text, self.token.kind, as_typed, ended_at)
     }
 }
 
@@ -52,14 +54,15 @@ pub fn move_texts<G: Game>(view: View<'_>) -> impl Iterator<Item = MoveText<'_>>
 
 /// Where a move of a replayed line was written. `ply` is counted from 1.
 pub fn span_of_ply<G: Game>(view: View, line: &Line<G>, ply: usize) -> Option<Span> {
-    let (mut position, mut moves) = (line.start, line.moves.iter());
-    let mut counted = move_texts::<G>(view).filter(|written| {
-        let is_move =
-            !matches!(G::step(&mut { position }, written.text), Some((Step::Pass | Step::Setup, _)));
-        if let Some(&played) = is_move.then(|| moves.next()).flatten() {
-            G::play(&mut position, played);
-        }
-        is_move
-    });
+    let mut stepper = Stepper::<G>::new(line.start, view.parsed.leniency);
+    let mut counted = move_texts::<G>(view)
+        .filter(|written| matches!(stepper.step(written.text, written.token.kind), Some((Step::Move(_), _))));
     counted.nth(ply.checked_sub(1)?).map(|written| written.span(view))
+}
+
+impl<G: Game> Stepper<G> {
+    /// Plays moves until one fails, and returns whether none did.
+    pub fn play_all<'a>(&mut self, mut moves: impl Iterator<Item = MoveText<'a>>) -> bool {
+        moves.all(|written| self.step(written.text, written.token.kind).is_some())
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::item::Annotation;
 use super::move_text::span_of_ply;
-use super::walk::{self, Stop};
+use super::variations::{self, Stop};
 use crate::games::{Game, Line, Step};
 use crate::model::limits::WARNINGS_PER_RECORD;
 use crate::model::{Ending, Faults, Outcome, Span, Strictness, Text, TokenKind, View};
@@ -63,7 +63,8 @@ impl<G: Game> Replay<G> {
         if strictness == Strictness::Strict || !self.replay_main_line(view, start) {
             self.line.reset(start);
             self.annotations.clear();
-            self.stop = walk::walk(view, strictness, &mut self.line, &mut self.annotations, &mut self.faults);
+            self.stop =
+                variations::walk(view, strictness, &mut self.line, &mut self.annotations, &mut self.faults);
         }
         if let Err(fault) = G::check_start(&self.line.start)
             && self.is_valid()
@@ -201,5 +202,52 @@ impl<G: Game> Replay<G> {
         }
         self.line.end = position;
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::games::{GameKind, Layout, SpawnOptions, Spelling, TestRng, with_game};
+    use crate::model::ParsedRecord;
+
+    /// Replays a random game, with perhaps one byte changed, by both loops.
+    fn compare<G: Game>(seed: u64, (at, byte): (usize, u8)) {
+        let (mut line, mut text, mut parsed) = (Line::<G>::default(), Vec::new(), ParsedRecord::default());
+        line.play_out(SpawnOptions::default(), &mut TestRng(seed));
+        if line.start != G::initial() {
+            G::write_start(&line, Layout::Joined, &mut text);
+        }
+        for (before, played) in line.steps().take(60) {
+            text.push(b' ');
+            G::write_move(&before, played, Spelling::HUMAN, &mut text);
+        }
+        if let Some(changed) = text.get_mut(at) {
+            *changed = byte;
+        }
+        text.split(|&byte| byte == b' ')
+            .for_each(|word| parsed.push(TokenKind::Moves, Span::of(word, &text)));
+
+        let (mut quick, mut general) = (Replay::<G>::default(), Replay::<G>::default());
+        let is_legal = quick.replay_main_line(parsed.view(&text), G::initial());
+        let Replay { line, annotations, faults, .. } = &mut general;
+        let stop = variations::walk(parsed.view(&text), Strictness::Lenient, line, annotations, faults);
+        assert_eq!((is_legal, &quick.line.moves), (stop.is_none(), &line.moves), "{}", text.escape_ascii());
+        assert!(!is_legal || (quick.line.start, quick.line.end) == (line.start, line.end));
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded::config(600))]
+
+        #[test]
+        fn the_main_line_loop_agrees_with_the_stepper(
+            game in prop::sample::select(GameKind::ALL),
+            seed in any::<u64>(),
+            slip in (0..400usize, prop::sample::select(b"abcdx1248=-NLU ".as_slice())),
+        ) {
+            with_game!(game, G => compare::<G>(seed, slip));
+        }
     }
 }

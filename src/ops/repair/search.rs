@@ -3,8 +3,8 @@
 use super::edit::{Edit, Slip, is_near};
 use crate::games::{Game, Marks, Step};
 use crate::model::limits::REPAIR_STEPS;
-use crate::model::{Code, Leniency, RecordedResult, Score, TokenKind, View};
-use crate::replay::MoveText;
+use crate::model::{Code, RecordedResult, Score, TokenKind, View};
+use crate::replay::{MoveText, Stepper};
 
 pub struct Candidate<G: Game> {
     pub edit: Edit,
@@ -26,19 +26,20 @@ enum Reach {
     All,
 }
 
-/// A point in the record: the position there, and the moves and false marks on the way to it.
-#[derive(Clone, Copy)]
-struct Point<P> {
-    position: P,
-    plies: usize,
+/// A place in the record, and whether a move on the way to it has a mark that is false.
+#[derive(Clone)]
+struct Point<G: Game> {
+    stepper: Stepper<G>,
     has_false_mark: bool,
 }
+
+impl<G: Game> Copy for Point<G> {}
 
 pub struct Search<'a, G: Game> {
     view: View<'a>,
     written: &'a [MoveText<'a>],
     /// Before each thing written, up to the first that fails.
-    points: Vec<Point<G::Position>>,
+    points: Vec<Point<G>>,
     steps: u64,
     found: Vec<Candidate<G>>,
 }
@@ -53,7 +54,7 @@ impl<'a, G: Game> Search<'a, G> {
         written: &'a [MoveText<'a>],
         start: G::Position,
     ) -> Result<Vec<Candidate<G>>, GaveUp> {
-        let mut point = Point { position: start, plies: 0, has_false_mark: false };
+        let mut point = Point { stepper: Stepper::new(start, view.parsed.leniency), has_false_mark: false };
         let mut search = Search { view, written, points: vec![point], steps: 0, found: Vec::new() };
         for next in written.iter().take(written.len().saturating_sub(1)) {
             if search.advance(&mut point, next.text, next.token.kind).is_none() {
@@ -98,7 +99,7 @@ impl<'a, G: Game> Search<'a, G> {
             if index + 1 < written.len() {
                 self.consider(Edit::Swap(index));
             }
-            G::respellings(&point.position, old.text, &mut |new| {
+            G::respellings(&point.stepper.position, old.text, &mut |new| {
                 self.steps += 1;
                 if (reach == Reach::All || is_near(old.text, new))
                     && self.fits(index, &[(new, old.token.kind)], index + 1)
@@ -164,41 +165,26 @@ impl<'a, G: Game> Search<'a, G> {
         is_legal && self.matches_result(&point)
     }
 
-    fn matches_result(&self, end: &Point<G::Position>) -> bool {
-        let ending = G::ending(&end.position);
+    fn matches_result(&self, end: &Point<G>) -> bool {
+        let ending = G::ending(&end.stepper.position);
         let is_scored = matches!(
             self.view.parsed.result,
             RecordedResult::Score(Score::Discs { .. }) | RecordedResult::Margin(_)
         );
-        let warning = G::settle(&end.position, ending, self.view).warning;
-        end.plies > 0
+        let warning = G::settle(&end.stepper.position, ending, self.view).warning;
+        end.stepper.plies > 0
             && (ending.is_finished() || !is_scored)
             && warning.is_none_or(|warning| warning.code != Code::ResultMismatch)
     }
 
     #[inline]
-    fn advance(
-        &mut self,
-        point: &mut Point<G::Position>,
-        text: &[u8],
-        kind: TokenKind,
-    ) -> Option<Step<G::Move>> {
+    fn advance(&mut self, point: &mut Point<G>, text: &[u8], kind: TokenKind) -> Option<Step<G::Move>> {
         self.steps += 1;
-        let before = point.position;
-        let step = match G::step(&mut point.position, text) {
-            Some((step, len)) => (len == text.len()).then_some(step)?,
-            None if self.view.parsed.leniency == Leniency::Typed => {
-                Step::Move(G::guess(&before, text).inspect(|&meant| G::play(&mut point.position, meant))?)
-            }
-            None => return None,
-        };
+        let before = point.stepper.position;
+        let (step, _) = point.stepper.step(text, kind)?;
         if let Step::Move(played) = step {
-            point.plies += 1;
             point.has_false_mark |= text.iter().any(|byte| b"x+#".contains(byte))
                 && matches!(G::marks(&before, played, text), Marks::False(_));
-            if matches!(kind, TokenKind::MoveBy(side) if G::mover(&before) != Some(side)) {
-                return None;
-            }
         }
         Some(step)
     }
@@ -208,18 +194,18 @@ impl<'a, G: Game> Search<'a, G> {
         let (index, (new, resume)) = (edit.index(), self.replacement(&edit));
         let old = |written: &'a [MoveText<'a>]| written.iter().map(|old| (old.text, old.token.kind));
         let (mut point, mut moves) = (self.points[0], Vec::new());
-        let mut start = point.position;
+        let mut start = point.stepper.position;
         for (text, kind) in old(&self.written[..index]).chain(new).chain(old(&self.written[resume..])) {
             match self.advance(&mut point, text, kind) {
                 Some(Step::Move(played)) => moves.push(played),
-                Some(Step::Setup) => start = G::normalized(&point.position),
+                Some(Step::Setup) => start = G::normalized(&point.stepper.position),
                 _ => {}
             }
         }
         let candidate = Candidate {
             slip: edit.slip(self.written),
             edit,
-            ply: self.points[index].plies + 1,
+            ply: self.points[index].stepper.plies + 1,
             moves,
             start,
         };

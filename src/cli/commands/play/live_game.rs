@@ -3,10 +3,10 @@
 use clap::ValueEnum;
 
 use crate::games::{Game, Line, Rng, SpawnOptions, Step};
-use crate::model::Side;
 use crate::model::limits::GENERATED_MOVES;
+use crate::model::{Leniency, Side, TokenKind};
 use crate::render::TypedTree;
-use crate::replay::Replay;
+use crate::replay::{Replay, Stepper};
 use crate::text::{fold, quoted};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -103,11 +103,11 @@ impl<G: Game, D: Rng> LiveGame<G, D> {
     }
 
     fn play(&mut self, typed: &str) -> Result<(), String> {
-        let mut position = self.line.end;
+        let mut stepper = Stepper::<G>::new(self.line.end, Leniency::Exact);
         let text: Vec<u8> =
-            G::complete(&position, typed, self.spawn_options, &mut self.rng).chars().map(fold).collect();
+            G::complete(&self.line.end, typed, self.spawn_options, &mut self.rng).chars().map(fold).collect();
         let is_one = !text.is_empty() && G::move_len(&text) == text.len();
-        match is_one.then(|| G::step(&mut position, &text)).flatten() {
+        match is_one.then(|| stepper.step(&text, TokenKind::Moves)).flatten() {
             Some((Step::Move(played), _)) if G::legal_moves(&self.line.end).contains(&played) => {
                 self.push(played)
             }
@@ -116,7 +116,7 @@ impl<G: Game, D: Rng> LiveGame<G, D> {
                 let reason = is_one
                     .then(|| G::explain(&self.line.end, &text))
                     .flatten()
-                    .filter(|_| position == self.line.end);
+                    .filter(|_| stepper.position == self.line.end);
                 return Err(reason.map_or_else(
                     || format!("{} is not a move, nor undo, resign or quit", quoted(typed.as_bytes())),
                     |why| why.message,

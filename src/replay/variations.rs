@@ -2,10 +2,11 @@
 
 use super::item::Annotation;
 use super::move_text::MoveText;
+use super::stepper::{Match, Stepper};
 use crate::games::{Game, Line, Marks, Spelling, Step};
 use crate::model::limits::NESTING;
 use crate::model::{Code, Fault, Faults, Leniency, Span, Strictness, Token, TokenKind, View};
-use crate::text::{decode, quoted};
+use crate::text::decode;
 
 /// Where the main line stopped. The reason is worked out only once the game is certain.
 #[derive(Clone, Copy, Debug)]
@@ -17,46 +18,25 @@ pub struct Stop {
 impl Stop {
     pub fn explain<G: Game>(self, view: View, line: &Line<G>) -> Fault {
         let written = MoveText::at::<G>(view, self.token, self.offset);
-        let fault = refusal::<G>(view, &line.end, written, Some(line.moves.len()));
+        let fault =
+            written.explain(view, &Stepper::<G>::new(line.end, Leniency::Exact), Some(line.moves.len()));
         fault.at(written.span(view)).on_ply(line.moves.len() + 1)
     }
 }
 
-fn refusal<G: Game>(view: View, position: &G::Position, written: MoveText, moves: Option<usize>) -> Fault {
-    let mut after = *position;
-    let is_playable = G::step(&mut after, written.text).is_some();
-    if let (true, TokenKind::MoveBy(side)) = (is_playable, written.token.kind) {
-        let (text, side, other) = (decode(written.text), side.title(), side.other().title());
-        return Code::WrongSide.because(format!("{text} is given to {side}, but it is {other}'s move"));
-    }
-    match G::explain(position, written.text) {
-        None => Code::UnreadableMove.because(format!(
-            "{} is not a move in {}",
-            quoted(written.as_typed(view)),
-            G::KIND.title()
-        )),
-        Some(fault) if fault.code != Code::IllegalMove || !G::is_over(position) => fault,
-        Some(_) => Code::IllegalMove.because(match moves {
-            Some(0) => "the game is over in its start position".to_owned(),
-            Some(moves) => format!("the game ended at move {moves}"),
-            None => "the game has ended".to_owned(),
-        }),
-    }
-}
-
 /// A line that is being played.
-#[derive(Clone, Copy)]
-struct Branch<P> {
-    position: P,
+#[derive(Clone)]
+struct Branch<G: Game> {
+    stepper: Stepper<G>,
     /// The position after the last move, before any written pass.
-    rested: P,
+    rested: G::Position,
     /// Where a variation that opened now would begin.
-    before: Option<P>,
+    before: Option<G::Position>,
 }
 
 /// A line that waits for a variation to close.
-struct Outer<P> {
-    branch: Branch<P>,
+struct Outer<G: Game> {
+    branch: Branch<G>,
     opening: Span,
     /// Where the variation's [`Annotation::Open`] stands.
     annotation: usize,
@@ -68,8 +48,8 @@ struct Walk<'a, G: Game> {
     line: &'a mut Line<G>,
     annotations: &'a mut Vec<(usize, Annotation<G::Move>)>,
     faults: &'a mut Faults,
-    branch: Branch<G::Position>,
-    outer: Vec<Outer<G::Position>>,
+    branch: Branch<G>,
+    outer: Vec<Outer<G>>,
     /// The variations opened since one was abandoned, counting that one.
     abandoned: usize,
 }
@@ -82,7 +62,8 @@ pub fn walk<G: Game>(
     annotations: &mut Vec<(usize, Annotation<G::Move>)>,
     faults: &mut Faults,
 ) -> Option<Stop> {
-    let branch = Branch { position: line.start, rested: line.start, before: None };
+    let branch =
+        Branch { stepper: Stepper::new(line.start, view.parsed.leniency), rested: line.start, before: None };
     let mut walk =
         Walk { view, strictness, line, annotations, faults, branch, outer: Vec::new(), abandoned: 0 };
     let mut stop = None;
@@ -93,14 +74,14 @@ pub fn walk<G: Game>(
         }
     }
     if let Some(outermost) = walk.outer.first() {
-        walk.branch = outermost.branch;
+        walk.branch = outermost.branch.clone();
         if view.parsed.faults.error.is_none() {
             walk.faults.push(
                 Code::UnclosedVariation.because("this variation is never closed").at(outermost.opening),
             );
         }
     }
-    walk.line.end = walk.branch.position;
+    walk.line.end = walk.branch.stepper.position;
     stop
 }
 
@@ -115,14 +96,14 @@ impl<G: Game> Walk<'_, G> {
             _ if self.abandoned > 0 => {
                 self.abandoned += usize::from(token.kind == TokenKind::Open);
                 self.abandoned -= usize::from(token.kind == TokenKind::Close);
-                self.annotation(Annotation::Unplayed(token));
+                self.annotate(Annotation::Unplayed(token));
             }
             TokenKind::Moves | TokenKind::MoveBy(_) => return self.play(token),
             TokenKind::Open => self.open(&token),
             TokenKind::Number => self.check_number(&token),
             TokenKind::Points => self.check_points(&token),
-            TokenKind::Comment => self.annotation(Annotation::Comment(token.text)),
-            TokenKind::Glyph(glyph) => self.annotation(Annotation::Glyph(glyph)),
+            TokenKind::Comment => self.annotate(Annotation::Comment(token.text)),
+            TokenKind::Glyph(glyph) => self.annotate(Annotation::Glyph(glyph)),
             TokenKind::Close => {}
         }
         None
@@ -132,12 +113,12 @@ impl<G: Game> Walk<'_, G> {
         let mut offset = 0;
         while offset < token.text.len() {
             let written = MoveText::at::<G>(self.view, token, offset);
-            let before = self.branch.position;
+            let before = self.branch.stepper.position;
             match self.step(written) {
                 Some(Step::Move(played)) => self.record(&before, played, written),
                 Some(Step::Setup) => {
-                    self.line.start = self.branch.position;
-                    self.branch.rested = self.branch.position;
+                    self.line.start = self.branch.stepper.position;
+                    self.branch.rested = self.branch.stepper.position;
                 }
                 Some(Step::Pass) => {}
                 None if self.outer.is_empty() => return Some(Stop { token, offset }),
@@ -149,26 +130,14 @@ impl<G: Game> Walk<'_, G> {
     }
 
     fn step(&mut self, written: MoveText) -> Option<Step<G::Move>> {
-        let (before, mut after) = (self.branch.position, self.branch.position);
-        let step = match G::step(&mut after, written.text) {
-            Some((step, _)) => step,
-            None => {
-                let played = G::guess(&before, written.text)
-                    .filter(|_| self.view.parsed.leniency == Leniency::Typed)?;
-                let (text, meant) = (decode(written.text), G::move_string(&before, played, Spelling::HUMAN));
-                let warning =
-                    Code::GuessedMove.because(format!("{text} is read as {meant}, the only move that fits"));
-                self.warn(warning, written.span(self.view));
-                G::play(&mut after, played);
-                Step::Move(played)
-            }
-        };
-        if let (TokenKind::MoveBy(side), Step::Move(_)) = (written.token.kind, step)
-            && G::mover(&before) != Some(side)
-        {
-            return None;
+        let before = self.branch.stepper.position;
+        let (step, how) = self.branch.stepper.step(written.text, written.token.kind)?;
+        if let (Step::Move(played), Match::Guessed) = (step, how) {
+            let (text, meant) = (decode(written.text), G::move_string(&before, played, Spelling::HUMAN));
+            let warning =
+                Code::GuessedMove.because(format!("{text} is read as {meant}, the only move that fits"));
+            self.warn(warning, written.span(self.view));
         }
-        self.branch.position = after;
         Some(step)
     }
 
@@ -180,35 +149,35 @@ impl<G: Game> Walk<'_, G> {
             self.warn(warning, written.span(self.view));
         }
         self.branch.before = Some(self.branch.rested);
-        self.branch.rested = self.branch.position;
+        self.branch.rested = self.branch.stepper.position;
         if self.outer.is_empty() {
             self.line.moves.push(played);
         } else {
-            self.annotation(Annotation::Move(played));
+            self.annotate(Annotation::Move(played));
         }
     }
 
     /// Ends a variation at a move that cannot be played. The rest of it is kept as text.
     fn abandon(&mut self, written: MoveText, offset: usize) -> Option<Stop> {
-        let reason = refusal::<G>(self.view, &self.branch.position, written, None).message;
+        let reason = written.explain(self.view, &self.branch.stepper, None).message;
         let warning = Code::BadVariation.because(format!("a variation stops here: {reason}"));
         self.warn(warning, written.span(self.view));
         let text = written.token.text.slice(offset, written.token.text.len());
-        self.annotation(Annotation::Unplayed(Token { text, ..written.token }));
+        self.annotate(Annotation::Unplayed(Token { text, ..written.token }));
         self.abandoned = 1;
         None
     }
 
     fn open(&mut self, token: &Token) {
         self.outer.push(Outer {
-            branch: self.branch,
+            branch: self.branch.clone(),
             opening: self.view.span(token),
             annotation: self.annotations.len(),
         });
-        self.annotation(Annotation::Open);
+        self.annotate(Annotation::Open);
         let before = self.branch.before.take();
         match before {
-            Some(position) => (self.branch.position, self.branch.rested) = (position, position),
+            Some(position) => (self.branch.stepper.position, self.branch.rested) = (position, position),
             None => {
                 self.fault_at(
                     Code::BadVariation.because("this variation has no move before it to replace"),
@@ -224,7 +193,7 @@ impl<G: Game> Walk<'_, G> {
             return self.fault_at(Code::Syntax.because("this closes a variation, but none is open"), token);
         };
         if self.branch.before.is_some() {
-            self.annotation(Annotation::Close);
+            self.annotate(Annotation::Close);
         } else {
             // Other programs refuse a variation with no move, so only its comments are kept.
             self.annotations.remove(outer.annotation);
@@ -239,7 +208,7 @@ impl<G: Game> Walk<'_, G> {
         let digits = self.view.bytes(token.text).iter();
         let number =
             digits.fold(0u32, |sum, digit| sum.saturating_mul(10).saturating_add(u32::from(digit & 15)));
-        if let Some(due) = G::move_number(&self.branch.position).filter(|&due| due != number) {
+        if let Some(due) = G::move_number(&self.branch.stepper.position).filter(|&due| due != number) {
             let written = self.view.string(token.text);
             let warning = Code::MoveNumber.because(format!("this is numbered {written}, but {due} is due"));
             self.warn(warning, self.view.span(token));
@@ -247,8 +216,10 @@ impl<G: Game> Walk<'_, G> {
     }
 
     fn check_points(&mut self, token: &Token) {
-        let made =
-            self.branch.before.map_or(0, |before| G::measure(&self.branch.position) - G::measure(&before));
+        let made = self
+            .branch
+            .before
+            .map_or(0, |before| G::measure(&self.branch.stepper.position) - G::measure(&before));
         let claimed = self.view.string(token.text);
         let claimed = if claimed.is_empty() { "0" } else { &claimed };
         if claimed.parse() != Ok(made) {
@@ -258,7 +229,7 @@ impl<G: Game> Walk<'_, G> {
         }
     }
 
-    fn annotation(&mut self, annotation: Annotation<G::Move>) {
+    fn annotate(&mut self, annotation: Annotation<G::Move>) {
         self.annotations.push((self.line.moves.len(), annotation));
     }
 
