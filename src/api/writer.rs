@@ -6,9 +6,10 @@ use std::io::Write;
 use super::error::Error;
 use super::format::Format;
 use super::record::Record;
+use crate::formats::Encoder;
 use crate::games::{Notation, with_game};
 use crate::read::Status;
-use crate::write::{Assembler, Buffers, LossCounts, Target};
+use crate::write::{EncodeState, LossCounts, Target};
 
 /// Something that a format could not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +26,8 @@ pub struct Loss {
 pub struct Writer<W: Write> {
     out: W,
     target: Target,
-    assembler: Assembler,
-    buffers: Buffers,
+    encoder: Box<dyn Encoder>,
+    encode_state: EncodeState,
     losses: LossCounts,
     records: u64,
 }
@@ -37,12 +38,12 @@ impl<W: Write> Writer<W> {
     pub fn new(out: W, format: Format) -> Result<Writer<W>, Error> {
         let target = Target::new(format.0)
             .ok_or_else(|| Error::Unwritable(format!("{} is read only", format.name())))?;
-        let assembler = Assembler::new(&target);
+        let encoder = target.encoder();
         Ok(Writer {
             out,
             target,
-            assembler,
-            buffers: Buffers::default(),
+            encoder,
+            encode_state: EncodeState::default(),
             losses: LossCounts::default(),
             records: 0,
         })
@@ -70,10 +71,10 @@ impl<W: Write> Writer<W> {
         }
         let mut bytes = Vec::new();
         let written = with_game!(record.game(), G => {
-            self.target.write(record.0.view(), record.0.as_game::<G>().replay, &mut self.buffers, &mut bytes)
+            self.target.write(record.0.view(), record.0.as_game::<G>().replay, &mut self.encode_state, &mut bytes)
         });
         let losses = written.map_err(Error::Unwritable)?;
-        self.losses.count(losses.with(self.assembler.push(&bytes, &mut self.out)?));
+        self.losses.count(losses.with(self.encoder.push(&bytes, &mut self.out)?));
         self.records += 1;
         Ok(())
     }
@@ -83,7 +84,7 @@ impl<W: Write> Writer<W> {
     /// # Errors
     /// [`Error::Output`] if writing fails.
     pub fn finish(mut self) -> Result<Vec<Loss>, Error> {
-        self.losses.count_unwritten(&self.assembler.finish(&mut self.out)?, self.records);
+        self.losses.count_unwritten(&self.encoder.finish(&mut self.out)?, self.records);
         self.out.flush()?;
         Ok(self.losses.iter().map(|(loss, records)| Loss { what: loss.name(), records }).collect())
     }

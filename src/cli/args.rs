@@ -176,7 +176,7 @@ impl OutputArgs {
         let mut target =
             Target::new(format).with_context(|| format!("kifu reads {name}, but does not write it"))?;
         ensure!(
-            self.tags.is_empty() || target.writing.header.is_some(),
+            self.tags.is_empty() || target.writing.has_columns,
             "--tags adds columns, and {name} has none"
         );
         target.tags.clone_from(&self.tags);

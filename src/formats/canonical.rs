@@ -6,18 +6,11 @@ use std::marker::PhantomData;
 use super::loss::{Loss, Losses};
 use crate::games::{AnyGame, Family, Game, GameKind, Line};
 use crate::model::{Outcome, Side, Span, View, Winner, tag};
+use crate::replay::Item;
 
-/// Spans refer to [`Canonical::text`].
+/// A move as the format spells it, with the side that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
-    Move(Option<Side>, Span),
-    /// A forced pass, just before the move that follows it.
-    Pass(Side),
-    Comment(Span),
-    Glyph(u8),
-    Open,
-    Close,
-}
+pub struct SpeltMove(pub Option<Side>, pub Span);
 
 pub struct LineOf<'a>(PhantomData<&'a ()>);
 
@@ -41,11 +34,10 @@ pub struct Canonical<'a> {
     pub board_outcome: Outcome,
     /// UTF-8, spelt as the writer asked.
     pub text: &'a [u8],
-    pub items: &'a [Item],
+    /// Their spans refer to `text`.
+    pub items: &'a [Item<SpeltMove, Span>],
     /// The annotations that the record has and `items` leaves out.
     pub left_out: Losses,
-    /// The tags that the user asked for by name.
-    pub wanted_tags: &'a [String],
 }
 
 impl<'a> Canonical<'a> {

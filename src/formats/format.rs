@@ -1,8 +1,8 @@
 //! What a format must provide in order to be read.
 
+use super::encoder::Writing;
 use super::frame::{End, Frame, next_line};
 use super::sample::Sample;
-use super::writing::Writing;
 use crate::games::GameKind;
 use crate::model::{ParseOptions, ParsedRecord};
 

@@ -2,6 +2,7 @@
 
 mod canonical;
 mod csv;
+mod encoder;
 mod format;
 mod frame;
 mod g2048;
@@ -13,16 +14,15 @@ mod sample;
 mod sgf;
 mod syntax;
 mod transcript;
-mod writing;
 
-pub use canonical::{Canonical, Item};
+pub use canonical::{Canonical, SpeltMove};
+pub use csv::CsvRow;
+pub use encoder::{Companion, Depth, Encoder, Writing};
 pub use format::{Boundaries, Confidence, Format, Medium, Parser};
 pub use frame::{End, Frame, FrameKind};
 pub use loss::{Loss, Losses};
 pub use sample::{SAMPLE_BYTES, Sample};
-pub use syntax::cell::guard_formula;
 pub use syntax::transcript::parse_moves;
-pub use writing::{Companion, Depth, Packer, Writing};
 
 /// Every way to read a file. Of two that fit equally well, the earlier is preferred.
 pub static FORMATS: &[&Format] = &[
@@ -60,4 +60,9 @@ pub fn named(name: &str) -> Option<&'static Format> {
 pub fn with_extension(extension: &str) -> Option<&'static Format> {
     let has_it = |format: &&Format| format.extension.is_some_and(|own| own.eq_ignore_ascii_case(extension));
     FORMATS.iter().rev().copied().find(has_it)
+}
+
+/// The format, with a parser, of moves that come from no file.
+pub fn standalone() -> (&'static Format, Box<dyn Parser>) {
+    (&transcript::compact::FORMAT, Box::new(transcript::compact::Compact::default()))
 }

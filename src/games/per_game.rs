@@ -15,6 +15,7 @@ pub trait Game: Present + Symmetric + Repairable + RandomPlay {
     fn wrap<F: Family>(value: F::Of<Self>) -> AnyGame<F>;
     /// `None` if the value is another game's.
     fn unwrap<F: Family>(any: &AnyGame<F>) -> Option<&F::Of<Self>>;
+    fn unwrap_mut<F: Family>(any: &mut AnyGame<F>) -> Option<&mut F::Of<Self>>;
 }
 
 /// Names a type for each game.
@@ -63,6 +64,10 @@ macro_rules! define_storage {
 
             #[inline]
             fn unwrap<F: Family>(any: &AnyGame<F>) -> Option<&F::Of<Self>> {
+                if let AnyGame::$name(value) = any { Some(value) } else { None }
+            }
+
+            fn unwrap_mut<F: Family>(any: &mut AnyGame<F>) -> Option<&mut F::Of<Self>> {
                 if let AnyGame::$name(value) = any { Some(value) } else { None }
             }
 

@@ -59,6 +59,11 @@ impl<G: Rules> Line<G> {
         self.steps().map(|(before, _)| before).chain([self.end])
     }
 
+    /// The position after this many moves, if the line has so many.
+    pub fn position_after(&self, plies: usize) -> Option<G::Position> {
+        self.positions().nth(plies)
+    }
+
     /// Each move with the position before it.
     pub fn steps(&self) -> impl Iterator<Item = (G::Position, G::Move)> {
         self.moves.iter().scan(self.start, |position, &played| {

@@ -8,7 +8,7 @@ use crate::games::Game;
 use crate::model::Detail;
 use crate::read::{RecordRef, Source};
 use crate::run::Job;
-use crate::write::{Buffers, Encoded, Target};
+use crate::write::{EncodeState, Encoded, Target};
 
 pub enum Form {
     /// The source text.
@@ -23,7 +23,7 @@ pub struct Emit {
 }
 
 impl Job for Emit {
-    type State = (Buffers, Vec<u8>);
+    type State = (EncodeState, Vec<u8>);
     type Output = Encoded;
 
     fn detail(&self) -> Detail {
@@ -42,7 +42,7 @@ impl Job for Emit {
     #[inline]
     fn process<G: Game>(
         &self,
-        (buffers, scratch): &mut Self::State,
+        (encode_state, scratch): &mut Self::State,
         record: &RecordRef<G>,
         data: &mut Encoded,
     ) -> Result<(), String> {
@@ -51,7 +51,7 @@ impl Job for Emit {
                 data.bytes.extend_from_slice(record.place.text);
                 Losses::default()
             }
-            Form::Write(target) => target.write(record.view, record.replay, buffers, &mut data.bytes)?,
+            Form::Write(target) => target.write(record.view, record.replay, encode_state, &mut data.bytes)?,
         };
         let keys =
             self.identities.map(|identity| identity.map_or(0, |identity| identity.key(record, scratch)));

@@ -14,7 +14,7 @@ use crate::games::{BATCH, Game, GameKind, Line, Rng, SpawnOptions, with_game};
 use crate::model::ParsedRecord;
 use crate::model::limits::GENERATED_MOVES;
 use crate::replay::Replay;
-use crate::write::{Buffers, Encoded, Target};
+use crate::write::{EncodeState, Encoded, Target};
 
 struct Xoshiro(Xoshiro256PlusPlus);
 
@@ -53,7 +53,7 @@ impl Generator {
     }
 
     fn generate_as<G: Game>(&self, indexes: Range<u64>) -> Result<(Encoded, u64), String> {
-        let (mut made, mut buffers, mut stopped) = (Encoded::default(), Buffers::default(), 0);
+        let (mut made, mut encode_state, mut stopped) = (Encoded::default(), EncodeState::default(), 0);
         let (record, mut replay) = (ParsedRecord::default(), Replay::<G>::default());
         let mut lanes: [Line<G>; BATCH] = std::array::from_fn(|_| Line::new(G::initial()));
         for first in indexes.clone().step_by(BATCH) {
@@ -67,7 +67,7 @@ impl Generator {
                 stopped += u64::from(line.moves.len() == GENERATED_MOVES);
                 std::mem::swap(&mut replay.line, line);
                 replay.settle_by_board();
-                self.target.write(record.view(&[]), &replay, &mut buffers, &mut made.bytes)?;
+                self.target.write(record.view(&[]), &replay, &mut encode_state, &mut made.bytes)?;
                 made.close(FrameKind::Record, index + 1);
             }
         }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::identity::position_key;
-use crate::formats::{FrameKind, guard_formula};
+use crate::formats::{CsvRow, FrameKind};
 use crate::games::{Game, Spelling};
 use crate::model::{Detail, Side};
 use crate::read::RecordRef;
@@ -50,29 +50,19 @@ impl Positions {
 }
 
 impl Row<'_> {
-    /// `file` is a whole cell already. No other cell can hold a quote.
     fn write_csv(&self, out: &mut Vec<u8>) {
-        let mut put = |parts: &[&str]| parts.iter().for_each(|part| out.extend_from_slice(part.as_bytes()));
-        let mut digits = itoa::Buffer::new();
-        put(&[self.game, ",", self.file]);
-        for number in [self.record, self.ply as u64] {
-            put(&[",", digits.format(number)]);
-        }
-        let quote = if self.position.contains(',') { "\"" } else { "" };
-        put(&[",", quote, self.position, quote]);
-        for cell in [self.side.unwrap_or(""), self.played, self.winner] {
-            put(&[",", cell]);
-        }
-        for number in [self.white_score.map(u64::from), self.black_score.map(u64::from), self.score] {
-            put(&[",", number.map_or("", |number| digits.format(number))]);
-        }
-        out.push(b'\n');
+        let mut row = CsvRow(out);
+        // The file is always in quotes, because DuckDB decides from the first rows whether a table has any.
+        row.plain(self.game).quoted(self.file).number(Some(self.record)).number(Some(self.ply));
+        // An Othello position opens with `-`, but is not guarded: it is for programs to read.
+        if self.position.contains(',') {
+            row.in_quotes(self.position.as_bytes())
+        } else {
+            row.plain(self.position)
+        };
+        row.plain(self.side.unwrap_or("")).plain(self.played).plain(self.winner);
+        row.number(self.white_score).number(self.black_score).number(self.score).end();
     }
-}
-
-/// Always in quotes, because DuckDB decides from the first rows whether a file has any.
-fn file_cell(name: &str) -> String {
-    format!("\"{}\"", String::from_utf8_lossy(&guard_formula(name.as_bytes())).replace('"', "\"\""))
 }
 
 impl Job for Positions {
@@ -93,8 +83,7 @@ impl Job for Positions {
         record: &RecordRef<G>,
         data: &mut Encoded,
     ) -> Result<(), String> {
-        let (name, outcome) = (&record.place.source.name, record.replay.outcome);
-        let file = &if self.format == RowFormat::Csv { file_cell(name) } else { name.to_string() };
+        let (file, outcome) = (&record.place.source.name, record.replay.outcome);
         for (index, (before, played)) in record.replay.line.steps().enumerate() {
             let row = Row {
                 game: G::KIND.name(),

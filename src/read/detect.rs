@@ -4,8 +4,8 @@ use super::event::{Event, EventKind};
 use super::input_file::{InputFile, Origin};
 use super::source::{Choice, Overrides, Source};
 use crate::formats::{self, Boundaries, Confidence, End, FORMATS, Format, FrameKind, Parser, Sample};
-use crate::games::{Game, GameKind, likeness, with_game};
-use crate::model::{Detail, ParseOptions, ParsedRecord, Strictness, View};
+use crate::games::{GameKind, likeness, with_game};
+use crate::model::{Detail, ParseOptions, ParsedRecord};
 use crate::replay::{GameFit, Replay};
 use crate::text::{blank_len, list};
 
@@ -171,7 +171,7 @@ impl Candidate {
                     record.start.is_some() || view.words().take(3).any(|word| likeness(game, word) > 0);
                 let fit = named
                     .map_or(has_a_chance, |named| named == game)
-                    .then(|| with_game!(game, G => try_as::<G>(view)))?;
+                    .then(|| with_game!(game, G => GameFit::of(view, &Replay::<G>::run(view))))?;
                 // Where a format can name the game, the records that do so say nothing of those that do not.
                 if named.is_none() || format.boundaries == Boundaries::Whitespace {
                     *score += fit.score() + usize::from(named.is_some());
@@ -196,13 +196,6 @@ impl Candidate {
     fn beats(&self, preferred: &Candidate) -> bool {
         self.legal_moves > preferred.legal_moves && self.valid * 4 > self.records * 3
     }
-}
-
-fn try_as<G: Game>(view: View) -> GameFit {
-    let mut replay = Replay::<G>::default();
-    replay.replay(view, Strictness::Lenient);
-    replay.conclude(view);
-    GameFit::of(view, &replay)
 }
 
 /// The records that begin in a sample. The last one may be cut off.

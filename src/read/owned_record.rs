@@ -23,7 +23,7 @@ use super::place::{Place, RecordRef, Start, Status};
 use super::source::Source;
 use crate::games::{AnyGame, Family, Game, GameKind, with_game};
 use crate::model::{ParsedRecord, View};
-use crate::replay::Replay;
+use crate::replay::{RecordMut, Replay};
 use crate::text::Cursor;
 
 impl OwnedRecord {
@@ -59,5 +59,25 @@ impl OwnedRecord {
     pub fn as_game<G: Game>(&self) -> RecordRef<'_, G> {
         let replay = G::unwrap(&self.replay).expect("a record is asked for as its own game");
         RecordRef { place: self.place(), view: self.view(), replay }
+    }
+
+    /// As [`OwnedRecord::as_game`], for editing.
+    pub fn edit<G: Game>(&mut self) -> RecordMut<'_, G> {
+        let replay = G::unwrap_mut(&mut self.replay).expect("a record is asked for as its own game");
+        RecordMut { source: &self.text, parsed: &mut self.parsed, replay }
+    }
+
+    /// Replays a record of `game` that stands in no file.
+    pub fn standalone(game: GameKind, text: &str, parsed: ParsedRecord) -> OwnedRecord {
+        let replay = with_game!(game, G => G::wrap(Replay::<G>::run(parsed.view(text.as_bytes()))));
+        let source = Arc::new(Source::standalone(game));
+        OwnedRecord { source, number: 1, cursor: Cursor::START, text: text.into(), parsed, replay }
+    }
+
+    /// The record that `text` would be if it stood in this one's place.
+    pub fn with_text(&self, text: Vec<u8>) -> OwnedRecord {
+        let parsed = self.source.parse(&text);
+        let replay = with_game!(self.game(), G => G::wrap(Replay::<G>::run(parsed.view(&text))));
+        OwnedRecord { source: self.source.clone(), text, parsed, replay, ..*self }
     }
 }

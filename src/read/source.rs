@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
+use crate::formats;
 use crate::formats::{Format, Parser};
 use crate::games::GameKind;
+use crate::model::{ParseOptions, ParsedRecord};
 
 /// What the user has said, in place of detection.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,4 +36,20 @@ pub struct Source {
     pub reader: Box<dyn Parser>,
     /// What a copy of any record needs before it.
     pub header: Vec<u8>,
+}
+
+impl Source {
+    /// The source of records that were built and not read.
+    pub fn standalone(game: GameKind) -> Source {
+        let (format, reader) = formats::standalone();
+        let (name, choice) = ("<built>".into(), Choice::Forced);
+        Source { name, relative: PathBuf::new(), format, game, choice, reader, header: Vec::new() }
+    }
+
+    /// Parses a text as one record of this file.
+    pub fn parse(&self, text: &[u8]) -> ParsedRecord {
+        let mut record = ParsedRecord::default();
+        self.reader.fork().parse(text, ParseOptions::default(), &mut record);
+        record
+    }
 }

@@ -4,7 +4,7 @@ use crate::games::board::{Board, Mark};
 use crate::games::{Game, GameKind, Spelling, with_game};
 use crate::model::{Ending, Outcome, Problem, Side, tag};
 use crate::read::{OwnedRecord, RecordRef};
-use crate::replay::Annotation;
+use crate::replay::Item;
 
 /// The start, or a move. Steps refer to one another by index, and the start is step 0.
 #[derive(Clone, Debug, Default)]
@@ -166,22 +166,20 @@ impl<G: Game> TypedTree<G> {
         let (mut last, mut outer) = (0, Vec::new());
         // A comment that opens a variation waits for its first move.
         let mut waiting: Option<String> = None;
-        record.replay.visit(|_, annotation| {
-            let mut say = |words: &str| {
-                let comment = waiting.as_mut().unwrap_or(&mut tree.nodes[last].comment);
-                *comment += if comment.is_empty() { "" } else { " " };
-                *comment += words;
-            };
-            match annotation {
-                Annotation::Comment(text) => say(&record.view.string(text)),
-                Annotation::Unplayed(token) => say(&record.view.string(token.text)),
-                Annotation::Glyph(glyph) => tree.nodes[last].text += &glyph_text(glyph),
-                Annotation::Open => {
+        for (_, item) in record.replay.items(record.view) {
+            match item {
+                Item::Pass(_) => {}
+                Item::Comment(text) => {
+                    let comment = waiting.as_mut().unwrap_or(&mut tree.nodes[last].comment);
+                    comment.extend([if comment.is_empty() { "" } else { " " }, &text]);
+                }
+                Item::Glyph(glyph) => tree.nodes[last].text += &glyph_text(glyph),
+                Item::Open => {
                     outer.push(last);
                     waiting = Some(String::new());
                 }
-                Annotation::Close => last = outer.pop().unwrap_or(last),
-                Annotation::Move(played) => {
+                Item::Close => last = outer.pop().unwrap_or(last),
+                Item::Move(played) => {
                     let opening = waiting.take();
                     let step =
                         tree.add(if opening.is_some() { tree.nodes[last].previous } else { last }, played);
@@ -197,7 +195,7 @@ impl<G: Game> TypedTree<G> {
                     last = step;
                 }
             }
-        });
+        }
         tree
     }
 

@@ -1,15 +1,41 @@
-//! What a record holds beside its main line.
+//! The things that a replayed record is a list of.
 
-use crate::model::{Text, Token};
+use std::borrow::Cow;
 
-/// Anything in a record but a move of the main line.
-#[derive(Clone, Copy, Debug)]
-pub enum Annotation<M> {
-    Comment(Text),
+use crate::model::{Side, Text, Token, TokenKind, View};
+
+/// A move or an annotation. `M` is how a move is held, and `C` how a comment is.
+///
+/// A variation lies between `Open` and `Close`, and replaces the move before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item<M, C> {
+    Move(M),
+    /// A forced pass, just before the move that follows it.
+    Pass(Side),
+    Comment(C),
     Glyph(u8),
     Open,
-    Move(M),
     Close,
-    /// What a variation holds from its illegal move on.
+}
+
+/// An item that is not a move of the main line, as a replay stores it. Passes are not stored.
+pub type Annotation<M> = Item<M, Comment>;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Comment {
+    Text(Text),
+    /// A token of a variation, from its illegal move on.
     Unplayed(Token),
+}
+
+impl Comment {
+    #[inline]
+    pub fn text<'a>(self, view: View<'a>) -> Cow<'a, str> {
+        match self {
+            Comment::Unplayed(Token { kind: TokenKind::Glyph(glyph), .. }) => format!("${glyph}").into(),
+            Comment::Unplayed(Token { kind: TokenKind::Open, .. }) => "(".into(),
+            Comment::Unplayed(Token { kind: TokenKind::Close, .. }) => ")".into(),
+            Comment::Text(text) | Comment::Unplayed(Token { text, .. }) => view.string(text),
+        }
+    }
 }

@@ -1,16 +1,19 @@
 //! Records played through the rules. Everything here is generic over the game.
 
 mod boundaries;
+mod edit;
 mod fit;
 mod item;
+mod items;
 mod move_text;
 mod record;
 mod stepper;
 mod variations;
 
 pub use boundaries::{continues, find_join};
+pub use edit::RecordMut;
 pub use fit::GameFit;
-pub use item::Annotation;
+pub use item::{Comment, Item};
 pub use move_text::{MoveText, move_texts};
 pub use record::Replay;
 pub use stepper::Stepper;

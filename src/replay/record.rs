@@ -1,6 +1,6 @@
 //! What replay makes of a record.
 
-use super::item::Annotation;
+use super::item::{Annotation, Comment, Item};
 use super::move_text::span_of_ply;
 use super::variations::{self, Stop};
 use crate::games::{Game, Line, Step};
@@ -38,6 +38,14 @@ impl<G: Game> Replay<G> {
     pub fn of(line: Line<G>) -> Replay<G> {
         let mut replay = Replay { line, ..Replay::default() };
         replay.settle_by_board();
+        replay
+    }
+
+    /// Replays and concludes a record, leniently.
+    pub fn run(view: View) -> Replay<G> {
+        let mut replay = Replay::default();
+        replay.replay(view, Strictness::Lenient);
+        replay.conclude(view);
         replay
     }
 
@@ -106,35 +114,6 @@ impl<G: Game> Replay<G> {
         });
     }
 
-    /// Visits the moves and remarks in the order of the text, each with the position before it.
-    pub fn visit(&self, mut visit: impl FnMut(&G::Position, Annotation<G::Move>)) {
-        let mut annotations = self.annotations.iter().peekable();
-        let (mut before, mut position) = (self.line.start, self.line.start);
-        let mut outer = Vec::new();
-        for ply in 0..=self.line.moves.len() {
-            while let Some(&(_, annotation)) = annotations.next_if(|(at, _)| *at == ply) {
-                visit(&position, annotation);
-                match annotation {
-                    Annotation::Open => {
-                        outer.push((before, position));
-                        position = before;
-                    }
-                    Annotation::Move(played) => {
-                        before = position;
-                        G::play(&mut position, played);
-                    }
-                    Annotation::Close => (before, position) = outer.pop().unwrap_or((before, position)),
-                    _ => {}
-                }
-            }
-            if let Some(&played) = self.line.moves.get(ply) {
-                visit(&position, Annotation::Move(played));
-                before = position;
-                G::play(&mut position, played);
-            }
-        }
-    }
-
     #[inline]
     fn clear(&mut self) {
         self.annotations.clear();
@@ -182,8 +161,8 @@ impl<G: Game> Replay<G> {
         for token in &view.parsed.tokens {
             if token.kind != TokenKind::Moves {
                 let annotation = match token.kind {
-                    TokenKind::Comment => Annotation::Comment(token.text),
-                    TokenKind::Glyph(glyph) => Annotation::Glyph(glyph),
+                    TokenKind::Comment => Item::Comment(Comment::Text(token.text)),
+                    TokenKind::Glyph(glyph) => Item::Glyph(glyph),
                     _ => return false,
                 };
                 self.annotations.push((self.line.moves.len(), annotation));

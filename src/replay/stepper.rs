@@ -58,7 +58,8 @@ impl<G: Game> Stepper<G> {
             let (text, side, other) = (decode(text), side.title(), side.other().title());
             return Code::WrongSide.because(format!("{text} is given to {side}, but it is {other}'s move"));
         }
-        match G::explain(&self.position, text).filter(|_| G::move_len(text) == text.len()) {
+        match G::explain(&self.position, text).filter(|_| !text.is_empty() && G::move_len(text) == text.len())
+        {
             None => Code::UnreadableMove.because(format!(
                 "{} is not a move in {}",
                 quoted(as_typed),

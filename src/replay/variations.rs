@@ -1,6 +1,6 @@
 //! The full replay of a record: every kind of token, variations, and the reason for a refusal.
 
-use super::item::Annotation;
+use super::item::{Annotation, Comment, Item};
 use super::move_text::MoveText;
 use super::stepper::{Match, Stepper};
 use crate::games::{Game, Line, Marks, Spelling, Step};
@@ -38,7 +38,7 @@ struct Branch<G: Game> {
 struct Outer<G: Game> {
     branch: Branch<G>,
     opening: Span,
-    /// Where the variation's [`Annotation::Open`] stands.
+    /// Where the variation's [`Item::Open`] stands.
     annotation: usize,
 }
 
@@ -96,14 +96,14 @@ impl<G: Game> Walk<'_, G> {
             _ if self.abandoned > 0 => {
                 self.abandoned += usize::from(token.kind == TokenKind::Open);
                 self.abandoned -= usize::from(token.kind == TokenKind::Close);
-                self.annotate(Annotation::Unplayed(token));
+                self.annotate(Item::Comment(Comment::Unplayed(token)));
             }
             TokenKind::Moves | TokenKind::MoveBy(_) => return self.play(token),
             TokenKind::Open => self.open(&token),
             TokenKind::Number => self.check_number(&token),
             TokenKind::Points => self.check_points(&token),
-            TokenKind::Comment => self.annotate(Annotation::Comment(token.text)),
-            TokenKind::Glyph(glyph) => self.annotate(Annotation::Glyph(glyph)),
+            TokenKind::Comment => self.annotate(Item::Comment(Comment::Text(token.text))),
+            TokenKind::Glyph(glyph) => self.annotate(Item::Glyph(glyph)),
             TokenKind::Close => {}
         }
         None
@@ -153,7 +153,7 @@ impl<G: Game> Walk<'_, G> {
         if self.outer.is_empty() {
             self.line.moves.push(played);
         } else {
-            self.annotate(Annotation::Move(played));
+            self.annotate(Item::Move(played));
         }
     }
 
@@ -163,7 +163,7 @@ impl<G: Game> Walk<'_, G> {
         let warning = Code::BadVariation.because(format!("a variation stops here: {reason}"));
         self.warn(warning, written.span(self.view));
         let text = written.token.text.slice(offset, written.token.text.len());
-        self.annotate(Annotation::Unplayed(Token { text, ..written.token }));
+        self.annotate(Item::Comment(Comment::Unplayed(Token { text, ..written.token })));
         self.abandoned = 1;
         None
     }
@@ -174,7 +174,7 @@ impl<G: Game> Walk<'_, G> {
             opening: self.view.span(token),
             annotation: self.annotations.len(),
         });
-        self.annotate(Annotation::Open);
+        self.annotate(Item::Open);
         let before = self.branch.before.take();
         match before {
             Some(position) => (self.branch.stepper.position, self.branch.rested) = (position, position),
@@ -193,7 +193,7 @@ impl<G: Game> Walk<'_, G> {
             return self.fault_at(Code::Syntax.because("this closes a variation, but none is open"), token);
         };
         if self.branch.before.is_some() {
-            self.annotate(Annotation::Close);
+            self.annotate(Item::Close);
         } else {
             // Other programs refuse a variation with no move, so only its comments are kept.
             self.annotations.remove(outer.annotation);

@@ -9,10 +9,11 @@ use anyhow::{Result, bail, ensure};
 
 use super::destination::{Destination, Uncommitted, stem_and_extension};
 use super::guard::InputPaths;
+use super::loss_counts::LossCounts;
 use super::staged::folder_of;
-use crate::formats::{Companion, Format, Loss, Losses};
+use crate::formats::{Companion, Encoder, Format, Loss, Losses};
 use crate::text::list;
-use crate::write::{Assembler, LossCounts, Target};
+use crate::write::Target;
 
 /// What to do when the format cannot hold something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub enum Lossy {
 pub struct Records {
     out: Destination,
     format: &'static Format,
-    assembler: Assembler,
+    encoder: Box<dyn Encoder>,
     lossy: Lossy,
     records: u64,
 }
@@ -36,7 +37,7 @@ impl Records {
             !(target.format.is_binary() && out.is_terminal()),
             "{name} is binary, so it is not written to a terminal; use -o FILE"
         );
-        Ok(Records { out, format: target.format, assembler: Assembler::new(target), lossy, records: 0 })
+        Ok(Records { out, format: target.format, encoder: target.encoder(), lossy, records: 0 })
     }
 
     /// Adds a record that has suffered `losses` so far. `place` names it for a refusal.
@@ -49,7 +50,7 @@ impl Records {
         place: impl Fn() -> String,
     ) -> Result<()> {
         self.check(losses, &place)?;
-        let more = self.assembler.push(record, &mut self.out)?;
+        let more = self.encoder.push(record, &mut self.out)?;
         self.check(more, &place)?;
         counts.count(losses.with(more));
         self.records += 1;
@@ -67,7 +68,7 @@ impl Records {
 
     /// Completes the file, and leaves its companions to the caller.
     pub(super) fn finish_alone(mut self) -> Result<(Uncommitted, Vec<Companion>)> {
-        let companions = self.assembler.finish(&mut self.out)?;
+        let companions = self.encoder.finish(&mut self.out)?;
         Ok((self.out.finish()?, companions))
     }
 

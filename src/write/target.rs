@@ -1,7 +1,7 @@
 //! A format to write in, with the choices that go with it.
 
 use super::spelling::Buffers;
-use crate::formats::{Canonical, Depth, Format, Losses, Writing};
+use crate::formats::{Canonical, Depth, Encoder, Format, Losses, Writing};
 use crate::games::{Game, Notation, Players, Spelling};
 use crate::model::View;
 use crate::model::limits::RECORD_BYTES;
@@ -15,7 +15,18 @@ pub struct Target {
     pub tags: Vec<String>,
 }
 
+/// What a worker keeps between records.
+#[derive(Default)]
+pub struct EncodeState {
+    buffers: Buffers,
+    encoder: Option<Box<dyn Encoder>>,
+}
+
 impl Target {
+    pub fn encoder(&self) -> Box<dyn Encoder> {
+        (self.writing.encoder)(&self.tags)
+    }
+
     /// `None` if the format is read only.
     pub fn new(format: &'static Format) -> Option<Target> {
         Some(Target { format, writing: format.writing?, tags: Vec::new() })
@@ -33,13 +44,14 @@ impl Target {
         &self,
         view: View,
         replay: &Replay<G>,
-        buffers: &mut Buffers,
+        state: &mut EncodeState,
         out: &mut Vec<u8>,
     ) -> Result<Losses, String> {
         if !self.format.games.contains(&G::KIND) {
             return Err(format!("{} cannot hold a game of {}", self.format.name, G::KIND.title()));
         }
-        let Writing { depth, layout, notation, write, .. } = self.writing;
+        let Writing { depth, layout, notation, .. } = self.writing;
+        let (buffers, encoder) = (&mut state.buffers, state.encoder.get_or_insert_with(|| self.encoder()));
         let left_out = buffers.fill(view, replay, depth, Spelling { notation, layout });
         let start = &replay.line.start;
         let is_given_apart = depth != Depth::Transcript;
@@ -57,18 +69,18 @@ impl Target {
             text: &buffers.text,
             items: &buffers.items,
             left_out,
-            wanted_tags: &self.tags,
         };
         let from = out.len();
         // kifu must be able to read what it writes.
-        let written = write(&record, out).and_then(|losses| match out.len() - from + 1024 < RECORD_BYTES {
-            true => Ok(losses),
-            false => Err(format!(
-                "as {} it would be past the limit of {} MiB",
-                self.format.name,
-                RECORD_BYTES >> 20
-            )),
-        });
+        let written =
+            encoder.encode(&record, out).and_then(|losses| match out.len() - from + 1024 < RECORD_BYTES {
+                true => Ok(losses),
+                false => Err(format!(
+                    "as {} it would be past the limit of {} MiB",
+                    self.format.name,
+                    RECORD_BYTES >> 20
+                )),
+            });
         written.inspect_err(|_| out.truncate(from))
     }
 }

@@ -2,9 +2,11 @@
 
 mod frame;
 mod parse;
+mod row;
 mod table;
 mod write;
 
+pub use self::row::CsvRow;
 use super::{Confidence, Depth, Format, Writing};
 use crate::games::{GameKind, Layout};
 
@@ -13,8 +15,9 @@ pub static FORMAT: Format = Format {
     writing: Some(Writing {
         layout: Layout::Joined,
         takes_notation: true,
-        header: Some(write::header),
-        ..Writing::of(Depth::Run, write::write)
+        has_columns: true,
+        encoder: |tags| Box::new(write::CsvEncoder { tags: tags.to_vec(), has_header: false }),
+        ..Writing::by::<write::CsvEncoder>(Depth::Run)
     }),
     ..Format::text(
         "csv",

@@ -1,9 +1,10 @@
 //! Records as rows.
 
-use std::borrow::Cow;
+use std::io;
+use std::io::Write;
 
-use crate::formats::syntax::cell::guard_formula;
-use crate::formats::{Canonical, Losses};
+use super::row::CsvRow;
+use crate::formats::{Canonical, Companion, Encoder, Losses};
 use crate::model::tag;
 
 const COLUMNS: [&str; 11] = [
@@ -20,41 +21,40 @@ const COLUMNS: [&str; 11] = [
     "moves",
 ];
 
-pub fn header(tags: &[String], out: &mut Vec<u8>) {
-    let names = COLUMNS.into_iter().chain(tags.iter().map(String::as_str));
-    // Writing to memory cannot fail.
-    let _ = row(names.map(Cow::Borrowed), out);
+#[derive(Default)]
+pub struct CsvEncoder {
+    /// The tags that get columns of their own.
+    pub tags: Vec<String>,
+    pub has_header: bool,
 }
 
-pub fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
-    let tag = |name: &str| record.view.tag(name).unwrap_or_default();
-    let number =
-        |number: Option<u64>| Cow::Owned(number.map(|number| number.to_string()).unwrap_or_default());
-    let discs = record.outcome.discs();
-    let cells = [
-        record.game.name().into(),
-        tag(tag::WHITE),
-        tag(tag::BLACK),
-        record.outcome.winner.name().into(),
-        number(discs.map(|(_, white)| white.into())),
-        number(discs.map(|(black, _)| black.into())),
-        number(record.outcome.points()),
-        tag(tag::DATE),
-        tag(tag::EVENT),
-        record.start.as_deref().unwrap_or_default().into(),
-        String::from_utf8_lossy(record.text),
-    ];
-    let wanted = record.wanted_tags.iter().map(String::as_str);
-    row(cells.into_iter().chain(wanted.clone().map(tag)), out).map_err(|error| error.to_string())?;
-    let held: Vec<&str> = [tag::WHITE, tag::BLACK, tag::DATE, tag::EVENT].into_iter().chain(wanted).collect();
-    Ok(record.losses_keeping(&held))
-}
-
-fn row<'a>(cells: impl Iterator<Item = Cow<'a, str>>, out: &mut Vec<u8>) -> csv::Result<()> {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(512).from_writer(out);
-    for cell in cells {
-        writer.write_field(guard_formula(cell.as_bytes()))?;
+impl Encoder for CsvEncoder {
+    fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+        let (tag, mut row) = (|name: &str| record.view.tag(name).unwrap_or_default(), CsvRow(out));
+        let (black, white) = record.outcome.discs().unzip();
+        row.plain(record.game.name()).text(&*tag(tag::WHITE)).text(&*tag(tag::BLACK));
+        row.plain(record.outcome.winner.name()).number(white).number(black).number(record.outcome.points());
+        row.text(&*tag(tag::DATE)).text(&*tag(tag::EVENT));
+        row.text(record.start.as_deref().unwrap_or_default()).text(record.text);
+        self.tags.iter().fold(&mut row, |row, name| row.text(&*tag(name))).end();
+        let held = [tag::WHITE, tag::BLACK, tag::DATE, tag::EVENT]
+            .into_iter()
+            .chain(self.tags.iter().map(String::as_str));
+        Ok(record.losses_keeping(&held.collect::<Vec<_>>()))
     }
-    writer.write_record(None::<&[u8]>)?;
-    Ok(writer.flush()?)
+
+    fn push(&mut self, encoded: &[u8], out: &mut dyn Write) -> io::Result<Losses> {
+        if !std::mem::replace(&mut self.has_header, true) {
+            let (mut header, names) =
+                (Vec::new(), COLUMNS.into_iter().chain(self.tags.iter().map(String::as_str)));
+            names.fold(&mut CsvRow(&mut header), |row, name| row.text(name)).end();
+            out.write_all(&header)?;
+        }
+        out.write_all(encoded).map(|()| Losses::default())
+    }
+
+    /// A table with no rows still has its header.
+    fn finish(&mut self, out: &mut dyn Write) -> io::Result<Vec<Companion>> {
+        self.push(b"", out).map(|_| Vec::new())
+    }
 }

@@ -15,7 +15,7 @@ use crate::text::{lines, trim};
 
 pub static FORMAT: Format = Format {
     extension: Some("jsonl"),
-    writing: Some(Writing::of(Depth::Tree, write::write)),
+    writing: Some(Writing::by::<write::JsonEncoder>(Depth::Tree)),
     ..Format::text("jsonl", GameKind::ALL, sniff, |_| {
         Ok(Box::new(Stateless { frame: frame::frame, resume: next_line, parse: parse::parse }))
     })

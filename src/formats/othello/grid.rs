@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
+use crate::formats::encoder::Paragraphs;
 use crate::formats::format::Stateless;
 use crate::formats::frame::next_line;
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{
-    Canonical, Confidence, Depth, End, Format, Frame, FrameKind, Losses, Medium, Sample, Writing,
+    Canonical, Confidence, Depth, Encoder, End, Format, Frame, FrameKind, Losses, Medium, Sample, Writing,
 };
 use crate::games::GameKind;
 use crate::games::othello::{Othello, Square};
@@ -16,7 +17,7 @@ use crate::text::{blank_len, lines, quoted};
 pub static FORMAT: Format = Format {
     extension: Some("grid"),
     medium: Medium::Text { gap: "\n\n" },
-    writing: Some(Writing { separator: "\n", ..Writing::of(Depth::Moves, write) }),
+    writing: Some(Writing::by::<Paragraphs<GridEncoder>>(Depth::Line)),
     ..Format::text("grid", &[GameKind::Othello], sniff, |_| {
         Ok(Box::new(Stateless { frame, resume: next_line, parse }))
     })
@@ -157,20 +158,26 @@ fn read(source: &[u8], record: &mut ParsedRecord) -> Result<(), Fault> {
     Ok(())
 }
 
-fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
-    if record.start.is_some() {
-        return Err("a grid cannot hold a start position".to_owned());
+#[derive(Default)]
+pub struct GridEncoder;
+
+impl Encoder for GridEncoder {
+    fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+        if record.start.is_some() {
+            return Err("a grid cannot hold a start position".to_owned());
+        }
+        let line = record.line_of::<Othello>()?;
+        let mut cells = [const { String::new() }; 64];
+        for (side, disc) in [(Side::Black, "x"), (Side::White, "o")] {
+            Square::all_in(line.start.discs(side))
+                .for_each(|square| disc.clone_into(&mut cells[square.index()]));
+        }
+        (1u8..).zip(&line.moves).for_each(|(number, square)| cells[square.index()] = number.to_string());
+        for (index, cell) in cells.iter().enumerate() {
+            let gap = if index % 8 == 7 { '\n' } else { ' ' };
+            write!(out, "{:>2}{gap}", if cell.is_empty() { "." } else { cell })
+                .map_err(|error| error.to_string())?;
+        }
+        Ok(record.losses_of_bare_moves())
     }
-    let line = record.line_of::<Othello>()?;
-    let mut cells = [const { String::new() }; 64];
-    for (side, disc) in [(Side::Black, "x"), (Side::White, "o")] {
-        Square::all_in(line.start.discs(side)).for_each(|square| disc.clone_into(&mut cells[square.index()]));
-    }
-    (1u8..).zip(&line.moves).for_each(|(number, square)| cells[square.index()] = number.to_string());
-    for (index, cell) in cells.iter().enumerate() {
-        let gap = if index % 8 == 7 { '\n' } else { ' ' };
-        write!(out, "{:>2}{gap}", if cell.is_empty() { "." } else { cell })
-            .map_err(|error| error.to_string())?;
-    }
-    Ok(record.losses_of_bare_moves())
 }

@@ -19,7 +19,7 @@ pub static FORMAT: Format = Format {
     writing: Some(Writing {
         notation: Notation::San,
         takes_notation: true,
-        ..Writing::of(Depth::Tree, write::write)
+        ..Writing::by::<write::PgnEncoder>(Depth::Tree)
     }),
     ..Format::text("pgn", &[GameKind::Chess, GameKind::Othello], sniff, |_| {
         Ok(Box::new(Stateless { frame: frame::frame, resume: frame::resume, parse: parse::parse }))

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use crate::formats::syntax::result::stated;
-use crate::formats::{Canonical, Item, Loss, Losses};
+use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
 use crate::games::{GameKind, Players, players};
 use crate::model::{Outcome, RecordedResult, Side, Winner, tag};
+use crate::replay::Item;
 use crate::text::find_any;
 
 const ROSTER: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, tag::WHITE, tag::BLACK];
@@ -13,16 +14,21 @@ const ROSTER: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, tag::WH
 /// The longest line, unless one word is longer.
 const WIDTH: usize = 79;
 
-pub fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
-    let mut losses = record.left_out;
-    let result = result(record.game, record.outcome);
-    write_tags(record, &result, &mut losses, out);
-    out.push(b'\n');
-    let mut text = Movetext { line_start: out.len(), out, is_glued: true };
-    text.items(record, &mut losses);
-    text.word(&[result.as_bytes()]);
-    out.extend_from_slice(b"\n\n");
-    Ok(losses)
+#[derive(Default)]
+pub struct PgnEncoder;
+
+impl Encoder for PgnEncoder {
+    fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+        let mut losses = record.left_out;
+        let result = result(record.game, record.outcome);
+        write_tags(record, &result, &mut losses, out);
+        out.push(b'\n');
+        let mut text = Movetext { line_start: out.len(), out, is_glued: true };
+        text.items(record, &mut losses);
+        text.word(&[result.as_bytes()]);
+        out.extend_from_slice(b"\n\n");
+        Ok(losses)
+    }
 }
 
 /// PGN was made for such games. Any other is named in a `Game` tag.
@@ -126,7 +132,7 @@ impl Movetext<'_> {
                         self.number(turn / 2 + 1, dots);
                     }
                     match item {
-                        Item::Move(_, span) => {
+                        Item::Move(SpeltMove(_, span)) => {
                             self.short_word(&record.text[span.start()..], span.range().len())
                         }
                         _ => self.word(&[b"--"]),

@@ -3,44 +3,23 @@
 mod glyphs;
 mod parse;
 mod tree;
+mod vocabulary;
 mod write;
 
 use memchr::memmem;
 
 use super::format::Stateless;
-use super::syntax::properties::Vocabulary;
 use super::syntax::trees;
 use super::{Confidence, Depth, Format, Sample, Writing};
 use crate::games::GameKind;
-use crate::model::tag;
 
 pub static FORMAT: Format = Format {
     extension: Some("sgf"),
-    writing: Some(Writing::of(Depth::Tree, |record, out| write::write(VOCABULARY, record, out))),
+    writing: Some(Writing::by::<write::SgfEncoder>(Depth::Tree)),
     ..Format::text("sgf", &[GameKind::Othello], sniff, |_| {
-        let parse = |source: &_, _, record: &mut _| parse::parse(VOCABULARY, source, record);
-        Ok(Box::new(Stateless { frame: trees::frame, resume: trees::resume, parse }))
+        Ok(Box::new(Stateless { frame: trees::frame, resume: trees::resume, parse: parse::parse }))
     })
 };
-
-const VOCABULARY: &Vocabulary = &[
-    ("EV", tag::EVENT),
-    ("PC", tag::SITE),
-    ("DT", tag::DATE),
-    ("RO", tag::ROUND),
-    ("PB", tag::BLACK),
-    ("PW", tag::WHITE),
-    ("BR", tag::BLACK_ELO),
-    ("WR", tag::WHITE_ELO),
-    ("TM", tag::TIME_CONTROL),
-    ("KM", tag::KOMI),
-    ("AN", "Annotator"),
-    ("AP", "Application"),
-    ("GC", "GameComment"),
-    ("GN", "GameName"),
-    ("ON", "Opening"),
-    ("SO", "Source"),
-];
 
 fn sniff(sample: &Sample) -> Confidence {
     let opens_node = |at: usize| sample.bytes[at + 1..].trim_ascii_start().starts_with(b";");

@@ -2,16 +2,17 @@
 
 use super::glyphs::glyph;
 use super::tree::Tree;
-use crate::formats::syntax::properties::{Part, Parts, Vocabulary, comment, common_date, take_tag};
+use super::vocabulary::VOCABULARY;
+use crate::formats::syntax::properties::{Part, Parts, comment, common_date, take_tag};
 use crate::games::othello::Square;
 use crate::model::{
-    Code, Fault, Mapping, ParsedRecord, RecordedResult, Side, Span, Text, Token, TokenKind, Winner, tag,
+    Code, Fault, Mapping, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, Token, TokenKind,
+    Winner, tag,
 };
 use crate::text::{decode, quoted};
 
-pub fn parse(vocabulary: &Vocabulary, source: &[u8], record: &mut ParsedRecord) {
+pub fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
     let mut game = GameParser {
-        vocabulary,
         source,
         record,
         tree: Tree::default(),
@@ -42,7 +43,6 @@ struct Node {
 }
 
 struct GameParser<'a> {
-    vocabulary: &'a Vocabulary,
     source: &'a [u8],
     record: &'a mut ParsedRecord,
     tree: Tree,
@@ -120,8 +120,8 @@ impl GameParser<'_> {
                     self.node.annotations.push(annotation(TokenKind::Glyph(glyph), Text::default()))
                 }
                 // Edax plays the first move in the root, so tags may stand beside a move.
-                None if !self.has_moves || self.vocabulary.iter().any(|(own, _)| own.as_bytes() == name) => {
-                    take_tag(self.vocabulary, name, value, span, self.record);
+                None if !self.has_moves || VOCABULARY.iter().any(|(own, _)| own.as_bytes() == name) => {
+                    take_tag(VOCABULARY, name, value, span, self.record);
                 }
                 None => {
                     let text = self.record.store([b"[%", name, b" ", value, b"]"].concat());

@@ -1,27 +1,34 @@
 //! Records as SGF, a game on each line.
 
 use super::glyphs;
-use crate::formats::syntax::properties::{Vocabulary, margin, write_property, write_tags};
-use crate::formats::{Canonical, Item, Loss, Losses};
+use super::vocabulary::VOCABULARY;
+use crate::formats::syntax::properties::{margin, write_property, write_tags};
+use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
 use crate::games::Rules;
 use crate::games::othello::{Othello, Position, Square};
 use crate::model::tag::{self, Date};
 use crate::model::{Side, Winner};
+use crate::replay::Item;
 
 /// As Edax writes it.
 const PASS: &[u8] = b"PA";
 
-pub fn write(vocabulary: &Vocabulary, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
-    let mut losses = Losses::default();
-    out.extend_from_slice(b"(;FF[4]GM[2]CA[UTF-8]SZ[8]");
-    losses.add_if(Loss::Characters, !write_tags(vocabulary, dated, record, out));
-    write_start(&record.line_of::<Othello>()?.start, out);
-    if let Some(result) = result(record, &mut losses) {
-        write_property("RE", result.as_bytes(), out);
+#[derive(Default)]
+pub struct SgfEncoder;
+
+impl Encoder for SgfEncoder {
+    fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+        let mut losses = Losses::default();
+        out.extend_from_slice(b"(;FF[4]GM[2]CA[UTF-8]SZ[8]");
+        losses.add_if(Loss::Characters, !write_tags(VOCABULARY, dated, record, out));
+        write_start(&record.line_of::<Othello>()?.start, out);
+        if let Some(result) = result(record, &mut losses) {
+            write_property("RE", result.as_bytes(), out);
+        }
+        out.extend_from_slice(&nodes(record));
+        out.extend_from_slice(b")\n");
+        Ok(losses)
     }
-    out.extend_from_slice(&nodes(record));
-    out.extend_from_slice(b")\n");
-    Ok(losses)
 }
 
 fn dated(date: Date) -> Option<String> {
@@ -100,7 +107,7 @@ fn nodes(record: &Canonical) -> Vec<u8> {
     let mut outer: Vec<Branch> = Vec::new();
     for &item in record.items {
         match item {
-            Item::Move(side, span) => branch.play(side, record.bytes(span)),
+            Item::Move(SpeltMove(side, span)) => branch.play(side, record.bytes(span)),
             Item::Pass(side) => branch.play(Some(side), PASS),
             Item::Comment(span) => branch.annotation("C", record.bytes(span)),
             Item::Glyph(glyph) => {

@@ -2,7 +2,7 @@
 
 use super::movetext::{self, Style};
 use super::shape::{Shape, label_len, opens_with_move, shape};
-use crate::formats::{Canonical, End, Frame, FrameKind, Losses, Sample};
+use crate::formats::{Canonical, Encoder, End, Frame, FrameKind, Losses, Sample};
 use crate::games::read_start;
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, Text};
 use crate::text::{blank_len, line_at, quoted};
@@ -115,8 +115,13 @@ fn opening<'a>(source: &[u8], text: &'a [u8], record: &mut ParsedRecord) -> &'a 
     }
 }
 
-pub fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
-    out.extend_from_slice(record.text);
-    out.push(b'\n');
-    Ok(record.losses_of_bare_moves())
+#[derive(Default)]
+pub struct TranscriptEncoder;
+
+impl Encoder for TranscriptEncoder {
+    fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+        out.extend_from_slice(record.text);
+        out.push(b'\n');
+        Ok(record.losses_of_bare_moves())
+    }
 }

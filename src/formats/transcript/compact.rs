@@ -1,6 +1,6 @@
 //! `compact`: a record on each line.
 
-use crate::formats::syntax::transcript::{self, Titles};
+use crate::formats::syntax::transcript::{self, Titles, TranscriptEncoder};
 use crate::formats::{Boundaries, Confidence, Depth, End, Format, Frame, FrameKind, Parser, Sample, Writing};
 use crate::games::{GameKind, Layout};
 use crate::model::{ParseOptions, ParsedRecord};
@@ -12,7 +12,7 @@ pub static FORMAT: Format = Format {
     writing: Some(Writing {
         layout: Layout::Joined,
         takes_notation: true,
-        ..Writing::of(Depth::Transcript, transcript::write)
+        ..Writing::by::<TranscriptEncoder>(Depth::Transcript)
     }),
     ..Format::text("compact", GameKind::ALL, sniff, |_| Ok(Box::new(Compact::default())))
 };
@@ -22,7 +22,7 @@ fn sniff(sample: &Sample) -> Confidence {
 }
 
 #[derive(Clone, Default)]
-struct Compact(Titles);
+pub struct Compact(Titles);
 
 impl Parser for Compact {
     fn fork(&self) -> Box<dyn Parser> {

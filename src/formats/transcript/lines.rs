@@ -1,7 +1,8 @@
 //! `lines`: a move or a numbered pair on each line, and a blank line between records.
 
+use crate::formats::encoder::Paragraphs;
 use crate::formats::syntax::shape::{Shape, opens_with_move, shape};
-use crate::formats::syntax::transcript::{self, Titles};
+use crate::formats::syntax::transcript::{self, Titles, TranscriptEncoder};
 use crate::formats::{
     Boundaries, Confidence, Depth, End, Format, Frame, FrameKind, Medium, Parser, Sample, Writing,
 };
@@ -15,8 +16,7 @@ const SINGLE_SPACED: Format = Format {
     boundaries: Boundaries::Whitespace,
     writing: Some(Writing {
         takes_notation: true,
-        separator: "\n",
-        ..Writing::of(Depth::Transcript, transcript::write)
+        ..Writing::by::<Paragraphs<TranscriptEncoder>>(Depth::Transcript)
     }),
     ..Format::text("lines", GameKind::ALL, sniff, |_| Ok(Box::new(Lines { titles: Titles::First, gap: 1 })))
 };

@@ -2,17 +2,15 @@
 
 use crate::formats::Medium;
 use crate::games::Game;
-use crate::model::{Code, ParseOptions, ParsedRecord, Strictness};
+use crate::model::Code;
 use crate::read::{RecordRef, Source};
 use crate::replay::{Replay, find_join};
 
 /// Parses and replays a text as one record of `source`.
 pub fn reread<G: Game>(source: &Source, text: &[u8]) -> Replay<G> {
-    let (mut record, mut replay) = (ParsedRecord::default(), Replay::default());
-    source.reader.fork().parse(text, ParseOptions::default(), &mut record);
+    let record = source.parse(text);
     let view = record.view(text);
-    replay.replay(view, Strictness::Lenient);
-    replay.conclude(view);
+    let mut replay = Replay::run(view);
     if let Some(join) = find_join(view, &replay) {
         replay.faults.error = Some(join);
     }

@@ -2,7 +2,6 @@
 
 use crate::formats::parse_moves;
 use crate::games::{Family, Game, GameKind, Line, PerGame, with_game};
-use crate::model::Strictness;
 use crate::replay::{GameFit, Replay};
 
 /// An opening or a position of one game, in each of its symmetric forms.
@@ -70,10 +69,9 @@ impl Targets {
 }
 
 fn opening<G: Game>(text: &str) -> Attempt<G> {
-    let (record, mut replay) = (parse_moves(text), Replay::<G>::default());
+    let record = parse_moves(text);
     let view = record.view(text.as_bytes());
-    replay.replay(view, Strictness::Lenient);
-    replay.conclude(view);
+    let replay = Replay::<G>::run(view);
     if let Some(error) = &replay.faults.error {
         return Err((GameFit::of(view, &replay).score(), error.message.clone()));
     }

@@ -12,7 +12,7 @@ use crate::games::Game;
 use crate::model::ParsedRecord;
 use crate::read::TEMPORARY_PREFIX;
 use crate::replay::Replay;
-use crate::write::{Buffers, Target};
+use crate::write::{EncodeState, Target};
 
 const FOLDER: &str = "record";
 
@@ -31,7 +31,7 @@ fn written<G: Game>(replay: &Replay<G>, format: &str) -> Result<Vec<u8>> {
     let target = formats::named(format).and_then(Target::new).context("the format cannot be written")?;
     let mut text = Vec::new();
     target
-        .write(ParsedRecord::default().view(&[]), replay, &mut Buffers::default(), &mut text)
+        .write(ParsedRecord::default().view(&[]), replay, &mut EncodeState::default(), &mut text)
         .map_err(|why| anyhow!(why))?;
     Ok(text)
 }

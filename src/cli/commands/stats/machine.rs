@@ -7,7 +7,7 @@ use serde::Serializer;
 use serde_json::Value;
 
 use super::columns::columns;
-use crate::formats::guard_formula;
+use crate::formats::CsvRow;
 use crate::games::GameKind;
 use crate::ops::stats::{Counts, Group, GroupKey};
 
@@ -26,9 +26,9 @@ pub fn csv(game: GameKind, keys: &[GroupKey], groups: &[Group], out: &mut impl W
 }
 
 fn csv_row(cells: impl Iterator<Item = String>, out: &mut impl Write) -> Result<()> {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    writer.write_record(cells.map(|cell| guard_formula(cell.as_bytes()).into_owned()))?;
-    Ok(out.write_all(&writer.into_inner()?)?)
+    let mut line = Vec::new();
+    cells.fold(&mut CsvRow(&mut line), |row, cell| row.text(cell)).end();
+    Ok(out.write_all(&line)?)
 }
 
 pub fn json(game: GameKind, keys: &[GroupKey], groups: &[Group], out: &mut impl Write) -> Result<()> {

@@ -2,25 +2,21 @@
 
 use jiff::Timestamp;
 
-use crate::formats::syntax::properties::{Part, Parts, Vocabulary, comment, common_date, take_tag};
+use super::vocabulary::VOCABULARY;
+use crate::formats::syntax::properties::{Part, Parts, comment, common_date, take_tag};
 use crate::model::tag::{self, Date};
 use crate::model::{
     Code, Fault, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, TokenKind, Winner,
 };
 use crate::text::{decode, quoted};
 
-pub fn parse(vocabulary: &Vocabulary, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
-    if let Err(fault) = read(vocabulary, source, options, record) {
+pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
+    if let Err(fault) = read(source, options, record) {
         record.faults.push(fault);
     }
 }
 
-fn read(
-    vocabulary: &Vocabulary,
-    source: &[u8],
-    options: ParseOptions,
-    record: &mut ParsedRecord,
-) -> Result<(), Fault> {
+fn read(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) -> Result<(), Fault> {
     let mut parts = Parts::new(source);
     if !matches!(parts.next()?, Some((Part::Open, _))) {
         return Err(Code::Syntax.because("a game opens with (;").at(Span::new(0, 1)));
@@ -62,7 +58,7 @@ fn read(
                 let comment = comment(value, span, record);
                 record.tokens.push(comment);
             }
-            _ => take_tag(vocabulary, name, value, span, record),
+            _ => take_tag(VOCABULARY, name, value, span, record),
         }
     }
 }

@@ -1,46 +1,53 @@
 //! Records as GGF, a game on each line.
 
-use crate::formats::syntax::properties::{Vocabulary, margin, write_property, write_tags};
-use crate::formats::{Canonical, Item, Loss, Losses};
+use super::vocabulary::VOCABULARY;
+use crate::formats::syntax::properties::{margin, write_property, write_tags};
+use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
 use crate::games::Rules;
 use crate::games::othello::{Othello, Position, Square};
 use crate::model::tag::{self, Date};
 use crate::model::{Side, Winner};
+use crate::replay::Item;
 
-pub fn write(vocabulary: &Vocabulary, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
-    let mut losses = Losses::default();
-    out.extend_from_slice(b"(;GM[Othello]");
-    losses.add_if(Loss::Characters, !write_tags(vocabulary, dated, record, out));
-    write_property("TY", b"8", out);
-    write_property("RE", result(record, &mut losses).as_bytes(), out);
-    write_property("BO", board(&record.line_of::<Othello>()?.start).as_bytes(), out);
+#[derive(Default)]
+pub struct GgfEncoder;
 
-    let letter = |side| if side == Some(Side::White) { "W" } else { "B" };
-    let (mut items, mut depth) = (record.items.iter().peekable(), 0);
-    while let Some(&item) = items.next() {
-        depth += i32::from(item == Item::Open) - i32::from(item == Item::Close);
-        match item {
-            Item::Open | Item::Close => losses.add_if(Loss::Variations, true),
-            _ if depth > 0 => {}
-            Item::Pass(side) => write_property(letter(Some(side)), b"pass", out),
-            Item::Move(side, span) => {
-                let timing = items.peek().and_then(|next| match next {
-                    Item::Comment(comment) => timing(&record.string(*comment)),
-                    _ => None,
-                });
-                items.next_if(|_| timing.is_some());
-                write_property(
-                    letter(side),
-                    &[record.bytes(span), timing.unwrap_or_default().as_bytes()].concat(),
-                    out,
-                );
+impl Encoder for GgfEncoder {
+    fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+        let mut losses = Losses::default();
+        out.extend_from_slice(b"(;GM[Othello]");
+        losses.add_if(Loss::Characters, !write_tags(VOCABULARY, dated, record, out));
+        write_property("TY", b"8", out);
+        write_property("RE", result(record, &mut losses).as_bytes(), out);
+        write_property("BO", board(&record.line_of::<Othello>()?.start).as_bytes(), out);
+
+        let letter = |side| if side == Some(Side::White) { "W" } else { "B" };
+        let (mut items, mut depth) = (record.items.iter().peekable(), 0);
+        while let Some(&item) = items.next() {
+            depth += i32::from(item == Item::Open) - i32::from(item == Item::Close);
+            match item {
+                Item::Open | Item::Close => losses.add_if(Loss::Variations, true),
+                _ if depth > 0 => {}
+                Item::Pass(side) => write_property(letter(Some(side)), b"pass", out),
+                Item::Move(SpeltMove(side, span)) => {
+                    let timing = items.peek().and_then(|next| match next {
+                        Item::Comment(comment) => timing(&record.string(*comment)),
+                        _ => None,
+                    });
+                    items.next_if(|_| timing.is_some());
+                    write_property(
+                        letter(side),
+                        &[record.bytes(span), timing.unwrap_or_default().as_bytes()].concat(),
+                        out,
+                    );
+                }
+                Item::Comment(_) => losses.add_if(Loss::Comments, true),
+                Item::Glyph(_) => losses.add_if(Loss::Glyphs, true),
             }
-            Item::Comment(_) => losses.add_if(Loss::Comments, true),
-            Item::Glyph(_) => losses.add_if(Loss::Glyphs, true),
         }
+        out.extend_from_slice(b";)\n");
+        Ok(losses)
     }
-    out.extend_from_slice(b";)\n");
-    Ok(losses)
 }
 
 /// The size, the rows and the side to move.

@@ -12,9 +12,6 @@ pub static FORMAT: Format = Format {
     extension: Some("wtb"),
     companions: &["jou", "trn"],
     medium: Medium::Binary { recount: layout::recount },
-    writing: Some(Writing {
-        packer: Some(|| Box::new(write::WthorEncoder::default())),
-        ..Writing::of(Depth::Moves, write::write)
-    }),
+    writing: Some(Writing::by::<write::WthorEncoder>(Depth::Line)),
     ..Format::text("wthor", &[GameKind::Othello], read::sniff, read::open)
 };

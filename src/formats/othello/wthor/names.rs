@@ -73,7 +73,7 @@ impl NameTable {
         Some(index)
     }
 
-    pub fn into_file(self) -> Companion {
+    pub fn to_file(&self) -> Companion {
         let header = Header { names: self.indexes.len() as u16, ..Header::default() };
         let holds = (self.indexes.len() > 1).then_some(Loss::Names);
         Companion {

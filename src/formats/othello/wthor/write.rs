@@ -7,7 +7,7 @@ use tempfile::SpooledTempFile;
 
 use super::layout::{self, GAME_LEN, Header, UNKNOWN_SCORE};
 use super::names::{NameTable, PLAYERS, TOURNAMENTS, UNKNOWN};
-use crate::formats::{Canonical, Companion, Loss, Losses, Packer};
+use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
 use crate::games::othello::{Othello, empties_to_winner};
 use crate::model::Winner;
 use crate::model::tag::{self, Date};
@@ -21,7 +21,7 @@ const HELD: [&str; 6] = [
     layout::THEORETICAL_EMPTIES_TAG,
 ];
 
-pub fn write(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+fn encode(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
     if record.start.is_some() {
         return Err("WTHOR cannot hold a start position".to_owned());
     }
@@ -76,8 +76,12 @@ impl Default for WthorEncoder {
     }
 }
 
-impl Packer for WthorEncoder {
-    fn push(&mut self, record: &[u8]) -> io::Result<Losses> {
+impl Encoder for WthorEncoder {
+    fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+        encode(record, out)
+    }
+
+    fn push(&mut self, record: &[u8], _: &mut dyn Write) -> io::Result<Losses> {
         let damaged = || io::Error::other("a game was not prepared for WTHOR");
         let (&(mut game), rest) = record.split_first_chunk::<GAME_LEN>().ok_or_else(damaged)?;
         let (&[low, high, empties], names) = rest.split_first_chunk().ok_or_else(damaged)?;
@@ -103,11 +107,12 @@ impl Packer for WthorEncoder {
         self.games.write_all(&game).map(|()| losses)
     }
 
-    fn finish(self: Box<Self>, out: &mut dyn Write) -> io::Result<Vec<Companion>> {
-        let mut games = self.games.into_inner()?;
+    fn finish(&mut self, out: &mut dyn Write) -> io::Result<Vec<Companion>> {
+        self.games.flush()?;
+        let games = self.games.get_mut();
         games.rewind()?;
         out.write_all(&self.header.write())?;
-        io::copy(&mut games, out)?;
-        Ok(vec![self.players.into_file(), self.tournaments.into_file()])
+        io::copy(games, out)?;
+        Ok(vec![self.players.to_file(), self.tournaments.to_file()])
     }
 }

@@ -1,0 +1,99 @@
+//! What a format must provide in order to be written.
+
+use std::io::{self, Write};
+
+use super::canonical::Canonical;
+use super::loss::{Loss, Losses};
+use crate::games::{Layout, Notation};
+
+/// Turns records into a file.
+///
+/// Each worker has an encoder on which it calls `encode`. The thread that owns the file has
+/// another, to which it pushes the results in order.
+pub trait Encoder: Send {
+    /// Appends a record to `out` and says what was lost, or says why it cannot be written at all.
+    fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String>;
+
+    /// Adds an encoded record to the file, and says what more was lost by putting it with the others.
+    fn push(&mut self, encoded: &[u8], out: &mut dyn Write) -> io::Result<Losses> {
+        out.write_all(encoded).map(|()| Losses::default())
+    }
+
+    /// Completes the file, and returns the files that belong beside it.
+    fn finish(&mut self, _out: &mut dyn Write) -> io::Result<Vec<Companion>> {
+        Ok(Vec::new())
+    }
+}
+
+/// An encoder whose records have a blank line between them.
+#[derive(Default)]
+pub struct Paragraphs<E> {
+    encoder: E,
+    has_record: bool,
+}
+
+impl<E: Encoder> Encoder for Paragraphs<E> {
+    fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+        self.encoder.encode(record, out)
+    }
+
+    fn push(&mut self, encoded: &[u8], out: &mut dyn Write) -> io::Result<Losses> {
+        if std::mem::replace(&mut self.has_record, true) {
+            out.write_all(b"\n")?;
+        }
+        self.encoder.push(encoded, out)
+    }
+}
+
+/// How much of a [`Canonical`] record an encoder needs spelt out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// Nothing: it reads the typed line.
+    Line,
+    /// The main line as one text.
+    Run,
+    /// The same, after the start position if that is unusual.
+    Transcript,
+    /// Every move and annotation, as items.
+    Tree,
+}
+
+/// How a format is written.
+#[derive(Clone, Copy)]
+pub struct Writing {
+    pub depth: Depth,
+    pub layout: Layout,
+    /// The notation for chess, unless another is asked for.
+    pub notation: Notation,
+    /// Whether another may be asked for.
+    pub takes_notation: bool,
+    /// Whether tags can be given columns.
+    pub has_columns: bool,
+    /// Makes an encoder, given the tags that should have columns.
+    pub encoder: fn(&[String]) -> Box<dyn Encoder>,
+}
+
+impl Writing {
+    /// The defaults, to be finished with struct update syntax.
+    pub const fn by<E: Encoder + Default + 'static>(depth: Depth) -> Writing {
+        let (layout, notation) = (Layout::Alone, Notation::Uci);
+        Writing {
+            depth,
+            layout,
+            notation,
+            takes_notation: false,
+            has_columns: false,
+            encoder: |_| Box::new(E::default()),
+        }
+    }
+}
+
+/// A file that belongs beside the output.
+pub struct Companion {
+    /// The name that other programs look for.
+    pub usual_stem: &'static str,
+    pub extension: &'static str,
+    pub bytes: Vec<u8>,
+    /// What is lost if there is nowhere to put it.
+    pub holds: Option<Loss>,
+}
