@@ -233,8 +233,7 @@ fn odds(text: &str) -> Result<f64, &'static str> {
 
 /// A seed for a run that was given none.
 pub fn fresh_seed() -> u64 {
-    use std::hash::BuildHasher;
-    std::hash::RandomState::new().hash_one(()) >> 16
+    fastrand::u64(..1 << 48)
 }
 
 /// How many moves to play before showing the board.

@@ -1,26 +1,22 @@
-//! Zip archives. The `zip` crate finds the members; each is then streamed on its own, so that one
-//! can be read while another is open.
+//! Zip archives. Each member is streamed on its own, so that one can be read while another is open.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io;
+use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
-use flate2::CrcReader;
-use zip::{CompressionMethod, ZipArchive};
+use self_cell::{MutBorrow, self_cell};
+use zip::ZipArchive;
+use zip::read::ZipFile;
 
-use super::container::{Bytes, Compression};
 use super::readers::{Counted, SharedFile};
 use crate::text::decode;
 
 pub struct Member {
     pub name: String,
-    /// `None` if it is encrypted.
-    method: Option<CompressionMethod>,
-    start: u64,
-    len: u64,
-    crc: u32,
+    index: usize,
 }
 
 impl Member {
@@ -33,64 +29,49 @@ impl Member {
     }
 }
 
+type Zip = ZipArchive<Counted<SharedFile>>;
+type MemberFile<'a> = ZipFile<'a, Counted<SharedFile>>;
+
+self_cell!(
+    /// A member that is being unpacked, with the copy of the archive that it borrows.
+    pub struct MemberReader {
+        owner: MutBorrow<Zip>,
+        #[not_covariant]
+        dependent: MemberFile,
+    }
+);
+
+impl Read for MemberReader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.with_dependent_mut(|_, member| member.read(buffer))
+    }
+}
+
 pub struct Archive {
-    file: SharedFile,
-    bytes_read: Arc<AtomicU64>,
+    zip: Zip,
     /// Sorted by name.
     pub members: Vec<Member>,
 }
 
 impl Archive {
-    pub fn read(mut file: File, bytes_read: Arc<AtomicU64>) -> io::Result<Archive> {
-        let mut zip = ZipArchive::new(BufReader::new(&mut file))?;
-        let mut members = Vec::new();
+    pub fn read(file: File, bytes_read: Arc<AtomicU64>) -> io::Result<Archive> {
+        let (zip, mut members) = (ZipArchive::new(Counted(SharedFile::new(file), bytes_read))?, Vec::new());
         for index in 0..zip.len() {
-            let found = zip.by_index_raw(index)?;
-            if !found.is_dir() {
-                members.push(Member {
-                    name: found
-                        .name()
-                        .map_or_else(|_| decode(found.name_raw()).into_owned(), |name| name.into_owned()),
-                    method: (!found.encrypted()).then(|| found.compression()),
-                    start: found.data_start().ok_or(io::ErrorKind::InvalidData)?,
-                    len: found.compressed_size(),
-                    crc: found.crc32(),
-                });
-            }
+            let found = zip.by_index_data(index)?;
+            let name = found.name().unwrap_or_else(|_| decode(found.name_raw())).into_owned();
+            members.extend((!found.is_dir()).then_some(Member { name, index }));
         }
         members.sort_by(|a, b| a.name.cmp(&b.name));
-        Ok(Archive { file: SharedFile::new(file), bytes_read, members })
+        Ok(Archive { zip, members })
     }
 
     pub fn find(&self, name: &str) -> Option<&Member> {
         self.members.iter().find(|member| member.name.eq_ignore_ascii_case(name))
     }
 
-    pub fn open(&self, member: &Member) -> io::Result<Bytes> {
-        let packed = Counted(self.file.reader(member.start), self.bytes_read.clone()).take(member.len);
-        let input: Bytes = match member.method.ok_or(io::Error::other("it is encrypted"))? {
-            CompressionMethod::STORE => Box::new(packed),
-            CompressionMethod::DEFLATE => Box::new(flate2::read::DeflateDecoder::new(packed)),
-            CompressionMethod::BZIP2 => Compression::Bzip2.decoder(packed)?,
-            CompressionMethod::ZSTD => Compression::Zstd.decoder(packed)?,
-            _ => return Err(io::Error::other("it is packed by a method other than deflate, bzip2 and zstd")),
-        };
-        Ok(Box::new(Checked { input: CrcReader::new(input), crc: member.crc }))
-    }
-}
-
-struct Checked {
-    input: CrcReader<Bytes>,
-    crc: u32,
-}
-
-impl Read for Checked {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self.input.read(buffer)? {
-            0 if !buffer.is_empty() && self.input.crc().sum() != self.crc => {
-                Err(io::Error::other("its checksum is wrong"))
-            }
-            len => Ok(len),
-        }
+    pub fn open(&self, member: &Member) -> io::Result<MemberReader> {
+        Ok(MemberReader::try_new(MutBorrow::new(self.zip.clone()), |zip| {
+            zip.borrow_mut().by_index(member.index)
+        })?)
     }
 }

@@ -6,6 +6,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
+
 use super::archive::Archive;
 use super::event::{Event, EventKind};
 use crate::formats::{self, Format};
@@ -20,7 +22,7 @@ pub enum Origin {
 /// Where the files beside it are.
 #[derive(Clone)]
 pub enum Siblings {
-    Nowhere,
+    None,
     /// Beside this path.
     Disk(PathBuf),
     /// In this folder of an archive, or else beside the archive.
@@ -33,12 +35,12 @@ impl Siblings {
 
     pub fn read(&self, name: &str) -> Option<Vec<u8>> {
         let input: Box<dyn Read> = match self {
-            Siblings::Nowhere => return None,
+            Siblings::None => return None,
             Siblings::Disk(path) => {
                 Box::new(File::open(Some(path.with_file_name(name)).filter(|path| path.is_file())?).ok()?)
             }
             Siblings::Archive(archive, folder, outside) => match archive.find(&format!("{folder}{name}")) {
-                Some(member) => archive.open(member).ok()?,
+                Some(member) => Box::new(archive.open(member).ok()?),
                 None => return outside.read(name),
             },
         };
@@ -57,12 +59,19 @@ pub struct InputFile {
     pub siblings: Siblings,
     /// How many containers it lies in.
     pub depth: usize,
+    /// What it has been decoded from, if it is not read as it is.
+    pub encoding: Option<&'static Encoding>,
 }
 
 impl InputFile {
     pub fn on_disk(path: &Path, relative: &Path, origin: Origin) -> InputFile {
         let (name, siblings) = (path.to_string_lossy().into(), Siblings::Disk(path.to_owned()));
-        InputFile { name, relative: relative.to_owned(), origin, siblings, depth: 0 }
+        InputFile { name, relative: relative.to_owned(), origin, siblings, depth: 0, encoding: None }
+    }
+
+    pub fn stream(name: Arc<str>) -> InputFile {
+        let (origin, siblings) = (Origin::Named, Siblings::None);
+        InputFile { name, relative: "stdin".into(), origin, siblings, depth: 0, encoding: None }
     }
 
     /// In lower case.

@@ -3,6 +3,7 @@
 mod archive;
 mod container;
 mod detect;
+mod encoding;
 mod event;
 mod input_file;
 mod owned_record;
@@ -12,7 +13,6 @@ mod record_reader;
 mod replay_buffers;
 mod source;
 mod stream;
-mod transcode;
 mod units;
 mod walk;
 

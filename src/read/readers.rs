@@ -17,9 +17,13 @@ impl SharedFile {
     pub fn new(file: File) -> SharedFile {
         SharedFile { file: Arc::new(Mutex::new(file)), at: 0 }
     }
+}
 
-    pub fn reader(&self, at: u64) -> SharedFile {
-        SharedFile { file: self.file.clone(), at }
+impl Seek for SharedFile {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(self.at))?;
+        file.seek(to).inspect(|&at| self.at = at)
     }
 }
 
@@ -32,7 +36,14 @@ impl Read for SharedFile {
 }
 
 /// Adds up the bytes that are read.
+#[derive(Clone)]
 pub struct Counted<R>(pub R, pub Arc<AtomicU64>);
+
+impl<R: Seek> Seek for Counted<R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.0.seek(to)
+    }
+}
 
 impl<R: Read> Read for Counted<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

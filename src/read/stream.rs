@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::container::{Bytes, explain};
 use super::detect::detect;
@@ -37,8 +36,6 @@ pub struct ReadBuffer {
     pub bytes: Vec<u8>,
     /// `Err(None)` once it has ended well.
     pub rest: Result<Bytes, Option<io::Error>>,
-    /// Set if decoding had to replace a byte.
-    pub had_bad_text: Option<Arc<AtomicBool>>,
 }
 
 impl ReadBuffer {
@@ -90,6 +87,8 @@ impl Stream {
             cursor: Cursor::START,
             records: 0,
             has_skipped: false,
+            is_decoded: file.encoding.is_some(),
+            has_bad_text: false,
             is_overflowing: false,
         });
         stream
@@ -98,16 +97,10 @@ impl Stream {
     /// A stream that is detected as usual, but framed with no more bytes in hand than a chunk asks for.
     #[cfg(any(test, fuzzing))]
     pub fn trickled(bytes: &[u8], overrides: Overrides, chunk_bytes: usize) -> Stream {
-        let file = InputFile {
-            name: "".into(),
-            relative: "".into(),
-            origin: super::input_file::Origin::Named,
-            siblings: super::input_file::Siblings::Nowhere,
-            depth: 0,
-        };
+        let file = InputFile::stream("".into());
         let mut stream = Stream::open(
             &file,
-            ReadBuffer { bytes: bytes.to_vec(), rest: Err(None), had_bad_text: None },
+            ReadBuffer { bytes: bytes.to_vec(), rest: Err(None) },
             overrides,
             chunk_bytes,
         );
@@ -148,6 +141,9 @@ struct Chunker {
     cursor: Cursor,
     records: u64,
     has_skipped: bool,
+    is_decoded: bool,
+    /// Whether decoding has had to replace a byte.
+    has_bad_text: bool,
     is_overflowing: bool,
 }
 
@@ -188,6 +184,7 @@ impl Chunker {
         next.extend_from_slice(&self.buffer.bytes[kept..]);
         let mut bytes = std::mem::replace(&mut self.buffer.bytes, next);
         bytes.truncate(at);
+        self.has_bad_text |= self.is_decoded && memchr::memmem::find(&bytes, "\u{FFFD}".as_bytes()).is_some();
         let cursor = self.cursor;
         self.cursor = match self.source.format.is_binary() || is_last {
             true => Cursor { offset: cursor.offset + kept as u64, ..cursor },
@@ -250,8 +247,7 @@ impl Chunker {
                         .of(name, "it holds no records"),
                 ),
             };
-        let had_bad_text = self.buffer.had_bad_text.is_some_and(|flag| flag.load(Ordering::Relaxed));
-        let replaced = had_bad_text.then(|| {
+        let replaced = self.has_bad_text.then(|| {
             EventKind::Note.of(name, "some bytes are not in its encoding, and were read as \u{FFFD}")
         });
         replaced.into_iter().chain(ending).collect()

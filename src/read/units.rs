@@ -6,16 +6,16 @@ use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::AtomicU64;
 
 use super::archive::Archive;
 use super::container::{Bytes, Compression, Container, explain};
+use super::encoding::{decoder, encoding_of};
 use super::event::{Event, EventKind};
 use super::input_file::{InputFile, Origin, Siblings};
 use super::readers::{Counted, Ended, ReadAhead};
 use super::source::Overrides;
 use super::stream::{ReadBuffer, Stream, StreamItem};
-use super::transcode::{Transcoder, encoding_of};
 use super::walk::{Input, Opened, Walk};
 use crate::formats::{Confidence, FORMATS, Format, SAMPLE_BYTES, Sample};
 use crate::model::limits::CONTAINERS;
@@ -56,7 +56,7 @@ impl Unit {
         match self {
             Unit::Item(item) => visit(item),
             Unit::Small(file, bytes, overrides) => {
-                let buffer = ReadBuffer { bytes: bytes.clone(), rest: Err(None), had_bad_text: None };
+                let buffer = ReadBuffer { bytes: bytes.clone(), rest: Err(None) };
                 Stream::open(file, buffer, *overrides, CHUNK_BYTES).try_for_each(|item| visit(&item))
             }
         }
@@ -138,12 +138,13 @@ impl Units {
                 origin: Origin::Found,
                 siblings: Siblings::Archive(archive.clone(), folder, Box::new(outer.siblings.clone())),
                 depth: outer.depth + 1,
+                encoding: None,
             };
             if member.name.starts_with("__MACOSX/") {
                 return Some(Err(EventKind::Skipped.of(&file.name, "it is in a tool's own folder")));
             }
             return Some(match archive.open(member) {
-                Ok(input) => Ok((file, Opened::Stream(input))),
+                Ok(input) => Ok((file, Opened::Stream(Box::new(input)))),
                 Err(error) => Err(Event::unreadable(&file.name, &error)),
             });
         }
@@ -194,11 +195,10 @@ impl Units {
         if let Some(encoding) =
             encoding_of(&buffer.bytes, self.overrides.encoding).filter(|_| !is_binary(&buffer.bytes))
         {
-            let had_errors = Arc::new(AtomicBool::new(false));
-            buffer = sample(Box::new(Transcoder::new(from_the_start(buffer), encoding, had_errors.clone())));
-            buffer.had_bad_text = Some(had_errors);
+            buffer = sample(decoder(from_the_start(buffer), encoding));
+            file.encoding = Some(encoding);
         }
-        if matches!(buffer.rest, Err(None)) && buffer.had_bad_text.is_none() {
+        if matches!(buffer.rest, Err(None)) {
             return Ok(Some(Unit::Small(Box::new(file), buffer.bytes.as_slice().to_vec(), self.overrides)));
         }
         if self.reads_ahead && file.depth > 0 {
@@ -219,7 +219,7 @@ impl Iterator for Units {
 
 /// Reads as much as detection looks at, and a byte more to tell whether that is all.
 fn sample(input: Bytes) -> ReadBuffer {
-    let mut buffer = ReadBuffer { bytes: Vec::new(), rest: Ok(input), had_bad_text: None };
+    let mut buffer = ReadBuffer { bytes: Vec::new(), rest: Ok(input) };
     buffer.fill(SAMPLE_BYTES + 1);
     buffer
 }

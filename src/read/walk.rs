@@ -8,7 +8,7 @@ use std::sync::Arc;
 use walkdir::WalkDir;
 
 use super::event::{Event, EventKind};
-use super::input_file::{InputFile, Origin, Siblings};
+use super::input_file::{InputFile, Origin};
 
 /// Something to read records from.
 pub enum Input {
@@ -64,14 +64,7 @@ impl Iterator for Walk {
                     return Some(open(file, &path));
                 }
                 Input::Stream(name, stream) => {
-                    let file = InputFile {
-                        name,
-                        relative: "stdin".into(),
-                        origin: Origin::Named,
-                        siblings: Siblings::Nowhere,
-                        depth: 0,
-                    };
-                    return Some(Ok((file, Opened::Stream(stream))));
+                    return Some(Ok((InputFile::stream(name), Opened::Stream(stream))));
                 }
             }
         }

@@ -9,9 +9,9 @@ use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use super::cleanup::{CleanupGuard, on_interrupt};
 use super::destination::{Destination, Uncommitted};
 use super::guard::InputPaths;
-use super::interrupt::{CleanupGuard, on_interrupt};
 use super::records::{Lossy, Records};
 use crate::read::{Source, TEMPORARY_PREFIX};
 use crate::write::Target;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use super::interrupt::{CleanupGuard, on_interrupt};
+use super::cleanup::{CleanupGuard, on_interrupt};
 use crate::read::TEMPORARY_PREFIX;
 use crate::text::printable;
 

@@ -51,7 +51,7 @@ pub fn full(
 fn advice(diagnosis: &Diagnosis) -> String {
     const LISTED: usize = 4;
     let Diagnosis::Several(suggestions) = diagnosis else {
-        return fill("  help: ", printable(&diagnosis.to_string()).split(' '));
+        return fill("  help: ", &printable(&diagnosis.to_string()));
     };
     let mut shown = "  help: several changes would each make the record legal, likeliest first:\n".to_owned();
     shown.extend(
@@ -78,21 +78,16 @@ fn board(record: &OwnedRecord, look: TextStyle) -> String {
     let mut shown = format!("\n  {after} ({})\n", scene.summary());
     shown.extend(text::lines(&scene.board, look).iter().map(|line| format!("    {line}\n")));
     if !scene.choices.is_empty() {
-        shown += &fill("  legal: ", scene.choices.iter().map(String::as_str));
+        shown += &fill("  legal: ", &scene.choices.join(" "));
     }
     shown
 }
 
-/// Words after a label, wrapped under the first.
-fn fill<'a>(label: &str, words: impl Iterator<Item = &'a str>) -> String {
-    let (mut text, mut len) = (label.trim_end().to_owned(), 0);
-    for word in words {
-        if len > 0 && len + word.len() > WIDTH {
-            text += &format!("\n{:1$}", "", label.len() - 1);
-            len = 0;
-        }
-        text += &format!(" {word}");
-        len += word.len() + 1;
-    }
-    text + "\n"
+/// Text after a label, wrapped under its first word.
+fn fill(label: &str, text: &str) -> String {
+    let indent = " ".repeat(label.len());
+    let options =
+        textwrap::Options::new(label.len() + WIDTH).initial_indent(label).subsequent_indent(&indent);
+    textwrap::fill(text, options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation))
+        + "\n"
 }

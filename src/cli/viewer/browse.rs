@@ -75,7 +75,7 @@ fn open(record_args: &RecordArgs) -> Result<(String, RecordIndex)> {
     let mut copy = tempfile::tempfile()?;
     io::copy(&mut stream, &mut copy)?;
     let (shown, copy) = (name.to_string(), read::SharedFile::new(copy));
-    Ok((shown, RecordIndex::new(move || units(read::Input::Stream(name.clone(), Box::new(copy.reader(0)))))))
+    Ok((shown, RecordIndex::new(move || units(read::Input::Stream(name.clone(), Box::new(copy.clone()))))))
 }
 
 struct Browser {
