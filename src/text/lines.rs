@@ -1,6 +1,8 @@
 //! Lines that end in LF, CRLF or a lone CR, mixed freely.
 
 use memchr::{memchr, memchr_iter, memchr2, memrchr2};
+use nom::bytes::complete::take;
+use nom::{IResult, Parser};
 
 use super::decode::{BOM, chars};
 
@@ -52,6 +54,11 @@ pub fn blank_len(bytes: &[u8]) -> usize {
         }
     }
     bytes.len() - rest.len()
+}
+
+/// [`blank_len`] as a nom parser.
+pub fn blanks(text: &[u8]) -> IResult<&[u8], &[u8], ()> {
+    take(blank_len(text)).parse(text)
 }
 
 /// `bytes` without the blanks that open it and the ASCII blanks that close it.

@@ -2,6 +2,13 @@
 
 use std::io::Write;
 
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{take, take_while1};
+use nom::combinator::verify;
+use nom::multi::{many_m_n, many0_count};
+use nom::sequence::preceded;
+
 use crate::formats::encoder::Paragraphs;
 use crate::formats::format::Stateless;
 use crate::formats::frame::next_line;
@@ -12,7 +19,7 @@ use crate::formats::{
 use crate::games::GameKind;
 use crate::games::othello::{Othello, Square};
 use crate::model::{Code, Fault, ParseOptions, ParsedRecord, Side, Span, TokenKind};
-use crate::text::{blank_len, lines, quoted};
+use crate::text::{blank_len, blanks, lines, quoted};
 
 pub static FORMAT: Format = Format {
     extension: Some("grid"),
@@ -42,17 +49,11 @@ fn cell(word: &[u8]) -> Option<Cell> {
 
 /// The words of a line, without a row's label at either end.
 fn words(line: &[u8]) -> Vec<&[u8]> {
-    let mut words = Vec::new();
-    let mut rest = line;
-    while words.len() < 12 {
-        rest = &rest[blank_len(rest)..];
-        let len = rest.iter().take_while(|byte| byte.is_ascii_graphic() && !b"|,;".contains(byte)).count();
-        if rest.is_empty() {
-            break;
-        }
-        words.extend((len > 0 || !b"|,;".contains(&rest[0])).then(|| &rest[..len.max(1)]));
-        rest = &rest[len.max(1)..];
-    }
+    let is_separator = |byte: u8| b"|,;".contains(&byte);
+    let gap =
+        many0_count(alt((take_while1(is_separator), verify(blanks, |blanks: &[u8]| !blanks.is_empty()))));
+    let word = alt((take_while1(|byte: u8| byte.is_ascii_graphic() && !is_separator(byte)), take(1usize)));
+    let mut words = many_m_n(0, 12, preceded(gap, word)).parse(line).map_or(Vec::new(), |(_, words)| words);
     if matches!(words[..], [[b'1'..=b'8'], ..])
         && (words.len() == 9 || (words.len() == 10 && words[0] == words[9]))
     {

@@ -1,5 +1,10 @@
 //! OBF: an Othello position on each line, with the scores of its moves.
 
+use nom::Parser;
+use nom::bytes::complete::{tag, take};
+use nom::character::complete::{i32 as integer, space0};
+use nom::combinator::all_consuming;
+
 use crate::formats::syntax::by_line::{ByLine, any_line};
 use crate::formats::{Confidence, Format, Sample};
 use crate::games::GameKind;
@@ -26,9 +31,7 @@ fn scores(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// `G8:+18`.
 fn is_score(text: &[u8]) -> bool {
-    let is_number =
-        |number: &[u8]| str::from_utf8(number).is_ok_and(|number| number.trim().parse::<i32>().is_ok());
-    matches!(text, [_, _, b':', number @ ..] if is_number(number))
+    all_consuming((take(2usize), tag::<_, _, ()>(":"), space0, integer, space0)).parse(text).is_ok()
 }
 
 fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {

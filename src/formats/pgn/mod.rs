@@ -1,6 +1,6 @@
 //! PGN, for chess and Othello.
 
-mod frame;
+mod grammar;
 mod parse;
 mod skim;
 mod tag_pair;
@@ -22,7 +22,7 @@ pub static FORMAT: Format = Format {
         ..Writing::by::<write::PgnEncoder>(Depth::Tree)
     }),
     ..Format::text("pgn", &[GameKind::Chess, GameKind::Othello], sniff, |_| {
-        Ok(Box::new(Stateless { frame: frame::frame, resume: frame::resume, parse: parse::parse }))
+        Ok(Box::new(Stateless { frame: grammar::frame, resume: grammar::resume, parse: parse::parse }))
     })
 };
 

@@ -1,13 +1,15 @@
 //! One `[Name "value"]`, read the same way by the framer and the parser.
 
-use memchr::memchr2;
+use memchr::{memchr2, memmem};
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while1};
+use nom::bytes::complete::{is_not, tag, take_while, take_while1};
 use nom::character::complete::multispace0;
-use nom::sequence::delimited;
+use nom::combinator::{all_consuming, not, opt, recognize, verify};
+use nom::multi::many0_count;
+use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
-use crate::text::{find_any, word_len};
+use crate::text::{find_any, line_at, word_len};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quoting {
@@ -67,33 +69,51 @@ pub fn read(text: &[u8]) -> Option<TagPair<'_>> {
 #[inline(never)]
 fn read_any(text: &[u8]) -> Option<TagPair<'_>> {
     let (rest, name) = name(text).ok()?;
-    let pair =
-        |value, quoting, after: &[u8]| Some(TagPair { name, value, quoting, len: text.len() - after.len() });
-    if let Some(inside) = rest.strip_prefix(b"\"") {
-        let mut len = 0;
-        while let Some(byte) = inside.get(len).filter(|byte| !b"\"\n\r".contains(byte)) {
-            len += if *byte == b'\\' && matches!(inside.get(len + 1), Some(b'"' | b'\\')) { 2 } else { 1 };
-        }
-        let closed =
-            inside[len..].strip_prefix(b"\"").and_then(|after| after.trim_ascii_start().strip_prefix(b"]"));
-        if let Some(after) = closed.filter(|after| !after.starts_with(b"\"")) {
-            return pair(&inside[..len], Quoting::Escaped, after);
-        }
-    }
-    let line = &rest[..memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
-    let opened = quote(line).map_or(line, |(inside, _)| inside);
-    let skipped = line.len() - opened.len();
     // With no quote to show for it, a later line is no value: it may be the moves.
-    if skipped == 0 && memchr2(b'\n', b'\r', &text[..text.len() - rest.len()]).is_some() {
-        return None;
+    let is_on_one_line = memchr2(b'\n', b'\r', &text[..text.len() - rest.len()]).is_none();
+    let mut value = alt((
+        quoted.map(|value| (value, Quoting::Escaped)),
+        preceded(tag("\""), up_to_last(b"\"]")).map(|value| (value, Quoting::Raw)),
+        preceded(verify(opt(quote), |quote| quote.is_some() || is_on_one_line), up_to_last(b"]"))
+            .map(|value| (without_closing_quote(value.trim_ascii_end()), Quoting::Unquoted)),
+    ));
+    let (rest, (value, quoting)) = value.parse(rest).ok()?;
+    Some(TagPair { name, value, quoting, len: text.len() - rest.len() })
+}
+
+/// A value as the standard has it, and the bracket after it.
+fn quoted(text: &[u8]) -> IResult<&[u8], &[u8], ()> {
+    let inside = many0_count(alt((is_not("\"\\\n\r"), tag("\\\""), tag("\\\\"), tag("\\"))));
+    let blanks = take_while(|byte: u8| byte.is_ascii_whitespace());
+    delimited(tag("\""), recognize(inside), (tag("\""), blanks, tag("]"), not(tag("\"")))).parse(text)
+}
+
+/// The text before the line's last `closing`, which is consumed too.
+fn up_to_last(closing: &'static [u8]) -> impl Fn(&[u8]) -> IResult<&[u8], &[u8], ()> {
+    move |text| {
+        let len = memmem::rfind(line_at(text, 0).text, closing).ok_or(nom::Err::Error(()))?;
+        Ok((&text[len + closing.len()..], &text[..len]))
     }
-    if let Some(len) = opened.windows(2).rposition(|pair| pair == b"\"]").filter(|_| line.starts_with(b"\""))
-    {
-        return pair(&opened[..len], Quoting::Raw, &rest[skipped + len + 2..]);
+}
+
+fn without_closing_quote(value: &[u8]) -> &[u8] {
+    let mut starts = value.len().saturating_sub(3)..value.len();
+    starts.find(|&at| all_consuming(quote).parse(&value[at..]).is_ok()).map_or(value, |at| &value[..at])
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded::config(2000))]
+
+        #[test]
+        fn the_shortcut_reads_a_tag_as_the_grammar_does(text in r#"\[[Aa_]{0,2} "[a\]"\\ ]{0,5}"\][\n\r"]"#) {
+            let parts = |pair: TagPair| (pair.name.to_vec(), pair.value.to_vec(), pair.len);
+            prop_assert_eq!(read(text.as_bytes()).map(parts), read_any(text.as_bytes()).map(parts));
+        }
     }
-    let len = opened.iter().rposition(|&byte| byte == b']')?;
-    let value = opened[..len].trim_ascii_end();
-    let closing = (1..=3).filter_map(|width| value.len().checked_sub(width));
-    let unquoted = closing.rev().find(|&at| quote(&value[at..]).is_ok_and(|(rest, _)| rest.is_empty()));
-    pair(&value[..unquoted.unwrap_or(value.len())], Quoting::Unquoted, &rest[skipped + len + 1..])
 }

@@ -3,7 +3,7 @@
 use nom::branch::alt;
 use nom::bytes::complete::{is_not, tag, take};
 use nom::character::complete::{alpha1, multispace0};
-use nom::combinator::{opt, recognize};
+use nom::combinator::{opt, recognize, value};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
@@ -43,11 +43,8 @@ impl<'a> Parts<'a> {
         self.rest = &self.rest[blank_len(self.rest)..];
         let Some(&first) = self.rest.first() else { return Ok(None) };
         let span = Span::of(&self.rest[..1], self.source);
-        let mark = [(b'(', Part::Open), (b')', Part::Close), (b';', Part::Node)]
-            .into_iter()
-            .find(|(mark, _)| *mark == first);
-        if let Some((_, part)) = mark {
-            (self.rest, self.name) = (&self.rest[1..], None);
+        if let Ok((rest, part)) = punctuation(self.rest) {
+            (self.rest, self.name) = (rest, None);
             return Ok(Some((part, span)));
         }
         let found = property(self.rest)
@@ -72,6 +69,10 @@ impl<'a> Parts<'a> {
             .because("the record stops before its closing parenthesis")
             .at(Span::new(end, end))
     }
+}
+
+fn punctuation(text: &[u8]) -> IResult<&[u8], Part<'_>, ()> {
+    alt((value(Part::Open, tag("(")), value(Part::Close, tag(")")), value(Part::Node, tag(";")))).parse(text)
 }
 
 type Named<'a> = (Option<&'a [u8]>, &'a [u8]);

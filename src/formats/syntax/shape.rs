@@ -1,6 +1,6 @@
 //! What a line of plain text looks like, told without a board.
 
-use super::word::{WordPart, word_part};
+use crate::formats::syntax::movetext::{WordPart, word_part};
 use crate::games::{fewest_moves, read_start};
 use crate::model::tag::Date;
 use crate::text::{chars, decode, fold, lines, trim};

@@ -6,11 +6,7 @@ use nom::combinator::{opt, peek, rest, value};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
-use crate::text::blank_len;
-
-fn blanks(text: &[u8]) -> IResult<&[u8], (), ()> {
-    Ok((&text[blank_len(text)..], ()))
-}
+use crate::text::blanks;
 
 /// `position startpos` or `position fen ...`, then perhaps `moves`. It gives the FEN, if there is one.
 pub fn position_command(text: &[u8]) -> IResult<&[u8], Option<&[u8]>, ()> {

@@ -2,25 +2,10 @@
 
 use std::ops::Range;
 
-use memchr::memchr2;
-use nom::Parser;
-use nom::bytes::complete::{tag, take_till};
-use nom::character::complete::u8 as small_number;
-use nom::sequence::preceded;
-
+use super::grammar::{Element, Style, WordPart, element, evaluation, word_part};
 use super::plain::Plain;
-use super::result::terminator;
-use super::word::{WordPart, evaluation, word_part};
 use crate::model::{Code, Mapping, ParseOptions, ParsedRecord, RecordedResult, Span, Text, Token, TokenKind};
 use crate::text::{chars, find_any, fold, quoted, word_len};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    /// `;` opens a comment, `%` hides a line, and any small number is a move number.
-    Pgn,
-    /// `;` is a separator, `#` opens a comment, and a number with no dot must be the one that is due.
-    Transcript,
-}
 
 /// The result that closed the moves, and where it stood.
 pub type Closing = Option<(RecordedResult, Span)>;
@@ -113,36 +98,28 @@ impl<'a> Lexer<'a> {
     /// Takes whatever stands at `at`, and returns where it ends.
     #[inline(never)]
     fn anything(&mut self, at: usize) -> usize {
-        let source = self.source;
-        let line_end = || memchr2(b'\n', b'\r', &source[at..]).map_or(source.len(), |len| at + len);
-        let here = Span::new(at, at + 1);
-        let before = at.checked_sub(1).map_or(b'\n', |last| source[last]);
-        match (source[at], self.style) {
-            (b'{', _) => match self.braced(at) {
-                Some(next) => return next,
-                None => self.record.fault(Code::UnclosedComment, "this comment is never closed", here),
-            },
-            (blank, _) if blank.is_ascii_whitespace() => {}
-            (b';', Style::Pgn) => return self.comment(at + 1..line_end()),
-            (b'#', Style::Transcript) if !before.is_ascii_graphic() => {
-                return self.comment(at + 1..line_end());
+        let before = at.checked_sub(1).map_or(b'\n', |last| self.source[last]);
+        let Ok((rest, element)) = element(&self.source[at..], self.style, before, self.depth) else {
+            return self.source.len();
+        };
+        let span = Span::new(at, self.source.len() - rest.len());
+        match element {
+            Element::Ignored => {}
+            Element::Comment(text) => _ = self.comment(Span::of(text, self.source).range()),
+            Element::Result(result, text) => self.closing = Some((result, Span::of(text, self.source))),
+            Element::Open => {
+                self.depth += 1;
+                self.record.push(TokenKind::Open, span);
             }
-            (b'%', Style::Pgn) if matches!(before, b'\n' | b'\r') => return line_end(),
-            (b'}', _) => {
-                self.record.fault(Code::SkippedText, "this closes a comment, but none is open", here)
-            }
-            (0x1A | 0xFF, _) => {
-                self.record.fault(Code::SkippedText, "an end-of-file byte is passed over", here)
-            }
-            (b'(', _) => return self.open(at),
-            (b')', _) => {
+            Element::Close => {
                 self.depth = self.depth.saturating_sub(1);
-                self.record.push(TokenKind::Close, here);
+                self.record.push(TokenKind::Close, span);
             }
-            (b'$', _) => return self.glyph(at),
-            _ => return self.word(at),
+            Element::Glyph(glyph) => self.push(TokenKind::Glyph(glyph), b"", span, Mapping::Same),
+            Element::Word => self.word(span),
+            Element::Stray(code, message) => self.record.fault(code, message, span),
         }
-        at + 1
+        span.end()
     }
 
     /// Takes the comment in braces at `at`, if a whole one stands there, and returns where it ends.
@@ -174,67 +151,17 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn open(&mut self, at: usize) -> usize {
-        let rest = &self.source[at + 1..];
-        let inside = rest.iter().take(9).position(|&byte| byte == b')').map(|len| &rest[..len]);
-        if let Some((inside, result)) = inside.and_then(|inside| Some((inside, terminator(inside)?)))
-            && self.style == Style::Transcript
-        {
-            self.closing = Some((result, Span::of(inside, self.source)));
-            return at + inside.len() + 2;
-        }
-        if inside == Some(b"=") {
-            let message = "the mark for a draw offer is passed over";
-            self.record.fault(Code::SkippedText, message, Span::new(at, at + 3));
-            return at + 3;
-        }
-        self.depth += 1;
-        self.record.push(TokenKind::Open, Span::new(at, at + 1));
-        at + 1
-    }
-
-    fn glyph(&mut self, at: usize) -> usize {
-        let parsed = preceded(tag("$"), small_number::<_, ()>).parse(&self.source[at..]);
-        let Ok((rest, glyph)) = parsed else {
-            self.record.fault(Code::Syntax, "a glyph is $ and a number up to 255", Span::new(at, at + 1));
-            return at + 1;
-        };
-        let end = self.source.len() - rest.len();
-        if self.options.keeps_annotations() {
-            self.record.push(TokenKind::Glyph(glyph), Span::new(at, end));
-        }
-        end
-    }
-
-    /// Takes everything up to the next blank or bracket.
-    fn word(&mut self, at: usize) -> usize {
-        let rest = &self.source[at..];
-        let is_pgn = self.style == Style::Pgn;
-        let stops = |byte: u8| {
-            byte.is_ascii_whitespace() || b"{}()$\x1A\xFF".contains(&byte) || (is_pgn && byte == b';')
-        };
-        let mut len = take_till::<_, _, ()>(stops).parse(rest).map_or(rest.len(), |(_, word)| word.len());
-        match rest[len..] {
-            // `e8(Q)`, and `12)` as a move number.
-            [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => {
-                len += 3 + rest[len + 3..].iter().take_while(|&&byte| !stops(byte)).count();
-            }
-            [b')', ..] if !is_pgn && self.depth == 0 && rest[..len].iter().all(u8::is_ascii_digit) => {
-                return at + len + 1;
-            }
-            _ => {}
-        }
-        let word = &rest[..len];
+    fn word(&mut self, span: Span) {
+        let (word, at) = (&self.source[span.range()], span.start());
         if word.is_ascii() {
             self.word_parts(word, at, None);
         } else if let Some(glyph) = evaluation(word) {
-            self.push(TokenKind::Glyph(glyph), b"", Span::new(at, at + len), Mapping::Folded);
+            self.push(TokenKind::Glyph(glyph), b"", span, Mapping::Folded);
         } else {
             let (folded, widths): (Vec<u8>, Vec<u8>) =
                 chars(word).map(|(found, width)| (fold(found), width as u8)).unzip();
             self.word_parts(&folded, at, Some(&widths));
         }
-        at + len
     }
 
     /// Takes the pieces of a word that stands at `at`. If it was folded, `widths` has its source bytes.

@@ -1,0 +1,8 @@
+//! Movetext, as PGN, transcripts and the cells of a table have it.
+
+mod grammar;
+mod lexer;
+mod plain;
+
+pub use grammar::{Style, WordPart, word_part};
+pub use lexer::{Closing, parse};
