@@ -1,4 +1,4 @@
-//! Reading and writing through the library, on one thread: `cargo bench --bench hot_paths`.
+//! Reading and writing through the library: `cargo bench --bench hot_paths`.
 
 use std::io::{Cursor, sink};
 use std::process::Command;
@@ -37,5 +37,16 @@ fn write(bencher: Bencher, name: &str) {
         let mut writer = Writer::new(sink(), format).unwrap();
         records.iter().for_each(|record| writer.write(record).unwrap());
         writer.finish().unwrap()
+    });
+}
+
+/// The same, with every core.
+#[divan::bench(args = SAMPLES)]
+fn read_in_parallel(bencher: Bencher, name: &str) {
+    let (bytes, threads) = (sample(name), std::thread::available_parallelism().unwrap());
+    let bencher = bencher.counter(BytesCount::of_slice(&bytes)).with_inputs(|| Cursor::new(bytes.clone()));
+    bencher.bench_local_values(|input| {
+        kifu::read(input)
+            .par_map(threads, &kifu::Selection::new(), drop, |_| std::ops::ControlFlow::Continue(()))
     });
 }

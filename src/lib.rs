@@ -26,13 +26,20 @@
 //! # Ok::<(), kifu::Error>(())
 //! ```
 //!
+//! | to | see |
+//! |---|---|
+//! | build a record, or edit one | [`Record::from_moves`] |
+//! | read comments and variations | [`Record::items`] |
+//! | look at the board | [`Record::board`] |
+//! | choose records | [`Selection`] |
+//! | repair a record | [`Record::repair`] |
+//! | use every core | [`Records::par_map`] |
+//!
 //! The default `cli` feature builds the `kifu` binary. A program that only wants the library
 //! turns it off with `default-features = false`.
 
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
-// Much of what the rules engines offer is used by the commands alone.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
 #[cfg(feature = "cli")]
@@ -43,24 +50,25 @@ mod games;
 #[doc(hidden)]
 pub mod invariants;
 mod model;
-#[cfg(feature = "cli")]
 mod ops;
 mod read;
 #[cfg(feature = "cli")]
 mod render;
 mod replay;
-#[cfg(feature = "cli")]
 mod run;
 #[cfg(test)]
 mod seeded;
 mod text;
 mod write;
 
-pub use api::{Error, Format, Loss, Options, Record, Records, Writer, open, read};
+pub use api::{
+    Board, Error, Format, Item, Loss, Options, Record, Records, Repair, Selection, Square, Writer, open, read,
+};
 /// The binary's entry point. It is no part of the library's API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
+pub use games::board::{Piece, Role};
 pub use games::{GameKind as Game, Notation};
-pub use model::{Location, Problem, Score, Severity, Winner};
+pub use model::{Location, Problem, Score, Severity, Side, Winner};
 pub use read::Status;

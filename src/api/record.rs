@@ -9,6 +9,7 @@ use crate::model::{Outcome, Problem, Score, Winner};
 use crate::read::{OwnedRecord, Status};
 
 /// One played game. If it is not valid, its moves and positions stop before the fault.
+#[derive(Clone)]
 pub struct Record(pub(super) OwnedRecord);
 
 impl Record {
@@ -17,7 +18,7 @@ impl Record {
         self.0.game()
     }
 
-    /// The format that it was read from.
+    /// The format that it was read from. For a record that was built, `compact`.
     pub fn format(&self) -> Format {
         let format = self.0.place().source.format;
         Format::from_name(format.name).unwrap_or(Format(format))
@@ -38,7 +39,7 @@ impl Record {
         self.0.status()
     }
 
-    /// Its warnings and its first error, in the order of the text.
+    /// The warnings and the first error that it had when it was read, in the order of the text.
     pub fn problems(&self) -> Vec<Problem> {
         with_game!(self.game(), G => self.0.as_game::<G>().problems().collect())
     }
@@ -66,6 +67,11 @@ impl Record {
     /// Whether the rules end the game where its moves stop.
     pub fn is_finished(&self) -> bool {
         with_game!(self.game(), G => self.0.as_game::<G>().replay.ending.is_finished())
+    }
+
+    /// The number of moves in the main line.
+    pub fn plies(&self) -> usize {
+        with_game!(self.game(), G => self.0.as_game::<G>().replay.line.moves.len())
     }
 
     /// The main line, without passes or opening tiles. Only chess has a choice of notation.

@@ -79,7 +79,8 @@ impl Options {
 
     fn records(self, input: Input) -> Records {
         Records {
-            units: Units::new(vec![input], self.overrides, 32 << 10),
+            units: Units::new(vec![input], self.overrides, Records::CHUNK_BYTES),
+            strictness: self.strictness,
             reader: RecordReader::new(ParseOptions {
                 strictness: self.strictness,
                 ..ParseOptions::default()
@@ -94,12 +95,15 @@ impl Options {
 /// An `Err` is about a whole file, and more records may follow it.
 #[must_use]
 pub struct Records {
-    units: Units,
+    pub(super) units: Units,
+    pub(super) strictness: Strictness,
     reader: RecordReader,
-    found: Found,
+    pub(super) found: Found<Record>,
 }
 
 impl Records {
+    pub(super) const CHUNK_BYTES: usize = 32 << 10;
+
     /// Takes what has been noted since the last call: files and text that were passed over, and guesses.
     pub fn take_notes(&mut self) -> Vec<String> {
         std::mem::take(&mut self.found.notes)
@@ -123,23 +127,44 @@ impl fmt::Debug for Records {
     }
 }
 
-#[derive(Default)]
-struct Found {
-    items: VecDeque<Result<Record, Error>>,
-    notes: Vec<String>,
+/// What has been read and not yet handed over.
+pub(super) struct Found<T> {
+    pub items: VecDeque<Result<T, Error>>,
+    pub notes: Vec<String>,
 }
 
-impl Visitor for Found {
-    fn event(&mut self, event: &Event) {
+impl<T> Default for Found<T> {
+    fn default() -> Found<T> {
+        Found { items: VecDeque::new(), notes: Vec::new() }
+    }
+}
+
+impl<T> Found<T> {
+    pub fn add_event(&mut self, event: &Event) {
         match event.kind {
             EventKind::Opened => {}
             EventKind::Skipped | EventKind::Note | EventKind::FolderNote => {
                 self.notes.push(event.to_string())
             }
-            EventKind::Failed => self
-                .items
-                .push_back(Err(Error::Input { file: event.file.to_string(), reason: event.message.clone() })),
+            EventKind::Failed => {
+                let Event { file, message, cause, .. } = event.clone();
+                self.items.push_back(Err(Error::Input {
+                    file: file.to_string(),
+                    reason: message,
+                    source: cause,
+                }));
+            }
         }
+    }
+
+    pub fn add_other(&mut self, kind: FrameKind, place: Place) {
+        self.notes.extend((kind == FrameKind::Skipped).then(|| place.skipped().to_string()));
+    }
+}
+
+impl Visitor for Found<Record> {
+    fn event(&mut self, event: &Event) {
+        self.add_event(event);
     }
 
     fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
@@ -148,6 +173,6 @@ impl Visitor for Found {
     }
 
     fn other(&mut self, kind: FrameKind, place: Place) {
-        self.notes.extend((kind == FrameKind::Skipped).then(|| place.skipped().to_string()));
+        self.add_other(kind, place);
     }
 }

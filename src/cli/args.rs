@@ -13,7 +13,8 @@ use crate::formats::{self, Format};
 use crate::games::{GameKind, Notation, SpawnOptions};
 use crate::read::{Input, Overrides, Units};
 use crate::render::text::ColourMode;
-use crate::write::{InputPaths, Target, stem_and_extension};
+use crate::write::Target;
+use crate::write::files::{InputPaths, stem_and_extension};
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "General", next_display_order = 900)]

@@ -15,7 +15,7 @@ use crate::read::Units;
 use crate::run;
 use crate::run::{BatchOutput, Job, RunConfig, Summary};
 use crate::text::plural;
-use crate::write::{Copies, Destination, InputPaths, Mixing, Uncommitted};
+use crate::write::files::{Copies, Destination, InputPaths, Mixing, Uncommitted};
 
 /// Inputs that are ready to be read, with their paths.
 pub struct OpenInputs {

@@ -16,7 +16,7 @@ use clap::Parser;
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
-    crate::write::cleanup::LISTEN.get_or_init(|| signals::listen);
+    crate::write::files::cleanup::LISTEN.get_or_init(|| signals::listen);
     let cli = commands::Cli::parse();
     let colour = cli.global.color;
     exit::code(commands::run(cli), colour.colour_mode(&std::io::stderr()))

@@ -2,13 +2,14 @@
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use clap::builder::PossibleValuesParser;
 
 use super::args::one_of;
 use crate::games::g2048::HIGHEST_TILE;
 use crate::games::{GameKind, all_endings};
-use crate::model::tag::{self, Date};
-use crate::model::{Ending, Winner};
-use crate::ops::select::{Condition, PlayTest, Selection, Sense, TagTest, Targets, fold_name};
+use crate::model::tag::Date;
+use crate::model::{Ending, Side, Winner};
+use crate::ops::select::{Condition, PlayTest, Selection, Sense, TagTest, Targets, endings_named};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Selection (every flag must hold)")]
@@ -34,11 +35,11 @@ pub struct SelectionArgs {
     tag: Vec<Condition>,
 
     /// Played on or after this date: 2020, 2020-06 or 2020-06-30
-    #[arg(long, value_name = "DATE", value_parser = date)]
+    #[arg(long, value_name = "DATE")]
     since: Option<Date>,
 
     /// Played on or before this date
-    #[arg(long, value_name = "DATE", value_parser = date)]
+    #[arg(long, value_name = "DATE")]
     until: Option<Date>,
 
     /// At least this many moves, counting each side's
@@ -59,7 +60,7 @@ pub struct SelectionArgs {
 
     /// The board ends in one of these ways
     #[arg(long, value_name = "KIND", value_delimiter = ',', value_parser = endings())]
-    ending: Vec<Option<Ending>>,
+    ending: Vec<String>,
 
     /// In 2048, at least this score
     #[arg(long, value_name = "N")]
@@ -78,48 +79,27 @@ pub struct SelectionArgs {
     limit: Option<u64>,
 }
 
-/// `None` stands for every finished board.
-fn endings() -> impl clap::builder::TypedValueParser<Value = Option<Ending>> {
-    let named = all_endings()
-        .into_iter()
-        .map(|ending| (clap::builder::PossibleValue::new(ending.name()), Some(ending)));
-    one_of(named.chain([("finished".into(), None)]))
-}
-
-fn date(text: &str) -> Result<Date, &'static str> {
-    let parts = text.split(['.', '-', '/']).filter(|part| !part.starts_with('?')).count();
-    let is_whole =
-        |date: &Date| parts == 1 + usize::from(date.month.is_some()) + usize::from(date.day.is_some());
-    Date::parse(text)
-        .filter(is_whole)
-        .ok_or("a date is a year, then perhaps a month and a day, such as 2020-06-30")
+fn endings() -> PossibleValuesParser {
+    PossibleValuesParser::new(all_endings().into_iter().map(Ending::name).chain(["finished"]))
 }
 
 impl SelectionArgs {
     pub fn resolve(self, game: Option<GameKind>) -> Result<Selection> {
-        let named = |tags: &'static [&'static str], names: Vec<String>| {
-            names.into_iter().map(move |name| {
-                let mut folded = Vec::new();
-                fold_name(&name, &mut folded);
-                TagTest::Name(tags, folded)
-            })
-        };
-        let tags = named(&[tag::WHITE, tag::BLACK, tag::PLAYER], self.player)
-            .chain(named(&[tag::WHITE], self.white))
-            .chain(named(&[tag::BLACK], self.black))
+        let named =
+            |side, names: Vec<String>| names.into_iter().map(move |name| TagTest::player(side, &name));
+        let tags = named(None, self.player)
+            .chain(named(Some(Side::White), self.white))
+            .chain(named(Some(Side::Black), self.black))
             .chain(self.tag.into_iter().map(TagTest::Condition))
             .chain(self.since.map(TagTest::Since))
             .chain(self.until.map(TagTest::Until));
 
-        let is_asked = |ending: &Ending| {
-            self.ending.iter().any(|asked| asked.map_or(ending.is_finished(), |asked| asked == *ending))
-        };
         let simple = [
             self.winner.map(PlayTest::Winner),
             self.min_moves.map(PlayTest::MinMoves),
             self.max_moves.map(PlayTest::MaxMoves),
             (!self.ending.is_empty())
-                .then(|| PlayTest::Ending(all_endings().into_iter().filter(is_asked).collect())),
+                .then(|| PlayTest::Ending(self.ending.iter().flat_map(|name| endings_named(name)).collect())),
             self.min_score.map(PlayTest::MinScore),
             self.min_tile.map(|least| PlayTest::MinMetric(HIGHEST_TILE, least)),
         ];

@@ -1,6 +1,6 @@
 //! Signals that end the process.
 
-use crate::write::cleanup;
+use crate::write::files::cleanup;
 
 fn end_by(signal: i32) {
     let _lock = cleanup::run_all();

@@ -68,6 +68,7 @@ pub struct Writing {
     /// Whether another may be asked for.
     pub takes_notation: bool,
     /// Whether tags can be given columns.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub has_columns: bool,
     /// Makes an encoder, given the tags that should have columns.
     pub encoder: fn(&[String]) -> Box<dyn Encoder>,
@@ -89,6 +90,7 @@ impl Writing {
 }
 
 /// A file that belongs beside the output.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Companion {
     /// The name that other programs look for.
     pub usual_stem: &'static str,

@@ -29,6 +29,7 @@ pub enum Medium {
     },
     Binary {
         /// Makes a header true of this many records.
+        #[cfg_attr(not(feature = "cli"), allow(dead_code))]
         recount: fn(&mut [u8], u32),
     },
 }

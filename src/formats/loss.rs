@@ -28,6 +28,7 @@ impl Loss {
     ];
 
     /// As it stands in "no room for ... of 3 records".
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn phrase(self) -> String {
         match self {
             Loss::Tags => "some or all of the tags".to_owned(),

@@ -16,6 +16,7 @@ mod syntax;
 mod transcript;
 
 pub use canonical::{Canonical, SpeltMove};
+#[cfg(feature = "cli")]
 pub use csv::CsvRow;
 pub use encoder::{Companion, Depth, Encoder, Writing};
 pub use format::{Boundaries, Confidence, Format, Medium, Parser};

@@ -2,7 +2,9 @@
 
 use crate::model::Side;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A kind of chess piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
 pub enum Role {
     Pawn,
     Knight,
@@ -13,27 +15,34 @@ pub enum Role {
 }
 
 impl Role {
-    pub const ALL: [Role; 6] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
+    pub(crate) const ALL: [Role; 6] =
+        [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
 
     /// The capital that stands for it in English notation.
     #[inline]
-    pub fn letter(self) -> u8 {
+    pub(crate) fn letter(self) -> u8 {
         b"PNBRQK"[self as usize]
     }
 
-    pub fn from_letter(letter: u8) -> Option<Role> {
+    pub(crate) fn from_letter(letter: u8) -> Option<Role> {
         Role::ALL.into_iter().find(|role| role.letter() == letter)
     }
 
+    /// `pawn`, `knight` and so on.
     pub fn name(self) -> &'static str {
         ["pawn", "knight", "bishop", "rook", "queen", "king"][self as usize]
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What can stand on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Piece {
+    /// An Othello disc.
     Disc(Side),
+    /// A chess piece or pawn.
     Chess(Side, Role),
+    /// A 2048 tile of this value.
     Tile(u64),
 }
 
@@ -45,6 +54,7 @@ pub enum Mark {
     /// A piece left, or a disc was flipped.
     Changed,
     /// A legal move ends here.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Legal,
 }
 
@@ -96,6 +106,7 @@ impl Board {
     }
 
     /// Turns the board half way round.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn turn(&mut self) {
         self.columns.reverse();
         self.rows.reverse();

@@ -20,6 +20,7 @@ pub use kind::GameKind;
 pub(crate) use list::with_game;
 pub use notate::{BATCH, Marks, Notate, Setup, Step};
 pub use per_game::{AnyGame, Family, Game, PerGame};
+pub use present::Present;
 pub use queries::{
     all_endings, fewest_moves, is_moves, is_position, likeness, max_side_score, players, read_start,
 };

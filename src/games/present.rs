@@ -6,6 +6,7 @@ use super::spelling::Spelling;
 use crate::model::Outcome;
 
 /// A number that sums up how a record ended, and the bands in which `stats` counts it.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Metric<P> {
     pub name: &'static str,
     pub of: fn(&P, Outcome) -> Option<i64>,
@@ -18,6 +19,7 @@ pub struct Metric<P> {
 }
 
 /// Boards, choices and statistics.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub trait Present: Notate {
     const METRIC: Option<Metric<Self::Position>> = None;
 

@@ -49,7 +49,7 @@ pub fn max_side_score() -> u8 {
 }
 
 /// The endings of all the games, each once, and then [`Ending::UNFINISHED`].
-#[cfg(feature = "cli")]
+
 pub fn all_endings() -> Vec<Ending> {
     let mut all = Vec::new();
     for &ending in GameKind::ALL.iter().flat_map(|&game| with_game!(game, G => G::ENDINGS)) {

@@ -13,6 +13,7 @@ pub enum Players {
 
 impl Players {
     /// The two sides, in the order that they first move.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn sides(self) -> Option<[Side; 2]> {
         match self {
             Players::One => None,
@@ -81,6 +82,7 @@ pub struct Verdict {
 }
 
 /// Positions, moves and results. Every call is static, so replay makes no virtual call.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub trait Rules: Clone + Debug + Send + Sync + 'static {
     type Position: Copy + Debug + Eq + Send + Sync;
 

@@ -102,7 +102,7 @@ impl Visitor for Findings {
             (G::KIND, record.place.text.escape_ascii().to_string(), &record.replay.line.moves)
         ));
         self.0.extend(record.problems().map(|problem| problem.to_string()));
-        #[cfg(feature = "cli")]
+
         if record.place.number == 1 && record.place.text.len() < 400 {
             self.0.extend(crate::ops::repair::diagnose(record).map(|finding| finding.to_string()));
         }

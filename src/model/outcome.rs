@@ -3,11 +3,14 @@
 /// One of two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
+    /// Moves first in chess.
     White,
+    /// Moves first in Othello.
     Black,
 }
 
 impl Side {
+    /// The opponent.
     #[inline]
     pub fn other(self) -> Side {
         match self {
@@ -16,19 +19,20 @@ impl Side {
         }
     }
 
+    /// `white` or `black`.
     pub fn name(self) -> &'static str {
         self.winner().name()
     }
 
     /// The name with a capital, which is also the name of the player's tag.
-    pub fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> &'static str {
         match self {
             Side::White => "White",
             Side::Black => "Black",
         }
     }
 
-    pub fn winner(self) -> Winner {
+    pub(crate) fn winner(self) -> Winner {
         match self {
             Side::White => Winner::White,
             Side::Black => Winner::Black,
@@ -149,6 +153,7 @@ impl Outcome {
     }
 
     /// "Black wins 47-17", "drawn", "948 points".
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn describe(self) -> String {
         let verdict = match self.winner {
             Winner::White => "White wins",
@@ -189,6 +194,7 @@ impl Ending {
     }
 
     /// The name as it stands in a sentence.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn phrase(self) -> &'static str {
         self.0.map_or("unfinished", |[_, phrase]| phrase)
     }

@@ -65,3 +65,16 @@ impl std::fmt::Display for Date {
         })
     }
 }
+
+/// Unlike [`Date::parse`], this refuses a part that is not a date's.
+impl std::str::FromStr for Date {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Date, String> {
+        let parts = text.split(['.', '-', '/']).filter(|part| !part.starts_with('?')).count();
+        let is_whole =
+            |date: &Date| parts == 1 + usize::from(date.month.is_some()) + usize::from(date.day.is_some());
+        let example = "a date is a year, then perhaps a month and a day, such as 2020-06-30";
+        Date::parse(text).filter(is_whole).ok_or_else(|| example.to_owned())
+    }
+}

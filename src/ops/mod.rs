@@ -1,14 +1,14 @@
 //! The operations on records that the commands and the API offer.
 
-mod emit;
-mod generate;
-mod identity;
-mod positions;
+#[cfg(feature = "cli")]
+pub mod emit;
+#[cfg(feature = "cli")]
+pub mod generate;
+#[cfg(feature = "cli")]
+pub mod identity;
+#[cfg(feature = "cli")]
+pub mod positions;
 pub mod repair;
 pub mod select;
+#[cfg(feature = "cli")]
 pub mod stats;
-
-pub use emit::{Emit, Form};
-pub use generate::{Generator, seeded};
-pub use identity::{DigestSet, Identity, Orientation, PlayerMatch};
-pub use positions::{Positions, RowFormat};

@@ -23,19 +23,24 @@ pub struct Event {
     pub kind: EventKind,
     pub file: Arc<str>,
     pub message: String,
+    pub cause: Option<Arc<io::Error>>,
 }
 
 impl EventKind {
     pub fn of(self, file: &Arc<str>, message: impl Into<String>) -> Event {
-        Event { kind: self, file: file.clone(), message: message.into() }
+        Event { kind: self, file: file.clone(), message: message.into(), cause: None }
     }
 }
 
 impl Event {
-    pub fn unreadable(file: &Arc<str>, error: &io::Error) -> Event {
+    pub fn unreadable(file: &Arc<str>, error: io::Error) -> Event {
         let reason = error.to_string();
         let reason = reason.split(" (os error").next().unwrap_or_default().to_lowercase();
-        EventKind::Failed.of(file, reason)
+        Event::failed(file, reason, error)
+    }
+
+    pub fn failed(file: &Arc<str>, message: String, cause: io::Error) -> Event {
+        Event { cause: Some(Arc::new(cause)), ..EventKind::Failed.of(file, message) }
     }
 }
 

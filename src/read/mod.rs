@@ -19,6 +19,7 @@ mod walk;
 pub use event::{Event, EventKind};
 pub use owned_record::OwnedRecord;
 pub use place::{Place, RecordRef, Status};
+#[cfg(feature = "cli")]
 pub use readers::SharedFile;
 pub use record_reader::{RecordReader, Visitor};
 pub use source::{Choice, Overrides, Source};
@@ -26,4 +27,8 @@ pub use stream::Chunk;
 #[cfg(any(test, fuzzing))]
 pub use stream::Stream;
 pub use units::{CHUNK_BYTES, Unit, Units};
-pub use walk::{Input, TEMPORARY_PREFIX, total_size};
+pub use walk::Input;
+#[cfg(feature = "cli")]
+pub use walk::TEMPORARY_PREFIX;
+#[cfg(feature = "cli")]
+pub use walk::total_size;

@@ -67,12 +67,14 @@ pub struct Stream {
 
 impl Stream {
     pub fn open(file: &InputFile, buffer: ReadBuffer, overrides: Overrides, chunk_bytes: usize) -> Stream {
-        let (source, notes) = match (detect(file, &buffer.bytes, overrides), &buffer.rest) {
-            (Ok(found), _) => found,
-            (Err(_), Err(Some(error))) => {
-                return Stream::of(Some(EventKind::Failed.of(&file.name, explain(error))));
+        let (source, notes) = match detect(file, &buffer.bytes, overrides) {
+            Ok(found) => found,
+            Err(event) => {
+                let cause = buffer.rest.err().flatten();
+                return Stream::of(
+                    cause.map(|error| Event::failed(&file.name, explain(&error), error)).or(event),
+                );
             }
-            (Err(event), _) => return Stream::of(event),
         };
         let mut stream = Stream::of(Some(EventKind::Opened.of(&file.name, "")));
         stream.events.extend(notes);
@@ -229,9 +231,9 @@ impl Chunker {
     fn eof_events(self) -> VecDeque<Event> {
         let (name, found) = (&self.source.name, plural(self.records, "record"));
         let ending =
-            match (&self.buffer.rest, self.framer.promised()) {
+            match (self.buffer.rest, self.framer.promised()) {
                 (Err(Some(error)), _) => {
-                    Some(EventKind::Failed.of(name, format!("{}, after {found}", explain(error))))
+                    Some(Event::failed(name, format!("{}, after {found}", explain(&error)), error))
                 }
                 (_, Some(promised)) if promised > self.records => Some(EventKind::Failed.of(
                     name,

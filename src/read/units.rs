@@ -77,6 +77,7 @@ pub struct Units {
     pub reads_ahead: bool,
 }
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 impl Units {
     pub fn new(inputs: Vec<Input>, overrides: Overrides, chunk_bytes: usize) -> Units {
         Units {
@@ -145,7 +146,7 @@ impl Units {
             }
             return Some(match archive.open(member) {
                 Ok(input) => Ok((file, Opened::Stream(Box::new(input)))),
-                Err(error) => Err(Event::unreadable(&file.name, &error)),
+                Err(error) => Err(Event::unreadable(&file.name, error)),
             });
         }
         self.walk.next()
@@ -163,9 +164,9 @@ impl Units {
         let count = if file.depth == 0 { self.bytes_read.clone() } else { Arc::default() };
         let mut buffer = sample(Box::new(Counted(input, count)));
         while let Some(container) = Container::of(&buffer.bytes) {
-            let failure = |why: String| EventKind::Failed.of(&file.name, why);
             if file.depth >= CONTAINERS {
-                return Err(failure(format!("its containers are nested past the limit of {CONTAINERS}")));
+                return Err(EventKind::Failed
+                    .of(&file.name, format!("its containers are nested past the limit of {CONTAINERS}")));
             }
             match container {
                 Container::Foreign(name) => {
@@ -174,8 +175,9 @@ impl Units {
                 Container::Zip => {
                     let archive = seekable(on_disk, buffer)
                         .and_then(|file| Archive::read(file, self.bytes_read.clone()));
-                    let archive = archive
-                        .map_err(|error| failure(format!("this zip is damaged or cut short: {error}")))?;
+                    let archive = archive.map_err(|error| {
+                        Event::failed(&file.name, format!("this zip is damaged or cut short: {error}"), error)
+                    })?;
                     self.archives.push((file, Arc::new(archive), 0));
                     return Ok(None);
                 }
@@ -183,7 +185,7 @@ impl Units {
                     buffer = sample(
                         compression
                             .decoder(from_the_start(buffer))
-                            .map_err(|error| failure(explain(&error)))?,
+                            .map_err(|error| Event::failed(&file.name, explain(&error), error))?,
                     );
                     (on_disk, file.depth) = (None, file.depth + 1);
                     if Compression::has_extension(&file.extension()) {

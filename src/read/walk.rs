@@ -77,7 +77,7 @@ fn next_in(root: &Path, entries: &mut walkdir::IntoIter) -> Option<Result<(Input
             Ok(found) => found,
             Err(error) => {
                 let name = error.path().unwrap_or(root).to_string_lossy().into();
-                return Some(Err(match error.io_error() {
+                return Some(Err(match error.into_io_error() {
                     Some(cause) => Event::unreadable(&name, cause),
                     None => {
                         EventKind::Skipped.of(&name, "it links to a directory that is already being read")
@@ -105,11 +105,12 @@ fn next_in(root: &Path, entries: &mut walkdir::IntoIter) -> Option<Result<(Input
 fn open(file: InputFile, path: &Path) -> Result<(InputFile, Opened), Event> {
     match File::open(path) {
         Ok(opened) => Ok((file, Opened::File(opened))),
-        Err(error) => Err(Event::unreadable(&file.name, &error)),
+        Err(error) => Err(Event::unreadable(&file.name, error)),
     }
 }
 
 /// The bytes on disk under all these paths, if they are all files and directories.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub fn total_size(paths: &[PathBuf]) -> Option<u64> {
     let size = |path: &PathBuf| {
         let files = WalkDir::new(path)

@@ -11,7 +11,7 @@ mod stepper;
 mod variations;
 
 pub use boundaries::{continues, find_join};
-pub use edit::RecordMut;
+pub use edit::{RecordMut, play};
 pub use fit::GameFit;
 pub use item::{Comment, Item};
 pub use move_text::{MoveText, move_texts};

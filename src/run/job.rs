@@ -6,7 +6,7 @@ use super::report::Report;
 use crate::formats::FrameKind;
 use crate::games::Game;
 use crate::model::{Detail, View};
-use crate::read::{CHUNK_BYTES, Place, RecordRef, Source};
+use crate::read::{CHUNK_BYTES, Event, Place, RecordRef, Source};
 
 /// What is done with each record. It runs on the workers.
 pub trait Job: Sync {
@@ -22,6 +22,9 @@ pub trait Job: Sync {
     fn batch_bytes(&self) -> usize {
         CHUNK_BYTES
     }
+
+    /// Takes something that happened to a file. The run reports it too.
+    fn event(&self, _event: &Event, _out: &mut Self::Output) {}
 
     /// Says that about `size_hint` bytes of `source` come next.
     fn begin_chunk(&self, _source: &Arc<Source>, _size_hint: usize, _out: &mut Self::Output) {}
@@ -50,6 +53,7 @@ pub trait Job: Sync {
 }
 
 /// The job that does nothing, so that a run only checks the records.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Validate;
 
 impl Job for Validate {

@@ -6,7 +6,11 @@ mod report;
 mod runner;
 mod worker;
 
-pub use job::{Filter, Job, Validate};
-pub use report::{ProblemContext, Report, Summary};
+#[cfg(feature = "cli")]
+pub use job::Validate;
+pub use job::{Filter, Job};
+#[cfg(feature = "cli")]
+pub use report::ProblemContext;
+pub use report::{Report, Summary};
 pub use runner::run;
 pub use worker::{BatchOutput, RunConfig};

@@ -41,6 +41,7 @@ impl std::ops::AddAssign for Summary {
 }
 
 /// What it takes to show a problem in full.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct ProblemContext {
     /// `None` in a binary format.
     pub excerpt: Option<Excerpt>,
@@ -65,8 +66,11 @@ impl ProblemContext {
 }
 
 pub enum Report {
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     File(Event),
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Problem(Problem, Option<Box<ProblemContext>>),
     /// A line about a record that is neither an error nor a warning.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Line(String),
 }

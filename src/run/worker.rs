@@ -148,6 +148,7 @@ impl<F, J: Job> BatchVisitor<'_, F, J> {
 
 impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
     fn event(&mut self, event: &Event) {
+        self.shared.job.event(event, &mut self.output.data);
         let summary = &mut self.output.summary;
         summary.files += u64::from(event.kind == EventKind::Opened);
         summary.skipped_files += u64::from(event.kind == EventKind::Skipped);
@@ -163,7 +164,6 @@ impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
 
     #[inline]
     fn wants(&mut self, view: View) -> bool {
-        // A record that is ruled out is counted when `unwanted` sees it, in its turn.
         !self.shared.filter.rules_out(view)
     }
 

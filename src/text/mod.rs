@@ -9,5 +9,7 @@ mod scan;
 pub use decode::{BOM, chars, decode};
 pub use fold::{HALF, fold, folded};
 pub use lines::{Cursor, TextLine, blank_len, blanks, line_at, lines, trim};
-pub use printable::{is_unprintable, list, plural, printable, quoted};
+#[cfg(feature = "cli")]
+pub use printable::is_unprintable;
+pub use printable::{list, plural, printable, quoted};
 pub use scan::{BitMask, Block, before_first, find_any, through_last, word_len};

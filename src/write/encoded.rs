@@ -7,6 +7,7 @@ use crate::read::{Place, Source};
 
 /// One piece of output.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Segment {
     end: usize,
     pub kind: FrameKind,
@@ -25,6 +26,7 @@ pub struct Encoded {
     sources: Vec<(Arc<Source>, usize)>,
 }
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 impl Encoded {
     pub fn enter(&mut self, source: &Arc<Source>) {
         if !self.sources.last().is_some_and(|(last, _)| Arc::ptr_eq(last, source)) {

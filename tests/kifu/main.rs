@@ -9,7 +9,6 @@ mod docs;
 mod faults;
 mod fixtures;
 mod layers;
-mod library;
 mod limits;
 mod oddities;
 mod page;

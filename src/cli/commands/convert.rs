@@ -11,7 +11,7 @@ use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::selection::SelectionArgs;
 use crate::read::CHUNK_BYTES;
-use crate::write::{Directory, Existing, Lossy, Split};
+use crate::write::files::{Directory, Existing, Lossy, Split};
 
 /// Write the valid records in another format, and report the others
 #[derive(Args)]

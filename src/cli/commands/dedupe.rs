@@ -10,10 +10,11 @@ use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::Reporter;
-use crate::ops::{DigestSet, Identity, Orientation, PlayerMatch};
+use crate::ops::identity::{DigestSet, Identity, Orientation, PlayerMatch};
 use crate::read::CHUNK_BYTES;
 use crate::text::plural;
-use crate::write::{InputPaths, Segment};
+use crate::write::Segment;
+use crate::write::files::InputPaths;
 
 /// Keep the first of each set of records with the same start, moves and players
 #[derive(Args)]

@@ -12,10 +12,11 @@ use crate::formats;
 use crate::games::GameKind;
 use crate::model::Strictness;
 use crate::model::limits::GENERATED_MOVES;
-use crate::ops::Generator;
+use crate::ops::generate::Generator;
 use crate::run::pool;
 use crate::text::plural;
-use crate::write::{Destination, Encoded, InputPaths, LossCounts, Lossy, Records};
+use crate::write::files::{Destination, InputPaths, Lossy, RecordFile};
+use crate::write::{Encoded, LossCounts};
 
 /// Make random legal games, the same for a seed on any machine
 #[derive(Args)]
@@ -58,7 +59,7 @@ impl Generate {
             self.game.title()
         );
         let (spawn_options, target) = (self.spawn.options(self.game)?, self.writing.target(format)?);
-        let mut out = Records::new(
+        let mut out = RecordFile::new(
             Destination::open(self.writing.path(), &InputPaths::default())?,
             &target,
             Lossy::Count,

@@ -11,9 +11,10 @@ use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::selection::SelectionArgs;
 use crate::ops;
-use crate::ops::{DigestSet, RowFormat};
+use crate::ops::identity::DigestSet;
+use crate::ops::positions::RowFormat;
 use crate::run::Job;
-use crate::write::{Destination, stem_and_extension};
+use crate::write::files::{Destination, stem_and_extension};
 
 /// Write a row for each move, with the position before it
 #[derive(Args)]
@@ -48,7 +49,7 @@ impl Positions {
             .as_deref()
             .is_some_and(|path| matches!(&*stem_and_extension(path).1, "jsonl" | "json" | "ndjson"));
         let format = self.format.unwrap_or(if is_json { RowFormat::Json } else { RowFormat::Csv });
-        let job = ops::Positions { format, is_keyed: self.unique };
+        let job = ops::positions::Positions { format, is_keyed: self.unique };
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(self.sources.detection.game)?;
         let mut out = Destination::open(self.output.as_deref(), &self.sources.guard())?;

@@ -6,15 +6,15 @@ use crate::cli::args::OutputArgs;
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::Reporter;
-use crate::ops::{Emit, Form, Identity};
+use crate::ops::emit::{Emit, Form};
+use crate::ops::identity::Identity;
 use crate::text::plural;
-use crate::write::{
-    Copies, Destination, Directory, InputPaths, LossCounts, Lossy, Mixing, Records, Segment, Target,
-};
+use crate::write::files::{Copies, Destination, Directory, InputPaths, Lossy, Mixing, RecordFile};
+use crate::write::{LossCounts, Segment, Target};
 
 pub enum RecordOutput {
     Copies(Copies),
-    File(Records, Target),
+    File(RecordFile, Target),
     Directory(Box<Directory>, Target),
 }
 
@@ -26,7 +26,7 @@ impl RecordOutput {
         inputs: &InputPaths,
     ) -> Result<RecordOutput> {
         Ok(RecordOutput::File(
-            Records::new(Destination::open(writing.path(), inputs)?, &target, lossy)?,
+            RecordFile::new(Destination::open(writing.path(), inputs)?, &target, lossy)?,
             target,
         ))
     }

@@ -11,7 +11,7 @@ use crate::cli::exit::Exit;
 use crate::cli::pick::RecordArgs;
 use crate::games::GameKind;
 use crate::render::{page, svg, tree_of};
-use crate::write::{Destination, stem_and_extension};
+use crate::write::files::{Destination, stem_and_extension};
 
 /// Draw a position as SVG, or a whole record as a web page
 #[derive(Args)]

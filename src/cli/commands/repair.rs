@@ -13,7 +13,7 @@ use crate::model::Strictness;
 use crate::ops::repair::RepairJob;
 use crate::run::Job;
 use crate::text::plural;
-use crate::write::{Copies, Destination, Mixing};
+use crate::write::files::{Copies, Destination, Mixing};
 
 /// Mend the records that exactly one small change would make legal
 ///

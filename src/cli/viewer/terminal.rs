@@ -7,7 +7,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::{cursor, execute};
 use ratatui::{DefaultTerminal, Frame};
 
-use crate::write::{CleanupGuard, on_interrupt};
+use crate::write::files::{CleanupGuard, on_interrupt};
 
 pub fn has_screen() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")

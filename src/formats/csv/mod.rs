@@ -6,6 +6,7 @@ mod row;
 mod table;
 mod write;
 
+#[cfg(feature = "cli")]
 pub use self::row::CsvRow;
 use super::{Confidence, Depth, Format, Writing};
 use crate::games::{GameKind, Layout};

@@ -12,6 +12,7 @@ use crate::replay::{MoveText, move_texts};
 
 /// One way to mend a record, in words.
 pub struct Suggestion {
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub span: Span,
     pub advice: String,
     /// The old text and the new.
@@ -22,6 +23,7 @@ pub enum Patch {
     /// The record's new text.
     Text(Vec<u8>),
     /// What to put in place of the break before it.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Join(&'static str),
 }
 

@@ -1,11 +1,11 @@
 //! Tests on a record, all of which must pass.
 
 use super::condition::Condition;
-use super::names::contains_name;
+use super::names::{contains_name, fold_name};
 use super::targets::Targets;
-use crate::games::Game;
+use crate::games::{Game, all_endings};
 use crate::model::tag::{self, Date};
-use crate::model::{Detail, Ending, View, Winner};
+use crate::model::{Detail, Ending, Side, View, Winner};
 use crate::read::RecordRef;
 use crate::replay::Replay;
 use crate::run::Filter;
@@ -20,6 +20,18 @@ pub enum TagTest {
 }
 
 impl TagTest {
+    /// A test of one side's name, or of any player's.
+    pub fn player(side: Option<Side>, name: &str) -> TagTest {
+        let tags: &[&str] = match side {
+            Some(Side::White) => &[tag::WHITE],
+            Some(Side::Black) => &[tag::BLACK],
+            None => &[tag::WHITE, tag::BLACK, tag::PLAYER],
+        };
+        let mut folded = Vec::new();
+        fold_name(name, &mut folded);
+        TagTest::Name(tags, folded)
+    }
+
     fn passes(&self, record: View) -> bool {
         let date = || Date::parse(&record.tag(tag::DATE)?);
         match self {
@@ -72,6 +84,7 @@ pub enum Sense {
 
 /// The default selects every valid record.
 #[derive(Default)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Selection {
     pub tags: Vec<TagTest>,
     pub play: Vec<PlayTest>,
@@ -106,4 +119,10 @@ impl Filter for Selection {
             Sense::Failing => !passes || !self.tags.iter().all(|test| test.passes(record.view)),
         }
     }
+}
+
+/// The endings that a name stands for. `finished` stands for all but one.
+pub fn endings_named(name: &str) -> Vec<Ending> {
+    let is_named = |ending: &Ending| ending.name() == name || (name == "finished" && ending.is_finished());
+    all_endings().into_iter().filter(is_named).collect()
 }

@@ -15,7 +15,7 @@ use crate::cli::args::{GlobalArgs, SpawnArgs, fresh_seed, game_names};
 use crate::cli::exit::Exit;
 use crate::cli::viewer;
 use crate::games::{Game, GameKind, with_game};
-use crate::ops::seeded;
+use crate::ops::generate::seeded;
 use crate::render::text::{Charset, TextStyle};
 
 /// Play a game, or enter one with each move checked, and save it as a record

@@ -17,7 +17,7 @@ use crate::cli::exit::Exit;
 use crate::cli::selection::SelectionArgs;
 use crate::ops::stats::{self, Basis, GroupKey, Totals};
 use crate::run::Job;
-use crate::write::Destination;
+use crate::write::files::Destination;
 
 /// Count the valid records: games, moves, winners and scores
 #[derive(Args)]

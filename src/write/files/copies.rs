@@ -6,10 +6,10 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 
 use super::destination::{Destination, Uncommitted};
-use super::encoded::Encoded;
 use crate::formats::{FrameKind, Medium};
 use crate::read::Source;
 use crate::text::{BOM, Cursor};
+use crate::write::Encoded;
 
 /// What to do about inputs that are binary, or differ in format or header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 use super::cleanup::{CleanupGuard, on_interrupt};
 use super::destination::{Destination, Uncommitted};
 use super::guard::InputPaths;
-use super::records::{Lossy, Records};
+use super::records::{Lossy, RecordFile};
 use crate::read::{Source, TEMPORARY_PREFIX};
 use crate::write::Target;
 
@@ -38,7 +38,7 @@ pub struct Directory {
     split: Split,
     existing: Existing,
     inputs: InputPaths,
-    open: Option<(Arc<Source>, PathBuf, Records)>,
+    open: Option<(Arc<Source>, PathBuf, RecordFile)>,
     _cleanup: CleanupGuard,
 }
 
@@ -87,7 +87,7 @@ impl Directory {
     }
 
     /// The file that a record belongs in.
-    pub fn file_for(&mut self, source: &Arc<Source>, number: u64) -> Result<&mut Records> {
+    pub fn file_for(&mut self, source: &Arc<Source>, number: u64) -> Result<&mut RecordFile> {
         if self.split == Split::ByRecord
             || !self.open.as_ref().is_some_and(|(open, ..)| Arc::ptr_eq(open, source))
         {
@@ -102,7 +102,7 @@ impl Directory {
                 }
                 let out =
                     self.create(Path::new(&stem), self.target.format.extension.unwrap_or_default(), source)?;
-                (source.clone(), stem.into(), Records::new(out, &self.target, self.lossy)?)
+                (source.clone(), stem.into(), RecordFile::new(out, &self.target, self.lossy)?)
             }
         };
         Ok(&mut self.open.insert(open).2)

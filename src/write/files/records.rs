@@ -9,11 +9,10 @@ use anyhow::{Result, bail, ensure};
 
 use super::destination::{Destination, Uncommitted, stem_and_extension};
 use super::guard::InputPaths;
-use super::loss_counts::LossCounts;
 use super::staged::folder_of;
 use crate::formats::{Companion, Encoder, Format, Loss, Losses};
 use crate::text::list;
-use crate::write::Target;
+use crate::write::{LossCounts, Target};
 
 /// What to do when the format cannot hold something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +21,7 @@ pub enum Lossy {
     Refuse,
 }
 
-pub struct Records {
+pub struct RecordFile {
     out: Destination,
     format: &'static Format,
     encoder: Box<dyn Encoder>,
@@ -30,14 +29,14 @@ pub struct Records {
     records: u64,
 }
 
-impl Records {
-    pub fn new(out: Destination, target: &Target, lossy: Lossy) -> Result<Records> {
+impl RecordFile {
+    pub fn new(out: Destination, target: &Target, lossy: Lossy) -> Result<RecordFile> {
         let name = target.format.name;
         ensure!(
             !(target.format.is_binary() && out.is_terminal()),
             "{name} is binary, so it is not written to a terminal; use -o FILE"
         );
-        Ok(Records { out, format: target.format, encoder: target.encoder(), lossy, records: 0 })
+        Ok(RecordFile { out, format: target.format, encoder: target.encoder(), lossy, records: 0 })
     }
 
     /// Adds a record that has suffered `losses` so far. `place` names it for a refusal.

@@ -1,0 +1,143 @@
+//! Building a record and changing it.
+
+use super::error::Error;
+use super::record::Record;
+use crate::formats::parse_moves;
+use crate::games::{GameKind, Players, players, with_game};
+use crate::model::limits::RECORD_BYTES;
+use crate::model::{Fault, ParsedRecord, RecordedResult, Span, Winner};
+use crate::read::OwnedRecord;
+use crate::replay::play;
+use crate::text::{folded, plural};
+
+/// ```
+/// use kifu::{Format, Game, Record, Winner, Writer};
+///
+/// let original = Record::from_moves(Game::Chess, "1. e4 e5 2. Qh5")?;
+/// let mut record = original.clone();
+/// record.truncate(2)?;
+/// record.push("Nf3")?;
+/// record.add_comment(3, "Sound")?;
+/// record.add_glyph(3, 1)?;
+/// record.add_variation(2, &["c5", "Nf3"])?;
+/// record.set_tag("White", "Sorrelby, Kit");
+/// record.set_winner(Winner::Draw)?;
+/// assert_eq!(record.push("Ke6").unwrap_err().to_string(), "the king on e8 cannot move to e6");
+///
+/// let mut pgn = Vec::new();
+/// let mut writer = Writer::new(&mut pgn, Format::from_name("pgn").unwrap())?;
+/// writer.write(&record)?;
+/// writer.finish()?;
+/// assert!(pgn.ends_with(b"1. e4 e5 (1... c5 2. Nf3) 2. Nf3 $1 {Sound} 1/2-1/2\n\n"));
+/// assert_eq!((original.plies(), original.tag("White")), (3, None));
+/// # Ok::<(), kifu::Error>(())
+/// ```
+///
+/// Each edit that returns a `Result` gives [`Error::Refused`], and changes nothing, if the record is
+/// not valid, a move is not legal, or the main line has no such ply.
+impl Record {
+    /// A record of these moves, in any notation, with any numbers, comments, variations and result.
+    /// They may follow a start position as the `compact` format writes it.
+    pub fn from_moves(game: GameKind, moves: &str) -> Result<Record, Error> {
+        if moves.len() > RECORD_BYTES {
+            return Err(Error::Refused(format!("a record has at most {} MiB", RECORD_BYTES >> 20)));
+        }
+        Record(OwnedRecord::standalone(game, moves, parse_moves(moves))).checked()
+    }
+
+    /// A record with no moves yet, which starts from a position string such as a FEN.
+    pub fn from_position(game: GameKind, position: &str) -> Result<Record, Error> {
+        let mut parsed = ParsedRecord::default();
+        parsed.start = Some((parsed.store(position), Span::default()));
+        Record(OwnedRecord::standalone(game, "", parsed)).checked()
+    }
+
+    /// Sets the first tag of this name, in any case, and removes any others of that name.
+    ///
+    /// A tag does not change the moves, the start or the winner.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        with_game!(self.game(), G => self.0.edit::<G>().set_tag(name, value));
+    }
+
+    /// Removes every tag of this name, in any case.
+    pub fn remove_tag(&mut self, name: &str) {
+        with_game!(self.game(), G => self.0.edit::<G>().retain_tags(|found| !found.eq_ignore_ascii_case(name)));
+    }
+
+    /// Replaces the recorded result. With [`Winner::None`], a finished board decides.
+    pub fn set_winner(&mut self, winner: Winner) -> Result<(), Error> {
+        self.check(0)?;
+        if winner != Winner::None && players(self.game()) == Players::One {
+            return Err(Error::Refused(format!("{} has one player", self.game().title())));
+        }
+        with_game!(self.game(), G => self.0.edit::<G>().set_result(RecordedResult::Winner(winner)));
+        Ok(())
+    }
+
+    /// Adds one move to the end of the main line.
+    pub fn push(&mut self, text: &str) -> Result<(), Error> {
+        self.check(0)?;
+        with_game!(self.game(), G => self.0.edit::<G>().push(folded(text.trim()).as_bytes())).map_err(refused)
+    }
+
+    /// Keeps the first `plies` moves and their annotations. A recorded result stays.
+    pub fn truncate(&mut self, plies: usize) -> Result<(), Error> {
+        self.check(0)?;
+        with_game!(self.game(), G => self.0.edit::<G>().truncate(plies));
+        Ok(())
+    }
+
+    /// Adds a comment after move `ply`, or with 0 before the first move.
+    pub fn add_comment(&mut self, ply: usize, text: &str) -> Result<(), Error> {
+        self.check(ply)?;
+        with_game!(self.game(), G => self.0.edit::<G>().add_comment(ply, text));
+        Ok(())
+    }
+
+    /// Adds a numeric annotation glyph to move `ply`, counted from 1.
+    pub fn add_glyph(&mut self, ply: usize, glyph: u8) -> Result<(), Error> {
+        self.check_move(ply)?;
+        with_game!(self.game(), G => self.0.edit::<G>().add_glyph(ply, glyph));
+        Ok(())
+    }
+
+    /// Adds a variation that replaces move `ply`, counted from 1.
+    pub fn add_variation(&mut self, ply: usize, moves: &[&str]) -> Result<(), Error> {
+        self.check_move(ply)?;
+        with_game!(self.game(), G => {
+            let mut record = self.0.edit::<G>();
+            let before = record.replay.line.position_after(ply - 1).unwrap_or(record.replay.line.start);
+            let moves = play::<G>(before, moves.iter().map(|text| text.trim().as_bytes()), None);
+            record.add_variation(ply, &moves.map_err(refused)?);
+        });
+        Ok(())
+    }
+
+    /// Removes every comment, glyph and variation.
+    pub fn clear_annotations(&mut self) {
+        with_game!(self.game(), G => self.0.edit::<G>().replay.annotations.clear());
+    }
+
+    fn checked(self) -> Result<Record, Error> {
+        self.check(0).map(|()| self)
+    }
+
+    fn check_move(&self, ply: usize) -> Result<(), Error> {
+        if ply == 0 { Err(Error::Refused("moves are counted from 1".to_owned())) } else { self.check(ply) }
+    }
+
+    fn check(&self, ply: usize) -> Result<(), Error> {
+        match with_game!(self.game(), G => self.0.as_game::<G>().replay.faults.error.clone()) {
+            Some(error) => Err(refused(error)),
+            None if ply > self.plies() => Err(Error::Refused(format!(
+                "there is no ply {ply}: the record has {}",
+                plural(self.plies() as u64, "move")
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+fn refused(fault: Fault) -> Error {
+    Error::Refused(fault.message)
+}
