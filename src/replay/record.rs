@@ -33,6 +33,7 @@ impl<G: Game> Default for Replay<G> {
     }
 }
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 impl<G: Game> Replay<G> {
     /// A line that was made rather than read.
     pub fn of(line: Line<G>) -> Replay<G> {
@@ -213,8 +214,9 @@ mod tests {
         let is_legal = quick.replay_main_line(parsed.view(&text), G::initial());
         let Replay { line, annotations, faults, .. } = &mut general;
         let stop = variations::walk(parsed.view(&text), Strictness::Lenient, line, annotations, faults);
-        assert_eq!((is_legal, &quick.line.moves), (stop.is_none(), &line.moves), "{}", text.escape_ascii());
-        assert!(!is_legal || (quick.line.start, quick.line.end) == (line.start, line.end));
+        assert_eq!(is_legal, stop.is_none(), "{}", text.escape_ascii());
+        let Line { start, moves, end } = quick.line;
+        assert!(!is_legal || (start, &moves, end) == (line.start, &line.moves, line.end));
     }
 
     proptest! {

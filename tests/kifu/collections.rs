@@ -182,3 +182,16 @@ fn generated_games_are_legal_and_the_same_for_any_number_of_jobs() {
         assert_eq!(scratch.pipe(one, "validate --strict --format json").field("valid"), [700]);
     }
 }
+
+#[test]
+fn a_limit_stops_at_the_same_record_for_any_number_of_jobs() {
+    let scratch = Scratch::new();
+    scratch.run("generate --game othello -n 20000 --seed 1 -o games.txt").exits(0);
+    let wins = scratch.run("filter games.txt --winner white").out;
+    for (limit, jobs) in [(1, 3), (4321, 1), (4321, 3), (20_000, 3)] {
+        let flags = format!("games.txt --winner white --limit {limit} -j {jobs}");
+        let expected: Vec<&str> = wins.lines().take(limit).collect();
+        assert!(scratch.run(&format!("filter {flags}")).out.lines().eq(expected.iter().copied()), "{flags}");
+        assert_eq!(scratch.run(&format!("stats {flags} --format json")).field("records"), [expected.len()]);
+    }
+}

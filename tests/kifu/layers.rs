@@ -27,8 +27,30 @@ fn each_module_uses_only_those_above_it() {
             continue;
         };
         for path in fs::read_to_string(&file).unwrap().split("crate::").skip(1) {
-            let used = path.split(|found: char| !found.is_alphanumeric()).next().unwrap();
-            assert!(rank(used) <= Some(own), "{} uses {used}", file.display());
+            for used in modules_in(path) {
+                assert!(rank(used) <= Some(own), "{} uses {used}", file.display());
+            }
         }
     }
+}
+
+/// The modules that a path after `crate::` names: one, or each of a list in braces.
+fn modules_in(path: &str) -> Vec<&str> {
+    let (mut depth, mut starts) = (0, vec![0]);
+    for (at, found) in path.char_indices() {
+        depth += i32::from(found == '{') - i32::from(found == '}');
+        match (depth, found) {
+            (0, _) => break,
+            (1, '{' | ',') => starts.push(at + 1),
+            _ => {}
+        }
+    }
+    let name = |at: usize| path[at..].trim_start().split(|found: char| !found.is_alphanumeric()).next();
+    starts.into_iter().filter_map(name).filter(|name| !name.is_empty()).collect()
+}
+
+#[test]
+fn a_list_of_imports_is_taken_apart() {
+    assert_eq!(modules_in("{cli::{a, b}, text::c};\nuse d;"), ["cli", "text"]);
+    assert_eq!(modules_in("read::{a, b};"), ["read"]);
 }

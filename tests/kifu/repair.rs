@@ -22,6 +22,7 @@ fn a_slip_is_undone_or_left_but_never_made_into_another_game() {
     };
     let damaged: String = originals.lines().enumerate().map(damage).collect();
     let repaired = scratch.pipe(&damaged, "repair").out;
+    assert_eq!([&originals, &repaired].map(|text| text.lines().count()), [200, 200]);
     let mut restored = 0;
     for ((original, damaged), repaired) in originals.lines().zip(damaged.lines()).zip(repaired.lines()) {
         assert!(repaired == original || repaired == damaged, "{damaged} became {repaired}");

@@ -123,7 +123,9 @@ fn control_characters_never_reach_the_output() {
     );
     for command in ["validate", "validate --format short", "replay", "stats --by player"] {
         let run = scratch.pipe(game, command);
-        assert!((run.out + &run.err).chars().all(|found| found == '\n' || !found.is_control()), "{command}");
+        let shown = run.out + &run.err;
+        assert!(shown.contains('␛'), "{command} does not show the escape: {shown}");
+        assert!(shown.chars().all(|found| found == '\n' || !found.is_control()), "{command}");
     }
 }
 
