@@ -1,4 +1,4 @@
-//! The public face of the library. Whatever is exported from here is kept in every release.
+//! The public API. Whatever is exported from here is kept in every release.
 
 mod board;
 mod edit;

@@ -74,7 +74,7 @@ impl Record {
         with_game!(self.game(), G => self.0.as_game::<G>().replay.line.moves.len())
     }
 
-    /// The main line, without passes or opening tiles. Only chess has a choice of notation.
+    /// The main line, without passes or start tiles. Only chess has a choice of notation.
     pub fn moves(&self, notation: Notation) -> Vec<String> {
         let how = Spelling { notation, ..Spelling::PLAIN };
         with_game!(self.game(), G => {

@@ -1,4 +1,4 @@
-//! One job run over the inputs, with its reports, rejects, limit and progress seen to.
+//! Runs a job for a command: prints its reports, saves its rejects and shows its progress.
 
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -113,7 +113,7 @@ impl Driver {
     }
 
     /// How the run has gone. Unless it has failed, the output may be committed.
-    pub fn verdict(&mut self) -> Result<Exit> {
+    pub fn exit_status(&mut self) -> Result<Exit> {
         let summary = self.summary;
         self.reporter.count_codes()?;
         let is_empty = summary.records == 0 && self.selection.limit != Some(0);
@@ -131,7 +131,7 @@ impl Driver {
 
     /// Ends a command that writes. `complete` finishes its output, which is committed unless the run has failed.
     pub fn finish(mut self, complete: impl FnOnce(&mut Reporter) -> Result<Uncommitted>) -> Result<Exit> {
-        let exit = self.verdict()?;
+        let exit = self.exit_status()?;
         let mut uncommitted = complete(&mut self.reporter)?;
         if let Some(rejects) = self.rejects.take() {
             uncommitted = uncommitted.and(rejects.finish()?);

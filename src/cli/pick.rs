@@ -102,7 +102,7 @@ struct Finder {
     wanted: u64,
     passed: u64,
     found: Option<OwnedRecord>,
-    /// What was said of files, and of the text just before the record.
+    /// The notes and errors about files, and of the text just before the record.
     skipped: Vec<Report>,
     has_failed_file: bool,
 }

@@ -34,7 +34,7 @@ pub enum Medium {
     },
 }
 
-/// Whether only blanks part one record from the next, so that a slip can split or join them.
+/// How records are separated. With whitespace alone, a typing mistake can split or join them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Boundaries {
     Marked,
@@ -132,7 +132,7 @@ pub trait Parser: Send + Sync {
     }
 
     /// The number of records that the header promises.
-    fn promised(&self) -> Option<u64> {
+    fn declared_records(&self) -> Option<u64> {
         None
     }
 }

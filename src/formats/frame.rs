@@ -6,11 +6,11 @@ use crate::text::{TextLine, blank_len, line_at};
 pub enum FrameKind {
     /// A record, with the blank lines after it.
     Record,
-    /// What a copy of any record needs before it.
+    /// The file's header, which must come before any record that is copied from it.
     Header,
     /// Blanks, comment lines and punctuation between records.
     Filler,
-    /// Other text between records, which earns a warning.
+    /// Other text between records, which gets a warning.
     Skipped,
     /// The first bytes of a record that is past the size limit.
     Oversize,
@@ -45,11 +45,11 @@ pub enum End {
     Eof,
 }
 
-/// Bytes enough to recognise anything that a framer looks ahead for.
+/// The most bytes that a framer looks ahead.
 const LOOKAHEAD: usize = 64;
 
 impl End {
-    /// `Some` if what stands at `at` can be judged from these bytes.
+    /// `Some` if what stands at `at` can be recognised from these bytes.
     #[inline]
     pub fn sees(self, bytes: &[u8], at: usize) -> Option<()> {
         (at + LOOKAHEAD <= bytes.len() || matches!(self, End::Eof | End::Cut)).then_some(())

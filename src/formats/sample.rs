@@ -8,7 +8,7 @@ use crate::text::BOM;
 /// How much of a file detection looks at.
 pub const SAMPLE_BYTES: usize = 64 << 10;
 
-/// The opening of a file, and what lies around it.
+/// The first bytes of a file, its name, and access to the files beside it.
 pub struct Sample<'a> {
     /// With no byte order mark.
     pub bytes: &'a [u8],

@@ -1,4 +1,4 @@
-//! A board described once, for the text, the viewer, the picture and the page to draw.
+//! A description of a board, from which the text, the viewer, the picture and the page are drawn.
 
 use crate::model::Side;
 
@@ -64,7 +64,7 @@ pub struct Cell {
     pub mark: Option<Mark>,
 }
 
-/// The look of the empty board.
+/// How the empty board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     Green,

@@ -7,13 +7,13 @@ use crate::model::Fault;
 /// How many records are offered to [`Notate::replay_batch`] at once.
 pub const BATCH: usize = 16;
 
-/// What a piece of movetext turned out to be.
+/// What a part of the movetext was, once played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step<M> {
     Move(M),
     /// A written pass, which is not counted as a move.
     Pass,
-    /// Part of the start position, such as an opening tile.
+    /// Part of the start position, such as an start tile.
     Setup,
 }
 
@@ -27,9 +27,9 @@ pub struct Setup<P> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marks {
     Right,
-    /// A mark that is due was left out or understated.
+    /// A mark was left out, or mate is marked as check.
     Missing(&'static str),
-    /// A mark says something that is not so.
+    /// A mark is wrong: the move is not a capture, a check or a mate.
     False(&'static str),
 }
 

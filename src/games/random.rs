@@ -27,7 +27,7 @@ pub trait Rng {
     }
 }
 
-/// How a game with a random start is dealt. Games with a fixed start ignore it.
+/// The board's size and the odds of new tiles. Games with a fixed start ignore it.
 #[derive(Clone, Copy, Debug)]
 pub struct SpawnOptions {
     pub columns: u8,
@@ -42,7 +42,7 @@ impl Default for SpawnOptions {
     }
 }
 
-/// Dice for tests: a linear congruential generator with this state.
+/// A generator for tests: a linear congruential generator with this state.
 #[cfg(test)]
 pub struct TestRng(pub u64);
 
@@ -76,7 +76,7 @@ pub trait RandomPlay: Rules {
         (!Self::ending(position).is_finished()).then(|| moves[rng.below(moves.len())])
     }
 
-    /// Does [`Line::play_out`] for each line with its own dice, perhaps all at once.
+    /// Does [`Line::play_out`] for each line with its own generator, perhaps all at once.
     fn play_out_batch(
         lines: &mut [Line<Self>; BATCH],
         spawn_options: SpawnOptions,

@@ -75,7 +75,7 @@ impl<G: Rules> Line<G> {
     }
 }
 
-/// The outcome that counts, and what is wrong with the recorded one, if anything.
+/// The final outcome, and what is wrong with the recorded one, if anything.
 pub struct Verdict {
     pub outcome: Outcome,
     pub warning: Option<Fault>,
@@ -123,7 +123,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// The outcome by the board alone.
     fn board_outcome(position: &Self::Position, ending: Ending) -> Outcome;
 
-    /// Weighs the result that a record claims against the board that it ends on.
+    /// Compares the recorded result with the final board.
     fn settle(position: &Self::Position, ending: Ending, record: View) -> Verdict;
 
     /// Warns of what is legal move by move but odd in the line as a whole, with the ply.

@@ -1,6 +1,6 @@
 //! The stable codes. `docs/diagnostics.md` explains each one.
 
-/// How much a problem weighs.
+/// How serious a problem is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Severity {

@@ -1,4 +1,4 @@
-//! Faults as parsers and games find them, placed only within their record.
+//! What parsers and games find wrong, with a span within the record. A `Problem` adds the place in the file.
 
 use std::ops::Range;
 
@@ -48,7 +48,7 @@ impl Code {
     }
 }
 
-/// A reason, and the bytes of the record that it is about.
+/// What is wrong, and the bytes of the record that it is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub code: Code,
@@ -101,7 +101,7 @@ impl Faults {
         }
     }
 
-    /// Takes in the faults of an earlier stage. Of two errors, the first in the text stands.
+    /// Adds the faults of an earlier stage. Of two errors, the first in the text is kept.
     pub fn include(&mut self, earlier: &Faults) {
         if let Some(other) = &earlier.error {
             self.error.take_if(|own| own.code != Code::Unsupported && other.span.start <= own.span.start);

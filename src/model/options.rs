@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
-    /// What it takes to judge a record. Comments, and tags that cost time to make, may be left out.
+    /// What is needed to check a record. Comments, and tags that cost time to make, may be left out.
     Moves,
     /// That, and every tag.
     Tags,

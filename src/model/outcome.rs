@@ -1,4 +1,4 @@
-//! How a game came out: what a record claims, and what is settled after replay.
+//! How a game came out: what a record states, and what is settled after replay.
 
 /// One of two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -106,7 +106,7 @@ pub enum Score {
     Points(u64),
 }
 
-/// A result as a record states it, before a game has said what it means.
+/// A result as a record states it. Each game interprets it in `settle`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum RecordedResult {
     #[default]
@@ -119,7 +119,7 @@ pub enum RecordedResult {
     Margin(i32),
 }
 
-/// The winner and score that count.
+/// The final winner and score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
     pub winner: Winner,

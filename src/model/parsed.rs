@@ -18,7 +18,7 @@ pub enum Leniency {
     Typed,
 }
 
-/// One parsed record. Clear it; never rebuild it.
+/// One parsed record. It is cleared and reused, so that parsing allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub struct ParsedRecord {
     pub tags: Vec<(Text, Text)>,
@@ -48,7 +48,7 @@ impl ParsedRecord {
         self.leniency = Leniency::Exact;
     }
 
-    /// Gives back what an unusually large record made the buffers grow to.
+    /// Shrinks the buffers after an unusually large record.
     pub fn shrink(&mut self) {
         const KEPT: usize = 1 << 14;
         self.clear();

@@ -1,4 +1,4 @@
-//! A fault placed in its file. It owns all that it shows, because the input has streamed past.
+//! A fault placed in its file. It owns its data, because the input is streamed and cannot be read again.
 
 use std::fmt;
 use std::ops::Range;
@@ -54,7 +54,7 @@ impl Problem {
         self.fault.code.name()
     }
 
-    /// Whether it spoils the record.
+    /// Whether it is an error or a warning.
     pub fn severity(&self) -> Severity {
         self.fault.code.severity()
     }

@@ -1,4 +1,4 @@
-//! Records on their way out, rewritten or copied: the job of `convert`, `filter` and `dedupe`.
+//! Rewriting or copying records: the job of `convert`, `filter` and `dedupe`.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ pub enum Form {
 
 pub struct Emit {
     pub form: Form,
-    /// What to work out the keys of a record by, for whoever drops duplicates.
+    /// The identities to compute digests for, if duplicates are to be dropped.
     pub identities: [Option<Identity>; 2],
 }
 
@@ -61,7 +61,7 @@ impl Job for Emit {
     }
 }
 
-/// Keys alone, of a collection that is only compared against.
+/// Computes only the digests, for a collection that others are compared against.
 impl Job for Identity {
     type State = Vec<u8>;
     type Output = Vec<Digest>;

@@ -25,7 +25,7 @@ impl Rng for Xoshiro {
     }
 }
 
-/// The dice of one record.
+/// The random number generator of one record.
 pub fn seeded(seed: u64, index: u64) -> impl Rng {
     const SPLITMIX_STEP: u64 = 0x9E37_79B9_7F4A_7C15;
     let base = SplitMix64::seed_from_u64(seed).next_u64();

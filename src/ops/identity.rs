@@ -66,7 +66,7 @@ pub fn position_key<G: Game>(position: &G::Position, scratch: &mut Vec<u8>) -> D
     xxh3_128(scratch)
 }
 
-/// A key is a hash already.
+/// A hasher for digests, which are hashes already.
 #[derive(Default)]
 struct LowBits(u64);
 

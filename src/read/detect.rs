@@ -1,4 +1,4 @@
-//! Which format and game a file holds. Where its looks leave several readings, replay decides.
+//! Which format and game a file holds. If several formats fit the text, replay decides.
 
 use super::event::{Event, EventKind};
 use super::input_file::{InputFile, Origin};
@@ -44,7 +44,8 @@ pub fn detect(
             Some(game) => return Err(refusal(format!("that format does not hold {}", game.title()))),
             None => format.games,
         };
-        let candidate = Candidate::weigh(format, reader, games, &sample, if is_contested { 24 } else { 8 });
+        let candidate =
+            Candidate::try_format(format, reader, games, &sample, if is_contested { 24 } else { 8 });
         if best.as_ref().is_none_or(|best| candidate.beats(best)) {
             best = Some(candidate);
         }
@@ -139,7 +140,7 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn weigh(
+    fn try_format(
         format: &'static Format,
         reader: Box<dyn Parser>,
         games: &[GameKind],
@@ -191,7 +192,7 @@ impl Candidate {
         candidate
     }
 
-    /// A less preferred reading must play more moves and leave few records invalid: one slip in a
+    /// A less preferred format must play more moves and leave few records invalid: one slip in a
     /// file of a move to a line does not make each of its lines a record.
     fn beats(&self, preferred: &Candidate) -> bool {
         self.legal_moves > preferred.legal_moves && self.valid * 4 > self.records * 3

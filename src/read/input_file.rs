@@ -19,7 +19,7 @@ pub enum Origin {
     Found,
 }
 
-/// Where the files beside it are.
+/// Where to find the files that are beside an input file.
 #[derive(Clone)]
 pub enum Siblings {
     None,
@@ -30,7 +30,7 @@ pub enum Siblings {
 }
 
 impl Siblings {
-    /// Room for any file that belongs beside another.
+    /// The most bytes that are read of a file beside the input.
     const LARGEST: u64 = 4 << 20;
 
     pub fn read(&self, name: &str) -> Option<Vec<u8>> {
@@ -84,9 +84,9 @@ impl InputFile {
         formats::with_extension(&self.extension()).filter(|format| format.owns_extension())
     }
 
-    /// What to say of a file that holds no records.
+    /// The event for a file that holds no records: an error if it was named or has a record extension, or else a skip.
     pub fn rejection(&self, why: impl Into<String>) -> Event {
-        let is_due = self.origin == Origin::Named || self.claimed_format().is_some();
-        if is_due { EventKind::Failed } else { EventKind::Skipped }.of(&self.name, why)
+        let is_expected = self.origin == Origin::Named || self.claimed_format().is_some();
+        if is_expected { EventKind::Failed } else { EventKind::Skipped }.of(&self.name, why)
     }
 }

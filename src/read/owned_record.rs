@@ -67,7 +67,7 @@ impl OwnedRecord {
         RecordMut { source: &self.text, parsed: &mut self.parsed, replay }
     }
 
-    /// Replays a record of `game` that stands in no file.
+    /// Replays a record of `game` that comes from no file.
     pub fn standalone(game: GameKind, text: &str, parsed: ParsedRecord) -> OwnedRecord {
         let replay = with_game!(game, G => G::wrap(Replay::<G>::run(parsed.view(text.as_bytes()))));
         let source = Arc::new(Source::standalone(game));

@@ -1,4 +1,4 @@
-//! A judged record and where it stands. Lines and columns are counted only for a problem.
+//! A replayed record and its place in its file. Lines and columns are counted only for a problem.
 
 use std::cell::Cell;
 use std::sync::Arc;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 
-/// A file that several readers go through, each at its own place.
+/// A file that several readers share, each with its own offset.
 #[derive(Clone)]
 pub struct SharedFile {
     file: Arc<Mutex<File>>,
@@ -51,7 +51,7 @@ impl<R: Read> Read for Counted<R> {
     }
 }
 
-/// The end of a stream, well or badly.
+/// A stream with no bytes, which may end in an error.
 pub struct Ended(pub Option<io::Error>);
 
 impl Read for Ended {

@@ -49,8 +49,8 @@ pub struct RecordReader {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Task {
     Nothing,
-    /// Replay it, only so as to know where it ends.
-    Recall,
+    /// Replay it only to learn its final position, which the next record may continue from.
+    ReplayOnly,
     Visit,
 }
 
@@ -91,7 +91,7 @@ impl RecordReader {
         let (_, parser) = parser.get_or_insert_with(|| (chunk.source.clone(), chunk.source.reader.fork()));
         let locator = Locator::new(&chunk.bytes, chunk.cursor);
         let (mut offset, mut number, mut follows_record) = (0, chunk.records_before + 1, false);
-        let nowhere = Place {
+        let template = Place {
             source: &chunk.source,
             number,
             text: &[],
@@ -100,17 +100,23 @@ impl RecordReader {
         };
 
         for (window, frames) in chunk.frames.chunks(BATCH).enumerate() {
-            let (mut places, mut tasks) = ([nowhere; BATCH], [Task::Nothing; BATCH]);
+            let (mut places, mut tasks) = ([template; BATCH], [Task::Nothing; BATCH]);
             for (lane, (frame, record)) in frames.iter().zip(&mut *records).enumerate() {
                 let text = &chunk.bytes[offset..offset + frame.len];
-                places[lane] =
-                    Place { number, text, follows_record, start: Start::Within(&locator, offset), ..nowhere };
-                tasks[lane] = if window * BATCH + lane < chunk.repeated { Task::Recall } else { Task::Visit };
+                places[lane] = Place {
+                    number,
+                    text,
+                    follows_record,
+                    start: Start::Within(&locator, offset),
+                    ..template
+                };
+                tasks[lane] =
+                    if window * BATCH + lane < chunk.repeated { Task::ReplayOnly } else { Task::Visit };
                 if frame.kind.is_numbered() {
                     parse(&mut **parser, frame.kind, text, *options, record);
                     if tasks[lane] == Task::Visit && !visitor.wants(record.view(text)) {
                         tasks[lane] = if chunk.source.format.boundaries == Boundaries::Whitespace {
-                            Task::Recall
+                            Task::ReplayOnly
                         } else {
                             Task::Nothing
                         };

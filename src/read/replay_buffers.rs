@@ -66,10 +66,10 @@ impl Family for BuffersOf {
 pub struct AllBuffers(PerGame<BuffersOf>);
 
 impl AllBuffers {
-    /// With this many legal moves, a record cannot be of another game.
-    const PROOF: usize = 6;
-    /// The lead in affinity that makes a record plainly another game's.
-    const PLAIN: usize = 4;
+    /// A record with this many legal moves is not tried as another game.
+    const CERTAIN_MOVES: usize = 6;
+    /// The lead in likeness at which a record is taken as another game's with no warning.
+    const CLEAR_LEAD: usize = 4;
 
     #[inline]
     pub fn of<G: Game>(&mut self) -> &mut ReplayBuffers<G> {
@@ -81,7 +81,8 @@ impl AllBuffers {
         GameKind::ALL.iter().for_each(|&game| with_game!(game, G => self.of::<G>().unfinished = None));
     }
 
-    /// Looks again at a record that has failed as `G`, and says on which game's bench it now lies.
+    /// Tries a record that has failed as `G` as the other games, and as a split or joined record.
+    /// Returns the game whose buffers hold the result.
     #[cold]
     pub fn reconsider<G: Game>(
         &mut self,
@@ -95,7 +96,7 @@ impl AllBuffers {
         let is_unsupported =
             replay.faults.error.as_ref().is_some_and(|error| error.code == Code::Unsupported);
         let mut alternative = None;
-        if replay.line.moves.len() < AllBuffers::PROOF && !alternatives.is_empty() {
+        if replay.line.moves.len() < AllBuffers::CERTAIN_MOVES && !alternatives.is_empty() {
             let own = GameFit::of(view, replay);
             let others = alternatives.iter().filter(|&&game| game != G::KIND);
             let fits =
@@ -104,14 +105,14 @@ impl AllBuffers {
                 fit.score() > own.score()
                     && (fit.is_valid || (fit.likeness > own.likeness && !is_unsupported))
             });
-            let is_plain = |fit: GameFit| {
-                fit.likeness >= own.likeness + AllBuffers::PLAIN
-                    || fit.legal_moves >= own.legal_moves + AllBuffers::PROOF
+            let is_clear = |fit: GameFit| {
+                fit.likeness >= own.likeness + AllBuffers::CLEAR_LEAD
+                    || fit.legal_moves >= own.legal_moves + AllBuffers::CERTAIN_MOVES
             };
             alternative =
-                better.max_by_key(|(_, fit)| fit.score()).map(|(game, fit)| (game, fit, is_plain(fit)));
+                better.max_by_key(|(_, fit)| fit.score()).map(|(game, fit)| (game, fit, is_clear(fit)));
         }
-        let is_settled = alternative.is_some_and(|(_, fit, is_plain)| fit.is_valid && is_plain);
+        let is_settled = alternative.is_some_and(|(_, fit, is_clear)| fit.is_valid && is_clear);
         if source.format.boundaries == Boundaries::Whitespace && !is_settled {
             for &game in GameKind::ALL {
                 if with_game!(game, R => self.of::<R>().take_as_split(view, number)) {

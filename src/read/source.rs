@@ -10,7 +10,7 @@ use crate::formats::{Format, Parser};
 use crate::games::GameKind;
 use crate::model::{ParseOptions, ParsedRecord};
 
-/// What the user has said, in place of detection.
+/// The user's choices, which override detection.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Overrides {
     pub game: Option<GameKind>,
@@ -33,9 +33,9 @@ pub struct Source {
     pub format: &'static Format,
     pub game: GameKind,
     pub choice: Choice,
-    /// To be forked by whoever reads.
+    /// Each thread that frames or parses the file forks a copy of this.
     pub reader: Box<dyn Parser>,
-    /// What a copy of any record needs before it.
+    /// The file's header, which must come before any record that is copied from it.
     pub header: Vec<u8>,
 }
 

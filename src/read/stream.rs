@@ -31,10 +31,10 @@ pub enum StreamItem {
     Event(Event),
 }
 
-/// The bytes read so far, and what lies past them.
+/// The bytes read so far, and the rest of the stream.
 pub struct ReadBuffer {
     pub bytes: Vec<u8>,
-    /// `Err(None)` once it has ended well.
+    /// `Err(None)` after a clean end.
     pub rest: Result<Bytes, Option<io::Error>>,
 }
 
@@ -227,28 +227,27 @@ impl Chunker {
         }
     }
 
-    /// What can be said of the file only at its end.
+    /// The notes and errors that are known only at the end of the file.
     fn eof_events(self) -> VecDeque<Event> {
         let (name, found) = (&self.source.name, plural(self.records, "record"));
-        let ending =
-            match (self.buffer.rest, self.framer.promised()) {
-                (Err(Some(error)), _) => {
-                    Some(Event::failed(name, format!("{}, after {found}", explain(&error)), error))
-                }
-                (_, Some(promised)) if promised > self.records => Some(EventKind::Failed.of(
-                    name,
-                    format!("it is cut short: its header counts {promised}, but it holds {found}"),
-                )),
-                (_, Some(promised)) if promised < self.records => Some(EventKind::Note.of(
-                    name,
-                    format!("its header counts {promised}, but it holds {found}, and all were read"),
-                )),
-                _ if self.records > 0 => None,
-                _ => Some(
-                    if self.has_skipped { EventKind::Failed } else { EventKind::Note }
-                        .of(name, "it holds no records"),
-                ),
-            };
+        let ending = match (self.buffer.rest, self.framer.declared_records()) {
+            (Err(Some(error)), _) => {
+                Some(Event::failed(name, format!("{}, after {found}", explain(&error)), error))
+            }
+            (_, Some(declared_records)) if declared_records > self.records => Some(EventKind::Failed.of(
+                name,
+                format!("it is cut short: its header counts {declared_records}, but it holds {found}"),
+            )),
+            (_, Some(declared_records)) if declared_records < self.records => Some(EventKind::Note.of(
+                name,
+                format!("its header counts {declared_records}, but it holds {found}, and all were read"),
+            )),
+            _ if self.records > 0 => None,
+            _ => Some(
+                if self.has_skipped { EventKind::Failed } else { EventKind::Note }
+                    .of(name, "it holds no records"),
+            ),
+        };
         let replaced = self.has_bad_text.then(|| {
             EventKind::Note.of(name, "some bytes are not in its encoding, and were read as \u{FFFD}")
         });

@@ -25,7 +25,7 @@ pub const CHUNK_BYTES: usize = 256 << 10;
 
 pub enum Unit {
     Item(StreamItem),
-    /// A whole small file. Detecting and framing it is left to whoever works on it.
+    /// A whole small file. Detecting and framing it is done on the worker.
     Small(Box<InputFile>, Vec<u8>, Overrides),
 }
 

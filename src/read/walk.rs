@@ -22,8 +22,8 @@ pub enum Opened {
     Stream(Box<dyn Read + Send>),
 }
 
-/// Folders that tools leave among people's files.
-const HOUSEKEEPING: [&str; 4] = [".git", ".hg", ".svn", "__MACOSX"];
+/// Folders that version control and archivers add.
+const TOOL_FOLDERS: [&str; 4] = [".git", ".hg", ".svn", "__MACOSX"];
 
 /// What an unfinished output's name begins with. The walk passes over these.
 pub const TEMPORARY_PREFIX: &str = ".kifu-partial-";
@@ -88,7 +88,7 @@ fn next_in(root: &Path, entries: &mut walkdir::IntoIter) -> Option<Result<(Input
         let (path, kind, name) = (found.path(), found.file_type(), found.file_name().to_string_lossy());
         let skipped = |why: &str| Some(Err(EventKind::Skipped.of(&path.to_string_lossy().into(), why)));
         let is_temporary = name.starts_with(TEMPORARY_PREFIX);
-        if kind.is_dir() && found.depth() > 0 && (is_temporary || HOUSEKEEPING.contains(&&*name)) {
+        if kind.is_dir() && found.depth() > 0 && (is_temporary || TOOL_FOLDERS.contains(&&*name)) {
             entries.skip_current_dir();
             if !is_temporary {
                 return skipped("it is a tool's own folder");

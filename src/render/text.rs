@@ -72,24 +72,24 @@ pub fn cell_width(board: &Board) -> usize {
 }
 
 /// A line for the columns' labels, and one for each row.
-pub fn lines(board: &Board, look: TextStyle) -> Vec<String> {
+pub fn lines(board: &Board, text_style: TextStyle) -> Vec<String> {
     let width = cell_width(board);
     let labels: String = board.columns.iter().map(|label| format!("{label:^width$}")).collect();
     let rows = board.lines().enumerate().map(|(row, (label, cells))| {
         let mut line = format!("{label} ");
         for (column, &cell) in cells.iter().enumerate() {
             let (background, foreground) = palette::in_terminal(board.surface, cell, column, row);
-            let (style, empty) = match look.colour_mode {
+            let (style, empty) = match text_style.colour_mode {
                 ColourMode::Colour => {
                     (Ansi256Color(foreground.index).on(Ansi256Color(background.index)), " ")
                 }
                 ColourMode::Plain => (Style::new(), "."),
             };
-            let _ = write!(line, "{style}{:^width$}{style:#}", look.cell(cell, board.surface, empty));
+            let _ = write!(line, "{style}{:^width$}{style:#}", text_style.cell(cell, board.surface, empty));
         }
         line
     });
-    let in_hand: Vec<String> = board.in_hand.iter().map(|&piece| look.symbol(piece)).collect();
+    let in_hand: Vec<String> = board.in_hand.iter().map(|&piece| text_style.symbol(piece)).collect();
     let in_hand = (!in_hand.is_empty()).then(|| format!("in hand: {}", in_hand.join(" ")));
     std::iter::once(format!("  {labels}"))
         .chain(rows)
@@ -99,9 +99,14 @@ pub fn lines(board: &Board, look: TextStyle) -> Vec<String> {
 }
 
 /// A step's title, its board, the state of the game and any comment.
-pub fn step(tree: &dyn GameTree, index: usize, look: TextStyle) -> String {
+pub fn step(tree: &dyn GameTree, index: usize, text_style: TextStyle) -> String {
     let (step, scene) = (&tree.nodes()[index], tree.scene(index));
     let comment =
         if step.comment.is_empty() { String::new() } else { format!("{{{}}}\n", printable(&step.comment)) };
-    format!("{}\n{}\n{}\n{comment}", step.title(), lines(&scene.board, look).join("\n"), scene.summary())
+    format!(
+        "{}\n{}\n{}\n{comment}",
+        step.title(),
+        lines(&scene.board, text_style).join("\n"),
+        scene.summary()
+    )
 }

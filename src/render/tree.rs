@@ -40,7 +40,7 @@ impl Node {
     }
 }
 
-/// What is said of a record as a whole. Any part may be empty.
+/// A record's players, event and result. Any part may be empty.
 #[derive(Clone, Debug, Default)]
 pub struct Heading {
     pub players: String,
@@ -164,7 +164,7 @@ impl<G: Game> TypedTree<G> {
         tree.fault = record.replay.faults.error.clone().map(|error| record.place.problem(error));
         // The last step, and the steps that open variations replace.
         let (mut last, mut outer) = (0, Vec::new());
-        // A comment that opens a variation waits for its first move.
+        // A comment that opens a variation is held back until its first move.
         let mut waiting: Option<String> = None;
         for (_, item) in record.replay.items(record.view) {
             match item {
@@ -207,7 +207,7 @@ impl<G: Game> TypedTree<G> {
         self.main_line.push(step);
     }
 
-    /// Takes back moves, in a tale with no variations, until `plies` are left.
+    /// Takes back moves, in a tree with no variations, until `plies` are left.
     pub fn truncate(&mut self, plies: usize) {
         self.nodes.truncate(plies + 1);
         self.positions.truncate(plies + 1);

@@ -14,10 +14,10 @@ pub struct GameFit {
 }
 
 impl GameFit {
-    /// Words enough to tell the games apart.
+    /// How many words are enough to tell the games apart.
     const WORDS: usize = 12;
 
-    /// Weighs a record that has just been replayed and concluded.
+    /// Scores a record that has just been replayed and concluded.
     pub fn of<G: Game>(view: View, replay: &Replay<G>) -> GameFit {
         let looks: u32 = view.words().take(GameFit::WORDS).map(G::likeness).sum();
         let start = view.parsed.start.map(|(text, _)| view.string(text));

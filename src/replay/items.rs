@@ -16,7 +16,7 @@ pub struct Items<'a, G: Game> {
     position: G::Position,
     /// The position before the last move, where a variation would begin.
     before: G::Position,
-    /// Those two positions in each line that waits for a variation to close.
+    /// Those two positions in each line that resumes when a variation closes.
     outer: Vec<(G::Position, G::Position)>,
     /// The move that follows the pass which was given last.
     after_pass: Option<G::Move>,

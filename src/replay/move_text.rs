@@ -4,7 +4,7 @@ use super::stepper::Stepper;
 use crate::games::{Game, Line, Step};
 use crate::model::{Fault, Span, Token, TokenKind, View};
 
-/// One move, pass or opening tile, readable or not.
+/// One move, pass or start tile, readable or not.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveText<'a> {
     pub text: &'a [u8],

@@ -1,4 +1,4 @@
-//! What replay makes of a record.
+//! A replayed record: its main line, annotations, faults and outcome.
 
 use super::item::{Annotation, Comment, Item};
 use super::move_text::span_of_ply;
@@ -11,7 +11,7 @@ use crate::model::{Ending, Faults, Outcome, Span, Strictness, Text, TokenKind, V
 #[derive(Clone, Debug)]
 pub struct Replay<G: Game> {
     pub line: Line<G>,
-    /// Each with the number of main-line moves before it.
+    /// Everything but the main line. Each has the number of main-line moves before it.
     pub annotations: Vec<(usize, Annotation<G::Move>)>,
     pub faults: Faults,
     pub ending: Ending,
@@ -154,7 +154,7 @@ impl<G: Game> Replay<G> {
         }
     }
 
-    /// The loop for a legal main line with no variations. Anything else is left to the full walk.
+    /// The loop for a legal main line with no variations. It returns false for anything else, which [`variations::walk`] then replays.
     #[inline]
     fn replay_main_line(&mut self, view: View, start: G::Position) -> bool {
         self.line.reset(start);

@@ -29,12 +29,12 @@ impl Stop {
 struct Branch<G: Game> {
     stepper: Stepper<G>,
     /// The position after the last move, before any written pass.
-    rested: G::Position,
+    after_last_move: G::Position,
     /// Where a variation that opened now would begin.
     before: Option<G::Position>,
 }
 
-/// A line that waits for a variation to close.
+/// A line that resumes when the current variation closes.
 struct Outer<G: Game> {
     branch: Branch<G>,
     opening: Span,
@@ -62,8 +62,11 @@ pub fn walk<G: Game>(
     annotations: &mut Vec<(usize, Annotation<G::Move>)>,
     faults: &mut Faults,
 ) -> Option<Stop> {
-    let branch =
-        Branch { stepper: Stepper::new(line.start, view.parsed.leniency), rested: line.start, before: None };
+    let branch = Branch {
+        stepper: Stepper::new(line.start, view.parsed.leniency),
+        after_last_move: line.start,
+        before: None,
+    };
     let mut walk =
         Walk { view, strictness, line, annotations, faults, branch, outer: Vec::new(), abandoned: 0 };
     let mut stop = None;
@@ -118,7 +121,7 @@ impl<G: Game> Walk<'_, G> {
                 Some(Step::Move(played)) => self.record(&before, played, written),
                 Some(Step::Setup) => {
                     self.line.start = self.branch.stepper.position;
-                    self.branch.rested = self.branch.stepper.position;
+                    self.branch.after_last_move = self.branch.stepper.position;
                 }
                 Some(Step::Pass) => {}
                 None if self.outer.is_empty() => return Some(Stop { token, offset }),
@@ -148,8 +151,8 @@ impl<G: Game> Walk<'_, G> {
             let warning = Code::WrongMark.because(format!("{} {what}", decode(written.text)));
             self.warn(warning, written.span(self.view));
         }
-        self.branch.before = Some(self.branch.rested);
-        self.branch.rested = self.branch.stepper.position;
+        self.branch.before = Some(self.branch.after_last_move);
+        self.branch.after_last_move = self.branch.stepper.position;
         if self.outer.is_empty() {
             self.line.moves.push(played);
         } else {
@@ -177,7 +180,9 @@ impl<G: Game> Walk<'_, G> {
         self.annotate(Item::Open);
         let before = self.branch.before.take();
         match before {
-            Some(position) => (self.branch.stepper.position, self.branch.rested) = (position, position),
+            Some(position) => {
+                (self.branch.stepper.position, self.branch.after_last_move) = (position, position)
+            }
             None => {
                 self.fault_at(
                     Code::BadVariation.because("this variation has no move before it to replace"),

@@ -29,12 +29,12 @@ where
     let Some(second) = batches.next() else { return ControlFlow::Continue(()) };
 
     let (work, queued) = bounded::<(B, Sender<R>)>(2 * jobs.get());
-    let (promise, promised) = bounded(2 * jobs.get());
+    let (result_sender, results) = bounded(2 * jobs.get());
     // The reader is never waited for after an early end, because it may be blocked on a pipe.
     let reader = thread::spawn(move || {
         for batch in std::iter::once(second).chain(batches) {
             let (done, result) = bounded(1);
-            if promise.send(result).is_err() || work.send((batch, done)).is_err() {
+            if result_sender.send(result).is_err() || work.send((batch, done)).is_err() {
                 return;
             }
         }
@@ -54,7 +54,7 @@ where
         }
         drop(queued);
         // A result is missing only if its worker panicked, which the scope then passes on.
-        promised.into_iter().map_while(|result| result.recv().ok()).try_for_each(take)
+        results.into_iter().map_while(|result| result.recv().ok()).try_for_each(take)
     })?;
     if let Err(panic) = reader.join() {
         std::panic::resume_unwind(panic);

@@ -1,4 +1,4 @@
-//! What every job has to tell the user: counts, and reports in input order.
+//! What a run reports: counts, and reports in input order.
 
 use serde::Serialize;
 
@@ -40,7 +40,7 @@ impl std::ops::AddAssign for Summary {
     }
 }
 
-/// What it takes to show a problem in full.
+/// The source line and the record of a problem, for showing it in full.
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct ProblemContext {
     /// `None` in a binary format.

@@ -1,8 +1,8 @@
-//! Typographic spellings of moves, brought down to ASCII so that the games read one alphabet.
+//! Typographic spellings of moves, converted to ASCII so that the games need to parse nothing else.
 
 use std::borrow::Cow;
 
-/// What `½` folds to. It has no ASCII twin, so it keeps its Latin-1 byte.
+/// What `½` folds to. It has no ASCII equivalent, so it keeps its Latin-1 byte.
 pub const HALF: u8 = 0xBD;
 
 /// What any other foreign character folds to. No notation uses it.
@@ -31,7 +31,7 @@ pub fn fold(character: char) -> u8 {
     }
 }
 
-/// `text` with each character that has an ASCII twin replaced by it.
+/// `text` with each character that has an ASCII equivalent replaced by it.
 pub fn folded(text: &str) -> Cow<'_, str> {
     let twin = |character| Some(fold(character)).filter(u8::is_ascii).map_or(character, char::from);
     if text.is_ascii() { Cow::Borrowed(text) } else { text.chars().map(twin).collect() }

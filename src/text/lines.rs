@@ -67,7 +67,7 @@ pub fn trim(bytes: &[u8]) -> &[u8] {
     bytes[blank_len(bytes)..].trim_ascii_end()
 }
 
-/// A place in a file, which moves forward over its bytes.
+/// A byte offset in a file, with its line and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor {
     pub offset: u64,

@@ -49,7 +49,7 @@ pub fn word_len<const N: usize>(bytes: &[u8], others: [u8; N]) -> usize {
     first(bytes, |block| !is_word(block)).unwrap_or(bytes.len())
 }
 
-/// A set of a block's bytes: bit 0 is the first.
+/// One bit for each byte of a block: bit 0 is the first.
 pub type BitMask = u64;
 
 /// The 64 bytes that open a text, with zeros past its end.
@@ -91,7 +91,7 @@ impl Block {
         self.places(|part| letters(part) & !any_of(part, [other]))
     }
 
-    /// The places from each `{` up to its `}`, which hold as far as the first brace that is out of turn, and such braces.
+    /// The places from each `{` up to its `}`, which hold as far as the first brace that is out of turn, and the braces that are out of turn.
     #[inline(always)]
     pub fn braces(&self, starts_inside: bool) -> (BitMask, BitMask) {
         let (opens, closes) = (self.any_of([b'{']), self.any_of([b'}']));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::formats::{FrameKind, Losses};
 use crate::read::{Place, Source};
 
-/// One piece of output.
+/// One record, row or other frame in an [`Encoded`].
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Segment {

@@ -1,4 +1,4 @@
-//! `kifu repair`: what it mends, and what it leaves alone.
+//! `kifu repair`: what it repairs, and what it leaves alone.
 
 use crate::scratch::{Scratch, WIPE_OUT};
 
@@ -41,7 +41,7 @@ fn only_the_slip_changes_and_the_change_is_reported() {
 }
 
 #[test]
-fn chess_is_mended_by_near_spellings_and_hints() {
+fn chess_is_repaired_by_near_spellings_and_hints() {
     let scratch = Scratch::new();
     let original = scratch.text("fixtures/good/chess/pgn/open.pgn");
     for (right, wrong) in
@@ -53,7 +53,7 @@ fn chess_is_mended_by_near_spellings_and_hints() {
 }
 
 #[test]
-fn a_wrong_rank_hint_is_mended_in_san() {
+fn a_wrong_rank_hint_is_repaired_in_san() {
     let game =
         |hint| format!("position fen k7/8/8/R7/8/8/8/R3K3 b - - 0 1 moves Kb8 R{hint}a3 Kb7 Rb5+ Kc6 Rc3+\n");
     let run = Scratch::new().pipe(game(2), "repair");
@@ -61,7 +61,7 @@ fn a_wrong_rank_hint_is_mended_in_san() {
 }
 
 #[test]
-fn a_2048_slip_is_mended() {
+fn a_2048_slip_is_repaired() {
     let scratch = Scratch::new();
     let original = scratch.text("fixtures/good/2048/compact/games.txt");
     assert_eq!(scratch.pipe(original.replace("Dc1Ua3Da1", "Dc1Ua3Ua3Da1"), "repair").exits(0), original);

@@ -70,7 +70,7 @@ impl Dedupe {
                 found.into_iter().for_each(|key| _ = keys.insert(key));
                 Ok(())
             })?;
-            (deduplicator.against, exit) = (Some(keys), driver.verdict()?);
+            (deduplicator.against, exit) = (Some(keys), driver.exit_status()?);
             if exit == Exit::Failed {
                 return Ok(exit);
             }

@@ -64,7 +64,7 @@ impl RecordOutput {
         };
         let (inputs, mut losses) = (input.inputs.clone(), LossCounts::default());
         driver.run(input, &Emit { form, identities }, |encoded| {
-            // Deciding on a whole batch at once lets the waits for a large set's memory overlap.
+            // Deciding on a whole batch in one loop lets the cache misses in a large hash set overlap.
             let mut kept =
                 Vec::from_iter(encoded.segments().map(|(segment, _)| retain.keeps(segment))).into_iter();
             let mut keeps_next = || kept.next() == Some(true);

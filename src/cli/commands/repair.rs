@@ -15,9 +15,9 @@ use crate::run::Job;
 use crate::text::plural;
 use crate::write::files::{Copies, Destination, Mixing};
 
-/// Mend the records that exactly one small change would make legal
+/// Repair the records that exactly one small change would make legal
 ///
-/// The output is the input with only the mended moves changed. Each change is reported. Where several
+/// The output is the input with only the repaired moves changed. Each change is reported. Where several
 /// changes would fit, none is made and they are listed.
 #[derive(Args)]
 #[command(after_help = "\

@@ -51,7 +51,7 @@ enum Shown {
 
 impl Replay {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let look = TextStyle {
+        let text_style = TextStyle {
             colour_mode: global.color.colour_mode(&io::stdout()),
             charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
         };
@@ -61,7 +61,7 @@ impl Replay {
             && viewer::has_screen()
             && (reads_stdin || io::stdin().is_terminal())
         {
-            return viewer::browse(&self.record_args, look, &global);
+            return viewer::browse(&self.record_args, text_style, &global);
         }
         ensure!(
             !(self.step && reads_stdin),
@@ -79,7 +79,7 @@ impl Replay {
                 out: BufWriter::new(AutoStream::always(io::stdout())),
                 tree: &*tree,
                 format: self.format,
-                look,
+                text_style,
             };
             printer
                 .print(plies.map_or(if self.step { Extent::Asked } else { Extent::All }, Extent::One))
@@ -102,7 +102,7 @@ struct Printer<'a> {
     out: BufWriter<AutoStream<io::Stdout>>,
     tree: &'a dyn GameTree,
     format: Shown,
-    look: TextStyle,
+    text_style: TextStyle,
 }
 
 impl Printer<'_> {
@@ -150,7 +150,7 @@ impl Printer<'_> {
         let step = self.tree.main_line()[plies];
         match self.format {
             Shown::Position => writeln!(self.out, "{}", self.tree.position_string(step)),
-            Shown::Text => writeln!(self.out, "{}", text::step(self.tree, step, self.look)),
+            Shown::Text => writeln!(self.out, "{}", text::step(self.tree, step, self.text_style)),
         }
     }
 }

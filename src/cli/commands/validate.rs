@@ -35,7 +35,7 @@ impl Validate {
         let strictness = if self.strict { Strictness::Strict } else { Strictness::Lenient };
         let mut driver = Driver::reporting(global, self.format, Channel::Stdout, strictness);
         driver.run(OpenInputs::open(&self.sources, run::Validate.batch_bytes()), &run::Validate, Ok)?;
-        let exit = driver.verdict()?;
+        let exit = driver.exit_status()?;
         driver.reporter.summarise(&driver.summary)?;
         driver.reporter.flush()?;
         Ok(exit)

@@ -1,4 +1,4 @@
-//! A problem in full: the source with a caret, the board, the legal moves, and what would mend it.
+//! A problem in full: the source with a caret, the board, the legal moves, and what would repair it.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
@@ -18,7 +18,7 @@ pub fn full(
     problem: &Problem,
     excerpt: Option<&Excerpt>,
     record: Option<&OwnedRecord>,
-    look: TextStyle,
+    text_style: TextStyle,
 ) -> String {
     let level = if problem.severity() == Severity::Error { Level::ERROR } else { Level::WARNING };
     let (message, file, whereabouts) =
@@ -35,14 +35,14 @@ pub fn full(
         (location, _) => group.element(Origin::path(format!("{file}:{location} ({whereabouts})"))),
     };
     let renderer =
-        if look.colour_mode == ColourMode::Colour { Renderer::styled() } else { Renderer::plain() };
-    // The excerpt may be cut, so it cannot give the column and goes without a path. That earns it an empty `:::` line.
+        if text_style.colour_mode == ColourMode::Colour { Renderer::styled() } else { Renderer::plain() };
+    // The excerpt may be cut, so it cannot give the column and goes without a path. The renderer then adds an empty `:::` line.
     let is_pathless = |line: &str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
     let rendered = renderer.render(&[group]);
     let mut shown: String =
         rendered.lines().filter(|line| !is_pathless(line)).flat_map(|line| [line, "\n"]).collect();
     if let Some(record) = record {
-        shown += &board(record, look);
+        shown += &board(record, text_style);
         shown.extend(help(record).map(|help| advice(&help)));
     }
     shown
@@ -63,20 +63,20 @@ fn advice(diagnosis: &Diagnosis) -> String {
     shown + if suggestions.len() > LISTED { "          and more\n" } else { "" }
 }
 
-/// What repair makes of a record, if it has anything to offer.
+/// The repairs that would fit a record, if there are any.
 pub fn help(record: &OwnedRecord) -> Option<Diagnosis> {
     let diagnosis = with_game!(record.game(), G => diagnose(&record.as_game::<G>()));
     diagnosis.filter(|diagnosis| !matches!(diagnosis, Diagnosis::Nothing | Diagnosis::GaveUp))
 }
 
-fn board(record: &OwnedRecord, look: TextStyle) -> String {
+fn board(record: &OwnedRecord, text_style: TextStyle) -> String {
     let tree = tree_of(record);
     let (step, mut scene) = (&tree.nodes()[tree.last_step()], tree.scene(tree.last_step()));
     scene.mark_legal_moves_if_few();
     let after =
         if step.ply == 0 { "at the start".to_owned() } else { format!("after {}", printable(&step.title())) };
     let mut shown = format!("\n  {after} ({})\n", scene.summary());
-    shown.extend(text::lines(&scene.board, look).iter().map(|line| format!("    {line}\n")));
+    shown.extend(text::lines(&scene.board, text_style).iter().map(|line| format!("    {line}\n")));
     if !scene.choices.is_empty() {
         shown += &fill("  legal: ", &scene.choices.join(" "));
     }

@@ -1,4 +1,4 @@
-//! What the user is told: problems, notes, progress and summaries.
+//! Output for the user: problems, notes, progress and summaries.
 
 mod full;
 mod json;

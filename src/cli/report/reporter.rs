@@ -39,7 +39,7 @@ pub struct Reporter {
     channel: Channel,
     is_quiet: bool,
     hides_warnings: bool,
-    /// For standard output, then standard error: the ink, and the text that waits to be written.
+    /// For standard output, then standard error: whether to use colour, and the text not yet written.
     streams: [(ColourMode, Vec<u8>); 2],
     /// The errors and the warnings so far.
     seen: [usize; 2],
@@ -119,8 +119,8 @@ impl Reporter {
         match (self.style, shown) {
             (Style::Json, _) => json::problem(problem, out),
             (_, Some(shown)) if is_full => {
-                let look = TextStyle { colour_mode: *colour_mode, charset: Charset::Unicode };
-                writeln!(out, "{}", full(problem, shown.excerpt.as_ref(), shown.record.as_ref(), look))
+                let text_style = TextStyle { colour_mode: *colour_mode, charset: Charset::Unicode };
+                writeln!(out, "{}", full(problem, shown.excerpt.as_ref(), shown.record.as_ref(), text_style))
             }
             _ if *colour_mode == ColourMode::Plain => writeln!(out, "{problem}"),
             _ => {

@@ -12,14 +12,14 @@ fn colour(colour: Colour) -> Color {
     Color::Indexed(colour.index)
 }
 
-pub fn lines(board: &Board, look: TextStyle, room: Size) -> Vec<Line<'static>> {
+pub fn lines(board: &Board, text_style: TextStyle, room: Size) -> Vec<Line<'static>> {
     let (columns, rows) = (board.columns.len(), board.rows.len());
     let fits = |width: usize, height: usize| {
         3 + columns * width <= room.width.into() && 2 + rows * height <= room.height.into()
     };
     let narrowest = text::cell_width(board);
-    let painter = |width| Painter { board, look, width };
-    let is_solid = look == TextStyle { colour_mode: ColourMode::Colour, charset: Charset::Unicode };
+    let painter = |width| Painter { board, text_style, width };
+    let is_solid = text_style == TextStyle { colour_mode: ColourMode::Colour, charset: Charset::Unicode };
     match board.surface {
         Surface::Tiles if fits(narrowest.max(7) + 1, 4) => painter(narrowest.max(7)).ruled(3),
         Surface::Green | Surface::Chequered if is_solid && fits(5, 2) => painter(5).solid(),
@@ -30,7 +30,7 @@ pub fn lines(board: &Board, look: TextStyle, room: Size) -> Vec<Line<'static>> {
 
 struct Painter<'a> {
     board: &'a Board,
-    look: TextStyle,
+    text_style: TextStyle,
     /// Of a cell, without any rule beside it.
     width: usize,
 }
@@ -67,11 +67,12 @@ impl Painter<'_> {
     /// Cells `height` rows high, with rules between them.
     fn ruled(&self, height: usize) -> Vec<Line<'static>> {
         let (tray, last) = (Style::new().bg(colour(palette::TRAY)), self.board.columns.len() - 1);
-        let [across, down, crossing] = match (self.look.colour_mode, self.board.surface, self.look.charset) {
-            (ColourMode::Colour, Surface::Tiles, _) => [" "; 3].map(|mark| Span::styled(mark, tray)),
-            (_, _, Charset::Unicode) => ["─", "│", "┼"].map(|mark| mark.dim()),
-            (_, _, Charset::Ascii) => ["-", "|", "+"].map(|mark| mark.dim()),
-        };
+        let [across, down, crossing] =
+            match (self.text_style.colour_mode, self.board.surface, self.text_style.charset) {
+                (ColourMode::Colour, Surface::Tiles, _) => [" "; 3].map(|mark| Span::styled(mark, tray)),
+                (_, _, Charset::Unicode) => ["─", "│", "┼"].map(|mark| mark.dim()),
+                (_, _, Charset::Ascii) => ["-", "|", "+"].map(|mark| mark.dim()),
+            };
         let between = |edge: &Span<'static>, column: usize, inside: Span<'static>| {
             [edge.clone(), inside].into_iter().chain((column == last).then(|| edge.clone())).collect()
         };
@@ -116,12 +117,12 @@ impl Painter<'_> {
 
     fn face(&self, column: usize, row: usize, empty: &str) -> Span<'static> {
         let (cell, (background, foreground)) = (self.cell(column, row), self.colours(column, row));
-        let (style, empty) = match self.look.colour_mode {
+        let (style, empty) = match self.text_style.colour_mode {
             ColourMode::Colour => (Style::new().fg(colour(foreground)).bg(colour(background)), " "),
             ColourMode::Plain => (Style::new(), empty),
         };
         let is_bold = cell.mark == Some(Mark::Last) || matches!(cell.piece, Some(Piece::Tile(_)));
-        let text = format!("{:^1$}", self.look.cell(cell, self.board.surface, empty), self.width);
+        let text = format!("{:^1$}", self.text_style.cell(cell, self.board.surface, empty), self.width);
         Span::styled(text, if is_bold { style.bold() } else { style })
     }
 }

@@ -23,10 +23,10 @@ use crate::run::Report;
 use crate::text::plural;
 
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(600);
-/// How long to look for a key between spells of reading. With no time at all, none would be seen.
+/// How long to poll for a key while the list is loading. With a timeout of zero, none would be seen.
 const POLL_TIMEOUT: Duration = Duration::from_millis(1);
 
-pub fn browse(record_args: &RecordArgs, look: TextStyle, global: &GlobalArgs) -> Result<Exit> {
+pub fn browse(record_args: &RecordArgs, text_style: TextStyle, global: &GlobalArgs) -> Result<Exit> {
     let (name, mut index) = open(record_args)?;
     let asked = record_args.record.map(|number| usize::try_from(number.get()).unwrap_or(usize::MAX));
     index.read_up_to(asked.unwrap_or(0).max(2));
@@ -38,7 +38,7 @@ pub fn browse(record_args: &RecordArgs, look: TextStyle, global: &GlobalArgs) ->
             list: List::default(),
             navigator: Navigator::default(),
             name,
-            look,
+            text_style,
             exit,
         };
         browser.run(asked.map(|number| number - 1).or((count == 1).then_some(0)))?;
@@ -84,8 +84,8 @@ struct Browser {
     list: List,
     navigator: Navigator,
     name: String,
-    look: TextStyle,
-    /// Worse once an invalid record has been opened.
+    text_style: TextStyle,
+    /// Becomes `BadRecords` once an invalid record has been opened.
     exit: Exit,
 }
 
@@ -121,12 +121,13 @@ impl Browser {
         loop {
             let (page, began) = (self.terminal.height().saturating_sub(FRAME_ROWS), Instant::now());
             self.list.catch_up(&self.index);
-            // Reading stops often enough for the screen and the keys to stay alive.
+            // Loading pauses often enough for the screen and the keys to stay responsive.
             while self.list.needs_rows(&self.index, page) && began.elapsed() < Duration::from_millis(50) {
                 self.index.read_on();
                 self.list.catch_up(&self.index);
             }
-            self.terminal.draw(|frame| draw_list(frame, &self.index, &self.list, &self.name, self.look))?;
+            self.terminal
+                .draw(|frame| draw_list(frame, &self.index, &self.list, &self.name, self.text_style))?;
             match self.terminal.input(self.list.needs_rows(&self.index, page).then_some(POLL_TIMEOUT))? {
                 Input::Key(key) => {
                     if let Some(choice) = self.list.key(key, page) {
@@ -141,7 +142,7 @@ impl Browser {
 
     fn step_through(&mut self, page: &Page) -> io::Result<Request> {
         loop {
-            self.terminal.draw(|frame| page.draw(frame, &self.navigator, self.look))?;
+            self.terminal.draw(|frame| page.draw(frame, &self.navigator, self.text_style))?;
             match self.terminal.input(self.navigator.is_playing.then_some(AUTOPLAY_PAUSE))? {
                 Input::Key(key) => {
                     if let Some(request) = self.navigator.key(key, &*page.tree) {

@@ -28,7 +28,7 @@ pub struct ScreenState {
     /// The file and the record's number.
     pub place: String,
     pub footer: String,
-    pub look: TextStyle,
+    pub text_style: TextStyle,
 }
 
 /// Text that may have come from a record.
@@ -57,7 +57,7 @@ pub fn draw_game(frame: &mut Frame, tree: &dyn GameTree, view: &ScreenState) {
     frame.render_widget(safe(&view.footer).reversed(), foot);
 
     let room = Rect { height: body.height.saturating_sub(2), width: body.width.saturating_sub(20), ..body };
-    let board = board::lines(&scene.board, view.look, room.as_size());
+    let board = board::lines(&scene.board, view.text_style, room.as_size());
     let width = board.iter().map(Line::width).max().unwrap_or(0) as u16;
     let [upper, notes] = Layout::vertical([
         Constraint::Length(board.len().max(usize::from(room.height).min(18)) as u16),
@@ -101,7 +101,7 @@ pub fn draw_game(frame: &mut Frame, tree: &dyn GameTree, view: &ScreenState) {
     } else {
         frame.render_widget(wrapped(&words), notes);
         frame.render_widget(
-            Paragraph::new(chart::lines(tree, step.ply, lower.width.into(), view.look.charset)),
+            Paragraph::new(chart::lines(tree, step.ply, lower.width.into(), view.text_style.charset)),
             lower,
         );
     }
@@ -127,7 +127,7 @@ fn words(
 ) -> Vec<Line<'static>> {
     /// More than any screen shows.
     const LONGEST: usize = 4000;
-    let alarm = if view.look.colour_mode == ColourMode::Colour {
+    let alarm = if view.text_style.colour_mode == ColourMode::Colour {
         Style::new().red().bold()
     } else {
         Style::new().bold()

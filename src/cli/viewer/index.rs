@@ -26,9 +26,9 @@ pub struct RecordIndex {
     pub rows: Vec<Row>,
     /// For each unit, the index of its first row.
     starts: Vec<usize>,
-    /// What was said of files.
+    /// The notes and errors about files.
     pub events: Vec<Event>,
-    /// A second reading, which is at this unit, and the records of the unit before it.
+    /// A second pass over the input, the index of its next unit, and the records of the unit before it.
     reopened: Option<(Units, usize, Vec<OwnedRecord>)>,
 }
 
@@ -95,7 +95,7 @@ impl Visitor for Lister<'_> {
 
     fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
         let (heading, status) = (Heading::of(record), record.status());
-        let verdict = match status {
+        let result = match status {
             Status::Valid => &heading.result,
             Status::Invalid => "invalid",
             Status::Unsupported => "unsupported",
@@ -103,7 +103,7 @@ impl Visitor for Lister<'_> {
         let file = record.place.source.relative.to_string_lossy();
         let who = if heading.players.is_empty() { G::KIND.title() } else { &heading.players };
         let text =
-            [verdict, who, &heading.occasion, &file].map(|part| part.replace('\t', " ")).join("\t").into();
+            [result, who, &heading.occasion, &file].map(|part| part.replace('\t', " ")).join("\t").into();
         self.rows.push(Row { text, moves: record.replay.line.moves.len() as u32, status });
         ControlFlow::Continue(())
     }

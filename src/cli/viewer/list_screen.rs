@@ -15,7 +15,7 @@ use crate::render::text::{ColourMode, TextStyle};
 /// The rows of the screen that are not records.
 pub const FRAME_ROWS: usize = 3;
 
-pub fn draw_list(frame: &mut Frame, index: &RecordIndex, list: &List, name: &str, look: TextStyle) {
+pub fn draw_list(frame: &mut Frame, index: &RecordIndex, list: &List, name: &str, text_style: TextStyle) {
     let [top, body, foot] =
         Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
             .areas(frame.area());
@@ -36,10 +36,10 @@ pub fn draw_list(frame: &mut Frame, index: &RecordIndex, list: &List, name: &str
     let rows = list.matches.iter().enumerate().skip(first).take(page).map(|(nth, &row)| {
         let (found, is_selected) = (&index.rows[row], nth == list.selected());
         let mut parts = found.text.split('\t');
-        let [verdict, players, occasion, file] = [(); 4].map(|()| parts.next().unwrap_or_default());
+        let [result, players, occasion, file] = [(); 4].map(|()| parts.next().unwrap_or_default());
         let number = format!("{}{:>7}", if is_selected { '>' } else { ' ' }, row + 1);
         let players = players.replace(" (White)", "").replace(" (Black)", "");
-        let style = if found.status != Status::Valid && look.colour_mode == ColourMode::Colour {
+        let style = if found.status != Status::Valid && text_style.colour_mode == ColourMode::Colour {
             Style::new().red()
         } else {
             Style::new()
@@ -47,7 +47,7 @@ pub fn draw_list(frame: &mut Frame, index: &RecordIndex, list: &List, name: &str
         let cells: [&str; 5] = [
             &number,
             &players,
-            verdict,
+            result,
             &format!("{:>5}", found.moves),
             if occasion.is_empty() { file } else { occasion },
         ];

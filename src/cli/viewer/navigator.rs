@@ -19,7 +19,7 @@ pub const KEYS: [(&str, &str); 12] = [
     ("?, q", "this help, quit"),
 ];
 
-/// What a key asks of whoever holds the records.
+/// What a key asks the browser to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Record(Direction),
@@ -109,7 +109,7 @@ impl Navigator {
         None
     }
 
-    /// A variation on this move. On a variation's first move, its next rival, and after the last the move that they replace.
+    /// A variation on this move. On a variation's first move, the next alternative, and after the last the move that they replace.
     fn next_variation(&self, tree: &dyn GameTree) -> Option<usize> {
         let (nodes, mut step) = (tree.nodes(), self.step);
         if let Some(&first) = nodes[step].variations.first() {

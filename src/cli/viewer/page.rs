@@ -23,7 +23,7 @@ impl Page {
         Page { tree, place: format!("{}, record {}", place.source.relative.display(), place.number), fault }
     }
 
-    pub fn draw(&self, frame: &mut ratatui::Frame, navigator: &Navigator, look: TextStyle) {
+    pub fn draw(&self, frame: &mut ratatui::Frame, navigator: &Navigator, text_style: TextStyle) {
         if navigator.shows_help {
             return draw_help(frame);
         }
@@ -37,7 +37,15 @@ impl Page {
         draw_game(
             frame,
             &*self.tree,
-            &ScreenState { step, is_flipped, shows_legal, notice, place: self.place.clone(), footer, look },
+            &ScreenState {
+                step,
+                is_flipped,
+                shows_legal,
+                notice,
+                place: self.place.clone(),
+                footer,
+                text_style,
+            },
         );
     }
 }

@@ -1,4 +1,4 @@
-//! The terminal, taken over and given back on every way out.
+//! The terminal in full-screen mode. It is restored however the process ends.
 
 use std::io::{self, IsTerminal};
 use std::time::Duration;

@@ -44,9 +44,9 @@ fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Frame)) -> TestBackend 
     terminal.backend().clone()
 }
 
-fn screen(fixture: &str, keys: &str, look: TextStyle) -> TestBackend {
+fn screen(fixture: &str, keys: &str, text_style: TextStyle) -> TestBackend {
     let (page, navigator) = opened(fixture, keys);
-    drawn(80, 24, |frame| page.draw(frame, &navigator, look))
+    drawn(80, 24, |frame| page.draw(frame, &navigator, text_style))
 }
 
 #[test]
@@ -97,8 +97,8 @@ fn a_plain_look_has_no_colour_and_an_ascii_look_no_other_character() {
     for fixture in
         ["good/othello/lines", "good/chess/lines", "good/2048/lines", "bad/othello/compact/slip.txt"]
     {
-        let has_colour = |look| {
-            screen(fixture, "G", look)
+        let has_colour = |text_style| {
+            screen(fixture, "G", text_style)
                 .buffer()
                 .content
                 .iter()

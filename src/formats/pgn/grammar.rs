@@ -102,7 +102,7 @@ impl<'a> Grammar<'a> {
     /// What is neither a tag nor movetext.
     fn stray_text(self, text: &'a [u8]) -> Parsed<'a> {
         let prose = |text: &'a [u8]| {
-            // One line may hold many games, so only its opening is looked at.
+            // One line may hold many games, so only its first bytes are looked at.
             let head = line_at(&text[..text.len().min(60)], 0).text;
             self.enough(text)?;
             let is_prose = matches!(shape(head), Shape::Prose | Shape::Rule | Shape::Comment | Shape::Blank);

@@ -101,7 +101,7 @@ impl Tags<'_> {
     }
 }
 
-/// Sets the claim from the Result tag and the terminator. Where they differ, the tag counts.
+/// Sets the recorded result from the Result tag and the terminator. Where they differ, the tag counts.
 fn settle(source: &[u8], tag: Closing, closing: Closing, record: &mut ParsedRecord) {
     let is_score = |result| matches!(result, RecordedResult::Score(Score::Discs { .. }));
     match (tag, closing) {

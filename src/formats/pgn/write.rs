@@ -9,7 +9,7 @@ use crate::model::{Outcome, RecordedResult, Side, Winner, tag};
 use crate::replay::Item;
 use crate::text::find_any;
 
-const ROSTER: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, tag::WHITE, tag::BLACK];
+const STANDARD_TAGS: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, tag::WHITE, tag::BLACK];
 
 /// The longest line, unless one word is longer.
 const WIDTH: usize = 79;
@@ -48,16 +48,16 @@ fn result(game: GameKind, outcome: Outcome) -> Cow<'static, str> {
 }
 
 fn write_tags(record: &Canonical, result: &str, losses: &mut Losses, out: &mut Vec<u8>) {
-    let mut roster = [const { None }; ROSTER.len()];
+    let mut standard = [const { None }; STANDARD_TAGS.len()];
     let mut others = Vec::new();
     for (name, value) in record.own_tags() {
-        match ROSTER.iter().position(|&known| known == name) {
-            Some(place) if roster[place].is_none() => roster[place] = Some(value),
+        match STANDARD_TAGS.iter().position(|&known| known == name) {
+            Some(place) if standard[place].is_none() => standard[place] = Some(value),
             _ => others.push((name, value)),
         }
     }
     let mut pair = |name: &str, value: &str| losses.add_if(Loss::Characters, !write_tag(name, value, out));
-    for (name, value) in ROSTER.into_iter().zip(&roster) {
+    for (name, value) in STANDARD_TAGS.into_iter().zip(&standard) {
         pair(name, value.as_deref().unwrap_or(if name == tag::DATE { "????.??.??" } else { "?" }));
     }
     pair(tag::RESULT, result);

@@ -1,4 +1,4 @@
-//! SGF's tree, where the main line is the first child, laid flat as PGN's variations are.
+//! SGF's tree, where the main line is the first child, flattened into the order of PGN's variations.
 
 use std::ops::Range;
 
@@ -20,7 +20,7 @@ pub struct Tree {
 }
 
 enum Task {
-    /// Lays out a sequence and its descendants. The others are alternatives to its first move.
+    /// Flattens a sequence and its descendants. The others are alternatives to its first move.
     TextLine(usize, Vec<usize>),
     Tokens(Range<usize>),
     Mark(TokenKind, Span),
@@ -74,7 +74,7 @@ impl Tree {
             };
             let mut children = std::mem::take(&mut self.sequences[index].children);
             let Sequence { tokens, has_move, .. } = &self.sequences[index];
-            // Rivals are kept last first, so that the next one can be popped.
+            // Alternatives are kept in reverse, so that the next one can be popped.
             children.reverse();
             if !has_move {
                 alternatives.append(&mut children);

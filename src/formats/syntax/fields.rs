@@ -123,7 +123,7 @@ impl Fields {
         }
     }
 
-    /// Sets the claim, once the moves are in the record.
+    /// Sets the recorded result, once the moves are in the record.
     pub fn finish(self, source: &[u8], record: &mut ParsedRecord) {
         let discs = self
             .black

@@ -17,7 +17,7 @@ use crate::text::{blank_len, decode};
 /// A property of our own, `TAG[Name:value]`, for the tags that the format has none for.
 const PRIVATE: &str = "TAG";
 
-/// What stands next in a record.
+/// One token of GGF or SGF.
 #[derive(Clone, Copy)]
 pub enum Part<'a> {
     Open,

@@ -8,7 +8,7 @@ use crate::model::{Code, ParseOptions, ParsedRecord, Span, Text};
 use crate::text::{blank_len, line_at, quoted};
 
 /// The shapes of a sample's lines, if enough of it is moves.
-pub fn survey(sample: &Sample) -> Option<Vec<Shape>> {
+pub fn line_shapes(sample: &Sample) -> Option<Vec<Shape>> {
     let (mut in_moves, mut elsewhere, mut later_lines) = (0, 0, 0);
     let mut found = Vec::new();
     for &(line, shape) in sample.shapes() {
@@ -27,7 +27,7 @@ pub fn survey(sample: &Sample) -> Option<Vec<Shape>> {
     (in_moves > 0 && (in_moves * 2 >= elsewhere || is_titled_game)).then_some(found)
 }
 
-/// Where prose may stand without being taken for a damaged record.
+/// Where a line of prose is a title, and not a damaged record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Titles {
     /// No record has been seen yet.

@@ -6,7 +6,7 @@ use super::shape::{Shape, shape};
 use crate::formats::{End, Frame, FrameKind};
 use crate::text::{blank_len, line_at};
 
-/// Whether a new record plainly begins here. Writers escape this, so it never stands in a value.
+/// Whether a new record plainly begins here. Writers escape this, so it never occurs in a value.
 fn opens_record(bytes: &[u8]) -> bool {
     let Some(rest) = bytes.strip_prefix(b"(;") else { return false };
     [b"GM[", b"FF[", b"AP[", b"CA[", b"SZ["].iter().any(|root| rest.starts_with(*root))

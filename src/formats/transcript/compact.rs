@@ -18,7 +18,7 @@ pub static FORMAT: Format = Format {
 };
 
 fn sniff(sample: &Sample) -> Confidence {
-    Confidence::Maybe.when(transcript::survey(sample).is_some())
+    Confidence::Maybe.when(transcript::line_shapes(sample).is_some())
 }
 
 #[derive(Clone, Default)]

@@ -32,13 +32,13 @@ pub static DOUBLE_SPACED: Format = Format {
 };
 
 fn sniff(sample: &Sample) -> Confidence {
-    let Some(shapes) = transcript::survey(sample) else { return Confidence::No };
+    let Some(shapes) = transcript::line_shapes(sample) else { return Confidence::No };
     let counts = || shapes.iter().filter_map(|shape| shape.moves());
     Confidence::Maybe.when(counts().filter(|&moves| moves > 2).count() * 4 < counts().count())
 }
 
 fn sniff_double_spaced(sample: &Sample) -> Confidence {
-    let Some(shapes) = transcript::survey(sample) else { return Confidence::No };
+    let Some(shapes) = transcript::line_shapes(sample) else { return Confidence::No };
     let is_moves = |shape: &Shape| shape.moves().is_some();
     let has_neighbours = shapes.windows(2).any(|pair| pair.iter().all(is_moves));
     sniff(sample).when(!has_neighbours && shapes.iter().filter(|shape| is_moves(shape)).count() > 1)

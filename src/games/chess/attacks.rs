@@ -31,7 +31,7 @@ pub fn between(a: Square, b: Square) -> Squares {
     BETWEEN[a.index()][b.index()]
 }
 
-/// Where the two sides' pawn attacks follow the six figures in a square's row of [`REACH`].
+/// Where the two sides' pawn attacks follow the six roles in a square's row of [`REACH`].
 const PAWN_ATTACKS: usize = 6;
 /// After those: where each side's pawns step to the square from.
 const PAWN_STEPS: usize = 8;

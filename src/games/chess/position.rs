@@ -33,7 +33,7 @@ pub struct Position {
     pub(super) variant: Variant,
 }
 
-/// For each figure, a mask for each of [`Position::roles`] that lets only its own set through.
+/// For each role, a mask for each of [`Position::roles`] that lets only its own set through.
 static ONLY: [[Squares; 6]; 6] = {
     let (mut masks, mut role) = ([[0; 6]; 6], 0);
     while role < 6 {
@@ -96,7 +96,7 @@ impl Position {
 
     /// The pieces that would attack our `square` on an empty board, if they were the opponent's.
     #[inline(always)]
-    fn aimed_at(&self, square: Square) -> Squares {
+    fn attackers_on_empty_board(&self, square: Square) -> Squares {
         let queens = self.all(Role::Queen);
         pawn_attacks(self.turn, square) & self.all(Role::Pawn)
             | reach(Role::Knight, square) & self.all(Role::Knight)
@@ -108,7 +108,8 @@ impl Position {
     /// The first of `enemies` that attacks `square` when the `occupied` squares block the way.
     #[inline(always)]
     pub fn attacker(&self, square: Square, enemies: Squares, occupied: Squares) -> Option<Square> {
-        Square::all_in(self.aimed_at(square) & enemies).find(|&from| between(square, from) & occupied == 0)
+        Square::all_in(self.attackers_on_empty_board(square) & enemies)
+            .find(|&from| between(square, from) & occupied == 0)
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! A chess move as it is written, in any notation, before a board has had its say.
+//! A chess move as it is written, in any notation, not yet matched against a position.
 
 use std::hint::select_unpredictable;
 
@@ -15,7 +15,7 @@ use crate::games::board::Role;
 
 type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 
-/// A piece's way to a square, as far as the text gives it.
+/// What the text says about a piece's move: its role, origin, target and promotion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Path {
     /// `None` in bare coordinates, where it is whatever stands on the first square.
@@ -64,7 +64,7 @@ impl Written {
 }
 
 /// For each byte: the piece that a SAN move beginning with it moves, and where it may come from.
-static OPENERS: [(Role, Squares); 256] = {
+static FIRST_BYTES: [(Role, Squares); 256] = {
     let mut table = [(Role::Pawn, 0); 256];
     let mut file = 0;
     while file < 8 {
@@ -98,7 +98,7 @@ pub fn read_common(text: &[u8]) -> Option<(Role, Squares, Square)> {
         return None;
     }
     let to = Square::from_ascii(text[len - 2], text[len - 1])?;
-    let (role, from) = OPENERS[usize::from(text[0])];
+    let (role, from) = FIRST_BYTES[usize::from(text[0])];
     let takes = usize::from(text[len.max(3) - 3] == b'x');
     // What stands before any `x` and the target: a pawn's file, or a piece's letter and its hint.
     let opening = (len - 2).wrapping_sub(takes);

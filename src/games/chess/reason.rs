@@ -96,7 +96,7 @@ fn path_refusal(position: &Position, path: &Path, text: &[u8]) -> Fault {
     let legal: Vec<Move> = moves_to(position, role, to).filter(|m| m.from.bit() & path.from != 0).collect();
     let promotes = role == Role::Pawn && to.bit() & BACK_RANKS != 0;
     match (legal.len(), path.promotion) {
-        (0, _) => illegal(no_legal_way(position, role, path, text)),
+        (0, _) => illegal(no_legal_move(position, role, path, text)),
         (1, None) => illegal(format!("the pawn reaches {to}, but the move does not say what it becomes")),
         (1, Some(chosen)) if promotes => illegal(format!("a pawn cannot become a {}", chosen.name())),
         (1, Some(_)) => illegal("only a pawn that reaches the last rank promotes".to_owned()),
@@ -108,7 +108,7 @@ fn path_refusal(position: &Position, path: &Path, text: &[u8]) -> Fault {
     }
 }
 
-fn no_legal_way(position: &Position, role: Role, path: &Path, text: &[u8]) -> String {
+fn no_legal_move(position: &Position, role: Role, path: &Path, text: &[u8]) -> String {
     let (side, name, to) = (position.turn.title(), role.name(), path.to);
     let pieces = position.all(role) & position.ours & path.from;
     if let Some(capture) = guess(position, text) {
@@ -132,7 +132,7 @@ fn no_legal_way(position: &Position, role: Role, path: &Path, text: &[u8]) -> St
     let aimed = origins(position, role, to) & pieces;
     let blockers = |from| between(from, to) & position.occupied();
     if let Some(from) = Square::all_in(aimed).find(|&from| blockers(from) == 0) {
-        return exposure(position, movement(position, role, from, to));
+        return king_danger(position, movement(position, role, from, to));
     }
     let nearest =
         |from: Square| Square::all_in(blockers(from)).min_by_key(|at| at.index().abs_diff(from.index()));
@@ -155,7 +155,7 @@ fn no_legal_way(position: &Position, role: Role, path: &Path, text: &[u8]) -> St
 }
 
 /// Why a move that the piece could make would leave its king attacked.
-fn exposure(position: &Position, played: Move) -> String {
+fn king_danger(position: &Position, played: Move) -> String {
     let Some(threat) = position.threat_after(played) else { return "the move is not legal".to_owned() };
     let (king, by) = (position.king(), piece(position, threat));
     if played.role == Role::King {

@@ -82,14 +82,14 @@ fn only_move(
 ) -> Option<Move> {
     let mut pieces = origins(position, role, to) & from;
     if pieces & pieces.wrapping_sub(1) != 0 {
-        pieces = only_able(position, role, pieces, to);
+        pieces = only_legal_origin(position, role, pieces, to);
     }
     Some(make(Square::first_in(pieces))).filter(|&played| pieces != 0 && is_playable(position, played))
 }
 
 /// Of several pieces, the only one that might go to `to`, or none.
 #[inline(never)]
-fn only_able(position: &Position, role: Role, pieces: Squares, to: Square) -> Squares {
+fn only_legal_origin(position: &Position, role: Role, pieces: Squares, to: Square) -> Squares {
     let those = |pieces, test: &dyn Fn(Square) -> bool| {
         Square::all_in(pieces).filter(|&from| test(from)).map(Square::bit).sum::<Squares>()
     };

@@ -46,7 +46,7 @@ pub fn write_unchecked(before: &Position, played: Move, notation: Notation, out:
     let is_long = notation == Notation::Lan;
     let (file_hint, rank_hint) = if is_long { (true, true) } else { hints(before, played) };
     let ([file, rank], [to_file, to_rank]) = (played.from.ascii(), played.to.ascii());
-    // Each part is written, then kept or not: which are due cannot be predicted.
+    // Each part is written, then kept or not: a branch for each would be mispredicted often.
     let (mut text, mut len) = ([0; 8], 0);
     for (byte, is_due) in [
         (played.role.letter(), !is_pawn),
@@ -67,7 +67,7 @@ pub fn write_unchecked(before: &Position, played: Move, notation: Notation, out:
     }
 }
 
-/// Whether SAN must give the file and the rank of the origin. Only legal rivals count.
+/// Whether SAN must give the file and the rank of the origin. Only other pieces that could legally go there count.
 #[inline]
 fn hints(before: &Position, played: Move) -> (bool, bool) {
     let twins = origins(before, played.role, played.to) & !played.from.bit();

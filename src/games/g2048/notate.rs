@@ -95,7 +95,7 @@ impl Repairable for G2048 {
     }
 }
 
-/// Takes in a size or an opening tile, and returns its length.
+/// Applies a size or an start tile, and returns its length.
 #[cold]
 fn set_up(position: &mut Position, text: &[u8]) -> Option<usize> {
     let (written, len) = notation::read(text).filter(|_| position.phase == Phase::Setup)?;

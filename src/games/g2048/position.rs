@@ -14,7 +14,7 @@ enum Tiles {
     Spread([Exponent; 64]),
 }
 
-/// Whether a record is still laying out its start.
+/// Whether a record is still placing its start tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Setup,
@@ -28,14 +28,14 @@ pub struct Position {
     rows: u8,
     pub score: u64,
     pub phase: Phase,
-    /// The opening tile that a record wrote first, so that it is written first again.
-    first_laid: Option<Square>,
+    /// The start tile that a record wrote first, so that it is written first again.
+    first_written: Option<Square>,
 }
 
 impl Position {
     pub const fn empty(columns: u8, rows: u8) -> Position {
         let tiles = if columns == 4 && rows == 4 { Tiles::Packed(0) } else { Tiles::Spread([0; 64]) };
-        Position { tiles, columns, rows, score: 0, phase: Phase::Setup, first_laid: None }
+        Position { tiles, columns, rows, score: 0, phase: Phase::Setup, first_written: None }
     }
 
     /// Columns and rows.
@@ -71,7 +71,7 @@ impl Position {
         }
     }
 
-    /// Lays a tile on an empty square of the board.
+    /// Puts a tile on an empty square of the board.
     pub fn put(&mut self, square: Square, tile: Exponent) {
         match &mut self.tiles {
             Tiles::Packed(tiles) if tile < TABLE_TILES => *tiles |= u64::from(tile) << shift(square),
@@ -83,28 +83,28 @@ impl Position {
         }
     }
 
-    /// Lays a tile of the start, and remembers which came first.
+    /// Puts a tile of the start, and remembers which came first.
     pub fn put_start_tile(&mut self, square: Square, tile: Exponent) {
         if self.tile_count() == 0 {
-            self.first_laid = Some(square);
+            self.first_written = Some(square);
         }
         self.put(square, tile);
     }
 
     /// Remembers which tile came first, if `square` holds one.
     pub fn name_first_tile(&mut self, square: Square) {
-        self.first_laid = Some(square).filter(|&square| self.contains(square) && self.tile(square) != 0);
+        self.first_written = Some(square).filter(|&square| self.contains(square) && self.tile(square) != 0);
     }
 
-    /// The squares that hold tiles: the one laid first, then the others in reading order.
+    /// The squares that hold tiles: the one written first, then the others in reading order.
     pub fn start_tiles(&self) -> impl Iterator<Item = Square> {
-        let others = self.squares().filter(|&at| self.tile(at) != 0 && Some(at) != self.first_laid);
-        self.first_laid.into_iter().chain(others)
+        let others = self.squares().filter(|&at| self.tile(at) != 0 && Some(at) != self.first_written);
+        self.first_written.into_iter().chain(others)
     }
 
     /// The start tile that was written first, unless the tiles came in reading order.
     pub fn first_tile(&self) -> Option<Square> {
-        self.first_laid.filter(|&first| Some(first) != self.bare().start_tiles().next())
+        self.first_written.filter(|&first| Some(first) != self.bare().start_tiles().next())
     }
 
     pub fn highest_tile(&self) -> u64 {
@@ -113,7 +113,7 @@ impl Position {
 
     /// The tiles alone, with no score and no history.
     pub fn bare(&self) -> Position {
-        Position { score: 0, phase: Phase::Play, first_laid: None, ..*self }
+        Position { score: 0, phase: Phase::Play, first_written: None, ..*self }
     }
 
     fn spread(&self) -> [Exponent; 64] {

@@ -6,7 +6,7 @@ use super::turn::Exponent;
 pub const fn slide<const N: usize>(line: [Exponent; N]) -> ([Exponent; N], u64) {
     let mut packed = [0; N];
     let (mut from, mut filled, mut points) = (0, 0, 0);
-    // The last tile laid down, while it may still merge.
+    // The last tile placed, while it may still merge.
     let mut open = 0;
     while from < N {
         let tile = line[from];

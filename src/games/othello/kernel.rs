@@ -18,7 +18,7 @@ pub const LONGEST: usize = 60;
 pub fn replay(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
-        // SAFETY: the processor has just been seen to support AVX2.
+        // SAFETY: the processor was just checked for AVX2.
         #[allow(unsafe_code)]
         return unsafe { replay_avx2(games) };
     }
@@ -83,7 +83,7 @@ fn replay_portable(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
 pub fn play_out(rng: &mut [impl Rng; BATCH], take: impl FnMut(usize, Square)) -> [Position; BATCH] {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-        // SAFETY: the processor has just been seen to support both features.
+        // SAFETY: the processor was just checked for both features.
         #[allow(unsafe_code)]
         return unsafe { play_out_avx2(rng, take) };
     }
@@ -138,7 +138,7 @@ mod tests {
         let mut position = Position::START;
         let mut moves = Vec::new();
         for &choice in choices {
-            let legal: Vec<Square> = Square::all_in(position.settled().legal_squares()).collect();
+            let legal: Vec<Square> = Square::all_in(position.after_forced_pass().legal_squares()).collect();
             let Some(&square) = legal.get(usize::from(choice) % legal.len().max(1)) else { break };
             position = position.after(square).unwrap();
             moves.push(square);

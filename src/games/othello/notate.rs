@@ -42,7 +42,7 @@ impl Notate for Othello {
                 Some((Step::Move(square), len))
             }
             (Written::Pass, len) => (position.legal_squares() == 0).then(|| {
-                *position = position.settled();
+                *position = position.after_forced_pass();
                 (Step::Pass, len)
             }),
         }
@@ -114,7 +114,7 @@ impl Repairable for Othello {
     }];
 
     fn respellings(position: &Position, model: &[u8], offer: &mut dyn FnMut(&[u8])) {
-        for square in Square::all_in(position.settled().legal_squares()) {
+        for square in Square::all_in(position.after_forced_pass().legal_squares()) {
             offer(&in_case_of(model, square));
         }
     }

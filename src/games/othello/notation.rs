@@ -94,7 +94,7 @@ pub fn position_string(position: &Position) -> String {
     for side in [Side::Black, Side::White] {
         Square::all_in(position.discs(side)).for_each(|square| text[square.index()] = symbol(side));
     }
-    text[64..].copy_from_slice(&[b' ', symbol(position.settled().turn)]);
+    text[64..].copy_from_slice(&[b' ', symbol(position.after_forced_pass().turn)]);
     String::from_utf8(text).unwrap_or_default()
 }
 

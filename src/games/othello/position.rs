@@ -60,7 +60,7 @@ impl Position {
     }
 
     /// The position after any forced pass.
-    pub fn settled(&self) -> Position {
+    pub fn after_forced_pass(&self) -> Position {
         if self.must_pass() { self.passed() } else { *self }
     }
 

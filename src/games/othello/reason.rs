@@ -11,7 +11,7 @@ pub fn explain(position: &Position, written: &[u8]) -> Option<Fault> {
             let square = Square::all_in(position.legal_squares()).next()?;
             format!("{} cannot pass while {square} can be played", position.turn.title())
         }
-        Written::Disc(square) => refusal(&position.settled(), square),
+        Written::Disc(square) => refusal(&position.after_forced_pass(), square),
     };
     Some(Code::IllegalMove.because(message))
 }

@@ -33,7 +33,7 @@ impl Rules for Othello {
     }
 
     fn legal_moves(position: &Position) -> Vec<Square> {
-        Square::all_in(position.settled().legal_squares()).collect()
+        Square::all_in(position.after_forced_pass().legal_squares()).collect()
     }
 
     #[inline]
@@ -42,7 +42,7 @@ impl Rules for Othello {
     }
 
     fn mover(position: &Position) -> Option<Side> {
-        Some(position.settled().turn)
+        Some(position.after_forced_pass().turn)
     }
 
     fn must_pass(position: &Position) -> bool {
@@ -61,7 +61,7 @@ impl Rules for Othello {
 
     #[inline]
     fn normalized(position: &Position) -> Position {
-        if *position == Position::START { *position } else { position.settled() }
+        if *position == Position::START { *position } else { position.after_forced_pass() }
     }
 
     fn write_key(position: &Position, out: &mut Vec<u8>) {
@@ -82,7 +82,7 @@ impl Rules for Othello {
         let Some(moves) = line.moves.get(..to_fill.count_ones() as usize) else { return false };
         moves.iter().all(|square| square.bit() & to_fill != 0)
             && (moves.iter().try_fold(line.start, |position, &square| position.after(square)))
-                .is_some_and(|position| position.settled() == *target)
+                .is_some_and(|position| position.after_forced_pass() == *target)
     }
 }
 

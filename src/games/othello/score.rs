@@ -41,12 +41,12 @@ pub fn settle(position: &Position, ending: Ending, record: View) -> Verdict {
         RecordedResult::Score(score) if board.score == Some(score) => {
             Verdict { outcome: board, warning: None }
         }
-        result => weigh(result, position, board, record),
+        result => compare_result(result, position, board, record),
     }
 }
 
-/// Settles a claim that is not simply the board's own score.
-fn weigh(result: RecordedResult, position: &Position, board: Outcome, record: View) -> Verdict {
+/// Settles a recorded result that is not simply the board's own score.
+fn compare_result(result: RecordedResult, position: &Position, board: Outcome, record: View) -> Verdict {
     let conventions = board.discs().map(|shared_out| [shared_out, raw(position)]);
     let agreed = |outcome| Verdict { outcome, warning: None };
     let by_winner = |winner| if winner == board.winner { board } else { Outcome::won_by(winner) };
@@ -56,7 +56,7 @@ fn weigh(result: RecordedResult, position: &Position, board: Outcome, record: Vi
         | RecordedResult::Winner(Winner::None)
         | RecordedResult::Score(Score::Points(_)) => board,
         RecordedResult::Point(_) if matches!(board.winner, Winner::Black | Winner::White) => board,
-        RecordedResult::Point(_) => return undecidable(board),
+        RecordedResult::Point(_) => return ambiguous_result(board),
         RecordedResult::Winner(winner) => by_winner(winner),
         RecordedResult::Score(Score::Discs { black, white }) if black.max(white) > 64 => {
             let message = format!("no side can have {} discs, so this score is ignored", black.max(white));
@@ -74,13 +74,13 @@ fn weigh(result: RecordedResult, position: &Position, board: Outcome, record: Vi
         }
     };
     let Some(conventions) = conventions else { return agreed(outcome) };
-    // A margin that gives no score is judged as it stands, and then counts as naming the winner.
-    let settled = if outcome.score.is_some() { outcome } else { by_winner(outcome.winner) };
+    // A margin that gives no score is compared as it is, and then counts as naming the winner.
+    let after_forced_pass = if outcome.score.is_some() { outcome } else { by_winner(outcome.winner) };
     if outcome.discs().is_some_and(|score| conventions.contains(&score))
         || is_decided_off_the_board(record)
         || fits_with_komi(outcome, conventions, record)
     {
-        return agreed(settled);
+        return agreed(after_forced_pass);
     }
     let recorded = match (result, outcome.discs()) {
         (RecordedResult::Margin(lead), _) => format!("{} by {}", outcome.winner.phrase(), lead.abs()),
@@ -90,10 +90,10 @@ fn weigh(result: RecordedResult, position: &Position, board: Outcome, record: Vi
     let [_, (black, white)] = conventions;
     let message =
         format!("the record gives {recorded}, but the board ends with {black} black and {white} white discs");
-    Verdict { outcome: settled, warning: Some(Code::ResultMismatch.because(message)) }
+    Verdict { outcome: after_forced_pass, warning: Some(Code::ResultMismatch.because(message)) }
 }
 
-fn undecidable(board: Outcome) -> Verdict {
+fn ambiguous_result(board: Outcome) -> Verdict {
     let warning = match board.winner {
         Winner::Draw => Code::ResultMismatch.because("the record gives a win, but the board is drawn"),
         _ => Code::AmbiguousResult.because(

@@ -1,4 +1,4 @@
-//! Mending records that were split or joined by mistake.
+//! Repairing records that were split or joined by mistake.
 
 use crate::formats::Medium;
 use crate::games::Game;

@@ -1,4 +1,4 @@
-//! What can be said about mending one record.
+//! What the search for a repair found in one record.
 
 use std::fmt;
 
@@ -10,7 +10,7 @@ use crate::model::{Code, Span};
 use crate::read::RecordRef;
 use crate::replay::{MoveText, move_texts};
 
-/// One way to mend a record, in words.
+/// One way to repair a record, in words.
 pub struct Suggestion {
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub span: Span,
@@ -28,9 +28,9 @@ pub enum Patch {
 }
 
 pub enum Diagnosis {
-    /// The evidence leaves exactly this.
+    /// Exactly one change fits.
     Certain(Suggestion, Patch),
-    /// It leaves exactly this, but the change cannot be made in this format's text.
+    /// Exactly one change fits, but it cannot be made in this format's text.
     Unwritable(Suggestion),
     /// The likeliest first.
     Several(Vec<Suggestion>),
@@ -64,7 +64,7 @@ impl fmt::Display for Diagnosis {
     }
 }
 
-/// `None` if the record's error is not of a kind that moves could mend.
+/// `None` if the record's error is not of a kind that moves could repair.
 pub fn diagnose<G: Game>(record: &RecordRef<G>) -> Option<Diagnosis> {
     let error = record.replay.faults.error.as_ref()?;
     let boundary = |advice: &str, done: &str, patch: Option<Patch>| {
@@ -97,7 +97,7 @@ pub fn diagnose<G: Game>(record: &RecordRef<G>) -> Option<Diagnosis> {
 fn search<G: Game>(record: &RecordRef<G>) -> Diagnosis {
     let view = record.view;
     let written: Vec<MoveText> = move_texts::<G>(view).collect();
-    // Opening tiles are among the things written, so the search starts before them.
+    // Start tiles are among the things written, so the search starts before them.
     let given = |part: Option<(_, Span)>| part.map(|(text, _)| view.string(text));
     let Ok(setup) = G::setup(given(view.parsed.start).as_deref(), given(view.parsed.variant).as_deref())
     else {

@@ -4,7 +4,7 @@ use crate::games::Misreading;
 use crate::replay::MoveText;
 use crate::text::{decode, printable, quoted};
 
-/// Indexes count everything written on the main line, passes and opening tiles too.
+/// Indexes count everything written on the main line, passes and start tiles too.
 #[derive(Clone, Debug)]
 pub enum Edit {
     Replace(usize, Vec<u8>),
@@ -19,7 +19,7 @@ pub enum Edit {
 
 /// The likeliest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Slip {
+pub enum Mistake {
     Misread,
     Doubled,
     Character,
@@ -39,22 +39,22 @@ impl Edit {
         }
     }
 
-    pub fn slip(&self, written: &[MoveText]) -> Slip {
-        let is_twin = |index: usize, other: Option<usize>| {
+    pub fn mistake(&self, written: &[MoveText]) -> Mistake {
+        let is_repeat = |index: usize, other: Option<usize>| {
             other.and_then(|other| written.get(other)).is_some_and(|other| other.text == written[index].text)
         };
         match self {
-            Edit::Replace(index, text) if is_near(written[*index].text, text) => Slip::Character,
-            Edit::Replace(..) => Slip::WrongMove,
-            Edit::Insert(..) => Slip::Missing,
+            Edit::Replace(index, text) if is_near(written[*index].text, text) => Mistake::Character,
+            Edit::Replace(..) => Mistake::WrongMove,
+            Edit::Insert(..) => Mistake::Missing,
             Edit::Delete(index)
-                if is_twin(*index, index.checked_sub(1)) || is_twin(*index, Some(index + 1)) =>
+                if is_repeat(*index, index.checked_sub(1)) || is_repeat(*index, Some(index + 1)) =>
             {
-                Slip::Doubled
+                Mistake::Doubled
             }
-            Edit::Delete(_) => Slip::Extra,
-            Edit::Swap(_) => Slip::Swapped,
-            Edit::All(..) => Slip::Misread,
+            Edit::Delete(_) => Mistake::Extra,
+            Edit::Swap(_) => Mistake::Swapped,
+            Edit::All(..) => Mistake::Misread,
         }
     }
 

@@ -1,4 +1,4 @@
-//! The job of `repair`: every frame is copied, and an invalid record is mended if that is certain.
+//! The job of `repair`: every frame is copied, and an invalid record is repaired if that is certain.
 
 use std::sync::Arc;
 

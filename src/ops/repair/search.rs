@@ -1,6 +1,6 @@
 //! The search for every single edit, at or before the fault, that makes the whole record legal.
 
-use super::edit::{Edit, Slip, is_near};
+use super::edit::{Edit, Mistake, is_near};
 use crate::games::{Game, Marks, Step};
 use crate::model::limits::REPAIR_STEPS;
 use crate::model::{Code, RecordedResult, Score, TokenKind, View};
@@ -8,14 +8,14 @@ use crate::replay::{MoveText, Stepper};
 
 pub struct Candidate<G: Game> {
     pub edit: Edit,
-    pub slip: Slip,
+    pub mistake: Mistake,
     /// The number of the move at the edit's index.
     pub ply: usize,
     pub moves: Vec<G::Move>,
     start: G::Position,
 }
 
-/// The search has used up its steps.
+/// The search reached its limit of steps.
 pub struct GaveUp;
 
 /// Which edits a pass tries.
@@ -72,7 +72,7 @@ impl<'a, G: Game> Search<'a, G> {
         if search.found.is_empty() {
             search.pass(Reach::All)?;
         }
-        search.found.sort_by_key(|found| (found.slip, std::cmp::Reverse(found.edit.index())));
+        search.found.sort_by_key(|found| (found.mistake, std::cmp::Reverse(found.edit.index())));
         Ok(search.found)
     }
 
@@ -93,7 +93,10 @@ impl<'a, G: Game> Search<'a, G> {
                 continue;
             }
             let has_later_moves = index + 2 < written.len();
-            if reach == Reach::All || has_later_moves || Edit::Delete(index).slip(written) == Slip::Doubled {
+            if reach == Reach::All
+                || has_later_moves
+                || Edit::Delete(index).mistake(written) == Mistake::Doubled
+            {
                 self.consider(Edit::Delete(index));
             }
             if index + 1 < written.len() {
@@ -189,7 +192,7 @@ impl<'a, G: Game> Search<'a, G> {
         Some(step)
     }
 
-    /// Keeps an edit that fits. Of several that make the same game, the likeliest stands for all.
+    /// Keeps an edit that fits. Of several that make the same game, only the likeliest is kept.
     fn keep(&mut self, edit: Edit) {
         let (index, (new, resume)) = (edit.index(), self.replacement(&edit));
         let old = |written: &'a [MoveText<'a>]| written.iter().map(|old| (old.text, old.token.kind));
@@ -203,7 +206,7 @@ impl<'a, G: Game> Search<'a, G> {
             }
         }
         let candidate = Candidate {
-            slip: edit.slip(self.written),
+            mistake: edit.mistake(self.written),
             edit,
             ply: self.points[index].stepper.plies + 1,
             moves,
@@ -214,7 +217,7 @@ impl<'a, G: Game> Search<'a, G> {
             .iter_mut()
             .find(|found| found.moves == candidate.moves && found.start == candidate.start)
         {
-            Some(same) if candidate.slip < same.slip => *same = candidate,
+            Some(same) if candidate.mistake < same.mistake => *same = candidate,
             Some(_) => {}
             None => self.found.push(candidate),
         }

@@ -32,18 +32,18 @@ pub struct Counts {
     pub score_total: u64,
     pub score_max: u64,
     /// Where the row is a player's: that player's winners, for each colour that they had.
-    seats: [[u64; Winner::ALL.len()]; 2],
+    by_side: [[u64; Winner::ALL.len()]; 2],
 }
 
 impl Counts {
     #[inline]
-    pub fn add<G: Game>(&mut self, replay: &Replay<G>, outcome: Outcome, seat: Option<Side>) {
+    pub fn add<G: Game>(&mut self, replay: &Replay<G>, outcome: Outcome, side: Option<Side>) {
         self.records += 1;
         self.moves += replay.line.moves.len() as u64;
         self.finished += u64::from(replay.ending.is_finished());
         self.winners[outcome.winner as usize] += 1;
-        if let Some(side) = seat {
-            self.seats[side as usize][outcome.winner as usize] += 1;
+        if let Some(side) = side {
+            self.by_side[side as usize][outcome.winner as usize] += 1;
         }
         if let Some((metric, points)) = G::METRIC.zip(outcome.points()) {
             let value = (metric.of)(&replay.line.end, outcome).unwrap_or(0);
@@ -62,8 +62,8 @@ impl Counts {
         self.score_total = self.score_total.saturating_add(other.score_total);
         self.score_max = self.score_max.max(other.score_max);
         self.metric_max = self.metric_max.max(other.metric_max);
-        let own = self.winners.iter_mut().chain(self.seats.as_flattened_mut());
-        own.zip(other.winners.iter().chain(other.seats.as_flattened()))
+        let own = self.winners.iter_mut().chain(self.by_side.as_flattened_mut());
+        own.zip(other.winners.iter().chain(other.by_side.as_flattened()))
             .for_each(|(own, other)| *own += other);
     }
 
@@ -74,10 +74,10 @@ impl Counts {
     /// The player's results with these colours.
     pub fn standing(&self, sides: &[Side]) -> Standing {
         let sum = |winner: fn(Side) -> Winner| {
-            sides.iter().map(|&side| self.seats[side as usize][winner(side) as usize]).sum()
+            sides.iter().map(|&side| self.by_side[side as usize][winner(side) as usize]).sum()
         };
         Standing {
-            records: sides.iter().flat_map(|&side| self.seats[side as usize]).sum(),
+            records: sides.iter().flat_map(|&side| self.by_side[side as usize]).sum(),
             wins: sum(Side::winner),
             draws: sum(|_| Winner::Draw),
             losses: sum(|side| side.other().winner()),

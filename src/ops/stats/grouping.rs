@@ -65,7 +65,7 @@ pub struct Stats {
     pub basis: Basis,
 }
 
-/// Ends each value in a group's label. It never stands in UTF-8.
+/// Ends each value in a group's label. This byte never occurs in UTF-8.
 const END: u8 = 0xFF;
 
 #[derive(Clone, Default)]
@@ -148,11 +148,11 @@ impl Job for Stats {
             return Ok(());
         }
         let has_two_rows = G::PLAYERS != Players::One && self.keys.contains(&GroupKey::Player);
-        for &seat in if has_two_rows { &[Some(Side::White), Some(Side::Black)][..] } else { &[None] } {
-            self.label(record, seat, label);
+        for &side in if has_two_rows { &[Some(Side::White), Some(Side::Black)][..] } else { &[None] } {
+            self.label(record, side, label);
             match found.groups.get_mut(label) {
-                Some(counts) => counts.add(replay, outcome, seat),
-                None => found.groups.entry(label.clone()).or_default().add(replay, outcome, seat),
+                Some(counts) => counts.add(replay, outcome, side),
+                None => found.groups.entry(label.clone()).or_default().add(replay, outcome, side),
             }
         }
         Ok(())
@@ -160,7 +160,7 @@ impl Job for Stats {
 }
 
 impl Stats {
-    fn label<G: Game>(&self, record: &RecordRef<G>, seat: Option<Side>, label: &mut Vec<u8>) {
+    fn label<G: Game>(&self, record: &RecordRef<G>, side: Option<Side>, label: &mut Vec<u8>) {
         let known = |name: &str| record.view.known_tag(name).unwrap_or_default();
         label.clear();
         for key in &self.keys {
@@ -173,7 +173,7 @@ impl Stats {
                 }
                 GroupKey::Event => label.extend_from_slice(known(tag::EVENT).as_bytes()),
                 GroupKey::Player => {
-                    label.extend_from_slice(known(seat.map_or(tag::PLAYER, Side::title)).as_bytes())
+                    label.extend_from_slice(known(side.map_or(tag::PLAYER, Side::title)).as_bytes())
                 }
                 GroupKey::Tag(name) => label.extend_from_slice(known(name).as_bytes()),
                 GroupKey::Opening => write_start(&record.replay.line, self.depth, label),

@@ -26,11 +26,11 @@ pub struct Copies {
     mixing: Mixing,
     source: Option<Arc<Source>>,
     is_first_source: bool,
-    /// The blanks that ended the last piece. They wait, because the next piece may replace them.
+    /// The blanks that ended the last frame. They are held back, because the next frame may replace them.
     blanks: Vec<u8>,
     /// What must stand before the next record, given what came last.
     gap: &'static str,
-    /// The records of a binary format, which wait until its header can count them.
+    /// The records of a binary format, held back until their number can be written in the header.
     binary: (Vec<u8>, u32),
 }
 
@@ -58,7 +58,7 @@ impl Copies {
         Ok(())
     }
 
-    /// Says which file the next pieces come from.
+    /// Says which file the next frames come from.
     fn enter(&mut self, source: &Arc<Source>) -> Result<()> {
         let last = self.source.clone();
         if last.as_ref().is_some_and(|last| Arc::ptr_eq(last, source)) {
@@ -87,7 +87,7 @@ impl Copies {
         }
         (self.source, self.is_first_source) = (Some(source.clone()), last.is_none());
         if !self.is_first_source {
-            self.make_room()?;
+            self.write_separator()?;
         }
         if !is_alike && !source.format.is_binary() && !matches!(self.mixing, Mixing::RefuseAndKeepAll(_)) {
             self.write(&source.header, if source.header.is_empty() { "" } else { "\n" })?;
@@ -107,13 +107,13 @@ impl Copies {
         } else if !self.is_first_source && (kind == FrameKind::Header || text == BOM) {
             return Ok(());
         } else if kind == FrameKind::Record && !matches!(self.mixing, Mixing::RefuseAndKeepAll(_)) {
-            self.make_room()?;
+            self.write_separator()?;
         }
         self.write(text, gap)
     }
 
-    /// Writes the waiting blanks, with as many more line breaks as it takes to end a record.
-    fn make_room(&mut self) -> Result<()> {
+    /// Writes the blanks that were held back, with as many more line breaks as it takes to end a record.
+    fn write_separator(&mut self) -> Result<()> {
         let gap = std::mem::take(&mut self.gap);
         if !self.blanks.iter().rev().take(gap.len()).eq(gap.as_bytes()) {
             let found = Cursor::START.after(&self.blanks).line as usize - 1;
@@ -154,7 +154,7 @@ impl Copies {
             self.gap = "";
         }
         self.gap = &self.gap[..self.gap.len().min(1)];
-        self.make_room()?;
+        self.write_separator()?;
         self.out.finish()
     }
 }

@@ -43,7 +43,7 @@ pub struct Destination {
 /// A sink whose errors say what could not be written.
 struct Named(Sink, String);
 
-/// Files that are complete, and wait only to be renamed. Dropping them leaves the old ones.
+/// Files that are complete but not yet renamed into place. Dropping them leaves the old ones.
 #[derive(Default)]
 #[must_use]
 pub struct Uncommitted(Vec<(Commit, String)>);
@@ -85,7 +85,7 @@ impl Destination {
         Ok(Destination::of(sink, name, staged, (!is_device).then(|| path.to_owned())))
     }
 
-    /// A file that someone else will put in its place.
+    /// A file that the caller will rename into place.
     pub(super) fn in_file(file: File, name: String) -> Destination {
         Destination::of(Sink::File(file), name, None, None)
     }
@@ -139,7 +139,7 @@ impl Write for Named {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let written = match &mut self.0 {
             Sink::Stdout(out) => out.write_all(bytes),
-            Sink::Terminal(out) => out.write_all(harmless(bytes).as_bytes()),
+            Sink::Terminal(out) => out.write_all(for_terminal(bytes).as_bytes()),
             Sink::File(out) => out.write_all(bytes),
             Sink::Gzip(out) => out.write_all(bytes),
             Sink::Bzip2(out) => out.write_all(bytes),
@@ -153,7 +153,7 @@ impl Write for Named {
     }
 }
 
-fn harmless(bytes: &[u8]) -> String {
+fn for_terminal(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
     let mut characters = chars(bytes).map(|(character, _)| character).peekable();
     while let Some(character) = characters.next() {

@@ -1,4 +1,4 @@
-//! Keeping output off the inputs.
+//! Refusing to write to a file that is an input.
 
 use std::fs;
 use std::path::{Path, PathBuf};

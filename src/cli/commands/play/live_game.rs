@@ -1,4 +1,4 @@
-//! A game in progress, with no screen and no keys.
+//! A game in progress, apart from any user interface.
 
 use clap::ValueEnum;
 

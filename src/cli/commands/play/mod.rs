@@ -55,20 +55,20 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let look = TextStyle {
+        let text_style = TextStyle {
             colour_mode: global.color.colour_mode(&io::stdout()),
             charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
         };
-        with_game!(self.game, G => self.play::<G>(look))?;
+        with_game!(self.game, G => self.play::<G>(text_style))?;
         Ok(Exit::Good)
     }
 
-    fn play<G: Game>(&self, look: TextStyle) -> Result<()> {
+    fn play<G: Game>(&self, text_style: TextStyle) -> Result<()> {
         let rng = seeded(self.seed.unwrap_or_else(fresh_seed), 0);
         let mut game = LiveGame::<G, _>::new([self.white, self.black], self.spawn.options(self.game)?, rng);
         let decision = match viewer::has_screen() && io::stdin().is_terminal() {
-            true => on_screen::play(&mut game, look)?,
-            false => piped::play(&mut game, look)?,
+            true => on_screen::play(&mut game, text_style)?,
+            false => piped::play(&mut game, text_style)?,
         };
         save::conclude(&game.replay(), decision)
     }

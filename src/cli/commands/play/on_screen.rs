@@ -11,14 +11,14 @@ use crate::games::{Game, Players, Rng};
 use crate::render::GameTree;
 use crate::render::text::TextStyle;
 
-/// What has been typed, and what was said about the last entry.
+/// The line being typed, and why the last one was refused.
 #[derive(Default)]
 struct Prompt {
     typed: String,
     refusal: Option<String>,
 }
 
-pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, look: TextStyle) -> Result<Decision> {
+pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) -> Result<Decision> {
     let (mut terminal, mut prompt) = (Terminal::open()?, Prompt::default());
     let is_solo = G::PLAYERS == Players::One;
     loop {
@@ -42,7 +42,7 @@ pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, look: TextStyle) -> Resul
             notice,
             place: String::new(),
             footer,
-            look,
+            text_style,
         };
         terminal.draw(|frame| draw_game(frame, &game.tree, &view))?;
 

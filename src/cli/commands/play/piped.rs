@@ -11,7 +11,7 @@ use crate::render::GameTree;
 use crate::render::text::{self, TextStyle};
 use crate::text::{decode, printable, trim};
 
-pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, look: TextStyle) -> Result<Decision> {
+pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) -> Result<Decision> {
     let (mut out, mut err) = (AutoStream::always(io::stdout()), io::stderr());
     let mut lines = io::stdin().lock().split(b'\n');
     let mut next_line =
@@ -25,7 +25,7 @@ pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, look: TextStyle) -> Resul
             game.move_computer();
             continue;
         }
-        writeln!(out, "{}", text::step(&game.tree, step, look))?;
+        writeln!(out, "{}", text::step(&game.tree, step, text_style))?;
         if game.ending.is_some() {
             break;
         }

@@ -12,7 +12,7 @@ fn percent(part: f64, whole: u64) -> String {
     if whole == 0 { "-".to_owned() } else { format!("{:.1}%", 100.0 * part / whole as f64) }
 }
 
-/// Anything above nothing gets at least a sliver.
+/// Any count above zero gets at least an eighth of a cell.
 fn bar(part: u64, whole: u64, width: u64) -> String {
     let eighths = (part * width * 8).div_ceil(whole.max(1)) as usize;
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]

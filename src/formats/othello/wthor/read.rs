@@ -104,7 +104,7 @@ impl Parser for Games {
         Some(format!("{missing} in this folder keep their index numbers, such as #12"))
     }
 
-    fn promised(&self) -> Option<u64> {
+    fn declared_records(&self) -> Option<u64> {
         Some(self.header.games.into())
     }
 }

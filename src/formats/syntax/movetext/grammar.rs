@@ -96,7 +96,7 @@ pub enum WordPart {
 
 type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 
-/// The piece that opens `text`, which is folded and not empty, and its length.
+/// The part of a word that opens `text`, which is folded and not empty, and its length.
 pub fn word_part(text: &[u8]) -> (WordPart, usize) {
     let is_gap = |byte| matches!(byte, b' ' | b',' | b';');
     let gap = || peek(alt((eof, take_while1(is_gap))));
@@ -114,7 +114,7 @@ pub fn word_part(text: &[u8]) -> (WordPart, usize) {
         consumed(map_opt(closed, |word| terminator(word).map(WordPart::Result))),
         terminated(digit1, peek(tag("."))).map(|digits| (digits, WordPart::Number)),
         terminated(digit1, gap()).map(|digits| (digits, WordPart::Digits)),
-        consumed(verdict.map(WordPart::Glyph)),
+        consumed(move_glyph.map(WordPart::Glyph)),
         consumed(map_opt(up_to_gap(), |word| evaluation(word).map(WordPart::Glyph))),
     ));
     match word_parts.parse(text) {
@@ -123,7 +123,7 @@ pub fn word_part(text: &[u8]) -> (WordPart, usize) {
     }
 }
 
-fn verdict(text: &[u8]) -> Parsed<'_, u8> {
+fn move_glyph(text: &[u8]) -> Parsed<'_, u8> {
     let pairs = alt((value(3, tag("!!")), value(4, tag("??")), value(5, tag("!?")), value(6, tag("?!"))));
     alt((pairs, value(1, tag("!")), value(2, tag("?")))).parse(text)
 }

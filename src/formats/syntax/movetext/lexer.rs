@@ -164,7 +164,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Takes the pieces of a word that stands at `at`. If it was folded, `widths` has its source bytes.
+    /// Takes the parts of a word that begins at `at`. If it was folded, `widths` has its source bytes.
     fn word_parts(&mut self, word: &[u8], mut at: usize, widths: Option<&[u8]>) {
         let mapping = if widths.is_some() { Mapping::Folded } else { Mapping::Same };
         let (mut done, mut last) = (0, WordPart::Punctuation);

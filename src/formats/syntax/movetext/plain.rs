@@ -8,7 +8,7 @@ use std::ops::Range;
 use crate::model::ParseOptions;
 use crate::text::{BitMask, Block, before_first, through_last};
 
-/// The plain opening of a text. It iterates over its moves, and over the comments and numbers that are asked for.
+/// The part at the start of a text that needs no grammar. It iterates over its moves, and over the comments and numbers that are asked for.
 pub struct Plain {
     starts: BitMask,
     ends: BitMask,
