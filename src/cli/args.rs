@@ -8,13 +8,14 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use encoding_rs::Encoding;
+use same_file::Handle;
 
 use crate::formats::{self, Format};
 use crate::games::{GameKind, Notation, SpawnOptions};
 use crate::read::{Input, Overrides, Units};
 use crate::render::text::ColourMode;
 use crate::write::Target;
-use crate::write::files::{InputPaths, stem_and_extension};
+use crate::write::files::{PathGuard, format_of};
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "General", next_display_order = 900)]
@@ -121,8 +122,8 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
-    pub fn guard(&self) -> InputPaths {
-        InputPaths(if self.paths.is_empty() { vec!["-".into()] } else { self.paths.clone() })
+    pub fn guard(&self) -> PathGuard {
+        PathGuard::new(if self.paths.is_empty() { vec!["-".into()] } else { self.paths.clone() })
     }
 
     pub fn units(&self, chunk_bytes: usize) -> Units {
@@ -130,7 +131,12 @@ impl InputArgs {
             Some("-") => Input::Stream("<stdin>".into(), Box::new(standard_input())),
             _ => Input::Path(path),
         };
-        Units::new(self.guard().0.into_iter().map(input).collect(), self.detection.overrides(), chunk_bytes)
+        let inputs = self.guard().inputs.into_iter().map(input).collect();
+        let mut units = Units::new(inputs, self.detection.overrides(), chunk_bytes);
+        let is_file = |stream: &Handle| stream.as_file().metadata().is_ok_and(|data| data.is_file());
+        units
+            .skip_files([Handle::stdout(), Handle::stderr()].into_iter().flatten().filter(is_file).collect());
+        units
     }
 }
 
@@ -163,9 +169,11 @@ pub struct OutputArgs {
 }
 
 impl OutputArgs {
-    /// The format that the output's name stands for.
-    pub fn implied(&self) -> Option<&'static Format> {
-        formats::with_extension(&stem_and_extension(self.output.as_deref()?).1)
+    /// The format that `--to` names, or else the output's extension.
+    pub fn format(&self) -> Result<Option<&'static Format>> {
+        let written = formats::all().into_iter().filter(|format| format.writing.is_some());
+        let implied = format_of(self.path(), &Vec::from_iter(written.map(|format| (format.name, format))))?;
+        Ok(self.to.or(implied))
     }
 
     pub fn has_format_options(&self) -> bool {

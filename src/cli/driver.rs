@@ -4,23 +4,23 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::Ordering;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::args::{GlobalArgs, InputArgs};
-use super::exit::Exit;
+use super::exit::{Exit, is_closed_pipe};
 use super::report::{Channel, Measure, Progress, Reporter, Style};
 use crate::model::Strictness;
 use crate::ops::select::Selection;
 use crate::read::Units;
 use crate::run;
 use crate::run::{BatchOutput, Job, RunConfig, Summary};
-use crate::text::plural;
-use crate::write::files::{Copies, Destination, InputPaths, Mixing, Uncommitted};
+use crate::text::{list, plural};
+use crate::write::files::{Copies, Destination, Mixing, PathGuard, Uncommitted};
 
 /// Inputs that are ready to be read, with their paths.
 pub struct OpenInputs {
     pub units: Units,
-    pub inputs: InputPaths,
+    pub inputs: PathGuard,
 }
 
 impl OpenInputs {
@@ -36,6 +36,8 @@ pub struct Driver {
     pub selection: Selection,
     pub summary: Summary,
     rejects: Option<Copies>,
+    /// The files that are written beside the main output.
+    pub side_files: Vec<String>,
 }
 
 impl Driver {
@@ -53,27 +55,27 @@ impl Driver {
             selection: Selection::default(),
             summary: Summary::default(),
             rejects: None,
+            side_files: Vec::new(),
         }
     }
 
-    /// Has the records that are not valid saved to `path`, which must not be `output`.
-    pub fn keep_rejects(
-        &mut self,
-        path: Option<&Path>,
-        output: Option<&Path>,
-        inputs: &InputPaths,
-    ) -> Result<()> {
-        let Some(path) = path else { return Ok(()) };
-        let is_same = |output: &Path| {
-            std::path::absolute(path).ok() == std::path::absolute(output).ok()
-                || same_file::is_same_file(path, output).unwrap_or(false)
-        };
-        anyhow::ensure!(
-            !is_same(output.unwrap_or(Path::new("-"))),
-            "--rejects and the output are the same file"
-        );
-        self.rejects = Some(Copies::new(Destination::open(Some(path), inputs)?, Mixing::Allow));
+    /// Has the records that are not valid saved to `path`.
+    pub fn keep_rejects(&mut self, path: Option<&Path>, guard: &PathGuard) -> Result<()> {
+        if let Some(path) = path {
+            self.rejects = Some(Copies::new(Destination::open(Some(path), guard)?, Mixing::Allow));
+            self.side_files.push(path.display().to_string());
+        }
         Ok(())
+    }
+
+    /// A closed standard output ends a run quietly, unless that leaves another file unwritten.
+    fn explain(&self, error: anyhow::Error) -> anyhow::Error {
+        match is_closed_pipe(&error) && !self.side_files.is_empty() {
+            true => {
+                anyhow!("standard output was closed, so {} was not completed", list(&self.side_files, "and"))
+            }
+            false => error,
+        }
     }
 
     /// Runs a job, and hands `take` its output in input order.
@@ -83,7 +85,7 @@ impl Driver {
         job: &J,
         mut take: impl FnMut(J::Output) -> Result<()>,
     ) -> Result<()> {
-        let Driver { global, strictness, reporter, selection, summary, rejects } = self;
+        let Driver { global, strictness, reporter, selection, summary, rejects, .. } = self;
         let config = RunConfig {
             strictness: *strictness,
             keeps_rejects: rejects.is_some(),
@@ -91,7 +93,7 @@ impl Driver {
             limit: selection.limit,
         };
         let bytes_read = input.units.bytes_read();
-        let mut progress = Progress::new((!global.quiet).then_some(Measure::Bytes(input.inputs.0)));
+        let mut progress = Progress::new((!global.quiet).then_some(Measure::Bytes(input.inputs.inputs)));
         let mut accept = |output: BatchOutput<J::Output>, total: &Summary| {
             output.reports.into_iter().try_for_each(|report| reporter.report(report))?;
             if reporter.has_waiting() {
@@ -109,7 +111,7 @@ impl Driver {
                 result = accept(output, total);
                 if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
-        result
+        result.map_err(|error| self.explain(error))
     }
 
     /// How the run has gone. Unless it has failed, the output may be committed.
@@ -132,7 +134,7 @@ impl Driver {
     /// Ends a command that writes. `complete` finishes its output, which is committed unless the run has failed.
     pub fn finish(mut self, complete: impl FnOnce(&mut Reporter) -> Result<Uncommitted>) -> Result<Exit> {
         let exit = self.exit_status()?;
-        let mut uncommitted = complete(&mut self.reporter)?;
+        let mut uncommitted = complete(&mut self.reporter).map_err(|error| self.explain(error))?;
         if let Some(rejects) = self.rejects.take() {
             uncommitted = uncommitted.and(rejects.finish()?);
         }

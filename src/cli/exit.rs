@@ -18,12 +18,6 @@ pub enum Exit {
 }
 
 pub fn code(result: anyhow::Result<Exit>, colour_mode: ColourMode) -> ExitCode {
-    let is_closed_pipe = |error: &anyhow::Error| {
-        error
-            .chain()
-            .filter_map(|cause| cause.downcast_ref::<io::Error>())
-            .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-    };
     ExitCode::from(match result {
         Ok(exit) => exit,
         Err(error) if is_closed_pipe(&error) => Exit::Good,
@@ -37,4 +31,10 @@ pub fn code(result: anyhow::Result<Exit>, colour_mode: ColourMode) -> ExitCode {
             Exit::Failed
         }
     } as u8)
+}
+
+/// Whether standard output was closed. A closed pipe on any other output has another kind.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

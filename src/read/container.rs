@@ -43,8 +43,14 @@ impl Container {
 }
 
 impl Compression {
-    pub fn has_extension(extension: &str) -> bool {
-        matches!(extension, "gz" | "bz2" | "zst" | "zstd")
+    /// `extension` is in lower case.
+    pub fn with_extension(extension: &str) -> Option<Compression> {
+        match extension {
+            "gz" | "gzip" => Some(Compression::Gzip),
+            "bz2" | "bzip2" => Some(Compression::Bzip2),
+            "zst" | "zstd" => Some(Compression::Zstd),
+            _ => None,
+        }
     }
 
     /// Reads every member or frame of the stream.

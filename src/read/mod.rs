@@ -16,6 +16,7 @@ mod stream;
 mod units;
 mod walk;
 
+pub use container::Compression;
 pub use event::{Event, EventKind};
 pub use owned_record::OwnedRecord;
 pub use place::{Place, RecordRef, Status};

@@ -8,6 +8,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
+use same_file::Handle;
+
 use super::archive::Archive;
 use super::container::{Bytes, Compression, Container, explain};
 use super::encoding::{decoder, encoding_of};
@@ -90,6 +92,11 @@ impl Units {
             bytes_read: Arc::default(),
             reads_ahead: false,
         }
+    }
+
+    /// Has these files, which the run writes, left out wherever they are found.
+    pub fn skip_files(&mut self, files: Vec<Handle>) {
+        self.walk.own_output = files;
     }
 
     /// The count of bytes read so far, before decompression.
@@ -188,7 +195,7 @@ impl Units {
                             .map_err(|error| Event::failed(&file.name, explain(&error), error))?,
                     );
                     (on_disk, file.depth) = (None, file.depth + 1);
-                    if Compression::has_extension(&file.extension()) {
+                    if Compression::with_extension(&file.extension()).is_some() {
                         file.relative.set_extension("");
                     }
                 }

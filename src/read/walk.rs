@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use same_file::Handle;
 use walkdir::WalkDir;
 
 use super::event::{Event, EventKind};
@@ -31,11 +32,23 @@ pub const TEMPORARY_PREFIX: &str = ".kifu-partial-";
 pub struct Walk {
     inputs: std::vec::IntoIter<Input>,
     directory: Option<(PathBuf, walkdir::IntoIter)>,
+    pub own_output: Vec<Handle>,
 }
 
 impl Walk {
     pub fn new(inputs: Vec<Input>) -> Walk {
-        Walk { inputs: inputs.into_iter(), directory: None }
+        Walk { inputs: inputs.into_iter(), directory: None, own_output: Vec::new() }
+    }
+
+    fn open(&self, file: InputFile, path: &Path) -> Result<(InputFile, Opened), Event> {
+        let opened = File::open(path).map_err(|error| Event::unreadable(&file.name, error))?;
+        let is_it =
+            |own: &Handle| opened.try_clone().and_then(Handle::from_file).is_ok_and(|found| found == *own);
+        if self.own_output.iter().any(is_it) {
+            let kind = if file.origin == Origin::Named { EventKind::Failed } else { EventKind::Skipped };
+            return Err(kind.of(&file.name, "this run writes to it"));
+        }
+        Ok((file, Opened::File(opened)))
     }
 }
 
@@ -46,7 +59,7 @@ impl Iterator for Walk {
         loop {
             if let Some((root, entries)) = &mut self.directory {
                 match next_in(root, entries) {
-                    Some(found) => return Some(found.and_then(|(file, path)| open(file, &path))),
+                    Some(found) => return Some(found.and_then(|(file, path)| self.open(file, &path))),
                     None => self.directory = None,
                 }
             }
@@ -61,7 +74,7 @@ impl Iterator for Walk {
                         Path::new(path.file_name().unwrap_or_default()),
                         Origin::Named,
                     );
-                    return Some(open(file, &path));
+                    return Some(self.open(file, &path));
                 }
                 Input::Stream(name, stream) => {
                     return Some(Ok((InputFile::stream(name), Opened::Stream(stream))));
@@ -99,13 +112,6 @@ fn next_in(root: &Path, entries: &mut walkdir::IntoIter) -> Option<Result<(Input
         } else if !kind.is_dir() && !is_temporary {
             return skipped("it is not a regular file");
         }
-    }
-}
-
-fn open(file: InputFile, path: &Path) -> Result<(InputFile, Opened), Event> {
-    match File::open(path) {
-        Ok(opened) => Ok((file, Opened::File(opened))),
-        Err(error) => Err(Event::unreadable(&file.name, error)),
     }
 }
 

@@ -4,23 +4,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
-use crate::scratch::{KIFU, ROOT, Scratch};
+use crate::scratch::{ROOT, Scratch};
 
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|found| found.unwrap().path());
     docs.filter(|path| path.extension().is_some_and(|end| end == "md"))
         .chain([Path::new(ROOT).join("README.md")])
         .collect()
-}
-
-fn output_of(command: &str, scratch: &Scratch) -> String {
-    let path = format!("{}:{}", Path::new(KIFU).parent().unwrap().display(), std::env::var("PATH").unwrap());
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", path).env_remove("CLICOLOR_FORCE");
-    String::from_utf8(shell.current_dir(scratch.path("")).stdin(Stdio::null()).output().unwrap().stdout)
-        .unwrap()
 }
 
 #[test]
@@ -31,7 +22,7 @@ fn every_command_prints_what_its_page_shows() {
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-            let printed = output_of(command, &scratch);
+            let printed = scratch.shell(&format!("exec 2>&1; {command}")).out;
             let is_right = match shown.strip_suffix("...") {
                 Some(opening) => printed.starts_with(opening) && !printed.starts_with("error: "),
                 None => printed.trim_end() == shown.trim_end(),

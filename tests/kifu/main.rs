@@ -11,6 +11,8 @@ mod fixtures;
 mod layers;
 mod limits;
 mod oddities;
+#[cfg(unix)]
+mod output;
 mod page;
 mod play;
 mod repair;

@@ -75,8 +75,24 @@ impl Scratch {
         self.pipe("", line)
     }
 
+    /// Runs a line of `sh`, with `kifu` on its path.
+    #[cfg(unix)]
+    pub fn shell(&self, line: &str) -> Run {
+        let path =
+            format!("{}:{}", Path::new(KIFU).parent().unwrap().display(), std::env::var("PATH").unwrap());
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).env("PATH", path).env_remove("CLICOLOR_FORCE").current_dir(self.0.path());
+        Run::of(shell, "")
+    }
+
     pub fn pipe(&self, input: impl AsRef<[u8]>, line: &str) -> Run {
-        let mut command = assert_cmd::Command::from_std(self.command(line));
+        Run::of(self.command(line), input)
+    }
+}
+
+impl Run {
+    fn of(command: Command, input: impl AsRef<[u8]>) -> Run {
+        let mut command = assert_cmd::Command::from_std(command);
         // The time is only there to turn a hang into a failure.
         let output = command.write_stdin(input.as_ref()).timeout(Duration::from_secs(600)).output().unwrap();
         let [out, err] =
@@ -84,9 +100,7 @@ impl Scratch {
         assert!(!err.contains("panicked"), "{err}");
         Run { code: output.status.code().unwrap(), out, err }
     }
-}
 
-impl Run {
     /// Standard output, of a run that must have ended with this code.
     #[track_caller]
     pub fn exits(&self, code: i32) -> &str {

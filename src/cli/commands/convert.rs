@@ -10,8 +10,9 @@ use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::selection::SelectionArgs;
+use crate::formats;
 use crate::read::CHUNK_BYTES;
-use crate::write::files::{Directory, Existing, Lossy, Split};
+use crate::write::files::{Directory, Existing, Lossy, Split, stem_and_extension};
 
 /// Write the valid records in another format, and report the others
 #[derive(Args)]
@@ -53,12 +54,16 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let format = self.writing.to.or(self.writing.implied());
+        let format = self
+            .writing
+            .format()?
+            .or_else(|| formats::with_extension(&stem_and_extension(self.writing.path()?).1));
         let target = self.writing.target(
             format.context("say what to write, with --to FORMAT or with -o and a known extension")?,
         )?;
+        let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let (inputs, lossy) =
-            (self.sources.guard(), if self.lossless { Lossy::Refuse } else { Lossy::Count });
+            (input.inputs.clone(), if self.lossless { Lossy::Refuse } else { Lossy::Count });
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(self.sources.detection.game)?;
         let output = match &self.out_dir {
@@ -72,11 +77,7 @@ impl Convert {
             }
             None => RecordOutput::file(&self.writing, target, lossy, &inputs)?,
         };
-        driver.keep_rejects(
-            self.rejects.as_deref(),
-            self.writing.path().or(self.out_dir.as_deref()),
-            &inputs,
-        )?;
-        output.write_all(driver, OpenInputs::open(&self.sources, CHUNK_BYTES), [None; 2], KeepAll)
+        driver.keep_rejects(self.rejects.as_deref(), &inputs)?;
+        output.write_all(driver, input, [None; 2], KeepAll)
     }
 }

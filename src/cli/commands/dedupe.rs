@@ -14,7 +14,6 @@ use crate::ops::identity::{DigestSet, Identity, Orientation, PlayerMatch};
 use crate::read::CHUNK_BYTES;
 use crate::text::plural;
 use crate::write::Segment;
-use crate::write::files::InputPaths;
 
 /// Keep the first of each set of records with the same start, moves and players
 #[derive(Args)]
@@ -55,9 +54,7 @@ impl Dedupe {
             orientation,
         };
         let mut input = OpenInputs::open(&self.sources, CHUNK_BYTES);
-        for output in self.writing.path().iter().chain(&self.rejects.as_deref()) {
-            InputPaths(self.against.clone()).refuse(output)?;
-        }
+        input.inputs.inputs.extend(self.against.iter().cloned());
         let output = RecordOutput::copying(&self.writing, &mut input)?;
 
         let (mut deduplicator, mut exit) = (Deduplicator::default(), Exit::Good);
@@ -76,7 +73,7 @@ impl Dedupe {
             }
         }
         let mut driver = Driver::new(global);
-        driver.keep_rejects(self.rejects.as_deref(), self.writing.path(), &input.inputs)?;
+        driver.keep_rejects(self.rejects.as_deref(), &input.inputs)?;
         let identities = [Some(identity), deduplicator.against.as_ref().map(|_| by_moves)];
         Ok(output.write_all(driver, input, identities, deduplicator)?.max(exit))
     }

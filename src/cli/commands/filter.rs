@@ -40,7 +40,7 @@ impl Filter {
         driver.selection = self.selecting.resolve(self.sources.detection.game)?;
         let mut input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let output = RecordOutput::copying(&self.writing, &mut input)?;
-        driver.keep_rejects(self.rejects.as_deref(), self.writing.path(), &input.inputs)?;
+        driver.keep_rejects(self.rejects.as_deref(), &input.inputs)?;
         output.write_all(driver, input, [None; 2], KeepAll)
     }
 }

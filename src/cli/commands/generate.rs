@@ -15,7 +15,7 @@ use crate::model::limits::GENERATED_MOVES;
 use crate::ops::generate::Generator;
 use crate::run::pool;
 use crate::text::plural;
-use crate::write::files::{Destination, InputPaths, Lossy, RecordFile};
+use crate::write::files::{Destination, Lossy, PathGuard, RecordFile};
 use crate::write::{Encoded, LossCounts};
 
 /// Make random legal games, the same for a seed on any machine
@@ -46,12 +46,8 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let format = self
-            .writing
-            .to
-            .or(self.writing.implied())
-            .or(formats::named("compact"))
-            .context("say what to write with --to")?;
+        let format =
+            self.writing.format()?.or(formats::named("compact")).context("say what to write with --to")?;
         ensure!(
             format.games.contains(&self.game),
             "{} cannot hold a game of {}",
@@ -60,7 +56,7 @@ impl Generate {
         );
         let (spawn_options, target) = (self.spawn.options(self.game)?, self.writing.target(format)?);
         let mut out = RecordFile::new(
-            Destination::open(self.writing.path(), &InputPaths::default())?,
+            Destination::open(self.writing.path(), &PathGuard::default())?,
             &target,
             Lossy::Count,
         )?;
@@ -91,7 +87,7 @@ impl Generate {
         });
         drop(progress);
         flow.break_value().map_or(Ok(()), Err)?;
-        out.finish(&InputPaths::default(), &mut losses)?.commit()?;
+        out.finish(&PathGuard::default(), &mut losses)?.commit()?;
         if stopped > 0 {
             reporter.note(&format!(
                 "{} stopped unfinished at the limit of {GENERATED_MOVES} moves",

@@ -14,7 +14,7 @@ use crate::ops;
 use crate::ops::identity::DigestSet;
 use crate::ops::positions::RowFormat;
 use crate::run::Job;
-use crate::write::files::{Destination, stem_and_extension};
+use crate::write::files::{Destination, format_of};
 
 /// Write a row for each move, with the position before it
 #[derive(Args)]
@@ -44,11 +44,9 @@ pub struct Positions {
 
 impl Positions {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let is_json = self
-            .output
-            .as_deref()
-            .is_some_and(|path| matches!(&*stem_and_extension(path).1, "jsonl" | "json" | "ndjson"));
-        let format = self.format.unwrap_or(if is_json { RowFormat::Json } else { RowFormat::Csv });
+        let implied =
+            format_of(self.output.as_deref(), &[("csv", RowFormat::Csv), ("jsonl", RowFormat::Json)])?;
+        let format = self.format.or(implied).unwrap_or(RowFormat::Csv);
         let job = ops::positions::Positions { format, is_keyed: self.unique };
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(self.sources.detection.game)?;

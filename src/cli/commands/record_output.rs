@@ -9,7 +9,7 @@ use crate::cli::report::Reporter;
 use crate::ops::emit::{Emit, Form};
 use crate::ops::identity::Identity;
 use crate::text::plural;
-use crate::write::files::{Copies, Destination, Directory, InputPaths, Lossy, Mixing, RecordFile};
+use crate::write::files::{Copies, Destination, Directory, Lossy, Mixing, PathGuard, RecordFile, format_of};
 use crate::write::{LossCounts, Segment, Target};
 
 pub enum RecordOutput {
@@ -23,7 +23,7 @@ impl RecordOutput {
         writing: &OutputArgs,
         target: Target,
         lossy: Lossy,
-        inputs: &InputPaths,
+        inputs: &PathGuard,
     ) -> Result<RecordOutput> {
         Ok(RecordOutput::File(
             RecordFile::new(Destination::open(writing.path(), inputs)?, &target, lossy)?,
@@ -33,13 +33,12 @@ impl RecordOutput {
 
     /// Copies the source text, unless `--to` or the output's extension asks for another format.
     pub fn copying(writing: &OutputArgs, input: &mut OpenInputs) -> Result<RecordOutput> {
-        let implied = || {
-            let format = writing
-                .implied()
-                .filter(|format| format.extension != Some("txt") && format.writing.is_some())?;
-            (format.is_binary() || input.units.first_format()?.name != format.name).then_some(format)
-        };
-        if let Some(format) = writing.to.or_else(implied) {
+        let names_a_format = format_of::<()>(writing.path(), &[]).is_err();
+        let own = names_a_format.then(|| input.units.first_format()).flatten();
+        let is_own =
+            own.is_some_and(|own| !own.is_binary() && format_of(writing.path(), &[(own.name, ())]).is_ok());
+        let is_copy = writing.to.is_none() && (is_own || own.is_none());
+        if let Some(format) = if is_copy { None } else { writing.format()? } {
             return RecordOutput::file(writing, writing.target(format)?, Lossy::Count, &input.inputs);
         }
         ensure!(

@@ -9,11 +9,12 @@ use crate::cli::args::{GlobalArgs, InputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Style};
+use crate::formats::Boundaries;
 use crate::model::Strictness;
 use crate::ops::repair::RepairJob;
 use crate::run::Job;
 use crate::text::plural;
-use crate::write::files::{Copies, Destination, Mixing};
+use crate::write::files::{Copies, Destination, Mixing, format_of};
 
 /// Repair the records that exactly one small change would make legal
 ///
@@ -35,12 +36,16 @@ pub struct Repair {
 
 impl Repair {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
+        let mut input = OpenInputs::open(&self.sources, RepairJob.batch_bytes());
+        let out = Destination::open(self.output.as_deref(), &input.inputs)?;
+        if let Some(own) = self.output.as_ref().and_then(|_| input.units.first_format()) {
+            // A `.record` file may hold either kind of transcript.
+            let name = if own.boundaries == Boundaries::Whitespace { "lines" } else { own.name };
+            format_of(self.output.as_deref(), &[(name, ())])?;
+        }
         let mut copies = Copies::new(out, Mixing::RefuseAndKeepAll("repair takes text of one format"));
         let mut driver = Driver::reporting(global, Style::Short, Channel::Stderr, Strictness::Lenient);
-        driver.run(OpenInputs::open(&self.sources, RepairJob.batch_bytes()), &RepairJob, |encoded| {
-            copies.push_all(&encoded, || true)
-        })?;
+        driver.run(input, &RepairJob, |encoded| copies.push_all(&encoded, || true))?;
         let repaired = driver.summary.repaired;
         driver.finish(|reporter| {
             if repaired > 0 {

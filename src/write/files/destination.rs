@@ -1,36 +1,61 @@
 //! One stream of output: standard output or a file, compressed if its name says so.
 
-use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::guard::InputPaths;
+use super::extension::compression_of;
+use super::guard::{PathGuard, links};
 use super::staged::Staged;
+use crate::read::Compression;
 use crate::text::{chars, is_unprintable, printable};
 
-/// A path without any extension for compression, and the extension under that in lower case.
-pub fn stem_and_extension(path: &Path) -> (PathBuf, String) {
-    let extension =
-        |path: &Path| path.extension().map(OsStr::to_string_lossy).unwrap_or_default().to_lowercase();
-    let inner = if matches!(&*extension(path), "gz" | "zst" | "bz2") {
-        path.with_extension("")
-    } else {
-        path.to_owned()
-    };
-    (inner.with_extension(""), extension(&inner))
-}
+type Stream = Box<dyn Write + Send>;
 
 enum Sink {
-    Stdout(io::Stdout),
+    Plain(Stream),
     /// Control characters in records are shown, not sent.
-    Terminal(io::Stdout),
-    File(File),
-    Gzip(flate2::write::GzEncoder<File>),
-    Bzip2(bzip2::write::BzEncoder<File>),
-    Zstd(zstd::stream::write::Encoder<'static, File>),
+    Terminal(Stream),
+    Gzip(flate2::write::GzEncoder<Stream>),
+    Bzip2(bzip2::write::BzEncoder<Stream>),
+    Zstd(zstd::stream::write::Encoder<'static, Stream>),
+}
+
+impl Sink {
+    fn of(stream: impl Write + IsTerminal + Send + 'static) -> Sink {
+        if stream.is_terminal() { Sink::Terminal(Box::new(stream)) } else { Sink::Plain(Box::new(stream)) }
+    }
+
+    fn compressed(self, compression: Option<Compression>) -> io::Result<Sink> {
+        let Sink::Plain(stream) = self else { return Ok(self) };
+        Ok(match compression {
+            None => Sink::Plain(stream),
+            Some(Compression::Gzip) => {
+                Sink::Gzip(flate2::write::GzEncoder::new(stream, flate2::Compression::default()))
+            }
+            Some(Compression::Bzip2) => {
+                Sink::Bzip2(bzip2::write::BzEncoder::new(stream, bzip2::Compression::default()))
+            }
+            Some(Compression::Zstd) => {
+                let mut encoder = zstd::stream::write::Encoder::new(stream, 0)?;
+                encoder.include_checksum(true)?;
+                Sink::Zstd(encoder)
+            }
+        })
+    }
+}
+
+const STDOUT: &str = "standard output";
+
+/// The number of the process's own file descriptor that a path names, as `/dev/stderr` names 2.
+fn descriptor(path: &Path) -> Option<u32> {
+    links(path).find_map(|path| match path.to_str()? {
+        "-" | "/dev/stdout" => Some(1),
+        "/dev/stderr" => Some(2),
+        other => other.strip_prefix("/dev/fd/").or(other.strip_prefix("/proc/self/fd/"))?.parse().ok(),
+    })
 }
 
 pub struct Destination {
@@ -51,43 +76,39 @@ pub struct Uncommitted(Vec<(Commit, String)>);
 type Commit = Box<dyn FnOnce() -> Result<()>>;
 
 impl Destination {
-    pub fn open(path: Option<&Path>, inputs: &InputPaths) -> Result<Destination> {
-        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
-            let stdout = io::stdout();
-            let sink = if stdout.is_terminal() { Sink::Terminal(stdout) } else { Sink::Stdout(stdout) };
-            return Ok(Destination::of(sink, "standard output".to_owned(), None, None));
-        };
-        let name = path.display().to_string();
-        ensure!(!path.is_dir(), "{name} is a directory");
-        let extension = path.extension().map(OsStr::to_ascii_lowercase).unwrap_or_default();
-        if matches!(extension.to_str(), Some("zip" | "xz" | "7z")) {
-            bail!("kifu does not write {name}: it compresses to .gz, .zst and .bz2");
-        }
-        inputs.refuse(path)?;
-        let is_device = fs::metadata(path).is_ok_and(|found| !found.is_file())
-            || path.starts_with("/dev/fd")
-            || path == Path::new("/dev/stdout");
-        let opened = match is_device {
-            true => File::options().append(true).open(path).map(|file| (None, file)),
-            false => Staged::create(path).map(|(staged, file)| (Some(staged), file)),
-        };
-        let (staged, file) = opened.with_context(|| format!("cannot write {name}"))?;
-        let sink = match extension.to_str() {
-            Some("gz") => Sink::Gzip(flate2::write::GzEncoder::new(file, flate2::Compression::default())),
-            Some("bz2") => Sink::Bzip2(bzip2::write::BzEncoder::new(file, bzip2::Compression::default())),
-            Some("zst") => {
-                let mut encoder = zstd::stream::write::Encoder::new(file, 0)?;
-                encoder.include_checksum(true)?;
-                Sink::Zstd(encoder)
+    pub fn open(path: Option<&Path>, guard: &PathGuard) -> Result<Destination> {
+        let path = path.unwrap_or(Path::new("-"));
+        let (name, compression) = (path.display().to_string(), compression_of(path)?);
+        let context = || format!("cannot write {name}");
+        ensure!(path.as_os_str() == "-" || !path.is_dir(), "{name} is a directory");
+        let (sink, staged) = match descriptor(path) {
+            Some(1) => {
+                guard.claim_stdout()?;
+                return Ok(Destination::of(
+                    Sink::of(io::stdout()).compressed(compression)?,
+                    STDOUT.to_owned(),
+                    None,
+                    None,
+                ));
             }
-            _ => Sink::File(file),
+            Some(2) => (Sink::of(io::stderr()), None),
+            number if number.is_some() || fs::metadata(path).is_ok_and(|found| !found.is_file()) => {
+                guard.refuse_input(path)?;
+                (Sink::of(File::options().append(true).open(path).with_context(context)?), None)
+            }
+            _ => {
+                guard.claim(path)?;
+                let (staged, file) = Staged::create(path).with_context(context)?;
+                (Sink::of(file), Some(staged))
+            }
         };
-        Ok(Destination::of(sink, name, staged, (!is_device).then(|| path.to_owned())))
+        let path = staged.as_ref().map(|_| path.to_owned());
+        Ok(Destination::of(sink.compressed(compression)?, name, staged, path))
     }
 
     /// A file that the caller will rename into place.
     pub(super) fn in_file(file: File, name: String) -> Destination {
-        Destination::of(Sink::File(file), name, None, None)
+        Destination::of(Sink::Plain(Box::new(file)), name, None, None)
     }
 
     fn of(sink: Sink, name: String, staged: Option<Staged>, path: Option<PathBuf>) -> Destination {
@@ -100,16 +121,14 @@ impl Destination {
 
     pub fn finish(self) -> Result<Uncommitted> {
         let Named(sink, name) = self.out.into_inner().map_err(io::IntoInnerError::into_error)?;
-        let file = match sink {
-            Sink::Stdout(mut stdout) | Sink::Terminal(mut stdout) => stdout.flush().map(|()| None),
-            Sink::File(file) => Ok(Some(file)),
-            Sink::Gzip(encoder) => encoder.finish().map(Some),
-            Sink::Bzip2(encoder) => encoder.finish().map(Some),
-            Sink::Zstd(encoder) => encoder.finish().map(Some),
+        let stream = match sink {
+            Sink::Plain(stream) | Sink::Terminal(stream) => Ok(stream),
+            Sink::Gzip(encoder) => encoder.finish(),
+            Sink::Bzip2(encoder) => encoder.finish(),
+            Sink::Zstd(encoder) => encoder.finish(),
         };
-        // The data must be on the disk before the name is, or a crash could leave neither file.
-        let synced = file
-            .and_then(|file| file.filter(|_| self.staged.is_some()).map_or(Ok(()), |file| file.sync_data()));
+        let flushed = stream.and_then(|mut stream| stream.flush());
+        let synced = flushed.and_then(|()| self.staged.as_ref().map_or(Ok(()), Staged::sync));
         synced.map_err(|error| named(&error, &name))?;
         Ok(self.staged.map(|staged| Uncommitted::of(name, || Ok(staged.commit()?))).unwrap_or_default())
     }
@@ -132,15 +151,19 @@ impl Write for Destination {
 }
 
 fn named(error: &io::Error, name: &str) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
+    // Only the reader of standard output may leave early without that being an error.
+    io::Error::new(
+        if name == STDOUT { error.kind() } else { io::ErrorKind::Other },
+        format!("cannot write {name}: {error}"),
+    )
 }
 
 impl Write for Named {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let written = match &mut self.0 {
-            Sink::Stdout(out) => out.write_all(bytes),
+            Sink::Plain(out) => out.write_all(bytes),
             Sink::Terminal(out) => out.write_all(for_terminal(bytes).as_bytes()),
-            Sink::File(out) => out.write_all(bytes),
+
             Sink::Gzip(out) => out.write_all(bytes),
             Sink::Bzip2(out) => out.write_all(bytes),
             Sink::Zstd(out) => out.write_all(bytes),

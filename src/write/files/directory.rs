@@ -11,8 +11,9 @@ use walkdir::WalkDir;
 
 use super::cleanup::{CleanupGuard, on_interrupt};
 use super::destination::{Destination, Uncommitted};
-use super::guard::InputPaths;
+use super::guard::PathGuard;
 use super::records::{Lossy, RecordFile};
+use super::staged::sync_folder;
 use crate::read::{Source, TEMPORARY_PREFIX};
 use crate::write::Target;
 
@@ -37,7 +38,7 @@ pub struct Directory {
     lossy: Lossy,
     split: Split,
     existing: Existing,
-    inputs: InputPaths,
+    inputs: PathGuard,
     open: Option<(Arc<Source>, PathBuf, RecordFile)>,
     _cleanup: CleanupGuard,
 }
@@ -58,7 +59,7 @@ impl Directory {
         lossy: Lossy,
         split: Split,
         existing: Existing,
-        inputs: InputPaths,
+        inputs: PathGuard,
     ) -> Result<Directory> {
         let missing =
             root.ancestors().take_while(|folder| !folder.as_os_str().is_empty() && !folder.exists());
@@ -113,8 +114,9 @@ impl Directory {
         relative.push(format!(".{extension}"));
         let (path, staged) = (self.root.join(&relative), self.staging.path().join(&relative));
         let name = path.display().to_string();
+        self.inputs.refuse_output(&path)?;
         if path.symlink_metadata().is_ok() {
-            self.inputs.refuse(&path)?;
+            self.inputs.refuse_input(&path)?;
             ensure!(!path.is_dir(), "{name} is a directory");
             ensure!(self.existing == Existing::Replace, "{name} exists already; --force replaces it");
         }
@@ -125,7 +127,13 @@ impl Directory {
         );
         let folder = staged.parent().filter(|folder| *folder != self.staging.path());
         match folder.map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create_new(&staged)) {
-            Ok(file) => Ok(Destination::in_file(file, name)),
+            Ok(file) => {
+                if let Ok(old) = fs::metadata(&path) {
+                    file.set_permissions(old.permissions())
+                        .with_context(|| format!("cannot write {name}"))?;
+                }
+                Ok(Destination::in_file(file, name))
+            }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 bail!("{} and an earlier input would both be written to {name}", source.name)
             }
@@ -146,21 +154,41 @@ impl Directory {
 
     pub fn finish(mut self) -> Result<Uncommitted> {
         self.close()?;
+        sync_tree(self.staging.path()).with_context(|| format!("cannot write in {}", self.root.display()))?;
         Ok(Uncommitted::of(self.root.display().to_string(), || self.commit()))
     }
 
     fn commit(mut self) -> Result<()> {
         self.made.0.clear();
+        let mut folders = vec![self.root.clone()];
         for found in WalkDir::new(self.staging.path()).min_depth(1).sort_by_file_name() {
             let found = found?;
             let path = self.root.join(found.path().strip_prefix(self.staging.path())?);
             let moved = if found.file_type().is_dir() {
+                folders.push(path.clone());
                 fs::create_dir_all(&path)
             } else {
                 fs::rename(found.path(), &path)
             };
             moved.with_context(|| format!("cannot write {}", path.display()))?;
         }
+        folders.iter().for_each(|folder| sync_folder(folder));
         Ok(())
     }
+}
+
+/// Puts every file under a folder on the disk.
+fn sync_tree(folder: &Path) -> std::io::Result<()> {
+    // One call for the whole file system is far quicker than one for each of many files.
+    #[cfg(target_os = "linux")]
+    if WalkDir::new(folder).into_iter().nth(64).is_some() {
+        return Ok(rustix::fs::syncfs(File::open(folder)?)?);
+    }
+    for found in WalkDir::new(folder) {
+        let found = found?;
+        if found.file_type().is_file() {
+            File::options().read(true).write(cfg!(windows)).open(found.path())?.sync_data()?;
+        }
+    }
+    Ok(())
 }

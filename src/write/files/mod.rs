@@ -4,13 +4,15 @@ pub mod cleanup;
 mod copies;
 mod destination;
 mod directory;
+mod extension;
 mod guard;
 mod records;
 mod staged;
 
 pub use cleanup::{CleanupGuard, on_interrupt};
 pub use copies::{Copies, Mixing};
-pub use destination::{Destination, Uncommitted, stem_and_extension};
+pub use destination::{Destination, Uncommitted};
 pub use directory::{Directory, Existing, Split};
-pub use guard::InputPaths;
+pub use extension::{format_of, stem_and_extension};
+pub use guard::PathGuard;
 pub use records::{Lossy, RecordFile};

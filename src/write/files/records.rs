@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use super::destination::{Destination, Uncommitted, stem_and_extension};
-use super::guard::InputPaths;
+use super::destination::{Destination, Uncommitted};
+use super::extension::stem_and_extension;
+use super::guard::PathGuard;
 use super::staged::folder_of;
 use crate::formats::{Companion, Encoder, Format, Loss, Losses};
 use crate::text::list;
@@ -71,7 +72,7 @@ impl RecordFile {
         Ok((self.out.finish()?, companions))
     }
 
-    pub fn finish(self, inputs: &InputPaths, counts: &mut LossCounts) -> Result<Uncommitted> {
+    pub fn finish(self, inputs: &PathGuard, counts: &mut LossCounts) -> Result<Uncommitted> {
         let (path, format, lossy, records) = (self.out.path.clone(), self.format, self.lossy, self.records);
         let (mut uncommitted, companions) = self.finish_alone()?;
         let Some(path) = path else {

@@ -7,12 +7,14 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::cleanup::{CleanupGuard, on_interrupt};
+use super::guard::resolve;
 use crate::read::TEMPORARY_PREFIX;
 use crate::text::printable;
 
 /// Dropping it removes the temporary file.
 pub struct Staged {
     temporary: TempPath,
+    file: File,
     target: PathBuf,
     _cleanup: CleanupGuard,
 }
@@ -25,7 +27,7 @@ impl Staged {
     pub fn create(target: &Path) -> io::Result<(Staged, File)> {
         let name = printable(&target.to_string_lossy()).into_owned();
         // Through a symbolic link, it is the file at the far end that is replaced.
-        let target = fs::canonicalize(target).unwrap_or_else(|_| target.to_owned());
+        let target = resolve(target);
         // Signals are caught from before the file exists. It is made as any new file is, with the user's umask.
         let _early = on_interrupt(|| ());
         let made = tempfile::Builder::new()
@@ -40,10 +42,22 @@ impl Staged {
         if let Ok(old) = fs::metadata(&target) {
             file.set_permissions(old.permissions())?;
         }
-        Ok((Staged { temporary, target, _cleanup }, file))
+        Ok((Staged { temporary, file: file.try_clone()?, target, _cleanup }, file))
+    }
+
+    /// The data must be on the disk before the name is, or a crash could leave neither file.
+    pub fn sync(&self) -> io::Result<()> {
+        self.file.sync_data()
     }
 
     pub fn commit(self) -> io::Result<()> {
-        self.temporary.persist(&self.target).map_err(|failure| failure.error)
+        self.temporary.persist(&self.target).map_err(|failure| failure.error)?;
+        sync_folder(folder_of(&self.target));
+        Ok(())
     }
+}
+
+/// Makes a rename durable. Not every system can open a folder, and the old file is whole either way.
+pub fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

@@ -17,7 +17,7 @@ use crate::cli::exit::Exit;
 use crate::cli::selection::SelectionArgs;
 use crate::ops::stats::{self, Basis, GroupKey, Totals};
 use crate::run::Job;
-use crate::write::files::Destination;
+use crate::write::files::{Destination, format_of};
 
 /// Count the valid records: games, moves, winners and scores
 #[derive(Args)]
@@ -44,9 +44,9 @@ pub struct Stats {
     #[arg(long, default_value = "recorded", value_parser = one_of([("recorded".into(), Basis::Recorded), ("board".into(), Basis::Board)]))]
     outcome: Basis,
 
-    /// How to print the counts
-    #[arg(long, value_enum, default_value_t)]
-    format: Layout,
+    /// How to print the counts [default: table, unless -o ends in .csv, .jsonl or .json]
+    #[arg(long, value_enum)]
+    format: Option<Layout>,
 
     /// Write to this file, which appears only when it is whole
     #[arg(short, long, value_name = "FILE")]
@@ -75,6 +75,8 @@ impl Stats {
             self.by.iter().enumerate().all(|(index, key)| !self.by[..index].contains(key)),
             "--by names a key twice"
         );
+        let implied = format_of(self.output.as_deref(), &[("csv", Layout::Csv), ("jsonl", Layout::Json)])?;
+        let format = self.format.or(implied).unwrap_or_default();
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(self.sources.detection.game)?;
         let depth = self.depth.map_or(2.max(driver.selection.opening_len + 1), NonZeroUsize::get);
@@ -87,12 +89,12 @@ impl Stats {
         })?;
 
         let (top, has_records) = (
-            self.top.unwrap_or(if self.format == Layout::Table { 50 } else { usize::MAX }),
+            self.top.unwrap_or(if format == Layout::Table { 50 } else { usize::MAX }),
             driver.summary.records > 0,
         );
         driver.finish(|reporter| {
             let mut games = totals.into_games().peekable();
-            match self.format {
+            match format {
                 Layout::Csv => machine::csv_header(&job.keys, &mut out)?,
                 Layout::Table if has_records && games.peek().is_none() => {
                     writeln!(out, "no valid record was selected")?
@@ -104,7 +106,7 @@ impl Stats {
                 let cut = (shown.len() < groups.len()).then(|| {
                     format!("the largest {} of {} rows; --top shows more", shown.len(), groups.len())
                 });
-                match self.format {
+                match format {
                     Layout::Csv => machine::csv(game, &job.keys, shown, &mut out)?,
                     Layout::Json => machine::json(game, &job.keys, shown, &mut out)?,
                     Layout::Table if job.keys.is_empty() => {
@@ -112,7 +114,7 @@ impl Stats {
                     }
                     Layout::Table => write!(out, "{}", table::groups(game, &job.keys, &groups, shown.len()))?,
                 }
-                match (self.format, cut) {
+                match (format, cut) {
                     (Layout::Table, cut) => {
                         cut.iter().try_for_each(|cut| writeln!(out, "({cut})"))?;
                         games.peek().iter().try_for_each(|_| writeln!(out))?;
