@@ -46,6 +46,8 @@ pub struct StartText<'a> {
 pub trait Notate: Rules {
     /// What stands between two moves on one line.
     const SEPARATOR: &'static str;
+    /// Whether it is customary to write `?` and `??` apart from the move that they judge.
+    const HAS_LOOSE_GLYPHS: bool = false;
 
     /// Reads a position string, for the variant that a record names.
     fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Self::Position>, Fault>;

@@ -32,6 +32,8 @@ pub struct ParsedRecord {
     pub result: RecordedResult,
     pub result_span: Span,
     pub leniency: Leniency,
+    /// Where it stops with no terminator, if only a finished board can show that nothing was cut off.
+    pub open_end: Option<Span>,
     /// What the parser found. After an error, the tokens before it still stand.
     pub faults: Faults,
 }
@@ -45,7 +47,7 @@ impl ParsedRecord {
         self.faults.clear();
         (self.game, self.start, self.variant) = (None, None, None);
         (self.result, self.result_span) = (RecordedResult::Nothing, Span::default());
-        self.leniency = Leniency::Exact;
+        (self.leniency, self.open_end) = (Leniency::Exact, None);
     }
 
     /// Shrinks the buffers after an unusually large record.

@@ -53,6 +53,8 @@ pub enum TokenKind {
     Points,
     Comment,
     Glyph(u8),
+    /// `?` or `??` that is not at the end of a move, and so may stand for a move that could not be read.
+    LooseGlyph(u8),
     /// A variation begins. It replaces the move before.
     Open,
     Close,

@@ -6,6 +6,7 @@ mod fit;
 mod item;
 mod items;
 mod move_text;
+mod numbering;
 mod record;
 mod stepper;
 mod variations;

@@ -5,7 +5,7 @@ use super::move_text::span_of_ply;
 use super::variations::{self, Stop};
 use crate::games::{Game, Line, Step};
 use crate::model::limits::WARNINGS_PER_RECORD;
-use crate::model::{Ending, Faults, Outcome, Span, Strictness, Text, TokenKind, View};
+use crate::model::{Code, Ending, Faults, Outcome, Span, Strictness, Text, TokenKind, View};
 
 /// A replayed record. Its buffers are reused from one record to the next.
 #[derive(Clone, Debug)]
@@ -101,6 +101,13 @@ impl<G: Game> Replay<G> {
         self.ending = G::ending(&self.line.end);
         if self.faults.error.is_some() {
             return self.outcome = Outcome::default();
+        }
+        if let Some(end) = view.parsed.open_end.filter(|_| !self.ending.is_finished()) {
+            self.faults.push(
+                Code::MissingResult
+                    .because("the game is unfinished and does not end in a result, so it may be cut short")
+                    .at(end),
+            );
         }
         let verdict = G::settle(&self.line.end, self.ending, view);
         self.outcome = verdict.outcome;

@@ -2,6 +2,7 @@
 
 use super::item::{Annotation, Comment, Item};
 use super::move_text::MoveText;
+use super::numbering::Numbering;
 use super::stepper::{Match, Stepper};
 use crate::games::{Game, Line, Marks, Spelling, Step};
 use crate::model::limits::NESTING;
@@ -52,6 +53,7 @@ struct Walk<'a, G: Game> {
     outer: Vec<Outer<G>>,
     /// The variations opened since one was abandoned, counting that one.
     abandoned: usize,
+    numbering: Numbering,
 }
 
 /// Plays a record from the start of `line`.
@@ -67,8 +69,17 @@ pub fn walk<G: Game>(
         after_last_move: line.start,
         before: None,
     };
-    let mut walk =
-        Walk { view, strictness, line, annotations, faults, branch, outer: Vec::new(), abandoned: 0 };
+    let mut walk = Walk {
+        view,
+        strictness,
+        line,
+        annotations,
+        faults,
+        branch,
+        outer: Vec::new(),
+        abandoned: 0,
+        numbering: Numbering::default(),
+    };
     let mut stop = None;
     for &token in &view.parsed.tokens {
         stop = walk.take(token);
@@ -107,6 +118,7 @@ impl<G: Game> Walk<'_, G> {
             TokenKind::Points => self.check_points(&token),
             TokenKind::Comment => self.annotate(Item::Comment(Comment::Text(token.text))),
             TokenKind::Glyph(glyph) => self.annotate(Item::Glyph(glyph)),
+            TokenKind::LooseGlyph(glyph) => self.loose_glyph(glyph, &token),
             TokenKind::Close => {}
         }
         None
@@ -123,7 +135,7 @@ impl<G: Game> Walk<'_, G> {
                     self.line.start = self.branch.stepper.position;
                     self.branch.after_last_move = self.branch.stepper.position;
                 }
-                Some(Step::Pass) => {}
+                Some(Step::Pass) => self.numbering.passes += usize::from(self.outer.is_empty()),
                 None if self.outer.is_empty() => return Some(Stop { token, offset }),
                 None => return self.abandon(written, offset),
             }
@@ -213,10 +225,25 @@ impl<G: Game> Walk<'_, G> {
         let digits = self.view.bytes(token.text).iter();
         let number =
             digits.fold(0u32, |sum, digit| sum.saturating_mul(10).saturating_add(u32::from(digit & 15)));
-        if let Some(due) = G::move_number(&self.branch.stepper.position).filter(|&due| due != number) {
+        let due = match G::move_number(&self.branch.stepper.position) {
+            Some(due) => (due != number).then_some(due.into()),
+            None if self.outer.is_empty() => {
+                self.numbering.check(number, self.line.moves.len(), self.line.start == G::initial())
+            }
+            None => None,
+        };
+        if let Some(due) = due {
             let written = self.view.string(token.text);
             let warning = Code::MoveNumber.because(format!("this is numbered {written}, but {due} is due"));
             self.warn(warning, self.view.span(token));
+        }
+    }
+
+    fn loose_glyph(&mut self, glyph: u8, token: &Token) {
+        self.annotate(Item::Glyph(glyph));
+        if !G::HAS_LOOSE_GLYPHS {
+            let message = "this is read as a mark on the move before it; if it stands for an illegible move, that move is missing";
+            self.warn(Code::DoubtfulMark.because(message), self.view.span(token));
         }
     }
 

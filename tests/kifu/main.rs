@@ -3,6 +3,7 @@
 mod collections;
 mod containers;
 mod convert;
+mod damage;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use memchr::{memchr, memchr2, memmem, memrchr2};
 use nom::Err::{Error, Failure, Incomplete};
 use nom::branch::alt;
-use nom::bytes::complete::{is_a, tag, take};
+use nom::bytes::complete::{is_a, tag, take, take_till1};
 use nom::character::complete::{one_of, space0};
 use nom::combinator::{eof, opt, peek, value, verify};
 use nom::error::{ErrorKind, ParseError};
@@ -99,7 +99,7 @@ impl<'a> Grammar<'a> {
         }
     }
 
-    /// What is neither a tag nor movetext.
+    /// What is neither a tag nor movetext, such as a result that was written twice.
     fn stray_text(self, text: &'a [u8]) -> Parsed<'a> {
         let prose = |text: &'a [u8]| {
             // One line may hold many games, so only its first bytes are looked at.
@@ -112,7 +112,11 @@ impl<'a> Grammar<'a> {
             let line = needed(self.end.line(text, 0))?;
             Ok((&text[memmem::find(line.text, EVENT).unwrap_or(line.next)..], ()))
         };
-        alt((preceded(is_a(&b"}\x1A\xFF\0"[..]), |text| self.enough(text)), prose)).parse(text)
+        let lone_result = verify(take_till1(|byte: u8| byte.is_ascii_whitespace()), |word: &[u8]| {
+            terminator(word).is_some()
+        });
+        let junk = alt((is_a(&b"}\x1A\xFF\0"[..]), lone_result));
+        alt((preceded(junk, |text| self.enough(text)), prose)).parse(text)
     }
 
     /// After a blank line, a name that was seen before begins a new game.
@@ -131,8 +135,16 @@ impl<'a> Grammar<'a> {
             }
             let (rest, gap) = take(blank_len(gap)).parse(gap)?;
             follows_blank_line = gap.len() > 1 && gap != b"\r\n" && Cursor::START.after(gap).line > 2;
-            (text, _) =
-                (many0_count(|text| self.escaped_line(text)), |text| self.enough(text)).parse(rest)?;
+            (text, _) = self.enough(rest)?;
+            if matches!(text.first(), Some(b'%' | b';' | b'{')) {
+                // Comments belong to the tags if more tags follow, and to the movetext if not.
+                let (after, _) =
+                    many0_count((|text| self.comment(text), |text| self.blanks(text))).parse(text)?;
+                if tag_pair::opens(after) {
+                    follows_blank_line |= !text.starts_with(b"%");
+                    text = after;
+                }
+            }
         }
         Ok((text, ()))
     }

@@ -6,11 +6,11 @@ use super::tag_pair::{self, Quoting, TagPair};
 use crate::formats::syntax::movetext::{self, Closing, Style};
 use crate::formats::syntax::result::stated;
 use crate::games::GameKind;
-use crate::model::{Code, ParseOptions, ParsedRecord, RecordedResult, Score, Span, Text, Winner};
+use crate::model::{Code, ParseOptions, ParsedRecord, RecordedResult, Score, Span, Text, Winner, tag};
 use crate::text::{blank_len, decode, line_at, quoted};
 
 pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
-    let mut tags = Tags { source, record, result: None, winner: None };
+    let mut tags = Tags { source, record, result: None, winner: None, seen: 0 };
     let mut at = blank_len(source);
     while let Some(&first) = source.get(at) {
         if first == b'[' {
@@ -21,7 +21,9 @@ pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
             at = tags.take(&pair, at);
         } else {
             let end = match first {
-                b'{' if tags.record.tags.is_empty() => memchr(b'}', &source[at..]).map(|len| at + len + 1),
+                b'{' => memchr(b'}', &source[at..]).map(|len| at + len + 1).filter(|&end| {
+                    tags.record.tags.is_empty() || tag_pair::opens(&source[end + blank_len(&source[end..])..])
+                }),
                 b';' | b'%' => Some(line_at(source, at).next),
                 _ => None,
             };
@@ -30,6 +32,9 @@ pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
             at = end;
         }
         at += blank_len(&source[at..]);
+    }
+    if tags.seen & Tags::REPEATED != 0 {
+        tags.separate_games();
     }
     let (result, winner) = (tags.result, tags.winner);
     let closing = movetext::parse(source, at..source.len(), Style::Pgn, options, record);
@@ -49,9 +54,49 @@ struct Tags<'a> {
     record: &'a mut ParsedRecord,
     result: Closing,
     winner: Option<(Winner, Span)>,
+    /// A bit for each of [`ONCE_ONLY`] that has been read, and [`Tags::REPEATED`].
+    seen: u8,
 }
 
+/// The tags that no program writes twice in one game. Edax does so with `Date`.
+const ONCE_ONLY: [&str; 6] = [tag::WHITE, tag::BLACK, tag::EVENT, tag::SITE, tag::ROUND, tag::RESULT];
+
 impl Tags<'_> {
+    const REPEATED: u8 = 1 << 7;
+
+    /// Warns of a repeated tag. If a player is named twice, a game has lost its moves, and the moves
+    /// belong to the later tags. The earlier ones are then kept under other names.
+    #[cold]
+    fn separate_games(&mut self) {
+        let names: Vec<_> = self.record.view(self.source).tags().map(|(name, _)| name.into_owned()).collect();
+        let seconds = ONCE_ONLY.map(|once| (0..names.len()).filter(|&at| names[at] == once).nth(1));
+        let Some(&second) = seconds.iter().flatten().min() else { return };
+        let place = |text: Text| Span::of(self.record.view(self.source).bytes(text), self.source);
+        let (span, name) = (place(self.record.tags[second].0), &names[second]);
+        if seconds[..2] == [None, None] {
+            return self.record.fault(
+                Code::RepeatedTags,
+                format!("{name} is given twice, and the first counts"),
+                span,
+            );
+        }
+        let message = "the tags of two games run together, so the first has lost its moves; its tags are kept with Earlier before their names";
+        let (tags, mut at) = (std::mem::take(&mut self.record.tags), span.start() - 1);
+        self.record.fault(Code::RepeatedTags, message, span);
+        (self.record.start, self.record.variant, self.record.game, self.result, self.winner) =
+            Default::default();
+        while self.record.tags.len() < tags.len() - second
+            && let Some(len) = memchr(b'[', &self.source[at..])
+        {
+            at = tag_pair::read(&self.source[at + len..])
+                .map_or(at + len + 1, |pair| self.take(&pair, at + len));
+        }
+        for (name, (_, value)) in names.iter().zip(&tags[..second]) {
+            let name = self.record.store(format!("Earlier{name}"));
+            self.record.tags.push((name, *value));
+        }
+    }
+
     /// Takes the tag at `at`, and returns where it ends.
     #[inline]
     fn take(&mut self, pair: &TagPair, at: usize) -> usize {
@@ -61,6 +106,16 @@ impl Tags<'_> {
             _ => self.odd_value(pair, span),
         };
         self.record.push_tag(Text::source(Span::of(pair.name, self.source)), value, whole);
+        let bit = match pair.name {
+            b"White" => 1,
+            b"Black" => 2,
+            b"Event" => 4,
+            b"Site" => 8,
+            b"Round" => 16,
+            b"Result" => 32,
+            _ => 0,
+        };
+        self.seen |= bit | if self.seen & bit != 0 { Tags::REPEATED } else { 0 };
         let given = Some((value, span)).filter(|_| !pair.value.is_empty());
         match pair.name {
             b"FEN" | b"Fen" | b"fen" => self.record.start = self.record.start.or(given),
@@ -112,10 +167,14 @@ fn settle(source: &[u8], tag: Closing, closing: Closing, record: &mut ParsedReco
             let message = format!("the moves end in {closed}, but the Result tag, which counts, is {tagged}");
             record.fault(Code::ResultMismatch, message, span);
         }
-        // Some Othello archives never write a terminator. Their tag is a score.
-        (_, None) if !tag.is_some_and(|(result, _)| is_score(result)) => {
+        (_, None) => {
             let end = source.trim_ascii_end().len();
-            record.fault(Code::MissingResult, "the game does not end in a result", Span::new(end, end));
+            // Some Othello archives never write a terminator. Their tag is a score.
+            if tag.is_some_and(|(result, _)| is_score(result)) {
+                record.open_end = Some(Span::new(end, end));
+            } else {
+                record.fault(Code::MissingResult, "the game does not end in a result", Span::new(end, end));
+            }
         }
         _ => {}
     }

@@ -53,6 +53,11 @@ fn write_tags(record: &Canonical, result: &str, losses: &mut Losses, out: &mut V
     for (name, value) in record.own_tags() {
         match STANDARD_TAGS.iter().position(|&known| known == name) {
             Some(place) if standard[place].is_none() => standard[place] = Some(value),
+            // A reader would take a second player for the start of another game.
+            _ if name == tag::WHITE || name == tag::BLACK => {
+                losses.add_if(Loss::Characters, true);
+                others.push((name + "_", value));
+            }
             _ => others.push((name, value)),
         }
     }

@@ -22,10 +22,11 @@ pub static FORMAT: Format = Format {
 };
 
 fn sniff(sample: &Sample) -> Confidence {
-    let opens_node = |at: usize| sample.bytes[at + 1..].trim_ascii_start().starts_with(b";");
-    let has_tree = memchr::memchr_iter(b'(', sample.bytes).take(20).any(opens_node);
+    let has_tree = trees::first_nodes(sample).next().is_some();
     let has_root = || {
-        ["GM[", "FF[", "SZ[", ";B["].iter().any(|name| memmem::find(sample.bytes, name.as_bytes()).is_some())
+        ["GM[", "FF[", "SZ[", ";B[", "GaMe["]
+            .iter()
+            .any(|name| memmem::find(sample.bytes, name.as_bytes()).is_some())
     };
-    Confidence::Sure.when(has_tree && has_root() && !matches!(sample.extension, "md" | "pgn" | "csv"))
+    Confidence::Sure.when(has_tree && has_root())
 }

@@ -3,7 +3,7 @@
 use super::glyphs::glyph;
 use super::tree::Tree;
 use super::vocabulary::VOCABULARY;
-use crate::formats::syntax::properties::{Part, Parts, comment, common_date, take_tag};
+use crate::formats::syntax::properties::{Part, Parts, check_closed, comment, common_date, take_tag};
 use crate::games::othello::Square;
 use crate::model::{
     Code, Fault, Mapping, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, Token, TokenKind,
@@ -19,6 +19,7 @@ pub fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
         node: Node::default(),
         setup: None,
         has_moves: false,
+        names_mover: false,
     };
     let read = game.read();
     game.end_node();
@@ -50,6 +51,8 @@ struct GameParser<'a> {
     /// The position string that `AB`, `AW`, `AE` and `PL` have made so far.
     setup: Option<([u8; 66], Span)>,
     has_moves: bool,
+    /// Whether `PL` has said who moves first.
+    names_mover: bool,
 }
 
 impl GameParser<'_> {
@@ -75,7 +78,26 @@ impl GameParser<'_> {
                     return syntax("only another variation can follow a variation");
                 }
                 Part::Node => {}
-                Part::Property(name, value) => self.property(name, value, span)?,
+                Part::Property(name, value) => {
+                    check_closed(value, span, self.record);
+                    // Up to FF[3], a name may have lower-case letters, which do not count.
+                    let capitals = name
+                        .iter()
+                        .any(u8::is_ascii_lowercase)
+                        .then(|| Vec::from_iter(name.iter().copied().filter(u8::is_ascii_uppercase)));
+                    if capitals.as_ref().is_some_and(Vec::is_empty) {
+                        self.record.fault(
+                            Code::OddTag,
+                            "a property's name needs a capital, so this is no move",
+                            span,
+                        );
+                    }
+                    self.property(
+                        capitals.as_deref().filter(|name| !name.is_empty()).unwrap_or(name),
+                        value,
+                        span,
+                    )?;
+                }
             }
         }
     }
@@ -110,7 +132,12 @@ impl GameParser<'_> {
             b"AB" => self.set_up(b'X', value, span)?,
             b"AW" => self.set_up(b'O', value, span)?,
             b"AE" => self.set_up(b'-', value, span)?,
-            b"PL" if !self.has_moves && value.eq_ignore_ascii_case(b"w") => self.board(span)[65] = b'O',
+            b"PL" if !self.has_moves => {
+                self.names_mover = true;
+                if value.eq_ignore_ascii_case(b"w") {
+                    self.board(span)[65] = b'O';
+                }
+            }
             b"GM" | b"SZ" | b"FF" | b"CA" | b"PL" => {}
             b"RE" if self.record.result == RecordedResult::Nothing => self.result(value, span),
             b"DT" => self.record.store_tag(tag::DATE, common_date(value), span),
@@ -135,6 +162,11 @@ impl GameParser<'_> {
     fn one_move(&mut self, side: Side, value: &[u8], span: Span) {
         if self.node.played.is_some() {
             self.end_node();
+        }
+        if let Some((cells, _)) =
+            self.setup.as_mut().filter(|_| !self.has_moves && !self.names_mover && side == Side::White)
+        {
+            cells[65] = b'O';
         }
         let found = square(value);
         let (text, mapping) = match (found, value) {

@@ -82,6 +82,19 @@ fn property(text: &[u8]) -> IResult<&[u8], Named<'_>, ()> {
     (opt(alpha1), preceded(multispace0, delimited(tag("["), inside, tag("]")))).parse(text)
 }
 
+/// Warns if a value ends in what looks like another property, as it does when its own `]` was lost.
+#[inline]
+pub fn check_closed(value: &[u8], span: Span, record: &mut ParsedRecord) {
+    if let Some(open) = memchr::memrchr(b'[', value)
+        && value[..open].last().is_some_and(u8::is_ascii_uppercase)
+        && !value[open..].contains(&b']')
+    {
+        let message =
+            "this value holds the start of another property; if its ] was lost, that property is too";
+        record.fault(Code::SwallowedText, message, span);
+    }
+}
+
 /// A value without its escapes.
 fn unescape(value: &[u8], span: Span, record: &mut ParsedRecord) -> Text {
     if !value.contains(&b'\\') {

@@ -3,13 +3,28 @@
 use memchr::{memchr, memmem};
 
 use super::shape::{Shape, shape};
-use crate::formats::{End, Frame, FrameKind};
-use crate::text::{blank_len, line_at};
+use crate::formats::{End, Frame, FrameKind, Sample};
+use crate::text::{TextLine, blank_len, line_at, lines, trim};
 
 /// Whether a new record plainly begins here. Writers escape this, so it never occurs in a value.
 fn opens_record(bytes: &[u8]) -> bool {
-    let Some(rest) = bytes.strip_prefix(b"(;") else { return false };
+    let Some(rest) = bytes.strip_prefix(b"(;").map(|rest| rest[..rest.len().min(32)].trim_ascii_start())
+    else {
+        return false;
+    };
     [b"GM[", b"FF[", b"AP[", b"CA[", b"SZ["].iter().any(|root| rest.starts_with(*root))
+}
+
+/// The text after the `(;` of each of a sample's first trees. A tree that PGN quotes is none.
+pub fn first_nodes<'a>(sample: &Sample<'a>) -> impl Iterator<Item = &'a [u8]> {
+    let is_pgn =
+        |line: &TextLine| matches!(trim(line.text), [b'[', .., b'"', b']'] | [b'{', ..] | [b'1', b'.', ..]);
+    let (bytes, is_candidate) = (sample.bytes, !matches!(sample.extension, "md" | "pgn" | "csv"));
+    let first = memchr(b'(', bytes).unwrap_or(0);
+    let is_quoted = lines(bytes).take_while(|line| line.start <= first).any(|line| is_pgn(&line));
+    let parentheses = memchr::memchr_iter(b'(', bytes).take(if is_candidate && !is_quoted { 20 } else { 0 });
+    parentheses
+        .filter_map(move |at| Some(bytes[at + 1..].trim_ascii_start().strip_prefix(b";")?.trim_ascii_start()))
 }
 
 pub fn resume(bytes: &[u8]) -> Option<usize> {

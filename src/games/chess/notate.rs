@@ -14,6 +14,7 @@ use crate::text::{folded, quoted};
 
 impl Notate for Chess {
     const SEPARATOR: &'static str = " ";
+    const HAS_LOOSE_GLYPHS: bool = true;
 
     fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
         let variant = variant.map_or(Ok(Variant::Standard), read_variant)?;

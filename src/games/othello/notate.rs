@@ -107,7 +107,7 @@ impl Repairable for Othello {
         participle: "mirrored",
         undo: |written| {
             Some(match notation::read(written)?.0 {
-                Written::Disc(square) => in_case_of(written, square.mirrored()).to_vec(),
+                Written::Disc(square) => in_case_of(written, square.mirrored()),
                 Written::Pass => written.to_vec(),
             })
         },
@@ -137,8 +137,10 @@ fn read_run(run: &[u8], line: &mut Line<Othello>) -> bool {
     plain
 }
 
-fn in_case_of(model: &[u8], square: Square) -> [u8; 2] {
+/// A square in the case of `model`, and with its closing hyphen if it has one.
+fn in_case_of(model: &[u8], square: Square) -> Vec<u8> {
     let [column, row] = square.ascii();
     let capitals = model.first().is_some_and(u8::is_ascii_uppercase);
-    [if capitals { column.to_ascii_uppercase() } else { column }, row]
+    let hyphen = (model.get(2) == Some(&b'-')).then_some(b'-');
+    [if capitals { column.to_ascii_uppercase() } else { column }, row].into_iter().chain(hyphen).collect()
 }

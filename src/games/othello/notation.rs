@@ -22,7 +22,10 @@ pub fn read(text: &[u8]) -> Option<(Written, usize)> {
     if let [column, row, ..] = *text
         && let Some(square) = Square::from_ascii(column, row)
     {
-        return Some((Written::Disc(square), 2));
+        // A hyphen between two squares joins them. If it was a pass, that is inferred anyway.
+        let is_joined =
+            matches!(text[2..], [b'-', column, row, ..] if Square::from_ascii(column, row).is_some());
+        return Some((Written::Disc(square), 2 + usize::from(is_joined)));
     }
     written(text).ok().map(|(rest, found)| (found, text.len() - rest.len()))
 }

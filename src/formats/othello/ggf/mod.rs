@@ -4,8 +4,6 @@ mod parse;
 mod vocabulary;
 mod write;
 
-use memchr::memmem;
-
 use crate::formats::format::Stateless;
 use crate::formats::syntax::trees;
 use crate::formats::{Confidence, Depth, Format, Sample, Writing};
@@ -21,9 +19,7 @@ pub static FORMAT: Format = Format {
 
 /// GGF names its game in words, where SGF numbers it.
 fn sniff(sample: &Sample) -> Confidence {
-    let is_named = |at: usize| sample.bytes.get(at + 5).is_some_and(u8::is_ascii_alphabetic);
-    Confidence::Sure.when(
-        memmem::find_iter(sample.bytes, b"(;GM[").any(is_named)
-            && !matches!(sample.extension, "md" | "pgn" | "csv"),
-    )
+    let is_named =
+        |node: &[u8]| node.strip_prefix(b"GM[").and_then(<[u8]>::first).is_some_and(u8::is_ascii_alphabetic);
+    Confidence::Sure.when(trees::first_nodes(sample).any(is_named))
 }

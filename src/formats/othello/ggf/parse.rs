@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::vocabulary::VOCABULARY;
-use crate::formats::syntax::properties::{Part, Parts, comment, common_date, take_tag};
+use crate::formats::syntax::properties::{Part, Parts, check_closed, comment, common_date, take_tag};
 use crate::model::tag::{self, Date};
 use crate::model::{
     Code, Fault, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, TokenKind, Winner,
@@ -28,6 +28,7 @@ fn read(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) -> Resu
             (Part::Close, _) => return Ok(()),
             (Part::Open, span) => return Err(Code::Syntax.because("GGF has no variations").at(span)),
         };
+        check_closed(value, span, record);
         let unsupported =
             |what: &str| Err(Code::Unsupported.because(format!("kifu has no rules for {what}")).at(span));
         match name {
@@ -58,7 +59,17 @@ fn read(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) -> Resu
                 let comment = comment(value, span, record);
                 record.tokens.push(comment);
             }
-            _ => take_tag(VOCABULARY, name, value, span, record),
+            _ => {
+                let is_known = VOCABULARY.iter().any(|(known, _)| known.as_bytes() == name);
+                if !is_known && (!record.tokens.is_empty() || name.iter().any(u8::is_ascii_lowercase)) {
+                    let message = format!(
+                        "{} is not a property of GGF, so it is kept as a tag, and is no move",
+                        quoted(name)
+                    );
+                    record.fault(Code::OddTag, message, span);
+                }
+                take_tag(VOCABULARY, name, value, span, record);
+            }
         }
     }
 }

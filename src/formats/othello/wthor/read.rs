@@ -15,7 +15,7 @@ pub fn sniff(sample: &Sample) -> Confidence {
     let is_dated = matches!(sample.bytes[..4], [19..=21, 0..=99, 0..=12, 0..=31]);
     let moves =
         || sample.bytes[HEADER_LEN..].chunks_exact(GAME_LEN).take(20).flat_map(|game| &game[layout::MOVES..]);
-    let squares = moves().filter(|&&byte| byte == 0 || spell(byte).is_some()).count();
+    let squares = moves().filter(|&&byte| is_padding(byte) || spell(byte).is_some()).count();
     match header.contents {
         Contents::Games => {
             Confidence::Sure.when(is_dated && header.names == 0 && squares * 2 >= moves().count())
@@ -138,6 +138,11 @@ impl Games {
     }
 }
 
+/// Edax fills a short game with 92 where others write 0.
+fn is_padding(byte: u8) -> bool {
+    matches!(byte, 0 | 92)
+}
+
 /// A move is ten times its row, plus its column.
 const fn spell(byte: u8) -> Option<[u8; 2]> {
     match (byte % 10, byte / 10) {
@@ -174,7 +179,7 @@ fn read_moves(game: &[u8; GAME_LEN], record: &mut ParsedRecord) {
     });
 
     let stop = layout::MOVES + count;
-    if game[stop..].iter().any(|&byte| byte != 0) {
+    if game[stop..].iter().any(|&byte| !is_padding(byte)) {
         let message = match game[stop] {
             0 => "a zero ends the moves here, but more follow".to_owned(),
             byte => format!("the byte {byte} is not a square"),

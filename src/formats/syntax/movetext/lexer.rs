@@ -105,7 +105,14 @@ impl<'a> Lexer<'a> {
         let span = Span::new(at, self.source.len() - rest.len());
         match element {
             Element::Ignored => {}
-            Element::Comment(text) => _ = self.comment(Span::of(text, self.source).range()),
+            Element::Comment(text) => {
+                if self.source[at] == b'{' && text.contains(&b'{') {
+                    let message =
+                        "this comment holds another {; if its } was lost, moves are being read as comment";
+                    self.record.fault(Code::SwallowedText, message, Span::new(at, at + 1));
+                }
+                self.comment(Span::of(text, self.source).range());
+            }
             Element::Result(result, text) => self.closing = Some((result, Span::of(text, self.source))),
             Element::Open => {
                 self.depth += 1;
@@ -125,8 +132,8 @@ impl<'a> Lexer<'a> {
     /// Takes the comment in braces at `at`, if a whole one stands there, and returns where it ends.
     #[inline(always)]
     fn braced(&mut self, at: usize) -> Option<usize> {
-        let len = find_any(self.source[at..].strip_prefix(b"{")?, [b'}'])?;
-        Some(self.comment(at + 1..at + 1 + len) + 1)
+        let end = at + 1 + find_any(self.source[at..].strip_prefix(b"{")?, *b"{}")?;
+        (self.source[end] == b'}').then(|| self.comment(at + 1..end) + 1)
     }
 
     /// Takes a comment's text, and returns where that ends.
@@ -176,6 +183,9 @@ impl<'a> Lexer<'a> {
             let span = Span::new(at, at + width);
             match found {
                 WordPart::Punctuation => {}
+                WordPart::Glyph(glyph @ (2 | 4)) if self.closing.is_none() => {
+                    self.question_marks(glyph, text, span, mapping)
+                }
                 WordPart::Glyph(glyph) => self.push(TokenKind::Glyph(glyph), b"", span, mapping),
                 WordPart::Result(result) => self.result(result, text, span, last),
                 _ if self.closing.is_some() => self.after_result(span),
@@ -194,6 +204,23 @@ impl<'a> Lexer<'a> {
             let text = if mapping == Mapping::Same { Text::source(span) } else { self.record.store(text) };
             self.record.tokens.push(Token { kind, text, at: span.start() as u32, mapping });
         }
+    }
+
+    /// `?` and `??` judge the move before them, but people also write them for a move that they cannot read.
+    fn question_marks(&mut self, glyph: u8, text: &[u8], span: Span, mapping: Mapping) {
+        let (before, after) = (&self.source[..span.start()], &self.source[span.end()..]);
+        let is_apart = before.last().is_none_or(|byte| byte.is_ascii_whitespace() || b".,".contains(byte));
+        let has_no_move = match before.trim_ascii_end() {
+            [.., b'0'..=b'9' | b'.', b'.'] | [] => true,
+            [.., blank, b'?', b'?'] => is_apart && blank.is_ascii_whitespace(),
+            _ => false,
+        };
+        let kind = match is_apart || after.first().is_some_and(u8::is_ascii_alphabetic) {
+            _ if has_no_move => TokenKind::Moves,
+            true => TokenKind::LooseGlyph(glyph),
+            false => TokenKind::Glyph(glyph),
+        };
+        self.push(kind, text, span, mapping);
     }
 
     fn number(&mut self, digits: &[u8], span: Span, mapping: Mapping, is_tight: bool) {
