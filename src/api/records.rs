@@ -143,7 +143,7 @@ impl<T> Found<T> {
     pub fn add_event(&mut self, event: &Event) {
         match event.kind {
             EventKind::Opened => {}
-            EventKind::Skipped | EventKind::Note | EventKind::FolderNote => {
+            EventKind::Skipped | EventKind::Garbled | EventKind::Note | EventKind::FolderNote => {
                 self.notes.push(event.to_string())
             }
             EventKind::Failed => {

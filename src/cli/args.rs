@@ -96,7 +96,7 @@ pub struct DetectionArgs {
     #[arg(long, value_name = "FORMAT", value_parser = format_names(|_| true), ignore_case = true)]
     from: Option<&'static Format>,
 
-    /// Decode text from this encoding, such as shift_jis [default: UTF-8, UTF-16 or Windows-1252]
+    /// Decode text from this encoding, such as shift_jis [default: detected]
     #[arg(long, value_parser = |label: &str| Encoding::for_label_no_replacement(label.as_bytes()).ok_or("no encoding has this name"))]
     encoding: Option<&'static Encoding>,
 }

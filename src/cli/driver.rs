@@ -4,18 +4,18 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::Ordering;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 use super::args::{GlobalArgs, InputArgs};
 use super::exit::{Exit, is_closed_pipe};
 use super::report::{Channel, Measure, Progress, Reporter, Style};
 use crate::model::Strictness;
 use crate::ops::select::Selection;
-use crate::read::Units;
+use crate::read::{Event, EventKind, Units};
 use crate::run;
-use crate::run::{BatchOutput, Job, RunConfig, Summary};
+use crate::run::{BatchOutput, Job, Report, RunConfig, Summary};
 use crate::text::{list, plural};
-use crate::write::files::{Copies, Destination, Mixing, PathGuard, Uncommitted};
+use crate::write::files::{Copies, Destination, Lossy, Mixing, PathGuard, Uncommitted};
 
 /// Inputs that are ready to be read, with their paths.
 pub struct OpenInputs {
@@ -36,6 +36,7 @@ pub struct Driver {
     pub selection: Selection,
     pub summary: Summary,
     rejects: Option<Copies>,
+    pub lossy: Lossy,
     /// The files that are written beside the main output.
     pub side_files: Vec<String>,
 }
@@ -55,6 +56,7 @@ impl Driver {
             selection: Selection::default(),
             summary: Summary::default(),
             rejects: None,
+            lossy: Lossy::Count,
             side_files: Vec::new(),
         }
     }
@@ -85,7 +87,7 @@ impl Driver {
         job: &J,
         mut take: impl FnMut(J::Output) -> Result<()>,
     ) -> Result<()> {
-        let Driver { global, strictness, reporter, selection, summary, rejects, .. } = self;
+        let Driver { global, strictness, reporter, selection, summary, rejects, lossy, .. } = self;
         let config = RunConfig {
             strictness: *strictness,
             keeps_rejects: rejects.is_some(),
@@ -95,7 +97,12 @@ impl Driver {
         let bytes_read = input.units.bytes_read();
         let mut progress = Progress::new((!global.quiet).then_some(Measure::Bytes(input.inputs.inputs)));
         let mut accept = |output: BatchOutput<J::Output>, total: &Summary| {
-            output.reports.into_iter().try_for_each(|report| reporter.report(report))?;
+            for report in output.reports {
+                if let Report::File(event @ Event { kind: EventKind::Garbled, .. }) = &report {
+                    ensure!(*lossy == Lossy::Count, "--lossless: {event}");
+                }
+                reporter.report(report)?;
+            }
             if reporter.has_waiting() {
                 progress.around(|| reporter.flush())?;
             }

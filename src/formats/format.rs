@@ -50,6 +50,8 @@ pub struct Format {
     /// Where a record fits two of these equally, the earlier is chosen.
     pub games: &'static [GameKind],
     pub medium: Medium,
+    /// Whether its bytes above ASCII are data, which no guess at an encoding may change.
+    pub has_own_encoding: bool,
     pub boundaries: Boundaries,
     pub sniff: fn(&Sample) -> Confidence,
     /// Reads any file header. The error says why the file is not in this format.
@@ -72,6 +74,7 @@ impl Format {
             extension: None,
             companions: &[],
             games,
+            has_own_encoding: false,
             medium,
             boundaries,
             sniff,

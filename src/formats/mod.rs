@@ -23,6 +23,7 @@ pub use format::{Boundaries, Confidence, Format, Medium, Parser};
 pub use frame::{End, Frame, FrameKind};
 pub use loss::{Loss, Losses};
 pub use sample::{SAMPLE_BYTES, Sample};
+pub use sgf::{declared_encoding, declares_encodings};
 pub use syntax::transcript::parse_moves;
 
 /// Every way to read a file. Of two that fit equally well, the earlier is preferred.

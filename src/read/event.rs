@@ -12,6 +12,8 @@ pub enum EventKind {
     /// A file in a directory or an archive holds no records.
     Skipped,
     Note,
+    /// A note that some of a file's bytes could not be decoded.
+    Garbled,
     /// A note that holds for the other such files of its folder too.
     FolderNote,
     /// A file is missing, unreadable, cut short or not recognised.

@@ -6,10 +6,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use encoding_rs::Encoding;
-
 use super::archive::Archive;
 use super::event::{Event, EventKind};
+use super::legacy::Guess;
 use crate::formats::{self, Format};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,19 +58,36 @@ pub struct InputFile {
     pub siblings: Siblings,
     /// How many containers it lies in.
     pub depth: usize,
-    /// What it has been decoded from, if it is not read as it is.
-    pub encoding: Option<&'static Encoding>,
+    /// Whether it is decoded from an encoding that was named, and not guessed.
+    pub is_decoded: bool,
+    pub guess: Guess,
 }
 
 impl InputFile {
     pub fn on_disk(path: &Path, relative: &Path, origin: Origin) -> InputFile {
         let (name, siblings) = (path.to_string_lossy().into(), Siblings::Disk(path.to_owned()));
-        InputFile { name, relative: relative.to_owned(), origin, siblings, depth: 0, encoding: None }
+        InputFile {
+            name,
+            relative: relative.to_owned(),
+            origin,
+            siblings,
+            depth: 0,
+            is_decoded: false,
+            guess: Guess::default(),
+        }
     }
 
     pub fn stream(name: Arc<str>) -> InputFile {
         let (origin, siblings) = (Origin::Named, Siblings::None);
-        InputFile { name, relative: "stdin".into(), origin, siblings, depth: 0, encoding: None }
+        InputFile {
+            name,
+            relative: "stdin".into(),
+            origin,
+            siblings,
+            depth: 0,
+            is_decoded: false,
+            guess: Guess::default(),
+        }
     }
 
     /// In lower case.

@@ -6,6 +6,7 @@ mod detect;
 mod encoding;
 mod event;
 mod input_file;
+mod legacy;
 mod owned_record;
 mod place;
 mod readers;

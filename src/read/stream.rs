@@ -8,6 +8,7 @@ use super::container::{Bytes, explain};
 use super::detect::detect;
 use super::event::{Event, EventKind};
 use super::input_file::InputFile;
+use super::legacy::Guess;
 use super::source::{Overrides, Source};
 use crate::formats::{Boundaries, End, Frame, FrameKind, Parser};
 use crate::model::limits::RECORD_BYTES;
@@ -61,7 +62,7 @@ impl ReadBuffer {
 }
 
 pub struct Stream {
-    events: VecDeque<Event>,
+    items: VecDeque<StreamItem>,
     chunker: Option<Chunker>,
 }
 
@@ -77,7 +78,7 @@ impl Stream {
             }
         };
         let mut stream = Stream::of(Some(EventKind::Opened.of(&file.name, "")));
-        stream.events.extend(notes);
+        stream.items.extend(notes.into_iter().map(StreamItem::Event));
         let mark = buffer.bytes.starts_with(BOM).then_some(FrameKind::Filler.of(BOM.len()));
         stream.chunker = Some(Chunker {
             framer: source.reader.fork(),
@@ -89,7 +90,8 @@ impl Stream {
             cursor: Cursor::START,
             records: 0,
             has_skipped: false,
-            is_decoded: file.encoding.is_some(),
+            is_decoded: file.is_decoded,
+            guess: Some(file.guess.clone()),
             has_bad_text: false,
             is_overflowing: false,
         });
@@ -114,7 +116,7 @@ impl Stream {
     }
 
     fn of(event: Option<Event>) -> Stream {
-        Stream { events: event.into_iter().collect(), chunker: None }
+        Stream { items: event.into_iter().map(StreamItem::Event).collect(), chunker: None }
     }
 }
 
@@ -122,13 +124,19 @@ impl Iterator for Stream {
     type Item = StreamItem;
 
     fn next(&mut self) -> Option<StreamItem> {
-        if self.events.is_empty() {
+        if self.items.is_empty() {
             match self.chunker.as_mut()?.chunk() {
-                Some(chunk) => return Some(StreamItem::Chunk(chunk)),
-                None => self.events = self.chunker.take()?.eof_events(),
+                Some(chunk) => {
+                    self.items.extend(self.chunker.as_mut()?.note_guess(&chunk).map(StreamItem::Event));
+                    self.items.push_back(StreamItem::Chunk(chunk));
+                }
+                None => {
+                    self.items =
+                        self.chunker.take()?.eof_events().into_iter().map(StreamItem::Event).collect()
+                }
             }
         }
-        self.events.pop_front().map(StreamItem::Event)
+        self.items.pop_front()
     }
 }
 
@@ -144,6 +152,8 @@ struct Chunker {
     records: u64,
     has_skipped: bool,
     is_decoded: bool,
+    /// `None` once it has been noted.
+    guess: Option<Guess>,
     /// Whether decoding has had to replace a byte.
     has_bad_text: bool,
     is_overflowing: bool,
@@ -186,7 +196,12 @@ impl Chunker {
         next.extend_from_slice(&self.buffer.bytes[kept..]);
         let mut bytes = std::mem::replace(&mut self.buffer.bytes, next);
         bytes.truncate(at);
-        self.has_bad_text |= self.is_decoded && memchr::memmem::find(&bytes, "\u{FFFD}".as_bytes()).is_some();
+        let is_guessed = self
+            .guess
+            .as_ref()
+            .is_none_or(|guess| guess.get().is_some_and(|&(_, from)| from < self.cursor.offset + at as u64));
+        self.has_bad_text |=
+            (self.is_decoded || is_guessed) && memchr::memmem::find(&bytes, "\u{FFFD}".as_bytes()).is_some();
         let cursor = self.cursor;
         self.cursor = match self.source.format.is_binary() || is_last {
             true => Cursor { offset: cursor.offset + kept as u64, ..cursor },
@@ -227,6 +242,18 @@ impl Chunker {
         }
     }
 
+    /// The note on a guessed encoding, if this is the first chunk that it bears on.
+    fn note_guess(&mut self, chunk: &Chunk) -> Option<Event> {
+        let end = chunk.cursor.offset + chunk.bytes.len() as u64;
+        let &(encoding, _) =
+            self.guess.take_if(|guess| guess.get().is_some_and(|&(_, from)| from < end))?.get()?;
+        let message = format!(
+            "its text is not all UTF-8, and the rest is read as {}; --encoding says otherwise",
+            encoding.name()
+        );
+        Some(EventKind::Note.of(&self.source.name, message))
+    }
+
     /// The notes and errors that are known only at the end of the file.
     fn eof_events(self) -> VecDeque<Event> {
         let (name, found) = (&self.source.name, plural(self.records, "record"));
@@ -249,7 +276,7 @@ impl Chunker {
             ),
         };
         let replaced = self.has_bad_text.then(|| {
-            EventKind::Note.of(name, "some bytes are not in its encoding, and were read as \u{FFFD}")
+            EventKind::Garbled.of(name, "some bytes are not in its encoding, and were read as \u{FFFD}")
         });
         replaced.into_iter().chain(ending).collect()
     }

@@ -15,10 +15,12 @@ use super::container::{Bytes, Compression, Container, explain};
 use super::encoding::{decoder, encoding_of};
 use super::event::{Event, EventKind};
 use super::input_file::{InputFile, Origin, Siblings};
+use super::legacy::{Guess, LegacyDecoder};
 use super::readers::{Counted, Ended, ReadAhead};
 use super::source::Overrides;
 use super::stream::{ReadBuffer, Stream, StreamItem};
 use super::walk::{Input, Opened, Walk};
+use crate::formats;
 use crate::formats::{Confidence, FORMATS, Format, SAMPLE_BYTES, Sample};
 use crate::model::limits::CONTAINERS;
 
@@ -146,7 +148,8 @@ impl Units {
                 origin: Origin::Found,
                 siblings: Siblings::Archive(archive.clone(), folder, Box::new(outer.siblings.clone())),
                 depth: outer.depth + 1,
-                encoding: None,
+                is_decoded: false,
+                guess: Guess::default(),
             };
             if member.name.starts_with("__MACOSX/") {
                 return Some(Err(EventKind::Skipped.of(&file.name, "it is in a tool's own folder")));
@@ -201,11 +204,18 @@ impl Units {
                 }
             }
         }
-        if let Some(encoding) =
-            encoding_of(&buffer.bytes, self.overrides.encoding).filter(|_| !is_binary(&buffer.bytes))
-        {
-            buffer = sample(decoder(from_the_start(buffer), encoding));
-            file.encoding = Some(encoding);
+        let (named, is_whole) =
+            (encoding_of(&buffer.bytes, self.overrides.encoding), matches!(buffer.rest, Err(None)));
+        let has_declarations = formats::declares_encodings(&buffer.bytes);
+        let is_utf8 =
+            is_whole && named.is_none() && !has_declarations && str::from_utf8(&buffer.bytes).is_ok();
+        if !is_utf8 && !has_own_encoding(&buffer.bytes, named.is_some()) {
+            let input = from_the_start(buffer);
+            file.is_decoded = named.is_some() || has_declarations;
+            buffer = sample(match named {
+                Some(encoding) => decoder(input, encoding),
+                None => Box::new(LegacyDecoder::new(input, has_declarations, file.guess.clone())),
+            });
         }
         if matches!(buffer.rest, Err(None)) {
             return Ok(Some(Unit::Small(Box::new(file), buffer.bytes.as_slice().to_vec(), self.overrides)));
@@ -233,9 +243,12 @@ fn sample(input: Bytes) -> ReadBuffer {
     buffer
 }
 
-fn is_binary(head: &[u8]) -> bool {
+/// Whether the file is binary, or in a format whose parser reads its bytes whatever their encoding.
+fn has_own_encoding(head: &[u8], is_named: bool) -> bool {
     let sample = Sample::new(head, "", "", &|_| None);
-    FORMATS.iter().any(|format| format.is_binary() && (format.sniff)(&sample) != Confidence::No)
+    let mut formats =
+        FORMATS.iter().filter(|format| format.is_binary() || (format.has_own_encoding && !is_named));
+    formats.any(|format| (format.sniff)(&sample) != Confidence::No)
 }
 
 /// The stream again, with what was read of it put back.

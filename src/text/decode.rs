@@ -13,6 +13,11 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
+/// The fields of a text, each decoded by itself. A field ends with a quote, a line break or a mark that parts cells.
+pub fn decode_fields(bytes: &[u8]) -> impl Iterator<Item = (&[u8], Cow<'_, str>)> {
+    bytes.split_inclusive(|byte| b"\"\n\r\t,;{}[]".contains(byte)).map(|field| (field, decode(field)))
+}
+
 /// Each character with its width in bytes. A byte that is not UTF-8 is read as Windows-1252.
 pub fn chars(mut bytes: &[u8]) -> impl Iterator<Item = (char, usize)> {
     std::iter::from_fn(move || {

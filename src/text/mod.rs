@@ -6,7 +6,7 @@ mod lines;
 mod printable;
 mod scan;
 
-pub use decode::{BOM, chars, decode};
+pub use decode::{BOM, chars, decode, decode_fields};
 pub use fold::{HALF, fold, folded};
 pub use lines::{Cursor, TextLine, blank_len, blanks, line_at, lines, trim};
 #[cfg(feature = "cli")]

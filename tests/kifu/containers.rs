@@ -97,3 +97,68 @@ fn every_encoding_gives_the_same_names() {
         ["能"]
     );
 }
+
+#[test]
+fn an_older_encoding_is_named_and_noted_once() {
+    let scratch = Scratch::new();
+    let game = |[white, black]: [&str; 2]| format!("[White \"{white}\"]\n[Black \"{black}\"]\n\n1. e4 *\n\n");
+    for (label, names) in [
+        ("windows-1251", ["Зимин, Олег", "Лаптева, Вера"]),
+        ("KOI8-U", ["Зимин, Олег", "Лаптева, Вера"]),
+        ("Shift_JIS", ["川辺ひろし", "能代さくら"]),
+        ("GBK", ["王小明", "李国强"]),
+        ("EUC-KR", ["김민준", "이서연"]),
+        ("windows-1250", ["Michał Żółkiewski", "Małgorzata Śląska"]),
+        ("windows-1252", ["Hélène", "Søren Þórðarson"]),
+    ] {
+        let encoded =
+            encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().encode(&game(names)).0.into_owned();
+        // The first of them comes after all that detection looks at, and UTF-8 comes before and after.
+        let text = [
+            game(["Pál", "Kit"]).repeat(3000).as_bytes(),
+            &encoded,
+            &encoded,
+            game(["Pál", "Zoé"]).as_bytes(),
+        ]
+        .concat();
+        let run = scratch.pipe(text, "convert --to csv");
+        assert_eq!(
+            run.exits(0)
+                .matches(&format!(
+                    "chess,{}",
+                    if names[0].contains(',') { format!("\"{}", names[0]) } else { names.join(",") }
+                ))
+                .count(),
+            2,
+            "{label}"
+        );
+        assert!(run.out.contains("Pál,Zoé") && run.err.matches(label).count() == 1, "{}", run.err);
+    }
+}
+
+#[test]
+fn an_encoding_that_is_asked_for_or_declared_is_obeyed() {
+    let scratch = Scratch::new();
+    let latin = b"[White \"Zo\xE9\"]\n\n1. e4 *\n";
+    assert!(
+        scratch
+            .pipe(latin, "convert --to jsonl --encoding utf-8")
+            .says("not in its encoding")
+            .out
+            .contains("Zo\u{FFFD}")
+    );
+    scratch.pipe(latin, "convert --to jsonl --encoding utf-8 --lossless").says("--lossless").exits(2);
+
+    let tree = |label: &str, name: &str| format!("(;GM[2]CA[{label}]PB[{name}];B[f5])\n");
+    let (japanese, korean) = (tree("Shift_JIS", "能"), tree("EUC-KR", "김"));
+    let text = [encoding_rs::SHIFT_JIS.encode(&japanese).0, encoding_rs::EUC_KR.encode(&korean).0].concat();
+    assert_eq!(scratch.pipe(text, "filter").exits(0), tree("UTF-8", "能") + &tree("UTF-8", "김"));
+}
+
+#[test]
+fn one_field_of_an_object_does_not_decide_for_the_others() {
+    let object = [r#"{"white":"Pál","black":"Zo"#.as_bytes(), b"\xE9", br#"","moves":["e4","e4"]}"#].concat();
+    let scratch = Scratch::new();
+    assert_eq!(scratch.pipe(&object, "validate --format json").field("column"), [45]);
+    assert!(scratch.pipe(&object, "replay").out.contains("Pál (White) - Zoé (Black)"));
+}

@@ -65,6 +65,7 @@ impl Convert {
         let (inputs, lossy) =
             (input.inputs.clone(), if self.lossless { Lossy::Refuse } else { Lossy::Count });
         let mut driver = Driver::new(global);
+        driver.lossy = lossy;
         driver.selection = self.selecting.resolve(self.sources.detection.game)?;
         let output = match &self.out_dir {
             Some(root) => {

@@ -79,7 +79,7 @@ impl Reporter {
             Report::File(event) => match event.kind {
                 EventKind::Failed => self.error(&event.to_string()),
                 EventKind::Skipped => self.note(&format!("skipped {event}")),
-                EventKind::Note | EventKind::Opened => self.note(&event.to_string()),
+                EventKind::Note | EventKind::Garbled | EventKind::Opened => self.note(&event.to_string()),
                 EventKind::FolderNote => {
                     let said = (event.message.clone(), Path::new(&*event.file).with_file_name(""));
                     if self.folder_note.replace(said) != self.folder_note {

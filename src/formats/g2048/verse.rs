@@ -12,6 +12,7 @@ use crate::text::{decode, trim};
 
 pub static FORMAT: Format = Format {
     extension: Some("vrs"),
+    has_own_encoding: true,
     ..Format::text(
         "verse",
         &[GameKind::G2048],

@@ -12,7 +12,7 @@ use crate::formats::syntax::fields::{Field, Fields, Value};
 use crate::formats::syntax::result::stated;
 use crate::formats::syntax::transcript;
 use crate::model::{Code, Fault, ParseOptions, ParsedRecord, RecordedResult, Span, Text, TokenKind, tag};
-use crate::text::{decode, fold};
+use crate::text::{decode_fields, fold};
 
 /// An object's keys in order, with their values still unread. Reading them so needs no recursion.
 struct Entries<'a>(Vec<(Cow<'a, str>, &'a RawValue)>);
@@ -42,11 +42,16 @@ impl<'de> Visitor<'de> for Entries<'de> {
 }
 
 pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
-    let json = decode(source);
-    let places = match &json {
-        Cow::Borrowed(_) => Vec::new(),
-        Cow::Owned(decoded) => decoded.char_indices().map(|(at, _)| at as u32).collect(),
-    };
+    let mut places = Vec::new();
+    let json = str::from_utf8(source).map(Cow::Borrowed).unwrap_or_else(|_| {
+        let mut json = String::new();
+        for (bytes, field) in decode_fields(source) {
+            let is_start = |&at: &usize| field.len() == bytes.len() || field.is_char_boundary(at);
+            places.extend((0..field.len()).filter(is_start).map(|at| (json.len() + at) as u32));
+            json += &field;
+        }
+        Cow::Owned(json)
+    });
     let mut object = Object { source, json: &json, places, options, record, fields: Fields::default() };
     match object.read() {
         Ok(()) => object.fields.finish(source, record),

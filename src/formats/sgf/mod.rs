@@ -6,6 +6,8 @@ mod tree;
 mod vocabulary;
 mod write;
 
+use std::ops::Range;
+
 use memchr::memmem;
 
 use super::format::Stateless;
@@ -29,4 +31,16 @@ fn sniff(sample: &Sample) -> Confidence {
             .any(|name| memmem::find(sample.bytes, name.as_bytes()).is_some())
     };
     Confidence::Sure.when(has_tree && has_root())
+}
+
+/// Where the label of an encoding is, if a line has a `CA` property.
+pub fn declared_encoding(line: &[u8]) -> Option<Range<usize>> {
+    let is_property = |&at: &usize| matches!(line[..at].trim_ascii_end().last(), None | Some(b']' | b';'));
+    let start = memmem::find_iter(line, b"CA[").find(is_property)? + 3;
+    Some(start..start + memchr::memchr(b']', &line[start..])?)
+}
+
+/// Whether a file that opens so is SGF that declares an encoding.
+pub fn declares_encodings(head: &[u8]) -> bool {
+    declared_encoding(head).is_some() && sniff(&Sample::new(head, "", "", &|_| None)) == Confidence::Sure
 }
