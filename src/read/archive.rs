@@ -1,5 +1,6 @@
 //! Zip archives. Each member is streamed on its own, so that one can be read while another is open.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io;
 use std::io::Read;
@@ -51,6 +52,8 @@ pub struct Archive {
     zip: Zip,
     /// Sorted by name.
     pub members: Vec<Member>,
+    /// The place in `members` of each name, in lower case.
+    places: HashMap<String, usize>,
 }
 
 impl Archive {
@@ -62,11 +65,22 @@ impl Archive {
             members.extend((!found.is_dir()).then_some(Member { name, index }));
         }
         members.sort_by(|a, b| a.name.cmp(&b.name));
-        Ok(Archive { zip, members })
+        let places = members
+            .iter()
+            .enumerate()
+            .rev()
+            .map(|(place, member)| (member.name.to_ascii_lowercase(), place))
+            .collect();
+        Ok(Archive { zip, members, places })
+    }
+
+    /// Whether some members are hidden by later ones of the same name.
+    pub fn has_duplicate_names(&self) -> bool {
+        self.zip.has_duplicate_names()
     }
 
     pub fn find(&self, name: &str) -> Option<&Member> {
-        self.members.iter().find(|member| member.name.eq_ignore_ascii_case(name))
+        self.places.get(&name.to_ascii_lowercase()).map(|&place| &self.members[place])
     }
 
     pub fn open(&self, member: &Member) -> io::Result<MemberReader> {

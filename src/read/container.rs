@@ -1,6 +1,9 @@
 //! Compression and archives, told by their first bytes.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
+
+use bzip2::bufread::BzDecoder;
+use flate2::bufread::GzDecoder;
 
 use crate::model::limits::ZSTD_WINDOW_LOG;
 
@@ -57,14 +60,44 @@ impl Compression {
     pub fn decoder(self, input: impl Read + Send + 'static) -> io::Result<Bytes> {
         let input = BufReader::with_capacity(64 << 10, input);
         Ok(match self {
-            Compression::Gzip => Box::new(flate2::bufread::MultiGzDecoder::new(input)),
-            Compression::Bzip2 => Box::new(bzip2::bufread::MultiBzDecoder::new(input)),
+            Compression::Gzip => Members::open(input, GzDecoder::new, GzDecoder::into_inner),
+            Compression::Bzip2 => Members::open(input, BzDecoder::new, BzDecoder::into_inner),
             Compression::Zstd => {
                 let mut decoder = zstd::stream::read::Decoder::with_buffer(input)?;
                 decoder.window_log_max(ZSTD_WINDOW_LOG)?;
                 Box::new(decoder)
             }
         })
+    }
+}
+
+/// The members of a compressed stream, one after another. Tapes and disk images pad them with zeros.
+struct Members<R, D> {
+    decoder: Option<D>,
+    new: fn(R) -> D,
+    into_inner: fn(D) -> R,
+}
+
+impl<R: BufRead + 'static, D: Read + Send + 'static> Members<R, D> {
+    fn open(input: R, new: fn(R) -> D, into_inner: fn(D) -> R) -> Bytes {
+        Box::new(Members { decoder: Some(new(input)), new, into_inner })
+    }
+}
+
+impl<R: BufRead, D: Read> Read for Members<R, D> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(decoder) = &mut self.decoder {
+            match decoder.read(buffer)? {
+                0 if !buffer.is_empty() => {}
+                len => return Ok(len),
+            }
+            let Some(mut input) = self.decoder.take().map(self.into_inner) else { break };
+            while let zeros @ 1.. = input.fill_buf()?.iter().take_while(|&&byte| byte == 0).count() {
+                input.consume(zeros);
+            }
+            self.decoder = (!input.fill_buf()?.is_empty()).then(|| (self.new)(input));
+        }
+        Ok(0)
     }
 }
 

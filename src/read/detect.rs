@@ -50,7 +50,11 @@ pub fn detect(
             best = Some(candidate);
         }
     }
-    let best = best.ok_or_else(|| file.rejection(unrecognised(&sample)))?;
+    // A file that was neither named nor has a record extension must show that it holds games.
+    let is_expected = file.rejection("").kind == EventKind::Failed;
+    let best = best
+        .filter(|best| is_expected || best.has_games(&sample))
+        .ok_or_else(|| file.rejection(unrecognised(&sample)))?;
 
     let mut notes =
         Vec::from_iter(best.reader.folder_note().map(|note| EventKind::FolderNote.of(&file.name, note)));
@@ -137,6 +141,8 @@ struct Candidate {
     records: usize,
     valid: usize,
     legal_moves: usize,
+    /// How much the records look like moves or positions, where numbers and passes count for nothing.
+    likeness: usize,
 }
 
 impl Candidate {
@@ -155,6 +161,7 @@ impl Candidate {
             records: 0,
             valid: 0,
             legal_moves: 0,
+            likeness: 0,
         };
         if format.games.len() == 1 {
             return candidate;
@@ -182,6 +189,16 @@ impl Candidate {
             });
             let best = fits.max_by_key(|fit| fit.score());
             candidate.records += 1;
+            let has_square = |word: &[u8]| {
+                word.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
+            };
+            let is_telling = record.game.is_some() || record.start.is_some() || view.words().any(has_square);
+            let is_numeric_game = best.is_some_and(|fit| fit.is_valid && fit.legal_moves > 3)
+                && view.words().all(|word| word != b"0000");
+            candidate.likeness += 2 * usize::from(is_numeric_game)
+                + best
+                    .filter(|_| is_telling)
+                    .map_or(0, |fit| fit.likeness + 2 * usize::from(record.game.is_some()));
             candidate.valid += usize::from(best.is_some_and(|fit| fit.is_valid));
             candidate.legal_moves += best.map_or(0, |fit| fit.legal_moves);
         }
@@ -190,6 +207,21 @@ impl Candidate {
         candidate.game = leaders.next().map_or(games[0], |(&game, _)| game);
         candidate.tied_with = leaders.find(|(_, (_, legal_moves))| *legal_moves > 0).map(|(&game, _)| game);
         candidate
+    }
+
+    /// Text of any kind has a few words that are spelt like moves, and numbers or `pass` on a line.
+    fn has_games(&self, sample: &Sample) -> bool {
+        const CERTAIN_MOVES: usize = 12;
+        let is_text = matches!(sample.extension, "" | "txt" | "text");
+        match (self.format.sniff)(sample) {
+            _ if self.format.games.len() == 1 => true,
+            Confidence::Sure => self.format.boundaries == Boundaries::Marked,
+            _ if is_text => self.likeness > 1,
+            _ => {
+                self.legal_moves >= CERTAIN_MOVES
+                    || (self.likeness > 1 && self.legal_moves > 1 && self.valid == self.records)
+            }
+        }
     }
 
     /// A less preferred format must play more moves and leave few records invalid: one slip in a

@@ -161,6 +161,8 @@ struct Chunker {
 
 impl Chunker {
     const MOST_REPEATED: usize = 16;
+    /// A framer sees a little past the limit, because it finds a record's end by what follows.
+    const MOST_FRAMED: usize = RECORD_BYTES + 4096;
 
     fn chunk(&mut self) -> Option<Chunk> {
         let mut frames = std::mem::take(&mut self.repeated);
@@ -177,7 +179,7 @@ impl Chunker {
             if frames.len() == repeated && self.buffer.end() != End::More {
                 return None;
             }
-            wanted = (2 * (self.buffer.bytes.len() - at)).clamp(1, RECORD_BYTES + 1);
+            wanted = (2 * (self.buffer.bytes.len() - at)).clamp(1, Chunker::MOST_FRAMED + 1);
         }
         self.records = records_before + numbered(&frames);
         self.has_skipped |= self.records == 0 && frames.iter().any(|frame| frame.kind == FrameKind::Skipped);
@@ -224,19 +226,27 @@ impl Chunker {
             self.is_overflowing = resumed.is_none();
             return resumed.or(Some(unseen).filter(|&len| len > 0)).map(|len| FrameKind::Overflow.of(len));
         }
-        let (rest, end) =
-            if rest.len() > RECORD_BYTES { (&rest[..RECORD_BYTES], End::Cap) } else { (rest, end) };
+        let (rest, end) = if rest.len() > Chunker::MOST_FRAMED {
+            (&rest[..Chunker::MOST_FRAMED], End::Cap)
+        } else {
+            (rest, end)
+        };
         let frame = self.framer.frame(rest, end);
         debug_assert!(
             frame.map_or(end != End::Eof, |frame| (1..=rest.len()).contains(&frame.len)),
             "{frame:?}"
         );
         match (frame, end) {
+            (Some(Frame { kind: FrameKind::Record, len }), _)
+                if len > RECORD_BYTES && rest[..len].trim_ascii_end().len() > RECORD_BYTES =>
+            {
+                Some(FrameKind::Oversize.of(len))
+            }
             (Some(frame), _) => Some(frame.kind.of(frame.len.clamp(1, rest.len()))),
             (None, End::Eof) => Some(FrameKind::Record.of(rest.len())),
             (None, End::Cap) => {
                 self.is_overflowing = true;
-                Some(FrameKind::Oversize.of(rest.len() - usize::from(rest.ends_with(b"\r"))))
+                Some(FrameKind::Oversize.of(RECORD_BYTES - usize::from(rest[RECORD_BYTES - 1] == b'\r')))
             }
             (None, End::More | End::Cut) => None,
         }

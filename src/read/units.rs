@@ -27,6 +27,9 @@ use crate::model::limits::CONTAINERS;
 /// How much of a large file goes into one chunk, unless a job asks for less.
 pub const CHUNK_BYTES: usize = 256 << 10;
 
+/// What the `._` files that macOS puts beside others begin with.
+const APPLE_DOUBLE: &[u8] = b"\0\x05\x16\x07";
+
 pub enum Unit {
     Item(StreamItem),
     /// A whole small file. Detecting and framing it is done on the worker.
@@ -173,6 +176,9 @@ impl Units {
         };
         let count = if file.depth == 0 { self.bytes_read.clone() } else { Arc::default() };
         let mut buffer = sample(Box::new(Counted(input, count)));
+        if file.origin == Origin::Found && buffer.bytes.starts_with(APPLE_DOUBLE) {
+            return Err(EventKind::Skipped.of(&file.name, "it holds a Mac's attributes of another file"));
+        }
         while let Some(container) = Container::of(&buffer.bytes) {
             if file.depth >= CONTAINERS {
                 return Err(EventKind::Failed
@@ -188,8 +194,11 @@ impl Units {
                     let archive = archive.map_err(|error| {
                         Event::failed(&file.name, format!("this zip is damaged or cut short: {error}"), error)
                     })?;
+                    let why = "several of its members have one name, and only the last of each is read; unpack it with renaming";
+                    let failure =
+                        archive.has_duplicate_names().then(|| EventKind::Failed.of(&file.name, why));
                     self.archives.push((file, Arc::new(archive), 0));
-                    return Ok(None);
+                    return failure.map_or(Ok(None), Err);
                 }
                 Container::Compressed(compression) => {
                     buffer = sample(

@@ -162,3 +162,23 @@ fn one_field_of_an_object_does_not_decide_for_the_others() {
     assert_eq!(scratch.pipe(&object, "validate --format json").field("column"), [45]);
     assert!(scratch.pipe(&object, "replay").out.contains("Pál (White) - Zoé (Black)"));
 }
+
+#[test]
+fn zeros_after_a_compressed_stream_are_padding_and_other_bytes_are_damage() {
+    let scratch = Scratch::new();
+    for extension in ["gz", "bz2"] {
+        scratch.pipe("f5d6\n", &format!("convert -o a.txt.{extension}")).exits(0);
+        let padded = [scratch.bytes(&format!("a.txt.{extension}")), vec![0; 512]].concat();
+        assert_eq!(scratch.pipe(padded.repeat(2), "convert --to compact").exits(0), "f5d6\nf5d6\n");
+        scratch.pipe([&padded[..], b"something else"].concat(), "validate").says("damaged").exits(2);
+    }
+}
+
+#[test]
+fn members_of_a_zip_that_share_a_name_are_reported() {
+    let mut archive = zip(&[("a.txt", b"f5d6\n"), ("b.txt", b"f5f6\n")]);
+    while let Some(at) = archive.windows(5).position(|name| name == b"b.txt") {
+        archive[at] = b'a';
+    }
+    Scratch::new().pipe(archive, "validate").says("have one name").exits(2);
+}

@@ -77,3 +77,14 @@ fn a_header_count_is_checked_and_not_trusted() {
     run.says("its header counts 4294967295, but it holds 4 records").exits(2);
     assert_eq!(run.field("valid"), [4]);
 }
+
+#[test]
+fn a_record_of_exactly_the_limit_is_read_and_one_byte_more_is_not() {
+    let (scratch, [head, tail]) = (Scratch::new(), ["[Event \"x\"]\n\n1. e4 {", "} *"]);
+    for (more, valid) in [(0, 2), (1, 1)] {
+        let text =
+            format!("{head}{}{tail}\n\n{GOOD}", "a".repeat((16 << 20) + more - head.len() - tail.len()));
+        let run = scratch.pipe(text, "validate --format json");
+        assert_eq!([run.field("records"), run.field("valid")], [[2], [valid]]);
+    }
+}

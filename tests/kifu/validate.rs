@@ -135,3 +135,23 @@ fn colour_is_for_terminals_unless_asked_for() {
     assert!(!scratch.pipe("f5d6a1", "validate").out.contains('\x1b'));
     assert!(scratch.pipe("f5d6a1", "validate --color always").out.contains("\x1b["));
 }
+
+#[test]
+fn settings_source_code_and_mac_attributes_are_skipped() {
+    let scratch = Scratch::new();
+    for (name, text) in [
+        ("a.txt", WIPE_OUT),
+        ("meta.json", "{\n  \"name\": \"club\"\n}\n"),
+        ("errors.py", "class Bad(Exception):\n    pass\n"),
+        ("table.h", "#ifndef A\n#define A\n  0000,\n  0000,\n#endif\n"),
+        ("VERSION", "1.\n2.\n--\n"),
+        ("._a.pgn", "\0\x05\x16\x07\0\x02\0\0Mac OS X        \0\0"),
+    ] {
+        scratch.write(format!("d/{name}"), text);
+    }
+    let run = scratch.run("validate d --format json");
+    assert_eq!(
+        (run.code, run.field("records"), run.field("skipped_files")),
+        (0, vec![json!(1)], vec![json!(5)])
+    );
+}
