@@ -64,7 +64,7 @@ impl Driver {
     /// Has the records that are not valid saved to `path`.
     pub fn keep_rejects(&mut self, path: Option<&Path>, guard: &PathGuard) -> Result<()> {
         if let Some(path) = path {
-            self.rejects = Some(Copies::new(Destination::open(Some(path), guard)?, Mixing::Allow));
+            self.rejects = Some(Copies::new(Destination::open(Some(path), guard)?, Mixing::Allow, guard));
             self.side_files.push(path.display().to_string());
         }
         Ok(())

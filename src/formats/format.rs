@@ -134,10 +134,27 @@ pub trait Parser: Send + Sync {
         None
     }
 
+    /// What must be put after a copied record, if the next frame could otherwise be read as more of it.
+    fn closing(&self, _record: &[u8]) -> Option<Closing> {
+        None
+    }
+
+    /// What the records of two files must have in common, beside a header, to share one file.
+    fn layout(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
     /// The number of records that the header promises.
     fn declared_records(&self) -> Option<u64> {
         None
     }
+}
+
+/// Text that ends a record for certain.
+pub struct Closing {
+    pub text: Vec<u8>,
+    /// It is not needed before a frame that opens with this.
+    pub unless_before: Option<u8>,
 }
 
 /// A reader that needs to know nothing about its file.

@@ -75,6 +75,7 @@ pub fn detect(
         Source {
             name: file.name.clone(),
             relative: file.relative.clone(),
+            origin: file.origin,
             format,
             game,
             choice,

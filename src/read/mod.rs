@@ -19,6 +19,7 @@ mod walk;
 
 pub use container::Compression;
 pub use event::{Event, EventKind};
+pub use input_file::Origin;
 pub use owned_record::OwnedRecord;
 pub use place::{Place, RecordRef, Status};
 #[cfg(feature = "cli")]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
+use super::input_file::Origin;
 use crate::formats;
 use crate::formats::{Format, Parser};
 use crate::games::GameKind;
@@ -30,6 +31,7 @@ pub struct Source {
     pub name: Arc<str>,
     /// Its place under the path that the user gave.
     pub relative: PathBuf,
+    pub origin: Origin,
     pub format: &'static Format,
     pub game: GameKind,
     pub choice: Choice,
@@ -44,7 +46,16 @@ impl Source {
     pub fn standalone(game: GameKind) -> Source {
         let (format, reader) = formats::standalone();
         let (name, choice) = ("<built>".into(), Choice::Forced);
-        Source { name, relative: PathBuf::new(), format, game, choice, reader, header: Vec::new() }
+        Source {
+            name,
+            relative: PathBuf::new(),
+            origin: Origin::Named,
+            format,
+            game,
+            choice,
+            reader,
+            header: Vec::new(),
+        }
     }
 
     /// Parses a text as one record of this file.

@@ -195,3 +195,32 @@ fn a_limit_stops_at_the_same_record_for_any_number_of_jobs() {
         assert_eq!(scratch.run(&format!("stats {flags} --format json")).field("records"), [expected.len()]);
     }
 }
+
+#[test]
+fn a_merge_of_copies_reads_back_as_the_same_records() {
+    let scratch = Scratch::new();
+    for (first, second) in [
+        (&b"[White \"Zo\xE9\"]\r\n[Result \"1-0\"]\r\n\r\n1. e4 e5\r\n"[..], "1. Nf3 {Pál}\nNc6 *\n"),
+        (b"[White \"Zo\xE9\"]\n", "[Black \"Pál\"]\n\n1. d4 *"),
+        (b"[White \"a\"]\n\n1. e4 ; 1-0", "{Before} [Black \"b\"]\n\n1. d4 *"),
+    ] {
+        scratch.write("a.pgn", first);
+        scratch.write("b.pgn", second);
+        for command in ["filter", "dedupe", "repair"] {
+            scratch.run(&format!("{command} a.pgn b.pgn -o m.pgn")).exits(0);
+            assert_eq!(
+                scratch.run("convert m.pgn --to jsonl").out,
+                scratch.run("convert a.pgn b.pgn --to jsonl").out,
+                "{}",
+                scratch.text("m.pgn")
+            );
+            assert!(String::from_utf8(scratch.bytes("m.pgn")).is_ok());
+        }
+    }
+    scratch.write("a.txt", "f5d6c3");
+    scratch.write("b.txt", "Games of the winter\nf5f6e6\n");
+    assert_eq!(
+        scratch.pipe(scratch.run("repair a.txt b.txt").out, "convert --to compact").exits(0),
+        "f5d6c3\nf5f6e6\n"
+    );
+}

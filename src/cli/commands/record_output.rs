@@ -46,7 +46,11 @@ impl RecordOutput {
             "without --to the records are copied as they are, so --notation and --tags do not apply"
         );
         let out = Destination::open(writing.path(), &input.inputs)?;
-        Ok(RecordOutput::Copies(Copies::new(out, Mixing::Refuse("say what to write with --to FORMAT"))))
+        Ok(RecordOutput::Copies(Copies::new(
+            out,
+            Mixing::Refuse("say what to write with --to FORMAT"),
+            &input.inputs,
+        )))
     }
 
     /// Runs the driver to its end, writing the selected records that `retain` agrees to.

@@ -43,7 +43,8 @@ impl Repair {
             let name = if own.boundaries == Boundaries::Whitespace { "lines" } else { own.name };
             format_of(self.output.as_deref(), &[(name, ())])?;
         }
-        let mut copies = Copies::new(out, Mixing::RefuseAndKeepAll("repair takes text of one format"));
+        let mut copies =
+            Copies::new(out, Mixing::RefuseAndKeepAll("repair takes text of one format"), &input.inputs);
         let mut driver = Driver::reporting(global, Style::Short, Channel::Stderr, Strictness::Lenient);
         driver.run(input, &RepairJob, |encoded| copies.push_all(&encoded, || true))?;
         let repaired = driver.summary.repaired;

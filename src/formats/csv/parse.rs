@@ -48,6 +48,10 @@ impl Parser for Rows {
         self.table.preamble.clone()
     }
 
+    fn layout(&self) -> Vec<usize> {
+        vec![self.table.delimiter.into(), self.table.columns.len(), self.table.moves]
+    }
+
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
         frame::frame(&self.table, bytes, end)
     }

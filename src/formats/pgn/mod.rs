@@ -6,11 +6,13 @@ mod skim;
 mod tag_pair;
 mod write;
 
-use super::format::Stateless;
 use super::syntax::result::terminator;
 use super::syntax::shape::Shape;
 use super::{Confidence, Depth, Format, Medium, Sample, Writing};
+use crate::formats::format::Closing;
+use crate::formats::{End, Frame, Parser};
 use crate::games::{GameKind, Notation};
+use crate::model::{Code, Detail, ParseOptions, ParsedRecord};
 use crate::text::{lines, trim};
 
 pub static FORMAT: Format = Format {
@@ -21,10 +23,50 @@ pub static FORMAT: Format = Format {
         takes_notation: true,
         ..Writing::by::<write::PgnEncoder>(Depth::Tree)
     }),
-    ..Format::text("pgn", &[GameKind::Chess, GameKind::Othello], sniff, |_| {
-        Ok(Box::new(Stateless { frame: grammar::frame, resume: grammar::resume, parse: parse::parse }))
-    })
+    ..Format::text("pgn", &[GameKind::Chess, GameKind::Othello], sniff, |_| Ok(Box::new(Games)))
 };
+
+struct Games;
+
+impl Parser for Games {
+    fn fork(&self) -> Box<dyn Parser> {
+        Box::new(Games)
+    }
+
+    fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
+        grammar::frame(bytes, end)
+    }
+
+    fn resume(&self, bytes: &[u8]) -> Option<usize> {
+        grammar::resume(bytes)
+    }
+
+    fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
+        parse::parse(source, options, record);
+    }
+
+    /// A game with no terminator gets the one that its Result tag gives.
+    fn closing(&self, text: &[u8]) -> Option<Closing> {
+        let text = text.trim_ascii_end();
+        let last_line = text.rsplit(|byte| b"\n\r".contains(byte)).next()?;
+        if !last_line.contains(&b';')
+            && last_line.rsplit(|&byte| byte == b' ').next().and_then(terminator).is_some()
+        {
+            return None;
+        }
+        let mut record = ParsedRecord::default();
+        parse::parse(text, ParseOptions::of(Detail::Moves), &mut record);
+        let is_open = record.open_end.is_some()
+            || record.faults.in_order().iter().any(|fault| fault.code == Code::MissingResult);
+        let result = Some(&text[record.result_span.range()])
+            .filter(|result| terminator(result).is_some())
+            .unwrap_or(b"*");
+        is_open.then(|| Closing {
+            text: [b"\n", result].concat(),
+            unless_before: (!record.tokens.is_empty()).then_some(b'['),
+        })
+    }
+}
 
 fn sniff(sample: &Sample) -> Confidence {
     let is_tags = |line: &[u8]| tag_pair::opens(line) && (line.ends_with(b"\"]") || !line.ends_with(b")"));
