@@ -7,7 +7,7 @@ use super::record::Record;
 use crate::games::g2048::HIGHEST_TILE;
 use crate::games::with_game;
 use crate::model::{Side, Winner};
-use crate::ops::select::{self, PlayTest, Sense, TagTest, Targets, endings_named};
+use crate::ops::select::{self, Condition, PlayTest, Sense, TagTest, Targets, endings_named};
 use crate::read::Status;
 use crate::run::Filter;
 
@@ -51,12 +51,12 @@ impl Selection {
 
     /// Played on or after a date such as `2020` or `2020-06-30`.
     pub fn since(self, date: &str) -> Result<Selection, Error> {
-        Ok(self.with_tags(TagTest::Since(date.parse().map_err(Error::Refused)?)))
+        Ok(self.with_tags(TagTest::Condition(Condition::since(date.parse().map_err(Error::Refused)?))))
     }
 
     /// Played on or before such a date.
     pub fn until(self, date: &str) -> Result<Selection, Error> {
-        Ok(self.with_tags(TagTest::Until(date.parse().map_err(Error::Refused)?)))
+        Ok(self.with_tags(TagTest::Condition(Condition::until(date.parse().map_err(Error::Refused)?))))
     }
 
     /// [`Record::winner`] is this.
@@ -112,7 +112,7 @@ impl Selection {
     /// Whether the record is valid and selected.
     pub fn matches(&self, record: &Record) -> bool {
         record.status() == Status::Valid
-            && !self.0.rules_out(record.0.view())
+            && !self.0.rules_out(record.0.view(), &mut Vec::new())
             && with_game!(record.game(), G => self.0.selects(&record.0.as_game::<G>()))
     }
 

@@ -13,7 +13,7 @@ use crate::model::Strictness;
 use crate::ops::select::Selection;
 use crate::read::{Event, EventKind, Units};
 use crate::run;
-use crate::run::{BatchOutput, Job, Report, RunConfig, Summary};
+use crate::run::{BatchOutput, Job, Report, RunConfig, Summary, TagValues};
 use crate::text::{list, plural};
 use crate::write::files::{Copies, Destination, Lossy, Mixing, PathGuard, Uncommitted};
 
@@ -96,6 +96,7 @@ impl Driver {
         };
         let bytes_read = input.units.bytes_read();
         let mut progress = Progress::new((!global.quiet).then_some(Measure::Bytes(input.inputs.inputs)));
+        let mut tag_values = vec![TagValues::default(); selection.tags.len()];
         let mut accept = |output: BatchOutput<J::Output>, total: &Summary| {
             for report in output.reports {
                 if let Report::File(event @ Event { kind: EventKind::Garbled, .. }) = &report {
@@ -103,6 +104,7 @@ impl Driver {
                 }
                 reporter.report(report)?;
             }
+            tag_values.iter_mut().zip(output.tag_values).for_each(|(all, later)| all.merge(later));
             if reporter.has_waiting() {
                 progress.around(|| reporter.flush())?;
             }
@@ -118,6 +120,12 @@ impl Driver {
                 result = accept(output, total);
                 if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
+        drop(progress);
+        let mut notes = Vec::from_iter(
+            selection.tags.iter().zip(&tag_values).filter_map(|(test, values)| test.note(values)),
+        );
+        notes.dedup();
+        notes.iter().filter(|_| summary.records > 0 && result.is_ok()).for_each(|note| reporter.note(note));
         result.map_err(|error| self.explain(error))
     }
 

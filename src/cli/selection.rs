@@ -7,14 +7,13 @@ use clap::builder::PossibleValuesParser;
 use super::args::one_of;
 use crate::games::g2048::HIGHEST_TILE;
 use crate::games::{GameKind, all_endings};
-use crate::model::tag::Date;
-use crate::model::{Ending, Side, Winner};
+use crate::model::{Date, Ending, Side, Winner};
 use crate::ops::select::{Condition, PlayTest, Selection, Sense, TagTest, Targets, endings_named};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Selection (every flag must hold)")]
 pub struct SelectionArgs {
-    /// Either player's name holds this, whatever the case and accents
+    /// Either player's name holds this, or has words that begin so, whatever the case and accents
     #[arg(long, value_name = "NAME")]
     player: Vec<String>,
 
@@ -91,8 +90,13 @@ impl SelectionArgs {
             .chain(named(Some(Side::White), self.white))
             .chain(named(Some(Side::Black), self.black))
             .chain(self.tag.into_iter().map(TagTest::Condition))
-            .chain(self.since.map(TagTest::Since))
-            .chain(self.until.map(TagTest::Until));
+            .chain(
+                self.since
+                    .map(Condition::since)
+                    .into_iter()
+                    .chain(self.until.map(Condition::until))
+                    .map(TagTest::Condition),
+            );
 
         let simple = [
             self.winner.map(PlayTest::Winner),

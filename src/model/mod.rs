@@ -1,6 +1,7 @@
 //! The types that every game and format shares: tags, tokens, sides, outcomes, diagnostics and limits.
 
 mod code;
+mod date;
 mod fault;
 pub mod limits;
 mod options;
@@ -8,12 +9,15 @@ mod outcome;
 mod parsed;
 mod problem;
 pub mod tag;
+mod time;
 mod token;
 
 pub use code::{Code, Severity};
+pub use date::Date;
 pub use fault::{Fault, Faults, Span};
 pub use options::{Detail, ParseOptions, Strictness};
 pub use outcome::{Ending, Outcome, RecordedResult, Score, Side, Winner};
 pub use parsed::{Leniency, ParsedRecord, View};
 pub use problem::{Excerpt, Location, Problem};
+pub use time::TimeControl;
 pub use token::{Mapping, Text, Token, TokenKind};

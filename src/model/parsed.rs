@@ -152,6 +152,11 @@ impl<'a> View<'a> {
         self.tag(name).filter(|value| !tag::is_unknown(value))
     }
 
+    /// The `Date` tag, or else `UTCDate`, in whatever spelling it has.
+    pub fn date(self) -> Option<Cow<'a, str>> {
+        self.known_tag(tag::DATE).or_else(|| self.known_tag(tag::UTC_DATE))
+    }
+
     /// The source bytes behind the bytes `start..end` of a token's text.
     pub fn locate(self, token: &Token, start: usize, end: usize) -> Span {
         let at = token.at as usize;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::report::Report;
+use super::report::{Report, TagValues};
 use crate::formats::FrameKind;
 use crate::games::Game;
 use crate::model::{Detail, View};
@@ -78,7 +78,8 @@ pub trait Filter: Sync {
     }
 
     /// Whether a record's tags alone show that it will not be selected, so that it need not be replayed.
-    fn rules_out(&self, _record: View) -> bool {
+    /// It records in `values` what each test on a tag found.
+    fn rules_out(&self, _record: View, _values: &mut Vec<TagValues>) -> bool {
         false
     }
 

@@ -11,6 +11,6 @@ pub use job::Validate;
 pub use job::{Filter, Job};
 #[cfg(feature = "cli")]
 pub use report::ProblemContext;
-pub use report::{Report, Summary};
+pub use report::{Report, Summary, TagValues};
 pub use runner::run;
 pub use worker::{BatchOutput, RunConfig};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::{Excerpt, Problem, Severity};
+use crate::model::{Excerpt, Problem, Severity, tag};
 use crate::read::{Event, OwnedRecord, Place};
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -73,4 +73,33 @@ pub enum Report {
     /// A line about a record that is neither an error nor a warning.
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Line(String),
+}
+
+/// What one test on a tag has found in the records so far.
+#[derive(Clone, Debug, Default)]
+pub struct TagValues {
+    pub is_present: bool,
+    pub unreadable: u64,
+    /// The first value that could not be read.
+    pub example: String,
+}
+
+impl TagValues {
+    /// Counts a value, unless it only says that there is none.
+    pub fn add_unreadable(&mut self, value: &str) {
+        if !tag::is_unknown(value) && value != "-" {
+            self.unreadable += 1;
+            if self.example.is_empty() {
+                self.example = value.to_owned();
+            }
+        }
+    }
+
+    pub fn merge(&mut self, later: TagValues) {
+        self.is_present |= later.is_present;
+        self.unreadable += later.unreadable;
+        if self.example.is_empty() {
+            self.example = later.example;
+        }
+    }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::job::{Filter, Job};
-use super::report::{ProblemContext, Report, Summary};
+use super::report::{ProblemContext, Report, Summary, TagValues};
 use crate::formats::FrameKind;
 use crate::games::Game;
 use crate::model::{Code, ParseOptions, Problem, Severity, Span, Strictness, View};
@@ -34,6 +34,7 @@ pub struct BatchOutput<T> {
     pub summary: Summary,
     pub reports: Vec<Report>,
     pub rejects: Encoded,
+    pub tag_values: Vec<TagValues>,
 }
 
 /// What the workers of one run share.
@@ -164,7 +165,7 @@ impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
 
     #[inline]
     fn wants(&mut self, view: View) -> bool {
-        !self.shared.filter.rules_out(view)
+        !self.shared.filter.rules_out(view, &mut self.output.tag_values)
     }
 
     fn unwanted(&mut self) {

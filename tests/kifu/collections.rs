@@ -224,3 +224,26 @@ fn a_merge_of_copies_reads_back_as_the_same_records() {
         "f5d6c3\nf5f6e6\n"
     );
 }
+
+#[test]
+fn tags_are_compared_by_what_they_mean() {
+    let scratch = Scratch::new();
+    let table = "white,TimeControl,round,date,UTCDate,moves\n\"Quell,M\",60+0,1.1,25.12.2021,,a3\n\"Quell, Marit\",180+2,1.10,?,2015.03.05,b3\n\
+                 Marit Quell,40/7200:3600,2,01/02/2021,,c3\nQuell,soon,10,last spring,,d3\n";
+    for (flags, moves, note) in [
+        ("--tag TimeControl>=180+0", "b3 c3", "1 record, such as \"soon\""),
+        ("--tag TimeControl>180", "b3 c3", ""),
+        ("--tag Round=1.1", "a3", ""),
+        ("--tag Round>1.9", "b3 c3 d3", ""),
+        ("--since 2021", "a3 c3", "1 record, such as \"last spring\""),
+        ("--since 2021-02", "a3", "2 records, such as \"01/02/2021\""),
+        ("--until 2015", "b3", ""),
+        ("--player 'Quell, M'", "a3 b3 c3", ""),
+        ("--player 'm m'", "", ""),
+        ("--tag WhitElo>2000", "", "no record has the tag WhitElo"),
+    ] {
+        let run = scratch
+            .pipe(table, &format!("convert --from csv --game chess --to compact --notation san {flags}"));
+        assert_eq!(run.says(note).exits(0).replace('\n', " ").trim(), moves, "{flags}");
+    }
+}

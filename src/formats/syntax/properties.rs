@@ -10,8 +10,7 @@ use nom::{IResult, Parser};
 
 use crate::formats::Canonical;
 use crate::games::othello::empties_to_winner;
-use crate::model::tag::{self, Date};
-use crate::model::{Code, Fault, Mapping, Outcome, ParsedRecord, Span, Text, Token, TokenKind};
+use crate::model::{Code, Date, Fault, Mapping, Outcome, ParsedRecord, Span, Text, Token, TokenKind, tag};
 use crate::text::{blank_len, decode};
 
 /// A property of our own, `TAG[Name:value]`, for the tags that the format has none for.

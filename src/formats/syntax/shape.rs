@@ -2,7 +2,7 @@
 
 use crate::formats::syntax::movetext::{WordPart, word_part};
 use crate::games::{fewest_moves, read_start};
-use crate::model::tag::Date;
+use crate::model::Date;
 use crate::text::{chars, decode, fold, lines, trim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 use std::str::FromStr;
 
 use super::names::{contains_name, fold_name};
-use crate::model::View;
-use crate::model::tag::{self, Date};
+use crate::model::{Date, TimeControl, View, tag};
+use crate::run::TagValues;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Operator {
@@ -22,6 +22,8 @@ enum Operator {
 enum Operand {
     Date(Date),
     Number(f64),
+    TimeControl(TimeControl),
+    Round(Vec<u64>),
     Text,
 }
 
@@ -58,33 +60,88 @@ impl FromStr for Condition {
             return Err(example.to_owned());
         }
         let number = text.parse().ok().filter(|number: &f64| number.is_finite());
-        let date = Date::parse(&text)
-            .filter(|date| name.to_lowercase().contains("date") || (number.is_none() && date.day.is_some()));
-        let operand = date.map(Operand::Date).or(number.map(Operand::Number)).unwrap_or(Operand::Text);
+        let kind = name.to_lowercase();
+        let date = match kind.contains("date") {
+            true => Date::readings(&text).filter(|[first, second]| first == second).map(|[date, _]| date),
+            false => Date::parse(&text).filter(|date| number.is_none() && date.day.is_some()),
+        };
+        let control =
+            TimeControl::parse(&text).filter(|_| kind.ends_with("timecontrol")).map(Operand::TimeControl);
+        let round = round(&text).filter(|_| kind == "round").map(Operand::Round);
+        let operand = round
+            .or(control)
+            .or(date.map(Operand::Date))
+            .or(number.map(Operand::Number))
+            .unwrap_or(Operand::Text);
         let mut folded = Vec::new();
         fold_name(&text, &mut folded);
         Ok(Condition { name, operator, operand, text, folded })
     }
 }
 
+/// `3.12` as its parts.
+fn round(text: &str) -> Option<Vec<u64>> {
+    text.trim().split('.').map(|part| part.parse().ok()).collect()
+}
+
 impl Condition {
-    /// A tag that is missing, or that cannot be compared with the value, meets `!=` and nothing else.
-    pub fn holds(&self, record: View) -> bool {
-        let value = record.tag(&self.name).unwrap_or_default();
-        let order = || match self.operand {
-            Operand::Date(date) => Date::parse(&value).map(|found| found.compare(date)),
-            Operand::Number(number) => value.trim().parse::<f64>().ok()?.partial_cmp(&number),
-            Operand::Text if tag::is_unknown(&value) && value != self.text => None,
-            Operand::Text => Some(value.trim().cmp(&self.text)),
-        };
-        match self.operator {
-            Operator::Contains => contains_name(&value, &self.folded),
-            Operator::Equal => order() == Some(Ordering::Equal),
-            Operator::Unequal => order() != Some(Ordering::Equal),
-            Operator::Less => order().is_some_and(Ordering::is_lt),
-            Operator::AtMost => order().is_some_and(Ordering::is_le),
-            Operator::Greater => order().is_some_and(Ordering::is_gt),
-            Operator::AtLeast => order().is_some_and(Ordering::is_ge),
+    /// Played on or after `date`.
+    pub fn since(date: Date) -> Condition {
+        Condition::on_date(Operator::AtLeast, date)
+    }
+
+    /// Played on or before `date`.
+    pub fn until(date: Date) -> Condition {
+        Condition::on_date(Operator::AtMost, date)
+    }
+
+    fn on_date(operator: Operator, date: Date) -> Condition {
+        Condition {
+            name: tag::DATE.to_owned(),
+            operator,
+            operand: Operand::Date(date),
+            text: String::new(),
+            folded: Vec::new(),
         }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// A tag that is missing, or that cannot be compared with the value, meets `!=` and nothing else.
+    pub fn holds(&self, record: View, values: &mut TagValues) -> bool {
+        let date = matches!(self.operand, Operand::Date(_)) && self.name.eq_ignore_ascii_case(tag::DATE);
+        let value = date.then(|| record.date()).flatten().or_else(|| record.tag(&self.name));
+        values.is_present |= value.is_some();
+        let value = value.unwrap_or_default();
+        let holds = |order: Ordering| match self.operator {
+            Operator::Equal | Operator::Contains => order.is_eq(),
+            Operator::Unequal => order.is_ne(),
+            Operator::Less => order.is_lt(),
+            Operator::AtMost => order.is_le(),
+            Operator::Greater => order.is_gt(),
+            Operator::AtLeast => order.is_ge(),
+        };
+        let answer = match &self.operand {
+            _ if self.operator == Operator::Contains => Some(contains_name(&value, &self.folded)),
+            Operand::Date(date) => Date::readings(&value).and_then(|readings| {
+                let [first, second] = readings.map(|found| holds(found.compare(*date)));
+                (first == second).then_some(first)
+            }),
+            Operand::Number(number) => {
+                value.trim().parse::<f64>().ok().and_then(|found| found.partial_cmp(number)).map(holds)
+            }
+            Operand::TimeControl(control) => {
+                TimeControl::parse(&value).and_then(|found| found.partial_cmp(control)).map(holds)
+            }
+            Operand::Round(parts) => round(&value).map(|found| holds(found.cmp(parts))),
+            Operand::Text if tag::is_unknown(&value) && value != self.text => None,
+            Operand::Text => Some(holds(value.trim().cmp(&self.text))),
+        };
+        if answer.is_none() {
+            values.add_unreadable(&value);
+        }
+        answer.unwrap_or(self.operator == Operator::Unequal)
     }
 }

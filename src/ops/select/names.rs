@@ -39,3 +39,38 @@ pub fn contains_name(text: &str, folded: &[u8]) -> bool {
     fold_name(text, &mut plain);
     is_within(&plain)
 }
+
+/// A player's name, or part of one, as the user typed it.
+pub struct NameQuery {
+    folded: Vec<u8>,
+    /// The longest first.
+    words: Vec<Vec<u8>>,
+}
+
+fn words(name: &[u8]) -> impl Iterator<Item = &[u8]> {
+    name.split(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+impl NameQuery {
+    pub fn new(text: &str) -> NameQuery {
+        let mut folded = Vec::new();
+        fold_name(text, &mut folded);
+        let mut words: Vec<Vec<u8>> = words(&folded).map(<[u8]>::to_vec).collect();
+        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+        NameQuery { folded, words }
+    }
+
+    /// Whether the name holds the text, or each word of the text begins a different word of the name.
+    pub fn matches(&self, name: &str) -> bool {
+        let begins_words = || {
+            let mut folded = Vec::new();
+            fold_name(name, &mut folded);
+            let mut unused: Vec<&[u8]> = words(&folded).collect();
+            self.words.iter().all(|word| {
+                unused.iter().position(|found| found.starts_with(word)).map(|at| unused.remove(at)).is_some()
+            })
+        };
+        contains_name(name, &self.folded)
+            || (self.words.first().is_some_and(|longest| contains_name(name, longest)) && begins_words())
+    }
+}

@@ -1,22 +1,20 @@
 //! Tests on a record, all of which must pass.
 
 use super::condition::Condition;
-use super::names::{contains_name, fold_name};
+use super::names::NameQuery;
 use super::targets::Targets;
 use crate::games::{Game, all_endings};
-use crate::model::tag::{self, Date};
-use crate::model::{Detail, Ending, Side, View, Winner};
+use crate::model::{Detail, Ending, Side, View, Winner, tag};
 use crate::read::RecordRef;
 use crate::replay::Replay;
-use crate::run::Filter;
+use crate::run::{Filter, TagValues};
+use crate::text::{list, plural, quoted};
 
 /// A test that needs no replay.
 pub enum TagTest {
     /// One of these tags holds this folded name.
-    Name(&'static [&'static str], Vec<u8>),
+    Name(&'static [&'static str], NameQuery),
     Condition(Condition),
-    Since(Date),
-    Until(Date),
 }
 
 impl TagTest {
@@ -27,20 +25,34 @@ impl TagTest {
             Some(Side::Black) => &[tag::BLACK],
             None => &[tag::WHITE, tag::BLACK, tag::PLAYER],
         };
-        let mut folded = Vec::new();
-        fold_name(name, &mut folded);
-        TagTest::Name(tags, folded)
+        TagTest::Name(tags, NameQuery::new(name))
     }
 
-    fn passes(&self, record: View) -> bool {
-        let date = || Date::parse(&record.tag(tag::DATE)?);
+    fn passes(&self, record: View, values: &mut TagValues) -> bool {
         match self {
-            TagTest::Name(tags, name) => {
-                tags.iter().any(|tag| record.tag(tag).is_some_and(|found| contains_name(&found, name)))
+            TagTest::Name(tags, query) => {
+                let mut names =
+                    tags.iter().filter_map(|tag| record.tag(tag)).inspect(|_| values.is_present = true);
+                names.any(|name| query.matches(&name))
             }
-            TagTest::Condition(condition) => condition.holds(record),
-            TagTest::Since(first) => date().is_some_and(|date| date.compare(*first).is_ge()),
-            TagTest::Until(last) => date().is_some_and(|date| date.compare(*last).is_le()),
+            TagTest::Condition(condition) => condition.holds(record, values),
+        }
+    }
+
+    /// What to tell the user about the values that the test met.
+    pub fn note(&self, values: &TagValues) -> Option<String> {
+        let name = match self {
+            TagTest::Name(tags, _) => list(tags, "or"),
+            TagTest::Condition(condition) => condition.name().to_owned(),
+        };
+        match values {
+            TagValues { is_present: false, .. } => Some(format!("no record has the tag {name}")),
+            TagValues { unreadable: 0, .. } => None,
+            TagValues { unreadable, example, .. } => Some(format!(
+                "{name} could not be read for certain in {}, such as {}",
+                plural(*unreadable, "record"),
+                quoted(example.as_bytes())
+            )),
         }
     }
 }
@@ -100,14 +112,19 @@ impl Filter for Selection {
     }
 
     #[inline]
-    fn rules_out(&self, record: View) -> bool {
-        let passes = || self.tags.iter().all(|test| test.passes(record));
+    fn rules_out(&self, record: View, values: &mut Vec<TagValues>) -> bool {
+        if self.tags.is_empty() {
+            return false;
+        }
+        values.resize_with(self.tags.len(), TagValues::default);
+        // Every test is run, so that each sees every value.
+        let passes =
+            self.tags.iter().zip(values).fold(true, |all, (test, values)| test.passes(record, values) & all);
         // The tags of a record that could not be parsed may be incomplete.
-        !self.tags.is_empty()
-            && record.parsed.faults.error.is_none()
+        record.parsed.faults.error.is_none()
             && match self.sense {
-                Sense::Passing => !passes(),
-                Sense::Failing => self.play.is_empty() && passes(),
+                Sense::Passing => !passes,
+                Sense::Failing => self.play.is_empty() && passes,
             }
     }
 
@@ -116,7 +133,9 @@ impl Filter for Selection {
         let passes = self.play.iter().all(|test| test.passes(record.replay));
         match self.sense {
             Sense::Passing => passes,
-            Sense::Failing => !passes || !self.tags.iter().all(|test| test.passes(record.view)),
+            Sense::Failing => {
+                !passes || !self.tags.iter().all(|test| test.passes(record.view, &mut TagValues::default()))
+            }
         }
     }
 }

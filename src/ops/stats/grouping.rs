@@ -7,8 +7,7 @@ use std::str::FromStr;
 use super::counts::Counts;
 use super::histograms::Histograms;
 use crate::games::{Game, GameKind, Layout, Line, Players, Spelling};
-use crate::model::tag::{self, Date};
-use crate::model::{Detail, Side};
+use crate::model::{Date, Detail, Side, tag};
 use crate::read::RecordRef;
 use crate::run::Job;
 
@@ -167,7 +166,7 @@ impl Stats {
             match key {
                 GroupKey::File => label.extend_from_slice(record.place.source.name.as_bytes()),
                 GroupKey::Year => {
-                    if let Some(date) = Date::parse(&known(tag::DATE)) {
+                    if let Some(date) = record.view.date().and_then(|date| Date::certain(&date)) {
                         label.extend_from_slice(itoa::Buffer::new().format(date.year).as_bytes());
                     }
                 }

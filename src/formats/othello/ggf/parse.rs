@@ -4,9 +4,8 @@ use jiff::Timestamp;
 
 use super::vocabulary::VOCABULARY;
 use crate::formats::syntax::properties::{Part, Parts, check_closed, comment, common_date, take_tag};
-use crate::model::tag::{self, Date};
 use crate::model::{
-    Code, Fault, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, TokenKind, Winner,
+    Code, Date, Fault, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, TokenKind, Winner, tag,
 };
 use crate::text::{decode, quoted};
 

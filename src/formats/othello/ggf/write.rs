@@ -5,8 +5,7 @@ use crate::formats::syntax::properties::{margin, write_property, write_tags};
 use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
 use crate::games::Rules;
 use crate::games::othello::{Othello, Position, Square};
-use crate::model::tag::{self, Date};
-use crate::model::{Side, Winner};
+use crate::model::{Date, Side, Winner, tag};
 use crate::replay::Item;
 
 #[derive(Default)]

@@ -9,8 +9,7 @@ use super::layout::{self, GAME_LEN, Header, UNKNOWN_SCORE};
 use super::names::{NameTable, PLAYERS, TOURNAMENTS, UNKNOWN};
 use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
 use crate::games::othello::{Othello, empties_to_winner};
-use crate::model::Winner;
-use crate::model::tag::{self, Date};
+use crate::model::{Date, Winner, tag};
 
 const HELD: [&str; 6] = [
     tag::EVENT,
