@@ -1,9 +1,11 @@
 //! A valid record with everything worked out, so that writers never replay.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::marker::PhantomData;
 
-use super::loss::{Loss, Losses};
+use super::loss::{Loss, Losses, LostTags};
+use crate::formats::syntax::result::stated;
 use crate::games::{AnyGame, Family, Game, GameKind, Line};
 use crate::model::{Outcome, Side, Span, View, Winner, tag};
 use crate::replay::Item;
@@ -38,6 +40,7 @@ pub struct Canonical<'a> {
     pub items: &'a [Item<SpeltMove, Span>],
     /// The annotations that the record has and `items` leaves out.
     pub left_out: Losses,
+    pub lost_tags: &'a RefCell<LostTags>,
 }
 
 impl<'a> Canonical<'a> {
@@ -58,10 +61,25 @@ impl<'a> Canonical<'a> {
             .ok_or_else(|| format!("this is not a game of {}", G::KIND.title()))
     }
 
+    /// The record's tags, and then `Margin` if its result has one that no tag gives.
+    pub fn tags(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
+        let margin = self.outcome.margin.filter(|_| self.view.tag(tag::MARGIN).is_none());
+        self.view.tags().chain(margin.map(|lead| (tag::MARGIN.into(), format!("{lead:+}").into())))
+    }
+
+    /// Counts a tag as lost, unless it only says that its value is not known.
+    pub fn lose_tag(&self, name: &str, value: &str, losses: &mut Losses) {
+        if !tag::is_unknown(value) {
+            losses.add_if(Loss::Tags, true);
+            self.lost_tags.borrow_mut().add(name.as_bytes());
+        }
+    }
+
     /// The tags, without those that only restate the game, the start or the outcome.
     pub fn own_tags(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
-        self.view.tags().filter(|(name, value)| match name.as_ref() {
-            tag::RESULT | tag::FEN | tag::SET_UP => false,
+        self.tags().filter(|(name, value)| match name.as_ref() {
+            tag::RESULT => stated(value.as_bytes()).is_none(),
+            tag::FEN | tag::SET_UP => false,
             tag::GAME => GameKind::from_name(value).is_none(),
             tag::WINNER => Winner::from_name(value.as_bytes()).is_none(),
             _ => true,
@@ -72,13 +90,12 @@ impl<'a> Canonical<'a> {
     pub fn losses_keeping<S: AsRef<str>>(&self, held: &[S]) -> Losses {
         let mut losses = self.left_out;
         let mut seen = Vec::new();
-        let is_lost = self.own_tags().filter(|(_, value)| !tag::is_unknown(value)).any(|(name, _)| {
-            let place = held.iter().position(|known| known.as_ref().eq_ignore_ascii_case(&name));
-            let is_first = place.is_some() && !seen.contains(&place);
-            seen.extend(is_first.then_some(place));
-            !is_first
-        });
-        losses.add_if(Loss::Tags, is_lost);
+        for (name, value) in self.own_tags() {
+            match held.iter().position(|known| known.as_ref().eq_ignore_ascii_case(&name)) {
+                Some(place) if !seen.contains(&place) => seen.push(place),
+                _ => self.lose_tag(&name, &value, &mut losses),
+            }
+        }
         losses
     }
 

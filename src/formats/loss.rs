@@ -1,5 +1,7 @@
 //! What a format could not hold.
 
+use crate::text::{decode, list};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     Tags,
@@ -13,10 +15,12 @@ pub enum Loss {
     Years,
     /// The format keeps names in other files.
     Names,
+    /// The order in which the start tiles were written.
+    Order,
 }
 
 impl Loss {
-    pub const ALL: [Loss; 8] = [
+    pub const ALL: [Loss; 9] = [
         Loss::Tags,
         Loss::Results,
         Loss::Comments,
@@ -25,12 +29,20 @@ impl Loss {
         Loss::Characters,
         Loss::Years,
         Loss::Names,
+        Loss::Order,
     ];
 
     /// As it stands in "no room for ... of 3 records".
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    pub fn phrase(self) -> String {
+    pub fn phrase(self, tags: &[String]) -> String {
         match self {
+            Loss::Tags if tags.len() >= LostTags::MOST => {
+                format!("{} and other tags", tags[..LostTags::MOST - 1].join(", "))
+            }
+            Loss::Tags if !tags.is_empty() => {
+                format!("the tag{} {}", if tags.len() > 1 { "s" } else { "" }, list(tags, "and"))
+            }
+            Loss::Order => "the order of the start tiles".to_owned(),
             Loss::Tags => "some or all of the tags".to_owned(),
             Loss::Characters => "some characters in the tags or comments".to_owned(),
             Loss::Years => "more than one year in a file, so not for the dates".to_owned(),
@@ -48,18 +60,19 @@ impl Loss {
             Loss::Characters => "characters",
             Loss::Years => "years",
             Loss::Names => "names",
+            Loss::Order => "order",
         }
     }
 }
 
 /// A set of kinds of loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Losses(u8);
+pub struct Losses(u16);
 
 impl Losses {
     #[inline]
     pub fn add_if(&mut self, loss: Loss, is_lost: bool) {
-        self.0 |= u8::from(is_lost) << loss as u8;
+        self.0 |= u16::from(is_lost) << loss as u8;
     }
 
     #[inline]
@@ -73,5 +86,21 @@ impl Losses {
 
     pub fn iter(self) -> impl Iterator<Item = Loss> {
         Loss::ALL.into_iter().filter(move |&loss| self.0 >> loss as u8 & 1 == 1)
+    }
+}
+
+/// The names of the first tags that were lost.
+#[derive(Clone, Debug, Default)]
+pub struct LostTags(pub Vec<String>);
+
+impl LostTags {
+    const MOST: usize = 9;
+
+    #[inline]
+    pub fn add(&mut self, name: &[u8]) {
+        if self.0.len() < LostTags::MOST && !self.0.iter().any(|known| known.as_bytes() == name) {
+            let name: String = decode(name).chars().take(40).collect();
+            self.0.extend(Some(name).filter(|name| !self.0.contains(name)));
+        }
     }
 }

@@ -21,7 +21,7 @@ pub use csv::CsvRow;
 pub use encoder::{Companion, Depth, Encoder, Writing};
 pub use format::{Boundaries, Closing, Confidence, Format, Medium, Parser};
 pub use frame::{End, Frame, FrameKind};
-pub use loss::{Loss, Losses};
+pub use loss::{Loss, Losses, LostTags};
 pub use sample::{SAMPLE_BYTES, Sample};
 pub use sgf::{declared_encoding, declares_encodings};
 pub use syntax::transcript::parse_moves;

@@ -6,11 +6,13 @@ mod tests;
 use std::io::{Cursor, Read};
 use std::ops::ControlFlow;
 
+use serde_json::Value;
+
 use crate::formats::{self, FrameKind};
 use crate::games::{Game, Notation};
-use crate::model::{ParseOptions, Strictness};
+use crate::model::{ParseOptions, Strictness, seconds, tag};
 use crate::read::{Event, Overrides, Place, RecordReader, RecordRef, Status, Stream, Unit, Visitor};
-use crate::{Format, Options, Record, Writer};
+use crate::{Format, Item, Options, Record, Winner, Writer};
 
 /// Reads `bytes` as the format of this name, or else as whatever is detected.
 ///
@@ -55,9 +57,29 @@ fn round_trip(record: &Record, format: Format) -> bool {
     let copy = read.pop().filter(|_| read.is_empty()).unwrap_or_else(|| panic!("not one record: {shown}"));
     assert_eq!(copy.status(), Status::Valid, "{:?} in {shown}", copy.problems());
     assert_eq!(copy.moves(Notation::San), record.moves(Notation::San), "{shown}");
-    assert_eq!(copy.positions().last(), record.positions().last(), "{shown}");
-    if !lost.contains(&"results") {
+    assert_eq!(copy.positions(), record.positions(), "{shown}");
+    let is_kept = |kinds: &[&str]| !kinds.iter().any(|kind| lost.contains(kind));
+    if is_kept(&["results"]) {
         assert_eq!(copy.winner(), record.winner(), "{shown}");
+        // A draw with no score comes back with the only score that a draw can have.
+        assert!(
+            copy.score() == record.score() || (record.score(), record.winner()) == (None, Winner::Draw),
+            "{shown}"
+        );
+    }
+    let [original, copied] = [record, &copy].map(as_json);
+    if is_kept(&["order"]) {
+        assert_eq!(copied["first_tile"], original["first_tile"], "{shown}");
+    }
+    if is_kept(&["tags", "characters", "years", "names"]) {
+        let found = tags(&copied);
+        assert!(
+            tags(&original).iter().all(|tag| found.contains(tag)),
+            "{original} became {copied} in {shown}"
+        );
+    }
+    if is_kept(&["comments", "glyphs", "variations", "characters"]) {
+        assert_eq!(items(&copy), items(record), "{shown}");
     }
     if format.name() == "jsonl" {
         assert_eq!(
@@ -66,6 +88,50 @@ fn round_trip(record: &Record, format: Format) -> bool {
         );
     }
     true
+}
+
+fn as_json(record: &Record) -> Value {
+    let written = Format::from_name("jsonl").and_then(|jsonl| write(record, jsonl));
+    written.and_then(|(bytes, _)| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+}
+
+/// The tags that say something of their own, with dates and numbers in one spelling.
+fn tags(object: &Value) -> Vec<(String, String)> {
+    let first = object["tags"].as_object().into_iter().flatten().map(|(name, value)| (name.as_str(), value));
+    let repeated = object["repeated_tags"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(|tag| (tag["name"].as_str().unwrap_or_default(), &tag["value"]));
+    let all = first
+        .chain(repeated)
+        .map(|(name, value)| (name.to_lowercase(), value.as_str().unwrap_or_default().trim()));
+    let own = all.filter(|(name, value)| {
+        !["result", "winner", "fen", "setup", "game"].contains(&&**name) && !tag::is_unknown(value)
+    });
+    let spelt = |name: &str, value: &str| match name {
+        "date" => value.replace(".??", ""),
+        "termination" => value.to_lowercase(),
+        _ => value.parse::<f64>().map_or(value.to_owned(), |number| number.to_string()),
+    };
+    own.map(|(name, value)| (spelt(&name, value), name)).collect()
+}
+
+/// The items, with the blanks in a comment, and its times and evaluations, in one spelling.
+fn items(record: &Record) -> Vec<Item> {
+    let word = |word: &str| {
+        let number = word.trim_end_matches(']');
+        seconds(number)
+            .or(number.parse().ok())
+            .map_or(word.to_owned(), |number| format!("{:.3}", number + 0.0))
+    };
+    let tidy = |item| match item {
+        Item::Comment(text) => {
+            Item::Comment(text.split_ascii_whitespace().map(word).collect::<Vec<_>>().join(" "))
+        }
+        other => other,
+    };
+    record.items(Notation::San).into_iter().map(tidy).collect()
 }
 
 fn write(record: &Record, format: Format) -> Option<(Vec<u8>, Vec<&'static str>)> {

@@ -19,5 +19,5 @@ pub use options::{Detail, ParseOptions, Strictness};
 pub use outcome::{Ending, Outcome, RecordedResult, Score, Side, Winner};
 pub use parsed::{Leniency, ParsedRecord, View};
 pub use problem::{Excerpt, Location, Problem};
-pub use time::TimeControl;
+pub use time::{TimeControl, command, elapsed_command, seconds};
 pub use token::{Mapping, Text, Token, TokenKind};

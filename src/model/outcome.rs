@@ -115,8 +115,10 @@ pub enum RecordedResult {
     Point(Side),
     Winner(Winner),
     Score(Score),
-    /// Black's lead in discs.
+    /// Black's lead, with any empty squares counted for the winner.
     Margin(i32),
+    /// Black's lead on the board alone, which gives no score unless the final board is known.
+    RawMargin(i32),
 }
 
 /// The final winner and score.
@@ -124,17 +126,19 @@ pub enum RecordedResult {
 pub struct Outcome {
     pub winner: Winner,
     pub score: Option<Score>,
+    /// Black's recorded lead, if the score does not give it.
+    pub margin: Option<i32>,
 }
 
 impl Outcome {
     pub fn won_by(winner: Winner) -> Outcome {
-        Outcome { winner, score: None }
+        Outcome { winner, score: None, margin: None }
     }
 
     #[inline]
     pub fn of_discs(black: u8, white: u8) -> Outcome {
         let winner = Winner::by_margin(i32::from(black) - i32::from(white));
-        Outcome { winner, score: Some(Score::Discs { black, white }) }
+        Outcome { winner, score: Some(Score::Discs { black, white }), margin: None }
     }
 
     /// Black's and White's discs.

@@ -51,7 +51,11 @@ impl Job for Emit {
                 data.bytes.extend_from_slice(record.place.text);
                 Losses::default()
             }
-            Form::Write(target) => target.write(record.view, record.replay, encode_state, &mut data.bytes)?,
+            Form::Write(target) => {
+                let losses = target.write(record.view, record.replay, encode_state, &mut data.bytes)?;
+                data.lost_tags.extend_from_slice(encode_state.take_lost_tags());
+                losses
+            }
         };
         let keys =
             self.identities.map(|identity| identity.map_or(0, |identity| identity.key(record, scratch)));

@@ -1,25 +1,30 @@
 //! Losses, added up over a file.
 
-use crate::formats::{Companion, Loss, Losses};
+use crate::formats::{Companion, Loss, Losses, LostTags};
 
 /// How many records suffered each kind of loss.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct LossCounts([u64; Loss::ALL.len()]);
+#[derive(Clone, Debug, Default)]
+pub struct LossCounts {
+    counts: [u64; Loss::ALL.len()],
+    pub tags: LostTags,
+    /// What else the user should know about what was written.
+    pub notes: Vec<String>,
+}
 
 impl LossCounts {
     #[inline]
     pub fn count(&mut self, losses: Losses) {
         if !losses.is_empty() {
-            losses.iter().for_each(|loss| self.0[loss as usize] += 1);
+            losses.iter().for_each(|loss| self.counts[loss as usize] += 1);
         }
     }
 
     /// Counts what is lost when the files that belong beside `records` records are not written.
     pub fn count_unwritten(&mut self, companions: &[Companion], records: u64) {
-        companions.iter().filter_map(|file| file.holds).for_each(|loss| self.0[loss as usize] = records);
+        companions.iter().filter_map(|file| file.holds).for_each(|loss| self.counts[loss as usize] = records);
     }
 
-    pub fn iter(self) -> impl Iterator<Item = (Loss, u64)> {
-        Loss::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
+    pub fn iter(&self) -> impl Iterator<Item = (Loss, u64)> {
+        Loss::ALL.into_iter().zip(self.counts).filter(|&(_, count)| count > 0)
     }
 }

@@ -1,7 +1,9 @@
 //! A format to write in, with the choices that go with it.
 
+use std::cell::RefCell;
+
 use super::spelling::Buffers;
-use crate::formats::{Canonical, Depth, Encoder, Format, Losses, Writing};
+use crate::formats::{Canonical, Depth, Encoder, Format, Losses, LostTags, Writing};
 use crate::games::{Game, Notation, Players, Spelling};
 use crate::model::View;
 use crate::model::limits::RECORD_BYTES;
@@ -20,6 +22,18 @@ pub struct Target {
 pub struct EncodeState {
     buffers: Buffers,
     encoder: Option<Box<dyn Encoder>>,
+    lost_tags: RefCell<LostTags>,
+    /// How many of those have been taken.
+    taken: usize,
+}
+
+impl EncodeState {
+    /// The tags that have been lost for the first time since the last call.
+    #[inline]
+    pub fn take_lost_tags(&mut self) -> &[String] {
+        let all = &self.lost_tags.get_mut().0;
+        &all[std::mem::replace(&mut self.taken, all.len())..]
+    }
 }
 
 impl Target {
@@ -69,6 +83,7 @@ impl Target {
             text: &buffers.text,
             items: &buffers.items,
             left_out,
+            lost_tags: &state.lost_tags,
         };
         let from = out.len();
         // kifu must be able to read what it writes.

@@ -127,3 +127,53 @@ fn wthor_spares_shared_name_files_and_invents_no_theoretical_score() {
         "Ines Marrowby"
     );
 }
+
+#[test]
+fn ggf_has_only_the_properties_that_other_programs_know() {
+    let scratch = Scratch::new();
+    let game = "[Event \"Open\"]\n[Black \"a]b\"]\n[BlackElo \"?\"]\n[Date \"2031.02.01\"]\n[Time \"12:30:00\"]\n[Game \"Othello\"]\n\n\
+                1. f5 {[%eval 2.00] [%emt 0:01:20.97]} d6 {Best [%eval 3.5]} *\n";
+    let run = scratch.pipe(game, "convert --to ggf");
+    let written = run.says("no room for the tag Event of").says("the comments").says("characters").exits(0);
+    assert!(
+        written.starts_with("(;GM[Othello]PB[a)b]DT[2031.02.01_12:30:00]TY[8]")
+            && written.ends_with("B[f5/2.00/80.97]W[d6/-3.5];)\n"),
+        "{written}"
+    );
+    assert!(
+        scratch
+            .pipe(written, "convert --to pgn")
+            .out
+            .contains("{[%eval 2.00] [%emt 0:01:20.97]} 1... d6 {[%eval 3.5]}")
+    );
+}
+
+#[test]
+fn sgf_comes_out_as_it_went_in() {
+    let scratch = Scratch::new();
+    for result in ["B+3", "W+2.5", "B+F", "W+R", "B+T", "0"] {
+        let game = format!(
+            "(;FF[4]GM[2]CA[UTF-8]SZ[8]RU[WOF]TM[600]AB[e4][d5]AW[d4][e5]PL[B]RE[{result}];B[f5]BL[590]TR[aa][bb]N[Start];W[d6])\n"
+        );
+        assert_eq!(scratch.pipe(&game, "convert --to sgf --lossless").exits(0), game);
+    }
+    let old = "(;GM[2]TAG[Club:Quillbury];B[f5]NAG[14])";
+    assert!(scratch.pipe(old, "convert --to pgn").out.contains("[Club \"Quillbury\"]\n\n1. f5 $14"));
+}
+
+#[test]
+fn lossless_refuses_to_lose_a_margin_a_forfeit_or_the_order_of_tiles() {
+    let scratch = Scratch::new();
+    for (text, format, what) in [
+        ("(;GM[2]RE[B+3];B[f5])", "csv", "Margin"),
+        ("(;GM[2]RE[B+F];B[f5])", "ggf", "Termination"),
+        ("c1=2a1=2Ld4", "csv", "order"),
+    ] {
+        scratch.pipe(text, &format!("convert --to {format} --lossless")).says(what).exits(2);
+    }
+    let run = scratch.pipe("+f5-d6+c3: -04 10\n", "convert --to jsonl");
+    assert_eq!(
+        (run.field("tags"), run.field("black_score")),
+        (vec![serde_json::json!({"Margin": "-4"})], Vec::new())
+    );
+}

@@ -67,6 +67,7 @@ impl RecordOutput {
         };
         let (inputs, mut losses) = (input.inputs.clone(), LossCounts::default());
         driver.run(input, &Emit { form, identities }, |encoded| {
+            encoded.lost_tags.iter().for_each(|name| losses.tags.add(name.as_bytes()));
             // Deciding on a whole batch in one loop lets the cache misses in a large hash set overlap.
             let mut kept =
                 Vec::from_iter(encoded.segments().map(|(segment, _)| retain.keeps(segment))).into_iter();
@@ -96,7 +97,7 @@ impl RecordOutput {
                 RecordOutput::File(file, target) => (file.finish(&inputs, &mut losses)?, Some(target)),
                 RecordOutput::Directory(directory, target) => (directory.finish()?, Some(target)),
             };
-            target.inspect(|target| note_losses(target, losses, reporter));
+            target.inspect(|target| note_losses(target, &losses, reporter));
             retain.conclude(reporter);
             Ok(uncommitted)
         })
@@ -116,12 +117,13 @@ pub struct KeepAll;
 
 impl Retain for KeepAll {}
 
-fn note_losses(target: &Target, losses: LossCounts, reporter: &mut Reporter) {
+pub fn note_losses(target: &Target, losses: &LossCounts, reporter: &mut Reporter) {
+    losses.notes.iter().for_each(|note| reporter.note(note));
     for (loss, records) in losses.iter() {
         reporter.note(&format!(
             "{} has no room for {} of {}",
             target.format.name,
-            loss.phrase(),
+            loss.phrase(&losses.tags.0),
             plural(records, "record")
         ));
     }

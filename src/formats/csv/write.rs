@@ -4,7 +4,8 @@ use std::io;
 use std::io::Write;
 
 use super::row::CsvRow;
-use crate::formats::{Canonical, Companion, Encoder, Losses};
+use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
+use crate::games::g2048::G2048;
 use crate::model::tag;
 
 const COLUMNS: [&str; 11] = [
@@ -40,7 +41,12 @@ impl Encoder for CsvEncoder {
         let held = [tag::WHITE, tag::BLACK, tag::DATE, tag::EVENT]
             .into_iter()
             .chain(self.tags.iter().map(String::as_str));
-        Ok(record.losses_keeping(&held.collect::<Vec<_>>()))
+        let mut losses = record.losses_keeping(&held.collect::<Vec<_>>());
+        losses.add_if(
+            Loss::Order,
+            record.line_of::<G2048>().is_ok_and(|line| line.start.first_tile().is_some()),
+        );
+        Ok(losses)
     }
 
     fn push(&mut self, encoded: &[u8], out: &mut dyn Write) -> io::Result<Losses> {

@@ -7,7 +7,7 @@ use nom::{IResult, Parser};
 use crate::formats::syntax::by_line::{ByLine, any_line};
 use crate::formats::{Confidence, Format};
 use crate::games::GameKind;
-use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind};
+use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind, elapsed_command};
 use crate::text::{decode, trim};
 
 pub static FORMAT: Format = Format {
@@ -112,6 +112,6 @@ fn push_event(event: u32, is_opening: bool, span: Span, options: ParseOptions, r
     if let Some(time) =
         milliseconds(event).filter(|&time| time > 0 && !is_opening && options.keeps_annotations())
     {
-        record.push_stored(TokenKind::Comment, format!("[%emt {}.{:03}]", time / 1000, time % 1000), span);
+        record.push_stored(TokenKind::Comment, elapsed_command(f64::from(time) / 1000.0), span);
     }
 }

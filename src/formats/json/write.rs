@@ -60,7 +60,7 @@ impl Encoder for JsonEncoder {
             repeated_tags: Vec::new(),
         };
         let mut names = HashSet::new();
-        for (index, (name, value)) in record.view.tags().enumerate() {
+        for (index, (name, value)) in record.tags().enumerate() {
             if names.insert(name.clone()) {
                 object.tags.push((name, value));
             } else {

@@ -40,7 +40,7 @@ fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
     let mut margin = all_consuming(delimited((tag::<_, _, ()>(":"), space0), integer, (space0, digit0)));
     match margin.parse(rest) {
         Ok((_, lead)) if (-64..=64).contains(&lead) => {
-            record.set_result(RecordedResult::Margin(lead), Span::of(rest, source))
+            record.set_result(RecordedResult::RawMargin(lead), Span::of(rest, source))
         }
         _ if rest.is_empty() => {
             record.fault(Code::MissingResult, "the line does not end in a result", Span::of(rest, source))

@@ -52,6 +52,7 @@ fn write_tags(record: &Canonical, result: &str, losses: &mut Losses, out: &mut V
     let mut others = Vec::new();
     for (name, value) in record.own_tags() {
         match STANDARD_TAGS.iter().position(|&known| known == name) {
+            _ if name == tag::RESULT => {}
             Some(place) if standard[place].is_none() => standard[place] = Some(value),
             // A reader would take a second player for the start of another game.
             _ if name == tag::WHITE || name == tag::BLACK => {
@@ -74,8 +75,8 @@ fn write_tags(record: &Canonical, result: &str, losses: &mut Losses, out: &mut V
     }
     // A result that could not be understood is kept under another name.
     if let Some(source) = record.view.tag(tag::RESULT)
-        && record.outcome.winner == Winner::None
-        && stated(source.as_bytes()) != Some(RecordedResult::Nothing)
+        && stated(source.as_bytes())
+            .is_none_or(|stated| record.outcome.winner == Winner::None && stated != RecordedResult::Nothing)
     {
         pair("SourceResult", &source);
     }
@@ -211,7 +212,7 @@ impl Movetext<'_> {
     }
 
     fn comment(&mut self, text: &[u8], losses: &mut Losses) {
-        losses.add_if(Loss::Characters, text.iter().any(|byte| b"\n\r\t".contains(byte)));
+        losses.add_if(Loss::Characters, find_any(text, *b"\n\r\t\x0C").is_some());
         let mut words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
         if text.contains(&b'}') {
             self.word(&[b"; ", &words.collect::<Vec<_>>().join(&b' ')]);

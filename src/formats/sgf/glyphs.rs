@@ -3,7 +3,7 @@
 const KNOWN: [(u8, &str, &str); 6] =
     [(1, "TE", "1"), (2, "BM", "1"), (3, "TE", "2"), (4, "BM", "2"), (5, "IT", ""), (6, "DO", "")];
 
-/// A property of our own, for all the others.
+/// The property in which kifu 0.1 wrote all the others. It is read, but other programs refuse it.
 const PRIVATE: &str = "NAG";
 
 pub fn glyph(name: &[u8], value: &[u8]) -> Option<u8> {
@@ -14,7 +14,6 @@ pub fn glyph(name: &[u8], value: &[u8]) -> Option<u8> {
     KNOWN.into_iter().find(is).map(|(glyph, ..)| glyph).or_else(private)
 }
 
-pub fn property(glyph: u8) -> (&'static str, String) {
-    let known = KNOWN.into_iter().find(|&(known, ..)| known == glyph);
-    known.map_or((PRIVATE, glyph.to_string()), |(_, name, value)| (name, value.to_owned()))
+pub fn property(glyph: u8) -> Option<(&'static str, &'static str)> {
+    KNOWN.into_iter().find(|&(known, ..)| known == glyph).map(|(_, name, value)| (name, value))
 }

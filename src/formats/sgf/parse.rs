@@ -2,8 +2,10 @@
 
 use super::glyphs::glyph;
 use super::tree::Tree;
-use super::vocabulary::VOCABULARY;
-use crate::formats::syntax::properties::{Part, Parts, check_closed, comment, common_date, take_tag};
+use super::vocabulary::{CAUSES, VOCABULARY};
+use crate::formats::syntax::properties::{
+    Part, Parts, check_closed, comment, common_date, take_tag, unescape,
+};
 use crate::games::othello::Square;
 use crate::model::{
     Code, Fault, Mapping, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, Token, TokenKind,
@@ -151,7 +153,9 @@ impl GameParser<'_> {
                     take_tag(VOCABULARY, name, value, span, self.record);
                 }
                 None => {
-                    let text = self.record.store([b"[%", name, b" ", value, b"]"].concat());
+                    let text = unescape(value, span, self.record);
+                    let text = [b"[%", name, b" ", self.record.view(self.source).bytes(text), b"]"].concat();
+                    let text = self.record.store(text);
                     self.node.annotations.push(annotation(TokenKind::Comment, text));
                 }
             },
@@ -230,9 +234,18 @@ impl GameParser<'_> {
             span,
         );
         let restated = match (how.chars().next(), lead) {
-            (Some('R' | 'r'), _) => (tag::TERMINATION, "resignation".to_owned()),
-            (Some('T' | 't'), _) => (tag::TERMINATION, "time forfeit".to_owned()),
-            (Some('F' | 'f'), _) => (tag::TERMINATION, "forfeit".to_owned()),
+            (Some(first), None) => {
+                match CAUSES.iter().find(|(.., letter)| letter.starts_with(first.to_ascii_uppercase())) {
+                    Some(&(_, words, _)) => (tag::TERMINATION, words.to_owned()),
+                    None => {
+                        return self.record.fault(
+                            Code::OddResult,
+                            format!("{} is not a margin", quoted(how.as_bytes())),
+                            span,
+                        );
+                    }
+                }
+            }
             (_, Some(lead)) if count.is_none() => (tag::MARGIN, format!("{:+}", sign * lead)),
             _ => return,
         };

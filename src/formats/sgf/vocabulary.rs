@@ -1,6 +1,6 @@
 //! The properties that stand for common tags.
 
-use crate::formats::syntax::properties::Vocabulary;
+use crate::formats::syntax::properties::{Cause, Vocabulary};
 use crate::model::tag;
 
 pub const VOCABULARY: &Vocabulary = &[
@@ -21,3 +21,15 @@ pub const VOCABULARY: &Vocabulary = &[
     ("ON", "Opening"),
     ("SO", "Source"),
 ];
+
+pub const CAUSES: &[Cause] =
+    &[("resign", "resignation", "R"), ("time", "time forfeit", "T"), ("forfeit", "forfeit", "F")];
+
+/// The standard properties that kifu keeps under their own names: as tags in the root, and in comments such as `[%BL 12]` after it.
+pub const KEPT: [&str; 33] = [
+    "AR", "BL", "BT", "CP", "CR", "DD", "DM", "FG", "GB", "GW", "HA", "HO", "KO", "LB", "LN", "MA", "MN",
+    "N", "OB", "OT", "OW", "PM", "RU", "SL", "SQ", "ST", "TR", "UC", "US", "V", "VW", "WL", "WT",
+];
+
+/// Those of them that take a list of values.
+pub const LISTS: [&str; 10] = ["AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TR", "VW"];

@@ -1,8 +1,8 @@
 //! Records as SGF, a game on each line.
 
 use super::glyphs;
-use super::vocabulary::VOCABULARY;
-use crate::formats::syntax::properties::{margin, write_property, write_tags};
+use super::vocabulary::{CAUSES, KEPT, LISTS, VOCABULARY};
+use crate::formats::syntax::properties::{cause, margin, tagged_margin, write_property};
 use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
 use crate::games::Rules;
 use crate::games::othello::{Othello, Position, Square};
@@ -19,19 +19,44 @@ impl Encoder for SgfEncoder {
     fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
         let mut losses = Losses::default();
         out.extend_from_slice(b"(;FF[4]GM[2]CA[UTF-8]SZ[8]");
-        losses.add_if(Loss::Characters, !write_tags(VOCABULARY, dated, record, out));
+        let (result, held) = result(record, &mut losses);
+        write_tags(record, held, &mut losses, out);
         write_start(&record.line_of::<Othello>()?.start, out);
-        if let Some(result) = result(record, &mut losses) {
+        if let Some(result) = result {
             write_property("RE", result.as_bytes(), out);
         }
-        out.extend_from_slice(&nodes(record));
+        out.extend_from_slice(&nodes(record, &mut losses));
         out.extend_from_slice(b")\n");
         Ok(losses)
     }
 }
 
-fn dated(date: Date) -> Option<String> {
-    Some(date.to_string().replace(".??", "").replace('.', "-"))
+/// A property stands once in a node. `held` is the tag that `RE` holds.
+fn write_tags(record: &Canonical, mut held: Option<&str>, losses: &mut Losses, out: &mut Vec<u8>) {
+    let mut written = Vec::new();
+    for (name, value) in record.own_tags().filter(|(_, value)| !tag::is_unknown(value)) {
+        let common = VOCABULARY.iter().find(|(_, common)| *common == name).map(|(property, _)| *property);
+        let property = common.or(KEPT.into_iter().find(|kept| *kept == name));
+        let text = match property {
+            Some("DT") => Date::certain(&value).map(|date| {
+                losses.add_if(Loss::Characters, date.to_string() != value && date.year.to_string() != value);
+                date.to_string().replace(".??", "").replace('.', "-")
+            }),
+            Some("TM" | "KM") if !value.parse::<f64>().is_ok_and(f64::is_finite) => None,
+            _ => Some(value.to_string()),
+        };
+        match property.zip(text) {
+            _ if held.take_if(|held| *held == name).is_some() => {}
+            Some((property, text)) if written.last() == Some(&property) && LISTS.contains(&property) => {
+                write_property("", text.as_bytes(), out)
+            }
+            Some((property, text)) if !written.contains(&property) => {
+                write_property(property, text.as_bytes(), out);
+                written.push(property);
+            }
+            _ => record.lose_tag(&name, &value, losses),
+        }
+    }
 }
 
 fn write_start(start: &Position, out: &mut Vec<u8>) {
@@ -45,23 +70,33 @@ fn write_start(start: &Position, out: &mut Vec<u8>) {
     write_property("PL", if Othello::mover(start) == Some(Side::White) { b"W" } else { b"B" }, out);
 }
 
-fn result(record: &Canonical, losses: &mut Losses) -> Option<String> {
-    let lead = margin(record);
-    losses.add_if(Loss::Results, lead.is_some_and(|(_, is_whole)| !is_whole));
-    let side = match record.outcome.winner {
-        Winner::None => return None,
-        Winner::Draw if lead.is_none() || record.outcome == record.board_outcome => {
-            return Some("0".to_owned());
+/// The value of `RE`, and the tag that it holds. It has room for a margin or a cause, but not both.
+fn result(record: &Canonical, losses: &mut Losses) -> (Option<String>, Option<&'static str>) {
+    let (outcome, lead) = (record.outcome, margin(record));
+    let is_on_board = outcome.score.is_none() || outcome.score == record.board_outcome.score;
+    let side = match outcome.winner {
+        Winner::None => return (None, None),
+        Winner::Draw => {
+            losses.add_if(Loss::Results, !is_on_board);
+            return (Some("0".to_owned()), None);
         }
-        Winner::Black | Winner::Draw => 'B',
+        Winner::Black => 'B',
         Winner::White => 'W',
     };
-    let termination = record.view.tag(tag::TERMINATION).unwrap_or_default().to_lowercase();
-    let cause = [("resign", "R"), ("time", "T")].into_iter().find(|(word, _)| termination.contains(word));
-    Some(format!(
-        "{side}+{}",
-        lead.map_or(cause.map_or("", |(_, letter)| letter).to_owned(), |(lead, _)| lead.abs().to_string())
-    ))
+    let (how, held) = match (
+        tagged_margin(record).filter(|_| is_on_board),
+        cause(CAUSES, record).filter(|_| is_on_board),
+        lead,
+    ) {
+        (Some(lead), ..) => (lead.abs().to_string(), Some(tag::MARGIN)),
+        (None, Some((letter, is_exact)), _) => (letter.to_owned(), is_exact.then_some(tag::TERMINATION)),
+        (None, None, Some((lead, is_whole))) => {
+            losses.add_if(Loss::Results, !is_whole);
+            (lead.abs().to_string(), None)
+        }
+        (None, None, None) => (String::new(), None),
+    };
+    (Some(format!("{side}+{how}")), held)
 }
 
 /// A line that is being written. SGF puts a move's alternatives after all that follows the move.
@@ -87,6 +122,9 @@ impl Branch {
     }
 
     fn annotation(&mut self, name: &'static str, value: &[u8]) {
+        if LISTS.contains(&name) && self.node.as_ref().is_some_and(|names| names.last() == Some(&name)) {
+            return write_property("", value, &mut self.text);
+        }
         if self.node.as_ref().is_none_or(|names| names.contains(&name)) {
             self.text.push(b';');
             self.node = None;
@@ -101,18 +139,30 @@ impl Branch {
     }
 }
 
-fn nodes(record: &Canonical) -> Vec<u8> {
+/// The property and value of a comment such as `[%BL 12]`.
+fn kept_property(comment: &[u8]) -> Option<(&'static str, &[u8])> {
+    let inside = comment.strip_prefix(b"[%")?.strip_suffix(b"]").filter(|inside| !inside.contains(&b']'))?;
+    KEPT.into_iter().find_map(|name| Some((name, inside.strip_prefix(name.as_bytes())?.strip_prefix(b" ")?)))
+}
+
+fn nodes(record: &Canonical, losses: &mut Losses) -> Vec<u8> {
     let mut branch = Branch { node: Some(Vec::new()), ..Branch::default() };
     let mut outer: Vec<Branch> = Vec::new();
     for &item in record.items {
         match item {
             Item::Move(SpeltMove(side, span)) => branch.play(side, record.bytes(span)),
             Item::Pass(side) => branch.play(Some(side), PASS),
-            Item::Comment(span) => branch.annotation("C", record.bytes(span)),
-            Item::Glyph(glyph) => {
-                let (name, value) = glyphs::property(glyph);
-                branch.annotation(name, value.as_bytes());
+            Item::Comment(span) => {
+                let has_moved = !outer.is_empty() || branch.last_move.is_some() || !branch.tails.is_empty();
+                let (name, value) = kept_property(record.bytes(span))
+                    .filter(|_| has_moved)
+                    .unwrap_or(("C", record.bytes(span)));
+                branch.annotation(name, value);
             }
+            Item::Glyph(glyph) => match glyphs::property(glyph) {
+                Some((name, value)) => branch.annotation(name, value.as_bytes()),
+                None => losses.add_if(Loss::Glyphs, true),
+            },
             Item::Open => {
                 if let Some(at) = branch.last_move.take() {
                     // A sequence cannot be empty, so one that forks at once gets a bare node.

@@ -9,11 +9,13 @@ use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
 use crate::formats::Canonical;
-use crate::games::othello::empties_to_winner;
-use crate::model::{Code, Date, Fault, Mapping, Outcome, ParsedRecord, Span, Text, Token, TokenKind, tag};
+use crate::games::othello::{Othello, empties_to_winner};
+use crate::model::{
+    Code, Date, Fault, Mapping, Outcome, ParsedRecord, Side, Span, Text, Token, TokenKind, Winner, tag,
+};
 use crate::text::{blank_len, decode};
 
-/// A property of our own, `TAG[Name:value]`, for the tags that the format has none for.
+/// `TAG[Name:value]`, in which kifu 0.1 wrote other tags. It is read, but other programs refuse it.
 const PRIVATE: &str = "TAG";
 
 /// One token of GGF or SGF.
@@ -95,7 +97,7 @@ pub fn check_closed(value: &[u8], span: Span, record: &mut ParsedRecord) {
 }
 
 /// A value without its escapes.
-fn unescape(value: &[u8], span: Span, record: &mut ParsedRecord) -> Text {
+pub fn unescape(value: &[u8], span: Span, record: &mut ParsedRecord) -> Text {
     if !value.contains(&b'\\') {
         return Text::source(span);
     }
@@ -145,31 +147,25 @@ pub fn write_property(name: &str, value: &[u8], out: &mut Vec<u8>) {
     out.push(b']');
 }
 
-/// Writes each tag under the format's name for it, or else privately. `dated` respells a date, if
-/// the format can hold it. Returns whether every name could be kept as it was.
-pub fn write_tags(
-    vocabulary: &Vocabulary,
-    dated: fn(Date) -> Option<String>,
-    record: &Canonical,
-    out: &mut Vec<u8>,
-) -> bool {
-    let mut unused: Vec<_> = vocabulary.iter().collect();
-    let mut is_whole = true;
-    for (name, value) in record.own_tags() {
-        let respelt = match name == tag::DATE {
-            true => Date::parse(&value).filter(|date| date.to_string() == value).and_then(dated),
-            false => Some(value.to_string()),
-        };
-        match (unused.iter().position(|(_, common)| *common == name), respelt) {
-            (Some(place), Some(value)) => write_property(unused.remove(place).0, value.as_bytes(), out),
-            _ => {
-                let plain = name.replace([':', '\\', ']', '('], "_");
-                is_whole &= plain == name;
-                write_property(PRIVATE, format!("{plain}:{value}").as_bytes(), out);
-            }
-        }
-    }
-    is_whole
+/// How a game was decided off the board: a word in `Termination`, the whole value that is read back,
+/// and the letter that the format has for it.
+pub type Cause = (&'static str, &'static str, &'static str);
+
+/// The format's letter for the record's `Termination`, and whether that letter reads back as the same words.
+pub fn cause(causes: &[Cause], record: &Canonical) -> Option<(&'static str, bool)> {
+    let termination = record.view.tag(tag::TERMINATION)?.to_lowercase();
+    causes
+        .iter()
+        .find(|(word, ..)| termination.contains(word))
+        .map(|&(_, words, letter)| (letter, termination == words))
+}
+
+/// The lead in a `Margin` tag, if it agrees with the winner.
+pub fn tagged_margin(record: &Canonical) -> Option<f64> {
+    let fits = |lead: &f64| {
+        lead.is_finite() && *lead != 0.0 && Winner::by_margin(lead.signum() as i32) == record.outcome.winner
+    };
+    record.tags().find(|(name, _)| name == tag::MARGIN)?.1.parse().ok().filter(fits)
 }
 
 /// A date in the common vocabulary, or as it was if it is no date.
@@ -182,6 +178,10 @@ pub fn common_date(value: &[u8]) -> String {
 pub fn margin(record: &Canonical) -> Option<(i32, bool)> {
     let (black, white) = record.outcome.discs()?;
     let shared_out = empties_to_winner((black, white));
-    let is_raw = record.board_outcome == Outcome::of_discs(shared_out.0, shared_out.1) && black != white;
+    let is_raw = record.board_outcome == Outcome::of_discs(shared_out.0, shared_out.1)
+        && black != white
+        && record
+            .line_of::<Othello>()
+            .is_ok_and(|line| line.end.count(Side::Black) == black && line.end.count(Side::White) == white);
     Some((i32::from(black) - i32::from(white), shared_out == (black, white) || is_raw))
 }

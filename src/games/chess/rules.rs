@@ -59,7 +59,7 @@ impl Rules for Chess {
             RecordedResult::Nothing | RecordedResult::Winner(Winner::None) => board.winner,
             RecordedResult::Point(side) => side.winner(),
             RecordedResult::Winner(winner) => winner,
-            RecordedResult::Score(_) | RecordedResult::Margin(_) => {
+            RecordedResult::Score(_) | RecordedResult::Margin(_) | RecordedResult::RawMargin(_) => {
                 let warning = Code::OddResult.because("a score is no chess result, so it is ignored");
                 return Verdict { outcome: board, warning: Some(warning) };
             }

@@ -52,7 +52,7 @@ impl Rules for G2048 {
     }
 
     fn board_outcome(position: &Position, _: Ending) -> Outcome {
-        Outcome { winner: Winner::None, score: Some(Score::Points(position.score)) }
+        Outcome { winner: Winner::None, score: Some(Score::Points(position.score)), margin: None }
     }
 
     fn settle(position: &Position, ending: Ending, record: View) -> Verdict {

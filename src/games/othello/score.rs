@@ -63,19 +63,23 @@ fn compare_result(result: RecordedResult, position: &Position, board: Outcome, r
             return Verdict { outcome: board, warning: Some(Code::OddResult.because(message)) };
         }
         RecordedResult::Score(Score::Discs { black, white }) => Outcome::of_discs(black, white),
-        RecordedResult::Margin(lead) => {
+        RecordedResult::Margin(lead) | RecordedResult::RawMargin(lead) => {
             match conventions.into_iter().flatten().find(|&score| margin(score) == lead) {
                 Some((black, white)) => Outcome::of_discs(black, white),
-                None if lead % 2 == 0 && lead.abs() <= 64 => {
+                None if result == RecordedResult::Margin(lead) && lead % 2 == 0 && lead.abs() <= 64 => {
                     Outcome::of_discs((32 + lead / 2) as u8, (32 - lead / 2) as u8)
                 }
-                None => Outcome::won_by(Winner::by_margin(lead)),
+                None => Outcome { margin: Some(lead), ..Outcome::won_by(Winner::by_margin(lead)) },
             }
         }
     };
     let Some(conventions) = conventions else { return agreed(outcome) };
     // A margin that gives no score is compared as it is, and then counts as naming the winner.
-    let after_forced_pass = if outcome.score.is_some() { outcome } else { by_winner(outcome.winner) };
+    let after_forced_pass = if outcome.score.is_some() {
+        outcome
+    } else {
+        Outcome { margin: outcome.margin, ..by_winner(outcome.winner) }
+    };
     if outcome.discs().is_some_and(|score| conventions.contains(&score))
         || is_decided_off_the_board(record)
         || fits_with_komi(outcome, conventions, record)
@@ -83,7 +87,9 @@ fn compare_result(result: RecordedResult, position: &Position, board: Outcome, r
         return agreed(after_forced_pass);
     }
     let recorded = match (result, outcome.discs()) {
-        (RecordedResult::Margin(lead), _) => format!("{} by {}", outcome.winner.phrase(), lead.abs()),
+        (RecordedResult::Margin(lead) | RecordedResult::RawMargin(lead), _) => {
+            format!("{} by {}", outcome.winner.phrase(), lead.abs())
+        }
         (_, Some((black, white))) => format!("{black}-{white}"),
         _ => outcome.winner.phrase().to_owned(),
     };

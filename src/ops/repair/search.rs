@@ -172,7 +172,9 @@ impl<'a, G: Game> Search<'a, G> {
         let ending = G::ending(&end.stepper.position);
         let is_scored = matches!(
             self.view.parsed.result,
-            RecordedResult::Score(Score::Discs { .. }) | RecordedResult::Margin(_)
+            RecordedResult::Score(Score::Discs { .. })
+                | RecordedResult::Margin(_)
+                | RecordedResult::RawMargin(_)
         );
         let warning = G::settle(&end.stepper.position, ending, self.view).warning;
         end.stepper.plies > 0

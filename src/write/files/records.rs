@@ -11,7 +11,7 @@ use super::destination::{Destination, Uncommitted};
 use super::extension::stem_and_extension;
 use super::guard::PathGuard;
 use super::staged::folder_of;
-use crate::formats::{Companion, Encoder, Format, Loss, Losses};
+use crate::formats::{Companion, Encoder, Format, Losses};
 use crate::text::list;
 use crate::write::{LossCounts, Target};
 
@@ -49,18 +49,18 @@ impl RecordFile {
         counts: &mut LossCounts,
         place: impl Fn() -> String,
     ) -> Result<()> {
-        self.check(losses, &place)?;
+        self.check(losses, counts, &place)?;
         let more = self.encoder.push(record, &mut self.out)?;
-        self.check(more, &place)?;
+        self.check(more, counts, &place)?;
         counts.count(losses.with(more));
         self.records += 1;
         Ok(())
     }
 
     #[inline]
-    fn check(&self, losses: Losses, place: impl Fn() -> String) -> Result<()> {
+    fn check(&self, losses: Losses, counts: &LossCounts, place: impl Fn() -> String) -> Result<()> {
         if self.lossy == Lossy::Refuse && !losses.is_empty() {
-            let lost: Vec<String> = losses.iter().map(Loss::phrase).collect();
+            let lost: Vec<String> = losses.iter().map(|loss| loss.phrase(&counts.tags.0)).collect();
             bail!("--lossless: {} has no room for {} of {}", self.format.name, list(&lost, "or"), place());
         }
         Ok(())

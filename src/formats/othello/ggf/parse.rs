@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::vocabulary::VOCABULARY;
+use super::vocabulary::{CAUSES, GAME_TYPE, VOCABULARY, for_other_view};
 use crate::formats::syntax::properties::{Part, Parts, check_closed, comment, common_date, take_tag};
 use crate::model::{
-    Code, Date, Fault, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, TokenKind, Winner, tag,
+    Code, Date, Fault, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, TokenKind, Winner,
+    elapsed_command, seconds, tag,
 };
 use crate::text::{decode, quoted};
 
@@ -40,7 +41,7 @@ fn read(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) -> Resu
             b"TY" => match size(value) {
                 _ if value.contains(&b'a') => return unsupported("anti-Othello"),
                 b"" | b"8" if value == b"8" => {}
-                b"" | b"8" => record.store_tag("GameType", value, span),
+                b"" | b"8" => record.store_tag(GAME_TYPE, value, span),
                 size => return unsupported(&format!("Othello on a board of size {}", decode(size))),
             },
             b"BO" => match size(value) {
@@ -94,9 +95,12 @@ fn one_move(
     let start = span.start() + Span::of(square, value).start();
     record.push(TokenKind::MoveBy(side), Span::new(start, start + square.len()));
     if options.keeps_annotations() {
-        let given = parts.zip(["eval", "emt"]).filter(|(part, _)| !part.is_empty());
-        let commands: Vec<String> =
-            given.map(|(part, command)| format!("[%{command} {}]", decode(part))).collect();
+        let mut next = || parts.next().filter(|part| !part.is_empty()).map(decode);
+        let evaluation = next()
+            .map(|text| format!("[%eval {}]", for_other_view(&text, side).unwrap_or(text.into_owned())));
+        let time =
+            next().map(|text| seconds(&text).map_or_else(|| format!("[%emt {text}]"), elapsed_command));
+        let commands: Vec<String> = evaluation.into_iter().chain(time).collect();
         if !commands.is_empty() {
             record.push_stored(TokenKind::Comment, commands.join(" "), span);
         }
@@ -108,14 +112,9 @@ fn result(source: &[u8], span: Span, record: &mut ParsedRecord) {
     let value = &source[span.range()];
     let text = decode(value);
     let (lead, cause) = text.trim().split_once(':').unwrap_or((text.trim(), ""));
-    let termination = match cause {
-        "r" => "resignation",
-        "t" => "time forfeit",
-        "s" => "agreement",
-        "l" => "abandoned",
-        other => other,
-    };
-    // kifu writes these as tags too, which must not come back doubled.
+    let termination =
+        CAUSES.iter().find(|(.., letter)| *letter == cause).map_or(cause, |(_, words, _)| words);
+    // kifu 0.1 wrote these as tags too, which must not come back doubled.
     let restate = |name: &str, value: &str, record: &mut ParsedRecord| {
         if !value.is_empty() && record.view(source).tag(name).is_none() {
             record.store_tag(name, value, span);
