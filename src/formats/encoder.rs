@@ -14,6 +14,14 @@ pub trait Encoder: Send {
     /// Appends a record to `out` and says what was lost, or says why it cannot be written at all.
     fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String>;
 
+    /// Shows the encoder a file that is already beside the output, before any record is pushed.
+    fn adopt(&mut self, _extension: &str, _bytes: &[u8]) {}
+
+    /// What the user should know about the finished file.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Adds an encoded record to the file, and says what more was lost by putting it with the others.
     fn push(&mut self, encoded: &[u8], out: &mut dyn Write) -> io::Result<Losses> {
         out.write_all(encoded).map(|()| Losses::default())
@@ -98,4 +106,6 @@ pub struct Companion {
     pub bytes: Vec<u8>,
     /// What is lost if there is nowhere to put it.
     pub holds: Option<Loss>,
+    /// Whether it has more in it than the file that was adopted.
+    pub is_extended: bool,
 }

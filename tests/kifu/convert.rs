@@ -177,3 +177,32 @@ fn lossless_refuses_to_lose_a_margin_a_forfeit_or_the_order_of_tiles() {
         (vec![serde_json::json!({"Margin": "-4"})], Vec::new())
     );
 }
+
+#[test]
+fn wthor_keeps_the_indexes_of_its_folder_and_gives_each_person_their_own() {
+    let scratch = Scratch::new();
+    let table = |black: &str, white: &str| format!("black,white,moves\n{black},{white},{WIPE_OUT}\n");
+    let players =
+        |path: &str| scratch.run(&format!("convert {path} --to csv")).out.lines().nth(1).unwrap().to_owned();
+    scratch.pipe(table("Ames", "Brook"), "convert -o a.wtb").says("WTHOR.JOU").says("255").exits(0);
+    scratch
+        .pipe(table("Corin", "Ames"), "convert -o b.wtb")
+        .says("1 player added after")
+        .says("b.JOU")
+        .exits(0);
+    assert!(scratch.bytes("b.JOU")[16..].starts_with(&scratch.bytes("WTHOR.JOU")[16..]));
+    std::fs::rename(scratch.path("b.wtb"), scratch.path("renamed.wtb")).unwrap();
+    assert!(players("renamed.wtb").starts_with("othello,Ames,#3,"));
+    scratch
+        .run("validate renamed.wtb --format json")
+        .exits(0)
+        .contains("past the end")
+        .then_some(())
+        .unwrap();
+
+    let long = ["Featherstonehaugh Alice", "Featherstonehaugh Albert"];
+    scratch.pipe(table(long[0], long[1]), "convert -o c.wtb").says("2 players cut or respelt").exits(0);
+    assert!(players("c.wtb").starts_with("othello,Featherstonehaugh~2,Featherstonehaugh A,"));
+    let mut dated = scratch.command("convert a.wtb --to wthor");
+    assert_eq!(dated.env("SOURCE_DATE_EPOCH", "1640426400").output().unwrap().stdout[..4], [20, 21, 12, 25]);
+}

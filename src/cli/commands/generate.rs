@@ -88,6 +88,7 @@ impl Generate {
         drop(progress);
         flow.break_value().map_or(Ok(()), Err)?;
         out.finish(&PathGuard::default(), &mut losses)?.commit()?;
+        losses.notes.iter().for_each(|note| reporter.note(note));
         if stopped > 0 {
             reporter.note(&format!(
                 "{} stopped unfinished at the limit of {GENERATED_MOVES} moves",

@@ -95,7 +95,9 @@ impl RecordOutput {
             let (uncommitted, target) = match self {
                 RecordOutput::Copies(copies) => (copies.finish()?, None),
                 RecordOutput::File(file, target) => (file.finish(&inputs, &mut losses)?, Some(target)),
-                RecordOutput::Directory(directory, target) => (directory.finish()?, Some(target)),
+                RecordOutput::Directory(directory, target) => {
+                    (directory.finish(&mut losses.notes)?, Some(target))
+                }
             };
             target.inspect(|target| note_losses(target, &losses, reporter));
             retain.conclude(reporter);

@@ -12,8 +12,8 @@ use walkdir::WalkDir;
 use super::cleanup::{CleanupGuard, on_interrupt};
 use super::destination::{Destination, Uncommitted};
 use super::guard::PathGuard;
-use super::records::{Lossy, RecordFile};
-use super::staged::sync_folder;
+use super::records::{Lossy, RecordFile, companion_note, companions_in};
+use super::staged::{folder_of, sync_folder};
 use crate::read::{Source, TEMPORARY_PREFIX};
 use crate::write::Target;
 
@@ -41,6 +41,9 @@ pub struct Directory {
     inputs: PathGuard,
     open: Option<(Arc<Source>, PathBuf, RecordFile)>,
     _cleanup: CleanupGuard,
+    /// The last folder that was written in, and the files there that new ones must agree with.
+    companions: (PathBuf, Vec<(String, Vec<u8>)>),
+    notes: Vec<String>,
 }
 
 /// The folders that were made for the output, innermost first. They are removed if they stay empty.
@@ -53,6 +56,8 @@ impl Drop for MadeFolders {
 }
 
 impl Directory {
+    const MOST_NOTES: usize = 12;
+
     pub fn open(
         root: &Path,
         target: Target,
@@ -83,6 +88,8 @@ impl Directory {
             existing,
             inputs,
             open: None,
+            companions: Default::default(),
+            notes: Vec::new(),
             _cleanup,
         })
     }
@@ -103,7 +110,15 @@ impl Directory {
                 }
                 let out =
                     self.create(Path::new(&stem), self.target.format.extension.unwrap_or_default(), source)?;
-                (source.clone(), stem.into(), RecordFile::new(out, &self.target, self.lossy)?)
+                let (mut file, folder) = (
+                    RecordFile::new(out, &self.target, self.lossy)?,
+                    folder_of(&self.root.join(&stem)).to_owned(),
+                );
+                if self.companions.0 != folder {
+                    self.companions = (folder.clone(), companions_in(&folder, self.target.format));
+                }
+                file.adopt(&self.companions.1);
+                (source.clone(), stem.into(), file)
             }
         };
         Ok(&mut self.open.insert(open).2)
@@ -143,17 +158,30 @@ impl Directory {
 
     fn close(&mut self) -> Result<()> {
         let Some((source, stem, records)) = self.open.take() else { return Ok(()) };
-        let (uncommitted, companions) = records.finish_alone()?;
+        let (uncommitted, companions) = records.finish_alone(&mut self.notes)?;
+        if self.split == Split::ByFile {
+            self.companions.1 =
+                companions.iter().map(|file| (file.extension.to_owned(), file.bytes.clone())).collect();
+        }
         for file in companions {
             let mut out = self.create(&stem, file.extension, &source)?;
             out.write_all(&file.bytes)?;
+            self.notes.push(companion_note(
+                Path::new(&format!("{}.{}", self.root.join(&stem).display(), file.extension)),
+                &file,
+            ));
             out.finish()?.commit()?;
         }
+        self.notes.truncate(Directory::MOST_NOTES + 1);
         uncommitted.commit()
     }
 
-    pub fn finish(mut self) -> Result<Uncommitted> {
+    pub fn finish(mut self, notes: &mut Vec<String>) -> Result<Uncommitted> {
         self.close()?;
+        if let Some(last) = self.notes.get_mut(Directory::MOST_NOTES) {
+            "there are more such notes for the other files".clone_into(last);
+        }
+        notes.append(&mut self.notes);
         sync_tree(self.staging.path()).with_context(|| format!("cannot write in {}", self.root.display()))?;
         Ok(Uncommitted::of(self.root.display().to_string(), || self.commit()))
     }

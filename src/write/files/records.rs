@@ -37,7 +37,17 @@ impl RecordFile {
             !(target.format.is_binary() && out.is_terminal()),
             "{name} is binary, so it is not written to a terminal; use -o FILE"
         );
-        Ok(RecordFile { out, format: target.format, encoder: target.encoder(), lossy, records: 0 })
+        let mut file =
+            RecordFile { out, format: target.format, encoder: target.encoder(), lossy, records: 0 };
+        if let Some(path) = file.out.path.clone() {
+            file.adopt(&companions_in(folder_of(&path), target.format));
+        }
+        Ok(file)
+    }
+
+    /// Shows the encoder the files that are beside the output, each with its extension.
+    pub(super) fn adopt(&mut self, files: &[(String, Vec<u8>)]) {
+        files.iter().for_each(|(extension, bytes)| self.encoder.adopt(extension, bytes));
     }
 
     /// Adds a record that has suffered `losses` so far. `place` names it for a refusal.
@@ -67,14 +77,15 @@ impl RecordFile {
     }
 
     /// Completes the file, and leaves its companions to the caller.
-    pub(super) fn finish_alone(mut self) -> Result<(Uncommitted, Vec<Companion>)> {
+    pub(super) fn finish_alone(mut self, notes: &mut Vec<String>) -> Result<(Uncommitted, Vec<Companion>)> {
+        notes.extend(self.encoder.notes());
         let companions = self.encoder.finish(&mut self.out)?;
         Ok((self.out.finish()?, companions))
     }
 
     pub fn finish(self, inputs: &PathGuard, counts: &mut LossCounts) -> Result<Uncommitted> {
         let (path, format, lossy, records) = (self.out.path.clone(), self.format, self.lossy, self.records);
-        let (mut uncommitted, companions) = self.finish_alone()?;
+        let (mut uncommitted, companions) = self.finish_alone(&mut counts.notes)?;
         let Some(path) = path else {
             let has_names = companions.iter().any(|file| file.holds.is_some());
             ensure!(
@@ -86,7 +97,9 @@ impl RecordFile {
             return Ok(uncommitted);
         };
         for file in &companions {
-            let mut out = Destination::open(Some(&companion_path(&path, format, file)?), inputs)?;
+            let path = companion_path(&path, format, file)?;
+            let mut out = Destination::open(Some(&path), inputs)?;
+            counts.notes.push(companion_note(&path, file));
             out.write_all(&file.bytes)?;
             uncommitted = uncommitted.and(out.finish()?);
         }
@@ -118,4 +131,30 @@ fn companion_path(path: &Path, format: &Format, file: &Companion) -> Result<Path
     let mut name = if has_others || has_companions { own_stem } else { file.usual_stem.into() };
     name.push(format!(".{}", file.extension));
     Ok(folder.join(name))
+}
+
+pub(super) fn companion_note(path: &Path, file: &Companion) -> String {
+    let shared = format!("{}.{}", file.usual_stem, file.extension);
+    match path.file_name().is_some_and(|name| *name == *shared) {
+        true => format!("its names are in {}", path.display()),
+        false if file.is_extended => format!(
+            "its names are in {}; other programs read only {shared}, which this file extends and may replace",
+            path.display()
+        ),
+        false => format!("its names are in {}; other programs read only {shared}", path.display()),
+    }
+}
+
+/// The files of a folder that belong beside a format's own, each with its extension. The shared ones come first.
+pub(super) fn companions_in(folder: &Path, format: &Format) -> Vec<(String, Vec<u8>)> {
+    let found = (!format.companions.is_empty()).then(|| fs::read_dir(folder).ok()).flatten();
+    let mut paths: Vec<PathBuf> = found.into_iter().flatten().flatten().map(|found| found.path()).collect();
+    paths.retain(|path| format.companions.contains(&&*stem_and_extension(path).1) && path.is_file());
+    let rank = |path: &Path| {
+        ["WTH", "WTHOR"]
+            .iter()
+            .position(|shared| path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(shared)))
+    };
+    paths.sort_by_key(|path| (std::cmp::Reverse(rank(path)), path.clone()));
+    paths.iter().filter_map(|path| Some((stem_and_extension(path).1, fs::read(path).ok()?))).collect()
 }

@@ -46,11 +46,35 @@ impl Header {
         Some(Header { games, names, year, contents, empties: if empties == 0 { 22 } else { empties } })
     }
 
-    /// The date of creation is fixed, so that the same records always make the same file.
+    /// The date of creation is today's, or that of `SOURCE_DATE_EPOCH`, so that a build can be repeated.
     pub fn write(self) -> [u8; HEADER_LEN] {
+        let fixed = std::env::var("SOURCE_DATE_EPOCH")
+            .ok()
+            .and_then(|text| jiff::Timestamp::from_second(text.trim().parse().ok()?).ok());
+        let today = jiff::tz::Offset::UTC.to_datetime(fixed.unwrap_or_else(jiff::Timestamp::now));
+        let [century, year, month, day] =
+            [today.year() / 100, today.year() % 100, today.month().into(), today.day().into()]
+                .map(|part| part as u8);
         let ([a, b, c, d], [e, f], [g, h]) =
             (self.games.to_le_bytes(), self.names.to_le_bytes(), self.year.to_le_bytes());
-        [20, 0, 1, 1, a, b, c, d, e, f, g, h, if self.names == 0 { 8 } else { 0 }, 0, self.empties, 0]
+        [
+            century,
+            year,
+            month,
+            day,
+            a,
+            b,
+            c,
+            d,
+            e,
+            f,
+            g,
+            h,
+            if self.names == 0 { 8 } else { 0 },
+            0,
+            self.empties,
+            0,
+        ]
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::layout::{self, Contents, GAME_LEN, HEADER_LEN, Header};
-use super::names::{PLAYERS, TOURNAMENTS, UNKNOWN};
+use super::names::{PLAYERS, TOURNAMENTS, is_unknown};
 use crate::formats::{Confidence, End, Frame, FrameKind, Parser, Sample};
 use crate::model::{
     Code, Mapping, ParseOptions, ParsedRecord, RecordedResult, Score, Span, Text, Token, TokenKind, tag,
@@ -89,6 +89,16 @@ impl Parser for Games {
             layout::UNKNOWN_SCORE => {}
             _ => record.fault(Code::OddResult, format!("Black cannot have {black} discs"), span),
         }
+        for (list, at) in [(0, 0), (1, 2), (1, 4)] {
+            let index = u16::from_le_bytes([game[at], game[at + 1]]);
+            if let Some(names) = self.names[list].as_ref().filter(|names| names.len() <= index.into()) {
+                let message = format!(
+                    "name {index} is past the end of its name file, which has {}; it may be another file's",
+                    names.len()
+                );
+                record.fault(Code::OddTag, message, Span::new(at, at + 2));
+            }
+        }
         if options.keeps_tags() {
             self.read_tags(game, record);
         }
@@ -115,7 +125,7 @@ impl Games {
             let (index, span) =
                 (usize::from(u16::from_le_bytes([game[at], game[at + 1]])), Span::new(at, at + 2));
             match self.names[list].as_ref().and_then(|names| names.get(index)) {
-                Some(name) if name == UNKNOWN => {}
+                Some(name) if is_unknown(name) => {}
                 Some(name) => record.store_tag(tag, name, span),
                 None => record.store_tag(tag, format!("#{index}"), span),
             }

@@ -6,10 +6,14 @@ use std::io::{self, Seek, Write};
 use tempfile::SpooledTempFile;
 
 use super::layout::{self, GAME_LEN, Header, UNKNOWN_SCORE};
-use super::names::{NameTable, PLAYERS, TOURNAMENTS, UNKNOWN};
+use super::names::{NameTable, PLAYERS, TOURNAMENTS};
 use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
 use crate::games::othello::{Othello, empties_to_winner};
 use crate::model::{Date, Winner, tag};
+use crate::text::{decode, plural};
+
+/// Ends each name in an encoded game. It never occurs in UTF-8.
+const NAME_END: u8 = 0xFF;
 
 const HELD: [&str; 6] = [
     tag::EVENT,
@@ -27,6 +31,12 @@ fn encode(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
     let mut losses = record.losses_keeping(&HELD);
     let number = |name| record.view.tag(name)?.parse::<u8>().ok().filter(|&number| number <= 64);
     let solved = number(layout::THEORETICAL_SCORE_TAG).zip(number(layout::THEORETICAL_EMPTIES_TAG));
+    for name in [layout::THEORETICAL_SCORE_TAG, layout::THEORETICAL_EMPTIES_TAG]
+        .into_iter()
+        .filter(|_| solved.is_none_or(|(_, empties)| empties == 0))
+    {
+        record.lose_tag(name, &record.view.tag(name).unwrap_or_default(), &mut losses);
+    }
     let score = record.outcome.discs().map(empties_to_winner);
     losses.add_if(
         Loss::Results,
@@ -41,17 +51,17 @@ fn encode(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
     }
     out.extend_from_slice(&game);
 
-    let written = record.view.tag(tag::DATE).unwrap_or_default();
-    let date = Date::parse(&written);
-    losses
-        .add_if(Loss::Characters, date.is_none_or(|date| date.month.is_some()) && !tag::is_unknown(&written));
+    let written = record.view.date().unwrap_or_default();
+    let date = Date::certain(&written);
+    losses.add_if(
+        Loss::Characters,
+        date.is_none_or(|date| date.month.is_some() || written.replace(".??", "").len() != 4)
+            && !tag::is_unknown(&written),
+    );
     out.extend_from_slice(&date.map_or(0, |date| date.year).to_le_bytes());
     out.push(solved.map_or(0, |(_, empties)| empties));
-    for (name, kind) in [(tag::EVENT, TOURNAMENTS), (tag::BLACK, PLAYERS), (tag::WHITE, PLAYERS)] {
-        let (slot, is_whole) =
-            kind.fit(record.view.tag(name).filter(|name| !name.is_empty()).as_deref().unwrap_or(UNKNOWN));
-        losses.add_if(Loss::Characters, !is_whole);
-        out.extend_from_slice(&slot);
+    for name in [tag::EVENT, tag::BLACK, tag::WHITE] {
+        out.extend(record.view.tag(name).unwrap_or_default().bytes().chain([NAME_END]));
     }
     Ok(losses)
 }
@@ -61,6 +71,8 @@ pub struct WthorEncoder {
     tournaments: NameTable,
     players: NameTable,
     games: io::BufWriter<SpooledTempFile>,
+    /// The games whose score is not known, and those whose theoretical score is not.
+    unknown: [u64; 2],
 }
 
 impl Default for WthorEncoder {
@@ -71,6 +83,7 @@ impl Default for WthorEncoder {
             tournaments: NameTable::new(TOURNAMENTS),
             players: NameTable::new(PLAYERS),
             games,
+            unknown: [0; 2],
         }
     }
 }
@@ -93,17 +106,38 @@ impl Encoder for WthorEncoder {
             game[layout::THEORETICAL_SCORE] = UNKNOWN_SCORE;
             losses.add_if(Loss::Tags, true);
         }
-        let (tournament, players) = names.split_at(TOURNAMENTS.slot_len);
-        let (black, white) = players.split_at(PLAYERS.slot_len);
+        for (count, at) in self.unknown.iter_mut().zip([layout::SCORE, layout::THEORETICAL_SCORE]) {
+            *count += u64::from(game[at] == UNKNOWN_SCORE);
+        }
+        let mut names = names.split(|&byte| byte == NAME_END).map(decode);
+        let mut next = || names.next().unwrap_or_default();
         let indexes =
-            [self.tournaments.index(tournament), self.players.index(black), self.players.index(white)];
+            [self.tournaments.index(&next()), self.players.index(&next()), self.players.index(&next())];
+        losses.add_if(Loss::Characters, indexes.iter().flatten().any(|&(_, is_whole)| !is_whole));
         losses.add_if(Loss::Tags, indexes.contains(&None));
         for (place, index) in game.chunks_mut(2).zip(indexes) {
-            place.copy_from_slice(&index.unwrap_or(0).to_le_bytes());
+            place.copy_from_slice(&index.map_or(0, |(index, _)| index).to_le_bytes());
         }
         header.games =
             header.games.checked_add(1).ok_or(io::Error::other("a WTHOR file cannot count so many games"))?;
         self.games.write_all(&game).map(|()| losses)
+    }
+
+    fn adopt(&mut self, extension: &str, bytes: &[u8]) {
+        self.players.adopt(extension, bytes);
+        self.tournaments.adopt(extension, bytes);
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let unknown =
+            self.unknown.into_iter().zip(["score", "theoretical score"]).filter(|&(count, _)| count > 0);
+        let unknown = unknown.map(|(count, what)| {
+            format!(
+                "the unknown {what} of {} is written as 255, which other programs misread",
+                plural(count, "game")
+            )
+        });
+        self.players.notes().chain(self.tournaments.notes()).chain(unknown).collect()
     }
 
     fn finish(&mut self, out: &mut dyn Write) -> io::Result<Vec<Companion>> {
