@@ -42,10 +42,13 @@ impl Hand {
         }
     }
 
-    /// In chess, a wrong character. In Othello, that or a missing, a doubled or two swapped moves.
+    /// In chess, a wrong character or an illegible move. In Othello, those, a missing or a doubled move, or two
+    /// moves swapped that are neighbours or one side's.
     fn slip(&mut self, game: Game, moves: &mut Vec<String>) {
-        let at = self.below(moves.len() - 1);
-        match if game == Game::Chess { 0 } else { self.below(4) } {
+        let at = self.below(moves.len() - 2);
+        match if game == Game::Chess { [0, 0, 0, 3][self.below(4)] } else { self.below(6) } {
+            3 => "??".clone_into(&mut moves[at]),
+            4 => moves.swap(at, at + 2),
             0 => self.miswrite(&mut moves[at]),
             1 => drop(moves.remove(at)),
             2 => moves.insert(at, moves[at].clone()),

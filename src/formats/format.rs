@@ -4,7 +4,7 @@ use super::encoder::Writing;
 use super::frame::{End, Frame, next_line};
 use super::sample::Sample;
 use crate::games::GameKind;
-use crate::model::{ParseOptions, ParsedRecord};
+use crate::model::{ParseOptions, ParsedRecord, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Confidence {
@@ -41,6 +41,13 @@ pub enum Boundaries {
     Whitespace,
 }
 
+pub struct Rewrite {
+    pub span: Span,
+    pub new: String,
+    /// The change in words.
+    pub change: String,
+}
+
 pub struct Format {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
@@ -57,6 +64,8 @@ pub struct Format {
     /// Reads any file header. The error says why the file is not in this format.
     pub open: fn(&Sample) -> Result<Box<dyn Parser>, String>,
     pub writing: Option<Writing>,
+    /// Changes to a record that could not be parsed, of which repair may find that exactly one makes it valid.
+    pub rewrites: fn(&[u8]) -> Vec<Rewrite>,
 }
 
 impl Format {
@@ -80,6 +89,7 @@ impl Format {
             sniff,
             open,
             writing: None,
+            rewrites: |_| Vec::new(),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use crate::scratch::{Scratch, WIPE_OUT};
 
-const SLIPS: [fn(&mut Vec<String>, usize); 4] = [
+const SLIPS: [fn(&mut Vec<String>, usize); 5] = [
+    |moves, at| moves.swap(at, at + 2),
     |moves, at| moves[at] = format!("{}{}", &moves[at][..1], if moves[at].ends_with('4') { 5 } else { 4 }),
     |moves, at| drop(moves.remove(at)),
     |moves, at| moves.insert(at, moves[at].clone()),
@@ -100,4 +101,43 @@ fn a_recorded_score_decides_between_candidates() {
     let damaged = game.replace("h1h2", "h1a1");
     scratch.pipe(&damaged, "repair").says("several changes").exits(1);
     assert_eq!(scratch.pipe(format!("{damaged} 29-35\n"), "repair").exits(0), format!("{game} 29-35\n"));
+}
+
+#[test]
+fn an_illegible_move_is_filled_in() {
+    let scratch = Scratch::new();
+    let game =
+        scratch.text("fixtures/good/othello/compact/games.txt").lines().next().unwrap().to_owned() + "\n";
+    for blot in [format!("{}??{}", &game[..20], &game[22..]), format!("{}?{}", &game[..21], &game[22..])] {
+        assert_eq!(scratch.pipe(&blot, "repair").exits(0), game);
+    }
+    let chess = |third: &str| format!("1. e4 e5 2. Bc4 Nc6 3. {third} Nf6 4. Qxf7# 1-0\n");
+    scratch.pipe(chess("??"), "repair").says("?? -> Qh5").exits(0);
+}
+
+#[test]
+fn a_grid_gets_its_missing_number() {
+    let scratch = Scratch::new();
+    let grid = scratch.text("fixtures/good/othello/grid/game.grid");
+    for wrong in ["31", " .", "73", "??"] {
+        assert_eq!(
+            scratch.pipe(grid.replace("37", wrong), "repair").says("move 37 on").exits(0),
+            grid,
+            "{wrong}"
+        );
+    }
+}
+
+#[test]
+fn later_moves_settle_an_ambiguous_one() {
+    let game = |third: &str| format!("1. d4 d5 2. Nf3 Nf6 3. {third} e6 4. Ne5 1-0\n");
+    assert_eq!(Scratch::new().pipe(game("Nd2"), "repair").exits(0), game("Nbd2"));
+}
+
+#[test]
+fn a_record_that_is_left_alone_is_said_to_be() {
+    Scratch::new()
+        .pipe("[Event \"?\"]\n\n1. e4 (1. d4 *\n", "repair")
+        .says("not repaired: repair changes only moves")
+        .exits(1);
 }

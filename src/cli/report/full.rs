@@ -66,7 +66,9 @@ fn advice(diagnosis: &Diagnosis) -> String {
 /// The repairs that would fit a record, if there are any.
 pub fn help(record: &OwnedRecord) -> Option<Diagnosis> {
     let diagnosis = with_game!(record.game(), G => diagnose(&record.as_game::<G>()));
-    diagnosis.filter(|diagnosis| !matches!(diagnosis, Diagnosis::Nothing | Diagnosis::GaveUp))
+    diagnosis.filter(|diagnosis| {
+        !matches!(diagnosis, Diagnosis::Nothing | Diagnosis::GaveUp | Diagnosis::NotInMoves)
+    })
 }
 
 fn board(record: &OwnedRecord, text_style: TextStyle) -> String {

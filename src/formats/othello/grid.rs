@@ -10,7 +10,7 @@ use nom::multi::{many_m_n, many0_count};
 use nom::sequence::preceded;
 
 use crate::formats::encoder::Paragraphs;
-use crate::formats::format::Stateless;
+use crate::formats::format::{Rewrite, Stateless};
 use crate::formats::frame::next_line;
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{
@@ -23,6 +23,7 @@ use crate::text::{blank_len, blanks, lines, quoted};
 
 pub static FORMAT: Format = Format {
     extension: Some("grid"),
+    rewrites,
     medium: Medium::Text { gap: "\n\n" },
     writing: Some(Writing::by::<Paragraphs<GridEncoder>>(Depth::Line)),
     ..Format::text("grid", &[GameKind::Othello], sniff, |_| {
@@ -145,18 +146,49 @@ fn read(source: &[u8], record: &mut ParsedRecord) -> Result<(), Fault> {
     start.extend_from_slice(b" X");
     record.start = Some((record.store(start), Span::new(0, 1)));
     moves.sort_by_key(|&(number, ..)| number);
-    for (due, (number, square, word)) in (1..).zip(moves) {
+    for (due, &(number, square, word)) in (1..).zip(&moves) {
         if number != due {
-            let fault = if number < due {
-                format!("move {number} stands on two squares")
+            let missing = (1..=moves.len() as u8)
+                .find(|&wanted| moves.iter().all(|&(found, ..)| found != wanted))
+                .unwrap_or(due);
+            let doubled = if number < due {
+                format!("move {number} stands on two squares, and ")
             } else {
-                format!("move {due} is missing")
+                String::new()
             };
+            let fault = format!("{doubled}move {missing} is missing");
             return Err(refuse(fault, word));
         }
         record.push_stored(TokenKind::Moves, square.ascii(), Span::of(word, source));
     }
     Ok(())
+}
+
+/// The first number that is missing, put in each cell that is empty, unreadable or holds a number that cannot be right.
+fn rewrites(source: &[u8]) -> Vec<Rewrite> {
+    let words: Vec<&[u8]> = lines(source)
+        .filter(|line| !is_margin(line.text))
+        .flat_map(|line| words(line.text))
+        .take(65)
+        .collect();
+    let count = |number: u8| words.iter().filter(|word| cell(word) == Some(Cell::Move(number))).count();
+    let Some(missing) = (1..=64).find(|&number| count(number) == 0).filter(|_| words.len() == 64) else {
+        return Vec::new();
+    };
+    let is_doubtful = |word: &[u8]| match cell(word) {
+        Some(Cell::Move(number)) => count(number) > 1 || (number > missing + 1 && count(number - 1) == 0),
+        Some(Cell::Disc(_)) => false,
+        Some(Cell::Empty) | None => true,
+    };
+    let rewrite = |(index, word): (u8, &&[u8])| {
+        let (span, new) = (Span::of(word, source), format!("{missing:>0$}", word.len()));
+        // A wider number takes the place of a blank before it, so that the columns stay aligned.
+        let has_room =
+            new.len() > word.len() && matches!(source[..span.start()], [.., b' ' | b'\n', b' '] | [b' ']);
+        let change = format!("move {missing} on {} in place of {}", Square::from_index(index), quoted(word));
+        Rewrite { span: Span::new(span.start() - usize::from(has_room), span.end()), new, change }
+    };
+    (0..).zip(&words).filter(|(_, word)| is_doubtful(word)).map(rewrite).collect()
 }
 
 #[derive(Default)]

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use super::edit::Edit;
 use super::search::{Candidate, GaveUp, Search};
 use super::{boundaries, patch};
+use crate::formats::Rewrite;
 use crate::games::Game;
 use crate::model::limits::REPAIR_STEPS;
 use crate::model::{Code, Span};
@@ -36,6 +38,8 @@ pub enum Diagnosis {
     Several(Vec<Suggestion>),
     Nothing,
     GaveUp,
+    /// The error is not of a kind that changing a move could repair.
+    NotInMoves,
 }
 
 impl fmt::Display for Diagnosis {
@@ -59,12 +63,13 @@ impl fmt::Display for Diagnosis {
             Diagnosis::Nothing => {
                 f.write_str("no single change makes the record legal and fits what it says")
             }
+            Diagnosis::NotInMoves => f.write_str("repair changes only moves, and the error is not in one"),
             Diagnosis::GaveUp => write!(f, "the search gave up at its limit of {REPAIR_STEPS} steps"),
         }
     }
 }
 
-/// `None` if the record's error is not of a kind that moves could repair.
+/// `None` if the record has no error.
 pub fn diagnose<G: Game>(record: &RecordRef<G>) -> Option<Diagnosis> {
     let error = record.replay.faults.error.as_ref()?;
     let boundary = |advice: &str, done: &str, patch: Option<Patch>| {
@@ -88,9 +93,36 @@ pub fn diagnose<G: Game>(record: &RecordRef<G>) -> Option<Diagnosis> {
             "parted where a new game begins",
             boundaries::parted(record).map(Patch::Text),
         ),
-        Code::Unsupported => None,
-        _ if error.ply.is_none() || record.view.parsed.faults.error.is_some() => None,
+        Code::Unsupported => Some(Diagnosis::NotInMoves),
+        _ if error.ply.is_none() || record.view.parsed.faults.error.is_some() => Some(rewrite(record)),
         _ => Some(search(record)),
+    }
+}
+
+/// Tries the changes that the record's format suggests for a text that it could not parse.
+fn rewrite<G: Game>(record: &RecordRef<G>) -> Diagnosis {
+    let source = record.place.source;
+    let rewrites = (source.format.rewrites)(record.place.text);
+    if rewrites.is_empty() {
+        return Diagnosis::NotInMoves;
+    }
+    let mut fitting = Vec::new();
+    for Rewrite { span, new, change } in rewrites {
+        let text =
+            [&record.place.text[..span.start()], new.as_bytes(), &record.place.text[span.end()..]].concat();
+        if boundaries::reread::<G>(source, &text).is_valid() {
+            fitting.push((
+                Suggestion { span, advice: format!("with {change}, the record is legal"), done: change },
+                text,
+            ));
+        }
+    }
+    match fitting.pop() {
+        None => Diagnosis::Nothing,
+        Some((only, text)) if fitting.is_empty() => Diagnosis::Certain(only, Patch::Text(text)),
+        last => {
+            Diagnosis::Several(fitting.into_iter().chain(last).map(|(suggestion, _)| suggestion).collect())
+        }
     }
 }
 
@@ -107,7 +139,24 @@ fn search<G: Game>(record: &RecordRef<G>) -> Diagnosis {
         let [advice, done] = candidate.edit.describe(&written, candidate.ply);
         Suggestion { span: written[candidate.edit.index()].span(view), advice, done }
     };
-    match Search::<G>::run(view, &written, setup.position).as_deref() {
+    // Where the text itself shows which move is in doubt, the edits that settle that move come before all others.
+    let error = record.replay.faults.error.as_ref();
+    let settles_doubt = |candidate: &Candidate<G>| match candidate.edit {
+        Edit::Insert(index, _) => patch::illegible_before(view, &written, index).is_some(),
+        Edit::Replace(index, ref new) => {
+            let (old, span) = (written[index].text, written[index].span(view));
+            let is_ambiguous =
+                error.is_some_and(|error| error.code == Code::AmbiguousMove && error.span == span);
+            let adds_origin = new.len() > old.len() && new[0] == old[0] && new.ends_with(&old[1..]);
+            old.starts_with(b"?") || (is_ambiguous && adds_origin)
+        }
+        _ => false,
+    };
+    let mut found = Search::<G>::run(view, &written, setup.position);
+    if let Some(found) = found.as_mut().ok().filter(|found| found.iter().any(settles_doubt)) {
+        found.retain(settles_doubt);
+    }
+    match found.as_deref() {
         Err(GaveUp) => Diagnosis::GaveUp,
         Ok([]) => Diagnosis::Nothing,
         Ok([only]) => {

@@ -11,8 +11,8 @@ pub enum Edit {
     /// Before this index.
     Insert(usize, Vec<u8>),
     Delete(usize),
-    /// With the next.
-    Swap(usize),
+    /// With the next move, or with the one after that, which is the same side's.
+    Swap(usize, usize),
     /// Every move, as it is written here.
     All(&'static Misreading, Vec<Vec<u8>>),
 }
@@ -32,7 +32,7 @@ pub enum Mistake {
 impl Edit {
     pub fn index(&self) -> usize {
         match *self {
-            Edit::Replace(index, _) | Edit::Insert(index, _) | Edit::Delete(index) | Edit::Swap(index) => {
+            Edit::Replace(index, _) | Edit::Insert(index, _) | Edit::Delete(index) | Edit::Swap(index, _) => {
                 index
             }
             Edit::All(..) => 0,
@@ -53,7 +53,7 @@ impl Edit {
                 Mistake::Doubled
             }
             Edit::Delete(_) => Mistake::Extra,
-            Edit::Swap(_) => Mistake::Swapped,
+            Edit::Swap(..) => Mistake::Swapped,
             Edit::All(..) => Mistake::Misread,
         }
     }
@@ -88,9 +88,9 @@ impl Edit {
                     format!("move {ply}, {old} -> nothing"),
                 ]
             }
-            Edit::Swap(index) => {
+            Edit::Swap(index, other) => {
                 let (first, second, moves) =
-                    (old(index), old(index + 1), format!("moves {ply} and {}", ply + 1));
+                    (old(index), old(other), format!("moves {ply} and {}", ply + other - index));
                 [
                     format!(
                         "{moves} are written {first} {second}; the other way round the rest of the record is legal"

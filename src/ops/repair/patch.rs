@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::edit::Edit;
-use crate::model::View;
+use crate::model::{Span, TokenKind, View};
 use crate::replay::MoveText;
 use crate::text::chars;
 
@@ -20,7 +20,19 @@ pub fn apply(edit: &Edit, view: View, written: &[MoveText], separator: &str) -> 
     };
     let like = |index: usize, new: &[u8]| in_width_of(&source[range(index)], new);
     let splices: Vec<(Range<usize>, Vec<u8>)> = match *edit {
-        Edit::Replace(index, ref new) => vec![(range(index), like(index, new))],
+        Edit::Replace(index, ref new) => {
+            // In `c?`, the question mark stands for the character that could not be read.
+            let Range { start, end } = range(index);
+            let marks = source[end..]
+                .iter()
+                .take(new.len().saturating_sub(end - start))
+                .take_while(|&&byte| byte == b'?')
+                .count();
+            vec![(start..end + marks, like(index, new))]
+        }
+        Edit::Insert(index, ref new) if illegible_before(view, written, index).is_some() => Vec::from_iter(
+            illegible_before(view, written, index).map(|mark| (mark.range(), like(index, new))),
+        ),
         Edit::Insert(index, ref new) => {
             let near = [index, index.saturating_sub(1), index + 1]
                 .into_iter()
@@ -35,11 +47,8 @@ pub fn apply(edit: &Edit, view: View, written: &[MoveText], separator: &str) -> 
             let with_last = || index.checked_sub(1).and_then(gap).map(|gap| gap.start..range(index).end);
             vec![(with_next.or_else(with_last).unwrap_or(range(index)), Vec::new())]
         }
-        Edit::Swap(index) => {
-            vec![
-                (range(index), source[range(index + 1)].to_vec()),
-                (range(index + 1), source[range(index)].to_vec()),
-            ]
+        Edit::Swap(index, other) => {
+            vec![(range(index), source[range(other)].to_vec()), (range(other), source[range(index)].to_vec())]
         }
         Edit::All(_, ref new) => {
             new.iter().enumerate().map(|(index, new)| (range(index), like(index, new))).collect()
@@ -61,4 +70,11 @@ fn in_width_of(model: &[u8], new: &[u8]) -> Vec<u8> {
         return new.to_vec();
     }
     new.iter().filter_map(|&byte| char::from_u32(u32::from(byte) + 0xFEE0)).collect::<String>().into_bytes()
+}
+
+/// A loose `??` just before the move at `index`, where a move may be missing.
+pub fn illegible_before(view: View, written: &[MoveText], index: usize) -> Option<Span> {
+    let gap = written[index.checked_sub(1)?].span(view).end()..written[index].span(view).start();
+    let marks = view.parsed.tokens.iter().filter(|token| matches!(token.kind, TokenKind::LooseGlyph(_)));
+    marks.map(|token| view.span(token)).find(|span| gap.contains(&span.start()))
 }

@@ -99,12 +99,11 @@ impl<'a, G: Game> Search<'a, G> {
             {
                 self.consider(Edit::Delete(index));
             }
-            if index + 1 < written.len() {
-                self.consider(Edit::Swap(index));
-            }
+            (index + 1..written.len().min(index + 3))
+                .for_each(|other| self.consider(Edit::Swap(index, other)));
             G::respellings(&point.stepper.position, old.text, &mut |new| {
                 self.steps += 1;
-                if (reach == Reach::All || is_near(old.text, new))
+                if (reach == Reach::All || is_near(old.text, new) || old.text.starts_with(b"?"))
                     && self.fits(index, &[(new, old.token.kind)], index + 1)
                 {
                     self.keep(Edit::Replace(index, new.to_vec()));
@@ -145,10 +144,10 @@ impl<'a, G: Game> Search<'a, G> {
             Edit::Replace(index, ref new) => (vec![(new, kind(index))], index + 1),
             Edit::Insert(index, ref new) => (vec![(new, TokenKind::Moves)], index),
             Edit::Delete(index) => (Vec::new(), index + 1),
-            Edit::Swap(index) => (
-                vec![(written[index + 1].text, kind(index)), (written[index].text, kind(index + 1))],
-                index + 2,
-            ),
+            Edit::Swap(index, other) => {
+                let swapped = |at: usize| if at == index || at == other { index + other - at } else { at };
+                ((index..=other).map(|at| (written[swapped(at)].text, kind(at))).collect(), other + 1)
+            }
             Edit::All(_, ref new) => {
                 (new.iter().enumerate().map(|(index, new)| (&new[..], kind(index))).collect(), written.len())
             }
