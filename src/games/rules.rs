@@ -102,6 +102,14 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// Plays a move that is known to be legal.
     fn play(position: &mut Self::Position, played: Self::Move);
 
+    /// As [`Rules::play`]. It returns who moved, and whether the other side had to pass first.
+    #[inline]
+    fn play_turn(position: &mut Self::Position, played: Self::Move) -> (Option<Side>, bool) {
+        let turn = (Self::mover(position), Self::must_pass(position));
+        Self::play(position, played);
+        turn
+    }
+
     /// Every legal move, in a fixed, sorted order.
     fn legal_moves(position: &Self::Position) -> Vec<Self::Move>;
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::item::{Annotation, Comment, Item};
 use super::record::Replay;
 use crate::games::Game;
-use crate::model::View;
+use crate::model::{Side, View};
 
 pub struct Items<'a, G: Game> {
     view: View<'a>,
@@ -20,6 +20,8 @@ pub struct Items<'a, G: Game> {
     outer: Vec<(G::Position, G::Position)>,
     /// The move that follows the pass which was given last.
     after_pass: Option<G::Move>,
+    /// Who made the last move.
+    pub mover: Option<Side>,
 }
 
 impl<G: Game> Replay<G> {
@@ -36,6 +38,7 @@ impl<G: Game> Replay<G> {
             before: position,
             outer: Vec::new(),
             after_pass: None,
+            mover: None,
         }
     }
 }
@@ -43,16 +46,16 @@ impl<G: Game> Replay<G> {
 impl<'a, G: Game> Items<'a, G> {
     #[inline(always)]
     fn play(&mut self, played: G::Move) -> Item<G::Move, Cow<'a, str>> {
-        if self.after_pass.take().is_none()
-            && G::must_pass(&self.position)
-            && let Some(side) = G::mover(&self.position)
-        {
-            self.after_pass = Some(played);
-            return Item::Pass(side.other());
-        }
+        let follows_pass;
         self.before = self.position;
-        G::play(&mut self.position, played);
-        Item::Move(played)
+        (self.mover, follows_pass) = G::play_turn(&mut self.position, played);
+        match self.mover.filter(|_| follows_pass) {
+            Some(side) => {
+                self.after_pass = Some(played);
+                Item::Pass(side.other())
+            }
+            None => Item::Move(played),
+        }
     }
 
     #[inline]
@@ -93,8 +96,8 @@ impl<'a, G: Game> Iterator for Items<'a, G> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let position = self.position;
-        let item = match (self.after_pass, self.annotations) {
-            (Some(played), _) => self.play(played),
+        let item = match (self.after_pass.take(), self.annotations) {
+            (Some(played), _) => return Some((self.before, Item::Move(played))),
             (None, [(ply, annotation), rest @ ..]) if *ply == self.ply => {
                 self.annotations = rest;
                 self.annotation(*annotation)

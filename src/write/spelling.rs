@@ -63,12 +63,13 @@ impl Buffers {
     }
 
     fn tree<G: Game>(&mut self, view: View, replay: &Replay<G>, how: Spelling) {
-        for (before, item) in replay.items(view) {
+        let mut items = replay.items(view);
+        while let Some((before, item)) = items.next() {
             let start = self.text.len();
             self.items.push(match item {
                 Item::Move(played) => {
                     G::write_move(&before, played, how, &mut self.text);
-                    Item::Move(SpeltMove(G::mover(&before), Span::new(start, self.text.len())))
+                    Item::Move(SpeltMove(items.mover, Span::new(start, self.text.len())))
                 }
                 Item::Comment(text) => {
                     self.text.extend_from_slice(text.as_bytes());

@@ -32,6 +32,13 @@ impl Rules for Othello {
         *position = position.after(square).unwrap_or(*position);
     }
 
+    #[inline]
+    fn play_turn(position: &mut Position, square: Square) -> (Option<Side>, bool) {
+        let turn = position.turn;
+        Self::play(position, square);
+        (Some(position.turn.other()), position.turn == turn)
+    }
+
     fn legal_moves(position: &Position) -> Vec<Square> {
         Square::all_in(position.after_forced_pass().legal_squares()).collect()
     }
