@@ -215,6 +215,8 @@ impl Candidate {
         const CERTAIN_MOVES: usize = 12;
         let is_text = matches!(sample.extension, "" | "txt" | "text");
         match (self.format.sniff)(sample) {
+            // A document that quotes a game is read only if it is named.
+            _ if sample.extension == "md" => false,
             _ if self.format.games.len() == 1 => true,
             Confidence::Sure => self.format.boundaries == Boundaries::Marked,
             _ if is_text => self.likeness > 1,

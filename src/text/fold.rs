@@ -15,6 +15,10 @@ pub fn fold(character: char) -> u8 {
         '！'..='～' => (character as u32 - 0xFEE0) as u8,
         '\u{A0}' | '\u{2000}'..='\u{200B}' | '\u{202F}' | '\u{3000}' | '\u{FEFF}' => b' ',
         '\u{2010}'..='\u{2015}' | '−' | 'ー' => b'-',
+        // Discs that show whose move it is, and the two characters of the Japanese for a pass.
+        '●' | '○' | '◯' | '⚫' | '⚪' | '\u{FE0E}' | '\u{FE0F}' => b' ',
+        'パ' => b'p',
+        'ス' => b's',
         '…' | '。' => b'.',
         '、' => b',',
         '×' => b'x',

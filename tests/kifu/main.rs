@@ -8,6 +8,7 @@ mod damage;
 mod docs;
 #[cfg(unix)]
 mod faults;
+mod field;
 mod fixtures;
 mod layers;
 mod limits;

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use memchr::{memchr, memchr2, memmem, memrchr2};
 use nom::Err::{Error, Failure, Incomplete};
 use nom::branch::alt;
-use nom::bytes::complete::{is_a, tag, take, take_till1};
+use nom::bytes::complete::{is_a, tag, tag_no_case, take, take_till1, take_while_m_n};
 use nom::character::complete::{one_of, space0};
 use nom::combinator::{eof, opt, peek, value, verify};
 use nom::error::{ErrorKind, ParseError};
@@ -18,6 +18,7 @@ use nom::{IResult, Needed, Parser};
 
 use super::skim::{last_plain_tag, next_mark};
 use super::tag_pair::{self, Quoting};
+use crate::formats::syntax::movetext::spaced_result;
 use crate::formats::syntax::result::terminator;
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{End, Frame, FrameKind};
@@ -84,6 +85,7 @@ impl<'a> Grammar<'a> {
         alt((
             |text| self.blank_lines(text),
             value(FrameKind::Filler, |text| self.escaped_line(text)),
+            value(FrameKind::Filler, preceded(take(blank_len(text)), |text| self.wrapper(text))),
             preceded((take(blank_len(text)), comments), game),
         ))
         .parse(text)
@@ -97,6 +99,14 @@ impl<'a> Grammar<'a> {
             true => Ok((text, if blanks.contains(&0x1A) { FrameKind::Skipped } else { FrameKind::Filler })),
             false => Err(Error(Stop::NoMatch)),
         }
+    }
+
+    /// What forums and Markdown put around PGN.
+    #[inline]
+    fn wrapper(self, text: &'a [u8]) -> Parsed<'a> {
+        let options = take_while_m_n(0, 48, |byte| !b"]\"\n\r".contains(&byte));
+        let forum_tag = value((), (alt((tag_no_case("[pgn"), tag_no_case("[/pgn"))), options, tag("]")));
+        alt((forum_tag, preceded(tag("```"), |text| self.line(text)))).parse(text)
     }
 
     /// What is neither a tag nor movetext, such as a result that was written twice.
@@ -125,7 +135,7 @@ impl<'a> Grammar<'a> {
         peek(tag("[")).parse(first)?;
         let (mut text, mut seen) = (&first[last_plain_tag(first, 0)..], None::<HashSet<&[u8]>>);
         let mut follows_blank_line = false;
-        while text.starts_with(b"[") {
+        while text.starts_with(b"[") && !text.starts_with(b"[/") || text.len() == first.len() {
             let (gap, name) = self.tag(text)?;
             if follows_blank_line && seen.is_none() {
                 seen = Some(tag_names(&first[..first.len() - text.len()]).collect());
@@ -201,8 +211,9 @@ impl<'a> Grammar<'a> {
 
     /// A tag in movetext ends the game before it, or before its indentation.
     fn next_game(self, text: &'a [u8]) -> Parsed<'a> {
-        (peek(tag("[")), |text| self.enough(text)).parse(text)?;
-        if !tag_pair::opens(&text[..text.len().min(64)]) {
+        (peek(one_of("[`")), |text| self.enough(text)).parse(text)?;
+        let is_wrapper = self.offset(text) > 0 && (text.starts_with(b"```") || self.wrapper(text).is_ok());
+        if !is_wrapper && !tag_pair::opens(&text[..text.len().min(64)]) {
             return Err(Error(Stop::NoMatch));
         }
         let (at, from) = (self.offset(text), self.offset(text).saturating_sub(16));
@@ -282,6 +293,13 @@ fn tag_names(mut tags: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// The end of the result whose hyphen or star is at `at`, if it is one.
 #[inline]
 fn result_end(bytes: &[u8], at: usize) -> Option<usize> {
+    if bytes.get(at + 1) == Some(&b' ') && bytes[at] == b'-' {
+        let mut starts =
+            (at.saturating_sub(4)..at).filter(|&start| start == 0 || bytes[start - 1].is_ascii_whitespace());
+        if let Some((rest, ())) = starts.find_map(|start| spaced_result(&bytes[start..]).ok()) {
+            return Some(bytes.len() - rest.len());
+        }
+    }
     let is_part = |byte: &&u8| byte.is_ascii_digit() || b"/\xC2\xBD".contains(byte);
     let end = at + 1 + bytes[at + 1..].iter().take(4).take_while(is_part).count();
     if bytes.get(end).is_some_and(|byte| byte.is_ascii_alphanumeric() || *byte == b'-') {

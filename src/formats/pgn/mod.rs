@@ -69,10 +69,19 @@ impl Parser for Games {
 }
 
 fn sniff(sample: &Sample) -> Confidence {
-    let is_tags = |line: &[u8]| tag_pair::opens(line) && (line.ends_with(b"\"]") || !line.ends_with(b")"));
+    let is_tags = |line: &[u8]| {
+        let line = if line.get(..5).is_some_and(|tag| tag.eq_ignore_ascii_case(b"[pgn]")) {
+            trim(&line[5..])
+        } else {
+            line
+        };
+        tag_pair::opens(line) && (line.ends_with(b"\"]") || !line.ends_with(b")"))
+    };
     match lines(sample.bytes).map(|line| trim(line.text)).filter(|line| !line.is_empty()).position(is_tags) {
         Some(0) => Confidence::Sure,
-        Some(_) if sample.extension != "md" => Confidence::Likely,
+        Some(_) if sample.extension != "md" || memchr::memmem::find(sample.bytes, b"```").is_some() => {
+            Confidence::Likely
+        }
         _ => bare_movetext(sample),
     }
 }

@@ -4,7 +4,7 @@ use memchr::memchr;
 
 use super::tag_pair::{self, Quoting, TagPair};
 use crate::formats::syntax::movetext::{self, Closing, Style};
-use crate::formats::syntax::result::stated;
+use crate::formats::syntax::result::{forfeit, stated};
 use crate::games::GameKind;
 use crate::model::{Code, ParseOptions, ParsedRecord, RecordedResult, Score, Span, Text, Winner, tag};
 use crate::text::{blank_len, decode, line_at, quoted};
@@ -37,7 +37,14 @@ pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
         tags.separate_games();
     }
     let (result, winner) = (tags.result, tags.winner);
-    let closing = movetext::parse(source, at..source.len(), Style::Pgn, options, record);
+    let forfeited = closing_forfeit(source, at, result);
+    let end = forfeited.map_or(source.len(), |(_, span)| span.start());
+    let closing = forfeited.or(movetext::parse(source, at..end, Style::Pgn, options, record));
+    if let Some((_, span)) = forfeited.or(result).filter(|(_, span)| forfeit(&source[span.range()]).is_some())
+        && record.view(source).tag(tag::TERMINATION).is_none()
+    {
+        record.store_tag(tag::TERMINATION, "forfeit", span);
+    }
     if record.faults.error.is_none() {
         settle(source, result, closing, record);
     }
@@ -47,6 +54,15 @@ pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
     {
         record.set_result(RecordedResult::Winner(winner), span);
     }
+}
+
+/// The last word of the movetext that begins at `at`, if it is a forfeit that stands alone or that the Result tag gives too.
+#[inline]
+fn closing_forfeit(source: &[u8], at: usize, tag: Closing) -> Closing {
+    let movetext = source[at..].trim_ascii_end();
+    let word = movetext.rsplit(u8::is_ascii_whitespace).next()?;
+    let is_tagged = tag.is_some_and(|(_, span)| &source[span.range()] == word);
+    Some((forfeit(word).filter(|_| is_tagged || word.len() == movetext.len())?, Span::of(word, source)))
 }
 
 struct Tags<'a> {
@@ -161,7 +177,9 @@ fn settle(source: &[u8], tag: Closing, closing: Closing, record: &mut ParsedReco
     let is_score = |result| matches!(result, RecordedResult::Score(Score::Discs { .. }));
     match (tag, closing) {
         (Some((tagged, tag_span)), Some((closed, span)))
-            if tagged != closed && is_score(tagged) == is_score(closed) =>
+            if tagged != closed
+                && (tagged, closed) != (RecordedResult::Winner(Winner::None), RecordedResult::Nothing)
+                && is_score(tagged) == is_score(closed) =>
         {
             let [tagged, closed] = [tag_span, span].map(|span| decode(&source[span.range()]));
             let message = format!("the moves end in {closed}, but the Result tag, which counts, is {tagged}");

@@ -41,7 +41,7 @@ pub fn next_mark(bytes: &[u8], from: usize) -> Option<usize> {
     for at in (from..bytes.len()).step_by(Block::LEN) {
         let block = Block::first_of(&bytes[at..]);
         let (inside, out_of_turn) = block.braces(is_open);
-        let stops = block.any_of(*b"[;-*%") & !inside | out_of_turn;
+        let stops = block.any_of(*b"[;-*%`") & !inside | out_of_turn;
         if stops != 0 {
             let found = at + stops.trailing_zeros() as usize;
             return if bytes[found] == b'{' { opening_before(found) } else { Some(found) };

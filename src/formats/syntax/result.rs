@@ -22,6 +22,16 @@ pub fn terminator(word: &[u8]) -> Option<RecordedResult> {
     result.parse(word).ok().map(|(_, result)| result)
 }
 
+/// The result of a game that was not played. In movetext, these also spell castling and evaluations.
+pub fn forfeit(word: &[u8]) -> Option<RecordedResult> {
+    match word {
+        b"+/-" | b"+-" | b"+:-" | b"1-0ff" => Some(RecordedResult::Point(Side::White)),
+        b"-/+" | b"-+" | b"-:+" | b"0-1ff" => Some(RecordedResult::Point(Side::Black)),
+        b"0-0" | b"-/-" | b"-:-" => Some(RecordedResult::Winner(Winner::None)),
+        _ => None,
+    }
+}
+
 fn score(text: &[u8]) -> IResult<&[u8], RecordedResult, ()> {
     let count = || take_while_m_n(1, 2, |byte: u8| byte.is_ascii_digit());
     let number = |digits: &[u8]| digits.iter().fold(0, |sum, digit| sum * 10 + (digit - b'0'));
@@ -46,5 +56,5 @@ fn stated_loosely(text: &[u8]) -> Option<RecordedResult> {
         chars(text).map(|(found, _)| fold(found)).filter(|&byte| byte != b' ').take(16).collect();
     let is_unknown = matches!(&folded[..], b"" | b"?" | b"-") || folded.eq_ignore_ascii_case(b"unknown");
     let by_name = Winner::from_name(&folded).map(RecordedResult::Winner);
-    terminator(&folded).or(by_name).or(is_unknown.then_some(RecordedResult::Nothing))
+    terminator(&folded).or(forfeit(&folded)).or(by_name).or(is_unknown.then_some(RecordedResult::Nothing))
 }

@@ -3,14 +3,15 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take, take_till, take_while_m_n, take_while1};
-use nom::character::complete::{digit1, one_of, u8 as small_number};
-use nom::combinator::{cond, consumed, eof, map_opt, opt, peek, value};
+use nom::character::complete::{digit1, one_of, satisfy, u8 as small_number};
+use nom::combinator::{cond, consumed, eof, map_opt, not, opt, peek, recognize, value};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
-use crate::formats::syntax::result::terminator;
+use crate::formats::syntax::result::{stated, terminator};
 use crate::games::is_moves;
 use crate::model::{Code, RecordedResult};
+use crate::text::HALF;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -25,7 +26,7 @@ pub enum Element<'a> {
     /// A blank, a line that `%` hides, or `12)` as a move number.
     Ignored,
     Comment(&'a [u8]),
-    /// A result in parentheses, and its text.
+    /// A result in parentheses or with blanks in it, and its text.
     Result(RecordedResult, &'a [u8]),
     Open,
     Close,
@@ -60,6 +61,7 @@ pub fn element(text: &[u8], style: Style, before: u8, depth: usize) -> Parsed<'_
             value(Element::Ignored, (tag("%"), rest_of_line())),
         ),
         only_if(!is_pgn && depth == 0, value(Element::Ignored, (digit1, tag(")")))),
+        map_opt(recognize(spaced_result), |text| Some(Element::Result(stated(text)?, text))),
         value(Element::Word, (take_while1(move |byte| !ends_word(byte)), opt(promotion))),
         only_if(!is_pgn, delimited(tag("("), result, tag(")"))),
         stray("(=)", Code::SkippedText, "the mark for a draw offer is passed over"),
@@ -72,6 +74,20 @@ pub fn element(text: &[u8], style: Style, before: u8, depth: usize) -> Parsed<'_
         value(Element::Stray(Code::SkippedText, "an end-of-file byte is passed over"), take(1usize)),
     ))
     .parse(text)
+}
+
+/// `1/2 - 1/2`, `1 - 0` or `36 - 28`.
+pub fn spaced_result(text: &[u8]) -> Parsed<'_, ()> {
+    let two_digits = || take_while_m_n(2, 2, |byte: u8| byte.is_ascii_digit());
+    let half = || alt((tag("1/2"), tag("½"), tag(&[HALF][..])));
+    let dash = || alt((tag(" - "), tag(" – "), tag(" : ")));
+    let pair = alt((
+        (half(), dash(), half()),
+        (two_digits(), dash(), two_digits()),
+        (tag("1"), dash(), tag("0")),
+        (tag("0"), dash(), tag("1")),
+    ));
+    value((), (pair, not(one_of("0123456789.-")))).parse(text)
 }
 
 fn only_if<'a, P: Parser<&'a [u8], Error = ()>>(
@@ -89,6 +105,8 @@ pub enum WordPart {
     Number,
     /// Digits alone: a move number, a move in correspondence notation, or a slip.
     Digits,
+    /// `W1.` or `B1.` before a move.
+    SideNumber,
     Glyph(u8),
     Result(RecordedResult),
     Moves,
@@ -112,6 +130,11 @@ pub fn word_part(text: &[u8]) -> (WordPart, usize) {
         )),
         consumed(map_opt(up_to_gap(), |word| terminator(word).map(WordPart::Result))),
         consumed(map_opt(closed, |word| terminator(word).map(WordPart::Result))),
+        consumed(value(WordPart::Punctuation, (alt((tag("++"), tag("+"), tag("#"))), gap()))),
+        consumed(value(
+            WordPart::SideNumber,
+            (one_of("WB"), digit1, tag("."), peek(satisfy(|next| next.is_ascii_alphabetic()))),
+        )),
         terminated(digit1, peek(tag("."))).map(|digits| (digits, WordPart::Number)),
         terminated(digit1, gap()).map(|digits| (digits, WordPart::Digits)),
         consumed(move_glyph.map(WordPart::Glyph)),
@@ -140,6 +163,7 @@ pub fn evaluation(word: &[u8]) -> Option<u8> {
         "-/+" | "∓" => 17,
         "+-" => 18,
         "-+" => 19,
+        "N" | "TN" => 146,
         _ => return None,
     })
 }
@@ -150,7 +174,7 @@ fn moves_len(text: &[u8]) -> usize {
     if word.len() > 2 && word.ends_with(b"e") && rest.starts_with(b".p") {
         return len - 1;
     }
-    let glued = ["1-0", "0-1", "1/2-1/2", "*", "+/-", "-/+", "+-", "-+"].iter();
+    let glued = ["1-0", "0-1", "1/2-1/2", "*", "+/-", "-/+", "+/=", "=/+", "+-", "-+", "+=", "=+"].iter();
     let mut moves = glued.filter_map(|closing| word.strip_suffix(closing.as_bytes()));
     moves.find(|moves| !moves.is_empty() && is_moves(moves)).map_or(len, <[u8]>::len)
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::grammar::{Element, Style, WordPart, element, evaluation, word_part};
 use super::plain::Plain;
 use crate::model::{Code, Mapping, ParseOptions, ParsedRecord, RecordedResult, Span, Text, Token, TokenKind};
-use crate::text::{chars, find_any, fold, quoted, word_len};
+use crate::text::{chars, decode, find_any, fold, quoted, word_len};
 
 /// The result that closed the moves, and where it stood.
 pub type Closing = Option<(RecordedResult, Span)>;
@@ -44,12 +44,24 @@ struct Lexer<'a> {
     number: Option<u32>,
     /// Whether a number has been seen with no blank after it.
     is_tight: bool,
+    /// Whether `W1.` has been seen. Until then, `B1.` is a square.
+    has_side_numbers: bool,
 }
 
 impl<'a> Lexer<'a> {
     #[inline(always)]
     fn new(source: &'a [u8], style: Style, options: ParseOptions, record: &'a mut ParsedRecord) -> Lexer<'a> {
-        Lexer { source, style, options, record, closing: None, depth: 0, number: None, is_tight: false }
+        Lexer {
+            source,
+            style,
+            options,
+            record,
+            closing: None,
+            depth: 0,
+            number: None,
+            is_tight: false,
+            has_side_numbers: false,
+        }
     }
 
     /// Takes a run of moves that may be longer than a block, as a whole record of Othello or 2048 is.
@@ -113,6 +125,9 @@ impl<'a> Lexer<'a> {
                 }
                 self.comment(Span::of(text, self.source).range());
             }
+            Element::Result(_, text) if self.depth > 0 && self.source[at] != b'(' => {
+                _ = self.comment(Span::of(text, self.source).range())
+            }
             Element::Result(result, text) => self.closing = Some((result, Span::of(text, self.source))),
             Element::Open => {
                 self.depth += 1;
@@ -162,8 +177,11 @@ impl<'a> Lexer<'a> {
         let (word, at) = (&self.source[span.range()], span.start());
         if word.is_ascii() {
             self.word_parts(word, at, None);
-        } else if let Some(glyph) = evaluation(word) {
-            self.push(TokenKind::Glyph(glyph), b"", span, Mapping::Folded);
+        } else if let Some((len, glyph)) = closing_sign(word) {
+            if len > 0 {
+                self.word(Span::new(at, at + len));
+            }
+            self.push(TokenKind::Glyph(glyph), b"", Span::new(at + len, span.end()), Mapping::Folded);
         } else {
             let (folded, widths): (Vec<u8>, Vec<u8>) =
                 chars(word).map(|(found, width)| (fold(found), width as u8)).unzip();
@@ -183,6 +201,12 @@ impl<'a> Lexer<'a> {
             let span = Span::new(at, at + width);
             match found {
                 WordPart::Punctuation => {}
+                WordPart::SideNumber if self.has_side_numbers || text[0] == b'W' => {
+                    self.has_side_numbers = true
+                }
+                WordPart::SideNumber => {
+                    self.push(TokenKind::Moves, &text[..len - 1], Span::new(at, span.end() - 1), mapping)
+                }
                 WordPart::Glyph(glyph @ (2 | 4)) if self.closing.is_none() => {
                     self.question_marks(glyph, text, span, mapping)
                 }
@@ -275,6 +299,17 @@ impl<'a> Lexer<'a> {
     }
 }
 
+/// Where the sign that closes a word begins, as in `Nf3±`, and its glyph. Only one is taken, so that nothing recurses far.
+fn closing_sign(word: &[u8]) -> Option<(usize, u8)> {
+    let sign = |word: &[u8]| {
+        let starts = word.len().saturating_sub(3)..word.len();
+        starts
+            .filter(|&at| !word[at].is_ascii())
+            .find_map(|at| Some((at, evaluation(decode(&word[at..]).as_bytes())?)))
+    };
+    sign(word).filter(|&(at, _)| sign(&word[..at]).is_none())
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -282,7 +317,7 @@ mod tests {
     use super::*;
     use crate::model::{Detail, Strictness};
 
-    const WORD: &str = r"( |\n|e4|Nxf3\+|O-O|12\.|\.\.|ep|1-0|\{a b\}|f5d6c3d3c4f4c5b3|[-{}()#=;!1.p])";
+    const WORD: &str = r"( |\n|e4|Nxf3\+|O-O|12\.|\.\.|ep|N|TN|1-0|\{a b\}|f5d6c3d3c4f4c5b3|[-{}()#=;!1.p])";
 
     proptest! {
         #![proptest_config(crate::seeded::config(3000))]

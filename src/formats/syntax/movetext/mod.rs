@@ -4,5 +4,5 @@ mod grammar;
 mod lexer;
 mod plain;
 
-pub use grammar::{Style, WordPart, word_part};
+pub use grammar::{Style, WordPart, spaced_result, word_part};
 pub use lexer::{Closing, parse};

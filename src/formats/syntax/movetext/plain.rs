@@ -35,7 +35,9 @@ impl Plain {
         let ends = words.wrapping_add(starts) & !words;
         let after_numbers = (digits & words).wrapping_add(numbers) & !(digits & words);
 
-        let stops = !(gaps | words | dots) | ends & !gaps | after_numbers & !dots;
+        // A word that ends in N may be a novelty mark.
+        let novelties = block.any_of([b'N']) & words & !(words >> 1);
+        let stops = novelties | !(gaps | words | dots) | ends & !gaps | after_numbers & !dots;
 
         let whole = through_last(gaps & before_first(stops));
         let kept = if options.keeps_annotations() { comments } else { 0 };
