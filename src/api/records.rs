@@ -10,7 +10,7 @@ use super::error::Error;
 use super::format::Format;
 use super::record::Record;
 use crate::formats::FrameKind;
-use crate::games::{Game, GameKind};
+use crate::games::{Game, GameKind, languages};
 use crate::model::{ParseOptions, Strictness};
 use crate::read::{
     Event, EventKind, Input, Overrides, OwnedRecord, Place, RecordReader, RecordRef, Units, Visitor,
@@ -59,6 +59,17 @@ impl Options {
     pub fn encoding(mut self, label: &str) -> Result<Options, Error> {
         let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
         self.overrides.encoding = Some(encoding.ok_or_else(|| Error::UnknownEncoding(label.to_owned()))?);
+        Ok(self)
+    }
+
+    /// Reads piece letters in the language of this code, such as `de` or `fr`.
+    ///
+    /// # Errors
+    /// [`Error::Refused`] if kifu does not have that language's letters.
+    pub fn language(mut self, code: &str) -> Result<Options, Error> {
+        let language = languages().find(|language| language.codes.contains(&code));
+        self.overrides.language =
+            Some(language.ok_or_else(|| Error::Refused(format!("no language has the code {code:?}")))?);
         Ok(self)
     }
 

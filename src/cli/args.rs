@@ -11,7 +11,7 @@ use encoding_rs::Encoding;
 use same_file::Handle;
 
 use crate::formats::{self, Format};
-use crate::games::{GameKind, Notation, SpawnOptions};
+use crate::games::{GameKind, Language, Notation, SpawnOptions, languages};
 use crate::read::{Input, Overrides, Units};
 use crate::render::text::ColourMode;
 use crate::write::Target;
@@ -99,6 +99,10 @@ pub struct DetectionArgs {
     /// Decode text from this encoding, such as shift_jis [default: detected]
     #[arg(long, value_parser = |label: &str| Encoding::for_label_no_replacement(label.as_bytes()).ok_or("no encoding has this name"))]
     encoding: Option<&'static Encoding>,
+
+    /// The language of the piece letters [default: en, or else the only one that makes a record legal]
+    #[arg(long, value_name = "CODE", value_parser = one_of(languages().flat_map(|language| language.codes.iter().map(move |code| ((*code).into(), language)))), ignore_case = true)]
+    language: Option<&'static Language>,
 }
 
 impl DetectionArgs {
@@ -107,7 +111,7 @@ impl DetectionArgs {
     }
 
     pub fn overrides(self) -> Overrides {
-        Overrides { game: self.game, format: self.from, encoding: self.encoding }
+        Overrides { game: self.game, format: self.from, encoding: self.encoding, language: self.language }
     }
 }
 
@@ -117,13 +121,21 @@ pub struct InputArgs {
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
 
+    /// Read this text in place of a path, such as '1. e4 c5' or f5d6c3
+    #[arg(long, value_name = "TEXT", conflicts_with = "paths", allow_hyphen_values = true)]
+    pub moves: Option<String>,
+
     #[command(flatten)]
     pub detection: DetectionArgs,
 }
 
 impl InputArgs {
     pub fn guard(&self) -> PathGuard {
-        PathGuard::new(if self.paths.is_empty() { vec!["-".into()] } else { self.paths.clone() })
+        PathGuard::new(if self.paths.is_empty() && self.moves.is_none() {
+            vec!["-".into()]
+        } else {
+            self.paths.clone()
+        })
     }
 
     pub fn units(&self, chunk_bytes: usize) -> Units {
@@ -131,7 +143,10 @@ impl InputArgs {
             Some("-") => Input::Stream("<stdin>".into(), Box::new(standard_input())),
             _ => Input::Path(path),
         };
-        let inputs = self.guard().inputs.into_iter().map(input).collect();
+        let inputs = self.guard().inputs.into_iter().map(input);
+        let pasted =
+            self.moves.clone().map(|text| Input::Stream("<moves>".into(), Box::new(io::Cursor::new(text))));
+        let inputs = inputs.chain(pasted).collect();
         let mut units = Units::new(inputs, self.detection.overrides(), chunk_bytes);
         let is_file = |stream: &Handle| stream.as_file().metadata().is_ok_and(|data| data.is_file());
         units

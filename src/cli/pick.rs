@@ -24,6 +24,10 @@ pub struct RecordArgs {
     #[arg(value_name = "PATH")]
     pub path: Option<PathBuf>,
 
+    /// Read this text in place of a path, such as '1. e4 c5' or f5d6c3
+    #[arg(long, value_name = "TEXT", conflicts_with = "path", allow_hyphen_values = true)]
+    pub moves: Option<String>,
+
     /// Which record, counted from 1 [default: the first]
     #[arg(long, value_name = "N")]
     pub record: Option<NonZeroU64>,
@@ -44,7 +48,11 @@ pub struct Picked {
 
 impl RecordArgs {
     pub fn sources(&self) -> InputArgs {
-        InputArgs { paths: Vec::from_iter(self.path.clone()), detection: self.detection }
+        InputArgs {
+            paths: Vec::from_iter(self.path.clone()),
+            moves: self.moves.clone(),
+            detection: self.detection,
+        }
     }
 
     /// `None` if a file could not be read, which has then been reported.

@@ -68,3 +68,8 @@ pub fn with_extension(extension: &str) -> Option<&'static Format> {
 pub fn standalone() -> (&'static Format, Box<dyn Parser>) {
     (&transcript::compact::FORMAT, Box::new(transcript::compact::Compact::default()))
 }
+
+/// Whether a line of text is mostly moves.
+pub fn is_moves(line: &[u8]) -> bool {
+    syntax::shape::shape(line).moves() > Some(0)
+}

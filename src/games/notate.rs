@@ -42,12 +42,28 @@ pub struct StartText<'a> {
     pub rest: &'a [u8],
 }
 
+/// The piece letters of one or more languages.
+#[derive(Debug)]
+pub struct Language {
+    /// ISO 639-1 codes.
+    pub codes: &'static [&'static str],
+    pub name: &'static str,
+    pub letters: &'static [u8],
+}
+
 /// A game's notation.
 pub trait Notate: Rules {
     /// What stands between two moves on one line.
     const SEPARATOR: &'static str;
     /// Whether it is customary to write `?` and `??` apart from the move that they judge.
     const HAS_LOOSE_GLYPHS: bool = false;
+    /// The languages that its moves are written in, where that matters. kifu's own comes first.
+    const LANGUAGES: &'static [Language] = &[];
+
+    /// A move of that language, as kifu spells it. `None` if it cannot be of that language.
+    fn translate(_text: &[u8], _language: &Language) -> Option<Vec<u8>> {
+        None
+    }
 
     /// Reads a position string, for the variant that a record names.
     fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Self::Position>, Fault>;

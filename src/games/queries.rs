@@ -1,7 +1,7 @@
 //! Questions about a game that is known only at run time, or about all the games.
 
 use super::kind::GameKind;
-use super::notate::{Notate, StartText};
+use super::notate::{Language, Notate, StartText};
 use super::rules::{Players, Rules};
 use crate::games::with_game;
 use crate::model::Ending;
@@ -57,4 +57,9 @@ pub fn all_endings() -> Vec<Ending> {
     }
     all.push(Ending::UNFINISHED);
     all
+}
+
+/// The languages of all the games.
+pub fn languages() -> impl Iterator<Item = &'static Language> {
+    GameKind::ALL.iter().flat_map(|&game| with_game!(game, G => G::LANGUAGES))
 }

@@ -70,6 +70,7 @@ codes! {
         NullMove "null-move",
         GuessedMove "guessed-move",
         GuessedGame "guessed-game",
+        GuessedLanguage "guessed-language",
         BadVariation "bad-variation",
         PlayedPastDraw "played-past-draw",
         WrongMark "wrong-mark",

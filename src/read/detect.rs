@@ -76,6 +76,7 @@ pub fn detect(
             name: file.name.clone(),
             relative: file.relative.clone(),
             origin: file.origin,
+            language: overrides.language,
             format,
             game,
             choice,

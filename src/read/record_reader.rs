@@ -13,6 +13,7 @@ use crate::games::{BATCH, Game, GameKind, with_game};
 use crate::model::limits::RECORD_BYTES;
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind, View};
 use crate::read::{Choice, Chunk, Source};
+use crate::replay::{guess_language, translate};
 use crate::text::quoted;
 
 /// Receives what a [`RecordReader`] finds, in input order.
@@ -150,15 +151,15 @@ impl RecordReader {
                     }
                     continue;
                 }
-                let view = records[lane].view(place.text);
                 let game = if filled[lane] {
                     let buffers = all_buffers.of::<G>();
                     buffers.replay.adopt(&mut buffers.lanes[lane]);
-                    buffers.conclude(view, place.number);
+                    buffers.conclude(records[lane].view(place.text), place.number);
                     G::KIND
                 } else {
-                    replay(all_buffers, view, place, *options)
+                    replay(all_buffers, &mut records[lane], place, *options)
                 };
+                let view = records[lane].view(place.text);
                 if tasks[lane] == Task::Visit {
                     with_game!(game, R => visitor.record(&RecordRef { place, view, replay: &all_buffers.of::<R>().replay }))?;
                 }
@@ -206,8 +207,13 @@ fn plain_run(view: View<'_>) -> Option<&[u8]> {
 }
 
 /// Replays a record as the game that it names, or else as its file's, and says which game it is.
-fn replay(all_buffers: &mut AllBuffers, view: View, place: Place, options: ParseOptions) -> GameKind {
-    let source = place.source;
+fn replay(
+    all_buffers: &mut AllBuffers,
+    record: &mut ParsedRecord,
+    place: Place,
+    options: ParseOptions,
+) -> GameKind {
+    let (source, view) = (place.source, record.view(place.text));
     let named = view.parsed.game.and_then(|(name, _)| GameKind::from_name(&view.string(name)));
     let (game, alternatives) = match (source.choice, named) {
         (Choice::Forced, _) => (source.game, &[][..]),
@@ -216,8 +222,21 @@ fn replay(all_buffers: &mut AllBuffers, view: View, place: Place, options: Parse
     };
     with_game!(game, G => {
         let buffers = all_buffers.of::<G>();
-        buffers.replay.replay(view, options.strictness);
-        buffers.conclude(view, place.number);
-        if buffers.replay.is_valid() { game } else { all_buffers.reconsider::<G>(view, place.number, source, alternatives, options.strictness) }
+        if let Some(language) = source.language {
+            translate::<G>(record, place.text, language);
+        }
+        buffers.replay(record.view(place.text), place.number, options.strictness);
+        if !buffers.replay.is_valid()
+            && source.language.is_none()
+            && let Some(translated) = guess_language::<G>(record.view(place.text))
+        {
+            *record = translated;
+            buffers.replay(record.view(place.text), place.number, options.strictness);
+        }
+        let view = record.view(place.text);
+        match buffers.replay.is_valid() {
+            true => game,
+            false => all_buffers.reconsider::<G>(view, place.number, source, alternatives, options.strictness),
+        }
     })
 }

@@ -22,6 +22,12 @@ impl<G: Game> Default for ReplayBuffers<G> {
 
 impl<G: Game> ReplayBuffers<G> {
     #[inline]
+    pub fn replay(&mut self, view: View, number: u64, strictness: Strictness) {
+        self.replay.replay(view, strictness);
+        self.conclude(view, number);
+    }
+
+    #[inline]
     pub fn conclude(&mut self, view: View, number: u64) {
         self.replay.conclude(view);
         if !self.replay.ending.is_finished() && self.replay.is_valid() {

@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use super::input_file::Origin;
 use crate::formats;
 use crate::formats::{Format, Parser};
-use crate::games::GameKind;
+use crate::games::{GameKind, Language};
 use crate::model::{ParseOptions, ParsedRecord};
 
 /// The user's choices, which override detection.
@@ -17,6 +17,7 @@ pub struct Overrides {
     pub game: Option<GameKind>,
     pub format: Option<&'static Format>,
     pub encoding: Option<&'static Encoding>,
+    pub language: Option<&'static Language>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,8 @@ pub struct Source {
     pub format: &'static Format,
     pub game: GameKind,
     pub choice: Choice,
+    /// The language that the user named.
+    pub language: Option<&'static Language>,
     /// Each thread that frames or parses the file forks a copy of this.
     pub reader: Box<dyn Parser>,
     /// The file's header, which must come before any record that is copied from it.
@@ -50,6 +53,7 @@ impl Source {
             name,
             relative: PathBuf::new(),
             origin: Origin::Named,
+            language: None,
             format,
             game,
             choice,

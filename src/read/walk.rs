@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 
 use super::event::{Event, EventKind};
 use super::input_file::{InputFile, Origin};
+use crate::formats;
 
 /// Something to read records from.
 pub enum Input {
@@ -41,7 +42,14 @@ impl Walk {
     }
 
     fn open(&self, file: InputFile, path: &Path) -> Result<(InputFile, Opened), Event> {
-        let opened = File::open(path).map_err(|error| Event::unreadable(&file.name, error))?;
+        let opened = File::open(path).map_err(|error| {
+            let mut event = Event::unreadable(&file.name, error);
+            let is_name = !file.name.contains(' ') && path.extension().is_some();
+            if !is_name && formats::is_moves(file.name.as_bytes()) {
+                event.message += "; to give moves in place of a path, use --moves";
+            }
+            event
+        })?;
         let is_it =
             |own: &Handle| opened.try_clone().and_then(Handle::from_file).is_ok_and(|found| found == *own);
         if self.own_output.iter().any(is_it) {

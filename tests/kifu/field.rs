@@ -55,3 +55,29 @@ fn wrapped_pgn_keeps_its_tags() {
         );
     }
 }
+
+#[test]
+fn piece_letters_are_read_in_the_language_named_or_the_only_one_that_fits() {
+    let scratch = Scratch::new();
+    assert_eq!(read("1. e4 e5 2. Re2 Cf6", "--language fr").0, ["e2e4 e7e5 e1e2 g8f6 none"]);
+    for moves in [
+        "1. e4 e5 2. Sf3 Sc6 3. Lb5",
+        "1. e4 e5 2. Cf3 Cc6 3. Ab5",
+        "1. e4 e5 2. Pf3 Pc6 3. Lb5",
+        "1. e4 e5 2. Jf3 Jc6 3. Sb5",
+    ] {
+        let run = scratch.pipe(moves, "convert --to compact --notation san");
+        assert_eq!(run.says("warning[guessed-language]").exits(0), "e4 e5 Nf3 Nc6 Bb5\n");
+    }
+    scratch.pipe("1. e4 e5 2. Nf3 Sc6", "convert --to compact").says("--language").exits(1);
+    scratch.pipe("1. e4 e5 2. Sf3 Sc6", "convert --to compact --language en").exits(1);
+}
+
+#[test]
+fn moves_can_be_an_argument() {
+    let scratch = Scratch::new();
+    assert_eq!(scratch.run("convert --moves '1. e4 c5' --to compact").exits(0), "e2e4 c7c5\n");
+    assert!(scratch.run("replay --moves f5d6 --ply end").exits(0).contains("White d6"));
+    scratch.run("replay f5d6c3").says("--moves").exits(2);
+    assert!(!scratch.run("validate a1.pgn").err.contains("--moves"));
+}

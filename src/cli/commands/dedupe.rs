@@ -60,8 +60,11 @@ impl Dedupe {
         let (mut deduplicator, mut exit) = (Deduplicator::default(), Exit::Good);
         if !self.against.is_empty() {
             // The other collection is its own files, in whatever formats they are.
-            let others =
-                InputArgs { paths: self.against.clone(), detection: self.sources.detection.without_format() };
+            let others = InputArgs {
+                paths: self.against.clone(),
+                moves: None,
+                detection: self.sources.detection.without_format(),
+            };
             let (mut driver, mut keys) = (Driver::new(global), DigestSet::default());
             driver.run(OpenInputs::open(&others, CHUNK_BYTES), &by_moves, |found| {
                 found.into_iter().for_each(|key| _ = keys.insert(key));

@@ -55,7 +55,8 @@ impl Replay {
             colour_mode: global.color.colour_mode(&io::stdout()),
             charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
         };
-        let reads_stdin = self.record_args.path.as_ref().is_none_or(|path| path.as_os_str() == "-");
+        let reads_stdin = self.record_args.moves.is_none()
+            && self.record_args.path.as_ref().is_none_or(|path| path.as_os_str() == "-");
         if self.step
             && self.format == Shown::Text
             && viewer::has_screen()

@@ -70,6 +70,9 @@ fn open(record_args: &RecordArgs) -> Result<(String, RecordIndex)> {
                 ));
             }
             Some(path) => (path.to_string_lossy().into(), Box::new(std::fs::File::open(path)?)),
+            None if record_args.moves.is_some() => {
+                ("<moves>".into(), Box::new(io::Cursor::new(record_args.moves.clone().unwrap_or_default())))
+            }
             None => ("<stdin>".into(), Box::new(standard_input())),
         };
     let mut copy = tempfile::tempfile()?;

@@ -4,6 +4,7 @@ mod attacks;
 mod castling;
 mod draws;
 mod fen;
+mod languages;
 mod legal;
 mod moves;
 mod notate;

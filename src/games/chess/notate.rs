@@ -1,5 +1,6 @@
 //! Reading and writing the moves and positions of chess.
 
+use super::languages::{LANGUAGES, is_foreign_move, translate};
 use super::moves::Move;
 use super::position::{Position, Variant};
 use super::read::Action;
@@ -8,13 +9,18 @@ use super::uci::position_command;
 use super::{fen, legal, read, reason, resolve, write};
 use crate::games::notate::StartText;
 use crate::games::repairable::Repairable;
-use crate::games::{Layout, Line, Marks, Notate, Notation, Setup, Spelling, Step};
+use crate::games::{Language, Layout, Line, Marks, Notate, Notation, Setup, Spelling, Step};
 use crate::model::{Code, Fault};
 use crate::text::{folded, quoted};
 
 impl Notate for Chess {
     const SEPARATOR: &'static str = " ";
     const HAS_LOOSE_GLYPHS: bool = true;
+    const LANGUAGES: &'static [Language] = LANGUAGES;
+
+    fn translate(text: &[u8], language: &Language) -> Option<Vec<u8>> {
+        translate(text, language)
+    }
 
     fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
         let variant = variant.map_or(Ok(Variant::Standard), read_variant)?;
@@ -61,7 +67,7 @@ impl Notate for Chess {
 
     fn likeness(word: &[u8]) -> u32 {
         match read::read(word).map(|found| found.action) {
-            None => 0,
+            None => 2 * u32::from(is_foreign_move(word)),
             Some(Action::Path(path)) if path.from == path.to.bit() => 0,
             // A bare square, a null move or a number could be many things.
             Some(_) if word.len() == 2 || word.iter().all(u8::is_ascii_digit) => 1,

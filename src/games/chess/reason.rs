@@ -41,7 +41,7 @@ fn misspelling(text: &[u8]) -> Option<Fault> {
     let message = if b"SLTDFCAHGWJV".contains(&first) && with_letter(b'N') {
         format!(
             "{written} begins with a piece letter of another language; \
-             kifu reads the English K, Q, R, B and N"
+             --language says which"
         )
     } else if b"kqrn".contains(&first) && with_letter(b'N') {
         format!("{written} is not a chess move: piece letters are capitals")

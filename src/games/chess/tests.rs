@@ -155,11 +155,7 @@ fn each_refusal_has_its_reason() {
         (start, "Nd2", "d2 is taken by White's own pawn"),
         (start, "Ne4", "no white knight can move to e4"),
         (start, "O-O", "castling kingside is blocked by the bishop on f1"),
-        (
-            start,
-            "Sf3",
-            "\"Sf3\" begins with a piece letter of another language; kifu reads the English K, Q, R, B and N",
-        ),
+        (start, "Sf3", "\"Sf3\" begins with a piece letter of another language; --language says which"),
         ("4k3/8/8/b7/8/2N5/8/4K3 w - -", "Ne4", "the knight on c3 is pinned to its king by the bishop on a5"),
         ("4k3/8/8/8/8/8/8/1N2KN2 w - -", "Nd2", "Nd2 could be Nbd2 or Nfd2"),
         ("4kr2/8/8/8/8/8/8/4K2R w K -", "O-O", "White cannot castle kingside: the rook on f8 attacks f1"),
