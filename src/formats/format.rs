@@ -154,6 +154,11 @@ pub trait Parser: Send + Sync {
         Vec::new()
     }
 
+    /// Whether the frames so far have opened a list of records and not closed it.
+    fn is_unclosed(&self) -> bool {
+        false
+    }
+
     /// The number of records that the header promises.
     fn declared_records(&self) -> Option<u64> {
         None

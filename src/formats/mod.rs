@@ -2,6 +2,7 @@
 
 mod canonical;
 mod csv;
+mod embedded;
 mod encoder;
 mod format;
 mod frame;

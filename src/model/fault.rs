@@ -112,6 +112,11 @@ impl Faults {
         }
     }
 
+    /// Moves each fault to another span.
+    pub fn relocate(&mut self, place: impl Fn(Span) -> Span) {
+        self.warnings.iter_mut().chain(&mut self.error).for_each(|fault| fault.span = place(fault.span));
+    }
+
     /// All of them, in the order of the text.
     pub fn in_order(&self) -> Vec<Fault> {
         let mut all: Vec<Fault> = self.warnings.iter().chain(&self.error).cloned().collect();

@@ -13,7 +13,7 @@ mod time;
 mod token;
 
 pub use code::{Code, Severity};
-pub use date::Date;
+pub use date::{Date, unix_time};
 pub use fault::{Fault, Faults, Span};
 pub use options::{Detail, ParseOptions, Strictness};
 pub use outcome::{Ending, Outcome, RecordedResult, Score, Side, Winner};

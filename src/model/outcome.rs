@@ -121,6 +121,21 @@ pub enum RecordedResult {
     RawMargin(i32),
 }
 
+impl RecordedResult {
+    /// The winner that it names, with `1-0` as chess means it.
+    pub fn winner(self) -> Option<Winner> {
+        match self {
+            RecordedResult::Point(side) => Some(side.winner()),
+            RecordedResult::Winner(winner) => Some(winner).filter(|&winner| winner != Winner::None),
+            RecordedResult::Score(Score::Discs { black, white }) => {
+                Some(Outcome::of_discs(black, white).winner)
+            }
+            RecordedResult::Margin(lead) | RecordedResult::RawMargin(lead) => Some(Winner::by_margin(lead)),
+            RecordedResult::Nothing | RecordedResult::Score(Score::Points(_)) => None,
+        }
+    }
+}
+
 /// The final winner and score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {

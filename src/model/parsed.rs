@@ -91,6 +91,17 @@ impl ParsedRecord {
         self.tags.push((name, value));
     }
 
+    /// Gives the first tag of this name a new value, or else adds it.
+    pub fn replace_tag(&mut self, source: &[u8], name: &str, value: Text, span: Span) {
+        match self.tags.iter().position(|&(found, _)| self.view(source).bytes(found) == name.as_bytes()) {
+            Some(place) => self.tags[place].1 = value,
+            None => {
+                let name = self.store(name);
+                self.push_tag(name, value, span);
+            }
+        }
+    }
+
     /// Adds a tag whose name and value are both respelt.
     pub fn store_tag(&mut self, name: impl AsRef<[u8]>, value: impl AsRef<[u8]>, span: Span) {
         let (name, value) = (self.store(name), self.store(value));

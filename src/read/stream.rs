@@ -279,6 +279,10 @@ impl Chunker {
                 name,
                 format!("its header counts {declared_records}, but it holds {found}, and all were read"),
             )),
+            _ if self.framer.is_unclosed() => Some(
+                EventKind::Failed
+                    .of(name, format!("it is cut short: its list is never closed, after {found}")),
+            ),
             _ if self.records > 0 => None,
             _ => Some(
                 if self.has_skipped { EventKind::Failed } else { EventKind::Note }

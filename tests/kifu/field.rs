@@ -81,3 +81,78 @@ fn moves_can_be_an_argument() {
     scratch.run("replay f5d6c3").says("--moves").exits(2);
     assert!(!scratch.run("validate a1.pgn").err.contains("--moves"));
 }
+
+#[test]
+fn a_lichess_export_gives_names_ratings_date_clock_and_result() {
+    let game = |rest: &str| {
+        format!(
+            r#"{{"variant":"standard","createdAt":1709990000000,"players":{{"white":{{"user":{{"name":"Kit","id":"kit"}},"rating":1500}},"black":{{"aiLevel":3}}}},"moves":"e4 e5","clock":{{"initial":180,"increment":2}},{rest}}}"#
+        )
+    };
+    let games =
+        [r#""status":"outoftime","winner":"black""#, r#""status":"outoftime""#, r#""status":"started""#]
+            .map(game);
+    for text in [
+        games.join("\n"),
+        format!("[{}]", games.join(",")),
+        format!(
+            "{{\"page\":[1,{{\"n\":2}}],\"data\":{{\"list\":[\n{}\n]}},\"next\":null}}",
+            games.join(",\n")
+        ),
+    ] {
+        let (found, tags) = read(&text, "");
+        assert_eq!(found, ["e2e4 e7e5 black", "e2e4 e7e5 draw", "e2e4 e7e5 none"]);
+        let named = ["White", "Black", "WhiteElo", "Date", "TimeControl"].map(|name| &tags[0][name]);
+        assert_eq!(named, ["Kit", "Computer level 3", "1500", "2024.03.09", "180+2"]);
+    }
+    Scratch::new().pipe(format!("[{},", games[0]), "validate").says("cut short").exits(2);
+}
+
+#[test]
+fn a_whole_game_in_a_field_is_read_with_its_tags_and_its_places() {
+    let scratch = Scratch::new();
+    let object = |moves: &str| {
+        json!({"games": [{"pgn": format!("[White \"Kit\"]\n\n{moves} 1-0"), "fen": "8/8/8/4k3/8/8/4P3/4K3 w - -", "rules": "chess", "black": {"username": "Pál", "rating": 1400, "result": "resigned"}}]}).to_string()
+    };
+    let (found, tags) = read(&format!("{}\n{{\"games\":[]}}\n{}", object("1. e4"), object("1. d4")), "");
+    assert_eq!(
+        (found.join(", "), ["White", "Black", "BlackElo"].map(|name| &tags[1][name])),
+        ("e2e4 white, d2d4 white".into(), [&json!("Kit"), &json!("Pál"), &json!("1400")])
+    );
+    let wrong = object("1. e5").replace('á', "a");
+    assert_eq!(
+        scratch.pipe(&wrong, "validate --format json").field("column"),
+        [wrong.find("e5").unwrap() + 1]
+    );
+
+    let table = "w_user,result,pgn\nKit,0-1,\"[Event \"\"Open\"\"]\n\n1. e4 e5 1-0\"\n";
+    let run = scratch.pipe(table, "convert --to jsonl");
+    run.says("warning[result-mismatch]");
+    assert_eq!(
+        (run.field("tags"), run.field("winner")),
+        (vec![json!({"Event": "Open", "White": "Kit"})], vec![json!("black")])
+    );
+}
+
+#[test]
+fn data_sets_are_read_as_they_spell_their_moves() {
+    for (text, expected) in [
+        ("id,moves\n1,\"['e4', 'e5']\"\n", "e2e4 e7e5 none"),
+        ("id,moves\n1,W1.e4 B1.e5 W2.Nf3\n", "e2e4 e7e5 g1f3 none"),
+        ("W1.e4 B1.e5 W2.Nf3\n", "e2e4 e7e5 g1f3 none"),
+        ("p1,8/8/8/4k3/8/8/4P3/4K3 w - - 0 1,e2e3 e5e4 e1e2,1200,short\n", "e2e3 e5e4 e1e2 none"),
+        (
+            r#"{"problems":[{"fen":"8/8/8/4k3/8/8/4P3/4K3 w - - 0 1","moves":"e2-e3;e5-e4"}]}"#,
+            "e2e3 e5e4 none",
+        ),
+        (
+            r#"{"players":[{"name":"Ines"},{"name":"Teo"}],"position":{"moves":[{"t":1,"m":"f5"},{"m":"d6"},{"m":"c3"}]}}"#,
+            "f5 d6 c3 none",
+        ),
+    ] {
+        assert_eq!(read(text, "").0, [expected]);
+    }
+    let (_, tags) =
+        read("created_at,white_id,black_username,moves\n1.70999E+12,kit,Pál,e4\n", "--game chess");
+    assert_eq!(["Date", "White", "Black"].map(|name| &tags[0][name]), ["2024.03.09", "kit", "Pál"]);
+}

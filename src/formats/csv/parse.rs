@@ -9,10 +9,10 @@ use memchr::memchr;
 use super::frame::{self, open_quote, past_quotes};
 use super::table::{self, Table};
 use crate::formats::syntax::cell::unguard;
-use crate::formats::syntax::fields::{Field, Fields, Value};
-use crate::formats::syntax::transcript;
-use crate::formats::{End, Frame, Parser};
-use crate::model::{Code, ParseOptions, ParsedRecord, RecordedResult, Span, Text};
+use crate::formats::syntax::field_names::Field;
+use crate::formats::syntax::fields::{Fields, Value};
+use crate::formats::{End, Frame, Parser, embedded};
+use crate::model::{Code, ParseOptions, ParsedRecord, Span, Text};
 use crate::text::{blank_len, plural};
 
 pub struct Rows {
@@ -81,6 +81,24 @@ impl Parser for Rows {
 
         let (mut fields, mut at) = (Fields::default(), 0);
         let mut moves = &source[..0];
+        // A whole game is read first, so that its own tags come before the row's.
+        let text = unguard(table.padding.strip(&cells[table.moves]));
+        fields.has_whole_game = embedded::is_whole_game(text);
+        let parse_moves = |written: &[u8], record: &mut ParsedRecord| {
+            embedded::parse(
+                source,
+                written,
+                text,
+                |rest| (if rest.starts_with(b"\"\"") { 2 } else { 1 }, 1),
+                options,
+                record,
+            );
+        };
+        if fields.has_whole_game {
+            let mut start = 0;
+            (0..=table.moves).for_each(|_| moves = written_cell(source, &mut start, table.delimiter));
+            parse_moves(moves, record);
+        }
         for (column, (cell, (field, name))) in cells.iter().zip(&table.columns).enumerate() {
             let written = written_cell(source, &mut at, table.delimiter);
             let [bytes, inside] = [cell, written].map(|text| unguard(table.padding.strip(text)));
@@ -91,18 +109,18 @@ impl Parser for Rows {
             } else if *field == Field::Game && !bytes.is_empty() && table.is_ours() {
                 record.game = Some((text, span));
             } else {
-                fields.take(*field, name, Value { text, bytes, span }, record);
+                fields.take(*field, name, Value { text, bytes, span }, source, record);
             }
         }
         if blank_len(moves) == moves.len() && record.game.is_none() && record.start.is_none() {
             record.fault(Code::NoMoves, "this row has no moves", Span::of(moves, source));
         }
         let named = record.game;
-        transcript::parse_part(source, moves, options, record);
-        record.game = named.or(record.game);
-        if record.result != RecordedResult::Nothing {
-            fields.fall_back_on(record.result, record.result_span);
+        if !fields.has_whole_game {
+            parse_moves(moves, record);
         }
+        record.game = named.or(record.game);
+        fields.take_embedded_result(record);
         fields.finish(source, record);
     }
 }

@@ -3,11 +3,12 @@
 use csv::{ByteRecord, ReaderBuilder};
 
 use crate::formats::syntax::cell::unguard;
-use crate::formats::syntax::fields::Field;
+use crate::formats::syntax::field_names::Field;
 use crate::formats::syntax::result::terminator;
 use crate::formats::syntax::shape::{Shape, shape};
-use crate::formats::{Frame, FrameKind, Sample};
-use crate::text::{BOM, TextLine, lines, trim};
+use crate::formats::{Frame, FrameKind, Sample, embedded};
+use crate::games::{GameKind, Notate, with_game};
+use crate::text::{BOM, TextLine, decode, lines, trim};
 
 /// The lines that may stand above the table, and the rows that are looked at below.
 const LOOKED_AT: usize = 12;
@@ -91,8 +92,9 @@ impl Table {
         if first.text.starts_with(b"#") || !first.text.iter().any(|&byte| byte != delimiter) {
             return None;
         }
-        let moves_in =
-            |cell: &[u8]| shape(unguard(trim(cell))).moves().filter(|_| !cell.iter().all(u8::is_ascii_digit));
+        let moves_in = |cell: &[u8]| {
+            embedded::count_moves(unguard(trim(cell))).filter(|_| !cell.iter().all(u8::is_ascii_digit))
+        };
         let has_header = head.iter().all(|cell| moves_in(cell) < Some(2));
         let body = &rows[usize::from(has_header)..];
         let cells = |column: usize| {
@@ -128,14 +130,27 @@ impl Table {
             let is_board = matches!(shape(first.text), Shape::Position(_));
             (is_even && !is_sheet && !is_board && (0..head.len()).any(has_labels)).then_some(best)
         };
-        let moves = (0..head.len()).filter(is_named).find(is_plausible).or_else(by_content)?;
+        let is_whole = |&column: &usize| cells(column).any(embedded::is_whole_game);
+        let named = || (0..head.len()).filter(is_named).filter(is_plausible);
+        let moves = named().find(is_whole).or_else(|| named().next()).or_else(by_content)?;
+        // With no header to say so, the first column of positions gives the starts.
+        let is_position = |cell: &[u8]| {
+            GameKind::ALL
+                .iter()
+                .any(|&game| with_game!(game, G => G::setup(Some(&decode(cell)), None).is_ok()))
+        };
+        let start =
+            (0..head.len()).find(|&column| !has_header && cells(column).next().is_some_and(is_position));
 
         let padding = Padding::of(head);
         let column = |(index, name): (usize, &[u8])| match trim(unguard(
             padding.strip(name.strip_prefix(BOM).unwrap_or(name)),
         )) {
             name if has_header && !name.is_empty() => (Field::named(name), name.to_vec()),
-            _ => (Field::Other, format!("Column{}", index + 1).into_bytes()),
+            _ => (
+                if start == Some(index) { Field::Start } else { Field::Other },
+                format!("Column{}", index + 1).into_bytes(),
+            ),
         };
         let mut preamble: Vec<Frame> = above.iter().map(above_the_table).collect();
         preamble.extend(has_header.then(|| FrameKind::Header.of(first.next - first.start)));

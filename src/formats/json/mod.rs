@@ -5,21 +5,40 @@ mod parse;
 mod schema;
 mod write;
 
-use memchr::memmem;
-
-use super::format::Stateless;
 use super::frame::next_line;
 use super::{Confidence, Depth, Format, Sample, Writing};
+use crate::formats::{End, Frame, Parser};
 use crate::games::GameKind;
+use crate::model::{ParseOptions, ParsedRecord};
 use crate::text::{lines, trim};
 
 pub static FORMAT: Format = Format {
+    aliases: &["json", "ndjson"],
     extension: Some("jsonl"),
     writing: Some(Writing::by::<write::JsonEncoder>(Depth::Tree)),
-    ..Format::text("jsonl", GameKind::ALL, sniff, |_| {
-        Ok(Box::new(Stateless { frame: frame::frame, resume: next_line, parse: parse::parse }))
-    })
+    ..Format::text("jsonl", GameKind::ALL, sniff, |_| Ok(Box::new(Objects::default())))
 };
+
+#[derive(Clone, Default)]
+struct Objects(frame::Framer);
+
+impl Parser for Objects {
+    fn fork(&self) -> Box<dyn Parser> {
+        Box::new(self.clone())
+    }
+
+    fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
+        self.0.frame(bytes, end)
+    }
+
+    fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
+        parse::parse(source, options, record);
+    }
+
+    fn is_unclosed(&self) -> bool {
+        self.0.is_open()
+    }
+}
 
 fn sniff(sample: &Sample) -> Confidence {
     let opens_object = |start: usize| {
@@ -34,15 +53,11 @@ fn sniff(sample: &Sample) -> Confidence {
         return Confidence::No;
     }
     // kifu's own reports have a `moves` too, but theirs is a number.
-    let has_list = |at: usize| {
-        let mut marks = sample.bytes[at + 6..].iter().filter(|byte| !byte.is_ascii_whitespace());
-        marks.next() == Some(&b':') && marks.next().is_some_and(|byte| b"[\"".contains(byte))
-    };
-    let has_moves = ["moves\"", "Moves\"", "MOVES\""]
-        .iter()
-        .any(|key| memmem::find_iter(sample.bytes, key).any(has_list));
+    let has_moves =
+        memchr::memchr_iter(b'"', sample.bytes).any(|at| frame::is_moves_key(&sample.bytes[at + 1..]));
     Confidence::Sure.when(
         has_moves
+            || trim(sample.bytes).starts_with(b"{\"games\":[")
             || sample.bytes.starts_with(b"{\"game\":")
                 && !sample.is_whole
                 && next_line(sample.bytes).is_none(),

@@ -8,9 +8,10 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use super::schema::{Annotation, Kind, RepeatedTag};
-use crate::formats::syntax::fields::{Field, Fields, Value};
+use crate::formats::embedded;
+use crate::formats::syntax::field_names::Field;
+use crate::formats::syntax::fields::{Fields, Value};
 use crate::formats::syntax::result::stated;
-use crate::formats::syntax::transcript;
 use crate::model::{Code, Fault, ParseOptions, ParsedRecord, RecordedResult, Span, Text, TokenKind, tag};
 use crate::text::{decode_fields, fold};
 
@@ -59,6 +60,19 @@ pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
     }
 }
 
+/// See [`embedded::Widths`]. Each half of a surrogate pair counts for half of its four bytes.
+fn escape_widths(rest: &[u8]) -> (usize, usize) {
+    match rest {
+        [b'\\', b'u', digits @ ..] => {
+            let code =
+                digits.get(..4).and_then(|digits| u32::from_str_radix(str::from_utf8(digits).ok()?, 16).ok());
+            (6, code.and_then(char::from_u32).map_or(2, char::len_utf8))
+        }
+        [b'\\', ..] => (2, 1),
+        _ => (1, 1),
+    }
+}
+
 struct Object<'a> {
     source: &'a [u8],
     /// The source, unless that had to be decoded from Windows-1252.
@@ -73,19 +87,29 @@ struct Object<'a> {
 impl<'a> Object<'a> {
     fn read(&mut self) -> Result<(), Fault> {
         let Entries(entries) = self.decode(self.json)?;
-        let entries: Vec<_> = entries.into_iter().filter(|(_, value)| value.get() != "null").collect();
+        let mut entries: Vec<_> = entries.into_iter().filter(|(_, value)| value.get() != "null").collect();
+        self.flatten(&mut entries)?;
         let find = |name: &str| {
             entries.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.get())
         };
-        let moves = find("moves").or_else(|| {
-            entries
-                .iter()
-                .find(|(key, _)| Field::named(key.as_bytes()) == Field::Moves)
-                .map(|(_, value)| value.get())
+        let is_moves = |(key, value): &&(Cow<str>, &RawValue)| {
+            value.get().starts_with(['"', '[']) && Field::named(key.as_bytes()) == Field::Moves
+        };
+        let candidates = || entries.iter().filter(is_moves).map(|(_, value)| value.get());
+        let whole = candidates().find(|json| {
+            json.starts_with('"')
+                && self.scalar(json).is_ok_and(|text| embedded::is_whole_game(text.as_bytes()))
         });
+        let moves = whole
+            .or(find("moves").filter(|json| json.starts_with(['"', '['])))
+            .or_else(|| candidates().next());
         let moves =
             moves.ok_or_else(|| Code::Syntax.because("this object has no \"moves\"").at(Span::new(0, 1)))?;
-
+        // A whole game is read first, so that its own tags come before the object's.
+        if whole.is_some() {
+            self.moves(moves, Vec::new())?;
+            self.fields.has_whole_game = true;
+        }
         let mut tags = Vec::new();
         for (key, value) in &entries {
             let (name, json) = (key.to_ascii_lowercase(), value.get());
@@ -98,10 +122,17 @@ impl<'a> Object<'a> {
                     let value = self.value(&text, json);
                     match name.as_str() {
                         "game" if json.starts_with('"') => self.record.game = Some((value.text, value.span)),
-                        "start" => self.start(value, find("first_tile"))?,
-                        _ => {
-                            self.fields.take(Field::named(key.as_bytes()), key.as_bytes(), value, self.record)
+                        "start" if whole.is_none() => self.start(value, find("first_tile"))?,
+                        "rules" if whole.is_some() => {
+                            self.fields.take(Field::Variant, b"rules", value, self.source, self.record)
                         }
+                        _ => self.fields.take(
+                            Field::named(key.as_bytes()),
+                            key.as_bytes(),
+                            value,
+                            self.source,
+                            self.record,
+                        ),
                     }
                 }
             }
@@ -109,7 +140,38 @@ impl<'a> Object<'a> {
         let repeated = find("repeated_tags").map(|json| self.decode(json)).transpose()?;
         self.tags(&tags, repeated.unwrap_or_default(), find("start").is_none() && find("game").is_none())?;
         let annotations = find("annotations").map(|json| self.decode(json)).transpose()?;
-        self.moves(moves, annotations.unwrap_or_default())
+        if whole.is_some() { Ok(()) } else { self.moves(moves, annotations.unwrap_or_default()) }
+    }
+
+    /// Replaces each nested object, and a list of two players, by its fields, named by their paths: `players.white.rating`.
+    fn flatten(&self, entries: &mut Vec<(Cow<'a, str>, &'a RawValue)>) -> Result<(), Fault> {
+        const DEEPEST: usize = 3;
+        let is_nested = |(key, value): &(Cow<str>, &RawValue)| match value.get().as_bytes()[0] {
+            b'{' => !key.eq_ignore_ascii_case("tags") && key.len() < 100,
+            b'[' => key == "players",
+            _ => false,
+        };
+        for _ in 0..DEEPEST {
+            if !entries.iter().any(is_nested) {
+                break;
+            }
+            for entry in std::mem::take(entries) {
+                let inner = match is_nested(&entry) {
+                    true if entry.1.get().starts_with('{') => self.decode::<Entries>(entry.1.get())?.0,
+                    true => (0..)
+                        .map(|index: usize| index.to_string().into())
+                        .zip(self.decode::<Vec<&RawValue>>(entry.1.get())?)
+                        .collect(),
+                    false => {
+                        entries.push(entry);
+                        continue;
+                    }
+                };
+                let inner = inner.into_iter().filter(|(_, value)| value.get() != "null");
+                entries.extend(inner.map(|(key, value)| (format!("{}.{key}", entry.0).into(), value)));
+            }
+        }
+        Ok(())
     }
 
     fn start(&mut self, value: Value, first_tile: Option<&'a str>) -> Result<(), Fault> {
@@ -156,8 +218,9 @@ impl<'a> Object<'a> {
     fn moves(&mut self, json: &'a str, annotations: Vec<&'a RawValue>) -> Result<(), Fault> {
         if json.starts_with('"') {
             let inside = &self.source[self.span(&json[1..json.len() - 1]).range()];
-            transcript::parse_part(self.source, inside, self.options, self.record);
-            self.fields.fall_back_on(self.record.result, self.record.result_span);
+            let text = self.scalar(json)?;
+            embedded::parse(self.source, inside, text.as_bytes(), escape_widths, self.options, self.record);
+            self.fields.take_embedded_result(self.record);
             return Ok(());
         }
         let mut moves = self.decode::<Vec<&RawValue>>(json)?.into_iter();
@@ -184,6 +247,23 @@ impl<'a> Object<'a> {
     }
 
     fn one_move(&mut self, json: &'a str) -> Result<(), Fault> {
+        if json.starts_with('{') {
+            let Entries(entries) = self.decode(json)?;
+            let found = entries.iter().find(|(key, value)| {
+                ["m", "move", "uci", "san"].contains(&&**key) && value.get().starts_with('"')
+            });
+            return match found {
+                Some((_, value)) => self.one_move(value.get()),
+                None => {
+                    self.record.fault(
+                        Code::SkippedText,
+                        "this has no move in it, so it is passed over",
+                        self.span(json),
+                    );
+                    Ok(())
+                }
+            };
+        }
         if let [b'"', inside @ .., b'"'] = json.as_bytes()
             && !inside.is_empty()
             && inside.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'=')

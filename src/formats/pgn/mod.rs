@@ -1,9 +1,9 @@
 //! PGN, for chess and Othello.
 
 mod grammar;
-mod parse;
+pub mod parse;
 mod skim;
-mod tag_pair;
+pub mod tag_pair;
 mod write;
 
 use super::syntax::result::terminator;

@@ -1,60 +1,12 @@
-//! What the columns of a table and the keys of an object mean.
+//! The cells of a row, or the fields of an object, taken into a record.
 
+use super::field_names::{Field, is_id};
 use super::result::stated;
 use crate::games::{GameKind, Players, is_position, likeness, max_side_score, players};
-use crate::model::{Code, Outcome, ParsedRecord, RecordedResult, Score, Span, Text, Winner, tag};
+use crate::model::{
+    Code, Date, Outcome, ParsedRecord, RecordedResult, Score, Span, Text, Winner, tag, unix_time,
+};
 use crate::text::{decode, folded, quoted};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Game,
-    Moves,
-    Start,
-    Variant,
-    Winner,
-    Result,
-    BlackScore,
-    WhiteScore,
-    Score,
-    /// A tag of the common vocabulary.
-    Tag(&'static str),
-    /// A tag that keeps its own name.
-    Other,
-}
-
-impl Field {
-    /// Case, blanks and punctuation in the name do not matter.
-    pub fn named(name: &[u8]) -> Field {
-        let letters: Vec<u8> =
-            name.iter().filter(|byte| byte.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase).collect();
-        match &letters[..] {
-            b"game" => Field::Game,
-            b"moves" | b"gamemoves" | b"movelist" | b"movetext" | b"transcript" | b"kifu" | b"pgn"
-            | b"san" | b"uci" | b"an" => Field::Moves,
-            b"start" | b"fen" | b"startfen" | b"initialfen" | b"startposition" => Field::Start,
-            b"variant" => Field::Variant,
-            b"winner" => Field::Winner,
-            b"result" => Field::Result,
-            b"blackscore" => Field::BlackScore,
-            b"whitescore" => Field::WhiteScore,
-            b"score" => Field::Score,
-            b"white" | b"whiteid" | b"whitename" | b"whiteplayer" | b"whiteusername" => {
-                Field::Tag(tag::WHITE)
-            }
-            b"black" | b"blackid" | b"blackname" | b"blackplayer" | b"blackusername" => {
-                Field::Tag(tag::BLACK)
-            }
-            b"whiteelo" | b"whiterating" => Field::Tag(tag::WHITE_ELO),
-            b"blackelo" | b"blackrating" => Field::Tag(tag::BLACK_ELO),
-            b"player" => Field::Tag(tag::PLAYER),
-            b"date" => Field::Tag(tag::DATE),
-            b"event" | b"tournament" => Field::Tag(tag::EVENT),
-            b"site" => Field::Tag(tag::SITE),
-            b"round" => Field::Tag(tag::ROUND),
-            _ => Field::Other,
-        }
-    }
-}
 
 /// A value, as text of the record and as bytes.
 #[derive(Clone, Copy)]
@@ -64,19 +16,49 @@ pub struct Value<'a> {
     pub span: Span,
 }
 
-/// The fields of one record that bear on its result.
+/// The ways of ending in which, if no winner is named, the game was drawn.
+const DRAWS: [&str; 10] = [
+    "draw",
+    "stalemate",
+    "outoftime",
+    "timeout",
+    "insufficientMaterialClaim",
+    "agreed",
+    "repetition",
+    "insufficient",
+    "50move",
+    "timevsinsufficient",
+];
+
+/// The fields of one record that mean something only together.
 #[derive(Default)]
 pub struct Fields {
     winner: Option<(Winner, Span)>,
     result: Option<(RecordedResult, Span)>,
+    /// The result that a status or the two sides' own results give.
+    implied: Option<(Winner, Span)>,
+    /// The result that the moves end in, or that their own tags give.
+    embedded: Option<(RecordedResult, Span)>,
     black: Option<(u8, Span)>,
     white: Option<u8>,
     points: Option<(u64, Span)>,
+    clock: [Option<u64>; 2],
+    /// Tags to add where no other field has given them.
+    defaults: Vec<(&'static str, String, Span)>,
+    /// Whether the moves came with tags of their own, so that a position beside them is not their start.
+    pub has_whole_game: bool,
 }
 
 impl Fields {
     /// Takes any field but the moves. What cannot be understood is kept as a tag.
-    pub fn take(&mut self, field: Field, name: &[u8], value: Value, record: &mut ParsedRecord) {
+    pub fn take(
+        &mut self,
+        field: Field,
+        name: &[u8],
+        value: Value,
+        source: &[u8],
+        record: &mut ParsedRecord,
+    ) {
         let (word, span) = (value.bytes.trim_ascii(), value.span);
         if word.is_empty() {
             return;
@@ -86,6 +68,37 @@ impl Fields {
         let discs = || number().filter(|&count| count <= max_side_score().into()).map(|count| count as u8);
         let taken = match field {
             Field::Game => GameKind::from_name(&decode(word)).map(|_| record.game = given),
+            Field::Start if self.has_whole_game => {
+                if !record.start.is_some_and(|(start, _)| record.view(source).bytes(start) == word) {
+                    record.store_tag("Position", word, span);
+                }
+                return;
+            }
+            Field::Status | Field::ResultOf(_) => {
+                let is_draw = DRAWS.iter().any(|draw| draw.as_bytes() == word)
+                    && (field == Field::Status || word != b"timeout");
+                self.implied = match field {
+                    Field::ResultOf(side) if word == b"win" => Some((side.winner(), span)),
+                    _ => self.implied.or(is_draw.then_some((Winner::Draw, span))),
+                };
+                None
+            }
+            Field::Time => {
+                self.defaults
+                    .extend(Date::certain(&decode(word)).map(|date| (tag::DATE, date.to_string(), span)));
+                None
+            }
+            Field::ClockBase | Field::ClockIncrement => number()
+                .map(|seconds| self.clock[usize::from(field == Field::ClockIncrement)] = Some(seconds)),
+            Field::Level(side) => {
+                return self.defaults.push((side.title(), format!("Computer level {}", decode(word)), span));
+            }
+            Field::Tag(tag::DATE) if word.len() > 8 && unix_time(&decode(word)).is_some() => {
+                return self.take(Field::Time, b"UnixTime", value, source, record);
+            }
+            Field::Tag(known @ (tag::WHITE | tag::BLACK)) if is_id(name) => {
+                return self.defaults.push((known, decode(word).into_owned(), span));
+            }
             Field::Start => {
                 GameKind::ALL.iter().any(|&game| is_position(game, word)).then(|| record.start = given)
             }
@@ -101,7 +114,17 @@ impl Fields {
             return;
         }
         let name = match field {
-            Field::Tag(known) => known.as_bytes(),
+            Field::Tag(known) => match record.view(source).known_tag(known) {
+                Some(found) if found == decode(word) => return,
+                Some(_) => name,
+                None => return record.replace_tag(source, known, value.text, span),
+            },
+            Field::Variant
+                if self.has_whole_game
+                    && (record.variant.is_some() || matches!(word, b"chess" | b"standard")) =>
+            {
+                return;
+            }
             Field::Variant => {
                 record.variant = given;
                 tag::VARIANT.as_bytes()
@@ -116,6 +139,12 @@ impl Fields {
         record.push_tag(name, value.text, span);
     }
 
+    /// Takes the result that the moves have left in the record.
+    pub fn take_embedded_result(&mut self, record: &ParsedRecord) {
+        self.embedded = Some((record.result, record.result_span))
+            .filter(|&(result, _)| result != RecordedResult::Nothing);
+    }
+
     /// Takes a result that counts only if no field gives one.
     pub fn fall_back_on(&mut self, result: RecordedResult, span: Span) {
         if self.winner.is_none() {
@@ -124,7 +153,29 @@ impl Fields {
     }
 
     /// Sets the recorded result, once the moves are in the record.
-    pub fn finish(self, source: &[u8], record: &mut ParsedRecord) {
+    pub fn finish(mut self, source: &[u8], record: &mut ParsedRecord) {
+        if let [Some(base), increment] = self.clock {
+            self.defaults.push((
+                tag::TIME_CONTROL,
+                format!("{base}+{}", increment.unwrap_or(0)),
+                Span::default(),
+            ));
+        }
+        for (name, value, span) in &self.defaults {
+            match record.view(source).known_tag(name) {
+                None => {
+                    let value = record.store(value);
+                    record.replace_tag(source, name, value, *span);
+                }
+                Some(found)
+                    if [tag::WHITE, tag::BLACK].contains(name) && !found.eq_ignore_ascii_case(value) =>
+                {
+                    record.store_tag(format!("{name}Id"), value, *span)
+                }
+                Some(_) => {}
+            }
+        }
+        self.winner = self.winner.or(self.implied.filter(|_| self.result.is_none()));
         let discs = self
             .black
             .zip(self.white)
@@ -147,6 +198,16 @@ impl Fields {
             result =
                 result.filter(|_| by_score == Some(winner)).or(Some((RecordedResult::Winner(winner), span)));
         }
+        if let (Some((own, _)), Some((embedded, span))) = (result, self.embedded)
+            && own.winner().zip(embedded.winner()).is_some_and(|(own, embedded)| own != embedded)
+        {
+            record.fault(
+                Code::ResultMismatch,
+                "the result in the moves is not the one given beside them, which counts",
+                span,
+            );
+        }
+        result = result.or(self.embedded.filter(|_| self.winner.is_none()));
         if let Some((points, span)) = self.points {
             let view = record.view(source);
             let is_of = |&game: &GameKind| {
