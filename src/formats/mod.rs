@@ -4,6 +4,7 @@ mod canonical;
 mod csv;
 mod embedded;
 mod encoder;
+mod epd;
 mod format;
 mod frame;
 mod g2048;
@@ -35,6 +36,7 @@ pub static FORMATS: &[&Format] = &[
     &sgf::FORMAT,
     &csv::FORMAT,
     &pgn::FORMAT,
+    &epd::FORMAT,
     &g2048::verse::FORMAT,
     &g2048::tcg::FORMAT,
     &othello::logistello::FORMAT,
@@ -61,6 +63,7 @@ pub fn named(name: &str) -> Option<&'static Format> {
 }
 
 pub fn with_extension(extension: &str) -> Option<&'static Format> {
+    let extension = if extension.eq_ignore_ascii_case("fen") { "epd" } else { extension };
     let has_it = |format: &&Format| format.extension.is_some_and(|own| own.eq_ignore_ascii_case(extension));
     FORMATS.iter().rev().copied().find(has_it)
 }

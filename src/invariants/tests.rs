@@ -86,7 +86,7 @@ proptest! {
         let written = formats.filter(|&format| round_trip(&record, format)).count();
         let carriers = match game {
             GameKind::Othello => 9,
-            GameKind::Chess => 5,
+            GameKind::Chess => 5 + usize::from(record.plies() == 0),
             GameKind::G2048 => 4,
         };
         prop_assert_eq!(written, carriers);

@@ -156,3 +156,16 @@ fn data_sets_are_read_as_they_spell_their_moves() {
         read("created_at,white_id,black_username,moves\n1.70999E+12,kit,Pál,e4\n", "--game chess");
     assert_eq!(["Date", "White", "Black"].map(|name| &tags[0][name]), ["2024.03.09", "kit", "Pál"]);
 }
+
+#[test]
+fn epd_comes_out_as_it_went_in_and_a_bare_fen_is_a_record() {
+    let scratch = Scratch::new();
+    let line = scratch.text("fixtures/good/chess/epd/suite.epd").lines().next().unwrap().to_owned() + "\n";
+    assert_eq!(
+        scratch.pipe(scratch.pipe(&line, "convert --to jsonl").out, "convert --to epd --lossless").exits(0),
+        line
+    );
+    let fen = "8/8/8/4k3/8/8/4P3/4K3 b - - 3 40";
+    assert_eq!(scratch.pipe(fen, "replay --format position").exits(0).trim(), fen);
+    scratch.pipe("e4 e5", "convert --to epd").says("kifu positions").exits(1);
+}
