@@ -14,6 +14,7 @@ pub const WHITE_ELO: &str = "WhiteElo";
 pub const BLACK_ELO: &str = "BlackElo";
 pub const TIME_CONTROL: &str = "TimeControl";
 pub const TERMINATION: &str = "Termination";
+pub const OPENING: &str = "Opening";
 pub const VARIANT: &str = "Variant";
 /// Discs added to White's side before the winner is decided.
 pub const KOMI: &str = "Komi";

@@ -169,3 +169,30 @@ fn epd_comes_out_as_it_went_in_and_a_bare_fen_is_a_record() {
     assert_eq!(scratch.pipe(fen, "replay --format position").exits(0).trim(), fen);
     scratch.pipe("e4 e5", "convert --to epd").says("kifu positions").exits(1);
 }
+
+#[test]
+fn othello_is_read_as_it_is_pasted_and_emitted() {
+    for text in [
+        "●f5 ○d6 ●c3",
+        "https://example.org/b4?moves=f5d6c3&side=b",
+        "37 43 18 -1",
+        "34,40,19,0",
+        "[56, 64, 33]",
+        "F5d6C3  Lamp\nF5d6C3\tLamp lit\n",
+    ] {
+        assert_eq!(read(text, "").0[0], "f5 d6 c3 none", "{text}");
+    }
+    assert_eq!(read("c4 c3 c2 b2 f5 c1 a1 a3 パス c5", "").0, ["c4 c3 c2 b2 f5 c1 a1 a3 c5 none"]);
+    let grid = Scratch::new().pipe("f5d6c3", "convert --to grid").out;
+    for moves in [" f5d6c3\n", "\nf5d6c3\n", "\nf5\nd6\nc3\n", &format!("\n{grid}")] {
+        let (found, tags) = read(&format!("Ines Ames 36-28 Brook{moves}\n").repeat(2), "");
+        assert_eq!(
+            (found.join(", "), &tags[1]),
+            ("f5 d6 c3 black, f5 d6 c3 black".into(), &json!({"Black": "Ines Ames", "White": "Brook"})),
+            "{moves}"
+        );
+    }
+    let board = format!("{0}...ox...\n...xxx..\n{0}", "........\n".repeat(3));
+    let run = Scratch::new().pipe(board, "replay --format position");
+    assert!(run.says("taken to be White's").exits(0).ends_with("-OX------XXX-------------------------- O\n"));
+}

@@ -12,6 +12,7 @@ use nom::sequence::preceded;
 use crate::formats::encoder::Paragraphs;
 use crate::formats::format::{Rewrite, Stateless};
 use crate::formats::frame::next_line;
+use crate::formats::syntax::pasted::{Heading, heading_len};
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{
     Canonical, Confidence, Depth, Encoder, End, Format, Frame, FrameKind, Losses, Medium, Sample, Writing,
@@ -19,7 +20,7 @@ use crate::formats::{
 use crate::games::GameKind;
 use crate::games::othello::{Othello, Square};
 use crate::model::{Code, Fault, ParseOptions, ParsedRecord, Side, Span, TokenKind};
-use crate::text::{blank_len, blanks, lines, quoted};
+use crate::text::{TextLine, blank_len, blanks, line_at, lines, quoted};
 
 pub static FORMAT: Format = Format {
     extension: Some("grid"),
@@ -69,10 +70,18 @@ fn is_row(line: &[u8]) -> bool {
 }
 
 /// The letters of the columns, or a border.
-fn is_margin(line: &[u8]) -> bool {
+pub fn is_margin(line: &[u8]) -> bool {
     let marks = || line.iter().filter(|byte| !b" \t|,;".contains(byte)).map(u8::to_ascii_lowercase);
     !is_row(line)
         && (marks().eq(*b"abcdefgh") || (marks().count() > 8 && marks().all(|byte| b"+-=".contains(&byte))))
+}
+
+/// The lines of a record that should be rows.
+fn rows(source: &[u8]) -> impl Iterator<Item = TextLine<'_>> {
+    let is_heading = |line: &TextLine| line.start == 0 && Heading::read(line.text).is_some();
+    lines(source).filter(move |line| {
+        blank_len(line.text) < line.text.len() && !is_margin(line.text) && !is_heading(line)
+    })
 }
 
 fn sniff(sample: &Sample) -> Confidence {
@@ -87,8 +96,9 @@ fn sniff(sample: &Sample) -> Confidence {
 }
 
 fn frame(bytes: &[u8], end: End) -> Option<Frame> {
-    let first = end.line(bytes, 0)?;
-    if !is_row(first.text) {
+    let heading = heading_len(bytes, end, |line| is_row(line) || is_margin(line))?;
+    let first = end.line(bytes, heading)?;
+    if heading == 0 && !is_row(first.text) {
         let kind = match shape(first.text) {
             _ if is_margin(first.text) => Some(FrameKind::Filler),
             Shape::Blank | Shape::Comment => Some(FrameKind::Filler),
@@ -99,12 +109,12 @@ fn frame(bytes: &[u8], end: End) -> Option<Frame> {
             return end.close(kind, bytes, first.next);
         }
     }
-    let (mut at, mut rows, mut blanks) = (first.next, 1, 0);
+    let (mut at, mut rows, mut blanks) = (first.next, usize::from(!is_margin(first.text)), 0);
     while rows < 8 && end.at_eof(bytes) != Some(at) {
         let line = end.line(bytes, at)?;
         let is_blank = blank_len(line.text) == line.text.len();
         // A grid is double-spaced if its first row has a blank line after it.
-        if is_blank && blanks != rows - 1 {
+        if is_blank && blanks + 1 != rows {
             break;
         }
         blanks += usize::from(is_blank);
@@ -123,7 +133,8 @@ fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
 fn read(source: &[u8], record: &mut ParsedRecord) -> Result<(), Fault> {
     let refuse = |message: String, part: &[u8]| Code::Syntax.because(message).at(Span::of(part, source));
     let (mut start, mut moves) = (Vec::new(), Vec::new());
-    for line in lines(source).filter(|line| blank_len(line.text) < line.text.len() && !is_margin(line.text)) {
+    Heading::read(line_at(source, 0).text).inspect(|heading| heading.add_to(source, record));
+    for line in rows(source) {
         let words = words(line.text);
         if words.len() != 8 {
             return Err(refuse(format!("a row has 8 cells, not {}", words.len()), line.text));
@@ -166,11 +177,7 @@ fn read(source: &[u8], record: &mut ParsedRecord) -> Result<(), Fault> {
 
 /// The first number that is missing, put in each cell that is empty, unreadable or holds a number that cannot be right.
 fn rewrites(source: &[u8]) -> Vec<Rewrite> {
-    let words: Vec<&[u8]> = lines(source)
-        .filter(|line| !is_margin(line.text))
-        .flat_map(|line| words(line.text))
-        .take(65)
-        .collect();
+    let words: Vec<&[u8]> = rows(source).flat_map(|line| words(line.text)).take(65).collect();
     let count = |number: u8| words.iter().filter(|word| cell(word) == Some(Cell::Move(number))).count();
     let Some(missing) = (1..=64).find(|&number| count(number) == 0).filter(|_| words.len() == 64) else {
         return Vec::new();

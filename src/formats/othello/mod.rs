@@ -1,7 +1,10 @@
 //! The formats that hold Othello only.
 
+pub mod diagram;
 pub mod ggf;
 pub mod grid;
 pub mod logistello;
+pub mod numbers;
 pub mod obf;
+pub mod openings;
 pub mod wthor;

@@ -5,6 +5,7 @@ pub mod cell;
 pub mod field_names;
 pub mod fields;
 pub mod movetext;
+pub mod pasted;
 pub mod properties;
 pub mod result;
 pub mod shape;

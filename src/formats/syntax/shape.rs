@@ -1,5 +1,6 @@
 //! What a line of plain text looks like, told without a board.
 
+use super::pasted::{Heading, link};
 use crate::formats::syntax::movetext::{WordPart, word_part};
 use crate::games::{fewest_moves, read_start};
 use crate::model::Date;
@@ -69,6 +70,8 @@ pub fn shape(line: &[u8]) -> Shape {
         return Shape::Comment;
     } else if let Some((_, start)) = read_start(line) {
         return Shape::Position(measure(start.rest).moves);
+    } else if let Some(moves) = link(line).or_else(|| Heading::read(line).map(|heading| heading.rest)) {
+        return if moves.is_empty() { Shape::Prose } else { Shape::Moves(measure(moves).moves) };
     } else if is_rule || line.starts_with(b"```") {
         return Shape::Rule;
     }

@@ -1,11 +1,12 @@
 //! Bare moves, perhaps after a start position: what `compact` and `lines` have in common.
 
 use super::movetext::{self, Style};
+use super::pasted::{Heading, heading_len, link};
 use super::shape::{Shape, label_len, opens_with_move, shape};
 use crate::formats::{Canonical, Encoder, End, Frame, FrameKind, Losses, Sample};
 use crate::games::read_start;
-use crate::model::{Code, ParseOptions, ParsedRecord, Span, Text};
-use crate::text::{blank_len, line_at, quoted};
+use crate::model::{Code, ParseOptions, ParsedRecord, Span, Text, tag};
+use crate::text::{blank_len, line_at, quoted, trim};
 
 /// The shapes of a sample's lines, if enough of it is moves.
 pub fn line_shapes(sample: &Sample) -> Option<Vec<Shape>> {
@@ -25,6 +26,16 @@ pub fn line_shapes(sample: &Sample) -> Option<Vec<Shape>> {
     let titles = found.iter().filter(|&&shape| shape == Shape::Prose).count();
     let is_titled_game = later_lines == 0 && titles <= 6 && elsewhere < 400 && sample.extension != "md";
     (in_moves > 0 && (in_moves * 2 >= elsewhere || is_titled_game)).then_some(found)
+}
+
+/// Where the moves begin, in a frame that may open with a line of players and score.
+#[inline]
+pub fn moves_start(bytes: &[u8], end: End) -> Option<usize> {
+    if opens_with_move(bytes) {
+        Some(0)
+    } else {
+        heading_len(bytes, end, |line| matches!(shape(line), Shape::Moves(1..)))
+    }
 }
 
 /// Where a line of prose is a title, and not a damaged record.
@@ -101,6 +112,14 @@ pub fn parse_moves(text: &str) -> ParsedRecord {
 
 /// Takes a start position or a label, and returns what is left.
 fn opening<'a>(source: &[u8], text: &'a [u8], record: &mut ParsedRecord) -> &'a [u8] {
+    let line = line_at(text, 0).text;
+    if let Some(moves) = link(trim(line)).filter(|_| trim(text).len() == trim(line).len()) {
+        record.store_tag(tag::SITE, trim(line), Span::of(line, source));
+        return moves;
+    } else if let Some(heading) = Heading::read(line) {
+        heading.add_to(source, record);
+        return &text[line.len() - heading.rest.len()..];
+    }
     let placed = |part: &[u8]| (Text::source(Span::of(part, source)), Span::of(part, source));
     if let Some((game, start)) = read_start(text) {
         record.game = Some((record.store(game.name()), Span::of(start.mark, source)));

@@ -30,7 +30,7 @@ impl Parser for Compact {
     }
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
-        let line = end.line(bytes, 0)?;
+        let line = end.line(bytes, transcript::moves_start(bytes, end)?)?;
         if let Some(other) = self.0.frame(bytes, line.text, line.next, end) {
             return other;
         }

@@ -57,7 +57,7 @@ impl Parser for Lines {
     }
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
-        let first = end.line(bytes, 0)?;
+        let first = end.line(bytes, transcript::moves_start(bytes, end)?)?;
         if let Some(other) = self.titles.frame(bytes, first.text, first.next, end) {
             return other;
         }
