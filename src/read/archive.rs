@@ -20,14 +20,12 @@ pub struct Member {
     index: usize,
 }
 
-impl Member {
-    /// Its name as a path that cannot lead out of the folder that it is joined to.
-    pub fn safe_path(&self) -> PathBuf {
-        let parts = self.name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
-        parts
-            .map(|part| part.replace(|character: char| character == ':' || character.is_control(), "_"))
-            .collect()
-    }
+/// A member's name as a path that cannot lead out of the folder that it is joined to.
+pub fn safe_path(name: &str) -> PathBuf {
+    let parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
+    parts
+        .map(|part| part.replace(|character: char| character == ':' || character.is_control(), "_"))
+        .collect()
 }
 
 type Zip = ZipArchive<Counted<SharedFile>>;

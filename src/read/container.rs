@@ -19,7 +19,9 @@ pub enum Compression {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Container {
     Compressed(Compression),
+    Xz,
     Zip,
+    Tar,
     /// One that kifu does not open, by name.
     Foreign(&'static str),
 }
@@ -34,12 +36,10 @@ impl Container {
                 Container::Compressed(Compression::Zstd)
             }
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Container::Zip,
-            [0xFD, b'7', b'z', b'X', b'Z', ..] => Container::Foreign("xz"),
+            [0xFD, b'7', b'z', b'X', b'Z', ..] => Container::Xz,
             [b'7', b'z', 0xBC, 0xAF, ..] => Container::Foreign("7z"),
             [b'R', b'a', b'r', b'!', 0x1A, ..] => Container::Foreign("rar"),
-            _ if head.get(257..262) == Some(b"ustar") && head[..100].contains(&0) => {
-                Container::Foreign("tar")
-            }
+            _ if head.get(257..262) == Some(b"ustar") && head[..100].contains(&0) => Container::Tar,
             _ => return None,
         })
     }

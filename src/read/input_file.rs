@@ -6,9 +6,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::archive::Archive;
+use super::archive::{Archive, safe_path};
 use super::event::{Event, EventKind};
 use super::legacy::Guess;
+use super::tar::Companions;
 use crate::formats::{self, Format};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,8 @@ pub enum Siblings {
     Disk(PathBuf),
     /// In this folder of an archive, or else beside the archive.
     Archive(Arc<Archive>, String, Box<Siblings>),
+    /// The same for a tar.
+    Tar(Companions, String, Box<Siblings>),
 }
 
 impl Siblings {
@@ -35,6 +38,10 @@ impl Siblings {
     pub fn read(&self, name: &str) -> Option<Vec<u8>> {
         let input: Box<dyn Read> = match self {
             Siblings::None => return None,
+            Siblings::Tar(companions, folder, outside) => {
+                let found = companions.lock().ok()?.get(&format!("{folder}{name}").to_lowercase()).cloned();
+                return found.or_else(|| outside.read(name));
+            }
             Siblings::Disk(path) => {
                 Box::new(File::open(Some(path.with_file_name(name)).filter(|path| path.is_file())?).ok()?)
             }
@@ -87,6 +94,18 @@ impl InputFile {
             depth: 0,
             is_decoded: false,
             guess: Guess::default(),
+        }
+    }
+
+    /// A member of this archive. `siblings` is given the member's folder, and where the archive's own siblings are.
+    pub fn member(&self, name: &str, siblings: impl FnOnce(String, Box<Siblings>) -> Siblings) -> InputFile {
+        let folder = name[..name.rfind('/').map_or(0, |at| at + 1)].to_owned();
+        InputFile {
+            relative: self.relative.parent().unwrap_or(Path::new("")).join(safe_path(name)),
+            origin: Origin::Found,
+            siblings: siblings(folder, Box::new(self.siblings.clone())),
+            depth: self.depth + 1,
+            ..InputFile::stream(format!("{}/{name}", self.name).into())
         }
     }
 

@@ -14,6 +14,7 @@ mod record_reader;
 mod replay_buffers;
 mod source;
 mod stream;
+mod tar;
 mod units;
 mod walk;
 

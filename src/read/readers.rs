@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{Receiver, sync_channel};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// A file that several readers share, each with its own offset.
@@ -71,21 +71,29 @@ impl ReadAhead {
     const BLOCK: usize = 256 << 10;
 
     /// The thread ends with the stream, or once this is dropped.
-    pub fn new(mut input: impl Read + Send + 'static) -> ReadAhead {
+    pub fn new(input: impl Read + Send + 'static) -> ReadAhead {
+        let (blocks, reader) = ReadAhead::channel();
+        std::thread::spawn(move || ReadAhead::fill(&blocks, input));
+        reader
+    }
+
+    /// A stream for which the caller's own thread will call [`ReadAhead::fill`].
+    pub fn channel() -> (SyncSender<io::Result<Vec<u8>>>, ReadAhead) {
         let (sender, blocks) = sync_channel(2);
-        std::thread::spawn(move || {
-            loop {
-                let mut block = Vec::with_capacity(ReadAhead::BLOCK);
-                let read = input.by_ref().take(ReadAhead::BLOCK as u64).read_to_end(&mut block);
-                if !block.is_empty() && sender.send(Ok(block)).is_err() {
-                    return;
-                } else if !matches!(read, Ok(ReadAhead::BLOCK)) {
-                    // An empty block marks the end, so that a thread which died is not taken for one.
-                    return drop(sender.send(read.map(|_| Vec::new())));
-                }
+        (sender, ReadAhead { blocks: Some(blocks), block: Cursor::default() })
+    }
+
+    pub fn fill(sender: &SyncSender<io::Result<Vec<u8>>>, mut input: impl Read) {
+        loop {
+            let mut block = Vec::with_capacity(ReadAhead::BLOCK);
+            let read = input.by_ref().take(ReadAhead::BLOCK as u64).read_to_end(&mut block);
+            if !block.is_empty() && sender.send(Ok(block)).is_err() {
+                return;
+            } else if !matches!(read, Ok(ReadAhead::BLOCK)) {
+                // An empty block marks the end, so that a thread which died is not taken for one.
+                return drop(sender.send(read.map(|_| Vec::new())));
             }
-        });
-        ReadAhead { blocks: Some(blocks), block: Cursor::default() }
+        }
     }
 }
 

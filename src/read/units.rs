@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
@@ -15,11 +14,12 @@ use super::container::{Bytes, Compression, Container, explain};
 use super::encoding::{decoder, encoding_of};
 use super::event::{Event, EventKind};
 use super::input_file::{InputFile, Origin, Siblings};
-use super::legacy::{Guess, LegacyDecoder};
+use super::legacy::LegacyDecoder;
 use super::readers::{Counted, Ended, ReadAhead};
 use super::source::Overrides;
 use super::stream::{ReadBuffer, Stream, StreamItem};
-use super::walk::{Input, Opened, Walk};
+use super::tar::Tar;
+use super::walk::{Input, Opened, Walk, is_in_tool_folder};
 use crate::formats;
 use crate::formats::{Confidence, FORMATS, Format, SAMPLE_BYTES, Sample};
 use crate::model::limits::CONTAINERS;
@@ -70,12 +70,18 @@ impl Unit {
     }
 }
 
+enum OpenArchive {
+    /// With the index of its next member.
+    Zip(Arc<Archive>, usize),
+    Tar(Tar),
+}
+
 pub struct Units {
     /// Units that were read by [`Units::first_format`], and are still to be given out.
     peeked: VecDeque<Unit>,
     walk: Walk,
-    /// The archives that are open, innermost last, each with the index of its next member.
-    archives: Vec<(InputFile, Arc<Archive>, usize)>,
+    /// The archives that are open, innermost last.
+    archives: Vec<(InputFile, OpenArchive)>,
     stream: Option<Stream>,
     overrides: Overrides,
     chunk_bytes: usize,
@@ -129,6 +135,7 @@ impl Units {
             if let Some(item) = self.stream.as_mut().and_then(Stream::next) {
                 return Some(Unit::Item(item));
             }
+            self.stream = None;
             match self.next_file()?.and_then(|(file, opened)| self.unpack(file, opened)) {
                 Ok(Some(unit)) => return Some(unit),
                 Ok(None) => {}
@@ -138,29 +145,42 @@ impl Units {
     }
 
     fn next_file(&mut self) -> Option<Result<(InputFile, Opened), Event>> {
-        while let Some((outer, archive, next)) = self.archives.last_mut() {
-            let Some(member) = archive.members.get(*next) else {
-                self.archives.pop();
-                continue;
+        while let Some((outer, archive)) = self.archives.last_mut() {
+            let member = match archive {
+                OpenArchive::Zip(zip, next) => {
+                    zip.members.get(std::mem::replace(next, *next + 1)).map(|member| {
+                        let file = outer.member(&member.name, |folder, outside| {
+                            Siblings::Archive(zip.clone(), folder, outside)
+                        });
+                        match zip.open(member) {
+                            Ok(input) => Ok((file, Box::new(input) as Bytes)),
+                            Err(error) => Err(Event::unreadable(&file.name, error)),
+                        }
+                    })
+                }
+                OpenArchive::Tar(tar) => tar.next_member().map(|member| {
+                    let (name, input) = member.map_err(|error| {
+                        Event::failed(
+                            &outer.name,
+                            format!("this tar is damaged or cut short: {error}"),
+                            error,
+                        )
+                    })?;
+                    Ok((
+                        outer.member(&name, |folder, outside| {
+                            Siblings::Tar(tar.companions.clone(), folder, outside)
+                        }),
+                        input,
+                    ))
+                }),
             };
-            *next += 1;
-            let folder = member.name[..member.name.rfind('/').map_or(0, |at| at + 1)].to_owned();
-            let file = InputFile {
-                name: format!("{}/{}", outer.name, member.name).into(),
-                relative: outer.relative.parent().unwrap_or(Path::new("")).join(member.safe_path()),
-                origin: Origin::Found,
-                siblings: Siblings::Archive(archive.clone(), folder, Box::new(outer.siblings.clone())),
-                depth: outer.depth + 1,
-                is_decoded: false,
-                guess: Guess::default(),
-            };
-            if member.name.starts_with("__MACOSX/") {
-                return Some(Err(EventKind::Skipped.of(&file.name, "it is in a tool's own folder")));
+            match member {
+                None => drop(self.archives.pop()),
+                Some(Ok((file, _))) if is_in_tool_folder(&file.relative) => {
+                    return Some(Err(EventKind::Skipped.of(&file.name, "it is in a tool's own folder")));
+                }
+                Some(member) => return Some(member.map(|(file, input)| (file, Opened::Stream(input)))),
             }
-            return Some(match archive.open(member) {
-                Ok(input) => Ok((file, Opened::Stream(Box::new(input)))),
-                Err(error) => Err(Event::unreadable(&file.name, error)),
-            });
         }
         self.walk.next()
     }
@@ -197,8 +217,22 @@ impl Units {
                     let why = "several of its members have one name, and only the last of each is read; unpack it with renaming";
                     let failure =
                         archive.has_duplicate_names().then(|| EventKind::Failed.of(&file.name, why));
-                    self.archives.push((file, Arc::new(archive), 0));
+                    self.archives.push((file, OpenArchive::Zip(Arc::new(archive), 0)));
                     return failure.map_or(Ok(None), Err);
+                }
+                Container::Tar => {
+                    self.archives.push((file, OpenArchive::Tar(Tar::open(from_the_start(buffer)))));
+                    return Ok(None);
+                }
+                Container::Xz => {
+                    buffer = sample(Box::new(lzma_rust2::XzReader::new(
+                        io::BufReader::new(from_the_start(buffer)),
+                        true,
+                    )));
+                    (on_disk, file.depth) = (None, file.depth + 1);
+                    if file.extension() == "xz" {
+                        file.relative.set_extension("");
+                    }
                 }
                 Container::Compressed(compression) => {
                     buffer = sample(

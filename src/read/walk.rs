@@ -27,6 +27,10 @@ pub enum Opened {
 /// Folders that version control and archivers add.
 const TOOL_FOLDERS: [&str; 4] = [".git", ".hg", ".svn", "__MACOSX"];
 
+pub fn is_in_tool_folder(path: &Path) -> bool {
+    path.iter().any(|part| TOOL_FOLDERS.iter().any(|folder| part == *folder))
+}
+
 /// What an unfinished output's name begins with. The walk passes over these.
 pub const TEMPORARY_PREFIX: &str = ".kifu-partial-";
 

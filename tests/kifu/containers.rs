@@ -182,3 +182,27 @@ fn members_of_a_zip_that_share_a_name_are_reported() {
     }
     Scratch::new().pipe(archive, "validate").says("have one name").exits(2);
 }
+
+#[test]
+fn a_tar_is_streamed_through_xz_and_finds_name_files_that_come_late() {
+    let (scratch, mut archive) = (Scratch::new(), tar::Builder::new(Vec::new()));
+    let long = format!("{WIPE_OUT}\n").repeat(40_000);
+    let wthor = ["WTH_2031.wtb", "WTHOR.JOU", "WTHOR.TRN"]
+        .map(|name| (name, scratch.bytes(&format!("fixtures/good/othello/wthor/{name}"))));
+    for (name, bytes) in
+        [("notes.md", vec![b'x'; 2 << 20]), ("long.txt", long.into_bytes())].into_iter().chain(wthor)
+    {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        archive.append_data(&mut header, format!("base/{name}"), &bytes[..]).unwrap();
+    }
+    let plain = archive.into_inner().unwrap();
+    let mut packed = lzma_rust2::XzWriter::new(Vec::new(), lzma_rust2::XzOptions::with_preset(0)).unwrap();
+    packed.write_all(&plain).unwrap();
+    let table = scratch.pipe(packed.finish().unwrap(), "convert --to csv -j 3");
+    assert_eq!(
+        (table.exits(0).lines().count(), table.out.matches("Marrowby Ines").count() > 0),
+        (40_005, true)
+    );
+    scratch.pipe(&plain[..5 << 19], "validate").says("cut short").exits(2);
+}
