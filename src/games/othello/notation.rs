@@ -23,8 +23,11 @@ pub fn read(text: &[u8]) -> Option<(Written, usize)> {
         && let Some(square) = Square::from_ascii(column, row)
     {
         // A hyphen between two squares joins them. If it was a pass, that is inferred anyway.
-        let is_joined =
-            matches!(text[2..], [b'-', column, row, ..] if Square::from_ascii(column, row).is_some());
+        let is_joined = match text[2..] {
+            [b'-', column, row, ..] => Square::from_ascii(column, row).is_some(),
+            [b'-'] => true,
+            _ => false,
+        };
         return Some((Written::Disc(square), 2 + usize::from(is_joined)));
     }
     written(text).ok().map(|(rest, found)| (found, text.len() - rest.len()))
