@@ -30,6 +30,8 @@ pub fn detect(
     }
     let formats = candidates(file, &sample, overrides.format);
     let is_contested = formats.len() > 1;
+    // A file that was neither named nor has a record extension must show that it holds games.
+    let is_expected = file.rejection("").kind == EventKind::Failed;
     let mut best: Option<Candidate> = None;
     for format in formats {
         if best.as_ref().is_some_and(|best| best.records > 0 && best.valid == best.records) {
@@ -44,14 +46,16 @@ pub fn detect(
             Some(game) => return Err(refusal(format!("that format does not hold {}", game.title()))),
             None => format.games,
         };
-        let candidate =
-            Candidate::try_format(format, reader, games, &sample, if is_contested { 24 } else { 8 });
+        let records = match format.games.len() {
+            1 if is_expected || format.is_binary() => 0,
+            _ if is_contested => 24,
+            _ => 8,
+        };
+        let candidate = Candidate::try_format(format, reader, games, &sample, records);
         if best.as_ref().is_none_or(|best| candidate.beats(best)) {
             best = Some(candidate);
         }
     }
-    // A file that was neither named nor has a record extension must show that it holds games.
-    let is_expected = file.rejection("").kind == EventKind::Failed;
     let best = best
         .filter(|best| is_expected || best.has_games(&sample))
         .ok_or_else(|| file.rejection(unrecognised(&sample)))?;
@@ -165,7 +169,7 @@ impl Candidate {
             legal_moves: 0,
             likeness: 0,
         };
-        if format.games.len() == 1 {
+        if records == 0 {
             return candidate;
         }
         // For each game: its score, and the legal moves in it.
@@ -215,11 +219,17 @@ impl Candidate {
     fn has_games(&self, sample: &Sample) -> bool {
         const CERTAIN_MOVES: usize = 12;
         let is_text = matches!(sample.extension, "" | "txt" | "text");
+        let is_mostly_valid = 2 * self.valid > self.records;
+        let has_a_game = self.valid > 0 || self.legal_moves > 1 || self.likeness > 8;
         match (self.format.sniff)(sample) {
             // A document that quotes a game is read only if it is named.
             _ if sample.extension == "md" => false,
-            _ if self.format.games.len() == 1 => true,
-            Confidence::Sure => self.format.boundaries == Boundaries::Marked,
+            _ if self.format.is_binary() => true,
+            _ if self.format.games.len() == 1 => is_mostly_valid || (is_text && has_a_game),
+            Confidence::Sure => {
+                self.format.boundaries == Boundaries::Marked && (is_mostly_valid || has_a_game)
+            }
+            _ if sample.extension.is_empty() => self.likeness > 1 && (self.valid > 0 || self.legal_moves > 1),
             _ if is_text => self.likeness > 1,
             _ => {
                 self.legal_moves >= CERTAIN_MOVES
