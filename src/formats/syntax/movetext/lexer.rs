@@ -71,6 +71,7 @@ impl<'a> Lexer<'a> {
         let (run, after) = rest.split_at(word_len(rest, [b'=']));
         if run.len() < 16
             || !run[0].is_ascii_alphabetic()
+            || run.ends_with(b"=")
             || after.first().is_some_and(|next| !next.is_ascii_whitespace())
         {
             return at;

@@ -26,8 +26,9 @@ impl Plain {
         let gaps = block.any_of(*b" \n\r") | comments;
         // With no `p`, the `ep` of en passant is not taken for a move.
         let (letters, digits, dots) = (block.letters_but(b'p'), block.digits(), block.any_of([b'.']));
-        let words =
-            (letters | digits | block.any_of(*b"=+#") | block.any_of([b'-']) & letters >> 1) & !comments;
+        // An `=` or a `-` that leads to no more of the move is an evaluation.
+        let joints = block.any_of([b'-']) & letters >> 1 | block.any_of([b'=']) & (letters | digits) >> 1;
+        let words = (letters | digits | block.any_of(*b"+#") | joints) & !comments;
 
         // Adding a run's first place to the run carries to the place just after it.
         let firsts = words & !(words << 1);
