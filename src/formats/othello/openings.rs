@@ -13,7 +13,7 @@ use crate::formats::syntax::shape::{Shape, opens_with_move, shape};
 use crate::formats::{Confidence, End, Format, Frame, FrameKind, Sample};
 use crate::games::GameKind;
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind, tag};
-use crate::text::{lines, trim};
+use crate::text::{decode, lines, trim};
 
 pub static FORMAT: Format = Format::text("openings", &[GameKind::Othello], sniff, |_| {
     Ok(Box::new(Stateless { frame, resume: next_line, parse }))
@@ -24,7 +24,8 @@ fn opening(line: &[u8]) -> IResult<&[u8], (&[u8], &[u8]), ()> {
     let moves = recognize(many1_count((one_of("abcdefghABCDEFGH"), one_of("12345678"))));
     let is_name = |name: &[u8]| {
         name.first().is_some_and(|first| !b"#{(".contains(first))
-            && shape(name) == Shape::Prose
+            && !matches!(shape(name), Shape::Moves(1..))
+            && decode(name).chars().filter(|letter| letter.is_alphabetic()).count() > 1
             && stated(name).is_none()
     };
     separated_pair(moves, space1, verify(rest, is_name)).parse(trim(line))
