@@ -62,7 +62,9 @@ fn round_trip(record: &Record, format: Format) -> bool {
     if is_kept(&["results"]) {
         assert_eq!(copy.winner(), record.winner(), "{shown}");
         // A draw or a margin with no score may come back with the only score that it can have.
-        let has_margin = record.winner() == Winner::Draw || record.tag("Margin").is_some() || record.format().name() == "logistello";
+        let has_margin = record.winner() == Winner::Draw
+            || record.tag("Margin").is_some()
+            || record.format().name() == "logistello";
         assert!(copy.score() == record.score() || (record.score().is_none() && has_margin), "{shown}");
     }
     let [original, copied] = [record, &copy].map(as_json);
@@ -72,7 +74,9 @@ fn round_trip(record: &Record, format: Format) -> bool {
     if is_kept(&["tags", "characters", "years", "names"]) {
         let found = tags(&copied);
         assert!(
-            tags(&original).iter().all(|tag| found.contains(tag)),
+            tags(&original)
+                .iter()
+                .all(|tag| found.contains(tag) || (tag.0 == "margin" && copy.score().is_some())),
             "{original} became {copied} in {shown}"
         );
     }

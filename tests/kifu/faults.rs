@@ -72,6 +72,10 @@ fn a_name_that_is_not_utf8_is_kept() {
 #[test]
 fn a_signal_leaves_the_old_file_whole() {
     for (name, number, files_left) in [("INT", 2, 1), ("TERM", 15, 1), ("KILL", 9, 2)] {
+        // A shell starts a background job with Ctrl-C ignored, and kifu would inherit that.
+        if Command::new("sh").args(["-c", &format!("kill -{name} $$")]).status().unwrap().success() {
+            continue;
+        }
         let scratch = Scratch::new();
         scratch.write("out/games.txt", "f5d6\n");
         let mut child = scratch

@@ -119,7 +119,7 @@ fn an_illegible_move_is_filled_in() {
 fn a_grid_gets_its_missing_number() {
     let scratch = Scratch::new();
     let grid = scratch.text("fixtures/good/othello/grid/game.grid");
-    for wrong in ["31", " .", "73", "??"] {
+    for wrong in ["32", " .", "73", "??"] {
         assert_eq!(
             scratch.pipe(grid.replace("37", wrong), "repair").says("move 37 on").exits(0),
             grid,

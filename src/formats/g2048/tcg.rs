@@ -32,6 +32,7 @@ fn is_record(line: &[u8]) -> bool {
 fn parts(line: &[u8]) -> Option<[&[u8]; 3]> {
     let mut parts = line.splitn(3, |&byte| byte == b'|');
     Some([parts.next()?, parts.next()?, parts.next().unwrap_or(&line[line.len()..])])
+        .filter(|[.., last]| !last.contains(&b'|'))
 }
 
 #[derive(Clone, Copy)]

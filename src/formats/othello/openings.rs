@@ -27,6 +27,7 @@ fn opening(line: &[u8]) -> IResult<&[u8], (&[u8], &[u8]), ()> {
             && !matches!(shape(name), Shape::Moves(1..))
             && decode(name).chars().filter(|letter| letter.is_alphabetic()).count() > 1
             && stated(name).is_none()
+            && !name.contains(&b'\t')
     };
     separated_pair(moves, space1, verify(rest, is_name)).parse(trim(line))
 }
@@ -43,7 +44,13 @@ fn sniff(sample: &Sample) -> Confidence {
         .collect();
     let named =
         lines.iter().filter_map(|line| opening(line).ok()).filter(|(_, (moves, _))| moves.len() >= 4).count();
-    Confidence::Sure.when(named >= 2 && named * 3 >= lines.len() * 2 && sample.extension != "md")
+    // A table has a header, and PGN has tags.
+    let has_heading = lines.first().is_some_and(|first| {
+        first.starts_with(b"[")
+            || (opening(first).is_err() && first.iter().any(|byte| b"\t,;".contains(byte)))
+    });
+    Confidence::Sure
+        .when(!has_heading && named >= 2 && named * 3 >= lines.len() * 2 && sample.extension != "md")
 }
 
 fn frame(bytes: &[u8], end: End) -> Option<Frame> {
