@@ -27,7 +27,7 @@ fn a_run_never_reads_its_own_output() {
 #[test]
 fn two_outputs_never_share_a_file() {
     let scratch = Scratch::new();
-    scratch.write("a.txt", "f5d6\nf5a1\n");
+    scratch.write("a.txt", "f5d6c3\nf5d6a1\n");
     fs::create_dir(scratch.path("sub")).unwrap();
     symlink("r.txt", scratch.path("link")).unwrap();
     for flags in [
