@@ -56,6 +56,8 @@ mod read;
 mod render;
 mod replay;
 mod run;
+#[cfg(feature = "cli")]
+mod search;
 #[cfg(test)]
 mod seeded;
 mod text;

@@ -11,5 +11,12 @@ mod slide;
 mod tests;
 mod turn;
 
+#[cfg(feature = "cli")]
+pub use position::Position;
 pub use present::HIGHEST_TILE;
 pub use rules::G2048;
+#[cfg(feature = "cli")]
+pub use {
+    rules::spawn,
+    turn::{Direction, Exponent, NewTile, Square, Turn},
+};

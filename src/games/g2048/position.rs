@@ -193,6 +193,15 @@ impl Position {
         (Tiles::Spread(tiles), points)
     }
 
+    /// The four rows and the four columns, four bits to a tile, if the board is 4x4 and its tiles fit.
+    #[inline]
+    #[cfg(feature = "cli")]
+    pub fn packed_lines(&self) -> Option<[u16; 8]> {
+        let Tiles::Packed(rows) = self.tiles else { return None };
+        let columns = exchange(exchange(rows, 0x0000_F0F0_0000_F0F0, 12), 0x0000_0000_FF00_FF00, 24);
+        Some(std::array::from_fn(|line| ((if line < 4 { rows } else { columns }) >> (line % 4 * 16)) as u16))
+    }
+
     /// The directions in which something would move.
     pub fn slides(&self) -> impl Iterator<Item = (Direction, Position)> {
         Direction::ALL.into_iter().filter_map(|direction| Some((direction, self.slid(direction)?)))

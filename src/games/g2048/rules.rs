@@ -144,7 +144,11 @@ impl RandomPlay for G2048 {
 }
 
 /// Draws an empty square, then the tile.
-fn spawn(position: &Position, spawn_options: SpawnOptions, rng: &mut impl Rng) -> Option<(Square, NewTile)> {
+pub fn spawn(
+    position: &Position,
+    spawn_options: SpawnOptions,
+    rng: &mut impl Rng,
+) -> Option<(Square, NewTile)> {
     let count = Some(position.empty_squares().count()).filter(|&count| count > 0)?;
     let square = position.empty_squares().nth(rng.below(count))?;
     Some((square, if rng.chance(spawn_options.four_odds) { NewTile::Four } else { NewTile::Two }))

@@ -18,3 +18,8 @@ pub use position::Position;
 pub use rules::Othello;
 pub use score::empties_to_winner;
 pub use square::Square;
+#[cfg(feature = "cli")]
+pub use {
+    flips::{flips, legal_squares},
+    square::Squares,
+};

@@ -40,6 +40,12 @@ impl Position {
         self.ours | self.theirs
     }
 
+    /// Whose turn it is, though that side may have to pass.
+    #[cfg(feature = "cli")]
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
     pub fn owner(&self, square: Square) -> Option<Side> {
         [Side::Black, Side::White].into_iter().find(|&side| self.discs(side) & square.bit() != 0)
     }

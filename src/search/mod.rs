@@ -1,0 +1,13 @@
+//! What positions are worth, and which moves are good: kifu's own searches, and engines.
+
+mod chess;
+mod engine;
+mod evaluation;
+mod g2048;
+pub mod othello;
+mod othello_judge;
+mod tools;
+
+pub use engine::{EngineOption, Limit};
+pub use evaluation::{Evaluation, Judgement, Search, Value};
+pub use tools::{Settings, Tools};

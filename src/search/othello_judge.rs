@@ -1,0 +1,92 @@
+//! Othello, judged in discs.
+
+use std::cmp::Ordering;
+
+use super::evaluation::{Evaluation, Judgement, Level, Search, Value};
+use super::othello::{choose, empties, estimate, solve};
+use super::tools::Tools;
+use crate::games::othello::{Othello, Position, Square};
+use crate::games::{Line, RandomPlay, Rng, SpawnOptions};
+use crate::model::Side;
+
+const USUAL_DEPTH: u32 = 6;
+const DEEPEST: u32 = 20;
+/// The most moves of a better line that are kept.
+const LINE: usize = 6;
+/// A lead that is seldom lost.
+const DECIDED: Value = 16;
+
+impl Search for Othello {
+    const UNIT: &'static str = "discs";
+    const RANGE: (Value, Value) = (-24, 24);
+    const HAS_EXACT_VALUES: bool = true;
+
+    fn evaluate(
+        tools: &mut Tools,
+        line: &Line<Othello>,
+        plies: usize,
+        position: &Position,
+    ) -> Result<Evaluation<Square>, String> {
+        let mut position = position.after_forced_pass();
+        let is_exact = empties(&position) <= tools.settings.empties || position.legal_squares() == 0;
+        let depth = tools.settings.depth().unwrap_or(USUAL_DEPTH).min(DEEPEST);
+        let mut search = |position: &Position, depth: u32| {
+            if is_exact { solve(tools.solver(), position) } else { estimate(position, depth) }
+        };
+        let (margin, best) = search(&position, depth);
+        let value = if position.turn() == Side::Black { margin } else { -margin };
+        // Only a move that was not played needs a line after it.
+        let len = if line.moves.get(plies).is_some_and(|&played| Some(played) != best) {
+            LINE.min(depth as usize)
+        } else {
+            1
+        };
+        let mut moves = Vec::from_iter(best);
+        while moves.len() < len
+            && let Some(after) = moves.last().and_then(|&last| position.after(last))
+        {
+            position = after.after_forced_pass();
+            let Some(next) = search(&position, depth - moves.len() as u32).1 else { break };
+            moves.push(next);
+        }
+        Ok(Evaluation { value, line: moves, is_exact, played: None })
+    }
+
+    fn choose(
+        tools: &mut Tools,
+        line: &Line<Othello>,
+        level: Level,
+        spawn_options: SpawnOptions,
+        rng: &mut impl Rng,
+    ) -> Result<Option<Square>, String> {
+        let position = line.end.after_forced_pass();
+        // The depth, the discs of chance, and the empty squares from which play is perfect.
+        Ok(match level.pick([(1, 12, 0), (2, 4, 6), (4, 1, 12), (6, 0, 16), (9, 0, 20)]) {
+            None => Othello::random_move(&line.end, spawn_options, rng),
+            Some((_, _, solved)) if empties(&position) <= solved => solve(tools.solver(), &position).1,
+            // More chance in the opening makes the games differ.
+            Some((depth, spread, _)) => {
+                choose(&position, depth, if empties(&position) > 50 { spread.max(4) } else { spread }, rng)
+            }
+        })
+    }
+
+    fn judge(before: Value, after: Value, is_exact: bool) -> (Value, Option<Judgement>) {
+        let loss = (before - after).max(0);
+        let by_size = Judgement::of(loss, [4, 8, 12]);
+        let judgement = match (before, after) {
+            _ if is_exact && before.signum() != after.signum() => by_size.max(Some(Judgement::Mistake)),
+            _ if after >= DECIDED || before <= -DECIDED => by_size.min(Some(Judgement::Inaccuracy)),
+            _ => by_size,
+        };
+        (loss, judgement)
+    }
+
+    fn standing(value: Value, is_exact: bool) -> Ordering {
+        (if is_exact { value } else { value / 4 }).cmp(&0)
+    }
+
+    fn show(value: Value) -> String {
+        if value == 0 { "0".to_owned() } else { format!("{value:+}") }
+    }
+}
