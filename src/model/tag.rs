@@ -20,6 +20,11 @@ pub const VARIANT: &str = "Variant";
 pub const KOMI: &str = "Komi";
 /// Black's recorded lead, where no pair of scores can express it.
 pub const MARGIN: &str = "Margin";
+/// Black's discs under perfect play, and the empty squares from which on.
+pub const THEORETICAL_SCORE: &str = "TheoreticalScore";
+pub const THEORETICAL_EMPTIES: &str = "TheoreticalEmpties";
+/// The moves of a position, each with its value: `G8:+18; H1:+12`.
+pub const MOVE_SCORES: &str = "MoveScores";
 
 pub const RESULT: &str = "Result";
 pub const WINNER: &str = "Winner";

@@ -12,3 +12,6 @@ pub mod repair;
 pub mod select;
 #[cfg(feature = "cli")]
 pub mod stats;
+
+#[cfg(feature = "cli")]
+pub mod analysis;

@@ -1,9 +1,12 @@
 //! Records made visible: as text, as a picture and as a page.
 
+pub mod graph;
 pub mod page;
 pub mod palette;
 mod pieces;
+pub mod review;
 pub mod svg;
+pub mod table;
 pub mod text;
 mod tree;
 

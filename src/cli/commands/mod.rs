@@ -1,5 +1,6 @@
 //! The commands, and the list of them.
 
+mod analyze;
 mod convert;
 mod dedupe;
 mod filter;
@@ -55,6 +56,8 @@ enum Command {
     Convert(convert::Convert),
     Stats(stats::Stats),
     Replay(replay::Replay),
+    #[command(alias = "analyse")]
+    Analyze(analyze::Analyze),
     Filter(filter::Filter),
     Dedupe(dedupe::Dedupe),
     Positions(positions::Positions),
@@ -72,6 +75,7 @@ pub fn run(Cli { command, global }: Cli) -> Result<Exit> {
         Command::Convert(command) => command.run(global),
         Command::Stats(command) => command.run(global),
         Command::Replay(command) => command.run(global),
+        Command::Analyze(command) => command.run(global),
         Command::Filter(command) => command.run(global),
         Command::Dedupe(command) => command.run(global),
         Command::Positions(command) => command.run(global),

@@ -14,6 +14,7 @@ pub enum Measure {
     /// The bytes of these inputs.
     Bytes(Vec<PathBuf>),
     Records(u64),
+    Positions(u64),
 }
 
 pub struct Progress {
@@ -67,6 +68,10 @@ fn bar(measure: Measure, done: u64, elapsed: Duration) -> ProgressBar {
         Measure::Records(count) => {
             bar.set_length(count);
             bar.set_style(style("[{wide_bar}] {percent}%  {msg}  {per_sec:0}  {eta} left"));
+        }
+        Measure::Positions(count) => {
+            bar.set_length(count);
+            bar.set_style(style("[{wide_bar}] {percent}%  {human_pos} of {human_len} positions  {eta} left"));
         }
         Measure::Bytes(paths) => {
             bar.set_style(style("{spinner} {bytes}  {msg}  {bytes_per_sec}"));

@@ -48,6 +48,6 @@ fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
     }
     let scores: Vec<&[u8]> = scores(rest).collect();
     if !scores.is_empty() {
-        record.store_tag("MoveScores", scores.join(&b"; "[..]), Span::of(rest, source));
+        record.store_tag(crate::model::tag::MOVE_SCORES, scores.join(&b"; "[..]), Span::of(rest, source));
     }
 }

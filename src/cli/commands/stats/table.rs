@@ -1,7 +1,5 @@
 //! `stats` for people.
 
-use comfy_table::{CellAlignment, Table, presets};
-
 use crate::cli::report::thousands;
 use crate::games::{GameKind, Players, players, with_game};
 use crate::model::{Side, Winner};
@@ -20,15 +18,8 @@ fn bar(part: u64, whole: u64, width: u64) -> String {
 
 /// The first `labels` columns stand to the left, and so does a last one of bars.
 fn lay_out(rows: Vec<Vec<String>>, labels: usize, has_bars: bool) -> String {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING).add_rows(rows);
-    let numbers = table.column_count() - labels - usize::from(has_bars);
-    table
-        .column_iter_mut()
-        .skip(labels)
-        .take(numbers)
-        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
-    table.trim_fmt() + "\n"
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    crate::render::table::lay_out(rows, labels..columns - usize::from(has_bars))
 }
 
 /// The winners of a game for two, in the order that its players move.

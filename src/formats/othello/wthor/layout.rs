@@ -11,9 +11,6 @@ pub const MOVES: usize = 8;
 /// No score can be this, so it stands for one that is not known.
 pub const UNKNOWN_SCORE: u8 = 255;
 
-pub const THEORETICAL_SCORE_TAG: &str = "TheoreticalScore";
-pub const THEORETICAL_EMPTIES_TAG: &str = "TheoreticalEmpties";
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Contents {
     #[default]

@@ -138,12 +138,8 @@ impl Games {
         name(tag::WHITE, 1, 4, record);
         if let score @ 0..=64 = game[layout::THEORETICAL_SCORE] {
             let mut digits = itoa::Buffer::new();
-            record.store_tag(layout::THEORETICAL_SCORE_TAG, digits.format(score), Span::default());
-            record.store_tag(
-                layout::THEORETICAL_EMPTIES_TAG,
-                digits.format(self.header.empties),
-                Span::default(),
-            );
+            record.store_tag(tag::THEORETICAL_SCORE, digits.format(score), Span::default());
+            record.store_tag(tag::THEORETICAL_EMPTIES, digits.format(self.header.empties), Span::default());
         }
     }
 }

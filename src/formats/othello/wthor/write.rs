@@ -15,14 +15,8 @@ use crate::text::{decode, plural};
 /// Ends each name in an encoded game. It never occurs in UTF-8.
 const NAME_END: u8 = 0xFF;
 
-const HELD: [&str; 6] = [
-    tag::EVENT,
-    tag::BLACK,
-    tag::WHITE,
-    tag::DATE,
-    layout::THEORETICAL_SCORE_TAG,
-    layout::THEORETICAL_EMPTIES_TAG,
-];
+const HELD: [&str; 6] =
+    [tag::EVENT, tag::BLACK, tag::WHITE, tag::DATE, tag::THEORETICAL_SCORE, tag::THEORETICAL_EMPTIES];
 
 fn encode(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
     if record.start.is_some() {
@@ -30,8 +24,8 @@ fn encode(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
     }
     let mut losses = record.losses_keeping(&HELD);
     let number = |name| record.view.tag(name)?.parse::<u8>().ok().filter(|&number| number <= 64);
-    let solved = number(layout::THEORETICAL_SCORE_TAG).zip(number(layout::THEORETICAL_EMPTIES_TAG));
-    for name in [layout::THEORETICAL_SCORE_TAG, layout::THEORETICAL_EMPTIES_TAG]
+    let solved = number(tag::THEORETICAL_SCORE).zip(number(tag::THEORETICAL_EMPTIES));
+    for name in [tag::THEORETICAL_SCORE, tag::THEORETICAL_EMPTIES]
         .into_iter()
         .filter(|_| solved.is_none_or(|(_, empties)| empties == 0))
     {

@@ -1,0 +1,158 @@
+//! Evaluating the positions of many records on every core. Each position is a task, so one record fills them too.
+
+use std::num::NonZeroUsize;
+
+use crate::games::{AnyGame, Family, Game, with_game};
+use crate::model::{Detail, command};
+use crate::read::{OwnedRecord, RecordRef};
+use crate::replay::Item;
+use crate::run::Job;
+use crate::search::{Evaluation, Search, Settings, Tools};
+
+/// The job that keeps the records for a [`Crew`].
+pub struct Collect;
+
+impl Job for Collect {
+    type State = ();
+    type Output = Vec<OwnedRecord>;
+
+    fn detail(&self) -> Detail {
+        Detail::Full
+    }
+
+    fn process<G: Game>(
+        &self,
+        (): &mut (),
+        record: &RecordRef<G>,
+        out: &mut Vec<OwnedRecord>,
+    ) -> Result<(), String> {
+        out.push(OwnedRecord::of(record));
+        Ok(())
+    }
+}
+
+/// The evaluation of the start, and of the position after each move, where there is one.
+#[derive(Clone)]
+pub struct Evaluations;
+
+impl Family for Evaluations {
+    type Of<G: Game> = Vec<Option<Evaluation<G::Move>>>;
+}
+
+/// The evaluations in the comments of the main line, if there are any.
+fn recorded<G: Search>(record: &RecordRef<G>) -> Option<AnyGame<Evaluations>> {
+    let (line, mut depth) = (&record.replay.line, 0);
+    let mut found = vec![None; line.moves.len() + 1];
+    for &(ply, item) in &record.replay.annotations {
+        match item {
+            Item::Open => depth += 1,
+            Item::Close => depth -= 1,
+            Item::Comment(comment) if depth == 0 => {
+                let value =
+                    command(&comment.text(record.view), "eval").and_then(|(text, _)| G::read_value(text));
+                found[ply] = found[ply].take().or(value.map(|value| Evaluation::estimate(value, Vec::new())));
+            }
+            _ => {}
+        }
+    }
+    found.iter().flatten().next()?;
+    if let Some(value) = G::final_value(&line.end) {
+        found[line.moves.len()] = Some(Evaluation::exact(value, Vec::new()));
+    }
+    Some(G::wrap(found))
+}
+
+/// Evaluates some positions of a record, from the one after `first` moves.
+fn evaluate<G: Search>(
+    tools: &mut Tools,
+    record: &OwnedRecord,
+    first: usize,
+) -> Result<AnyGame<Evaluations>, String> {
+    let line = &record.as_game::<G>().replay.line;
+    let positions = line.positions().enumerate().skip(first).take(task_len(record));
+    let found = positions.map(|(plies, position)| G::evaluate(tools, line, plies, &position).map(Some));
+    found.collect::<Result<_, _>>().map(G::wrap)
+}
+
+fn positions(record: &OwnedRecord) -> usize {
+    with_game!(record.game(), G => record.as_game::<G>().replay.line.moves.len() + 1)
+}
+
+/// A task replays its record from the start, so a very long record has longer tasks.
+fn task_len(record: &OwnedRecord) -> usize {
+    positions(record).div_ceil(256)
+}
+
+/// The tools of each thread.
+pub struct Crew(Vec<Tools>);
+
+impl Crew {
+    pub fn new(jobs: NonZeroUsize, settings: &Settings) -> Crew {
+        Crew((0..jobs.get()).map(|_| Tools::new(settings.clone())).collect())
+    }
+
+    /// Hands `take` each record with its evaluations, in order, and `progress` the positions done and to do.
+    /// `failure` makes the error for an engine that fails.
+    pub fn evaluate<E>(
+        &mut self,
+        records: &[OwnedRecord],
+        mut progress: impl FnMut(u64, u64),
+        failure: impl Fn(String) -> E,
+        mut take: impl FnMut(&OwnedRecord, AnyGame<Evaluations>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let uses_own = self.0[0].settings.engine.is_none();
+        let own = |record: &OwnedRecord| with_game!(record.game(), G => (uses_own && G::NEEDS_ENGINE).then(|| recorded(&record.as_game::<G>()))?);
+        let has_own = Vec::from_iter(records.iter().map(|record| own(record).is_some()));
+        let searched =
+            records.iter().zip(&has_own).filter(|(_, has_own)| !**has_own).map(|(record, _)| record);
+        let (mut done, total) = (0, searched.clone().map(|record| positions(record) as u64).sum());
+        let tasks = searched.flat_map(|record| {
+            (0..positions(record)).step_by(task_len(record)).map(move |first| (record, first))
+        });
+        let (queue, queued) =
+            crossbeam_channel::unbounded::<(&OwnedRecord, usize, crossbeam_channel::Sender<_>)>();
+        let (ahead, unclaimed) = (64 * self.0.len(), queued.clone());
+        std::thread::scope(|scope| {
+            for tools in &mut self.0 {
+                let queued = queued.clone();
+                scope.spawn(move || {
+                    for (record, first, answer) in queued {
+                        let found = with_game!(record.game(), G => evaluate::<G>(tools, record, first));
+                        let has_failed = found.is_err();
+                        if answer.send(found).is_err() || has_failed {
+                            return;
+                        }
+                    }
+                });
+            }
+            // Tasks are queued well ahead of the one that is waited for, because a few take far longer than the rest.
+            let mut unsent = tasks.map(move |(record, first)| {
+                let (answer, answered) = crossbeam_channel::bounded(1);
+                let _ = queue.send((record, first, answer));
+                answered
+            });
+            let mut waiting = std::collections::VecDeque::from_iter(unsent.by_ref().take(ahead));
+            let result = records.iter().zip(&has_own).try_for_each(|(record, &has_own)| {
+                let evaluations = match has_own.then(|| own(record)).flatten() {
+                    Some(own) => own,
+                    None => with_game!(record.game(), G => {
+                        let mut all = Vec::new();
+                        while all.len() < positions(record) {
+                            waiting.extend(unsent.next());
+                            let part = waiting.pop_front().and_then(|answered| answered.recv().ok());
+                            let mut part = part.unwrap_or_else(|| Err("a search ended with no answer".to_owned())).map_err(&failure)?;
+                            let part = G::unwrap_mut(&mut part).map(std::mem::take).unwrap_or_default();
+                            done += part.len() as u64;
+                            all.extend(part);
+                            progress(done, total);
+                        }
+                        G::wrap(all)
+                    }),
+                };
+                take(record, evaluations)
+            });
+            unclaimed.try_iter().for_each(drop);
+            result
+        })
+    }
+}

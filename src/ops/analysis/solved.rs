@@ -1,0 +1,99 @@
+//! Single positions: those that a record gives with no moves, and the one of a theoretical score.
+
+use std::any::Any;
+
+use crate::games::othello::{Othello, Position, Square};
+use crate::games::{Game, Line, Spelling};
+use crate::model::{Side, tag};
+use crate::read::RecordRef;
+use crate::replay::RecordMut;
+use crate::search::othello::{empties, solve};
+use crate::search::{Evaluation, Search, Tools, Value};
+
+/// The line, if it is one of Othello.
+pub fn as_othello<G: Game>(line: &Line<G>) -> Option<&Line<Othello>> {
+    (line as &dyn Any).downcast_ref()
+}
+
+/// What a record with no moves is worth to the side that it names.
+pub struct PositionReview {
+    pub side: Option<Side>,
+    pub value: Value,
+    pub is_exact: bool,
+    /// For programs, and for people.
+    pub best: Option<[String; 2]>,
+    /// The scores that the record gives for its moves and that are wrong, in words.
+    pub wrong_scores: Vec<String>,
+}
+
+impl PositionReview {
+    pub fn of<G: Search>(
+        record: &RecordRef<G>,
+        evaluation: &Evaluation<G::Move>,
+        tools: &mut Tools,
+    ) -> PositionReview {
+        let start = &record.replay.line.start;
+        let (mover, value) = (G::mover(start), G::for_mover(start, evaluation.value));
+        let spell = |&best| [Spelling::PLAIN, Spelling::HUMAN].map(|how| G::choice(start, best, how));
+        let (side, value, best) = match G::must_pass(start) {
+            true => (mover.map(Side::other), -value, Some(["pass"; 2].map(str::to_owned))),
+            false => (mover, value, evaluation.line.first().map(spell)),
+        };
+        let scored = as_othello(&record.replay.line)
+            .zip(record.view.tag(tag::MOVE_SCORES))
+            .filter(|_| evaluation.is_exact);
+        let wrong_scores =
+            scored.map(|(line, scores)| wrong_scores(&line.start, &scores, tools)).unwrap_or_default();
+        PositionReview { side, value, is_exact: evaluation.is_exact, best, wrong_scores }
+    }
+
+    /// It all in a sentence or two.
+    pub fn remark<G: Search>(&self) -> String {
+        let side = self.side.map(|side| format!(" for {}", side.title())).unwrap_or_default();
+        let how = if self.is_exact { "exactly" } else { "an estimated" };
+        let best = self.best.as_ref().map(|[_, best]| format!(" Best is {best}.")).unwrap_or_default();
+        format!("It is worth {how} {}{side}.{best}", G::show(self.value))
+    }
+}
+
+fn wrong_scores(position: &Position, scores: &str, tools: &mut Tools) -> Vec<String> {
+    let check = |entry: &str| {
+        let (name, score) = entry.trim().split_once(':')?;
+        let score: Value = score.trim().parse().ok()?;
+        let square = <[u8; 2]>::try_from(name.as_bytes())
+            .ok()
+            .and_then(|[column, row]| Square::from_ascii(column, row));
+        let after = match square {
+            Some(square) => position.after(square).filter(|_| !position.must_pass()),
+            None => (position.legal_squares() == 0).then(|| position.passed()),
+        };
+        match after.map(|after| -solve(tools.solver(), &after).0) {
+            Some(value) => (value != score).then(|| format!("{name} is worth {value:+}, not {score:+}")),
+            None => Some(format!("{name} has a score, but is not legal")),
+        }
+    };
+    scores.split(';').filter_map(check).collect()
+}
+
+/// Sets Black's discs under perfect play from `depth` empty squares on, in a game of Othello that gets so far
+/// or ends before. If the record had another score for that depth, it returns both, the old one first.
+pub fn theoretical<G: Game>(
+    record: &mut RecordMut<G>,
+    depth: u32,
+    tools: &mut Tools,
+) -> Option<(String, String)> {
+    let line = as_othello(&record.replay.line)?;
+    let position = line.positions().find(|position| empties(position) == depth);
+    let position =
+        position.or((record.replay.ending.is_finished() && empties(&line.end) > depth).then_some(line.end))?;
+    let margin = solve(tools.solver(), &position).0;
+    let score = (32 + if position.turn() == Side::Black { margin } else { -margin } / 2).to_string();
+    let view = record.view();
+    let old = view
+        .tag(tag::THEORETICAL_SCORE)
+        .filter(|_| view.tag(tag::THEORETICAL_EMPTIES).is_some_and(|found| found == depth.to_string()));
+    let old = old.filter(|old| *old != score).map(|old| old.into_owned());
+    record.set_tag(tag::THEORETICAL_SCORE, &score);
+    record.set_tag(tag::THEORETICAL_EMPTIES, &depth.to_string());
+    old.map(|old| (old, score))
+}

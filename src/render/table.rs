@@ -1,0 +1,15 @@
+//! Rows of text in columns.
+
+use comfy_table::{CellAlignment, Table, presets};
+
+/// The columns in `numbers` stand to the right, and the others to the left.
+pub fn lay_out(rows: Vec<Vec<String>>, numbers: std::ops::Range<usize>) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).add_rows(rows);
+    table
+        .column_iter_mut()
+        .take(numbers.end)
+        .skip(numbers.start)
+        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
+    table.trim_fmt() + "\n"
+}
