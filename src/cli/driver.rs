@@ -97,7 +97,7 @@ impl Driver {
         let bytes_read = input.units.bytes_read();
         let mut progress = Progress::new((!global.quiet).then_some(Measure::Bytes(input.inputs.inputs)));
         let mut tag_values = vec![TagValues::default(); selection.tags.len()];
-        let mut accept = |output: BatchOutput<J::Output>, total: &Summary| {
+        let mut accept = |mut output: BatchOutput<J::Output>, total: &Summary| {
             for report in output.reports {
                 if let Report::File(event @ Event { kind: EventKind::Garbled, .. }) = &report {
                     ensure!(*lossy == Lossy::Count, "--lossless: {event}");
@@ -105,6 +105,7 @@ impl Driver {
                 reporter.report(report)?;
             }
             tag_values.iter_mut().zip(output.tag_values).for_each(|(all, later)| all.merge(later));
+            job.take_notes(&mut output.data).iter().for_each(|note| reporter.note(note));
             if reporter.has_waiting() {
                 progress.around(|| reporter.flush())?;
             }

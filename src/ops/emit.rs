@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use super::edits::Edits;
 use super::identity::{Digest, Identity};
 use crate::formats::{FrameKind, Losses};
 use crate::games::Game;
 use crate::model::Detail;
 use crate::read::{RecordRef, Source};
+use crate::replay::RecordMut;
 use crate::run::Job;
+use crate::search::Tools;
 use crate::write::{EncodeState, Encoded, Target};
 
 pub enum Form {
@@ -18,12 +21,14 @@ pub enum Form {
 
 pub struct Emit {
     pub form: Form,
+    /// They apply only where records are written, not copied.
+    pub edits: Edits,
     /// The identities to compute digests for, if duplicates are to be dropped.
     pub identities: [Option<Identity>; 2],
 }
 
 impl Job for Emit {
-    type State = (EncodeState, Vec<u8>);
+    type State = (EncodeState, Vec<u8>, Tools);
     type Output = Encoded;
 
     fn detail(&self) -> Detail {
@@ -34,6 +39,10 @@ impl Job for Emit {
         }
     }
 
+    fn take_notes(&self, data: &mut Encoded) -> Vec<String> {
+        std::mem::take(&mut data.notes)
+    }
+
     fn begin_chunk(&self, source: &Arc<Source>, size_hint: usize, data: &mut Encoded) {
         data.bytes.reserve(size_hint);
         data.enter(source);
@@ -42,7 +51,7 @@ impl Job for Emit {
     #[inline]
     fn process<G: Game>(
         &self,
-        (encode_state, scratch): &mut Self::State,
+        (encode_state, scratch, tools): &mut Self::State,
         record: &RecordRef<G>,
         data: &mut Encoded,
     ) -> Result<(), String> {
@@ -52,7 +61,15 @@ impl Job for Emit {
                 Losses::default()
             }
             Form::Write(target) => {
-                let losses = target.write(record.view, record.replay, encode_state, &mut data.bytes)?;
+                let losses = if self.edits.is_empty() {
+                    target.write(record.view, record.replay, encode_state, &mut data.bytes)?
+                } else {
+                    let (mut parsed, mut replay) = (record.view.parsed.clone(), record.replay.clone());
+                    let mut copy =
+                        RecordMut { source: record.place.text, parsed: &mut parsed, replay: &mut replay };
+                    self.edits.apply(&mut copy, record.place, tools, &mut data.notes);
+                    target.write(copy.view(), copy.replay, encode_state, &mut data.bytes)?
+                };
                 data.lost_tags.extend_from_slice(encode_state.take_lost_tags());
                 losses
             }

@@ -15,3 +15,6 @@ pub mod stats;
 
 #[cfg(feature = "cli")]
 pub mod analysis;
+
+#[cfg(feature = "cli")]
+pub mod edits;

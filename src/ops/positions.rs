@@ -6,8 +6,11 @@ use super::identity::position_key;
 use crate::formats::{CsvRow, FrameKind};
 use crate::games::{Game, Spelling};
 use crate::model::{Detail, Side};
+use crate::ops::analysis::as_othello;
 use crate::read::RecordRef;
 use crate::run::Job;
+use crate::search::Tools;
+use crate::search::othello::{empties, solve};
 use crate::write::Encoded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +23,8 @@ pub struct Positions {
     pub format: RowFormat,
     /// Whether each row gets the key of its position.
     pub is_keyed: bool,
+    /// Othello's positions with at most so many empty squares get their exact value.
+    pub solved_empties: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -36,11 +41,23 @@ struct Row<'a> {
     white_score: Option<u8>,
     black_score: Option<u8>,
     score: Option<u64>,
+    #[serde(flatten)]
+    solution: Option<Solution>,
+}
+
+/// The mover's final margin under perfect play, and a move that gets it.
+#[derive(Default, Serialize)]
+struct Solution {
+    exact: Option<i32>,
+    best: Option<String>,
 }
 
 impl Positions {
     pub fn header(&self) -> &'static str {
         match self.format {
+            RowFormat::Csv if self.solved_empties.is_some() => {
+                "game,file,record,ply,position,side,move,winner,white_score,black_score,score,exact,best\n"
+            }
             RowFormat::Csv => {
                 "game,file,record,ply,position,side,move,winner,white_score,black_score,score\n"
             }
@@ -61,12 +78,16 @@ impl Row<'_> {
             row.plain(self.position)
         };
         row.plain(self.side.unwrap_or("")).plain(self.played).plain(self.winner);
-        row.number(self.white_score).number(self.black_score).number(self.score).end();
+        row.number(self.white_score).number(self.black_score).number(self.score);
+        if let Some(solution) = &self.solution {
+            row.number(solution.exact).plain(solution.best.as_deref().unwrap_or(""));
+        }
+        row.end();
     }
 }
 
 impl Job for Positions {
-    type State = Vec<u8>;
+    type State = (Vec<u8>, Tools);
     type Output = Encoded;
 
     fn detail(&self) -> Detail {
@@ -74,16 +95,18 @@ impl Job for Positions {
     }
 
     fn batch_bytes(&self) -> usize {
-        8 << 10
+        if self.solved_empties > Some(10) { 1 } else { 8 << 10 }
     }
 
     fn process<G: Game>(
         &self,
-        scratch: &mut Vec<u8>,
+        (scratch, tools): &mut Self::State,
         record: &RecordRef<G>,
         data: &mut Encoded,
     ) -> Result<(), String> {
         let (file, outcome) = (&record.place.source.name, record.replay.outcome);
+        let othello = self.solved_empties.and(as_othello(&record.replay.line));
+        let mut solvable = othello.into_iter().flat_map(|line| line.positions());
         for (index, (before, played)) in record.replay.line.steps().enumerate() {
             let row = Row {
                 game: G::KIND.name(),
@@ -97,6 +120,17 @@ impl Job for Positions {
                 white_score: outcome.discs().map(|(_, white)| white),
                 black_score: outcome.discs().map(|(black, _)| black),
                 score: outcome.points(),
+                solution: self.solved_empties.map(|most| {
+                    let position = solvable.next().filter(|position| empties(position) <= most);
+                    let solved =
+                        position.map(|position| solve(tools.solver(), &position.after_forced_pass()));
+                    solved
+                        .map(|(margin, best)| Solution {
+                            exact: Some(margin),
+                            best: best.map(|best| best.to_string()),
+                        })
+                        .unwrap_or_default()
+                }),
             };
             match self.format {
                 RowFormat::Csv => row.write_csv(&mut data.bytes),

@@ -48,6 +48,12 @@ pub trait Job: Sync {
         false
     }
 
+    /// Takes from a batch's output what the user should be told.
+    #[cfg(feature = "cli")]
+    fn take_notes(&self, _out: &mut Self::Output) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Takes a frame that is not the start of a record.
     fn other(&self, _kind: FrameKind, _place: Place, _out: &mut Self::Output) {}
 }

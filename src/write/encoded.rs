@@ -23,6 +23,8 @@ pub struct Encoded {
     pub bytes: Vec<u8>,
     /// The tags that a worker lost for the first time in this batch.
     pub lost_tags: Vec<String>,
+    /// What the user should be told about these records.
+    pub notes: Vec<String>,
     segments: Vec<Segment>,
     /// Each source, with the index of its first entry.
     sources: Vec<(Arc<Source>, usize)>,

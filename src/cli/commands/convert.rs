@@ -9,8 +9,10 @@ use super::record_output::{KeepAll, RecordOutput};
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
+use crate::cli::searching::{empties_parser, warn_of_time};
 use crate::cli::selection::SelectionArgs;
 use crate::formats;
+use crate::ops::edits::Edits;
 use crate::read::CHUNK_BYTES;
 use crate::write::files::{Directory, Existing, Lossy, Split, stem_and_extension};
 
@@ -48,6 +50,10 @@ pub struct Convert {
     #[arg(long)]
     lossless: bool,
 
+    /// Solve Othello at so many empty squares, for WTHOR's theoretical score
+    #[arg(long, value_name = "N", value_parser = empties_parser())]
+    theoretical: Option<u32>,
+
     #[command(flatten)]
     selecting: SelectionArgs,
 }
@@ -61,7 +67,7 @@ impl Convert {
         let target = self.writing.target(
             format.context("say what to write, with --to FORMAT or with -o and a known extension")?,
         )?;
-        let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
+        let input = OpenInputs::open(&self.sources, if self.theoretical.is_some() { 1 } else { CHUNK_BYTES });
         let (inputs, lossy) =
             (input.inputs.clone(), if self.lossless { Lossy::Refuse } else { Lossy::Count });
         let mut driver = Driver::new(global);
@@ -79,6 +85,9 @@ impl Convert {
             None => RecordOutput::file(&self.writing, target, lossy, &inputs)?,
         };
         driver.keep_rejects(self.rejects.as_deref(), &inputs)?;
-        output.write_all(driver, input, [None; 2], KeepAll)
+        if let Some(empties) = self.theoretical {
+            warn_of_time(&mut driver, &self.sources, 1.0, empties, &global)?;
+        }
+        output.write_all(driver, input, Edits { theoretical: self.theoretical }, [None; 2], KeepAll)
     }
 }

@@ -10,6 +10,7 @@ use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::Reporter;
+use crate::ops::edits::Edits;
 use crate::ops::identity::{DigestSet, Identity, Orientation, PlayerMatch};
 use crate::read::CHUNK_BYTES;
 use crate::text::plural;
@@ -78,7 +79,7 @@ impl Dedupe {
         let mut driver = Driver::new(global);
         driver.keep_rejects(self.rejects.as_deref(), &input.inputs)?;
         let identities = [Some(identity), deduplicator.against.as_ref().map(|_| by_moves)];
-        Ok(output.write_all(driver, input, identities, deduplicator)?.max(exit))
+        Ok(output.write_all(driver, input, Edits::default(), identities, deduplicator)?.max(exit))
     }
 }
 

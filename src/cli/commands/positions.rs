@@ -9,6 +9,7 @@ use clap::Args;
 use crate::cli::args::{GlobalArgs, InputArgs, one_of};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
+use crate::cli::searching::{empties_parser, warn_of_time};
 use crate::cli::selection::SelectionArgs;
 use crate::ops;
 use crate::ops::identity::DigestSet;
@@ -26,6 +27,10 @@ pub struct Positions {
     /// Keep the first row of each position only, ignoring move counters
     #[arg(long)]
     unique: bool,
+
+    /// Add the exact value and a best move of Othello's positions with at most so many empty squares
+    #[arg(long, value_name = "N", value_parser = empties_parser())]
+    solve: Option<u32>,
 
     /// CSV or JSON Lines [default: csv, unless -o ends in .jsonl or .json]
     #[arg(long, value_parser = one_of([("csv".into(), RowFormat::Csv), ("json".into(), RowFormat::Json)]))]
@@ -47,10 +52,13 @@ impl Positions {
         let implied =
             format_of(self.output.as_deref(), &[("csv", RowFormat::Csv), ("jsonl", RowFormat::Json)])?;
         let format = self.format.or(implied).unwrap_or(RowFormat::Csv);
-        let job = ops::positions::Positions { format, is_keyed: self.unique };
+        let job = ops::positions::Positions { format, is_keyed: self.unique, solved_empties: self.solve };
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(self.sources.detection.game)?;
         let mut out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
+        if let Some(empties) = self.solve {
+            warn_of_time(&mut driver, &self.sources, 2.0, empties, &global)?;
+        }
         out.write_all(job.header().as_bytes())?;
         let mut seen = DigestSet::default();
         driver.run(OpenInputs::open(&self.sources, job.batch_bytes()), &job, |rows| {

@@ -6,6 +6,7 @@ use crate::cli::args::OutputArgs;
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::Reporter;
+use crate::ops::edits::Edits;
 use crate::ops::emit::{Emit, Form};
 use crate::ops::identity::Identity;
 use crate::text::plural;
@@ -58,6 +59,7 @@ impl RecordOutput {
         mut self,
         mut driver: Driver,
         input: OpenInputs,
+        edits: Edits,
         identities: [Option<Identity>; 2],
         mut retain: impl Retain,
     ) -> Result<Exit> {
@@ -66,7 +68,7 @@ impl RecordOutput {
             RecordOutput::File(_, target) | RecordOutput::Directory(_, target) => Form::Write(target.clone()),
         };
         let (inputs, mut losses) = (input.inputs.clone(), LossCounts::default());
-        driver.run(input, &Emit { form, identities }, |encoded| {
+        driver.run(input, &Emit { form, edits, identities }, |encoded| {
             encoded.lost_tags.iter().for_each(|name| losses.tags.add(name.as_bytes()));
             // Deciding on a whole batch in one loop lets the cache misses in a large hash set overlap.
             let mut kept =
