@@ -31,7 +31,7 @@ mod search {
 use search::othello::board::{Board, each};
 use search::othello::kernel::{Kernel, Portable, with_kernel};
 use search::othello::midgame::{BEYOND, Midgame};
-use search::othello::patterns::{DISC, FEATURES, STAGES, WEIGHTS, Weights, features, stage, transposed};
+use search::othello::patterns::{DISC, STAGES, WEIGHTS, Weights, features, stage, transposed};
 use search::othello::solver::Solver;
 
 const SEED: u64 = 1;
@@ -92,8 +92,9 @@ fn descend(weights: &mut [f32], samples: &[Sample], rate: f32) -> f64 {
     let mut total = 0.0;
     for &(board, label) in samples {
         for board in [board, Board { ours: transposed(board.ours), theirs: transposed(board.theirs) }] {
-            let (mut indexes, mut count) = ([0; FEATURES], 0);
+            let (mut indexes, mut count) = ([0; 64], 0);
             features(Portable, board, |index| (indexes[count], count) = (index, count + 1));
+            let indexes = &indexes[..count];
             let error = label - indexes.iter().map(|&index| weights[index]).sum::<f32>();
             indexes.iter().for_each(|&index| weights[index] += rate * error);
             total += f64::from(error.abs());

@@ -85,7 +85,7 @@ fn format_names(is_wanted: fn(&Format) -> bool) -> impl TypedValueParser<Value =
     one_of(wanted.map(|format| (PossibleValue::new(format.name).aliases(format.aliases), format)))
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = "Input")]
 pub struct DetectionArgs {
     /// Replay every record as this game [default: detected]
@@ -277,4 +277,11 @@ impl std::str::FromStr for Ply {
             text.parse().map(Ply::After).map_err(|_| "a ply is a number from 0, or end")
         }
     }
+}
+
+/// Reads `NAME=VALUE`.
+pub fn tag_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) =
+        text.split_once('=').filter(|(name, _)| !name.trim().is_empty()).ok_or("write it as NAME=VALUE")?;
+    Ok((name.trim().to_owned(), value.to_owned()))
 }

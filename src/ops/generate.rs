@@ -10,10 +10,12 @@ use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use crate::formats::FrameKind;
-use crate::games::{BATCH, Game, GameKind, Line, Rng, SpawnOptions, with_game};
+use crate::games::{BATCH, GameKind, Line, Rng, SpawnOptions, with_game};
 use crate::model::ParsedRecord;
 use crate::model::limits::GENERATED_MOVES;
+use crate::read::OwnedRecord;
 use crate::replay::Replay;
+use crate::search::{Level, Search, Tools};
 use crate::write::{EncodeState, Encoded, Target};
 
 struct Xoshiro(Xoshiro256PlusPlus);
@@ -39,20 +41,46 @@ pub struct Generator {
     pub seed: u64,
     pub spawn_options: SpawnOptions,
     pub target: Target,
+    pub level: Level,
+    /// The records that the games go on from, in turn. With none, they begin at the start.
+    pub openings: Vec<OwnedRecord>,
 }
 
 impl Generator {
     /// How many records make a batch.
     pub fn batch_len(&self) -> u64 {
-        if self.spawn_options.columns * self.spawn_options.rows > 25 { 1 } else { 256 }
+        if self.spawn_options.columns * self.spawn_options.rows > 25 || self.level != Level::RANDOM {
+            1
+        } else {
+            256
+        }
     }
 
     /// The records with these indexes, and how many of them were stopped at the limit of length.
-    pub fn generate(&self, indexes: Range<u64>) -> Result<(Encoded, u64), String> {
-        with_game!(self.game, G => self.generate_as::<G>(indexes))
+    pub fn generate(&self, tools: &mut Tools, indexes: Range<u64>) -> Result<(Encoded, u64), String> {
+        with_game!(self.game, G => self.generate_as::<G>(tools, indexes))
     }
 
-    fn generate_as<G: Game>(&self, indexes: Range<u64>) -> Result<(Encoded, u64), String> {
+    fn play<G: Search>(&self, tools: &mut Tools, index: u64, line: &mut Line<G>) -> Result<(), String> {
+        let rng = &mut seeded(self.seed, index);
+        match index.checked_rem(self.openings.len() as u64) {
+            Some(turn) => line.clone_from(&self.openings[turn as usize].as_game::<G>().replay.line),
+            None => line.reset(G::random_start(self.spawn_options, rng)),
+        }
+        while line.moves.len() < GENERATED_MOVES
+            && !G::can_claim_draw(line)
+            && let Some(next) = G::choose(tools, line, self.level, self.spawn_options, rng)?
+        {
+            line.push(next);
+        }
+        Ok(())
+    }
+
+    fn generate_as<G: Search>(
+        &self,
+        tools: &mut Tools,
+        indexes: Range<u64>,
+    ) -> Result<(Encoded, u64), String> {
         let (mut made, mut encode_state, mut stopped) = (Encoded::default(), EncodeState::default(), 0);
         let (record, mut replay) = (ParsedRecord::default(), Replay::<G>::default());
         let mut lanes: [Line<G>; BATCH] = std::array::from_fn(|_| Line::new(G::initial()));
@@ -60,6 +88,12 @@ impl Generator {
             let batch = first..indexes.end.min(first.saturating_add(BATCH as u64));
             let rng = |lane: usize| seeded(self.seed, first + lane as u64);
             match (batch.end - first) as usize {
+                _ if self.level != Level::RANDOM || !self.openings.is_empty() => {
+                    batch
+                        .clone()
+                        .zip(&mut lanes)
+                        .try_for_each(|(index, line)| self.play(tools, index, line))?;
+                }
                 BATCH => G::play_out_batch(&mut lanes, self.spawn_options, &mut std::array::from_fn(rng)),
                 len => (0..len).for_each(|lane| lanes[lane].play_out(self.spawn_options, &mut rng(lane))),
             }

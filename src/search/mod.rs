@@ -9,5 +9,5 @@ mod othello_judge;
 mod tools;
 
 pub use engine::{EngineOption, Limit};
-pub use evaluation::{Evaluation, Judgement, Search, Value};
+pub use evaluation::{Evaluation, Judgement, Level, Search, Value};
 pub use tools::{Settings, Tools};

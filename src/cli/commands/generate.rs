@@ -1,24 +1,29 @@
 //! `kifu generate`.
 
 use std::ops::{ControlFlow, Range};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
-use crate::cli::args::{GlobalArgs, OutputArgs, SpawnArgs, fresh_seed, game_names};
+use crate::cli::args::{DetectionArgs, GlobalArgs, InputArgs, OutputArgs, SpawnArgs, fresh_seed, game_names};
+use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Measure, Progress, Reporter, Style};
 use crate::formats;
-use crate::games::GameKind;
+use crate::games::{GameKind, with_game};
 use crate::model::Strictness;
 use crate::model::limits::GENERATED_MOVES;
+use crate::ops::analysis::Collect;
 use crate::ops::generate::Generator;
+use crate::read::{CHUNK_BYTES, OwnedRecord};
 use crate::run::pool;
+use crate::search::{Level, Search, Tools};
 use crate::text::plural;
 use crate::write::files::{Destination, Lossy, PathGuard, RecordFile};
 use crate::write::{Encoded, LossCounts};
 
-/// Make random legal games, the same for a seed on any machine
+/// Make legal games, at random or by the computer's play, the same for a seed on any machine
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -37,6 +42,14 @@ pub struct Generate {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
+    /// How well Othello and 2048 are played, from 0 for random to 5
+    #[arg(long, value_name = "N", default_value = "0", value_parser = Level::parse)]
+    level: Level,
+
+    /// Go on from each record of this file in turn, such as a list of openings
+    #[arg(long, value_name = "PATH")]
+    start: Option<PathBuf>,
+
     #[command(flatten)]
     spawn: SpawnArgs,
 
@@ -45,6 +58,25 @@ pub struct Generate {
 }
 
 impl Generate {
+    /// The records of `--start`, which must all be valid and of the game.
+    fn openings(&self, sources: &InputArgs, global: GlobalArgs) -> Result<Vec<OwnedRecord>> {
+        let (mut driver, mut openings) = (Driver::new(global), Vec::new());
+        let Some(path) = &self.start else { return Ok(openings) };
+        driver.run(OpenInputs::open(sources, CHUNK_BYTES), &Collect, |records| {
+            openings.extend(records);
+            Ok(())
+        })?;
+        let is_usable =
+            driver.exit_status()? == Exit::Good && openings.iter().all(|opening| opening.game() == self.game);
+        ensure!(
+            is_usable,
+            "--start needs valid records of {}, and {} has something else",
+            self.game.title(),
+            path.display()
+        );
+        Ok(openings)
+    }
+
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let format =
             self.writing.format()?.or(formats::named("compact")).context("say what to write with --to")?;
@@ -55,13 +87,30 @@ impl Generate {
             self.game.title()
         );
         let (spawn_options, target) = (self.spawn.options(self.game)?, self.writing.target(format)?);
+        ensure!(
+            self.level == Level::RANDOM || !with_game!(self.game, G => G::NEEDS_ENGINE),
+            "kifu has no search of its own for {}, so it is generated at level 0 only",
+            self.game.title()
+        );
+        let sources = InputArgs {
+            paths: Vec::from_iter(self.start.clone()),
+            moves: None,
+            detection: DetectionArgs::default(),
+        };
+        let openings = self.openings(&sources, global)?;
         let mut out = RecordFile::new(
-            Destination::open(self.writing.path(), &PathGuard::default())?,
+            Destination::open(self.writing.path(), &PathGuard::new(sources.paths))?,
             &target,
             Lossy::Count,
         )?;
-        let generator =
-            Generator { game: self.game, seed: self.seed.unwrap_or_else(fresh_seed), spawn_options, target };
+        let generator = Generator {
+            game: self.game,
+            seed: self.seed.unwrap_or_else(fresh_seed),
+            spawn_options,
+            target,
+            level: self.level,
+            openings,
+        };
         let mut reporter = Reporter::new(&global, Style::Text, Channel::Stderr, Strictness::Lenient);
         if self.seed.is_none() {
             reporter.note(&format!("--seed {} makes these records again", generator.seed));
@@ -81,7 +130,10 @@ impl Generate {
                 .segments()
                 .try_for_each(|(segment, bytes)| out.push(bytes, segment.losses, &mut losses, String::new))
         };
-        let new_worker = || |indexes: Range<u64>| (indexes.end, generator.generate(indexes));
+        let new_worker = || {
+            let (generator, mut tools) = (&generator, Tools::default());
+            move |indexes: Range<u64>| (indexes.end, generator.generate(&mut tools, indexes))
+        };
         let flow = pool::run(global.jobs(), batches, new_worker, |(done, made)| {
             take(done, made).map_or_else(ControlFlow::Break, ControlFlow::Continue)
         });

@@ -10,7 +10,6 @@ pub const DISC: i32 = 8;
 pub const STAGES: usize = 4;
 /// The weights of one stage.
 pub const WEIGHTS: usize = 2 * 59_049 + 19_683 + 4 * 6561 + 2187 + 729 + 243 + 81 + 3 * 64;
-pub const FEATURES: usize = 49;
 
 /// Signed bytes, stage by stage.
 #[derive(Clone, Copy)]
@@ -61,7 +60,7 @@ pub fn transposed(mut set: Squares) -> Squares {
     set
 }
 
-/// Hands `take` the index of each of the [`FEATURES`] weights that count on this board.
+/// Hands `take` the index of each weight that counts on this board.
 #[inline(always)]
 pub fn features(kernel: impl Kernel, board: Board, mut take: impl FnMut(usize)) {
     let turns = |set: Squares| {

@@ -1,7 +1,7 @@
 use super::board::{Board, each};
 use super::kernel::{Kernel, Portable, with_kernel};
 use super::midgame::{BEYOND, Midgame};
-use super::patterns::{DISC, FEATURES, WEIGHTS, Weights, features};
+use super::patterns::{DISC, WEIGHTS, Weights, features};
 use super::solver::Solver;
 
 /// A board after random moves, with about so many empty squares.
@@ -79,7 +79,7 @@ fn the_patterns_estimate_endgames() {
     for _ in 0..100 {
         let (board, mut indexes) = (random_board(&mut rng, 12), Vec::new());
         features(Portable, board, |index| indexes.push(index));
-        assert!(indexes.len() == FEATURES && indexes.iter().all(|&index| index < WEIGHTS));
+        assert!(indexes.len() == 49 && indexes.iter().all(|&index| index < WEIGHTS));
         let estimate =
             Midgame { kernel: Portable, weights: Weights::FITTED }.value(board, 4, -BEYOND, BEYOND);
         error += (estimate / DISC - solver.solve(board).margin).abs();

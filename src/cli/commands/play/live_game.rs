@@ -2,18 +2,19 @@
 
 use clap::ValueEnum;
 
-use crate::games::{Game, Line, Rng, SpawnOptions, Step};
+use crate::games::{Line, Rng, SpawnOptions, Spelling, Step};
 use crate::model::limits::GENERATED_MOVES;
 use crate::model::{Leniency, Side, TokenKind};
 use crate::render::TypedTree;
 use crate::replay::{Replay, Stepper};
+use crate::search::{Level, Search, Tools};
 use crate::text::{fold, quoted};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Player {
     #[default]
     Human,
-    /// Picks any legal move at random
+    /// Plays at --level
     Computer,
 }
 
@@ -23,18 +24,20 @@ pub enum Decision {
     Discard,
 }
 
-pub struct LiveGame<G: Game, D> {
+pub struct LiveGame<G: Search, D> {
     pub tree: TypedTree<G>,
     line: Line<G>,
     /// White's and Black's.
     players: [Player; 2],
     spawn_options: SpawnOptions,
     rng: D,
+    pub level: Level,
+    pub tools: Tools,
     /// Why play has stopped, if it has.
     pub ending: Option<String>,
 }
 
-impl<G: Game, D: Rng> LiveGame<G, D> {
+impl<G: Search, D: Rng> LiveGame<G, D> {
     pub fn new(players: [Player; 2], spawn_options: SpawnOptions, mut rng: D) -> LiveGame<G, D> {
         let start = G::random_start(spawn_options, &mut rng);
         let mut game = LiveGame {
@@ -43,6 +46,8 @@ impl<G: Game, D: Rng> LiveGame<G, D> {
             players,
             spawn_options,
             rng,
+            level: Level::RANDOM,
+            tools: Tools::default(),
             ending: None,
         };
         let name = |side: Side| {
@@ -81,25 +86,39 @@ impl<G: Game, D: Rng> LiveGame<G, D> {
     }
 
     pub fn move_computer(&mut self) {
-        if let Some(played) = G::random_move(&self.line.end, self.spawn_options, &mut self.rng) {
-            self.push(played);
+        match G::choose(&mut self.tools, &self.line, self.level, self.spawn_options, &mut self.rng) {
+            Ok(Some(played)) => self.push(played),
+            Ok(None) => self.ending = Some("the computer has no move".to_owned()),
+            Err(why) => self.ending = Some(why),
         }
     }
 
-    /// Takes a move or a command. The error says why it was refused.
-    pub fn enter(&mut self, typed: &str) -> Result<(), String> {
+    fn hint(&mut self) -> Result<String, String> {
+        let (line, position) = (&self.line, &self.line.end);
+        let found = G::evaluate(&mut self.tools, line, line.moves.len(), position)?;
+        let best = G::choice(position, *found.line.first().ok_or("there is no move")?, Spelling::HUMAN);
+        Ok(format!(
+            "hint: {best}, worth {} {}",
+            if found.is_exact { "exactly" } else { "about" },
+            G::show(G::for_mover(position, found.value))
+        ))
+    }
+
+    /// Takes a move or a command, and returns any answer. The error says why it was refused.
+    pub fn enter(&mut self, typed: &str) -> Result<Option<String>, String> {
         let typed = typed.trim();
         match typed.to_lowercase().as_str() {
-            "undo" => return self.undo(),
+            "hint" => return self.hint().map(Some),
+            "undo" => self.undo()?,
             "quit" | "q" => self.ending = Some("the game was left unfinished".to_owned()),
             "resign" => {
                 let who = G::mover(&self.line.end).map_or("the player", Side::title);
                 self.ending =
                     Some(format!("{who} resigned; a record holds the moves alone, so it will not say so"));
             }
-            _ => return self.play(typed),
+            _ => self.play(typed)?,
         }
-        Ok(())
+        Ok(None)
     }
 
     fn play(&mut self, typed: &str) -> Result<(), String> {
@@ -118,7 +137,7 @@ impl<G: Game, D: Rng> LiveGame<G, D> {
                     .flatten()
                     .filter(|_| stepper.position == self.line.end);
                 return Err(reason.map_or_else(
-                    || format!("{} is not a move, nor undo, resign or quit", quoted(typed.as_bytes())),
+                    || format!("{} is not a move, nor hint, undo, resign or quit", quoted(typed.as_bytes())),
                     |why| why.message,
                 ));
             }

@@ -6,32 +6,56 @@ mod piped;
 mod save;
 
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 
 use self::live_game::{LiveGame, Player};
-use crate::cli::args::{GlobalArgs, SpawnArgs, fresh_seed, game_names};
+use crate::cli::args::{GlobalArgs, SpawnArgs, fresh_seed, game_names, tag_and_value};
 use crate::cli::exit::Exit;
+use crate::cli::report::{Channel, Reporter, Style};
+use crate::cli::searching::EngineArgs;
 use crate::cli::viewer;
-use crate::games::{Game, GameKind, with_game};
+use crate::games::{GameKind, with_game};
+use crate::model::Strictness;
 use crate::ops::generate::seeded;
 use crate::render::text::{Charset, TextStyle};
+use crate::search::{Level, Search, Tools};
 
 /// Play a game, or enter one with each move checked, and save it as a record
 ///
-/// Type a move, or undo, resign or quit. 2048 is played with the arrow keys. With no terminal, the
+/// Type a move, or hint, undo, resign or quit. 2048 is played with the arrow keys. With no terminal, the
 /// moves are read from standard input, one on each line. The record is saved in the folder record/.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  kifu play --game chess
-  kifu play --game othello --white computer
-  kifu play --game 2048 --size 5x5")]
+  kifu play chess --black computer --engine stockfish -o game.pgn
+  kifu play othello --white computer --level 4
+  kifu play 2048 --size 5x5")]
 pub struct Play {
     /// The game to play
-    #[arg(long, value_parser = game_names(), ignore_case = true)]
-    game: GameKind,
+    #[arg(value_name = "GAME", value_parser = game_names(), ignore_case = true, required_unless_present = "game")]
+    name: Option<GameKind>,
+
+    /// The same as GAME
+    #[arg(long, value_parser = game_names(), ignore_case = true, conflicts_with = "name")]
+    game: Option<GameKind>,
+
+    /// How well the computer plays, from 0 for random to 5 [default: 3, or 0 in chess with no --engine]
+    #[arg(long, value_name = "N", value_parser = Level::parse)]
+    level: Option<Level>,
+
+    #[command(flatten)]
+    engine: EngineArgs,
+
+    /// Save to this file, in the format of its extension
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Give the record of -o this tag
+    #[arg(long, value_name = "NAME=VALUE", value_parser = tag_and_value, requires = "output")]
+    set_tag: Vec<(String, String)>,
 
     /// Who plays Black. In 2048, the computer plays if either side is given to it
     #[arg(long, value_enum, default_value_t, value_name = "WHO")]
@@ -59,17 +83,29 @@ impl Play {
             colour_mode: global.color.colour_mode(&io::stdout()),
             charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
         };
-        with_game!(self.game, G => self.play::<G>(text_style))?;
+        let mut reporter = Reporter::new(&global, Style::Text, Channel::Stderr, Strictness::Lenient);
+        with_game!(self.name.or(self.game).context("say which game to play")?, G => self.play::<G>(text_style, &mut reporter))?;
         Ok(Exit::Good)
     }
 
-    fn play<G: Game>(&self, text_style: TextStyle) -> Result<()> {
+    fn play<G: Search>(&self, text_style: TextStyle, reporter: &mut Reporter) -> Result<()> {
         let rng = seeded(self.seed.unwrap_or_else(fresh_seed), 0);
-        let mut game = LiveGame::<G, _>::new([self.white, self.black], self.spawn.options(self.game)?, rng);
+        let mut game = LiveGame::<G, _>::new([self.white, self.black], self.spawn.options(G::KIND)?, rng);
+        let has_search = !G::NEEDS_ENGINE || self.engine.engine.is_some();
+        game.level = self.level.unwrap_or(if has_search { Level::USUAL } else { Level::RANDOM });
+        game.tools = Tools::new(self.engine.settings());
+        if G::NEEDS_ENGINE && game.level != Level::RANDOM {
+            game.tools.engine().map_err(anyhow::Error::msg)?;
+        }
+        let named = self
+            .output
+            .as_deref()
+            .map(|path| save::NamedFile::open(path, G::KIND, &self.set_tag))
+            .transpose()?;
         let decision = match viewer::has_screen() && io::stdin().is_terminal() {
             true => on_screen::play(&mut game, text_style)?,
             false => piped::play(&mut game, text_style)?,
         };
-        save::conclude(&game.replay(), decision)
+        save::conclude(&game.replay(), decision, named, reporter)
     }
 }

@@ -7,18 +7,19 @@ use crossterm::event::KeyCode;
 
 use super::live_game::{Decision, LiveGame, Player};
 use crate::cli::viewer::{Input, Notice, ScreenState, Terminal, draw_game};
-use crate::games::{Game, Players, Rng};
+use crate::games::{Players, Rng};
 use crate::render::GameTree;
 use crate::render::text::TextStyle;
+use crate::search::Search;
 
-/// The line being typed, and why the last one was refused.
+/// The line being typed, and the answer to the last one.
 #[derive(Default)]
 struct Prompt {
     typed: String,
-    refusal: Option<String>,
+    answer: Option<Notice>,
 }
 
-pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) -> Result<Decision> {
+pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) -> Result<Decision> {
     let (mut terminal, mut prompt) = (Terminal::open()?, Prompt::default());
     let is_solo = G::PLAYERS == Players::One;
     loop {
@@ -29,11 +30,10 @@ pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) ->
             }
             (Some(_), ..) => "Save this game? y yes  n no".to_owned(),
             (None, true, _) => "the computer is playing  q stop".to_owned(),
-            (None, false, true) => "arrows or h j k l slide  u undo  r resign  q quit".to_owned(),
-            (None, false, false) => format!("move, or undo, resign, quit> {}_", prompt.typed),
+            (None, false, true) => "arrows or h j k l slide  ? hint  u undo  r resign  q quit".to_owned(),
+            (None, false, false) => format!("move, or hint, undo, resign, quit> {}_", prompt.typed),
         };
-        let notice = prompt.refusal.clone().map(|reason| Notice::Fault(reason, None));
-        let notice = notice.or(game.ending.clone().map(Notice::Plain));
+        let notice = prompt.answer.clone().or(game.ending.clone().map(Notice::Plain));
         let shows_legal = game.ending.is_none() && !is_computers && !G::HAS_MANY_MOVES;
         let view = ScreenState {
             step: game.tree.last_step(),
@@ -77,7 +77,9 @@ pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) ->
             }
             Input::Key(_) | Input::Resize => continue,
         };
-        prompt.refusal = game.enter(&command).err();
+        prompt.answer = game
+            .enter(&command)
+            .map_or_else(|reason| Some(Notice::Fault(reason, None)), |answer| answer.map(Notice::Plain));
     }
 }
 
@@ -88,6 +90,7 @@ fn slide(key: KeyCode) -> Option<&'static str> {
         KeyCode::Up | KeyCode::Char('k') => "up",
         KeyCode::Right | KeyCode::Char('l') => "right",
         KeyCode::Char('u') | KeyCode::Backspace => "undo",
+        KeyCode::Char('?') => "hint",
         KeyCode::Char('r') => "resign",
         KeyCode::Char('q') | KeyCode::Esc => "quit",
         _ => return None,

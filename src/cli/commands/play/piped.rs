@@ -6,12 +6,13 @@ use anstream::AutoStream;
 use anyhow::Result;
 
 use super::live_game::{Decision, LiveGame, Player};
-use crate::games::{Game, Rng};
+use crate::games::Rng;
 use crate::render::GameTree;
 use crate::render::text::{self, TextStyle};
+use crate::search::Search;
 use crate::text::{decode, printable, trim};
 
-pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) -> Result<Decision> {
+pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) -> Result<Decision> {
     let (mut out, mut err) = (AutoStream::always(io::stdout()), io::stderr());
     let mut lines = io::stdin().lock().split(b'\n');
     let mut next_line =
@@ -29,12 +30,19 @@ pub fn play<G: Game>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) ->
         if game.ending.is_some() {
             break;
         }
-        while let Err(why) = match next_line()? {
-            Some(line) if line.is_empty() => Err(String::new()),
-            line => game.enter(line.as_deref().unwrap_or("quit")),
-        } {
-            if !why.is_empty() {
-                writeln!(err, "{}; legal: {}", printable(&why), game.tree.scene(step).choices.join(" "))?;
+        loop {
+            match next_line()?.as_deref().unwrap_or("quit") {
+                "" => {}
+                line => match game.enter(line) {
+                    Ok(None) => break,
+                    Ok(Some(answer)) => writeln!(out, "{answer}")?,
+                    Err(why) => writeln!(
+                        err,
+                        "{}; legal: {}",
+                        printable(&why),
+                        game.tree.scene(step).choices.join(" ")
+                    )?,
+                },
             }
         }
         if game.ending.is_some() && game.tree.last_step() == step {

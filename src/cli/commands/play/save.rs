@@ -1,4 +1,4 @@
-//! Saving a game as `record/YYYYMMDDHHMM.record`.
+//! Saving a game: as `record/YYYYMMDDHHMM.record`, unless a file was named.
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -7,24 +7,72 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 use super::live_game::Decision;
+use crate::cli::commands::record_output::note_losses;
+use crate::cli::report::Reporter;
 use crate::formats;
-use crate::games::Game;
-use crate::model::ParsedRecord;
+use crate::games::{Game, GameKind};
+use crate::model::{ParsedRecord, Span};
 use crate::read::TEMPORARY_PREFIX;
 use crate::replay::Replay;
-use crate::write::{EncodeState, Target};
+use crate::write::files::{Destination, Lossy, PathGuard, RecordFile, stem_and_extension};
+use crate::write::{EncodeState, LossCounts, Target};
 
 const FOLDER: &str = "record";
 
 /// A game that is not saved is printed, so that it is never lost.
-pub fn conclude<G: Game>(replay: &Replay<G>, decision: Decision) -> Result<()> {
-    let saved = (decision == Decision::Save)
-        .then(|| save(&written(replay, "lines")?).context("the game could not be saved"));
+pub fn conclude<G: Game>(
+    replay: &Replay<G>,
+    decision: Decision,
+    named: Option<NamedFile>,
+    reporter: &mut Reporter,
+) -> Result<()> {
+    let saved = (decision == Decision::Save).then(|| {
+        let path = match named {
+            Some(file) => file.save(replay, reporter),
+            None => save(&written(replay, "lines")?),
+        };
+        path.context("the game could not be saved")
+    });
     match &saved {
         Some(Ok(path)) => writeln!(io::stdout(), "saved as {}", path.display())?,
         _ => io::stdout().write_all(&[b"not saved: ", &written(replay, "compact")?[..]].concat())?,
     }
     saved.transpose().map(drop)
+}
+
+/// The file of `-o`. It is opened before the game, so that a bad name costs nothing.
+pub struct NamedFile {
+    path: PathBuf,
+    target: Target,
+    file: RecordFile,
+    tags: ParsedRecord,
+}
+
+impl NamedFile {
+    pub fn open(path: &Path, game: GameKind, tags: &[(String, String)]) -> Result<NamedFile> {
+        let format = formats::with_extension(&stem_and_extension(path).1).or(formats::named("lines"));
+        let target = format.filter(|format| format.games.contains(&game)).and_then(Target::new);
+        let target = target
+            .with_context(|| format!("a game of {} cannot be written as {}", game.title(), path.display()))?;
+        let file =
+            RecordFile::new(Destination::open(Some(path), &PathGuard::default())?, &target, Lossy::Count)?;
+        let mut record = ParsedRecord::default();
+        tags.iter().for_each(|(name, value)| record.store_tag(name, value, Span::default()));
+        Ok(NamedFile { path: path.to_owned(), target, file, tags: record })
+    }
+
+    fn save<G: Game>(mut self, replay: &Replay<G>, reporter: &mut Reporter) -> Result<PathBuf> {
+        let (mut text, mut state, mut losses) = (Vec::new(), EncodeState::default(), LossCounts::default());
+        let lost = self
+            .target
+            .write(self.tags.view(&[]), replay, &mut state, &mut text)
+            .map_err(|why| anyhow!(why))?;
+        state.take_lost_tags().iter().for_each(|name| losses.tags.add(name.as_bytes()));
+        self.file.push(&text, lost, &mut losses, String::new)?;
+        self.file.finish(&PathGuard::default(), &mut losses)?.commit()?;
+        note_losses(&self.target, &losses, reporter);
+        Ok(self.path)
+    }
 }
 
 fn written<G: Game>(replay: &Replay<G>, format: &str) -> Result<Vec<u8>> {
