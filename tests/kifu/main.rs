@@ -1,5 +1,6 @@
 //! kifu as its users meet it: the binary in a scratch directory, and the library's public API.
 
+mod analysis;
 mod collections;
 mod containers;
 mod convert;
