@@ -31,4 +31,6 @@ pub use random::{RandomPlay, Rng, SpawnOptions};
 pub use repairable::Misreading;
 pub use rules::{Line, Players, Rules, Verdict};
 pub use spelling::{Layout, Notation, Spelling};
+#[cfg(feature = "cli")]
+pub use symmetry::Symmetric;
 pub use symmetry::Symmetry;

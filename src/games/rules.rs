@@ -42,6 +42,12 @@ impl<G: Rules> Line<G> {
         Line { start, moves: Vec::new(), end: start }
     }
 
+    /// The line, if it is of the game `H`.
+    #[cfg(feature = "cli")]
+    pub fn as_game<H: Rules>(&self) -> Option<&Line<H>> {
+        (self as &dyn std::any::Any).downcast_ref()
+    }
+
     /// Empties the line, keeping its buffer.
     #[inline]
     pub fn reset(&mut self, start: G::Position) {

@@ -18,3 +18,6 @@ pub mod analysis;
 
 #[cfg(feature = "cli")]
 pub mod edits;
+
+#[cfg(feature = "cli")]
+pub mod openings;

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::identity::position_key;
 use crate::formats::{CsvRow, FrameKind};
+use crate::games::othello::Othello;
 use crate::games::{Game, Spelling};
 use crate::model::{Detail, Side};
-use crate::ops::analysis::as_othello;
 use crate::read::RecordRef;
 use crate::run::Job;
 use crate::search::Tools;
@@ -105,7 +105,7 @@ impl Job for Positions {
         data: &mut Encoded,
     ) -> Result<(), String> {
         let (file, outcome) = (&record.place.source.name, record.replay.outcome);
-        let othello = self.solved_empties.and(as_othello(&record.replay.line));
+        let othello = self.solved_empties.and(record.replay.line.as_game::<Othello>());
         let mut solvable = othello.into_iter().flat_map(|line| line.positions());
         for (index, (before, played)) in record.replay.line.steps().enumerate() {
             let row = Row {

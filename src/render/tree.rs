@@ -47,6 +47,8 @@ pub struct Heading {
     /// The event and the date.
     pub occasion: String,
     pub result: String,
+    /// It is looked up only for a record that is shown in full.
+    pub opening: Option<&'static str>,
 }
 
 impl Heading {
@@ -63,6 +65,7 @@ impl Heading {
         let occasion = [known(tag::EVENT), date].into_iter().flatten().collect::<Vec<_>>().join(", ");
         let outcome = record.replay.outcome;
         Heading {
+            opening: None,
             players,
             occasion,
             result: if outcome == Outcome::default() { String::new() } else { outcome.describe() },
@@ -161,6 +164,7 @@ impl<G: Game> TypedTree<G> {
     fn of(record: &RecordRef<G>) -> TypedTree<G> {
         let mut tree = TypedTree::new(record.replay.line.start);
         tree.heading = Heading::of(record);
+        tree.heading.opening = crate::ops::openings::of(&record.replay.line).map(|opening| opening.name);
         tree.fault = record.replay.faults.error.clone().map(|error| record.place.problem(error));
         // The last step, and the steps that open variations replace.
         let (mut last, mut outer) = (0, Vec::new());

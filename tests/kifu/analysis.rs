@@ -27,7 +27,10 @@ fn exact_losses_add_up_to_the_result_for_any_job_count() {
         let exact = Vec::from_iter(rows.iter().filter(|row| row["record"] == record && row["exact"] == true));
         let gain = |row: &&Value| row["loss"].as_i64().unwrap() * if row["side"] == "black" { -1 } else { 1 };
         assert_eq!(exact[0]["ply"], 51);
-        assert_eq!(exact[0]["before"].as_i64().unwrap() + exact.iter().map(gain).sum::<i64>(), 2 * score.as_i64().unwrap() - 64);
+        assert_eq!(
+            exact[0]["before"].as_i64().unwrap() + exact.iter().map(gain).sum::<i64>(),
+            2 * score.as_i64().unwrap() - 64
+        );
     }
 }
 
@@ -48,21 +51,28 @@ fn a_position_is_valued_for_the_side_that_it_names_and_its_scores_are_checked() 
     let problems = format!("{LAST_MOVE}; C1:+62;\n{}O;\n", &LAST_MOVE[..65]);
     let run = Scratch::new().pipe(problems.replace('-', "X").replace("XOX", "XO-"), "analyze --format json");
     run.says("C1 is worth +64, not +62").exits(0);
-    assert_eq!((run.field("value"), run.field("best")), (vec![json!(64), json!(-64)], vec![json!("c1"), json!("pass")]));
+    assert_eq!(
+        (run.field("value"), run.field("best")),
+        (vec![json!(64), json!(-64)], vec![json!("c1"), json!("pass")])
+    );
 }
 
 #[test]
 fn theoretical_scores_and_labels_agree_with_the_analysis() {
     let scratch = Scratch::new();
     let game = othello_games(&scratch, 1);
-    let margin = scratch.pipe(&game, "analyze --empties 10 --depth 1 --format json").objects()[50]["before"].as_i64().unwrap();
+    let margin = scratch.pipe(&game, "analyze --empties 10 --depth 1 --format json").objects()[50]["before"]
+        .as_i64()
+        .unwrap();
     let rows = scratch.pipe(&game, "positions --solve 10 --format json").objects();
     let sign = if rows[50]["side"] == "black" { 1 } else { -1 };
     assert_eq!((&rows[49]["exact"], &rows[50]["exact"]), (&Value::Null, &json!(sign * margin)));
     let solved = scratch.pipe(&game, "convert --theoretical 10 --to jsonl").out;
     let tag = format!(r#""TheoreticalScore":"{}""#, 32 + margin / 2);
     assert!(solved.contains(&tag), "{solved}");
-    scratch.pipe(solved.replace(&tag, r#""TheoreticalScore":"99""#), "convert --theoretical 10 --to jsonl").says("not the recorded 99");
+    scratch
+        .pipe(solved.replace(&tag, r#""TheoreticalScore":"99""#), "convert --theoretical 10 --to jsonl")
+        .says("not the recorded 99");
 }
 
 #[test]
@@ -70,7 +80,10 @@ fn chess_is_judged_by_its_own_evaluations() {
     let game = "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Ba6 {[%eval -5.0]} Nxa6 {[%eval #-9]} *";
     let rows = Scratch::new().pipe(game, "analyze --format json").objects();
     assert_eq!(blunders(&rows), [3]);
-    assert_eq!((&rows[0]["before"], &rows[3]["mate"], &rows[4]["decisive_ply"]), (&Value::Null, &json!(-9), &json!(3)));
+    assert_eq!(
+        (&rows[0]["before"], &rows[3]["mate"], &rows[4]["decisive_ply"]),
+        (&Value::Null, &json!(-9), &json!(3))
+    );
 }
 
 #[test]
@@ -88,8 +101,17 @@ fn an_engine_that_fails_is_named_and_stopped() {
     let script = "sleep 600 & echo $! > pid
         while read line; do case $line in uci) echo uciok;; isready) echo readyok;; go*) echo \"$1\"; [ $1 ] || exit;; esac; done";
     scratch.write("engine", script.replace("[ $1 ] || exit", "[ \"$1\" ] || { kill $!; exit; }"));
-    for (engine, words) in [("sh engine 'bestmove e2e5'", "illegal move \"e2e5\""), ("sh engine 'bestmove e2e4'", "gave no score"), ("sh engine", "stopped before"), ("./absent", "cannot be started")] {
-        scratch.shell(&format!("kifu analyze --moves e2e4 --game chess -j 1 --engine \"{engine}\"")).says(engine).says(words).exits(2);
+    for (engine, words) in [
+        ("sh engine 'bestmove e2e5'", "illegal move \"e2e5\""),
+        ("sh engine 'bestmove e2e4'", "gave no score"),
+        ("sh engine", "stopped before"),
+        ("./absent", "cannot be started"),
+    ] {
+        scratch
+            .shell(&format!("kifu analyze --moves e2e4 --game chess -j 1 --engine \"{engine}\""))
+            .says(engine)
+            .says(words)
+            .exits(2);
         #[cfg(target_os = "linux")]
         scratch.shell("while grep -qs sleep /proc/$(cat pid)/cmdline; do sleep 0.01; done").exits(0);
     }
@@ -102,7 +124,8 @@ fn stockfish_finds_the_blunder_and_plays_chess960() {
     let run = scratch.pipe(SCHOLAR, "analyze --nodes 20000 --format json -j 1");
     assert_eq!(blunders(&run.objects()), [6]);
     assert_eq!(run.out, scratch.pipe(SCHOLAR, "analyze --nodes 20000 --format json -j 3").out);
-    let castling = "[Variant \"Chess960\"]\n[FEN \"4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1\"]\n\n1. Kd1 -- 2. Kc1 *";
+    let castling =
+        "[Variant \"Chess960\"]\n[FEN \"4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1\"]\n\n1. Kd1 -- 2. Kc1 *";
     assert_eq!(scratch.pipe(castling, "analyze --depth 8 --format json").objects()[0]["best"], "e1h1");
     scratch.pipe(SCHOLAR, "analyze --option Nonsense=1").says("has no option Nonsense").exits(2);
 }
@@ -114,7 +137,8 @@ fn the_usual_level_beats_random_play_and_goes_on_from_openings() {
     let games = scratch.run("generate --game othello -n 3 --seed 1 --level 2 --start openings.txt").out;
     assert_eq!(Vec::from_iter(games.lines().map(|game| &game[..6])), ["f5d6c3", "f5f6e6", "f5d6c3"]);
     // The human tries every square in turn, and so always plays the first that is legal.
-    let squares = String::from_iter((0..64u8).map(|at| format!("{}{}\n", char::from(b'a' + at % 8), at / 8 + 1)));
+    let squares =
+        String::from_iter((0..64u8).map(|at| format!("{}{}\n", char::from(b'a' + at % 8), at / 8 + 1)));
     let typed = format!("hint\n{}y\n", squares.repeat(60));
     let run = scratch.pipe(typed, "play othello --white computer --seed 1 -o game.pgn --set-tag Black=Kit");
     assert!(run.exits(0).contains("hint: "));

@@ -10,4 +10,4 @@ pub use annotate::annotate;
 pub use crew::{Collect, Crew, Evaluations};
 pub use review::{Review, Totals, Verdict};
 pub use rows::{write_position_row, write_rows};
-pub use solved::{PositionReview, as_othello, theoretical};
+pub use solved::{PositionReview, theoretical};

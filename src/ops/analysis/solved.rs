@@ -1,19 +1,12 @@
 //! Single positions: those that a record gives with no moves, and the one of a theoretical score.
 
-use std::any::Any;
-
 use crate::games::othello::{Othello, Position, Square};
-use crate::games::{Game, Line, Spelling};
+use crate::games::{Game, Spelling};
 use crate::model::{Side, tag};
 use crate::read::RecordRef;
 use crate::replay::RecordMut;
 use crate::search::othello::{empties, solve};
 use crate::search::{Evaluation, Search, Tools, Value};
-
-/// The line, if it is one of Othello.
-pub fn as_othello<G: Game>(line: &Line<G>) -> Option<&Line<Othello>> {
-    (line as &dyn Any).downcast_ref()
-}
 
 /// What a record with no moves is worth to the side that it names.
 pub struct PositionReview {
@@ -39,7 +32,10 @@ impl PositionReview {
             true => (mover.map(Side::other), -value, Some(["pass"; 2].map(str::to_owned))),
             false => (mover, value, evaluation.line.first().map(spell)),
         };
-        let scored = as_othello(&record.replay.line)
+        let scored = record
+            .replay
+            .line
+            .as_game::<Othello>()
             .zip(record.view.tag(tag::MOVE_SCORES))
             .filter(|_| evaluation.is_exact);
         let wrong_scores =
@@ -82,7 +78,7 @@ pub fn theoretical<G: Game>(
     depth: u32,
     tools: &mut Tools,
 ) -> Option<(String, String)> {
-    let line = as_othello(&record.replay.line)?;
+    let line = record.replay.line.as_game::<Othello>()?;
     let position = line.positions().find(|position| empties(position) == depth);
     let position =
         position.or((record.replay.ending.is_finished() && empties(&line.end) > depth).then_some(line.end))?;
