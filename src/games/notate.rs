@@ -2,7 +2,7 @@
 
 use super::rules::{Line, Rules};
 use super::spelling::{Layout, Spelling};
-use crate::model::Fault;
+use crate::model::{Fault, Numbering, Side};
 
 /// How many records are offered to [`Notate::replay_batch`] at once.
 pub const BATCH: usize = 16;
@@ -106,6 +106,27 @@ pub trait Notate: Rules {
     /// The number that a score sheet gives the next move, in a game that numbers them strictly.
     fn move_number(_position: &Self::Position) -> Option<u32> {
         None
+    }
+
+    /// How people number the moves from `start` on.
+    fn numbering(start: &Self::Position) -> Numbering {
+        let pair = Self::move_number(start).zip(Self::mover(start));
+        pair.map_or(Default::default(), |(number, side)| Numbering::Pairs(number, side))
+    }
+
+    /// Moves as people write them: `1. e4 c5 2. Nf3`, or `f5 d6 c3`.
+    #[cfg(feature = "cli")]
+    fn spell_line(start: &Self::Position, moves: &[Self::Move]) -> String {
+        let (mut position, numbering) = (*start, Self::numbering(start));
+        let spell = |(ply, &played): (usize, &Self::Move)| {
+            let (text, is_numbered) = (
+                Self::move_string(&position, played, Spelling::HUMAN),
+                ply == 1 || Self::mover(&position) == Some(Side::White),
+            );
+            Self::play(&mut position, played);
+            numbering.before(ply, &text).filter(|_| is_numbered).unwrap_or(text)
+        };
+        Vec::from_iter((1..).zip(moves).map(spell)).join(" ")
     }
 
     /// How strongly a word looks like this game's moves: 0 not at all, 1 for a move that another

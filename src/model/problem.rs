@@ -46,6 +46,8 @@ pub struct Problem {
     pub(crate) file: Arc<str>,
     pub(crate) record: u64,
     pub(crate) location: Location,
+    /// Its move, in a game that does not number moves by the ply.
+    pub(crate) numbered_move: Option<Box<str>>,
 }
 
 impl Problem {
@@ -76,9 +78,10 @@ impl Problem {
 
     /// "record 3, move 17".
     pub(crate) fn whereabouts(&self) -> String {
-        match self.ply() {
-            Some(ply) => format!("record {}, move {ply}", self.record),
-            None => format!("record {}", self.record),
+        match (self.ply(), &self.numbered_move) {
+            (Some(_), Some(numbered)) => format!("record {}, {numbered}", self.record),
+            (Some(ply), None) => format!("record {}, move {ply}", self.record),
+            (None, _) => format!("record {}", self.record),
         }
     }
 }

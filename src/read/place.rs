@@ -7,7 +7,7 @@ use crate::games::Game;
 use crate::model::{Code, Fault, Location, Problem, Span, View};
 use crate::read::Source;
 use crate::replay::Replay;
-use crate::text::{Cursor, quoted, trim};
+use crate::text::{Cursor, decode, quoted, trim};
 
 /// Finds places in a chunk. It is quickest when they are asked for in order.
 pub struct Locator<'a> {
@@ -69,6 +69,7 @@ impl Place<'_> {
             fault,
             file: self.source.name.clone(),
             record: self.number,
+            numbered_move: None,
         }
     }
 
@@ -109,6 +110,22 @@ impl<G: Game> RecordRef<'_, G> {
     }
 
     pub fn problems(&self) -> impl Iterator<Item = Problem> {
-        self.replay.faults.in_order().into_iter().map(|fault| self.place.problem(fault))
+        self.replay.faults.in_order().into_iter().map(|fault| self.problem(fault))
+    }
+
+    pub fn problem(&self, fault: Fault) -> Problem {
+        let numbering = G::numbering(&self.replay.line.start);
+        let text = self
+            .place
+            .text
+            .get(fault.span.range())
+            .filter(|text| (2..10).contains(&text.len()) && text.iter().all(u8::is_ascii_graphic));
+        let text = text.filter(|text| G::likeness(text) > 0).map(decode);
+        let name = |ply| {
+            text.and_then(|text| numbering.before(ply, &text))
+                .map_or_else(|| numbering.name(ply), |text| format!("move {text}"))
+        };
+        let numbered_move = fault.ply.filter(|_| numbering != Default::default()).map(|ply| name(ply).into());
+        Problem { numbered_move, ..self.place.problem(fault) }
     }
 }

@@ -27,6 +27,7 @@ struct Node<'a> {
     variations: &'a [usize],
     replaces: Option<usize>,
     ply: usize,
+    number: String,
     pass: bool,
     text: &'a str,
     title: String,
@@ -53,6 +54,10 @@ pub fn page(tree: &dyn GameTree, first: usize) -> serde_json::Result<String> {
             variations: &step.variations,
             replaces: step.replaces,
             ply: step.ply,
+            number: step
+                .numbering
+                .before(step.ply, "")
+                .map_or_else(|| step.ply.to_string(), |number| number.trim_end().to_owned()),
             pass: step.follows_pass,
             text: &step.text,
             title: step.title(),

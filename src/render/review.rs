@@ -40,11 +40,8 @@ fn cost<G: Search>(loss: i64, is_exact: bool) -> String {
 /// `23... Nf6` in a game that numbers its moves so, and else `45. b2`.
 fn numbered<G: Search>(verdict: &Verdict<G>) -> String {
     let played = G::choice(&verdict.position, verdict.played, Spelling::HUMAN);
-    let (number, dots) = match G::move_number(&verdict.position) {
-        Some(number) => (number as usize, if G::for_mover(&verdict.position, 1) > 0 { "." } else { "..." }),
-        None => (verdict.ply, "."),
-    };
-    format!("{number}{dots} {played}{}", verdict.judgement.map_or("", Judgement::mark))
+    let text = played + verdict.judgement.map_or("", Judgement::mark);
+    G::numbering(&verdict.position).before(1, &text).unwrap_or_else(|| format!("{}. {text}", verdict.ply))
 }
 
 fn change<G: Search>(verdict: &Verdict<G>) -> String {
@@ -109,16 +106,12 @@ fn decisive<G: Search>(review: &Review<G>, text_style: TextStyle) -> String {
         numbered(verdict),
         change(verdict)
     );
-    let mut position = verdict.position;
-    let line = Vec::from_iter(verdict.best.iter().map(|&played| {
-        let text = G::choice(&position, played, Spelling::HUMAN);
-        G::play(&mut position, played);
-        text
-    }));
-    let _ = match &line[..] {
-        [] => Ok(()),
-        [best] => writeln!(out, "\nBetter was {best}."),
-        [best, rest @ ..] => writeln!(out, "\nBetter was {best}, and then {}.", rest.join(" ")),
+    let _ = match (&verdict.best[..], verdict.best_choice(Spelling::HUMAN)) {
+        (_, None) => Ok(()),
+        ([_], Some(best)) => writeln!(out, "\nBetter was {best}."),
+        (line, Some(best)) => {
+            writeln!(out, "\nBetter was {best}: {}", G::spell_line(&verdict.position, line))
+        }
     };
     out
 }

@@ -16,6 +16,7 @@ pub struct Node {
     /// In a variation: the move that the variation replaces.
     pub replaces: Option<usize>,
     pub ply: usize,
+    pub numbering: crate::model::Numbering,
     pub side: Option<Side>,
     /// Whether the other side had to pass before it.
     pub follows_pass: bool,
@@ -27,8 +28,16 @@ pub struct Node {
 }
 
 impl Node {
-    /// "move 3: Black c3".
+    /// The move after its number, in a game that numbers moves in pairs.
+    pub fn numbered(&self) -> Option<String> {
+        self.numbering.before(self.ply, &self.text).filter(|_| self.ply > 0)
+    }
+
+    /// "move 3: Black c3", or "move 2. Nf3".
     pub fn title(&self) -> String {
+        if let Some(numbered) = self.numbered() {
+            return format!("move {numbered}");
+        }
         match (self.ply, self.side) {
             (0, _) => "start".to_owned(),
             (ply, None) => format!("move {ply}: {}", self.text),
@@ -165,7 +174,7 @@ impl<G: Game> TypedTree<G> {
         let mut tree = TypedTree::new(record.replay.line.start);
         tree.heading = Heading::of(record);
         tree.heading.opening = crate::ops::openings::of(&record.replay.line).map(|opening| opening.name);
-        tree.fault = record.replay.faults.error.clone().map(|error| record.place.problem(error));
+        tree.fault = record.replay.faults.error.clone().map(|error| record.problem(error));
         // The last step, and the steps that open variations replace.
         let (mut last, mut outer) = (0, Vec::new());
         // A comment that opens a variation is held back until its first move.
@@ -226,6 +235,7 @@ impl<G: Game> TypedTree<G> {
         self.nodes.push(Node {
             previous,
             ply: self.nodes[previous].ply + 1,
+            numbering: G::numbering(&self.positions[0].1),
             side: G::mover(&before),
             follows_pass: G::must_pass(&before),
             text: G::move_string(&before, played, Spelling::HUMAN),

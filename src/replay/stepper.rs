@@ -1,7 +1,7 @@
 //! Playing written moves one at a time. Every replay but the quick main-line loop and the kernel uses this.
 
 use crate::games::{Game, Step};
-use crate::model::{Code, Fault, Leniency, TokenKind};
+use crate::model::{Code, Fault, Leniency, Side, TokenKind};
 use crate::text::{decode, quoted};
 
 /// How a written move was understood.
@@ -68,7 +68,11 @@ impl<G: Game> Stepper<G> {
             Some(fault) if fault.code != Code::IllegalMove || !G::is_over(&self.position) => fault,
             Some(_) => Code::IllegalMove.because(match ended_at {
                 Some(0) => "the game is over in its start position".to_owned(),
-                Some(moves) => format!("the game ended at move {moves}"),
+                Some(moves) => {
+                    let by_pairs = G::move_number(&self.position)
+                        .map(|next| next - u32::from(G::mover(&self.position) == Some(Side::White)));
+                    format!("the game ended at move {}", by_pairs.map_or(moves, |number| number as usize))
+                }
                 None => "the game has ended".to_owned(),
             }),
         }

@@ -80,16 +80,27 @@ pub fn draw_game(frame: &mut Frame, tree: &dyn GameTree, view: &ScreenState) {
     } else {
         0
     };
-    let [status, moves, lower] =
-        Layout::vertical([Constraint::Length(3), Constraint::Fill(1), Constraint::Length(lower)])
-            .areas(right);
+    let [status, moves, lower] = Layout::vertical([
+        Constraint::Length(3 + u16::from(tree.heading().opening.is_some())),
+        Constraint::Fill(1),
+        Constraint::Length(lower),
+    ])
+    .areas(right);
     let step = &tree.nodes()[view.step];
     let title = match step.replaces {
-        Some(_) => format!("move {}, in a variation", step.ply),
+        Some(_) => format!("{}, in a variation", step.numbering.name(step.ply)),
+        None if step.numbered().is_some() => {
+            format!("{} (ply {} of {})", step.numbering.name(step.ply), step.ply, tree.main_line().len() - 1)
+        }
         None => format!("move {} of {}", step.ply, tree.main_line().len() - 1),
     };
     frame.render_widget(
-        Paragraph::new(vec![Line::from(title).bold(), safe(&scene.board.standing), safe(&scene.state)]),
+        Paragraph::new(vec![
+            Line::from(title).bold(),
+            safe(&scene.board.standing),
+            safe(&scene.state),
+            safe(tree.heading().opening.unwrap_or_default()),
+        ]),
         status,
     );
     frame.render_widget(Paragraph::new(move_list(tree, view.step, moves.height.into())), moves);
@@ -158,6 +169,8 @@ fn move_list(tree: &dyn GameTree, current: usize, height: usize) -> Vec<Line<'st
         let pointer = if index == current { '>' } else { ' ' };
         let text = if index == 0 {
             format!("{pointer}     start")
+        } else if let Some(numbered) = step.numbered() {
+            format!("{pointer}{:1$}{numbered}", "", 4usize.saturating_sub(numbered.find('.').unwrap_or(0)))
         } else {
             format!("{pointer}{:>4} {side}{}", step.ply, step.text)
         };

@@ -136,7 +136,7 @@ fn search<G: Game>(record: &RecordRef<G>) -> Diagnosis {
         return Diagnosis::Nothing;
     };
     let suggestion = |candidate: &Candidate<G>| {
-        let [advice, done] = candidate.edit.describe(&written, candidate.ply);
+        let [advice, done] = candidate.edit.describe(&written, candidate.ply, G::numbering(&setup.position));
         Suggestion { span: written[candidate.edit.index()].span(view), advice, done }
     };
     // Where the text itself shows which move is in doubt, the edits that settle that move come before all others.

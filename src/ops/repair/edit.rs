@@ -1,6 +1,7 @@
 //! The single edits that are tried, and how likely each is as a slip.
 
 use crate::games::Misreading;
+use crate::model::Numbering;
 use crate::replay::MoveText;
 use crate::text::{decode, printable, quoted};
 
@@ -59,7 +60,8 @@ impl Edit {
     }
 
     /// The edit as advice, and as a thing done. `ply` is the number of the move at its index.
-    pub fn describe(&self, written: &[MoveText], ply: usize) -> [String; 2] {
+    pub fn describe(&self, written: &[MoveText], ply: usize, numbering: Numbering) -> [String; 2] {
+        let name = numbering.name(ply);
         let old = |index: usize| match written[index].text {
             text if text.len() <= 12 && text.is_ascii() => printable(&decode(text)).into_owned(),
             text => quoted(text),
@@ -68,29 +70,33 @@ impl Edit {
             Edit::Replace(index, ref new) => {
                 let (old, new) = (old(index), decode(new));
                 [
-                    format!("move {ply} is written {old}; with {new} the rest of the record is legal"),
-                    format!("move {ply}, {old} -> {new}"),
+                    format!("{name} is written {old}; with {new} the rest of the record is legal"),
+                    format!("{name}, {old} -> {new}"),
                 ]
             }
             Edit::Insert(index, ref new) => {
                 let (next, new) = (old(index), decode(new));
                 [
-                    format!(
-                        "move {ply} is missing; with {new} before {next} the rest of the record is legal"
-                    ),
-                    format!("move {ply}, {next} -> {new} {next}"),
+                    format!("{name} is missing; with {new} before {next} the rest of the record is legal"),
+                    format!("{name}, {next} -> {new} {next}"),
                 ]
             }
             Edit::Delete(index) => {
                 let old = old(index);
                 [
-                    format!("move {ply}, {old}, is one too many; without it the rest of the record is legal"),
-                    format!("move {ply}, {old} -> nothing"),
+                    format!("{name}, {old}, is one too many; without it the rest of the record is legal"),
+                    format!("{name}, {old} -> nothing"),
                 ]
             }
             Edit::Swap(index, other) => {
-                let (first, second, moves) =
-                    (old(index), old(other), format!("moves {ply} and {}", ply + other - index));
+                let (first, second, moves) = (
+                    old(index),
+                    old(other),
+                    match numbering {
+                        Numbering::Plies => format!("moves {ply} and {}", ply + other - index),
+                        _ => format!("{name} and {}", numbering.name(ply + other - index)),
+                    },
+                );
                 [
                     format!(
                         "{moves} are written {first} {second}; the other way round the rest of the record is legal"
