@@ -93,6 +93,7 @@ impl Driver {
             keeps_rejects: rejects.is_some(),
             problems_in_full: reporter.problems_in_full(),
             limit: selection.limit,
+            skip: selection.skip,
         };
         let bytes_read = input.units.bytes_read();
         let mut progress = Progress::new((!global.quiet).then_some(Measure::Bytes(input.inputs.inputs)));
@@ -128,6 +129,24 @@ impl Driver {
         notes.dedup();
         notes.iter().filter(|_| summary.records > 0 && result.is_ok()).for_each(|note| reporter.note(note));
         result.map_err(|error| self.explain(error))
+    }
+
+    /// Runs a job on inputs that will be read again, and so reports nothing.
+    pub fn run_silently<J: Job>(&self, units: Units, job: &J, mut take: impl FnMut(J::Output)) -> Summary {
+        let Selection { limit, skip, .. } = self.selection;
+        let config =
+            RunConfig { strictness: self.strictness, keeps_rejects: false, problems_in_full: 0, limit, skip };
+        run::run(
+            units,
+            self.global.jobs(),
+            config,
+            &self.selection,
+            job,
+            &mut |output: BatchOutput<J::Output>, _: &Summary| {
+                take(output.data);
+                ControlFlow::Continue(())
+            },
+        )
     }
 
     /// How the run has gone. Unless it has failed, the output may be committed.

@@ -4,9 +4,8 @@ use clap::Args;
 
 use super::args::{GlobalArgs, InputArgs};
 use super::driver::Driver;
-use crate::model::Strictness;
 use crate::read::CHUNK_BYTES;
-use crate::run::{self, RunConfig, Summary, Validate};
+use crate::run::Validate;
 use crate::search::othello::{MOST_EMPTIES, usual_seconds};
 use crate::search::{EngineOption, Settings};
 
@@ -48,15 +47,7 @@ pub fn warn_of_time(
 ) -> std::io::Result<()> {
     let can_be_read_twice = sources.guard().inputs.iter().all(|path| path.is_file() || path.is_dir());
     let note = if can_be_read_twice {
-        let config = RunConfig {
-            strictness: Strictness::Lenient,
-            keeps_rejects: false,
-            problems_in_full: 0,
-            limit: driver.selection.limit,
-        };
-        let ignore = &mut |_, _: &Summary| std::ops::ControlFlow::Continue(());
-        let summary =
-            run::run(sources.units(CHUNK_BYTES), global.jobs(), config, &driver.selection, &Validate, ignore);
+        let summary = driver.run_silently(sources.units(CHUNK_BYTES), &Validate, drop);
         time_note(solves * summary.selected as f64, empties, global)
     } else {
         time_note(solves * 1000.0, empties, global).map(|note| note + " for each 1,000 games")

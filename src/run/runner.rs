@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use super::job::{Filter, Job};
 use super::pool;
@@ -38,13 +38,16 @@ pub fn run<F: Filter, J: Job>(
     }
     // With fewer workers than this, one thread decompresses and frames faster than they replay.
     units.reads_ahead = threads.get() >= 3;
+    let (limit, is_skipping) = (limit.saturating_add(config.skip), AtomicBool::new(config.skip > 0));
+    let is_skipping = &is_skipping;
     let shared = Shared { config, filter, job, problems: Default::default() };
     // No fewer than the records that are selected in all the batches read so far.
     let most_selected = Arc::new(AtomicU64::new(0));
     let new_worker = || {
         let mut worker = Worker::new(&shared);
         move |batch: Batch| {
-            (batch.most_records, worker.work(batch.units, (batch.most_selected >= limit).then_some(limit)))
+            let may_end_within = batch.most_selected >= limit || is_skipping.load(Ordering::Relaxed);
+            (batch.most_records, worker.work(batch.units, may_end_within.then_some(limit)))
         }
     };
     let _ = pool::run(
@@ -53,8 +56,12 @@ pub fn run<F: Filter, J: Job>(
         new_worker,
         |(most_records, outputs)| {
             let before = total.selected;
-            for output in outputs {
+            for mut output in outputs {
                 total += output.summary;
+                if is_skipping.load(Ordering::Relaxed) {
+                    output.data = Default::default();
+                    is_skipping.store(total.selected < config.skip, Ordering::Relaxed);
+                }
                 for report in &output.reports {
                     if let Report::Problem(problem, _) = report {
                         shared.problems[problem.severity() as usize].fetch_add(1, Ordering::Relaxed);

@@ -24,6 +24,8 @@ pub struct RunConfig {
     pub problems_in_full: usize,
     /// The run ends once this many records have been selected.
     pub limit: Option<u64>,
+    /// The output of so many selected records is dropped, before the limit begins to count.
+    pub skip: u64,
 }
 
 /// What came of a stretch of the input.

@@ -6,7 +6,6 @@ use super::targets::Targets;
 use crate::games::{Game, all_endings};
 use crate::model::{Detail, Ending, Side, View, Winner, tag};
 use crate::read::RecordRef;
-use crate::replay::Replay;
 use crate::run::{Filter, TagValues};
 use crate::text::{list, plural, quoted};
 
@@ -15,6 +14,11 @@ pub enum TagTest {
     /// One of these tags holds this folded name.
     Name(&'static [&'static str], NameQuery),
     Condition(Condition),
+    #[cfg(feature = "cli")]
+    Match(String, regex::Regex),
+    /// Any of these.
+    #[cfg(feature = "cli")]
+    Speed(Vec<super::speed::Speed>),
 }
 
 impl TagTest {
@@ -36,6 +40,18 @@ impl TagTest {
                 names.any(|name| query.matches(&name))
             }
             TagTest::Condition(condition) => condition.holds(record, values),
+            #[cfg(feature = "cli")]
+            TagTest::Match(name, pattern) => record
+                .tag(name)
+                .inspect(|_| values.is_present = true)
+                .is_some_and(|value| pattern.is_match(&value)),
+            #[cfg(feature = "cli")]
+            TagTest::Speed(speeds) => {
+                let (text, speed) = (record.tag(tag::TIME_CONTROL), super::speed::Speed::of(record));
+                values.is_present |= text.is_some();
+                text.filter(|_| speed.is_none()).inspect(|text| values.add_unreadable(text));
+                speed.is_some_and(|speed| speeds.contains(&speed))
+            }
         }
     }
 
@@ -44,6 +60,10 @@ impl TagTest {
         let name = match self {
             TagTest::Name(tags, _) => list(tags, "or"),
             TagTest::Condition(condition) => condition.name().to_owned(),
+            #[cfg(feature = "cli")]
+            TagTest::Match(name, _) => name.clone(),
+            #[cfg(feature = "cli")]
+            TagTest::Speed(_) => tag::TIME_CONTROL.to_owned(),
         };
         match values {
             TagValues { is_present: false, .. } => Some(format!("no record has the tag {name}")),
@@ -67,11 +87,16 @@ pub enum PlayTest {
     /// The game has a metric of this name, and it comes to at least this.
     MinMetric(&'static str, u64),
     Target(Targets),
+    #[cfg(feature = "cli")]
+    Content(super::content::ContentTest),
 }
 
 impl PlayTest {
-    fn passes<G: Game>(&self, replay: &Replay<G>) -> bool {
+    fn passes<G: Game>(&self, record: &RecordRef<G>) -> bool {
+        let replay = record.replay;
         match self {
+            #[cfg(feature = "cli")]
+            PlayTest::Content(test) => test.passes(record),
             PlayTest::Winner(winner) => replay.outcome.winner == *winner,
             PlayTest::MinMoves(least) => replay.line.moves.len() >= *least,
             PlayTest::MaxMoves(most) => replay.line.moves.len() <= *most,
@@ -102,12 +127,19 @@ pub struct Selection {
     pub play: Vec<PlayTest>,
     pub sense: Sense,
     pub limit: Option<u64>,
+    /// How many of the selected records are passed over first.
+    pub skip: u64,
     /// The length of the opening that is asked for.
     pub opening_len: usize,
 }
 
 impl Filter for Selection {
     fn detail(&self) -> Detail {
+        #[cfg(feature = "cli")]
+        if self.play.iter().any(|test| matches!(test, PlayTest::Content(super::content::ContentTest::Has(_))))
+        {
+            return Detail::Full;
+        }
         if self.tags.is_empty() { Detail::Moves } else { Detail::Tags }
     }
 
@@ -130,7 +162,7 @@ impl Filter for Selection {
 
     #[inline]
     fn selects<G: Game>(&self, record: &RecordRef<G>) -> bool {
-        let passes = self.play.iter().all(|test| test.passes(record.replay));
+        let passes = self.play.iter().all(|test| test.passes(record));
         match self.sense {
             Sense::Passing => passes,
             Sense::Failing => {

@@ -1,0 +1,89 @@
+//! Tests on a replayed record that only the commands offer.
+
+use std::ops::RangeInclusive;
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::names::contains_name;
+use super::placement::{Material, Placement};
+use crate::games::{Game, Line};
+use crate::model::command;
+use crate::ops::openings;
+use crate::read::RecordRef;
+use crate::replay::Item;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feature {
+    Eval,
+    Clock,
+    Comment,
+    Variation,
+}
+
+impl Feature {
+    fn is_in<G: Game>(self, record: &RecordRef<G>) -> bool {
+        record.replay.annotations.iter().any(|(_, item)| match (self, item) {
+            (Feature::Variation, item) => matches!(item, Item::Open),
+            (Feature::Eval, Item::Comment(comment)) => command(&comment.text(record.view), "eval").is_some(),
+            (Feature::Clock, Item::Comment(comment)) => {
+                ["clk", "emt"].iter().any(|name| command(&comment.text(record.view), name).is_some())
+            }
+            // Commands alone make no comment.
+            (Feature::Comment, Item::Comment(comment)) => {
+                comment.text(record.view).split("[%").enumerate().any(|(index, part)| {
+                    !(if index == 0 { part } else { part.split_once(']').map_or(part, |(_, after)| after) })
+                        .trim()
+                        .is_empty()
+                })
+            }
+            _ => false,
+        })
+    }
+}
+
+pub enum ContentTest {
+    Has(Feature),
+    /// The name of its opening holds this folded text.
+    OpeningName(Vec<u8>),
+    Eco(RangeInclusive<String>),
+    Material(Box<Material>),
+    Placement(Placement),
+    Sample {
+        fraction: f64,
+        seed: u64,
+    },
+    /// Counted from 0.
+    Shard {
+        index: u64,
+        count: u64,
+    },
+}
+
+/// A hash of the start and the moves . Users' splits depend on it, so it must never change.
+fn hash<G: Game>(line: &Line<G>, seed: u64) -> u64 {
+    let mut bytes = G::KIND.name().as_bytes().to_vec();
+    G::write_key(&G::normalized(&line.start), &mut bytes);
+    G::write_moves_key(line.moves.iter().copied(), &mut bytes);
+    xxh3_64_with_seed(&bytes, seed)
+}
+
+impl ContentTest {
+    pub fn passes<G: Game>(&self, record: &RecordRef<G>) -> bool {
+        let line = &record.replay.line;
+        match self {
+            ContentTest::Has(feature) => feature.is_in(record),
+            ContentTest::OpeningName(part) => {
+                openings::of(line).is_some_and(|opening| contains_name(opening.name, part))
+            }
+            ContentTest::Eco(codes) => openings::of(line)
+                .and_then(|opening| opening.eco)
+                .is_some_and(|eco| codes.contains(&eco.to_owned())),
+            ContentTest::Material(material) => material.is_met(line),
+            ContentTest::Placement(placement) => placement.is_met(line),
+            ContentTest::Sample { fraction, seed } => {
+                ((hash(line, *seed) >> 11) as f64) < fraction * (1u64 << 53) as f64
+            }
+            ContentTest::Shard { index, count } => hash(line, u64::MAX) % count == *index,
+        }
+    }
+}
