@@ -6,6 +6,7 @@ mod driver;
 mod exit;
 mod pick;
 mod report;
+mod rows;
 mod searching;
 mod selection;
 mod signals;

@@ -171,6 +171,11 @@ fn is_name(text: &str) -> bool {
 }
 
 impl SelectionArgs {
+    /// Takes a position out of the selection, for a command that asks about it.
+    pub fn take_last_position(&mut self) -> Option<String> {
+        self.position.pop()
+    }
+
     /// The player, if just one is named.
     pub fn only_player(&self) -> Option<&str> {
         match Vec::from_iter(self.player.iter().chain(&self.white).chain(&self.black))[..] {

@@ -21,3 +21,8 @@ pub mod edits;
 
 #[cfg(feature = "cli")]
 pub mod openings;
+
+#[cfg(feature = "cli")]
+pub mod explore;
+#[cfg(feature = "cli")]
+pub mod list;

@@ -1,5 +1,6 @@
 //! Records made visible: as text, as a picture and as a page.
 
+pub mod branches;
 pub mod graph;
 pub mod page;
 pub mod palette;

@@ -3,8 +3,10 @@
 mod analyze;
 mod convert;
 mod dedupe;
+mod explore;
 mod filter;
 mod generate;
+mod list;
 mod manuals;
 mod play;
 mod positions;
@@ -58,6 +60,8 @@ enum Command {
     Replay(replay::Replay),
     #[command(alias = "analyse")]
     Analyze(analyze::Analyze),
+    List(list::List),
+    Explore(explore::Explore),
     Filter(filter::Filter),
     Dedupe(dedupe::Dedupe),
     Positions(positions::Positions),
@@ -76,6 +80,8 @@ pub fn run(Cli { command, global }: Cli) -> Result<Exit> {
         Command::Stats(command) => command.run(global),
         Command::Replay(command) => command.run(global),
         Command::Analyze(command) => command.run(global),
+        Command::List(command) => command.run(global),
+        Command::Explore(command) => command.run(global),
         Command::Filter(command) => command.run(global),
         Command::Dedupe(command) => command.run(global),
         Command::Positions(command) => command.run(global),

@@ -12,7 +12,9 @@ mod page;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod tree_walk;
 
 pub use browse::browse;
 pub use game_screen::{Notice, ScreenState, draw_game};
 pub use terminal::{Input, Terminal, has_screen};
+pub use tree_walk::walk_tree;

@@ -56,6 +56,18 @@ impl Targets {
         best.map_or(Ok(found), |(_, why)| Err(why.clone()))
     }
 
+    /// What was read for one game, as a line that ends in the position.
+    #[cfg(feature = "cli")]
+    pub fn line<G: Game>(&self) -> Option<Line<G>> {
+        let (start, moves) = match G::get(&self.targets).as_ref()? {
+            Target::Opening(forms) => (forms[0].0, &forms[0].1[..]),
+            Target::Position(forms) => (forms[0], &[][..]),
+        };
+        let mut line = Line::new(start);
+        moves.iter().for_each(|&played| line.push(played));
+        Some(line)
+    }
+
     #[inline]
     pub fn is_met<G: Game>(&self, line: &Line<G>) -> bool {
         match G::get(&self.targets) {

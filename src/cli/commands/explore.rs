@@ -1,0 +1,165 @@
+//! `kifu explore`.
+
+use std::io::Write;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::Args;
+use serde_json::Value;
+
+use crate::cli::args::{GlobalArgs, InputArgs};
+use crate::cli::driver::{Driver, OpenInputs};
+use crate::cli::exit::Exit;
+use crate::cli::rows::{RowArgs, RowLayout, Rows};
+use crate::cli::selection::SelectionArgs;
+use crate::cli::viewer;
+use crate::games::{Family, Game, GameKind, Line, PerGame, Spelling, with_game};
+use crate::ops::analysis::Collect;
+use crate::ops::explore::{self, Branch, Branches, Explorer, Played, Question};
+use crate::ops::select::Targets;
+use crate::read::CHUNK_BYTES;
+use crate::render::branches;
+
+const COLUMNS: [&str; 12] = [
+    "move",
+    "records",
+    "white_wins",
+    "black_wins",
+    "draws",
+    "undecided",
+    "eco",
+    "opening_name",
+    "mean_rating",
+    "mean_margin",
+    "san",
+    "game",
+];
+
+/// Show what was played from a position, how often, and how it turned out
+///
+/// The position is the start, or that of --after or of --position. A record counts once, at its first
+/// visit, by any order of moves. Othello is matched under the symmetries of the start.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kifu explore games.pgn --black Quell --after '1. e4 c5'
+  kifu explore wthor/ --after f5d6c3 --since 2015 --step")]
+pub struct Explore {
+    /// The moves that lead to the position
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true, conflicts_with = "position")]
+    after: Option<String>,
+
+    /// Walk the tree on the screen, with the arrow keys
+    #[arg(long, conflicts_with_all = ["format", "output"])]
+    step: bool,
+
+    #[command(flatten)]
+    sources: InputArgs,
+
+    #[command(flatten)]
+    writing: RowArgs,
+
+    #[command(flatten)]
+    selecting: SelectionArgs,
+}
+
+fn row<G: Game>(question: &Question<G>, Branch { played, tally, opening }: Branch<G>) -> Vec<Value> {
+    let spell = |how| G::move_string(&question.line.end, played, how).into();
+    let about = [opening.and_then(|opening| opening.eco).into(), opening.map(|opening| opening.name).into()];
+    let rest = [
+        tally.rating.value().into(),
+        tally.margin.value().into(),
+        spell(Spelling::HUMAN),
+        G::KIND.name().into(),
+    ];
+    [spell(Spelling::PLAIN), tally.records().into()]
+        .into_iter()
+        .chain(tally.winners.map(Value::from))
+        .chain(about)
+        .chain(rest)
+        .collect()
+}
+
+/// Holds the selected games of `G`, which the walk asks again at each step.
+fn walk<G: Game>(question: &Question<G>, games: &[(Line<G>, Played)], global: &GlobalArgs) -> Result<()> {
+    let count = |question: &Question<G>| {
+        let mut branches = Branches::default();
+        games.iter().for_each(|(line, played)| question.count(line, || *played, &mut branches));
+        branches
+    };
+    viewer::walk_tree(question.line.clone(), count, global.color.colour_mode(&std::io::stdout()))
+}
+
+#[derive(Clone, Default)]
+struct GamesOf;
+
+impl Family for GamesOf {
+    type Of<G: Game> = Vec<(Line<G>, Played)>;
+}
+
+impl Explore {
+    fn explorer(&mut self) -> Result<Explorer> {
+        let (game, position) = (self.sources.detection.game, self.selecting.take_last_position());
+        let targets = match (&self.after, position) {
+            (Some(moves), _) => Some(Targets::opening(moves, game).map_err(|why| anyhow!("--after: {why}"))?),
+            (None, Some(text)) => {
+                Some(Targets::position(&text, game).map_err(|why| anyhow!("--position: {why}"))?)
+            }
+            (None, None) => None,
+        };
+        let mut explorer = Explorer::default();
+        for &game in GameKind::ALL {
+            with_game!(game, G => *G::get_mut(&mut explorer.0) = targets.as_ref().map_or(Some(Line::default()), Targets::line::<G>).map(Question::new));
+        }
+        Ok(explorer)
+    }
+
+    pub fn run(mut self, global: GlobalArgs) -> Result<Exit> {
+        let (explorer, input, mut driver) =
+            (self.explorer()?, OpenInputs::open(&self.sources, CHUNK_BYTES), Driver::new(global));
+        driver.selection = self.selecting.resolve(self.sources.detection.game)?;
+        if self.step {
+            ensure!(viewer::has_screen(), "--step needs a terminal; --after goes down the tree without one");
+            let mut games = PerGame::<GamesOf>::default();
+            driver.run(input, &Collect, |records| {
+                for owned in records {
+                    with_game!(owned.game(), G => G::get_mut(&mut games).push((owned.as_game::<G>().replay.line.clone(), Played::of(&owned.as_game::<G>()))));
+                }
+                Ok(())
+            })?;
+            let exit = driver.exit_status()?;
+            driver.reporter.flush()?;
+            let walked = GameKind::ALL.iter().find_map(|&game| with_game!(game, G => {
+                G::get(&explorer.0).as_ref().filter(|_| !G::get(&games).is_empty()).map(|question| walk(question, G::get(&games), &global))
+            }));
+            return walked
+                .unwrap_or_else(|| Err(anyhow!("no record of that game was selected")))
+                .map(|()| exit);
+        }
+        let (layout, mut out, mut all) =
+            (self.writing.layout()?, self.writing.open(&input.inputs)?, PerGame::default());
+        driver.run(input, &explorer, |part| {
+            explore::merge(&mut all, &part);
+            Ok(())
+        })?;
+        let (mut tables, mut values) = (Vec::new(), Vec::new());
+        for &game in GameKind::ALL {
+            with_game!(game, G => if let Some(question) = G::get(&explorer.0).as_ref().filter(|_| G::get(&all).records() > 0) {
+                let answer = question.answer(G::get(&all));
+                tables.push(format!("{}\n{}", branches::title(question, G::get(&all).records()), branches::table(question, &answer)));
+                values.extend(answer.into_iter().map(|branch| row(question, branch)));
+            });
+        }
+        driver.finish(|reporter| {
+            if tables.is_empty() {
+                reporter.note("no selected record reaches the position");
+            }
+            if layout == RowLayout::Table {
+                out.write_all(tables.join("\n").as_bytes())?;
+                return out.finish();
+            }
+            let mut rows = Rows::new(layout, COLUMNS, out)?;
+            values.into_iter().try_for_each(|row| rows.push(row))?;
+            rows.finish()
+        })
+    }
+}

@@ -1,0 +1,198 @@
+//! What was played from a position, and how it turned out.
+
+use super::openings::{self, Opening};
+use crate::games::{Family, Game, GameKind, Line, PerGame, Spelling, Symmetry, with_game};
+use crate::model::{Detail, Outcome, Side, View, Winner, tag};
+use crate::read::RecordRef;
+use crate::run::Job;
+
+/// A sum, and how many terms it has.
+#[derive(Clone, Copy, Default)]
+pub struct Mean(i64, u64);
+
+impl Mean {
+    fn add(&mut self, Mean(sum, count): Mean) {
+        *self = Mean(self.0 + sum, self.1 + count);
+    }
+
+    fn of(value: Option<i64>) -> Mean {
+        value.map_or(Mean(0, 0), |value| Mean(value, 1))
+    }
+
+    /// To one decimal place.
+    pub fn value(self) -> Option<f64> {
+        (self.1 > 0).then(|| (10.0 * self.0 as f64 / self.1 as f64).round() / 10.0)
+    }
+}
+
+/// What the explorer keeps of a record beside its moves.
+#[derive(Clone, Copy)]
+pub struct Played {
+    outcome: Outcome,
+    /// By [`Side`].
+    ratings: [Option<u16>; 2],
+}
+
+pub fn rating(record: View, side: Side) -> Option<u16> {
+    record
+        .tag([tag::WHITE_ELO, tag::BLACK_ELO][side as usize])?
+        .trim()
+        .parse::<f32>()
+        .ok()
+        .map(|rating| rating.round() as u16)
+        .filter(|&rating| rating > 0)
+}
+
+impl Played {
+    pub fn of<G: Game>(record: &RecordRef<G>) -> Played {
+        Played {
+            outcome: record.replay.outcome,
+            ratings: [Side::White, Side::Black].map(|side| rating(record.view, side)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    /// By [`Winner`].
+    pub winners: [u64; Winner::ALL.len()],
+    /// Of the player who made the move.
+    pub rating: Mean,
+    /// Black's, in discs.
+    pub margin: Mean,
+}
+
+impl Tally {
+    pub fn records(&self) -> u64 {
+        self.winners.iter().sum()
+    }
+}
+
+/// Each next move with its tally. `None` is for the records that end in the position.
+#[derive(Clone)]
+pub struct Branches<G: Game>(Vec<(Option<G::Move>, Tally)>);
+
+impl<G: Game> Default for Branches<G> {
+    fn default() -> Branches<G> {
+        Branches(Vec::new())
+    }
+}
+
+impl<G: Game> Branches<G> {
+    fn add(&mut self, next: Option<G::Move>, more: Tally) {
+        let Some((_, tally)) = self.0.iter_mut().find(|(found, _)| *found == next) else {
+            return self.0.push((next, more));
+        };
+        tally.winners.iter_mut().zip(more.winners).for_each(|(count, more)| *count += more);
+        tally.rating.add(more.rating);
+        tally.margin.add(more.margin);
+    }
+
+    /// The records that reach the position.
+    pub fn records(&self) -> u64 {
+        self.0.iter().map(|(_, tally)| tally.records()).sum()
+    }
+}
+
+/// A move from the position that was asked about.
+pub struct Branch<G: Game> {
+    pub played: G::Move,
+    pub tally: Tally,
+    pub opening: Option<Opening>,
+}
+
+/// The position at the end of a line, in each of its symmetric forms.
+#[derive(Clone)]
+pub struct Question<G: Game> {
+    pub line: Line<G>,
+    forms: Vec<(Symmetry, G::Position)>,
+}
+
+impl<G: Game> Question<G> {
+    pub fn new(line: Line<G>) -> Question<G> {
+        let form = |&symmetry| (symmetry, G::transform_position(&G::normalized(&line.end), symmetry));
+        Question { forms: G::SYMMETRIES.iter().map(form).collect(), line }
+    }
+
+    /// Counts a game at its first visit, if it makes one. `played` is asked only then.
+    pub fn count(&self, line: &Line<G>, played: impl FnOnce() -> Played, branches: &mut Branches<G>) {
+        let Some((symmetry, form)) = self.forms.iter().find(|(_, form)| G::reaches(line, form)) else {
+            return;
+        };
+        let Some(plies) = line.positions().position(|position| G::normalized(&position) == *form) else {
+            return;
+        };
+        let Played { outcome, ratings } = played();
+        let rating = Mean::of(G::mover(form).and_then(|side| ratings[side as usize]).map(i64::from));
+        let margin = Mean::of(outcome.discs().map(|(black, white)| i64::from(black) - i64::from(white)));
+        let winners = Winner::ALL.map(|winner| u64::from(winner == outcome.winner));
+        // Each symmetry is its own inverse.
+        branches.add(
+            line.moves.get(plies).map(|&next| G::transform_move(next, *symmetry)),
+            Tally { winners, rating, margin },
+        );
+    }
+
+    /// The moves, the commonest first.
+    pub fn answer(&self, branches: &Branches<G>) -> Vec<Branch<G>> {
+        let branch = |&(next, tally): &(Option<G::Move>, Tally)| {
+            let mut line = self.line.clone();
+            line.push(next?);
+            Some(Branch { played: next?, tally, opening: openings::of(&line) })
+        };
+        let mut found = Vec::from_iter(branches.0.iter().filter_map(branch));
+        found.sort_by_cached_key(|branch| {
+            (
+                std::cmp::Reverse(branch.tally.records()),
+                G::move_string(&self.line.end, branch.played, Spelling::PLAIN),
+            )
+        });
+        found
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct QuestionOf;
+
+impl Family for QuestionOf {
+    type Of<G: Game> = Option<Question<G>>;
+}
+
+#[derive(Clone, Default)]
+pub struct BranchesOf;
+
+impl Family for BranchesOf {
+    type Of<G: Game> = Branches<G>;
+}
+
+pub fn merge(all: &mut PerGame<BranchesOf>, later: &PerGame<BranchesOf>) {
+    for &game in GameKind::ALL {
+        with_game!(game, G => G::get(later).0.iter().for_each(|&(next, tally)| G::get_mut(all).add(next, tally)));
+    }
+}
+
+/// A question for each game that could read it.
+#[derive(Default)]
+pub struct Explorer(pub PerGame<QuestionOf>);
+
+impl Job for Explorer {
+    type State = ();
+    type Output = PerGame<BranchesOf>;
+
+    fn detail(&self) -> Detail {
+        Detail::Tags
+    }
+
+    #[inline]
+    fn process<G: Game>(
+        &self,
+        (): &mut (),
+        record: &RecordRef<G>,
+        out: &mut Self::Output,
+    ) -> Result<(), String> {
+        if let Some(question) = G::get(&self.0) {
+            question.count(&record.replay.line, || Played::of(record), G::get_mut(out));
+        }
+        Ok(())
+    }
+}
