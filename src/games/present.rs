@@ -23,6 +23,9 @@ pub struct Metric<P> {
 pub trait Present: Notate {
     const METRIC: Option<Metric<Self::Position>> = None;
 
+    /// Where each band of lengths begins.
+    const LENGTH_BANDS: &'static [i64] =
+        &[0, 10, 20, 30, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000];
     /// Whether so many moves are legal at once that being legal says little about one.
     const HAS_MANY_MOVES: bool = false;
 

@@ -17,6 +17,7 @@ pub use condition::Condition;
 pub use content::ContentTest;
 #[cfg(feature = "cli")]
 pub use content::Feature;
+pub use names::NameQuery;
 #[cfg(feature = "cli")]
 pub use names::contains_name;
 #[cfg(feature = "cli")]

@@ -8,6 +8,9 @@ use super::counts::Counts;
 use super::histograms::Histograms;
 use crate::games::{Game, GameKind, Layout, Line, Players, Spelling};
 use crate::model::{Date, Detail, Side, tag};
+use crate::ops::explore::rating;
+use crate::ops::openings;
+use crate::ops::select::{NameQuery, Speed};
 use crate::read::RecordRef;
 use crate::run::Job;
 
@@ -18,12 +21,25 @@ pub enum GroupKey {
     Event,
     Player,
     Opening,
+    Eco,
+    OpeningName,
+    Speed,
+    /// The other player, beside [`GroupKey::Player`] in a crosstable.
+    Opponent,
     Tag(String),
 }
 
 impl GroupKey {
-    const PLAIN: [GroupKey; 5] =
-        [GroupKey::File, GroupKey::Year, GroupKey::Event, GroupKey::Player, GroupKey::Opening];
+    const PLAIN: [GroupKey; 8] = [
+        GroupKey::Eco,
+        GroupKey::OpeningName,
+        GroupKey::Speed,
+        GroupKey::File,
+        GroupKey::Year,
+        GroupKey::Event,
+        GroupKey::Player,
+        GroupKey::Opening,
+    ];
 
     pub fn name(&self) -> Cow<'static, str> {
         Cow::Borrowed(match self {
@@ -32,6 +48,10 @@ impl GroupKey {
             GroupKey::Event => "event",
             GroupKey::Player => "player",
             GroupKey::Opening => "opening",
+            GroupKey::Eco => "eco",
+            GroupKey::OpeningName => "opening_name",
+            GroupKey::Speed => "speed",
+            GroupKey::Opponent => "opponent",
             GroupKey::Tag(name) => return format!("tag:{name}").into(),
         })
     }
@@ -46,7 +66,7 @@ impl FromStr for GroupKey {
             .filter(|name| !name.is_empty())
             .map(|name| GroupKey::Tag(name.to_owned()));
         tag.or(GroupKey::PLAIN.into_iter().find(|key| key.name() == text))
-            .ok_or("a key is file, year, event, player, opening or tag:NAME")
+            .ok_or("a key is file, year, event, player, opening, eco, opening_name, speed or tag:NAME")
     }
 }
 
@@ -57,11 +77,20 @@ pub enum Basis {
     Board,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    People,
+    Programs,
+}
+
 pub struct Stats {
     pub keys: Vec<GroupKey>,
     /// The moves in an opening.
     pub depth: usize,
     pub basis: Basis,
+    pub audience: Audience,
+    /// The player whose wins and losses each row counts, where the rows are not players.
+    pub player: Option<NameQuery>,
 }
 
 /// Ends each value in a group's label. This byte never occurs in UTF-8.
@@ -125,7 +154,11 @@ impl Job for Stats {
     type Output = Totals;
 
     fn detail(&self) -> Detail {
-        if self.keys.iter().all(|key| matches!(key, GroupKey::File | GroupKey::Opening)) {
+        if self.player.is_none()
+            && self.keys.iter().all(|key| {
+                matches!(key, GroupKey::File | GroupKey::Opening | GroupKey::Eco | GroupKey::OpeningName)
+            })
+        {
             Detail::Moves
         } else {
             Detail::Tags
@@ -141,17 +174,28 @@ impl Job for Stats {
     ) -> Result<(), String> {
         let (replay, found) = (record.replay, &mut totals.games[G::KIND as usize]);
         let outcome = if self.basis == Basis::Board { replay.board_outcome() } else { replay.outcome };
-        found.whole.add(replay, outcome, None);
+        let is_named = |query: &NameQuery, side: Side| {
+            record.view.tag(side.title()).is_some_and(|name| query.matches(&name))
+        };
+        let own_side = self
+            .player
+            .as_ref()
+            .and_then(|query| [Side::White, Side::Black].into_iter().find(|&side| is_named(query, side)));
+        let seat =
+            |side: Option<Side>| side.or(own_side).map(|side| (side, rating(record.view, side.other())));
+        found.whole.add(replay, outcome, seat(None));
         if self.keys.is_empty() {
             found.histograms.add(replay, outcome);
+            if self.audience == Audience::People {
+                found.histograms.new_tiles.add(&replay.line);
+            }
             return Ok(());
         }
-        let has_two_rows = G::PLAYERS != Players::One && self.keys.contains(&GroupKey::Player);
-        for &side in if has_two_rows { &[Some(Side::White), Some(Side::Black)][..] } else { &[None] } {
+        for &side in self.sides::<G>() {
             self.label(record, side, label);
             match found.groups.get_mut(label) {
-                Some(counts) => counts.add(replay, outcome, side),
-                None => found.groups.entry(label.clone()).or_default().add(replay, outcome, side),
+                Some(counts) => counts.add(replay, outcome, seat(side)),
+                None => found.groups.entry(label.clone()).or_default().add(replay, outcome, seat(side)),
             }
         }
         Ok(())
@@ -159,8 +203,19 @@ impl Job for Stats {
 }
 
 impl Stats {
-    fn label<G: Game>(&self, record: &RecordRef<G>, side: Option<Side>, label: &mut Vec<u8>) {
+    /// Whose rows a record goes to: each player's, or one that is nobody's.
+    pub fn sides<G: Game>(&self) -> &'static [Option<Side>] {
+        if G::PLAYERS != Players::One && self.keys.contains(&GroupKey::Player) {
+            &[Some(Side::White), Some(Side::Black)]
+        } else {
+            &[None]
+        }
+    }
+
+    /// Each key's value, and a byte that is not UTF-8 after it.
+    pub fn label<G: Game>(&self, record: &RecordRef<G>, side: Option<Side>, label: &mut Vec<u8>) {
         let known = |name: &str| record.view.known_tag(name).unwrap_or_default();
+        let line = &record.replay.line;
         label.clear();
         for key in &self.keys {
             match key {
@@ -175,6 +230,26 @@ impl Stats {
                     label.extend_from_slice(known(side.map_or(tag::PLAYER, Side::title)).as_bytes())
                 }
                 GroupKey::Tag(name) => label.extend_from_slice(known(name).as_bytes()),
+                GroupKey::Opponent => label.extend_from_slice(
+                    known(side.map_or(tag::PLAYER, |side| side.other().title())).as_bytes(),
+                ),
+                GroupKey::Speed => label.extend(Speed::of(record.view).map_or("", Speed::name).bytes()),
+                GroupKey::Eco => {
+                    label.extend(openings::of(line).and_then(|opening| opening.eco).unwrap_or("").bytes())
+                }
+                GroupKey::OpeningName => {
+                    label.extend(openings::of(line).map_or("", |opening| opening.name).bytes())
+                }
+                GroupKey::Opening
+                    if self.audience == Audience::People && G::move_number(&line.start).is_some() =>
+                {
+                    label.extend(
+                        G::unusual_start(&line.start).map(|start| start + " ").unwrap_or_default().bytes(),
+                    );
+                    label.extend(
+                        G::spell_line(&line.start, &line.moves[..self.depth.min(line.moves.len())]).bytes(),
+                    );
+                }
                 GroupKey::Opening => write_start(&record.replay.line, self.depth, label),
             }
             label.push(END);

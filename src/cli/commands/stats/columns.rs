@@ -56,6 +56,7 @@ pub fn columns(game: GameKind, keys: &[GroupKey], group: &Group) -> Vec<(String,
                 (format!("{name}_as_{}", side.name()), (!is_solo).then(|| count.into()))
             }));
         }
+        columns.push(("performance".to_owned(), counts.performance().map(Value::from)));
     }
     columns
 }

@@ -1,23 +1,25 @@
 //! `kifu stats`.
 
 mod columns;
+mod crosstable;
 mod machine;
+mod order;
 mod table;
 
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use crate::cli::args::{GlobalArgs, InputArgs, one_of};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
+use crate::cli::rows::{RowArgs, RowLayout};
 use crate::cli::selection::SelectionArgs;
-use crate::ops::stats::{self, Basis, GroupKey, Totals};
+use crate::ops::select::NameQuery;
+use crate::ops::stats::{self, Audience, Basis, GroupKey, Totals};
 use crate::run::Job;
-use crate::write::files::{Destination, format_of};
 
 /// Count the valid records: games, moves, winners and scores
 #[derive(Args)]
@@ -28,15 +30,23 @@ Examples:
   kifu stats games.pgn --by opening --opening 'e4 c5'
   kifu stats games.pgn --by year,tag:ECO --format csv")]
 pub struct Stats {
-    /// Give a row for each file, year, event, player, opening or tag:NAME
+    /// Give a row for each file, year, event, player, opening, eco, opening_name, speed or tag:NAME
     #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
     by: Vec<GroupKey>,
+
+    /// Order the rows by this column of the CSV: keys rising, and counts falling
+    #[arg(long, value_name = "COLUMN")]
+    sort: Option<String>,
+
+    /// Show each player's points against each other player
+    #[arg(long, conflicts_with = "by")]
+    crosstable: bool,
 
     /// The moves that make an opening [default: 2, or one more than --opening has]
     #[arg(long, value_name = "N")]
     depth: Option<NonZeroUsize>,
 
-    /// Show only the largest rows of each game [default: 50 in a table, all in CSV and JSON]
+    /// Show only the first rows of each game [default: 50 in a table, all in CSV and JSON]
     #[arg(long, value_name = "N")]
     top: Option<usize>,
 
@@ -44,29 +54,14 @@ pub struct Stats {
     #[arg(long, default_value = "recorded", value_parser = one_of([("recorded".into(), Basis::Recorded), ("board".into(), Basis::Board)]))]
     outcome: Basis,
 
-    /// How to print the counts [default: table, unless -o ends in .csv, .jsonl or .json]
-    #[arg(long, value_enum)]
-    format: Option<Layout>,
-
-    /// Write to this file, which appears only when it is whole
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-
     #[command(flatten)]
     sources: InputArgs,
 
     #[command(flatten)]
-    selecting: SelectionArgs,
-}
+    writing: RowArgs,
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-enum Layout {
-    /// With percentages and bars
-    #[default]
-    Table,
-    Csv,
-    /// JSON Lines
-    Json,
+    #[command(flatten)]
+    selecting: SelectionArgs,
 }
 
 impl Stats {
@@ -75,13 +70,17 @@ impl Stats {
             self.by.iter().enumerate().all(|(index, key)| !self.by[..index].contains(key)),
             "--by names a key twice"
         );
-        let implied = format_of(self.output.as_deref(), &[("csv", Layout::Csv), ("jsonl", Layout::Json)])?;
-        let format = self.format.or(implied).unwrap_or_default();
+        let format = self.writing.layout()?;
+        let keys = if self.crosstable { vec![GroupKey::Player, GroupKey::Opponent] } else { self.by };
+        let sort = self.sort.map(|name| order::column_named(&name, &keys)).transpose()?;
+        let audience = if format == RowLayout::Table { Audience::People } else { Audience::Programs };
+        let player =
+            self.selecting.only_player().filter(|_| audience == Audience::People).map(NameQuery::new);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(self.sources.detection.game)?;
         let depth = self.depth.map_or(2.max(driver.selection.opening_len + 1), NonZeroUsize::get);
-        let job = stats::Stats { keys: self.by, depth, basis: self.outcome };
-        let mut out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
+        let job = stats::Stats { keys, depth, basis: self.outcome, audience, player };
+        let mut out = self.writing.open(&self.sources.guard())?;
         let mut totals = Totals::default();
         driver.run(OpenInputs::open(&self.sources, job.batch_bytes()), &job, |part| {
             totals.merge(part);
@@ -89,33 +88,43 @@ impl Stats {
         })?;
 
         let (top, has_records) = (
-            self.top.unwrap_or(if format == Layout::Table { 50 } else { usize::MAX }),
+            self.top.unwrap_or(if format == RowLayout::Table { 50 } else { usize::MAX }),
             driver.summary.records > 0,
         );
         driver.finish(|reporter| {
             let mut games = totals.into_games().peekable();
             match format {
-                Layout::Csv => machine::csv_header(&job.keys, &mut out)?,
-                Layout::Table if has_records && games.peek().is_none() => {
+                RowLayout::Csv => machine::csv_header(&job.keys, &mut out)?,
+                RowLayout::Table if has_records && games.peek().is_none() => {
                     writeln!(out, "no valid record was selected")?
                 }
                 _ => {}
             }
-            while let Some((game, histograms, groups)) = games.next() {
+            while let Some((game, histograms, mut groups)) = games.next() {
+                if self.crosstable && audience == Audience::People {
+                    write!(out, "{}", crosstable::crosstable(game, &groups, top))?;
+                    continue;
+                }
+                match sort {
+                    Some(column) => order::sort_by_column(game, &job.keys, &mut groups, column),
+                    None if audience == Audience::People => order::sort_for_people(&job.keys, &mut groups),
+                    None => {}
+                }
                 let shown = &groups[..top.min(groups.len())];
-                let cut = (shown.len() < groups.len()).then(|| {
-                    format!("the largest {} of {} rows; --top shows more", shown.len(), groups.len())
-                });
+                let cut = (shown.len() < groups.len())
+                    .then(|| format!("the first {} of {} rows; --top shows more", shown.len(), groups.len()));
                 match format {
-                    Layout::Csv => machine::csv(game, &job.keys, shown, &mut out)?,
-                    Layout::Json => machine::json(game, &job.keys, shown, &mut out)?,
-                    Layout::Table if job.keys.is_empty() => {
+                    RowLayout::Csv => machine::csv(game, &job.keys, shown, &mut out)?,
+                    RowLayout::Json => machine::json(game, &job.keys, shown, &mut out)?,
+                    RowLayout::Table if job.keys.is_empty() => {
                         write!(out, "{}", table::overview(game, &groups[0].counts, &histograms))?
                     }
-                    Layout::Table => write!(out, "{}", table::groups(game, &job.keys, &groups, shown.len()))?,
+                    RowLayout::Table => {
+                        write!(out, "{}", table::groups(game, &job.keys, &groups, shown.len()))?
+                    }
                 }
                 match (format, cut) {
-                    (Layout::Table, cut) => {
+                    (RowLayout::Table, cut) => {
                         cut.iter().try_for_each(|cut| writeln!(out, "({cut})"))?;
                         games.peek().iter().try_for_each(|_| writeln!(out))?;
                     }

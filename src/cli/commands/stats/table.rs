@@ -3,7 +3,7 @@
 use crate::cli::report::thousands;
 use crate::games::{GameKind, Players, players, with_game};
 use crate::model::{Side, Winner};
-use crate::ops::stats::{Counts, Group, GroupKey, Histograms};
+use crate::ops::stats::{Counts, Group, GroupKey, Histograms, are_odds_unusual};
 use crate::text::printable;
 
 fn percent(part: f64, whole: u64) -> String {
@@ -32,7 +32,7 @@ fn winners(game: GameKind) -> Vec<(String, Winner)> {
 pub fn overview(game: GameKind, counts: &Counts, histograms: &Histograms) -> String {
     let records = counts.records;
     let mut text = format!(
-        "{}: {} record{}, {} moves ({:.1} a record), {} finished\n",
+        "{}: {} record{}, {} moves ({:.1} a record), {} played to the end\n",
         game.title(),
         thousands(records),
         if records == 1 { "" } else { "s" },
@@ -51,7 +51,29 @@ pub fn overview(game: GameKind, counts: &Counts, histograms: &Histograms) -> Str
             "best score {best}, mean score {mean}, highest tile {}; {reached} reached 2048\n",
             counts.metric_max
         );
+        text += &format!("{} of the new tiles are 4s", percent(counts.fours as f64, counts.moves));
+        text += if are_odds_unusual(counts.fours, counts.moves) {
+            ", which is far from the usual one in ten\n"
+        } else {
+            "\n"
+        };
+        text += if histograms.new_tiles.are_squares_uneven() {
+            "new tiles favour some squares far more than chance would\n"
+        } else {
+            ""
+        };
     } else {
+        let own = counts.standing(&[Side::White, Side::Black]);
+        if own.records > 0 {
+            let performance =
+                counts.performance().map(|rating| format!(", a performance of {rating}")).unwrap_or_default();
+            text += &format!(
+                "the player won {}, drew {} and lost {}{performance}\n",
+                thousands(own.wins),
+                thousands(own.draws),
+                thousands(own.losses)
+            );
+        }
         sections.insert(
             0,
             (
@@ -80,7 +102,11 @@ pub fn overview(game: GameKind, counts: &Counts, histograms: &Histograms) -> Str
 /// The first `shown` groups. Shares are of them all.
 pub fn groups(game: GameKind, keys: &[GroupKey], groups: &[Group], shown: usize) -> String {
     let total: u64 = groups.iter().map(|group| group.counts.records).sum();
-    let standings = players(game).sides().filter(|_| keys.contains(&GroupKey::Player));
+    let standings = players(game)
+        .sides()
+        .filter(|sides| groups.iter().any(|group| group.counts.standing(sides).records > 0));
+    let has_ratings = groups.iter().any(|group| group.counts.performance().is_some());
+    let largest = groups.iter().map(|group| group.counts.records).max().unwrap_or(0);
     let cells = |counts: &Counts| -> Vec<(String, String)> {
         let named = |name: &str, value: String| (name.to_owned(), value);
         let mut cells =
@@ -93,6 +119,12 @@ pub fn groups(game: GameKind, keys: &[GroupKey], groups: &[Group], shown: usize)
             );
             cells.push(named("score", format!("{:.1}", whole.points())));
             cells.push(named("%", percent(whole.points(), whole.wins + whole.draws + whole.losses)));
+            cells.extend(has_ratings.then(|| {
+                named(
+                    "performance",
+                    counts.performance().map(|rating| rating.to_string()).unwrap_or_default(),
+                )
+            }));
             cells.extend(sides.map(|side: Side| {
                 let part = counts.standing(&[side]);
                 (format!("as {}", side.title()), format!("+{} ={} -{}", part.wins, part.draws, part.losses))
@@ -114,14 +146,11 @@ pub fn groups(game: GameKind, keys: &[GroupKey], groups: &[Group], shown: usize)
             cells.extend(scores.map(|(name, count)| named(name, thousands(count))));
             cells.push(named("reached 2048", percent(counts.reached_goal as f64, counts.records)));
         }
-        cells.push(named("", bar(counts.records, groups[0].counts.records, 10)));
+        cells.push(named("", bar(counts.records, largest, 10)));
         cells
     };
     let label = |value: &String| {
-        const LONGEST: usize = 60;
-        let shown: String =
-            value.chars().take(LONGEST).chain(value.chars().nth(LONGEST).map(|_| '…')).collect();
-        if value.is_empty() { "(none)".to_owned() } else { printable(&shown).into_owned() }
+        if value.is_empty() { "(none)".to_owned() } else { crate::render::table::cell(value) }
     };
     let header = keys
         .iter()
@@ -136,5 +165,22 @@ pub fn groups(game: GameKind, keys: &[GroupKey], groups: &[Group], shown: usize)
             .collect()
     };
     let rows = std::iter::once(header.collect()).chain(groups[..shown].iter().map(row)).collect();
-    format!("{}\n{}", game.title(), lay_out(rows, keys.len(), standings.is_none()))
+    let lead = match (keys, groups, standings) {
+        ([GroupKey::Player], [first, _], Some(sides)) if first.counts.records * 2 == total => {
+            first.counts.standing(&sides).elo_lead()
+        }
+        _ => None,
+    };
+    let lead = lead.map(|[lead, low, high]| {
+        format!(
+            "Elo difference for {}: {lead:+.0} (95% interval {low:+.0} to {high:+.0})\n",
+            label(&groups[0].values[0])
+        )
+    });
+    format!(
+        "{}\n{}{}",
+        game.title(),
+        lay_out(rows, keys.len(), standings.is_none()),
+        lead.unwrap_or_default()
+    )
 }

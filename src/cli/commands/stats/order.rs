@@ -1,0 +1,50 @@
+//! The order of the rows.
+
+use std::cmp::{Ordering, Reverse};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use super::columns::columns;
+use crate::games::GameKind;
+use crate::model::Side;
+use crate::ops::stats::{Counts, Group, GroupKey};
+
+/// The index of a column of CSV and JSON.
+pub fn column_named(name: &str, keys: &[GroupKey]) -> Result<usize> {
+    let any = Group { values: Vec::new(), counts: Counts::default() };
+    let names = Vec::from_iter(columns(GameKind::Othello, keys, &any).into_iter().map(|(name, _)| name));
+    names
+        .iter()
+        .position(|known| known == name)
+        .with_context(|| format!("--sort: the columns are {}", names.join(", ")))
+}
+
+/// A key's values rise, and counts fall. Rows with no value come last.
+pub fn sort_by_column(game: GameKind, keys: &[GroupKey], groups: &mut Vec<Group>, column: usize) {
+    let value =
+        |group: &Group| columns(game, keys, group).swap_remove(column).1.filter(|value| !value.is_null());
+    let mut keyed = Vec::from_iter(groups.drain(..).map(|group| (value(&group), group)));
+    let number = |value: &Value| value.as_f64().or_else(|| value.as_str()?.parse().ok()).unwrap_or(f64::MAX);
+    keyed.sort_by(|(a, _), (b, _)| match (a, b) {
+        (Some(a), Some(b)) if column <= keys.len() => {
+            number(a).total_cmp(&number(b)).then(a.as_str().cmp(&b.as_str()))
+        }
+        (Some(a), Some(b)) => number(b).total_cmp(&number(a)),
+        _ => Ordering::reverse(a.is_some().cmp(&b.is_some())),
+    });
+    groups.extend(keyed.into_iter().map(|(_, group)| group));
+}
+
+/// Standings by score, and years in their order.
+pub fn sort_for_people(keys: &[GroupKey], groups: &mut [Group]) {
+    if keys.contains(&GroupKey::Player) {
+        groups.sort_by_key(|group| {
+            let standing = group.counts.standing(&[Side::White, Side::Black]);
+            Reverse((2 * standing.wins + standing.draws, standing.wins))
+        });
+    }
+    if keys.first() == Some(&GroupKey::Year) {
+        groups.sort_by_key(|group| group.values[0].parse().unwrap_or(u16::MAX));
+    }
+}
