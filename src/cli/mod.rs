@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod driver;
+mod editing;
 mod exit;
 mod pick;
 mod report;

@@ -2,27 +2,32 @@
 
 use std::sync::Arc;
 
+use super::arrange::Arrangement;
 use super::edits::Edits;
 use super::identity::{Digest, Identity};
 use crate::formats::{FrameKind, Losses};
 use crate::games::Game;
 use crate::model::Detail;
-use crate::read::{RecordRef, Source};
+use crate::read::{CHUNK_BYTES, RecordRef, Source};
 use crate::replay::RecordMut;
 use crate::run::Job;
 use crate::search::Tools;
 use crate::write::{EncodeState, Encoded, Target};
 
+#[derive(Default)]
 pub enum Form {
     /// The source text.
+    #[default]
     Copy,
     Write(Target),
 }
 
+#[derive(Default)]
 pub struct Emit {
     pub form: Form,
-    /// They apply only where records are written, not copied.
-    pub edits: Edits,
+    /// These two apply only where records are written, not copied.
+    pub edits: Option<Edits>,
+    pub arrangement: Arrangement,
     /// The identities to compute digests for, if duplicates are to be dropped.
     pub identities: [Option<Identity>; 2],
 }
@@ -32,11 +37,16 @@ impl Job for Emit {
     type Output = Encoded;
 
     fn detail(&self) -> Detail {
-        match (&self.form, self.identities) {
+        match (&self.form, &self.identities) {
             (Form::Write(_), _) => Detail::Full,
             (Form::Copy, [None, None]) => Detail::Moves,
             (Form::Copy, _) => Detail::Tags,
         }
+    }
+
+    /// A record that is solved takes long enough to be a batch.
+    fn batch_bytes(&self) -> usize {
+        if self.edits.as_ref().is_some_and(|edits| edits.theoretical.is_some()) { 2 } else { CHUNK_BYTES }
     }
 
     fn take_notes(&self, data: &mut Encoded) -> Vec<String> {
@@ -61,21 +71,40 @@ impl Job for Emit {
                 Losses::default()
             }
             Form::Write(target) => {
-                let losses = if self.edits.is_empty() {
-                    target.write(record.view, record.replay, encode_state, &mut data.bytes)?
-                } else {
-                    let (mut parsed, mut replay) = (record.view.parsed.clone(), record.replay.clone());
-                    let mut copy =
-                        RecordMut { source: record.place.text, parsed: &mut parsed, replay: &mut replay };
-                    self.edits.apply(&mut copy, record.place, tools, &mut data.notes);
-                    target.write(copy.view(), copy.replay, encode_state, &mut data.bytes)?
-                };
+                let mut edited = self
+                    .edits
+                    .as_ref()
+                    .map(|edits| (edits, record.view.parsed.clone(), record.replay.clone()));
+                let (mut view, mut replay) = (record.view, record.replay);
+                if let Some((edits, parsed, own)) = &mut edited {
+                    let fixed = edits.apply(
+                        &mut RecordMut { source: record.place.text, parsed, replay: own },
+                        record.place,
+                        tools,
+                        &mut data.notes,
+                    );
+                    data.fixed
+                        .iter_mut()
+                        .zip(fixed)
+                        .for_each(|(count, is_fixed)| *count += u64::from(is_fixed));
+                    (view, replay) = (parsed.view(record.place.text), own);
+                }
+                let losses = target.write(view, replay, encode_state, &mut data.bytes)?;
+                if !self.arrangement.is_empty() {
+                    data.sort_keys.push(self.arrangement.keys(&RecordRef {
+                        place: record.place,
+                        view,
+                        replay,
+                    }));
+                }
                 data.lost_tags.extend_from_slice(encode_state.take_lost_tags());
                 losses
             }
         };
-        let keys =
-            self.identities.map(|identity| identity.map_or(0, |identity| identity.key(record, scratch)));
+        let keys = self
+            .identities
+            .each_ref()
+            .map(|identity| identity.as_ref().map_or(0, |identity| identity.key(record, scratch)));
         let segment = data.close(FrameKind::Record, record.place.number);
         (segment.losses, segment.keys) = (losses, keys);
         Ok(())

@@ -26,3 +26,6 @@ pub mod openings;
 pub mod explore;
 #[cfg(feature = "cli")]
 pub mod list;
+
+#[cfg(feature = "cli")]
+pub mod arrange;

@@ -95,7 +95,7 @@ impl Job for Positions {
     }
 
     fn batch_bytes(&self) -> usize {
-        if self.solved_empties > Some(10) { 1 } else { 8 << 10 }
+        if self.solved_empties > Some(10) { 2 } else { 8 << 10 }
     }
 
     fn process<G: Game>(

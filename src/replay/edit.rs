@@ -72,6 +72,23 @@ impl<G: Game> RecordMut<'_, G> {
         self.insert(ply, |item| matches!(item, Item::Open), [comment]);
     }
 
+    /// A comment less each command such as `[%clk 0:03:00]` of this name. `None` if that was all of it.
+    #[cfg(feature = "cli")]
+    pub fn without_command(&mut self, comment: Comment, name: &str) -> Option<Comment> {
+        let old = comment.text(self.view());
+        let (mut rest, mut parts) = (&*old, Vec::new());
+        while let Some((_, range)) = crate::model::command(rest, name) {
+            parts.push(rest[..range.start].trim());
+            rest = &rest[range.end..];
+        }
+        if parts.is_empty() {
+            return Some(comment);
+        }
+        let new =
+            Vec::from_iter(parts.into_iter().chain([rest.trim()]).filter(|part| !part.is_empty())).join(" ");
+        (!new.is_empty()).then(|| Comment::Text(self.parsed.store(new)))
+    }
+
     /// Adds a glyph after move `ply` and its other glyphs.
     pub fn add_glyph(&mut self, ply: usize, glyph: u8) {
         self.insert(ply, |item| !matches!(item, Item::Glyph(_)), [Item::Glyph(glyph)]);

@@ -25,6 +25,10 @@ pub struct Encoded {
     pub lost_tags: Vec<String>,
     /// What the user should be told about these records.
     pub notes: Vec<String>,
+    /// Where records are sorted: the keys of each.
+    pub sort_keys: Vec<Vec<Vec<u8>>>,
+    /// The records whose result was corrected, and those whose dates were.
+    pub fixed: [u64; 2],
     segments: Vec<Segment>,
     /// Each source, with the index of its first entry.
     sources: Vec<(Arc<Source>, usize)>,

@@ -10,11 +10,12 @@ use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::Reporter;
-use crate::ops::edits::Edits;
+use crate::ops::emit::Emit;
 use crate::ops::identity::{DigestSet, Identity, Orientation, PlayerMatch};
-use crate::read::CHUNK_BYTES;
+use crate::read::{CHUNK_BYTES, Source};
 use crate::text::plural;
 use crate::write::Segment;
+use crate::write::files::Uncommitted;
 
 /// Keep the first of each set of records with the same start, moves and players
 #[derive(Args)]
@@ -79,7 +80,7 @@ impl Dedupe {
         let mut driver = Driver::new(global);
         driver.keep_rejects(self.rejects.as_deref(), &input.inputs)?;
         let identities = [Some(identity), deduplicator.against.as_ref().map(|_| by_moves)];
-        Ok(output.write_all(driver, input, Edits::default(), identities, deduplicator)?.max(exit))
+        Ok(output.write_all(driver, input, Emit { identities, ..Emit::default() }, deduplicator)?.max(exit))
     }
 }
 
@@ -94,7 +95,7 @@ struct Deduplicator {
 
 impl Retain for Deduplicator {
     #[inline]
-    fn keeps(&mut self, segment: &Segment) -> bool {
+    fn keeps(&mut self, _: &Source, segment: &Segment) -> bool {
         let [key, by_moves] = segment.keys;
         let is_held = self.against.as_ref().is_some_and(|keys| keys.contains(by_moves));
         let is_new = !is_held && self.seen.insert(key);
@@ -106,10 +107,11 @@ impl Retain for Deduplicator {
         is_new
     }
 
-    fn conclude(&self, reporter: &mut Reporter) {
+    fn conclude(self, reporter: &mut Reporter, output: Uncommitted) -> Result<Uncommitted> {
         let others =
             self.against.as_ref().map(|_| format!(" and {} that --against holds", self.held_elsewhere));
         let (kept, repeated) = (plural(self.kept, "record"), plural(self.repeated, "duplicate"));
         reporter.note(&format!("kept {kept}, dropped {repeated}{}", others.unwrap_or_default()));
+        Ok(output)
     }
 }

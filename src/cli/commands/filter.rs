@@ -10,7 +10,7 @@ use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::selection::SelectionArgs;
-use crate::ops::edits::Edits;
+use crate::ops::emit::Emit;
 use crate::read::CHUNK_BYTES;
 
 /// Copy the records that match, as they were written
@@ -42,6 +42,6 @@ impl Filter {
         let mut input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let output = RecordOutput::copying(&self.writing, &mut input)?;
         driver.keep_rejects(self.rejects.as_deref(), &input.inputs)?;
-        output.write_all(driver, input, Edits::default(), [None; 2], KeepAll)
+        output.write_all(driver, input, Emit::default(), KeepAll)
     }
 }

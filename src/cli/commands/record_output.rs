@@ -6,17 +6,21 @@ use crate::cli::args::OutputArgs;
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::Reporter;
-use crate::ops::edits::Edits;
+use crate::ops::arrange::Arrangement;
 use crate::ops::emit::{Emit, Form};
-use crate::ops::identity::Identity;
+use crate::read::Source;
 use crate::text::plural;
-use crate::write::files::{Copies, Destination, Directory, Lossy, Mixing, PathGuard, RecordFile, format_of};
+use crate::write::files::{
+    Copies, Destination, Directory, Lossy, Mixing, Naming, Outgoing, PathGuard, RecordFile, Spool,
+    Uncommitted, format_of,
+};
 use crate::write::{LossCounts, Segment, Target};
 
 pub enum RecordOutput {
     Copies(Copies),
     File(RecordFile, Target),
-    Directory(Box<Directory>, Target),
+    /// With no naming, the files are named after the inputs.
+    Directory(Box<Directory>, Target, Option<Naming>),
 }
 
 impl RecordOutput {
@@ -54,67 +58,95 @@ impl RecordOutput {
         )))
     }
 
-    /// Runs the driver to its end, writing the selected records that `retain` agrees to.
+    fn push(&mut self, record: Outgoing, key: &[u8], losses: &mut LossCounts) -> Result<()> {
+        let file = match self {
+            RecordOutput::File(file, _) => file,
+            RecordOutput::Directory(directory, _, None) => {
+                directory.file_for(record.source, record.number)?
+            }
+            RecordOutput::Directory(directory, _, Some(naming)) => {
+                directory.file_named(&naming.next(Arrangement::label(key)), record.source)?
+            }
+            RecordOutput::Copies(_) => return Ok(()),
+        };
+        file.push(record.bytes, record.losses, losses, || {
+            format!("record {} in {}", record.number, record.source.name)
+        })
+    }
+
+    /// Runs the driver to its end, writing the selected records that `retain` agrees to. The job gets its form here.
     pub fn write_all(
         mut self,
         mut driver: Driver,
         input: OpenInputs,
-        edits: Edits,
-        identities: [Option<Identity>; 2],
+        mut job: Emit,
         mut retain: impl Retain,
     ) -> Result<Exit> {
-        let form = match &self {
-            RecordOutput::Copies(_) => Form::Copy,
-            RecordOutput::File(_, target) | RecordOutput::Directory(_, target) => Form::Write(target.clone()),
-        };
-        let (inputs, mut losses) = (input.inputs.clone(), LossCounts::default());
-        driver.run(input, &Emit { form, edits, identities }, |encoded| {
+        if let RecordOutput::File(_, target) | RecordOutput::Directory(_, target, _) = &self {
+            job.form = Form::Write(target.clone());
+        }
+        let (inputs, mut losses, mut fixed) = (input.inputs.clone(), LossCounts::default(), [0; 2]);
+        let mut spool = (!job.arrangement.is_empty()).then(Spool::new).transpose()?;
+        driver.run(input, &job, |encoded| {
             encoded.lost_tags.iter().for_each(|name| losses.tags.add(name.as_bytes()));
+            fixed.iter_mut().zip(encoded.fixed).for_each(|(count, more)| *count += more);
             // Deciding on a whole batch in one loop lets the cache misses in a large hash set overlap.
-            let mut kept =
-                Vec::from_iter(encoded.segments().map(|(segment, _)| retain.keeps(segment))).into_iter();
+            let mut kept = Vec::new();
+            for (source, segments) in encoded.by_source() {
+                kept.extend(segments.map(|(segment, _)| retain.keeps(source, segment)));
+            }
+            let (mut kept, mut keys) = (kept.into_iter(), encoded.sort_keys.iter());
             let mut keeps_next = || kept.next() == Some(true);
             if let RecordOutput::Copies(copies) = &mut self {
                 return copies.push_all(&encoded, keeps_next);
             }
             for (source, segments) in encoded.by_source() {
-                for (segment, bytes) in segments.filter(|_| keeps_next()) {
-                    let file = match &mut self {
-                        RecordOutput::File(file, _) => file,
-                        RecordOutput::Directory(directory, _) => {
-                            directory.file_for(source, segment.number)?
-                        }
-                        RecordOutput::Copies(_) => continue,
-                    };
-                    file.push(bytes, segment.losses, &mut losses, || {
-                        format!("record {} in {}", segment.number, source.name)
-                    })?;
+                for ((segment, bytes), keys) in
+                    segments.map(|segment| (segment, keys.next())).filter(|_| keeps_next())
+                {
+                    let record = Outgoing { source, number: segment.number, bytes, losses: segment.losses };
+                    match spool.as_mut().zip(keys) {
+                        Some((spool, keys)) => spool.push(record, keys)?,
+                        None => self.push(record, &[], &mut losses)?,
+                    }
                 }
             }
             Ok(())
         })?;
         driver.finish(|reporter| {
+            if let Some(spool) = spool {
+                spool.drain(|record, key| self.push(record, key, &mut losses))?;
+            }
+            for &fix in job.edits.iter().flat_map(|edits| &edits.fixes) {
+                reporter.note(&format!(
+                    "corrected the {} of {}",
+                    ["result", "dates"][fix as usize],
+                    plural(fixed[fix as usize], "record")
+                ));
+            }
             let (uncommitted, target) = match self {
                 RecordOutput::Copies(copies) => (copies.finish()?, None),
                 RecordOutput::File(file, target) => (file.finish(&inputs, &mut losses)?, Some(target)),
-                RecordOutput::Directory(directory, target) => {
+                RecordOutput::Directory(directory, target, _) => {
                     (directory.finish(&mut losses.notes)?, Some(target))
                 }
             };
             target.inspect(|target| note_losses(target, &losses, reporter));
-            retain.conclude(reporter);
-            Ok(uncommitted)
+            retain.conclude(reporter, uncommitted)
         })
     }
 }
 
 /// Decides, in input order, which of the selected records are written.
-pub trait Retain {
-    fn keeps(&mut self, _entry: &Segment) -> bool {
+pub trait Retain: Sized {
+    fn keeps(&mut self, _source: &Source, _segment: &Segment) -> bool {
         true
     }
 
-    fn conclude(&self, _reporter: &mut Reporter) {}
+    /// Says what was done, and adds any output of its own.
+    fn conclude(self, _reporter: &mut Reporter, output: Uncommitted) -> Result<Uncommitted> {
+        Ok(output)
+    }
 }
 
 pub struct KeepAll;

@@ -2,8 +2,7 @@
 
 use super::review::Review;
 use crate::games::{Players, Spelling};
-use crate::model::command;
-use crate::replay::{Comment, Item, RecordMut};
+use crate::replay::{Item, RecordMut};
 use crate::search::{Judgement, Search};
 
 /// An evaluation replaces the one that the move had. A move that already has a `!` or a `?` keeps it.
@@ -16,12 +15,7 @@ pub fn annotate<G: Search>(record: &mut RecordMut<G>, review: &Review<G>) {
             Item::Close => depth -= 1,
             Item::Glyph(1..=6) if depth == 0 => has_glyph[ply] = true,
             Item::Comment(comment) if depth == 0 && ply > 0 && review.verdicts[ply - 1].after.is_some() => {
-                let mut text = comment.text(record.view()).into_owned();
-                if let Some((_, range)) = command(&text, "eval") {
-                    text.replace_range(range, "");
-                    kept = (!text.trim().is_empty())
-                        .then(|| Item::Comment(Comment::Text(record.parsed.store(text.trim()))));
-                }
+                kept = record.without_command(comment, "eval").map(Item::Comment);
             }
             _ => {}
         }

@@ -21,6 +21,8 @@ use crate::write::Target;
 pub enum Split {
     ByFile,
     ByRecord,
+    /// By the names that [`Directory::file_named`] is given.
+    ByName,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,13 +103,32 @@ impl Directory {
         {
             self.close()?;
         }
+        let is_numbered = self.split == Split::ByRecord;
+        self.open_file(source, || {
+            let mut stem = source.relative.with_extension("").into_os_string();
+            stem.push(if is_numbered { format!("-{number:06}") } else { String::new() });
+            stem
+        })
+    }
+
+    /// The file with this stem. A file is not opened again once another has been asked for.
+    pub fn file_named(&mut self, stem: &str, source: &Arc<Source>) -> Result<&mut RecordFile> {
+        if !self.open.as_ref().is_some_and(|(_, open, _)| open.as_os_str() == stem) {
+            self.close()?;
+        }
+        self.open_file(source, || stem.into())
+    }
+
+    /// The file that is open, or else a new one.
+    fn open_file(
+        &mut self,
+        source: &Arc<Source>,
+        stem: impl FnOnce() -> std::ffi::OsString,
+    ) -> Result<&mut RecordFile> {
         let open = match self.open.take() {
             Some(open) => open,
             None => {
-                let mut stem = source.relative.with_extension("").into_os_string();
-                if self.split == Split::ByRecord {
-                    stem.push(format!("-{number:06}"));
-                }
+                let stem = stem();
                 let out =
                     self.create(Path::new(&stem), self.target.format.extension.unwrap_or_default(), source)?;
                 let (mut file, folder) = (
@@ -159,7 +180,7 @@ impl Directory {
     fn close(&mut self) -> Result<()> {
         let Some((source, stem, records)) = self.open.take() else { return Ok(()) };
         let (uncommitted, companions) = records.finish_alone(&mut self.notes)?;
-        if self.split == Split::ByFile {
+        if self.split != Split::ByRecord {
             self.companions.1 =
                 companions.iter().map(|file| (file.extension.to_owned(), file.bytes.clone())).collect();
         }

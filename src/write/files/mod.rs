@@ -16,3 +16,8 @@ pub use directory::{Directory, Existing, Split};
 pub use extension::{format_of, stem_and_extension};
 pub use guard::PathGuard;
 pub use records::{Lossy, RecordFile};
+
+mod naming;
+mod spool;
+pub use naming::Naming;
+pub use spool::{Outgoing, Spool};
