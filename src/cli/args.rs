@@ -127,9 +127,48 @@ pub struct InputArgs {
 
     #[command(flatten)]
     pub detection: DetectionArgs,
+
+    /// A copy of standard input, for a command that reads twice.
+    #[arg(skip)]
+    pub saved_input: Option<std::sync::Arc<std::fs::File>>,
 }
 
 impl InputArgs {
+    pub fn of(paths: Vec<PathBuf>, detection: DetectionArgs) -> InputArgs {
+        InputArgs { paths, moves: None, detection, saved_input: None }
+    }
+
+    /// Lets [`InputArgs::units`] be read more than once, one reading after another.
+    pub fn make_repeatable(&mut self) -> Result<()> {
+        for path in self.guard().inputs {
+            if path.as_os_str() == "-" {
+                let mut file = tempfile::tempfile()?;
+                io::copy(&mut standard_input(), &mut file)
+                    .context("cannot keep standard input in a temporary file")?;
+                self.saved_input = Some(file.into());
+            } else {
+                let is_stream = path.exists() && !path.is_file() && !path.is_dir();
+                ensure!(
+                    !is_stream,
+                    "{} cannot be read twice; give it on standard input instead",
+                    path.display()
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Standard input, from its start if it was saved.
+    fn stream(&self) -> Box<dyn io::Read + Send> {
+        match self.saved_input.clone() {
+            Some(mut file) => {
+                let _ = io::Seek::rewind(&mut file);
+                Box::new(file)
+            }
+            None => Box::new(standard_input()),
+        }
+    }
+
     pub fn guard(&self) -> PathGuard {
         PathGuard::new(if self.paths.is_empty() && self.moves.is_none() {
             vec!["-".into()]
@@ -140,7 +179,7 @@ impl InputArgs {
 
     pub fn units(&self, chunk_bytes: usize) -> Units {
         let input = |path: PathBuf| match path.to_str() {
-            Some("-") => Input::Stream("<stdin>".into(), Box::new(standard_input())),
+            Some("-") => Input::Stream("<stdin>".into(), self.stream()),
             _ => Input::Path(path),
         };
         let inputs = self.guard().inputs.into_iter().map(input);

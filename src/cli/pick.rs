@@ -52,6 +52,7 @@ impl RecordArgs {
             paths: Vec::from_iter(self.path.clone()),
             moves: self.moves.clone(),
             detection: self.detection,
+            saved_input: None,
         }
     }
 

@@ -29,3 +29,6 @@ pub mod list;
 
 #[cfg(feature = "cli")]
 pub mod arrange;
+
+#[cfg(feature = "cli")]
+pub mod duplicates;

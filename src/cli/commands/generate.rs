@@ -92,11 +92,7 @@ impl Generate {
             "kifu has no search of its own for {}, so it is generated at level 0 only",
             self.game.title()
         );
-        let sources = InputArgs {
-            paths: Vec::from_iter(self.start.clone()),
-            moves: None,
-            detection: DetectionArgs::default(),
-        };
+        let sources = InputArgs::of(Vec::from_iter(self.start.clone()), DetectionArgs::default());
         let openings = self.openings(&sources, global)?;
         let mut out = RecordFile::new(
             Destination::open(self.writing.path(), &PathGuard::new(sources.paths))?,
