@@ -8,12 +8,18 @@ use anyhow::{Result, bail};
 use clap::Args;
 
 use super::args::{DetectionArgs, GlobalArgs, InputArgs, Ply};
+use super::driver::{Driver, OpenInputs};
 use super::exit::Exit;
 use super::report::{Channel, Reporter, Style};
+use super::selection::SelectionArgs;
 use crate::formats::FrameKind;
 use crate::games::{Game, with_game};
 use crate::model::{ParseOptions, Strictness};
-use crate::read::{Chunk, Event, EventKind, OwnedRecord, Place, RecordReader, RecordRef, Status, Visitor};
+use crate::ops::analysis::Collect;
+use crate::ops::select::Selection;
+use crate::read::{
+    CHUNK_BYTES, Chunk, Event, EventKind, OwnedRecord, Place, RecordReader, RecordRef, Status, Visitor,
+};
 use crate::render::GameTree;
 use crate::run::{ProblemContext, Report};
 use crate::text::plural;
@@ -28,7 +34,7 @@ pub struct RecordArgs {
     #[arg(long, value_name = "TEXT", conflicts_with = "path", allow_hyphen_values = true)]
     pub moves: Option<String>,
 
-    /// Which record, counted from 1 [default: the first]
+    /// Which record, counted from 1 among those that are selected [default: the first]
     #[arg(long, value_name = "N")]
     pub record: Option<NonZeroU64>,
 
@@ -38,6 +44,9 @@ pub struct RecordArgs {
 
     #[command(flatten)]
     pub detection: DetectionArgs,
+
+    #[command(flatten)]
+    pub selecting: SelectionArgs,
 }
 
 pub struct Picked {
@@ -59,6 +68,10 @@ impl RecordArgs {
     /// `None` if a file could not be read, which has then been reported.
     pub fn pick(&self, global: &GlobalArgs) -> Result<Option<Picked>> {
         let wanted = self.record.map_or(1, NonZeroU64::get);
+        let selection = self.selecting.clone().resolve(self.detection.game)?;
+        if !selection.is_everything() {
+            return self.pick_selected(selection, wanted, global);
+        }
         let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
         let mut finder =
             Finder { wanted, passed: 0, found: None, skipped: Vec::new(), has_failed_file: false };
@@ -72,6 +85,27 @@ impl RecordArgs {
             None if has_failed_file => Ok(None),
             None if finder.passed == 0 => bail!("no game records were found"),
             None => bail!("there is no record {wanted}: the input has {}", plural(finder.passed, "record")),
+        }
+    }
+
+    fn pick_selected(
+        &self,
+        selection: Selection,
+        wanted: u64,
+        global: &GlobalArgs,
+    ) -> Result<Option<Picked>> {
+        let (mut driver, mut found) = (Driver::new(*global), None);
+        let limit = Some(u64::from(selection.limit.is_none_or(|limit| wanted <= limit)));
+        driver.selection = Selection { skip: selection.skip.saturating_add(wanted - 1), limit, ..selection };
+        driver.run(OpenInputs::open(&self.sources(), CHUNK_BYTES), &Collect, |mut records| {
+            found = found.take().or(records.pop());
+            Ok(())
+        })?;
+        let has_failed_file = driver.exit_status()? == Exit::Failed;
+        match found {
+            Some(record) => Ok(Some(Picked { record, reporter: driver.reporter, has_failed_file })),
+            None if has_failed_file => Ok(None),
+            None => bail!("there is no record {wanted} among those that are selected"),
         }
     }
 

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use crate::games::Game;
 use crate::model::{Detail, ParseOptions};
-use crate::ops::select::contains_name;
+use crate::ops::select::{Selection, contains_name};
 use crate::read::{Event, EventKind, OwnedRecord, RecordReader, RecordRef, Status, Units, Visitor};
 use crate::render::Heading;
 
@@ -16,6 +16,8 @@ pub struct Row {
     pub text: Box<str>,
     pub moves: u32,
     pub status: Status,
+    /// How many records of its unit come before it.
+    within_unit: u32,
 }
 
 pub struct RecordIndex {
@@ -23,6 +25,10 @@ pub struct RecordIndex {
     /// `None` once everything is listed.
     units: Option<Units>,
     reader: RecordReader,
+    /// The records that are listed. The default lists them all, valid or not.
+    pub selection: Selection,
+    /// How many it has admitted so far.
+    selected: u64,
     pub rows: Vec<Row>,
     /// For each unit, the index of its first row.
     starts: Vec<usize>,
@@ -35,11 +41,13 @@ pub struct RecordIndex {
 impl RecordIndex {
     /// `open` must give the same units each time.
     pub fn new(open: impl Fn() -> Units + 'static) -> RecordIndex {
-        let (units, reader) = (Some(open()), RecordReader::new(ParseOptions::of(Detail::Tags)));
+        let (units, reader) = (Some(open()), RecordReader::new(ParseOptions::of(Detail::Full)));
         RecordIndex {
             open: Box::new(open),
             units,
             reader,
+            selection: Selection::default(),
+            selected: 0,
             rows: Vec::new(),
             starts: Vec::new(),
             events: Vec::new(),
@@ -55,7 +63,16 @@ impl RecordIndex {
     pub fn read_on(&mut self) {
         let Some(unit) = self.units.as_mut().and_then(Units::next) else { return self.units = None };
         self.starts.push(self.rows.len());
-        let _ = self.reader.read(&unit, &mut Lister { rows: &mut self.rows, events: &mut self.events });
+        let _ = self.reader.read(
+            &unit,
+            &mut Lister {
+                rows: &mut self.rows,
+                events: &mut self.events,
+                selection: &self.selection,
+                selected: &mut self.selected,
+                seen: 0,
+            },
+        );
     }
 
     /// Lists records until there are `count`, or no more.
@@ -79,13 +96,16 @@ impl RecordIndex {
             let found = units.nth(unit - std::mem::replace(next, unit + 1))?;
             let _ = RecordReader::new(ParseOptions::default()).read(&found, records);
         }
-        records.get(row - self.starts[unit])
+        records.get(self.rows.get(row)?.within_unit as usize)
     }
 }
 
 struct Lister<'a> {
     rows: &'a mut Vec<Row>,
     events: &'a mut Vec<Event>,
+    selection: &'a Selection,
+    selected: &'a mut u64,
+    seen: u32,
 }
 
 impl Visitor for Lister<'_> {
@@ -94,6 +114,13 @@ impl Visitor for Lister<'_> {
     }
 
     fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
+        self.seen += 1;
+        let is_admitted = self.selection.is_everything() || self.selection.admits(record);
+        *self.selected += u64::from(is_admitted);
+        let is_past_limit = self.selection.limit.is_some_and(|limit| self.rows.len() as u64 >= limit);
+        if !is_admitted || *self.selected <= self.selection.skip || is_past_limit {
+            return ControlFlow::Continue(());
+        }
         let (heading, status) = (Heading::of(record), record.status());
         let result = match status {
             Status::Valid => &heading.result,
@@ -104,7 +131,12 @@ impl Visitor for Lister<'_> {
         let who = if heading.players.is_empty() { G::KIND.title() } else { &heading.players };
         let text =
             [result, who, &heading.occasion, &file].map(|part| part.replace('\t', " ")).join("\t").into();
-        self.rows.push(Row { text, moves: record.replay.line.moves.len() as u32, status });
+        self.rows.push(Row {
+            text,
+            moves: record.replay.line.moves.len() as u32,
+            status,
+            within_unit: self.seen - 1,
+        });
         ControlFlow::Continue(())
     }
 }

@@ -5,7 +5,7 @@ use super::names::NameQuery;
 use super::targets::Targets;
 use crate::games::{Game, all_endings};
 use crate::model::{Detail, Ending, Side, View, Winner, tag};
-use crate::read::RecordRef;
+use crate::read::{RecordRef, Status};
 use crate::run::{Filter, TagValues};
 use crate::text::{list, plural, quoted};
 
@@ -131,6 +131,22 @@ pub struct Selection {
     pub skip: u64,
     /// The length of the opening that is asked for.
     pub opening_len: usize,
+}
+
+#[cfg(feature = "cli")]
+impl Selection {
+    pub fn is_everything(&self) -> bool {
+        self.tags.is_empty()
+            && self.play.is_empty()
+            && (self.sense, self.limit, self.skip) == (Sense::Passing, None, 0)
+    }
+
+    /// Whether a record is valid and passes. The limit and the skip are the caller's to count.
+    pub fn admits<G: Game>(&self, record: &RecordRef<G>) -> bool {
+        record.status() == Status::Valid
+            && !self.rules_out(record.view, &mut Vec::new())
+            && self.selects(record)
+    }
 }
 
 impl Filter for Selection {
