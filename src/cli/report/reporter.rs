@@ -114,7 +114,15 @@ impl Reporter {
             return Ok(());
         }
         self.seen[severity as usize] += 1;
-        *self.by_code.entry(problem.fault.code).or_default() += 1;
+        let count = self.by_code.entry(problem.fault.code).or_default();
+        *count += 1;
+        // Only `validate`, which reports on standard output, lists every warning.
+        if severity == Severity::Warning
+            && matches!(self.channel, Channel::Stderr)
+            && *count > Reporter::SHOWN_IN_FULL as u64
+        {
+            return Ok(());
+        }
         let (colour_mode, out) = &mut self.streams[self.channel as usize];
         match (self.style, shown) {
             (Style::Json, _) => json::problem(problem, out),
