@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::layout::{self, Contents, GAME_LEN, HEADER_LEN, Header};
-use super::names::{PLAYERS, TOURNAMENTS, is_unknown};
+use super::names::{PLAYERS, TOURNAMENTS};
 use crate::formats::{Confidence, End, Frame, FrameKind, Parser, Sample};
 use crate::model::{
     Code, Mapping, ParseOptions, ParsedRecord, RecordedResult, Score, Span, Text, Token, TokenKind, tag,
@@ -125,7 +125,7 @@ impl Games {
             let (index, span) =
                 (usize::from(u16::from_le_bytes([game[at], game[at + 1]])), Span::new(at, at + 2));
             match self.names[list].as_ref().and_then(|names| names.get(index)) {
-                Some(name) if is_unknown(name) => {}
+                Some(name) if tag::is_unknown(name) => {}
                 Some(name) => record.store_tag(tag, name, span),
                 None => record.store_tag(tag, format!("#{index}"), span),
             }
