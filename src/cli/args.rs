@@ -158,6 +158,18 @@ impl InputArgs {
         Ok(())
     }
 
+    /// Reads the text of a flag by `read`, for every game that `--game` allows. A refusal is in the terms of the input's game.
+    pub fn in_game<T>(&self, read: impl Fn(Option<GameKind>) -> Result<T, String>) -> Result<T, String> {
+        read(self.detection.game).or_else(|why| {
+            let can_look = self.guard().inputs.iter().all(|path| {
+                path.is_file() || path.is_dir() || (path.as_os_str() == "-" && !io::stdin().is_terminal())
+            });
+            let game =
+                can_look.then(|| self.units(64 << 10).first_source().map(|source| source.game)).flatten();
+            game.map_or(Err(why), |game| read(Some(game)))
+        })
+    }
+
     /// Standard input, from its start if it was saved.
     fn stream(&self) -> Box<dyn io::Read + Send> {
         match self.saved_input.clone() {

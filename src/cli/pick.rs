@@ -68,7 +68,7 @@ impl RecordArgs {
     /// `None` if a file could not be read, which has then been reported.
     pub fn pick(&self, global: &GlobalArgs) -> Result<Option<Picked>> {
         let wanted = self.record.map_or(1, NonZeroU64::get);
-        let selection = self.selecting.clone().resolve(self.detection.game)?;
+        let selection = self.selecting.clone().resolve(&self.sources())?;
         if !selection.is_everything() {
             return self.pick_selected(selection, wanted, global);
         }

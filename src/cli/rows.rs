@@ -59,7 +59,7 @@ pub fn write_csv(row: &[Value], out: &mut impl Write) -> Result<()> {
     let (mut line, cells) = (Vec::new(), row.iter());
     cells
         .fold(&mut CsvRow(&mut line), |row, value| {
-            if value.is_number() { row.plain(&text(value)) } else { row.text(text(value)) }
+            if value.is_number() { row.plain(text(value)) } else { row.text(text(value)) }
         })
         .end();
     Ok(out.write_all(&line)?)

@@ -7,9 +7,9 @@ use clap::Args;
 use clap::builder::PossibleValuesParser;
 use regex::Regex;
 
-use super::args::{one_of, tag_and_value};
+use super::args::{InputArgs, one_of, tag_and_value};
+use crate::games::all_endings;
 use crate::games::g2048::HIGHEST_TILE;
-use crate::games::{GameKind, all_endings};
 use crate::model::{Date, Ending, Side, Winner, tag};
 use crate::ops::select::{
     Condition, ContentTest, Feature, Material, Placement, PlayTest, Selection, Sense, Speed, TagTest,
@@ -184,7 +184,7 @@ impl SelectionArgs {
         }
     }
 
-    pub fn resolve(self, game: Option<GameKind>) -> Result<Selection> {
+    pub fn resolve(self, sources: &InputArgs) -> Result<Selection> {
         let named =
             |side, names: Vec<String>| names.into_iter().map(move |name| TagTest::player(side, &name));
         let limits = [(self.min_elo, ">="), (self.max_elo, "<=")]
@@ -242,7 +242,8 @@ impl SelectionArgs {
             fold_name(&name.trim().replace("efence", "efense"), &mut folded);
             play.push(PlayTest::Content(ContentTest::OpeningName(folded)));
         } else if let Some(text) = &self.opening {
-            let targets = Targets::opening(text, game)
+            let targets = sources
+                .in_game(|game| Targets::opening(text, game))
                 .map_err(|why| anyhow!("--opening: {why}; an example is 'e4 c5 Nf3' or f5d6c3"))?;
             opening_len = targets.len;
             play.push(PlayTest::Target(targets));
@@ -251,7 +252,9 @@ impl SelectionArgs {
             let example =
                 "for example, '8/8/8/4k3/8/8/4P3/4K3 w - -'; `kifu replay --format position` prints them";
             play.push(PlayTest::Target(
-                Targets::position(text, game).map_err(|why| anyhow!("--position: {why}; {example}"))?,
+                sources
+                    .in_game(|game| Targets::position(text, game))
+                    .map_err(|why| anyhow!("--position: {why}; {example}"))?,
             ));
         }
         let sense = if self.invert { Sense::Failing } else { Sense::Passing };

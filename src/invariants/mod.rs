@@ -76,7 +76,7 @@ fn round_trip(record: &Record, format: Format) -> bool {
         assert!(
             tags(&original)
                 .iter()
-                .all(|tag| found.contains(tag) || (tag.0 == "margin" && copy.score().is_some())),
+                .all(|tag| found.contains(tag) || (tag.1 == "margin" && copy.score().is_some())),
             "{original} became {copied} in {shown}"
         );
     }

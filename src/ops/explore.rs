@@ -21,7 +21,7 @@ impl Mean {
 
     /// To one decimal place.
     pub fn value(self) -> Option<f64> {
-        (self.1 > 0).then(|| (10.0 * self.0 as f64 / self.1 as f64).round() / 10.0)
+        (self.1 > 0).then(|| (10.0 * self.0 as f64 / self.1 as f64).round() as i64 as f64 / 10.0)
     }
 }
 

@@ -16,12 +16,12 @@ use super::event::{Event, EventKind};
 use super::input_file::{InputFile, Origin, Siblings};
 use super::legacy::LegacyDecoder;
 use super::readers::{Counted, Ended, ReadAhead};
-use super::source::Overrides;
+use super::source::{Overrides, Source};
 use super::stream::{ReadBuffer, Stream, StreamItem};
 use super::tar::Tar;
 use super::walk::{Input, Opened, Walk, is_in_tool_folder};
 use crate::formats;
-use crate::formats::{Confidence, FORMATS, Format, SAMPLE_BYTES, Sample};
+use crate::formats::{Confidence, FORMATS, SAMPLE_BYTES, Sample};
 use crate::model::limits::CONTAINERS;
 
 /// How much of a large file goes into one chunk, unless a job asks for less.
@@ -115,17 +115,17 @@ impl Units {
         self.bytes_read.clone()
     }
 
-    /// The format of the first file that has records.
-    pub fn first_format(&mut self) -> Option<&'static Format> {
+    /// The first file that has records.
+    pub fn first_source(&mut self) -> Option<Arc<Source>> {
         loop {
             let unit = self.read_unit()?;
-            let format = unit.for_each_item(|item| match item {
-                StreamItem::Chunk(chunk) => ControlFlow::Break(chunk.source.format),
+            let found = unit.for_each_item(|item| match item {
+                StreamItem::Chunk(chunk) => ControlFlow::Break(chunk.source.clone()),
                 StreamItem::Event(_) => ControlFlow::Continue(()),
             });
             self.peeked.push_back(unit);
-            if let ControlFlow::Break(format) = format {
-                return Some(format);
+            if let ControlFlow::Break(source) = found {
+                return Some(source);
             }
         }
     }

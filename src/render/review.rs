@@ -110,7 +110,7 @@ fn decisive<G: Search>(review: &Review<G>, text_style: TextStyle) -> String {
         (_, None) => Ok(()),
         ([_], Some(best)) => writeln!(out, "\nBetter was {best}."),
         (line, Some(best)) => {
-            writeln!(out, "\nBetter was {best}: {}", G::spell_line(&verdict.position, line))
+            writeln!(out, "\nBetter was {best}, with the line {}.", G::spell_line(&verdict.position, line))
         }
     };
     out

@@ -90,3 +90,40 @@ impl Search for Othello {
         if value == 0 { "0".to_owned() } else { format!("{value:+}") }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{Rules, TestRng};
+
+    /// The games that one level wins against another, with each colour in turn.
+    fn wins(levels: [&str; 2], games: usize) -> usize {
+        let (levels, mut tools, mut rng) =
+            (levels.map(|level| Level::parse(level).unwrap()), Tools::default(), TestRng(1));
+        let is_won = |&game: &usize| {
+            let (mut line, side) = (Line::<Othello>::default(), [Side::Black, Side::White][game % 2]);
+            loop {
+                let level = levels[usize::from(Othello::mover(&line.end) != Some(side))];
+                match Othello::choose(&mut tools, &line, level, SpawnOptions::default(), &mut rng).unwrap() {
+                    Some(played) => line.push(played),
+                    None => return line.end.count(side) > line.end.count(side.other()),
+                }
+            }
+        };
+        let wins = (0..games).filter(is_won).count();
+        println!("{levels:?}: {wins} of {games}");
+        wins
+    }
+
+    #[test]
+    fn each_low_level_beats_those_below() {
+        assert!(wins(["3", "0"], 100) >= 98);
+        [["1", "0"], ["2", "1"], ["3", "2"]].into_iter().for_each(|levels| assert!(wins(levels, 50) > 25));
+    }
+
+    #[test]
+    #[ignore = "takes a minute"]
+    fn each_high_level_beats_the_one_below() {
+        [["4", "3"], ["5", "4"]].into_iter().for_each(|levels| assert!(wins(levels, 10) > 5));
+    }
+}

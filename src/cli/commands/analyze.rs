@@ -201,7 +201,7 @@ impl Analyze {
         let settings = Settings { empties: self.empties, limit, ..self.engine.settings() };
         let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let (inputs, mut driver) = (input.inputs.clone(), Driver::new(global));
-        driver.selection = self.selecting.clone().resolve(self.sources.detection.game)?;
+        driver.selection = self.selecting.clone().resolve(&self.sources)?;
         let output = self.output(&global, &inputs)?;
         let mut reviewer = Reviewer { output, tools: Tools::default(), notes: Vec::new(), unwritten: 0 };
         let (mut crew, mut held, mut held_bytes) = (Crew::new(global.jobs(), &settings), Vec::new(), 0);

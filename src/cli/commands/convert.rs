@@ -109,13 +109,13 @@ impl Convert {
             (input.inputs.clone(), if self.lossless { Lossy::Refuse } else { Lossy::Count });
         let mut driver = Driver::new(global);
         driver.lossy = lossy;
-        driver.selection = self.selecting.resolve(self.sources.detection.game)?;
+        driver.selection = self.selecting.resolve(&self.sources)?;
         let output = match &self.out_dir {
             Some(root) => {
                 let split = match naming {
-                    Some(_) => Split::ByName,
-                    None if self.split => Split::ByRecord,
-                    None => Split::ByFile,
+                    Some(_) => Split::Name,
+                    None if self.split => Split::Record,
+                    None => Split::File,
                 };
                 let existing = if self.force { Existing::Replace } else { Existing::Refuse };
                 RecordOutput::Directory(

@@ -98,12 +98,18 @@ impl Family for GamesOf {
 
 impl Explore {
     fn explorer(&mut self) -> Result<Explorer> {
-        let (game, position) = (self.sources.detection.game, self.selecting.take_last_position());
+        let position = self.selecting.take_last_position();
         let targets = match (&self.after, position) {
-            (Some(moves), _) => Some(Targets::opening(moves, game).map_err(|why| anyhow!("--after: {why}"))?),
-            (None, Some(text)) => {
-                Some(Targets::position(&text, game).map_err(|why| anyhow!("--position: {why}"))?)
-            }
+            (Some(moves), _) => Some(
+                self.sources
+                    .in_game(|game| Targets::opening(moves, game))
+                    .map_err(|why| anyhow!("--after: {why}"))?,
+            ),
+            (None, Some(text)) => Some(
+                self.sources
+                    .in_game(|game| Targets::position(&text, game))
+                    .map_err(|why| anyhow!("--position: {why}"))?,
+            ),
             (None, None) => None,
         };
         let mut explorer = Explorer::default();
@@ -116,7 +122,7 @@ impl Explore {
     pub fn run(mut self, global: GlobalArgs) -> Result<Exit> {
         let (explorer, input, mut driver) =
             (self.explorer()?, OpenInputs::open(&self.sources, CHUNK_BYTES), Driver::new(global));
-        driver.selection = self.selecting.resolve(self.sources.detection.game)?;
+        driver.selection = self.selecting.resolve(&self.sources)?;
         if self.step {
             ensure!(viewer::has_screen(), "--step needs a terminal; --after goes down the tree without one");
             let mut games = PerGame::<GamesOf>::default();

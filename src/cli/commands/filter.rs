@@ -38,7 +38,7 @@ pub struct Filter {
 impl Filter {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let mut driver = Driver::new(global);
-        driver.selection = self.selecting.resolve(self.sources.detection.game)?;
+        driver.selection = self.selecting.resolve(&self.sources)?;
         let mut input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let output = RecordOutput::copying(&self.writing, &mut input)?;
         driver.keep_rejects(self.rejects.as_deref(), &input.inputs)?;

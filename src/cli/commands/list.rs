@@ -40,7 +40,7 @@ impl List {
             "--tags names a column twice"
         );
         let (input, mut driver) = (OpenInputs::open(&self.sources, CHUNK_BYTES), Driver::new(global));
-        driver.selection = self.selecting.resolve(self.sources.detection.game)?;
+        driver.selection = self.selecting.resolve(&self.sources)?;
         let mut rows = Rows::new(self.writing.layout()?, names, self.writing.open(&input.inputs)?)?;
         driver.run(input, &Listing { tags: self.tags }, |found| {
             found.into_iter().try_for_each(|row| rows.push(row))

@@ -55,7 +55,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Validate(validate::Validate),
-    Convert(convert::Convert),
+    Convert(Box<convert::Convert>),
     Stats(stats::Stats),
     Replay(replay::Replay),
     #[command(alias = "analyse")]

@@ -54,7 +54,7 @@ impl Positions {
         let format = self.format.or(implied).unwrap_or(RowFormat::Csv);
         let job = ops::positions::Positions { format, is_keyed: self.unique, solved_empties: self.solve };
         let mut driver = Driver::new(global);
-        driver.selection = self.selecting.resolve(self.sources.detection.game)?;
+        driver.selection = self.selecting.resolve(&self.sources)?;
         let mut out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
         if let Some(empties) = self.solve {
             warn_of_time(&mut driver, &self.sources, 2.0, empties, &global)?;

@@ -39,7 +39,7 @@ impl RecordOutput {
     /// Copies the source text, unless `--to` or the output's extension asks for another format.
     pub fn copying(writing: &OutputArgs, input: &mut OpenInputs) -> Result<RecordOutput> {
         let names_a_format = format_of::<()>(writing.path(), &[]).is_err();
-        let own = names_a_format.then(|| input.units.first_format()).flatten();
+        let own = names_a_format.then(|| input.units.first_source().map(|source| source.format)).flatten();
         let is_own =
             own.is_some_and(|own| !own.is_binary() && format_of(writing.path(), &[(own.name, ())]).is_ok());
         let is_copy = writing.to.is_none() && (is_own || own.is_none());

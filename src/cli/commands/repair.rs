@@ -38,7 +38,9 @@ impl Repair {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let mut input = OpenInputs::open(&self.sources, RepairJob.batch_bytes());
         let out = Destination::open(self.output.as_deref(), &input.inputs)?;
-        if let Some(own) = self.output.as_ref().and_then(|_| input.units.first_format()) {
+        if let Some(own) =
+            self.output.as_ref().and_then(|_| input.units.first_source().map(|source| source.format))
+        {
             // A `.record` file may hold either kind of transcript.
             let name = if own.boundaries == Boundaries::Whitespace { "lines" } else { own.name };
             format_of(self.output.as_deref(), &[(name, ())])?;

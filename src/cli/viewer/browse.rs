@@ -28,7 +28,7 @@ const POLL_TIMEOUT: Duration = Duration::from_millis(1);
 
 pub fn browse(record_args: &RecordArgs, text_style: TextStyle, global: &GlobalArgs) -> Result<Exit> {
     let (name, mut index) = open(record_args)?;
-    index.selection = record_args.selecting.clone().resolve(record_args.detection.game)?;
+    index.selection = record_args.selecting.clone().resolve(&record_args.sources())?;
     let asked = record_args.record.map(|number| usize::try_from(number.get()).unwrap_or(usize::MAX));
     index.read_up_to(asked.unwrap_or(0).max(2));
     let (count, mut exit) = (index.rows.len(), Exit::Good);

@@ -65,12 +65,12 @@ fn screens_are_drawn_as_recorded() {
 fn keys_lead_into_and_out_of_variations() {
     for (keys, step) in [
         ("h", "start"),
-        ("lljk", "move 2: Black c5"),
-        ("999\n", "move 40: Black Qxf8"),
-        ("29\nv", "move 29: White gxh7+"),
-        ("29\nvlvG", "move 31: White Qg5"),
-        ("29\nvlvbb", "move 29: White Qg5?"),
-        ("29\nvh", "move 28: Black bxc3"),
+        ("lljk", "move 1...c5"),
+        ("999\n", "move 20...Qxf8"),
+        ("29\nv", "move 15. gxh7+"),
+        ("29\nvlvG", "move 16. Qg5"),
+        ("29\nvlvbb", "move 15. Qg5?"),
+        ("29\nvh", "move 14...bxc3"),
         ("Gg", "start"),
     ] {
         let (page, navigator) = opened(CHESS, keys);

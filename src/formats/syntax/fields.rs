@@ -69,7 +69,7 @@ impl Fields {
         let taken = match field {
             Field::Game => GameKind::from_name(&decode(word)).map(|_| record.game = given),
             Field::Start if self.has_whole_game => {
-                if !record.start.is_some_and(|(start, _)| record.view(source).bytes(start) == word) {
+                if record.start.is_none_or(|(start, _)| record.view(source).bytes(start) != word) {
                     record.store_tag("Position", word, span);
                 }
                 return;

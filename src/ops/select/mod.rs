@@ -11,7 +11,6 @@ mod selection;
 mod speed;
 mod targets;
 
-#[cfg(feature = "cli")]
 pub use condition::Condition;
 #[cfg(feature = "cli")]
 pub use content::ContentTest;

@@ -98,11 +98,13 @@ impl Copies {
         }
         (self.source, self.is_first_source) = (Some(source.clone()), last.is_none());
         (self.last_number, self.is_merge) = (None, self.is_merge || source.origin == Origin::Found);
-        if !is_alike && !source.format.is_binary() && !matches!(self.mixing, Mixing::RefuseAndKeepAll(_)) {
-            if !source.header.is_empty() {
-                self.begin(&source.header)?;
-                self.write(&source.header, "\n")?;
-            }
+        if !is_alike
+            && !source.format.is_binary()
+            && !matches!(self.mixing, Mixing::RefuseAndKeepAll(_))
+            && !source.header.is_empty()
+        {
+            self.begin(&source.header)?;
+            self.write(&source.header, "\n")?;
         }
         Ok(())
     }

@@ -19,10 +19,10 @@ use crate::write::Target;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {
-    ByFile,
-    ByRecord,
+    File,
+    Record,
     /// By the names that [`Directory::file_named`] is given.
-    ByName,
+    Name,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,12 +98,12 @@ impl Directory {
 
     /// The file that a record belongs in.
     pub fn file_for(&mut self, source: &Arc<Source>, number: u64) -> Result<&mut RecordFile> {
-        if self.split == Split::ByRecord
+        if self.split == Split::Record
             || !self.open.as_ref().is_some_and(|(open, ..)| Arc::ptr_eq(open, source))
         {
             self.close()?;
         }
-        let is_numbered = self.split == Split::ByRecord;
+        let is_numbered = self.split == Split::Record;
         self.open_file(source, || {
             let mut stem = source.relative.with_extension("").into_os_string();
             stem.push(if is_numbered { format!("-{number:06}") } else { String::new() });
@@ -113,7 +113,7 @@ impl Directory {
 
     /// The file with this stem. A file is not opened again once another has been asked for.
     pub fn file_named(&mut self, stem: &str, source: &Arc<Source>) -> Result<&mut RecordFile> {
-        if !self.open.as_ref().is_some_and(|(_, open, _)| open.as_os_str() == stem) {
+        if self.open.as_ref().is_none_or(|(_, open, _)| open.as_os_str() != stem) {
             self.close()?;
         }
         self.open_file(source, || stem.into())
@@ -180,7 +180,7 @@ impl Directory {
     fn close(&mut self) -> Result<()> {
         let Some((source, stem, records)) = self.open.take() else { return Ok(()) };
         let (uncommitted, companions) = records.finish_alone(&mut self.notes)?;
-        if self.split != Split::ByRecord {
+        if self.split != Split::Record {
             self.companions.1 =
                 companions.iter().map(|file| (file.extension.to_owned(), file.bytes.clone())).collect();
         }

@@ -77,7 +77,7 @@ impl Stats {
         let player =
             self.selecting.only_player().filter(|_| audience == Audience::People).map(NameQuery::new);
         let mut driver = Driver::new(global);
-        driver.selection = self.selecting.resolve(self.sources.detection.game)?;
+        driver.selection = self.selecting.resolve(&self.sources)?;
         let depth = self.depth.map_or(2.max(driver.selection.opening_len + 1), NonZeroUsize::get);
         let job = stats::Stats { keys, depth, basis: self.outcome, audience, player };
         let mut out = self.writing.open(&self.sources.guard())?;
