@@ -17,7 +17,7 @@ fn each_module_uses_only_those_above_it() {
 
     let root = Path::new(ROOT).join("src");
     let files = WalkDir::new(&root).into_iter().map(|found| found.unwrap().into_path());
-    for file in files.filter(|file| file.is_file()) {
+    for file in files.filter(|file| file.extension().is_some_and(|extension| extension == "rs")) {
         let module = Path::new(file.strip_prefix(&root).unwrap().iter().next().unwrap()).file_stem().unwrap();
         let Some(own) = rank(module.to_str().unwrap()) else {
             assert!(

@@ -7,6 +7,7 @@ mod convert;
 mod damage;
 #[cfg(unix)]
 mod docs;
+mod edits;
 #[cfg(unix)]
 mod faults;
 mod field;
@@ -18,6 +19,7 @@ mod oddities;
 mod output;
 mod page;
 mod play;
+mod questions;
 mod repair;
 mod replay;
 mod scratch;

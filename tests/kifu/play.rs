@@ -44,7 +44,7 @@ fn computers_play_the_game_that_generate_makes_of_the_seed() {
     for game in ["othello", "chess", "2048 --size 3x3"] {
         let scratch = Scratch::new();
         scratch
-            .pipe("y\n", &format!("play --game {game} --black computer --white computer --seed 4"))
+            .pipe("y\n", &format!("play --game {game} --black computer --white computer --seed 4 --level 0"))
             .exits(0);
         assert_eq!(
             saved(&scratch),

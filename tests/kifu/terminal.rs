@@ -77,7 +77,7 @@ fn a_record_is_picked_from_the_list_and_stepped_through() {
     terminal.expect("", "4 records");
     terminal.expect("/blitz\r", "2 matching");
     terminal.expect("\r", "move 0 of 7");
-    terminal.expect("\x1b[C", "move 1 of 7");
+    terminal.expect("\x1b[C", "ply 1 of 7");
     for (rows, cols) in [(2, 3), (24, 80)] {
         terminal.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
