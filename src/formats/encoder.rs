@@ -10,6 +10,7 @@ use crate::games::{Layout, Notation};
 ///
 /// Each worker has an encoder on which it calls `encode`. The thread that owns the file has
 /// another, to which it pushes the results in order.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub trait Encoder: Send {
     /// Appends a record to `out` and says what was lost, or says why it cannot be written at all.
     fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String>;

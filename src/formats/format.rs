@@ -118,6 +118,7 @@ impl std::fmt::Debug for Format {
 }
 
 /// Reads one file. One copy finds where records end, and others parse them.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub trait Parser: Send + Sync {
     /// A copy for another thread.
     fn fork(&self) -> Box<dyn Parser>;
@@ -166,6 +167,7 @@ pub trait Parser: Send + Sync {
 }
 
 /// Text that ends a record for certain.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Closing {
     pub text: Vec<u8>,
     /// It is not needed before a frame that opens with this.

@@ -21,7 +21,9 @@ pub use canonical::{Canonical, SpeltMove};
 #[cfg(feature = "cli")]
 pub use csv::CsvRow;
 pub use encoder::{Companion, Depth, Encoder, Writing};
-pub use format::{Boundaries, Closing, Confidence, Format, Medium, Parser, Rewrite};
+#[cfg(feature = "cli")]
+pub use format::Closing;
+pub use format::{Boundaries, Confidence, Format, Medium, Parser, Rewrite};
 pub use frame::{End, Frame, FrameKind};
 pub use loss::{Loss, Losses, LostTags};
 pub use sample::{SAMPLE_BYTES, Sample};

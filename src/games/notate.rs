@@ -2,7 +2,9 @@
 
 use super::rules::{Line, Rules};
 use super::spelling::{Layout, Spelling};
-use crate::model::{Fault, Numbering, Side};
+#[cfg(feature = "cli")]
+use crate::model::Side;
+use crate::model::{Fault, Numbering};
 
 /// How many records are offered to [`Notate::replay_batch`] at once.
 pub const BATCH: usize = 16;

@@ -18,8 +18,10 @@ mod tar;
 mod units;
 mod walk;
 
+#[cfg(feature = "cli")]
 pub use container::Compression;
 pub use event::{Event, EventKind};
+#[cfg(feature = "cli")]
 pub use input_file::Origin;
 pub use owned_record::OwnedRecord;
 pub use place::{Place, RecordRef, Status};

@@ -95,6 +95,7 @@ impl TagValues {
         }
     }
 
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn merge(&mut self, later: TagValues) {
         self.is_present |= later.is_present;
         self.unreadable += later.unreadable;

@@ -19,6 +19,7 @@ pub struct Segment {
 }
 
 #[derive(Default)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Encoded {
     pub bytes: Vec<u8>,
     /// The tags that a worker lost for the first time in this batch.

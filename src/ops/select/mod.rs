@@ -16,6 +16,7 @@ pub use condition::Condition;
 pub use content::ContentTest;
 #[cfg(feature = "cli")]
 pub use content::Feature;
+#[cfg(feature = "cli")]
 pub use names::NameQuery;
 #[cfg(feature = "cli")]
 pub use names::contains_name;

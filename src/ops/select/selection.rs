@@ -5,7 +5,9 @@ use super::names::NameQuery;
 use super::targets::Targets;
 use crate::games::{Game, all_endings};
 use crate::model::{Detail, Ending, Side, View, Winner, tag};
-use crate::read::{RecordRef, Status};
+use crate::read::RecordRef;
+#[cfg(feature = "cli")]
+use crate::read::Status;
 use crate::run::{Filter, TagValues};
 use crate::text::{list, plural, quoted};
 
@@ -56,6 +58,7 @@ impl TagTest {
     }
 
     /// What to tell the user about the values that the test met.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn note(&self, values: &TagValues) -> Option<String> {
         let name = match self {
             TagTest::Name(tags, _) => list(tags, "or"),
