@@ -109,6 +109,6 @@ fn warnings_are_counted_after_a_few_and_a_bad_flag_is_explained_in_the_inputs_ga
     let scratch = Scratch::new();
     let run = scratch.pipe("[Event \"A\"]\n\n1. e4\n\n".repeat(9), "stats");
     assert_eq!(run.says("9  warning[missing-result]").err.matches("does not end in a result").count(), 5);
-    scratch.pipe(CLUB, "stats --opening a1").says("pawn").exits(2);
+    scratch.pipe(CLUB, "stats --opening a1").says("own rook").exits(2);
     scratch.pipe("f5d6\n", "stats --opening a1").says("flips no disc").exits(2);
 }
