@@ -13,7 +13,7 @@ use nom::{IResult, Parser};
 use crate::games::board::Role;
 use crate::games::chess::Chess;
 use crate::games::othello::Othello;
-use crate::games::{Game, Line};
+use crate::games::{Game, Line, Rules};
 use crate::model::Side;
 
 /// In the order of [`Role::ALL`].
@@ -49,20 +49,24 @@ impl FromStr for Material {
 impl Material {
     pub fn is_met<G: Game>(&self, line: &Line<G>) -> bool {
         let Some(line) = line.as_game::<Chess>() else { return false };
-        // The material changes only when the number of pieces or of pawns does.
-        let mut last = None;
-        line.positions().any(|position| {
-            let size = Some((position.occupied().count_ones(), position.all(Role::Pawn).count_ones()));
+        let is_met = |position: &<Chess as Rules>::Position| {
             let has = |side: Side, army: &[RangeInclusive<u32>; 5]| {
-                army.iter().zip(Role::ALL).all(|(range, role)| {
+                // Queens and rooks tell most positions apart.
+                army.iter().zip(Role::ALL).rev().all(|(range, role)| {
                     range.contains(&(position.all(role) & position.pieces(side)).count_ones())
                 })
             };
-            std::mem::replace(&mut last, size) != size
-                && [Side::White, Side::Black]
-                    .into_iter()
-                    .any(|side| has(side, &self.0[0]) && has(side.other(), &self.0[1]))
-        })
+            [Side::White, Side::Black]
+                .into_iter()
+                .any(|side| has(side, &self.0[0]) && has(side.other(), &self.0[1]))
+        };
+        let mut position = line.start;
+        is_met(&position)
+            || line.moves.iter().any(|&played| {
+                let changes_material = position.taken_by(played) != 0 || played.promotion().is_some();
+                Chess::play(&mut position, played);
+                changes_material && is_met(&position)
+            })
     }
 }
 
