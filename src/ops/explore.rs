@@ -1,9 +1,11 @@
 //! What was played from a position, and how it turned out.
 
 use super::openings::{self, Opening};
-use crate::games::{Family, Game, GameKind, Line, PerGame, Spelling, Symmetry, with_game};
+use crate::formats::Boundaries;
+use crate::games::chess::Chess;
+use crate::games::{Family, Game, GameKind, Line, PerGame, Rules, Spelling, Symmetry, with_game};
 use crate::model::{Detail, Outcome, Side, View, Winner, tag};
-use crate::read::RecordRef;
+use crate::read::{Place, RecordRef};
 use crate::run::Job;
 
 /// A sum, and how many terms it has.
@@ -45,10 +47,11 @@ pub fn rating(record: View, side: Side) -> Option<u16> {
 
 impl Played {
     pub fn of<G: Game>(record: &RecordRef<G>) -> Played {
-        Played {
-            outcome: record.replay.outcome,
-            ratings: [Side::White, Side::Black].map(|side| rating(record.view, side)),
-        }
+        Played::rated_by(record.view, record.replay.outcome)
+    }
+
+    fn rated_by(tags: View, outcome: Outcome) -> Played {
+        Played { outcome, ratings: [Side::White, Side::Black].map(|side| rating(tags, side)) }
     }
 }
 
@@ -175,12 +178,22 @@ pub fn merge(all: &mut PerGame<BranchesOf>, later: &PerGame<BranchesOf>) {
 #[derive(Default)]
 pub struct Explorer(pub PerGame<QuestionOf>);
 
+impl Explorer {
+    /// Past the first moves of chess, few records reach the position, and it pays to parse the tags of those alone.
+    /// The large archives of other games have no ratings to parse.
+    fn parses_all_tags(&self) -> bool {
+        Chess::get(&self.0)
+            .as_ref()
+            .is_some_and(|question| question.line.start == Chess::initial() && question.line.moves.len() < 3)
+    }
+}
+
 impl Job for Explorer {
     type State = ();
     type Output = PerGame<BranchesOf>;
 
     fn detail(&self) -> Detail {
-        Detail::Tags
+        if self.parses_all_tags() { Detail::Tags } else { Detail::Moves }
     }
 
     #[inline]
@@ -191,7 +204,15 @@ impl Job for Explorer {
         out: &mut Self::Output,
     ) -> Result<(), String> {
         if let Some(question) = G::get(&self.0) {
-            question.count(&record.replay.line, || Played::of(record), G::get_mut(out));
+            let Place { source, text, .. } = record.place;
+            let played = || match self.parses_all_tags()
+                || source.format.is_binary()
+                || source.format.boundaries == Boundaries::Whitespace
+            {
+                true => Played::of(record),
+                false => Played::rated_by(source.parse(text).view(text), record.replay.outcome),
+            };
+            question.count(&record.replay.line, played, G::get_mut(out));
         }
         Ok(())
     }

@@ -63,6 +63,7 @@ fn the_explorer_follows_transpositions_and_symmetries() {
         (run.field("move"), run.field("draws")),
         (vec![json!("d1c2"), json!("e2e3")], vec![json!(0), json!(1)])
     );
+    assert_eq!(run.field("mean_rating"), [2100.0, 2000.0]);
     let run =
         scratch.pipe("f5d6c3d3c4\nc4e3f6e6f5\ne6f4c3c4d3d6\n", "explore --after c4e3f6e6 --format json");
     let row = &run.objects()[0];
