@@ -125,7 +125,7 @@ fn stockfish_finds_the_blunder_and_plays_chess960() {
     assert_eq!(blunders(&run.objects()), [6]);
     assert_eq!(run.out, scratch.pipe(SCHOLAR, "analyze --nodes 20000 --format json -j 3").out);
     let castling =
-        "[Variant \"Chess960\"]\n[FEN \"4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1\"]\n\n1. Kd1 -- 2. Kc1 *";
+        "[Variant \"Chess960\"]\n[FEN \"4rk2/4p1p1/8/8/8/8/8/4K2R w K - 0 1\"]\n\n1. Kd1 -- 2. Kc1 *";
     assert_eq!(scratch.pipe(castling, "analyze --depth 8 --format json").objects()[0]["best"], "e1h1");
     scratch.pipe(SCHOLAR, "analyze --option Nonsense=1").says("has no option Nonsense").exits(2);
 }

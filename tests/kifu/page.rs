@@ -50,8 +50,7 @@ fn the_page_steps_through_a_record_in_a_narrow_browser() {
     assert_eq!(
         document.split(['<', '>']).skip_while(|part| *part != "title").nth(1),
         Some(
-            "start 32|move 1: White e4 32|20|move 2: Black d5 32|move 2: Black c5 32|move 2: Black d5 32|\
-             move 3: White exd5 31|start 32|0|true"
+            "start 32|move 1. e4 32|20|move 1...d5 32|move 1...c5 32|move 1...d5 32|move 2. exd5 31|start 32|0|true"
         )
     );
 }
