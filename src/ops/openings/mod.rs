@@ -1,7 +1,7 @@
 //! The names of openings, by position. The tables are built when they are first asked.
 //!
 //! Chess has Lichess's CC0 catalogue, which the crate `esca` carries. Othello has the customary
-//! names in `othello.txt`, which agree with Robert Gatliff's list of named openings.
+//! names in `othello.txt`.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
