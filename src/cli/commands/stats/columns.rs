@@ -60,3 +60,9 @@ pub fn columns(game: GameKind, keys: &[GroupKey], group: &Group) -> Vec<(String,
     }
     columns
 }
+
+/// The names of the columns, which are the same for every game.
+pub fn column_names(keys: &[GroupKey]) -> Vec<String> {
+    let any = Group { values: Vec::new(), counts: Counts::default() };
+    columns(GameKind::Othello, keys, &any).into_iter().map(|(name, _)| name).collect()
+}

@@ -5,17 +5,13 @@ use std::io::Write;
 use anyhow::Result;
 use serde_json::Value;
 
-use super::columns::columns;
+use super::columns::{column_names, columns};
 use crate::cli::rows::{write_csv, write_json};
 use crate::games::{GameKind, Players, players};
-use crate::ops::stats::{Counts, Group, GroupKey};
+use crate::ops::stats::{Group, GroupKey};
 
 pub fn csv_header(keys: &[GroupKey], out: &mut impl Write) -> Result<()> {
-    let any = Group { values: Vec::new(), counts: Counts::default() };
-    write_csv(
-        &Vec::from_iter(columns(GameKind::Othello, keys, &any).into_iter().map(|(name, _)| name.into())),
-        out,
-    )
+    write_csv(&Vec::from_iter(column_names(keys).into_iter().map(Value::from)), out)
 }
 
 pub fn csv(game: GameKind, keys: &[GroupKey], groups: &[Group], out: &mut impl Write) -> Result<()> {

@@ -5,15 +5,14 @@ use std::cmp::{Ordering, Reverse};
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::columns::columns;
+use super::columns::{column_names, columns};
 use crate::games::GameKind;
 use crate::model::Side;
-use crate::ops::stats::{Counts, Group, GroupKey};
+use crate::ops::stats::{Group, GroupKey};
 
 /// The index of a column of CSV and JSON.
 pub fn column_named(name: &str, keys: &[GroupKey]) -> Result<usize> {
-    let any = Group { values: Vec::new(), counts: Counts::default() };
-    let names = Vec::from_iter(columns(GameKind::Othello, keys, &any).into_iter().map(|(name, _)| name));
+    let names = column_names(keys);
     names
         .iter()
         .position(|known| known == name)
