@@ -148,7 +148,14 @@ pub trait Notate: Rules {
         false
     }
 
-    fn position_string(position: &Self::Position) -> String;
+    /// Appends the position string.
+    fn write_position(position: &Self::Position, out: &mut Vec<u8>);
+
+    fn position_string(position: &Self::Position) -> String {
+        let mut out = Vec::with_capacity(96);
+        Self::write_position(position, &mut out);
+        String::from_utf8(out).unwrap_or_default()
+    }
 
     /// The position string, unless this is the usual start.
     fn unusual_start(start: &Self::Position) -> Option<String> {

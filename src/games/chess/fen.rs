@@ -1,7 +1,5 @@
 //! FEN, with both Chess960 spellings of the castling rights.
 
-use std::borrow::Cow;
-
 use super::castling::Wing;
 use super::legal::en_passant;
 use super::position::{Position, Variant};
@@ -9,7 +7,7 @@ use super::square::{BACK_RANKS, Square, Squares, rank_squares, relative_rank};
 use crate::games::Setup;
 use crate::games::board::Role;
 use crate::model::{Code, Side};
-use crate::text::quoted;
+use crate::text::{decode, quoted};
 
 /// The largest move counter, which leaves room to count on through any record.
 const LARGEST_COUNTER: u32 = 1_000_000_000;
@@ -178,59 +176,81 @@ fn can_have_passed_over(position: &Position, square: Square) -> bool {
         && position.occupied() & (square.bit() | origin.bit()) == 0
 }
 
-pub fn write(position: &Position) -> String {
-    let mut letters = [0; 64];
+pub fn write(position: &Position, out: &mut Vec<u8>) {
+    write_pieces(position, out);
+    write_state(position, out);
+    write_counters(position, out);
+}
+
+pub fn write_pieces(position: &Position, out: &mut Vec<u8>) {
+    let (mut letters, black) = ([0; 64], position.pieces(Side::Black));
     for role in Role::ALL {
-        Square::all_in(position.all(role)).for_each(|square| letters[square.index()] = role.letter());
+        for square in Square::all_in(position.all(role)) {
+            letters[square.index()] = role.letter() | u8::from(black & square.bit() != 0) << 5;
+        }
     }
-    Square::all_in(position.pieces(Side::Black))
-        .for_each(|square| letters[square.index()].make_ascii_lowercase());
-    let mut text = String::with_capacity(96);
+    // The count of empty squares is written before every piece, and kept unless it is 0.
+    let (mut text, mut len) = ([0; 128], 0);
     for rank in (0..8).rev() {
         let mut file = 0;
+        let mut push = |empty: u8, byte: u8| {
+            text[len % 128] = b'0' + empty;
+            len += usize::from(empty > 0);
+            text[len % 128] = byte;
+            len += 1;
+        };
         for square in Square::all_in(position.occupied() & rank_squares(rank)) {
-            text.extend(gap(square.file() - file));
-            text.push(char::from(letters[square.index()]));
+            push(square.file() - file, letters[square.index()]);
             file = square.file() + 1;
         }
-        text.extend(gap(8 - file));
-        text.push(if rank > 0 { '/' } else { ' ' });
+        push(8 - file, b'/');
     }
-    text.push_str(if position.turn == Side::White { "w " } else { "b " });
-    write_rights(position, &mut text);
-    text += &en_passant(position).map_or(Cow::Borrowed(" -"), |square| format!(" {square}").into());
+    out.extend_from_slice(&text[..len - 1]);
+}
+
+/// The side to move, the castling rights and the en passant square, each after a blank.
+fn write_state(position: &Position, out: &mut Vec<u8>) {
+    out.extend_from_slice(if position.turn == Side::White { b" w " } else { b" b " });
+    write_rights(position, out);
+    out.push(b' ');
+    match en_passant(position) {
+        Some(square) => out.extend_from_slice(&square.ascii()),
+        None => out.push(b'-'),
+    }
+}
+
+fn write_counters(position: &Position, out: &mut Vec<u8>) {
     for counter in [position.clock, position.move_number] {
-        text.extend([" ", itoa::Buffer::new().format(counter)]);
+        out.push(b' ');
+        out.extend(itoa::Buffer::new().format(counter).bytes());
     }
-    text
 }
 
-fn gap(squares: u8) -> Option<char> {
-    (squares > 0).then_some(char::from(b'0' + squares))
-}
-
-fn in_case(side: Side, capital: u8) -> char {
-    char::from(if side == Side::White { capital } else { capital.to_ascii_lowercase() })
+fn in_case(side: Side, capital: u8) -> u8 {
+    if side == Side::White { capital } else { capital.to_ascii_lowercase() }
 }
 
 /// `KQkq` for the outermost rooks, and a file letter for any other.
-fn write_rights(position: &Position, text: &mut String) {
+fn write_rights(position: &Position, out: &mut Vec<u8>) {
+    if position.castling == 0 {
+        return out.push(b'-');
+    }
     for side in [Side::White, Side::Black] {
         for (wing, letter) in [(Wing::King, b'K'), (Wing::Queen, b'Q')] {
             for rook in Square::all_in(position.castling & home_rooks(position, side, wing)) {
-                let is_clear = outermost_rook(position, side, wing) == Some(rook);
-                text.push(in_case(side, if is_clear { letter } else { b'A' + rook.file() }));
+                let is_clear =
+                    matches!(rook.file(), 0 | 7) || outermost_rook(position, side, wing) == Some(rook);
+                out.push(in_case(side, if is_clear { letter } else { b'A' + rook.file() }));
             }
         }
-    }
-    if position.castling == 0 {
-        text.push('-');
     }
 }
 
 /// A FEN that reads back as the same position with no Variant tag beside it.
 pub fn write_standalone(position: &Position) -> String {
-    let usual = write(position);
+    let mut usual = Vec::new();
+    write(position, &mut usual);
+    let usual = decode(&usual).into_owned();
     let rights = |setup: Setup<Position>| setup.position.castling;
     if read(&usual, Variant::Standard).map(rights) == Ok(position.castling) {
         return usual;
@@ -239,7 +259,7 @@ pub fn write_standalone(position: &Position) -> String {
         let rooks: Vec<Square> = Square::all_in(position.castling & position.pieces(side)).collect();
         rooks.into_iter().rev().map(move |rook| in_case(side, b'A' + rook.file()))
     });
-    let files: String = files.collect();
+    let files: String = files.map(char::from).collect();
     let mut fields: Vec<&str> = usual.split(' ').collect();
     fields[2] = &files;
     fields.join(" ")

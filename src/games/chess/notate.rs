@@ -84,8 +84,8 @@ impl Notate for Chess {
         how.notation != Notation::Uci
     }
 
-    fn position_string(position: &Position) -> String {
-        fen::write(position)
+    fn write_position(position: &Position, out: &mut Vec<u8>) {
+        fen::write(position, out);
     }
 
     fn unusual_start(start: &Position) -> Option<String> {

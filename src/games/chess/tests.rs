@@ -61,9 +61,12 @@ fn follow_cozy_chess(setup: u32, rooks_only: bool, choices: &[usize]) {
             moves.iter().map(|&m| Chess::move_string(&ours, m, Spelling::PLAIN)).collect();
         found.sort();
         expected.sort();
-        assert_eq!(found, expected, "{}", fen::write(&ours));
+        assert_eq!(found, expected, "{}", Chess::position_string(&ours));
         assert_eq!(Chess::ending(&ours) == CHECKMATE, theirs.status() == cozy_chess::GameStatus::Won);
-        assert_eq!(fen::write(&position(&fen::write_standalone(&ours))), fen::write(&ours));
+        assert_eq!(
+            Chess::position_string(&position(&fen::write_standalone(&ours))),
+            Chess::position_string(&ours)
+        );
         moves.iter().for_each(|&played| reads_back(&ours, played));
         let Some(&played) = moves.get(choice % moves.len().max(1)) else { return };
         theirs.play(Chess::move_string(&ours, played, Spelling::PLAIN).parse().unwrap());

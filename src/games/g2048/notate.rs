@@ -61,8 +61,8 @@ impl Notate for G2048 {
         notation::write_turn(turn, how.layout, out);
     }
 
-    fn position_string(position: &Position) -> String {
-        notation::position_string(position)
+    fn write_position(position: &Position, out: &mut Vec<u8>) {
+        notation::write_position(position, out);
     }
 
     fn write_start(line: &Line<Self>, layout: Layout, out: &mut Vec<u8>) {

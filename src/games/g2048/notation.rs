@@ -112,15 +112,13 @@ pub fn read_position(text: &str) -> Result<Position, String> {
     Ok(position)
 }
 
-pub fn position_string(position: &Position) -> String {
-    let mut text = String::new();
+pub fn write_position(position: &Position, out: &mut Vec<u8>) {
     for square in position.squares() {
         match (square.column(), square.row()) {
             (0, 0) => {}
-            (0, _) => text.push('/'),
-            _ => text.push(','),
+            (0, _) => out.push(b'/'),
+            _ => out.push(b','),
         }
-        text.push_str(itoa::Buffer::new().format(value(position.tile(square))));
+        out.extend(itoa::Buffer::new().format(value(position.tile(square))).bytes());
     }
-    text
 }

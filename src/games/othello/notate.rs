@@ -90,13 +90,14 @@ impl Notate for Othello {
         out.extend_from_slice(&square.ascii());
     }
 
-    fn position_string(position: &Position) -> String {
-        notation::position_string(position)
+    #[inline]
+    fn write_position(position: &Position, out: &mut Vec<u8>) {
+        notation::write_position(position, out);
     }
 
     fn write_start(line: &Line<Self>, _: Layout, out: &mut Vec<u8>) {
         if line.moves.is_empty() || line.start != Position::START {
-            out.extend_from_slice(notation::position_string(&line.start).as_bytes());
+            notation::write_position(&line.start, out);
         }
     }
 }

@@ -94,14 +94,25 @@ fn cells_of_fen(fen: &str) -> String {
     cells + fields.next().unwrap_or("")
 }
 
-pub fn position_string(position: &Position) -> String {
-    let symbol = |side| if side == Side::Black { b'X' } else { b'O' };
-    let mut text = vec![b'-'; 66];
-    for side in [Side::Black, Side::White] {
-        Square::all_in(position.discs(side)).for_each(|square| text[square.index()] = symbol(side));
+/// For each row of eight bits, eight bytes that are 0 or 1.
+static BYTES_OF_ROW: [u64; 256] = {
+    let (mut table, mut row) = ([0; 256], 1);
+    while row < 256 {
+        table[row] = table[row / 2] << 8 | row as u64 & 1;
+        row += 1;
     }
-    text[64..].copy_from_slice(&[b' ', symbol(position.after_forced_pass().turn)]);
-    String::from_utf8(text).unwrap_or_default()
+    table
+};
+
+#[inline]
+pub fn write_position(position: &Position, out: &mut Vec<u8>) {
+    let [black, white] = [Side::Black, Side::White].map(|side| position.discs(side).to_le_bytes());
+    let of = |row: u8, symbol: u8| BYTES_OF_ROW[usize::from(row)] * u64::from(symbol - b'-');
+    let rows: [_; 8] = std::array::from_fn(|row| {
+        (u64::from_le_bytes([b'-'; 8]) + of(black[row], b'X') + of(white[row], b'O')).to_le_bytes()
+    });
+    out.extend_from_slice(rows.as_flattened());
+    out.extend_from_slice(if position.after_forced_pass().turn == Side::Black { b" X" } else { b" O" });
 }
 
 /// The length of the position string that opens `line`: 64 cells, then a side.
