@@ -5,7 +5,7 @@ use super::reason;
 use super::turn::{Direction, Exponent, NewTile, Square, Turn, value};
 use crate::games::symmetry::Symmetric;
 use crate::games::{
-    GameKind, Line, Notate, Players, RandomPlay, Rng, Rules, SpawnOptions, Spelling, Verdict,
+    GameKind, Line, Notate, Players, RandomPlay, Rng, Rules, SpawnOptions, Spelling, Symmetry, Verdict,
 };
 use crate::model::{Code, Ending, Fault, Outcome, RecordedResult, Score, Side, View, Winner};
 
@@ -108,7 +108,34 @@ impl Rules for G2048 {
     }
 }
 
-impl Symmetric for G2048 {}
+impl Symmetric for G2048 {
+    const BOARD_SYMMETRIES: &'static [Symmetry] = &Symmetry::ALL;
+
+    fn transform_position(position: &Position, symmetry: Symmetry) -> Position {
+        if symmetry == Symmetry::Identity {
+            return *position;
+        }
+        let (columns, rows) = position.size();
+        let mut turned = if symmetry.transposes() {
+            Position::empty(rows, columns)
+        } else {
+            Position::empty(columns, rows)
+        };
+        position.squares().for_each(|square| {
+            turned.put(square.transformed(symmetry, (columns, rows)), position.tile(square))
+        });
+        (turned.score, turned.phase) = (position.score, position.phase);
+        turned
+    }
+
+    fn transform_move_in(position: &Position, turn: Turn, symmetry: Symmetry) -> Turn {
+        Turn {
+            direction: turn.direction.transformed(symmetry),
+            square: turn.square.transformed(symmetry, position.size()),
+            ..turn
+        }
+    }
+}
 
 impl RandomPlay for G2048 {
     fn random_start(spawn_options: SpawnOptions, rng: &mut impl Rng) -> Position {

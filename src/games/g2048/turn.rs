@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::games::Symmetry;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Square(u8);
 
@@ -26,6 +28,12 @@ impl Square {
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0 % 64)
+    }
+
+    /// `size` is the board's columns and rows.
+    pub fn transformed(self, symmetry: Symmetry, size: (u8, u8)) -> Square {
+        let (column, row) = symmetry.apply((self.column(), self.row()), size);
+        Square::new(column, row)
     }
 
     pub fn ascii(self) -> [u8; 2] {
@@ -83,6 +91,13 @@ impl Direction {
             table
         };
         BY_LETTER[usize::from(letter)]
+    }
+
+    pub fn transformed(self, symmetry: Symmetry) -> Direction {
+        // The square that each leads to from the middle of a 3x3 board.
+        const SQUARES: [(u8, u8); 4] = [(1, 2), (0, 1), (2, 1), (1, 0)];
+        let square = symmetry.apply(SQUARES[self as usize], (3, 3));
+        Direction::ALL.into_iter().find(|&direction| SQUARES[direction as usize] == square).unwrap_or(self)
     }
 
     pub const fn letter(self) -> u8 {

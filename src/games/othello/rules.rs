@@ -97,8 +97,10 @@ impl Symmetric for Othello {
     const SYMMETRIES: &'static [Symmetry] =
         &[Symmetry::Identity, Symmetry::HalfTurn, Symmetry::Diagonal, Symmetry::AntiDiagonal];
 
+    const BOARD_SYMMETRIES: &'static [Symmetry] = &Symmetry::ALL;
+
     fn transform_position(position: &Position, symmetry: Symmetry) -> Position {
-        if *position == Position::START { *position } else { position.transformed(symmetry) }
+        if symmetry == Symmetry::Identity { *position } else { position.transformed(symmetry) }
     }
 
     #[inline]

@@ -74,13 +74,8 @@ impl Square {
 
     #[inline]
     pub fn transformed(self, symmetry: Symmetry) -> Square {
-        let transposed = (self.0 % 8) * 8 + self.0 / 8;
-        Square(match symmetry {
-            Symmetry::Identity => self.0,
-            Symmetry::HalfTurn => self.0 ^ 63,
-            Symmetry::Diagonal => transposed,
-            Symmetry::AntiDiagonal => transposed ^ 63,
-        })
+        let (column, row) = symmetry.apply((self.column(), self.row()), (8, 8));
+        Square(row * 8 + column)
     }
 
     /// The square with columns a and h exchanged.
