@@ -9,6 +9,8 @@ mod options;
 mod outcome;
 mod parsed;
 mod problem;
+#[cfg(feature = "cli")]
+mod readings;
 pub mod tag;
 mod time;
 mod token;
@@ -21,5 +23,9 @@ pub use options::{Detail, ParseOptions, Strictness};
 pub use outcome::{Ending, Outcome, RecordedResult, Score, Side, Winner};
 pub use parsed::{Leniency, ParsedRecord, View};
 pub use problem::{Excerpt, Location, Problem};
+#[cfg(feature = "cli")]
+pub use readings::Readings;
+#[cfg(feature = "cli")]
+pub use readings::prose;
 pub use time::{TimeControl, command, elapsed_command, seconds};
 pub use token::{Mapping, Text, Token, TokenKind};

@@ -8,6 +8,8 @@ mod items;
 mod language;
 mod move_text;
 mod numbering;
+#[cfg(feature = "cli")]
+mod readings;
 mod record;
 mod stepper;
 mod variations;

@@ -7,10 +7,10 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::names::contains_name;
 use super::placement::{Material, Placement};
 use crate::games::{Game, Line};
-use crate::model::command;
+use crate::model::{Readings, prose};
 use crate::ops::openings;
 use crate::read::RecordRef;
-use crate::replay::Item;
+use crate::replay::{Comment, Item};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
@@ -22,20 +22,15 @@ pub enum Feature {
 
 impl Feature {
     fn is_in<G: Game>(self, record: &RecordRef<G>) -> bool {
+        let readings = |comment: &Comment| Readings::of(&comment.text(record.view), None, None);
         record.replay.annotations.iter().any(|(_, item)| match (self, item) {
             (Feature::Variation, item) => matches!(item, Item::Open),
-            (Feature::Eval, Item::Comment(comment)) => command(&comment.text(record.view), "eval").is_some(),
+            (Feature::Eval, Item::Comment(comment)) => readings(comment).eval.is_some(),
             (Feature::Clock, Item::Comment(comment)) => {
-                ["clk", "emt"].iter().any(|name| command(&comment.text(record.view), name).is_some())
+                let Readings { clock, elapsed, .. } = readings(comment);
+                clock.or(elapsed).is_some()
             }
-            // Commands alone make no comment.
-            (Feature::Comment, Item::Comment(comment)) => {
-                comment.text(record.view).split("[%").enumerate().any(|(index, part)| {
-                    !(if index == 0 { part } else { part.split_once(']').map_or(part, |(_, after)| after) })
-                        .trim()
-                        .is_empty()
-                })
-            }
+            (Feature::Comment, Item::Comment(comment)) => !prose(&comment.text(record.view)).is_empty(),
             _ => false,
         })
     }
@@ -59,7 +54,7 @@ pub enum ContentTest {
     },
 }
 
-/// A hash of the start and the moves . Users' splits depend on it, so it must never change.
+/// A hash of the start and the moves. Users' splits depend on it, so it must never change.
 fn hash<G: Game>(line: &Line<G>, seed: u64) -> u64 {
     let mut bytes = G::KIND.name().as_bytes().to_vec();
     G::write_key(&G::normalized(&line.start), &mut bytes);
