@@ -95,7 +95,7 @@ impl Format {
 
     /// Whether its extension is used for records alone, so that such a file is never skipped.
     pub fn owns_extension(&self) -> bool {
-        self.extension.is_some_and(|extension| !matches!(extension, "txt" | "csv" | "jsonl"))
+        self.extension.is_some_and(|extension| !matches!(extension, "txt" | "csv" | "jsonl" | "npy"))
     }
 
     pub fn is_binary(&self) -> bool {

@@ -32,6 +32,7 @@ pub use syntax::transcript::parse_moves;
 
 /// Every way to read a file. Of two that fit equally well, the earlier is preferred.
 pub static FORMATS: &[&Format] = &[
+    &othello::npy::FORMAT,
     &othello::wthor::FORMAT,
     &json::FORMAT,
     &othello::ggf::FORMAT,

@@ -85,7 +85,7 @@ proptest! {
         let formats = Format::all().filter(|format| format.is_writable());
         let written = formats.filter(|&format| round_trip(&record, format)).count();
         let carriers = match game {
-            GameKind::Othello => 9,
+            GameKind::Othello => 10,
             GameKind::Chess => 5 + usize::from(record.plies() == 0),
             GameKind::G2048 => 4,
         };

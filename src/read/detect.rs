@@ -40,7 +40,10 @@ pub fn detect(
         let refusal = |why: String| {
             Some(EventKind::Failed.of(&file.name, format!("it cannot be read as {}: {why}", format.name)))
         };
-        let reader = (format.open)(&sample).map_err(refusal)?;
+        // A folder may hold arrays of any kind, and only some are games.
+        let is_passed_over = !is_expected && format.is_binary() && !format.owns_extension();
+        let reader = (format.open)(&sample)
+            .map_err(|why| if is_passed_over { Some(file.rejection(why)) } else { refusal(why) })?;
         let games = match &overrides.game {
             Some(game) if format.games.contains(game) => std::slice::from_ref(game),
             Some(game) => return Err(refusal(format!("that format does not hold {}", game.title()))),

@@ -4,6 +4,7 @@ pub mod diagram;
 pub mod ggf;
 pub mod grid;
 pub mod logistello;
+pub mod npy;
 pub mod numbers;
 pub mod obf;
 pub mod openings;

@@ -47,6 +47,15 @@ impl Numbering {
         Some(Square::from_index(index as u8))
     }
 
+    /// The number of a square that is not in the centre, in [`Numbering::WithoutCentre`].
+    pub fn token(square: Square) -> u8 {
+        match square.index() as u8 {
+            index @ ..27 => index + 1,
+            index @ ..35 => index - 1,
+            index => index - 3,
+        }
+    }
+
     /// Adds the moves of these numbers, each with its place. Padding may only follow them.
     pub fn add_moves(self, numbers: impl Iterator<Item = (i16, Span)>, record: &mut ParsedRecord) {
         let mut padding = None;

@@ -14,9 +14,9 @@ const OTHER_CONTAINERS: [&str; 14] =
     ["7z", "br", "lz", "lz4", "lzma", "lzo", "rar", "sz", "tar", "tbz2", "tgz", "txz", "xz", "zip"];
 
 /// Formats that hold no records of kifu's.
-const OTHER_FORMATS: [&str; 16] = [
-    "arrow", "avro", "feather", "gif", "html", "jpeg", "jpg", "npy", "npz", "orc", "parquet", "pdf", "png",
-    "svg", "webp", "xlsx",
+const OTHER_FORMATS: [&str; 15] = [
+    "arrow", "avro", "feather", "gif", "html", "jpeg", "jpg", "npz", "orc", "parquet", "pdf", "png", "svg",
+    "webp", "xlsx",
 ];
 
 /// In lower case.
