@@ -1,10 +1,11 @@
 //! The arguments that several commands share.
 
+use std::collections::HashSet;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use encoding_rs::Encoding;
@@ -80,9 +81,12 @@ pub fn game_names() -> impl TypedValueParser<Value = GameKind> {
     one_of(GameKind::ALL.iter().map(|&game| (game.name().into(), game)))
 }
 
-fn format_names(is_wanted: fn(&Format) -> bool) -> impl TypedValueParser<Value = &'static Format> {
-    let wanted = formats::all().into_iter().filter(move |format| is_wanted(format));
-    one_of(wanted.map(|format| (PossibleValue::new(format.name).aliases(format.aliases), format)))
+fn format_names(
+    formats: impl IntoIterator<Item = &'static Format>,
+) -> impl TypedValueParser<Value = &'static Format> {
+    one_of(
+        formats.into_iter().map(|format| (PossibleValue::new(format.name).aliases(format.aliases), format)),
+    )
 }
 
 #[derive(Args, Clone, Copy, Default)]
@@ -93,7 +97,7 @@ pub struct DetectionArgs {
     pub game: Option<GameKind>,
 
     /// Read every file in this format [default: detected]
-    #[arg(long, value_name = "FORMAT", value_parser = format_names(|_| true), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = format_names(formats::all()), ignore_case = true)]
     from: Option<&'static Format>,
 
     /// Decode text from this encoding, such as shift_jis [default: detected]
@@ -218,7 +222,7 @@ pub fn standard_input() -> io::Stdin {
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
     /// The format to write
-    #[arg(long, value_name = "FORMAT", value_parser = format_names(|format| format.writing.is_some()), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = format_names(formats::written()), ignore_case = true)]
     pub to: Option<&'static Format>,
 
     /// Write to this file, which appears only when it is whole. Its extension may stand for --to, and .gz, .zst or .bz2 compresses
@@ -229,7 +233,7 @@ pub struct OutputArgs {
     #[arg(long, value_parser = one_of([("san".into(), Notation::San), ("lan".into(), Notation::Lan), ("uci".into(), Notation::Uci)]))]
     notation: Option<Notation>,
 
-    /// More tags to give columns in csv
+    /// More tags to give columns in csv and parquet
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     tags: Vec<String>,
 }
@@ -237,8 +241,8 @@ pub struct OutputArgs {
 impl OutputArgs {
     /// The format that `--to` names, or else the output's extension.
     pub fn format(&self) -> Result<Option<&'static Format>> {
-        let written = formats::all().into_iter().filter(|format| format.writing.is_some());
-        let implied = format_of(self.path(), &Vec::from_iter(written.map(|format| (format.name, format))))?;
+        let implied =
+            format_of(self.path(), &Vec::from_iter(formats::written().map(|format| (format.name, format))))?;
         Ok(self.to.or(implied))
     }
 
@@ -254,6 +258,12 @@ impl OutputArgs {
             self.tags.is_empty() || target.writing.has_columns,
             "--tags adds columns, and {name} has none"
         );
+        #[cfg(feature = "parquet")]
+        if format == &formats::parquet::FORMAT {
+            refuse_repeated(
+                formats::parquet::COLUMNS.into_iter().chain(self.tags.iter().map(String::as_str)),
+            )?;
+        }
         target.tags.clone_from(&self.tags);
         match self.notation {
             Some(notation) => target
@@ -335,4 +345,13 @@ pub fn tag_and_value(text: &str) -> Result<(String, String), &'static str> {
     let (name, value) =
         text.split_once('=').filter(|(name, _)| !name.trim().is_empty()).ok_or("write it as NAME=VALUE")?;
     Ok((name.trim().to_owned(), value.to_owned()))
+}
+
+/// Refuses the names of a table's columns if one stands twice.
+pub fn refuse_repeated<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<()> {
+    let mut seen = HashSet::new();
+    names
+        .into_iter()
+        .find(|name| !seen.insert(*name))
+        .map_or(Ok(()), |name| Err(anyhow!("the column {name} is named twice")))
 }

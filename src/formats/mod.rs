@@ -11,10 +11,14 @@ mod g2048;
 mod json;
 mod loss;
 mod othello;
+#[cfg(feature = "parquet")]
+pub mod parquet;
 mod pgn;
 mod sample;
 mod sgf;
 mod syntax;
+#[cfg(feature = "cli")]
+pub mod table;
 mod transcript;
 
 pub use canonical::{Canonical, SpeltMove};
@@ -58,6 +62,15 @@ pub fn all() -> Vec<&'static Format> {
     let mut formats: Vec<_> = FORMATS.iter().rev().copied().collect();
     formats.sort_by_key(|format| format.name);
     formats.dedup_by_key(|format| format.name);
+    formats
+}
+
+/// The formats that the commands write, by name. Parquet is not read, so [`FORMATS`] does not have it.
+#[cfg(feature = "cli")]
+pub fn written() -> impl Iterator<Item = &'static Format> {
+    let formats = all().into_iter().filter(|format| format.writing.is_some());
+    #[cfg(feature = "parquet")]
+    let formats = formats.chain([&parquet::FORMAT]);
     formats
 }
 

@@ -96,6 +96,9 @@ pub fn detect(
 
 /// Why a file is not recognised, with any reason that the format of its extension gives.
 fn unrecognised(sample: &Sample) -> String {
+    if sample.bytes.starts_with(b"PAR1") {
+        return "it is Parquet, which kifu writes but does not read".to_owned();
+    }
     let reason = formats::with_extension(sample.extension).and_then(|format| (format.open)(sample).err());
     let reason = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
     format!("it holds no game records that kifu recognises{reason}")

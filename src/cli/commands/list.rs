@@ -1,9 +1,9 @@
 //! `kifu list`.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
 
-use crate::cli::args::{GlobalArgs, InputArgs};
+use crate::cli::args::{GlobalArgs, InputArgs, refuse_repeated};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::rows::{RowArgs, Rows};
@@ -35,10 +35,7 @@ pub struct List {
 impl List {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let names = Vec::from_iter(Listing::COLUMNS.into_iter().chain(self.tags.iter().map(String::as_str)));
-        ensure!(
-            (1..names.len()).all(|index| !names[..index].contains(&names[index])),
-            "--tags names a column twice"
-        );
+        refuse_repeated(names.iter().copied())?;
         let (input, mut driver) = (OpenInputs::open(&self.sources, CHUNK_BYTES), Driver::new(global));
         driver.selection = self.selecting.resolve(&self.sources)?;
         let mut rows = Rows::new(self.writing.layout()?, names, self.writing.open(&input.inputs)?)?;

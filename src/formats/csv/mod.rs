@@ -8,6 +8,8 @@ mod write;
 
 #[cfg(feature = "cli")]
 pub use self::row::CsvRow;
+#[cfg(feature = "parquet")]
+pub use self::write::{COLUMNS, losses};
 use super::{Confidence, Depth, Format, Writing};
 use crate::games::{GameKind, Layout};
 

@@ -8,7 +8,7 @@ use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
 use crate::games::g2048::G2048;
 use crate::model::tag;
 
-const COLUMNS: [&str; 11] = [
+pub const COLUMNS: [&str; 11] = [
     "game",
     "white",
     "black",
@@ -21,6 +21,15 @@ const COLUMNS: [&str; 11] = [
     "start",
     "moves",
 ];
+
+/// What a table of these columns, and those of `tags`, cannot hold of a record.
+pub fn losses(record: &Canonical, tags: &[String]) -> Losses {
+    let held =
+        [tag::WHITE, tag::BLACK, tag::DATE, tag::EVENT].into_iter().chain(tags.iter().map(String::as_str));
+    let mut losses = record.losses_keeping(&held.collect::<Vec<_>>());
+    losses.add_if(Loss::Order, record.line_of::<G2048>().is_ok_and(|line| line.start.first_tile().is_some()));
+    losses
+}
 
 #[derive(Default)]
 pub struct CsvEncoder {
@@ -38,15 +47,7 @@ impl Encoder for CsvEncoder {
         row.text(&*tag(tag::DATE)).text(&*tag(tag::EVENT));
         row.text(record.start.as_deref().unwrap_or_default()).text(record.text);
         self.tags.iter().fold(&mut row, |row, name| row.text(&*tag(name))).end();
-        let held = [tag::WHITE, tag::BLACK, tag::DATE, tag::EVENT]
-            .into_iter()
-            .chain(self.tags.iter().map(String::as_str));
-        let mut losses = record.losses_keeping(&held.collect::<Vec<_>>());
-        losses.add_if(
-            Loss::Order,
-            record.line_of::<G2048>().is_ok_and(|line| line.start.first_tile().is_some()),
-        );
-        Ok(losses)
+        Ok(losses(record, &self.tags))
     }
 
     fn push(&mut self, encoded: &[u8], out: &mut dyn Write) -> io::Result<Losses> {
