@@ -26,6 +26,8 @@ pub use canonical::{Canonical, SpeltMove};
 pub use csv::CsvRow;
 pub use encoder::{Companion, Depth, Encoder, Writing};
 #[cfg(feature = "cli")]
+pub use epd::write_line as write_epd_line;
+#[cfg(feature = "cli")]
 pub use format::Closing;
 pub use format::{Boundaries, Confidence, Format, Medium, Parser, Rewrite};
 pub use frame::{End, Frame, FrameKind};

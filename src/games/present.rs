@@ -4,6 +4,7 @@ use super::board::Board;
 use super::notate::Notate;
 use super::spelling::Spelling;
 use crate::model::Outcome;
+use crate::text::decode;
 
 /// A number that sums up how a record ended, and the bands in which `stats` counts it.
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
@@ -29,10 +30,19 @@ pub trait Present: Notate {
     /// Whether so many moves are legal at once that being legal says little about one.
     const HAS_MANY_MOVES: bool = false;
 
-    /// What a player may choose between, in words.
+    /// What a player may choose between, with a blank between each two.
+    fn write_choices(position: &Self::Position, how: Spelling, out: &mut Vec<u8>) {
+        for (index, played) in Self::legal_moves(position).into_iter().enumerate() {
+            out.extend((index > 0).then_some(b' '));
+            Self::write_move(position, played, how, out);
+        }
+    }
+
+    /// The same, as people say them.
     fn choices(position: &Self::Position) -> Vec<String> {
-        let spell = |played| Self::move_string(position, played, Spelling::HUMAN);
-        Self::legal_moves(position).into_iter().map(spell).collect()
+        let mut text = Vec::new();
+        Self::write_choices(position, Spelling::HUMAN, &mut text);
+        decode(&text).split_whitespace().map(str::to_owned).collect()
     }
 
     /// The board, with the last move marked, given with the position before it.

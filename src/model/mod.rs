@@ -24,8 +24,6 @@ pub use outcome::{Ending, Outcome, RecordedResult, Score, Side, Winner};
 pub use parsed::{Leniency, ParsedRecord, View};
 pub use problem::{Excerpt, Location, Problem};
 #[cfg(feature = "cli")]
-pub use readings::Readings;
-#[cfg(feature = "cli")]
-pub use readings::prose;
+pub use readings::{Eval, Readings, prose};
 pub use time::{TimeControl, command, elapsed_command, seconds};
 pub use token::{Mapping, Text, Token, TokenKind};

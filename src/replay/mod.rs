@@ -20,5 +20,7 @@ pub use fit::GameFit;
 pub use item::{Comment, Item};
 pub use language::{guess_language, translate};
 pub use move_text::{MoveText, move_texts};
+#[cfg(feature = "cli")]
+pub use readings::MoveReadings;
 pub use record::Replay;
 pub use stepper::Stepper;

@@ -3,6 +3,7 @@
 use super::position::Position;
 use super::rules::G2048;
 use super::turn::{Turn, value};
+use crate::games::Spelling;
 use crate::games::board::{Board, Mark, Piece, Surface};
 use crate::games::present::{Metric, Present};
 
@@ -28,8 +29,15 @@ impl Present for G2048 {
         goal: Some(WINNING_TILE as i64),
     });
 
-    fn choices(position: &Position) -> Vec<String> {
-        position.slides().map(|(direction, _)| direction.name().to_owned()).collect()
+    fn write_choices(position: &Position, how: Spelling, out: &mut Vec<u8>) {
+        for (index, (direction, _)) in position.slides().enumerate() {
+            out.extend((index > 0).then_some(b' '));
+            if how == Spelling::HUMAN {
+                out.extend(direction.name().bytes());
+            } else {
+                out.push(direction.letter());
+            }
+        }
     }
 
     fn board(position: &Position, last: Option<(&Position, Turn)>) -> Board {
