@@ -209,3 +209,12 @@ fn wthor_keeps_the_indexes_of_its_folder_and_gives_each_person_their_own() {
     let mut dated = scratch.command("convert a.wtb --to wthor");
     assert_eq!(dated.env("SOURCE_DATE_EPOCH", "1640426400").output().unwrap().stdout[..4], [20, 21, 12, 25]);
 }
+
+#[test]
+fn a_margin_that_contradicts_the_board_is_a_lost_result_in_ggf_and_sgf() {
+    for format in ["ggf", "sgf"] {
+        let run =
+            Scratch::new().pipe("+c4-c3+c2-c5+e6-d6+c6-f6+g7: +04 10\n", &format!("convert --to {format}"));
+        run.says("no room for the results").exits(0);
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::glyphs;
 use super::vocabulary::{CAUSES, KEPT, LISTS, VOCABULARY};
-use crate::formats::syntax::properties::{cause, margin, tagged_margin, write_property};
+use crate::formats::syntax::properties::{cause, margin, margin_hides_score, tagged_margin, write_property};
 use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
 use crate::games::Rules;
 use crate::games::othello::{Othello, Position, Square};
@@ -88,7 +88,10 @@ fn result(record: &Canonical, losses: &mut Losses) -> (Option<String>, Option<&'
         cause(CAUSES, record).filter(|_| is_on_board),
         lead,
     ) {
-        (Some(lead), ..) => (lead.abs().to_string(), Some(tag::MARGIN)),
+        (Some(lead), ..) => {
+            losses.add_if(Loss::Results, margin_hides_score(record));
+            (lead.abs().to_string(), Some(tag::MARGIN))
+        }
         (None, Some((letter, is_exact)), _) => (letter.to_owned(), is_exact.then_some(tag::TERMINATION)),
         (None, None, Some((lead, is_whole))) => {
             losses.add_if(Loss::Results, !is_whole);

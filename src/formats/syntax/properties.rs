@@ -185,3 +185,8 @@ pub fn margin(record: &Canonical) -> Option<(i32, bool)> {
             .is_ok_and(|line| line.end.count(Side::Black) == black && line.end.count(Side::White) == white);
     Some((i32::from(black) - i32::from(white), shared_out == (black, white) || is_raw))
 }
+
+/// Whether the record has the board's score beside a margin that contradicts it, and that would be read as another score.
+pub fn margin_hides_score(record: &Canonical) -> bool {
+    record.outcome.score.is_some() && record.outcome.margin.is_some_and(|lead| lead % 2 == 0)
+}

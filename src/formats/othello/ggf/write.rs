@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::vocabulary::{CAUSES, GAME_TYPE, VOCABULARY, for_other_view};
-use crate::formats::syntax::properties::{cause, margin, tagged_margin, write_property};
+use crate::formats::syntax::properties::{cause, margin, margin_hides_score, tagged_margin, write_property};
 use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
 use crate::games::Rules;
 use crate::games::othello::{Othello, Position, Square};
@@ -102,6 +102,7 @@ fn result(record: &Canonical, losses: &mut Losses) -> (String, Vec<&'static str>
     ) {
         (Some(lead), _) => {
             held.push(tag::MARGIN);
+            losses.add_if(Loss::Results, margin_hides_score(record));
             lead
         }
         (None, Some((lead, is_whole))) => {
