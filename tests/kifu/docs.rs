@@ -46,17 +46,28 @@ fn every_link_leads_to_a_file() {
 }
 
 #[test]
-fn every_flag_is_in_the_page_of_commands() {
-    let (scratch, page) = (Scratch::new(), include_str!("../../docs/commands.md"));
-    for command in
-        "validate convert stats replay filter dedupe positions generate repair render play".split(' ')
-    {
+fn every_flag_is_on_some_page() {
+    let scratch = Scratch::new();
+    let manual: String = pages().iter().map(|page| fs::read_to_string(page).unwrap()).collect();
+    let commands = "validate convert stats list explore analyze replay filter dedupe positions generate repair render play";
+    for command in commands.split(' ') {
         let help = scratch.run(&format!("{command} -h")).out;
         let words = help.split(|found: char| !found.is_ascii_alphabetic() && found != '-');
         for flag in words.filter(|word| word.starts_with("--") && *word != "--help") {
-            assert!(page.contains(flag), "{command} {flag}");
+            assert!(manual.contains(flag), "{command} {flag}");
         }
     }
+}
+
+/// The commands of the blocks that need other programs, each of which must succeed.
+#[test]
+#[ignore = "needs GNU parallel, and Python with DuckDB"]
+fn the_recipe_for_several_machines_gives_every_row_once() {
+    let (scratch, page) = (Scratch::new(), include_str!("../../docs/training.md"));
+    let script = page.split("```sh\n").nth(1).unwrap().split("```").next().unwrap();
+    scratch.run("generate --game othello -n 200 --seed 1 -o games.txt.zst").exits(0);
+    let rows = scratch.run("positions games.txt.zst").out.lines().count() - 1;
+    assert_eq!(scratch.shell(&format!("set -e\n{script}")).exits(0), format!("({rows}, 200)\n"));
 }
 
 #[test]

@@ -25,4 +25,5 @@ mod replay;
 mod scratch;
 #[cfg(unix)]
 mod terminal;
+mod training;
 mod validate;
