@@ -24,6 +24,9 @@ use crate::render::GameTree;
 use crate::run::{ProblemContext, Report};
 use crate::text::plural;
 
+/// The records after the first are counted for about 8 MiB.
+const COUNTED_UNITS: usize = 256;
+
 #[derive(Args, Clone)]
 pub struct RecordArgs {
     /// A file, a directory, a compressed file or a zip. With - or none, standard input
@@ -73,10 +76,24 @@ impl RecordArgs {
             return self.pick_selected(selection, wanted, global);
         }
         let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
-        let mut finder =
-            Finder { wanted, passed: 0, found: None, skipped: Vec::new(), has_failed_file: false };
+        let mut finder = Finder { wanted, ..Finder::default() };
         let mut reader = RecordReader::new(ParseOptions::default());
-        let _ = self.sources().units(32 << 10).try_for_each(|unit| reader.read(&unit, &mut finder));
+        let mut units = self.sources().units(32 << 10);
+        while finder.found.is_none()
+            && let Some(unit) = units.next()
+        {
+            let _ = reader.read(&unit, &mut finder);
+        }
+        if self.record.is_none() {
+            units.by_ref().take(COUNTED_UNITS).for_each(|unit| _ = reader.read(&unit, &mut finder));
+            let at_least = if units.next().is_some() { "at least " } else { "" };
+            if finder.counted > 1 {
+                reporter.note(&format!(
+                    "this is the first of {at_least}{} records; --record N picks another",
+                    finder.counted
+                ));
+            }
+        }
         let has_failed_file = finder.has_failed_file;
         finder.skipped.into_iter().try_for_each(|report| reporter.report(report))?;
         reporter.flush()?;
@@ -102,6 +119,12 @@ impl RecordArgs {
             Ok(())
         })?;
         let has_failed_file = driver.exit_status()? == Exit::Failed;
+        if let Some(place) = found.as_ref().filter(|_| self.record.is_none()).map(OwnedRecord::place) {
+            let (number, file) = (place.number, &place.source.name);
+            driver.reporter.note(&format!(
+                "record {number} in {file} is the first that is selected; --record N picks another"
+            ));
+        }
         match found {
             Some(record) => Ok(Some(Picked { record, reporter: driver.reporter, has_failed_file })),
             None if has_failed_file => Ok(None),
@@ -141,8 +164,11 @@ impl Picked {
     }
 }
 
+#[derive(Default)]
 struct Finder {
     wanted: u64,
+    /// The records of all the chunks that were seen, parsed or not.
+    counted: u64,
     passed: u64,
     found: Option<OwnedRecord>,
     /// The notes and errors about files, and of the text just before the record.
@@ -152,6 +178,9 @@ struct Finder {
 
 impl Visitor for Finder {
     fn event(&mut self, event: &Event) {
+        if self.found.is_some() {
+            return;
+        }
         self.has_failed_file |= event.kind == EventKind::Failed;
         self.skipped.extend((event.kind != EventKind::Opened).then(|| Report::File(event.clone())));
     }
@@ -159,6 +188,10 @@ impl Visitor for Finder {
     fn wants_chunk(&mut self, chunk: &Chunk) -> bool {
         let records =
             chunk.frames[chunk.repeated..].iter().filter(|frame| frame.kind.is_numbered()).count() as u64;
+        self.counted += records;
+        if self.found.is_some() {
+            return false;
+        }
         let is_before = self.passed + records < self.wanted;
         self.passed += if is_before { records } else { 0 };
         !is_before
@@ -166,8 +199,10 @@ impl Visitor for Finder {
 
     fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
         self.passed += 1;
-        self.found = (self.passed == self.wanted).then(|| OwnedRecord::of(record));
-        if self.found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.passed == self.wanted {
+            self.found = Some(OwnedRecord::of(record));
+        }
+        ControlFlow::Continue(())
     }
 
     fn other(&mut self, kind: FrameKind, place: Place) {

@@ -66,3 +66,11 @@ fn the_manual_and_the_completions_cover_the_commands() {
     assert!(scratch.run("completions bash").exits(0).contains("--four-odds"));
     assert_eq!(scratch.run("--version").exits(0), concat!("kifu ", env!("CARGO_PKG_VERSION"), "\n"));
 }
+
+#[test]
+fn taking_one_record_of_many_is_noted() {
+    let scratch = Scratch::new();
+    scratch.pipe("f5d6\nc4\nd3\n", "replay --ply 0").says("the first of 3 records").exits(0);
+    assert_eq!(scratch.pipe("f5d6\nc4\nd3\n", "replay --record 1").err, "");
+    assert_eq!(scratch.pipe("f5d6\n", "replay").err, "");
+}
