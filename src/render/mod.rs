@@ -11,4 +11,9 @@ pub mod table;
 pub mod text;
 mod tree;
 
-pub use tree::{BoardView, GameTree, Heading, TypedTree, tree_of};
+mod heading;
+mod typed_tree;
+
+pub use heading::Heading;
+pub use tree::{BoardView, GameTree};
+pub use typed_tree::{TypedTree, tree_of};

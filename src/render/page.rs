@@ -29,7 +29,7 @@ struct Node<'a> {
     ply: usize,
     number: String,
     pass: bool,
-    text: &'a str,
+    text: String,
     title: String,
     state: String,
     comment: &'a str,
@@ -39,7 +39,8 @@ struct Node<'a> {
 pub fn page(tree: &dyn GameTree, first: usize) -> serde_json::Result<String> {
     let opening = tree.scene(first).board;
     let mut kinds: Vec<Cell> = Vec::new();
-    let nodes = tree.nodes().iter().enumerate().map(|(index, step)| {
+    let nodes = (0..tree.steps()).map(|index| {
+        let step = tree.node(index);
         let scene = tree.scene(index);
         let mut look = |cell: &Cell| {
             kinds.iter().position(|kind| kind == cell).unwrap_or_else(|| {
@@ -51,7 +52,7 @@ pub fn page(tree: &dyn GameTree, first: usize) -> serde_json::Result<String> {
             cells: scene.board.cells.iter().map(&mut look).collect(),
             previous: step.previous,
             next: step.next,
-            variations: &step.variations,
+            variations: step.variations,
             replaces: step.replaces,
             ply: step.ply,
             number: step
@@ -59,10 +60,10 @@ pub fn page(tree: &dyn GameTree, first: usize) -> serde_json::Result<String> {
                 .before(step.ply, "")
                 .map_or_else(|| step.ply.to_string(), |number| number.trim_end().to_owned()),
             pass: step.follows_pass,
-            text: &step.text,
+            text: step.text.clone(),
             title: step.title(),
             state: scene.summary(),
-            comment: &step.comment,
+            comment: step.comment,
         }
     });
     let nodes = nodes.collect();

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::graph::{self, Point};
+use super::heading::Heading;
 use super::table::lay_out;
 use super::text::{self, TextStyle};
-use super::tree::Heading;
 use crate::games::{GameKind, Players, Spelling, with_game};
 use crate::model::{Side, tag};
 use crate::ops::analysis::{PositionReview, Review, Totals, Verdict};

@@ -25,7 +25,7 @@ pub fn position(tree: &dyn GameTree, step: usize) -> String {
     let scene = tree.scene(step);
     let cells: Vec<String> =
         scene.board.cells.iter().map(|&found| cell(found, scene.board.surface)).collect();
-    let state = format!("{} ({})", tree.nodes()[step].title(), scene.summary());
+    let state = format!("{} ({})", tree.node(step).title(), scene.summary());
     picture(&scene.board, &cells, &captions(tree, state))
 }
 

@@ -100,9 +100,9 @@ pub fn lines(board: &Board, text_style: TextStyle) -> Vec<String> {
 
 /// A step's title, its board, the state of the game and any comment.
 pub fn step(tree: &dyn GameTree, index: usize, text_style: TextStyle) -> String {
-    let (step, scene) = (&tree.nodes()[index], tree.scene(index));
+    let (step, scene) = (tree.node(index), tree.scene(index));
     let comment =
-        if step.comment.is_empty() { String::new() } else { format!("{{{}}}\n", printable(&step.comment)) };
+        if step.comment.is_empty() { String::new() } else { format!("{{{}}}\n", printable(step.comment)) };
     format!(
         "{}\n{}\n{}\n{comment}",
         step.title(),

@@ -74,3 +74,13 @@ fn taking_one_record_of_many_is_noted() {
     assert_eq!(scratch.pipe("f5d6\nc4\nd3\n", "replay --record 1").err, "");
     assert_eq!(scratch.pipe("f5d6\n", "replay").err, "");
 }
+
+#[test]
+fn a_position_far_into_a_game_is_the_one_that_positions_gives() {
+    let scratch = Scratch::new();
+    scratch.run("generate --game chess -n 1 --seed 3 -o game.txt").exits(0);
+    let rows = scratch.run("positions game.txt --format json").field("position");
+    let shown = scratch.run("replay game.txt --format position").out;
+    assert!(rows.len() > 70);
+    assert_eq!(rows, Vec::from_iter(shown.lines().take(rows.len())));
+}

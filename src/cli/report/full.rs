@@ -73,7 +73,7 @@ pub fn help(record: &OwnedRecord) -> Option<Diagnosis> {
 
 fn board(record: &OwnedRecord, text_style: TextStyle) -> String {
     let tree = tree_of(record);
-    let (step, mut scene) = (&tree.nodes()[tree.last_step()], tree.scene(tree.last_step()));
+    let (step, mut scene) = (tree.node(tree.last_step()), tree.scene(tree.last_step()));
     scene.mark_legal_moves_if_few();
     let after =
         if step.ply == 0 { "at the start".to_owned() } else { format!("after {}", printable(&step.title())) };

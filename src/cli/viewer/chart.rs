@@ -16,7 +16,7 @@ pub fn lines(tree: &dyn GameTree, ply: usize, width: usize, charset: Charset) ->
     let columns = width.saturating_sub(2).clamp(1, line.len());
     // The last ply of each column.
     let ply_of = |column: usize| (column + 1) * line.len() / columns - 1;
-    let values: Vec<i64> = (0..columns).map(|column| tree.nodes()[line[ply_of(column)]].measure).collect();
+    let values: Vec<i64> = (0..columns).map(|column| tree.node(line[ply_of(column)]).measure).collect();
     let above = if sides.is_some() { ROWS / 2 } else { ROWS };
     let peak = values.iter().map(|value| value.abs()).max().unwrap_or(0).max(4);
     let [full, lower, upper, axis, marker] = if charset == Charset::Unicode {

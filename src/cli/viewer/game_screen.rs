@@ -86,7 +86,7 @@ pub fn draw_game(frame: &mut Frame, tree: &dyn GameTree, view: &ScreenState) {
         Constraint::Length(lower),
     ])
     .areas(right);
-    let step = &tree.nodes()[view.step];
+    let step = tree.node(view.step);
     let title = match step.replaces {
         Some(_) => format!("{}, in a variation", step.numbering.name(step.ply)),
         None if step.numbered().is_some() => {
@@ -150,15 +150,14 @@ fn words(
     };
     let legal = (shows_legal && !scene.choices.is_empty())
         .then(|| Line::from(format!("legal: {}", scene.choices.join(" "))));
-    let comment: String = tree.nodes()[view.step].comment.chars().take(LONGEST).collect();
+    let comment: String = tree.node(view.step).comment.chars().take(LONGEST).collect();
     [notice, legal, help, (!comment.is_empty()).then(|| safe(&comment))].into_iter().flatten().collect()
 }
 
 /// The moves around the current one, on its line.
 fn move_list(tree: &dyn GameTree, current: usize, height: usize) -> Vec<Line<'static>> {
-    let nodes = tree.nodes();
     let rows = |index: usize| {
-        let step = &nodes[index];
+        let step = tree.node(index);
         let pass = step
             .side
             .filter(|_| step.follows_pass)
@@ -184,14 +183,16 @@ fn move_list(tree: &dyn GameTree, current: usize, height: usize) -> Vec<Line<'st
         }])
     };
     let mut earlier: Vec<usize> =
-        std::iter::successors(Some(current), |&step| (step > 0).then(|| nodes[step].previous))
+        std::iter::successors(Some(current), |&step| (step > 0).then(|| tree.node(step).previous))
             .take(height.max(1))
             .collect();
     earlier.reverse();
     let mut lines: Vec<Line> = earlier.into_iter().flat_map(rows).collect();
     let here = lines.len() - 1;
     lines.extend(
-        std::iter::successors(nodes[current].next, |&step| nodes[step].next).take(height).flat_map(rows),
+        std::iter::successors(tree.node(current).next, |&step| tree.node(step).next)
+            .take(height)
+            .flat_map(rows),
     );
     lines.split_off(here.saturating_sub(height / 2).min(lines.len().saturating_sub(height)))
 }

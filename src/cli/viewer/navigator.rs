@@ -58,15 +58,15 @@ impl Navigator {
 
     /// Makes the next move, while playing by itself.
     pub fn tick(&mut self, tree: &dyn GameTree) {
-        self.step = tree.nodes()[self.step].next.unwrap_or(self.step);
-        self.is_playing = tree.nodes()[self.step].next.is_some();
+        self.step = tree.node(self.step).next.unwrap_or(self.step);
+        self.is_playing = tree.node(self.step).next.is_some();
     }
 
     pub fn key(&mut self, key: KeyCode, tree: &dyn GameTree) -> Option<Request> {
         if std::mem::take(&mut self.shows_help) && key != KeyCode::Char('q') {
             return None;
         }
-        let (nodes, here) = (tree.nodes(), &tree.nodes()[self.step]);
+        let here = tree.node(self.step);
         let (number, was_playing) = (self.number.take(), std::mem::take(&mut self.is_playing));
         match (key, number) {
             (KeyCode::Char(digit @ '0'..='9'), _) => {
@@ -83,7 +83,7 @@ impl Navigator {
             (KeyCode::Left | KeyCode::Up | KeyCode::Char('h' | 'k'), _) => self.step = here.previous,
             (KeyCode::Home | KeyCode::Char('g'), _) => self.step = 0,
             (KeyCode::End | KeyCode::Char('G'), _) => {
-                self.step = std::iter::successors(Some(self.step), |&step| nodes[step].next)
+                self.step = std::iter::successors(Some(self.step), |&step| tree.node(step).next)
                     .last()
                     .unwrap_or(self.step);
             }
@@ -111,16 +111,16 @@ impl Navigator {
 
     /// A variation on this move. On a variation's first move, the next alternative, and after the last the move that they replace.
     fn next_variation(&self, tree: &dyn GameTree) -> Option<usize> {
-        let (nodes, mut step) = (tree.nodes(), self.step);
-        if let Some(&first) = nodes[step].variations.first() {
+        let mut step = self.step;
+        if let Some(&first) = tree.node(step).variations.first() {
             return Some(first);
         }
         let mut found = None;
         while let Some(replaced) =
-            nodes[step].replaces.filter(|&replaced| nodes[replaced].variations.contains(&step))
+            tree.node(step).replaces.filter(|&replaced| tree.node(replaced).variations.contains(&step))
         {
             if let Some(&alternative) =
-                nodes[replaced].variations.iter().skip_while(|&&alternative| alternative != step).nth(1)
+                tree.node(replaced).variations.iter().skip_while(|&&alternative| alternative != step).nth(1)
             {
                 return Some(alternative);
             }

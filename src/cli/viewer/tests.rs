@@ -74,7 +74,7 @@ fn keys_lead_into_and_out_of_variations() {
         ("Gg", "start"),
     ] {
         let (page, navigator) = opened(CHESS, keys);
-        assert_eq!(page.tree.nodes()[navigator.step].title(), step, "{keys:?}");
+        assert_eq!(page.tree.node(navigator.step).title(), step, "{keys:?}");
     }
     let (page, mut navigator) = opened(CHESS, "");
     let requests = ['n', 'p', 'q'].map(|key| navigator.key(code(key), &*page.tree));

@@ -21,7 +21,7 @@ pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) 
         let step = game.tree.last_step();
         if game.ending.is_none() && game.player_to_move() == Player::Computer {
             if step > 0 {
-                writeln!(out, "{}", game.tree.nodes()[step].title())?;
+                writeln!(out, "{}", game.tree.node(step).title())?;
             }
             game.move_computer();
             continue;
