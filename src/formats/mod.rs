@@ -34,6 +34,8 @@ pub use frame::{End, Frame, FrameKind};
 pub use loss::{Loss, Losses, LostTags};
 pub use sample::{SAMPLE_BYTES, Sample};
 pub use sgf::{declared_encoding, declares_encodings};
+#[cfg(feature = "cli")]
+pub use syntax::result::terminator as read_result;
 pub use syntax::transcript::parse_moves;
 
 /// Every way to read a file. Of two that fit equally well, the earlier is preferred.

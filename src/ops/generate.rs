@@ -18,6 +18,7 @@ use crate::replay::Replay;
 use crate::search::{Level, Search, Tools};
 use crate::write::{EncodeState, Encoded, Target};
 
+#[derive(Clone)]
 struct Xoshiro(Xoshiro256PlusPlus);
 
 impl Rng for Xoshiro {
@@ -28,7 +29,7 @@ impl Rng for Xoshiro {
 }
 
 /// The random number generator of one record.
-pub fn seeded(seed: u64, index: u64) -> impl Rng {
+pub fn seeded(seed: u64, index: u64) -> impl Rng + Clone {
     const SPLITMIX_STEP: u64 = 0x9E37_79B9_7F4A_7C15;
     let base = SplitMix64::seed_from_u64(seed).next_u64();
     Xoshiro(Xoshiro256PlusPlus::seed_from_u64(

@@ -52,3 +52,31 @@ fn computers_play_the_game_that_generate_makes_of_the_seed() {
         );
     }
 }
+
+#[test]
+fn a_score_sheet_is_taken_as_it_is_typed_and_saved_with_its_names_and_result() {
+    let scratch = Scratch::new();
+    let typed = "help\n1. e4 E5 2.nf3\n2... NC6 3 bb5 a6\n4. Ba4 Ke6 5. d4\n½-½\n";
+    let run = scratch.pipe(typed, "play chess --set-tag White=Quell -o g.pgn");
+    assert!(run.says("only the first 1 of these 3 were taken").exits(0).contains("undo takes one back"));
+    let saved = scratch.text("g.pgn");
+    assert!(
+        saved.contains("[White \"Quell\"]") && saved.contains("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 1/2-1/2"),
+        "{saved}"
+    );
+    scratch
+        .pipe("f5d6C3\n1-0\nresign\n", "play othello -o g.jsonl")
+        .says("the winner cannot be told")
+        .exits(0);
+    assert!(scratch.text("g.jsonl").contains(r#""winner":"black","start":null,"moves":["f5","d6","c3"]"#));
+}
+
+#[test]
+fn an_undo_does_not_draw_the_tile_again() {
+    let played = |typed: &str| {
+        let out = Scratch::new().pipe(typed, "play 2048 --seed 1").out;
+        out.rsplit("not saved: ").next().unwrap().to_owned()
+    };
+    assert_eq!(played("left down right\nundo\nundo\ndown\nundo\ndown right\n"), played("left down right\n"));
+    assert!(played("left down right\n").contains('R'));
+}

@@ -2,13 +2,14 @@
 
 use clap::ValueEnum;
 
+use super::typed::{Entry, HELP, entries, spellings};
 use crate::games::{Line, Rng, SpawnOptions, Spelling, Step};
 use crate::model::limits::GENERATED_MOVES;
-use crate::model::{Leniency, Side, TokenKind};
+use crate::model::{Code, Leniency, ParsedRecord, RecordedResult, Side, Span, TokenKind};
 use crate::render::TypedTree;
 use crate::replay::{Replay, Stepper};
 use crate::search::{Level, Search, Tools};
-use crate::text::{fold, quoted};
+use crate::text::quoted;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Player {
@@ -35,9 +36,13 @@ pub struct LiveGame<G: Search, D> {
     pub tools: Tools,
     /// Why play has stopped, if it has.
     pub ending: Option<String>,
+    /// The result that was typed, or that a resignation gave.
+    pub result: RecordedResult,
+    /// For each move that was typed: the moves before it, and the generator, so that the same tile comes again after an undo.
+    undone_to: Vec<(usize, D)>,
 }
 
-impl<G: Search, D: Rng> LiveGame<G, D> {
+impl<G: Search, D: Rng + Clone> LiveGame<G, D> {
     pub fn new(players: [Player; 2], spawn_options: SpawnOptions, mut rng: D) -> LiveGame<G, D> {
         let start = G::random_start(spawn_options, &mut rng);
         let mut game = LiveGame {
@@ -49,6 +54,8 @@ impl<G: Search, D: Rng> LiveGame<G, D> {
             level: Level::RANDOM,
             tools: Tools::default(),
             ending: None,
+            result: RecordedResult::Nothing,
+            undone_to: Vec::new(),
         };
         let name = |side: Side| {
             format!(
@@ -108,41 +115,71 @@ impl<G: Search, D: Rng> LiveGame<G, D> {
     pub fn enter(&mut self, typed: &str) -> Result<Option<String>, String> {
         let typed = typed.trim();
         match typed.to_lowercase().as_str() {
+            "help" | "?" => return Ok(Some(HELP.to_owned())),
             "hint" => return self.hint().map(Some),
             "undo" => self.undo()?,
             "quit" | "q" => self.ending = Some("the game was left unfinished".to_owned()),
             "resign" => {
-                let who = G::mover(&self.line.end).map_or("the player", Side::title);
-                self.ending =
-                    Some(format!("{who} resigned; a record holds the moves alone, so it will not say so"));
+                let loser = G::mover(&self.line.end);
+                self.result = loser
+                    .map_or(RecordedResult::Nothing, |side| RecordedResult::Winner(side.other().winner()));
+                self.ending = Some(format!("{} resigned", loser.map_or("the player", Side::title)));
             }
-            _ => self.play(typed)?,
+            _ => self.take_all(entries::<G>(typed))?,
         }
         Ok(None)
     }
 
-    fn play(&mut self, typed: &str) -> Result<(), String> {
-        let mut stepper = Stepper::<G>::new(self.line.end, Leniency::Exact);
-        let text: Vec<u8> =
-            G::complete(&self.line.end, typed, self.spawn_options, &mut self.rng).chars().map(fold).collect();
-        let is_one = !text.is_empty() && G::move_len(&text) == text.len();
-        match is_one.then(|| stepper.step(&text, TokenKind::Moves)).flatten() {
-            Some((Step::Move(played), _)) if G::legal_moves(&self.line.end).contains(&played) => {
-                self.push(played)
-            }
-            Some((Step::Pass, _)) => {}
-            _ => {
-                let reason = is_one
-                    .then(|| G::explain(&self.line.end, &text))
-                    .flatten()
-                    .filter(|_| stepper.position == self.line.end);
-                return Err(reason.map_or_else(
-                    || format!("{} is not a move, nor hint, undo, resign or quit", quoted(typed.as_bytes())),
-                    |why| why.message,
-                ));
-            }
+    /// Stops at the first entry that is refused, and keeps those before it.
+    fn take_all(&mut self, entries: Vec<Entry>) -> Result<(), String> {
+        for (index, entry) in entries.iter().enumerate() {
+            let taken = match (entry, &self.ending) {
+                (Entry::Result(result), _) => self.end_with(*result),
+                (Entry::Move(_), Some(ending)) => Err(format!("the game is over ({ending})")),
+                (Entry::Move(text), None) => self.play(text),
+            };
+            taken.map_err(|why| match entries.len() {
+                1 => why,
+                all => format!("{why}; only the first {index} of these {all} were taken"),
+            })?;
         }
         Ok(())
+    }
+
+    fn end_with(&mut self, result: RecordedResult) -> Result<(), String> {
+        let mut stated = ParsedRecord::default();
+        stated.set_result(result, Span::default());
+        let verdict = G::settle(&self.line.end, G::ending(&self.line.end), stated.view(&[]));
+        verdict.warning.map_or(Ok(()), |warning| Err(warning.message))?;
+        self.result = result;
+        self.ending.get_or_insert_with(|| verdict.outcome.describe());
+        Ok(())
+    }
+
+    fn play(&mut self, typed: &str) -> Result<(), String> {
+        let (position, mut rng) = (self.line.end, self.rng.clone());
+        let mut spellings =
+            Vec::from(spellings(&G::complete(&position, typed, self.spawn_options, &mut rng)));
+        spellings.retain(|text| G::move_len(text) == text.len());
+        let step = |text: &Vec<u8>| Stepper::<G>::new(position, Leniency::Exact).step(text, TokenKind::Moves);
+        match spellings.iter().find_map(step) {
+            Some((Step::Move(played), _)) if G::legal_moves(&position).contains(&played) => {
+                self.undone_to.push((self.line.moves.len(), std::mem::replace(&mut self.rng, rng)));
+                self.push(played);
+                Ok(())
+            }
+            Some((Step::Pass, _)) => Ok(()),
+            stepped => {
+                let mut reasons = spellings
+                    .iter()
+                    .filter(|_| stepped.is_none())
+                    .filter_map(|text| G::explain(&position, text));
+                let reason = reasons.find(|why| why.code != Code::UnreadableMove).map(|why| why.message);
+                Err(reason.unwrap_or_else(|| {
+                    format!("{} is not a move; help lists what can be typed", quoted(typed.as_bytes()))
+                }))
+            }
+        }
     }
 
     fn push(&mut self, played: G::Move) {
@@ -160,14 +197,16 @@ impl<G: Search, D: Rng> LiveGame<G, D> {
         }
     }
 
-    /// Takes back a human's last move, and the computer's replies to it.
+    /// Takes back a typed result, or else a human's last move and the computer's replies to it.
     fn undo(&mut self) -> Result<(), String> {
-        let by_human =
-            self.line.steps().enumerate().filter(|(_, (before, _))| self.player_at(before) == Player::Human);
-        let (plies, (before, _)) = by_human.last().ok_or("there is no move to take back")?;
-        self.line.moves.truncate(plies);
-        (self.line.end, self.ending) = (before, None);
-        self.tree.truncate(plies);
+        let was_stopped = self.ending.is_some() && !G::ending(&self.line.end).is_finished();
+        if !was_stopped {
+            let (plies, rng) = self.undone_to.pop().ok_or("there is no move to take back")?;
+            (self.line.end, self.rng) = (self.line.position_after(plies).unwrap_or(self.line.start), rng);
+            self.line.moves.truncate(plies);
+            self.tree.truncate(plies);
+        }
+        (self.ending, self.result) = (None, RecordedResult::Nothing);
         Ok(())
     }
 }

@@ -4,6 +4,7 @@ mod live_game;
 mod on_screen;
 mod piped;
 mod save;
+mod typed;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 
-use self::live_game::{LiveGame, Player};
+use self::live_game::{Decision, LiveGame, Player};
 use crate::cli::args::{GlobalArgs, SpawnArgs, fresh_seed, game_names, tag_and_value};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Reporter, Style};
@@ -25,8 +26,8 @@ use crate::search::{Level, Search, Tools};
 
 /// Play a game, or enter one with each move checked, and save it as a record
 ///
-/// Type a move, or hint, undo, resign or quit. 2048 is played with the arrow keys. With no terminal, the
-/// moves are read from standard input, one on each line. The record is saved in the folder record/.
+/// Type moves, a result, or help, hint, undo, resign or quit. 2048 is played with the arrow keys or WASD. With
+/// no terminal, they are read from standard input. The record is saved in the folder record/, or to -o.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -104,8 +105,12 @@ impl Play {
             .transpose()?;
         let decision = match viewer::has_screen() && io::stdin().is_terminal() {
             true => on_screen::play(&mut game, text_style)?,
-            false => piped::play(&mut game, text_style)?,
+            false => piped::play(
+                &mut game,
+                text_style,
+                if named.is_some() { Decision::Save } else { Decision::Discard },
+            )?,
         };
-        save::conclude(&game.replay(), decision, named, reporter)
+        save::conclude(game.replay(), game.result, decision, named, reporter)
     }
 }

@@ -19,7 +19,7 @@ struct Prompt {
     answer: Option<Notice>,
 }
 
-pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) -> Result<Decision> {
+pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng + Clone>, text_style: TextStyle) -> Result<Decision> {
     let (mut terminal, mut prompt) = (Terminal::open()?, Prompt::default());
     let is_solo = G::PLAYERS == Players::One;
     loop {
@@ -30,8 +30,8 @@ pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) 
             }
             (Some(_), ..) => "Save this game? y yes  n no".to_owned(),
             (None, true, _) => "the computer is playing  q stop".to_owned(),
-            (None, false, true) => "arrows or h j k l slide  ? hint  u undo  r resign  q quit".to_owned(),
-            (None, false, false) => format!("move, or hint, undo, resign, quit> {}_", prompt.typed),
+            (None, false, true) => "arrows or w a s d slide  ? hint  u undo  r resign  q quit".to_owned(),
+            (None, false, false) => format!("move, or help> {}_", prompt.typed),
         };
         let notice = prompt.answer.clone().or(game.ending.clone().map(Notice::Plain));
         let shows_legal = game.ending.is_none() && !is_computers && !G::HAS_MANY_MOVES;
@@ -85,10 +85,10 @@ pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) 
 
 fn slide(key: KeyCode) -> Option<&'static str> {
     Some(match key {
-        KeyCode::Left | KeyCode::Char('h') => "left",
-        KeyCode::Down | KeyCode::Char('j') => "down",
-        KeyCode::Up | KeyCode::Char('k') => "up",
-        KeyCode::Right | KeyCode::Char('l') => "right",
+        KeyCode::Left | KeyCode::Char('a' | 'A' | 'h') => "left",
+        KeyCode::Down | KeyCode::Char('s' | 'S' | 'j') => "down",
+        KeyCode::Up | KeyCode::Char('w' | 'W' | 'k') => "up",
+        KeyCode::Right | KeyCode::Char('d' | 'D' | 'l') => "right",
         KeyCode::Char('u') | KeyCode::Backspace => "undo",
         KeyCode::Char('?') => "hint",
         KeyCode::Char('r') => "resign",
@@ -104,7 +104,7 @@ impl Prompt {
             KeyCode::Enter => {
                 return Some(std::mem::take(&mut self.typed)).filter(|typed| !typed.trim().is_empty());
             }
-            KeyCode::Char(character) if self.typed.len() < 32 => self.typed.push(character),
+            KeyCode::Char(character) => self.typed.push(character),
             KeyCode::Backspace => drop(self.typed.pop()),
             KeyCode::Esc => self.typed.clear(),
             _ => {}

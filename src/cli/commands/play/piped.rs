@@ -12,7 +12,12 @@ use crate::render::text::{self, TextStyle};
 use crate::search::Search;
 use crate::text::{decode, printable, trim};
 
-pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) -> Result<Decision> {
+/// `unanswered` is the decision if the input ends after some moves, without saying whether to save them.
+pub fn play<G: Search>(
+    game: &mut LiveGame<G, impl Rng + Clone>,
+    text_style: TextStyle,
+    unanswered: Decision,
+) -> Result<Decision> {
     let (mut out, mut err) = (AutoStream::always(io::stdout()), io::stderr());
     let mut lines = io::stdin().lock().split(b'\n');
     let mut next_line =
@@ -36,12 +41,13 @@ pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) 
                 line => match game.enter(line) {
                     Ok(None) => break,
                     Ok(Some(answer)) => writeln!(out, "{answer}")?,
-                    Err(why) => writeln!(
-                        err,
-                        "{}; legal: {}",
-                        printable(&why),
-                        game.tree.scene(step).choices.join(" ")
-                    )?,
+                    Err(why) => {
+                        let legal = game.tree.scene(game.tree.last_step()).choices.join(" ");
+                        writeln!(err, "{}; legal: {legal}", printable(&why))?;
+                        if game.tree.last_step() != step {
+                            break;
+                        }
+                    }
                 },
             }
         }
@@ -54,6 +60,7 @@ pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng>, text_style: TextStyle) 
         writeln!(err, "Save this game? (y/n)")?;
         match next_line()?.map(|line| line.to_lowercase()).as_deref() {
             Some("y" | "yes") => return Ok(Decision::Save),
+            None if game.tree.last_step() > 0 => return Ok(unanswered),
             Some("n" | "no") | None => return Ok(Decision::Discard),
             Some(_) => {}
         }

@@ -11,7 +11,7 @@ use crate::cli::commands::record_output::note_losses;
 use crate::cli::report::Reporter;
 use crate::formats;
 use crate::games::{Game, GameKind};
-use crate::model::{ParsedRecord, Span};
+use crate::model::{ParsedRecord, RecordedResult, Span};
 use crate::read::TEMPORARY_PREFIX;
 use crate::replay::Replay;
 use crate::write::files::{Destination, Lossy, PathGuard, RecordFile, stem_and_extension};
@@ -21,21 +21,31 @@ const FOLDER: &str = "record";
 
 /// A game that is not saved is printed, so that it is never lost.
 pub fn conclude<G: Game>(
-    replay: &Replay<G>,
+    mut replay: Replay<G>,
+    result: RecordedResult,
     decision: Decision,
     named: Option<NamedFile>,
     reporter: &mut Reporter,
 ) -> Result<()> {
     let saved = (decision == Decision::Save).then(|| {
         let path = match named {
-            Some(file) => file.save(replay, reporter),
-            None => save(&written(replay, "lines")?),
+            Some(mut file) => {
+                file.tags.set_result(result, Span::default());
+                replay.conclude(file.tags.view(&[]));
+                file.save(&replay, reporter)
+            }
+            None => {
+                if result != RecordedResult::Nothing && !replay.ending.is_finished() {
+                    reporter.note("a .record holds the moves alone; -o game.pgn would keep the result too");
+                }
+                save(&written(&replay, "lines")?)
+            }
         };
         path.context("the game could not be saved")
     });
     match &saved {
         Some(Ok(path)) => writeln!(io::stdout(), "saved as {}", path.display())?,
-        _ => io::stdout().write_all(&[b"not saved: ", &written(replay, "compact")?[..]].concat())?,
+        _ => io::stdout().write_all(&[b"not saved: ", &written(&replay, "compact")?[..]].concat())?,
     }
     saved.transpose().map(drop)
 }
