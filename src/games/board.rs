@@ -81,8 +81,8 @@ pub struct Board {
     pub rows: Vec<char>,
     /// Row by row from the top left.
     pub cells: Vec<Cell>,
-    /// The pieces that are off the board and may be put on it, one entry for each.
-    pub in_hand: Vec<Piece>,
+    /// In a game with drops, the pieces that may be put on the board, each with their number.
+    pub in_hand: Option<Vec<(Piece, u8)>>,
     /// The disc count, the material or the score, in words.
     pub standing: String,
 }
@@ -95,7 +95,7 @@ impl Board {
             columns: ('a'..).take(columns).collect(),
             rows: ('1'..).take(rows).collect(),
             cells: vec![Cell::default(); columns * rows],
-            in_hand: Vec::new(),
+            in_hand: None,
             standing: String::new(),
         }
     }

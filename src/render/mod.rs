@@ -5,8 +5,11 @@ pub mod graph;
 pub mod page;
 pub mod palette;
 mod pieces;
+#[cfg(feature = "pictures")]
+pub mod raster;
 pub mod review;
 pub mod svg;
+mod svg_board;
 pub mod table;
 pub mod text;
 mod tree;

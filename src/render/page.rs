@@ -67,8 +67,9 @@ pub fn page(tree: &dyn GameTree, first: usize) -> serde_json::Result<String> {
         }
     });
     let nodes = nodes.collect();
-    let draw =
-        |cells: &[Cell]| cells.iter().map(|&cell| svg::cell(cell, opening.surface)).collect::<Vec<_>>();
+    let draw = |cells: &[Cell]| {
+        cells.iter().map(|&cell| svg::Inks::Colour.cell(cell, opening.surface)).collect::<Vec<_>>()
+    };
     let fault = tree.fault().map(|fault| fault.message().to_owned());
     let data = Data { looks: draw(&kinds), nodes, first, last: tree.last_step(), fault };
 
@@ -79,8 +80,11 @@ pub fn page(tree: &dyn GameTree, first: usize) -> serde_json::Result<String> {
         heading.players.clone()
     };
     let about: Vec<&str> = heading.parts().filter(|part| *part != title).collect();
-    let (title, about, board) =
-        (escape(&title), escape(&about.join(". ")), svg::picture(&opening, &draw(&opening.cells), &[]));
+    let (title, about, board) = (
+        escape(&title),
+        escape(&about.join(". ")),
+        svg::picture(&opening, &draw(&opening.cells), &[], svg::Inks::Colour),
+    );
     // With no `<` in it, nothing in a record can end the script that holds it.
     let data = serde_json::to_string(&data)?.replace('<', "\\u003c").replace('=', "\\u003d");
     let parts = TEMPLATE.split("@@").map(|part| match part {

@@ -29,6 +29,8 @@ pub struct TextStyle {
 }
 
 impl TextStyle {
+    const LETTERS: TextStyle = TextStyle { colour_mode: ColourMode::Plain, charset: Charset::Ascii };
+
     /// Without colour, a solid symbol is black on one terminal and white on another, so letters are used.
     pub fn symbol(self, piece: Piece) -> String {
         let is_pictorial = self == TextStyle { colour_mode: ColourMode::Colour, charset: Charset::Unicode };
@@ -89,8 +91,14 @@ pub fn lines(board: &Board, text_style: TextStyle) -> Vec<String> {
         }
         line
     });
-    let in_hand: Vec<String> = board.in_hand.iter().map(|&piece| text_style.symbol(piece)).collect();
-    let in_hand = (!in_hand.is_empty()).then(|| format!("in hand: {}", in_hand.join(" ")));
+    let held = board
+        .in_hand
+        .iter()
+        .flatten()
+        .map(|&(piece, count)| TextStyle::LETTERS.symbol(piece).repeat(count.into()));
+    let in_hand = Some(Vec::from_iter(held).join(" "))
+        .filter(|held| !held.is_empty())
+        .map(|held| format!("in hand: {held}"));
     std::iter::once(format!("  {labels}"))
         .chain(rows)
         .chain(in_hand)

@@ -84,3 +84,40 @@ fn a_position_far_into_a_game_is_the_one_that_positions_gives() {
     assert!(rows.len() > 70);
     assert_eq!(rows, Vec::from_iter(shown.lines().take(rows.len())));
 }
+
+#[test]
+fn a_flipped_picture_has_h8_first_and_a_printed_one_no_colour() {
+    let scratch = Scratch::new();
+    for record in ["f5d6", "e4 d5 exd5", "a1=2b1=2Ld4"] {
+        let picture = scratch.pipe(record, "render --style print --flip -o -").out;
+        assert!(
+            picture.split("\"#").skip(1).all(|rest| rest.starts_with("000\"") || rest.starts_with("fff\"")),
+            "{record}"
+        );
+        let first_column = picture.split("class=\"column\"").nth(1).unwrap();
+        assert!(first_column.contains(if record.contains('=') { ">d<" } else { ">h<" }), "{record}");
+    }
+}
+
+#[test]
+fn a_gif_has_a_frame_for_each_position_and_a_png_notes_what_its_font_lacks() {
+    let scratch = Scratch::new();
+    scratch.pipe("f5d6c3", "render -o game.gif").exits(0);
+    let mut decoder = gif::Decoder::new(std::io::Cursor::new(scratch.bytes("game.gif"))).unwrap();
+    let delays = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.delay));
+    assert_eq!(Vec::from_iter(delays), [80, 80, 80, 400]);
+    scratch
+        .pipe("[White \"Pál 棋\"]\n\n1. e4 *", "render -o board.png")
+        .says("the font lacks \"棋\"")
+        .exits(0);
+    assert!(scratch.bytes("board.png").starts_with(b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\x03\x84"));
+}
+
+#[test]
+fn a_game_past_the_limit_of_a_gif_or_a_page_is_refused() {
+    let scratch = Scratch::new();
+    scratch.write("long.txt", "g1f3 g8f6 f3g1 f6g8 ".repeat(50_001));
+    scratch.run("render long.txt -o long.gif").says("up to 2000 moves").exits(2);
+    scratch.run("render long.txt -o long.html").says("up to 200000 moves").exits(2);
+    assert_eq!(scratch.files(""), ["long.txt"]);
+}

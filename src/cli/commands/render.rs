@@ -3,25 +3,32 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use crate::cli::args::GlobalArgs;
+use crate::cli::driver::Driver;
 use crate::cli::exit::Exit;
 use crate::cli::pick::RecordArgs;
 use crate::games::GameKind;
-use crate::render::{page, svg, tree_of};
-use crate::write::files::{Destination, stem_and_extension};
+#[cfg(feature = "pictures")]
+use crate::render::raster::{GIF_MOVES, Painter};
+use crate::render::svg::{Inks, Look};
+use crate::render::{GameTree, page, svg, tree_of};
+use crate::text::list;
+#[cfg(feature = "pictures")]
+use crate::text::quoted;
+use crate::write::files::{Destination, format_of};
 
-/// Draw a position as SVG, or a whole record as a web page
+/// Draw a position as SVG or PNG, or a whole record as an animated GIF or a web page
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  kifu render game.pgn --ply 24 -o position.svg
-  kifu render game.record --numbered -o diagram.svg
-  kifu render games.pgn --record 3 -o game.html")]
+  kifu render game.pgn --ply 24 --flip -o position.png
+  kifu render game.record --numbered --style print -o diagram.svg
+  kifu render games.pgn --record 3 -o game.gif")]
 pub struct Render {
-    /// A picture of the last position (.svg), or a page that steps through them all (.html)
+    /// The last position (.svg, .png), each in turn (.gif), or a page that steps through them (.html)
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 
@@ -29,45 +36,94 @@ pub struct Render {
     #[arg(long)]
     numbered: bool,
 
+    /// Turn the board half way round
+    #[arg(long)]
+    flip: bool,
+
+    /// The colours
+    #[arg(long, value_enum, default_value_t)]
+    style: Inks,
+
     #[command(flatten)]
     record_args: RecordArgs,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Medium {
-    Picture,
-    Diagram,
+    Svg,
+    #[cfg(feature = "pictures")]
+    Png,
+    #[cfg(feature = "pictures")]
+    Gif,
     Page,
 }
 
+const MEDIA: &[(&str, Medium)] = &[
+    ("svg", Medium::Svg),
+    #[cfg(feature = "pictures")]
+    ("png", Medium::Png),
+    #[cfg(feature = "pictures")]
+    ("gif", Medium::Gif),
+    ("html", Medium::Page),
+];
+
 impl Render {
+    fn look(&self) -> Look {
+        Look { inks: self.style, is_flipped: self.flip }
+    }
+
+    fn picture(&self, tree: &dyn GameTree, plies: usize) -> String {
+        match self.numbered {
+            true => svg::numbered(tree, plies, self.look()),
+            false => svg::position(tree, tree.main_line()[plies], self.look()),
+        }
+    }
+
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let medium = match (&*stem_and_extension(&self.output).1, self.numbered) {
-            ("html" | "htm", true) => bail!("--numbered draws a diagram, so the output must be an .svg"),
-            ("html" | "htm", false) => Medium::Page,
-            (extension, _) if extension != "svg" && self.output.as_os_str() != "-" => {
-                bail!("the output's name must end in .svg or .html")
-            }
-            (_, true) => Medium::Diagram,
-            (_, false) => Medium::Picture,
-        };
+        let medium =
+            format_of(Some(&self.output), MEDIA)?.or((self.output.as_os_str() == "-").then_some(Medium::Svg));
+        let endings = || list(&Vec::from_iter(MEDIA.iter().map(|(name, _)| format!(".{name}"))), "or");
+        let medium = medium.with_context(|| format!("the output's name must end in {}", endings()))?;
+        ensure!(
+            !(self.numbered && medium == Medium::Page),
+            "--numbered draws a diagram, so the output must be a picture"
+        );
         let mut out = Destination::open(Some(&self.output), &self.record_args.sources().guard())?;
         let Some(picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
         let tree = tree_of(&picked.record);
-        let (plies, line) = (self.record_args.plies(&*tree)?, tree.main_line());
-        let drawn = match medium {
-            Medium::Page => page::page(&*tree, line[plies.unwrap_or(0)])?,
-            Medium::Picture => svg::position(&*tree, line[plies.unwrap_or(line.len() - 1)]),
-            Medium::Diagram => {
+        let (game, asked) = (tree.game(), self.record_args.plies(&*tree)?);
+        ensure!(
+            !self.numbered || game == GameKind::Othello,
+            "--numbered is for Othello, and this is a game of {}",
+            game.title()
+        );
+        let plies = asked.unwrap_or(tree.main_line().len() - 1);
+        #[cfg(feature = "pictures")]
+        let mut painter = Painter::default();
+        match medium {
+            Medium::Svg => out.write_all(self.picture(&*tree, plies).as_bytes())?,
+            #[cfg(feature = "pictures")]
+            Medium::Png => painter.png(&self.picture(&*tree, plies), &mut out)?,
+            #[cfg(feature = "pictures")]
+            Medium::Gif => {
                 ensure!(
-                    tree.game() == GameKind::Othello,
-                    "--numbered is for Othello, and this is a game of {}",
-                    tree.game().title()
+                    plies <= GIF_MOVES,
+                    "a GIF holds up to {GIF_MOVES} moves, and this has {plies}; --ply N ends it sooner"
                 );
-                svg::numbered(&*tree, plies.unwrap_or(line.len() - 1))
+                painter.gif((0..=plies).map(|plies| self.picture(&*tree, plies)), &mut out)?;
             }
-        };
-        out.write_all(drawn.as_bytes())?;
+            Medium::Page => {
+                out.write_all(page::page(&*tree, tree.main_line()[asked.unwrap_or(0)])?.as_bytes())?
+            }
+        }
         let (uncommitted, exit) = (out.finish()?, picked.finish()?);
+        #[cfg(feature = "pictures")]
+        if !painter.missing.is_empty() {
+            let missing = quoted(String::from_iter(painter.missing).as_bytes());
+            Driver::new(global).reporter.note(&format!(
+                "the font lacks {missing}, so boxes stand there; an .svg uses the reader's fonts"
+            ));
+        }
         if exit != Exit::Failed {
             uncommitted.commit()?;
         }
