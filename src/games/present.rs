@@ -24,6 +24,12 @@ pub struct Metric<P> {
 pub trait Present: Notate {
     const METRIC: Option<Metric<Self::Position>> = None;
 
+    /// What [`Present::measure`] counts.
+    const MEASURE: &'static str;
+
+    /// The recorded evaluation at which a graph is cut off.
+    const LARGEST_LEAD: f64 = 100.0;
+
     /// Where each band of lengths begins.
     const LENGTH_BANDS: &'static [i64] =
         &[0, 10, 20, 30, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000];

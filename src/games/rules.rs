@@ -12,6 +12,12 @@ pub enum Players {
 }
 
 impl Players {
+    /// The sides in the order that they first move, or `None` alone in a game for one.
+    #[cfg(feature = "cli")]
+    pub fn each(self) -> Vec<Option<Side>> {
+        self.sides().map_or(vec![None], |sides| sides.map(Some).to_vec())
+    }
+
     /// The two sides, in the order that they first move.
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn sides(self) -> Option<[Side; 2]> {

@@ -1,12 +1,25 @@
 //! Who played a record, where, and how it ended.
 
 use crate::games::Game;
-use crate::model::{Outcome, tag};
+use crate::model::{Outcome, Side, tag};
+use crate::ops::explore::rating;
 use crate::read::RecordRef;
+
+/// One of a record's players, as far as it says.
+#[derive(Clone, Debug, Default)]
+pub struct Participant {
+    /// `None` in a game for one.
+    pub side: Option<Side>,
+    pub name: String,
+    pub rating: String,
+}
 
 /// A record's players, event and result. Any part may be empty.
 #[derive(Clone, Debug, Default)]
 pub struct Heading {
+    /// In the order that they first move.
+    pub participants: Vec<Participant>,
+    /// Their names on one line.
     pub players: String,
     /// The event and the date.
     pub occasion: String,
@@ -28,8 +41,17 @@ impl Heading {
         let date = known(tag::DATE).map(|date| date.replace(".??", "").into());
         let occasion = [known(tag::EVENT), date].into_iter().flatten().collect::<Vec<_>>().join(", ");
         let outcome = record.replay.outcome;
+        let participant = |side: Option<Side>| Participant {
+            side,
+            name: known(side.map_or(tag::PLAYER, Side::title)).unwrap_or_default().into_owned(),
+            rating: side
+                .and_then(|side| rating(record.view, side))
+                .map(|rating| rating.to_string())
+                .unwrap_or_default(),
+        };
         Heading {
             opening: None,
+            participants: G::PLAYERS.each().into_iter().map(participant).collect(),
             players,
             occasion,
             result: if outcome == Outcome::default() { String::new() } else { outcome.describe() },

@@ -8,6 +8,7 @@ mod pieces;
 #[cfg(feature = "pictures")]
 pub mod raster;
 pub mod review;
+pub mod series;
 pub mod svg;
 mod svg_board;
 pub mod table;
@@ -17,6 +18,6 @@ mod tree;
 mod heading;
 mod typed_tree;
 
-pub use heading::Heading;
+pub use heading::{Heading, Participant};
 pub use tree::{BoardView, GameTree};
 pub use typed_tree::{TypedTree, tree_of};

@@ -135,7 +135,7 @@ pub fn report<G: Search>(record: &RecordRef<G>, review: &Review<G>, text_style: 
     let side = |side: Option<Side>| {
         (vec![side.map_or("player", Side::title).to_owned()], review.totals(side, Totals::default()))
     };
-    let totals = totals_table::<G>(&[""], Review::<G>::sides().into_iter().map(side));
+    let totals = totals_table::<G>(&[""], G::PLAYERS.each().into_iter().map(side));
     format!(
         "{}{}{}{}\n{totals}",
         title(record),
@@ -164,7 +164,7 @@ pub struct PlayerTable {
 impl PlayerTable {
     pub fn add<G: Search>(&mut self, record: &RecordRef<G>, review: &Review<G>) {
         self.records += 1;
-        for side in Review::<G>::sides() {
+        for side in G::PLAYERS.each() {
             let role = side.map_or(tag::PLAYER, Side::title);
             let name = record.view.known_tag(role).map_or_else(|| format!("({role})"), Into::into);
             let (games, totals) = self.players.entry((G::KIND, name)).or_default();

@@ -14,7 +14,7 @@ const look = () => seen.push(`${text("title")} ${document.querySelectorAll(".cel
 const press = key => { document.dispatchEvent(new KeyboardEvent("keydown", { key })); look(); };
 look();
 document.getElementById("next").click(); look();
-seen.push(text("comment").length);
+seen.push(document.querySelector("[id=moves] p").textContent.length);
 ["ArrowRight", "v", "b", "End", "Home"].forEach(press);
 seen.push(document.querySelectorAll("img, b").length, document.documentElement.scrollWidth <= innerWidth);
 document.title = seen.join("|");
@@ -35,22 +35,44 @@ fn the_page_needs_nothing_from_elsewhere_and_keeps_text_as_text() {
 #[ignore = "needs Chromium"]
 fn the_page_steps_through_a_record_in_a_narrow_browser() {
     let scratch = Scratch::new();
-    scratch.pipe(GAME, "render -o game.html").exits(0);
-    scratch.write("driven.html", scratch.text("game.html").replace("</body>", &format!("{DRIVER}</body>")));
+    scratch.pipe(GAME.replace("</script><img src=x>", "Kit"), "render -o game.html").exits(0);
+    let expected = "start 32|move 1. e4 by Kit (White) 32|20|move 1...d5 by Black 32|move 1...c5 by Black 32|\
+        move 1...d5 by Black 32|move 2. exd5 by Kit (White) 31|start 32|0|true";
+    assert_eq!(seen_in_chromium(&scratch, DRIVER, ""), expected);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_page_of_an_event_follows_a_link_and_can_be_searched() {
+    let scratch = Scratch::new();
+    let fixture = |name| scratch.text(&format!("fixtures/good/chess/pgn/{name}.pgn"));
+    scratch.write("event.pgn", [fixture("online"), fixture("open"), GAME.to_owned()].join("\n"));
+    scratch.run("render event.pgn --all -o game.html").exits(0);
+    let driver = r#"<script>
+        const seen = [part("title").textContent, part("below").lastChild.textContent, part("graph").hidden];
+        part("search").value = "PAL sorrel";
+        part("search").dispatchEvent(new Event("input"));
+        seen.push(part("found").textContent, data.downloads.pgn.split("[Event ").length - 1);
+        all("[id=records] button").at(-1).click();
+        seen.push(location.hash, part("graph").hidden, all("img, b").length);
+        document.title = seen.join("|");
+    </script>"#;
+    let expected = "move 5. Nxe5! by quillfeather (White)|2:41|false|1 of 7 games|7|#7/0|true|0";
+    assert_eq!(seen_in_chromium(&scratch, driver, "#1/9"), expected);
+}
+
+/// Opens `game.html` with a script added, and returns the title that it leaves.
+fn seen_in_chromium(scratch: &Scratch, driver: &str, link: &str) -> String {
+    scratch.write("driven.html", scratch.text("game.html").replace("</body>", &format!("{driver}</body>")));
     let is_root = Command::new("id").arg("-u").output().is_ok_and(|output| output.stdout == b"0\n");
     let output = Command::new("chromium")
         .args(["--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"])
         .args(["--disable-component-update", "--disable-sync", "--window-size=360,740", "--dump-dom"])
         .args(is_root.then_some("--no-sandbox"))
         .arg(format!("--user-data-dir={}", scratch.path("profile").display()))
-        .arg(scratch.path("driven.html"))
+        .arg(format!("file://{}{link}", scratch.path("driven.html").display()))
         .output()
         .unwrap();
     let document = String::from_utf8_lossy(&output.stdout);
-    assert_eq!(
-        document.split(['<', '>']).skip_while(|part| *part != "title").nth(1),
-        Some(
-            "start 32|move 1. e4 32|20|move 1...d5 32|move 1...c5 32|move 1...d5 32|move 2. exd5 31|start 32|0|true"
-        )
-    );
+    document.split(['<', '>']).skip_while(|part| *part != "title").nth(1).unwrap_or_default().to_owned()
 }

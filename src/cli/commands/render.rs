@@ -3,18 +3,21 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
 use crate::cli::args::GlobalArgs;
-use crate::cli::driver::Driver;
+use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::pick::RecordArgs;
 use crate::games::GameKind;
+use crate::ops::analysis::Collect;
+use crate::read::CHUNK_BYTES;
+use crate::render::page::Page;
 #[cfg(feature = "pictures")]
 use crate::render::raster::{GIF_MOVES, Painter};
 use crate::render::svg::{Inks, Look};
-use crate::render::{GameTree, page, svg, tree_of};
+use crate::render::{GameTree, svg, tree_of};
 use crate::text::list;
 #[cfg(feature = "pictures")]
 use crate::text::quoted;
@@ -26,7 +29,8 @@ use crate::write::files::{Destination, format_of};
 Examples:
   kifu render game.pgn --ply 24 --flip -o position.png
   kifu render game.record --numbered --style print -o diagram.svg
-  kifu render games.pgn --record 3 -o game.gif")]
+  kifu render games.pgn --record 3 -o game.gif
+  kifu render event.pgn --all -o event.html")]
 pub struct Render {
     /// The last position (.svg, .png), each in turn (.gif), or a page that steps through them (.html)
     #[arg(short, long, value_name = "FILE")]
@@ -35,6 +39,10 @@ pub struct Render {
     /// In Othello, draw each disc as it was played, with its move's number
     #[arg(long)]
     numbered: bool,
+
+    /// Put every selected record on the page, with a list to search
+    #[arg(long, conflicts_with_all = ["record", "ply"])]
+    all: bool,
 
     /// Turn the board half way round
     #[arg(long)]
@@ -79,6 +87,22 @@ impl Render {
         }
     }
 
+    fn page_of_all(self, mut out: Destination, global: GlobalArgs) -> Result<Exit> {
+        let (mut driver, sources, mut page) =
+            (Driver::new(global), self.record_args.sources(), Page::new(self.look()));
+        driver.selection = self.record_args.selecting.resolve(&sources)?;
+        driver.run(OpenInputs::open(&sources, CHUNK_BYTES), &Collect, |records| {
+            records
+                .iter()
+                .try_for_each(|record| page.add(record))
+                .map_err(|why| anyhow!("{why}; select fewer records"))
+        })?;
+        driver.finish(|_| {
+            out.write_all(page.finish(0)?.as_bytes())?;
+            out.finish()
+        })
+    }
+
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let medium =
             format_of(Some(&self.output), MEDIA)?.or((self.output.as_os_str() == "-").then_some(Medium::Svg));
@@ -88,7 +112,11 @@ impl Render {
             !(self.numbered && medium == Medium::Page),
             "--numbered draws a diagram, so the output must be a picture"
         );
+        ensure!(!self.all || medium == Medium::Page, "--all makes a page, so the output must be an .html");
         let mut out = Destination::open(Some(&self.output), &self.record_args.sources().guard())?;
+        if self.all {
+            return self.page_of_all(out, global);
+        }
         let Some(picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
         let tree = tree_of(&picked.record);
         let (game, asked) = (tree.game(), self.record_args.plies(&*tree)?);
@@ -113,7 +141,9 @@ impl Render {
                 painter.gif((0..=plies).map(|plies| self.picture(&*tree, plies)), &mut out)?;
             }
             Medium::Page => {
-                out.write_all(page::page(&*tree, tree.main_line()[asked.unwrap_or(0)])?.as_bytes())?
+                let mut page = Page::new(self.look());
+                page.add(&picked.record).map_err(anyhow::Error::msg)?;
+                out.write_all(page.finish(asked.unwrap_or(0))?.as_bytes())?;
             }
         }
         let (uncommitted, exit) = (out.finish()?, picked.finish()?);

@@ -11,6 +11,8 @@ use crate::model::Side;
 
 impl Present for Chess {
     const HAS_MANY_MOVES: bool = true;
+    const MEASURE: &'static str = "material";
+    const LARGEST_LEAD: f64 = 6.0;
 
     fn board(position: &Position, last: Option<(&Position, Move)>) -> Board {
         let mut board = Board::new(Surface::Chequered, 8, 8);

@@ -21,6 +21,7 @@ const TILES: [i64; 62] = {
 };
 
 impl Present for G2048 {
+    const MEASURE: &'static str = "score";
     const METRIC: Option<Metric<Position>> = Some(Metric {
         name: HIGHEST_TILE,
         of: |position, _| position.highest_tile().try_into().ok(),

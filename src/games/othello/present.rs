@@ -9,6 +9,7 @@ use crate::games::present::{Metric, Present};
 use crate::model::Side;
 
 impl Present for Othello {
+    const MEASURE: &'static str = "discs";
     const LENGTH_BANDS: &'static [i64] = &[0, 20, 40, 50, 55, 58, 59, 60, 61];
     const METRIC: Option<Metric<Position>> = Some(Metric {
         name: "margin",

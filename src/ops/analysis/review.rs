@@ -119,11 +119,6 @@ impl<G: Search> Review<G> {
         self.verdicts.iter().rfind(|verdict| verdict.changes_standing && verdict.judgement.is_some())
     }
 
-    /// The sides in the order that they first move, or `None` alone in a game for one.
-    pub fn sides() -> Vec<Option<Side>> {
-        G::PLAYERS.sides().map_or(vec![None], |sides| sides.map(Some).to_vec())
-    }
-
     /// Adds a side's moves to `totals`.
     pub fn totals(&self, side: Option<Side>, totals: Totals) -> Totals {
         self.verdicts.iter().filter(|verdict| verdict.side == side).fold(totals, Totals::add)

@@ -111,7 +111,7 @@ pub fn write_rows<G: Search>(
         decisive_ply: review.decisive().map(|verdict| verdict.ply),
         game: G::KIND.name(),
         winner: record.replay.outcome.winner.name(),
-        players: Review::<G>::sides().into_iter().map(player).collect(),
+        players: G::PLAYERS.each().into_iter().map(player).collect(),
     };
     write("record", record.place, row, out)
 }
