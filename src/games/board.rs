@@ -56,6 +56,26 @@ pub enum Mark {
     /// A legal move ends here.
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Legal,
+    /// The best move begins or ends here.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    Best,
+}
+
+/// A side of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Top,
+    Right,
+    Bottom,
+    Left,
+}
+
+/// How a move that has not been played is shown on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Footprint {
+    /// By their indexes in [`Board::cells`].
+    Cells(Vec<usize>),
+    Towards(Edge),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,6 +105,10 @@ pub struct Board {
     pub in_hand: Option<Vec<(Piece, u8)>>,
     /// The disc count, the material or the score, in words.
     pub standing: String,
+    /// Each side's share of that in a few characters, by [`Side`].
+    pub tallies: [String; 2],
+    /// Where the best slide goes.
+    pub best_edge: Option<Edge>,
 }
 
 impl Board {
@@ -97,6 +121,8 @@ impl Board {
             cells: vec![Cell::default(); columns * rows],
             in_hand: None,
             standing: String::new(),
+            tallies: Default::default(),
+            best_edge: None,
         }
     }
 
@@ -111,5 +137,17 @@ impl Board {
         self.columns.reverse();
         self.rows.reverse();
         self.cells.reverse();
+        self.best_edge =
+            self.best_edge.map(|edge| [Edge::Bottom, Edge::Left, Edge::Top, Edge::Right][edge as usize]);
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn mark_best(&mut self, best: &Footprint) {
+        match best {
+            Footprint::Cells(cells) => {
+                cells.iter().for_each(|&cell| self.cells[cell].mark = Some(Mark::Best))
+            }
+            Footprint::Towards(edge) => self.best_edge = Some(*edge),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Showing a game to people.
 
-use super::board::Board;
+use super::board::{Board, Footprint};
 use super::notate::Notate;
 use super::spelling::Spelling;
 use crate::model::Outcome;
@@ -53,6 +53,8 @@ pub trait Present: Notate {
 
     /// The board, with the last move marked, given with the position before it.
     fn board(position: &Self::Position, last: Option<(&Self::Position, Self::Move)>) -> Board;
+
+    fn footprint(played: Self::Move) -> Footprint;
 
     /// The index in [`Board::cells`] of each cell where a legal move ends.
     fn targets(_position: &Self::Position) -> Vec<usize> {

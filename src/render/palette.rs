@@ -18,7 +18,11 @@ pub const BLACK: Colour = colour(16, "#1b1b1b");
 pub const WHITE: Colour = colour(231, "#fbfaf5");
 pub const TRAY: Colour = colour(244, "#9d9488");
 /// The mark for a legal move.
-pub const HINT: Colour = colour(226, "#f5d547");
+pub const HINT: Colour = colour(23, "#005f5f");
+/// The mark for the best move.
+pub const BEST: Colour = colour(75, "#5fafff");
+/// The lines of Othello's board.
+pub const GRID: Colour = colour(22, "#005f00");
 
 pub fn of_side(side: Side) -> Colour {
     if side == Side::Black { BLACK } else { WHITE }
@@ -27,10 +31,9 @@ pub fn of_side(side: Side) -> Colour {
 /// The empty cell at a column and a row, both from 0.
 pub fn ground(surface: Surface, column: usize, row: usize) -> Colour {
     match (surface, (column + row).is_multiple_of(2)) {
-        (Surface::Green, true) => colour(29, "#2e8555"),
-        (Surface::Green, false) => colour(35, "#2e8555"),
-        (Surface::Chequered, true) => colour(137, "#ecdcbd"),
-        (Surface::Chequered, false) => colour(95, "#b38b62"),
+        (Surface::Green, _) => colour(29, "#2e8555"),
+        (Surface::Chequered, true) => colour(180, "#ecdcbd"),
+        (Surface::Chequered, false) => colour(137, "#b38b62"),
         (Surface::Tiles, _) => colour(250, "#c9c1b5"),
     }
 }
@@ -57,17 +60,20 @@ pub fn of_tile(value: u64) -> (Colour, Colour) {
 
 /// The background and the foreground of a cell in a terminal, where a mark is a background.
 pub fn in_terminal(surface: Surface, cell: Cell, column: usize, row: usize) -> (Colour, Colour) {
+    let is_light = (column + row).is_multiple_of(2);
     let background = match (surface, cell.mark) {
-        (Surface::Green, Some(Mark::Last)) => colour(172, "#d78700"),
-        (Surface::Green, Some(Mark::Changed)) => colour(142, "#afaf00"),
-        (Surface::Chequered, Some(Mark::Last)) => colour(70, "#5faf00"),
-        (Surface::Chequered, Some(Mark::Changed)) => colour(71, "#5faf5f"),
-        (Surface::Chequered, Some(Mark::Legal)) => colour(31, "#0087af"),
+        (Surface::Green, Some(Mark::Last)) => colour(72, "#5faf87"),
+        (Surface::Chequered, Some(Mark::Last | Mark::Changed)) if is_light => colour(143, "#afaf5f"),
+        (Surface::Chequered, Some(Mark::Last | Mark::Changed)) => colour(101, "#87875f"),
+        (Surface::Chequered, Some(Mark::Legal)) if cell.piece.is_some() => colour(108, "#87af87"),
+        (Surface::Chequered, Some(Mark::Best)) if is_light => colour(110, "#87afd7"),
+        (Surface::Chequered, Some(Mark::Best)) => colour(67, "#5f87af"),
         _ => ground(surface, column, row),
     };
     match cell.piece {
         Some(Piece::Tile(value)) => of_tile(value),
         Some(Piece::Disc(side) | Piece::Chess(side, _)) => (background, of_side(side)),
+        None if cell.mark == Some(Mark::Best) => (background, BEST),
         None => (background, HINT),
     }
 }

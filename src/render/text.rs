@@ -31,9 +31,13 @@ pub struct TextStyle {
 impl TextStyle {
     const LETTERS: TextStyle = TextStyle { colour_mode: ColourMode::Plain, charset: Charset::Ascii };
 
+    pub fn is_pictorial(self) -> bool {
+        self == TextStyle { colour_mode: ColourMode::Colour, charset: Charset::Unicode }
+    }
+
     /// Without colour, a solid symbol is black on one terminal and white on another, so letters are used.
     pub fn symbol(self, piece: Piece) -> String {
-        let is_pictorial = self == TextStyle { colour_mode: ColourMode::Colour, charset: Charset::Unicode };
+        let is_pictorial = self.is_pictorial();
         match piece {
             Piece::Disc(_) if is_pictorial => '●',
             Piece::Chess(_, role) if is_pictorial => ['♟', '♞', '♝', '♜', '♛', '♚'][role as usize],
@@ -51,12 +55,14 @@ impl TextStyle {
         let symbol = match (cell.piece, cell.mark) {
             (Some(piece), _) => self.symbol(piece),
             (None, Some(Mark::Legal)) => "*".to_owned(),
+            (None, Some(Mark::Best)) => "!".to_owned(),
             (None, _) => empty.to_owned(),
         };
         match cell.mark.filter(|_| self.colour_mode == ColourMode::Plain || surface == Surface::Tiles) {
             Some(Mark::Last) => format!("[{symbol}]"),
             Some(Mark::Changed) => format!("({symbol})"),
             Some(Mark::Legal) if cell.piece.is_some() => format!("*{symbol}*"),
+            Some(Mark::Best) if cell.piece.is_some() => format!("!{symbol}!"),
             _ => symbol,
         }
     }

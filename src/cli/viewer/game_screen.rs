@@ -57,16 +57,18 @@ pub fn draw_game(frame: &mut Frame, tree: &dyn GameTree, view: &ScreenState) {
     frame.render_widget(safe(&view.footer).reversed(), foot);
 
     let room = Rect { height: body.height.saturating_sub(2), width: body.width.saturating_sub(20), ..body };
-    let board = board::lines(&scene.board, view.text_style, room.as_size());
-    let width = board.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let board = board::Painter::fit(&scene.board, view.text_style, room.as_size()).draw();
+    let width = board.area.width;
     let [upper, notes] = Layout::vertical([
-        Constraint::Length(board.len().max(usize::from(room.height).min(18)) as u16),
+        Constraint::Length(usize::from(board.area.height).max(usize::from(room.height).min(18)) as u16),
         Constraint::Fill(1),
     ])
     .areas(body);
     let [left, right] =
         Layout::horizontal([Constraint::Length(width), Constraint::Max(60)]).spacing(2).areas(upper);
-    frame.render_widget(Paragraph::new(board), left);
+    for at in board.area.intersection(Rect { x: 0, y: 0, ..left }).positions() {
+        frame.buffer_mut()[(left.x + at.x, left.y + at.y)] = board[at].clone();
+    }
 
     let words = words(tree, &scene, view, shows_legal);
     // What does not fit under the board takes the chart's place, and some of the moves'.

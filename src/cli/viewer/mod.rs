@@ -12,6 +12,7 @@ mod page;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod tree_walk;
 
 pub use browse::browse;

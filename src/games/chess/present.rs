@@ -5,7 +5,7 @@ use super::moves::{Kind, Move};
 use super::position::Position;
 use super::rules::Chess;
 use super::square::{Square, Squares};
-use crate::games::board::{Board, Mark, Piece, Role, Surface};
+use crate::games::board::{Board, Footprint, Mark, Piece, Role, Surface};
 use crate::games::present::Present;
 use crate::model::Side;
 
@@ -25,12 +25,18 @@ impl Present for Chess {
             board.cells[cell(played.from)].mark = Some(Mark::Changed);
             board.cells[cell(played.landing())].mark = Some(Mark::Last);
         }
-        board.standing = match Self::measure(position) {
+        let lead = Self::measure(position);
+        board.tallies = [lead, -lead].map(|lead| if lead > 0 { format!("+{lead}") } else { String::new() });
+        board.standing = match lead {
             0 => "material even".to_owned(),
             lead @ 1.. => format!("material White +{lead}"),
             lead => format!("material Black +{}", -lead),
         };
         board
+    }
+
+    fn footprint(played: Move) -> Footprint {
+        Footprint::Cells(vec![cell(played.from), cell(played.landing())])
     }
 
     fn targets(position: &Position) -> Vec<usize> {

@@ -4,7 +4,7 @@ use super::position::Position;
 use super::rules::G2048;
 use super::turn::{Turn, value};
 use crate::games::Spelling;
-use crate::games::board::{Board, Mark, Piece, Surface};
+use crate::games::board::{Board, Edge, Footprint, Mark, Piece, Surface};
 use crate::games::present::{Metric, Present};
 
 /// The name of the game's [`Metric`].
@@ -51,6 +51,10 @@ impl Present for G2048 {
         let won = if position.highest_tile() >= WINNING_TILE { ", 2048 reached" } else { "" };
         board.standing = format!("score {}{won}", position.score);
         board
+    }
+
+    fn footprint(played: Turn) -> Footprint {
+        Footprint::Towards([Edge::Bottom, Edge::Left, Edge::Right, Edge::Top][played.direction as usize])
     }
 
     fn measure(position: &Position) -> i64 {

@@ -4,7 +4,7 @@ use super::position::Position;
 use super::rules::Othello;
 use super::square::Square;
 use crate::games::Rules;
-use crate::games::board::{Board, Mark, Piece, Surface};
+use crate::games::board::{Board, Footprint, Mark, Piece, Surface};
 use crate::games::present::{Metric, Present};
 use crate::model::Side;
 
@@ -33,9 +33,14 @@ impl Present for Othello {
                 (before.owner(square) != position.owner(square)).then_some(mark)
             });
         }
+        board.tallies = [Side::White, Side::Black].map(|side| position.count(side).to_string());
         board.standing =
             format!("Black {}, White {}", position.count(Side::Black), position.count(Side::White));
         board
+    }
+
+    fn footprint(played: Square) -> Footprint {
+        Footprint::Cells(vec![played.index()])
     }
 
     fn targets(position: &Position) -> Vec<usize> {
