@@ -14,7 +14,7 @@ use same_file::Handle;
 use crate::formats::{self, Format};
 use crate::games::{GameKind, Language, Notation, SpawnOptions, languages};
 use crate::read::{Input, Overrides, Units};
-use crate::render::text::ColourMode;
+use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::write::Target;
 use crate::write::files::{PathGuard, format_of};
 
@@ -58,6 +58,21 @@ impl Colour {
             }
             Colour::Auto | Colour::Never => ColourMode::Plain,
         }
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct CharsetArgs {
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl CharsetArgs {
+    /// For standard output.
+    pub fn text_style(self, global: &GlobalArgs) -> TextStyle {
+        let charset = if self.ascii { Charset::Ascii } else { Charset::Unicode };
+        TextStyle { colour_mode: global.color.colour_mode(&io::stdout()), charset }
     }
 }
 

@@ -19,6 +19,21 @@ impl Numbering {
         Some((u64::from(number) + turn / 2, if turn.is_multiple_of(2) { Side::White } else { Side::Black }))
     }
 
+    /// The number that a score sheet gives move `ply`.
+    #[cfg(feature = "cli")]
+    pub fn number(self, ply: usize) -> u64 {
+        self.pair(ply).map_or(ply as u64, |(number, _)| number)
+    }
+
+    /// The first move that has this number. 0 if the record begins after it.
+    #[cfg(feature = "cli")]
+    pub fn ply_of(self, number: usize) -> usize {
+        let Numbering::Pairs(first, side) = self else { return number };
+        number
+            .checked_sub(first as usize)
+            .map_or(0, |later| (2 * later + usize::from(side == Side::White)).max(1))
+    }
+
     /// `2. Bb4` or `10...gxh6`, where moves are in pairs.
     pub fn before(self, ply: usize, text: &str) -> Option<String> {
         self.pair(ply)

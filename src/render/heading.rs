@@ -26,6 +26,8 @@ pub struct Heading {
     pub result: String,
     /// It is looked up only for a record that is shown in full.
     pub opening: Option<&'static str>,
+    /// The first of its tags that are known. They too are kept only then.
+    pub tags: Vec<(String, String)>,
 }
 
 impl Heading {
@@ -51,6 +53,7 @@ impl Heading {
         };
         Heading {
             opening: None,
+            tags: Vec::new(),
             participants: G::PLAYERS.each().into_iter().map(participant).collect(),
             players,
             occasion,

@@ -19,5 +19,5 @@ mod heading;
 mod typed_tree;
 
 pub use heading::{Heading, Participant};
-pub use tree::{BoardView, GameTree};
+pub use tree::{BoardView, GameTree, Node};
 pub use typed_tree::{TypedTree, tree_of};

@@ -29,7 +29,7 @@ fn title<G: Search>(record: &RecordRef<G>) -> String {
 }
 
 /// A value, with a `~` if it might be taken for exact and is not.
-fn shown<G: Search>(value: Value, is_exact: bool) -> String {
+pub fn shown<G: Search>(value: Value, is_exact: bool) -> String {
     format!("{}{}", if G::HAS_EXACT_VALUES && !is_exact { "~" } else { "" }, G::show(value))
 }
 

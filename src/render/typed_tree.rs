@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::heading::Heading;
+use super::heading::{Heading, Participant};
 use super::tree::{BoardView, GameTree, Node};
 use crate::games::{Game, GameKind, Spelling, with_game};
 use crate::model::{Ending, Problem, Readings};
@@ -49,7 +49,14 @@ pub struct TypedTree<G: Game> {
 impl<G: Game> TypedTree<G> {
     pub fn new(start: G::Position) -> TypedTree<G> {
         TypedTree {
-            heading: Heading::default(),
+            heading: Heading {
+                participants: G::PLAYERS
+                    .each()
+                    .into_iter()
+                    .map(|side| Participant { side, ..Participant::default() })
+                    .collect(),
+                ..Heading::default()
+            },
             start,
             links: vec![Link { played: None, previous: 0, next: 0, replaces: 0, ply: 0 }],
             notes: BTreeMap::new(),
@@ -64,8 +71,10 @@ impl<G: Game> TypedTree<G> {
         let mut tree = TypedTree::new(line.start);
         tree.links.reserve_exact(line.moves.len());
         tree.main_line.reserve_exact(line.moves.len());
+        let tags = record.view.tags().filter(|(_, value)| !crate::model::tag::is_unknown(value)).take(100);
+        let tags = tags.map(|(name, value)| (name.into_owned(), value.into_owned())).collect();
         tree.heading =
-            Heading { opening: openings::of(line).map(|opening| opening.name), ..Heading::of(record) };
+            Heading { opening: openings::of(line).map(|opening| opening.name), tags, ..Heading::of(record) };
         tree.fault = record.replay.faults.error.clone().map(|error| record.problem(error));
         // The last step, and the steps that open variations replace.
         let (mut last, mut outer) = (0, Vec::new());

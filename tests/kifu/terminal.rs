@@ -107,3 +107,37 @@ fn a_game_is_typed_and_saved() {
     assert_eq!(terminal.close(), 0);
     assert_eq!(scratch.run("convert record --to compact").exits(0), "f5d6\n");
 }
+
+#[test]
+fn a_long_comment_scrolls_and_the_mouse_picks_a_move() {
+    let scratch = Scratch::new();
+    scratch.write("game.pgn", format!("1. e4 {{[%clk 0:03:00] {}omega}} e5 2. Nf3 *", "word ".repeat(60)));
+    let mut terminal = Terminal::open(&scratch, "replay game.pgn --step");
+    terminal.expect("l", "d down, u up");
+    assert!(
+        !terminal.screen.screen().contents().contains("omega")
+            && !terminal.screen.screen().contents().contains("%clk")
+    );
+    terminal.expect("ddd", "omega");
+    let contents = terminal.screen.screen().contents();
+    let (row, column) = contents
+        .lines()
+        .enumerate()
+        .find_map(|(row, line)| Some((row, line[..line.find("Nf3")?].chars().count())))
+        .unwrap();
+    terminal.expect(&format!("\x1b[<0;{};{}M", column + 1, row + 1), "ply 3 of 3");
+    terminal.expect("\x1b[<64;1;1M", "ply 2 of 3");
+    terminal.expect("q", "");
+    assert_eq!(terminal.close(), 0);
+}
+
+#[test]
+fn the_explorer_walks_down_and_back_up() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, "explore fixtures/good/chess/pgn/open.pgn --step");
+    terminal.expect("", "reach this: 4");
+    terminal.expect("l", "King's Pawn Game");
+    terminal.expect("h", "move 0 of 0");
+    terminal.expect("q", "");
+    assert_eq!(terminal.close(), 0);
+}

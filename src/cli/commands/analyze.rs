@@ -141,6 +141,7 @@ impl Reviewer {
         let update = |done, total| {
             let new = || Progress::new((!global.quiet).then_some(Measure::Positions(total)));
             progress.borrow_mut().get_or_insert_with(new).update(done, done);
+            Ok(())
         };
         crew.evaluate(
             records,

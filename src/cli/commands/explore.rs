@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use serde_json::Value;
 
-use crate::cli::args::{GlobalArgs, InputArgs};
+use crate::cli::args::{CharsetArgs, GlobalArgs, InputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::rows::{RowArgs, RowLayout, Rows};
@@ -18,6 +18,7 @@ use crate::ops::explore::{self, Branch, Branches, Explorer, Played, Question};
 use crate::ops::select::Targets;
 use crate::read::CHUNK_BYTES;
 use crate::render::branches;
+use crate::render::text::TextStyle;
 
 const COLUMNS: [&str; 12] = [
     "move",
@@ -53,6 +54,9 @@ pub struct Explore {
     step: bool,
 
     #[command(flatten)]
+    charset: CharsetArgs,
+
+    #[command(flatten)]
     sources: InputArgs,
 
     #[command(flatten)]
@@ -80,13 +84,13 @@ fn row<G: Game>(question: &Question<G>, Branch { played, tally, opening }: Branc
 }
 
 /// Holds the selected games of `G`, which the walk asks again at each step.
-fn walk<G: Game>(question: &Question<G>, games: &[(Line<G>, Played)], global: &GlobalArgs) -> Result<()> {
+fn walk<G: Game>(question: &Question<G>, games: &[(Line<G>, Played)], text_style: TextStyle) -> Result<()> {
     let count = |question: &Question<G>| {
         let mut branches = Branches::default();
         games.iter().for_each(|(line, played)| question.count(line, || *played, &mut branches));
         branches
     };
-    viewer::walk_tree(question.line.clone(), count, global.color.colour_mode(&std::io::stdout()))
+    viewer::walk_tree(question.line.clone(), count, text_style)
 }
 
 #[derive(Clone, Default)]
@@ -135,7 +139,7 @@ impl Explore {
             let exit = driver.exit_status()?;
             driver.reporter.flush()?;
             let walked = GameKind::ALL.iter().find_map(|&game| with_game!(game, G => {
-                G::get(&explorer.0).as_ref().filter(|_| !G::get(&games).is_empty()).map(|question| walk(question, G::get(&games), &global))
+                G::get(&explorer.0).as_ref().filter(|_| !G::get(&games).is_empty()).map(|question| walk(question, G::get(&games), self.charset.text_style(&global)))
             }));
             return walked
                 .unwrap_or_else(|| Err(anyhow!("no record of that game was selected")))

@@ -6,13 +6,14 @@ use anstream::AutoStream;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 
-use crate::cli::args::GlobalArgs;
+use crate::cli::args::{CharsetArgs, GlobalArgs};
 use crate::cli::exit::Exit;
 use crate::cli::pick::RecordArgs;
+use crate::cli::searching::EngineArgs;
 use crate::cli::viewer;
 use crate::model::Code;
 use crate::read::Status;
-use crate::render::text::{self, Charset, TextStyle};
+use crate::render::text::{self, TextStyle};
 use crate::render::{GameTree, tree_of};
 use crate::text::{decode, printable, quoted};
 
@@ -32,9 +33,11 @@ pub struct Replay {
     #[arg(long, value_enum, default_value_t)]
     format: Shown,
 
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
+    #[command(flatten)]
+    charset: CharsetArgs,
+
+    #[command(flatten)]
+    engine: EngineArgs,
 
     #[command(flatten)]
     record_args: RecordArgs,
@@ -51,10 +54,7 @@ enum Shown {
 
 impl Replay {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let text_style = TextStyle {
-            colour_mode: global.color.colour_mode(&io::stdout()),
-            charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
-        };
+        let text_style = self.charset.text_style(&global);
         let reads_stdin = self.record_args.moves.is_none()
             && self.record_args.path.as_ref().is_none_or(|path| path.as_os_str() == "-");
         if self.step
@@ -62,7 +62,7 @@ impl Replay {
             && viewer::has_screen()
             && (reads_stdin || io::stdin().is_terminal())
         {
-            return viewer::browse(&self.record_args, text_style, &global);
+            return viewer::browse(&self.record_args, self.engine.settings(), text_style, &global);
         }
         ensure!(
             !(self.step && reads_stdin),

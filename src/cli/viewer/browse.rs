@@ -1,16 +1,20 @@
 //! The viewer's loop: the list of records, and one record at a time.
 
 use std::io;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+use crossterm::event::KeyCode;
 
+use super::analysis::Background;
 use super::index::RecordIndex;
 use super::list::{Choice, List};
 use super::list_screen::{FRAME_ROWS, draw_list};
 use super::navigator::{Navigator, Request};
 use super::page::Page;
+use super::screen::Target;
 use super::terminal::{Input, Terminal};
 use crate::cli::args::{GlobalArgs, standard_input};
 use crate::cli::exit::Exit;
@@ -20,13 +24,22 @@ use crate::model::Strictness;
 use crate::read::{self, EventKind, Units};
 use crate::render::text::TextStyle;
 use crate::run::Report;
+use crate::search::Settings;
 use crate::text::plural;
 
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(600);
 /// How long to poll for a key while the list is loading. With a timeout of zero, none would be seen.
 const POLL_TIMEOUT: Duration = Duration::from_millis(1);
 
-pub fn browse(record_args: &RecordArgs, text_style: TextStyle, global: &GlobalArgs) -> Result<Exit> {
+/// How often the screen is drawn while analysis goes on.
+const PROGRESS_PAUSE: Duration = Duration::from_millis(100);
+
+pub fn browse(
+    record_args: &RecordArgs,
+    settings: Settings,
+    text_style: TextStyle,
+    global: &GlobalArgs,
+) -> Result<Exit> {
     let (name, mut index) = open(record_args)?;
     index.selection = record_args.selecting.clone().resolve(&record_args.sources())?;
     let asked = record_args.record.map(|number| usize::try_from(number.get()).unwrap_or(usize::MAX));
@@ -40,6 +53,8 @@ pub fn browse(record_args: &RecordArgs, text_style: TextStyle, global: &GlobalAr
             navigator: Navigator::default(),
             name,
             text_style,
+            settings,
+            jobs: global.jobs(),
             exit,
         };
         browser.run(asked.map(|number| number - 1).or((count == 1).then_some(0)))?;
@@ -89,6 +104,8 @@ struct Browser {
     navigator: Navigator,
     name: String,
     text_style: TextStyle,
+    settings: Settings,
+    jobs: NonZeroUsize,
     /// Becomes `BadRecords` once an invalid record has been opened.
     exit: Exit,
 }
@@ -103,12 +120,23 @@ impl Browser {
             let Some(record) = self.index.record(opened) else {
                 bail!("{} has changed since it was listed", self.name)
             };
-            let page = Page::of(record);
+            let (mut page, record) = (Page::of(record), record.clone());
             self.exit =
                 self.exit.max(if page.tree.fault().is_some() { Exit::BadRecords } else { Exit::Good });
             self.navigator.open(&*page.tree);
             row = loop {
-                let neighbour = match self.step_through(&page)? {
+                let neighbour = match self.step_through(&mut page)? {
+                    Request::Mistake(direction) if page.background.is_some() => {
+                        self.navigator.step =
+                            page.mistake(self.navigator.step, direction).unwrap_or(self.navigator.step);
+                        None
+                    }
+                    Request::Analyse | Request::Mistake(_) => {
+                        page.background.get_or_insert_with(|| {
+                            Background::start(record.clone(), self.jobs, self.settings.clone())
+                        });
+                        None
+                    }
                     Request::Quit => return Ok(()),
                     Request::List if self.index.rows.len() > 1 => break None,
                     Request::List => return Ok(()),
@@ -130,32 +158,55 @@ impl Browser {
                 self.index.read_on();
                 self.list.catch_up(&self.index);
             }
-            self.terminal
+            let targets = self
+                .terminal
                 .draw(|frame| draw_list(frame, &self.index, &self.list, &self.name, self.text_style))?;
-            match self.terminal.input(self.list.needs_rows(&self.index, page).then_some(POLL_TIMEOUT))? {
-                Input::Key(key) => {
-                    if let Some(choice) = self.list.key(key, page) {
-                        return Ok(choice);
+            let key =
+                match self.terminal.input(self.list.needs_rows(&self.index, page).then_some(POLL_TIMEOUT))? {
+                    Input::Key(key) | Input::Wheel(key, _) => key,
+                    Input::Click(at) => {
+                        let Some(Target::Row(index)) = targets.at(at) else { continue };
+                        self.list.select(index);
+                        self.list.is_typing = false;
+                        KeyCode::Enter
                     }
-                }
-                Input::Interrupt => return Ok(Choice::Quit),
-                Input::Resize | Input::Timeout => {}
+                    Input::Interrupt => return Ok(Choice::Quit),
+                    Input::Resize | Input::Timeout => continue,
+                };
+            if let Some(choice) = self.list.key(key, page) {
+                return Ok(choice);
             }
         }
     }
 
-    fn step_through(&mut self, page: &Page) -> io::Result<Request> {
+    fn step_through(&mut self, page: &mut Page) -> io::Result<Request> {
+        let navigator = &mut self.navigator;
         loop {
-            self.terminal.draw(|frame| page.draw(frame, &self.navigator, self.text_style))?;
-            match self.terminal.input(self.navigator.is_playing.then_some(AUTOPLAY_PAUSE))? {
-                Input::Key(key) => {
-                    if let Some(request) = self.navigator.key(key, &*page.tree) {
-                        return Ok(request);
-                    }
+            let is_analysing = page.background.as_mut().is_some_and(Background::poll);
+            let targets = self.terminal.draw(|frame| page.draw(frame, navigator, self.text_style))?;
+            navigator.scroll = navigator.scroll.min(targets.most_scroll());
+            let pause =
+                navigator.is_playing.then_some(AUTOPLAY_PAUSE).or(is_analysing.then_some(PROGRESS_PAUSE));
+            let key = match self.terminal.input(pause)? {
+                Input::Wheel(key, at) if matches!(targets.at(at), Some(Target::Remarks(1..))) => {
+                    KeyCode::Char(if key == KeyCode::Up { 'u' } else { 'd' })
                 }
-                Input::Timeout => self.navigator.tick(&*page.tree),
+                Input::Key(key) | Input::Wheel(key, _) => key,
+                Input::Click(at) => {
+                    if let Some(Target::Step(step)) = targets.at(at) {
+                        (navigator.step, navigator.scroll, navigator.is_playing) = (step, 0, false);
+                    }
+                    continue;
+                }
+                Input::Timeout if navigator.is_playing => {
+                    navigator.tick(&*page.tree);
+                    continue;
+                }
                 Input::Interrupt => return Ok(Request::Quit),
-                Input::Resize => {}
+                Input::Resize | Input::Timeout => continue,
+            };
+            if let Some(request) = navigator.key(key, &*page.tree) {
+                return Ok(request);
             }
         }
     }

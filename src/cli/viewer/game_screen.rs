@@ -1,209 +1,169 @@
-//! The screen that shows one record: heading, board, moves, chart, comment and keys.
+//! The screen that shows one record: the board between its players, and beside it the moves, remarks and graph.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
-use ratatui::widgets::{Clear, Paragraph, Wrap};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Offset, Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 
-use super::navigator::KEYS;
-use super::{board, chart};
-use crate::render::text::{ColourMode, TextStyle};
-use crate::render::{BoardView, GameTree};
-use crate::text::printable;
+use super::board::Painter;
+use super::screen::{Notice, Screen, Target, Targets, put};
+use super::theme::safe;
+use super::{chart, move_list, player_bar, remarks};
+use crate::render::BoardView;
 
-#[derive(Clone, Debug)]
-pub enum Notice {
-    Plain(String),
-    /// A reason, and any help. It is shown with the legal moves.
-    Fault(String, Option<String>),
-}
+/// The board leaves at least so many columns beside it.
+const LEAST_PANEL: u16 = 34;
 
-/// Everything that decides what is on the screen, apart from the record.
-pub struct ScreenState {
-    pub step: usize,
-    pub is_flipped: bool,
-    pub shows_legal: bool,
-    pub notice: Option<Notice>,
-    /// The file and the record's number.
-    pub place: String,
-    pub footer: String,
-    pub text_style: TextStyle,
-}
+/// From this width the remarks and the tags stand beside the moves.
+const WIDE_PANEL: u16 = 88;
 
-/// Text that may have come from a record.
-pub fn safe(text: &str) -> Line<'static> {
-    Line::from(printable(text).into_owned())
-}
-
-pub fn draw_game(frame: &mut Frame, tree: &dyn GameTree, view: &ScreenState) {
-    let (area, mut scene) = (frame.area(), tree.scene(view.step));
-    let shows_legal = view.shows_legal || matches!(view.notice, Some(Notice::Fault(..)));
-    if view.shows_legal {
+fn scene(screen: &Screen) -> BoardView {
+    let (mut scene, node) = (screen.tree.scene(screen.step), screen.tree.node(screen.step));
+    if screen.shows_legal {
         scene.mark_legal_moves();
-    } else if shows_legal {
+    } else if matches!(screen.notice, Some(Notice::Fault(..))) {
         scene.mark_legal_moves_if_few();
     }
-    if view.is_flipped {
+    if let Some((_, best)) =
+        screen.analysis.filter(|_| node.replaces.is_none()).and_then(|analysis| analysis.best(node.ply))
+    {
+        scene.board.mark_best(best);
+    }
+    if screen.is_flipped {
         scene.board.turn();
     }
-    let rows = [
-        Constraint::Length(if area.height >= 14 { 2 } else { 0 }),
-        Constraint::Fill(1),
-        Constraint::Length(1),
-    ];
-    let [top, body, foot] = Layout::vertical(rows).areas(area);
-    frame.render_widget(heading(tree, view), top);
-    frame.render_widget(safe(&view.footer).reversed(), foot);
+    scene
+}
 
-    let room = Rect { height: body.height.saturating_sub(2), width: body.width.saturating_sub(20), ..body };
-    let board = board::Painter::fit(&scene.board, view.text_style, room.as_size()).draw();
-    let width = board.area.width;
-    let [upper, notes] = Layout::vertical([
-        Constraint::Length(usize::from(board.area.height).max(usize::from(room.height).min(18)) as u16),
-        Constraint::Fill(1),
-    ])
-    .areas(body);
-    let [left, right] =
-        Layout::horizontal([Constraint::Length(width), Constraint::Max(60)]).spacing(2).areas(upper);
-    for at in board.area.intersection(Rect { x: 0, y: 0, ..left }).positions() {
-        frame.buffer_mut()[(left.x + at.x, left.y + at.y)] = board[at].clone();
+/// Draws the board and its players at the top left of `area`, and returns the size that they take.
+fn draw_board(
+    screen: &Screen,
+    scene: &BoardView,
+    area: Rect,
+    out: &mut Buffer,
+    targets: &mut Targets,
+) -> Size {
+    let (board, players) = (&scene.board, &screen.tree.heading().participants);
+    let room =
+        Size::new(area.width.saturating_sub(LEAST_PANEL), area.height.saturating_sub(players.len() as u16));
+    let painter = Painter::fit(board, screen.text_style, room);
+    let (drawn, Size { width, height }) = (painter.draw(), painter.size());
+    let bars = u16::from(height <= room.height);
+    let offset = Offset::new(area.x.into(), (area.y + bars).into());
+    for at in drawn.area.positions().filter(|&at| area.contains(at + offset)) {
+        out[at + offset] = drawn[at].clone();
     }
-
-    let words = words(tree, &scene, view, shows_legal);
-    // What does not fit under the board takes the chart's place, and some of the moves'.
-    let needed: usize = words.iter().map(|line| line.width() / usize::from(notes.width.max(9) - 8) + 1).sum();
-    let spills = needed > notes.height.into() && right.width >= 20;
-    let has_chart = right.height >= 12 && !spills;
-    let lower = if spills {
-        right.height.saturating_sub(7)
-    } else if has_chart {
-        chart::HEIGHT
-    } else {
-        0
-    };
-    let [status, moves, lower] = Layout::vertical([
-        Constraint::Length(3 + u16::from(tree.heading().opening.is_some())),
-        Constraint::Fill(1),
-        Constraint::Length(lower),
-    ])
-    .areas(right);
-    let step = tree.node(view.step);
-    let title = match step.replaces {
-        Some(_) => format!("{}, in a variation", step.numbering.name(step.ply)),
-        None if step.numbered().is_some() => {
-            format!("{} (ply {} of {})", step.numbering.name(step.ply), step.ply, tree.main_line().len() - 1)
-        }
-        None => format!("move {} of {}", step.ply, tree.main_line().len() - 1),
-    };
-    frame.render_widget(
-        Paragraph::new(vec![
-            Line::from(title).bold(),
-            safe(&scene.board.standing),
-            safe(&scene.state),
-            safe(tree.heading().opening.unwrap_or_default()),
-        ]),
-        status,
-    );
-    frame.render_widget(Paragraph::new(move_list(tree, view.step, moves.height.into())), moves);
-    let wrapped = |lines: &[Line<'static>]| Paragraph::new(lines.to_vec()).wrap(Wrap { trim: true });
-    if spills {
-        let (first, rest) = words.split_at(usize::from(words.len() > 1));
-        frame.render_widget(wrapped(first), notes);
-        frame.render_widget(wrapped(rest), lower);
-    } else {
-        frame.render_widget(wrapped(&words), notes);
-        frame.render_widget(
-            Paragraph::new(chart::lines(tree, step.ply, lower.width.into(), view.text_style.charset)),
-            lower,
+    targets.0.extend(painter.cells().map(|(_, (column, row), cell)| {
+        (cell + offset, Target::Square(board.columns[column], board.rows[row]))
+    }));
+    // The first player sits below.
+    let mut seated = Vec::from_iter(players.iter().filter(|_| bars > 0));
+    if !screen.is_flipped {
+        seated.reverse();
+    }
+    for (player, y) in seated.into_iter().zip([area.y, area.y + 1 + height]) {
+        player_bar::draw(
+            screen,
+            board,
+            player,
+            Rect::new(area.x + 2, y, width - 2, 1).intersection(area),
+            out,
         );
     }
+    Size::new(width, height + bars * players.len() as u16)
 }
 
-fn heading(tree: &dyn GameTree, view: &ScreenState) -> Paragraph<'static> {
-    let heading = tree.heading();
-    let players = if heading.players.is_empty() { tree.game().title() } else { &heading.players };
-    let about: Vec<&str> = [&heading.result, &heading.occasion, &view.place]
-        .into_iter()
-        .map(String::as_str)
-        .filter(|part| !part.is_empty())
-        .collect();
-    Paragraph::new(vec![safe(players).bold(), safe(&about.join(" | "))])
+/// Draws the record's heading and the state of the game, and returns what is left of `area`.
+fn draw_heading(screen: &Screen, scene: &BoardView, area: Rect, out: &mut Buffer) -> Rect {
+    let (tree, text_style) = (screen.tree, screen.text_style);
+    let (heading, node, plies) = (tree.heading(), tree.node(screen.step), tree.main_line().len() - 1);
+    let title = if heading.occasion.is_empty() { tree.game().title() } else { &heading.occasion };
+    let game = if heading.occasion.is_empty() { "" } else { tree.game().title() };
+    let mut lines = vec![safe(title).bold()];
+    let opening =
+        heading.opening.iter().flat_map(|name| textwrap::wrap(name, usize::from(area.width.max(20))));
+    lines.extend(opening.take(2).map(|line| safe(&line)));
+    lines.push(safe(&text_style.joined(&[&heading.result, game, screen.place])).dim());
+    lines.truncate(usize::from(area.height / 4));
+    let [top, status, rest] = Layout::vertical([
+        Constraint::Length(lines.len() as u16),
+        Constraint::Length(2),
+        Constraint::Fill(1),
+    ])
+    .areas(area);
+    lines.into_iter().enumerate().for_each(|(row, line)| put(line, top, row, out));
+    let place = match node.replaces {
+        Some(_) => format!("{}, in a variation", node.numbering.name(node.ply)),
+        None if node.numbered().is_some() => {
+            format!("{} (ply {} of {plies})", node.numbering.name(node.ply), node.ply)
+        }
+        None => format!("move {} of {plies}", node.ply),
+    };
+    screen.rule(&place, "", status, out);
+    put(Line::from(vec![Span::raw(" "), safe(&scene.state).bold()]), status, 1, out);
+    rest
 }
 
-/// The notice, the comment and the legal moves, as far as there are any.
-fn words(
-    tree: &dyn GameTree,
-    scene: &BoardView,
-    view: &ScreenState,
-    shows_legal: bool,
-) -> Vec<Line<'static>> {
-    /// More than any screen shows.
-    const LONGEST: usize = 4000;
-    let alarm = if view.text_style.colour_mode == ColourMode::Colour {
-        Style::new().red().bold()
-    } else {
-        Style::new().bold()
-    };
-    let (notice, help) = match &view.notice {
-        Some(Notice::Plain(text)) => (Some(safe(text).bold()), None),
-        Some(Notice::Fault(reason, help)) => (Some(safe(reason).style(alarm)), help.as_deref().map(safe)),
-        None => (None, None),
-    };
-    let legal = (shows_legal && !scene.choices.is_empty())
-        .then(|| Line::from(format!("legal: {}", scene.choices.join(" "))));
-    let comment: String = tree.node(view.step).comment.chars().take(LONGEST).collect();
-    [notice, legal, help, (!comment.is_empty()).then(|| safe(&comment))].into_iter().flatten().collect()
+/// Draws the footer, the board and the heading. It returns the room beside the board, and that under it.
+pub(super) fn draw_frame(
+    frame: &mut Frame,
+    screen: &Screen,
+    targets: &mut Targets,
+) -> (BoardView, Rect, Rect) {
+    let [body, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
+    let (scene, out) = (scene(screen), frame.buffer_mut());
+    screen.footer.draw(foot, out);
+    let board = draw_board(screen, &scene, body, out, targets);
+    let [left, panel] =
+        Layout::horizontal([Constraint::Length(board.width), Constraint::Fill(1)]).spacing(2).areas(body);
+    let [_, under] = Layout::vertical([Constraint::Length(board.height), Constraint::Fill(1)]).areas(left);
+    let panel = draw_heading(screen, &scene, panel, out);
+    (scene, panel, under)
 }
 
-/// The moves around the current one, on its line.
-fn move_list(tree: &dyn GameTree, current: usize, height: usize) -> Vec<Line<'static>> {
-    let rows = |index: usize| {
-        let step = tree.node(index);
-        let pass = step
-            .side
-            .filter(|_| step.follows_pass)
-            .map(|side| Line::from(format!("{:6}{} passes", "", side.other().title())).italic());
-        let side = step.side.map(|side| format!("{} ", side.title())).unwrap_or_default();
-        let marks = [(!step.variations.is_empty(), " (v)"), (!step.comment.is_empty(), " {}")]
-            .map(|(has, mark)| if has { mark } else { "" });
-        let pointer = if index == current { '>' } else { ' ' };
-        let text = if index == 0 {
-            format!("{pointer}     start")
-        } else if let Some(numbered) = step.numbered() {
-            format!("{pointer}{:1$}{numbered}", "", 4usize.saturating_sub(numbered.find('.').unwrap_or(0)))
-        } else {
-            format!("{pointer}{:>4} {side}{}", step.ply, step.text)
-        };
-        let row = safe(&(text + &marks.concat()));
-        pass.into_iter().chain([if index == current {
-            row.reversed()
-        } else if step.replaces.is_some() {
-            row.italic()
-        } else {
-            row
-        }])
-    };
-    let mut earlier: Vec<usize> =
-        std::iter::successors(Some(current), |&step| (step > 0).then(|| tree.node(step).previous))
-            .take(height.max(1))
-            .collect();
-    earlier.reverse();
-    let mut lines: Vec<Line> = earlier.into_iter().flat_map(rows).collect();
-    let here = lines.len() - 1;
-    lines.extend(
-        std::iter::successors(tree.node(current).next, |&step| tree.node(step).next)
-            .take(height)
-            .flat_map(rows),
+fn draw_tags(screen: &Screen, area: Rect, out: &mut Buffer) {
+    let tags = &screen.tree.heading().tags;
+    let widest = tags.iter().map(|(name, _)| name.len().min(18)).max().unwrap_or(0);
+    for (row, (name, value)) in tags.iter().enumerate() {
+        put(Line::from(vec![safe(&format!(" {name:widest$}  ")).dim(), safe(value)]), area, row, out);
+    }
+}
+
+pub fn draw_game(frame: &mut Frame, screen: &Screen) -> Targets {
+    let mut targets = Targets::default();
+    let (scene, panel, under) = draw_frame(frame, screen, &mut targets);
+    let (out, is_wide) = (frame.buffer_mut(), panel.width >= WIDE_PANEL);
+    let remarks_width = if is_wide { panel.width - panel.width * 3 / 5 } else { panel.width };
+    let lines = remarks::lines(screen, &scene, remarks_width);
+    let needed = u16::try_from(lines.len() + usize::from(!lines.is_empty())).unwrap_or(u16::MAX);
+
+    // In a small window a long notice takes the graph's place.
+    let is_under = under.height >= chart::LEAST_HEIGHT;
+    let is_crowded = panel.height < 14 || (screen.notice.is_some() && needed > panel.height / 3 && !is_wide);
+    let graph_height =
+        if is_under || is_crowded { 0 } else { (panel.height / 4).max(chart::LEAST_HEIGHT) / 2 * 2 };
+    let [upper, graph] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(graph_height)]).areas(panel);
+    chart::draw(
+        screen,
+        if is_under { Rect { height: under.height.min(14), ..under } } else { graph },
+        out,
+        &mut targets,
     );
-    lines.split_off(here.saturating_sub(height / 2).min(lines.len().saturating_sub(height)))
-}
 
-pub fn draw_help(frame: &mut Frame) {
-    let rows =
-        KEYS.iter().map(|(keys, action)| Line::from(vec![format!("  {keys:<20}").bold(), (*action).into()]));
-    let lines: Vec<Line> =
-        [Line::from("  Keys (any key closes this help)"), Line::default()].into_iter().chain(rows).collect();
-    frame.render_widget(Clear, frame.area());
-    frame.render_widget(Paragraph::new(lines), frame.area());
+    let most = if is_wide || is_crowded { upper.height.saturating_sub(3) } else { upper.height / 2 };
+    let [moves, side] = Layout::horizontal([
+        Constraint::Fill(1),
+        Constraint::Length(if is_wide { remarks_width } else { 0 }),
+    ])
+    .areas(upper);
+    let [above, remarks] = Layout::vertical([Constraint::Fill(1), Constraint::Length(needed.min(most))])
+        .areas(if is_wide { side } else { moves });
+    if is_wide {
+        draw_tags(screen, above, out);
+    }
+    move_list::draw(screen, if is_wide { moves } else { above }, out, &mut targets);
+    remarks::draw(screen, lines, remarks, out, &mut targets);
+    targets
 }

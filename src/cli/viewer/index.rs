@@ -5,16 +5,16 @@
 
 use std::ops::ControlFlow;
 
-use crate::games::Game;
-use crate::model::{Detail, ParseOptions};
+use crate::games::{Game, GameKind};
+use crate::model::{Detail, ParseOptions, tag};
 use crate::ops::select::{Selection, contains_name};
 use crate::read::{Event, EventKind, OwnedRecord, RecordReader, RecordRef, Status, Units, Visitor};
 use crate::render::Heading;
 
 pub struct Row {
-    /// The result, the players, the occasion and the file, with tabs between them.
+    /// The texts of the list's columns, with tabs between them.
     pub text: Box<str>,
-    pub moves: u32,
+    pub game: GameKind,
     pub status: Status,
     /// How many records of its unit come before it.
     within_unit: u32,
@@ -127,16 +127,27 @@ impl Visitor for Lister<'_> {
             Status::Invalid => "invalid",
             Status::Unsupported => "unsupported",
         };
-        let file = record.place.source.relative.to_string_lossy();
-        let who = if heading.players.is_empty() { G::KIND.title() } else { &heading.players };
-        let text =
-            [result, who, &heading.occasion, &file].map(|part| part.replace('\t', " ")).join("\t").into();
-        self.rows.push(Row {
-            text,
-            moves: record.replay.line.moves.len() as u32,
-            status,
-            within_unit: self.seen - 1,
-        });
+        let player = |index: usize| {
+            heading.participants.get(index).map_or(["", ""], |player| [&*player.name, &*player.rating])
+        };
+        let (file, moves) =
+            (record.place.source.relative.to_string_lossy(), record.replay.line.moves.len().to_string());
+        let [event, date] =
+            [record.view.known_tag(tag::EVENT), record.view.date()].map(Option::unwrap_or_default);
+        let opening = G::spell_line(
+            &record.replay.line.start,
+            &record.replay.line.moves[..record.replay.line.moves.len().min(6)],
+        );
+        let date = date.replace(".??", "");
+        let cells = [
+            &[G::KIND.title()][..],
+            &player(0),
+            &player(1),
+            &[result, &moves, &date, &event, &opening, &file],
+        ]
+        .concat();
+        let text = Vec::from_iter(cells.into_iter().map(crate::text::printable)).join("\t").into();
+        self.rows.push(Row { text, game: G::KIND, status, within_unit: self.seen - 1 });
         ControlFlow::Continue(())
     }
 }

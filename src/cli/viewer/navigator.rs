@@ -4,11 +4,14 @@ use crossterm::event::KeyCode;
 
 use crate::render::GameTree;
 
-pub const KEYS: [(&str, &str); 12] = [
+pub const KEYS: [(&str, &str); 17] = [
     ("right, down, l, j", "next move"),
     ("left, up, h, k", "previous move"),
     ("Home, End, g, G", "start, end"),
-    ("a number, Enter", "jump to that move"),
+    ("a number, Enter", "jump to that move of the score sheet"),
+    ("a", "analyse the game"),
+    ("x, X", "next mistake, previous mistake"),
+    ("d, u", "scroll a long comment down, up"),
     ("space", "play by itself, or stop"),
     ("v", "into a variation, or on to the next"),
     ("b", "back out of a variation"),
@@ -16,6 +19,8 @@ pub const KEYS: [(&str, &str); 12] = [
     ("f", "flip the board"),
     ("m", "show the legal moves"),
     ("Esc", "the list of records"),
+    ("a click", "go to a move in the list or on the graph"),
+    ("the wheel", "step, or scroll a comment"),
     ("?, q", "this help, quit"),
 ];
 
@@ -23,6 +28,8 @@ pub const KEYS: [(&str, &str); 12] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Record(Direction),
+    Analyse,
+    Mistake(Direction),
     List,
     Quit,
 }
@@ -40,6 +47,8 @@ pub struct Navigator {
     pub shows_legal: bool,
     pub shows_help: bool,
     pub is_playing: bool,
+    /// The lines of the remarks that are scrolled past.
+    pub scroll: usize,
     /// The digits typed so far for a jump.
     pub number: Option<usize>,
 }
@@ -68,12 +77,19 @@ impl Navigator {
         }
         let here = tree.node(self.step);
         let (number, was_playing) = (self.number.take(), std::mem::take(&mut self.is_playing));
+        let scroll = std::mem::take(&mut self.scroll);
         match (key, number) {
+            (KeyCode::Char('d'), _) => self.scroll = scroll + 3,
+            (KeyCode::Char('u'), _) => self.scroll = scroll.saturating_sub(3),
+            (KeyCode::Char('a'), _) => return Some(Request::Analyse),
+            (KeyCode::Char('x'), _) => return Some(Request::Mistake(Direction::Next)),
+            (KeyCode::Char('X'), _) => return Some(Request::Mistake(Direction::Previous)),
             (KeyCode::Char(digit @ '0'..='9'), _) => {
                 self.number = Some(number.unwrap_or(0).min(9_999_999) * 10 + usize::from(digit as u8 - b'0'));
             }
-            (KeyCode::Enter | KeyCode::Char('g' | 'G'), Some(ply)) => {
-                self.step = tree.main_line().get(ply).copied().unwrap_or(tree.last_step());
+            (KeyCode::Enter | KeyCode::Char('g' | 'G'), Some(number)) => {
+                self.step =
+                    tree.main_line().get(here.numbering.ply_of(number)).copied().unwrap_or(tree.last_step());
             }
             (KeyCode::Backspace, Some(number)) => self.number = (number > 9).then_some(number / 10),
             (KeyCode::Esc, Some(_)) => {}
@@ -82,6 +98,7 @@ impl Navigator {
             }
             (KeyCode::Left | KeyCode::Up | KeyCode::Char('h' | 'k'), _) => self.step = here.previous,
             (KeyCode::Home | KeyCode::Char('g'), _) => self.step = 0,
+            (KeyCode::End | KeyCode::Char('G'), _) if here.replaces.is_none() => self.step = tree.last_step(),
             (KeyCode::End | KeyCode::Char('G'), _) => {
                 self.step = std::iter::successors(Some(self.step), |&step| tree.node(step).next)
                     .last()

@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::{cursor, execute};
+use ratatui::layout::Position;
 use ratatui::{DefaultTerminal, Frame};
 
+use super::screen::Targets;
 use crate::write::files::{CleanupGuard, on_interrupt};
 
 pub fn has_screen() -> bool {
@@ -17,6 +19,9 @@ pub enum Input {
     Key(KeyCode),
     /// Ctrl-C or Ctrl-D.
     Interrupt,
+    Click(Position),
+    /// The wheel, as the arrow key that it stands for.
+    Wheel(KeyCode, Position),
     Resize,
     Timeout,
 }
@@ -29,7 +34,7 @@ pub struct Terminal {
 
 fn restore() {
     let _ = ratatui::try_restore();
-    let _ = execute!(io::stdout(), cursor::Show);
+    let _ = execute!(io::stdout(), event::DisableMouseCapture, cursor::Show);
 }
 
 impl Terminal {
@@ -37,15 +42,16 @@ impl Terminal {
         let _cleanup = on_interrupt(restore);
         // Whether to use colour has been decided already.
         crossterm::style::force_color_output(true);
+        let terminal = ratatui::try_init()
+            .and_then(|terminal| execute!(io::stdout(), event::EnableMouseCapture).map(|()| terminal));
         // ratatui's own drop would print to a terminal that may be gone, and `restore` does its work.
-        Ok(Terminal {
-            terminal: std::mem::ManuallyDrop::new(ratatui::try_init().inspect_err(|_| restore())?),
-            _cleanup,
-        })
+        Ok(Terminal { terminal: std::mem::ManuallyDrop::new(terminal.inspect_err(|_| restore())?), _cleanup })
     }
 
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.draw(draw).map(drop)
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame) -> Targets) -> io::Result<Targets> {
+        let mut targets = Targets::default();
+        self.terminal.draw(|frame| targets = draw(frame))?;
+        Ok(targets)
     }
 
     /// The rows of the screen.
@@ -68,6 +74,15 @@ impl Terminal {
                     _ => {}
                 },
                 Event::Key(key) => return Ok(Input::Key(key.code)),
+                Event::Mouse(mouse) => {
+                    let at = Position::new(mouse.column, mouse.row);
+                    match mouse.kind {
+                        event::MouseEventKind::Down(event::MouseButton::Left) => return Ok(Input::Click(at)),
+                        event::MouseEventKind::ScrollUp => return Ok(Input::Wheel(KeyCode::Up, at)),
+                        event::MouseEventKind::ScrollDown => return Ok(Input::Wheel(KeyCode::Down, at)),
+                        _ => {}
+                    }
+                }
                 Event::Resize(..) => return Ok(Input::Resize),
                 _ => {}
             }

@@ -5,11 +5,13 @@ use ratatui::backend::TestBackend;
 use ratatui::style::Color;
 use ratatui::{Frame, Terminal};
 
+use super::analysis::Background;
 use super::index::RecordIndex;
 use super::list::{Choice, List};
 use super::list_screen::draw_list;
 use super::navigator::{Direction, Navigator, Request};
 use super::page::Page;
+use super::screen::Targets;
 use crate::read::{Input, Overrides, Units};
 use crate::render::text::{Charset, ColourMode, TextStyle};
 
@@ -38,9 +40,9 @@ fn code(key: char) -> KeyCode {
     if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }
 }
 
-fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Frame)) -> TestBackend {
+fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Frame) -> Targets) -> TestBackend {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal.draw(draw).unwrap();
+    terminal.draw(|frame| drop(draw(frame))).unwrap();
     terminal.backend().clone()
 }
 
@@ -53,9 +55,10 @@ fn screen(fixture: &str, keys: &str, text_style: TextStyle) -> TestBackend {
 fn screens_are_drawn_as_recorded() {
     let screens = [
         screen("quirks/othello/compact/passes.txt", "9\nm", PLAIN),
-        screen(CHESS, "29\nf", PLAIN),
+        screen(CHESS, "15\nf", PLAIN),
         screen("good/2048/compact/games.txt", "G", PLAIN),
         screen("bad/othello/compact/slip.txt", "", ASCII),
+        screen("good/chess/pgn/online.pgn", "5\nl", COLOUR),
         screen(CHESS, "?", ASCII),
     ];
     insta::assert_snapshot!("screens", screens.map(|screen| screen.to_string()).join("\n"));
@@ -67,10 +70,10 @@ fn keys_lead_into_and_out_of_variations() {
         ("h", "start"),
         ("lljk", "move 1...c5"),
         ("999\n", "move 20...Qxf8"),
-        ("29\nv", "move 15. gxh7+"),
-        ("29\nvlvG", "move 16. Qg5"),
-        ("29\nvlvbb", "move 15. Qg5?"),
-        ("29\nvh", "move 14...bxc3"),
+        ("15\nv", "move 15. gxh7+"),
+        ("15\nvlvG", "move 16. Qg5"),
+        ("15\nvlvbb", "move 15. Qg5?"),
+        ("15\nvh", "move 14...bxc3"),
         ("Gg", "start"),
     ] {
         let (page, navigator) = opened(CHESS, keys);
@@ -149,4 +152,42 @@ fn the_list_reads_only_as_far_as_it_shows_and_can_be_searched() {
     insta::assert_snapshot!("list", drawn(80, 6, |frame| draw_list(frame, &index, &list, "good", PLAIN)));
     let Some(Choice::Open(row)) = list.key(KeyCode::Enter, 5) else { panic!("nothing was opened") };
     assert_eq!(index.record(row).unwrap().view().tag("Result").as_deref(), Some("1/2-1/2"));
+}
+
+#[test]
+fn the_board_grows_with_the_window() {
+    for fixture in ["good/othello/lines", "good/chess/lines", "good/2048/lines"] {
+        let (page, navigator) = opened(fixture, "G");
+        let square = |(width, height)| {
+            let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+            page.draw(&mut terminal.get_frame(), &navigator, COLOUR).0[0].0.height
+        };
+        let heights = [(80, 24), (140, 45), (220, 60)].map(square);
+        assert!(
+            heights[0] >= 2 && heights.is_sorted_by(|small, large| small < large),
+            "{fixture}: {heights:?}"
+        );
+    }
+}
+
+#[test]
+fn analysis_marks_the_mistakes_and_leads_to_them() {
+    let (mut page, mut navigator) = opened("good/othello/ggf", "");
+    let mut records = index("good/othello/ggf");
+    records.read_up_to(1);
+    let mut background = Background::start(
+        records.record(0).unwrap().clone(),
+        std::num::NonZeroUsize::MIN,
+        Default::default(),
+    );
+    while background.poll() {
+        std::thread::yield_now();
+    }
+    page.background = Some(background);
+    navigator.step = page.mistake(page.tree.last_step(), Direction::Previous).unwrap();
+    assert_eq!(page.tree.node(navigator.step).title(), "move 8: White f6");
+    let shown = drawn(140, 45, |frame| page.draw(frame, &navigator, PLAIN)).to_string();
+    for words in ["f6??", "blunder", "best was", "analysis, Black's lead", " ! "] {
+        assert!(shown.contains(words), "{words} is not in\n{shown}");
+    }
 }

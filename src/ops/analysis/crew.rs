@@ -84,11 +84,23 @@ fn task_len(record: &OwnedRecord) -> usize {
 }
 
 /// The tools of each thread.
-pub struct Crew(Vec<Tools>);
+pub struct Crew {
+    tools: Vec<Tools>,
+    /// Whether a record's own evaluations are taken in place of an engine's.
+    uses_own: bool,
+}
 
 impl Crew {
     pub fn new(jobs: NonZeroUsize, settings: &Settings) -> Crew {
-        Crew((0..jobs.get()).map(|_| Tools::new(settings.clone())).collect())
+        Crew {
+            tools: (0..jobs.get()).map(|_| Tools::new(settings.clone())).collect(),
+            uses_own: settings.engine.is_none(),
+        }
+    }
+
+    /// Has an engine search, if there is one, because a record's own evaluations name no best move.
+    pub fn prefer_engine(&mut self) {
+        self.uses_own &= self.tools[0].engine().is_err();
     }
 
     /// Hands `take` each record with its evaluations, in order, and `progress` the positions done and to do.
@@ -96,11 +108,11 @@ impl Crew {
     pub fn evaluate<E>(
         &mut self,
         records: &[OwnedRecord],
-        mut progress: impl FnMut(u64, u64),
+        mut progress: impl FnMut(u64, u64) -> Result<(), E>,
         failure: impl Fn(String) -> E,
         mut take: impl FnMut(&OwnedRecord, AnyGame<Evaluations>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let uses_own = self.0[0].settings.engine.is_none();
+        let uses_own = self.uses_own;
         let own = |record: &OwnedRecord| with_game!(record.game(), G => (uses_own && G::NEEDS_ENGINE).then(|| recorded(&record.as_game::<G>()))?);
         let has_own = Vec::from_iter(records.iter().map(|record| own(record).is_some()));
         let searched =
@@ -111,9 +123,9 @@ impl Crew {
         });
         let (queue, queued) =
             crossbeam_channel::unbounded::<(&OwnedRecord, usize, crossbeam_channel::Sender<_>)>();
-        let (ahead, unclaimed) = (64 * self.0.len(), queued.clone());
+        let (ahead, unclaimed) = (64 * self.tools.len(), queued.clone());
         std::thread::scope(|scope| {
-            for tools in &mut self.0 {
+            for tools in &mut self.tools {
                 let queued = queued.clone();
                 scope.spawn(move || {
                     for (record, first, answer) in queued {
@@ -144,7 +156,7 @@ impl Crew {
                             let part = G::unwrap_mut(&mut part).map(std::mem::take).unwrap_or_default();
                             done += part.len() as u64;
                             all.extend(part);
-                            progress(done, total);
+                            progress(done, total)?;
                         }
                         G::wrap(all)
                     }),

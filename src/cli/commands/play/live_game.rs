@@ -57,15 +57,11 @@ impl<G: Search, D: Rng + Clone> LiveGame<G, D> {
             result: RecordedResult::Nothing,
             undone_to: Vec::new(),
         };
-        let name = |side: Side| {
-            format!(
-                "{} ({})",
-                if players[side as usize] == Player::Human { "human" } else { "computer" },
-                side.title()
-            )
-        };
-        game.tree.heading.players =
-            G::PLAYERS.sides().map(|sides| sides.map(name).join(" - ")).unwrap_or_default();
+        for player in &mut game.tree.heading.participants {
+            if player.side.is_some_and(|side| players[side as usize] == Player::Computer) {
+                player.name = "computer".to_owned();
+            }
+        }
         game
     }
 
@@ -185,6 +181,7 @@ impl<G: Search, D: Rng + Clone> LiveGame<G, D> {
     fn push(&mut self, played: G::Move) {
         self.line.push(played);
         self.tree.push(played);
+        self.tree.heading.opening = crate::ops::openings::of(&self.line).map(|opening| opening.name);
         let ending = G::ending(&self.line.end);
         if ending.is_finished() {
             let outcome = G::board_outcome(&self.line.end, ending);

@@ -13,15 +13,15 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use self::live_game::{Decision, LiveGame, Player};
-use crate::cli::args::{GlobalArgs, SpawnArgs, fresh_seed, game_names, tag_and_value};
+use crate::cli::args::{CharsetArgs, GlobalArgs, SpawnArgs, fresh_seed, game_names, tag_and_value};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Reporter, Style};
 use crate::cli::searching::EngineArgs;
 use crate::cli::viewer;
 use crate::games::{GameKind, with_game};
-use crate::model::Strictness;
+use crate::model::{Side, Strictness, tag};
 use crate::ops::generate::seeded;
-use crate::render::text::{Charset, TextStyle};
+use crate::render::text::TextStyle;
 use crate::search::{Level, Search, Tools};
 
 /// Play a game, or enter one with each move checked, and save it as a record
@@ -70,9 +70,8 @@ pub struct Play {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
+    #[command(flatten)]
+    charset: CharsetArgs,
 
     #[command(flatten)]
     spawn: SpawnArgs,
@@ -80,10 +79,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let text_style = TextStyle {
-            colour_mode: global.color.colour_mode(&io::stdout()),
-            charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
-        };
+        let text_style = self.charset.text_style(&global);
         let mut reporter = Reporter::new(&global, Style::Text, Channel::Stderr, Strictness::Lenient);
         with_game!(self.name.or(self.game).context("say which game to play")?, G => self.play::<G>(text_style, &mut reporter))?;
         Ok(Exit::Good)
@@ -94,6 +90,11 @@ impl Play {
         let mut game = LiveGame::<G, _>::new([self.white, self.black], self.spawn.options(G::KIND)?, rng);
         let has_search = !G::NEEDS_ENGINE || self.engine.engine.is_some();
         game.level = self.level.unwrap_or(if has_search { Level::USUAL } else { Level::RANDOM });
+        for player in &mut game.tree.heading.participants {
+            let named =
+                self.set_tag.iter().rfind(|(name, _)| name == player.side.map_or(tag::PLAYER, Side::title));
+            named.inspect(|(_, name)| player.name.clone_from(name));
+        }
         game.tools = Tools::new(self.engine.settings());
         if G::NEEDS_ENGINE && game.level != Level::RANDOM {
             game.tools.engine().map_err(anyhow::Error::msg)?;

@@ -6,9 +6,8 @@ use anyhow::Result;
 use crossterm::event::KeyCode;
 
 use super::live_game::{Decision, LiveGame, Player};
-use crate::cli::viewer::{Input, Notice, ScreenState, Terminal, draw_game};
+use crate::cli::viewer::{Footer, Input, Notice, Screen, Target, Terminal, draw_game};
 use crate::games::{Players, Rng};
-use crate::render::GameTree;
 use crate::render::text::TextStyle;
 use crate::search::Search;
 
@@ -22,29 +21,41 @@ struct Prompt {
 pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng + Clone>, text_style: TextStyle) -> Result<Decision> {
     let (mut terminal, mut prompt) = (Terminal::open()?, Prompt::default());
     let is_solo = G::PLAYERS == Players::One;
+    // Whoever plays chess against the computer sits below.
+    let is_flipped = G::HAS_MANY_MOVES && game.has_human() && game.player_to_move() == Player::Computer;
     loop {
         let is_computers = game.ending.is_none() && game.player_to_move() == Player::Computer;
-        let footer = match (&game.ending, is_computers, is_solo) {
+        let footer = Footer::Keys(match (&game.ending, is_computers, is_solo) {
             (Some(_), ..) if game.has_human() => {
-                "Save this game? y yes  n no  u take back the last move".to_owned()
+                vec![("Save this game?", ""), ("y", "yes"), ("n", "no"), ("u", "go back")]
             }
-            (Some(_), ..) => "Save this game? y yes  n no".to_owned(),
-            (None, true, _) => "the computer is playing  q stop".to_owned(),
-            (None, false, true) => "arrows or w a s d slide  ? hint  u undo  r resign  q quit".to_owned(),
-            (None, false, false) => format!("move, or help> {}_", prompt.typed),
+            (Some(_), ..) => vec![("Save this game?", ""), ("y", "yes"), ("n", "no")],
+            (None, true, _) if game.has_human() => vec![("", "the computer is playing")],
+            (None, true, _) => vec![("", "the computer is playing"), ("q", "stop")],
+            (None, false, _) => vec![
+                ("arrows or w a s d", "slide"),
+                ("?", "hint"),
+                ("r", "resign"),
+                ("u", "undo"),
+                ("q", "quit"),
+            ],
+        });
+        let is_typed = game.ending.is_none() && !is_computers && !is_solo;
+        let screen = Screen {
+            notice: prompt.answer.clone().or(game.ending.clone().map(Notice::Plain)),
+            shows_legal: game.ending.is_none() && !is_computers && !G::HAS_MANY_MOVES,
+            is_flipped,
+            ..Screen::new(
+                &game.tree,
+                if is_typed {
+                    Footer::Prompt("move, or help> ".to_owned(), prompt.typed.clone())
+                } else {
+                    footer
+                },
+                text_style,
+            )
         };
-        let notice = prompt.answer.clone().or(game.ending.clone().map(Notice::Plain));
-        let shows_legal = game.ending.is_none() && !is_computers && !G::HAS_MANY_MOVES;
-        let view = ScreenState {
-            step: game.tree.last_step(),
-            is_flipped: false,
-            shows_legal,
-            notice,
-            place: String::new(),
-            footer,
-            text_style,
-        };
-        terminal.draw(|frame| draw_game(frame, &game.tree, &view))?;
+        let targets = terminal.draw(|frame| draw_game(frame, &screen))?;
 
         let pause = Duration::from_millis(if game.has_human() {
             350
@@ -75,7 +86,16 @@ pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng + Clone>, text_style: Tex
                 let Some(command) = command.filter(|_| game.ending.is_none()) else { continue };
                 command
             }
-            Input::Key(_) | Input::Resize => continue,
+            Input::Click(at) if is_typed => {
+                let Some(Target::Square(column, row)) = targets.at(at) else { continue };
+                prompt.typed.extend([column, row]);
+                // A chess move takes two clicks.
+                if G::HAS_MANY_MOVES && prompt.typed.len() < 4 {
+                    continue;
+                }
+                std::mem::take(&mut prompt.typed)
+            }
+            Input::Key(_) | Input::Click(_) | Input::Wheel(..) | Input::Resize => continue,
         };
         prompt.answer = game
             .enter(&command)
