@@ -87,7 +87,10 @@ pub fn draw(screen: &Screen, area: Rect, out: &mut Buffer, targets: &mut Targets
         intervals.find(|interval| last.saturating_sub(first) / interval * 10 < columns).unwrap_or(usize::MAX);
     for number in (first.next_multiple_of(interval)..=last).step_by(interval) {
         let (text, x) = (number.to_string(), column_of(numbering.ply_of(number)));
-        out.set_string(x.min(plot.right().saturating_sub(text.len() as u16)), axis, text, Style::new());
+        let x = x.min(plot.right().saturating_sub(text.len() as u16));
+        if !(x..x + text.len() as u16).contains(&column_of(ply)) {
+            out.set_string(x, axis, text, Style::new());
+        }
     }
     let findings = screen.analysis.iter().flat_map(|analysis| analysis.findings.iter().enumerate());
     for (ply, judgement) in findings.filter_map(|(ply, finding)| Some((ply, finding.judgement?))) {

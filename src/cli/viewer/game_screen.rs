@@ -80,11 +80,13 @@ fn draw_heading(screen: &Screen, scene: &BoardView, area: Rect, out: &mut Buffer
     let (heading, node, plies) = (tree.heading(), tree.node(screen.step), tree.main_line().len() - 1);
     let title = if heading.occasion.is_empty() { tree.game().title() } else { &heading.occasion };
     let game = if heading.occasion.is_empty() { "" } else { tree.game().title() };
-    let mut lines = vec![safe(title).bold()];
+    let mut lines = vec![text_style.cut(title, area.width.into()).bold()];
     let opening =
         heading.opening.iter().flat_map(|name| textwrap::wrap(name, usize::from(area.width.max(20))));
     lines.extend(opening.take(2).map(|line| safe(&line)));
-    lines.push(safe(&text_style.joined(&[&heading.result, game, screen.place])).dim());
+    lines.push(
+        text_style.cut(&text_style.joined(&[&heading.result, game, screen.place]), area.width.into()).dim(),
+    );
     lines.truncate(usize::from(area.height / 4));
     let [top, status, rest] = Layout::vertical([
         Constraint::Length(lines.len() as u16),

@@ -96,11 +96,8 @@ pub fn draw_list(
     let number_width = index.rows.len().to_string().len();
     let shown = widths(&headings, &texts, usize::from(body.width).saturating_sub(number_width + 1));
     let cells = |number: String, texts: &[&str]| {
-        let cell = |&(column, width): &(usize, usize)| match safe(texts[column]) {
+        let cell = |&(column, width): &(usize, usize)| match text_style.cut(texts[column], width) {
             text if COLUMNS[column].0 == "moves" => Line::from(text).right_aligned(),
-            text if text.width() > width => Line::from(
-                String::from_iter(text.content.chars().take(width - 1)) + text_style.sign("…", "~"),
-            ),
             text => Line::from(text),
         };
         Row::new([Line::from(number)].into_iter().chain(shown.iter().map(cell)))

@@ -6,7 +6,6 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::screen::{Screen, put};
-use super::theme::safe;
 use crate::games::board::{Board, Piece};
 use crate::model::Side;
 use crate::render::Participant;
@@ -43,7 +42,8 @@ pub fn draw(screen: &Screen, board: &Board, player: &Participant, area: Rect, ou
         if let Piece::Chess(side, role) = piece
             && Some(side) == player.side
         {
-            figures.push(format!(" {}", char::from(role.letter()).to_string().repeat(count.into())).bold());
+            let count = if count > 1 { count.to_string() } else { String::new() };
+            figures.push(format!(" {count}{}", char::from(role.letter())).bold());
         }
     }
     let tally = player.side.map_or(&board.standing, |side| &board.tallies[side as usize]);
@@ -55,6 +55,11 @@ pub fn draw(screen: &Screen, board: &Board, player: &Participant, area: Rect, ou
     );
     let figures = Line::from(figures).right_aligned();
     let room = Rect { width: area.width.saturating_sub(figures.width() as u16), ..area };
-    put(Line::from(vec![safe(name).bold(), format!(" {about}").dim()]), room, 0, out);
+    put(
+        Line::from(vec![screen.text_style.cut(name, room.width.into()).bold(), format!(" {about}").dim()]),
+        room,
+        0,
+        out,
+    );
     put(figures, area, 0, out);
 }

@@ -25,6 +25,19 @@ impl TextStyle {
         if self.charset == Charset::Unicode { unicode } else { ascii }
     }
 
+    /// Text that may have come from a record, with a sign at its end if it had to be cut to `width`.
+    pub(super) fn cut(self, text: &str, width: usize) -> Span<'static> {
+        let mut text = safe(text);
+        if text.width() > width {
+            let fitting = text.content.chars().scan(0, |used, next| {
+                *used += textwrap::core::display_width(next.encode_utf8(&mut [0; 4]));
+                (*used < width).then_some(next)
+            });
+            text.content = (String::from_iter(fitting) + self.sign("…", "~")).into();
+        }
+        text
+    }
+
     /// What is selected.
     pub(super) fn current(self) -> Style {
         match self.colour_mode {

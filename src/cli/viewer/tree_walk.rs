@@ -59,13 +59,21 @@ fn draw<G: Game>(
     let [moves, table] = Layout::vertical([Constraint::Length(listed), Constraint::Fill(1)]).areas(panel);
     let (out, text_style) = (frame.buffer_mut(), screen.text_style);
     move_list::draw(screen, moves, out, &mut targets);
-    let bar = usize::from(table.width).saturating_sub(18).min(27);
+    let bar = usize::from(table.width).saturating_sub(18).min(if table.width < 70 { 18 } else { 27 });
     let legend = G::PLAYERS
         .sides()
-        .map(|sides| sides.map(Side::title).join(if bar < 19 { " = " } else { " draw " }))
+        .map(|sides| sides.map(Side::title).join(if bar < 16 { " = " } else { " draw " }))
         .unwrap_or_default();
     screen.rule(if branches.is_empty() { "no record goes on" } else { "played next" }, "", table, out);
-    put(format!(" {:<8}{:>7}  {legend:^bar$}  rating  opening", "move", "games").dim(), table, 1, out);
+    // The rating, and then the opening, are shown where there is room.
+    let spare = usize::from(table.width).saturating_sub(18 + bar);
+    let more = |rating: &str, opening: &str| match spare {
+        0..8 => Span::default(),
+        8..20 => format!("  {rating:>6}").dim(),
+        _ => text_style.cut(&format!("  {rating:>6}  {opening}"), spare).dim(),
+    };
+    let headings = format!(" {:<8}{:>7}  {legend:^bar$}", "move", "games").dim();
+    put(Text::from(vec![headings, more("rating", "opening")]), table, 1, out);
     let rows = Rect { y: table.y + 2, height: table.height.saturating_sub(2), ..table };
     let first = (chosen + 1).saturating_sub(rows.height.into());
     for ((index, Branch { played, tally, opening }), row) in
@@ -80,7 +88,7 @@ fn draw<G: Game>(
         ];
         spans.extend(G::PLAYERS.sides().into_iter().flat_map(|sides| results(tally, sides, bar, text_style)));
         let rating = tally.rating.value().map(|rating| format!("{rating:.0}")).unwrap_or_default();
-        spans.push(format!("  {rating:>6}  {}", opening.map_or("", |opening| opening.name)).dim());
+        spans.push(more(&rating, opening.map_or("", |opening| opening.name)));
         put(Text::from(spans), row, 0, out);
         targets.0.push((row, Target::Row(index)));
     }

@@ -23,16 +23,25 @@ pub fn draw(painter: &Painter, out: &mut Buffer) {
             Rect { y: 2 * area.y + u16::from(painter.has_shifted_rows()), height: 2 * area.height, ..area };
         pixels.fill(square, ground);
         match (cell.piece, cell.mark) {
-            (Some(Piece::Chess(side, role)), _) => match picture(role, square.height) {
-                Some(rows) => pixels.stamp(&rows, Rect { height: square.height - 1, ..square }, ink),
-                None => characters.push((area, painter.text_style.symbol(Piece::Chess(side, role)), ink)),
-            },
-            (_, Some(Mark::Legal)) => characters.push((area, "●".to_owned(), ink)),
+            (Some(Piece::Chess(side, role)), _) => {
+                match picture(role, square.height).filter(|_| painter.text_style.is_pictorial()) {
+                    Some(rows) => pixels.stamp(&rows, Rect { height: square.height - 1, ..square }, ink),
+                    None => characters.push((area, painter.text_style.symbol(Piece::Chess(side, role)), ink)),
+                }
+            }
+            (_, Some(Mark::Legal)) => {
+                characters.push((area, painter.text_style.sign("●", "*").to_owned(), ink))
+            }
             _ => {}
         }
     }
     pixels.show(out);
     for (area, symbol, ink) in characters {
-        out.set_string(area.x + area.width / 2, area.y + area.height / 2, symbol, Style::new().fg(ink));
+        out.set_string(
+            area.x + area.width / 2,
+            area.y + area.height / 2,
+            symbol,
+            Style::new().fg(ink).bold(),
+        );
     }
 }

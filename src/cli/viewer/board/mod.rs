@@ -27,7 +27,7 @@ enum Drawing {
     Tight,
     /// Lines between the cells, with letters or discs in them.
     Ruled,
-    /// Discs two rows high, which leave no room for lines across.
+    /// Discs two rows high.
     SmallDiscs,
     Chessmen,
     Tiles,
@@ -48,7 +48,7 @@ impl<'a> Painter<'a> {
         let (narrowest, is_pictorial) = (text::cell_width(board) as u16, text_style.is_pictorial());
         let of_height = |height: u16| {
             let drawing = match board.surface {
-                Surface::Chequered if is_pictorial => Drawing::Chessmen,
+                Surface::Chequered if text_style.colour_mode == ColourMode::Colour => Drawing::Chessmen,
                 Surface::Tiles if is_pictorial => Drawing::Tiles,
                 Surface::Green if is_pictorial && height == 2 => Drawing::SmallDiscs,
                 _ => Drawing::Ruled,
@@ -68,14 +68,18 @@ impl<'a> Painter<'a> {
             self.pitch.width * self.board.columns.len() as u16,
             self.pitch.height * self.board.rows.len() as u16,
         );
-        let has_edge = self.drawing != Drawing::Chessmen
-            && (self.drawing != Drawing::Tight || self.board.surface == Surface::Tiles);
+        let has_edge = match self.drawing {
+            Drawing::Chessmen | Drawing::SmallDiscs => false,
+            Drawing::Tight => self.board.surface == Surface::Tiles,
+            Drawing::Ruled | Drawing::Tiles => true,
+        };
         Size::new(MARGIN + width + u16::from(has_edge), height + 1 + u16::from(self.has_shifted_rows()))
     }
 
     /// Whether the cells begin in the middle of a row of characters, and end in one more.
     fn has_shifted_rows(&self) -> bool {
-        self.drawing == Drawing::Tiles || (self.drawing == Drawing::Chessmen && self.pitch.height == 2)
+        let is_small_chess = self.drawing == Drawing::Chessmen && self.pitch.height == 2;
+        self.drawing == Drawing::Tiles || (is_small_chess && self.text_style.is_pictorial())
     }
 
     /// Each cell with its column and row, and its place in [`Painter::draw`]'s buffer.
