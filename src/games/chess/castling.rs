@@ -3,7 +3,7 @@
 use super::attacks::between;
 use super::moves::{Kind, Move};
 use super::position::Position;
-use super::square::Square;
+use super::square::{Square, Squares};
 use crate::games::board::Role;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,15 @@ pub enum Obstacle {
 }
 
 pub fn castle(position: &Position, wing: Wing) -> Result<Move, Obstacle> {
+    castle_past(position, wing, |square, occupied| position.attacker(square, position.theirs, occupied))
+}
+
+/// `attacker` finds what would attack the king on a square, given the squares that are occupied.
+pub fn castle_past(
+    position: &Position,
+    wing: Wing,
+    attacker: impl Fn(Square, Squares) -> Option<Square>,
+) -> Result<Move, Obstacle> {
     let king = position.king();
     let rook = Square::all_in(position.castling & position.ours)
         .find(|&rook| Wing::towards(rook, king) == wing)
@@ -41,12 +50,12 @@ pub fn castle(position: &Position, wing: Wing) -> Result<Move, Obstacle> {
     if in_the_way != 0 {
         return Err(Obstacle::Piece(Square::first_in(in_the_way)));
     }
-    if let Some(checker) = position.checker() {
+    if let Some(checker) = attacker(king, position.occupied()) {
         return Err(Obstacle::Attack(king, checker));
     }
     for square in Square::all_in(king_path) {
         let rook_on = if square == king_to { rook_to } else { rook };
-        if let Some(by) = position.attacker(square, position.theirs, others | rook_on.bit()) {
+        if let Some(by) = attacker(square, others | rook_on.bit()) {
             return Err(Obstacle::Attack(square, by));
         }
     }

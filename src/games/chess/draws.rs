@@ -1,16 +1,16 @@
 //! Repetition and the move-count rules. They never make a record invalid.
 
-use super::legal::en_passant;
 use super::moves::{Kind, Move};
+use super::playable::Playable;
 use super::position::{Position, Variant};
 use super::square::{Square, Squares};
 use crate::games::board::Role;
 use crate::model::{Code, Fault};
 
 /// The position as the repetition rule sees it.
-pub fn normalized(position: &Position) -> Position {
-    let passed_over = en_passant(position).map_or(0, Square::bit);
-    Position { passed_over, clock: 0, move_number: 1, variant: Variant::Standard, ..*position }
+pub fn normalized(position: &impl Playable) -> Position {
+    let passed_over = position.en_passant().map_or(0, Square::bit);
+    Position { passed_over, clock: 0, move_number: 1, variant: Variant::Standard, ..*position.board() }
 }
 
 /// The first ply after which a position has stood `times` times or the clock has reached `plies`.
@@ -76,9 +76,7 @@ pub fn audit(start: &Position, moves: &[Move], warn: &mut dyn FnMut(usize, Fault
         has_null |= played.kind == Kind::Null;
     }
     if has_null {
-        for (index, _) in moves.iter().enumerate().filter(|(_, played)| played.kind == Kind::Null) {
-            warn(index + 1, Code::NullMove.because("a null move: the turn passes with nothing moved"));
-        }
+        warn_of_null_moves(moves, warn);
     }
     if is_suspect
         && let Some((ply, clock)) = first_draw(start, moves, 5, 150)
@@ -90,5 +88,11 @@ pub fn audit(start: &Position, moves: &[Move], warn: &mut dyn FnMut(usize, Fault
         };
         let message = format!("play goes on after {rule}, which has drawn the game since 2014");
         warn(ply + 1, Code::PlayedPastDraw.because(message));
+    }
+}
+
+pub fn warn_of_null_moves(moves: &[Move], warn: &mut dyn FnMut(usize, Fault)) {
+    for (index, _) in moves.iter().enumerate().filter(|(_, played)| played.kind == Kind::Null) {
+        warn(index + 1, Code::NullMove.because("a null move: the turn passes with nothing moved"));
     }
 }

@@ -1,7 +1,7 @@
 //! FEN, with both Chess960 spellings of the castling rights.
 
 use super::castling::Wing;
-use super::legal::en_passant;
+use super::playable::Playable;
 use super::position::{Position, Variant};
 use super::square::{BACK_RANKS, Square, Squares, rank_squares, relative_rank};
 use crate::games::Setup;
@@ -209,17 +209,18 @@ pub fn write_pieces(position: &Position, out: &mut Vec<u8>) {
 }
 
 /// The side to move, the castling rights and the en passant square, each after a blank.
-fn write_state(position: &Position, out: &mut Vec<u8>) {
+pub fn write_state(playable: &impl Playable, out: &mut Vec<u8>) {
+    let position = playable.board();
     out.extend_from_slice(if position.turn == Side::White { b" w " } else { b" b " });
     write_rights(position, out);
     out.push(b' ');
-    match en_passant(position) {
+    match playable.en_passant() {
         Some(square) => out.extend_from_slice(&square.ascii()),
         None => out.push(b'-'),
     }
 }
 
-fn write_counters(position: &Position, out: &mut Vec<u8>) {
+pub fn write_counters(position: &Position, out: &mut Vec<u8>) {
     for counter in [position.clock, position.move_number] {
         out.push(b' ');
         out.extend(itoa::Buffer::new().format(counter).bytes());

@@ -37,24 +37,21 @@ pub fn is_playable(position: &Position, played: Move) -> bool {
     between(played.from, played.to) & position.occupied() == 0 && position.threat_after(played).is_none()
 }
 
-/// The legal moves of one kind of piece to one square, not yet promoted.
+/// The squares that the piece on `from` might move to. Of a pawn's, the [`origins`] tell which it can.
 #[inline]
-pub fn moves_to(position: &Position, role: Role, to: Square) -> impl Iterator<Item = Move> {
-    Square::all_in(origins(position, role, to))
-        .map(move |from| movement(position, role, from, to))
-        .filter(|&played| is_playable(position, played))
-}
-
-/// The legal moves of the piece on `from`, apart from castling and not yet promoted.
-fn moves_from(position: &Position, role: Role, from: Square) -> impl Iterator<Item = Move> {
-    let targets = match role {
+pub fn targets(position: &Position, role: Role, from: Square) -> Squares {
+    match role {
         Role::Pawn => {
             let step = from.behind(position.turn.other());
             pawn_attacks(position.turn, from) | step.bit() | step.behind(position.turn.other()).bit()
         }
         _ => reach(role, from) & !position.ours,
-    };
-    Square::all_in(targets)
+    }
+}
+
+/// The legal moves of the piece on `from`, apart from castling and not yet promoted.
+fn moves_from(position: &Position, role: Role, from: Square) -> impl Iterator<Item = Move> {
+    Square::all_in(targets(position, role, from))
         .filter(move |&to| role != Role::Pawn || origins(position, role, to) & from.bit() != 0)
         .map(move |to| movement(position, role, from, to))
         .filter(|&played| is_playable(position, played))
@@ -103,10 +100,4 @@ pub fn ending(position: &Position) -> Ending {
         true if is_dead(position) => INSUFFICIENT_MATERIAL,
         true => Ending::UNFINISHED,
     }
-}
-
-/// The square on which a pawn can in fact be taken en passant.
-pub fn en_passant(position: &Position) -> Option<Square> {
-    Square::all_in(position.passed_over)
-        .find(|&square| moves_to(position, Role::Pawn, square).next().is_some())
 }

@@ -2,6 +2,7 @@
 
 use super::languages::{LANGUAGES, is_foreign_move, translate};
 use super::moves::Move;
+use super::playable::Playable;
 use super::position::{Position, Variant};
 use super::read::Action;
 use super::rules::Chess;
@@ -57,7 +58,7 @@ impl Notate for Chess {
     }
 
     fn marks(before: &Position, played: Move, written: &[u8]) -> Marks {
-        write::marks(before, played, written)
+        write::marks(before, played, before.check_given(played), written)
     }
 
     #[inline]
@@ -111,12 +112,7 @@ impl Notate for Chess {
 
 impl Repairable for Chess {
     fn respellings(position: &Position, model: &[u8], offer: &mut dyn FnMut(&[u8])) {
-        let mut text = Vec::new();
-        for played in legal::legal_moves(position) {
-            text.clear();
-            write::write_like(position, played, model, &mut text);
-            offer(&text);
-        }
+        write::respell(position, &legal::legal_moves(position), model, offer);
     }
 }
 

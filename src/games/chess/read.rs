@@ -10,6 +10,7 @@ use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
 use super::castling::Wing;
+use super::playable::Check;
 use super::square::{Square, Squares, file_squares, rank_squares};
 use crate::games::board::Role;
 
@@ -39,14 +40,6 @@ pub enum Link {
     Nothing,
     Hyphen,
     Capture,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Check {
-    Plain,
-    /// `++`, which people write for both double check and mate.
-    Double,
-    Mate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

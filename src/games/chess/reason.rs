@@ -1,9 +1,10 @@
 //! Why a chess move cannot be played. None of this runs until a move has failed.
 
 use super::attacks::{between, pawn_attacks, reach};
-use super::castling::{Obstacle, Wing, castle};
-use super::legal::{movement, moves_to, origins};
+use super::castling::{Obstacle, Wing};
+use super::legal::{movement, origins};
 use super::moves::Move;
+use super::playable::Playable;
 use super::position::Position;
 use super::read::{Action, Path, read};
 use super::resolve::{castling_meant, resolve_path};
@@ -34,7 +35,7 @@ pub fn guess(position: &Position, text: &[u8]) -> Option<Move> {
     resolve_path(position, &Path { from: Squares::MAX, ..path }).filter(|_| is_bare)
 }
 
-fn misspelling(text: &[u8]) -> Option<Fault> {
+pub fn misspelling(text: &[u8]) -> Option<Fault> {
     let (&first, rest) = text.split_first()?;
     let with_letter = |letter| read(&[&[letter], rest].concat()).is_some();
     let written = quoted(text);
@@ -54,20 +55,21 @@ fn misspelling(text: &[u8]) -> Option<Fault> {
 }
 
 /// "the rook on a1".
-fn piece(position: &Position, square: Square) -> String {
+pub fn piece(position: &Position, square: Square) -> String {
     format!("the {} on {square}", position.role_on(square).map_or("piece", Role::name))
 }
 
-fn san(position: &Position, played: Move) -> String {
+pub fn san(position: &impl Playable, played: Move) -> String {
     let mut text = Vec::new();
     write_unchecked(position, played, Notation::San, &mut text);
     decode(&text).into_owned()
 }
 
-fn castling_refusal(position: &Position, wing: Wing) -> Option<String> {
+pub fn castling_refusal(playable: &impl Playable, wing: Wing) -> Option<String> {
+    let position = playable.board();
     let side = position.turn.title();
     let way = if wing == Wing::King { "kingside" } else { "queenside" };
-    Some(match castle(position, wing).err()? {
+    Some(match playable.castle(wing).err()? {
         Obstacle::NoRight => format!("{side} has lost the right to castle {way}"),
         Obstacle::Piece(square) => format!("castling {way} is blocked by {}", piece(position, square)),
         Obstacle::Attack(square, by) if square == position.king() => {
@@ -79,7 +81,8 @@ fn castling_refusal(position: &Position, wing: Wing) -> Option<String> {
     })
 }
 
-fn path_refusal(position: &Position, path: &Path, text: &[u8]) -> Fault {
+pub fn path_refusal(playable: &impl Playable, path: &Path, text: &[u8]) -> Fault {
+    let position = playable.board();
     let (side, to) = (position.turn, path.to);
     let illegal = |message| Code::IllegalMove.because(message);
     let origin = Square::first_in(path.from);
@@ -93,7 +96,7 @@ fn path_refusal(position: &Position, path: &Path, text: &[u8]) -> Fault {
         }
     };
 
-    let legal: Vec<Move> = moves_to(position, role, to).filter(|m| m.from.bit() & path.from != 0).collect();
+    let legal: Vec<Move> = playable.moves_to(role, to).filter(|m| m.from.bit() & path.from != 0).collect();
     let promotes = role == Role::Pawn && to.bit() & BACK_RANKS != 0;
     match (legal.len(), path.promotion) {
         (0, _) => illegal(no_legal_move(position, role, path, text)),
@@ -101,7 +104,7 @@ fn path_refusal(position: &Position, path: &Path, text: &[u8]) -> Fault {
         (1, Some(chosen)) if promotes => illegal(format!("a pawn cannot become a {}", chosen.name())),
         (1, Some(_)) => illegal("only a pawn that reaches the last rank promotes".to_owned()),
         _ => {
-            let mut options: Vec<String> = legal.iter().map(|&m| san(position, m)).collect();
+            let mut options: Vec<String> = legal.iter().map(|&m| san(playable, m)).collect();
             options.sort();
             Code::AmbiguousMove.because(format!("{} could be {}", decode(text), list(&options, "or")))
         }
@@ -155,7 +158,7 @@ fn no_legal_move(position: &Position, role: Role, path: &Path, text: &[u8]) -> S
 }
 
 /// Why a move that the piece could make would leave its king attacked.
-fn king_danger(position: &Position, played: Move) -> String {
+pub fn king_danger(position: &Position, played: Move) -> String {
     let Some(threat) = position.threat_after(played) else { return "the move is not legal".to_owned() };
     let (king, by) = (position.king(), piece(position, threat));
     if played.role == Role::King {

@@ -1,20 +1,21 @@
 //! Writing a legal move, and checking the marks on a written one.
 
-use super::legal::{has_move, is_playable, movement, origins};
+use super::legal::{movement, origins};
 use super::moves::{Kind, Move};
+use super::playable::{Check, Playable};
 use super::position::{Position, Variant};
-use super::read::{Check, Link, read, read_common};
+use super::read::{Link, read, read_common};
 use super::square::Square;
 use crate::games::board::Role;
 use crate::games::{Marks, Notation};
 
 #[inline]
-pub fn write(before: &Position, played: Move, notation: Notation, out: &mut Vec<u8>) {
+pub fn write(before: &impl Playable, played: Move, notation: Notation, out: &mut Vec<u8>) {
     if notation == Notation::Uci {
-        return write_uci(before.variant, played, out);
+        return write_uci(before.board().variant, played, out);
     }
     write_unchecked(before, played, notation, out);
-    match check_given(before, played) {
+    match before.check_given(played) {
         Some(Check::Mate) => out.push(b'#'),
         Some(_) => out.push(b'+'),
         None => {}
@@ -35,14 +36,14 @@ fn write_uci(variant: Variant, played: Move, out: &mut Vec<u8>) {
 }
 
 /// Writes SAN or long algebraic, without the check mark.
-pub fn write_unchecked(before: &Position, played: Move, notation: Notation, out: &mut Vec<u8>) {
+pub fn write_unchecked(before: &impl Playable, played: Move, notation: Notation, out: &mut Vec<u8>) {
     match played.kind {
         Kind::Null => return out.extend_from_slice(b"--"),
         Kind::Castle if played.to > played.from => return out.extend_from_slice(b"O-O"),
         Kind::Castle => return out.extend_from_slice(b"O-O-O"),
         Kind::Plain | Kind::EnPassant => {}
     }
-    let (is_pawn, takes) = (played.role == Role::Pawn, before.taken_by(played) != 0);
+    let (is_pawn, takes) = (played.role == Role::Pawn, before.board().taken_by(played) != 0);
     let is_long = notation == Notation::Lan;
     let (file_hint, rank_hint) = if is_long { (true, true) } else { hints(before, played) };
     let ([file, rank], [to_file, to_rank]) = (played.from.ascii(), played.to.ascii());
@@ -69,11 +70,11 @@ pub fn write_unchecked(before: &Position, played: Move, notation: Notation, out:
 
 /// Whether SAN must give the file and the rank of the origin. Only other pieces that could legally go there count.
 #[inline]
-fn hints(before: &Position, played: Move) -> (bool, bool) {
-    let twins = origins(before, played.role, played.to) & !played.from.bit();
+fn hints(before: &impl Playable, played: Move) -> (bool, bool) {
+    let twins = origins(before.board(), played.role, played.to) & !played.from.bit();
     let (mut any, mut same_file, mut same_rank) = (false, false, false);
     for alternative in Square::all_in(twins) {
-        if is_playable(before, movement(before, played.role, alternative, played.to)) {
+        if before.is_playable(movement(before.board(), played.role, alternative, played.to)) {
             any = true;
             same_file |= alternative.file() == played.from.file();
             same_rank |= alternative.rank() == played.from.rank();
@@ -82,14 +83,9 @@ fn hints(before: &Position, played: Move) -> (bool, bool) {
     (any && (!same_file || same_rank), same_file)
 }
 
-#[inline]
-fn check_given(before: &Position, played: Move) -> Option<Check> {
-    let after = before.after(played);
-    after.checker().map(|_| if has_move(&after) { Check::Plain } else { Check::Mate })
-}
-
-pub fn marks(before: &Position, played: Move, text: &[u8]) -> Marks {
-    let (takes, check) = (before.taken_by(played) != 0, check_given(before, played));
+/// `check` is the mark that is due.
+pub fn marks(before: &Position, played: Move, check: Option<Check>, text: &[u8]) -> Marks {
+    let takes = before.taken_by(played) != 0;
     let has_plus = text.ends_with(b"+").then_some(Check::Plain);
     if read_common(text).is_some() && (text.contains(&b'x'), has_plus) == (takes, check) {
         return Marks::Right;
@@ -107,8 +103,18 @@ pub fn marks(before: &Position, played: Move, text: &[u8]) -> Marks {
     }
 }
 
+/// Offers each move, written in the manner of `model`.
+pub fn respell(before: &impl Playable, moves: &[Move], model: &[u8], offer: &mut dyn FnMut(&[u8])) {
+    let mut text = Vec::new();
+    for &played in moves {
+        text.clear();
+        write_like(before, played, model, &mut text);
+        offer(&text);
+    }
+}
+
 /// Writes a move in the manner of `model`: its notation, its case and its closing marks.
-pub fn write_like(before: &Position, played: Move, model: &[u8], out: &mut Vec<u8>) {
+fn write_like(before: &impl Playable, played: Move, model: &[u8], out: &mut Vec<u8>) {
     let body_len = model.iter().rposition(|byte| !b"+#!?".contains(byte)).map_or(0, |at| at + 1);
     let (body, closing) = model.split_at(body_len);
     let is_capitals = !body.iter().any(|byte| (b'a'..=b'h').contains(byte));
@@ -122,7 +128,7 @@ pub fn write_like(before: &Position, played: Move, model: &[u8], out: &mut Vec<u
     let is_linked = body.iter().any(|byte| b"-xX".contains(byte));
     let start = out.len();
     if has_origin && !is_linked && is_square(&body[..2]) {
-        write_uci(before.variant, played, out);
+        write_uci(before.board().variant, played, out);
     } else if has_origin && is_linked {
         write_unchecked(before, played, Notation::Lan, out);
         let is_lettered = played.kind == Kind::Plain && played.role != Role::Pawn;

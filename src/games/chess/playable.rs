@@ -1,0 +1,65 @@
+//! What the notation asks of a position, so that chess and its variants can share it.
+
+use super::castling::{Obstacle, Wing, castle};
+use super::legal::{has_move, is_playable, movement, origins};
+use super::moves::Move;
+use super::position::Position;
+use super::square::Square;
+use crate::games::board::Role;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Check {
+    Plain,
+    /// `++`, which people write for both double check and mate.
+    Double,
+    Mate,
+}
+
+/// A position with the rules that it is played by.
+pub trait Playable {
+    fn board(&self) -> &Position;
+
+    /// Whether a [`movement`] has a clear way, and the rules allow it.
+    fn is_playable(&self, played: Move) -> bool;
+
+    fn castle(&self, wing: Wing) -> Result<Move, Obstacle>;
+
+    /// The mark that a legal move is due.
+    fn check_given(&self, played: Move) -> Option<Check>;
+
+    /// The legal moves of one kind of piece to one square, not yet promoted.
+    #[inline]
+    fn moves_to(&self, role: Role, to: Square) -> impl Iterator<Item = Move> {
+        Square::all_in(origins(self.board(), role, to))
+            .map(move |from| movement(self.board(), role, from, to))
+            .filter(|&played| self.is_playable(played))
+    }
+
+    /// The square on which a pawn can in fact be taken en passant.
+    fn en_passant(&self) -> Option<Square> {
+        Square::all_in(self.board().passed_over)
+            .find(|&square| self.moves_to(Role::Pawn, square).next().is_some())
+    }
+}
+
+impl Playable for Position {
+    #[inline(always)]
+    fn board(&self) -> &Position {
+        self
+    }
+
+    #[inline(always)]
+    fn is_playable(&self, played: Move) -> bool {
+        is_playable(self, played)
+    }
+
+    fn castle(&self, wing: Wing) -> Result<Move, Obstacle> {
+        castle(self, wing)
+    }
+
+    #[inline]
+    fn check_given(&self, played: Move) -> Option<Check> {
+        let after = self.after(played);
+        after.checker().map(|_| if has_move(&after) { Check::Plain } else { Check::Mate })
+    }
+}
