@@ -32,7 +32,7 @@ pub fn draw(cell: Cell, (ground, ink): (Color, Color), area: Rect, out: &mut Buf
     };
     // In columns, two of which are about as wide as a row is high.
     let (middle_x, middle_y) = (f32::from(area.width) / 2.0, f32::from(area.height));
-    let radius = share * (middle_y - 0.2).min(middle_x - 0.1);
+    let radius = (share * middle_y.min(middle_x - 0.1)).max(0.8);
     for at in area.positions() {
         let is_inside = |point: &u8| {
             let x = f32::from(at.x - area.x) + (f32::from(point % 8) + 0.5) / 8.0 - middle_x;
@@ -53,8 +53,11 @@ pub fn draw(cell: Cell, (ground, ink): (Color, Color), area: Rect, out: &mut Buf
 /// There is no room for lines, so an empty square has a dot.
 pub fn draw_small(painter: &Painter, out: &mut Buffer) {
     for (cell, place, area) in painter.cells() {
-        let (ground, ink) = painter.colours(cell, place);
-        draw(cell, (ground, ink), area, out);
+        out.set_style(
+            Rect { width: area.width + 1, ..area },
+            Style::new().bg(painter.colours(Cell::default(), place).0),
+        );
+        draw(cell, painter.colours(cell, place), Rect { x: area.x + 1, width: area.width - 1, ..area }, out);
         if cell == Cell::default() {
             out[(area.x + area.width / 2, area.y)].set_char('.').set_fg(colour(palette::BLACK));
         }

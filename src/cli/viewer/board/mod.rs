@@ -69,9 +69,9 @@ impl<'a> Painter<'a> {
             self.pitch.height * self.board.rows.len() as u16,
         );
         let has_edge = match self.drawing {
-            Drawing::Chessmen | Drawing::SmallDiscs => false,
+            Drawing::Chessmen => false,
             Drawing::Tight => self.board.surface == Surface::Tiles,
-            Drawing::Ruled | Drawing::Tiles => true,
+            Drawing::Ruled | Drawing::SmallDiscs | Drawing::Tiles => true,
         };
         Size::new(MARGIN + width + u16::from(has_edge), height + 1 + u16::from(self.has_shifted_rows()))
     }
