@@ -20,16 +20,12 @@ const MOVES: usize = 200_000;
 /// The most bytes of its records' own text.
 const TEXT_BYTES: usize = 32 << 20;
 
-/// The start or a move. What is empty is left out, because there are many.
-#[derive(Serialize)]
+/// The start or a move.
 struct Step {
     previous: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
     replaces: Option<usize>,
     /// Whether it is the first move of a variation.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     opens: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pass: bool,
     side: Option<&'static str>,
     number: String,
@@ -39,12 +35,32 @@ struct Step {
     /// These two are indexes into the page's texts, as the drawings are.
     hands: usize,
     state: usize,
-    #[serde(skip_serializing_if = "String::is_empty")]
     comment: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     eval: Option<String>,
+}
+
+/// There are many, so each is a list, and the page's script names its parts.
+impl Serialize for Step {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Step {
+            previous,
+            replaces,
+            opens,
+            pass,
+            side,
+            number,
+            text,
+            cells,
+            hands,
+            state,
+            comment,
+            clock,
+            eval,
+        } = self;
+        (previous, replaces, opens, pass, side, number, text, cells, hands, state, comment, clock, eval)
+            .serialize(serializer)
+    }
 }
 
 #[derive(Serialize)]

@@ -126,7 +126,8 @@ function go(step) {
 function open(chosen, ply) {
   if (!chosen) return;
   record = chosen;
-  steps = record.steps;
+  steps = record.steps.map(([previous, replaces, opens, pass, side, number, text, cells, hands, state, comment, clock, eval_]) =>
+    ({ previous, replaces, opens, pass, side, number, text, cells, hands, state, comment, clock, eval: eval_ }));
   steps.forEach((step, index) => {
     step.variations = [];
     if (step.opens) steps[step.replaces].variations.push(index);
