@@ -106,7 +106,7 @@ rows = pandas.read_parquet("p.parquet")
 print(len(rows), len(rows.legal[0]), rows.board[0][4], rows.clock[8])
 rows = polars.read_parquet("p.parquet")
 print(rows["WhiteElo"].dtype, rows["WhiteElo"].null_count(), rows["board"].dtype)
-print(duckdb.sql("SELECT sum(len(moves)), max(BlackElo) FROM 'g.parquet'").fetchone())
+print(duckdb.sql("SELECT sum(len(moves)), max(BlackElo) FROM 'g.parquet'").fetchall()[0])
 print(numpy.load("t.npy").dtype, numpy.load("t.npy")[:, :4].tolist())
 "#;
     scratch.write("load.py", script);
