@@ -70,8 +70,8 @@ fn the_manual_and_the_completions_cover_the_commands() {
 #[test]
 fn taking_one_record_of_many_is_noted() {
     let scratch = Scratch::new();
-    scratch.pipe("f5d6\nc4\nd3\n", "replay --ply 0").says("the first of 3 records").exits(0);
-    assert_eq!(scratch.pipe("f5d6\nc4\nd3\n", "replay --record 1").err, "");
+    scratch.pipe("f5d6c3\nc4c3d3\nd3c3c4\n", "replay --ply 0").says("the first of 3 records").exits(0);
+    assert_eq!(scratch.pipe("f5d6c3\nc4c3d3\nd3c3c4\n", "replay --record 1").err, "");
     assert_eq!(scratch.pipe("f5d6\n", "replay").err, "");
 }
 
