@@ -81,6 +81,7 @@ impl<'a> Canonical<'a> {
             tag::RESULT => stated(value.as_bytes()).is_none(),
             tag::FEN | tag::SET_UP => false,
             tag::GAME => GameKind::from_name(value).is_none(),
+            tag::VARIANT => !self.game.is_variant(),
             tag::WINNER => Winner::from_name(value.as_bytes()).is_none(),
             _ => true,
         })
@@ -103,6 +104,7 @@ impl<'a> Canonical<'a> {
     pub fn losses_of_bare_moves(&self) -> Losses {
         let mut losses = self.losses_keeping::<&str>(&[]);
         losses.add_if(Loss::Results, self.outcome != self.board_outcome);
+        losses.add_if(Loss::Variant, self.game.is_variant());
         losses
     }
 }

@@ -15,9 +15,8 @@ use super::encoder::{Depth, Encoder, Writing};
 use super::format::{Confidence, Format};
 use super::loss::{Loss, Losses};
 use crate::formats::syntax::by_line::{ByLine, any_line};
-use crate::games::chess::Chess;
-use crate::games::{GameKind, Notate, likeness};
-use crate::model::{Code, ParseOptions, ParsedRecord, Span};
+use crate::games::{GameKind, Notate, Rules, likeness, with_game};
+use crate::model::{Code, ParseOptions, ParsedRecord, Span, tag};
 use crate::text::trim;
 
 pub static FORMAT: Format = Format {
@@ -37,21 +36,38 @@ type Parsed<'a, T = &'a [u8]> = IResult<&'a [u8], T, ()>;
 /// The operations that hold the last two fields of a FEN, each with its usual value.
 const COUNTERS: [(&str, &str); 2] = [("hmvc", "0"), ("fmvn", "1")];
 
+/// The operation in which Fairy-Stockfish names a variant.
+const VARIANT: &str = "variant";
+
 fn is_record(line: &[u8]) -> bool {
     position(line.strip_prefix(b"\"").unwrap_or(line)).is_ok()
 }
 
-/// The pieces and the side to move, then as many of the other four fields as are there.
+/// The pieces and the side to move, then as many of the other fields as are there, those of the variants among them.
 fn position(text: &[u8]) -> Parsed<'_> {
-    let pieces =
-        verify(take_while1(|byte: u8| byte.is_ascii_alphanumeric() || byte == b'/'), |pieces: &[u8]| {
+    let pieces = verify(
+        take_while1(|byte: u8| byte.is_ascii_alphanumeric() || b"/~".contains(&byte)),
+        |pieces: &[u8]| {
             (5..=9).contains(&pieces.iter().filter(|&&byte| byte == b'/').count())
-                && pieces.split(|&byte| byte == b'/').all(|rank| (1..=10).contains(&rank.len()))
-        });
+                && pieces.split(|&byte| byte == b'/').take(8).all(|rank| (1..=16).contains(&rank.len()))
+        },
+    );
+    let hands = (tag("["), take_while(|byte: u8| byte.is_ascii_alphabetic() || byte == b'-'), tag("]"));
+    let checks = || (space1, opt(tag("+")), digit1, tag("+"), digit1);
     let rights = preceded(space1, take_while1(|byte| b"-KQkqABCDEFGHabcdefgh".contains(&byte)));
     let passed_over = preceded(space1, alt((tag("-"), recognize((one_of("abcdefgh"), digit1)))));
     let counters = (space1, digit1, space1, digit1);
-    recognize((pieces, space1, one_of("wbWB"), opt((rights, passed_over)), opt(counters))).parse(text)
+    recognize((
+        pieces,
+        opt(hands),
+        space1,
+        one_of("wbWB"),
+        opt((rights, passed_over)),
+        opt(checks()),
+        opt(counters),
+        opt(checks()),
+    ))
+    .parse(text)
 }
 
 /// An opcode and its operands, up to a semicolon that is not in a string.
@@ -93,6 +109,11 @@ fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
         let inside = operands.strip_prefix(b"\"").and_then(|inside| inside.strip_suffix(b"\""));
         match COUNTERS.iter().position(|(name, _)| name.as_bytes() == opcode) {
             Some(counter) => counters[counter] = Some(operands),
+            None if opcode == VARIANT.as_bytes() => {
+                let (name, span) = (inside.unwrap_or(operands), Span::of(next, source));
+                record.variant = Some((record.store(name), span));
+                record.store_tag(tag::VARIANT, name, span);
+            }
             None => record.store_tag(
                 opcode,
                 inside.filter(|inside| !inside.contains(&b'"')).unwrap_or(operands),
@@ -103,8 +124,10 @@ fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
     }
     let mut fields: Vec<&[u8]> =
         fen.split(u8::is_ascii_whitespace).filter(|field| !field.is_empty()).collect();
+    let checks = fields.iter().position(|field| field.contains(&b'+')).map(|place| fields.remove(place));
     fields.resize(6, b"-");
     fields[4..].iter_mut().zip(counters).for_each(|(field, counter)| *field = counter.unwrap_or(field));
+    fields.extend(checks);
     record.start = Some((record.store(fields.join(&b' ')), Span::of(fen, source)));
 }
 
@@ -113,16 +136,16 @@ pub struct EpdEncoder;
 
 impl Encoder for EpdEncoder {
     fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
-        let line = record.line_of::<Chess>()?;
-        if !line.moves.is_empty() {
+        let (plies, usual) = with_game!(record.game, G => (record.line_of::<G>()?.moves.len(), G::position_string(&G::initial())));
+        if plies > 0 {
             return Err(
                 "EPD holds positions and no moves; `kifu positions` writes those of a game".to_owned()
             );
         }
         let mut losses = record.left_out;
         losses.add_if(Loss::Results, record.outcome != record.board_outcome);
-        let fen = record.start.clone().unwrap_or_else(|| Chess::position_string(&line.start));
-        let is_whole = write_line(&fen, record.own_tags(), out);
+        let is_whole =
+            write_line(record.game, record.start.as_ref().unwrap_or(&usual), record.own_tags(), out);
         losses.add_if(Loss::Characters, !is_whole);
         Ok(losses)
     }
@@ -130,15 +153,21 @@ impl Encoder for EpdEncoder {
 
 /// Writes a FEN and tags as one line, and returns whether every character could be kept.
 pub fn write_line<'a>(
+    game: GameKind,
     fen: &str,
     tags: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>,
     out: &mut Vec<u8>,
 ) -> bool {
     let (fields, mut is_whole) = (Vec::from_iter(fen.split(' ')), true);
-    out.extend_from_slice(fields[..4].join(" ").as_bytes());
+    let (position, counters) = fields.split_at(fields.len() - COUNTERS.len());
+    out.extend_from_slice(position.join(" ").as_bytes());
+    if game.is_variant() {
+        out.extend_from_slice(format!(" {VARIANT} {};", game.engine_name()).as_bytes());
+    }
     for (name, value) in tags {
         let mut opcode = name.replace(|found: char| !found.is_ascii_alphanumeric(), "_");
         let is_taken = COUNTERS.iter().any(|(name, _)| *name == opcode)
+            || opcode == VARIANT
             || likeness(GameKind::Chess, opcode.as_bytes()) >= 8;
         if is_taken || !opcode.starts_with(|first: char| first.is_ascii_alphabetic()) {
             opcode.insert_str(0, "X_");
@@ -158,8 +187,7 @@ pub fn write_line<'a>(
         let gap = if text.is_empty() && quote.is_empty() { "" } else { " " };
         out.extend_from_slice(format!(" {opcode}{gap}{quote}{text}{quote};").as_bytes());
     }
-    for ((name, _), value) in COUNTERS.iter().zip(&fields[4..]).filter(|((_, usual), value)| usual != *value)
-    {
+    for ((name, _), value) in COUNTERS.iter().zip(counters).filter(|((_, usual), value)| usual != *value) {
         out.extend_from_slice(format!(" {name} {value};").as_bytes());
     }
     out.push(b'\n');

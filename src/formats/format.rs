@@ -54,7 +54,7 @@ pub struct Format {
     pub extension: Option<&'static str>,
     /// The extensions of the files that belong beside it and hold no records.
     pub companions: &'static [&'static str],
-    /// Where a record fits two of these equally, the earlier is chosen.
+    /// Where a record fits two of these equally, the earlier is chosen. Their variants are held too.
     pub games: &'static [GameKind],
     pub medium: Medium,
     /// Whether its bytes above ASCII are data, which no guess at an encoding may change.
@@ -96,6 +96,10 @@ impl Format {
     /// Whether its extension is used for records alone, so that such a file is never skipped.
     pub fn owns_extension(&self) -> bool {
         self.extension.is_some_and(|extension| !matches!(extension, "txt" | "csv" | "jsonl" | "npy"))
+    }
+
+    pub fn holds(&self, game: GameKind) -> bool {
+        self.games.contains(&game.base())
     }
 
     pub fn is_binary(&self) -> bool {

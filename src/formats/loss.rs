@@ -17,10 +17,12 @@ pub enum Loss {
     Names,
     /// The order in which the start tiles were written.
     Order,
+    /// Which variant of chess the game is.
+    Variant,
 }
 
 impl Loss {
-    pub const ALL: [Loss; 9] = [
+    pub const ALL: [Loss; 10] = [
         Loss::Tags,
         Loss::Results,
         Loss::Comments,
@@ -30,6 +32,7 @@ impl Loss {
         Loss::Years,
         Loss::Names,
         Loss::Order,
+        Loss::Variant,
     ];
 
     /// As it stands in "no room for ... of 3 records".
@@ -43,6 +46,7 @@ impl Loss {
                 format!("the tag{} {}", if tags.len() > 1 { "s" } else { "" }, list(tags, "and"))
             }
             Loss::Order => "the order of the start tiles".to_owned(),
+            Loss::Variant => "the name of the variant".to_owned(),
             Loss::Tags => "some or all of the tags".to_owned(),
             Loss::Characters => "some characters in the tags or comments".to_owned(),
             Loss::Years => "more than one year in a file, so not for the dates".to_owned(),
@@ -61,6 +65,7 @@ impl Loss {
             Loss::Years => "years",
             Loss::Names => "names",
             Loss::Order => "order",
+            Loss::Variant => "variant",
         }
     }
 }

@@ -131,6 +131,21 @@ impl Board {
         self.rows.iter().copied().zip(self.cells.chunks(self.columns.len()))
     }
 
+    /// A side's pieces in hand, as in `Q 2P`.
+    #[cfg(feature = "cli")]
+    pub fn hand(&self, side: Side) -> String {
+        let held = self.in_hand.iter().flatten().filter_map(|&(piece, count)| match piece {
+            Piece::Chess(owner, role) if owner == side && count == 1 => {
+                Some(char::from(role.letter()).to_string())
+            }
+            Piece::Chess(owner, role) if owner == side => {
+                Some(format!("{count}{}", char::from(role.letter())))
+            }
+            _ => None,
+        });
+        Vec::from_iter(held).join(" ")
+    }
+
     /// Turns the board half way round.
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn turn(&mut self) {

@@ -22,8 +22,8 @@ pub use notate::{BATCH, Language, Marks, Notate, Setup, Step};
 pub use per_game::{AnyGame, Family, Game, PerGame};
 pub use present::Present;
 pub use queries::{
-    all_endings, fewest_moves, is_moves, is_position, languages, likeness, max_side_score, players,
-    read_start,
+    all_endings, fewest_moves, is_moves, is_position, languages, likeness, max_side_score, named_game,
+    players, read_start,
 };
 #[cfg(test)]
 pub use random::TestRng;

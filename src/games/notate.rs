@@ -167,6 +167,12 @@ pub trait Notate: Rules {
         None
     }
 
+    /// Whether a start has the castling of Chess960, which UCI spells as the king taking its rook.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    fn is_shuffled(_start: &Self::Position) -> bool {
+        false
+    }
+
     /// What `compact` and `lines` write before the moves, with no blank or line break after it.
     fn write_start(line: &Line<Self>, layout: Layout, out: &mut Vec<u8>);
 

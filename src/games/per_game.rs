@@ -24,7 +24,7 @@ pub trait Family {
 }
 
 macro_rules! define_storage {
-    ([] $($(#[$doc:meta])* $name:ident($game:ty) $names:tt $title:literal;)+) => {
+    ([] $($(#[$doc:meta])* $name:ident($game:ty) $names:tt $title:literal $(of $base:ident)?;)+) => {
         /// A value for every game.
         #[allow(non_snake_case)]
         #[derive(Clone, Default)]

@@ -3,6 +3,7 @@
 use super::board::{Board, Footprint};
 use super::notate::Notate;
 use super::spelling::Spelling;
+use crate::games::board::Piece;
 use crate::model::Outcome;
 use crate::text::decode;
 
@@ -59,6 +60,11 @@ pub trait Present: Notate {
     /// The index in [`Board::cells`] of each cell where a legal move ends.
     fn targets(_position: &Self::Position) -> Vec<usize> {
         Vec::new()
+    }
+
+    /// Where such pieces stand, with a1 as bit 0 and h8 as bit 63. `None` if the game has none, or no such board.
+    fn squares_of(_position: &Self::Position, _piece: Piece) -> Option<u64> {
+        None
     }
 
     /// The first player's lead in discs or material, or the score of a game for one.

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use serde_json::Value;
 
 use crate::formats::{self, FrameKind};
-use crate::games::{Game, Notation};
+use crate::games::{Game, GameKind, Notation};
 use crate::model::{ParseOptions, Strictness, seconds, tag};
 use crate::read::{Event, Overrides, Place, RecordReader, RecordRef, Status, Stream, Unit, Visitor};
 use crate::{Format, Item, Options, Record, Winner, Writer};
@@ -108,8 +108,11 @@ fn tags(object: &Value) -> Vec<(String, String)> {
     let all = first
         .chain(repeated)
         .map(|(name, value)| (name.to_lowercase(), value.as_str().unwrap_or_default().trim()));
+    let is_variant = object["game"].as_str().and_then(GameKind::from_name).is_some_and(GameKind::is_variant);
     let own = all.filter(|(name, value)| {
-        !["result", "winner", "fen", "setup", "game"].contains(&&**name) && !tag::is_unknown(value)
+        !["result", "winner", "fen", "setup", "game"].contains(&&**name)
+            && !tag::is_unknown(value)
+            && !(name == "variant" && is_variant)
     });
     let spelt = |name: &str, value: &str| match name {
         "date" => value.replace(".??", ""),

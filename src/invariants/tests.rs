@@ -80,14 +80,15 @@ proptest! {
     ) {
         let text = with_game!(game, G => annotated_game::<G>(len, &mut TestRng(seed)));
         let options = Options::new().format(Format::from_name("compact").unwrap());
+        let options = if game.is_variant() { options.game(game) } else { options };
         let record = options.read(std::io::Cursor::new(text)).next().unwrap().unwrap();
         prop_assert_eq!((record.game(), record.status()), (game, Status::Valid));
         let formats = Format::all().filter(|format| format.is_writable());
         let written = formats.filter(|&format| round_trip(&record, format)).count();
         let carriers = match game {
             GameKind::Othello => 10,
-            GameKind::Chess => 5 + usize::from(record.plies() == 0),
             GameKind::G2048 => 4,
+            _ => 5 + usize::from(record.plies() == 0),
         };
         prop_assert_eq!(written, carriers);
     }

@@ -4,7 +4,7 @@ use super::event::{Event, EventKind};
 use super::input_file::{InputFile, Origin};
 use super::source::{Choice, Overrides, Source};
 use crate::formats::{self, Boundaries, Confidence, End, FORMATS, Format, FrameKind, Parser, Sample};
-use crate::games::{GameKind, likeness, with_game};
+use crate::games::{GameKind, likeness, named_game, with_game};
 use crate::model::{Detail, ParseOptions, ParsedRecord};
 use crate::replay::{GameFit, Replay};
 use crate::text::{blank_len, list};
@@ -45,7 +45,7 @@ pub fn detect(
         let reader = (format.open)(&sample)
             .map_err(|why| if is_passed_over { Some(file.rejection(why)) } else { refusal(why) })?;
         let games = match &overrides.game {
-            Some(game) if format.games.contains(game) => std::slice::from_ref(game),
+            Some(game) if format.holds(*game) => std::slice::from_ref(game),
             Some(game) => return Err(refusal(format!("that format does not hold {}", game.title()))),
             None => format.games,
         };
@@ -185,15 +185,16 @@ impl Candidate {
             record.clear();
             reader.parse(source, ParseOptions::of(Detail::Moves), &mut record);
             let view = record.view(source);
-            let named = record.game.and_then(|(name, _)| GameKind::from_name(&view.string(name)));
+            let named = named_game(view);
             let fits = games.iter().zip(&mut totals).filter_map(|(&game, (score, legal_moves))| {
                 let has_a_chance =
                     record.start.is_some() || view.words().take(3).any(|word| likeness(game, word) > 0);
+                let played_as = named.filter(|named| named.is_variant()).unwrap_or(game);
                 let fit = named
-                    .map_or(has_a_chance, |named| named == game)
-                    .then(|| with_game!(game, G => GameFit::of(view, &Replay::<G>::run(view))))?;
+                    .map_or(has_a_chance, |named| named.base() == game.base())
+                    .then(|| with_game!(played_as, G => GameFit::of(view, &Replay::<G>::run(view))))?;
                 // Where a format can name the game, the records that do so say nothing of those that do not.
-                if named.is_none() || format.boundaries == Boundaries::Whitespace {
+                if record.game.is_none() || format.boundaries == Boundaries::Whitespace {
                     *score += fit.score() + usize::from(named.is_some());
                     *legal_moves += fit.legal_moves;
                 }

@@ -9,7 +9,7 @@ use super::replay_buffers::AllBuffers;
 use super::stream::StreamItem;
 use super::units::Unit;
 use crate::formats::{Boundaries, FrameKind, Parser};
-use crate::games::{BATCH, Game, GameKind, with_game};
+use crate::games::{BATCH, Game, GameKind, Notate, named_game, with_game};
 use crate::model::limits::RECORD_BYTES;
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind, View};
 use crate::read::{Choice, Chunk, Source};
@@ -79,14 +79,14 @@ impl RecordReader {
 
     fn read_chunk(&mut self, chunk: &Chunk, visitor: &mut impl Visitor) -> ControlFlow<()> {
         self.all_buffers.restart();
-        let flow = with_game!(chunk.source.game, G => self.read_as::<G>(chunk, visitor));
+        let flow = self.read_frames(chunk, visitor);
         if chunk.bytes.len() > 1 << 20 {
             self.records.iter_mut().for_each(ParsedRecord::shrink);
         }
         flow
     }
 
-    fn read_as<G: Game>(&mut self, chunk: &Chunk, visitor: &mut impl Visitor) -> ControlFlow<()> {
+    fn read_frames(&mut self, chunk: &Chunk, visitor: &mut impl Visitor) -> ControlFlow<()> {
         let RecordReader { options, parser, records, all_buffers } = self;
         parser.take_if(|(source, _)| !Arc::ptr_eq(source, &chunk.source));
         let (_, parser) = parser.get_or_insert_with(|| (chunk.source.clone(), chunk.source.reader.fork()));
@@ -132,10 +132,9 @@ impl RecordReader {
             let run = |lane: usize| {
                 is_replayed(lane).then(|| plain_run(records[lane].view(places[lane].text))).flatten()
             };
-            let filled = G::replay_batch(
-                &std::array::from_fn(|lane| run(lane).unwrap_or_default()),
-                &mut all_buffers.of::<G>().lanes,
-            );
+            let runs = std::array::from_fn(|lane| run(lane).unwrap_or_default());
+            let filled =
+                with_game!(chunk.source.game, G => G::replay_batch(&runs, &mut all_buffers.of::<G>().lanes));
 
             for (lane, frame) in frames.iter().enumerate() {
                 let place = places[lane];
@@ -152,10 +151,9 @@ impl RecordReader {
                     continue;
                 }
                 let game = if filled[lane] {
-                    let buffers = all_buffers.of::<G>();
-                    buffers.replay.adopt(&mut buffers.lanes[lane]);
-                    buffers.conclude(records[lane].view(place.text), place.number);
-                    G::KIND
+                    let view = records[lane].view(place.text);
+                    with_game!(chunk.source.game, G => all_buffers.of::<G>().adopt(lane, view, place.number));
+                    chunk.source.game
                 } else {
                     replay(all_buffers, &mut records[lane], place, *options)
                 };
@@ -214,8 +212,13 @@ fn replay(
     options: ParseOptions,
 ) -> GameKind {
     let (source, view) = (place.source, record.view(place.text));
-    let named = view.parsed.game.and_then(|(name, _)| GameKind::from_name(&view.string(name)));
+    let named = named_game(view).filter(|&named| !named.is_variant() || source.format.holds(named));
     let (game, alternatives) = match (source.choice, named) {
+        // Among chess and its variants, `--game` decides only for the records that name no variant.
+        (Choice::Forced, Some(named)) if named.is_variant() && named.base() == source.game.base() => {
+            (named, &[][..])
+        }
+        (Choice::Forced, _) if view.parsed.variant.is_some() => (source.game.base(), &[][..]),
         (Choice::Forced, _) => (source.game, &[][..]),
         (Choice::Detected, Some(named)) => (named, &[][..]),
         (Choice::Detected, None) => (source.game, source.format.games),
@@ -233,10 +236,16 @@ fn replay(
             *record = translated;
             buffers.replay(record.view(place.text), place.number, options.strictness);
         }
-        let view = record.view(place.text);
-        match buffers.replay.is_valid() {
-            true => game,
-            false => all_buffers.reconsider::<G>(view, place.number, source, alternatives, options.strictness),
+        if buffers.replay.is_valid() {
+            return game;
         }
-    })
+    });
+    all_buffers.reconsider(
+        game,
+        record.view(place.text),
+        place.number,
+        source,
+        alternatives,
+        options.strictness,
+    )
 }

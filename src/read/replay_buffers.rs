@@ -27,8 +27,15 @@ impl<G: Game> ReplayBuffers<G> {
         self.conclude(view, number);
     }
 
+    /// Takes the line of a lane that [`Notate::replay_batch`](crate::games::Notate::replay_batch) has filled.
     #[inline]
-    pub fn conclude(&mut self, view: View, number: u64) {
+    pub fn adopt(&mut self, lane: usize, view: View, number: u64) {
+        self.replay.adopt(&mut self.lanes[lane]);
+        self.conclude(view, number);
+    }
+
+    #[inline]
+    fn conclude(&mut self, view: View, number: u64) {
         self.replay.conclude(view);
         if !self.replay.ending.is_finished() && self.replay.is_valid() {
             self.unfinished = Some((number, self.replay.line.end));
@@ -87,24 +94,25 @@ impl AllBuffers {
         GameKind::ALL.iter().for_each(|&game| with_game!(game, G => self.of::<G>().unfinished = None));
     }
 
-    /// Tries a record that has failed as `G` as the other games, and as a split or joined record.
+    /// Tries a record that has failed as the game `first` as the other games, and as a split or joined record.
     /// Returns the game whose buffers hold the result.
     #[cold]
-    pub fn reconsider<G: Game>(
+    pub fn reconsider(
         &mut self,
+        first: GameKind,
         view: View,
         number: u64,
         source: &Source,
         alternatives: &[GameKind],
         strictness: Strictness,
     ) -> GameKind {
-        let replay = &self.of::<G>().replay;
-        let is_unsupported =
-            replay.faults.error.as_ref().is_some_and(|error| error.code == Code::Unsupported);
+        let (own, is_unsupported) = with_game!(first, G => {
+            let replay = &self.of::<G>().replay;
+            (GameFit::of(view, replay), replay.faults.error.as_ref().is_some_and(|error| error.code == Code::Unsupported))
+        });
         let mut alternative = None;
-        if replay.line.moves.len() < AllBuffers::CERTAIN_MOVES && !alternatives.is_empty() {
-            let own = GameFit::of(view, replay);
-            let others = alternatives.iter().filter(|&&game| game != G::KIND);
+        if own.legal_moves < AllBuffers::CERTAIN_MOVES {
+            let others = alternatives.iter().filter(|&&game| game != first);
             let fits =
                 others.map(|&game| (game, with_game!(game, R => self.of::<R>().fit(view, strictness))));
             let better = fits.filter(|(_, fit)| {
@@ -126,7 +134,7 @@ impl AllBuffers {
                 }
             }
         }
-        let game = alternative.map_or(G::KIND, |(game, ..)| game);
+        let game = alternative.map_or(first, |(game, ..)| game);
         with_game!(game, R => {
             let buffers = self.of::<R>();
             if buffers.replay.is_valid() {
@@ -135,7 +143,7 @@ impl AllBuffers {
                 buffers.look_for_join(view);
             }
             if buffers.replay.is_valid() && !is_settled {
-                let message = format!("this is not legal in {}, the file's game, so it is read as {}", G::KIND.title(), game.title());
+                let message = format!("this is not legal in {}, the file's game, so it is read as {}", first.title(), game.title());
                 let span = view.parsed.tokens.first().map_or(Span::default(), |token| view.span(token));
                 buffers.replay.faults.push(Code::GuessedGame.because(message).at(span));
             }

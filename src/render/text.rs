@@ -29,8 +29,6 @@ pub struct TextStyle {
 }
 
 impl TextStyle {
-    const LETTERS: TextStyle = TextStyle { colour_mode: ColourMode::Plain, charset: Charset::Ascii };
-
     pub fn is_pictorial(self) -> bool {
         self == TextStyle { colour_mode: ColourMode::Colour, charset: Charset::Unicode }
     }
@@ -97,14 +95,10 @@ pub fn lines(board: &Board, text_style: TextStyle) -> Vec<String> {
         }
         line
     });
-    let held = board
-        .in_hand
-        .iter()
-        .flatten()
-        .map(|&(piece, count)| TextStyle::LETTERS.symbol(piece).repeat(count.into()));
-    let in_hand = Some(Vec::from_iter(held).join(" "))
-        .filter(|held| !held.is_empty())
-        .map(|held| format!("in hand: {held}"));
+    let in_hand = [Side::White, Side::Black].into_iter().filter_map(|side| {
+        let held = board.hand(side);
+        (!held.is_empty()).then(|| format!("{} holds {held}", side.title()))
+    });
     std::iter::once(format!("  {labels}"))
         .chain(rows)
         .chain(in_hand)

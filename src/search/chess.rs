@@ -1,4 +1,4 @@
-//! Chess, judged by an engine.
+//! Chess and its variants, judged by an engine.
 
 use std::cmp::Ordering;
 
@@ -6,11 +6,16 @@ use super::engine::{Limit, Score};
 use super::evaluation::{Evaluation, Judgement, Level, Search, Value};
 use super::tools::Tools;
 use crate::games::chess::Chess;
-use crate::games::{Line, Notate, RandomPlay, Rng, Rules, SpawnOptions, Spelling};
+use crate::games::chess::variants::VariantRules;
+use crate::games::{Game, Line, Rng, SpawnOptions, Spelling};
 use crate::model::Winner;
 
-type Position = <Chess as Rules>::Position;
-type Move = <Chess as Rules>::Move;
+/// A game that UCI engines play.
+pub trait ChessLike: Game {}
+
+impl ChessLike for Chess {}
+
+impl<V: VariantRules + Game> ChessLike for V {}
 
 /// The value of having mated. Each move until then takes one off.
 const MATE: Value = 10_000;
@@ -33,58 +38,56 @@ fn winning_chances(value: Value) -> f64 {
 }
 
 /// The position after `plies` moves, with the moves that led to it, so that the engine sees repetitions.
-fn position_command(line: &Line<Chess>, plies: usize) -> String {
-    let mut command = format!("position fen {} moves", Chess::position_string(&line.start));
+fn position_command<G: Game>(line: &Line<G>, plies: usize) -> String {
+    let mut command = format!("position fen {} moves", G::position_string(&line.start));
     for (mut position, played) in line.steps().take(plies) {
-        if Chess::legal_moves(&position).contains(&played) {
-            command += &format!(" {}", Chess::move_string(&position, played, Spelling::PLAIN));
+        if G::legal_moves(&position).contains(&played) {
+            command += &format!(" {}", G::move_string(&position, played, Spelling::PLAIN));
         } else {
             // Engines do not take a null move.
-            Chess::play(&mut position, played);
-            command = format!("position fen {} moves", Chess::position_string(&position));
+            G::play(&mut position, played);
+            command = format!("position fen {} moves", G::position_string(&position));
         }
     }
     command.trim_end_matches(" moves").to_owned()
 }
 
-fn ask(
+fn ask<G: Search>(
     tools: &mut Tools,
-    line: &Line<Chess>,
+    line: &Line<G>,
     plies: usize,
-    position: &Position,
+    position: &G::Position,
     limit: Limit,
-) -> Result<Evaluation<Move>, String> {
+) -> Result<Evaluation<G::Move>, String> {
     let engine = tools.engine()?;
-    let answer = engine.search(&position_command(line, plies), Chess::variant(&line.start), limit)?;
+    engine.set_game(G::KIND, G::is_shuffled(&line.start))?;
+    let answer = engine.search(&position_command(line, plies), limit)?;
     let mut reached = *position;
     let play = |text: &String| {
-        let is_meant = |&legal: &Move| Chess::move_string(&reached, legal, Spelling::PLAIN) == *text;
-        Chess::legal_moves(&reached)
-            .into_iter()
-            .find(is_meant)
-            .inspect(|&played| Chess::play(&mut reached, played))
+        let is_meant = |&legal: &G::Move| G::move_string(&reached, legal, Spelling::PLAIN) == *text;
+        G::legal_moves(&reached).into_iter().find(is_meant).inspect(|&played| G::play(&mut reached, played))
     };
     let moves = Vec::from_iter(answer.line.iter().take(LINE).map_while(play));
-    let failure = |what: &str| engine.failure(&format!("{what} in {}", Chess::position_string(position)));
+    let failure = |what: &str| engine.failure(&format!("{what} in {}", G::position_string(position)));
     match answer.score {
         _ if moves.is_empty() => Err(failure(&format!("named the illegal move \"{:.12}\"", answer.line[0]))),
-        Some(score) => Ok(Evaluation::estimate(Chess::for_mover(position, value_of(score)), moves)),
+        Some(score) => Ok(Evaluation::estimate(G::for_mover(position, value_of(score)), moves)),
         None => Err(failure("gave no score")),
     }
 }
 
-impl Search for Chess {
+impl<G: ChessLike> Search for G {
     const UNIT: &'static str = "centipawns";
     const RANGE: (Value, Value) = (-600, 600);
     const NEEDS_ENGINE: bool = true;
 
     fn evaluate(
         tools: &mut Tools,
-        line: &Line<Chess>,
+        line: &Line<G>,
         plies: usize,
-        position: &Position,
-    ) -> Result<Evaluation<Move>, String> {
-        match Chess::final_value(position) {
+        position: &G::Position,
+    ) -> Result<Evaluation<G::Move>, String> {
+        match G::final_value(position) {
             Some(value) => Ok(Evaluation::exact(value, Vec::new())),
             None => ask(tools, line, plies, position, tools.settings.limit.unwrap_or(USUAL_LIMIT)),
         }
@@ -92,16 +95,16 @@ impl Search for Chess {
 
     fn choose(
         tools: &mut Tools,
-        line: &Line<Chess>,
+        line: &Line<G>,
         level: Level,
         spawn_options: SpawnOptions,
         rng: &mut impl Rng,
-    ) -> Result<Option<Move>, String> {
-        match level.pick([1, 2, 5, 9, 14]).filter(|_| Chess::final_value(&line.end).is_none()) {
+    ) -> Result<Option<G::Move>, String> {
+        match level.pick([1, 2, 5, 9, 14]).filter(|_| G::final_value(&line.end).is_none()) {
             Some(depth) => {
                 Ok(ask(tools, line, line.moves.len(), &line.end, Limit::Depth(depth))?.line.first().copied())
             }
-            None => Ok(Chess::random_move(&line.end, spawn_options, rng)),
+            None => Ok(G::random_move(&line.end, spawn_options, rng)),
         }
     }
 
@@ -119,7 +122,7 @@ impl Search for Chess {
     }
 
     fn show(value: Value) -> String {
-        Chess::mate(value)
+        G::mate(value)
             .map_or_else(|| format!("{:+.2}", f64::from(value) / 100.0), |moves| format!("#{moves}"))
     }
 
@@ -134,9 +137,9 @@ impl Search for Chess {
         Some(value_of(score))
     }
 
-    fn final_value(position: &Position) -> Option<Value> {
-        let ending = Chess::ending(position);
-        ending.is_finished().then(|| match Chess::board_outcome(position, ending).winner {
+    fn final_value(position: &G::Position) -> Option<Value> {
+        let ending = G::ending(position);
+        ending.is_finished().then(|| match G::board_outcome(position, ending).winner {
             Winner::White => MATE,
             Winner::Black => -MATE,
             _ => 0,

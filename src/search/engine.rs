@@ -8,11 +8,14 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, bounded};
 
+use crate::games::GameKind;
 use crate::text::{decode, printable};
 use crate::write::files::cleanup::{CleanupGuard, on_interrupt};
 
 /// How long an engine may take to answer.
 const PATIENCE: Duration = Duration::from_secs(15);
+const UCI_VARIANT: &str = "UCI_Variant";
+
 const LONGEST_LINE: u64 = 1 << 16;
 /// Debian installs it where a path often does not lead.
 const USUAL_ENGINES: [&str; 2] = ["stockfish", "/usr/games/stockfish"];
@@ -80,6 +83,10 @@ pub struct Engine {
     input: ChildStdin,
     lines: Receiver<String>,
     options: Vec<String>,
+    /// The values that it offers for `UCI_Variant`.
+    variants: Vec<String>,
+    /// The game that it is set to.
+    game: GameKind,
     _cleanup: CleanupGuard,
 }
 
@@ -125,8 +132,16 @@ impl Engine {
             let child = child.clone();
             move || stop(&child)
         });
-        let mut engine =
-            Engine { command: command.to_owned(), child, input, lines, options: Vec::new(), _cleanup };
+        let mut engine = Engine {
+            command: command.to_owned(),
+            child,
+            input,
+            lines,
+            options: Vec::new(),
+            variants: Vec::new(),
+            game: GameKind::Chess,
+            _cleanup,
+        };
         engine.ask("uci", "uciok")?;
         for EngineOption { name, value } in options {
             engine.set(name, value)?;
@@ -162,6 +177,9 @@ impl Engine {
                 return Ok(());
             }
             let offered = line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "));
+            if let Some((_, rest)) = offered.filter(|(name, _)| name.eq_ignore_ascii_case(UCI_VARIANT)) {
+                self.variants = rest.split(" var ").skip(1).map(|name| name.trim().to_owned()).collect();
+            }
             self.options
                 .extend(offered.filter(|_| self.options.len() < 1000).map(|(name, _)| name.to_owned()));
         }
@@ -182,11 +200,28 @@ impl Engine {
         self.send(&format!("setoption name {name} value {value}"))
     }
 
-    /// Searches after a `position` command, with nothing remembered from other searches.
-    pub fn search(&mut self, position: &str, variant: Option<&str>, limit: Limit) -> Result<Answer, String> {
-        if variant.is_some() || self.has_option("UCI_Chess960") {
-            self.set("UCI_Chess960", &variant.is_some().to_string())?;
+    /// Why it cannot play a game, if it cannot.
+    pub fn refusal(&self, game: GameKind) -> Option<String> {
+        let (title, name) = (game.title(), game.engine_name());
+        (game.is_variant() && !self.variants.contains(&name)).then(|| {
+        self.failure(&format!("cannot play {title}: that takes one with {name} among its {UCI_VARIANT} values, such as Fairy-Stockfish"))
+    })
+    }
+
+    /// Sets the rules for the searches that follow.
+    pub fn set_game(&mut self, game: GameKind, is_chess960: bool) -> Result<(), String> {
+        self.refusal(game).map_or(Ok(()), Err)?;
+        if std::mem::replace(&mut self.game, game) != game {
+            self.set(UCI_VARIANT, &game.engine_name())?;
         }
+        if is_chess960 || self.has_option("UCI_Chess960") {
+            self.set("UCI_Chess960", &is_chess960.to_string())?;
+        }
+        Ok(())
+    }
+
+    /// Searches after a `position` command, with nothing remembered from other searches.
+    pub fn search(&mut self, position: &str, limit: Limit) -> Result<Answer, String> {
         self.ask("ucinewgame\nisready", "readyok")?;
         self.send(&match limit {
             Limit::Depth(depth) => format!("{position}\ngo depth {depth}"),

@@ -63,7 +63,7 @@ impl Target {
         state: &mut EncodeState,
         out: &mut Vec<u8>,
     ) -> Result<Losses, String> {
-        if !self.format.games.contains(&G::KIND) {
+        if !self.format.holds(G::KIND) {
             return Err(format!("{} cannot hold a game of {}", self.format.name, G::KIND.title()));
         }
         let Writing { depth, layout, notation, .. } = self.writing;

@@ -78,14 +78,10 @@ impl Generate {
     }
 
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let format =
-            self.writing.format()?.or(formats::named("compact")).context("say what to write with --to")?;
-        ensure!(
-            format.games.contains(&self.game),
-            "{} cannot hold a game of {}",
-            format.name,
-            self.game.title()
-        );
+        // `compact` could not name a variant.
+        let usual = formats::named(if self.game.is_variant() { "pgn" } else { "compact" });
+        let format = self.writing.format()?.or(usual).context("say what to write with --to")?;
+        ensure!(format.holds(self.game), "{} cannot hold a game of {}", format.name, self.game.title());
         let (spawn_options, target) = (self.spawn.options(self.game)?, self.writing.target(format)?);
         ensure!(
             self.level == Level::RANDOM || !with_game!(self.game, G => G::NEEDS_ENGINE),

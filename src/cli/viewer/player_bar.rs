@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::screen::{Screen, put};
-use crate::games::board::{Board, Piece};
+use crate::games::board::Board;
 use crate::model::Side;
 use crate::render::Participant;
 use crate::render::series::clock_text;
@@ -38,14 +38,8 @@ pub fn draw(screen: &Screen, board: &Board, player: &Participant, area: Rect, ou
             screen.text_style.of_judgement(judgement),
         ));
     }
-    for &(piece, count) in board.in_hand.iter().flatten() {
-        if let Piece::Chess(side, role) = piece
-            && Some(side) == player.side
-        {
-            let count = if count > 1 { count.to_string() } else { String::new() };
-            figures.push(format!(" {count}{}", char::from(role.letter())).bold());
-        }
-    }
+    let hand = player.side.map(|side| board.hand(side)).filter(|hand| !hand.is_empty());
+    figures.extend(hand.into_iter().flat_map(|hand| [" holds ".dim(), hand.bold()]));
     let tally = player.side.map_or(&board.standing, |side| &board.tallies[side as usize]);
     figures.extend((!tally.is_empty()).then(|| format!("  {tally}").bold()));
     figures.extend(

@@ -24,7 +24,7 @@ pub static FORMAT: Format = Format {
     }),
     ..Format::text(
         "csv",
-        GameKind::ALL,
+        GameKind::STANDARD,
         |sample| Confidence::Sure.when(table::Table::find(sample).is_some()),
         |sample| Ok(Box::new(parse::Rows::new(table::Table::find(sample).ok_or("no column holds moves")?))),
     )

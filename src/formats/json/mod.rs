@@ -16,7 +16,7 @@ pub static FORMAT: Format = Format {
     aliases: &["json", "ndjson"],
     extension: Some("jsonl"),
     writing: Some(Writing::by::<write::JsonEncoder>(Depth::Tree)),
-    ..Format::text("jsonl", GameKind::ALL, sniff, |_| Ok(Box::new(Objects::default())))
+    ..Format::text("jsonl", GameKind::STANDARD, sniff, |_| Ok(Box::new(Objects::default())))
 };
 
 #[derive(Clone, Default)]

@@ -21,7 +21,12 @@ pub static FORMAT: Format = Format {
         encoder: |tags| Box::new(ParquetEncoder::new(tags)),
         ..Writing::by::<ParquetEncoder>(Depth::Run)
     }),
-    ..Format::text("parquet", GameKind::ALL, |_| Confidence::No, |_| Err("kifu does not read it".to_owned()))
+    ..Format::text(
+        "parquet",
+        GameKind::STANDARD,
+        |_| Confidence::No,
+        |_| Err("kifu does not read it".to_owned()),
+    )
 };
 
 #[derive(Default)]

@@ -80,7 +80,9 @@ fn write_tags(record: &Canonical, result: &str, losses: &mut Losses, out: &mut V
     {
         pair("SourceResult", &source);
     }
-    if let Some(variant) = record.variant.filter(|_| record.view.tag(tag::VARIANT).is_none()) {
+    if let Some(variant) =
+        record.variant.filter(|_| record.game.is_variant() || record.view.tag(tag::VARIANT).is_none())
+    {
         pair(tag::VARIANT, variant);
     }
     for (name, value) in &others {

@@ -100,7 +100,7 @@ impl Fields {
                 return self.defaults.push((known, decode(word).into_owned(), span));
             }
             Field::Start => {
-                GameKind::ALL.iter().any(|&game| is_position(game, word)).then(|| record.start = given)
+                GameKind::STANDARD.iter().any(|&game| is_position(game, word)).then(|| record.start = given)
             }
             Field::Winner => winner(word).map(|winner| self.winner = Some((winner, span))),
             Field::Result => stated(word).map(|result| self.result = Some((result, span))),
@@ -214,7 +214,7 @@ impl Fields {
                 view.words().next().is_some_and(|word| likeness(game, word) > 1)
                     || record.start.is_some_and(|(start, _)| is_position(game, view.bytes(start)))
             };
-            if GameKind::ALL.iter().filter(|&&game| players(game) == Players::One).any(is_of) {
+            if GameKind::STANDARD.iter().filter(|&&game| players(game) == Players::One).any(is_of) {
                 result = Some((RecordedResult::Score(Score::Points(points)), span));
             } else {
                 record.store_tag("Score", points.to_string(), span);

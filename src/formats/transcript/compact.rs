@@ -14,7 +14,7 @@ pub static FORMAT: Format = Format {
         takes_notation: true,
         ..Writing::by::<TranscriptEncoder>(Depth::Transcript)
     }),
-    ..Format::text("compact", GameKind::ALL, sniff, |_| Ok(Box::new(Compact::default())))
+    ..Format::text("compact", GameKind::STANDARD, sniff, |_| Ok(Box::new(Compact::default())))
 };
 
 fn sniff(sample: &Sample) -> Confidence {

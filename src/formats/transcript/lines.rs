@@ -18,7 +18,9 @@ const SINGLE_SPACED: Format = Format {
         takes_notation: true,
         ..Writing::by::<Paragraphs<TranscriptEncoder>>(Depth::Transcript)
     }),
-    ..Format::text("lines", GameKind::ALL, sniff, |_| Ok(Box::new(Lines { titles: Titles::First, gap: 1 })))
+    ..Format::text("lines", GameKind::STANDARD, sniff, |_| {
+        Ok(Box::new(Lines { titles: Titles::First, gap: 1 }))
+    })
 };
 
 pub static FORMAT: Format = SINGLE_SPACED;

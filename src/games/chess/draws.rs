@@ -47,7 +47,7 @@ fn toggled(moves: &[Move]) -> Squares {
 }
 
 /// A quick test with no false negatives: whether the same squares are ever held `times` times.
-fn may_repeat(moves: &[Move], times: usize) -> bool {
+pub fn may_repeat(moves: &[Move], times: usize) -> bool {
     let pairs = |skip: usize| moves[skip.min(moves.len())..].chunks_exact(2);
     // Counts by hash, kept apart for the two sides to move.
     (0..2).any(|skip| {

@@ -1,5 +1,7 @@
 //! FEN, with both Chess960 spellings of the castling rights.
 
+use std::ops::RangeInclusive;
+
 use super::castling::Wing;
 use super::playable::Playable;
 use super::position::{Position, Variant};
@@ -7,13 +9,27 @@ use super::square::{BACK_RANKS, Square, Squares, rank_squares, relative_rank};
 use crate::games::Setup;
 use crate::games::board::Role;
 use crate::model::{Code, Side};
-use crate::text::{decode, quoted};
+use crate::text::{decode, plural, quoted};
 
 /// The largest move counter, which leaves room to count on through any record.
 const LARGEST_COUNTER: u32 = 1_000_000_000;
 
 /// Reads a FEN. The fields after the side to move may be left out.
 pub fn read(text: &str, variant: Variant) -> Result<Setup<Position>, String> {
+    let setup = read_if(text, variant, |position| {
+        check_pieces(position, [1..=1, 1..=1], BACK_RANKS)?;
+        check_waiting_side(position, |waiting| waiting.checker().is_some())
+    });
+    let has_hands = text.split_whitespace().next().is_some_and(|pieces| pieces.ends_with(']'));
+    setup.map_err(|why| if has_hands { format!("{why}; only Crazyhouse has pieces in hand") } else { why })
+}
+
+/// The same, with `check` to say whether the pieces can stand so.
+pub fn read_if(
+    text: &str,
+    variant: Variant,
+    check: impl Fn(&Position) -> Result<(), String>,
+) -> Result<Setup<Position>, String> {
     let mut fields = text.split_whitespace();
     let mut position = read_pieces(fields.next().unwrap_or(""))?;
     match fields.next() {
@@ -21,7 +37,7 @@ pub fn read(text: &str, variant: Variant) -> Result<Setup<Position>, String> {
         Some("b" | "B") => position.change_sides(),
         _ => return Err("the FEN must give the side to move, w or b".to_owned()),
     }
-    check_pieces(&position)?;
+    check(&position)?;
 
     let mut dropped = Vec::new();
     for letter in fields.next().filter(|&rights| rights != "-").unwrap_or("").chars() {
@@ -92,23 +108,29 @@ fn read_pieces(field: &str) -> Result<Position, String> {
     Ok(position)
 }
 
-fn check_pieces(position: &Position) -> Result<(), String> {
-    for side in [Side::White, Side::Black] {
-        let kings = (position.all(Role::King) & position.pieces(side)).count_ones();
-        match kings {
+/// `kings` has the number that White and Black may have, and no pawn may stand on `barred`.
+pub fn check_pieces(
+    position: &Position,
+    kings: [RangeInclusive<u32>; 2],
+    barred: Squares,
+) -> Result<(), String> {
+    for (side, allowed) in [Side::White, Side::Black].into_iter().zip(kings) {
+        match (position.all(Role::King) & position.pieces(side)).count_ones() {
+            kings if allowed.contains(&kings) => {}
             0 => return Err(format!("{} has no king in the FEN", side.title())),
-            1 => {}
-            _ => return Err(format!("{} has {kings} kings in the FEN", side.title())),
+            kings => return Err(format!("{} has {} in the FEN", side.title(), plural(kings.into(), "king"))),
         }
     }
-    if let Some(square) = Square::all_in(position.all(Role::Pawn) & BACK_RANKS).next() {
-        return Err(format!("the FEN has a pawn on {square}, where none can stand"));
-    }
-    let mut waiting = *position;
-    waiting.change_sides();
-    match waiting.checker() {
-        Some(_) => Err(format!("{} is in check in the FEN, but not to move", waiting.turn.title())),
+    match Square::all_in(position.all(Role::Pawn) & barred).next() {
+        Some(square) => Err(format!("the FEN has a pawn on {square}, where none can stand")),
         None => Ok(()),
+    }
+}
+
+pub fn check_waiting_side(position: &Position, is_check: impl Fn(&Position) -> bool) -> Result<(), String> {
+    match is_check(&position.with_other_turn()) {
+        true => Err(format!("{} is in check in the FEN, but not to move", position.turn.other().title())),
+        false => Ok(()),
     }
 }
 
@@ -121,7 +143,7 @@ fn home_rooks(position: &Position, side: Side, wing: Wing) -> Squares {
     let (king, home) = (king_of(position, side), rank_squares(relative_rank(side, 0)));
     let wing_squares = if wing == Wing::Queen { king.bit() - 1 } else { !(king.bit() - 1) };
     let rooks = position.all(Role::Rook) & position.pieces(side) & home & wing_squares;
-    if king.bit() & home == 0 { 0 } else { rooks }
+    if position.all(Role::King) & position.pieces(side) & home == 0 { 0 } else { rooks }
 }
 
 fn outermost_rook(position: &Position, side: Side, wing: Wing) -> Option<Square> {
@@ -162,7 +184,7 @@ fn looks_shuffled(position: &Position) -> bool {
     white == black && white.1.iter().all(Option::is_some)
 }
 
-fn has_standard_rights(position: &Position) -> bool {
+pub fn has_standard_rights(position: &Position) -> bool {
     [Side::White, Side::Black].into_iter().all(|side| {
         let mut rooks = Square::all_in(position.castling & position.pieces(side));
         rooks.all(|rook| is_standard(king_of(position, side), rook))
@@ -227,7 +249,7 @@ pub fn write_counters(position: &Position, out: &mut Vec<u8>) {
     }
 }
 
-fn in_case(side: Side, capital: u8) -> u8 {
+pub fn in_case(side: Side, capital: u8) -> u8 {
     if side == Side::White { capital } else { capital.to_ascii_lowercase() }
 }
 

@@ -14,11 +14,13 @@ mod present;
 mod read;
 mod reason;
 mod resolve;
+mod result;
 mod rules;
 mod square;
 #[cfg(test)]
 mod tests;
 mod uci;
+pub mod variants;
 mod write;
 
 pub use rules::Chess;

@@ -11,6 +11,8 @@ pub enum Kind {
     /// The king goes `from` its square, and `to` is the square of its rook.
     Castle,
     Null,
+    /// A piece from the hand, in Crazyhouse. `from` is the same square as `to`.
+    Drop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,10 @@ impl Move {
     #[inline]
     pub const fn plain(role: Role, from: Square, to: Square) -> Move {
         Move { from, to, role, becomes: role, kind: Kind::Plain }
+    }
+
+    pub const fn drop(role: Role, to: Square) -> Move {
+        Move { kind: Kind::Drop, ..Move::plain(role, to, to) }
     }
 
     pub fn promotion(self) -> Option<Role> {

@@ -6,7 +6,7 @@ use super::playable::Playable;
 use super::position::{Position, Variant};
 use super::read::Action;
 use super::rules::Chess;
-use super::uci::position_command;
+use super::uci::{position_command, write_position_command};
 use super::{fen, legal, read, reason, resolve, write};
 use crate::games::notate::StartText;
 use crate::games::repairable::Repairable;
@@ -95,18 +95,15 @@ impl Notate for Chess {
     }
 
     fn variant(start: &Position) -> Option<&'static str> {
-        (start.variant == Variant::Chess960).then_some("Chess960")
+        Self::is_shuffled(start).then_some("Chess960")
+    }
+
+    fn is_shuffled(start: &Position) -> bool {
+        start.variant == Variant::Chess960
     }
 
     fn write_start(line: &Line<Self>, _: Layout, out: &mut Vec<u8>) {
-        match Self::unusual_start(&line.start) {
-            Some(fen) => {
-                let then = if line.moves.is_empty() { "" } else { " moves" };
-                out.extend_from_slice(format!("position fen {fen}{then}").as_bytes());
-            }
-            None if line.moves.is_empty() => out.extend_from_slice(b"position startpos"),
-            None => {}
-        }
+        write_position_command(Self::unusual_start(&line.start), &line.moves, out);
     }
 }
 

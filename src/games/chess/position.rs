@@ -15,7 +15,7 @@ pub enum Variant {
     Chess960,
 }
 
-/// Each side has exactly one king, and the side that is not to move is not in check.
+/// In chess itself each side has exactly one king, and the side that is not to move is not in check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) roles: [Squares; 6],
@@ -132,7 +132,7 @@ impl Position {
         match played.kind {
             Kind::EnPassant => played.to.behind(self.turn).bit(),
             Kind::Null => 0,
-            Kind::Plain | Kind::Castle => played.to.bit() & self.theirs,
+            Kind::Plain | Kind::Castle | Kind::Drop => played.to.bit() & self.theirs,
         }
     }
 
@@ -144,7 +144,7 @@ impl Position {
         match played.kind {
             Kind::Null => {}
             Kind::Castle => self.castle(played),
-            Kind::Plain | Kind::EnPassant => {
+            Kind::Plain | Kind::EnPassant | Kind::Drop => {
                 // All six sets are rewritten alike, which is quicker than picking one out.
                 let lands = &ONLY[played.becomes as usize];
                 self.roles =
@@ -173,6 +173,19 @@ impl Position {
         self.roles[Role::Rook as usize] ^= played.to.bit() ^ rook.bit();
         self.ours = self.ours & !(played.from.bit() | played.to.bit()) | king.bit() | rook.bit();
         self.castling &= !rank_squares(king.rank());
+    }
+
+    /// The position with the other side to move.
+    pub(super) fn with_other_turn(mut self) -> Position {
+        self.change_sides();
+        self
+    }
+
+    /// Takes any pieces off these squares.
+    pub(super) fn clear(&mut self, squares: Squares) {
+        for set in self.roles.iter_mut().chain([&mut self.ours, &mut self.theirs, &mut self.castling]) {
+            *set &= !squares;
+        }
     }
 
     #[inline]

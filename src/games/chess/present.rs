@@ -9,6 +9,9 @@ use crate::games::board::{Board, Footprint, Mark, Piece, Role, Surface};
 use crate::games::present::Present;
 use crate::model::Side;
 
+/// In pawns, by [`Role`].
+pub const WORTHS: [i64; 6] = [1, 3, 3, 5, 9, 0];
+
 impl Present for Chess {
     const HAS_MANY_MOVES: bool = true;
     const MEASURE: &'static str = "material";
@@ -25,13 +28,7 @@ impl Present for Chess {
             board.cells[cell(played.from)].mark = Some(Mark::Changed);
             board.cells[cell(played.landing())].mark = Some(Mark::Last);
         }
-        let lead = Self::measure(position);
-        board.tallies = [lead, -lead].map(|lead| if lead > 0 { format!("+{lead}") } else { String::new() });
-        board.standing = match lead {
-            0 => "material even".to_owned(),
-            lead @ 1.. => format!("material White +{lead}"),
-            lead => format!("material Black +{}", -lead),
-        };
+        show_material(Self::measure(position), &mut board);
         board
     }
 
@@ -43,9 +40,15 @@ impl Present for Chess {
         legal::legal_moves(position).iter().map(|played| cell(played.landing())).collect()
     }
 
+    #[inline]
+    fn squares_of(position: &Position, piece: Piece) -> Option<u64> {
+        let Piece::Chess(side, role) = piece else { return None };
+        Some(position.all(role) & position.pieces(side))
+    }
+
     fn measure(position: &Position) -> i64 {
         let material = |side| {
-            let worths = Role::ALL.into_iter().zip([1, 3, 3, 5, 9, 0]);
+            let worths = Role::ALL.into_iter().zip(WORTHS);
             let count = |role| i64::from((position.all(role) & position.pieces(side)).count_ones());
             worths.map(|(role, worth)| worth * count(role)).sum::<i64>()
         };
@@ -53,7 +56,17 @@ impl Present for Chess {
     }
 }
 
+/// `lead` is White's.
+pub fn show_material(lead: i64, board: &mut Board) {
+    board.tallies = [lead, -lead].map(|lead| if lead > 0 { format!("+{lead}") } else { String::new() });
+    board.standing = match lead {
+        0 => "material even".to_owned(),
+        1.. => format!("material White +{lead}"),
+        _ => format!("material Black +{}", -lead),
+    };
+}
+
 /// A square's index in [`Board::cells`], where rank 8 comes first.
-fn cell(square: Square) -> usize {
+pub fn cell(square: Square) -> usize {
     square.index() ^ 56
 }

@@ -32,6 +32,7 @@ pub enum Action {
     Path(Path),
     Castle(Wing),
     Null,
+    Drop(Role, Square),
 }
 
 /// What stands between the origin and the target.
@@ -50,9 +51,10 @@ pub struct Written {
 }
 
 impl Written {
-    /// Whether it is in a notation that has no marks at all.
+    /// Whether it is in a notation that has no marks at all. A drop is spelt alike in UCI and SAN.
     pub fn is_bare_coordinates(&self) -> bool {
-        matches!(self.action, Action::Path(Path { role: None, .. })) && self.link == Link::Nothing
+        let is_uci = matches!(self.action, Action::Path(Path { role: None, .. }) | Action::Drop(..));
+        is_uci && self.link == Link::Nothing
     }
 }
 
@@ -123,6 +125,7 @@ fn read_any(text: &[u8]) -> Option<Written> {
         castling.map(Action::Castle).map(unlinked),
         value(Action::Null, alt((tag("--"), tag("Z0"), tag("0000")))).map(unlinked),
         numeric.map(Action::Path).map(unlinked),
+        drop.map(unlinked),
     ));
     let en_passant = || opt(alt((tag("e.p."), tag("e.p"), tag("ep"))));
     let check = opt(alt((
@@ -182,6 +185,14 @@ fn algebraic(text: &[u8]) -> Parsed<'_, (Action, Link)> {
     let file = file.or((role == Role::Pawn && link != Link::Capture).then_some(to.file()));
     let from = file.map_or(Squares::MAX, file_squares) & rank.map_or(Squares::MAX, rank_squares);
     Ok((rest, (Action::Path(Path { role: Some(role), from, to, promotion }), link)))
+}
+
+/// `N@f3`, and `P@e4` or `@e4`.
+fn drop(text: &[u8]) -> Parsed<'_, Action> {
+    let role = byte(|letter| Role::from_letter(letter.to_ascii_uppercase()));
+    (opt(role), tag("@"), square(b'a'))
+        .map(|(role, _, to)| Action::Drop(role.unwrap_or(Role::Pawn), to))
+        .parse(text)
 }
 
 fn castling(text: &[u8]) -> Parsed<'_, Wing> {

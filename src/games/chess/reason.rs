@@ -15,10 +15,14 @@ use crate::games::board::Role;
 use crate::model::{Code, Fault};
 use crate::text::{decode, list, quoted};
 
+pub const NO_DROPS: &str =
+    "only Crazyhouse has drops; a Variant tag or --game crazyhouse says that this is one";
+
 pub fn explain(position: &Position, text: &[u8]) -> Option<Fault> {
     let Some(written) = read(text) else { return misspelling(text) };
     let message = match written.action {
         Action::Null => "a null move cannot answer a check".to_owned(),
+        Action::Drop(..) => NO_DROPS.to_owned(),
         Action::Castle(wing) => castling_refusal(position, wing)?,
         Action::Path(path) => match castling_meant(position, &path) {
             Some(wing) => castling_refusal(position, wing)?,

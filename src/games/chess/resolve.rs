@@ -40,6 +40,7 @@ pub fn resolve(position: &Position, text: &[u8]) -> Option<Move> {
         },
         Action::Castle(wing) => castle(position, wing).ok(),
         Action::Null => position.checker().is_none().then_some(Move::NULL),
+        Action::Drop(..) => None,
     }
 }
 

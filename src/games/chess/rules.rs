@@ -4,11 +4,11 @@ use super::legal::{CHECKMATE, INSUFFICIENT_MATERIAL, STALEMATE};
 use super::moves::Move;
 use super::position::Position;
 use super::square::rank_squares;
-use super::{draws, legal};
+use super::{draws, legal, result};
 use crate::games::board::Role;
 use crate::games::symmetry::Symmetric;
 use crate::games::{GameKind, Line, Players, RandomPlay, Rules, Verdict};
-use crate::model::{Code, Ending, Fault, Outcome, RecordedResult, Side, View, Winner};
+use crate::model::{Ending, Fault, Outcome, Side, View, Winner};
 
 #[derive(Clone, Debug)]
 pub struct Chess;
@@ -54,25 +54,7 @@ impl Rules for Chess {
     }
 
     fn settle(position: &Position, ending: Ending, record: View) -> Verdict {
-        let board = Self::board_outcome(position, ending);
-        let winner = match record.parsed.result {
-            RecordedResult::Nothing | RecordedResult::Winner(Winner::None) => board.winner,
-            RecordedResult::Point(side) => side.winner(),
-            RecordedResult::Winner(winner) => winner,
-            RecordedResult::Score(_) | RecordedResult::Margin(_) | RecordedResult::RawMargin(_) => {
-                let warning = Code::OddResult.because("a score is no chess result, so it is ignored");
-                return Verdict { outcome: board, warning: Some(warning) };
-            }
-        };
-        let warning = (ending.is_finished() && winner != board.winner).then(|| {
-            let state = match ending {
-                CHECKMATE => format!("{} is checkmated", position.turn.title()),
-                STALEMATE => format!("{} is stalemated", position.turn.title()),
-                _ => "neither side has the pieces to mate".to_owned(),
-            };
-            Code::ResultMismatch.because(format!("the record gives {}, but {state}", winner.phrase()))
-        });
-        Verdict { outcome: Outcome::won_by(winner), warning }
+        result::settle(Self::board_outcome(position, ending), ending, position.turn, record)
     }
 
     #[inline]

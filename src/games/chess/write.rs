@@ -24,8 +24,10 @@ pub fn write(before: &impl Playable, played: Move, notation: Notation, out: &mut
 
 #[inline]
 fn write_uci(variant: Variant, played: Move, out: &mut Vec<u8>) {
-    if played.kind == Kind::Null {
-        return out.extend_from_slice(b"0000");
+    match played.kind {
+        Kind::Null => return out.extend_from_slice(b"0000"),
+        Kind::Drop => return write_drop(played, out),
+        Kind::Plain | Kind::EnPassant | Kind::Castle => {}
     }
     let to = if variant == Variant::Standard { played.landing() } else { played.to };
     let ([a, b], [c, d]) = (played.from.ascii(), to.ascii());
@@ -35,10 +37,17 @@ fn write_uci(variant: Variant, played: Move, out: &mut Vec<u8>) {
     }
 }
 
+/// A pawn has its letter too, as UCI needs and Lichess writes.
+fn write_drop(played: Move, out: &mut Vec<u8>) {
+    let [file, rank] = played.to.ascii();
+    out.extend_from_slice(&[played.role.letter(), b'@', file, rank]);
+}
+
 /// Writes SAN or long algebraic, without the check mark.
 pub fn write_unchecked(before: &impl Playable, played: Move, notation: Notation, out: &mut Vec<u8>) {
     match played.kind {
         Kind::Null => return out.extend_from_slice(b"--"),
+        Kind::Drop => return write_drop(played, out),
         Kind::Castle if played.to > played.from => return out.extend_from_slice(b"O-O"),
         Kind::Castle => return out.extend_from_slice(b"O-O-O"),
         Kind::Plain | Kind::EnPassant => {}

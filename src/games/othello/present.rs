@@ -47,6 +47,11 @@ impl Present for Othello {
         Self::legal_moves(position).into_iter().map(Square::index).collect()
     }
 
+    #[inline]
+    fn squares_of(position: &Position, piece: Piece) -> Option<u64> {
+        if let Piece::Disc(side) = piece { Some(position.discs(side)) } else { None }
+    }
+
     fn measure(position: &Position) -> i64 {
         i64::from(position.count(Side::Black)) - i64::from(position.count(Side::White))
     }

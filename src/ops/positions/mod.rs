@@ -154,7 +154,7 @@ impl Positions {
         let RowFormat::Table(encoding) = self.request.format else {
             let tags =
                 self.request.tags.iter().filter_map(|name| Some((name.into(), record.view.known_tag(name)?)));
-            write_epd_line(&G::position_string(&step.before), tags, out);
+            write_epd_line(G::KIND, &G::position_string(&step.before), tags, out);
             return;
         };
         let mut row = Cells::row(encoding, &self.columns, out);
@@ -264,7 +264,7 @@ impl Job for Positions {
         record: &RecordRef<G>,
         batch: &mut Batch,
     ) -> Result<(), String> {
-        if self.request.format == RowFormat::Epd && G::KIND != GameKind::Chess {
+        if self.request.format == RowFormat::Epd && G::KIND.base() != GameKind::Chess {
             return Err(format!("epd cannot hold a position of {}", G::KIND.title()));
         }
         let tag_bytes: usize =

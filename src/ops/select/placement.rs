@@ -10,10 +10,8 @@ use nom::multi::many1;
 use nom::sequence::{delimited, separated_pair, terminated};
 use nom::{IResult, Parser};
 
-use crate::games::board::Role;
-use crate::games::chess::Chess;
-use crate::games::othello::Othello;
-use crate::games::{Game, Line, Rules};
+use crate::games::board::{Piece, Role};
+use crate::games::{Game, Line};
 use crate::model::Side;
 
 /// In the order of [`Role::ALL`].
@@ -48,34 +46,24 @@ impl FromStr for Material {
 
 impl Material {
     pub fn is_met<G: Game>(&self, line: &Line<G>) -> bool {
-        let Some(line) = line.as_game::<Chess>() else { return false };
-        let is_met = |position: &<Chess as Rules>::Position| {
+        line.positions().any(|position| {
             let has = |side: Side, army: &[RangeInclusive<u32>; 5]| {
                 // Queens and rooks tell most positions apart.
                 army.iter().zip(Role::ALL).rev().all(|(range, role)| {
-                    range.contains(&(position.all(role) & position.pieces(side)).count_ones())
+                    G::squares_of(&position, Piece::Chess(side, role))
+                        .is_some_and(|found| range.contains(&found.count_ones()))
                 })
             };
             [Side::White, Side::Black]
                 .into_iter()
                 .any(|side| has(side, &self.0[0]) && has(side.other(), &self.0[1]))
-        };
-        let mut position = line.start;
-        is_met(&position)
-            || line.moves.iter().any(|&played| {
-                let changes_material = position.taken_by(played) != 0 || played.promotion().is_some();
-                Chess::play(&mut position, played);
-                changes_material && is_met(&position)
-            })
+        })
     }
 }
 
 /// Pieces or discs on squares: `Nd5 pd6`, `Xa1 Oh8`. Each square is a set of one.
 #[derive(Clone, Debug)]
-pub enum Placement {
-    Pieces(Vec<(Side, Role, u64)>),
-    Discs(Vec<(Side, u64)>),
-}
+pub struct Placement(Vec<(Piece, u64)>);
 
 impl FromStr for Placement {
     type Err = &'static str;
@@ -90,34 +78,23 @@ impl FromStr for Placement {
                 .map(|(_, found)| found)
         };
         let side = |is_white: bool| if is_white { Side::White } else { Side::Black };
-        let piece = |(letter, square): (char, u64)| {
-            Some((
-                side(letter.is_ascii_uppercase()),
-                Role::ALL[LETTERS.find(letter.to_ascii_uppercase())?],
-                square,
-            ))
+        let piece = |(letter, square): (char, u64)| match LETTERS.find(letter.to_ascii_uppercase()) {
+            Some(role) => (Piece::Chess(side(letter.is_ascii_uppercase()), Role::ALL[role]), square),
+            None => (Piece::Disc(side(letter.eq_ignore_ascii_case(&'o'))), square),
         };
-        let disc = |(letter, square): (char, u64)| (side(letter.eq_ignore_ascii_case(&'o')), square);
-        let pieces = read("PNBRQKpnbrqk")
-            .map(|found| Placement::Pieces(found.into_iter().filter_map(piece).collect()));
-        pieces
-            .or_else(|| read("XOxo").map(|found| Placement::Discs(found.into_iter().map(disc).collect())))
-            .ok_or(
-                "write pieces on squares, such as 'Nd5 pd6' with capitals for White, or 'Xa1 Oh8' in Othello",
-            )
+        let found = read("PNBRQKpnbrqk").or_else(|| read("XOxo"));
+        found.map(|found| Placement(found.into_iter().map(piece).collect())).ok_or(
+            "write pieces on squares, such as 'Nd5 pd6' with capitals for White, or 'Xa1 Oh8' in Othello",
+        )
     }
 }
 
 impl Placement {
     pub fn is_met<G: Game>(&self, line: &Line<G>) -> bool {
-        match (self, line.as_game::<Chess>(), line.as_game::<Othello>()) {
-            (Placement::Pieces(pieces), Some(line), _) => line.positions().any(|at| {
-                pieces.iter().all(|&(side, role, square)| at.all(role) & at.pieces(side) & square != 0)
-            }),
-            (Placement::Discs(discs), _, Some(line)) => {
-                line.positions().any(|at| discs.iter().all(|&(side, square)| at.discs(side) & square != 0))
-            }
-            _ => false,
-        }
+        line.positions().any(|at| {
+            self.0
+                .iter()
+                .all(|&(piece, square)| G::squares_of(&at, piece).is_some_and(|found| found & square != 0))
+        })
     }
 }

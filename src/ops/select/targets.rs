@@ -43,17 +43,33 @@ impl Targets {
         Ok(())
     }
 
-    /// If no game can read the text, the error is that of the game which it fits best.
+    /// If no standard game can read the text, the error is that of the one which it fits best. That a variant can is
+    /// not enough unless it was asked for, since most slips are legal in one of them.
     fn read(
         only: Option<GameKind>,
         attempt: impl Fn(GameKind, &mut Targets) -> Result<(), (usize, String)>,
     ) -> Result<Targets, String> {
-        let (mut found, games) =
-            (Targets::default(), if only.is_some() { only.as_slice() } else { GameKind::ALL });
-        let refusals: Vec<_> =
-            games.iter().rev().filter_map(|&game| attempt(game, &mut found).err()).collect();
-        let best = refusals.iter().max_by_key(|(fit, _)| *fit).filter(|_| refusals.len() == games.len());
-        best.map_or(Ok(found), |(_, why)| Err(why.clone()))
+        let (mut found, deciding) =
+            (Targets::default(), if only.is_some() { only.as_slice() } else { GameKind::STANDARD });
+        let games =
+            GameKind::ALL.iter().rev().filter(|game| only.is_none_or(|only| only.base() == game.base()));
+        let (mut refusals, mut reader) = (Vec::new(), None);
+        for &game in games {
+            match attempt(game, &mut found) {
+                Err(refusal) => refusals.extend(deciding.contains(&game).then_some(refusal)),
+                Ok(()) => reader = Some(game),
+            }
+        }
+        match (
+            refusals.iter().max_by_key(|(fit, _)| *fit).filter(|_| refusals.len() == deciding.len()),
+            reader,
+        ) {
+            (Some((_, why)), Some(game)) if !why.contains("--game") => {
+                Err(format!("{why}; --game {} would allow it", game.name()))
+            }
+            (Some((_, why)), _) => Err(why.clone()),
+            (None, _) => Ok(found),
+        }
     }
 
     /// What was read for one game, as a line that ends in the position.

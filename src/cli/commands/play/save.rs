@@ -34,11 +34,18 @@ pub fn conclude<G: Game>(
                 replay.conclude(file.tags.view(&[]));
                 file.save(&replay, reporter)
             }
+            // A `.record` could not name the variant.
+            None if G::KIND.is_variant() => {
+                let mut stated = ParsedRecord::default();
+                stated.set_result(result, Span::default());
+                replay.conclude(stated.view(&[]));
+                save(&written(&replay, "pgn")?, "pgn")
+            }
             None => {
                 if result != RecordedResult::Nothing && !replay.ending.is_finished() {
                     reporter.note("a .record holds the moves alone; -o game.pgn would keep the result too");
                 }
-                save(&written(&replay, "lines")?)
+                save(&written(&replay, "lines")?, "record")
             }
         };
         path.context("the game could not be saved")
@@ -61,7 +68,7 @@ pub struct NamedFile {
 impl NamedFile {
     pub fn open(path: &Path, game: GameKind, tags: &[(String, String)]) -> Result<NamedFile> {
         let format = formats::with_extension(&stem_and_extension(path).1).or(formats::named("lines"));
-        let target = format.filter(|format| format.games.contains(&game)).and_then(Target::new);
+        let target = format.filter(|format| format.holds(game)).and_then(Target::new);
         let target = target
             .with_context(|| format!("a game of {} cannot be written as {}", game.title(), path.display()))?;
         let file =
@@ -95,21 +102,21 @@ fn written<G: Game>(replay: &Replay<G>, format: &str) -> Result<Vec<u8>> {
 }
 
 /// A second record of the same minute gets `-2`, and so on.
-fn save(text: &[u8]) -> Result<PathBuf> {
+fn save(text: &[u8], extension: &str) -> Result<PathBuf> {
     fs::create_dir_all(FOLDER)?;
     let mut file = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
         .make_in(FOLDER, |path| fs::File::create_new(path))?;
     file.write_all(text)?;
     let minute = jiff::ZonedDateTime::now().strftime("%Y%m%d%H%M").to_string();
-    let mut path = Path::new(FOLDER).join(format!("{minute}.record"));
+    let mut path = Path::new(FOLDER).join(format!("{minute}.{extension}"));
     for copy in 2.. {
         match file.persist_noclobber(&path) {
             Ok(_) => break,
             Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => file = failure.file,
             Err(failure) => return Err(failure.error.into()),
         }
-        path.set_file_name(format!("{minute}-{copy}.record"));
+        path.set_file_name(format!("{minute}-{copy}.{extension}"));
     }
     Ok(path)
 }
