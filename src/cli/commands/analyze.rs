@@ -1,5 +1,6 @@
 //! `kifu analyze`.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow, ensure};
@@ -20,6 +21,7 @@ use crate::read::{CHUNK_BYTES, OwnedRecord};
 use crate::render::review::{PlayerTable, position_report, report};
 use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::search::{Limit, Search, Settings, Tools};
+use crate::text::plural;
 use crate::write::files::{Destination, Lossy, PathGuard, RecordFile, stem_and_extension};
 use crate::write::{EncodeState, LossCounts, Target};
 
@@ -88,6 +90,8 @@ struct Reviewer {
     tools: Tools,
     notes: Vec<String>,
     unwritten: u64,
+    /// The records that the engine has no rules for, counted by the reason.
+    refused: BTreeMap<String, u64>,
 }
 
 impl Reviewer {
@@ -136,7 +140,15 @@ impl Reviewer {
         Ok(())
     }
 
-    fn take_all(&mut self, crew: &mut Crew, records: &[OwnedRecord], global: &GlobalArgs) -> Result<()> {
+    fn take_all(
+        &mut self,
+        crew: &mut Crew,
+        mut records: Vec<OwnedRecord>,
+        global: &GlobalArgs,
+    ) -> Result<()> {
+        records.retain(|record| {
+            crew.refusal(record).map(|why| *self.refused.entry(why).or_default() += 1).is_none()
+        });
         let progress = std::cell::RefCell::new(None);
         let update = |done, total| {
             let new = || Progress::new((!global.quiet).then_some(Measure::Positions(total)));
@@ -144,7 +156,7 @@ impl Reviewer {
             Ok(())
         };
         crew.evaluate(
-            records,
+            &records,
             update,
             |why| anyhow!(why),
             |record, evaluations| {
@@ -204,14 +216,20 @@ impl Analyze {
         let (inputs, mut driver) = (input.inputs.clone(), Driver::new(global));
         driver.selection = self.selecting.clone().resolve(&self.sources)?;
         let output = self.output(&global, &inputs)?;
-        let mut reviewer = Reviewer { output, tools: Tools::default(), notes: Vec::new(), unwritten: 0 };
+        let mut reviewer = Reviewer {
+            output,
+            tools: Tools::default(),
+            notes: Vec::new(),
+            unwritten: 0,
+            refused: BTreeMap::new(),
+        };
         let (mut crew, mut held, mut held_bytes) = (Crew::new(global.jobs(), &settings), Vec::new(), 0);
         driver.run(input, &Collect, |records| {
             held_bytes += records.iter().map(|record| record.place().text.len()).sum::<usize>();
             held.extend(records);
             if held.len() >= MOST_HELD.0 || held_bytes >= MOST_HELD.1 {
                 held_bytes = 0;
-                reviewer.take_all(&mut crew, &std::mem::take(&mut held), &global)?;
+                reviewer.take_all(&mut crew, std::mem::take(&mut held), &global)?;
             }
             Ok(())
         })?;
@@ -220,7 +238,11 @@ impl Analyze {
             .filter(|_| !global.quiet)
             .inspect(|note| driver.reporter.note(note));
         driver.reporter.flush()?;
-        reviewer.take_all(&mut crew, &held, &global)?;
+        reviewer.take_all(&mut crew, held, &global)?;
+        for (why, count) in &reviewer.refused {
+            reviewer.notes.push(format!("{} not analysed, because {why}", plural(*count, "record")));
+            driver.summary.unsupported += count;
+        }
         driver.summary.unsupported += reviewer.unwritten;
         driver.finish(|reporter| {
             reviewer.notes.iter().for_each(|note| reporter.note(note));

@@ -62,6 +62,10 @@ fn recorded<G: Search>(record: &RecordRef<G>) -> Option<AnyGame<Evaluations>> {
     Some(G::wrap(found))
 }
 
+fn own_evaluations(are_used: bool, record: &OwnedRecord) -> Option<AnyGame<Evaluations>> {
+    with_game!(record.game(), G => (are_used && G::NEEDS_ENGINE).then(|| recorded(&record.as_game::<G>()))?)
+}
+
 /// Evaluates some positions of a record, from the one after `first` moves.
 fn evaluate<G: Search>(
     tools: &mut Tools,
@@ -103,6 +107,12 @@ impl Crew {
         self.uses_own &= self.tools[0].engine().is_err();
     }
 
+    /// Why a record of a variant cannot be evaluated, if it needs an engine and that lacks its rules.
+    pub fn refusal(&mut self, record: &OwnedRecord) -> Option<String> {
+        let is_searched = record.game().is_variant() && own_evaluations(self.uses_own, record).is_none();
+        is_searched.then(|| self.tools[0].engine().ok()?.refusal(record.game()))?
+    }
+
     /// Hands `take` each record with its evaluations, in order, and `progress` the positions done and to do.
     /// `failure` makes the error for an engine that fails.
     pub fn evaluate<E>(
@@ -113,7 +123,7 @@ impl Crew {
         mut take: impl FnMut(&OwnedRecord, AnyGame<Evaluations>) -> Result<(), E>,
     ) -> Result<(), E> {
         let uses_own = self.uses_own;
-        let own = |record: &OwnedRecord| with_game!(record.game(), G => (uses_own && G::NEEDS_ENGINE).then(|| recorded(&record.as_game::<G>()))?);
+        let own = |record: &OwnedRecord| own_evaluations(uses_own, record);
         let has_own = Vec::from_iter(records.iter().map(|record| own(record).is_some()));
         let searched =
             records.iter().zip(&has_own).filter(|(_, has_own)| !**has_own).map(|(record, _)| record);
