@@ -1,5 +1,6 @@
 //! `kifu explore`.
 
+use std::cmp::Reverse;
 use std::io::Write;
 
 use anyhow::{Result, anyhow, ensure};
@@ -138,7 +139,10 @@ impl Explore {
             })?;
             let exit = driver.exit_status()?;
             driver.reporter.flush()?;
-            let walked = GameKind::ALL.iter().find_map(|&game| with_game!(game, G => {
+            // Of several games, the one with the most records is walked.
+            let mut commonest = GameKind::ALL.to_vec();
+            commonest.sort_by_key(|&game| Reverse(with_game!(game, G => G::get(&games).len())));
+            let walked = commonest.into_iter().find_map(|game| with_game!(game, G => {
                 G::get(&explorer.0).as_ref().filter(|_| !G::get(&games).is_empty()).map(|question| walk(question, G::get(&games), self.charset.text_style(&global)))
             }));
             return walked
