@@ -23,6 +23,7 @@ fn each_format_is_written_as_recorded() {
 #[test]
 fn a_mixed_directory_reads_back_as_its_own_games() {
     let scratch = Scratch::new();
+    std::fs::remove_dir_all(scratch.path("fixtures/good/variants")).unwrap();
     let original = scratch.run("convert fixtures/good --to jsonl");
     for format in ["compact", "lines", "csv", "jsonl"] {
         let copy = scratch

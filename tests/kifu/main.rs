@@ -27,3 +27,4 @@ mod scratch;
 mod terminal;
 mod training;
 mod validate;
+mod variants;
