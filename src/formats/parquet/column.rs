@@ -65,7 +65,8 @@ impl HeldColumn {
         let cell;
         (cell, *packed) = packed[4..].split_at(if len == NULL { 0 } else { len as usize });
         match self.runs.last_mut() {
-            Some(run) if run.len == len && self.bytes.ends_with(cell) => {
+            // Comparing with a buffer that was never allocated is very slow on some processors, even for no bytes.
+            Some(run) if run.len == len && (cell.is_empty() || self.bytes.ends_with(cell)) => {
                 run.cells += 1;
                 0
             }
@@ -77,8 +78,12 @@ impl HeldColumn {
         }
     }
 
-    /// Writes the cells, and holds them no longer.
-    pub fn write(&mut self, out: &mut SerializedColumnWriter) -> Result<()> {
+    /// The cells so far, which it then holds no longer.
+    pub fn take(&mut self) -> HeldColumn {
+        std::mem::replace(self, HeldColumn::new(self.kind))
+    }
+
+    pub fn write(mut self, out: &mut SerializedColumnWriter) -> Result<()> {
         let bytes = ByteArray::from(std::mem::take(&mut self.bytes));
         let eight = |cell: Range<usize>| bytes.data()[cell].try_into().unwrap_or([0; 8]);
         match self.kind {

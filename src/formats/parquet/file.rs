@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
 use parquet::basic::{Compression, ZstdLevel};
 use parquet::errors::ParquetError;
@@ -13,12 +14,27 @@ use super::column::{self, HeldColumn};
 use crate::formats::table::{Column, ColumnType};
 
 /// A row group ends at either. Neither depends on how the rows arrive, so the file is the same for any number of jobs.
-const GROUP_BYTES: usize = 48 << 20;
+const GROUP_BYTES: usize = 32 << 20;
 const GROUP_ROWS: usize = 1 << 20;
 
+/// What it writes is passed on after each row group.
+type Writer = SerializedFileWriter<Vec<u8>>;
+
+fn write_group(mut writer: Writer, columns: Vec<HeldColumn>) -> io::Result<Writer> {
+    let mut group = writer.next_row_group()?;
+    for column in columns {
+        let mut out =
+            group.next_column()?.ok_or_else(|| io::Error::other("a column is not in the schema"))?;
+        column.write(&mut out)?;
+        out.close()?;
+    }
+    group.close()?;
+    Ok(writer)
+}
+
 pub struct ParquetFile {
-    /// What it writes is passed on after each row group.
-    writer: SerializedFileWriter<Vec<u8>>,
+    /// The thread that is compressing the last row group, while the rows of the next are gathered.
+    writing: Option<JoinHandle<io::Result<Writer>>>,
     columns: Vec<HeldColumn>,
     held_rows: usize,
     held_bytes: usize,
@@ -41,7 +57,12 @@ impl ParquetFile {
         }
         let writer = SerializedFileWriter::new(Vec::new(), Arc::new(schema), Arc::new(properties.build()))?;
         let columns = columns.iter().map(|column| HeldColumn::new(column.kind)).collect();
-        Ok(ParquetFile { writer, columns, held_rows: 0, held_bytes: 0 })
+        Ok(ParquetFile {
+            writing: Some(thread::Builder::new().spawn(|| Ok(writer))?),
+            columns,
+            held_rows: 0,
+            held_bytes: 0,
+        })
     }
 
     /// Takes any number of whole rows.
@@ -51,30 +72,33 @@ impl ParquetFile {
                 self.columns.iter_mut().map(|column| column.take_cell(&mut rows)).sum::<usize>();
             self.held_rows += 1;
             if self.held_rows == GROUP_ROWS || self.held_bytes >= GROUP_BYTES {
-                self.write_group(out)?;
+                self.end_group(out)?;
             }
         }
         Ok(())
     }
 
-    fn write_group(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        let mut group = self.writer.next_row_group()?;
-        for column in &mut self.columns {
-            let mut writer =
-                group.next_column()?.ok_or_else(|| io::Error::other("a column is not in the schema"))?;
-            column.write(&mut writer)?;
-            writer.close()?;
-        }
-        group.close()?;
+    /// Waits for the row group before, and passes it on.
+    fn writer(&mut self, out: &mut dyn Write) -> io::Result<Writer> {
+        let writing = self.writing.take().ok_or_else(|| io::Error::other("the file is closed"))?;
+        let mut writer = writing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        out.write_all(&std::mem::take(writer.inner_mut()))?;
+        Ok(writer)
+    }
+
+    fn end_group(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        let (writer, columns) = (self.writer(out)?, self.columns.iter_mut().map(HeldColumn::take).collect());
+        self.writing = Some(thread::Builder::new().spawn(|| write_group(writer, columns))?);
         (self.held_rows, self.held_bytes) = (0, 0);
-        out.write_all(&std::mem::take(self.writer.inner_mut()))
+        Ok(())
     }
 
     pub fn finish(&mut self, out: &mut dyn Write) -> io::Result<()> {
         if self.held_rows > 0 {
-            self.write_group(out)?;
+            self.end_group(out)?;
         }
-        self.writer.finish()?;
-        out.write_all(self.writer.inner())
+        let mut writer = self.writer(out)?;
+        writer.finish()?;
+        out.write_all(writer.inner())
     }
 }
