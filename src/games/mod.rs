@@ -29,7 +29,7 @@ pub use queries::{
 pub use random::TestRng;
 pub use random::{RandomPlay, Rng, SpawnOptions};
 pub use repairable::Misreading;
-pub use rules::{Line, Players, Rules, Verdict};
+pub use rules::{Line, Passes, Players, Rules, Verdict};
 pub use spelling::{Layout, Notation, Spelling};
 #[cfg(feature = "cli")]
 pub use symmetry::Symmetric;

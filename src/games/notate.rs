@@ -2,6 +2,7 @@
 
 use super::rules::{Line, Rules};
 use super::spelling::{Layout, Spelling};
+use crate::games::Passes;
 #[cfg(feature = "cli")]
 use crate::model::Side;
 use crate::model::{Fault, Numbering};
@@ -82,6 +83,16 @@ pub trait Notate: Rules {
     /// If it cannot be played, `position` stays as it was, and [`Notate::explain`] can say why.
     fn step(position: &mut Self::Position, text: &[u8]) -> Option<(Step<Self::Move>, usize)>;
 
+    /// As [`Notate::step`], but `None` too, with `position` then of no use, unless its [marks](Notate::marks) are right.
+    #[inline(always)]
+    fn step_strictly(position: &mut Self::Position, text: &[u8]) -> Option<(Step<Self::Move>, usize)> {
+        let before = *position;
+        Self::step(position, text).filter(|&(step, len)| match step {
+            Step::Move(played) => Self::marks(&before, played, &text[..len]) == Marks::Right,
+            Step::Pass | Step::Setup => true,
+        })
+    }
+
     /// The length of the move, readable or not, that opens `text`. Never zero.
     fn move_len(text: &[u8]) -> usize;
 
@@ -135,17 +146,18 @@ pub trait Notate: Rules {
     /// game spells alike, about 8 for each move that is plainly this game's.
     fn likeness(word: &[u8]) -> u32;
 
-    /// Replays several runs of moves from the initial position at once, and says which lines it
-    /// has filled. It may leave any of them to the ordinary replay.
-    fn replay_batch(_runs: &[&[u8]; BATCH], _lines: &mut [Line<Self>; BATCH]) -> [bool; BATCH] {
-        [false; BATCH]
+    /// Replays several runs of moves from the initial position at once, and gives the passes of each
+    /// line that it has filled. It may leave any of them to the ordinary replay.
+    fn replay_batch(_runs: &[&[u8]; BATCH], _lines: &mut [Line<Self>; BATCH]) -> [Option<Passes>; BATCH] {
+        [None; BATCH]
     }
 
     fn write_move(before: &Self::Position, played: Self::Move, how: Spelling, out: &mut Vec<u8>);
 
-    /// Whether `write_move` needs the position before each move. If not, the start will do.
-    fn spelling_needs_position(_how: Spelling) -> bool {
-        false
+    /// Writes the next move of a line. `position` is its start at first, and is moved on only if the spelling needs that.
+    #[inline(always)]
+    fn write_next(position: &mut Self::Position, played: Self::Move, how: Spelling, out: &mut Vec<u8>) {
+        Self::write_move(position, played, how, out);
     }
 
     /// Appends the position string.

@@ -87,6 +87,29 @@ impl<G: Rules> Line<G> {
     }
 }
 
+/// The moves of a line that follow a forced pass, each by the number of moves before it, which is under 64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Passes(u64);
+
+impl Passes {
+    pub const NONE: Passes = Passes(0);
+
+    #[inline]
+    pub fn add(&mut self, ply: usize) {
+        self.0 |= 1 << ply;
+    }
+
+    #[inline]
+    pub fn has(self, ply: usize) -> bool {
+        ply < 64 && self.0 >> ply & 1 == 1
+    }
+
+    #[inline]
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+}
+
 /// The final outcome, and what is wrong with the recorded one, if anything.
 pub struct Verdict {
     pub outcome: Outcome,
@@ -107,6 +130,9 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     const ENDINGS: &'static [Ending];
     /// The highest score that one of two sides can have, in a game that scores each side.
     const MAX_SIDE_SCORE: u8 = 0;
+
+    /// Whether a side may have to pass.
+    const HAS_PASSES: bool = false;
 
     /// The position before a record has said anything.
     fn initial() -> Self::Position;

@@ -150,9 +150,9 @@ impl RecordReader {
                     }
                     continue;
                 }
-                let game = if filled[lane] {
+                let game = if let Some(passes) = filled[lane] {
                     let view = records[lane].view(place.text);
-                    with_game!(chunk.source.game, G => all_buffers.of::<G>().adopt(lane, view, place.number));
+                    with_game!(chunk.source.game, G => all_buffers.of::<G>().adopt(lane, passes, view, place.number));
                     chunk.source.game
                 } else {
                     replay(all_buffers, &mut records[lane], place, *options)

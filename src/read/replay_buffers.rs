@@ -1,7 +1,7 @@
 //! Each game's reusable buffers, and the choice of game for a record that fails as its file's.
 
 use crate::formats::Boundaries;
-use crate::games::{BATCH, Family, Game, GameKind, Line, PerGame, with_game};
+use crate::games::{BATCH, Family, Game, GameKind, Line, Passes, PerGame, with_game};
 use crate::model::{Code, Span, Strictness, View};
 use crate::read::Source;
 use crate::replay::{GameFit, Replay, continues, find_join};
@@ -29,8 +29,8 @@ impl<G: Game> ReplayBuffers<G> {
 
     /// Takes the line of a lane that [`Notate::replay_batch`](crate::games::Notate::replay_batch) has filled.
     #[inline]
-    pub fn adopt(&mut self, lane: usize, view: View, number: u64) {
-        self.replay.adopt(&mut self.lanes[lane]);
+    pub fn adopt(&mut self, lane: usize, passes: Passes, view: View, number: u64) {
+        self.replay.adopt(&mut self.lanes[lane], passes);
         self.conclude(view, number);
     }
 

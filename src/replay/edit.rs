@@ -60,6 +60,7 @@ impl<G: Game> RecordMut<'_, G> {
     }
 
     fn after_new_end(&mut self) {
+        self.replay.passes = None;
         self.replay.ending = G::ending(&self.replay.line.end);
         if matches!(self.parsed.result, RecordedResult::Nothing | RecordedResult::Winner(Winner::None)) {
             self.replay.outcome = self.replay.board_outcome();

@@ -27,3 +27,9 @@ impl Numbering {
         known.iter().zip(schemes).find_map(|(offset, found)| Some(i64::from(number) - found + (*offset)?))
     }
 }
+
+/// The value of a number's token, or the largest there is.
+#[inline]
+pub fn move_number(digits: &[u8]) -> u32 {
+    digits.iter().fold(0u32, |sum, digit| sum.saturating_mul(10).saturating_add(u32::from(digit & 15)))
+}

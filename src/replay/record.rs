@@ -2,8 +2,9 @@
 
 use super::item::{Annotation, Comment, Item};
 use super::move_text::span_of_ply;
+use super::numbering::move_number;
 use super::variations::{self, Stop};
-use crate::games::{Game, Line, Step};
+use crate::games::{Game, Line, Passes, Step};
 use crate::model::limits::WARNINGS_PER_RECORD;
 use crate::model::{Code, Ending, Faults, Outcome, Span, Strictness, Text, TokenKind, View};
 
@@ -16,6 +17,8 @@ pub struct Replay<G: Game> {
     pub faults: Faults,
     pub ending: Ending,
     pub outcome: Outcome,
+    /// Known only if the line was replayed in a batch.
+    pub(super) passes: Option<Passes>,
     /// The move that could not be played, until it is explained.
     pub(super) stop: Option<Stop>,
 }
@@ -28,6 +31,7 @@ impl<G: Game> Default for Replay<G> {
             faults: Faults::default(),
             ending: Ending::UNFINISHED,
             outcome: Outcome::default(),
+            passes: None,
             stop: None,
         }
     }
@@ -59,6 +63,12 @@ impl<G: Game> Replay<G> {
         G::board_outcome(&self.line.end, self.ending)
     }
 
+    /// The passes of the main line, if they are known without playing it again.
+    #[inline]
+    pub fn passes(&self) -> Option<Passes> {
+        if G::HAS_PASSES { self.passes } else { Some(Passes::NONE) }
+    }
+
     #[inline]
     pub fn is_valid(&self) -> bool {
         self.stop.is_none() && self.faults.error.is_none()
@@ -69,7 +79,11 @@ impl<G: Game> Replay<G> {
     pub fn replay(&mut self, view: View, strictness: Strictness) {
         self.clear();
         let Some(start) = self.set_up(view) else { return };
-        if strictness == Strictness::Strict || !self.replay_main_line(view, start) {
+        let is_done = match strictness {
+            Strictness::Lenient => self.replay_main_line(view, start, G::step),
+            Strictness::Strict => self.replay_main_line(view, start, G::step_strictly),
+        };
+        if !is_done {
             self.line.reset(start);
             self.annotations.clear();
             self.stop =
@@ -84,8 +98,9 @@ impl<G: Game> Replay<G> {
 
     /// Takes over a line that [`Notate::replay_batch`] has filled, leaving a spare one in its place.
     #[inline]
-    pub fn adopt(&mut self, line: &mut Line<G>) {
+    pub fn adopt(&mut self, line: &mut Line<G>, passes: Passes) {
         self.clear();
+        self.passes = Some(passes);
         std::mem::swap(&mut self.line, line);
     }
 
@@ -126,7 +141,7 @@ impl<G: Game> Replay<G> {
     fn clear(&mut self) {
         self.annotations.clear();
         self.faults.clear();
-        self.stop = None;
+        (self.passes, self.stop) = (None, None);
     }
 
     #[inline]
@@ -161,9 +176,15 @@ impl<G: Game> Replay<G> {
         }
     }
 
-    /// The loop for a legal main line with no variations. It returns false for anything else, which [`variations::walk`] then replays.
-    #[inline]
-    fn replay_main_line(&mut self, view: View, start: G::Position) -> bool {
+    /// The loop for a legal main line with no variations and nothing to warn of. It returns false for anything else,
+    /// which [`variations::walk`] then replays.
+    #[inline(never)]
+    fn replay_main_line(
+        &mut self,
+        view: View,
+        start: G::Position,
+        step: impl Fn(&mut G::Position, &[u8]) -> Option<(Step<G::Move>, usize)>,
+    ) -> bool {
         self.line.reset(start);
         let mut position = start;
         for token in &view.parsed.tokens {
@@ -171,6 +192,11 @@ impl<G: Game> Replay<G> {
                 let annotation = match token.kind {
                     TokenKind::Comment => Item::Comment(Comment::Text(token.text)),
                     TokenKind::Glyph(glyph) => Item::Glyph(glyph),
+                    TokenKind::Number
+                        if G::move_number(&position) == Some(move_number(view.bytes(token.text))) =>
+                    {
+                        continue;
+                    }
                     _ => return false,
                 };
                 self.annotations.push((self.line.moves.len(), annotation));
@@ -178,7 +204,7 @@ impl<G: Game> Replay<G> {
             }
             let mut text = view.bytes(token.text);
             while !text.is_empty() {
-                let Some((step, len)) = G::step(&mut position, text) else { return false };
+                let Some((step, len)) = step(&mut position, text) else { return false };
                 match step {
                     Step::Move(played) => self.line.moves.push(played),
                     Step::Setup => self.line.start = position,
@@ -203,11 +229,17 @@ mod tests {
     /// Replays a random game, with perhaps one byte changed, by both loops.
     fn compare<G: Game>(seed: u64, (at, byte): (usize, u8)) {
         let (mut line, mut text, mut parsed) = (Line::<G>::default(), Vec::new(), ParsedRecord::default());
-        line.play_out(SpawnOptions::default(), &mut TestRng(seed));
+        let mut rng = TestRng(seed);
+        line.reset(G::random_start(SpawnOptions::default(), &mut rng));
+        while line.moves.len() < 60
+            && let Some(played) = G::random_move(&line.end, SpawnOptions::default(), &mut rng)
+        {
+            line.push(played);
+        }
         if line.start != G::initial() {
             G::write_start(&line, Layout::Joined, &mut text);
         }
-        for (before, played) in line.steps().take(60) {
+        for (before, played) in line.steps() {
             text.push(b' ');
             G::write_move(&before, played, Spelling::HUMAN, &mut text);
         }
@@ -218,9 +250,11 @@ mod tests {
             .for_each(|word| parsed.push(TokenKind::Moves, Span::of(word, &text)));
 
         let (mut quick, mut general) = (Replay::<G>::default(), Replay::<G>::default());
-        let is_legal = quick.replay_main_line(parsed.view(&text), G::initial());
+        let is_strictly_legal = quick.replay_main_line(parsed.view(&text), G::initial(), G::step_strictly);
+        let is_legal = quick.replay_main_line(parsed.view(&text), G::initial(), G::step);
         let Replay { line, annotations, faults, .. } = &mut general;
-        let stop = variations::walk(parsed.view(&text), Strictness::Lenient, line, annotations, faults);
+        let stop = variations::walk(parsed.view(&text), Strictness::Strict, line, annotations, faults);
+        assert_eq!(is_strictly_legal, stop.is_none() && faults.is_empty(), "{}", text.escape_ascii());
         assert_eq!(is_legal, stop.is_none(), "{}", text.escape_ascii());
         let Line { start, moves, end } = quick.line;
         assert!(!is_legal || (start, &moves, end) == (line.start, &line.moves, line.end));
@@ -233,7 +267,7 @@ mod tests {
         fn the_main_line_loop_agrees_with_the_stepper(
             game in prop::sample::select(GameKind::ALL),
             seed in any::<u64>(),
-            slip in (0..400usize, prop::sample::select(b"abcdx1248=-NLU ".as_slice())),
+            slip in (0..400usize, prop::sample::select(b"abcdx1248=-+NLU ".as_slice())),
         ) {
             with_game!(game, G => compare::<G>(seed, slip));
         }

@@ -2,7 +2,7 @@
 
 use super::item::{Annotation, Comment, Item};
 use super::move_text::MoveText;
-use super::numbering::Numbering;
+use super::numbering::{Numbering, move_number};
 use super::stepper::{Match, Stepper};
 use crate::games::{Game, Line, Marks, Spelling, Step};
 use crate::model::limits::NESTING;
@@ -222,9 +222,7 @@ impl<G: Game> Walk<'_, G> {
     }
 
     fn check_number(&mut self, token: &Token) {
-        let digits = self.view.bytes(token.text).iter();
-        let number =
-            digits.fold(0u32, |sum, digit| sum.saturating_mul(10).saturating_add(u32::from(digit & 15)));
+        let number = move_number(self.view.bytes(token.text));
         let due = match G::move_number(&self.branch.stepper.position) {
             Some(due) => (due != number).then_some(due.into()),
             None if self.outer.is_empty() => {

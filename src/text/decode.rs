@@ -13,6 +13,15 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
+/// As [`decode`], for text that will only be copied. It is quicker on a few bytes.
+#[inline(always)]
+pub fn to_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
+    match (!bytes.is_ascii()).then(|| decode(bytes)) {
+        Some(Cow::Owned(text)) => Cow::Owned(text.into_bytes()),
+        _ => Cow::Borrowed(bytes),
+    }
+}
+
 /// The fields of a text, each decoded by itself. A field ends with a quote, a line break or a mark that parts cells.
 pub fn decode_fields(bytes: &[u8]) -> impl Iterator<Item = (&[u8], Cow<'_, str>)> {
     bytes.split_inclusive(|byte| b"\"\n\r\t,;{}[]".contains(byte)).map(|field| (field, decode(field)))

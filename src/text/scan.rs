@@ -49,6 +49,25 @@ pub fn word_len<const N: usize>(bytes: &[u8], others: [u8; N]) -> usize {
     first(bytes, |block| !is_word(block)).unwrap_or(bytes.len())
 }
 
+/// Appends the first `len` bytes. Copying a fixed number and cutting back is quicker than copying a few.
+#[inline(always)]
+pub fn push_first<const N: usize>(out: &mut Vec<u8>, bytes: [u8; N], len: usize) {
+    let end = out.len() + len;
+    out.extend_from_slice(&bytes);
+    out.truncate(end);
+}
+
+/// Whether the first `len` bytes have no blank but single spaces. It is quickest if more bytes follow them.
+#[inline(always)]
+pub fn is_single_spaced(bytes: &[u8], len: usize) -> bool {
+    (0..len).step_by(Block::LEN - 1).all(|at| {
+        let block = Block::first_of(&bytes[at..]);
+        let spaces = block.any_of([b' ']);
+        let odd = block.places(|part| within(part, b'\t', b'\r')) | spaces & spaces << 1;
+        odd.trailing_zeros() as usize >= (len - at).min(Block::LEN)
+    })
+}
+
 /// One bit for each byte of a block: bit 0 is the first.
 pub type BitMask = u64;
 

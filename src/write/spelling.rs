@@ -1,9 +1,10 @@
 //! The text and items of a canonical record.
 
 use crate::formats::{Depth, Loss, Losses, SpeltMove};
-use crate::games::{Game, Layout, Line, Spelling};
-use crate::model::{Span, View};
+use crate::games::{Game, Layout, Line, Passes, Spelling};
+use crate::model::{Side, Span, View};
 use crate::replay::{Comment, Item, Replay};
+use crate::text::to_utf8;
 
 #[derive(Default)]
 pub struct Buffers {
@@ -31,7 +32,12 @@ impl Buffers {
             Depth::Run => self.run(&replay.line, how),
             Depth::Line => {}
             Depth::Tree => {
-                self.tree(view, replay, how);
+                let is_plain =
+                    |(_, item): &(usize, _)| matches!(item, Item::Comment(Comment::Text(_)) | Item::Glyph(_));
+                match replay.passes().filter(|_| replay.annotations.iter().all(is_plain)) {
+                    Some(passes) => self.main_line(view, replay, passes, how),
+                    None => self.tree(view, replay, how),
+                }
                 return Losses::default();
             }
         }
@@ -49,37 +55,69 @@ impl Buffers {
         // A position string needs a blank after it, even where moves run together.
         let after_opening = separator.or(self.text.contains(&b' ').then_some(b' '));
         self.text.extend(after_opening.filter(|_| !self.text.is_empty() && !line.moves.is_empty()));
-        let (mut position, needs_position) = (line.start, G::spelling_needs_position(how));
+        let mut position = line.start;
         for &played in &line.moves {
-            G::write_move(&position, played, how, &mut self.text);
+            G::write_next(&mut position, played, how, &mut self.text);
             if let Some(separator) = separator {
                 self.text.push(separator);
             }
-            if needs_position {
-                G::play(&mut position, played);
-            }
         }
         self.text.truncate(self.text.len() - usize::from(separator.is_some() && !line.moves.is_empty()));
+    }
+
+    /// What [`Buffers::tree`] makes of a record with no variations. It plays the moves only if their spelling needs that.
+    #[inline(never)]
+    fn main_line<G: Game>(&mut self, view: View, replay: &Replay<G>, passes: Passes, how: Spelling) {
+        let (mut position, mut mover) = (replay.line.start, G::mover(&replay.line.start));
+        let mut annotations = &replay.annotations[..];
+        for ply in 0.. {
+            while let [(at, annotation), rest @ ..] = annotations
+                && *at == ply
+            {
+                annotations = rest;
+                match *annotation {
+                    Item::Comment(Comment::Text(text)) => self.comment(&to_utf8(view.bytes(text))),
+                    Item::Glyph(glyph) => self.items.push(Item::Glyph(glyph)),
+                    _ => {}
+                }
+            }
+            let Some(&played) = replay.line.moves.get(ply) else { return };
+            if let Some(side) = mover.filter(|_| G::HAS_PASSES && passes.has(ply)) {
+                self.items.push(Item::Pass(side));
+                mover = Some(side.other());
+            }
+            let start = self.text.len();
+            G::write_next(&mut position, played, how, &mut self.text);
+            self.items.push(Item::Move(SpeltMove(mover, Span::new(start, self.text.len()))));
+            mover = mover.map(Side::other);
+        }
+    }
+
+    #[inline]
+    fn comment(&mut self, text: &[u8]) {
+        self.items.push(Item::Comment(Span::new(self.text.len(), self.text.len() + text.len())));
+        self.text.extend_from_slice(text);
     }
 
     fn tree<G: Game>(&mut self, view: View, replay: &Replay<G>, how: Spelling) {
         let mut items = replay.items(view);
         while let Some((before, item)) = items.next() {
             let start = self.text.len();
-            self.items.push(match item {
+            let item = match item {
                 Item::Move(played) => {
                     G::write_move(&before, played, how, &mut self.text);
                     Item::Move(SpeltMove(items.mover, Span::new(start, self.text.len())))
                 }
                 Item::Comment(text) => {
-                    self.text.extend_from_slice(text.as_bytes());
-                    Item::Comment(Span::new(start, self.text.len()))
+                    self.comment(text.as_bytes());
+                    continue;
                 }
                 Item::Pass(side) => Item::Pass(side),
                 Item::Glyph(glyph) => Item::Glyph(glyph),
                 Item::Open => Item::Open,
                 Item::Close => Item::Close,
-            });
+            };
+            self.items.push(item);
         }
     }
 }

@@ -45,6 +45,14 @@ impl Notate for Chess {
         Some((Step::Move(resolve::play_written(position, text)?), text.len()))
     }
 
+    #[inline(always)]
+    fn step_strictly(position: &mut Position, text: &[u8]) -> Option<(Step<Move>, usize)> {
+        let before = *position;
+        let played = resolve::play_written(position, text)?;
+        (write::marks(&before, played, position.check(), text) == Marks::Right)
+            .then_some((Step::Move(played), text.len()))
+    }
+
     fn move_len(text: &[u8]) -> usize {
         text.len()
     }
@@ -81,8 +89,12 @@ impl Notate for Chess {
         write::write(before, played, how.notation, out);
     }
 
-    fn spelling_needs_position(how: Spelling) -> bool {
-        how.notation != Notation::Uci
+    #[inline(always)]
+    fn write_next(position: &mut Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
+        match how.notation {
+            Notation::Uci => write::write_uci(position.variant, played, out),
+            notation => write::write_and_play(position, played, notation, out),
+        }
     }
 
     fn write_position(position: &Position, out: &mut Vec<u8>) {

@@ -59,7 +59,15 @@ impl Playable for Position {
 
     #[inline]
     fn check_given(&self, played: Move) -> Option<Check> {
-        let after = self.after(played);
-        after.checker().map(|_| if has_move(&after) { Check::Plain } else { Check::Mate })
+        self.after(played).check()
+    }
+}
+
+impl Position {
+    /// The mark that is due to the move which led here.
+    #[inline(always)]
+    pub(super) fn check(&self) -> Option<Check> {
+        self.is_attacked(self.king(), self.theirs, self.occupied())
+            .then(|| if has_move(self) { Check::Plain } else { Check::Mate })
     }
 }

@@ -1,6 +1,8 @@
 //! Writing a legal move, and checking the marks on a written one.
 
-use super::legal::{movement, origins};
+use std::hint::select_unpredictable;
+
+use super::legal::{movement, origins, without_blocked};
 use super::moves::{Kind, Move};
 use super::playable::{Check, Playable};
 use super::position::{Position, Variant};
@@ -8,6 +10,7 @@ use super::read::{Link, read, read_common};
 use super::square::Square;
 use crate::games::board::Role;
 use crate::games::{Marks, Notation};
+use crate::text::push_first;
 
 #[inline]
 pub fn write(before: &impl Playable, played: Move, notation: Notation, out: &mut Vec<u8>) {
@@ -15,15 +18,26 @@ pub fn write(before: &impl Playable, played: Move, notation: Notation, out: &mut
         return write_uci(before.board().variant, played, out);
     }
     write_unchecked(before, played, notation, out);
-    match before.check_given(played) {
-        Some(Check::Mate) => out.push(b'#'),
-        Some(_) => out.push(b'+'),
-        None => {}
-    }
+    write_check(before.check_given(played), out);
+}
+
+/// Writes SAN or long algebraic. It is out of line for the reason that [`play_written`](super::resolve::play_written) is.
+#[inline(never)]
+pub fn write_and_play(position: &mut Position, played: Move, notation: Notation, out: &mut Vec<u8>) {
+    write_unchecked(position, played, notation, out);
+    position.play_unchecked(played);
+    write_check(position.check(), out);
 }
 
 #[inline]
-fn write_uci(variant: Variant, played: Move, out: &mut Vec<u8>) {
+fn write_check(check: Option<Check>, out: &mut Vec<u8>) {
+    if let Some(check) = check {
+        out.push(if check == Check::Mate { b'#' } else { b'+' });
+    }
+}
+
+#[inline(always)]
+pub fn write_uci(variant: Variant, played: Move, out: &mut Vec<u8>) {
     match played.kind {
         Kind::Null => return out.extend_from_slice(b"0000"),
         Kind::Drop => return write_drop(played, out),
@@ -44,6 +58,7 @@ fn write_drop(played: Move, out: &mut Vec<u8>) {
 }
 
 /// Writes SAN or long algebraic, without the check mark.
+#[inline(always)]
 pub fn write_unchecked(before: &impl Playable, played: Move, notation: Notation, out: &mut Vec<u8>) {
     match played.kind {
         Kind::Null => return out.extend_from_slice(b"--"),
@@ -56,31 +71,28 @@ pub fn write_unchecked(before: &impl Playable, played: Move, notation: Notation,
     let is_long = notation == Notation::Lan;
     let (file_hint, rank_hint) = if is_long { (true, true) } else { hints(before, played) };
     let ([file, rank], [to_file, to_rank]) = (played.from.ascii(), played.to.ascii());
-    // Each part is written, then kept or not: a branch for each would be mispredicted often.
-    let (mut text, mut len) = ([0; 8], 0);
+    // The text is built from its end, with each part kept or not: a branch for each would be mispredicted often.
+    let (mut text, mut len) = (u64::from(u16::from_le_bytes([to_file, to_rank])), 2);
     for (byte, is_due) in [
-        (played.role.letter(), !is_pawn),
-        (file, file_hint | (is_pawn & takes)),
+        (select_unpredictable(takes, b'x', b'-'), takes | is_long),
         (rank, rank_hint),
-        (if takes { b'x' } else { b'-' }, takes | is_long),
-        (to_file, true),
-        (to_rank, true),
+        (file, file_hint | (is_pawn & takes)),
+        (played.role.letter(), !is_pawn),
     ] {
-        text[len % 8] = byte;
+        text = select_unpredictable(is_due, text << 8 | u64::from(byte), text);
         len += usize::from(is_due);
     }
-    let end = out.len() + len;
-    out.extend_from_slice(&text);
-    out.truncate(end);
+    push_first(out, text.to_le_bytes(), len);
     if let Some(role) = played.promotion() {
         out.extend_from_slice(&[b'=', role.letter()]);
     }
 }
 
 /// Whether SAN must give the file and the rank of the origin. Only other pieces that could legally go there count.
-#[inline]
+#[inline(always)]
 fn hints(before: &impl Playable, played: Move) -> (bool, bool) {
     let twins = origins(before.board(), played.role, played.to) & !played.from.bit();
+    let twins = without_blocked(before.board(), twins, played.to);
     let (mut any, mut same_file, mut same_rank) = (false, false, false);
     for alternative in Square::all_in(twins) {
         if before.is_playable(movement(before.board(), played.role, alternative, played.to)) {
@@ -93,12 +105,16 @@ fn hints(before: &impl Playable, played: Move) -> (bool, bool) {
 }
 
 /// `check` is the mark that is due.
+#[inline(always)]
 pub fn marks(before: &Position, played: Move, check: Option<Check>, text: &[u8]) -> Marks {
-    let takes = before.taken_by(played) != 0;
-    let has_plus = text.ends_with(b"+").then_some(Check::Plain);
-    if read_common(text).is_some() && (text.contains(&b'x'), has_plus) == (takes, check) {
-        return Marks::Right;
-    }
+    let (takes, has_plus) = (before.taken_by(played) != 0, text.ends_with(b"+"));
+    let has_x = text[(text.len() - usize::from(has_plus)).max(3) - 3] == b'x';
+    let fit = (has_x == takes) & (has_plus.then_some(Check::Plain) == check);
+    if fit & read_common(text).is_some() { Marks::Right } else { any_marks(takes, check, text) }
+}
+
+#[inline(never)]
+fn any_marks(takes: bool, check: Option<Check>, text: &[u8]) -> Marks {
     let Some(written) = read(text) else { return Marks::Right };
     match (written.check, check) {
         _ if written.link == Link::Capture && !takes => Marks::False("takes nothing"),

@@ -2,37 +2,48 @@
 //!
 //! One record is a single chain of dependent operations, which leaves most of a core idle. Here
 //! each record takes one lane of an array, and every lane makes its next move in the same pass.
-//! The lane code is compiled twice: for AVX2, chosen at run time, and for any processor.
+//! The lane code is compiled for AVX-512 and AVX2, which are chosen at run time, and for any processor.
 
 use super::flips::{flips, legal_squares};
 use super::position::Position;
 use super::square::{Square, Squares};
-use crate::games::{BATCH, Rng};
+use crate::games::{BATCH, Passes, Rng};
 use crate::model::Side;
 
 /// The most moves that a game from the usual start can have.
 pub const LONGEST: usize = 60;
 
-/// The final position of each list of moves, or `None` where one is illegal.
+/// For each list of moves, its final position and its passes, or `None` where one is illegal.
+type Ends = [Option<(Position, Passes)>; BATCH];
+
 /// No list may be longer than [`LONGEST`].
-pub fn replay(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
+#[allow(unsafe_code)]
+pub fn replay(games: &[&[Square]; BATCH]) -> Ends {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
+    if is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512dq") {
+        // SAFETY: the processor was just checked for both features.
+        return unsafe { replay_avx512(games) };
+    } else if is_x86_feature_detected!("avx2") {
         // SAFETY: the processor was just checked for AVX2.
-        #[allow(unsafe_code)]
         return unsafe { replay_avx2(games) };
     }
     replay_portable(games)
 }
 
 #[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f,avx512dq")]
+fn replay_avx512(games: &[&[Square]; BATCH]) -> Ends {
+    replay_portable(games)
+}
+
+#[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
-fn replay_avx2(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
+fn replay_avx2(games: &[&[Square]; BATCH]) -> Ends {
     replay_portable(games)
 }
 
 #[inline(always)]
-fn replay_portable(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
+fn replay_portable(games: &[&[Square]; BATCH]) -> Ends {
     // A lane whose game is over places nothing, and so only changes sides.
     let mut placings = [[0 as Squares; BATCH]; LONGEST];
     let mut legal = [true; BATCH];
@@ -47,8 +58,8 @@ fn replay_portable(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
 
     let plies = games.iter().map(|moves| moves.len()).max().unwrap_or(0);
     let (mut ours, mut theirs) = ([Position::START.ours; BATCH], [Position::START.theirs; BATCH]);
-    let mut passes = [0; BATCH];
-    for placed in &placings[..plies] {
+    let mut passes = [Passes::NONE; BATCH];
+    for (ply, placed) in placings[..plies].iter().enumerate() {
         let mut flipped = [0; BATCH];
         let mut stuck = 0;
         for lane in 0..BATCH {
@@ -63,7 +74,7 @@ fn replay_portable(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
             (ours[lane], theirs[lane]) = (before.theirs, before.ours);
             flipped[lane] = if legal[lane] { flips(ours[lane], theirs[lane], placed[lane]) } else { 0 };
             legal[lane] = flipped[lane] != 0 && before.legal_squares() == 0;
-            passes[lane] += 1;
+            passes[lane].add(ply);
         }
         for lane in 0..BATCH {
             (ours[lane], theirs[lane]) =
@@ -72,10 +83,10 @@ fn replay_portable(games: &[&[Square]; BATCH]) -> [Option<Position>; BATCH] {
     }
 
     std::array::from_fn(|lane| {
-        let turn = if (plies + passes[lane]) % 2 == 0 { Side::Black } else { Side::White };
+        let turn = if (plies + passes[lane].count()).is_multiple_of(2) { Side::Black } else { Side::White };
         let end = Position { ours: ours[lane], theirs: theirs[lane], turn };
         let idle_plies = plies - games[lane].len();
-        legal[lane].then(|| if idle_plies.is_multiple_of(2) { end } else { end.passed() })
+        legal[lane].then(|| (if idle_plies.is_multiple_of(2) { end } else { end.passed() }, passes[lane]))
     })
 }
 
@@ -131,7 +142,7 @@ mod tests {
 
     use super::*;
     use crate::games::othello::Othello;
-    use crate::games::{Line, SpawnOptions, TestRng};
+    use crate::games::{Line, Passes, SpawnOptions, TestRng};
 
     /// A legal game steered by `choices`, with one square then overwritten if `slip` falls in it.
     fn game(choices: &[u8], slip: (usize, u8)) -> Vec<Square> {
@@ -153,15 +164,27 @@ mod tests {
         #![proptest_config(crate::seeded::config(128))]
 
         #[test]
-        fn both_kernels_agree_with_the_ordinary_replay(
+        fn every_kernel_agrees_with_the_ordinary_replay(
             plans in prop::collection::vec(
                 (prop::collection::vec(any::<u8>(), 0..120), (0..200usize, 0..64u8)), BATCH)
         ) {
             let games: Vec<_> = plans.iter().map(|(choices, slip)| game(choices, *slip)).collect();
             let games = std::array::from_fn(|lane| games[lane].as_slice());
             let expected = games.map(|moves| {
-                moves.iter().try_fold(Position::START, |position, &square| position.after(square))
+                moves.iter().enumerate().try_fold((Position::START, Passes::NONE), |(position, mut passes), (ply, &square)| {
+                    if position.must_pass() {
+                        passes.add(ply);
+                    }
+                    Some((position.after(square)?, passes))
+                })
             });
+            #[cfg(target_arch = "x86_64")]
+            if is_x86_feature_detected!("avx2") {
+                // SAFETY: the processor was just checked for AVX2.
+                #[allow(unsafe_code)]
+                let found = unsafe { replay_avx2(&games) };
+                prop_assert_eq!(found, expected);
+            }
             prop_assert_eq!(replay(&games), expected);
             prop_assert_eq!(replay_portable(&games), expected);
         }

@@ -7,7 +7,7 @@ use super::square::Square;
 use super::{kernel, reason};
 use crate::games::notate::StartText;
 use crate::games::repairable::{Misreading, Repairable};
-use crate::games::{BATCH, Layout, Line, Notate, Setup, Spelling, Step};
+use crate::games::{BATCH, Layout, Line, Notate, Passes, Setup, Spelling, Step};
 use crate::model::{Code, Fault};
 use crate::text::quoted;
 
@@ -73,15 +73,16 @@ impl Notate for Othello {
         }
     }
 
-    fn replay_batch(runs: &[&[u8]; BATCH], lines: &mut [Line<Self>; BATCH]) -> [bool; BATCH] {
+    fn replay_batch(runs: &[&[u8]; BATCH], lines: &mut [Line<Self>; BATCH]) -> [Option<Passes>; BATCH] {
         let plain: [bool; BATCH] = std::array::from_fn(|lane| read_run(runs[lane], &mut lines[lane]));
         if plain.iter().filter(|&&plain| plain).count() < BATCH / 4 {
-            return [false; BATCH];
+            return [None; BATCH];
         }
         let ends = kernel::replay(&std::array::from_fn(|lane| lines[lane].moves.as_slice()));
         std::array::from_fn(|lane| {
-            lines[lane].end = ends[lane].unwrap_or(Position::START);
-            plain[lane] && ends[lane].is_some()
+            let (end, passes) = ends[lane].filter(|_| plain[lane])?;
+            lines[lane].end = end;
+            Some(passes)
         })
     }
 

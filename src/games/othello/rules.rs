@@ -22,6 +22,7 @@ impl Rules for Othello {
     const ENDINGS: &'static [Ending] = &[FULL_BOARD, WIPE_OUT, Ending::BLOCKED];
 
     const MAX_SIDE_SCORE: u8 = 64;
+    const HAS_PASSES: bool = true;
 
     fn initial() -> Position {
         Position::START

@@ -99,8 +99,9 @@ impl<V: VariantRules> Notate for V {
         write::write(before, played, how.notation, out);
     }
 
-    fn spelling_needs_position(how: Spelling) -> bool {
-        Chess::spelling_needs_position(how)
+    fn write_next(position: &mut Self::Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
+        Self::write_move(position, played, how, out);
+        Self::play(position, played);
     }
 
     fn write_position(position: &Self::Position, out: &mut Vec<u8>) {
