@@ -9,7 +9,7 @@ use super::square::{BACK_RANKS, Square, Squares, rank_squares, relative_rank};
 use crate::games::Setup;
 use crate::games::board::Role;
 use crate::model::{Code, Side};
-use crate::text::{decode, plural, quoted};
+use crate::text::{decode, plural, push_first, quoted};
 
 /// The largest move counter, which leaves room to count on through any record.
 const LARGEST_COUNTER: u32 = 1_000_000_000;
@@ -204,30 +204,46 @@ pub fn write(position: &Position, out: &mut Vec<u8>) {
     write_counters(position, out);
 }
 
+/// The digits and slashes from one place of a FEN up to another, and how many they are. a8 is place 0, and 64 is the end.
+static GAPS: [[([u8; 16], u8); 65]; 65] = {
+    let (mut table, mut pair) = ([[([0; 16], 0); 65]; 65], 0);
+    while pair < 65 * 65 {
+        let (first, end) = (pair / 65, pair % 65);
+        let ((text, len), mut place, mut empty) = (&mut table[first][end], first, 0);
+        while place <= end {
+            let opens_rank = place % 8 == 0 && place > 0 && place < 64;
+            if empty > 0 && (opens_rank || place == end) {
+                (text[*len as usize], *len, empty) = (b'0' + empty, *len + 1, 0);
+            }
+            if opens_rank {
+                (text[*len as usize], *len) = (b'/', *len + 1);
+            }
+            (place, empty) = (place + 1, empty + 1);
+        }
+        pair += 1;
+    }
+    table
+};
+
 pub fn write_pieces(position: &Position, out: &mut Vec<u8>) {
     let (mut letters, black) = ([0; 64], position.pieces(Side::Black));
     for role in Role::ALL {
         for square in Square::all_in(position.all(role)) {
-            letters[square.index()] = role.letter() | u8::from(black & square.bit() != 0) << 5;
+            letters[square.index() ^ 56] = role.letter() | u8::from(black & square.bit() != 0) << 5;
         }
     }
-    // The count of empty squares is written before every piece, and kept unless it is 0.
-    let (mut text, mut len) = ([0; 128], 0);
-    for rank in (0..8).rev() {
-        let mut file = 0;
-        let mut push = |empty: u8, byte: u8| {
-            text[len % 128] = b'0' + empty;
-            len += usize::from(empty > 0);
-            text[len % 128] = byte;
-            len += 1;
-        };
-        for square in Square::all_in(position.occupied() & rank_squares(rank)) {
-            push(square.file() - file, letters[square.index()]);
-            file = square.file() + 1;
-        }
-        push(8 - file, b'/');
-    }
-    out.extend_from_slice(&text[..len - 1]);
+    let (mut text, mut len, mut next) = ([0; 128 + 16], 0, 0);
+    let mut push = |place: usize, letter: u8| {
+        let (gap, gap_len) = &GAPS[next][place];
+        text[len % 128..][..16].copy_from_slice(gap);
+        len += usize::from(*gap_len) + 1;
+        text[(len - 1) % 128] = letter;
+        next = place + 1;
+    };
+    Square::all_in(position.occupied().swap_bytes())
+        .for_each(|place| push(place.index(), letters[place.index()]));
+    push(64, 0);
+    push_first(out, text, len - 1);
 }
 
 /// The side to move, the castling rights and the en passant square, each after a blank.
