@@ -221,24 +221,19 @@ fn exchange(bits: u64, mask: u64, distance: u32) -> u64 {
     bits ^ moved ^ moved << distance
 }
 
-/// Turns the board so that the slide is to the left, slides each row by table, and turns it back.
+/// Turns the board so that the slide is along its rows, slides each by table, and turns it back.
 /// The turning is done by masks, not branches, because directions cannot be predicted.
 #[inline(always)]
 fn slide_packed(tiles: u64, direction: Direction) -> (u64, u64) {
     const TRANSPOSE: [u64; 2] = [0x0000_F0F0_0000_F0F0, 0x0000_0000_FF00_FF00];
-    const REVERSE: [u64; 2] = [0x0F0F_0F0F_0F0F_0F0F, 0x00FF_00FF_00FF_00FF];
-    const MASKS: [[[u64; 2]; 2]; 4] =
-        [[TRANSPOSE, REVERSE], [[0; 2], [0; 2]], [[0; 2], REVERSE], [TRANSPOSE, [0; 2]]];
-    let [across, back] = MASKS[direction as usize];
-    let transpose = |bits| exchange(exchange(bits, across[0], 12), across[1], 24);
-    let reverse = |bits| exchange(exchange(bits, back[0], 4), back[1], 8);
-
-    let transformed = reverse(transpose(tiles));
+    let masks = [TRANSPOSE, [0; 2], [0; 2], TRANSPOSE][direction as usize];
+    let transpose = |bits| exchange(exchange(bits, masks[0], 12), masks[1], 24);
+    let transformed = transpose(tiles);
     let (mut slid, mut points) = (0, 0);
     for at in [0, 16, 32, 48] {
-        let (row, scored) = slide_four((transformed >> at) as u16);
+        let (row, scored) = slide_four((transformed >> at) as u16, direction);
         slid |= u64::from(row) << at;
         points += scored;
     }
-    (transpose(reverse(slid)), points)
+    (transpose(slid), points)
 }
