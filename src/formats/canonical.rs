@@ -9,6 +9,7 @@ use crate::formats::syntax::result::stated;
 use crate::games::{AnyGame, Family, Game, GameKind, Line};
 use crate::model::{Outcome, Side, Span, View, Winner, tag};
 use crate::replay::Item;
+use crate::text::{decode, to_utf8};
 
 /// A move as the format spells it, with the side that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,42 +62,65 @@ impl<'a> Canonical<'a> {
             .ok_or_else(|| format!("this is not a game of {}", G::KIND.title()))
     }
 
-    /// The record's tags, and then `Margin` if its result has one that no tag gives.
-    pub fn tags(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
-        let margin = self.outcome.margin.filter(|_| self.view.tag(tag::MARGIN).is_none());
-        self.view.tags().chain(margin.map(|lead| (tag::MARGIN.into(), format!("{lead:+}").into())))
+    /// Shows `take` the name and value of each tag in UTF-8, and then `Margin` if the result has one that no tag gives.
+    #[inline(always)]
+    pub fn for_each_tag(&self, mut take: impl FnMut(&[u8], &[u8])) {
+        for &(name, value) in &self.view.parsed.tags {
+            take(&to_utf8(self.view.bytes(name)), &to_utf8(self.view.bytes(value)));
+        }
+        if let Some(margin) = self.margin() {
+            take(tag::MARGIN.as_bytes(), margin.as_bytes());
+        }
+    }
+
+    #[inline]
+    fn margin(&self) -> Option<String> {
+        self.outcome.margin.filter(|_| self.view.tag(tag::MARGIN).is_none()).map(|lead| format!("{lead:+}"))
+    }
+
+    /// Whether a tag says more than the game, the start and the outcome do.
+    #[inline(always)]
+    pub fn is_own_tag(&self, name: &[u8], value: &[u8]) -> bool {
+        match name {
+            b"Result" => stated(value).is_none(),
+            b"FEN" | b"SetUp" => false,
+            b"Game" => GameKind::from_name(&decode(value)).is_none(),
+            b"Variant" => !self.game.is_variant(),
+            b"Winner" => Winner::from_name(value).is_none(),
+            _ => true,
+        }
     }
 
     /// Counts a tag as lost, unless it only says that its value is not known.
     pub fn lose_tag(&self, name: &str, value: &str, losses: &mut Losses) {
-        if !tag::is_unknown(value) {
+        self.lose(name.as_bytes(), value.as_bytes(), losses);
+    }
+
+    #[inline]
+    fn lose(&self, name: &[u8], value: &[u8], losses: &mut Losses) {
+        if !tag::UNKNOWN.map(str::as_bytes).contains(&value) {
             losses.add_if(Loss::Tags, true);
-            self.lost_tags.borrow_mut().add(name.as_bytes());
+            self.lost_tags.borrow_mut().add(name);
         }
     }
 
-    /// The tags, without those that only restate the game, the start or the outcome.
+    /// The [own](Canonical::is_own_tag) tags, as text.
     pub fn own_tags(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
-        self.tags().filter(|(name, value)| match name.as_ref() {
-            tag::RESULT => stated(value.as_bytes()).is_none(),
-            tag::FEN | tag::SET_UP => false,
-            tag::GAME => GameKind::from_name(value).is_none(),
-            tag::VARIANT => !self.game.is_variant(),
-            tag::WINNER => Winner::from_name(value.as_bytes()).is_none(),
-            _ => true,
-        })
+        let tags = self.view.tags().chain(self.margin().map(|margin| (tag::MARGIN.into(), margin.into())));
+        tags.filter(|(name, value)| self.is_own_tag(name.as_bytes(), value.as_bytes()))
     }
 
     /// What is lost by a format that holds the moves, the outcome, and the first tag of each name in `held`.
     pub fn losses_keeping<S: AsRef<str>>(&self, held: &[S]) -> Losses {
         let mut losses = self.left_out;
         let mut seen = Vec::new();
-        for (name, value) in self.own_tags() {
-            match held.iter().position(|known| known.as_ref().eq_ignore_ascii_case(&name)) {
+        self.for_each_tag(|name, value| {
+            match held.iter().position(|known| known.as_ref().as_bytes().eq_ignore_ascii_case(name)) {
+                _ if !self.is_own_tag(name, value) => {}
                 Some(place) if !seen.contains(&place) => seen.push(place),
-                _ => self.lose_tag(&name, &value, &mut losses),
+                _ => self.lose(name, value, &mut losses),
             }
-        }
+        });
         losses
     }
 

@@ -103,7 +103,9 @@ impl LostTags {
 
     #[inline]
     pub fn add(&mut self, name: &[u8]) {
-        if self.0.len() < LostTags::MOST && !self.0.iter().any(|known| known.as_bytes() == name) {
+        // Names are short, so a loop is quicker than a call to compare them.
+        let is_same = |known: &[u8]| known.len() == name.len() && known.iter().zip(name).all(|(a, b)| a == b);
+        if self.0.len() < LostTags::MOST && !self.0.iter().any(|known| is_same(known.as_bytes())) {
             let name: String = decode(name).chars().take(40).collect();
             self.0.extend(Some(name).filter(|name| !self.0.contains(name)));
         }

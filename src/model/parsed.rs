@@ -103,6 +103,7 @@ impl ParsedRecord {
     }
 
     /// Adds a tag whose name and value are both respelt.
+    #[inline]
     pub fn store_tag(&mut self, name: impl AsRef<[u8]>, value: impl AsRef<[u8]>, span: Span) {
         let (name, value) = (self.store(name), self.store(value));
         self.push_tag(name, value, span);

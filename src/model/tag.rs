@@ -32,7 +32,9 @@ pub const GAME: &str = "Game";
 pub const FEN: &str = "FEN";
 pub const SET_UP: &str = "SetUp";
 
-/// Whether the value is one of the ways to write "not known".
+/// The ways to write "not known".
+pub const UNKNOWN: [&str; 3] = ["", "?", "????.??.??"];
+
 pub fn is_unknown(value: &str) -> bool {
-    matches!(value, "" | "?" | "????.??.??")
+    UNKNOWN.contains(&value)
 }

@@ -5,18 +5,18 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 /// One thing that stands after the first `ply` moves of the main line.
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize)]
 pub struct Annotation<'a> {
     pub ply: usize,
     #[serde(rename = "type")]
     pub kind: Kind,
-    #[serde(default, borrow, skip_serializing_if = "Option::is_none")]
+    #[serde(default, borrow)]
     pub text: Option<Cow<'a, str>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub glyph: Option<u8>,
 }
 
-#[derive(Clone, Copy, Deserialize, Serialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Comment,
@@ -24,6 +24,12 @@ pub enum Kind {
     Open,
     Move,
     Close,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        ["comment", "glyph", "open", "move", "close"][self as usize]
+    }
 }
 
 /// A tag whose name stood before, with its place among all the tags, from 0.

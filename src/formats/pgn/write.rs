@@ -1,13 +1,14 @@
 //! The export form of PGN.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use crate::formats::syntax::result::stated;
 use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
 use crate::games::{GameKind, Players, players};
 use crate::model::{Outcome, RecordedResult, Side, Winner, tag};
 use crate::replay::Item;
-use crate::text::find_any;
+use crate::text::{find_any, is_single_spaced, push_first};
 
 const STANDARD_TAGS: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, tag::WHITE, tag::BLACK];
 
@@ -15,13 +16,16 @@ const STANDARD_TAGS: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, 
 const WIDTH: usize = 79;
 
 #[derive(Default)]
-pub struct PgnEncoder;
+pub struct PgnEncoder {
+    /// A record's tags in its own order, each as it is written.
+    tags: Vec<u8>,
+}
 
 impl Encoder for PgnEncoder {
     fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
         let mut losses = record.left_out;
         let result = result(record.game, record.outcome);
-        write_tags(record, &result, &mut losses, out);
+        self.write_tags(record, &result, &mut losses, out);
         out.push(b'\n');
         let mut text = Movetext { line_start: out.len(), out, is_glued: true };
         text.items(record, &mut losses);
@@ -39,7 +43,11 @@ fn is_white_first(game: GameKind) -> bool {
 /// Where Black moves first, programs use `1-0` for either side. So a win with no score is `*` and a `Winner` tag.
 fn result(game: GameKind, outcome: Outcome) -> Cow<'static, str> {
     Cow::Borrowed(match (outcome.discs(), outcome.winner) {
-        (Some((black, white)), _) if black + white > 1 => return format!("{black}-{white}").into(),
+        (Some((black, white)), _) if black + white > 1 => {
+            return [itoa::Buffer::new().format(black), "-", itoa::Buffer::new().format(white)]
+                .concat()
+                .into();
+        }
         (_, Winner::Draw) => "1/2-1/2",
         (_, Winner::White) if is_white_first(game) => "1-0",
         (_, Winner::Black) if is_white_first(game) => "0-1",
@@ -47,63 +55,86 @@ fn result(game: GameKind, outcome: Outcome) -> Cow<'static, str> {
     })
 }
 
-fn write_tags(record: &Canonical, result: &str, losses: &mut Losses, out: &mut Vec<u8>) {
-    let mut standard = [const { None }; STANDARD_TAGS.len()];
-    let mut others = Vec::new();
-    for (name, value) in record.own_tags() {
-        match STANDARD_TAGS.iter().position(|&known| known == name) {
-            _ if name == tag::RESULT => {}
-            Some(place) if standard[place].is_none() => standard[place] = Some(value),
-            // A reader would take a second player for the start of another game.
-            _ if name == tag::WHITE || name == tag::BLACK => {
-                losses.add_if(Loss::Characters, true);
-                others.push((name + "_", value));
+impl PgnEncoder {
+    fn write_tags(&mut self, record: &Canonical, result: &str, losses: &mut Losses, out: &mut Vec<u8>) {
+        let mut is_whole = true;
+        let (mut standard, mut others) = ([const { None }; STANDARD_TAGS.len()], Vec::<Range<usize>>::new());
+        self.tags.clear();
+        record.for_each_tag(|name, value| {
+            if name == tag::RESULT.as_bytes() || !record.is_own_tag(name, value) {
+                return;
             }
-            _ => others.push((name, value)),
+            let (start, place) =
+                (self.tags.len(), STANDARD_TAGS.iter().position(|known| known.as_bytes() == name));
+            let first = place.filter(|&place| standard[place].is_none());
+            // A reader would take a second player for the start of another game.
+            if first.is_none()
+                && place.is_some_and(|place| [tag::WHITE, tag::BLACK].contains(&STANDARD_TAGS[place]))
+            {
+                write_tag(&[name, b"_"].concat(), value, &mut self.tags);
+                is_whole = false;
+            } else {
+                is_whole &= write_tag(name, value, &mut self.tags);
+            }
+            match (first, others.last_mut()) {
+                (Some(place), _) => standard[place] = Some(start..self.tags.len()),
+                (None, Some(last)) if last.end == start => last.end = self.tags.len(),
+                (None, _) => others.push(start..self.tags.len()),
+            }
+        });
+        let mut pair = |name: &str, value: &str, out: &mut Vec<u8>| {
+            is_whole &= write_tag(name.as_bytes(), value.as_bytes(), out)
+        };
+        for (name, written) in STANDARD_TAGS.into_iter().zip(standard) {
+            match written {
+                Some(range) => out.extend_from_slice(&self.tags[range]),
+                None => pair(name, if name == tag::DATE { "????.??.??" } else { "?" }, out),
+            }
         }
-    }
-    let mut pair = |name: &str, value: &str| losses.add_if(Loss::Characters, !write_tag(name, value, out));
-    for (name, value) in STANDARD_TAGS.into_iter().zip(&standard) {
-        pair(name, value.as_deref().unwrap_or(if name == tag::DATE { "????.??.??" } else { "?" }));
-    }
-    pair(tag::RESULT, result);
-    if !is_white_first(record.game) {
-        pair(tag::GAME, record.game.title());
-    }
-    if result == "*" && record.outcome.winner != Winner::None {
-        pair(tag::WINNER, record.outcome.winner.name());
-    }
-    // A result that could not be understood is kept under another name.
-    if let Some(source) = record.view.tag(tag::RESULT)
-        && stated(source.as_bytes())
-            .is_none_or(|stated| record.outcome.winner == Winner::None && stated != RecordedResult::Nothing)
-    {
-        pair("SourceResult", &source);
-    }
-    if let Some(variant) =
-        record.variant.filter(|_| record.game.is_variant() || record.view.tag(tag::VARIANT).is_none())
-    {
-        pair(tag::VARIANT, variant);
-    }
-    for (name, value) in &others {
-        pair(name, value);
-    }
-    if let Some(start) = &record.start {
-        pair(tag::SET_UP, "1");
-        pair(tag::FEN, start);
+        pair(tag::RESULT, result, out);
+        if !is_white_first(record.game) {
+            pair(tag::GAME, record.game.title(), out);
+        }
+        if result == "*" && record.outcome.winner != Winner::None {
+            pair(tag::WINNER, record.outcome.winner.name(), out);
+        }
+        // A result that could not be understood is kept under another name.
+        if let Some(source) = record.view.tag(tag::RESULT)
+            && stated(source.as_bytes()).is_none_or(|stated| {
+                record.outcome.winner == Winner::None && stated != RecordedResult::Nothing
+            })
+        {
+            pair("SourceResult", &source, out);
+        }
+        if let Some(variant) =
+            record.variant.filter(|_| record.game.is_variant() || record.view.tag(tag::VARIANT).is_none())
+        {
+            pair(tag::VARIANT, variant, out);
+        }
+        others.into_iter().for_each(|range| out.extend_from_slice(&self.tags[range]));
+        if let Some(start) = &record.start {
+            pair(tag::SET_UP, "1", out);
+            pair(tag::FEN, start, out);
+        }
+        losses.add_if(Loss::Characters, !is_whole);
     }
 }
 
 /// Returns whether every character could be kept.
-fn write_tag(name: &str, value: &str, out: &mut Vec<u8>) -> bool {
-    let is_symbol = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+fn write_tag(name: &[u8], value: &[u8], out: &mut Vec<u8>) -> bool {
+    let mut is_whole = !name.is_empty();
     out.push(b'[');
-    out.extend(name.bytes().map(|byte| if is_symbol(byte) { byte } else { b'_' }));
-    out.extend_from_slice(if name.is_empty() { b"_ \"" } else { b" \"" });
-    let mut is_whole = !name.is_empty() && name.bytes().all(is_symbol);
-    let plain = find_any(value.as_bytes(), *b"\"\\\n\r\t").unwrap_or(value.len());
-    out.extend_from_slice(&value.as_bytes()[..plain]);
-    for byte in value[plain..].bytes() {
+    out.extend(name.iter().map(|&byte| {
+        let is_symbol = byte.is_ascii_alphanumeric() || byte == b'_';
+        is_whole &= is_symbol;
+        if is_symbol { byte } else { b'_' }
+    }));
+    out.extend(name.is_empty().then_some(b'_'));
+    out.extend_from_slice(b" \"");
+    let plain =
+        value.iter().position(|&byte| byte < b' ' || byte == b'"' || byte == b'\\').unwrap_or(value.len());
+    out.extend_from_slice(&value[..plain]);
+    for &byte in &value[plain..] {
         match byte {
             b'"' | b'\\' => out.extend_from_slice(&[b'\\', byte]),
             b'\n' | b'\r' | b'\t' => {
@@ -136,8 +167,7 @@ impl Movetext<'_> {
             match item {
                 Item::Move(..) | Item::Pass(_) => {
                     if turn % 2 == 0 || needs_number {
-                        let dots: &[u8] = if turn % 2 == 0 { b"." } else { b"..." };
-                        self.number(turn / 2 + 1, dots);
+                        self.number(turn / 2 + 1, if turn % 2 == 0 { 1 } else { 3 });
                     }
                     match item {
                         Item::Move(SpeltMove(_, span)) => {
@@ -149,7 +179,7 @@ impl Movetext<'_> {
                     has_passed = matches!(item, Item::Pass(_));
                     turn = turn.saturating_add(1);
                 }
-                Item::Comment(span) => self.comment(record.bytes(span), losses),
+                Item::Comment(span) => self.comment(&record.text[span.start()..], span.range().len(), losses),
                 Item::Glyph(glyph) => self.word(&[b"$", itoa::Buffer::new().format(glyph).as_bytes()]),
                 Item::Open => {
                     outer.push((turn, before));
@@ -168,22 +198,20 @@ impl Movetext<'_> {
     }
 
     #[inline(always)]
-    fn number(&mut self, number: u32, dots: &[u8]) {
+    fn number(&mut self, number: u32, dots: usize) {
         let [tens, ones] = [number / 10 % 10, number % 10].map(|digit| b'0' + digit as u8);
         match number {
-            10..100 => self.short_word(&[tens, ones, b'.', b'.', b'.', 0, 0, 0], 2 + dots.len()),
-            _ => self.word(&[itoa::Buffer::new().format(number).as_bytes(), dots]),
+            0..10 => self.place(|out| push_first(out, [ones, b'.', b'.', b'.'], 1 + dots)),
+            10..100 => self.place(|out| push_first(out, [tens, ones, b'.', b'.', b'.'], 2 + dots)),
+            _ => self.word(&[itoa::Buffer::new().format(number).as_bytes(), &b"..."[..dots]]),
         }
     }
 
-    /// Writes the first `len` bytes of `text`. Copying eight and cutting back is quicker than copying a few.
+    /// Writes the first `len` bytes of `text`.
     #[inline(always)]
     fn short_word(&mut self, text: &[u8], len: usize) {
         match text.first_chunk::<8>().filter(|_| len <= 8) {
-            Some(eight) => self.place(|out| {
-                out.extend_from_slice(eight);
-                out.truncate(out.len() - 8 + len);
-            }),
+            Some(&eight) => self.place(|out| push_first(out, eight, len)),
             None => self.word(&[&text[..len]]),
         }
     }
@@ -213,7 +241,23 @@ impl Movetext<'_> {
         self.line_start = at + 1;
     }
 
-    fn comment(&mut self, text: &[u8], losses: &mut Losses) {
+    /// Writes the first `len` bytes of `text`.
+    #[inline]
+    fn comment(&mut self, text: &[u8], len: usize, losses: &mut Losses) {
+        let fits = self.out.len() - self.line_start + len + " {}".len() <= WIDTH;
+        let is_trimmed = text[..len].trim_ascii().len() == len;
+        if fits && is_trimmed && is_single_spaced(text, len) && !text[..len].contains(&b'}') {
+            self.place(|out| {
+                out.push(b'{');
+                out.extend_from_slice(&text[..len]);
+                out.push(b'}');
+            });
+        } else {
+            self.wrap_comment(&text[..len], losses);
+        }
+    }
+
+    fn wrap_comment(&mut self, text: &[u8], losses: &mut Losses) {
         losses.add_if(Loss::Characters, find_any(text, *b"\n\r\t\x0C").is_some());
         let mut words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
         if text.contains(&b'}') {
@@ -221,7 +265,8 @@ impl Movetext<'_> {
             self.out.push(b'\n');
             return (self.line_start, self.is_glued) = (self.out.len(), true);
         }
-        let mut word = b"{".to_vec();
+        let mut word = Vec::with_capacity(64);
+        word.push(b'{');
         word.extend_from_slice(words.next().unwrap_or_default());
         for next in words {
             // At the start of a line, these would look like an escape or a new game.

@@ -165,7 +165,7 @@ pub fn tagged_margin(record: &Canonical) -> Option<f64> {
     let fits = |lead: &f64| {
         lead.is_finite() && *lead != 0.0 && Winner::by_margin(lead.signum() as i32) == record.outcome.winner
     };
-    record.tags().find(|(name, _)| name == tag::MARGIN)?.1.parse().ok().filter(fits)
+    record.own_tags().find(|(name, _)| name == tag::MARGIN)?.1.parse().ok().filter(fits)
 }
 
 /// A date in the common vocabulary, or as it was if it is no date.

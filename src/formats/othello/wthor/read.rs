@@ -127,7 +127,12 @@ impl Games {
             match self.names[list].as_ref().and_then(|names| names.get(index)) {
                 Some(name) if tag::is_unknown(name) => {}
                 Some(name) => record.store_tag(tag, name, span),
-                None => record.store_tag(tag, format!("#{index}"), span),
+                None => {
+                    let (name, start) = (record.store(tag), record.scratch.len());
+                    record.scratch.push(b'#');
+                    record.scratch.extend(itoa::Buffer::new().format(index).bytes());
+                    record.push_tag(name, Text::scratch(start, record.scratch.len()), span);
+                }
             }
         };
         name(tag::EVENT, 0, 0, record);
