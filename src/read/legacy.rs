@@ -134,7 +134,11 @@ impl Read for LegacyDecoder {
                 }
                 _ => {
                     let len = self.input.read(buffer)?;
-                    let plain = Encoding::ascii_valid_up_to(&buffer[..len]);
+                    let plain = if buffer[..len].is_ascii() {
+                        len
+                    } else {
+                        Encoding::ascii_valid_up_to(&buffer[..len])
+                    };
                     if plain < len {
                         self.put_back(&buffer[plain..len]);
                     } else if len == 0 {

@@ -10,6 +10,17 @@ use nom::{IResult, Parser};
 use crate::model::{RecordedResult, Score, Side, Winner};
 use crate::text::{HALF, chars, fold};
 
+/// The three that close nearly every game of chess. [`terminator`] reads them too.
+#[inline(always)]
+pub fn usual_result(word: &[u8]) -> Option<RecordedResult> {
+    match word {
+        b"1-0" => Some(RecordedResult::Point(Side::White)),
+        b"0-1" => Some(RecordedResult::Point(Side::Black)),
+        b"1/2-1/2" => Some(RecordedResult::Winner(Winner::Draw)),
+        _ => None,
+    }
+}
+
 /// Reads a whole word, already folded to ASCII, as the result that closes movetext.
 pub fn terminator(word: &[u8]) -> Option<RecordedResult> {
     word.first().filter(|first| !first.is_ascii_alphabetic())?;
@@ -48,7 +59,7 @@ fn score(text: &[u8]) -> IResult<&[u8], RecordedResult, ()> {
 /// Reads the value of a tag, a cell or a field. "Not known" is [`RecordedResult::Nothing`].
 #[inline]
 pub fn stated(text: &[u8]) -> Option<RecordedResult> {
-    terminator(text).or_else(|| stated_loosely(text))
+    usual_result(text).or_else(|| terminator(text)).or_else(|| stated_loosely(text))
 }
 
 fn stated_loosely(text: &[u8]) -> Option<RecordedResult> {

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::grammar::{Element, Style, WordPart, element, evaluation, word_part};
 use super::plain::Plain;
+use crate::formats::syntax::result::usual_result;
 use crate::model::{Code, Mapping, ParseOptions, ParsedRecord, RecordedResult, Span, Text, Token, TokenKind};
-use crate::text::{chars, decode, find_any, fold, quoted, word_len};
+use crate::text::{chars, decode, find_any, fold, is_single_spaced, quoted, word_len};
 
 /// The result that closed the moves, and where it stood.
 pub type Closing = Option<(RecordedResult, Span)>;
@@ -26,8 +27,10 @@ pub fn parse(
         if lexer.closing.is_none() {
             at = lexer.plain_words(at);
         }
-        if at < source.len() {
+        if at < source.len() && !lexer.closes_plainly(at) {
             at = lexer.anything(at);
+        } else {
+            break;
         }
     }
     lexer.closing
@@ -108,6 +111,14 @@ impl<'a> Lexer<'a> {
         at
     }
 
+    /// Takes a result, if it is one of the usual three and all that is left.
+    #[inline(always)]
+    fn closes_plainly(&mut self, at: usize) -> bool {
+        let word = self.source[at..].trim_ascii_end();
+        let result = usual_result(word).filter(|_| self.depth == 0 && self.closing.is_none());
+        result.map(|result| self.closing = Some((result, Span::of(word, self.source)))).is_some()
+    }
+
     /// Takes whatever stands at `at`, and returns where it ends.
     #[inline(never)]
     fn anything(&mut self, at: usize) -> usize {
@@ -164,8 +175,7 @@ impl<'a> Lexer<'a> {
     /// Any run of blanks in a comment is one space.
     fn keep_comment(&mut self, text: &[u8]) {
         let span = Span::of(text, self.source);
-        let is_tidy = |pair: &[u8]| !pair[0].is_ascii_whitespace() || (pair[0] == b' ' && pair[1] != b' ');
-        if text.windows(2).all(is_tidy) {
+        if is_single_spaced(&self.source[span.start()..], text.len()) {
             self.record.push(TokenKind::Comment, span);
         } else {
             let words: Vec<&[u8]> =
