@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::engine::{Limit, Score};
+use super::engine::Limit;
 use super::evaluation::{Evaluation, Judgement, Level, Search, Value};
 use super::tools::Tools;
+use super::uci::Score;
 use crate::games::chess::Chess;
 use crate::games::chess::variants::VariantRules;
 use crate::games::{Game, Line, Rng, SpawnOptions, Spelling};

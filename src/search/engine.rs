@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, bounded};
 
+use super::uci::{Answer, offered_option};
 use crate::games::GameKind;
 use crate::text::{decode, printable};
 use crate::write::files::cleanup::{CleanupGuard, on_interrupt};
@@ -41,39 +42,6 @@ impl EngineOption {
             .filter(|_| !text.contains(char::is_control))
             .ok_or("write it as NAME=VALUE, on one line")?;
         Ok(EngineOption { name: name.trim().to_owned(), value: value.to_owned() })
-    }
-}
-
-/// A score for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
-    Centipawns(i32),
-    Mate(i32),
-}
-
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Answer {
-    pub score: Option<Score>,
-    /// The best move first.
-    pub line: Vec<String>,
-}
-
-impl Answer {
-    /// Takes the words after `info`. A bound, or a line other than the best, counts only until something better comes.
-    fn take_info(&mut self, words: &[&str]) {
-        let words = words.split(|&word| word == "string").next().unwrap_or_default();
-        let after = |name: &str| words.iter().position(|&word| word == name).map(|at| &words[at + 1..]);
-        let score = match after("score") {
-            Some(["cp", number, ..]) => number.parse().ok().map(Score::Centipawns),
-            Some(["mate", number, ..]) => number.parse().ok().map(Score::Mate),
-            _ => None,
-        };
-        let is_bound = after("lowerbound").or(after("upperbound")).is_some();
-        let is_best = after("multipv").is_none_or(|rest| rest.first() == Some(&"1"));
-        if score.is_some() && is_best && !(is_bound && self.score.is_some()) {
-            let line = after("pv").unwrap_or_default().iter().map(|&word| word.to_owned()).collect();
-            *self = Answer { score, line };
-        }
     }
 }
 
@@ -176,12 +144,12 @@ impl Engine {
             if line == answer {
                 return Ok(());
             }
-            let offered = line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "));
-            if let Some((_, rest)) = offered.filter(|(name, _)| name.eq_ignore_ascii_case(UCI_VARIANT)) {
-                self.variants = rest.split(" var ").skip(1).map(|name| name.trim().to_owned()).collect();
+            if let Some((name, values)) = offered_option(&line).filter(|_| self.options.len() < 1000) {
+                self.options.push(name.to_owned());
+                if name.eq_ignore_ascii_case(UCI_VARIANT) {
+                    self.variants = values.map(str::to_owned).collect();
+                }
             }
-            self.options
-                .extend(offered.filter(|_| self.options.len() < 1000).map(|(name, _)| name.to_owned()));
         }
         Err(self.failure(&format!(
             "did not answer `{command}` in {} seconds; does it speak UCI?",
@@ -243,16 +211,8 @@ impl Engine {
                 continue;
             };
             is_overdue = false;
-            match &Vec::from_iter(line.split_ascii_whitespace())[..] {
-                ["info", words @ ..] => answer.take_info(words),
-                ["bestmove", words @ ..] => {
-                    let best = words.first().copied().unwrap_or_default();
-                    if answer.line.first().is_none_or(|first| first != best) {
-                        answer.line = vec![best.to_owned()];
-                    }
-                    return Ok(answer);
-                }
-                _ => {}
+            if answer.take_line(&line) {
+                return Ok(answer);
             }
         }
     }
@@ -261,25 +221,5 @@ impl Engine {
 impl Drop for Engine {
     fn drop(&mut self) {
         stop(&self.child);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_last_whole_score_of_the_best_line_counts() {
-        let mut answer = Answer::default();
-        for info in [
-            "depth 1 score cp 5 pv d2d4",
-            "multipv 1 score mate -3 pv e2e4 e7e5",
-            "multipv 2 score cp 1 pv a2a3",
-            "score cp 90 lowerbound pv h2h4",
-            "string score cp 7",
-        ] {
-            answer.take_info(&Vec::from_iter(info.split(' ')));
-        }
-        assert_eq!(answer, Answer { score: Some(Score::Mate(-3)), line: vec!["e2e4".into(), "e7e5".into()] });
     }
 }

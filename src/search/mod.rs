@@ -7,6 +7,7 @@ mod g2048;
 pub mod othello;
 mod othello_judge;
 mod tools;
+mod uci;
 
 pub use engine::{EngineOption, Limit};
 pub use evaluation::{Evaluation, Judgement, Level, Search, Value};
