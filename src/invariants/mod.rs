@@ -12,7 +12,7 @@ use crate::formats::{self, FrameKind};
 use crate::games::{Game, GameKind, Notation};
 use crate::model::{ParseOptions, Strictness, seconds, tag};
 use crate::read::{Event, Overrides, Place, RecordReader, RecordRef, Status, Stream, Unit, Visitor};
-use crate::{Format, Item, Options, Record, Winner, Writer};
+use crate::{Format, Item, Options, Record, Repair, Winner, Writer};
 
 /// Reads `bytes` as the format of this name, or else as whatever is detected.
 ///
@@ -40,6 +40,19 @@ pub fn check(format: Option<&str>, bytes: &[u8]) {
                 break;
             }
         }
+    }
+}
+
+/// Repairs the first invalid record of `bytes`.
+///
+/// # Panics
+/// If a record that is said to be repaired is not valid, or is of another game.
+pub fn check_repair(bytes: &[u8]) {
+    let mut records = crate::read(Cursor::new(bytes.to_vec())).take(100).flatten();
+    if let Some(damaged) = records.find(|record| record.status() == Status::Invalid)
+        && let Repair::Repaired { record, change } = damaged.repair()
+    {
+        assert_eq!((record.status(), record.game()), (Status::Valid, damaged.game()), "{change}");
     }
 }
 

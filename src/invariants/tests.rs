@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 
 use super::{check, round_trip};
 use crate::games::{Game, GameKind, Layout, Line, Rng, SpawnOptions, Spelling, TestRng, with_game};
+use crate::invariants::check_repair;
 use crate::{Format, Options, Status};
 
 /// Each fixture's format and bytes.
@@ -104,6 +105,7 @@ proptest! {
             let damaged = [&bytes[..at], patch, rest.unwrap_or_default()].concat();
             check(Some(format), &damaged);
             check(None, &damaged);
+            check_repair(&damaged);
         }
     }
 }
