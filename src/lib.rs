@@ -38,6 +38,8 @@
 //! The default `cli` feature builds the `kifu` binary. A program that only wants the library
 //! turns it off with `default-features = false`.
 
+// What only the binary uses is compiled for the library too. The default build finds what nothing uses.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 

@@ -10,7 +10,6 @@ use crate::games::{Layout, Notation};
 ///
 /// Each worker has an encoder on which it calls `encode`. The thread that owns the file has
 /// another, to which it pushes the results in order.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub trait Encoder: Send {
     /// Appends a record to `out` and says what was lost, or says why it cannot be written at all.
     fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String>;
@@ -77,7 +76,6 @@ pub struct Writing {
     /// Whether another may be asked for.
     pub takes_notation: bool,
     /// Whether tags can be given columns.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub has_columns: bool,
     /// Makes an encoder, given the tags that should have columns.
     pub encoder: fn(&[String]) -> Box<dyn Encoder>,
@@ -99,7 +97,6 @@ impl Writing {
 }
 
 /// A file that belongs beside the output.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Companion {
     /// The name that other programs look for.
     pub usual_stem: &'static str,

@@ -29,7 +29,6 @@ pub enum Medium {
     },
     Binary {
         /// Makes a header true of this many records.
-        #[cfg_attr(not(feature = "cli"), allow(dead_code))]
         recount: fn(&mut [u8], u32),
     },
 }
@@ -122,7 +121,6 @@ impl std::fmt::Debug for Format {
 }
 
 /// Reads one file. One copy finds where records end, and others parse them.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub trait Parser: Send + Sync {
     /// A copy for another thread.
     fn fork(&self) -> Box<dyn Parser>;
@@ -171,7 +169,6 @@ pub trait Parser: Send + Sync {
 }
 
 /// Text that ends a record for certain.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Closing {
     pub text: Vec<u8>,
     /// It is not needed before a frame that opens with this.

@@ -36,7 +36,6 @@ impl Loss {
     ];
 
     /// As it stands in "no room for ... of 3 records".
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn phrase(self, tags: &[String]) -> String {
         match self {
             Loss::Tags if tags.len() >= LostTags::MOST => {

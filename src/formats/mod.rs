@@ -17,24 +17,18 @@ mod pgn;
 mod sample;
 mod sgf;
 mod syntax;
-#[cfg(feature = "cli")]
 pub mod table;
 mod transcript;
 
 pub use canonical::{Canonical, SpeltMove};
-#[cfg(feature = "cli")]
 pub use csv::CsvRow;
 pub use encoder::{Companion, Depth, Encoder, Writing};
-#[cfg(feature = "cli")]
 pub use epd::write_line as write_epd_line;
-#[cfg(feature = "cli")]
-pub use format::Closing;
-pub use format::{Boundaries, Confidence, Format, Medium, Parser, Rewrite};
+pub use format::{Boundaries, Closing, Confidence, Format, Medium, Parser, Rewrite};
 pub use frame::{End, Frame, FrameKind};
 pub use loss::{Loss, Losses, LostTags};
 pub use sample::{SAMPLE_BYTES, Sample};
 pub use sgf::{declared_encoding, declares_encodings};
-#[cfg(feature = "cli")]
 pub use syntax::result::terminator as read_result;
 pub use syntax::transcript::parse_moves;
 
@@ -70,7 +64,6 @@ pub fn all() -> Vec<&'static Format> {
 }
 
 /// The formats that the commands write, by name. Parquet is not read, so [`FORMATS`] does not have it.
-#[cfg(feature = "cli")]
 pub fn written() -> impl Iterator<Item = &'static Format> {
     let formats = all().into_iter().filter(|format| format.writing.is_some());
     #[cfg(feature = "parquet")]

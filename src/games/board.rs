@@ -54,10 +54,8 @@ pub enum Mark {
     /// A piece left, or a disc was flipped.
     Changed,
     /// A legal move ends here.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Legal,
     /// The best move begins or ends here.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Best,
 }
 
@@ -132,7 +130,6 @@ impl Board {
     }
 
     /// A side's pieces in hand, as in `Q 2P`.
-    #[cfg(feature = "cli")]
     pub fn hand(&self, side: Side) -> String {
         let held = self.in_hand.iter().flatten().filter_map(|&(piece, count)| match piece {
             Piece::Chess(owner, role) if owner == side && count == 1 => {
@@ -147,7 +144,6 @@ impl Board {
     }
 
     /// Turns the board half way round.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn turn(&mut self) {
         self.columns.reverse();
         self.rows.reverse();
@@ -156,7 +152,6 @@ impl Board {
             self.best_edge.map(|edge| [Edge::Bottom, Edge::Left, Edge::Top, Edge::Right][edge as usize]);
     }
 
-    #[cfg(feature = "cli")]
     pub fn mark_best(&mut self, best: &Footprint) {
         match best {
             Footprint::Cells(cells) => {

@@ -31,6 +31,4 @@ pub use random::{RandomPlay, Rng, SpawnOptions};
 pub use repairable::Misreading;
 pub use rules::{Line, Passes, Players, Rules, Verdict};
 pub use spelling::{Layout, Notation, Spelling};
-#[cfg(feature = "cli")]
-pub use symmetry::Symmetric;
-pub use symmetry::Symmetry;
+pub use symmetry::{Symmetric, Symmetry};

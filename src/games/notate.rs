@@ -3,9 +3,7 @@
 use super::rules::{Line, Rules};
 use super::spelling::{Layout, Spelling};
 use crate::games::Passes;
-#[cfg(feature = "cli")]
-use crate::model::Side;
-use crate::model::{Fault, Numbering};
+use crate::model::{Fault, Numbering, Side};
 
 /// How many records are offered to [`Notate::replay_batch`] at once.
 pub const BATCH: usize = 16;
@@ -128,7 +126,6 @@ pub trait Notate: Rules {
     }
 
     /// Moves as people write them: `1. e4 c5 2. Nf3`, or `f5 d6 c3`.
-    #[cfg(feature = "cli")]
     fn spell_line(start: &Self::Position, moves: &[Self::Move]) -> String {
         let (mut position, numbering) = (*start, Self::numbering(start));
         let spell = |(ply, &played): (usize, &Self::Move)| {
@@ -180,7 +177,6 @@ pub trait Notate: Rules {
     }
 
     /// Whether a start has the castling of Chess960, which UCI spells as the king taking its rook.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     fn is_shuffled(_start: &Self::Position) -> bool {
         false
     }

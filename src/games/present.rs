@@ -8,7 +8,6 @@ use crate::model::Outcome;
 use crate::text::decode;
 
 /// A number that sums up how a record ended, and the bands in which `stats` counts it.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Metric<P> {
     pub name: &'static str,
     pub of: fn(&P, Outcome) -> Option<i64>,
@@ -21,7 +20,6 @@ pub struct Metric<P> {
 }
 
 /// Boards, choices and statistics.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub trait Present: Notate {
     const METRIC: Option<Metric<Self::Position>> = None;
 

@@ -55,7 +55,6 @@ impl Rng for TestRng {
 }
 
 /// The defaults suit a game with a fixed start and no chance.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub trait RandomPlay: Rules {
     /// Whether a game that is being played should stop here, though legal moves are left.
     fn can_claim_draw(_line: &Line<Self>) -> bool {
@@ -98,7 +97,6 @@ pub trait RandomPlay: Rules {
 
 impl<G: RandomPlay> Line<G> {
     /// Replaces the line with a random game, played until it is finished, can be claimed drawn, or is too long.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn play_out(&mut self, spawn_options: SpawnOptions, rng: &mut impl Rng) {
         self.reset(G::random_start(spawn_options, rng));
         while self.moves.len() < GENERATED_MOVES

@@ -13,13 +13,11 @@ pub enum Players {
 
 impl Players {
     /// The sides in the order that they first move, or `None` alone in a game for one.
-    #[cfg(feature = "cli")]
     pub fn each(self) -> Vec<Option<Side>> {
         self.sides().map_or(vec![None], |sides| sides.map(Some).to_vec())
     }
 
     /// The two sides, in the order that they first move.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn sides(self) -> Option<[Side; 2]> {
         match self {
             Players::One => None,
@@ -49,7 +47,6 @@ impl<G: Rules> Line<G> {
     }
 
     /// The line, if it is of the game `H`.
-    #[cfg(feature = "cli")]
     pub fn as_game<H: Rules>(&self) -> Option<&Line<H>> {
         (self as &dyn std::any::Any).downcast_ref()
     }
@@ -117,7 +114,6 @@ pub struct Verdict {
 }
 
 /// Positions, moves and results. Every call is static, so replay makes no virtual call.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub trait Rules: Clone + Debug + Send + Sync + 'static {
     type Position: Copy + Debug + Eq + Send + Sync;
 

@@ -27,7 +27,6 @@ pub struct Spelling {
 
 impl Spelling {
     /// As `compact` writes moves.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub const COMPACT: Spelling = Spelling { notation: Notation::Uci, layout: Layout::Joined };
     /// As `lines` and `jsonl` write moves.
     pub const PLAIN: Spelling = Spelling { notation: Notation::Uci, layout: Layout::Alone };

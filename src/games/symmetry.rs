@@ -65,7 +65,6 @@ pub trait Symmetric: Rules {
     }
 
     /// The symmetry that brings a line to the one form which all its turned copies share.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     fn orientation(_line: &Line<Self>) -> Symmetry {
         Symmetry::Identity
     }

@@ -9,7 +9,6 @@ mod options;
 mod outcome;
 mod parsed;
 mod problem;
-#[cfg(feature = "cli")]
 mod readings;
 pub mod tag;
 mod time;
@@ -23,7 +22,6 @@ pub use options::{Detail, ParseOptions, Strictness};
 pub use outcome::{Ending, Outcome, RecordedResult, Score, Side, Winner};
 pub use parsed::{Leniency, ParsedRecord, View};
 pub use problem::{Excerpt, Location, Problem};
-#[cfg(feature = "cli")]
 pub use readings::{Eval, Readings, prose};
 pub use time::{TimeControl, command, elapsed_command, seconds};
 pub use token::{Mapping, Text, Token, TokenKind};

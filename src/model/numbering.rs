@@ -20,13 +20,11 @@ impl Numbering {
     }
 
     /// The number that a score sheet gives move `ply`.
-    #[cfg(feature = "cli")]
     pub fn number(self, ply: usize) -> u64 {
         self.pair(ply).map_or(ply as u64, |(number, _)| number)
     }
 
     /// The first move that has this number. 0 if the record begins after it.
-    #[cfg(feature = "cli")]
     pub fn ply_of(self, number: usize) -> usize {
         let Numbering::Pairs(first, side) = self else { return number };
         number

@@ -172,7 +172,6 @@ impl Outcome {
     }
 
     /// "Black wins 47-17", "drawn", "948 points".
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn describe(self) -> String {
         let verdict = match self.winner {
             Winner::White => "White wins",
@@ -213,7 +212,6 @@ impl Ending {
     }
 
     /// The name as it stands in a sentence.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn phrase(self) -> &'static str {
         self.0.map_or("unfinished", |[_, phrase]| phrase)
     }

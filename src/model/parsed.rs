@@ -159,7 +159,6 @@ impl<'a> View<'a> {
 
     /// The first tag of this name, unless it says only that its value is not known.
     #[inline]
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn known_tag(self, name: &str) -> Option<Cow<'a, str>> {
         self.tag(name).filter(|value| !tag::is_unknown(value))
     }

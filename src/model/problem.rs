@@ -96,7 +96,6 @@ impl fmt::Display for Problem {
 
 /// The part of a source line around a fault, safe to print.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Excerpt {
     pub text: String,
     /// The bytes of `text` to underline.

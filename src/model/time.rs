@@ -32,7 +32,6 @@ pub struct TimeControl {
 
 impl TimeControl {
     /// The time control, if it holds for the whole game: `300+2` or `05:00/00:02/02:00`, but not `40/7200` or `*180`.
-    #[cfg(feature = "cli")]
     pub fn of_one_period(text: &str) -> Option<TimeControl> {
         let first = text.split('/').next()?;
         TimeControl::parse(text).filter(|_| !text.contains('*') && (first == text || first.contains(':')))

@@ -18,14 +18,11 @@ mod tar;
 mod units;
 mod walk;
 
-#[cfg(feature = "cli")]
 pub use container::Compression;
 pub use event::{Event, EventKind};
-#[cfg(feature = "cli")]
 pub use input_file::Origin;
 pub use owned_record::OwnedRecord;
 pub use place::{Place, RecordRef, Status};
-#[cfg(feature = "cli")]
 pub use readers::SharedFile;
 pub use record_reader::{RecordReader, Visitor};
 pub use source::{Choice, Overrides, Source};
@@ -33,8 +30,4 @@ pub use stream::Chunk;
 #[cfg(any(test, fuzzing))]
 pub use stream::Stream;
 pub use units::{CHUNK_BYTES, Unit, Units};
-pub use walk::Input;
-#[cfg(feature = "cli")]
-pub use walk::TEMPORARY_PREFIX;
-#[cfg(feature = "cli")]
-pub use walk::total_size;
+pub use walk::{Input, TEMPORARY_PREFIX, total_size};

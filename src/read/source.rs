@@ -27,7 +27,6 @@ pub enum Choice {
     Forced,
 }
 
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Source {
     pub name: Arc<str>,
     /// Its place under the path that the user gave.

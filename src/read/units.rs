@@ -90,7 +90,6 @@ pub struct Units {
     pub reads_ahead: bool,
 }
 
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 impl Units {
     pub fn new(inputs: Vec<Input>, overrides: Overrides, chunk_bytes: usize) -> Units {
         Units {

@@ -128,7 +128,6 @@ fn next_in(root: &Path, entries: &mut walkdir::IntoIter) -> Option<Result<(Input
 }
 
 /// The bytes on disk under all these paths, if they are all files and directories.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub fn total_size(paths: &[PathBuf]) -> Option<u64> {
     let size = |path: &PathBuf| {
         let files = WalkDir::new(path)

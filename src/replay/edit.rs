@@ -74,7 +74,6 @@ impl<G: Game> RecordMut<'_, G> {
     }
 
     /// A comment less each command such as `[%clk 0:03:00]` of this name. `None` if that was all of it.
-    #[cfg(feature = "cli")]
     pub fn without_command(&mut self, comment: Comment, name: &str) -> Option<Comment> {
         let old = comment.text(self.view());
         let (mut rest, mut parts) = (&*old, Vec::new());

@@ -8,7 +8,6 @@ mod items;
 mod language;
 mod move_text;
 mod numbering;
-#[cfg(feature = "cli")]
 mod readings;
 mod record;
 mod stepper;
@@ -20,7 +19,6 @@ pub use fit::GameFit;
 pub use item::{Comment, Item};
 pub use language::{guess_language, translate};
 pub use move_text::{MoveText, move_texts};
-#[cfg(feature = "cli")]
 pub use readings::MoveReadings;
 pub use record::Replay;
 pub use stepper::Stepper;

@@ -37,7 +37,6 @@ impl<G: Game> Default for Replay<G> {
     }
 }
 
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 impl<G: Game> Replay<G> {
     /// A line that was made rather than read.
     pub fn of(line: Line<G>) -> Replay<G> {

@@ -49,7 +49,6 @@ pub trait Job: Sync {
     }
 
     /// Takes from a batch's output what the user should be told.
-    #[cfg(feature = "cli")]
     fn take_notes(&self, _out: &mut Self::Output) -> Vec<String> {
         Vec::new()
     }
@@ -59,7 +58,6 @@ pub trait Job: Sync {
 }
 
 /// The job that does nothing, so that a run only checks the records.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Validate;
 
 impl Job for Validate {

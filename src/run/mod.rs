@@ -6,11 +6,7 @@ mod report;
 mod runner;
 mod worker;
 
-#[cfg(feature = "cli")]
-pub use job::Validate;
-pub use job::{Filter, Job};
-#[cfg(feature = "cli")]
-pub use report::ProblemContext;
-pub use report::{Report, Summary, TagValues};
+pub use job::{Filter, Job, Validate};
+pub use report::{ProblemContext, Report, Summary, TagValues};
 pub use runner::run;
 pub use worker::{BatchOutput, RunConfig};

@@ -41,7 +41,6 @@ impl std::ops::AddAssign for Summary {
 }
 
 /// The source line and the record of a problem, for showing it in full.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct ProblemContext {
     /// `None` in a binary format.
     pub excerpt: Option<Excerpt>,
@@ -66,12 +65,9 @@ impl ProblemContext {
 }
 
 pub enum Report {
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     File(Event),
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Problem(Problem, Option<Box<ProblemContext>>),
     /// A line about a record that is neither an error nor a warning.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Line(String),
 }
 
@@ -95,7 +91,6 @@ impl TagValues {
         }
     }
 
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn merge(&mut self, later: TagValues) {
         self.is_present |= later.is_present;
         self.unreadable += later.unreadable;

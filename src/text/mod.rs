@@ -9,9 +9,7 @@ mod scan;
 pub use decode::{BOM, chars, decode, decode_fields, to_utf8};
 pub use fold::{HALF, fold, folded};
 pub use lines::{Cursor, TextLine, blank_len, blanks, line_at, lines, trim};
-#[cfg(feature = "cli")]
-pub use printable::is_unprintable;
-pub use printable::{list, plural, printable, quoted};
+pub use printable::{is_unprintable, list, plural, printable, quoted};
 pub use scan::{
     BitMask, Block, before_first, find_any, is_single_spaced, push_first, through_last, word_len,
 };

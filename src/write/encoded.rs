@@ -7,7 +7,6 @@ use crate::read::{Place, Source};
 
 /// One record, row or other frame in an [`Encoded`].
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Segment {
     end: usize,
     pub kind: FrameKind,
@@ -19,7 +18,6 @@ pub struct Segment {
 }
 
 #[derive(Default)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Encoded {
     pub bytes: Vec<u8>,
     /// The tags that a worker lost for the first time in this batch.
@@ -35,7 +33,6 @@ pub struct Encoded {
     sources: Vec<(Arc<Source>, usize)>,
 }
 
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 impl Encoded {
     pub fn enter(&mut self, source: &Arc<Source>) {
         if !self.sources.last().is_some_and(|(last, _)| Arc::ptr_eq(last, source)) {

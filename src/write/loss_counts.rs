@@ -4,7 +4,6 @@ use crate::formats::{Companion, Loss, Losses, LostTags};
 
 /// How many records suffered each kind of loss.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct LossCounts {
     counts: [u64; Loss::ALL.len()],
     pub tags: LostTags,

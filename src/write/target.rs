@@ -24,14 +24,12 @@ pub struct EncodeState {
     encoder: Option<Box<dyn Encoder>>,
     lost_tags: RefCell<LostTags>,
     /// How many of those have been taken.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     taken: usize,
 }
 
 impl EncodeState {
     /// The tags that have been lost for the first time since the last call.
     #[inline]
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn take_lost_tags(&mut self) -> &[String] {
         let all = &self.lost_tags.get_mut().0;
         &all[std::mem::replace(&mut self.taken, all.len())..]

@@ -6,7 +6,6 @@ mod row;
 mod table;
 mod write;
 
-#[cfg(feature = "cli")]
 pub use self::row::CsvRow;
 #[cfg(feature = "parquet")]
 pub use self::write::{COLUMNS, losses};

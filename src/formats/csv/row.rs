@@ -19,7 +19,6 @@ impl CsvRow<'_> {
     }
 
     /// As [`CsvRow::text`], but always in quotes.
-    #[cfg(feature = "cli")]
     pub fn quoted(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
         self.in_quotes(&guard_formula(text.as_ref()))
     }

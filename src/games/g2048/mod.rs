@@ -11,12 +11,7 @@ mod slide;
 mod tests;
 mod turn;
 
-#[cfg(feature = "cli")]
 pub use position::Position;
 pub use present::HIGHEST_TILE;
-pub use rules::G2048;
-#[cfg(feature = "cli")]
-pub use {
-    rules::spawn,
-    turn::{Direction, Exponent, NewTile, Square, Turn},
-};
+pub use rules::{G2048, spawn};
+pub use turn::{Direction, Exponent, NewTile, Square, Turn};

@@ -195,7 +195,6 @@ impl Position {
 
     /// The four rows and the four columns, four bits to a tile, if the board is 4x4 and its tiles fit.
     #[inline]
-    #[cfg(feature = "cli")]
     pub fn packed_lines(&self) -> Option<[u16; 8]> {
         let Tiles::Packed(rows) = self.tiles else { return None };
         let columns = exchange(exchange(rows, 0x0000_F0F0_0000_F0F0, 12), 0x0000_0000_FF00_FF00, 24);

@@ -13,13 +13,9 @@ mod square;
 #[cfg(test)]
 mod tests;
 
+pub use flips::{flips, legal_squares};
 pub use notation::position_len;
 pub use position::Position;
 pub use rules::Othello;
 pub use score::empties_to_winner;
-pub use square::Square;
-#[cfg(feature = "cli")]
-pub use {
-    flips::{flips, legal_squares},
-    square::Squares,
-};
+pub use square::{Square, Squares};

@@ -41,7 +41,6 @@ impl Position {
     }
 
     /// Whose turn it is, though that side may have to pass.
-    #[cfg(feature = "cli")]
     pub fn turn(&self) -> Side {
         self.turn
     }

@@ -35,7 +35,6 @@ impl Square {
 
     /// One square of a set that is not empty, each as likely as the next.
     #[inline(always)]
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn drawn_from(set: Squares, rng: &mut impl Rng) -> Square {
         // A search by halves for the square that has so many others before it.
         let (before, mut index) = (rng.below(set.count_ones() as usize) as u32, 0);

@@ -14,7 +14,6 @@ use crate::replay::{MoveText, move_texts};
 
 /// One way to repair a record, in words.
 pub struct Suggestion {
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub span: Span,
     pub advice: String,
     /// The old text and the new.
@@ -25,7 +24,6 @@ pub enum Patch {
     /// The record's new text.
     Text(Vec<u8>),
     /// What to put in place of the break before it.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Join(&'static str),
 }
 

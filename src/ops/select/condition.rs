@@ -105,7 +105,6 @@ impl Condition {
         }
     }
 
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn name(&self) -> &str {
         &self.name
     }

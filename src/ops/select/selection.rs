@@ -58,7 +58,6 @@ impl TagTest {
     }
 
     /// What to tell the user about the values that the test met.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub fn note(&self, values: &TagValues) -> Option<String> {
         let name = match self {
             TagTest::Name(tags, _) => list(tags, "or"),
@@ -124,7 +123,6 @@ pub enum Sense {
 
 /// The default selects every valid record.
 #[derive(Default)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Selection {
     pub tags: Vec<TagTest>,
     pub play: Vec<PlayTest>,

@@ -13,7 +13,6 @@ pub struct NameFile {
     extension: &'static str,
     /// With room for a closing NUL.
     slot_len: usize,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     noun: &'static str,
 }
 
@@ -69,7 +68,6 @@ pub struct NameTable {
     is_used: bool,
 }
 
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 impl NameTable {
     pub fn new(kind: NameFile) -> NameTable {
         NameTable {

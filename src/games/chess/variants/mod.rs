@@ -17,6 +17,5 @@ pub use crazyhouse::Crazyhouse;
 pub use horde::Horde;
 pub use king_of_the_hill::KingOfTheHill;
 pub use racing_kings::RacingKings;
-#[cfg(feature = "cli")]
 pub use shared::VariantRules;
 pub use three_check::ThreeCheck;
