@@ -100,6 +100,10 @@ pub struct LostTags(pub Vec<String>);
 impl LostTags {
     const MOST: usize = 9;
 
+    pub fn add_all(&mut self, names: &[String]) {
+        names.iter().for_each(|name| self.add(name.as_bytes()));
+    }
+
     #[inline]
     pub fn add(&mut self, name: &[u8]) {
         // Names are short, so a loop is quicker than a call to compare them.

@@ -134,7 +134,7 @@ impl Reviewer {
                         self.unwritten += 1;
                     }
                 }
-                state.take_lost_tags().iter().for_each(|name| losses.tags.add(name.as_bytes()));
+                losses.tags.add_all(state.take_lost_tags());
             }
         }
         Ok(())

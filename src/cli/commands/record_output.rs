@@ -88,7 +88,7 @@ impl RecordOutput {
         let (inputs, mut losses, mut fixed) = (input.inputs.clone(), LossCounts::default(), [0; 2]);
         let mut spool = (!job.arrangement.is_empty()).then(Spool::new).transpose()?;
         driver.run(input, &job, |encoded| {
-            encoded.lost_tags.iter().for_each(|name| losses.tags.add(name.as_bytes()));
+            losses.tags.add_all(&encoded.lost_tags);
             fixed.iter_mut().zip(encoded.fixed).for_each(|(count, more)| *count += more);
             // Deciding on a whole batch in one loop lets the cache misses in a large hash set overlap.
             let mut kept = Vec::new();

@@ -84,7 +84,7 @@ impl NamedFile {
             .target
             .write(self.tags.view(&[]), replay, &mut state, &mut text)
             .map_err(|why| anyhow!(why))?;
-        state.take_lost_tags().iter().for_each(|name| losses.tags.add(name.as_bytes()));
+        losses.tags.add_all(state.take_lost_tags());
         self.file.push(&text, lost, &mut losses, String::new)?;
         self.file.finish(&PathGuard::default(), &mut losses)?.commit()?;
         note_losses(&self.target, &losses, reporter);
