@@ -31,20 +31,6 @@ pub fn between(a: Square, b: Square) -> Squares {
     BETWEEN[a.index()][b.index()]
 }
 
-/// Whether the way to `to` is clear from any square of `from`.
-///
-/// There are seldom more than two, but how many cannot be predicted, so those two are tried with no branch.
-#[inline(always)]
-pub fn has_clear_way(from: Squares, to: Square, occupied: Squares) -> bool {
-    let is_clear = |from: Squares| BETWEEN[to.index()][from.trailing_zeros() as usize] & occupied == 0;
-    let but_first = |set: Squares| set & set.wrapping_sub(1);
-    let (mut is_found, mut rest) = (is_clear(from) | is_clear(but_first(from)), but_first(but_first(from)));
-    while rest != 0 {
-        (is_found, rest) = (is_found | is_clear(rest), but_first(rest));
-    }
-    is_found
-}
-
 /// Where the two sides' pawn attacks follow the six roles in a square's row of [`REACH`].
 const PAWN_ATTACKS: usize = 6;
 /// After those: where each side's pawns step to the square from.
@@ -75,14 +61,12 @@ static REACH: [[Squares; 10]; 64] = {
     table
 };
 
-/// A row ends with an entry for no square at all, from which the way is never clear.
-static BETWEEN: [[Squares; 65]; 64] = {
-    let mut table = [[0; 65]; 64];
+static BETWEEN: [[Squares; 64]; 64] = {
+    let mut table = [[0; 64]; 64];
     let mut pair = 0;
     while pair < 64 * 64 {
         let (from, to) = (pair / 64, pair % 64);
         let (across, up) = offset(from, to);
-        table[from][64] = Squares::MAX;
         if across == 0 || up == 0 || across.abs() == up.abs() {
             let step = across.signum() + 8 * up.signum();
             let mut at = from as isize + step;

@@ -1,7 +1,5 @@
 //! Which moves are legal, and when none is.
 
-use std::hint::select_unpredictable;
-
 use super::attacks::{between, pawn_attacks, reach, sources};
 use super::castling::{Wing, castle};
 use super::moves::{Kind, Move};
@@ -26,15 +24,6 @@ pub fn origins(position: &Position, role: Role, to: Square) -> Squares {
     if is_free { from & position.all(role) & position.ours } else { 0 }
 }
 
-/// The same pieces, less the first and the last if their way to `to` is blocked. Of two rooks one often is, and
-/// this finds that with no branch.
-#[inline(always)]
-pub fn without_blocked(position: &Position, pieces: Squares, to: Square) -> Squares {
-    let if_blocked =
-        |from: Square| select_unpredictable(between(to, from) & position.occupied() == 0, 0, from.bit());
-    pieces & !(if_blocked(Square::first_in(pieces)) | if_blocked(Square::last_in(pieces)))
-}
-
 /// The move from one of the [`origins`], not yet promoted.
 #[inline(always)]
 pub fn movement(position: &Position, role: Role, from: Square, to: Square) -> Move {
@@ -45,9 +34,7 @@ pub fn movement(position: &Position, role: Role, from: Square, to: Square) -> Mo
 /// Whether a [`movement`] has a clear way and leaves the king safe.
 #[inline(always)]
 pub fn is_playable(position: &Position, played: Move) -> bool {
-    let (king, enemies, occupied) = position.around_king_after(played);
-    between(played.from, played.to) & position.occupied() == 0
-        && !position.is_attacked(king, enemies, occupied)
+    between(played.from, played.to) & position.occupied() == 0 && position.threat_after(played).is_none()
 }
 
 /// The squares that the piece on `from` might move to. Of a pawn's, the [`origins`] tell which it can.

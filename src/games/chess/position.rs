@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::attacks::{between, has_clear_way, pawn_attacks, reach};
+use super::attacks::{between, pawn_attacks, reach};
 use super::moves::{Kind, Move};
 use super::square::{Square, Squares, rank_squares, relative_rank};
 use crate::games::board::Role;
@@ -112,23 +112,18 @@ impl Position {
             .find(|&from| between(square, from) & occupied == 0)
     }
 
-    /// Whether there is an [`attacker`](Position::attacker).
-    #[inline(always)]
-    pub fn is_attacked(&self, square: Square, enemies: Squares, occupied: Squares) -> bool {
-        has_clear_way(self.attackers_on_empty_board(square) & enemies, square, occupied)
-    }
-
     #[inline(always)]
     pub fn checker(&self) -> Option<Square> {
         self.attacker(self.king(), self.theirs, self.occupied())
     }
 
-    /// Our king's square, the enemies and the occupied squares after a move that is not castling.
+    /// A piece that would attack our king after a move that is not castling.
     #[inline(always)]
-    pub fn around_king_after(&self, played: Move) -> (Square, Squares, Squares) {
+    pub fn threat_after(&self, played: Move) -> Option<Square> {
         let king = select_unpredictable(played.role == Role::King, played.to, self.king());
         let taken = self.taken_by(played);
-        (king, self.theirs & !taken, self.occupied() & !played.from.bit() & !taken | played.to.bit())
+        let occupied = self.occupied() & !played.from.bit() & !taken | played.to.bit();
+        self.attacker(king, self.theirs & !taken, occupied)
     }
 
     /// The piece that a move takes, as a set of one square or none.

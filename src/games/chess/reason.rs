@@ -163,10 +163,7 @@ fn no_legal_move(position: &Position, role: Role, path: &Path, text: &[u8]) -> S
 
 /// Why a move that the piece could make would leave its king attacked.
 pub fn king_danger(position: &Position, played: Move) -> String {
-    let (square, enemies, occupied) = position.around_king_after(played);
-    let Some(threat) = position.attacker(square, enemies, occupied) else {
-        return "the move is not legal".to_owned();
-    };
+    let Some(threat) = position.threat_after(played) else { return "the move is not legal".to_owned() };
     let (king, by) = (position.king(), piece(position, threat));
     if played.role == Role::King {
         let is_king = position.all(Role::King) & reach(Role::King, played.to) & threat.bit() != 0;

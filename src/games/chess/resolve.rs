@@ -2,7 +2,7 @@
 
 use super::attacks::between;
 use super::castling::{Wing, castle};
-use super::legal::{is_playable, movement, origins, without_blocked};
+use super::legal::{is_playable, movement, origins};
 use super::moves::Move;
 use super::position::Position;
 use super::read::{Action, Path, read, read_common};
@@ -81,7 +81,7 @@ fn only_move(
     to: Square,
     make: impl Fn(Square) -> Move,
 ) -> Option<Move> {
-    let mut pieces = without_blocked(position, origins(position, role, to) & from, to);
+    let mut pieces = origins(position, role, to) & from;
     if pieces & pieces.wrapping_sub(1) != 0 {
         pieces = only_legal_origin(position, role, pieces, to);
     }

@@ -47,12 +47,6 @@ impl Square {
         Square(set.trailing_zeros() as u8 % 64)
     }
 
-    /// The last square of a set that is not empty.
-    #[inline]
-    pub fn last_in(set: Squares) -> Square {
-        Square((set | 1).ilog2() as u8)
-    }
-
     /// The squares of a set, from a1 to h8.
     #[inline]
     pub fn all_in(mut set: Squares) -> impl Iterator<Item = Square> {
