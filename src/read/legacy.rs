@@ -128,17 +128,13 @@ impl Read for LegacyDecoder {
                 (true, _) => 0,
                 (_, true) => return self.input.read(buffer),
                 _ if is_ahead => {
-                    let bytes = self.input.fill_buf()?;
-                    let plain = Encoding::ascii_valid_up_to(&bytes[..bytes.len().min(buffer.len())]);
+                    let (encoding, bytes) = (self.encoding, self.input.fill_buf()?);
+                    let plain = unchanged_len(&bytes[..bytes.len().min(buffer.len())], encoding);
                     self.input.read(&mut buffer[..plain])?
                 }
                 _ => {
                     let len = self.input.read(buffer)?;
-                    let plain = if buffer[..len].is_ascii() {
-                        len
-                    } else {
-                        Encoding::ascii_valid_up_to(&buffer[..len])
-                    };
+                    let plain = unchanged_len(&buffer[..len], self.encoding);
                     if plain < len {
                         self.put_back(&buffer[plain..len]);
                     } else if len == 0 {
@@ -156,6 +152,13 @@ impl Read for LegacyDecoder {
         }
         self.decoded.read(buffer)
     }
+}
+
+/// How many of these bytes need no decoding: the whole fields that are UTF-8, until an encoding is known, and then any ASCII.
+fn unchanged_len(bytes: &[u8], other: Option<&'static Encoding>) -> usize {
+    let valid = if other.is_none() { Encoding::utf8_valid_up_to(bytes) } else { 0 };
+    let whole = bytes[..valid].iter().rposition(ends_field).map_or(0, |end| end + 1);
+    whole + Encoding::ascii_valid_up_to(&bytes[whole..])
 }
 
 /// Two characters of a multi-byte encoding are valid UTF-8 by chance too often to count as UTF-8.
