@@ -44,14 +44,9 @@ impl Job for Emit {
         }
     }
 
+    /// A record that is solved takes long enough to be a batch.
     fn batch_bytes(&self) -> usize {
-        match self.form {
-            // A record that is solved takes long enough to be a batch.
-            _ if self.edits.as_ref().is_some_and(|edits| edits.theoretical.is_some()) => 2,
-            // What is written may be ten times as long, and should still fit the cache.
-            Form::Write(_) => CHUNK_BYTES / 4,
-            Form::Copy => CHUNK_BYTES,
-        }
+        if self.edits.as_ref().is_some_and(|edits| edits.theoretical.is_some()) { 2 } else { CHUNK_BYTES }
     }
 
     fn take_notes(&self, data: &mut Encoded) -> Vec<String> {

@@ -24,8 +24,8 @@ use crate::formats;
 use crate::formats::{Confidence, FORMATS, SAMPLE_BYTES, Sample};
 use crate::model::limits::CONTAINERS;
 
-/// How much of a large file goes into one chunk, unless a job asks for less.
-pub const CHUNK_BYTES: usize = 256 << 10;
+/// How much of a large file goes into one chunk, unless a job asks for less. With what is written from it, it fits the cache.
+pub const CHUNK_BYTES: usize = 96 << 10;
 
 /// What the `._` files that macOS puts beside others begin with.
 const APPLE_DOUBLE: &[u8] = b"\0\x05\x16\x07";
