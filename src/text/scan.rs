@@ -14,9 +14,7 @@ fn first(bytes: &[u8], matches: impl Fn(u8x16) -> u8x16) -> Option<usize> {
         }
         at += 16;
     }
-    let mut block = [0; 16];
-    block[..bytes.len() - at].copy_from_slice(&bytes[at..]);
-    Some(at + matches(u8x16::from(block)).to_bitmask().trailing_zeros() as usize)
+    Some(at + matches(sixteen(&bytes[at..])).to_bitmask().trailing_zeros() as usize)
         .filter(|&at| at < bytes.len())
 }
 
@@ -57,15 +55,29 @@ pub fn push_first<const N: usize>(out: &mut Vec<u8>, bytes: [u8; N], len: usize)
     out.truncate(end);
 }
 
-/// Whether the first `len` bytes have no blank but single spaces. It is quickest if more bytes follow them.
+/// Whether the first `len` bytes have no blank but single spaces, and none of `others`. It is quickest if more bytes follow.
 #[inline(always)]
-pub fn is_single_spaced(bytes: &[u8], len: usize) -> bool {
-    (0..len).step_by(Block::LEN - 1).all(|at| {
-        let block = Block::first_of(&bytes[at..]);
-        let spaces = block.any_of([b' ']);
-        let odd = block.places(|part| within(part, b'\t', b'\r')) | spaces & spaces << 1;
-        odd.trailing_zeros() as usize >= (len - at).min(Block::LEN)
-    })
+pub fn is_single_spaced<const N: usize>(bytes: &[u8], len: usize, others: [u8; N]) -> bool {
+    let mut at = 0;
+    loop {
+        let part = sixteen(&bytes[at..]);
+        let spaces = any_of(part, [b' ']).to_bitmask();
+        let odd = (within(part, b'\t', b'\r') | any_of(part, others)).to_bitmask() | spaces & spaces << 1;
+        if odd != 0 || len - at <= 16 {
+            return odd.trailing_zeros() as usize >= len - at;
+        }
+        at += 15;
+    }
+}
+
+/// The bytes that open a text, with zeros past its end.
+#[inline(always)]
+fn sixteen(bytes: &[u8]) -> u8x16 {
+    u8x16::from(bytes.first_chunk().copied().unwrap_or_else(|| {
+        let mut padded = [0; 16];
+        padded[..bytes.len()].copy_from_slice(bytes);
+        padded
+    }))
 }
 
 /// One bit for each byte of a block: bit 0 is the first.

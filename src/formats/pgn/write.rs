@@ -171,7 +171,13 @@ impl Movetext<'_> {
                     }
                     match item {
                         Item::Move(SpeltMove(_, span)) => {
-                            self.short_word(&record.text[span.start()..], span.range().len())
+                            match record.text[span.start()..].first_chunk().filter(|_| span.range().len() < 8)
+                            {
+                                Some(&eight) => {
+                                    self.short_word(u64::from_le_bytes(eight), span.range().len())
+                                }
+                                None => self.word(&[record.bytes(span)]),
+                            }
                         }
                         _ => self.word(&[b"--"]),
                     }
@@ -199,39 +205,49 @@ impl Movetext<'_> {
 
     #[inline(always)]
     fn number(&mut self, number: u32, dots: usize) {
-        let [tens, ones] = [number / 10 % 10, number % 10].map(|digit| b'0' + digit as u8);
-        match number {
-            0..10 => self.place(|out| push_first(out, [ones, b'.', b'.', b'.'], 1 + dots)),
-            10..100 => self.place(|out| push_first(out, [tens, ones, b'.', b'.', b'.'], 2 + dots)),
-            _ => self.word(&[itoa::Buffer::new().format(number).as_bytes(), &b"..."[..dots]]),
-        }
+        let (digits, len) = match number {
+            0..10 => (0x30 | number, 1),
+            10..100 => (0x3030 | (number / 10) | (number % 10) << 8, 2),
+            _ => return self.word(&[itoa::Buffer::new().format(number).as_bytes(), &b"..."[..dots]]),
+        };
+        let text = u64::from(digits) | u64::from_le_bytes(*b"........") << (8 * len);
+        self.short_word(text, len + dots);
     }
 
-    /// Writes the first `len` bytes of `text`.
+    /// Writes the lowest `len` bytes of `text`, which are at most seven.
     #[inline(always)]
-    fn short_word(&mut self, text: &[u8], len: usize) {
-        match text.first_chunk::<8>().filter(|_| len <= 8) {
-            Some(&eight) => self.place(|out| push_first(out, eight, len)),
-            None => self.word(&[&text[..len]]),
+    fn short_word(&mut self, text: u64, len: usize) {
+        if self.is_glued {
+            return self.word(&[&text.to_le_bytes()[..len]]);
         }
+        let start = self.out.len();
+        push_first(self.out, (text << 8 | u64::from(b' ')).to_le_bytes(), 1 + len);
+        self.wrap(start);
     }
 
     fn word(&mut self, parts: &[&[u8]]) {
-        self.place(|out| parts.iter().for_each(|part| out.extend_from_slice(part)));
+        let start = self.begin_word();
+        parts.iter().for_each(|part| self.out.extend_from_slice(part));
+        self.wrap(start);
     }
 
-    #[inline(always)]
-    fn place(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
+    /// Writes any blank that is due, and returns where that is.
+    #[inline]
+    fn begin_word(&mut self) -> usize {
         let start = self.out.len();
-        if !std::mem::take(&mut self.is_glued) {
-            self.out.push(b' ');
-        }
-        write(self.out);
+        self.out.extend((!std::mem::take(&mut self.is_glued)).then_some(b' '));
+        start
+    }
+
+    /// Moves the last word, which begins at `start`, to a new line if it does not fit.
+    #[inline(always)]
+    fn wrap(&mut self, start: usize) {
         if self.out.len() - self.line_start > WIDTH && start > self.line_start {
             self.break_line(start);
         }
     }
 
+    #[inline]
     fn break_line(&mut self, at: usize) {
         if self.out[at] == b' ' {
             self.out[at] = b'\n';
@@ -244,40 +260,41 @@ impl Movetext<'_> {
     /// Writes the first `len` bytes of `text`.
     #[inline]
     fn comment(&mut self, text: &[u8], len: usize, losses: &mut Losses) {
-        let fits = self.out.len() - self.line_start + len + " {}".len() <= WIDTH;
-        let is_trimmed = text[..len].trim_ascii().len() == len;
-        if fits && is_trimmed && is_single_spaced(text, len) && !text[..len].contains(&b'}') {
-            self.place(|out| {
-                out.push(b'{');
-                out.extend_from_slice(&text[..len]);
-                out.push(b'}');
-            });
+        let (comment, is_tidy) = (&text[..len], is_single_spaced(text, len, [b'}']));
+        if is_tidy && comment.trim_ascii().len() == len {
+            return self.braced(comment);
+        }
+        losses.add_if(Loss::Characters, find_any(comment, *b"\n\r\t\x0C").is_some());
+        let tidy = Vec::from_iter(comment.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()))
+            .join(&b' ');
+        if tidy.contains(&b'}') {
+            self.word(&[b"; ", &tidy]);
+            self.out.push(b'\n');
+            (self.line_start, self.is_glued) = (self.out.len(), true);
         } else {
-            self.wrap_comment(&text[..len], losses);
+            self.braced(&tidy);
         }
     }
 
-    fn wrap_comment(&mut self, text: &[u8], losses: &mut Losses) {
-        losses.add_if(Loss::Characters, find_any(text, *b"\n\r\t\x0C").is_some());
-        let mut words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-        if text.contains(&b'}') {
-            self.word(&[b"; ", &words.collect::<Vec<_>>().join(&b' ')]);
-            self.out.push(b'\n');
-            return (self.line_start, self.is_glued) = (self.out.len(), true);
-        }
-        let mut word = Vec::with_capacity(64);
-        word.push(b'{');
-        word.extend_from_slice(words.next().unwrap_or_default());
-        for next in words {
+    /// Writes a comment whose words have one space between them, and then breaks it into lines.
+    #[inline]
+    fn braced(&mut self, text: &[u8]) {
+        let start = self.begin_word();
+        self.out.push(b'{');
+        self.out.extend_from_slice(text);
+        self.out.push(b'}');
+        while self.out.len() - self.line_start > WIDTH {
             // At the start of a line, these would look like an escape or a new game.
-            if next.starts_with(b"%") || next.starts_with(b"[Event") {
-                word.push(b' ');
-            } else {
-                self.word(&[&word]);
-                word.clear();
-            }
-            word.extend_from_slice(next);
+            let is_misread = |rest: &[u8]| rest.starts_with(b"%") || rest.starts_with(b"[Event");
+            let can_break =
+                |&at: &usize| at == start || (self.out[at] == b' ' && !is_misread(&self.out[at + 1..]));
+            let first = start.max(self.line_start + 1);
+            let past = first.max(self.line_start + WIDTH + 1);
+            let Some(at) = (first..past).rfind(can_break).or_else(|| (past..self.out.len()).find(can_break))
+            else {
+                return;
+            };
+            self.break_line(at);
         }
-        self.word(&[&word, b"}"]);
     }
 }

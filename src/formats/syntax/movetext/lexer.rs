@@ -88,6 +88,11 @@ impl<'a> Lexer<'a> {
     fn plain_words(&mut self, mut at: usize) -> usize {
         while at < self.source.len() {
             let mut plain = Plain::first_of(&self.source[at..], self.options);
+            if plain.is_all_moves {
+                plain.by_ref().for_each(|word| {
+                    self.record.push(TokenKind::Moves, Span::new(at + word.start, at + word.end))
+                });
+            }
             for Range { start, end } in &mut plain {
                 let (start, end) = (at + start, at + end);
                 match self.source[start] {
@@ -175,7 +180,7 @@ impl<'a> Lexer<'a> {
     /// Any run of blanks in a comment is one space.
     fn keep_comment(&mut self, text: &[u8]) {
         let span = Span::of(text, self.source);
-        if is_single_spaced(&self.source[span.start()..], text.len()) {
+        if is_single_spaced(&self.source[span.start()..], text.len(), []) {
             self.record.push(TokenKind::Comment, span);
         } else {
             let words: Vec<&[u8]> =

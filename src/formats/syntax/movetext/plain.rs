@@ -16,6 +16,8 @@ pub struct Plain {
     pub len: usize,
     /// Whether it stops at something that is not plain, and not only at the end of a block.
     pub is_stopped: bool,
+    /// Whether it gives no comment and no number.
+    pub is_all_moves: bool,
 }
 
 impl Plain {
@@ -48,6 +50,7 @@ impl Plain {
             ends: ends | after_numbers | block.any_of([b'}']) & kept,
             len: Block::LEN - whole.leading_zeros() as usize,
             is_stopped: stops != 0 || whole == 0,
+            is_all_moves: (numbers | kept) & whole == 0,
         }
     }
 }
