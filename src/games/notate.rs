@@ -81,13 +81,21 @@ pub trait Notate: Rules {
     /// If it cannot be played, `position` stays as it was, and [`Notate::explain`] can say why.
     fn step(position: &mut Self::Position, text: &[u8]) -> Option<(Step<Self::Move>, usize)>;
 
-    /// As [`Notate::step`], but `None` too, with `position` then of no use, unless its [marks](Notate::marks) are right.
+    /// Adds the moves of a word to a line, and says whether all could be played. If not, the line is of no use.
     #[inline(always)]
-    fn step_strictly(position: &mut Self::Position, text: &[u8]) -> Option<(Step<Self::Move>, usize)> {
-        let before = *position;
-        Self::step(position, text).filter(|&(step, len)| match step {
-            Step::Move(played) => Self::marks(&before, played, &text[..len]) == Marks::Right,
-            Step::Pass | Step::Setup => true,
+    fn play_word(line: &mut Line<Self>, word: &[u8]) -> bool {
+        line.push_word(word, Self::step)
+    }
+
+    /// The same, if their [marks](Notate::marks) are right too.
+    #[inline(always)]
+    fn play_word_strictly(line: &mut Line<Self>, word: &[u8]) -> bool {
+        line.push_word(word, |position, text| {
+            let before = *position;
+            Self::step(position, text).filter(|&(step, len)| match step {
+                Step::Move(played) => Self::marks(&before, played, &text[..len]) == Marks::Right,
+                Step::Pass | Step::Setup => true,
+            })
         })
     }
 
@@ -188,5 +196,27 @@ pub trait Notate: Rules {
         let mut out = Vec::new();
         Self::write_move(before, played, how, &mut out);
         String::from_utf8_lossy(&out).into_owned()
+    }
+}
+
+impl<G: Notate> Line<G> {
+    #[inline(always)]
+    fn push_word(
+        &mut self,
+        mut word: &[u8],
+        step: impl Fn(&mut G::Position, &[u8]) -> Option<(Step<G::Move>, usize)>,
+    ) -> bool {
+        let mut position = self.end;
+        while !word.is_empty() {
+            let Some((step, len)) = step(&mut position, word) else { return false };
+            match step {
+                Step::Move(played) => self.moves.push(played),
+                Step::Setup => self.start = position,
+                Step::Pass => {}
+            }
+            word = &word[len..];
+        }
+        self.end = position;
+        true
     }
 }

@@ -4,7 +4,7 @@ use super::item::{Annotation, Comment, Item};
 use super::move_text::span_of_ply;
 use super::numbering::move_number;
 use super::variations::{self, Stop};
-use crate::games::{Game, Line, Passes, Step};
+use crate::games::{Game, Line, Passes};
 use crate::model::limits::WARNINGS_PER_RECORD;
 use crate::model::{Code, Ending, Faults, Outcome, Span, Strictness, Text, TokenKind, View};
 
@@ -79,8 +79,8 @@ impl<G: Game> Replay<G> {
         self.clear();
         let Some(start) = self.set_up(view) else { return };
         let is_done = match strictness {
-            Strictness::Lenient => self.replay_main_line(view, start, G::step),
-            Strictness::Strict => self.replay_main_line(view, start, G::step_strictly),
+            Strictness::Lenient => self.replay_main_line(view, start, G::play_word),
+            Strictness::Strict => self.replay_main_line(view, start, G::play_word_strictly),
         };
         if !is_done {
             self.line.reset(start);
@@ -182,37 +182,27 @@ impl<G: Game> Replay<G> {
         &mut self,
         view: View,
         start: G::Position,
-        step: impl Fn(&mut G::Position, &[u8]) -> Option<(Step<G::Move>, usize)>,
+        play_word: impl Fn(&mut Line<G>, &[u8]) -> bool,
     ) -> bool {
         self.line.reset(start);
-        let mut position = start;
         for token in &view.parsed.tokens {
-            if token.kind != TokenKind::Moves {
+            if token.kind == TokenKind::Moves {
+                if !play_word(&mut self.line, view.bytes(token.text)) {
+                    return false;
+                }
+            } else if token.kind == TokenKind::Number {
+                if G::move_number(&self.line.end) != Some(move_number(view.bytes(token.text))) {
+                    return false;
+                }
+            } else {
                 let annotation = match token.kind {
                     TokenKind::Comment => Item::Comment(Comment::Text(token.text)),
                     TokenKind::Glyph(glyph) => Item::Glyph(glyph),
-                    TokenKind::Number
-                        if G::move_number(&position) == Some(move_number(view.bytes(token.text))) =>
-                    {
-                        continue;
-                    }
                     _ => return false,
                 };
                 self.annotations.push((self.line.moves.len(), annotation));
-                continue;
-            }
-            let mut text = view.bytes(token.text);
-            while !text.is_empty() {
-                let Some((step, len)) = step(&mut position, text) else { return false };
-                match step {
-                    Step::Move(played) => self.line.moves.push(played),
-                    Step::Setup => self.line.start = position,
-                    Step::Pass => {}
-                }
-                text = &text[len..];
             }
         }
-        self.line.end = position;
         true
     }
 }
@@ -246,11 +236,13 @@ mod tests {
             *changed = byte;
         }
         text.split(|&byte| byte == b' ')
+            .filter(|word| !word.is_empty())
             .for_each(|word| parsed.push(TokenKind::Moves, Span::of(word, &text)));
 
         let (mut quick, mut general) = (Replay::<G>::default(), Replay::<G>::default());
-        let is_strictly_legal = quick.replay_main_line(parsed.view(&text), G::initial(), G::step_strictly);
-        let is_legal = quick.replay_main_line(parsed.view(&text), G::initial(), G::step);
+        let is_strictly_legal =
+            quick.replay_main_line(parsed.view(&text), G::initial(), G::play_word_strictly);
+        let is_legal = quick.replay_main_line(parsed.view(&text), G::initial(), G::play_word);
         let Replay { line, annotations, faults, .. } = &mut general;
         let stop = variations::walk(parsed.view(&text), Strictness::Strict, line, annotations, faults);
         assert_eq!(is_strictly_legal, stop.is_none() && faults.is_empty(), "{}", text.escape_ascii());

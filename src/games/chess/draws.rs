@@ -1,5 +1,7 @@
 //! Repetition and the move-count rules. They never make a record invalid.
 
+use std::hint::select_unpredictable;
+
 use super::moves::{Kind, Move};
 use super::playable::Playable;
 use super::position::{Position, Variant};
@@ -66,16 +68,18 @@ pub fn may_repeat(moves: &[Move], times: usize) -> bool {
 #[inline]
 pub fn audit(start: &Position, moves: &[Move], warn: &mut dyn FnMut(usize, Fault)) {
     // A stretch with no pawn move bounds the clock, and any repetition lies within one.
-    let (mut stretch, mut is_suspect, mut has_null) = (start.clock as usize, false, false);
-    for (index, played) in moves.iter().enumerate() {
-        let is_pawn = played.role == Role::Pawn;
-        if (stretch >= 16) & (is_pawn | (index + 1 == moves.len())) {
-            is_suspect |= stretch >= 150 || may_repeat(&moves[index.saturating_sub(stretch)..index], 5);
-        }
-        stretch = (stretch + 1) * usize::from(!is_pawn);
-        has_null |= played.kind == Kind::Null;
+    let is_long = |end: usize, stretch: usize| {
+        stretch >= 150 || may_repeat(&moves[end.saturating_sub(stretch)..end], 5)
+    };
+    let (mut stretch, mut is_suspect) = (start.clock as usize, false);
+    let but_last = &moves[..moves.len().saturating_sub(1)];
+    for (index, played) in but_last.iter().enumerate() {
+        let ended = select_unpredictable(played.role == Role::Pawn, stretch + 1, 0);
+        is_suspect |= ended > 16 && is_long(index, stretch);
+        stretch = stretch + 1 - ended;
     }
-    if has_null {
+    is_suspect |= stretch >= 16 && is_long(but_last.len(), stretch);
+    if moves.iter().fold(false, |has_null, played| has_null | (played.kind == Kind::Null)) {
         warn_of_null_moves(moves, warn);
     }
     if is_suspect

@@ -81,8 +81,22 @@ pub fn legal_moves(position: &Position) -> Vec<Move> {
 }
 
 pub fn has_move(position: &Position) -> bool {
-    let mut king_moves = moves_from(position, Role::King, position.king());
-    king_moves.next().is_some() || all_moves(position).any(|_| true)
+    let king = position.king();
+    let can_go_to = |to| {
+        Role::ALL.into_iter().any(|role| {
+            Square::all_in(origins(position, role, to))
+                .any(|from| is_playable(position, movement(position, role, from, to)))
+        })
+    };
+    Square::all_in(targets(position, Role::King, king))
+        .any(|to| is_playable(position, Move::plain(Role::King, king, to)))
+        || match position.checker() {
+            // Any other answer to a check takes the piece or stands in its way.
+            Some(checker) => {
+                Square::all_in(checker.bit() | between(king, checker) | position.passed_over).any(can_go_to)
+            }
+            None => all_moves(position).any(|_| true),
+        }
 }
 
 /// Bare kings, one minor piece, or only bishops, all on one colour.

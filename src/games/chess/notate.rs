@@ -1,7 +1,7 @@
 //! Reading and writing the moves and positions of chess.
 
 use super::languages::{LANGUAGES, is_foreign_move, translate};
-use super::moves::Move;
+use super::moves::{Kind, Move};
 use super::playable::Playable;
 use super::position::{Position, Variant};
 use super::read::Action;
@@ -40,17 +40,25 @@ impl Notate for Chess {
         text.iter().filter(|&&byte| byte == b'/').count() >= 3
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn step(position: &mut Position, text: &[u8]) -> Option<(Step<Move>, usize)> {
         Some((Step::Move(resolve::play_written(position, text)?), text.len()))
     }
 
-    #[inline(always)]
-    fn step_strictly(position: &mut Position, text: &[u8]) -> Option<(Step<Move>, usize)> {
-        let before = *position;
-        let played = resolve::play_written(position, text)?;
-        (write::marks(&before, played, position.check(), text) == Marks::Right)
-            .then_some((Step::Move(played), text.len()))
+    /// It is kept out of line so that the position stays in memory: in a caller's loop it would not
+    /// fit the registers, and would be copied back and forth on every move.
+    #[inline(never)]
+    fn play_word(line: &mut Line<Self>, word: &[u8]) -> bool {
+        resolve::play_written(&mut line.end, word).map(|played| line.moves.push(played)).is_some()
+    }
+
+    #[inline(never)]
+    fn play_word_strictly(line: &mut Line<Self>, word: &[u8]) -> bool {
+        let theirs = line.end.theirs;
+        resolve::play_written(&mut line.end, word).is_some_and(|played| {
+            line.moves.push(played);
+            write::marks(line.end.ours != theirs, line.end.check(), word) == Marks::Right
+        })
     }
 
     fn move_len(text: &[u8]) -> usize {
@@ -66,7 +74,7 @@ impl Notate for Chess {
     }
 
     fn marks(before: &Position, played: Move, written: &[u8]) -> Marks {
-        write::marks(before, played, before.check_given(played), written)
+        write::marks(before.taken_by(played) != 0, before.check_given(played), written)
     }
 
     #[inline]
@@ -84,7 +92,7 @@ impl Notate for Chess {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn write_move(before: &Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
         write::write(before, played, how.notation, out);
     }
@@ -93,7 +101,11 @@ impl Notate for Chess {
     fn write_next(position: &mut Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
         match how.notation {
             Notation::Uci => write::write_uci(position.variant, played, out),
-            notation => write::write_and_play(position, played, notation, out),
+            Notation::San if played.kind == Kind::Plain => write::write_and_play(position, &played, out),
+            _ => {
+                Self::write_move(position, played, how, out);
+                position.play_unchecked(played);
+            }
         }
     }
 

@@ -67,7 +67,6 @@ impl Position {
     /// The mark that is due to the move which led here.
     #[inline(always)]
     pub(super) fn check(&self) -> Option<Check> {
-        self.is_attacked(self.king(), self.theirs, self.occupied())
-            .then(|| if has_move(self) { Check::Plain } else { Check::Mate })
+        self.checker().map(|_| if has_move(self) { Check::Plain } else { Check::Mate })
     }
 }

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::attacks::{between, pawn_attacks, reach};
 use super::moves::{Kind, Move};
-use super::square::{Square, Squares, rank_squares, relative_rank};
+use super::square::{Square, Squares, rank_squares};
 use crate::games::board::Role;
 use crate::model::Side;
 
@@ -42,6 +42,10 @@ static ONLY: [[Squares; 6]; 6] = {
     }
     masks
 };
+
+/// For each role and side, the rooks that lose their right to castle by its move, wherever it goes.
+static HOME_RANKS: [[Squares; 2]; 6] =
+    [[0; 2], [0; 2], [0; 2], [0; 2], [0; 2], [rank_squares(0), rank_squares(7)]];
 
 impl Position {
     pub const START: Position = Position {
@@ -151,12 +155,11 @@ impl Position {
                     std::array::from_fn(|role| self.roles[role] & !(from | to | taken) | to & lands[role]);
                 self.ours ^= from | to;
                 self.theirs ^= taken;
-                let home = rank_squares(relative_rank(self.turn, 0));
-                self.castling &= !(from | to | home & ONLY[played.role as usize][Role::King as usize]);
+                self.castling &= !(from | to | HOME_RANKS[played.role as usize][self.turn as usize]);
             }
         }
-        let is_double_step = is_pawn & (played.from.index() ^ played.to.index() == 16);
-        self.passed_over = select_unpredictable(is_double_step, played.to.behind(self.turn).bit(), 0);
+        let stepped_over = from << 8 & to >> 8 | from >> 8 & to << 8;
+        self.passed_over = stepped_over & ONLY[played.role as usize][Role::Pawn as usize];
         self.clock = select_unpredictable(is_pawn | (taken != 0), 0, self.clock + 1);
         self.move_number += u32::from(self.turn == Side::Black);
         self.change_sides();

@@ -58,17 +58,32 @@ impl Written {
     }
 }
 
-/// For each byte: the piece that a SAN move beginning with it moves, and where it may come from.
-static FIRST_BYTES: [(Role, Squares); 256] = {
-    let mut table = [(Role::Pawn, 0); 256];
+/// What the first byte of a SAN move says.
+#[derive(Clone, Copy)]
+struct Opening {
+    role: Role,
+    from: Squares,
+    /// A bit for each [`shape`] that the move may have.
+    shapes: u16,
+}
+
+/// The shape of a move of `len` bytes, with an `x` or without.
+const fn shape(len: usize, has_x: bool) -> usize {
+    2 * len + has_x as usize
+}
+
+static FIRST_BYTES: [Opening; 256] = {
+    let mut table = [Opening { role: Role::Pawn, from: 0, shapes: 0 }; 256];
     let mut file = 0;
     while file < 8 {
-        table[(b'a' + file) as usize].1 = file_squares(file);
+        let shapes = 1 << shape(2, false) | 1 << shape(4, true);
+        table[(b'a' + file) as usize] = Opening { role: Role::Pawn, from: file_squares(file), shapes };
         file += 1;
     }
     let mut role = 1;
     while role < 6 {
-        table[b"PNBRQK"[role] as usize] = (Role::ALL[role], Squares::MAX);
+        let shapes = 1 << shape(3, false) | 1 << shape(4, false) | 1 << shape(4, true) | 1 << shape(5, true);
+        table[b"PNBRQK"[role] as usize] = Opening { role: Role::ALL[role], from: Squares::MAX, shapes };
         role += 1;
     }
     table
@@ -89,17 +104,13 @@ static HINTS: [Squares; 256] = {
 #[inline(always)]
 pub fn read_common(text: &[u8]) -> Option<(Role, Squares, Square)> {
     let len = text.len() - usize::from(*text.last()? == b'+');
-    if len < 2 {
-        return None;
-    }
+    let text = text.get(..len).filter(|_| (2..=5).contains(&len))?;
     let to = Square::from_ascii(text[len - 2], text[len - 1])?;
-    let (role, from) = FIRST_BYTES[usize::from(text[0])];
-    let takes = usize::from(text[len.max(3) - 3] == b'x');
-    // What stands before any `x` and the target: a pawn's file, or a piece's letter and its hint.
-    let opening = (len - 2).wrapping_sub(takes);
-    let from = from & select_unpredictable(opening == 2, HINTS[usize::from(text[1])], Squares::MAX);
-    let fits = select_unpredictable(role == Role::Pawn, opening == takes, opening.wrapping_sub(1) < 2);
-    (fits & (from != 0)).then_some((role, from, to))
+    let (Opening { role, from, shapes }, has_x) =
+        (FIRST_BYTES[usize::from(text[0])], text[len.saturating_sub(3)] == b'x');
+    let has_hint = len - usize::from(has_x) == 4;
+    let from = from & select_unpredictable(has_hint, HINTS[usize::from(text[1])], Squares::MAX);
+    (shapes >> shape(len, has_x) & 1 == 1 && from != 0).then_some((role, from, to))
 }
 
 /// Reads a whole word as one move.

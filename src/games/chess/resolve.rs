@@ -1,5 +1,7 @@
 //! From a written move to the one legal move that it means.
 
+use std::hint::{black_box, select_unpredictable};
+
 use super::attacks::between;
 use super::castling::{Wing, castle};
 use super::legal::{is_playable, movement, origins};
@@ -10,16 +12,14 @@ use super::square::{BACK_RANKS, Square, Squares};
 use crate::games::board::Role;
 
 /// Plays the one legal move that `text` stands for.
-///
-/// It is kept out of line so that the position stays in memory: in a caller's loop it would not
-/// fit the registers, and would be copied back and forth on every move.
-#[inline(never)]
+#[inline(always)]
 pub fn play_written(position: &mut Position, text: &[u8]) -> Option<Move> {
     if let Some((role, from, to)) = read_common(text)
-        && !((role == Role::Pawn) & (to.bit() & (BACK_RANKS | position.passed_over) != 0))
+        && to.bit() & select_unpredictable(role == Role::Pawn, BACK_RANKS | position.passed_over, 0) == 0
     {
         let played = only_move(position, role, from, to, |from| Move::plain(role, from, to))?;
-        position.play_unchecked(played);
+        // Loading the position again is quicker than keeping what the search has loaded of it.
+        black_box(position).play_unchecked(played);
         return Some(played);
     }
     play_uncommon(position, text)
@@ -85,7 +85,8 @@ fn only_move(
     if pieces & pieces.wrapping_sub(1) != 0 {
         pieces = only_legal_origin(position, role, pieces, to);
     }
-    Some(make(Square::first_in(pieces))).filter(|&played| pieces != 0 && is_playable(position, played))
+    let played = make(Square::first_in(pieces));
+    (pieces != 0 && is_playable(position, played)).then_some(played)
 }
 
 /// Of several pieces, the only one that might go to `to`, or none.

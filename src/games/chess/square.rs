@@ -85,7 +85,15 @@ impl Square {
 
     #[inline]
     pub fn ascii(self) -> [u8; 2] {
-        [b'a' + self.file(), b'1' + self.rank()]
+        static NAMES: [[u8; 2]; 64] = {
+            let (mut names, mut index) = ([[0; 2]; 64], 0);
+            while index < 64 {
+                names[index as usize] = [b'a' + index % 8, b'1' + index / 8];
+                index += 1;
+            }
+            names
+        };
+        NAMES[self.index()]
     }
 }
 

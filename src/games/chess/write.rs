@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::legal::{movement, origins, without_blocked};
+use super::legal::{movement, origins};
 use super::moves::{Kind, Move};
 use super::playable::{Check, Playable};
 use super::position::{Position, Variant};
@@ -21,10 +21,11 @@ pub fn write(before: &impl Playable, played: Move, notation: Notation, out: &mut
     write_check(before.check_given(played), out);
 }
 
-/// Writes SAN or long algebraic. It is out of line for the reason that [`play_written`](super::resolve::play_written) is.
+/// Writes a [plain](Kind::Plain) move in SAN. It is out of line so that the position stays in memory.
 #[inline(never)]
-pub fn write_and_play(position: &mut Position, played: Move, notation: Notation, out: &mut Vec<u8>) {
-    write_unchecked(position, played, notation, out);
+pub fn write_and_play(position: &mut Position, played: &Move, out: &mut Vec<u8>) {
+    let played = Move { kind: Kind::Plain, ..*played };
+    write_unchecked(position, played, Notation::San, out);
     position.play_unchecked(played);
     write_check(position.check(), out);
 }
@@ -38,12 +39,13 @@ fn write_check(check: Option<Check>, out: &mut Vec<u8>) {
 
 #[inline(always)]
 pub fn write_uci(variant: Variant, played: Move, out: &mut Vec<u8>) {
-    match played.kind {
+    let to = match played.kind {
+        _ if played.kind == Kind::Plain => played.to,
         Kind::Null => return out.extend_from_slice(b"0000"),
         Kind::Drop => return write_drop(played, out),
-        Kind::Plain | Kind::EnPassant | Kind::Castle => {}
-    }
-    let to = if variant == Variant::Standard { played.landing() } else { played.to };
+        _ if variant == Variant::Standard => played.landing(),
+        _ => played.to,
+    };
     let ([a, b], [c, d]) = (played.from.ascii(), to.ascii());
     out.extend_from_slice(&[a, b, c, d]);
     if let Some(role) = played.promotion() {
@@ -92,7 +94,6 @@ pub fn write_unchecked(before: &impl Playable, played: Move, notation: Notation,
 #[inline(always)]
 fn hints(before: &impl Playable, played: Move) -> (bool, bool) {
     let twins = origins(before.board(), played.role, played.to) & !played.from.bit();
-    let twins = without_blocked(before.board(), twins, played.to);
     let (mut any, mut same_file, mut same_rank) = (false, false, false);
     for alternative in Square::all_in(twins) {
         if before.is_playable(movement(before.board(), played.role, alternative, played.to)) {
@@ -104,10 +105,10 @@ fn hints(before: &impl Playable, played: Move) -> (bool, bool) {
     (any && (!same_file || same_rank), same_file)
 }
 
-/// `check` is the mark that is due.
+/// How the marks in `text` fit a move that takes or not, and is due `check`.
 #[inline(always)]
-pub fn marks(before: &Position, played: Move, check: Option<Check>, text: &[u8]) -> Marks {
-    let (takes, has_plus) = (before.taken_by(played) != 0, text.ends_with(b"+"));
+pub fn marks(takes: bool, check: Option<Check>, text: &[u8]) -> Marks {
+    let has_plus = text.ends_with(b"+");
     let has_x = text[(text.len() - usize::from(has_plus)).max(3) - 3] == b'x';
     let fit = (has_x == takes) & (has_plus.then_some(Check::Plain) == check);
     if fit & read_common(text).is_some() { Marks::Right } else { any_marks(takes, check, text) }

@@ -83,7 +83,7 @@ impl<V: VariantRules> Notate for V {
             }
             due => due,
         };
-        write::marks(&before.board, played, check, written)
+        write::marks(before.board.taken_by(played) != 0, check, written)
     }
 
     fn move_number(position: &Self::Position) -> Option<u32> {
