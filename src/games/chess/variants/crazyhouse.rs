@@ -75,10 +75,10 @@ impl VariantRules for Crazyhouse {
             hand[if state.promoted & taken == 0 { role } else { Role::Pawn } as usize] += 1;
         }
         hand[played.role as usize] -= u8::from(played.kind == Kind::Drop);
-        if played.kind == Kind::Plain {
+        if played.kind != Kind::Null {
             let is_promoted = played.promotion().is_some() || state.promoted & played.from.bit() != 0;
-            state.promoted =
-                state.promoted & !(played.from.bit() | taken) | if is_promoted { played.to.bit() } else { 0 };
+            state.promoted &= !(played.from.bit() | played.to.bit());
+            state.promoted |= if is_promoted { played.to.bit() } else { 0 };
         }
         // As python-chess counts, a drop is not a pawn's move.
         let clock = board.clock;
