@@ -95,12 +95,14 @@ impl Selection {
 
     /// It opens with these moves.
     pub fn opening(self, moves: &str) -> Result<Selection, Error> {
-        Ok(self.with_play(PlayTest::Target(Targets::opening(moves, None).map_err(Error::Refused)?)))
+        Ok(self.with_play(PlayTest::Target(Box::new(Targets::opening(moves, None).map_err(Error::Refused)?))))
     }
 
     /// It passes through this position, by any order of moves.
     pub fn position(self, position: &str) -> Result<Selection, Error> {
-        Ok(self.with_play(PlayTest::Target(Targets::position(position, None).map_err(Error::Refused)?)))
+        Ok(self.with_play(PlayTest::Target(Box::new(
+            Targets::position(position, None).map_err(Error::Refused)?,
+        ))))
     }
 
     /// Selects the valid records that fail some test, in place of those that pass them all.

@@ -246,16 +246,16 @@ impl SelectionArgs {
                 .in_game(|game| Targets::opening(text, game))
                 .map_err(|why| anyhow!("--opening: {why}; an example is 'e4 c5 Nf3' or f5d6c3"))?;
             opening_len = targets.len;
-            play.push(PlayTest::Target(targets));
+            play.push(PlayTest::Target(Box::new(targets)));
         }
         for text in &self.position {
             let example =
                 "for example, '8/8/8/4k3/8/8/4P3/4K3 w - -'; `kifu replay --format position` prints them";
-            play.push(PlayTest::Target(
+            play.push(PlayTest::Target(Box::new(
                 sources
                     .in_game(|game| Targets::position(text, game))
                     .map_err(|why| anyhow!("--position: {why}; {example}"))?,
-            ));
+            )));
         }
         let sense = if self.invert { Sense::Failing } else { Sense::Passing };
         Ok(Selection {

@@ -123,9 +123,9 @@ fn tags(object: &Value) -> Vec<(String, String)> {
         .map(|(name, value)| (name.to_lowercase(), value.as_str().unwrap_or_default().trim()));
     let is_variant = object["game"].as_str().and_then(GameKind::from_name).is_some_and(GameKind::is_variant);
     let own = all.filter(|(name, value)| {
-        !["result", "winner", "fen", "setup", "game"].contains(&&**name)
-            && !tag::is_unknown(value)
-            && !(name == "variant" && is_variant)
+        let is_written_by_kifu = ["result", "winner", "fen", "setup", "game"].contains(&&**name)
+            || (name == "variant" && is_variant);
+        !is_written_by_kifu && !tag::is_unknown(value)
     });
     let spelt = |name: &str, value: &str| match name {
         "date" => value.replace(".??", ""),

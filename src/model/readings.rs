@@ -59,8 +59,10 @@ pub struct Readings {
     pub has_unreadable: bool,
 }
 
-/// `+0.35/14 0.21s`, `0.21s` or `book`, as cutechess and fastchess open a comment. It gives the score and the seconds.
-fn match_comment(text: &str) -> IResult<&str, (Option<Eval>, Option<f64>), ()> {
+type ScoreAndSeconds = (Option<Eval>, Option<f64>);
+
+/// `+0.35/14 0.21s`, `0.21s` or `book`, as cutechess and fastchess open a comment.
+fn match_comment(text: &str) -> IResult<&str, ScoreAndSeconds, ()> {
     let number = || is_a("0123456789.");
     let score = map_opt(recognize((opt(one_of("+-")), opt(char('M')), number())), Eval::parse_score);
     let time = || map_opt(terminated(number(), char('s')), seconds);
@@ -77,7 +79,7 @@ fn match_comment(text: &str) -> IResult<&str, (Option<Eval>, Option<f64>), ()> {
 }
 
 /// The same, unless it opens with points out of games, such as `3.5/9`. An engine's score has a sign or two decimals.
-fn after_match_comment(text: &str) -> Option<(&str, (Option<Eval>, Option<f64>))> {
+fn after_match_comment(text: &str) -> Option<(&str, ScoreAndSeconds)> {
     let is_points = |score: &str| {
         score.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
             && score.split_once('.').is_none_or(|(_, decimals)| decimals.len() < 2)

@@ -88,7 +88,7 @@ pub enum PlayTest {
     MinScore(u64),
     /// The game has a metric of this name, and it comes to at least this.
     MinMetric(&'static str, u64),
-    Target(Targets),
+    Target(Box<Targets>),
     #[cfg(feature = "cli")]
     Content(super::content::ContentTest),
 }
