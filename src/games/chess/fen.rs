@@ -9,7 +9,7 @@ use super::square::{BACK_RANKS, Square, Squares, rank_squares, relative_rank};
 use crate::games::Setup;
 use crate::games::board::Role;
 use crate::model::{Code, Side};
-use crate::text::{decode, plural, push_first, quoted};
+use crate::text::{decode, plural, quoted};
 
 /// The largest move counter, which leaves room to count on through any record.
 const LARGEST_COUNTER: u32 = 1_000_000_000;
@@ -204,46 +204,56 @@ pub fn write(position: &Position, out: &mut Vec<u8>) {
     write_counters(position, out);
 }
 
-/// The digits and slashes from one place of a FEN up to another, and how many they are. a8 is place 0, and 64 is the end.
-static GAPS: [[([u8; 16], u8); 65]; 65] = {
-    let (mut table, mut pair) = ([[([0; 16], 0); 65]; 65], 0);
-    while pair < 65 * 65 {
-        let (first, end) = (pair / 65, pair % 65);
-        let ((text, len), mut place, mut empty) = (&mut table[first][end], first, 0);
-        while place <= end {
-            let opens_rank = place % 8 == 0 && place > 0 && place < 64;
-            if empty > 0 && (opens_rank || place == end) {
-                (text[*len as usize], *len, empty) = (b'0' + empty, *len + 1, 0);
+/// How a rank is written, but for the letters of its pieces.
+#[derive(Clone, Copy)]
+struct RankText {
+    /// The counts of empty squares, and slashes everywhere else.
+    digits: [u8; 8],
+    /// For each file that has a piece, where its letter goes.
+    places: [u8; 8],
+    len: u8,
+}
+
+/// The text for each set of occupied files.
+static RANK_TEXTS: [RankText; 256] = {
+    let mut table = [RankText { digits: [b'/'; 8], places: [0; 8], len: 0 }; 256];
+    let mut occupied = 0;
+    while occupied < 256 {
+        let (rank, mut file) = (&mut table[occupied], 0);
+        while file < 8 {
+            let empty = ((occupied | 1 << 8) >> file).trailing_zeros() as usize;
+            if empty == 0 {
+                (rank.places[file], file) = (rank.len, file + 1);
+            } else {
+                (rank.digits[rank.len as usize], file) = (b'0' + empty as u8, file + empty);
             }
-            if opens_rank {
-                (text[*len as usize], *len) = (b'/', *len + 1);
-            }
-            (place, empty) = (place + 1, empty + 1);
+            rank.len += 1;
         }
-        pair += 1;
+        occupied += 1;
     }
     table
 };
 
 pub fn write_pieces(position: &Position, out: &mut Vec<u8>) {
-    let (mut letters, black) = ([0; 64], position.pieces(Side::Black));
-    for role in Role::ALL {
-        for square in Square::all_in(position.all(role)) {
-            letters[square.index() ^ 56] = role.letter() | u8::from(black & square.bit() != 0) << 5;
+    let start = out.len();
+    out.extend_from_slice(&[b'/'; 8 * 9]);
+    let (text, mut places, mut len) = (&mut out[start..][..8 * 9], [[0; 8]; 8], 0);
+    let occupied = position.occupied().to_le_bytes();
+    for index in (0..8).rev() {
+        let rank = &RANK_TEXTS[usize::from(occupied[index])];
+        text[usize::from(len)..][..8].copy_from_slice(&rank.digits);
+        // One addition moves all eight places.
+        places[index] = (u64::from_ne_bytes(rank.places) + u64::from_ne_bytes([len; 8])).to_ne_bytes();
+        len += rank.len + 1;
+    }
+    for side in [Side::White, Side::Black] {
+        for role in Role::ALL {
+            for square in Square::all_in(position.all(role) & position.pieces(side)) {
+                text[usize::from(places.as_flattened()[square.index()])] = in_case(side, role.letter());
+            }
         }
     }
-    let (mut text, mut len, mut next) = ([0; 128 + 16], 0, 0);
-    let mut push = |place: usize, letter: u8| {
-        let (gap, gap_len) = &GAPS[next][place];
-        text[len % 128..][..16].copy_from_slice(gap);
-        len += usize::from(*gap_len) + 1;
-        text[(len - 1) % 128] = letter;
-        next = place + 1;
-    };
-    Square::all_in(position.occupied().swap_bytes())
-        .for_each(|place| push(place.index(), letters[place.index()]));
-    push(64, 0);
-    push_first(out, text, len - 1);
+    out.truncate(start + usize::from(len) - 1);
 }
 
 /// The side to move, the castling rights and the en passant square, each after a blank.
