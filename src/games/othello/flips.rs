@@ -43,6 +43,12 @@ fn legal_squares_along<const STEP: u32>(ours: Squares, theirs: Squares) -> Squar
     (up << STEP) | (down >> STEP)
 }
 
+/// Whether there is a legal square. There usually is one along a column, and then the other lines are not looked at.
+#[inline(always)]
+pub fn has_legal_square(ours: Squares, theirs: Squares) -> bool {
+    legal_squares_along::<8>(ours, theirs) & !(ours | theirs) != 0 || legal_squares(ours, theirs) != 0
+}
+
 /// The empty squares from which at least one disc would flip.
 #[inline(always)]
 pub fn legal_squares(ours: Squares, theirs: Squares) -> Squares {

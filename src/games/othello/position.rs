@@ -1,6 +1,6 @@
 //! An Othello position, and placing a disc on it.
 
-use super::flips::{flips, legal_squares};
+use super::flips::{flips, has_legal_square, legal_squares};
 use super::square::{Square, Squares};
 use crate::games::Symmetry;
 use crate::model::{Ending, Side};
@@ -61,7 +61,7 @@ impl Position {
     }
 
     pub fn must_pass(&self) -> bool {
-        self.legal_squares() == 0 && self.passed().legal_squares() != 0
+        !has_legal_square(self.ours, self.theirs) && has_legal_square(self.theirs, self.ours)
     }
 
     /// The position after any forced pass.
