@@ -19,8 +19,8 @@ pub enum Extra {
 }
 
 /// What a row is about.
-pub struct Step<G: Game> {
-    pub before: G::Position,
+pub struct Step<'a, G: Game> {
+    pub before: &'a G::Position,
     pub played: G::Move,
     pub readings: Readings,
     /// The mover's final margin under perfect play, and a move that gets it.
@@ -76,7 +76,7 @@ impl Extra {
                 G::board(before, None).cells.iter().map(|cell| cell.piece.map_or(0, number::<G>)),
             )),
             (Extra::Reward, ..) if G::PLAYERS == Players::One => {
-                let mut after = *before;
+                let mut after = **before;
                 G::play(&mut after, *played);
                 row.integer(Some(G::measure(&after) - G::measure(before)));
             }

@@ -154,16 +154,16 @@ impl Positions {
         let RowFormat::Table(encoding) = self.request.format else {
             let tags =
                 self.request.tags.iter().filter_map(|name| Some((name.into(), record.view.known_tag(name)?)));
-            write_epd_line(G::KIND, &G::position_string(&step.before), tags, out);
+            write_epd_line(G::KIND, &G::position_string(step.before), tags, out);
             return;
         };
         let mut row = Cells::row(encoding, &self.columns, out);
         row.encoded(&state.shared.place, 3);
         row.integer(Some(ply));
         // An Othello position opens with `-`, but is not guarded as a formula: it is for programs to read.
-        row.spelt(G::PLAYERS == Players::One, |out| G::write_position(&step.before, out));
-        row.word(G::mover(&step.before).map(Side::name));
-        row.spelt(false, |out| G::write_move(&step.before, step.played, Spelling::PLAIN, out));
+        row.spelt(G::PLAYERS == Players::One, |out| G::write_position(step.before, out));
+        row.word(G::mover(step.before).map(Side::name));
+        row.spelt(false, |out| G::write_move(step.before, step.played, Spelling::PLAIN, out));
         row.encoded(&state.shared.outcome, 4);
         self.request.extras.iter().for_each(|extra| extra.write(step, &mut state.scratch, &mut row));
         row.encoded(&state.shared.tags, self.request.tags.len());
@@ -191,18 +191,19 @@ impl Positions {
         findings.without_symmetries += u64::from(self.request.augments && G::BOARD_SYMMETRIES.len() == 1);
 
         let Request { plies, unique, .. } = &self.request;
-        for (ply, (before, played)) in
-            (1..=*plies.end()).zip(record.replay.line.steps()).filter(|(ply, _)| ply >= plies.start())
-        {
+        // `Line::steps` would copy each position several times, which takes a tenth of the time here.
+        let (line, skipped) = (&record.replay.line, plies.start().saturating_sub(1));
+        let Some(mut before) = line.position_after(skipped) else { return Ok(()) };
+        for (ply, &played) in (1..).zip(&line.moves).take(*plies.end()).skip(skipped) {
             let solution =
                 self.request.solved_empties.and_then(|most| solution::<G>(before, most, &mut state.tools));
             let readings = readings.moves.get(ply - 1).copied().unwrap_or_default();
             for &symmetry in self.symmetries::<G>() {
                 let turn = |played| G::transform_move_in(&before, played, symmetry);
                 let step = match symmetry {
-                    Symmetry::Identity => Step { before, played, readings, solution },
+                    Symmetry::Identity => Step { before: &before, played, readings, solution },
                     _ => Step {
-                        before: G::transform_position(&before, symmetry),
+                        before: &G::transform_position(&before, symmetry),
                         played: turn(played),
                         readings,
                         solution: solution.map(|(margin, best)| (margin, best.map(turn))),
@@ -210,7 +211,7 @@ impl Positions {
                 };
                 self.write_row(record, ply, &step, state, &mut rows.bytes);
                 if *unique == Some(Orientation::Compared) {
-                    rows.keys.push((position_key::<G>(&step.before, &mut state.scratch), rows.bytes.len()));
+                    rows.keys.push((position_key::<G>(step.before, &mut state.scratch), rows.bytes.len()));
                 }
             }
             if *unique == Some(Orientation::Ignored) {
@@ -223,6 +224,7 @@ impl Positions {
             if rows.bytes.len() > PIECE_BYTES {
                 spill(rows)?;
             }
+            G::play(&mut before, played);
         }
         Ok(())
     }
