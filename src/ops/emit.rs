@@ -54,7 +54,10 @@ impl Job for Emit {
     }
 
     fn begin_chunk(&self, source: &Arc<Source>, size_hint: usize, data: &mut Encoded) {
-        data.bytes.reserve(size_hint);
+        // Another format can be several times longer. A buffer that grows in steps is handed back to the system
+        // after each batch, and getting its pages again takes a fifth of the time.
+        let growth = if matches!(self.form, Form::Write(_)) { 7 * size_hint.min(CHUNK_BYTES) } else { 0 };
+        data.bytes.reserve(size_hint + growth);
         data.enter(source);
     }
 
