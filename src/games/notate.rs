@@ -165,6 +165,18 @@ pub trait Notate: Rules {
         Self::write_move(position, played, how, out);
     }
 
+    /// Writes all the moves of a line, each with the separator after it.
+    #[inline(always)]
+    fn write_run(line: &Line<Self>, how: Spelling, separator: Option<u8>, out: &mut Vec<u8>) {
+        let mut position = line.start;
+        for &played in &line.moves {
+            Self::write_next(&mut position, played, how, out);
+            if let Some(separator) = separator {
+                out.push(separator);
+            }
+        }
+    }
+
     /// Appends the position string.
     fn write_position(position: &Self::Position, out: &mut Vec<u8>);
 

@@ -55,13 +55,7 @@ impl Buffers {
         // A position string needs a blank after it, even where moves run together.
         let after_opening = separator.or(self.text.contains(&b' ').then_some(b' '));
         self.text.extend(after_opening.filter(|_| !self.text.is_empty() && !line.moves.is_empty()));
-        let mut position = line.start;
-        for &played in &line.moves {
-            G::write_next(&mut position, played, how, &mut self.text);
-            if let Some(separator) = separator {
-                self.text.push(separator);
-            }
-        }
+        G::write_run(line, how, separator, &mut self.text);
         self.text.truncate(self.text.len() - usize::from(separator.is_some() && !line.moves.is_empty()));
     }
 

@@ -92,6 +92,15 @@ impl Notate for Othello {
     }
 
     #[inline]
+    fn write_run(line: &Line<Self>, _: Spelling, separator: Option<u8>, out: &mut Vec<u8>) {
+        let squares = line.moves.iter().map(|square| square.ascii());
+        match separator {
+            Some(separator) => out.extend(squares.flat_map(|[column, row]| [column, row, separator])),
+            None => out.extend(squares.flatten()),
+        }
+    }
+
+    #[inline]
     fn write_position(position: &Position, out: &mut Vec<u8>) {
         notation::write_position(position, out);
     }
