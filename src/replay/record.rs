@@ -6,7 +6,7 @@ use super::numbering::move_number;
 use super::variations::{self, Stop};
 use crate::games::{Game, Line, Passes};
 use crate::model::limits::WARNINGS_PER_RECORD;
-use crate::model::{Code, Ending, Faults, Outcome, Span, Strictness, Text, TokenKind, View};
+use crate::model::{Code, Ending, Faults, Outcome, Span, Strictness, Text, Token, TokenKind, View};
 
 /// A replayed record. Its buffers are reused from one record to the next.
 #[derive(Clone, Debug)]
@@ -194,15 +194,23 @@ impl<G: Game> Replay<G> {
                 if G::move_number(&self.line.end) != Some(move_number(view.bytes(token.text))) {
                     return false;
                 }
-            } else {
-                let annotation = match token.kind {
-                    TokenKind::Comment => Item::Comment(Comment::Text(token.text)),
-                    TokenKind::Glyph(glyph) => Item::Glyph(glyph),
-                    _ => return false,
-                };
-                self.annotations.push((self.line.moves.len(), annotation));
+            } else if !self.annotate(token) {
+                return false;
             }
         }
+        true
+    }
+
+    /// Adds a comment or a glyph to the last move, and returns false for any other token.
+    /// Inlined, it would make the loop above jump through a table for every move.
+    #[inline(never)]
+    fn annotate(&mut self, token: &Token) -> bool {
+        let annotation = match token.kind {
+            TokenKind::Comment => Item::Comment(Comment::Text(token.text)),
+            TokenKind::Glyph(glyph) => Item::Glyph(glyph),
+            _ => return false,
+        };
+        self.annotations.push((self.line.moves.len(), annotation));
         true
     }
 }
