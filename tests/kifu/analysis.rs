@@ -87,6 +87,18 @@ fn chess_is_judged_by_its_own_evaluations() {
 }
 
 #[test]
+fn a_mistake_that_was_made_good_little_by_little_is_not_decisive() {
+    let decisive = |last: &str| {
+        let game = format!(
+            "1. e4 {{[%eval 2.5]}} e5 {{[%eval 2.5]}} 2. a3 {{[%eval 1.0]}} a6 {{[%eval 1.5]}} \
+             3. h3 {{[%eval 1.5]}} h6 {{[%eval 1.9]}} 4. b3 {{[%eval 1.9]}} b6 {{[%eval {last}]}} *"
+        );
+        Scratch::new().pipe(game, "analyze --format json").objects()[8]["decisive_ply"].clone()
+    };
+    assert_eq!([decisive("1.9"), decisive("2.1")], [json!(3), Value::Null]);
+}
+
+#[test]
 fn a_slide_that_loses_2048_is_a_blunder() {
     // Only a slide to the right or down makes room.
     let game = r#"{"game":"2048","start":"2,4,8,16/4,8,16,32/8,16,32,64/128,256,512,0","moves":["Ra4=2"]}"#;

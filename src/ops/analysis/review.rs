@@ -20,7 +20,7 @@ pub struct Verdict<G: Search> {
     /// Whether `before`, `after` and `loss` all are.
     pub is_exact: bool,
     pub judgement: Option<Judgement>,
-    /// Whether it changed who was winning, against the mover.
+    /// Whether it changed who was winning, against the mover, who had not made that good by the end.
     changes_standing: bool,
 }
 
@@ -66,6 +66,7 @@ pub struct Review<G: Search> {
 
 impl<G: Search> Review<G> {
     pub fn of(line: &Line<G>, evaluations: &[Option<Evaluation<G::Move>>]) -> Review<G> {
+        let last = evaluations.iter().flatten().last();
         let judge = |(index, (position, played)): (usize, (G::Position, G::Move))| {
             let (before, next) = (evaluations[index].as_ref(), evaluations[index + 1].as_ref());
             let own = before.and_then(|before| before.played);
@@ -86,10 +87,10 @@ impl<G: Search> Review<G> {
             let judged = before.zip(after).map(|(before, after)| {
                 if is_best { (0, None) } else { G::judge(for_mover(before), for_mover(after), is_exact) }
             });
-            let changes_standing = before.zip(after).is_some_and(|(before, after)| {
-                !is_best
-                    && G::standing(for_mover(after), is_after_exact)
-                        < G::standing(for_mover(before), is_before_exact)
+            let changes_standing = before.zip(after).zip(last).is_some_and(|((before, after), last)| {
+                let standing = |value, is_exact| G::standing(for_mover(value), is_exact);
+                let best_since = standing(after, is_after_exact).max(standing(last.value, last.is_exact));
+                !is_best && best_since < standing(before, is_before_exact)
             });
             let (side, loss, judgement) = (
                 G::mover(&position),
