@@ -87,7 +87,8 @@ pub struct Page {
     look: Look,
     /// Each text that steps share, with its index.
     texts: HashMap<String, usize>,
-    records: Vec<Record>,
+    /// They are drawn at the end, so that a page with too many is refused quickly.
+    records: Vec<OwnedRecord>,
     /// The records as they can be saved, by extension.
     downloads: BTreeMap<&'static str, String>,
     moves: usize,
@@ -106,14 +107,22 @@ impl Page {
 
     /// The error says which limit the page would pass.
     pub fn add(&mut self, record: &OwnedRecord) -> Result<(), String> {
-        let tree = tree_of(record);
-        self.moves += tree.steps();
+        self.moves += tree_of(record).steps();
         self.text_bytes += record.place().text.len();
         if self.moves > MOVES || self.text_bytes > TEXT_BYTES {
             return Err(format!(
                 "a page holds up to {MOVES} moves and {} MiB of records, and this has more",
                 TEXT_BYTES >> 20
             ));
+        }
+        self.records.push(record.clone());
+        Ok(())
+    }
+
+    fn draw(&mut self, record: &OwnedRecord) -> Record {
+        let tree = tree_of(record);
+        if tree.fault().is_none() {
+            self.add_download(record);
         }
         let (heading, start) = (tree.heading(), tree.scene(0).board);
         let title = if heading.players.is_empty() {
@@ -127,7 +136,7 @@ impl Page {
             name: who.name.clone(),
             rating: who.rating.clone(),
         });
-        let made = Record {
+        Record {
             title,
             about: Vec::from_iter(about.into_iter().filter(|part| !part.is_empty())).join(" · "),
             players: players.collect(),
@@ -140,12 +149,7 @@ impl Page {
             steps: (0..tree.steps()).map(|step| self.step(&*tree, step)).collect(),
             graph: Series::of_evaluations(&*tree, &Vec::from_iter(0..tree.main_line().len())),
             fault: tree.fault().map(|fault| fault.message().to_owned()),
-        };
-        self.records.push(made);
-        if tree.fault().is_none() {
-            self.add_download(record);
         }
-        Ok(())
     }
 
     /// As PGN, or where that cannot hold the game as JSON Lines.
@@ -189,7 +193,7 @@ impl Page {
     }
 
     /// The page, which opens after `plies` moves.
-    pub fn finish(self, plies: usize) -> serde_json::Result<String> {
+    pub fn finish(mut self, plies: usize) -> serde_json::Result<String> {
         #[derive(Serialize)]
         struct Data {
             texts: Vec<String>,
@@ -198,7 +202,9 @@ impl Page {
             plies: usize,
             flipped: bool,
         }
-        let Page { look, texts, records, downloads, .. } = self;
+        let records =
+            Vec::from_iter(std::mem::take(&mut self.records).into_iter().map(|record| self.draw(&record)));
+        let Page { look, texts, downloads, .. } = self;
         let title = match &records[..] {
             [only] => escape(&only.title),
             all => format!("{} games", all.len()),
