@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use nom::branch::alt;
-use nom::bytes::complete::{is_not, tag, take_till, take_while, take_while1};
-use nom::character::complete::{alpha1, digit1, one_of, space0, space1};
-use nom::combinator::{opt, peek, recognize, verify};
-use nom::multi::many0_count;
-use nom::sequence::{preceded, terminated};
+use nom::bytes::complete::{is_a, tag, take_till, take_while, take_while1};
+use nom::character::complete::{alpha1, digit1, one_of};
+use nom::combinator::{eof, not, opt, peek, recognize, verify};
+use nom::multi::{many0_count, many1_count};
+use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
 use super::canonical::Canonical;
@@ -15,9 +15,10 @@ use super::encoder::{Depth, Encoder, Writing};
 use super::format::{Confidence, Format};
 use super::loss::{Loss, Losses};
 use crate::formats::syntax::by_line::{ByLine, any_line};
+use crate::formats::syntax::character::character;
 use crate::games::{GameKind, Notate, Rules, likeness, with_game};
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, tag};
-use crate::text::trim;
+use crate::text::{decode, fold, folded, trim};
 
 pub static FORMAT: Format = Format {
     aliases: &["fen"],
@@ -43,6 +44,26 @@ fn is_record(line: &[u8]) -> bool {
     position(line.strip_prefix(b"\"").unwrap_or(line)).is_ok()
 }
 
+/// Web pages and word processors have their own blanks, dashes and quotes.
+fn blanks(text: &[u8]) -> Parsed<'_> {
+    recognize(many1_count(character(char::is_whitespace))).parse(text)
+}
+
+fn dash(text: &[u8]) -> Parsed<'_> {
+    character(|found| fold(found) == b'-').parse(text)
+}
+
+/// What is between the quotes.
+fn string(text: &[u8]) -> Parsed<'_> {
+    let plain = delimited(tag("\""), take_till(|byte| byte == b'"'), tag("\""));
+    let curly = recognize(many0_count(character(|found| !"\"“”".contains(found))));
+    alt((plain, delimited(tag("“"), curly, tag("”")))).parse(text)
+}
+
+fn word_end(text: &[u8]) -> Parsed<'_, ()> {
+    not(character(char::is_alphanumeric)).parse(text)
+}
+
 /// The pieces and the side to move, then as many of the other fields as are there, those of the variants among them.
 fn position(text: &[u8]) -> Parsed<'_> {
     let pieces = verify(
@@ -53,16 +74,19 @@ fn position(text: &[u8]) -> Parsed<'_> {
         },
     );
     let hands = (tag("["), take_while(|byte: u8| byte.is_ascii_alphabetic() || byte == b'-'), tag("]"));
-    let checks = || (space1, opt(tag("+")), digit1, tag("+"), digit1);
-    let rights = preceded(space1, take_while1(|byte| b"-KQkqABCDEFGHabcdefgh".contains(&byte)));
-    let passed_over = preceded(space1, alt((tag("-"), recognize((one_of("abcdefgh"), digit1)))));
-    let counters = (space1, digit1, space1, digit1);
+    let checks = || (blanks, opt(tag("+")), digit1, tag("+"), digit1);
+    let rights = alt((is_a("-KQkqABCDEFGHabcdefgh"), dash));
+    let passed_over = alt((dash, recognize((one_of("abcdefgh"), digit1))));
+    // With no square after them, rights by file could as well be an opcode, such as `ce`.
+    let state =
+        alt((recognize((rights, blanks, passed_over)), terminated(alt((is_a("KQkq"), dash)), word_end)));
+    let counters = (blanks, digit1, blanks, digit1);
     recognize((
         pieces,
         opt(hands),
-        space1,
+        blanks,
         one_of("wbWB"),
-        opt((rights, passed_over)),
+        opt((blanks, state)),
         opt(checks()),
         opt(counters),
         opt(checks()),
@@ -73,13 +97,14 @@ fn position(text: &[u8]) -> Parsed<'_> {
 /// An opcode and its operands, up to a semicolon that is not in a string.
 fn operation(text: &[u8]) -> Parsed<'_, (&[u8], &[u8])> {
     let opcode = preceded(peek(alpha1), take_while1(|byte: u8| byte.is_ascii_alphanumeric() || byte == b'_'));
-    let string = recognize((tag("\""), take_till(|byte| byte == b'"'), tag("\"")));
-    let operands = recognize(many0_count(alt((is_not(";\""), string))));
-    terminated((opcode, preceded(space0, operands)), alt((tag(";"), nom::combinator::eof))).parse(text)
+    let other = character(|found| !matches!(found, ';' | '"'));
+    let operands = recognize(many0_count(alt((string, other))));
+    let operation = (terminated(opcode, word_end), preceded(opt(blanks), operands));
+    terminated(operation, alt((tag(";"), eof))).parse(text)
 }
 
-fn gap(text: &[u8]) -> Parsed<'_> {
-    take_while(|byte| b" \t;,".contains(&byte)).parse(text)
+fn gap(text: &[u8]) -> Parsed<'_, usize> {
+    many0_count(alt((blanks, is_a(";,")))).parse(text)
 }
 
 fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
@@ -93,7 +118,7 @@ fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
             Span::of(line, source),
         );
     };
-    let mut counters = [None; 2];
+    let mut counters = [None, None];
     while let Ok((next @ [_, ..], _)) = gap(rest) {
         let found = operation(next).ok().filter(|(_, (opcode, _))| likeness(GameKind::Chess, opcode) < 8);
         let Some((after, (opcode, operands))) = found else {
@@ -105,30 +130,34 @@ fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
             record.store_tag("c0", next, Span::of(next, source));
             break;
         };
-        let operands = operands.trim_ascii_end();
-        let inside = operands.strip_prefix(b"\"").and_then(|inside| inside.strip_suffix(b"\""));
+        let operands = match string(operands.trim_ascii_end()) {
+            Ok(([], inside)) => decode(inside).into_owned(),
+            _ => decode(operands)
+                .replace(|found: char| !found.is_ascii() && found.is_whitespace(), " ")
+                .trim_end()
+                .to_owned(),
+        };
         match COUNTERS.iter().position(|(name, _)| name.as_bytes() == opcode) {
             Some(counter) => counters[counter] = Some(operands),
             None if opcode == VARIANT.as_bytes() => {
-                let (name, span) = (inside.unwrap_or(operands), Span::of(next, source));
+                let (name, span) = (&operands, Span::of(next, source));
                 record.variant = Some((record.store(name), span));
                 record.store_tag(tag::VARIANT, name, span);
             }
-            None => record.store_tag(
-                opcode,
-                inside.filter(|inside| !inside.contains(&b'"')).unwrap_or(operands),
-                Span::of(next, source),
-            ),
+            None => record.store_tag(opcode, operands, Span::of(next, source)),
         }
         rest = after;
     }
-    let mut fields: Vec<&[u8]> =
-        fen.split(u8::is_ascii_whitespace).filter(|field| !field.is_empty()).collect();
-    let checks = fields.iter().position(|field| field.contains(&b'+')).map(|place| fields.remove(place));
-    fields.resize(6, b"-");
-    fields[4..].iter_mut().zip(counters).for_each(|(field, counter)| *field = counter.unwrap_or(field));
+    let plain = folded(&decode(fen)).into_owned();
+    let mut fields = Vec::from_iter(plain.split_whitespace());
+    let checks = fields.iter().position(|field| field.contains('+')).map(|place| fields.remove(place));
+    fields.resize(6, "-");
+    fields[4..]
+        .iter_mut()
+        .zip(&counters)
+        .for_each(|(field, counter)| *field = counter.as_deref().unwrap_or(field));
     fields.extend(checks);
-    record.start = Some((record.store(fields.join(&b' ')), Span::of(fen, source)));
+    record.start = Some((record.store(fields.join(" ")), Span::of(fen, source)));
 }
 
 #[derive(Default)]

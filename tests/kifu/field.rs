@@ -158,6 +158,28 @@ fn data_sets_are_read_as_they_spell_their_moves() {
 }
 
 #[test]
+fn text_from_a_web_page_or_a_word_processor_reads_as_plain_text_does() {
+    let scratch = Scratch::new();
+    let read = |text: &str| {
+        let run = scratch.pipe(text, "convert --to jsonl");
+        (run.exits(0).to_owned(), run.err.clone())
+    };
+    let epd = "r3k3/8/8/8/8/8/8/4K2R w Kq - bm Rh8+ Kf2; id \"first;second\"; hmvc 2;";
+    assert!(read(epd).0.contains("4K2R w Kq - 2 1"));
+    for saved in [
+        epd.replace(' ', "\u{A0}"),
+        epd.replace('-', "–"),
+        epd.replace(" -", ""),
+        epd.replacen('"', "“", 1).replace('"', "”"),
+    ] {
+        assert_eq!(read(&saved), read(epd), "{saved}");
+    }
+    let pgn = "[Variant \"Atomic\"]\n\n1. e4 *";
+    assert_eq!(read(&pgn.replace(' ', "\u{A0}")), read(pgn));
+    scratch.pipe("4k3/8/8/8/8/8/8/4K3 w - - Zoë Marrowby", "convert --to jsonl").says("kept in the tag c0");
+}
+
+#[test]
 fn epd_comes_out_as_it_went_in_and_a_bare_fen_is_a_record() {
     let scratch = Scratch::new();
     let line = scratch.text("fixtures/good/chess/epd/suite.epd").lines().next().unwrap().to_owned() + "\n";

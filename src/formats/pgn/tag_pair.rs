@@ -9,6 +9,7 @@ use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
+use crate::formats::syntax::character::character;
 use crate::text::{find_any, line_at, word_len};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub struct TagPair<'a> {
 
 fn name(text: &[u8]) -> IResult<&[u8], &[u8], ()> {
     let symbol = take_while1(|byte: u8| byte.is_ascii_alphanumeric() || b"_+#=:-".contains(&byte));
-    delimited((tag("["), multispace0), symbol, multispace0).parse(text)
+    delimited((tag("["), multispace0), symbol, many0_count(character(char::is_whitespace))).parse(text)
 }
 
 fn quote(text: &[u8]) -> IResult<&[u8], &[u8], ()> {

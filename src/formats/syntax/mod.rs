@@ -2,6 +2,7 @@
 
 pub mod by_line;
 pub mod cell;
+pub mod character;
 pub mod field_names;
 pub mod fields;
 pub mod movetext;
