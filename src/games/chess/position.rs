@@ -158,8 +158,7 @@ impl Position {
                 self.castling &= !(from | to | HOME_RANKS[played.role as usize][self.turn as usize]);
             }
         }
-        let stepped_over = from << 8 & to >> 8 | from >> 8 & to << 8;
-        self.passed_over = stepped_over & ONLY[played.role as usize][Role::Pawn as usize];
+        self.passed_over = between(played.from, played.to) & ONLY[played.role as usize][Role::Pawn as usize];
         self.clock = select_unpredictable(is_pawn | (taken != 0), 0, self.clock + 1);
         self.move_number += u32::from(self.turn == Side::Black);
         self.change_sides();
