@@ -103,8 +103,9 @@ static HINTS: [Squares; 256] = {
 /// [`read`] gives the same path for them. This takes no branch on which of them it has.
 #[inline(always)]
 pub fn read_common(text: &[u8]) -> Option<(Role, Squares, Square)> {
-    let len = text.len() - usize::from(*text.last()? == b'+');
-    let text = text.get(..len).filter(|_| (2..=5).contains(&len))?;
+    let (&last, before_last) = text.split_last()?;
+    let text = &text[..select_unpredictable(last == b'+', before_last.len(), text.len())];
+    let len @ 2..=5 = text.len() else { return None };
     let to = Square::from_ascii(text[len - 2], text[len - 1])?;
     let (Opening { role, from, shapes }, has_x) =
         (FIRST_BYTES[usize::from(text[0])], text[len.saturating_sub(3)] == b'x');
