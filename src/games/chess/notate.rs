@@ -45,11 +45,12 @@ impl Notate for Chess {
         Some((Step::Move(resolve::play_written(position, text)?), text.len()))
     }
 
-    /// It is kept out of line so that the position stays in memory: in a caller's loop it would not
-    /// fit the registers, and would be copied back and forth on every move.
-    #[inline(never)]
+    #[inline(always)]
     fn play_word(line: &mut Line<Self>, word: &[u8]) -> bool {
-        resolve::play_written(&mut line.end, word).map(|played| line.moves.push(played)).is_some()
+        // Each way has its own push, so that the shortcut's move is not packed into an `Option`.
+        let mut push = |played| line.moves.push(played);
+        resolve::play_common(&mut line.end, word).map(&mut push).is_some()
+            || resolve::play_any(&mut line.end, word).map(push).is_some()
     }
 
     #[inline(never)]

@@ -14,19 +14,24 @@ use crate::games::board::Role;
 /// Plays the one legal move that `text` stands for.
 #[inline(always)]
 pub fn play_written(position: &mut Position, text: &[u8]) -> Option<Move> {
-    if let Some((role, from, to)) = read_common(text)
-        && to.bit() & select_unpredictable(role == Role::Pawn, BACK_RANKS | position.passed_over, 0) == 0
-    {
-        let played = only_move(position, role, from, to, |from| Move::plain(role, from, to))?;
-        // Loading the position again is quicker than keeping what the search has loaded of it.
-        black_box(position).play_unchecked(played);
-        return Some(played);
+    play_common(position, text).or_else(|| play_any(position, text))
+}
+
+/// The shortcut for a plain move in SAN. It declines castling, promotion and en passant.
+#[inline(always)]
+pub fn play_common(position: &mut Position, text: &[u8]) -> Option<Move> {
+    let (role, from, to) = read_common(text)?;
+    if to.bit() & select_unpredictable(role == Role::Pawn, BACK_RANKS | position.passed_over, 0) != 0 {
+        return None;
     }
-    play_uncommon(position, text)
+    let played = only_move(position, role, from, to, |from| Move::plain(role, from, to))?;
+    // Loading the position again is quicker than keeping what the search has loaded of it.
+    black_box(position).play_unchecked(played);
+    Some(played)
 }
 
 #[inline(never)]
-fn play_uncommon(position: &mut Position, text: &[u8]) -> Option<Move> {
+pub fn play_any(position: &mut Position, text: &[u8]) -> Option<Move> {
     resolve(position, text).inspect(|&played| position.play_unchecked(played))
 }
 
