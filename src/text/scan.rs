@@ -1,5 +1,4 @@
-//! Searches that end within a few bytes, where a call to memchr would cost more than the search,
-//! and blocks of bytes that are classified all at once.
+//! Searches that end within a few bytes, where a call to memchr would cost more than the search.
 
 use wide::u8x16;
 
@@ -80,92 +79,9 @@ fn sixteen(bytes: &[u8]) -> u8x16 {
     }))
 }
 
-/// One bit for each byte of a block: bit 0 is the first.
-pub type BitMask = u64;
-
-/// The 64 bytes that open a text, with zeros past its end.
-pub struct Block([u8x16; 4]);
-
-impl Block {
-    pub const LEN: usize = 64;
-
-    #[inline(always)]
-    pub fn first_of(bytes: &[u8]) -> Block {
-        let of = |whole: &[u8; Block::LEN]| {
-            Block(std::array::from_fn(|nth| u8x16::from(whole.as_chunks::<16>().0[nth])))
-        };
-        bytes.first_chunk().map(of).unwrap_or_else(|| {
-            let mut padded = [0; Block::LEN];
-            padded[..bytes.len()].copy_from_slice(bytes);
-            of(&padded)
-        })
-    }
-
-    #[inline(always)]
-    fn places(&self, matches: impl Fn(u8x16) -> u8x16) -> BitMask {
-        (0..4).fold(0, |places, nth| places | BitMask::from(matches(self.0[nth]).to_bitmask()) << (16 * nth))
-    }
-
-    #[inline(always)]
-    pub fn any_of<const N: usize>(&self, needles: [u8; N]) -> BitMask {
-        self.places(|part| any_of(part, needles))
-    }
-
-    #[inline(always)]
-    pub fn digits(&self) -> BitMask {
-        self.places(|part| within(part, b'0', b'9'))
-    }
-
-    /// The ASCII letters, but for one.
-    #[inline(always)]
-    pub fn letters_but(&self, other: u8) -> BitMask {
-        self.places(|part| letters(part) & !any_of(part, [other]))
-    }
-
-    /// The places from each `{` up to its `}`, which hold as far as the first brace that is out of turn, and the braces that are out of turn.
-    #[inline(always)]
-    pub fn braces(&self, starts_inside: bool) -> (BitMask, BitMask) {
-        let (opens, closes) = (self.any_of([b'{']), self.any_of([b'}']));
-        // Subtracting borrows from each opening brace up to its closing one.
-        let inside = closes.wrapping_sub(opens).wrapping_sub(starts_inside.into());
-        (inside, opens & !inside | closes & inside)
-    }
-
-    /// The comments that open and close within the block, with their braces, up to any brace that is out of turn.
-    #[inline(always)]
-    pub fn comments(&self) -> BitMask {
-        let (closes, (inside, out_of_turn)) = (self.any_of([b'}']), self.braces(false));
-        (inside | closes) & through_last(closes & before_first(out_of_turn))
-    }
-}
-
-/// The places before the first of a set. All of them, if it is empty.
-#[inline(always)]
-pub fn before_first(places: BitMask) -> BitMask {
-    places.wrapping_sub(1) & !places
-}
-
-/// The places up to and with the last of a set.
-#[inline(always)]
-pub fn through_last(places: BitMask) -> BitMask {
-    BitMask::MAX.unbounded_shr(places.leading_zeros())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_comments_in_good_order_are_found() {
-        for (text, marked) in
-            [("a{b} {}c{d", ".xxx.xx..."), ("{a}{b{c}{d}", "xxx........"), ("{a}}{b}", "xxx....")]
-        {
-            let places = Block::first_of(text.as_bytes()).comments();
-            let found: String =
-                (0..text.len()).map(|at| if places >> at & 1 == 1 { 'x' } else { '.' }).collect();
-            assert_eq!(found, marked);
-        }
-    }
 
     #[test]
     fn every_byte_is_found_at_every_place() {

@@ -22,7 +22,7 @@ use crate::formats::syntax::movetext::spaced_result;
 use crate::formats::syntax::result::terminator;
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{End, Frame, FrameKind};
-use crate::text::{Cursor, blank_len, find_any, line_at};
+use crate::text::{Cursor, blank_len, find_any, line_at, with_simd};
 
 /// The line that recovery looks for.
 const EVENT: &[u8] = b"[Event \"";
@@ -133,7 +133,8 @@ impl<'a> Grammar<'a> {
     #[inline]
     fn tags(self, first: &'a [u8]) -> Parsed<'a> {
         peek(tag("[")).parse(first)?;
-        let (mut text, mut seen) = (&first[last_plain_tag(first, 0)..], None::<HashSet<&[u8]>>);
+        let (mut text, mut seen) =
+            (&first[with_simd!(simd => last_plain_tag(simd, first, 0))..], None::<HashSet<&[u8]>>);
         let mut follows_blank_line = false;
         while text.starts_with(b"[") && !text.starts_with(b"[/") || text.len() == first.len() {
             let (gap, name) = self.tag(text)?;
@@ -177,7 +178,9 @@ impl<'a> Grammar<'a> {
     /// It ends with a result, at the next game's tags, or with the file.
     #[inline]
     fn movetext(self, text: &'a [u8]) -> Parsed<'a> {
-        let skim = |text: &'a [u8]| Ok((&text[next_mark(text, 0).unwrap_or(text.len())..], ()));
+        let skim = |text: &'a [u8]| {
+            Ok((&text[with_simd!(simd => next_mark(simd, text, 0)).unwrap_or(text.len())..], ()))
+        };
         let ending = alt((
             preceded(|text| self.result(text), |text| self.trailing_comments(text)),
             |text| self.next_game(text),

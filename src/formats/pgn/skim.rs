@@ -1,21 +1,23 @@
 //! The stretches of a game in which it cannot end, passed over a block at a time.
 
+use fearless_simd::Simd;
 use memchr::memrchr;
 
-use crate::text::{Block, before_first, through_last};
+use crate::text::{BLOCK_LEN, Block, before_first, through_last};
 
 /// Where the tag after a run of plain lines begins. The first line begins at `at`, with a `[`.
 ///
 /// A line is plain if its only `]` ends it and the next line opens with `[`. However its value is
 /// quoted, it then holds one tag.
 #[inline(always)]
-pub fn last_plain_tag(bytes: &[u8], at: usize) -> usize {
+pub fn last_plain_tag(simd: impl Simd, bytes: &[u8], at: usize) -> usize {
     /// Blocks overlap by the longest joint between two tags.
-    const STRIDE: usize = Block::LEN - "]\r\n[".len();
+    const STRIDE: usize = BLOCK_LEN - "]\r\n[".len();
     let (mut last, mut carried) = (at, 0);
     for from in (at..bytes.len()).step_by(STRIDE) {
-        let block = Block::first_of(&bytes[from..]);
-        let [opens, closes, returns, feeds] = b"[]\r\n".map(|mark| block.any_of([mark]));
+        let block = Block::first_of(simd, &bytes[from..]);
+        let (opens, closes) = (block.any_of([b'[']), block.any_of([b']']));
+        let (returns, feeds) = (block.any_of([b'\r']), block.any_of([b'\n']));
         let before_tag = feeds & opens >> 1;
         let (short, long) = (closes & before_tag >> 1, closes & returns >> 1 & before_tag >> 2);
         let joints = short | short << 1 | long | long << 1 | long << 2 | carried;
@@ -35,18 +37,18 @@ pub fn last_plain_tag(bytes: &[u8], at: usize) -> usize {
 /// The next byte that could end a game or hide what follows it. A comment is passed over, unless it
 /// holds a `{` or does not close.
 #[inline(always)]
-pub fn next_mark(bytes: &[u8], from: usize) -> Option<usize> {
+pub fn next_mark(simd: impl Simd, bytes: &[u8], from: usize) -> Option<usize> {
     let opening_before = |end: usize| memrchr(b'{', &bytes[from..end]).map(|len| from + len);
     let mut is_open = false;
-    for at in (from..bytes.len()).step_by(Block::LEN) {
-        let block = Block::first_of(&bytes[at..]);
+    for at in (from..bytes.len()).step_by(BLOCK_LEN) {
+        let block = Block::first_of(simd, &bytes[at..]);
         let (inside, out_of_turn) = block.braces(is_open);
         let stops = block.any_of(*b"[;-*%`") & !inside | out_of_turn;
         if stops != 0 {
             let found = at + stops.trailing_zeros() as usize;
             return if bytes[found] == b'{' { opening_before(found) } else { Some(found) };
         }
-        is_open = inside >> (Block::LEN - 1) == 1;
+        is_open = inside >> (BLOCK_LEN - 1) == 1;
     }
     is_open.then(|| opening_before(bytes.len())).flatten()
 }
@@ -56,6 +58,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::text::with_simd;
 
     proptest! {
         #![proptest_config(crate::seeded::config(2000))]
@@ -68,7 +71,7 @@ mod tests {
             {
                 expected += len + joint.len() - 1;
             }
-            prop_assert_eq!(last_plain_tag(text.as_bytes(), 0), expected);
+            prop_assert_eq!(with_simd!(simd => last_plain_tag(simd, text.as_bytes(), 0)), expected);
         }
 
         #[test]
@@ -80,7 +83,7 @@ mod tests {
                 (b'}' | b'*', None) => Some(at),
                 _ => None,
             });
-            prop_assert_eq!(next_mark(text.as_bytes(), 0), found.or(first_of));
+            prop_assert_eq!(with_simd!(simd => next_mark(simd, text.as_bytes(), 0)), found.or(first_of));
         }
     }
 }

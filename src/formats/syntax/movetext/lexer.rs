@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use fearless_simd::Simd;
+
 use super::grammar::{Element, Style, WordPart, element, evaluation, word_part};
 use super::plain::Plain;
 use crate::formats::syntax::result::usual_result;
 use crate::model::{Code, Mapping, ParseOptions, ParsedRecord, RecordedResult, Span, Text, Token, TokenKind};
-use crate::text::{chars, decode, find_any, fold, is_single_spaced, quoted, word_len};
+use crate::text::{chars, decode, find_any, fold, is_single_spaced, quoted, with_simd, word_len};
 
 /// The result that closed the moves, and where it stood.
 pub type Closing = Option<(RecordedResult, Span)>;
@@ -25,7 +27,7 @@ pub fn parse(
     let mut at = lexer.long_run(range.start);
     while at < source.len() && lexer.record.faults.error.is_none() {
         if lexer.closing.is_none() {
-            at = lexer.plain_words(at);
+            at = with_simd!(simd => lexer.plain_words(simd, at));
         }
         if at < source.len() && !lexer.closes_plainly(at) {
             at = lexer.anything(at);
@@ -85,9 +87,9 @@ impl<'a> Lexer<'a> {
 
     /// Takes as much as is plain, and returns where that ends.
     #[inline(always)]
-    fn plain_words(&mut self, mut at: usize) -> usize {
+    fn plain_words(&mut self, simd: impl Simd, mut at: usize) -> usize {
         while at < self.source.len() {
-            let mut plain = Plain::first_of(&self.source[at..], self.options);
+            let mut plain = Plain::first_of(simd, &self.source[at..], self.options);
             if plain.is_all_moves {
                 plain.by_ref().for_each(|word| {
                     self.record.push(TokenKind::Moves, Span::new(at + word.start, at + word.end))

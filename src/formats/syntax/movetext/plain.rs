@@ -5,8 +5,10 @@
 
 use std::ops::Range;
 
+use fearless_simd::Simd;
+
 use crate::model::ParseOptions;
-use crate::text::{BitMask, Block, before_first, through_last};
+use crate::text::{BLOCK_LEN, BitMask, Block, before_first, through_last};
 
 /// The part at the start of a text that needs no grammar. It iterates over its moves, and over the comments and numbers that are asked for.
 pub struct Plain {
@@ -22,8 +24,8 @@ pub struct Plain {
 
 impl Plain {
     #[inline(always)]
-    pub fn first_of(text: &[u8], options: ParseOptions) -> Plain {
-        let block = Block::first_of(text);
+    pub fn first_of(simd: impl Simd, text: &[u8], options: ParseOptions) -> Plain {
+        let block = Block::first_of(simd, text);
         let comments = block.comments();
         let gaps = block.any_of(*b" \n\r") | comments;
         // With no `p`, the `ep` of en passant is not taken for a move.
@@ -48,7 +50,7 @@ impl Plain {
         Plain {
             starts: (starts | numbers | block.any_of([b'{']) & kept) & whole,
             ends: ends | after_numbers | block.any_of([b'}']) & kept,
-            len: Block::LEN - whole.leading_zeros() as usize,
+            len: BLOCK_LEN - whole.leading_zeros() as usize,
             is_stopped: stops != 0 || whole == 0,
             is_all_moves: (numbers | kept) & whole == 0,
         }
