@@ -109,6 +109,20 @@ fn an_input_is_never_the_output() {
 }
 
 #[test]
+fn a_repeated_tag_is_set_apart_in_json_among_any_number_of_others() {
+    let scratch = Scratch::new();
+    for count in [1, 60, 2000] {
+        let tags = String::from_iter((0..count).map(|nth| format!("[Tag{nth} \"first\"]\n")));
+        let run = scratch.pipe(format!("{tags}[Tag0 \"second\"]\n\n1. e4 *\n"), "convert --to jsonl");
+        assert_eq!(run.field("tags")[0]["Tag0"], "first");
+        assert_eq!(
+            run.field("repeated_tags"),
+            [serde_json::json!([{"index": count, "name": "Tag0", "value": "second"}])]
+        );
+    }
+}
+
+#[test]
 fn formulas_are_guarded_and_read_back() {
     let scratch = Scratch::new();
     let table = scratch.pipe("[White \"=1+1\"]\n[Black \"'@a\"]\n\n1. e4 *\n", "convert --to csv").out;

@@ -49,11 +49,14 @@ fn close(bracket: u8, out: &mut Vec<u8>) {
 
 /// A quick test with no false negatives: whether two tags could have one name.
 fn may_repeat(record: &Canonical) -> bool {
+    /// Past so many tags, comparing each with those before it could take too long.
+    const MOST_COMPARED: usize = 64;
     let mut seen = [false; 1024];
-    record.view.parsed.tags.iter().any(|&(name, _)| {
-        let name = record.view.bytes(name);
+    let names = record.view.parsed.tags.iter().map(|&(name, _)| record.view.bytes(name));
+    names.clone().enumerate().any(|(nth, name)| {
         let hash = name.iter().fold(0usize, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-        !name.is_ascii() || std::mem::replace(&mut seen[hash % 1024], true)
+        let is_repeated = || nth > MOST_COMPARED || names.clone().take(nth).any(|earlier| earlier == name);
+        !name.is_ascii() || (std::mem::replace(&mut seen[hash % 1024], true) && is_repeated())
     })
 }
 
