@@ -53,13 +53,11 @@ impl Notate for Chess {
             || resolve::play_any(&mut line.end, word).map(push).is_some()
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn play_word_strictly(line: &mut Line<Self>, word: &[u8]) -> bool {
         let theirs = line.end.theirs;
-        resolve::play_written(&mut line.end, word).is_some_and(|played| {
-            line.moves.push(played);
-            write::marks(line.end.ours != theirs, line.end.check(), word) == Marks::Right
-        })
+        Self::play_word(line, word)
+            && write::marks(line.end.ours != theirs, line.end.check(), word) == Marks::Right
     }
 
     fn move_len(text: &[u8]) -> usize {

@@ -241,6 +241,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    #[inline]
     fn push(&mut self, kind: TokenKind, text: &[u8], span: Span, mapping: Mapping) {
         if !matches!(kind, TokenKind::Glyph(_)) || self.options.keeps_annotations() {
             let text = if mapping == Mapping::Same { Text::source(span) } else { self.record.store(text) };
@@ -265,6 +266,7 @@ impl<'a> Lexer<'a> {
         self.push(kind, text, span, mapping);
     }
 
+    #[inline(always)]
     fn number(&mut self, digits: &[u8], span: Span, mapping: Mapping, is_tight: bool) {
         if self.options.is_strict() {
             self.push(TokenKind::Number, digits, span, mapping);
