@@ -81,7 +81,30 @@ pub fn through_last(places: BitMask) -> BitMask {
 
 #[cfg(test)]
 mod tests {
+    use fearless_simd::{Level, dispatch};
+
     use super::*;
+
+    #[test]
+    fn every_byte_is_classified_at_every_place_by_the_narrowest_and_the_widest_vectors() {
+        for level in [Level::baseline(), Level::new()] {
+            for (byte, place) in (0..=u8::MAX).flat_map(|byte| (0..BLOCK_LEN).map(move |place| (byte, place)))
+            {
+                let mut bytes = [b' '; BLOCK_LEN];
+                bytes[place] = byte;
+                let found = dispatch!(level, simd => {
+                    let block = Block::first_of(simd, &bytes);
+                    [block.digits(), block.letters_but(b'p'), block.any_of(*b"+#")]
+                });
+                let due = [
+                    byte.is_ascii_digit(),
+                    byte.is_ascii_alphabetic() && byte != b'p',
+                    b"+#".contains(&byte),
+                ];
+                assert_eq!(found, due.map(|is_due| BitMask::from(is_due) << place), "{byte:#x} at {place}");
+            }
+        }
+    }
 
     #[test]
     fn only_comments_in_good_order_are_found() {
