@@ -19,7 +19,7 @@ use crate::write::Target;
 use crate::write::files::{PathGuard, format_of};
 
 #[derive(Args, Clone, Copy)]
-#[command(next_help_heading = "General", next_display_order = 900)]
+#[command(next_display_order = 900)]
 pub struct GlobalArgs {
     /// Threads to work on [default: all cores]. The output is the same for any number
     #[arg(short, long, global = true, value_name = "N")]

@@ -20,7 +20,12 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches};
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
     crate::write::files::cleanup::LISTEN.get_or_init(|| signals::listen);
-    let matches = commands::Cli::command().color(colour_choice()).get_matches();
+    let matches = commands::Cli::command().try_get_matches().unwrap_or_else(|_| {
+        // Help describes every subcommand, so they must all be built for it.
+        let mut command = commands::Cli::command().color(colour_choice());
+        command.build();
+        command.get_matches()
+    });
     let cli = commands::Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let colour = cli.global.color;
     exit::code(commands::run(cli), colour.colour_mode(&std::io::stderr()))

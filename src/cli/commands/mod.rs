@@ -52,7 +52,9 @@ pub struct Cli {
     pub global: GlobalArgs,
 }
 
+// Only the subcommand that runs is built, to keep start-up short.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Validate(validate::Validate),
     Convert(Box<convert::Convert>),
