@@ -1,36 +1,71 @@
 //! Searches that end within a few bytes, where a call to memchr would cost more than the search.
 
-use wide::u8x16;
+use fearless_simd::prelude::*;
+use fearless_simd::{mask8x16, u8x16};
 
-/// The first byte that `matches` sets, sixteen at a time.
+use self::baseline::Baseline;
+
+/// The vectors that every processor of its kind has. Choosing wider ones would cost more than a search takes.
+mod baseline {
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "x86", target_arch = "aarch64")))]
+    pub use fearless_simd::Fallback as Baseline;
+    #[cfg(target_arch = "aarch64")]
+    pub use fearless_simd::Neon as Baseline;
+    #[cfg(any(target_arch = "x86_64", target_arch = "x86"))]
+    pub use fearless_simd::Sse2 as Baseline;
+
+    #[inline(always)]
+    pub fn vectors() -> Baseline {
+        #[cfg(any(target_arch = "x86_64", target_arch = "x86"))]
+        return fearless_simd::Level::baseline().as_sse2().expect("Rust's x86 targets have SSE2");
+        #[cfg(target_arch = "aarch64")]
+        return fearless_simd::Level::baseline().as_neon().expect("Rust's AArch64 targets have Neon");
+        #[cfg(not(any(target_arch = "x86_64", target_arch = "x86", target_arch = "aarch64")))]
+        return Baseline::new();
+    }
+}
+
+type Bytes = u8x16<Baseline>;
+type Matches = mask8x16<Baseline>;
+
+/// Returns the place of the first byte that `matches` sets. It looks at sixteen bytes at a time.
 #[inline(always)]
-fn first(bytes: &[u8], matches: impl Fn(u8x16) -> u8x16) -> Option<usize> {
+fn first(bytes: &[u8], matches: impl Fn(Bytes) -> Matches) -> Option<usize> {
     let mut at = 0;
     while let Some(&block) = bytes[at..].first_chunk() {
-        let found = matches(u8x16::from(block)).to_bitmask();
+        let found = matches(load(block)).to_bitmask();
         if found != 0 {
             return Some(at + found.trailing_zeros() as usize);
         }
         at += 16;
     }
-    Some(at + matches(sixteen(&bytes[at..])).to_bitmask().trailing_zeros() as usize)
-        .filter(|&at| at < bytes.len())
+    let found = matches(sixteen(&bytes[at..])).to_bitmask();
+    let place = at + found.trailing_zeros() as usize;
+    (place < bytes.len()).then_some(place)
 }
 
 #[inline(always)]
-fn any_of<const N: usize>(block: u8x16, needles: [u8; N]) -> u8x16 {
-    needles.iter().fold(u8x16::splat(0), |found, &needle| found | block.simd_eq(u8x16::splat(needle)))
+fn load(bytes: [u8; 16]) -> Bytes {
+    Bytes::load_array(baseline::vectors(), bytes)
 }
 
 #[inline(always)]
-fn within(block: u8x16, first: u8, last: u8) -> u8x16 {
-    let offset = block - u8x16::splat(first);
-    offset.min(u8x16::splat(last - first)).simd_eq(offset)
+fn any_of<const N: usize>(block: Bytes, needles: [u8; N]) -> Matches {
+    let mut found = Matches::splat(baseline::vectors(), false);
+    for needle in needles {
+        found |= block.simd_eq(needle);
+    }
+    found
 }
 
 #[inline(always)]
-fn letters(block: u8x16) -> u8x16 {
-    within(block | u8x16::splat(0x20), b'a', b'z')
+fn within(block: Bytes, first: u8, last: u8) -> Matches {
+    (block - first).simd_le(last - first)
+}
+
+#[inline(always)]
+fn letters(block: Bytes) -> Matches {
+    within(block | 0x20, b'a', b'z')
 }
 
 /// Where the first of these bytes stands.
@@ -42,7 +77,7 @@ pub fn find_any<const N: usize>(bytes: &[u8], needles: [u8; N]) -> Option<usize>
 /// How many bytes, from the first, are ASCII letters, digits or one of `others`.
 #[inline(always)]
 pub fn word_len<const N: usize>(bytes: &[u8], others: [u8; N]) -> usize {
-    let is_word = |block: u8x16| letters(block) | within(block, b'0', b'9') | any_of(block, others);
+    let is_word = |block: Bytes| letters(block) | within(block, b'0', b'9') | any_of(block, others);
     first(bytes, |block| !is_word(block)).unwrap_or(bytes.len())
 }
 
@@ -71,8 +106,8 @@ pub fn is_single_spaced<const N: usize>(bytes: &[u8], len: usize, others: [u8; N
 
 /// The bytes that open a text, with zeros past its end.
 #[inline(always)]
-fn sixteen(bytes: &[u8]) -> u8x16 {
-    u8x16::from(bytes.first_chunk().copied().unwrap_or_else(|| {
+fn sixteen(bytes: &[u8]) -> Bytes {
+    load(bytes.first_chunk().copied().unwrap_or_else(|| {
         let mut padded = [0; 16];
         padded[..bytes.len()].copy_from_slice(bytes);
         padded
