@@ -1,6 +1,7 @@
 //! The arguments that several commands share.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -333,7 +334,8 @@ fn odds(text: &str) -> Result<f64, &'static str> {
 
 /// A seed for a run that was given none.
 pub fn fresh_seed() -> u64 {
-    fastrand::u64(..1 << 48)
+    // The standard library keys each hasher at random. 48 bits make a seed that is short enough to type.
+    RandomState::new().hash_one(()) >> 16
 }
 
 /// How many moves to play before showing the board.
