@@ -2,6 +2,8 @@
 
 pub mod branches;
 pub mod graph;
+#[cfg(feature = "pictures")]
+mod lettering;
 pub mod page;
 pub mod palette;
 mod pieces;

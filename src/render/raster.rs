@@ -1,11 +1,13 @@
-//! Pictures as PNG, and a game as an animated GIF. The font is DejaVu Sans, which is built in.
+//! Pictures as PNG, and a game as an animated GIF.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::io::Write;
 
 use anyhow::{Context, Result};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, FontdbResolver, fontdb};
+use resvg::usvg;
+
+use super::lettering::Lettering;
 
 /// The most moves of a GIF.
 pub const GIF_MOVES: usize = 2000;
@@ -17,53 +19,25 @@ const LAST_DELAY: u16 = 400;
 /// The index of a pixel that stays as it was.
 const UNCHANGED: u8 = 255;
 
+#[derive(Default)]
 pub struct Painter {
-    fonts: FontdbResolver,
-    /// The characters that the font lacks.
-    pub missing: BTreeSet<String>,
-}
-
-impl Default for Painter {
-    fn default() -> Painter {
-        let fonts = FontdbResolver::new(|| {
-            let mut fonts = fontdb::Database::new();
-            for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
-                fonts.load_font_data(font.to_vec());
-            }
-            fonts.set_sans_serif_family("DejaVu Sans");
-            fonts
-        });
-        Painter { fonts, missing: BTreeSet::new() }
-    }
+    lettering: Lettering,
 }
 
 impl Painter {
+    /// Returns the characters that were drawn as boxes, because the font lacks them.
+    pub fn missing_characters(&self) -> String {
+        self.lettering.missing.iter().collect()
+    }
+
     fn paint(&mut self, svg: &str, scale: f32) -> Result<Pixmap> {
-        let tree = usvg::Tree::from_str(
-            svg,
-            &usvg::Options::default(),
-            &usvg::Resolvers { font: &self.fonts, ..Default::default() },
-        )?;
-        self.note_missing(tree.root());
+        let outlined = self.lettering.outline_all(svg)?;
+        let tree = usvg::Tree::from_str(&outlined, &usvg::Options::default(), &usvg::Resolvers::default())?;
         let size = tree.size().to_int_size().scale_by(scale).context("the picture has no size")?;
         let mut pixels = Pixmap::new(size.width(), size.height()).context("the picture has no size")?;
         pixels.fill(resvg::tiny_skia::Color::WHITE);
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
         Ok(pixels)
-    }
-
-    fn note_missing(&mut self, group: &usvg::Group) {
-        for node in group.children() {
-            match node {
-                usvg::Node::Group(group) => self.note_missing(group),
-                usvg::Node::Text(text) => {
-                    let glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
-                    self.missing
-                        .extend(glyphs.filter(|glyph| glyph.id.0 == 0).map(|glyph| glyph.text.clone()));
-                }
-                _ => {}
-            }
-        }
     }
 
     /// Twice the size that the SVG states.

@@ -148,8 +148,8 @@ impl Render {
         }
         let (uncommitted, exit) = (out.finish()?, picked.finish()?);
         #[cfg(feature = "pictures")]
-        if !painter.missing.is_empty() {
-            let missing = quoted(String::from_iter(painter.missing).as_bytes());
+        if !painter.missing_characters().is_empty() {
+            let missing = quoted(painter.missing_characters().as_bytes());
             Driver::new(global).reporter.note(&format!(
                 "the font lacks {missing}, so boxes stand there; an .svg uses the reader's fonts"
             ));
