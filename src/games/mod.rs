@@ -6,6 +6,7 @@ pub mod g2048;
 mod kind;
 pub mod list;
 mod notate;
+mod opening;
 pub mod othello;
 mod per_game;
 mod present;
@@ -19,6 +20,7 @@ mod symmetry;
 pub use kind::GameKind;
 pub(crate) use list::with_game;
 pub use notate::{BATCH, Language, Marks, Notate, Setup, Step};
+pub use opening::Opening;
 pub use per_game::{AnyGame, Family, Game, PerGame};
 pub use present::Present;
 pub use queries::{

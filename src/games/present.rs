@@ -2,6 +2,8 @@
 
 use super::board::{Board, Footprint};
 use super::notate::Notate;
+use super::opening::Opening;
+use super::rules::Line;
 use super::spelling::Spelling;
 use crate::games::board::Piece;
 use crate::model::Outcome;
@@ -62,6 +64,11 @@ pub trait Present: Notate {
 
     /// Where such pieces stand, with a1 as bit 0 and h8 as bit 63. `None` if the game has none, or no such board.
     fn squares_of(_position: &Self::Position, _piece: Piece) -> Option<u64> {
+        None
+    }
+
+    /// Returns the opening of the last named position that a line reaches, in a game that names its openings.
+    fn opening(_line: &Line<Self>) -> Option<Opening> {
         None
     }
 

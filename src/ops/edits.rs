@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use super::analysis::theoretical;
-use super::openings;
 use crate::games::othello::empties_to_winner;
 use crate::games::{Game, Spelling};
 use crate::model::{Date, RecordedResult, Score, tag};
@@ -141,7 +140,7 @@ impl Edits {
             self.keep_tags.as_ref().is_none_or(|kept| is_in(kept, name)) && !is_in(&self.drop_tags, name)
         });
         self.set_tags.iter().for_each(|(name, value)| record.set_tag(name, value));
-        if let Some(opening) = self.adds_opening.then(|| openings::of(&record.replay.line)).flatten() {
+        if let Some(opening) = self.adds_opening.then(|| G::opening(&record.replay.line)).flatten() {
             opening.eco.inspect(|eco| record.set_tag("ECO", eco));
             record.set_tag(tag::OPENING, opening.name);
         }

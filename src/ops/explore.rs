@@ -1,9 +1,8 @@
 //! What was played from a position, and how it turned out.
 
-use super::openings::{self, Opening};
 use crate::formats::Boundaries;
 use crate::games::chess::Chess;
-use crate::games::{Family, Game, GameKind, Line, PerGame, Rules, Spelling, Symmetry, with_game};
+use crate::games::{Family, Game, GameKind, Line, Opening, PerGame, Rules, Spelling, Symmetry, with_game};
 use crate::model::{Detail, Outcome, Side, View, Winner, tag};
 use crate::read::{Place, RecordRef};
 use crate::run::Job;
@@ -141,7 +140,7 @@ impl<G: Game> Question<G> {
         let branch = |&(next, tally): &(Option<G::Move>, Tally)| {
             let mut line = self.line.clone();
             line.push(next?);
-            Some(Branch { played: next?, tally, opening: openings::of(&line) })
+            Some(Branch { played: next?, tally, opening: G::opening(&line) })
         };
         let mut found = Vec::from_iter(branches.0.iter().filter_map(branch));
         found.sort_by_cached_key(|branch| {

@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use super::openings;
 use crate::games::Game;
 use crate::model::{Detail, tag};
 use crate::read::RecordRef;
@@ -46,8 +45,7 @@ impl Job for Listing {
         record: &RecordRef<G>,
         rows: &mut Self::Output,
     ) -> Result<(), String> {
-        let (view, outcome, opening) =
-            (record.view, record.replay.outcome, openings::of(&record.replay.line));
+        let (view, outcome, opening) = (record.view, record.replay.outcome, G::opening(&record.replay.line));
         let usual: [Value; 14] = [
             (*record.place.source.name).into(),
             record.place.number.into(),

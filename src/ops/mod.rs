@@ -20,9 +20,6 @@ pub mod analysis;
 pub mod edits;
 
 #[cfg(feature = "cli")]
-pub mod openings;
-
-#[cfg(feature = "cli")]
 pub mod explore;
 #[cfg(feature = "cli")]
 pub mod list;

@@ -4,7 +4,6 @@ use super::table::{cell, lay_out};
 use crate::games::Game;
 use crate::model::{Side, Winner};
 use crate::ops::explore::{Branch, Question};
-use crate::ops::openings;
 use crate::text::plural;
 
 /// What was asked, and how many records got there.
@@ -14,7 +13,7 @@ pub fn title<G: Game>(question: &Question<G>, records: u64) -> String {
         ([], position) => position.unwrap_or_else(|| "the start".to_owned()),
         (moves, _) => G::spell_line(&line.start, moves),
     };
-    let name = openings::of(line).map(|opening| format!(" ({})", opening.name)).unwrap_or_default();
+    let name = G::opening(line).map(|opening| format!(" ({})", opening.name)).unwrap_or_default();
     format!(
         "{}: {} reach{} {place}{name}",
         G::KIND.title(),

@@ -6,7 +6,6 @@ use super::heading::{Heading, Participant};
 use super::tree::{BoardView, GameTree, Node};
 use crate::games::{Game, GameKind, Spelling, with_game};
 use crate::model::{Ending, Problem, Readings};
-use crate::ops::openings;
 use crate::read::{OwnedRecord, RecordRef};
 use crate::replay::{Item, MoveReadings};
 
@@ -74,7 +73,7 @@ impl<G: Game> TypedTree<G> {
         let tags = record.view.tags().filter(|(_, value)| !crate::model::tag::is_unknown(value)).take(100);
         let tags = tags.map(|(name, value)| (name.into_owned(), value.into_owned())).collect();
         tree.heading =
-            Heading { opening: openings::of(line).map(|opening| opening.name), tags, ..Heading::of(record) };
+            Heading { opening: G::opening(line).map(|opening| opening.name), tags, ..Heading::of(record) };
         tree.fault = record.replay.faults.error.clone().map(|error| record.problem(error));
         // The last step, and the steps that open variations replace.
         let (mut last, mut outer) = (0, Vec::new());

@@ -15,7 +15,6 @@ use crate::cli::report::thousands;
 use crate::games::{Game, Line, Spelling};
 use crate::model::{Side, Winner};
 use crate::ops::explore::{Branch, Branches, Question, Tally};
-use crate::ops::openings;
 use crate::render::text::{ColourMode, TextStyle};
 use crate::render::{GameTree, TypedTree};
 
@@ -107,7 +106,7 @@ pub fn walk_tree<G: Game>(
         let counted = count(&question);
         let branches = question.answer(&counted);
         line.moves.iter().for_each(|&played| tree.push(played));
-        tree.heading.opening = openings::of(&line).map(|opening| opening.name);
+        tree.heading.opening = G::opening(&line).map(|opening| opening.name);
         tree.heading.result = format!("records that reach this: {}", thousands(counted.records()));
         let mut chosen = branches.iter().position(|branch| Some(branch.played) == left_by).unwrap_or(0);
         // How many of the line's moves stay, and the one that follows them.

@@ -8,6 +8,7 @@ mod languages;
 mod legal;
 mod moves;
 mod notate;
+mod openings;
 mod playable;
 mod position;
 mod present;

@@ -9,14 +9,14 @@ use crate::games::board::Role;
 use crate::model::Side;
 
 /// Which game this is. The rules are one; only the spelling of castling differs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
     Standard,
     Chess960,
 }
 
 /// In chess itself each side has exactly one king, and the side that is not to move is not in check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) roles: [Squares; 6],
     /// The pieces of the side to move.

@@ -2,11 +2,13 @@
 
 use super::legal;
 use super::moves::{Kind, Move};
+use super::openings;
 use super::position::Position;
 use super::rules::Chess;
 use super::square::{Square, Squares};
 use crate::games::board::{Board, Footprint, Mark, Piece, Role, Surface};
 use crate::games::present::Present;
+use crate::games::{Line, Opening};
 use crate::model::Side;
 
 /// In pawns, by [`Role`].
@@ -44,6 +46,10 @@ impl Present for Chess {
     fn squares_of(position: &Position, piece: Piece) -> Option<u64> {
         let Piece::Chess(side, role) = piece else { return None };
         Some(position.all(role) & position.pieces(side))
+    }
+
+    fn opening(line: &Line<Self>) -> Option<Opening> {
+        openings::last_named(line)
     }
 
     fn measure(position: &Position) -> i64 {

@@ -4,6 +4,7 @@ mod flips;
 mod kernel;
 mod notate;
 mod notation;
+mod openings;
 mod position;
 mod present;
 mod reason;

@@ -1,11 +1,12 @@
 //! How a game of Othello is shown.
 
+use super::openings;
 use super::position::Position;
 use super::rules::Othello;
 use super::square::Square;
-use crate::games::Rules;
 use crate::games::board::{Board, Footprint, Mark, Piece, Surface};
 use crate::games::present::{Metric, Present};
+use crate::games::{Line, Opening, Rules};
 use crate::model::Side;
 
 impl Present for Othello {
@@ -50,6 +51,10 @@ impl Present for Othello {
     #[inline]
     fn squares_of(position: &Position, piece: Piece) -> Option<u64> {
         if let Piece::Disc(side) = piece { Some(position.discs(side)) } else { None }
+    }
+
+    fn opening(line: &Line<Self>) -> Option<Opening> {
+        openings::last_named(line)
     }
 
     fn measure(position: &Position) -> i64 {

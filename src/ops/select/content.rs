@@ -8,7 +8,6 @@ use super::names::contains_name;
 use super::placement::{Material, Placement};
 use crate::games::{Game, Line};
 use crate::model::{Readings, prose};
-use crate::ops::openings;
 use crate::read::RecordRef;
 use crate::replay::{Comment, Item};
 
@@ -68,9 +67,9 @@ impl ContentTest {
         match self {
             ContentTest::Has(feature) => feature.is_in(record),
             ContentTest::OpeningName(part) => {
-                openings::of(line).is_some_and(|opening| contains_name(opening.name, part))
+                G::opening(line).is_some_and(|opening| contains_name(opening.name, part))
             }
-            ContentTest::Eco(codes) => openings::of(line)
+            ContentTest::Eco(codes) => G::opening(line)
                 .and_then(|opening| opening.eco)
                 .is_some_and(|eco| codes.contains(&eco.to_owned())),
             ContentTest::Material(material) => material.is_met(line),

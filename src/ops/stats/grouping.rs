@@ -9,7 +9,6 @@ use super::histograms::Histograms;
 use crate::games::{Game, GameKind, Layout, Line, Players, Spelling};
 use crate::model::{Date, Detail, Side, tag};
 use crate::ops::explore::rating;
-use crate::ops::openings;
 use crate::ops::select::{NameQuery, Speed};
 use crate::read::RecordRef;
 use crate::run::Job;
@@ -235,10 +234,10 @@ impl Stats {
                 ),
                 GroupKey::Speed => label.extend(Speed::of(record.view).map_or("", Speed::name).bytes()),
                 GroupKey::Eco => {
-                    label.extend(openings::of(line).and_then(|opening| opening.eco).unwrap_or("").bytes())
+                    label.extend(G::opening(line).and_then(|opening| opening.eco).unwrap_or("").bytes())
                 }
                 GroupKey::OpeningName => {
-                    label.extend(openings::of(line).map_or("", |opening| opening.name).bytes())
+                    label.extend(G::opening(line).map_or("", |opening| opening.name).bytes())
                 }
                 GroupKey::Opening
                     if self.audience == Audience::People && G::move_number(&line.start).is_some() =>

@@ -181,7 +181,7 @@ impl<G: Search, D: Rng + Clone> LiveGame<G, D> {
     fn push(&mut self, played: G::Move) {
         self.line.push(played);
         self.tree.push(played);
-        self.tree.heading.opening = crate::ops::openings::of(&self.line).map(|opening| opening.name);
+        self.tree.heading.opening = G::opening(&self.line).map(|opening| opening.name);
         let ending = G::ending(&self.line.end);
         if ending.is_finished() {
             let outcome = G::board_outcome(&self.line.end, ending);
