@@ -18,7 +18,7 @@ pub struct SpeltMove(pub Option<Side>, pub Span);
 pub struct LineOf<'a>(PhantomData<&'a ()>);
 
 impl<'a> Family for LineOf<'a> {
-    type Of<G: Game> = Option<&'a Line<G>>;
+    type Of<G: Game> = &'a Line<G>;
 }
 
 pub struct Canonical<'a> {
@@ -54,12 +54,9 @@ impl<'a> Canonical<'a> {
         String::from_utf8_lossy(self.bytes(span))
     }
 
-    /// The main line, or the reason why a format for `G` alone cannot hold it.
-    pub fn line_of<G: Game>(&self) -> Result<&'a Line<G>, String> {
-        G::unwrap(&self.line)
-            .copied()
-            .flatten()
-            .ok_or_else(|| format!("this is not a game of {}", G::KIND.title()))
+    /// The main line, or the reason why a format for `game` alone cannot hold it.
+    pub fn line_of<G: Game>(&self, game: GameKind) -> Result<&'a Line<G>, String> {
+        G::unwrap(&self.line).copied().ok_or_else(|| format!("this is not a game of {}", game.title()))
     }
 
     /// Shows `take` the name and value of each tag in UTF-8, and then `Margin` if the result has one that no tag gives.

@@ -165,7 +165,7 @@ pub struct EpdEncoder;
 
 impl Encoder for EpdEncoder {
     fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
-        let (plies, usual) = with_game!(record.game, G => (record.line_of::<G>()?.moves.len(), G::position_string(&G::initial())));
+        let (plies, usual) = with_game!(record.game, G => (record.line_of::<G>(record.game)?.moves.len(), G::position_string(&G::initial(record.game))));
         if plies > 0 {
             return Err(
                 "EPD holds positions and no moves; `kifu positions` writes those of a game".to_owned()

@@ -1,42 +1,80 @@
-//! The names of the games.
+//! The list of games, and their names.
 
-use super::list::for_all_games;
-
-macro_rules! define_game_kind {
-    ([] $($(#[$doc:meta])* $name:ident($game:ty) $names:tt $title:literal $(of $base:ident)?;)+) => {
-        /// A set of rules.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
-        pub enum GameKind {
-            $($(#[$doc])* $name,)+
-        }
-
-        impl GameKind {
-            /// Every game. Where a record fits two equally, the earlier one is chosen.
-            pub const ALL: &'static [GameKind] = &[$(GameKind::$name),+];
-            const NAMES: &[&[&str]] = &[$(&$names),+];
-            const TITLES: &[&str] = &[$($title),+];
-            /// For each game, itself and then any game that it is a variant of.
-            const LINEAGES: &[&[GameKind]] = &[$(&[GameKind::$name $(, GameKind::$base)?]),+];
-        }
-    };
+/// A set of rules.
+// A game's place in this list is part of its records' hashes, so a new one is added at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum GameKind {
+    /// Othello on an 8x8 board.
+    Othello,
+    /// Chess, Chess960 included.
+    Chess,
+    /// 2048, on boards from 2x2 to 8x8.
+    G2048,
+    /// Chess in which a captured piece may be dropped.
+    Crazyhouse,
+    /// Chess in which a capture explodes.
+    Atomic,
+    /// Chess that is won by losing every piece.
+    Antichess,
+    /// Chess that the third check wins.
+    ThreeCheck,
+    /// Chess that a king in the centre wins.
+    KingOfTheHill,
+    /// Chess of 36 pawns against the usual pieces.
+    Horde,
+    /// A race of the chess kings to the eighth rank.
+    RacingKings,
 }
 
-for_all_games!(define_game_kind);
+/// The names of a game, and the game that it is a variant of.
+struct Entry {
+    /// The first name is the one that kifu writes.
+    names: &'static [&'static str],
+    title: &'static str,
+    base: GameKind,
+}
 
 impl GameKind {
-    /// The games that are not variants. Only these are ever guessed from a record's moves.
-    pub(crate) const STANDARD: &[GameKind] = {
-        let mut count = 0;
-        while GameKind::LINEAGES[count].len() == 1 {
-            count += 1;
-        }
-        GameKind::ALL.split_at(count).0
-    };
+    /// Every game. Where a record fits two equally, the earlier one is chosen.
+    pub const ALL: &'static [GameKind] = &[
+        GameKind::Othello,
+        GameKind::Chess,
+        GameKind::G2048,
+        GameKind::Crazyhouse,
+        GameKind::Atomic,
+        GameKind::Antichess,
+        GameKind::ThreeCheck,
+        GameKind::KingOfTheHill,
+        GameKind::Horde,
+        GameKind::RacingKings,
+    ];
 
-    /// The game that this is a variant of, or else itself.
+    /// The games that are not variants. Only these are ever guessed from a record's moves.
+    pub(crate) const STANDARD: &[GameKind] = &[GameKind::Othello, GameKind::Chess, GameKind::G2048];
+
+    #[inline]
+    fn entry(self) -> Entry {
+        let standard = |names, title| Entry { names, title, base: self };
+        let of_chess = |names, title| Entry { names, title, base: GameKind::Chess };
+        match self {
+            GameKind::Othello => standard(&["othello", "reversi"], "Othello"),
+            GameKind::Chess => standard(&["chess"], "chess"),
+            GameKind::G2048 => standard(&["2048"], "2048"),
+            GameKind::Crazyhouse => of_chess(&["crazyhouse", "zh"], "Crazyhouse"),
+            GameKind::Atomic => of_chess(&["atomic", "atomic-chess"], "Atomic"),
+            GameKind::Antichess => of_chess(&["antichess"], "Antichess"),
+            GameKind::ThreeCheck => of_chess(&["three-check", "3-check"], "Three-check"),
+            GameKind::KingOfTheHill => of_chess(&["king-of-the-hill", "koth"], "King of the Hill"),
+            GameKind::Horde => of_chess(&["horde", "horde-chess"], "Horde"),
+            GameKind::RacingKings => of_chess(&["racing-kings"], "Racing Kings"),
+        }
+    }
+
+    /// Returns the game that this is a variant of, or else this game.
+    #[inline]
     pub(crate) fn base(self) -> GameKind {
-        GameKind::LINEAGES[self as usize].get(1).copied().unwrap_or(self)
+        self.entry().base
     }
 
     pub(crate) fn is_variant(self) -> bool {
@@ -45,7 +83,7 @@ impl GameKind {
 
     /// The name that `--game` takes, such as `othello`, `chess` or `2048`.
     pub fn name(self) -> &'static str {
-        GameKind::NAMES[self as usize][0]
+        self.entry().names[0]
     }
 
     /// The game of this name, in any case, and with or without blanks, hyphens or underscores between its words.
@@ -55,16 +93,34 @@ impl GameKind {
         }
         let name = name.trim();
         let is_named = |known: &&str| letters(known).eq(letters(name));
-        GameKind::ALL.iter().copied().find(|&game| GameKind::NAMES[game as usize].iter().any(is_named))
+        GameKind::ALL.iter().copied().find(|game| game.entry().names.iter().any(is_named))
     }
 
-    /// The value of `UCI_Variant` that engines know it by.
+    /// Returns the value of `UCI_Variant` that engines know this game by.
     pub(crate) fn engine_name(self) -> String {
         self.name().replace("three", "3").replace('-', "")
     }
 
-    /// The name as it stands in a sentence.
+    /// Returns the name as it stands in a sentence.
     pub(crate) fn title(self) -> &'static str {
-        GameKind::TITLES[self as usize]
+        self.entry().title
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_game_that_is_no_variant_is_detected() {
+        let standard = Vec::from_iter(GameKind::ALL.iter().copied().filter(|game| !game.is_variant()));
+        assert_eq!(GameKind::STANDARD, standard);
+    }
+
+    #[test]
+    fn each_game_stands_at_its_own_number() {
+        for (place, &game) in GameKind::ALL.iter().enumerate() {
+            assert_eq!(game as usize, place);
+        }
     }
 }

@@ -2,13 +2,12 @@
 
 pub mod board;
 pub mod chess;
+mod dispatch;
 pub mod g2048;
 mod kind;
-pub mod list;
 mod notate;
 mod opening;
 pub mod othello;
-mod per_game;
 mod present;
 mod queries;
 mod random;
@@ -17,11 +16,11 @@ mod rules;
 mod spelling;
 mod symmetry;
 
+pub(crate) use dispatch::with_game;
+pub use dispatch::{AnyGame, Family, Game, PerGame};
 pub use kind::GameKind;
-pub(crate) use list::with_game;
 pub use notate::{BATCH, Language, Marks, Notate, Setup, Step};
 pub use opening::Opening;
-pub use per_game::{AnyGame, Family, Game, PerGame};
 pub use present::Present;
 pub use queries::{
     all_endings, fewest_moves, is_moves, is_position, languages, likeness, max_side_score, named_game,

@@ -2,7 +2,7 @@
 
 use super::rules::{Line, Rules};
 use super::spelling::{Layout, Spelling};
-use crate::games::Passes;
+use crate::games::{GameKind, Passes};
 use crate::model::{Fault, Numbering, Side};
 
 /// How many records are offered to [`Notate::replay_batch`] at once.
@@ -67,7 +67,11 @@ pub trait Notate: Rules {
     }
 
     /// Reads a position string, for the variant that a record names.
-    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Self::Position>, Fault>;
+    fn setup(
+        game: GameKind,
+        position: Option<&str>,
+        variant: Option<&str>,
+    ) -> Result<Setup<Self::Position>, Fault>;
 
     /// Reads what [`Notate::write_start`] writes, unless [`Notate::step`] reads that.
     fn read_start(_text: &[u8]) -> Option<StartText<'_>> {
@@ -188,7 +192,7 @@ pub trait Notate: Rules {
 
     /// The position string, unless this is the usual start.
     fn unusual_start(start: &Self::Position) -> Option<String> {
-        (*start != Self::initial()).then(|| Self::position_string(start))
+        (*start != Self::initial(Self::game(start))).then(|| Self::position_string(start))
     }
 
     /// The name of the variant that a start belongs to, if it is not the standard game.

@@ -51,7 +51,7 @@ pub fn max_side_score() -> u8 {
 /// The endings of all the games, each once, and then [`Ending::UNFINISHED`].
 pub fn all_endings() -> Vec<Ending> {
     let mut all = Vec::new();
-    for &ending in GameKind::ALL.iter().flat_map(|&game| with_game!(game, G => G::ENDINGS)) {
+    for &ending in GameKind::ALL.iter().flat_map(|&game| with_game!(game, G => G::endings(game))) {
         all.extend(Some(ending).filter(|ending| !all.contains(ending)));
     }
     all.push(Ending::UNFINISHED);

@@ -1,5 +1,6 @@
 //! Random play.
 
+use super::kind::GameKind;
 use super::notate::BATCH;
 use super::rules::{Line, Rules};
 use crate::model::limits::GENERATED_MOVES;
@@ -61,8 +62,8 @@ pub trait RandomPlay: Rules {
         false
     }
 
-    fn random_start(_spawn_options: SpawnOptions, _dice: &mut impl Rng) -> Self::Position {
-        Self::initial()
+    fn random_start(game: GameKind, _spawn_options: SpawnOptions, _dice: &mut impl Rng) -> Self::Position {
+        Self::initial(game)
     }
 
     /// A legal move, each as likely as the next. `None` once the game is finished.
@@ -98,7 +99,7 @@ pub trait RandomPlay: Rules {
 impl<G: RandomPlay> Line<G> {
     /// Replaces the line with a random game, played until it is finished, can be claimed drawn, or is too long.
     pub fn play_out(&mut self, spawn_options: SpawnOptions, rng: &mut impl Rng) {
-        self.reset(G::random_start(spawn_options, rng));
+        self.reset(G::random_start(self.game(), spawn_options, rng));
         while self.moves.len() < GENERATED_MOVES
             && !G::can_claim_draw(self)
             && let Some(next) = G::random_move(&self.end, spawn_options, rng)

@@ -35,15 +35,24 @@ pub struct Line<G: Rules> {
     pub end: G::Position,
 }
 
-impl<G: Rules> Default for Line<G> {
-    fn default() -> Line<G> {
-        Line::new(G::initial())
-    }
-}
-
 impl<G: Rules> Line<G> {
     pub fn new(start: G::Position) -> Line<G> {
         Line { start, moves: Vec::new(), end: start }
+    }
+
+    /// Returns an empty line from the usual start of `game`.
+    pub fn from_usual_start(game: GameKind) -> Line<G> {
+        Line::new(G::initial(game))
+    }
+
+    #[inline]
+    pub fn game(&self) -> GameKind {
+        G::game(&self.start)
+    }
+
+    #[inline]
+    pub fn has_usual_start(&self) -> bool {
+        self.start == G::initial(self.game())
     }
 
     /// The line, if it is of the game `H`.
@@ -119,19 +128,21 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
 
     type Move: Copy + Debug + Eq + Send + Sync;
 
-    const KIND: GameKind;
-
     const PLAYERS: Players;
-    /// The ways in which the rules can end a game.
-    const ENDINGS: &'static [Ending];
     /// The highest score that one of two sides can have, in a game that scores each side.
     const MAX_SIDE_SCORE: u8 = 0;
 
     /// Whether a side may have to pass.
     const HAS_PASSES: bool = false;
 
-    /// The position before a record has said anything.
-    fn initial() -> Self::Position;
+    /// Returns the game that a position belongs to. One type may hold several games, as that of the chess variants does.
+    fn game(position: &Self::Position) -> GameKind;
+
+    /// Returns the position of `game` before a record has said anything.
+    fn initial(game: GameKind) -> Self::Position;
+
+    /// Returns the ways in which the rules can end `game`.
+    fn endings(game: GameKind) -> &'static [Ending];
 
     /// Plays a move that is known to be legal.
     fn play(position: &mut Self::Position, played: Self::Move);

@@ -183,7 +183,7 @@ impl Visitor for Findings {
     fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
         self.0.push(format!(
             "{:?}",
-            (G::KIND, record.place.text.escape_ascii().to_string(), &record.replay.line.moves)
+            (record.game(), record.place.text.escape_ascii().to_string(), &record.replay.line.moves)
         ));
         self.0.extend(record.problems().map(|problem| problem.to_string()));
 

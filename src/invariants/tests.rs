@@ -64,8 +64,8 @@ fn movetext<G: Game>(mut position: G::Position, len: usize, depth: usize, rng: &
     text
 }
 
-fn annotated_game<G: Game>(len: usize, rng: &mut TestRng) -> Vec<u8> {
-    let (start, mut text) = (G::random_start(SpawnOptions::default(), rng), Vec::new());
+fn annotated_game<G: Game>(game: GameKind, len: usize, rng: &mut TestRng) -> Vec<u8> {
+    let (start, mut text) = (G::random_start(game, SpawnOptions::default(), rng), Vec::new());
     G::write_start(&Line::new(start), Layout::Joined, &mut text);
     [text, b" ".to_vec(), movetext::<G>(start, len, 3, rng).into_bytes()].concat()
 }
@@ -79,7 +79,7 @@ proptest! {
         len in 0..120usize,
         seed in any::<u64>(),
     ) {
-        let text = with_game!(game, G => annotated_game::<G>(len, &mut TestRng(seed)));
+        let text = with_game!(game, G => annotated_game::<G>(game, len, &mut TestRng(seed)));
         let options = Options::new().format(Format::from_name("compact").unwrap());
         let options = if game.is_variant() { options.game(game) } else { options };
         let record = options.read(std::io::Cursor::new(text)).next().unwrap().unwrap();

@@ -2,7 +2,7 @@
 
 use crate::formats::Boundaries;
 use crate::games::chess::Chess;
-use crate::games::{Family, Game, GameKind, Line, Opening, PerGame, Rules, Spelling, Symmetry, with_game};
+use crate::games::{Family, Game, GameKind, Line, Opening, PerGame, Spelling, Symmetry, with_game};
 use crate::model::{Detail, Outcome, Side, View, Winner, tag};
 use crate::read::{Place, RecordRef};
 use crate::run::Job;
@@ -153,14 +153,12 @@ impl<G: Game> Question<G> {
     }
 }
 
-#[derive(Clone, Default)]
 pub struct QuestionOf;
 
 impl Family for QuestionOf {
-    type Of<G: Game> = Option<Question<G>>;
+    type Of<G: Game> = Question<G>;
 }
 
-#[derive(Clone, Default)]
 pub struct BranchesOf;
 
 impl Family for BranchesOf {
@@ -169,7 +167,15 @@ impl Family for BranchesOf {
 
 pub fn merge(all: &mut PerGame<BranchesOf>, later: &PerGame<BranchesOf>) {
     for &game in GameKind::ALL {
-        with_game!(game, G => G::get(later).0.iter().for_each(|&(next, tally)| G::get_mut(all).add(next, tally)));
+        with_game!(game, G => merge_game::<G>(game, all, later));
+    }
+}
+
+fn merge_game<G: Game>(game: GameKind, all: &mut PerGame<BranchesOf>, later: &PerGame<BranchesOf>) {
+    let Some(later) = later.get::<G>(game) else { return };
+    let all = all.get_or_insert_with::<G>(game, Branches::default);
+    for &(next, tally) in &later.0 {
+        all.add(next, tally);
     }
 }
 
@@ -181,9 +187,9 @@ impl Explorer {
     /// Past the first moves of chess, few records reach the position, and it pays to parse the tags of those alone.
     /// The large archives of other games have no ratings to parse.
     fn parses_all_tags(&self) -> bool {
-        Chess::get(&self.0)
-            .as_ref()
-            .is_some_and(|question| question.line.start == Chess::initial() && question.line.moves.len() < 3)
+        self.0
+            .get::<Chess>(GameKind::Chess)
+            .is_some_and(|question| question.line.has_usual_start() && question.line.moves.len() < 3)
     }
 }
 
@@ -202,7 +208,7 @@ impl Job for Explorer {
         record: &RecordRef<G>,
         out: &mut Self::Output,
     ) -> Result<(), String> {
-        if let Some(question) = G::get(&self.0) {
+        if let Some(question) = self.0.get::<G>(record.game()) {
             let Place { source, text, .. } = record.place;
             let played = || match self.parses_all_tags()
                 || source.format.is_binary()
@@ -211,7 +217,11 @@ impl Job for Explorer {
                 true => Played::of(record),
                 false => Played::rated_by(source.parse(text).view(text), record.replay.outcome),
             };
-            question.count(&record.replay.line, played, G::get_mut(out));
+            question.count(
+                &record.replay.line,
+                played,
+                out.get_or_insert_with::<G>(record.game(), Branches::default),
+            );
         }
         Ok(())
     }

@@ -66,7 +66,7 @@ impl Generator {
         let rng = &mut seeded(self.seed, index);
         match index.checked_rem(self.openings.len() as u64) {
             Some(turn) => line.clone_from(&self.openings[turn as usize].as_game::<G>().replay.line),
-            None => line.reset(G::random_start(self.spawn_options, rng)),
+            None => line.reset(G::random_start(self.game, self.spawn_options, rng)),
         }
         while line.moves.len() < GENERATED_MOVES
             && !G::can_claim_draw(line)
@@ -83,8 +83,8 @@ impl Generator {
         indexes: Range<u64>,
     ) -> Result<(Encoded, u64), String> {
         let (mut made, mut encode_state, mut stopped) = (Encoded::default(), EncodeState::default(), 0);
-        let (record, mut replay) = (ParsedRecord::default(), Replay::<G>::default());
-        let mut lanes: [Line<G>; BATCH] = std::array::from_fn(|_| Line::new(G::initial()));
+        let (record, mut replay) = (ParsedRecord::default(), Replay::<G>::new(self.game));
+        let mut lanes: [Line<G>; BATCH] = std::array::from_fn(|_| Line::from_usual_start(self.game));
         for first in indexes.clone().step_by(BATCH) {
             let batch = first..indexes.end.min(first.saturating_add(BATCH as u64));
             let rng = |lane: usize| seeded(self.seed, first + lane as u64);

@@ -65,7 +65,7 @@ impl Identity {
         let symmetry =
             if self.orientation == Orientation::Ignored { G::orientation(line) } else { Symmetry::Identity };
         scratch.clear();
-        scratch.push(G::KIND as u8);
+        scratch.push(record.game() as u8);
         G::write_key(&G::transform_position(&G::normalized(&line.start), symmetry), scratch);
         for name in &self.tags {
             scratch.extend(record.view.known_tag(name).unwrap_or_default().trim().bytes().chain([0xFF]));
@@ -104,7 +104,7 @@ impl Identity {
 
 pub fn position_key<G: Game>(position: &G::Position, scratch: &mut Vec<u8>) -> Digest {
     scratch.clear();
-    scratch.push(G::KIND as u8);
+    scratch.push(G::game(position) as u8);
     G::write_key(&G::normalized(position), scratch);
     xxh3_128(scratch)
 }

@@ -49,7 +49,7 @@ impl Job for Listing {
         let usual: [Value; 14] = [
             (*record.place.source.name).into(),
             record.place.number.into(),
-            G::KIND.name().into(),
+            record.game().name().into(),
             view.known_tag(tag::WHITE).into(),
             view.known_tag(tag::BLACK).into(),
             outcome.winner.name().into(),

@@ -190,9 +190,9 @@ impl Candidate {
                 let has_a_chance =
                     record.start.is_some() || view.words().take(3).any(|word| likeness(game, word) > 0);
                 let played_as = named.filter(|named| named.is_variant()).unwrap_or(game);
-                let fit = named
-                    .map_or(has_a_chance, |named| named.base() == game.base())
-                    .then(|| with_game!(played_as, G => GameFit::of(view, &Replay::<G>::run(view))))?;
+                let fit = named.map_or(has_a_chance, |named| named.base() == game.base()).then(
+                    || with_game!(played_as, G => GameFit::of(view, &Replay::<G>::run(played_as, view))),
+                )?;
                 // Where a format can name the game, the records that do so say nothing of those that do not.
                 if record.game.is_none() || format.boundaries == Boundaries::Whitespace {
                     *score += fit.score() + usize::from(named.is_some());

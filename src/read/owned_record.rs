@@ -1,5 +1,14 @@
 //! A replayed record that owns its text, so that it can outlive its chunk.
 
+use std::sync::Arc;
+
+use super::place::{Place, RecordRef, Start, Status};
+use super::source::Source;
+use crate::games::{AnyGame, Family, Game, GameKind, with_game};
+use crate::model::{ParsedRecord, View};
+use crate::replay::{RecordMut, Replay};
+use crate::text::Cursor;
+
 #[derive(Clone)]
 struct ReplayOf;
 
@@ -14,17 +23,9 @@ pub struct OwnedRecord {
     cursor: Cursor,
     text: Vec<u8>,
     parsed: ParsedRecord,
+    game: GameKind,
     replay: AnyGame<ReplayOf>,
 }
-
-use std::sync::Arc;
-
-use super::place::{Place, RecordRef, Start, Status};
-use super::source::Source;
-use crate::games::{AnyGame, Family, Game, GameKind, with_game};
-use crate::model::{ParsedRecord, View};
-use crate::replay::{RecordMut, Replay};
-use crate::text::Cursor;
 
 impl OwnedRecord {
     pub fn of<G: Game>(record: &RecordRef<G>) -> OwnedRecord {
@@ -34,12 +35,13 @@ impl OwnedRecord {
             cursor: record.place.cursor(),
             text: record.place.text.to_vec(),
             parsed: record.view.parsed.clone(),
+            game: record.game(),
             replay: G::wrap(record.replay.clone()),
         }
     }
 
     pub fn game(&self) -> GameKind {
-        self.replay.game()
+        self.game
     }
 
     pub fn status(&self) -> Status {
@@ -69,15 +71,15 @@ impl OwnedRecord {
 
     /// Replays a record of `game` that comes from no file.
     pub fn standalone(game: GameKind, text: &str, parsed: ParsedRecord) -> OwnedRecord {
-        let replay = with_game!(game, G => G::wrap(Replay::<G>::run(parsed.view(text.as_bytes()))));
+        let replay = with_game!(game, G => G::wrap(Replay::<G>::run(game, parsed.view(text.as_bytes()))));
         let source = Arc::new(Source::standalone(game));
-        OwnedRecord { source, number: 1, cursor: Cursor::START, text: text.into(), parsed, replay }
+        OwnedRecord { source, number: 1, cursor: Cursor::START, text: text.into(), parsed, game, replay }
     }
 
     /// The record that `text` would be if it stood in this one's place.
     pub fn with_text(&self, text: Vec<u8>) -> OwnedRecord {
         let parsed = self.source.parse(&text);
-        let replay = with_game!(self.game(), G => G::wrap(Replay::<G>::run(parsed.view(&text))));
+        let replay = with_game!(self.game(), G => G::wrap(Replay::<G>::run(self.game, parsed.view(&text))));
         OwnedRecord { source: self.source.clone(), text, parsed, replay, ..*self }
     }
 }

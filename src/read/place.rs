@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use crate::games::Game;
+use crate::games::{Game, GameKind};
 use crate::model::{Code, Fault, Location, Problem, Span, View};
 use crate::read::Source;
 use crate::replay::Replay;
@@ -100,6 +100,11 @@ pub struct RecordRef<'a, G: Game> {
 }
 
 impl<G: Game> RecordRef<'_, G> {
+    #[inline]
+    pub fn game(&self) -> GameKind {
+        self.replay.game()
+    }
+
     #[inline]
     pub fn status(&self) -> Status {
         match &self.replay.faults.error {

@@ -133,8 +133,7 @@ impl RecordReader {
                 is_replayed(lane).then(|| plain_run(records[lane].view(places[lane].text))).flatten()
             };
             let runs = std::array::from_fn(|lane| run(lane).unwrap_or_default());
-            let filled =
-                with_game!(chunk.source.game, G => G::replay_batch(&runs, &mut all_buffers.of::<G>().lanes));
+            let filled = with_game!(chunk.source.game, G => G::replay_batch(&runs, &mut all_buffers.of::<G>(chunk.source.game).lanes));
 
             for (lane, frame) in frames.iter().enumerate() {
                 let place = places[lane];
@@ -152,14 +151,14 @@ impl RecordReader {
                 }
                 let game = if let Some(passes) = filled[lane] {
                     let view = records[lane].view(place.text);
-                    with_game!(chunk.source.game, G => all_buffers.of::<G>().adopt(lane, passes, view, place.number));
+                    with_game!(chunk.source.game, G => all_buffers.of::<G>(chunk.source.game).adopt(lane, passes, view, place.number));
                     chunk.source.game
                 } else {
                     replay(all_buffers, &mut records[lane], place, *options)
                 };
                 let view = records[lane].view(place.text);
                 if tasks[lane] == Task::Visit {
-                    with_game!(game, R => visitor.record(&RecordRef { place, view, replay: &all_buffers.of::<R>().replay }))?;
+                    with_game!(game, R => visitor.record(&RecordRef { place, view, replay: &all_buffers.of::<R>(game).replay }))?;
                 }
             }
         }
@@ -224,14 +223,14 @@ fn replay(
         (Choice::Detected, None) => (source.game, source.format.games),
     };
     with_game!(game, G => {
-        let buffers = all_buffers.of::<G>();
+        let buffers = all_buffers.of::<G>(game);
         if let Some(language) = source.language {
             translate::<G>(record, place.text, language);
         }
         buffers.replay(record.view(place.text), place.number, options.strictness);
         if !buffers.replay.is_valid()
             && source.language.is_none()
-            && let Some(translated) = guess_language::<G>(record.view(place.text))
+            && let Some(translated) = guess_language::<G>(game, record.view(place.text))
         {
             *record = translated;
             buffers.replay(record.view(place.text), place.number, options.strictness);

@@ -6,7 +6,6 @@ use crate::model::{Code, Span, Strictness, View};
 use crate::read::Source;
 use crate::replay::{GameFit, Replay, continues, find_join};
 
-#[derive(Clone)]
 pub struct ReplayBuffers<G: Game> {
     pub replay: Replay<G>,
     pub lanes: [Line<G>; BATCH],
@@ -14,13 +13,12 @@ pub struct ReplayBuffers<G: Game> {
     unfinished: Option<(u64, G::Position)>,
 }
 
-impl<G: Game> Default for ReplayBuffers<G> {
-    fn default() -> ReplayBuffers<G> {
-        ReplayBuffers { replay: Replay::default(), lanes: Default::default(), unfinished: None }
-    }
-}
-
 impl<G: Game> ReplayBuffers<G> {
+    fn new(game: GameKind) -> ReplayBuffers<G> {
+        let lanes = std::array::from_fn(|_| Line::from_usual_start(game));
+        ReplayBuffers { replay: Replay::new(game), lanes, unfinished: None }
+    }
+
     #[inline]
     pub fn replay(&mut self, view: View, number: u64, strictness: Strictness) {
         self.replay.replay(view, strictness);
@@ -56,7 +54,7 @@ impl<G: Game> ReplayBuffers<G> {
         let span = view.parsed.tokens.first().map_or(Span::default(), |token| view.span(token));
         let message =
             format!("this goes on from record {}: a stray break has split one game in two", number - 1);
-        self.replay = Replay::default();
+        self.replay = Replay::new(self.replay.game());
         self.replay.faults.push(Code::SplitRecord.because(message).at(span).on_ply(1));
         true
     }
@@ -68,7 +66,6 @@ impl<G: Game> ReplayBuffers<G> {
     }
 }
 
-#[derive(Default)]
 struct BuffersOf;
 
 impl Family for BuffersOf {
@@ -85,13 +82,21 @@ impl AllBuffers {
     const CLEAR_LEAD: usize = 4;
 
     #[inline]
-    pub fn of<G: Game>(&mut self) -> &mut ReplayBuffers<G> {
-        G::get_mut(&mut self.0)
+    pub fn of<G: Game>(&mut self, game: GameKind) -> &mut ReplayBuffers<G> {
+        self.0.get_or_insert_with::<G>(game, || ReplayBuffers::new(game))
     }
 
     /// Forgets the records before.
     pub fn restart(&mut self) {
-        GameKind::ALL.iter().for_each(|&game| with_game!(game, G => self.of::<G>().unfinished = None));
+        for &game in GameKind::ALL {
+            with_game!(game, G => self.restart_game::<G>(game));
+        }
+    }
+
+    fn restart_game<G: Game>(&mut self, game: GameKind) {
+        if let Some(buffers) = self.0.get_mut::<G>(game) {
+            buffers.unfinished = None;
+        }
     }
 
     /// Tries a record that has failed as the game `first` as the other games, and as a split or joined record.
@@ -107,14 +112,14 @@ impl AllBuffers {
         strictness: Strictness,
     ) -> GameKind {
         let (own, is_unsupported) = with_game!(first, G => {
-            let replay = &self.of::<G>().replay;
+            let replay = &self.of::<G>(first).replay;
             (GameFit::of(view, replay), replay.faults.error.as_ref().is_some_and(|error| error.code == Code::Unsupported))
         });
         let mut alternative = None;
         if own.legal_moves < AllBuffers::CERTAIN_MOVES {
             let others = alternatives.iter().filter(|&&game| game != first);
             let fits =
-                others.map(|&game| (game, with_game!(game, R => self.of::<R>().fit(view, strictness))));
+                others.map(|&game| (game, with_game!(game, R => self.of::<R>(game).fit(view, strictness))));
             let better = fits.filter(|(_, fit)| {
                 fit.score() > own.score()
                     && (fit.is_valid || (fit.likeness > own.likeness && !is_unsupported))
@@ -129,14 +134,14 @@ impl AllBuffers {
         let is_settled = alternative.is_some_and(|(_, fit, is_clear)| fit.is_valid && is_clear);
         if source.format.boundaries == Boundaries::Whitespace && !is_settled {
             for &game in GameKind::ALL {
-                if with_game!(game, R => self.of::<R>().take_as_split(view, number)) {
+                if with_game!(game, R => self.of::<R>(game).take_as_split(view, number)) {
                     return game;
                 }
             }
         }
         let game = alternative.map_or(first, |(game, ..)| game);
         with_game!(game, R => {
-            let buffers = self.of::<R>();
+            let buffers = self.of::<R>(game);
             if buffers.replay.is_valid() {
                 buffers.unfinished = Some((number, buffers.replay.line.end));
             } else if source.format.boundaries == Boundaries::Whitespace {

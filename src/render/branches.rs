@@ -16,7 +16,7 @@ pub fn title<G: Game>(question: &Question<G>, records: u64) -> String {
     let name = G::opening(line).map(|opening| format!(" ({})", opening.name)).unwrap_or_default();
     format!(
         "{}: {} reach{} {place}{name}",
-        G::KIND.title(),
+        line.game().title(),
         plural(records, "record"),
         if records == 1 { "es" } else { "" }
     )

@@ -167,7 +167,7 @@ impl PlayerTable {
         for side in G::PLAYERS.each() {
             let role = side.map_or(tag::PLAYER, Side::title);
             let name = record.view.known_tag(role).map_or_else(|| format!("({role})"), Into::into);
-            let (games, totals) = self.players.entry((G::KIND, name)).or_default();
+            let (games, totals) = self.players.entry((record.game(), name)).or_default();
             (*games, *totals) = (*games + 1, review.totals(side, *totals));
         }
     }

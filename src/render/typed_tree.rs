@@ -171,7 +171,7 @@ fn glyph_text(glyph: u8) -> String {
 
 impl<G: Game> GameTree for TypedTree<G> {
     fn game(&self) -> GameKind {
-        G::KIND
+        G::game(&self.start)
     }
 
     fn heading(&self) -> &Heading {

@@ -26,7 +26,7 @@ pub fn find_join<G: Game>(view: View, replay: &Replay<G>) -> Option<Fault> {
     // No fewer things than moves were written before the fault, so the search for it starts there.
     let later = move_texts::<G>(view).skip(ply - 1);
     let rest = later.skip_while(|written| written.span(view).start() < error.span.start());
-    let mut stepper = Stepper::<G>::new(G::initial(), Leniency::Exact);
+    let mut stepper = Stepper::<G>::new(G::initial(replay.game()), Leniency::Exact);
     let is_legal = stepper.play_all(rest);
     let is_game = stepper.plies > needed && (is_legal || G::is_over(&stepper.position));
     let message = format!(

@@ -21,7 +21,7 @@ impl GameFit {
     pub fn of<G: Game>(view: View, replay: &Replay<G>) -> GameFit {
         let looks: u32 = view.words().take(GameFit::WORDS).map(G::likeness).sum();
         let start = view.parsed.start.map(|(text, _)| view.string(text));
-        let has_own_start = start.is_some_and(|start| G::setup(Some(&start), None).is_ok());
+        let has_own_start = start.is_some_and(|start| G::setup(replay.game(), Some(&start), None).is_ok());
         GameFit {
             legal_moves: replay.line.moves.len(),
             likeness: looks as usize + 16 * usize::from(has_own_start),

@@ -1,7 +1,7 @@
 //! Records whose moves are in another language.
 
 use super::record::Replay;
-use crate::games::{Game, Language};
+use crate::games::{Game, GameKind, Language};
 use crate::model::{Code, ParsedRecord, TokenKind, View};
 
 /// Respells the moves of a record, and says whether each could be of that language.
@@ -21,7 +21,7 @@ pub fn translate<G: Game>(record: &mut ParsedRecord, source: &[u8], language: &L
 
 /// The record translated, with a warning, if the languages in which it is legal all make it the same game.
 #[cold]
-pub fn guess_language<G: Game>(view: View) -> Option<ParsedRecord> {
+pub fn guess_language<G: Game>(game: GameKind, view: View) -> Option<ParsedRecord> {
     let mut found: Option<(ParsedRecord, Vec<G::Move>)> = None;
     for language in G::LANGUAGES.iter().skip(1) {
         if !view.words().all(|word| G::translate(word, language).is_some()) {
@@ -29,7 +29,7 @@ pub fn guess_language<G: Game>(view: View) -> Option<ParsedRecord> {
         }
         let mut record = view.parsed.clone();
         translate::<G>(&mut record, view.source, language);
-        let replay = Replay::<G>::run(record.view(view.source));
+        let replay = Replay::<G>::run(game, record.view(view.source));
         let first = view.parsed.tokens.iter().zip(&record.tokens).find(|(old, new)| old.text != new.text);
         match (&found, first.filter(|_| replay.is_valid()).map(|(token, _)| view.span(token))) {
             (Some((_, moves)), Some(_)) if *moves != replay.line.moves => return None,

@@ -4,7 +4,7 @@ use super::item::{Annotation, Comment, Item};
 use super::move_text::span_of_ply;
 use super::numbering::move_number;
 use super::variations::{self, Stop};
-use crate::games::{Game, Line, Passes};
+use crate::games::{Game, GameKind, Line, Passes};
 use crate::model::limits::WARNINGS_PER_RECORD;
 use crate::model::{Code, Ending, Faults, Outcome, Span, Strictness, Text, Token, TokenKind, View};
 
@@ -23,10 +23,11 @@ pub struct Replay<G: Game> {
     pub(super) stop: Option<Stop>,
 }
 
-impl<G: Game> Default for Replay<G> {
-    fn default() -> Replay<G> {
+impl<G: Game> Replay<G> {
+    /// Returns an empty replay. Every record that is replayed in it is played as `game`.
+    pub fn new(game: GameKind) -> Replay<G> {
         Replay {
-            line: Line::new(G::initial()),
+            line: Line::from_usual_start(game),
             annotations: Vec::new(),
             faults: Faults::default(),
             ending: Ending::UNFINISHED,
@@ -35,19 +36,23 @@ impl<G: Game> Default for Replay<G> {
             stop: None,
         }
     }
-}
 
-impl<G: Game> Replay<G> {
+    #[inline]
+    pub fn game(&self) -> GameKind {
+        self.line.game()
+    }
+
     /// A line that was made rather than read.
     pub fn of(line: Line<G>) -> Replay<G> {
-        let mut replay = Replay { line, ..Replay::default() };
+        let mut replay = Replay::new(line.game());
+        replay.line = line;
         replay.settle_by_board();
         replay
     }
 
     /// Replays and concludes a record, leniently.
-    pub fn run(view: View) -> Replay<G> {
-        let mut replay = Replay::default();
+    pub fn run(game: GameKind, view: View) -> Replay<G> {
+        let mut replay = Replay::new(game);
         replay.replay(view, Strictness::Lenient);
         replay.conclude(view);
         replay
@@ -146,7 +151,7 @@ impl<G: Game> Replay<G> {
     #[inline]
     fn set_up(&mut self, view: View) -> Option<G::Position> {
         match (view.parsed.start, view.parsed.variant) {
-            (None, None) => Some(G::initial()),
+            (None, None) => Some(G::initial(self.game())),
             (start, variant) => self.set_up_given(view, start, variant),
         }
     }
@@ -159,7 +164,7 @@ impl<G: Game> Replay<G> {
     ) -> Option<G::Position> {
         let [position, name] = [start, variant].map(|given| given.map(|(text, _)| view.string(text)));
         let span_of = |given: Option<(Text, Span)>| given.map_or(Span::default(), |(_, span)| span);
-        match G::setup(position.as_deref(), name.as_deref()) {
+        match G::setup(self.game(), position.as_deref(), name.as_deref()) {
             Ok(setup) => {
                 if let Some(warning) = setup.warning {
                     self.faults.push(warning.at(span_of(start)));
@@ -167,9 +172,9 @@ impl<G: Game> Replay<G> {
                 Some(setup.position)
             }
             Err(fault) => {
-                let is_variant = G::setup(None, name.as_deref()).is_err();
+                let is_variant = G::setup(self.game(), None, name.as_deref()).is_err();
                 self.faults.push(fault.at(span_of(if is_variant { variant } else { start })));
-                self.line.reset(G::initial());
+                self.line.reset(G::initial(self.game()));
                 None
             }
         }
@@ -220,20 +225,21 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::{GameKind, Layout, SpawnOptions, Spelling, TestRng, with_game};
+    use crate::games::{Layout, SpawnOptions, Spelling, TestRng, with_game};
     use crate::model::ParsedRecord;
 
     /// Replays a random game, with perhaps one byte changed, by both loops.
-    fn compare<G: Game>(seed: u64, (at, byte): (usize, u8)) {
-        let (mut line, mut text, mut parsed) = (Line::<G>::default(), Vec::new(), ParsedRecord::default());
+    fn compare<G: Game>(game: GameKind, seed: u64, (at, byte): (usize, u8)) {
+        let (mut line, mut text, mut parsed) =
+            (Line::<G>::from_usual_start(game), Vec::new(), ParsedRecord::default());
         let mut rng = TestRng(seed);
-        line.reset(G::random_start(SpawnOptions::default(), &mut rng));
+        line.reset(G::random_start(game, SpawnOptions::default(), &mut rng));
         while line.moves.len() < 60
             && let Some(played) = G::random_move(&line.end, SpawnOptions::default(), &mut rng)
         {
             line.push(played);
         }
-        if line.start != G::initial() {
+        if !line.has_usual_start() {
             G::write_start(&line, Layout::Joined, &mut text);
         }
         for (before, played) in line.steps() {
@@ -247,10 +253,10 @@ mod tests {
             .filter(|word| !word.is_empty())
             .for_each(|word| parsed.push(TokenKind::Moves, Span::of(word, &text)));
 
-        let (mut quick, mut general) = (Replay::<G>::default(), Replay::<G>::default());
+        let (mut quick, mut general) = (Replay::<G>::new(game), Replay::<G>::new(game));
         let is_strictly_legal =
-            quick.replay_main_line(parsed.view(&text), G::initial(), G::play_word_strictly);
-        let is_legal = quick.replay_main_line(parsed.view(&text), G::initial(), G::play_word);
+            quick.replay_main_line(parsed.view(&text), G::initial(game), G::play_word_strictly);
+        let is_legal = quick.replay_main_line(parsed.view(&text), G::initial(game), G::play_word);
         let Replay { line, annotations, faults, .. } = &mut general;
         let stop = variations::walk(parsed.view(&text), Strictness::Strict, line, annotations, faults);
         assert_eq!(is_strictly_legal, stop.is_none() && faults.is_empty(), "{}", text.escape_ascii());
@@ -268,7 +274,7 @@ mod tests {
             seed in any::<u64>(),
             slip in (0..400usize, prop::sample::select(b"abcdx1248=-+NLU ".as_slice())),
         ) {
-            with_game!(game, G => compare::<G>(seed, slip));
+            with_game!(game, G => compare::<G>(game, seed, slip));
         }
     }
 }

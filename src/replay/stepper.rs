@@ -63,7 +63,7 @@ impl<G: Game> Stepper<G> {
             None => Code::UnreadableMove.because(format!(
                 "{} is not a move in {}",
                 quoted(as_typed),
-                G::KIND.title()
+                G::game(&self.position).title()
             )),
             Some(fault) if fault.code != Code::IllegalMove || !G::is_over(&self.position) => fault,
             Some(_) => Code::IllegalMove.because(match ended_at {

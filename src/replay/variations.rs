@@ -226,7 +226,7 @@ impl<G: Game> Walk<'_, G> {
         let due = match G::move_number(&self.branch.stepper.position) {
             Some(due) => (due != number).then_some(due.into()),
             None if self.outer.is_empty() => {
-                self.numbering.check(number, self.line.moves.len(), self.line.start == G::initial())
+                self.numbering.check(number, self.line.moves.len(), self.line.has_usual_start())
             }
             None => None,
         };

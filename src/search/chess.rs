@@ -7,7 +7,7 @@ use super::evaluation::{Evaluation, Judgement, Level, Search, Value};
 use super::tools::Tools;
 use super::uci::Score;
 use crate::games::chess::Chess;
-use crate::games::chess::variants::VariantRules;
+use crate::games::chess::variants::ChessVariant;
 use crate::games::{Game, Line, Rng, SpawnOptions, Spelling};
 use crate::model::Winner;
 
@@ -16,7 +16,7 @@ pub trait ChessLike: Game {}
 
 impl ChessLike for Chess {}
 
-impl<V: VariantRules + Game> ChessLike for V {}
+impl ChessLike for ChessVariant {}
 
 /// The value of having mated. Each move until then takes one off.
 const MATE: Value = 10_000;
@@ -61,7 +61,7 @@ fn ask<G: Search>(
     limit: Limit,
 ) -> Result<Evaluation<G::Move>, String> {
     let engine = tools.engine()?;
-    engine.set_game(G::KIND, G::is_shuffled(&line.start))?;
+    engine.set_game(line.game(), G::is_shuffled(&line.start))?;
     let answer = engine.search(&position_command(line, plies), limit)?;
     let mut reached = *position;
     let play = |text: &String| {

@@ -185,7 +185,7 @@ mod tests {
     #[test]
     fn survival_is_the_share_of_new_tiles_that_leave_a_slide() {
         // Only a 4 on the empty square can merge.
-        let slid = G2048::setup(Some("8,16/4,0"), None).unwrap().position;
+        let slid = G2048::setup(crate::games::GameKind::G2048, Some("8,16/4,0"), None).unwrap().position;
         assert!((survival(&slid, 1, 0.1) - 0.1).abs() < 1e-6);
         assert_eq!(survival(&slid, 0, 0.1), 1.0);
     }

@@ -101,7 +101,8 @@ mod tests {
         let (levels, mut tools, mut rng) =
             (levels.map(|level| Level::parse(level).unwrap()), Tools::default(), TestRng(1));
         let is_won = |&game: &usize| {
-            let (mut line, side) = (Line::<Othello>::default(), [Side::Black, Side::White][game % 2]);
+            let (mut line, side) =
+                (Line::<Othello>::new(Position::START), [Side::Black, Side::White][game % 2]);
             loop {
                 let level = levels[usize::from(Othello::mover(&line.end) != Some(side))];
                 match Othello::choose(&mut tools, &line, level, SpawnOptions::default(), &mut rng).unwrap() {

@@ -61,8 +61,8 @@ impl Target {
         state: &mut EncodeState,
         out: &mut Vec<u8>,
     ) -> Result<Losses, String> {
-        if !self.format.holds(G::KIND) {
-            return Err(format!("{} cannot hold a game of {}", self.format.name, G::KIND.title()));
+        if !self.format.holds(replay.game()) {
+            return Err(format!("{} cannot hold a game of {}", self.format.name, replay.game().title()));
         }
         let Writing { depth, layout, notation, .. } = self.writing;
         let (buffers, encoder) = (&mut state.buffers, state.encoder.get_or_insert_with(|| self.encoder()));
@@ -71,10 +71,10 @@ impl Target {
         let is_given_apart = depth != Depth::Transcript;
         let is_second = matches!(G::PLAYERS, Players::Two { first } if depth == Depth::Tree && G::mover(start) != Some(first));
         let record = Canonical {
-            game: G::KIND,
+            game: replay.game(),
             view,
             start: is_given_apart.then(|| G::unusual_start(start)).flatten(),
-            line: G::wrap(Some(&replay.line)),
+            line: G::wrap(&replay.line),
             variant: G::variant(start),
             first_turn: G::move_number(start).unwrap_or(1).saturating_sub(1).saturating_mul(2)
                 + u32::from(is_second),

@@ -74,7 +74,7 @@ fn row<G: Game>(question: &Question<G>, Branch { played, tally, opening }: Branc
         tally.rating.value().into(),
         tally.margin.value().into(),
         spell(Spelling::HUMAN),
-        G::KIND.name().into(),
+        question.line.game().name().into(),
     ];
     [spell(Spelling::PLAIN), tally.records().into()]
         .into_iter()
@@ -94,7 +94,6 @@ fn walk<G: Game>(question: &Question<G>, games: &[(Line<G>, Played)], text_style
     viewer::walk_tree(question.line.clone(), count, text_style)
 }
 
-#[derive(Clone, Default)]
 struct GamesOf;
 
 impl Family for GamesOf {
@@ -119,7 +118,9 @@ impl Explore {
         };
         let mut explorer = Explorer::default();
         for &game in GameKind::ALL {
-            with_game!(game, G => *G::get_mut(&mut explorer.0) = targets.as_ref().map_or(Some(Line::default()), Targets::line::<G>).map(Question::new));
+            with_game!(game, G => if let Some(line) = targets.as_ref().map_or(Some(Line::from_usual_start(game)), |targets| targets.line::<G>(game)) {
+                explorer.0.insert::<G>(game, Question::new(line));
+            });
         }
         Ok(explorer)
     }
@@ -133,7 +134,7 @@ impl Explore {
             let mut games = PerGame::<GamesOf>::default();
             driver.run(input, &Collect, |records| {
                 for owned in records {
-                    with_game!(owned.game(), G => G::get_mut(&mut games).push((owned.as_game::<G>().replay.line.clone(), Played::of(&owned.as_game::<G>()))));
+                    with_game!(owned.game(), G => games.get_or_insert_with::<G>(owned.game(), Vec::new).push((owned.as_game::<G>().replay.line.clone(), Played::of(&owned.as_game::<G>()))));
                 }
                 Ok(())
             })?;
@@ -141,9 +142,11 @@ impl Explore {
             driver.reporter.flush()?;
             // Of several games, the one with the most records is walked.
             let mut commonest = GameKind::ALL.to_vec();
-            commonest.sort_by_key(|&game| Reverse(with_game!(game, G => G::get(&games).len())));
+            commonest.sort_by_key(|&game| {
+                Reverse(with_game!(game, G => games.get::<G>(game).map_or(0, Vec::len)))
+            });
             let walked = commonest.into_iter().find_map(|game| with_game!(game, G => {
-                G::get(&explorer.0).as_ref().filter(|_| !G::get(&games).is_empty()).map(|question| walk(question, G::get(&games), self.charset.text_style(&global)))
+                explorer.0.get::<G>(game).zip(games.get::<G>(game)).map(|(question, games)| walk(question, games, self.charset.text_style(&global)))
             }));
             return walked
                 .unwrap_or_else(|| Err(anyhow!("no record of that game was selected")))
@@ -157,9 +160,9 @@ impl Explore {
         })?;
         let (mut tables, mut values) = (Vec::new(), Vec::new());
         for &game in GameKind::ALL {
-            with_game!(game, G => if let Some(question) = G::get(&explorer.0).as_ref().filter(|_| G::get(&all).records() > 0) {
-                let answer = question.answer(G::get(&all));
-                tables.push(format!("{}\n{}", branches::title(question, G::get(&all).records()), branches::table(question, &answer)));
+            with_game!(game, G => if let Some((question, found)) = explorer.0.get::<G>(game).zip(all.get::<G>(game)).filter(|(_, found)| found.records() > 0) {
+                let answer = question.answer(found);
+                tables.push(format!("{}\n{}", branches::title(question, found.records()), branches::table(question, &answer)));
                 values.extend(answer.into_iter().map(|branch| row(question, branch)));
             });
         }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
 
 use crate::games::board::Footprint;
-use crate::games::{Players, Spelling, with_game};
+use crate::games::{GameKind, Players, Spelling, with_game};
 use crate::model::Side;
 use crate::ops::analysis::{Crew, Review, Totals};
 use crate::read::OwnedRecord;
@@ -36,7 +36,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    fn of<G: Search>(review: &Review<G>) -> Analysis {
+    fn of<G: Search>(game: GameKind, review: &Review<G>) -> Analysis {
         let valued = |value: Option<Value>, is_exact| Finding {
             height: value.map(|value| (value as f32 / G::RANGE.1 as f32).clamp(-1.0, 1.0)),
             value: value
@@ -60,7 +60,7 @@ impl Analysis {
         let what = if G::PLAYERS == Players::One { "chance of lasting" } else { "analysis" };
         Analysis {
             findings,
-            scale: Scale::new(G::KIND, what, |height| G::show(height as Value * G::RANGE.1)),
+            scale: Scale::new(game, what, |height| G::show(height as Value * G::RANGE.1)),
             judged: G::PLAYERS
                 .each()
                 .into_iter()
@@ -131,10 +131,10 @@ fn analyse<G: Search>(
         |done, total| send(Progress::Percent(100 * done / total)),
         |why| why,
         |_, found| {
-            send(Progress::Done(Analysis::of(&Review::of(
-                line,
-                G::unwrap(&found).map_or(&[], Vec::as_slice),
-            ))))
+            send(Progress::Done(Analysis::of(
+                record.game(),
+                &Review::of(line, G::unwrap(&found).map_or(&[], Vec::as_slice)),
+            )))
         },
     )
 }

@@ -140,14 +140,14 @@ impl Visitor for Lister<'_> {
         );
         let date = date.replace(".??", "");
         let cells = [
-            &[G::KIND.title()][..],
+            &[record.game().title()][..],
             &player(0),
             &player(1),
             &[result, &moves, &date, &event, &opening, &file],
         ]
         .concat();
         let text = Vec::from_iter(cells.into_iter().map(crate::text::printable)).join("\t").into();
-        self.rows.push(Row { text, game: G::KIND, status, within_unit: self.seen - 1 });
+        self.rows.push(Row { text, game: record.game(), status, within_unit: self.seen - 1 });
         ControlFlow::Continue(())
     }
 }

@@ -137,7 +137,7 @@ impl Table {
         let is_position = |cell: &[u8]| {
             GameKind::ALL
                 .iter()
-                .any(|&game| with_game!(game, G => G::setup(Some(&decode(cell)), None).is_ok()))
+                .any(|&game| with_game!(game, G => G::setup(game, Some(&decode(cell)), None).is_ok()))
         };
         let start =
             (0..head.len()).find(|&column| !has_header && cells(column).next().is_some_and(is_position));

@@ -5,6 +5,7 @@ use std::io::Write;
 
 use super::row::CsvRow;
 use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
+use crate::games::GameKind;
 use crate::games::g2048::G2048;
 use crate::model::tag;
 
@@ -27,7 +28,10 @@ pub fn losses(record: &Canonical, tags: &[String]) -> Losses {
     let held =
         [tag::WHITE, tag::BLACK, tag::DATE, tag::EVENT].into_iter().chain(tags.iter().map(String::as_str));
     let mut losses = record.losses_keeping(&held.collect::<Vec<_>>());
-    losses.add_if(Loss::Order, record.line_of::<G2048>().is_ok_and(|line| line.start.first_tile().is_some()));
+    losses.add_if(
+        Loss::Order,
+        record.line_of::<G2048>(GameKind::G2048).is_ok_and(|line| line.start.first_tile().is_some()),
+    );
     losses
 }
 

@@ -95,7 +95,7 @@ fn write_outcome_and_start(record: &Canonical, out: &mut Vec<u8>) {
         Some(start) => string(start.as_bytes(), out),
         None => out.extend_from_slice(b"null"),
     }
-    if let Some(square) = G2048::unwrap(&record.line).and_then(|&line| line?.start.first_tile()) {
+    if let Some(square) = G2048::unwrap(&record.line).and_then(|&line| line.start.first_tile()) {
         out.extend_from_slice(b",\"first_tile\":");
         plain_string(&square.ascii(), out);
     }

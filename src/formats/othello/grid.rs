@@ -206,7 +206,7 @@ impl Encoder for GridEncoder {
         if record.start.is_some() {
             return Err("a grid cannot hold a start position".to_owned());
         }
-        let line = record.line_of::<Othello>()?;
+        let line = record.line_of::<Othello>(GameKind::Othello)?;
         let mut cells = [const { String::new() }; 64];
         for (side, disc) in [(Side::Black, "x"), (Side::White, "o")] {
             Square::all_in(line.start.discs(side))

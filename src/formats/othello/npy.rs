@@ -157,7 +157,7 @@ impl Encoder for NpyEncoder {
         }
         let mut row = [0; ROW_LEN];
         row.iter_mut()
-            .zip(&record.line_of::<Othello>()?.moves)
+            .zip(&record.line_of::<Othello>(GameKind::Othello)?.moves)
             .for_each(|(token, &square)| *token = Numbering::token(square));
         out.extend_from_slice(&row);
         Ok(record.losses_of_bare_moves())

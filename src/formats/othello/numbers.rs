@@ -87,7 +87,7 @@ impl Numbering {
             lines.iter().filter_map(|line| numbers(line).ok()).map(|(_, list)| list).collect();
         let legal_moves = |numbering: Numbering| {
             let legal = lists.iter().map(move |list| {
-                let mut position = Othello::initial();
+                let mut position = Othello::initial(GameKind::Othello);
                 list.iter()
                     .map_while(|&(_, number)| {
                         position.after(numbering.square(number)?).map(|after| position = after)

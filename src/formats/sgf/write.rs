@@ -4,8 +4,8 @@ use super::glyphs;
 use super::vocabulary::{CAUSES, KEPT, LISTS, VOCABULARY};
 use crate::formats::syntax::properties::{cause, margin, margin_hides_score, tagged_margin, write_property};
 use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
-use crate::games::Rules;
 use crate::games::othello::{Othello, Position, Square};
+use crate::games::{GameKind, Rules};
 use crate::model::{Date, Side, Winner, tag};
 use crate::replay::Item;
 
@@ -21,7 +21,7 @@ impl Encoder for SgfEncoder {
         out.extend_from_slice(b"(;FF[4]GM[2]CA[UTF-8]SZ[8]");
         let (result, held) = result(record, &mut losses);
         write_tags(record, held, &mut losses, out);
-        write_start(&record.line_of::<Othello>()?.start, out);
+        write_start(&record.line_of::<Othello>(GameKind::Othello)?.start, out);
         if let Some(result) = result {
             write_property("RE", result.as_bytes(), out);
         }

@@ -9,6 +9,7 @@ use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
 use crate::formats::Canonical;
+use crate::games::GameKind;
 use crate::games::othello::{Othello, empties_to_winner};
 use crate::model::{
     Code, Date, Fault, Mapping, Outcome, ParsedRecord, Side, Span, Text, Token, TokenKind, Winner, tag,
@@ -181,7 +182,7 @@ pub fn margin(record: &Canonical) -> Option<(i32, bool)> {
     let is_raw = record.board_outcome == Outcome::of_discs(shared_out.0, shared_out.1)
         && black != white
         && record
-            .line_of::<Othello>()
+            .line_of::<Othello>(GameKind::Othello)
             .is_ok_and(|line| line.end.count(Side::Black) == black && line.end.count(Side::White) == white);
     Some((i32::from(black) - i32::from(white), shared_out == (black, white) || is_raw))
 }

@@ -10,7 +10,7 @@ use super::uci::{position_command, write_position_command};
 use super::{fen, legal, read, reason, resolve, write};
 use crate::games::notate::StartText;
 use crate::games::repairable::Repairable;
-use crate::games::{Language, Layout, Line, Marks, Notate, Notation, Setup, Spelling, Step};
+use crate::games::{GameKind, Language, Layout, Line, Marks, Notate, Notation, Setup, Spelling, Step};
 use crate::model::{Code, Fault};
 use crate::text::{folded, quoted};
 
@@ -23,7 +23,7 @@ impl Notate for Chess {
         translate(text, language)
     }
 
-    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
+    fn setup(_: GameKind, position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
         let variant = variant.map_or(Ok(Variant::Standard), read_variant)?;
         match position {
             Some(text) => fen::read(&folded(text), variant).map_err(|why| Code::BadPosition.because(why)),

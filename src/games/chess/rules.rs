@@ -18,12 +18,19 @@ impl Rules for Chess {
 
     type Move = Move;
 
-    const KIND: GameKind = GameKind::Chess;
-
     const PLAYERS: Players = Players::Two { first: Side::White };
-    const ENDINGS: &'static [Ending] = &[CHECKMATE, STALEMATE, INSUFFICIENT_MATERIAL];
 
-    fn initial() -> Position {
+    #[inline]
+    fn game(_: &Position) -> GameKind {
+        GameKind::Chess
+    }
+
+    fn endings(_: GameKind) -> &'static [Ending] {
+        &[CHECKMATE, STALEMATE, INSUFFICIENT_MATERIAL]
+    }
+
+    #[inline]
+    fn initial(_: GameKind) -> Position {
         Position::START
     }
 

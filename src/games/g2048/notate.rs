@@ -6,20 +6,20 @@ use super::reason;
 use super::rules::G2048;
 use super::turn::{Turn, exponent};
 use crate::games::repairable::Repairable;
-use crate::games::{Layout, Line, Notate, Rules, Setup, Spelling, Step};
+use crate::games::{GameKind, Layout, Line, Notate, Rules, Setup, Spelling, Step};
 use crate::model::{Code, Fault};
 use crate::text::quoted;
 
 impl Notate for G2048 {
     const SEPARATOR: &'static str = "";
 
-    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
+    fn setup(_: GameKind, position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
         let is_standard = |name: &&str| matches!(name.to_lowercase().trim(), "" | "?" | "standard");
         if let Some(name) = variant.filter(|name| !is_standard(name)) {
             let name = quoted(name.as_bytes());
             return Err(Code::Unsupported.because(format!("kifu has no rules for 2048 as {name}")));
         }
-        let position = position.map_or(Ok(Self::initial()), notation::read_position);
+        let position = position.map_or(Ok(Self::initial(GameKind::G2048)), notation::read_position);
         Ok(Setup { position: position.map_err(|why| Code::BadPosition.because(why))?, warning: None })
     }
 
@@ -102,7 +102,8 @@ fn set_up(position: &mut Position, text: &[u8]) -> Option<usize> {
     match written {
         Written::Size { columns, rows } => {
             let fits = SIDES.contains(&columns) && SIDES.contains(&rows);
-            (fits && *position == G2048::initial()).then(|| *position = Position::empty(columns, rows))?
+            (fits && *position == G2048::initial(GameKind::G2048))
+                .then(|| *position = Position::empty(columns, rows))?
         }
         Written::Tile(square, worth) if position.contains(square) && position.tile(square) == 0 => {
             position.put_start_tile(square, exponent(worth)?);

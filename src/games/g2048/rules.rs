@@ -17,13 +17,19 @@ impl Rules for G2048 {
 
     type Move = Turn;
 
-    const KIND: GameKind = GameKind::G2048;
-
     const PLAYERS: Players = Players::One;
 
-    const ENDINGS: &'static [Ending] = &[Ending::BLOCKED];
+    #[inline]
+    fn game(_: &Position) -> GameKind {
+        GameKind::G2048
+    }
 
-    fn initial() -> Position {
+    fn endings(_: GameKind) -> &'static [Ending] {
+        &[Ending::BLOCKED]
+    }
+
+    #[inline]
+    fn initial(_: GameKind) -> Position {
         Position::empty(4, 4)
     }
 
@@ -138,7 +144,7 @@ impl Symmetric for G2048 {
 }
 
 impl RandomPlay for G2048 {
-    fn random_start(spawn_options: SpawnOptions, rng: &mut impl Rng) -> Position {
+    fn random_start(_: GameKind, spawn_options: SpawnOptions, rng: &mut impl Rng) -> Position {
         let mut position = Position::empty(spawn_options.columns, spawn_options.rows);
         for _ in 0..2 {
             if let Some((square, tile)) = spawn(&position, spawn_options, rng) {

@@ -15,7 +15,7 @@ fn text_of(rows: &Rows) -> String {
 }
 
 fn position(text: &str) -> Position {
-    G2048::setup(Some(text), None).unwrap().position
+    G2048::setup(crate::games::GameKind::G2048, Some(text), None).unwrap().position
 }
 
 fn turned_clockwise(rows: Rows) -> Rows {

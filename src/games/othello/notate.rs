@@ -7,14 +7,14 @@ use super::square::Square;
 use super::{kernel, reason};
 use crate::games::notate::StartText;
 use crate::games::repairable::{Misreading, Repairable};
-use crate::games::{BATCH, Layout, Line, Notate, Passes, Setup, Spelling, Step};
+use crate::games::{BATCH, GameKind, Layout, Line, Notate, Passes, Setup, Spelling, Step};
 use crate::model::{Code, Fault};
 use crate::text::quoted;
 
 impl Notate for Othello {
     const SEPARATOR: &'static str = "";
 
-    fn setup(position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
+    fn setup(_: GameKind, position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
         const STANDARD: [&str; 8] =
             ["", "?", "othello", "reversi", "standard", "normal", "xot", "from position"];
         if let Some(name) = variant.filter(|name| !STANDARD.contains(&name.to_lowercase().trim())) {

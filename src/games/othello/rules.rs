@@ -15,16 +15,22 @@ impl Rules for Othello {
 
     type Move = Square;
 
-    const KIND: GameKind = GameKind::Othello;
-
     const PLAYERS: Players = Players::Two { first: Side::Black };
-
-    const ENDINGS: &'static [Ending] = &[FULL_BOARD, WIPE_OUT, Ending::BLOCKED];
 
     const MAX_SIDE_SCORE: u8 = 64;
     const HAS_PASSES: bool = true;
 
-    fn initial() -> Position {
+    #[inline]
+    fn game(_: &Position) -> GameKind {
+        GameKind::Othello
+    }
+
+    fn endings(_: GameKind) -> &'static [Ending] {
+        &[FULL_BOARD, WIPE_OUT, Ending::BLOCKED]
+    }
+
+    #[inline]
+    fn initial(_: GameKind) -> Position {
         Position::START
     }
 

@@ -84,7 +84,7 @@ proptest! {
     ) {
         let position = Position::new(black, white & !black, Side::White);
         let text = Othello::position_string(&position);
-        prop_assert_eq!(Othello::setup(Some(&text), None).unwrap().position, position.after_forced_pass());
+        prop_assert_eq!(Othello::setup(crate::games::GameKind::Othello, Some(&text), None).unwrap().position, position.after_forced_pass());
         follow_the_plain_board(position, &choices);
     }
 }

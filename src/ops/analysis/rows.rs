@@ -109,7 +109,7 @@ pub fn write_rows<G: Search>(
     };
     let row = RecordRow {
         decisive_ply: review.decisive().map(|verdict| verdict.ply),
-        game: G::KIND.name(),
+        game: record.game().name(),
         winner: record.replay.outcome.winner.name(),
         players: G::PLAYERS.each().into_iter().map(player).collect(),
     };

@@ -124,7 +124,7 @@ impl Positions {
         [&mut shared.place, &mut shared.outcome, &mut shared.tags].into_iter().for_each(Vec::clear);
 
         let mut cells = Cells::part(encoding, &self.columns, &mut shared.place);
-        cells.word(Some(G::KIND.name()));
+        cells.word(Some(record.game().name()));
         cells.text(Some(&record.place.source.name));
         cells.integer(Some(record.place.number));
 
@@ -154,7 +154,7 @@ impl Positions {
         let RowFormat::Table(encoding) = self.request.format else {
             let tags =
                 self.request.tags.iter().filter_map(|name| Some((name.into(), record.view.known_tag(name)?)));
-            write_epd_line(G::KIND, &G::position_string(step.before), tags, out);
+            write_epd_line(record.game(), &G::position_string(step.before), tags, out);
             return;
         };
         let mut row = Cells::row(encoding, &self.columns, out);
@@ -266,8 +266,8 @@ impl Job for Positions {
         record: &RecordRef<G>,
         batch: &mut Batch,
     ) -> Result<(), String> {
-        if self.request.format == RowFormat::Epd && G::KIND.base() != GameKind::Chess {
-            return Err(format!("epd cannot hold a position of {}", G::KIND.title()));
+        if self.request.format == RowFormat::Epd && record.game().base() != GameKind::Chess {
+            return Err(format!("epd cannot hold a position of {}", record.game().title()));
         }
         let tag_bytes: usize =
             self.request.tags.iter().filter_map(|name| record.view.tag(name)).map(|value| value.len()).sum();

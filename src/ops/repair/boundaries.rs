@@ -1,16 +1,16 @@
 //! Repairing records that were split or joined by mistake.
 
 use crate::formats::Medium;
-use crate::games::Game;
+use crate::games::{Game, GameKind};
 use crate::model::Code;
 use crate::read::{RecordRef, Source};
 use crate::replay::{Replay, find_join};
 
 /// Parses and replays a text as one record of `source`.
-pub fn reread<G: Game>(source: &Source, text: &[u8]) -> Replay<G> {
+pub fn reread<G: Game>(game: GameKind, source: &Source, text: &[u8]) -> Replay<G> {
     let record = source.parse(text);
     let view = record.view(text);
-    let mut replay = Replay::run(view);
+    let mut replay = Replay::run(game, view);
     if let Some(join) = find_join(view, &replay) {
         replay.faults.error = Some(join);
     }
@@ -42,12 +42,12 @@ pub fn parted<G: Game>(record: &RecordRef<G>) -> Option<Vec<u8>> {
     let Medium::Text { gap } = source.format.medium else { return None };
     let gap = if is_crlf(rest) { gap.replace('\n', "\r\n") } else { gap.to_owned() };
     let (mut text, mut reread_bytes) = (Vec::new(), 0);
-    while let Some(error) = reread::<G>(source, rest).faults.error {
+    while let Some(error) = reread::<G>(record.game(), source, rest).faults.error {
         reread_bytes += rest.len();
         let head = without_move_number(&rest[..error.span.start()]);
         let is_sound = error.code == Code::JoinedRecords
             && !head.trim_ascii().is_empty()
-            && reread::<G>(source, head).is_valid();
+            && reread::<G>(record.game(), source, head).is_valid();
         if !is_sound || reread_bytes > MOST_BYTES_REREAD {
             return None;
         }

@@ -108,7 +108,7 @@ fn rewrite<G: Game>(record: &RecordRef<G>) -> Diagnosis {
     for Rewrite { span, new, change } in rewrites {
         let text =
             [&record.place.text[..span.start()], new.as_bytes(), &record.place.text[span.end()..]].concat();
-        if boundaries::reread::<G>(source, &text).is_valid() {
+        if boundaries::reread::<G>(record.game(), source, &text).is_valid() {
             fitting.push((
                 Suggestion { span, advice: format!("with {change}, the record is legal"), done: change },
                 text,
@@ -129,7 +129,8 @@ fn search<G: Game>(record: &RecordRef<G>) -> Diagnosis {
     let written: Vec<MoveText> = move_texts::<G>(view).collect();
     // Start tiles are among the things written, so the search starts before them.
     let given = |part: Option<(_, Span)>| part.map(|(text, _)| view.string(text));
-    let Ok(setup) = G::setup(given(view.parsed.start).as_deref(), given(view.parsed.variant).as_deref())
+    let Ok(setup) =
+        G::setup(record.game(), given(view.parsed.start).as_deref(), given(view.parsed.variant).as_deref())
     else {
         return Diagnosis::Nothing;
     };
@@ -159,7 +160,7 @@ fn search<G: Game>(record: &RecordRef<G>) -> Diagnosis {
         Ok([]) => Diagnosis::Nothing,
         Ok([only]) => {
             let text = patch::apply(&only.edit, view, &written, G::SEPARATOR);
-            let repaired = boundaries::reread::<G>(record.place.source, &text);
+            let repaired = boundaries::reread::<G>(record.game(), record.place.source, &text);
             match repaired.is_valid() && repaired.line.moves == only.moves {
                 true => Diagnosis::Certain(suggestion(only), Patch::Text(text)),
                 false => Diagnosis::Unwritable(suggestion(only)),

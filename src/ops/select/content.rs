@@ -55,7 +55,7 @@ pub enum ContentTest {
 
 /// A hash of the start and the moves. Users' splits depend on it, so it must never change.
 fn hash<G: Game>(line: &Line<G>, seed: u64) -> u64 {
-    let mut bytes = G::KIND.name().as_bytes().to_vec();
+    let mut bytes = line.game().name().as_bytes().to_vec();
     G::write_key(&G::normalized(&line.start), &mut bytes);
     G::write_moves_key(line.moves.iter().copied(), &mut bytes);
     xxh3_64_with_seed(&bytes, seed)

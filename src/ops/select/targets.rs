@@ -5,23 +5,21 @@ use crate::games::{Family, Game, GameKind, Line, PerGame, with_game};
 use crate::replay::{GameFit, Replay};
 
 /// An opening or a position of one game, in each of its symmetric forms.
-#[derive(Clone)]
 enum Target<G: Game> {
     Opening(Vec<(G::Position, Vec<G::Move>)>),
     Position(Vec<G::Position>),
 }
 
-#[derive(Clone, Default)]
-struct OptionalTarget;
+struct TargetOf;
 
-impl Family for OptionalTarget {
-    type Of<G: Game> = Option<Target<G>>;
+impl Family for TargetOf {
+    type Of<G: Game> = Target<G>;
 }
 
 /// A [`Target`] for each game that could read the text.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Targets {
-    targets: PerGame<OptionalTarget>,
+    targets: PerGame<TargetOf>,
     /// The moves in an opening.
     pub len: usize,
 }
@@ -31,15 +29,20 @@ type Attempt<G> = Result<(Target<G>, usize), (usize, String)>;
 
 impl Targets {
     pub fn opening(text: &str, only: Option<GameKind>) -> Result<Targets, String> {
-        Targets::read(only, |game, found| with_game!(game, G => found.add(opening::<G>(text)?)))
+        Targets::read(only, |game, found| with_game!(game, G => found.add(game, opening::<G>(game, text)?)))
     }
 
     pub fn position(text: &str, only: Option<GameKind>) -> Result<Targets, String> {
-        Targets::read(only, |game, found| with_game!(game, G => found.add(position::<G>(text)?)))
+        Targets::read(only, |game, found| with_game!(game, G => found.add(game, position::<G>(game, text)?)))
     }
 
-    fn add<G: Game>(&mut self, (target, len): (Target<G>, usize)) -> Result<(), (usize, String)> {
-        (*G::get_mut(&mut self.targets), self.len) = (Some(target), self.len.max(len));
+    fn add<G: Game>(
+        &mut self,
+        game: GameKind,
+        (target, len): (Target<G>, usize),
+    ) -> Result<(), (usize, String)> {
+        self.targets.insert::<G>(game, target);
+        self.len = self.len.max(len);
         Ok(())
     }
 
@@ -74,8 +77,8 @@ impl Targets {
 
     /// What was read for one game, as a line that ends in the position.
     #[cfg(feature = "cli")]
-    pub fn line<G: Game>(&self) -> Option<Line<G>> {
-        let (start, moves) = match G::get(&self.targets).as_ref()? {
+    pub fn line<G: Game>(&self, game: GameKind) -> Option<Line<G>> {
+        let (start, moves) = match self.targets.get::<G>(game)? {
             Target::Opening(forms) => (forms[0].0, &forms[0].1[..]),
             Target::Position(forms) => (forms[0], &[][..]),
         };
@@ -86,7 +89,7 @@ impl Targets {
 
     #[inline]
     pub fn is_met<G: Game>(&self, line: &Line<G>) -> bool {
-        match G::get(&self.targets) {
+        match self.targets.get::<G>(line.game()) {
             Some(Target::Opening(forms)) => forms
                 .iter()
                 .any(|(start, moves)| line.moves.starts_with(moves) && G::normalized(&line.start) == *start),
@@ -96,10 +99,10 @@ impl Targets {
     }
 }
 
-fn opening<G: Game>(text: &str) -> Attempt<G> {
+fn opening<G: Game>(game: GameKind, text: &str) -> Attempt<G> {
     let record = parse_moves(text);
     let view = record.view(text.as_bytes());
-    let replay = Replay::<G>::run(view);
+    let replay = Replay::<G>::run(game, view);
     if let Some(error) = &replay.faults.error {
         return Err((GameFit::of(view, &replay).score(), error.message.clone()));
     }
@@ -110,11 +113,11 @@ fn opening<G: Game>(text: &str) -> Attempt<G> {
     Ok((Target::Opening(G::SYMMETRIES.iter().map(form).collect()), replay.line.moves.len()))
 }
 
-fn position<G: Game>(text: &str) -> Attempt<G> {
+fn position<G: Game>(game: GameKind, text: &str) -> Attempt<G> {
     // The game whose own position strings use the same marks gives the most useful refusal.
-    let usual = G::position_string(&G::initial());
+    let usual = G::position_string(&G::initial(game));
     let fit = text.chars().filter(|&mark| usual.contains(mark)).count();
-    let target = G::normalized(&G::setup(Some(text), None).map_err(|why| (fit, why.message))?.position);
+    let target = G::normalized(&G::setup(game, Some(text), None).map_err(|why| (fit, why.message))?.position);
     let forms = G::SYMMETRIES.iter().map(|&symmetry| G::transform_position(&target, symmetry));
     Ok((Target::Position(forms.collect()), 0))
 }

@@ -171,7 +171,7 @@ impl Job for Stats {
         record: &RecordRef<G>,
         totals: &mut Totals,
     ) -> Result<(), String> {
-        let (replay, found) = (record.replay, &mut totals.games[G::KIND as usize]);
+        let (replay, found) = (record.replay, &mut totals.games[record.game() as usize]);
         let outcome = if self.basis == Basis::Board { replay.board_outcome() } else { replay.outcome };
         let is_named = |query: &NameQuery, side: Side| {
             record.view.tag(side.title()).is_some_and(|name| query.matches(&name))
@@ -259,7 +259,7 @@ impl Stats {
 /// The first moves as `compact` spells them, turned to the one form that all symmetric openings share.
 fn write_start<G: Game>(line: &Line<G>, depth: usize, label: &mut Vec<u8>) {
     let (symmetry, from) = (G::orientation(line), label.len());
-    if line.start != G::initial() {
+    if !line.has_usual_start() {
         let transformed = Line::<G> {
             start: G::transform_position(&line.start, symmetry),
             moves: Vec::from_iter(line.moves.first().copied()),

@@ -1,6 +1,6 @@
 //! How the records of one game are spread over endings, lengths and the game's own metric.
 
-use crate::games::Game;
+use crate::games::{Game, GameKind};
 use crate::model::{Ending, Outcome};
 use crate::replay::Replay;
 
@@ -25,8 +25,8 @@ impl Histograms {
     #[inline]
     pub fn add<G: Game>(&mut self, replay: &Replay<G>, outcome: Outcome) {
         let [endings, lengths, values] = &mut self.counts;
-        let ending = G::ENDINGS.iter().position(|&ending| ending == replay.ending);
-        add(endings, ending.unwrap_or(G::ENDINGS.len()), 1);
+        let ending = G::endings(replay.game()).iter().position(|&ending| ending == replay.ending);
+        add(endings, ending.unwrap_or(G::endings(replay.game()).len()), 1);
         add(lengths, band(G::LENGTH_BANDS, replay.line.moves.len() as i64), 1);
         if let Some(metric) = G::METRIC
             && let Some(value) = (metric.of)(&replay.line.end, outcome)
@@ -43,10 +43,13 @@ impl Histograms {
     }
 
     /// Each histogram that has anything in it: its title, and its labels with their counts.
-    pub fn labelled<G: Game>(&self) -> Vec<(&'static str, Vec<(String, u64)>)> {
+    pub fn labelled<G: Game>(&self, game: GameKind) -> Vec<(&'static str, Vec<(String, u64)>)> {
         let [endings, lengths, values] = &self.counts;
-        let endings =
-            G::ENDINGS.iter().chain([&Ending::UNFINISHED]).zip(endings).filter(|&(_, &count)| count > 0);
+        let endings = G::endings(game)
+            .iter()
+            .chain([&Ending::UNFINISHED])
+            .zip(endings)
+            .filter(|&(_, &count)| count > 0);
         let length = |first, next: Option<i64>| {
             next.map_or(format!("{first}+"), |next| {
                 if next == first + 1 { format!("{first}") } else { format!("{first}-{}", next - 1) }

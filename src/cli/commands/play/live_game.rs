@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 use super::typed::{Entry, HELP, entries, spellings};
-use crate::games::{Line, Rng, SpawnOptions, Spelling, Step};
+use crate::games::{GameKind, Line, Rng, SpawnOptions, Spelling, Step};
 use crate::model::limits::GENERATED_MOVES;
 use crate::model::{Code, Leniency, ParsedRecord, RecordedResult, Side, Span, TokenKind};
 use crate::render::TypedTree;
@@ -43,8 +43,13 @@ pub struct LiveGame<G: Search, D> {
 }
 
 impl<G: Search, D: Rng + Clone> LiveGame<G, D> {
-    pub fn new(players: [Player; 2], spawn_options: SpawnOptions, mut rng: D) -> LiveGame<G, D> {
-        let start = G::random_start(spawn_options, &mut rng);
+    pub fn new(
+        kind: GameKind,
+        players: [Player; 2],
+        spawn_options: SpawnOptions,
+        mut rng: D,
+    ) -> LiveGame<G, D> {
+        let start = G::random_start(kind, spawn_options, &mut rng);
         let mut game = LiveGame {
             tree: TypedTree::new(start),
             line: Line::new(start),

@@ -81,13 +81,14 @@ impl Play {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let text_style = self.charset.text_style(&global);
         let mut reporter = Reporter::new(&global, Style::Text, Channel::Stderr, Strictness::Lenient);
-        with_game!(self.name.or(self.game).context("say which game to play")?, G => self.play::<G>(text_style, &mut reporter))?;
+        let kind = self.name.or(self.game).context("say which game to play")?;
+        with_game!(kind, G => self.play::<G>(kind, text_style, &mut reporter))?;
         Ok(Exit::Good)
     }
 
-    fn play<G: Search>(&self, text_style: TextStyle, reporter: &mut Reporter) -> Result<()> {
+    fn play<G: Search>(&self, kind: GameKind, text_style: TextStyle, reporter: &mut Reporter) -> Result<()> {
         let rng = seeded(self.seed.unwrap_or_else(fresh_seed), 0);
-        let mut game = LiveGame::<G, _>::new([self.white, self.black], self.spawn.options(G::KIND)?, rng);
+        let mut game = LiveGame::<G, _>::new(kind, [self.white, self.black], self.spawn.options(kind)?, rng);
         let has_search = !G::NEEDS_ENGINE || self.engine.engine.is_some();
         game.level = self.level.unwrap_or(if has_search { Level::USUAL } else { Level::RANDOM });
         for player in &mut game.tree.heading.participants {
@@ -102,7 +103,7 @@ impl Play {
         let named = self
             .output
             .as_deref()
-            .map(|path| save::NamedFile::open(path, G::KIND, &self.set_tag))
+            .map(|path| save::NamedFile::open(path, kind, &self.set_tag))
             .transpose()?;
         let decision = match viewer::has_screen() && io::stdin().is_terminal() {
             true => on_screen::play(&mut game, text_style)?,

@@ -35,7 +35,7 @@ pub fn conclude<G: Game>(
                 file.save(&replay, reporter)
             }
             // A `.record` could not name the variant.
-            None if G::KIND.is_variant() => {
+            None if replay.game().is_variant() => {
                 let mut stated = ParsedRecord::default();
                 stated.set_result(result, Span::default());
                 replay.conclude(stated.view(&[]));

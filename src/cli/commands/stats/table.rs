@@ -40,7 +40,7 @@ pub fn overview(game: GameKind, counts: &Counts, histograms: &Histograms) -> Str
         counts.moves as f64 / records as f64,
         thousands(counts.finished),
     );
-    let mut sections = with_game!(game, G => histograms.labelled::<G>());
+    let mut sections = with_game!(game, G => histograms.labelled::<G>(game));
     if players(game) == Players::One {
         let (best, mean, reached) = (
             thousands(counts.score_max),

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use super::vocabulary::{CAUSES, GAME_TYPE, VOCABULARY, for_other_view};
 use crate::formats::syntax::properties::{cause, margin, margin_hides_score, tagged_margin, write_property};
 use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
-use crate::games::Rules;
 use crate::games::othello::{Othello, Position, Square};
+use crate::games::{GameKind, Rules};
 use crate::model::{Date, Side, Winner, command, seconds, tag};
 use crate::replay::Item;
 
@@ -28,7 +28,7 @@ impl Encoder for GgfEncoder {
         write_tags(record, held, &mut losses, out);
         write_property("TY", game_type.as_deref().unwrap_or("8").as_bytes(), out);
         write_property("RE", result.as_bytes(), out);
-        write_property("BO", board(&record.line_of::<Othello>()?.start).as_bytes(), out);
+        write_property("BO", board(&record.line_of::<Othello>(GameKind::Othello)?.start).as_bytes(), out);
         write_moves(record, &mut losses, out);
         out.extend_from_slice(b";)\n");
         Ok(losses)

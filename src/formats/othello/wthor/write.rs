@@ -8,6 +8,7 @@ use tempfile::SpooledTempFile;
 use super::layout::{self, GAME_LEN, Header, UNKNOWN_SCORE};
 use super::names::{NameTable, PLAYERS, TOURNAMENTS};
 use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
+use crate::games::GameKind;
 use crate::games::othello::{Othello, empties_to_winner};
 use crate::model::{Date, Winner, tag};
 use crate::text::{decode, plural};
@@ -40,7 +41,9 @@ fn encode(record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
     let mut game = [0; GAME_LEN];
     game[layout::SCORE] = score.map_or(UNKNOWN_SCORE, |(black, _)| black);
     game[layout::THEORETICAL_SCORE] = solved.map_or(UNKNOWN_SCORE, |(score, _)| score);
-    for (byte, square) in game[layout::MOVES..].iter_mut().zip(&record.line_of::<Othello>()?.moves) {
+    for (byte, square) in
+        game[layout::MOVES..].iter_mut().zip(&record.line_of::<Othello>(GameKind::Othello)?.moves)
+    {
         *byte = 10 * (square.row() + 1) + square.column() + 1;
     }
     out.extend_from_slice(&game);

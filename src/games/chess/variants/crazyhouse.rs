@@ -1,41 +1,17 @@
 //! Crazyhouse: a captured piece changes sides, and may be dropped on an empty square in place of a move.
 
-use super::shared::{Reason, VariantPosition, VariantRules, king_safety};
-use crate::games::GameKind;
+use super::shared::{Hands, Reason, VariantPosition, VariantRules, VariantState};
 use crate::games::board::{Board, Piece, Role};
 use crate::games::chess::fen;
 use crate::games::chess::legal::{CHECKMATE, STALEMATE};
 use crate::games::chess::moves::{Kind, Move};
-use crate::games::chess::present::WORTHS;
 use crate::games::chess::square::{BACK_RANKS, Square, Squares};
-use crate::model::{Ending, Side};
+use crate::model::Ending;
 
 /// No FEN may have more in hand, so that a count cannot overflow.
 const MOST_IN_HAND: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crazyhouse;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hands {
-    /// By [`Side`] and [`Role`].
-    counts: [[u8; 6]; 2],
-    /// The pieces on the board that were pawns, and are so again when they are taken.
-    promoted: Squares,
-}
-
-impl Hands {
-    /// White's and then Black's, from the queens down.
-    fn held(&self) -> impl Iterator<Item = (Side, Role, u8)> {
-        let of = |side: Side| {
-            Role::ALL
-                .into_iter()
-                .rev()
-                .map(move |role| (side, role, self.counts[side as usize][role as usize]))
-        };
-        of(Side::White).chain(of(Side::Black)).filter(|&(.., count)| count > 0)
-    }
-}
 
 /// Each character of a FEN's first field, with the square of the piece that came last.
 fn with_squares(pieces: &[u8]) -> impl Iterator<Item = (u8, Squares)> {
@@ -50,14 +26,16 @@ fn with_squares(pieces: &[u8]) -> impl Iterator<Item = (u8, Squares)> {
 }
 
 impl VariantRules for Crazyhouse {
-    type State = Hands;
+    fn endings(&self) -> &'static [Ending] {
+        &[CHECKMATE, STALEMATE]
+    }
 
-    const GAME: GameKind = GameKind::Crazyhouse;
-    const POSSIBLE_ENDINGS: &'static [Ending] = &[CHECKMATE, STALEMATE];
-    const HAS_DROPS: bool = true;
+    fn has_drops(&self) -> bool {
+        true
+    }
 
-    fn refusal(position: &VariantPosition<Self>, played: Move) -> Option<Reason<Self>> {
-        let hand = position.state.counts[position.board.turn as usize];
+    fn refusal(&self, position: &VariantPosition, played: Move) -> Option<Reason> {
+        let hand = position.state.hands.counts[position.board.turn as usize];
         match played.kind {
             Kind::Drop if hand[played.role as usize] == 0 => {
                 Some(|_, played| format!("there is no {} in hand", played.role.name()))
@@ -65,11 +43,13 @@ impl VariantRules for Crazyhouse {
             Kind::Drop if played.role == Role::Pawn && played.to.bit() & BACK_RANKS != 0 => {
                 Some(|_, _| "a pawn cannot be dropped on the first or the last rank".to_owned())
             }
-            _ => king_safety(position, played),
+            _ => self.king_safety(position, played),
         }
     }
 
-    fn make(VariantPosition { board, state }: &mut VariantPosition<Self>, played: Move) {
+    fn make(&self, position: &mut VariantPosition, played: Move) {
+        let board = &mut position.board;
+        let state = &mut position.state.hands;
         let (hand, taken) = (&mut state.counts[board.turn as usize], board.taken_by(played));
         if let Some(role) = Square::all_in(taken).find_map(|square| board.role_on(square)) {
             hand[if state.promoted & taken == 0 { role } else { Role::Pawn } as usize] += 1;
@@ -87,8 +67,8 @@ impl VariantRules for Crazyhouse {
     }
 
     /// Lichess writes the hands as a ninth rank, and python-chess in brackets. `~` follows a promoted piece.
-    fn take_state(fields: &mut Vec<String>) -> Result<Hands, String> {
-        let Some(field) = fields.first_mut() else { return Ok(Hands::default()) };
+    fn take_state(&self, fields: &mut Vec<String>) -> Result<VariantState, String> {
+        let Some(field) = fields.first_mut() else { return Ok(VariantState::default()) };
         let bracketed = field.strip_suffix(']').and_then(|rest| rest.split_once('['));
         let ninth_rank = field.rsplit_once('/').filter(|_| field.matches('/').count() == 8);
         let (pieces, held) = bracketed.or(ninth_rank).unwrap_or((field, ""));
@@ -117,35 +97,28 @@ impl VariantRules for Crazyhouse {
             hands.counts[usize::from(letter.is_ascii_lowercase())][role as usize] += 1;
         }
         *field = pieces.replace('~', "");
-        Ok(hands)
+        Ok(VariantState { hands, ..VariantState::default() })
     }
 
-    fn write_fields(position: &VariantPosition<Self>, out: &mut Vec<u8>) {
+    fn write_fields(&self, position: &VariantPosition, out: &mut Vec<u8>) {
         let mut pieces = Vec::with_capacity(72);
         fen::write_pieces(&position.board, &mut pieces);
         for (symbol, square) in with_squares(&pieces) {
             out.push(symbol);
             out.extend(
-                (symbol.is_ascii_alphabetic() && position.state.promoted & square != 0).then_some(b'~'),
+                (symbol.is_ascii_alphabetic() && position.state.hands.promoted & square != 0).then_some(b'~'),
             );
         }
         out.push(b'[');
-        for (side, role, count) in position.state.held() {
+        for (side, role, count) in position.state.hands.held() {
             out.extend(std::iter::repeat_n(fen::in_case(side, role.letter()), count.into()));
         }
         out.push(b']');
         fen::write_state(position, out);
     }
 
-    fn lead_in_hand(hands: &Hands) -> i64 {
-        let worth = |(side, role, count): (Side, Role, u8)| {
-            WORTHS[role as usize] * i64::from(count) * if side == Side::White { 1 } else { -1 }
-        };
-        hands.held().map(worth).sum()
-    }
-
-    fn show_state(hands: &Hands, board: &mut Board) {
+    fn show_state(&self, state: &VariantState, board: &mut Board) {
         board.in_hand =
-            Some(hands.held().map(|(side, role, count)| (Piece::Chess(side, role), count)).collect());
+            Some(state.hands.held().map(|(side, role, count)| (Piece::Chess(side, role), count)).collect());
     }
 }

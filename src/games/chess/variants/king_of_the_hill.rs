@@ -1,7 +1,6 @@
 //! King of the Hill: a king that reaches the centre wins.
 
 use super::shared::{VariantPosition, VariantRules};
-use crate::games::GameKind;
 use crate::games::board::Role;
 use crate::games::chess::legal::{CHECKMATE, STALEMATE};
 use crate::games::chess::square::{Square, Squares};
@@ -12,16 +11,14 @@ const KING_IN_CENTRE: Ending = Ending::new(&["king-in-centre", "a king is in the
 /// d4, e4, d5 and e5.
 const CENTRE: Squares = 0x0000_0018_1800_0000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KingOfTheHill;
 
 impl VariantRules for KingOfTheHill {
-    type State = ();
+    fn endings(&self) -> &'static [Ending] {
+        &[KING_IN_CENTRE, CHECKMATE, STALEMATE]
+    }
 
-    const GAME: GameKind = GameKind::KingOfTheHill;
-    const POSSIBLE_ENDINGS: &'static [Ending] = &[KING_IN_CENTRE, CHECKMATE, STALEMATE];
-
-    fn decided(position: &VariantPosition<Self>) -> Option<(Ending, Winner)> {
+    fn decided(&self, position: &VariantPosition) -> Option<(Ending, Winner)> {
         let king = Square::all_in(position.board.all(Role::King) & CENTRE).next()?;
         position.board.piece_on(king).map(|(side, _)| (KING_IN_CENTRE, side.winner()))
     }

@@ -1,4 +1,4 @@
-//! Lichess's variants. Each is a file that says how its rules differ from chess, and `shared` makes a game of that.
+//! Lichess's variants. Each is a file that says how its rules differ from chess, and `shared` makes one game of them all.
 
 mod antichess;
 mod atomic;
@@ -11,11 +11,24 @@ mod shared;
 mod tests;
 mod three_check;
 
-pub use antichess::Antichess;
-pub use atomic::Atomic;
-pub use crazyhouse::Crazyhouse;
-pub use horde::Horde;
-pub use king_of_the_hill::KingOfTheHill;
-pub use racing_kings::RacingKings;
-pub use shared::VariantRules;
-pub use three_check::ThreeCheck;
+pub use shared::ChessVariant;
+
+use self::shared::VariantRules;
+use crate::games::GameKind;
+
+/// Returns the rules of a variant of chess.
+#[inline]
+fn rules_of(game: GameKind) -> &'static dyn VariantRules {
+    match game {
+        GameKind::Antichess => &antichess::Antichess,
+        GameKind::Atomic => &atomic::Atomic,
+        GameKind::Crazyhouse => &crazyhouse::Crazyhouse,
+        GameKind::Horde => &horde::Horde,
+        GameKind::KingOfTheHill => &king_of_the_hill::KingOfTheHill,
+        GameKind::RacingKings => &racing_kings::RacingKings,
+        GameKind::ThreeCheck => &three_check::ThreeCheck,
+        GameKind::Othello | GameKind::Chess | GameKind::G2048 => {
+            unreachable!("only a variant of chess has the type `ChessVariant`")
+        }
+    }
+}

@@ -1,27 +1,39 @@
 //! A variant's moves, endings and results.
 
-use super::position::{VariantPosition, VariantRules};
+use super::position::VariantPosition;
 use crate::games::chess::moves::Move;
+use crate::games::chess::variants::rules_of;
 use crate::games::chess::{Chess, draws, result};
 use crate::games::symmetry::Symmetric;
 use crate::games::{GameKind, Line, Players, RandomPlay, Rules, Verdict};
 use crate::model::{Ending, Fault, Outcome, Side, View};
 
-impl<V: VariantRules> Rules for V {
-    type Position = VariantPosition<V>;
+/// The type of every variant of chess. Which variant a position belongs to is chosen at run time.
+#[derive(Clone, Debug)]
+pub struct ChessVariant;
+
+impl Rules for ChessVariant {
+    type Position = VariantPosition;
     type Move = Move;
 
-    const KIND: GameKind = V::GAME;
     const PLAYERS: Players = Chess::PLAYERS;
-    const ENDINGS: &'static [Ending] = V::POSSIBLE_ENDINGS;
 
-    fn initial() -> Self::Position {
-        VariantPosition::of(V::START)
+    #[inline]
+    fn game(position: &VariantPosition) -> GameKind {
+        position.game
     }
 
-    #[inline(never)]
+    fn initial(game: GameKind) -> VariantPosition {
+        VariantPosition::start_of(game)
+    }
+
+    fn endings(game: GameKind) -> &'static [Ending] {
+        rules_of(game).endings()
+    }
+
+    #[inline]
     fn play(position: &mut Self::Position, played: Move) {
-        V::make(position, played);
+        position.rules().make(position, played);
     }
 
     fn legal_moves(position: &Self::Position) -> Vec<Move> {
@@ -53,7 +65,7 @@ impl<V: VariantRules> Rules for V {
     }
 
     fn write_key(position: &Self::Position, out: &mut Vec<u8>) {
-        V::write_fields(position, out);
+        position.rules().write_fields(position, out);
     }
 
     fn write_moves_key(moves: impl Iterator<Item = Move>, out: &mut Vec<u8>) {
@@ -61,9 +73,9 @@ impl<V: VariantRules> Rules for V {
     }
 }
 
-impl<V: VariantRules> Symmetric for V {}
+impl Symmetric for ChessVariant {}
 
-impl<V: VariantRules> RandomPlay for V {
+impl RandomPlay for ChessVariant {
     fn can_claim_draw(line: &Line<Self>) -> bool {
         let quiet = line.end.board.clock as usize;
         // A position stands for the third time after eight moves at the soonest.
@@ -74,7 +86,7 @@ impl<V: VariantRules> RandomPlay for V {
                 .count()
                 >= 3
         };
-        (quiet >= 100 && !V::HAS_DROPS)
+        (quiet >= 100 && !line.end.rules().has_drops())
             || (quiet >= 8
                 && draws::may_repeat(&line.moves[line.moves.len().saturating_sub(quiet)..], 3)
                 && repeats())

@@ -1,9 +1,14 @@
-//! What all variants have in common: a game's traits, implemented for any [`VariantRules`].
+//! The one game that all the variants are played as. Its position says which [`VariantRules`] hold.
 
 mod game;
 mod notate;
 mod position;
 mod present;
 mod resolve;
+mod rules;
+mod state;
 
-pub use position::{Reason, VariantPosition, VariantRules, king_safety};
+pub use game::ChessVariant;
+pub use position::VariantPosition;
+pub use rules::{Reason, VariantRules};
+pub use state::{Checks, Hands, VariantState};

@@ -1,38 +1,46 @@
 //! A variant's notation: that of chess, with its own state in the FEN.
 
-use super::position::{VariantPosition, VariantRules};
+use super::game::ChessVariant;
+use super::position::VariantPosition;
 use crate::games::chess::legal::CHECKMATE;
 use crate::games::chess::moves::Move;
 use crate::games::chess::playable::{Check, Playable};
 use crate::games::chess::position::Variant;
 use crate::games::chess::read::read;
 use crate::games::chess::uci::write_position_command;
+use crate::games::chess::variants::rules_of;
 use crate::games::chess::{Chess, fen, write};
 use crate::games::notate::StartText;
 use crate::games::repairable::Repairable;
-use crate::games::{Language, Layout, Line, Marks, Notate, Rules, Setup, Spelling, Step};
+use crate::games::{GameKind, Language, Layout, Line, Marks, Notate, Rules, Setup, Spelling, Step};
 use crate::model::{Code, Fault};
 use crate::text::folded;
 
-fn read_fen<V: VariantRules>(text: &str) -> Result<Setup<VariantPosition<V>>, String> {
+fn read_fen(game: GameKind, text: &str) -> Result<Setup<VariantPosition>, String> {
+    let rules = rules_of(game);
     // One field more than any variant has is enough to refuse a FEN.
     let mut fields = Vec::from_iter(text.split_whitespace().take(9).map(str::to_owned));
-    let state = V::take_state(&mut fields)?;
+    let state = rules.take_state(&mut fields)?;
     // Some programs write castling rights for every variant.
-    if let Some(rights) = fields.get_mut(2).filter(|rights| V::START.castling == 0 && *rights == "KQkq") {
+    if let Some(rights) = fields.get_mut(2)
+        && !rules.has_castling()
+        && rights == "KQkq"
+    {
         *rights = "-".to_owned();
     }
     let Setup { position: mut board, warning } =
         fen::read_if(&fields.join(" "), Variant::Chess960, |board| {
-            V::check_pieces(board)?;
-            fen::check_waiting_side(board, |&board| VariantPosition::<V> { board, state }.checker().is_some())
+            rules.check_pieces(board)?;
+            fen::check_waiting_side(board, |board| rules.checker(board).is_some())
         })?;
-    board.castling = if V::START.castling == 0 { 0 } else { board.castling };
+    if !rules.has_castling() {
+        board.castling = 0;
+    }
     board.variant = if fen::has_standard_rights(&board) { Variant::Standard } else { Variant::Chess960 };
-    Ok(Setup { position: VariantPosition { board, state }, warning })
+    Ok(Setup { position: VariantPosition { board, state, game }, warning })
 }
 
-impl<V: VariantRules> Notate for V {
+impl Notate for ChessVariant {
     const SEPARATOR: &'static str = Chess::SEPARATOR;
     const HAS_LOOSE_GLYPHS: bool = Chess::HAS_LOOSE_GLYPHS;
     const LANGUAGES: &'static [Language] = Chess::LANGUAGES;
@@ -42,10 +50,14 @@ impl<V: VariantRules> Notate for V {
     }
 
     /// The variant's name has chosen the game already.
-    fn setup(position: Option<&str>, _: Option<&str>) -> Result<Setup<Self::Position>, Fault> {
+    fn setup(
+        game: GameKind,
+        position: Option<&str>,
+        _: Option<&str>,
+    ) -> Result<Setup<Self::Position>, Fault> {
         match position {
-            Some(text) => read_fen(&folded(text)).map_err(|why| Code::BadPosition.because(why)),
-            None => Ok(Setup { position: Self::initial(), warning: None }),
+            Some(text) => read_fen(game, &folded(text)).map_err(|why| Code::BadPosition.because(why)),
+            None => Ok(Setup { position: Self::initial(game), warning: None }),
         }
     }
 
@@ -105,12 +117,12 @@ impl<V: VariantRules> Notate for V {
     }
 
     fn write_position(position: &Self::Position, out: &mut Vec<u8>) {
-        V::write_fields(position, out);
+        position.rules().write_fields(position, out);
         fen::write_counters(&position.board, out);
     }
 
-    fn variant(_: &Self::Position) -> Option<&'static str> {
-        Some(V::GAME.title())
+    fn variant(position: &Self::Position) -> Option<&'static str> {
+        Some(position.game.title())
     }
 
     fn is_shuffled(start: &Self::Position) -> bool {
@@ -122,7 +134,7 @@ impl<V: VariantRules> Notate for V {
     }
 }
 
-impl<V: VariantRules> Repairable for V {
+impl Repairable for ChessVariant {
     fn respellings(position: &Self::Position, model: &[u8], offer: &mut dyn FnMut(&[u8])) {
         write::respell(position, &position.legal_moves(), model, offer);
     }

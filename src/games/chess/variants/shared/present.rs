@@ -1,6 +1,6 @@
 //! How a variant is shown: as chess is, with its own state.
 
-use super::position::VariantRules;
+use super::game::ChessVariant;
 use crate::games::Present;
 use crate::games::board::{Board, Footprint, Mark, Piece};
 use crate::games::chess::Chess;
@@ -8,7 +8,7 @@ use crate::games::chess::moves::Move;
 use crate::games::chess::present::{cell, show_material};
 use crate::games::chess::square::Square;
 
-impl<V: VariantRules> Present for V {
+impl Present for ChessVariant {
     const HAS_MANY_MOVES: bool = Chess::HAS_MANY_MOVES;
     const MEASURE: &'static str = Chess::MEASURE;
     const LARGEST_LEAD: f64 = Chess::LARGEST_LEAD;
@@ -22,7 +22,7 @@ impl<V: VariantRules> Present for V {
             board.cells[cell(square)].mark.get_or_insert(Mark::Changed);
         }
         show_material(Self::measure(position), &mut board);
-        V::show_state(&position.state, &mut board);
+        position.rules().show_state(&position.state, &mut board);
         board
     }
 
@@ -39,6 +39,6 @@ impl<V: VariantRules> Present for V {
     }
 
     fn measure(position: &Self::Position) -> i64 {
-        Chess::measure(&position.board) + V::lead_in_hand(&position.state)
+        Chess::measure(&position.board) + position.state.hands.lead()
     }
 }

@@ -1,6 +1,6 @@
 //! The one legal move that a written move means in a variant, or else why there is none.
 
-use super::position::{VariantPosition, VariantRules};
+use super::position::VariantPosition;
 use crate::games::board::Role;
 use crate::games::chess::attacks::between;
 use crate::games::chess::castling::Wing;
@@ -13,7 +13,7 @@ use crate::games::chess::resolve::castling_meant;
 use crate::games::chess::square::{BACK_RANKS, Square, Squares, file_squares};
 use crate::model::{Code, Fault};
 
-impl<V: VariantRules> VariantPosition<V> {
+impl VariantPosition {
     /// What the text says, with a king's move that stands for castling taken as that.
     fn action(&self, text: &[u8]) -> Option<Action> {
         let common = read_common(text)
@@ -21,7 +21,7 @@ impl<V: VariantRules> VariantPosition<V> {
         let action = common.or_else(|| Some(read(text)?.action))?;
         let castling = |path: &Path| -> Option<Wing> {
             castling_meant(&self.board, path)
-                .filter(|_| V::START.castling != 0 && self.board.all(Role::King) & path.from != 0)
+                .filter(|_| self.rules().has_castling() && self.board.all(Role::King) & path.from != 0)
         };
         Some(match action {
             Action::Path(path) => castling(&path).map_or(action, Action::Castle),
@@ -31,7 +31,7 @@ impl<V: VariantRules> VariantPosition<V> {
 
     #[inline(never)]
     pub fn resolve(&self, text: &[u8]) -> Option<Move> {
-        match self.action(text).filter(|_| V::decided(self).is_none())? {
+        match self.action(text).filter(|_| self.rules().decided(self).is_none())? {
             Action::Path(path) => self.resolve_path(&path),
             Action::Castle(wing) => self.castle(wing).ok(),
             Action::Null => self.checker().is_none().then_some(Move::NULL),
@@ -46,7 +46,7 @@ impl<V: VariantRules> VariantPosition<V> {
     fn resolve_path(&self, path: &Path) -> Option<Move> {
         let role = self.role_of(path)?;
         let becomes = match (role == Role::Pawn && path.to.bit() & BACK_RANKS != 0, path.promotion) {
-            (true, Some(chosen)) if V::PROMOTIONS.contains(&chosen) => chosen,
+            (true, Some(chosen)) if self.rules().promotions().contains(&chosen) => chosen,
             (false, None) => role,
             _ => return None,
         };
@@ -59,17 +59,19 @@ impl<V: VariantRules> VariantPosition<V> {
         let Action::Path(path) = self.action(text)? else { return None };
         let is_bare = path.role == Some(Role::Pawn) && path.from == file_squares(path.to.file());
         self.resolve_path(&Path { from: Squares::MAX, ..path })
-            .filter(|_| is_bare && V::decided(self).is_none())
+            .filter(|_| is_bare && self.rules().decided(self).is_none())
     }
 
     pub fn explain(&self, text: &[u8]) -> Option<Fault> {
         let Some(action) = self.action(text) else { return misspelling(text) };
         let message = match action {
-            _ if V::decided(self).is_some() => "the game has ended".to_owned(),
+            _ if self.rules().decided(self).is_some() => "the game has ended".to_owned(),
             Action::Null => "a null move cannot answer a check".to_owned(),
-            Action::Castle(_) if V::START.castling == 0 => format!("{} has no castling", V::GAME.title()),
+            Action::Castle(_) if !self.rules().has_castling() => {
+                format!("{} has no castling", self.game.title())
+            }
             Action::Castle(wing) => castling_refusal(self, wing)?,
-            Action::Drop(..) if !V::HAS_DROPS => NO_DROPS.to_owned(),
+            Action::Drop(..) if !self.rules().has_drops() => NO_DROPS.to_owned(),
             Action::Drop(_, to) if self.board.occupied() & to.bit() != 0 => {
                 format!("a drop needs an empty square, and {} is in the way", reason::piece(&self.board, to))
             }
@@ -83,13 +85,13 @@ impl<V: VariantRules> VariantPosition<V> {
     }
 
     fn why_refused(&self, played: Move) -> Option<String> {
-        V::refusal(self, played).map(|reason| reason(self, played))
+        self.rules().refusal(self, played).map(|reason| reason(self, played))
     }
 
     /// The variant's reason, if some pieces could go that way and it allows none of them.
     fn why_all_refused(&self, path: &Path) -> Option<String> {
         let (board, role) = (&self.board, self.role_of(path)?);
-        let pieces = Square::all_in(V::origins(board, role, path.to) & path.from);
+        let pieces = Square::all_in(self.rules().origins(board, role, path.to) & path.from);
         let unblocked = pieces.filter(|&from| between(from, path.to) & board.occupied() == 0);
         let reasons: Option<Vec<String>> =
             unblocked.map(|from| self.why_refused(movement(board, role, from, path.to))).collect();

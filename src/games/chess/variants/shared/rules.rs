@@ -1,0 +1,120 @@
+//! The ways in which a variant may differ from chess.
+
+use super::position::VariantPosition;
+use super::state::VariantState;
+use crate::games::board::{Board, Role};
+use crate::games::chess::legal::{self, CHECKMATE, STALEMATE};
+use crate::games::chess::moves::Move;
+use crate::games::chess::position::Position;
+use crate::games::chess::square::{BACK_RANKS, Square, Squares};
+use crate::games::chess::{fen, reason};
+use crate::model::{Ending, Winner};
+
+/// Puts into words why a move is refused. It is called only once a written move has failed.
+pub type Reason = fn(&VariantPosition, Move) -> String;
+
+/// The rules of one variant. Every default is the rule of chess.
+pub trait VariantRules {
+    /// Returns the ways in which the rules can end a game.
+    fn endings(&self) -> &'static [Ending];
+
+    fn start(&self) -> Position {
+        Position::START
+    }
+
+    fn has_castling(&self) -> bool {
+        self.start().castling != 0
+    }
+
+    /// Returns what a pawn may become, in the order of their letters.
+    fn promotions(&self) -> &'static [Role] {
+        &[Role::Bishop, Role::Knight, Role::Queen, Role::Rook]
+    }
+
+    /// Says whether a captured piece goes to its taker's hand. There is then no fifty-move rule.
+    fn has_drops(&self) -> bool {
+        false
+    }
+
+    /// See [`legal::origins`].
+    fn origins(&self, board: &Position, role: Role, to: Square) -> Squares {
+        legal::origins(board, role, to)
+    }
+
+    /// Returns a piece that would check the mover's king on `square`, given the squares that are occupied.
+    #[inline]
+    fn king_attacker(&self, board: &Position, square: Square, occupied: Squares) -> Option<Square> {
+        board.attacker(square, board.theirs, occupied)
+    }
+
+    /// Returns a piece that checks the side to move.
+    #[inline]
+    fn checker(&self, board: &Position) -> Option<Square> {
+        let king = Square::all_in(board.all(Role::King) & board.ours).next()?;
+        self.king_attacker(board, king, board.occupied())
+    }
+
+    /// Says why a move that the piece could make, or a drop on an empty square, is not allowed.
+    fn refusal(&self, position: &VariantPosition, played: Move) -> Option<Reason> {
+        self.king_safety(position, played)
+    }
+
+    /// Refuses a move that leaves the mover's king in check, as chess does.
+    #[inline]
+    fn king_safety(&self, position: &VariantPosition, played: Move) -> Option<Reason> {
+        let after = self.board_after(position, played);
+        self.checker(&after.with_other_turn())?;
+        Some(|position, played| reason::king_danger(&position.board, played))
+    }
+
+    /// Plays a move that is known to be legal.
+    #[inline]
+    fn make(&self, position: &mut VariantPosition, played: Move) {
+        position.board.play_unchecked(played);
+    }
+
+    #[inline]
+    fn board_after(&self, position: &VariantPosition, played: Move) -> Position {
+        let mut after = *position;
+        self.make(&mut after, played);
+        after.board
+    }
+
+    /// Returns the variant's own end of the game, after which no move is legal.
+    fn decided(&self, _position: &VariantPosition) -> Option<(Ending, Winner)> {
+        None
+    }
+
+    /// Says how the game ends if the mover has no move.
+    fn without_moves(&self, position: &VariantPosition) -> (Ending, Winner) {
+        if position.checker().is_some() {
+            (CHECKMATE, position.board.turn.other().winner())
+        } else {
+            (STALEMATE, Winner::Draw)
+        }
+    }
+
+    /// Says whether the game is drawn because neither side can win.
+    fn is_dead(&self, _board: &Position) -> bool {
+        false
+    }
+
+    /// Refuses a FEN whose kings or pawns cannot be.
+    fn check_pieces(&self, board: &Position) -> Result<(), String> {
+        fen::check_pieces(board, [1..=1, 1..=1], BACK_RANKS)
+    }
+
+    /// Reads the state from the fields of a FEN, and leaves them as chess has them.
+    fn take_state(&self, _fields: &mut Vec<String>) -> Result<VariantState, String> {
+        Ok(VariantState::default())
+    }
+
+    /// Writes the fields of a FEN that come before the move counters.
+    fn write_fields(&self, position: &VariantPosition, out: &mut Vec<u8>) {
+        fen::write_pieces(&position.board, out);
+        fen::write_state(position, out);
+    }
+
+    /// Adds the state to the description of a board.
+    fn show_state(&self, _state: &VariantState, _board: &mut Board) {}
+}
