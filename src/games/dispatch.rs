@@ -10,6 +10,7 @@ use super::othello::Othello;
 use super::present::Present;
 use super::random::RandomPlay;
 use super::repairable::Repairable;
+use super::shortcuts::Shortcuts;
 use super::symmetry::Symmetric;
 
 /// Evaluates `$body` with `$G` as the type of the game that `$kind` names.
@@ -46,7 +47,7 @@ macro_rules! with_game {
 pub(crate) use with_game;
 
 /// Everything that kifu needs of a game.
-pub trait Game: Present + Symmetric + Repairable + RandomPlay {
+pub trait Game: Present + Symmetric + Repairable + RandomPlay + Shortcuts {
     fn wrap<F: Family>(value: F::Of<Self>) -> AnyGame<F>;
 
     /// Returns `None` if the value is another game's.

@@ -13,13 +13,14 @@ mod queries;
 mod random;
 mod repairable;
 mod rules;
+mod shortcuts;
 mod spelling;
 mod symmetry;
 
 pub(crate) use dispatch::with_game;
 pub use dispatch::{AnyGame, Family, Game, PerGame};
 pub use kind::GameKind;
-pub use notate::{BATCH, Language, Marks, Notate, Setup, Step};
+pub use notate::{Language, Marks, Notate, Setup, Step};
 pub use opening::Opening;
 pub use present::Present;
 pub use queries::{
@@ -30,6 +31,7 @@ pub use queries::{
 pub use random::TestRng;
 pub use random::{RandomPlay, Rng, SpawnOptions};
 pub use repairable::Misreading;
-pub use rules::{Line, Passes, Players, Rules, Verdict};
+pub use rules::{Line, Players, Rules, Verdict};
+pub use shortcuts::{BATCH, Passes, Shortcuts};
 pub use spelling::{Layout, Notation, Spelling};
 pub use symmetry::{Symmetric, Symmetry};

@@ -2,11 +2,8 @@
 
 use super::rules::{Line, Rules};
 use super::spelling::{Layout, Spelling};
-use crate::games::{GameKind, Passes};
+use crate::games::GameKind;
 use crate::model::{Fault, Numbering, Side};
-
-/// How many records are offered to [`Notate::replay_batch`] at once.
-pub const BATCH: usize = 16;
 
 /// What a part of the movetext was, once played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,24 +82,6 @@ pub trait Notate: Rules {
     /// If it cannot be played, `position` stays as it was, and [`Notate::explain`] can say why.
     fn step(position: &mut Self::Position, text: &[u8]) -> Option<(Step<Self::Move>, usize)>;
 
-    /// Adds the moves of a word to a line, and says whether all could be played. If not, the line is of no use.
-    #[inline(always)]
-    fn play_word(line: &mut Line<Self>, word: &[u8]) -> bool {
-        line.push_word(word, Self::step)
-    }
-
-    /// The same, if their [marks](Notate::marks) are right too.
-    #[inline(always)]
-    fn play_word_strictly(line: &mut Line<Self>, word: &[u8]) -> bool {
-        line.push_word(word, |position, text| {
-            let before = *position;
-            Self::step(position, text).filter(|&(step, len)| match step {
-                Step::Move(played) => Self::marks(&before, played, &text[..len]) == Marks::Right,
-                Step::Pass | Step::Setup => true,
-            })
-        })
-    }
-
     /// The length of the move, readable or not, that opens `text`. Never zero.
     fn move_len(text: &[u8]) -> usize;
 
@@ -155,31 +134,7 @@ pub trait Notate: Rules {
     /// game spells alike, about 8 for each move that is plainly this game's.
     fn likeness(word: &[u8]) -> u32;
 
-    /// Replays several runs of moves from the initial position at once, and gives the passes of each
-    /// line that it has filled. It may leave any of them to the ordinary replay.
-    fn replay_batch(_runs: &[&[u8]; BATCH], _lines: &mut [Line<Self>; BATCH]) -> [Option<Passes>; BATCH] {
-        [None; BATCH]
-    }
-
     fn write_move(before: &Self::Position, played: Self::Move, how: Spelling, out: &mut Vec<u8>);
-
-    /// Writes the next move of a line. `position` is its start at first, and is moved on only if the spelling needs that.
-    #[inline(always)]
-    fn write_next(position: &mut Self::Position, played: Self::Move, how: Spelling, out: &mut Vec<u8>) {
-        Self::write_move(position, played, how, out);
-    }
-
-    /// Writes all the moves of a line, each with the separator after it.
-    #[inline(always)]
-    fn write_run(line: &Line<Self>, how: Spelling, separator: Option<u8>, out: &mut Vec<u8>) {
-        let mut position = line.start;
-        for &played in &line.moves {
-            Self::write_next(&mut position, played, how, out);
-            if let Some(separator) = separator {
-                out.push(separator);
-            }
-        }
-    }
 
     /// Appends the position string.
     fn write_position(position: &Self::Position, out: &mut Vec<u8>);
@@ -212,27 +167,5 @@ pub trait Notate: Rules {
         let mut out = Vec::new();
         Self::write_move(before, played, how, &mut out);
         String::from_utf8_lossy(&out).into_owned()
-    }
-}
-
-impl<G: Notate> Line<G> {
-    #[inline(always)]
-    fn push_word(
-        &mut self,
-        mut word: &[u8],
-        step: impl Fn(&mut G::Position, &[u8]) -> Option<(Step<G::Move>, usize)>,
-    ) -> bool {
-        let mut position = self.end;
-        while !word.is_empty() {
-            let Some((step, len)) = step(&mut position, word) else { return false };
-            match step {
-                Step::Move(played) => self.moves.push(played),
-                Step::Setup => self.start = position,
-                Step::Pass => {}
-            }
-            word = &word[len..];
-        }
-        self.end = position;
-        true
     }
 }

@@ -1,7 +1,6 @@
 //! Random play.
 
 use super::kind::GameKind;
-use super::notate::BATCH;
 use super::rules::{Line, Rules};
 use crate::model::limits::GENERATED_MOVES;
 
@@ -74,15 +73,6 @@ pub trait RandomPlay: Rules {
     ) -> Option<Self::Move> {
         let moves = Self::legal_moves(position);
         (!Self::ending(position).is_finished()).then(|| moves[rng.below(moves.len())])
-    }
-
-    /// Does [`Line::play_out`] for each line with its own generator, perhaps all at once.
-    fn play_out_batch(
-        lines: &mut [Line<Self>; BATCH],
-        spawn_options: SpawnOptions,
-        rng: &mut [impl Rng; BATCH],
-    ) {
-        lines.iter_mut().zip(rng).for_each(|(line, rng)| line.play_out(spawn_options, rng));
     }
 
     /// Adds what chance decides to a move that a player typed.

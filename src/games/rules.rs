@@ -93,29 +93,6 @@ impl<G: Rules> Line<G> {
     }
 }
 
-/// The moves of a line that follow a forced pass, each by the number of moves before it, which is under 64.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Passes(u64);
-
-impl Passes {
-    pub const NONE: Passes = Passes(0);
-
-    #[inline]
-    pub fn add(&mut self, ply: usize) {
-        self.0 |= 1 << ply;
-    }
-
-    #[inline]
-    pub fn has(self, ply: usize) -> bool {
-        ply < 64 && self.0 >> ply & 1 == 1
-    }
-
-    #[inline]
-    pub fn count(self) -> usize {
-        self.0.count_ones() as usize
-    }
-}
-
 /// The final outcome, and what is wrong with the recorded one, if anything.
 pub struct Verdict {
     pub outcome: Outcome,
@@ -146,14 +123,6 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// Plays a move that is known to be legal.
     fn play(position: &mut Self::Position, played: Self::Move);
-
-    /// As [`Rules::play`]. It returns who moved, and whether the other side had to pass first.
-    #[inline]
-    fn play_turn(position: &mut Self::Position, played: Self::Move) -> (Option<Side>, bool) {
-        let turn = (Self::mover(position), Self::must_pass(position));
-        Self::play(position, played);
-        turn
-    }
 
     /// Every legal move, in a fixed, sorted order.
     fn legal_moves(position: &Self::Position) -> Vec<Self::Move>;
@@ -195,9 +164,4 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// The same for moves.
     fn write_moves_key(moves: impl Iterator<Item = Self::Move>, out: &mut Vec<u8>);
-
-    /// Whether the line passes through `target`, which is [normalized](Rules::normalized).
-    fn reaches(line: &Line<Self>, target: &Self::Position) -> bool {
-        line.positions().any(|position| Self::normalized(&position) == *target)
-    }
 }

@@ -9,7 +9,7 @@ use super::replay_buffers::AllBuffers;
 use super::stream::StreamItem;
 use super::units::Unit;
 use crate::formats::{Boundaries, FrameKind, Parser};
-use crate::games::{BATCH, Game, GameKind, Notate, named_game, with_game};
+use crate::games::{BATCH, Game, GameKind, Shortcuts, named_game, with_game};
 use crate::model::limits::RECORD_BYTES;
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind, View};
 use crate::read::{Choice, Chunk, Source};

@@ -25,7 +25,7 @@ impl<G: Game> ReplayBuffers<G> {
         self.conclude(view, number);
     }
 
-    /// Takes the line of a lane that [`Notate::replay_batch`](crate::games::Notate::replay_batch) has filled.
+    /// Takes the line of a lane that [`Shortcuts::replay_batch`](crate::games::Shortcuts::replay_batch) has filled.
     #[inline]
     pub fn adopt(&mut self, lane: usize, passes: Passes, view: View, number: u64) {
         self.replay.adopt(&mut self.lanes[lane], passes);

@@ -100,7 +100,7 @@ impl<G: Game> Replay<G> {
         }
     }
 
-    /// Takes over a line that [`Notate::replay_batch`] has filled, leaving a spare one in its place.
+    /// Takes over a line that [`Shortcuts::replay_batch`] has filled, leaving a spare one in its place.
     #[inline]
     pub fn adopt(&mut self, line: &mut Line<G>, passes: Passes) {
         self.clear();

@@ -17,6 +17,7 @@ mod reason;
 mod resolve;
 mod result;
 mod rules;
+mod shortcuts;
 mod square;
 #[cfg(test)]
 mod tests;

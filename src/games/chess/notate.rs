@@ -1,7 +1,7 @@
 //! Reading and writing the moves and positions of chess.
 
 use super::languages::{LANGUAGES, is_foreign_move, translate};
-use super::moves::{Kind, Move};
+use super::moves::Move;
 use super::playable::Playable;
 use super::position::{Position, Variant};
 use super::read::Action;
@@ -10,7 +10,7 @@ use super::uci::{position_command, write_position_command};
 use super::{fen, legal, read, reason, resolve, write};
 use crate::games::notate::StartText;
 use crate::games::repairable::Repairable;
-use crate::games::{GameKind, Language, Layout, Line, Marks, Notate, Notation, Setup, Spelling, Step};
+use crate::games::{GameKind, Language, Layout, Line, Marks, Notate, Setup, Spelling, Step};
 use crate::model::{Code, Fault};
 use crate::text::{folded, quoted};
 
@@ -43,21 +43,6 @@ impl Notate for Chess {
     #[inline(never)]
     fn step(position: &mut Position, text: &[u8]) -> Option<(Step<Move>, usize)> {
         Some((Step::Move(resolve::play_written(position, text)?), text.len()))
-    }
-
-    #[inline(always)]
-    fn play_word(line: &mut Line<Self>, word: &[u8]) -> bool {
-        // Each way has its own push, so that the shortcut's move is not packed into an `Option`.
-        let mut push = |played| line.moves.push(played);
-        resolve::play_common(&mut line.end, word).map(&mut push).is_some()
-            || resolve::play_any(&mut line.end, word).map(push).is_some()
-    }
-
-    #[inline(always)]
-    fn play_word_strictly(line: &mut Line<Self>, word: &[u8]) -> bool {
-        let theirs = line.end.theirs;
-        Self::play_word(line, word)
-            && write::marks(line.end.ours != theirs, line.end.check(), word) == Marks::Right
     }
 
     fn move_len(text: &[u8]) -> usize {
@@ -94,18 +79,6 @@ impl Notate for Chess {
     #[inline(never)]
     fn write_move(before: &Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
         write::write(before, played, how.notation, out);
-    }
-
-    #[inline(always)]
-    fn write_next(position: &mut Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
-        match how.notation {
-            Notation::Uci => write::write_uci(position.variant, played, out),
-            Notation::San if played.kind == Kind::Plain => write::write_and_play(position, &played, out),
-            _ => {
-                Self::write_move(position, played, how, out);
-                position.play_unchecked(played);
-            }
-        }
     }
 
     fn write_position(position: &Position, out: &mut Vec<u8>) {

@@ -3,9 +3,7 @@
 use super::legal::{CHECKMATE, INSUFFICIENT_MATERIAL, STALEMATE};
 use super::moves::Move;
 use super::position::Position;
-use super::square::rank_squares;
 use super::{draws, legal, result};
-use crate::games::board::Role;
 use crate::games::symmetry::Symmetric;
 use crate::games::{GameKind, Line, Players, RandomPlay, Rules, Verdict};
 use crate::model::{Ending, Fault, Outcome, Side, View, Winner};
@@ -86,28 +84,6 @@ impl Rules for Chess {
                 [played.from.index() as u8, played.to.index() as u8, played.becomes as u8]
             }),
         );
-    }
-
-    fn reaches(line: &Line<Self>, target: &Position) -> bool {
-        // No move brings back a piece or a pawn to its first square, so the search can stop there.
-        let unmoved = |at: &Position| {
-            let pawns_of = |side, rank| at.all(Role::Pawn) & at.pieces(side) & rank_squares(rank);
-            pawns_of(Side::White, 1) | pawns_of(Side::Black, 6)
-        };
-        let (needed, mut position) = (unmoved(target), line.start);
-        let mut spare = position.occupied().count_ones().checked_sub(target.occupied().count_ones());
-        let mut moves = line.moves.iter();
-        loop {
-            if position.ours == target.ours && draws::normalized(&position) == *target {
-                return true;
-            }
-            let Some(&played) = moves.next() else { return false };
-            spare = spare.and_then(|spare| spare.checked_sub((position.taken_by(played) != 0).into()));
-            if spare.is_none() || (played.role == Role::Pawn && played.from.bit() & needed != 0) {
-                return false;
-            }
-            position.play_unchecked(played);
-        }
     }
 }
 

@@ -5,7 +5,8 @@ use super::reason;
 use super::turn::{Direction, Exponent, NewTile, Square, Turn, value};
 use crate::games::symmetry::Symmetric;
 use crate::games::{
-    GameKind, Line, Notate, Players, RandomPlay, Rng, Rules, SpawnOptions, Spelling, Symmetry, Verdict,
+    GameKind, Line, Notate, Players, RandomPlay, Rng, Rules, Shortcuts, SpawnOptions, Spelling, Symmetry,
+    Verdict,
 };
 use crate::model::{Code, Ending, Fault, Outcome, RecordedResult, Score, Side, View, Winner};
 
@@ -99,7 +100,9 @@ impl Rules for G2048 {
     fn write_moves_key(moves: impl Iterator<Item = Turn>, out: &mut Vec<u8>) {
         out.extend(moves.flat_map(|turn| [turn.direction as u8, turn.square.index() as u8, turn.tile as u8]));
     }
+}
 
+impl Shortcuts for G2048 {
     fn reaches(line: &Line<Self>, target: &Position) -> bool {
         // Every turn adds to the sum of the tiles, so only one ply can match.
         let sum = |at: &Position| at.squares().map(|square| value(at.tile(square))).sum::<u64>();

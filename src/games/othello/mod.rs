@@ -10,6 +10,7 @@ mod present;
 mod reason;
 mod rules;
 mod score;
+mod shortcuts;
 mod square;
 #[cfg(test)]
 mod tests;

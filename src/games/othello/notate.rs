@@ -7,7 +7,7 @@ use super::square::Square;
 use super::{kernel, reason};
 use crate::games::notate::StartText;
 use crate::games::repairable::{Misreading, Repairable};
-use crate::games::{BATCH, GameKind, Layout, Line, Notate, Passes, Setup, Spelling, Step};
+use crate::games::{GameKind, Layout, Line, Notate, Setup, Spelling, Step};
 use crate::model::{Code, Fault};
 use crate::text::quoted;
 
@@ -73,31 +73,9 @@ impl Notate for Othello {
         }
     }
 
-    fn replay_batch(runs: &[&[u8]; BATCH], lines: &mut [Line<Self>; BATCH]) -> [Option<Passes>; BATCH] {
-        let plain: [bool; BATCH] = std::array::from_fn(|lane| read_run(runs[lane], &mut lines[lane]));
-        if plain.iter().filter(|&&plain| plain).count() < BATCH / 4 {
-            return [None; BATCH];
-        }
-        let ends = kernel::replay(&std::array::from_fn(|lane| lines[lane].moves.as_slice()));
-        std::array::from_fn(|lane| {
-            let (end, passes) = ends[lane].filter(|_| plain[lane])?;
-            lines[lane].end = end;
-            Some(passes)
-        })
-    }
-
     #[inline]
     fn write_move(_: &Position, square: Square, _: Spelling, out: &mut Vec<u8>) {
         out.extend_from_slice(&square.ascii());
-    }
-
-    #[inline]
-    fn write_run(line: &Line<Self>, _: Spelling, separator: Option<u8>, out: &mut Vec<u8>) {
-        let squares = line.moves.iter().map(|square| square.ascii());
-        match separator {
-            Some(separator) => out.extend(squares.flat_map(|[column, row]| [column, row, separator])),
-            None => out.extend(squares.flatten()),
-        }
     }
 
     #[inline]
@@ -129,23 +107,6 @@ impl Repairable for Othello {
             offer(&in_case_of(model, square));
         }
     }
-}
-
-/// Fills `line` with the squares of `run`, if it is nothing but squares. Otherwise leaves it empty.
-#[inline]
-fn read_run(run: &[u8], line: &mut Line<Othello>) -> bool {
-    line.reset(Position::START);
-    let (pairs, odd_byte) = run.as_chunks::<2>();
-    if pairs.is_empty() || pairs.len() > kernel::LONGEST || !odd_byte.is_empty() {
-        return false;
-    }
-    // Column and row side by side in one number, with no branch, so that this vectorises.
-    let offsets = pairs.iter().map(|&pair| (u16::from_le_bytes(pair) | 0x20).wrapping_sub(0x3161));
-    let plain = offsets.clone().fold(0, |stray, both| stray | both & !0x0707) == 0;
-    if plain {
-        line.moves.extend(offsets.map(|both| Square::from_index((both >> 5 | both) as u8)));
-    }
-    plain
 }
 
 /// A square in the case of `model`, and with its closing hyphen if it has one.

@@ -1,10 +1,10 @@
 //! The rules of Othello.
 
 use super::position::{FULL_BOARD, Position, WIPE_OUT};
+use super::score;
 use super::square::Square;
-use super::{kernel, score};
 use crate::games::symmetry::Symmetric;
-use crate::games::{BATCH, GameKind, Line, Players, RandomPlay, Rng, Rules, SpawnOptions, Symmetry, Verdict};
+use crate::games::{GameKind, Line, Players, RandomPlay, Rng, Rules, SpawnOptions, Symmetry, Verdict};
 use crate::model::{Ending, Outcome, Side, View};
 
 #[derive(Clone, Debug)]
@@ -37,13 +37,6 @@ impl Rules for Othello {
     #[inline]
     fn play(position: &mut Position, square: Square) {
         *position = position.after(square).unwrap_or(*position);
-    }
-
-    #[inline]
-    fn play_turn(position: &mut Position, square: Square) -> (Option<Side>, bool) {
-        let turn = position.turn;
-        Self::play(position, square);
-        (Some(position.turn.other()), position.turn == turn)
     }
 
     fn legal_moves(position: &Position) -> Vec<Square> {
@@ -89,15 +82,6 @@ impl Rules for Othello {
     fn write_moves_key(moves: impl Iterator<Item = Square>, out: &mut Vec<u8>) {
         out.extend(moves.map(|square| square.index() as u8));
     }
-
-    fn reaches(line: &Line<Self>, target: &Position) -> bool {
-        // Every move fills one square, so only one ply can match, and only on the same squares.
-        let to_fill = target.occupied() & !line.start.occupied();
-        let Some(moves) = line.moves.get(..to_fill.count_ones() as usize) else { return false };
-        moves.iter().all(|square| square.bit() & to_fill != 0)
-            && (moves.iter().try_fold(line.start, |position, &square| position.after(square)))
-                .is_some_and(|position| position.after_forced_pass() == *target)
-    }
 }
 
 impl Symmetric for Othello {
@@ -139,11 +123,5 @@ impl RandomPlay for Othello {
             legal_squares => legal_squares,
         };
         (legal_squares != 0).then(|| Square::drawn_from(legal_squares, rng))
-    }
-
-    fn play_out_batch(lines: &mut [Line<Self>; BATCH], _: SpawnOptions, rng: &mut [impl Rng; BATCH]) {
-        lines.iter_mut().for_each(|line| line.reset(Position::START));
-        let ends = kernel::play_out(rng, |lane, square| lines[lane].moves.push(square));
-        lines.iter_mut().zip(ends).for_each(|(line, end)| line.end = end);
     }
 }

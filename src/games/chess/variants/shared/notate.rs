@@ -12,7 +12,9 @@ use crate::games::chess::variants::rules_of;
 use crate::games::chess::{Chess, fen, write};
 use crate::games::notate::StartText;
 use crate::games::repairable::Repairable;
-use crate::games::{GameKind, Language, Layout, Line, Marks, Notate, Rules, Setup, Spelling, Step};
+use crate::games::{
+    GameKind, Language, Layout, Line, Marks, Notate, Rules, Setup, Shortcuts, Spelling, Step,
+};
 use crate::model::{Code, Fault};
 use crate::text::folded;
 
@@ -111,11 +113,6 @@ impl Notate for ChessVariant {
         write::write(before, played, how.notation, out);
     }
 
-    fn write_next(position: &mut Self::Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
-        Self::write_move(position, played, how, out);
-        Self::play(position, played);
-    }
-
     fn write_position(position: &Self::Position, out: &mut Vec<u8>) {
         position.rules().write_fields(position, out);
         fen::write_counters(&position.board, out);
@@ -131,6 +128,13 @@ impl Notate for ChessVariant {
 
     fn write_start(line: &Line<Self>, _: Layout, out: &mut Vec<u8>) {
         write_position_command(Self::unusual_start(&line.start), &line.moves, out);
+    }
+}
+
+impl Shortcuts for ChessVariant {
+    fn write_next(position: &mut Self::Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
+        Self::write_move(position, played, how, out);
+        Self::play(position, played);
     }
 }
 

@@ -1,0 +1,122 @@
+//! Quicker ways to do what the rules and the notation already can.
+
+use super::notate::{Marks, Notate, Step};
+use super::random::{RandomPlay, Rng, SpawnOptions};
+use super::rules::Line;
+use super::spelling::Spelling;
+use crate::model::Side;
+
+/// How many records are offered to [`Shortcuts::replay_batch`] at once.
+pub const BATCH: usize = 16;
+
+/// The moves of a line that follow a forced pass, each by the number of moves before it, which is under 64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Passes(u64);
+
+impl Passes {
+    pub const NONE: Passes = Passes(0);
+
+    #[inline]
+    pub fn add(&mut self, ply: usize) {
+        self.0 |= 1 << ply;
+    }
+
+    #[inline]
+    pub fn has(self, ply: usize) -> bool {
+        ply < 64 && self.0 >> ply & 1 == 1
+    }
+
+    #[inline]
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+}
+
+/// A game's shortcuts for speed. Every default is right, so an empty `impl` will do.
+pub trait Shortcuts: Notate + RandomPlay {
+    /// As [`play`](super::Rules::play). It returns who moved, and whether the other side had to pass first.
+    #[inline]
+    fn play_turn(position: &mut Self::Position, played: Self::Move) -> (Option<Side>, bool) {
+        let turn = (Self::mover(position), Self::must_pass(position));
+        Self::play(position, played);
+        turn
+    }
+
+    /// Whether the line passes through `target`, which is [normalized](super::Rules::normalized).
+    fn reaches(line: &Line<Self>, target: &Self::Position) -> bool {
+        line.positions().any(|position| Self::normalized(&position) == *target)
+    }
+
+    /// Adds the moves of a word to a line, and says whether all could be played. If not, the line is of no use.
+    #[inline(always)]
+    fn play_word(line: &mut Line<Self>, word: &[u8]) -> bool {
+        line.push_word(word, Self::step)
+    }
+
+    /// The same, if their [marks](Notate::marks) are right too.
+    #[inline(always)]
+    fn play_word_strictly(line: &mut Line<Self>, word: &[u8]) -> bool {
+        line.push_word(word, |position, text| {
+            let before = *position;
+            Self::step(position, text).filter(|&(step, len)| match step {
+                Step::Move(played) => Self::marks(&before, played, &text[..len]) == Marks::Right,
+                Step::Pass | Step::Setup => true,
+            })
+        })
+    }
+
+    /// Replays several runs of moves from the initial position at once, and gives the passes of each
+    /// line that it has filled. It may leave any of them to the ordinary replay.
+    fn replay_batch(_runs: &[&[u8]; BATCH], _lines: &mut [Line<Self>; BATCH]) -> [Option<Passes>; BATCH] {
+        [None; BATCH]
+    }
+
+    /// Writes the next move of a line. `position` is its start at first, and is moved on only if the spelling needs that.
+    #[inline(always)]
+    fn write_next(position: &mut Self::Position, played: Self::Move, how: Spelling, out: &mut Vec<u8>) {
+        Self::write_move(position, played, how, out);
+    }
+
+    /// Writes all the moves of a line, each with the separator after it.
+    #[inline(always)]
+    fn write_run(line: &Line<Self>, how: Spelling, separator: Option<u8>, out: &mut Vec<u8>) {
+        let mut position = line.start;
+        for &played in &line.moves {
+            Self::write_next(&mut position, played, how, out);
+            if let Some(separator) = separator {
+                out.push(separator);
+            }
+        }
+    }
+
+    /// Does [`Line::play_out`] for each line with its own generator, perhaps all at once.
+    fn play_out_batch(
+        lines: &mut [Line<Self>; BATCH],
+        spawn_options: SpawnOptions,
+        rng: &mut [impl Rng; BATCH],
+    ) {
+        lines.iter_mut().zip(rng).for_each(|(line, rng)| line.play_out(spawn_options, rng));
+    }
+}
+
+impl<G: Notate> Line<G> {
+    #[inline(always)]
+    fn push_word(
+        &mut self,
+        mut word: &[u8],
+        step: impl Fn(&mut G::Position, &[u8]) -> Option<(Step<G::Move>, usize)>,
+    ) -> bool {
+        let mut position = self.end;
+        while !word.is_empty() {
+            let Some((step, len)) = step(&mut position, word) else { return false };
+            match step {
+                Step::Move(played) => self.moves.push(played),
+                Step::Setup => self.start = position,
+                Step::Pass => {}
+            }
+            word = &word[len..];
+        }
+        self.end = position;
+        true
+    }
+}
