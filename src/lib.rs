@@ -63,6 +63,7 @@ mod search;
 #[cfg(test)]
 mod seeded;
 mod text;
+mod tree;
 mod write;
 
 pub use api::{

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::record::Record;
 use crate::games::board::Piece;
-use crate::games::{Present, Rules, board, with_game};
+use crate::games::{AnyPosition, Game, board, with_game};
 use crate::model::Side;
+use crate::read::OwnedRecord;
 
 /// A square, by its name. Row 1 is at the top in Othello and 2048, and White's first rank in chess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -86,9 +87,11 @@ impl Record {
     /// # Ok::<(), kifu::Error>(())
     /// ```
     pub fn board(&self, ply: usize) -> Option<Board> {
-        with_game!(self.game(), G => {
-            let position = self.0.as_game::<G>().replay.line.position_after(ply)?;
-            Some(Board { board: G::board(&position, None), side_to_move: G::mover(&position) })
-        })
+        let position = with_game!(self.game(), G => position_after::<G>(&self.owned, ply))?;
+        Some(Board { board: position.board(), side_to_move: position.mover() })
     }
+}
+
+fn position_after<G: Game>(record: &OwnedRecord, plies: usize) -> Option<AnyPosition> {
+    record.as_game::<G>().replay.line.position_after(plies).map(AnyPosition::new::<G>)
 }

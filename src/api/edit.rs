@@ -3,7 +3,7 @@
 use super::error::Error;
 use super::record::Record;
 use crate::formats::parse_moves;
-use crate::games::{GameKind, Players, players, with_game};
+use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, players, with_game};
 use crate::model::limits::RECORD_BYTES;
 use crate::model::{Fault, ParsedRecord, RecordedResult, Span, Winner};
 use crate::read::OwnedRecord;
@@ -42,26 +42,26 @@ impl Record {
         if moves.len() > RECORD_BYTES {
             return Err(Error::Refused(format!("a record has at most {} MiB", RECORD_BYTES >> 20)));
         }
-        Record(OwnedRecord::standalone(game, moves, parse_moves(moves))).checked()
+        Record::new(OwnedRecord::standalone(game, moves, parse_moves(moves))).checked()
     }
 
     /// A record with no moves yet, which starts from a position string such as a FEN.
     pub fn from_position(game: GameKind, position: &str) -> Result<Record, Error> {
         let mut parsed = ParsedRecord::default();
         parsed.start = Some((parsed.store(position), Span::default()));
-        Record(OwnedRecord::standalone(game, "", parsed)).checked()
+        Record::new(OwnedRecord::standalone(game, "", parsed)).checked()
     }
 
     /// Sets the first tag of this name, in any case, and removes any others of that name.
     ///
     /// A tag does not change the moves, the start or the winner.
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        with_game!(self.game(), G => self.0.edit::<G>().set_tag(name, value));
+        with_game!(self.game(), G => self.owned.edit::<G>().set_tag(name, value));
     }
 
     /// Removes every tag of this name, in any case.
     pub fn remove_tag(&mut self, name: &str) {
-        with_game!(self.game(), G => self.0.edit::<G>().retain_tags(|found| !found.eq_ignore_ascii_case(name)));
+        with_game!(self.game(), G => self.owned.edit::<G>().retain_tags(|found| !found.eq_ignore_ascii_case(name)));
     }
 
     /// Replaces the recorded result. With [`Winner::None`], a finished board decides.
@@ -70,52 +70,61 @@ impl Record {
         if winner != Winner::None && players(self.game()) == Players::One {
             return Err(Error::Refused(format!("{} has one player", self.game().title())));
         }
-        with_game!(self.game(), G => self.0.edit::<G>().set_result(RecordedResult::Winner(winner)));
+        with_game!(self.game(), G => self.owned.edit::<G>().set_result(RecordedResult::Winner(winner)));
         Ok(())
     }
 
     /// Adds one move to the end of the main line.
     pub fn push(&mut self, text: &str) -> Result<(), Error> {
         self.check(0)?;
-        with_game!(self.game(), G => self.0.edit::<G>().push(folded(text.trim()).as_bytes())).map_err(refused)
+        let written = folded(text.trim());
+        let played = with_game!(self.game(), G => push::<G>(&mut self.owned, &written)).map_err(refused)?;
+        if let Some((tree, played)) = self.edited.as_mut().zip(played) {
+            tree.extend(tree.end(), played);
+        }
+        Ok(())
     }
 
     /// Keeps the first `plies` moves and their annotations. A recorded result stays.
     pub fn truncate(&mut self, plies: usize) -> Result<(), Error> {
         self.check(0)?;
-        with_game!(self.game(), G => self.0.edit::<G>().truncate(plies));
+        with_game!(self.game(), G => self.owned.edit::<G>().truncate(plies));
+        if let Some(tree) = &mut self.edited {
+            tree.truncate(plies);
+        }
         Ok(())
     }
 
     /// Adds a comment after move `ply`, or with 0 before the first move.
     pub fn add_comment(&mut self, ply: usize, text: &str) -> Result<(), Error> {
         self.check(ply)?;
-        with_game!(self.game(), G => self.0.edit::<G>().add_comment(ply, text));
+        let tree = self.tree_mut();
+        tree.add_comment(tree.main_line()[ply], text);
         Ok(())
     }
 
     /// Adds a numeric annotation glyph to move `ply`, counted from 1.
     pub fn add_glyph(&mut self, ply: usize, glyph: u8) -> Result<(), Error> {
         self.check_move(ply)?;
-        with_game!(self.game(), G => self.0.edit::<G>().add_glyph(ply, glyph));
+        let tree = self.tree_mut();
+        tree.add_glyph(tree.main_line()[ply], glyph);
         Ok(())
     }
 
     /// Adds a variation that replaces move `ply`, counted from 1.
     pub fn add_variation(&mut self, ply: usize, moves: &[&str]) -> Result<(), Error> {
         self.check_move(ply)?;
-        with_game!(self.game(), G => {
-            let mut record = self.0.edit::<G>();
-            let before = record.replay.line.position_after(ply - 1).unwrap_or(record.replay.line.start);
-            let moves = play::<G>(before, moves.iter().map(|text| text.trim().as_bytes()), None);
-            record.add_variation(ply, &moves.map_err(refused)?);
-        });
+        let tree = self.tree_mut();
+        let before = tree.position(tree.main_line()[ply - 1]);
+        let moves = with_game!(before.game(), G => read_moves::<G>(&before, moves)).map_err(refused)?;
+        tree.add_variation(tree.main_line()[ply], moves);
         Ok(())
     }
 
     /// Removes every comment, glyph and variation.
     pub fn clear_annotations(&mut self) {
-        with_game!(self.game(), G => self.0.edit::<G>().replay.annotations.clear());
+        with_game!(self.game(), G => self.owned.edit::<G>().replay.annotations.clear());
+        self.edited = None;
     }
 
     fn checked(self) -> Result<Record, Error> {
@@ -127,7 +136,7 @@ impl Record {
     }
 
     fn check(&self, ply: usize) -> Result<(), Error> {
-        match with_game!(self.game(), G => self.0.as_game::<G>().replay.faults.error.clone()) {
+        match with_game!(self.game(), G => self.owned.as_game::<G>().replay.faults.error.clone()) {
             Some(error) => Err(refused(error)),
             None if ply > self.plies() => Err(Error::Refused(format!(
                 "there is no ply {ply}: the record has {}",
@@ -136,6 +145,21 @@ impl Record {
             None => Ok(()),
         }
     }
+}
+
+/// Adds a written move to the main line, and returns it unless it is a pass.
+fn push<G: Game>(record: &mut OwnedRecord, written: &str) -> Result<Option<AnyMove>, Fault> {
+    let mut record = record.edit::<G>();
+    let plies = record.replay.line.moves.len();
+    record.push(written.as_bytes())?;
+    Ok(record.replay.line.moves.get(plies).map(|&played| AnyMove::new::<G>(played)))
+}
+
+/// Reads moves that are played one after another from `position`.
+fn read_moves<G: Game>(position: &AnyPosition, written: &[&str]) -> Result<Vec<AnyMove>, Fault> {
+    let texts = written.iter().map(|text| text.trim().as_bytes());
+    let moves = play::<G>(*position.typed::<G>(), texts, None)?;
+    Ok(moves.into_iter().map(AnyMove::new::<G>).collect())
 }
 
 fn refused(fault: Fault) -> Error {

@@ -37,7 +37,9 @@ impl Record {
     /// # Ok::<(), kifu::Error>(())
     /// ```
     pub fn items(&self, notation: Notation) -> Vec<Item> {
-        with_game!(self.game(), G => items(&self.0.as_game::<G>(), Spelling { notation, ..Spelling::PLAIN }))
+        let record = self.with_annotations();
+        let how = Spelling { notation, ..Spelling::PLAIN };
+        with_game!(self.game(), G => items(&record.as_game::<G>(), how))
     }
 }
 

@@ -44,7 +44,7 @@ impl Records {
         let Found { items: already_read, mut notes } = self.found;
         let is_wanted = |record: &Record| match record.status() {
             Status::Valid => selection.matches(record),
-            _ => !selection.0.rules_out(record.0.view(), &mut Vec::new()),
+            _ => !selection.0.rules_out(record.owned.view(), &mut Vec::new()),
         };
         let mut already_read = already_read.into_iter().filter(|item| item.as_ref().map_or(true, is_wanted));
         if already_read.try_for_each(|item| consume(item.map(&map))).is_continue() {
@@ -78,7 +78,7 @@ impl<T: Send + 'static, F: Fn(Record) -> T + Sync> Job for Map<F> {
     }
 
     fn process<G: Game>(&self, (): &mut (), record: &RecordRef<G>, out: &mut Found<T>) -> Result<(), String> {
-        out.items.push_back(Ok(self.0(Record(OwnedRecord::of(record)))));
+        out.items.push_back(Ok(self.0(Record::new(OwnedRecord::of(record)))));
         Ok(())
     }
 

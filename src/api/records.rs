@@ -179,7 +179,7 @@ impl Visitor for Found<Record> {
     }
 
     fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
-        self.items.push_back(Ok(Record(OwnedRecord::of(record))));
+        self.items.push_back(Ok(Record::new(OwnedRecord::of(record))));
         ControlFlow::Continue(())
     }
 

@@ -43,10 +43,13 @@ impl Record {
         if self.status() == Status::Valid {
             return Repair::NotNeeded;
         }
-        let reason = match with_game!(self.game(), G => diagnose(&self.0.as_game::<G>())) {
-            Some(Diagnosis::Certain(suggestion, Patch::Text(text))) => match self.0.with_text(text) {
+        let reason = match with_game!(self.game(), G => diagnose(&self.owned.as_game::<G>())) {
+            Some(Diagnosis::Certain(suggestion, Patch::Text(text))) => match self.owned.with_text(text) {
                 record if record.status() == Status::Valid => {
-                    return Repair::Repaired { record: Box::new(Record(record)), change: suggestion.done };
+                    return Repair::Repaired {
+                        record: Box::new(Record::new(record)),
+                        change: suggestion.done,
+                    };
                 }
                 _ => suggestion.advice,
             },

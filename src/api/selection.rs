@@ -114,8 +114,8 @@ impl Selection {
     /// Whether the record is valid and selected.
     pub fn matches(&self, record: &Record) -> bool {
         record.status() == Status::Valid
-            && !self.0.rules_out(record.0.view(), &mut Vec::new())
-            && with_game!(record.game(), G => self.0.selects(&record.0.as_game::<G>()))
+            && !self.0.rules_out(record.owned.view(), &mut Vec::new())
+            && with_game!(record.game(), G => self.0.selects(&record.owned.as_game::<G>()))
     }
 
     fn with_tags(mut self, test: TagTest) -> Selection {

@@ -70,8 +70,9 @@ impl<W: Write> Writer<W> {
             )));
         }
         let mut bytes = Vec::new();
+        let owned = record.with_annotations();
         let written = with_game!(record.game(), G => {
-            self.target.write(record.0.view(), record.0.as_game::<G>().replay, &mut self.encode_state, &mut bytes)
+            self.target.write(owned.view(), owned.as_game::<G>().replay, &mut self.encode_state, &mut bytes)
         });
         let losses = written.map_err(Error::Unwritable)?;
         self.losses.count(losses.with(self.encoder.push(&bytes, &mut self.out)?));

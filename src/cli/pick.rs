@@ -20,7 +20,7 @@ use crate::ops::select::Selection;
 use crate::read::{
     CHUNK_BYTES, Chunk, Event, EventKind, OwnedRecord, Place, RecordReader, RecordRef, Status, Visitor,
 };
-use crate::render::GameTree;
+use crate::render::ShownRecord;
 use crate::run::{ProblemContext, Report};
 use crate::text::plural;
 
@@ -133,7 +133,7 @@ impl RecordArgs {
     }
 
     /// The moves to play for `--ply`. An invalid record is shown up to its fault, if that comes first.
-    pub fn plies(&self, tree: &dyn GameTree) -> Result<Option<usize>> {
+    pub fn plies(&self, tree: &ShownRecord) -> Result<Option<usize>> {
         let most = tree.main_line().len() - 1;
         Ok(match self.ply {
             Some(Ply::After(plies)) if plies > most && tree.fault().is_none() => {

@@ -1,5 +1,6 @@
 //! The traits that a game implements, the list of games, and a folder for each.
 
+mod any;
 pub mod board;
 pub mod chess;
 mod dispatch;
@@ -17,6 +18,7 @@ mod shortcuts;
 mod spelling;
 mod symmetry;
 
+pub use any::{AnyMove, AnyPosition};
 pub(crate) use dispatch::with_game;
 pub use dispatch::{AnyGame, Family, Game, PerGame};
 pub use kind::GameKind;

@@ -23,5 +23,5 @@ pub use outcome::{Ending, Outcome, RecordedResult, Score, Side, Winner};
 pub use parsed::{Leniency, ParsedRecord, View};
 pub use problem::{Excerpt, Location, Problem};
 pub use readings::{Eval, Readings, prose};
-pub use time::{TimeControl, command, elapsed_command, seconds};
+pub use time::{TimeControl, command, elapsed_command, seconds, without_command};
 pub use token::{Mapping, Text, Token, TokenKind};

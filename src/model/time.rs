@@ -23,6 +23,20 @@ pub fn command<'a>(comment: &'a str, name: &str) -> Option<(&'a str, std::ops::R
     })
 }
 
+/// Returns a comment less each command of this name, or `None` if it has no such command.
+pub fn without_command(comment: &str, name: &str) -> Option<String> {
+    command(comment, name)?;
+    let mut parts = Vec::new();
+    let mut rest = comment;
+    while let Some((_, range)) = command(rest, name) {
+        parts.push(rest[..range.start].trim());
+        rest = &rest[range.end..];
+    }
+    parts.push(rest.trim());
+    parts.retain(|part| !part.is_empty());
+    Some(parts.join(" "))
+}
+
 /// The first period of a time control, in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct TimeControl {

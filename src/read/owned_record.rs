@@ -8,6 +8,7 @@ use crate::games::{AnyGame, Family, Game, GameKind, with_game};
 use crate::model::{ParsedRecord, View};
 use crate::replay::{RecordMut, Replay};
 use crate::text::Cursor;
+use crate::tree::Tree;
 
 #[derive(Clone)]
 struct ReplayOf;
@@ -67,6 +68,15 @@ impl OwnedRecord {
     pub fn edit<G: Game>(&mut self) -> RecordMut<'_, G> {
         let replay = G::unwrap_mut(&mut self.replay).expect("a record is asked for as its own game");
         RecordMut { source: &self.text, parsed: &mut self.parsed, replay }
+    }
+
+    pub fn tree(&self) -> Tree {
+        with_game!(self.game, G => Tree::of(self.view(), self.as_game::<G>().replay))
+    }
+
+    /// Replaces the moves and the annotations of a valid record with those of a tree of the same game.
+    pub fn set_tree(&mut self, tree: &Tree) {
+        with_game!(self.game, G => tree.store_in(&mut self.edit::<G>()));
     }
 
     /// Replays a record of `game` that comes from no file.

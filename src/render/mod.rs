@@ -11,15 +11,13 @@ mod pieces;
 pub mod raster;
 pub mod review;
 pub mod series;
+mod shown;
 pub mod svg;
 mod svg_board;
 pub mod table;
 pub mod text;
-mod tree;
 
 mod heading;
-mod typed_tree;
 
 pub use heading::{Heading, Participant};
-pub use tree::{BoardView, GameTree, Node};
-pub use typed_tree::{TypedTree, tree_of};
+pub use shown::{BoardView, Node, ShownRecord};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::tree::GameTree;
+use super::shown::ShownRecord;
 use crate::games::{GameKind, Present, players, with_game};
 use crate::model::Eval;
 
@@ -32,7 +32,7 @@ pub struct Series {
 
 impl Series {
     /// The record's own evaluations after each of these numbers of moves, if it has any.
-    pub fn of_evaluations(tree: &dyn GameTree, plies: &[usize]) -> Option<Series> {
+    pub fn of_evaluations(tree: &ShownRecord, plies: &[usize]) -> Option<Series> {
         let evals = Vec::from_iter(plies.iter().map(|&ply| tree.node(tree.main_line()[ply]).readings.eval));
         let largest = with_game!(tree.game(), G => G::LARGEST_LEAD);
         let lead = |eval: &Eval| match *eval {
@@ -48,7 +48,7 @@ impl Series {
     }
 
     /// The lead in discs or material, or the score.
-    pub fn of_measures(tree: &dyn GameTree, plies: &[usize]) -> Series {
+    pub fn of_measures(tree: &ShownRecord, plies: &[usize]) -> Series {
         let values =
             Vec::from_iter(plies.iter().map(|&ply| Some(tree.node(tree.main_line()[ply]).measure as f64)));
         Series::of(tree.game(), with_game!(tree.game(), G => G::MEASURE), &values)

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
+use super::shown::{BoardView, ShownRecord};
 pub use super::svg_board::Inks;
-use super::tree::{BoardView, GameTree};
 use crate::games::board::{Board, Mark, Piece};
 use crate::text::printable;
 
@@ -19,7 +19,7 @@ pub struct Look {
 }
 
 impl Look {
-    fn board(self, tree: &dyn GameTree, step: usize) -> BoardView {
+    fn board(self, tree: &ShownRecord, step: usize) -> BoardView {
         let mut scene = tree.scene(step);
         if self.is_flipped {
             scene.board.turn();
@@ -39,14 +39,14 @@ pub fn escape(text: &str) -> String {
 }
 
 /// The position after a step, with the record's heading under it.
-pub fn position(tree: &dyn GameTree, step: usize, look: Look) -> String {
+pub fn position(tree: &ShownRecord, step: usize, look: Look) -> String {
     let scene = look.board(tree, step);
     let state = format!("{} ({})", tree.node(step).title(), scene.summary());
     picture(&scene.board, &look.cells(&scene.board), &captions(tree, state), look.inks)
 }
 
 /// The classic Othello diagram: each disc in the colour that it was played in, with its move's number.
-pub fn numbered(tree: &dyn GameTree, plies: usize, look: Look) -> String {
+pub fn numbered(tree: &ShownRecord, plies: usize, look: Look) -> String {
     let start = look.board(tree, 0).board;
     let mut cells = look.cells(&start);
     for (ply, &step) in tree.main_line().iter().enumerate().take(plies + 1).skip(1) {
@@ -60,7 +60,7 @@ pub fn numbered(tree: &dyn GameTree, plies: usize, look: Look) -> String {
     picture(&start, &cells, &captions(tree, tree.scene(tree.main_line()[plies]).board.standing), look.inks)
 }
 
-fn captions(tree: &dyn GameTree, state: String) -> Vec<String> {
+fn captions(tree: &ShownRecord, state: String) -> Vec<String> {
     let heading = tree.heading();
     let about: Vec<&str> = [&heading.occasion, &heading.result]
         .into_iter()

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anstyle::{Ansi256Color, Style};
 
 use super::palette;
-use super::tree::GameTree;
+use super::shown::ShownRecord;
 use crate::games::board::{Board, Cell, Mark, Piece, Surface};
 use crate::model::Side;
 use crate::text::printable;
@@ -107,10 +107,10 @@ pub fn lines(board: &Board, text_style: TextStyle) -> Vec<String> {
 }
 
 /// A step's title, its board, the state of the game and any comment.
-pub fn step(tree: &dyn GameTree, index: usize, text_style: TextStyle) -> String {
+pub fn step(tree: &ShownRecord, index: usize, text_style: TextStyle) -> String {
     let (step, scene) = (tree.node(index), tree.scene(index));
     let comment =
-        if step.comment.is_empty() { String::new() } else { format!("{{{}}}\n", printable(step.comment)) };
+        if step.comment.is_empty() { String::new() } else { format!("{{{}}}\n", printable(&step.comment)) };
     format!(
         "{}\n{}\n{}\n{comment}",
         step.title(),

@@ -1,10 +1,12 @@
 //! Changing a replayed record. New text goes into the record's scratch buffer, and its source is never touched.
 
-use super::item::{Annotation, Comment, Item};
+use super::item::Comment;
 use super::record::Replay;
 use super::stepper::Stepper;
-use crate::games::{Game, Step};
-use crate::model::{Fault, Leniency, ParsedRecord, RecordedResult, TokenKind, View, Winner, tag};
+use crate::games::{Game, Line, Step};
+use crate::model::{
+    Fault, Leniency, ParsedRecord, RecordedResult, TokenKind, View, Winner, tag, without_command,
+};
 
 pub struct RecordMut<'a, G: Game> {
     pub source: &'a [u8],
@@ -59,6 +61,15 @@ impl<G: Game> RecordMut<'_, G> {
         }
     }
 
+    /// Replaces the main line. The caller must replace the annotations too. A recorded result stays.
+    pub fn set_line(&mut self, line: Line<G>) {
+        let old = &self.replay.line;
+        if line.start != old.start || line.moves != old.moves {
+            self.replay.line = line;
+            self.after_new_end();
+        }
+    }
+
     fn after_new_end(&mut self) {
         self.replay.passes = None;
         self.replay.ending = G::ending(&self.replay.line.end);
@@ -67,53 +78,13 @@ impl<G: Game> RecordMut<'_, G> {
         }
     }
 
-    /// Adds a comment after move `ply` and its other comments, before its variations.
-    pub fn add_comment(&mut self, ply: usize, text: &str) {
-        let comment = Item::Comment(Comment::Text(self.parsed.store(text)));
-        self.insert(ply, |item| matches!(item, Item::Open), [comment]);
-    }
-
     /// A comment less each command such as `[%clk 0:03:00]` of this name. `None` if that was all of it.
     pub fn without_command(&mut self, comment: Comment, name: &str) -> Option<Comment> {
-        let old = comment.text(self.view());
-        let (mut rest, mut parts) = (&*old, Vec::new());
-        while let Some((_, range)) = crate::model::command(rest, name) {
-            parts.push(rest[..range.start].trim());
-            rest = &rest[range.end..];
+        match without_command(&comment.text(self.view()), name) {
+            None => Some(comment),
+            Some(rest) if rest.is_empty() => None,
+            Some(rest) => Some(Comment::Text(self.parsed.store(rest))),
         }
-        if parts.is_empty() {
-            return Some(comment);
-        }
-        let new =
-            Vec::from_iter(parts.into_iter().chain([rest.trim()]).filter(|part| !part.is_empty())).join(" ");
-        (!new.is_empty()).then(|| Comment::Text(self.parsed.store(new)))
-    }
-
-    /// Adds a glyph after move `ply` and its other glyphs.
-    pub fn add_glyph(&mut self, ply: usize, glyph: u8) {
-        self.insert(ply, |item| !matches!(item, Item::Glyph(_)), [Item::Glyph(glyph)]);
-    }
-
-    /// Adds a variation that replaces move `ply`. The moves must be legal from the position before it.
-    pub fn add_variation(&mut self, ply: usize, moves: &[G::Move]) {
-        if !moves.is_empty() {
-            let moves = moves.iter().map(|&played| Item::Move(played));
-            self.insert(ply, |_| false, [Item::Open].into_iter().chain(moves).chain([Item::Close]));
-        }
-    }
-
-    /// Puts items among the annotations of `ply`: before the first that passes `is_later`, or else last.
-    fn insert(
-        &mut self,
-        ply: usize,
-        is_later: fn(&Annotation<G::Move>) -> bool,
-        items: impl IntoIterator<Item = Annotation<G::Move>>,
-    ) {
-        let annotations = &mut self.replay.annotations;
-        let first = annotations.partition_point(|&(at, _)| at < ply);
-        let at = first
-            + annotations[first..].iter().take_while(|(at, item)| *at == ply && !is_later(item)).count();
-        annotations.splice(at..at, items.into_iter().map(|item| (ply, item)));
     }
 }
 

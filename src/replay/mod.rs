@@ -16,7 +16,7 @@ mod variations;
 pub use boundaries::{continues, find_join};
 pub use edit::{RecordMut, play};
 pub use fit::GameFit;
-pub use item::{Comment, Item};
+pub use item::{Annotation, Comment, Item};
 pub use language::{guess_language, translate};
 pub use move_text::{MoveText, move_texts};
 pub use readings::MoveReadings;

@@ -22,6 +22,7 @@ use crate::render::review::{PlayerTable, position_report, report};
 use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::search::{Limit, Search, Settings, Tools};
 use crate::text::plural;
+use crate::tree::NodeId;
 use crate::write::files::{Destination, Lossy, PathGuard, RecordFile, stem_and_extension};
 use crate::write::{EncodeState, LossCounts, Target};
 
@@ -125,8 +126,12 @@ impl Reviewer {
             }
             (Output::Records { file, target, state, losses }, position) => {
                 let (mut copy, mut bytes) = (owned.clone(), Vec::new());
-                annotate(&mut copy.edit::<G>(), &review);
-                position.inspect(|position| copy.edit::<G>().add_comment(0, &position.remark::<G>()));
+                let mut tree = copy.tree();
+                annotate(&mut tree, &review);
+                if let Some(position) = position {
+                    tree.add_comment(NodeId::START, &position.remark::<G>());
+                }
+                copy.set_tree(&tree);
                 match target.write(copy.view(), copy.as_game::<G>().replay, state, &mut bytes) {
                     Ok(lost) => file.push(&bytes, lost, losses, || place.clone())?,
                     Err(why) => {

@@ -17,7 +17,7 @@ use crate::render::page::Page;
 #[cfg(feature = "pictures")]
 use crate::render::raster::{GIF_MOVES, Painter};
 use crate::render::svg::{Inks, Look};
-use crate::render::{GameTree, svg, tree_of};
+use crate::render::{ShownRecord, svg};
 use crate::text::list;
 #[cfg(feature = "pictures")]
 use crate::text::quoted;
@@ -80,7 +80,7 @@ impl Render {
         Look { inks: self.style, is_flipped: self.flip }
     }
 
-    fn picture(&self, tree: &dyn GameTree, plies: usize) -> String {
+    fn picture(&self, tree: &ShownRecord, plies: usize) -> String {
         match self.numbered {
             true => svg::numbered(tree, plies, self.look()),
             false => svg::position(tree, tree.main_line()[plies], self.look()),
@@ -118,8 +118,8 @@ impl Render {
             return self.page_of_all(out, global);
         }
         let Some(picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
-        let tree = tree_of(&picked.record);
-        let (game, asked) = (tree.game(), self.record_args.plies(&*tree)?);
+        let tree = ShownRecord::of(&picked.record);
+        let (game, asked) = (tree.game(), self.record_args.plies(&tree)?);
         ensure!(
             !self.numbered || game == GameKind::Othello,
             "--numbered is for Othello, and this is a game of {}",
@@ -129,16 +129,16 @@ impl Render {
         #[cfg(feature = "pictures")]
         let mut painter = Painter::default();
         match medium {
-            Medium::Svg => out.write_all(self.picture(&*tree, plies).as_bytes())?,
+            Medium::Svg => out.write_all(self.picture(&tree, plies).as_bytes())?,
             #[cfg(feature = "pictures")]
-            Medium::Png => painter.png(&self.picture(&*tree, plies), &mut out)?,
+            Medium::Png => painter.png(&self.picture(&tree, plies), &mut out)?,
             #[cfg(feature = "pictures")]
             Medium::Gif => {
                 ensure!(
                     plies <= GIF_MOVES,
                     "a GIF holds up to {GIF_MOVES} moves, and this has {plies}; --ply N ends it sooner"
                 );
-                painter.gif((0..=plies).map(|plies| self.picture(&*tree, plies)), &mut out)?;
+                painter.gif((0..=plies).map(|plies| self.picture(&tree, plies)), &mut out)?;
             }
             Medium::Page => {
                 let mut page = Page::new(self.look());

@@ -13,8 +13,8 @@ use crate::cli::searching::EngineArgs;
 use crate::cli::viewer;
 use crate::model::Code;
 use crate::read::Status;
+use crate::render::ShownRecord;
 use crate::render::text::{self, TextStyle};
-use crate::render::{GameTree, tree_of};
 use crate::text::{decode, printable, quoted};
 
 /// Show the positions of one record, or step through it
@@ -70,15 +70,15 @@ impl Replay {
         );
 
         let Some(picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
-        let tree = tree_of(&picked.record);
-        let plies = self.record_args.plies(&*tree)?;
+        let tree = ShownRecord::of(&picked.record);
+        let plies = self.record_args.plies(&tree)?;
         // A record that cannot even be set up has no position to show.
         let has_start = picked.record.status() != Status::Unsupported
             && tree.fault().is_none_or(|fault| fault.fault.code != Code::BadPosition);
         if has_start {
             let mut printer = Printer {
                 out: BufWriter::new(AutoStream::always(io::stdout())),
-                tree: &*tree,
+                tree: &tree,
                 format: self.format,
                 text_style,
             };
@@ -101,7 +101,7 @@ enum Extent {
 
 struct Printer<'a> {
     out: BufWriter<AutoStream<io::Stdout>>,
-    tree: &'a dyn GameTree,
+    tree: &'a ShownRecord,
     format: Shown,
     text_style: TextStyle,
 }

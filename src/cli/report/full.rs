@@ -6,8 +6,8 @@ use crate::games::with_game;
 use crate::model::{Excerpt, Location, Problem, Severity};
 use crate::ops::repair::{Diagnosis, diagnose};
 use crate::read::OwnedRecord;
+use crate::render::ShownRecord;
 use crate::render::text::{self, ColourMode, TextStyle};
-use crate::render::tree_of;
 use crate::text::printable;
 
 /// The width that lists of moves are filled to.
@@ -72,7 +72,7 @@ pub fn help(record: &OwnedRecord) -> Option<Diagnosis> {
 }
 
 fn board(record: &OwnedRecord, text_style: TextStyle) -> String {
-    let tree = tree_of(record);
+    let tree = ShownRecord::of(record);
     let (step, mut scene) = (tree.node(tree.last_step()), tree.scene(tree.last_step()));
     scene.mark_legal_moves_if_few();
     let after =

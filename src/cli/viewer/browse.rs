@@ -123,7 +123,7 @@ impl Browser {
             let (mut page, record) = (Page::of(record), record.clone());
             self.exit =
                 self.exit.max(if page.tree.fault().is_some() { Exit::BadRecords } else { Exit::Good });
-            self.navigator.open(&*page.tree);
+            self.navigator.open(&page.tree);
             row = loop {
                 let neighbour = match self.step_through(&mut page)? {
                     Request::Mistake(direction) if page.background.is_some() => {
@@ -199,13 +199,13 @@ impl Browser {
                     continue;
                 }
                 Input::Timeout if navigator.is_playing => {
-                    navigator.tick(&*page.tree);
+                    navigator.tick(&page.tree);
                     continue;
                 }
                 Input::Interrupt => return Ok(Request::Quit),
                 Input::Resize | Input::Timeout => continue,
             };
-            if let Some(request) = navigator.key(key, &*page.tree) {
+            if let Some(request) = navigator.key(key, &page.tree) {
                 return Ok(request);
             }
         }

@@ -91,7 +91,7 @@ impl Lister<'_> {
             .map(|(text, own)| (Span::styled(text, self.style_of(step, own)), Some(step)));
         self.place(&node, is_first, Some(node.numbering.number(node.ply)), parts.into());
         self.add_comment(step, &node);
-        for &first in node.variations {
+        for &first in &node.variations {
             let mut words = Vec::new();
             self.spell_variation(first, &mut words);
             self.add_paragraph(words);
@@ -100,7 +100,7 @@ impl Lister<'_> {
 
     /// One line of it. The remarks show the current move's whole.
     fn add_comment(&mut self, step: usize, node: &Node) {
-        let (comment, room) = (prose(node.comment), self.width.saturating_sub(7));
+        let (comment, room) = (prose(&node.comment), self.width.saturating_sub(7));
         let opening = String::from_iter(comment.chars().take(room + 1));
         if let [first, rest @ ..] = &textwrap::wrap(&safe(&opening).content, room.max(1))[..]
             && !first.is_empty()
@@ -123,7 +123,7 @@ impl Lister<'_> {
                 _ => node.text.clone(),
             };
             words.push((Span::styled(text, self.style_of(step, Style::new())), Some(step)));
-            for &inner in node.variations {
+            for &inner in &node.variations {
                 words.push(("(".dim(), None));
                 self.spell_variation(inner, words);
                 words.push((")".dim(), None));

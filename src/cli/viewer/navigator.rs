@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use crate::render::GameTree;
+use crate::render::ShownRecord;
 
 pub const KEYS: [(&str, &str); 17] = [
     ("right, down, l, j", "next move"),
@@ -55,7 +55,7 @@ pub struct Navigator {
 
 impl Navigator {
     /// Goes to a record's start, or to its fault, keeping the way that the board is shown.
-    pub fn open(&mut self, tree: &dyn GameTree) {
+    pub fn open(&mut self, tree: &ShownRecord) {
         let step = if tree.fault().is_some() { tree.last_step() } else { 0 };
         *self = Navigator {
             step,
@@ -66,12 +66,12 @@ impl Navigator {
     }
 
     /// Makes the next move, while playing by itself.
-    pub fn tick(&mut self, tree: &dyn GameTree) {
+    pub fn tick(&mut self, tree: &ShownRecord) {
         self.step = tree.node(self.step).next.unwrap_or(self.step);
         self.is_playing = tree.node(self.step).next.is_some();
     }
 
-    pub fn key(&mut self, key: KeyCode, tree: &dyn GameTree) -> Option<Request> {
+    pub fn key(&mut self, key: KeyCode, tree: &ShownRecord) -> Option<Request> {
         if std::mem::take(&mut self.shows_help) && key != KeyCode::Char('q') {
             return None;
         }
@@ -127,7 +127,7 @@ impl Navigator {
     }
 
     /// A variation on this move. On a variation's first move, the next alternative, and after the last the move that they replace.
-    fn next_variation(&self, tree: &dyn GameTree) -> Option<usize> {
+    fn next_variation(&self, tree: &ShownRecord) -> Option<usize> {
         let mut step = self.step;
         if let Some(&first) = tree.node(step).variations.first() {
             return Some(first);

@@ -10,11 +10,11 @@ use super::navigator::{Direction, KEYS, Navigator};
 use super::screen::{Footer, Notice, Screen, Targets, put};
 use crate::cli::report::help;
 use crate::read::OwnedRecord;
+use crate::render::ShownRecord;
 use crate::render::text::TextStyle;
-use crate::render::{GameTree, tree_of};
 
 pub struct Page {
-    pub tree: Box<dyn GameTree>,
+    pub tree: ShownRecord,
     pub background: Option<Background>,
     place: String,
     fault: Option<Notice>,
@@ -22,7 +22,7 @@ pub struct Page {
 
 impl Page {
     pub fn of(record: &OwnedRecord) -> Page {
-        let (tree, place) = (tree_of(record), record.place());
+        let (tree, place) = (ShownRecord::of(record), record.place());
         let fault = tree.fault().map(|fault| {
             let reason = format!("error[{}] at {}: {}", fault.code(), fault.location(), fault.message());
             Notice::Fault(reason, help(record).map(|help| format!("help: {help}")))
@@ -88,7 +88,7 @@ impl Page {
             Some(Progress::Failed(why)) => Some(Notice::Plain(format!("no analysis: {why}"))),
             _ => self.fault.clone().filter(|_| step == self.tree.last_step()),
         };
-        let plain = Screen::new(&*self.tree, self.footer(navigator), text_style);
+        let plain = Screen::new(&self.tree, self.footer(navigator), text_style);
         draw_game(
             frame,
             &Screen {

@@ -46,7 +46,7 @@ pub fn lines(screen: &Screen, scene: &BoardView, width: u16) -> Vec<Span<'static
     let shows_legal = screen.shows_legal || matches!(screen.notice, Some(Notice::Fault(..)));
     let legal = (shows_legal && !scene.choices.is_empty())
         .then(|| (format!("legal: {}", scene.choices.join(" ")), Style::new().dim()));
-    let comment = (prose(screen.tree.node(screen.step).comment), Style::new());
+    let comment = (prose(&screen.tree.node(screen.step).comment), Style::new());
     let paragraphs = [notice, help.map(|help| (help, Style::new())), verdict(screen), Some(comment), legal];
     let wrapped = |(text, style): (String, Style)| {
         Vec::from_iter(

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::analysis::{Analysis, Finding};
 use super::theme::safe;
 use crate::render::text::TextStyle;
-use crate::render::{GameTree, Node};
+use crate::render::{Node, ShownRecord};
 
 #[derive(Clone, Debug)]
 pub enum Notice {
@@ -54,7 +54,7 @@ impl Footer {
 
 /// Everything that decides what is on the screen.
 pub struct Screen<'a> {
-    pub tree: &'a dyn GameTree,
+    pub tree: &'a ShownRecord,
     pub step: usize,
     pub is_flipped: bool,
     pub shows_legal: bool,
@@ -70,7 +70,7 @@ pub struct Screen<'a> {
 
 impl<'a> Screen<'a> {
     /// The end of the main line.
-    pub fn new(tree: &'a dyn GameTree, footer: Footer, text_style: TextStyle) -> Screen<'a> {
+    pub fn new(tree: &'a ShownRecord, footer: Footer, text_style: TextStyle) -> Screen<'a> {
         let step = tree.last_step();
         Screen {
             tree,

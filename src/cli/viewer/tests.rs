@@ -31,8 +31,8 @@ fn opened(fixture: &str, keys: &str) -> (Page, Navigator) {
     let (mut index, mut navigator) = (index(fixture), Navigator::default());
     index.read_up_to(1);
     let page = Page::of(index.record(0).unwrap());
-    navigator.open(&*page.tree);
-    keys.chars().for_each(|key| assert_eq!(navigator.key(code(key), &*page.tree), None));
+    navigator.open(&page.tree);
+    keys.chars().for_each(|key| assert_eq!(navigator.key(code(key), &page.tree), None));
     (page, navigator)
 }
 
@@ -80,7 +80,7 @@ fn keys_lead_into_and_out_of_variations() {
         assert_eq!(page.tree.node(navigator.step).title(), step, "{keys:?}");
     }
     let (page, mut navigator) = opened(CHESS, "");
-    let requests = ['n', 'p', 'q'].map(|key| navigator.key(code(key), &*page.tree));
+    let requests = ['n', 'p', 'q'].map(|key| navigator.key(code(key), &page.tree));
     assert_eq!(
         requests,
         [Request::Record(Direction::Next), Request::Record(Direction::Previous), Request::Quit].map(Some)
@@ -91,7 +91,7 @@ fn keys_lead_into_and_out_of_variations() {
 fn autoplay_stops_at_the_end() {
     let (page, mut navigator) = opened("good/chess/lines", " ");
     let ticks =
-        std::iter::from_fn(|| navigator.is_playing.then(|| navigator.tick(&*page.tree))).take(99).count();
+        std::iter::from_fn(|| navigator.is_playing.then(|| navigator.tick(&page.tree))).take(99).count();
     assert_eq!((ticks, navigator.step), (7, page.tree.last_step()));
 }
 

@@ -15,8 +15,8 @@ use crate::cli::report::thousands;
 use crate::games::{Game, Line, Spelling};
 use crate::model::{Side, Winner};
 use crate::ops::explore::{Branch, Branches, Question, Tally};
+use crate::render::ShownRecord;
 use crate::render::text::{ColourMode, TextStyle};
-use crate::render::{GameTree, TypedTree};
 
 /// The wins of each side with the draws between them, as a bar with their percentages in it.
 fn results(
@@ -102,10 +102,11 @@ pub fn walk_tree<G: Game>(
 ) -> Result<()> {
     let (mut terminal, mut left_by, mut is_flipped) = (Terminal::open()?, None, false);
     loop {
-        let (question, mut tree) = (Question::new(line.clone()), TypedTree::<G>::new(line.start));
+        let (question, mut tree) =
+            (Question::new(line.clone()), ShownRecord::new(crate::games::AnyPosition::new::<G>(line.start)));
         let counted = count(&question);
         let branches = question.answer(&counted);
-        line.moves.iter().for_each(|&played| tree.push(played));
+        line.moves.iter().for_each(|&played| tree.push(crate::games::AnyMove::new::<G>(played)));
         tree.heading.opening = G::opening(&line).map(|opening| opening.name);
         tree.heading.result = format!("records that reach this: {}", thousands(counted.records()));
         let mut chosen = branches.iter().position(|branch| Some(branch.played) == left_by).unwrap_or(0);

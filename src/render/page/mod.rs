@@ -5,9 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Serialize;
 
 use super::series::{Series, clock_text, eval_text};
+use super::shown::ShownRecord;
 use super::svg::{self, Look, escape};
-use super::tree::GameTree;
-use super::typed_tree::tree_of;
 use crate::formats;
 use crate::games::with_game;
 use crate::model::{Side, prose};
@@ -107,7 +106,7 @@ impl Page {
 
     /// The error says which limit the page would pass.
     pub fn add(&mut self, record: &OwnedRecord) -> Result<(), String> {
-        self.moves += tree_of(record).steps();
+        self.moves += ShownRecord::of(record).steps();
         self.text_bytes += record.place().text.len();
         if self.moves > MOVES || self.text_bytes > TEXT_BYTES {
             return Err(format!(
@@ -120,7 +119,7 @@ impl Page {
     }
 
     fn draw(&mut self, record: &OwnedRecord) -> Record {
-        let tree = tree_of(record);
+        let tree = ShownRecord::of(record);
         if tree.fault().is_none() {
             self.add_download(record);
         }
@@ -146,8 +145,8 @@ impl Page {
                 &[],
                 self.look.inks,
             )),
-            steps: (0..tree.steps()).map(|step| self.step(&*tree, step)).collect(),
-            graph: Series::of_evaluations(&*tree, &Vec::from_iter(0..tree.main_line().len())),
+            steps: (0..tree.steps()).map(|step| self.step(&tree, step)).collect(),
+            graph: Series::of_evaluations(&tree, &Vec::from_iter(0..tree.main_line().len())),
             fault: tree.fault().map(|fault| fault.message().to_owned()),
         }
     }
@@ -164,7 +163,7 @@ impl Page {
         }
     }
 
-    fn step(&mut self, tree: &dyn GameTree, step: usize) -> Step {
+    fn step(&mut self, tree: &ShownRecord, step: usize) -> Step {
         let (node, scene, inks) = (tree.node(step), tree.scene(step), self.look.inks);
         let before = (step > 0).then(|| tree.scene(node.previous).board);
         let cells = scene.board.cells.iter().enumerate();
@@ -185,7 +184,7 @@ impl Page {
                 .collect(),
             hands: self.shared(inks.hands(&scene.board)),
             state: self.shared(scene.summary()),
-            comment: prose(node.comment),
+            comment: prose(&node.comment),
             clock: node.readings.clock.map(clock_text),
             eval: node.readings.eval.map(eval_text),
             text: node.text,

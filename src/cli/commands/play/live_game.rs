@@ -6,7 +6,7 @@ use super::typed::{Entry, HELP, entries, spellings};
 use crate::games::{GameKind, Line, Rng, SpawnOptions, Spelling, Step};
 use crate::model::limits::GENERATED_MOVES;
 use crate::model::{Code, Leniency, ParsedRecord, RecordedResult, Side, Span, TokenKind};
-use crate::render::TypedTree;
+use crate::render::ShownRecord;
 use crate::replay::{Replay, Stepper};
 use crate::search::{Level, Search, Tools};
 use crate::text::quoted;
@@ -26,7 +26,7 @@ pub enum Decision {
 }
 
 pub struct LiveGame<G: Search, D> {
-    pub tree: TypedTree<G>,
+    pub tree: ShownRecord,
     line: Line<G>,
     /// White's and Black's.
     players: [Player; 2],
@@ -51,7 +51,7 @@ impl<G: Search, D: Rng + Clone> LiveGame<G, D> {
     ) -> LiveGame<G, D> {
         let start = G::random_start(kind, spawn_options, &mut rng);
         let mut game = LiveGame {
-            tree: TypedTree::new(start),
+            tree: ShownRecord::new(crate::games::AnyPosition::new::<G>(start)),
             line: Line::new(start),
             players,
             spawn_options,
@@ -185,7 +185,7 @@ impl<G: Search, D: Rng + Clone> LiveGame<G, D> {
 
     fn push(&mut self, played: G::Move) {
         self.line.push(played);
-        self.tree.push(played);
+        self.tree.push(crate::games::AnyMove::new::<G>(played));
         self.tree.heading.opening = G::opening(&self.line).map(|opening| opening.name);
         let ending = G::ending(&self.line.end);
         if ending.is_finished() {

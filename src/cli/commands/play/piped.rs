@@ -7,7 +7,6 @@ use anyhow::Result;
 
 use super::live_game::{Decision, LiveGame, Player};
 use crate::games::Rng;
-use crate::render::GameTree;
 use crate::render::text::{self, TextStyle};
 use crate::search::Search;
 use crate::text::{decode, printable, trim};

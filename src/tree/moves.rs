@@ -1,0 +1,204 @@
+//! The nodes of a tree, the ways between them, and its edits.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+
+use super::note::{Note, Variation};
+use crate::games::{AnyMove, AnyPosition, GameKind};
+
+/// A position is kept at one ply in this many. The others are replayed from it when they are asked for.
+const KEPT_EVERY: usize = 32;
+
+/// The start, or a move. In a tree that was read, the nodes are numbered in the order of the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(NonZeroU32);
+
+impl NodeId {
+    pub const START: NodeId = NodeId(NonZeroU32::MIN);
+
+    /// Returns the node of this number. The start is number 0.
+    pub fn from_index(index: usize) -> NodeId {
+        NodeId(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    /// Only the start has no move.
+    played: Option<AnyMove>,
+    previous: NodeId,
+    next: Option<NodeId>,
+    replaces: Option<NodeId>,
+    ply: u32,
+}
+
+/// The moves of a record with their comments, glyphs and variations.
+#[derive(Clone, Debug)]
+pub struct Tree {
+    nodes: Vec<Node>,
+    /// Most nodes have no notes, so they are kept apart.
+    notes: BTreeMap<NodeId, Vec<Note>>,
+    /// The position after some of the nodes, the start among them.
+    kept: BTreeMap<NodeId, AnyPosition>,
+    main_line: Vec<NodeId>,
+}
+
+impl Tree {
+    pub fn new(start: AnyPosition) -> Tree {
+        Tree {
+            nodes: vec![Node { played: None, previous: NodeId::START, next: None, replaces: None, ply: 0 }],
+            notes: BTreeMap::new(),
+            kept: BTreeMap::from([(NodeId::START, start)]),
+            main_line: vec![NodeId::START],
+        }
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.start().game()
+    }
+
+    pub fn start(&self) -> &AnyPosition {
+        &self.kept[&NodeId::START]
+    }
+
+    /// Counts the nodes that were ever added, with the start.
+    pub fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Returns the node after each number of moves of the main line, so the start comes first.
+    pub fn main_line(&self) -> &[NodeId] {
+        &self.main_line
+    }
+
+    /// Returns the last node of the main line.
+    pub fn end(&self) -> NodeId {
+        self.main_line[self.main_line.len() - 1]
+    }
+
+    /// Returns the move of a node. The start has none.
+    pub fn played(&self, node: NodeId) -> Option<AnyMove> {
+        self.nodes[node.index()].played
+    }
+
+    /// Returns the node in whose position this one's move was played. For the start, that is the start.
+    pub fn previous(&self, node: NodeId) -> NodeId {
+        self.nodes[node.index()].previous
+    }
+
+    /// Returns the next move of the line that a node is in.
+    pub fn next(&self, node: NodeId) -> Option<NodeId> {
+        self.nodes[node.index()].next
+    }
+
+    /// Returns the move that is replaced by the variation which a node is in. The main line replaces none.
+    pub fn replaces(&self, node: NodeId) -> Option<NodeId> {
+        self.nodes[node.index()].replaces
+    }
+
+    /// Counts the moves from the start to a node, its own included.
+    pub fn ply(&self, node: NodeId) -> usize {
+        self.nodes[node.index()].ply as usize
+    }
+
+    /// Returns the notes that follow a node, in the order of the text.
+    pub fn notes(&self, node: NodeId) -> &[Note] {
+        self.notes.get(&node).map_or(&[], Vec::as_slice)
+    }
+
+    /// Returns the variations that replace a node's move.
+    pub fn variations(&self, node: NodeId) -> impl Iterator<Item = &Variation> {
+        self.notes(node).iter().filter_map(Note::variation)
+    }
+
+    /// Returns the notes before a node, if it is the first move of a variation.
+    pub fn introduction(&self, node: NodeId) -> &[Note] {
+        let Some(replaced) = self.replaces(node) else { return &[] };
+        if self.next(self.previous(node)) == Some(node) {
+            return &[];
+        }
+        let own = self.variations(replaced).find(|variation| variation.first == node);
+        own.map_or(&[], |variation| &variation.introduction)
+    }
+
+    /// Returns the position after a node's move.
+    pub fn position(&self, node: NodeId) -> AnyPosition {
+        match self.played(node) {
+            Some(played) if !self.is_kept(node) => self.position(self.previous(node)).after(played),
+            _ => self.kept[&node],
+        }
+    }
+
+    fn is_kept(&self, node: NodeId) -> bool {
+        self.ply(node).is_multiple_of(KEPT_EVERY)
+    }
+}
+
+/// Each move that is added must be legal where it is played.
+impl Tree {
+    /// Adds a move after `last`, which must be the last node of its line.
+    pub fn extend(&mut self, last: NodeId, played: AnyMove) -> NodeId {
+        let node = self.add_node(last, self.replaces(last), played);
+        self.nodes[last.index()].next = Some(node);
+        if self.replaces(node).is_none() {
+            self.main_line.push(node);
+        }
+        node
+    }
+
+    /// Begins a variation in place of the move `replaced`, after its other notes, and returns its first node.
+    pub fn begin_variation(&mut self, replaced: NodeId, introduction: Vec<Note>, played: AnyMove) -> NodeId {
+        let first = self.add_node(self.previous(replaced), Some(replaced), played);
+        self.notes_mut(replaced).push(Note::Variation(Variation { introduction, first }));
+        first
+    }
+
+    /// Adds a whole variation in place of the move `replaced`. With no moves, it adds nothing.
+    pub fn add_variation(&mut self, replaced: NodeId, moves: impl IntoIterator<Item = AnyMove>) {
+        let mut moves = moves.into_iter();
+        let Some(first) = moves.next() else { return };
+        let mut last = self.begin_variation(replaced, Vec::new(), first);
+        for played in moves {
+            last = self.extend(last, played);
+        }
+    }
+
+    /// Adds a comment after a node's other comments, and before its variations.
+    pub fn add_comment(&mut self, node: NodeId, text: &str) {
+        let notes = self.notes_mut(node);
+        let place = notes.iter().take_while(|note| note.variation().is_none()).count();
+        notes.insert(place, Note::Comment(text.to_owned()));
+    }
+
+    /// Adds a glyph after those that stand right behind a node's move.
+    pub fn add_glyph(&mut self, node: NodeId, glyph: u8) {
+        let notes = self.notes_mut(node);
+        let place = notes.iter().take_while(|note| matches!(note, Note::Glyph(_))).count();
+        notes.insert(place, Note::Glyph(glyph));
+    }
+
+    pub fn notes_mut(&mut self, node: NodeId) -> &mut Vec<Note> {
+        self.notes.entry(node).or_default()
+    }
+
+    /// Keeps the first `plies` moves of the main line, with their notes.
+    pub fn truncate(&mut self, plies: usize) {
+        self.main_line.truncate(plies.saturating_add(1));
+        let end = self.end();
+        self.nodes[end.index()].next = None;
+    }
+
+    fn add_node(&mut self, previous: NodeId, replaces: Option<NodeId>, played: AnyMove) -> NodeId {
+        let node = NodeId::from_index(self.nodes.len());
+        let ply = self.nodes[previous.index()].ply + 1;
+        self.nodes.push(Node { played: Some(played), previous, next: None, replaces, ply });
+        if self.is_kept(node) {
+            self.kept.insert(node, self.position(previous).after(played));
+        }
+        node
+    }
+}

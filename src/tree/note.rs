@@ -1,0 +1,36 @@
+//! The comments, glyphs and variations that follow a move.
+
+use super::moves::NodeId;
+
+/// One thing that is written after a move, or before the first move of a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    Comment(String),
+    /// The text of a variation from its illegal move on. It is shown and written as a comment.
+    Unplayed(String),
+    /// A numeric annotation glyph, as in PGN.
+    Glyph(u8),
+    Variation(Variation),
+}
+
+/// A line that replaces the move which it follows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variation {
+    /// The comments and glyphs before its first move.
+    pub introduction: Vec<Note>,
+    pub first: NodeId,
+}
+
+impl Note {
+    /// Returns the text, if this note is shown as a comment.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Note::Comment(text) | Note::Unplayed(text) => Some(text),
+            Note::Glyph(_) | Note::Variation(_) => None,
+        }
+    }
+
+    pub fn variation(&self) -> Option<&Variation> {
+        if let Note::Variation(variation) = self { Some(variation) } else { None }
+    }
+}
