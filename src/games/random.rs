@@ -42,6 +42,15 @@ impl Default for SpawnOptions {
     }
 }
 
+/// The square that chance chose for a new tile, and the squares that it chose among.
+#[derive(Clone, Copy, Debug)]
+pub struct TileFall {
+    /// The square's place on a board of 8x8, row by row.
+    pub square: usize,
+    /// A bit for the place of each square that was empty.
+    pub empty_squares: u64,
+}
+
 /// A generator for tests: a linear congruential generator with this state.
 #[cfg(test)]
 pub struct TestRng(pub u64);
@@ -74,6 +83,16 @@ pub trait RandomPlay: Rules {
         let moves = Self::legal_moves(position);
         (!Self::ending(position).is_finished()).then(|| moves[rng.below(moves.len())])
     }
+
+    /// Counts the new tiles of a line that are 4s, in a game that has tiles.
+    #[inline]
+    fn count_fours(_line: &Line<Self>) -> u64 {
+        0
+    }
+
+    /// Shows `visit` where each new tile of a line fell, in a game that has tiles.
+    #[inline]
+    fn for_each_new_tile(_line: &Line<Self>, _visit: impl FnMut(TileFall)) {}
 
     /// Adds what chance decides to a move that a player typed.
     fn complete(

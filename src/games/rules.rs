@@ -55,11 +55,6 @@ impl<G: Rules> Line<G> {
         self.start == G::initial(self.game())
     }
 
-    /// The line, if it is of the game `H`.
-    pub fn as_game<H: Rules>(&self) -> Option<&Line<H>> {
-        (self as &dyn std::any::Any).downcast_ref()
-    }
-
     /// Empties the line, keeping its buffer.
     #[inline]
     pub fn reset(&mut self, start: G::Position) {

@@ -232,10 +232,8 @@ impl Chunker {
             (rest, end)
         };
         let frame = self.framer.frame(rest, end);
-        debug_assert!(
-            frame.map_or(end != End::Eof, |frame| (1..=rest.len()).contains(&frame.len)),
-            "{frame:?}"
-        );
+        #[cfg(any(test, fuzzing))]
+        assert!(frame.map_or(end != End::Eof, |frame| (1..=rest.len()).contains(&frame.len)), "{frame:?}");
         match (frame, end) {
             (Some(Frame { kind: FrameKind::Record, len }), _)
                 if len > RECORD_BYTES && rest[..len].trim_ascii_end().len() > RECORD_BYTES =>

@@ -28,6 +28,15 @@ impl<M> Evaluation<M> {
     }
 }
 
+/// The outcome of perfect play.
+#[derive(Clone, Copy, Debug)]
+pub struct Solution<M> {
+    /// The final margin of the side that moves next.
+    pub margin: Value,
+    /// A move that gets that margin, unless the game is over.
+    pub best: Option<M>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Judgement {
     Inaccuracy,
@@ -118,6 +127,21 @@ pub trait Search: Game {
     /// The value of a game that is over, where it takes no search.
     fn final_value(_position: &Self::Position) -> Option<Value> {
         None
+    }
+
+    /// Counts the empty squares, in a game whose endgames kifu solves.
+    fn empties(_position: &Self::Position) -> Option<u32> {
+        None
+    }
+
+    /// Solves a position, in such a game, however long that takes.
+    fn solve(_tools: &mut Tools, _position: &Self::Position) -> Option<Solution<Self::Move>> {
+        None
+    }
+
+    /// Checks the scores that a record gives for a position's moves, and describes each that is wrong.
+    fn wrong_scores(_tools: &mut Tools, _position: &Self::Position, _scores: &str) -> Vec<String> {
+        Vec::new()
     }
 
     /// The moves until mate, negative if the first player is mated.

@@ -1,6 +1,7 @@
 //! What positions are worth, and which moves are good: kifu's own searches, and engines.
 
 mod chess;
+pub mod endgame;
 mod engine;
 mod evaluation;
 mod g2048;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::evaluation::{Evaluation, Judgement, Level, Search, Value};
+use super::evaluation::{Evaluation, Judgement, Level, Search, Solution, Value};
 use super::othello::{choose, empties, estimate, solve};
 use super::tools::Tools;
 use crate::games::othello::{Othello, Position, Square};
@@ -69,6 +69,34 @@ impl Search for Othello {
                 choose(&position, depth, if empties(&position) > 50 { spread.max(4) } else { spread }, rng)
             }
         })
+    }
+
+    fn empties(position: &Position) -> Option<u32> {
+        Some(empties(position))
+    }
+
+    fn solve(tools: &mut Tools, position: &Position) -> Option<Solution<Square>> {
+        let (margin, best) = solve(tools.solver(), &position.after_forced_pass());
+        Some(Solution { margin, best })
+    }
+
+    fn wrong_scores(tools: &mut Tools, position: &Position, scores: &str) -> Vec<String> {
+        let check = |entry: &str| {
+            let (name, score) = entry.trim().split_once(':')?;
+            let score: Value = score.trim().parse().ok()?;
+            let square = <[u8; 2]>::try_from(name.as_bytes())
+                .ok()
+                .and_then(|[column, row]| Square::from_ascii(column, row));
+            let after = match square {
+                Some(square) => position.after(square).filter(|_| !position.must_pass()),
+                None => (position.legal_squares() == 0).then(|| position.passed()),
+            };
+            match after.map(|after| -solve(tools.solver(), &after).0) {
+                Some(value) => (value != score).then(|| format!("{name} is worth {value:+}, not {score:+}")),
+                None => Some(format!("{name} has a score, but is not legal")),
+            }
+        };
+        scores.split(';').filter_map(check).collect()
     }
 
     fn judge(before: Value, after: Value, is_exact: bool) -> (Value, Option<Judgement>) {

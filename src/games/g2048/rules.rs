@@ -6,7 +6,7 @@ use super::turn::{Direction, Exponent, NewTile, Square, Turn, value};
 use crate::games::symmetry::Symmetric;
 use crate::games::{
     GameKind, Line, Notate, Players, RandomPlay, Rng, Rules, Shortcuts, SpawnOptions, Spelling, Symmetry,
-    Verdict,
+    TileFall, Verdict,
 };
 use crate::model::{Code, Ending, Fault, Outcome, RecordedResult, Score, Side, View, Winner};
 
@@ -163,6 +163,18 @@ impl RandomPlay for G2048 {
         let (direction, slid) = slides.iter().flatten().nth(rng.below(count))?;
         let (square, tile) = spawn(slid, spawn_options, rng)?;
         Some(Turn { direction: *direction, square, tile })
+    }
+
+    fn count_fours(line: &Line<Self>) -> u64 {
+        line.moves.iter().filter(|turn| turn.tile == NewTile::Four).count() as u64
+    }
+
+    fn for_each_new_tile(line: &Line<Self>, mut visit: impl FnMut(TileFall)) {
+        for (before, turn) in line.steps() {
+            let Some(slid) = before.slid(turn.direction) else { continue };
+            let empty_squares = slid.empty_squares().fold(0, |all, square| all | 1 << square.index());
+            visit(TileFall { square: turn.square.index(), empty_squares });
+        }
     }
 
     fn complete(position: &Position, typed: &str, spawn_options: SpawnOptions, rng: &mut impl Rng) -> String {

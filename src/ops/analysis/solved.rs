@@ -1,12 +1,10 @@
 //! Single positions: those that a record gives with no moves, and the one of a theoretical score.
 
-use crate::games::othello::{Othello, Position, Square};
-use crate::games::{Game, Spelling};
+use crate::games::{AnyPosition, Game, Spelling};
 use crate::model::{Side, tag};
 use crate::read::RecordRef;
 use crate::replay::RecordMut;
-use crate::search::othello::{empties, solve};
-use crate::search::{Evaluation, Search, Tools, Value};
+use crate::search::{Evaluation, Search, Tools, Value, endgame};
 
 /// What a record with no moves is worth to the side that it names.
 pub struct PositionReview {
@@ -32,14 +30,10 @@ impl PositionReview {
             true => (mover.map(Side::other), -value, Some(["pass"; 2].map(str::to_owned))),
             false => (mover, value, evaluation.line.first().map(spell)),
         };
-        let scored = record
-            .replay
-            .line
-            .as_game::<Othello>()
-            .zip(record.view.tag(tag::MOVE_SCORES))
-            .filter(|_| evaluation.is_exact);
-        let wrong_scores =
-            scored.map(|(line, scores)| wrong_scores(&line.start, &scores, tools)).unwrap_or_default();
+        let wrong_scores = match record.view.tag(tag::MOVE_SCORES) {
+            Some(scores) if evaluation.is_exact => G::wrong_scores(tools, start, &scores),
+            _ => Vec::new(),
+        };
         PositionReview { side, value, is_exact: evaluation.is_exact, best, wrong_scores }
     }
 
@@ -52,25 +46,6 @@ impl PositionReview {
     }
 }
 
-fn wrong_scores(position: &Position, scores: &str, tools: &mut Tools) -> Vec<String> {
-    let check = |entry: &str| {
-        let (name, score) = entry.trim().split_once(':')?;
-        let score: Value = score.trim().parse().ok()?;
-        let square = <[u8; 2]>::try_from(name.as_bytes())
-            .ok()
-            .and_then(|[column, row]| Square::from_ascii(column, row));
-        let after = match square {
-            Some(square) => position.after(square).filter(|_| !position.must_pass()),
-            None => (position.legal_squares() == 0).then(|| position.passed()),
-        };
-        match after.map(|after| -solve(tools.solver(), &after).0) {
-            Some(value) => (value != score).then(|| format!("{name} is worth {value:+}, not {score:+}")),
-            None => Some(format!("{name} has a score, but is not legal")),
-        }
-    };
-    scores.split(';').filter_map(check).collect()
-}
-
 /// Sets Black's discs under perfect play from `depth` empty squares on, in a game of Othello that gets so far
 /// or ends before. If the record had another score for that depth, it returns both, the old one first.
 pub fn theoretical<G: Game>(
@@ -78,12 +53,15 @@ pub fn theoretical<G: Game>(
     depth: u32,
     tools: &mut Tools,
 ) -> Option<(String, String)> {
-    let line = record.replay.line.as_game::<Othello>()?;
-    let position = line.positions().find(|position| empties(position) == depth);
-    let position =
-        position.or((record.replay.ending.is_finished() && empties(&line.end) > depth).then_some(line.end))?;
-    let margin = solve(tools.solver(), &position).0;
-    let score = (32 + if position.turn() == Side::Black { margin } else { -margin } / 2).to_string();
+    let line = &record.replay.line;
+    let end = AnyPosition::new::<G>(line.end);
+    let ends_sooner = endgame::empties(&end)? > depth && record.replay.ending.is_finished();
+    let is_at_depth = |position: &AnyPosition| endgame::empties(position) == Some(depth);
+    let position = line.positions().map(AnyPosition::new::<G>).find(is_at_depth);
+    let position = position.or(ends_sooner.then_some(end))?;
+    let margin = endgame::solve(tools, &position)?.margin;
+    let blacks_margin = if position.mover() == Some(Side::Black) { margin } else { -margin };
+    let score = (32 + blacks_margin / 2).to_string();
     let view = record.view();
     let old = view
         .tag(tag::THEORETICAL_SCORE)

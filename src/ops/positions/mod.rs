@@ -11,14 +11,12 @@ pub use self::findings::Findings;
 use super::identity::{Digest, Orientation, position_key};
 use crate::formats::table::{Cells, Column, ColumnType, RowEncoding};
 use crate::formats::write_epd_line;
-use crate::games::othello::Othello;
-use crate::games::{Game, GameKind, Line, Players, Spelling, Symmetry};
+use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, Spelling, Symmetry};
 use crate::model::{Detail, Side};
 use crate::read::{OwnedRecord, RecordRef};
 use crate::replay::MoveReadings;
 use crate::run::{Job, TagValues};
-use crate::search::Tools;
-use crate::search::othello::{empties, solve};
+use crate::search::{Tools, endgame};
 
 /// About the most bytes of one record's rows that are held at once.
 const PIECE_BYTES: usize = 1 << 20;
@@ -232,12 +230,12 @@ impl Positions {
 
 /// The exact value of a position of Othello with at most `most` empty squares, and a best move.
 fn solution<G: Game>(position: G::Position, most: u32, tools: &mut Tools) -> Option<(i32, Option<G::Move>)> {
-    let position = Line::<G>::new(position)
-        .as_game::<Othello>()
-        .map(|line| line.start)
-        .filter(|position| empties(position) <= most)?;
-    let (margin, best) = solve(tools.solver(), &position.after_forced_pass());
-    Some((margin, best.and_then(|best| (&best as &dyn std::any::Any).downcast_ref().copied())))
+    let position = AnyPosition::new::<G>(position);
+    if endgame::empties(&position)? > most {
+        return None;
+    }
+    let solution = endgame::solve(tools, &position)?;
+    Some((solution.margin, solution.best.map(AnyMove::typed::<G>)))
 }
 
 impl Job for Positions {

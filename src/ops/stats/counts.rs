@@ -58,7 +58,7 @@ impl Counts {
     /// `seat` is the side of the player whose row it is, and the opponent's rating.
     #[inline]
     pub fn add<G: Game>(&mut self, replay: &Replay<G>, outcome: Outcome, seat: Option<(Side, Option<u16>)>) {
-        self.fours += super::new_tiles::fours(&replay.line);
+        self.fours += G::count_fours(&replay.line);
         self.records += 1;
         self.moves += replay.line.moves.len() as u64;
         self.finished += u64::from(replay.ending.is_finished());
