@@ -46,6 +46,7 @@
 mod api;
 #[cfg(feature = "cli")]
 mod cli;
+mod facts;
 mod formats;
 mod games;
 #[cfg(any(test, fuzzing))]

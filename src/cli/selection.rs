@@ -8,12 +8,13 @@ use clap::builder::PossibleValuesParser;
 use regex::Regex;
 
 use super::args::{InputArgs, one_of, tag_and_value};
+use crate::facts::{Date, Speed, fold_name};
 use crate::games::all_endings;
 use crate::games::g2048::HIGHEST_TILE;
-use crate::model::{Date, Ending, Side, Winner, tag};
+use crate::model::{Ending, Side, Winner, tag};
 use crate::ops::select::{
-    Condition, ContentTest, Feature, Material, Placement, PlayTest, Selection, Sense, Speed, TagTest,
-    Targets, endings_named, fold_name,
+    Condition, ContentTest, Feature, Material, Placement, PlayTest, Selection, Sense, TagTest, Targets,
+    endings_named,
 };
 
 #[derive(Args, Clone)]

@@ -1,6 +1,7 @@
 //! Tables with typed columns, whose rows are encoded as CSV, as JSON Lines, or packed for a Parquet file.
 
 use super::CsvRow;
+use crate::facts;
 use crate::model::{View, tag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -194,10 +195,8 @@ impl<'a> Cells<'a> {
             return Ok(());
         }
         let value = value.filter(|value| value != "-" && !tag::is_unknown(value.trim()));
-        let number = value
-            .as_ref()
-            .and_then(|value| value.trim().parse::<f64>().ok())
-            .filter(|number| number.abs() < 1e15);
+        let number =
+            value.as_ref().and_then(|value| facts::number(value)).filter(|number| number.abs() < 1e15);
         self.integer(number.map(|number| number.round() as i64));
         value.filter(|_| number.is_none()).map_or(Ok(()), |value| Err(value.into_owned()))
     }

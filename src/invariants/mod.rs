@@ -8,9 +8,10 @@ use std::ops::ControlFlow;
 
 use serde_json::Value;
 
+use crate::facts::Seconds;
 use crate::formats::{self, FrameKind};
 use crate::games::{Game, GameKind, Notation};
-use crate::model::{ParseOptions, Strictness, seconds, tag};
+use crate::model::{ParseOptions, Strictness, tag};
 use crate::read::{Event, Overrides, Place, RecordReader, RecordRef, Status, Stream, Unit, Visitor};
 use crate::{Format, Item, Options, Record, Repair, Winner, Writer};
 
@@ -139,7 +140,8 @@ fn tags(object: &Value) -> Vec<(String, String)> {
 fn items(record: &Record) -> Vec<Item> {
     let word = |word: &str| {
         let number = word.trim_end_matches(']');
-        seconds(number)
+        Seconds::parse(number)
+            .map(|seconds| seconds.0)
             .or(number.parse().ok())
             .map_or(word.to_owned(), |number| format!("{:.3}", number + 0.0))
     };

@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use super::select::fold_name;
 use super::stats::Stats;
+use crate::facts::{Date, fold_name};
 use crate::games::Game;
-use crate::model::{Date, tag};
+use crate::model::tag;
 use crate::read::RecordRef;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl SortKey {
         const UNKNOWN: u8 = u8::MAX;
         match self {
             SortKey::Moves => out.extend((record.replay.line.moves.len() as u32).to_be_bytes()),
-            SortKey::Date => match record.view.date().and_then(|date| Date::certain(&date)) {
+            SortKey::Date => match Date::of(record.view) {
                 Some(date) => out.extend(
                     date.year
                         .to_be_bytes()

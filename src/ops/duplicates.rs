@@ -7,9 +7,9 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::identity::{Digest, Identity, PlayerMatch, Undated};
-use super::select::fold_name;
+use crate::facts::{Date, PlayerName, fold_name};
 use crate::games::Game;
-use crate::model::{Date, Detail, tag};
+use crate::model::{Detail, tag};
 use crate::read::RecordRef;
 use crate::run::Job;
 
@@ -59,12 +59,6 @@ pub struct Facts {
     likeness: Option<Box<Likeness>>,
 }
 
-/// What stands before a comma, or else the last word that is no initial.
-fn surname(name: &str) -> &str {
-    let last_word = || name.split([' ', '.']).rfind(|word| word.chars().count() > 1).unwrap_or(name);
-    name.split_once(',').map_or_else(last_word, |(surname, _)| surname.trim())
-}
-
 /// The job that gathers the [`Facts`].
 pub struct Survey {
     pub identity: Identity,
@@ -79,12 +73,13 @@ impl Survey {
         let turned = record.replay.line.moves.iter().map(|&played| G::transform_move(played, symmetry));
         G::write_moves_key(turned.clone().take(NEAR_PLIES), scratch);
         G::write_moves_key(turned, &mut moves);
-        for name in [tag::WHITE, tag::BLACK, tag::PLAYER]
-            .into_iter()
-            .filter(|_| self.identity.players == PlayerMatch::Compared)
-        {
-            fold_name(surname(&view.known_tag(name).unwrap_or_default()), scratch);
-            scratch.push(0xFF);
+        if self.identity.players == PlayerMatch::Compared {
+            for seat in PlayerName::SEATS {
+                if let Some(name) = PlayerName::of(view, seat) {
+                    fold_name(name.surname(), scratch);
+                }
+                scratch.push(0xFF);
+            }
         }
         let round = view
             .known_tag(tag::ROUND)
@@ -92,12 +87,7 @@ impl Survey {
             .split('.')
             .map(|part| part.trim().parse().ok())
             .collect();
-        Box::new(Likeness {
-            group: xxh3_128(scratch),
-            moves: moves.into(),
-            date: view.date().and_then(|date| Date::certain(&date)),
-            round,
-        })
+        Box::new(Likeness { group: xxh3_128(scratch), moves: moves.into(), date: Date::of(view), round })
     }
 
     /// For each record that is dropped, the index of the one that is kept in its place.

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::analysis::theoretical;
+use crate::facts::Date;
 use crate::games::othello::empties_to_winner;
 use crate::games::{Game, Spelling};
-use crate::model::{Date, RecordedResult, Score, tag};
+use crate::model::{RecordedResult, Score, tag};
 use crate::read::Place;
 use crate::replay::{Item, RecordMut};
 use crate::search::Tools;
@@ -72,12 +73,13 @@ fn fix_dates<G: Game>(record: &mut RecordMut<G>) -> bool {
 }
 
 fn strip<G: Game>(record: &mut RecordMut<G>, kinds: &[Strip]) {
-    let (goes, mut depth) = (|kind| kinds.contains(&kind) || kinds.contains(&Strip::All), 0);
+    let goes = |kind| kinds.contains(&kind) || kinds.contains(&Strip::All);
+    if goes(Strip::Variations) {
+        record.replay.annotations = record.replay.main_line_annotations().collect();
+    }
     let commands = [(Strip::Clocks, "clk"), (Strip::Clocks, "emt"), (Strip::Evals, "eval")];
     for (ply, item) in std::mem::take(&mut record.replay.annotations) {
-        depth += usize::from(matches!(item, Item::Open));
         let kept = match item {
-            _ if depth > 0 && goes(Strip::Variations) => None,
             Item::Glyph(_) if goes(Strip::Glyphs) => None,
             Item::Comment(_) if goes(Strip::Comments) => None,
             Item::Comment(comment) => commands
@@ -87,7 +89,6 @@ fn strip<G: Game>(record: &mut RecordMut<G>, kinds: &[Strip]) {
                 .map(Item::Comment),
             _ => Some(item),
         };
-        depth -= usize::from(matches!(item, Item::Close));
         record.replay.annotations.extend(kept.map(|item| (ply, item)));
     }
 }

@@ -1,9 +1,10 @@
 //! What was played from a position, and how it turned out.
 
+use crate::facts::Rating;
 use crate::formats::Boundaries;
 use crate::games::chess::Chess;
 use crate::games::{Family, Game, GameKind, Line, Opening, PerGame, Spelling, Symmetry, with_game};
-use crate::model::{Detail, Outcome, Side, View, Winner, tag};
+use crate::model::{Detail, Outcome, Side, View, Winner};
 use crate::read::{Place, RecordRef};
 use crate::run::Job;
 
@@ -31,17 +32,7 @@ impl Mean {
 pub struct Played {
     outcome: Outcome,
     /// By [`Side`].
-    ratings: [Option<u16>; 2],
-}
-
-pub fn rating(record: View, side: Side) -> Option<u16> {
-    record
-        .tag([tag::WHITE_ELO, tag::BLACK_ELO][side as usize])?
-        .trim()
-        .parse::<f32>()
-        .ok()
-        .map(|rating| rating.round() as u16)
-        .filter(|&rating| rating > 0)
+    ratings: [Option<Rating>; 2],
 }
 
 impl Played {
@@ -50,7 +41,7 @@ impl Played {
     }
 
     fn rated_by(tags: View, outcome: Outcome) -> Played {
-        Played { outcome, ratings: [Side::White, Side::Black].map(|side| rating(tags, side)) }
+        Played { outcome, ratings: [Side::White, Side::Black].map(|side| Rating::of(tags, side)) }
     }
 }
 
@@ -125,7 +116,9 @@ impl<G: Game> Question<G> {
             return;
         };
         let Played { outcome, ratings } = played();
-        let rating = Mean::of(G::mover(form).and_then(|side| ratings[side as usize]).map(i64::from));
+        let rating = Mean::of(
+            G::mover(form).and_then(|side| ratings[side as usize]).map(|rating| rating.points().into()),
+        );
         let margin = Mean::of(outcome.discs().map(|(black, white)| i64::from(black) - i64::from(white)));
         let winners = Winner::ALL.map(|winner| u64::from(winner == outcome.winner));
         // Each symmetry is its own inverse.

@@ -5,9 +5,9 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::select::fold_name;
+use crate::facts::{Date, PlayerName, fold_name};
 use crate::games::{Game, Symmetry};
-use crate::model::{Date, tag};
+use crate::model::tag;
 use crate::read::RecordRef;
 
 pub type Digest = u128;
@@ -85,14 +85,14 @@ impl Identity {
                 scratch.extend(text.bytes().chain([0xFF]));
             }
         } else if self.players == PlayerMatch::Compared {
-            for name in [tag::WHITE, tag::BLACK, tag::PLAYER] {
-                if let Some(player) = record.view.known_tag(name) {
-                    fold_name(player.trim(), scratch);
+            for seat in PlayerName::SEATS {
+                if let Some(player) = PlayerName::of(record.view, seat) {
+                    fold_name(player.as_str().trim(), scratch);
                 }
                 scratch.push(0xFF);
             }
         }
-        let date = record.view.date().and_then(|date| Date::certain(&date));
+        let date = Date::of(record.view);
         let day = date.map_or(0, |date| {
             1 + u32::from(date.year % 150) * 416
                 + u32::from(date.month.unwrap_or(0)) * 32

@@ -1,8 +1,8 @@
 //! Who played a record, where, and how it ended.
 
+use crate::facts::{PlayerName, Rating};
 use crate::games::Game;
 use crate::model::{Outcome, Side, tag};
-use crate::ops::explore::rating;
 use crate::read::RecordRef;
 
 /// One of a record's players, as far as it says.
@@ -33,21 +33,22 @@ pub struct Heading {
 impl Heading {
     pub fn of<G: Game>(record: &RecordRef<G>) -> Heading {
         let known = |name: &str| record.view.known_tag(name);
-        let players = match G::PLAYERS.sides().map(|sides| sides.map(|side| (side, known(side.title())))) {
+        let player = |seat| PlayerName::of(record.view, seat).map(PlayerName::into_text);
+        let players = match G::PLAYERS.sides().map(|sides| sides.map(|side| (side, player(Some(side))))) {
             Some([(_, None), (_, None)]) => String::new(),
             Some(named) => named
                 .map(|(side, name)| format!("{} ({})", name.unwrap_or("?".into()), side.title()))
                 .join(" - "),
-            None => known(tag::PLAYER).unwrap_or_default().into_owned(),
+            None => player(None).unwrap_or_default().into_owned(),
         };
         let date = known(tag::DATE).map(|date| date.replace(".??", "").into());
         let occasion = [known(tag::EVENT), date].into_iter().flatten().collect::<Vec<_>>().join(", ");
         let outcome = record.replay.outcome;
         let participant = |side: Option<Side>| Participant {
             side,
-            name: known(side.map_or(tag::PLAYER, Side::title)).unwrap_or_default().into_owned(),
+            name: player(side).unwrap_or_default().into_owned(),
             rating: side
-                .and_then(|side| rating(record.view, side))
+                .and_then(|side| Rating::of(record.view, side))
                 .map(|rating| rating.to_string())
                 .unwrap_or_default(),
         };

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::shown::ShownRecord;
+use crate::facts::{Eval, Seconds};
 use crate::games::{GameKind, Present, players, with_game};
-use crate::model::Eval;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Scale {
@@ -74,7 +74,7 @@ pub fn eval_text(eval: Eval) -> String {
 }
 
 /// `1:02:03`, `2:03` or `0:07.5`.
-pub fn clock_text(seconds: f64) -> String {
+pub fn clock_text(Seconds(seconds): Seconds) -> String {
     match seconds as u64 {
         whole @ 3600.. => format!("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60),
         ..10 if seconds.fract() > 0.0 => format!("0:{seconds:04.1}"),

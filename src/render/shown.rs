@@ -1,11 +1,12 @@
 //! A record's tree with what is shown beside it: its heading, its fault, and each move in words.
 
 use super::heading::{Heading, Participant};
+use crate::facts::MoveFacts;
 use crate::games::board::{Board, Mark};
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, Present, Spelling, players, with_game};
-use crate::model::{Ending, Problem, Readings, Side, tag};
+use crate::model::{Ending, Problem, Side, tag};
 use crate::read::{OwnedRecord, RecordRef};
-use crate::replay::MoveReadings;
+use crate::replay::MainLineFacts;
 use crate::tree::{NodeId, Note, Tree};
 
 /// The most tags that a heading keeps.
@@ -28,7 +29,7 @@ pub struct Node {
     /// The move with its marks, such as `Nf3!?`.
     pub text: String,
     pub comment: String,
-    pub readings: Readings,
+    pub readings: MoveFacts,
     /// The first player's lead, or the score.
     pub measure: i64,
 }
@@ -94,7 +95,7 @@ pub struct ShownRecord {
     /// The step after each number of moves of the main line.
     main_line: Vec<usize>,
     /// The clock and evaluation of each move of the main line. It is empty if the record has no annotations.
-    readings: Vec<Readings>,
+    readings: Vec<MoveFacts>,
     fault: Option<Problem>,
 }
 
@@ -127,7 +128,7 @@ impl ShownRecord {
         let readings = if record.replay.annotations.is_empty() {
             Vec::new()
         } else {
-            MoveReadings::of(record.view, record.replay).moves
+            MainLineFacts::of(record.view, record.replay).moves
         };
         let tree = Tree::of(record.view, record.replay);
         let main_line = tree.main_line().iter().map(|node| node.index()).collect();
@@ -211,7 +212,7 @@ impl ShownRecord {
     }
 
     /// Only a move of the main line that has some note has readings.
-    fn readings(&self, node: NodeId) -> Option<Readings> {
+    fn readings(&self, node: NodeId) -> Option<MoveFacts> {
         if self.tree.replaces(node).is_some() || self.tree.notes(node).is_empty() {
             return None;
         }

@@ -3,10 +3,9 @@
 use super::item::Comment;
 use super::record::Replay;
 use super::stepper::Stepper;
+use crate::facts::without_command;
 use crate::games::{Game, Line, Step};
-use crate::model::{
-    Fault, Leniency, ParsedRecord, RecordedResult, TokenKind, View, Winner, tag, without_command,
-};
+use crate::model::{Fault, Leniency, ParsedRecord, RecordedResult, TokenKind, View, Winner, tag};
 
 pub struct RecordMut<'a, G: Game> {
     pub source: &'a [u8],

@@ -58,6 +58,20 @@ impl<G: Game> Replay<G> {
         replay
     }
 
+    /// Returns the comments and glyphs that are in no variation, each with the number of moves before it.
+    #[inline]
+    pub fn main_line_annotations(&self) -> impl Iterator<Item = (usize, Annotation<G::Move>)> {
+        let mut depth = 0;
+        self.annotations.iter().copied().filter(move |(_, item)| {
+            match item {
+                Item::Open => depth += 1,
+                Item::Close => depth -= 1,
+                _ => return depth == 0,
+            }
+            false
+        })
+    }
+
     pub fn settle_by_board(&mut self) {
         self.ending = G::ending(&self.line.end);
         self.outcome = self.board_outcome();

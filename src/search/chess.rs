@@ -6,6 +6,7 @@ use super::engine::Limit;
 use super::evaluation::{Evaluation, Judgement, Level, Search, Value};
 use super::tools::Tools;
 use super::uci::Score;
+use crate::facts::Eval;
 use crate::games::chess::Chess;
 use crate::games::chess::variants::ChessVariant;
 use crate::games::{Game, Line, Rng, SpawnOptions, Spelling};
@@ -127,13 +128,11 @@ impl<G: ChessLike> Search for G {
             .map_or_else(|| format!("{:+.2}", f64::from(value) / 100.0), |moves| format!("#{moves}"))
     }
 
-    fn read_value(text: &str) -> Option<Value> {
-        let text = text.split(',').next()?.trim();
-        let score = match text.strip_prefix('#') {
-            Some(moves) => Score::Mate(moves.parse().ok().filter(|&moves| moves != 0)?),
-            None => Score::Centipawns(
-                (text.parse::<f64>().ok().filter(|pawns| pawns.is_finite())? * 100.0).round() as i32,
-            ),
+    fn value_of(eval: Eval) -> Option<Value> {
+        let score = match eval {
+            Eval::Mate(0) => return None,
+            Eval::Mate(moves) => Score::Mate(moves),
+            Eval::Lead(pawns) => Score::Centipawns((pawns * 100.0).round() as i32),
         };
         Some(value_of(score))
     }

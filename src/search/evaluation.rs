@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::tools::Tools;
+use crate::facts::Eval;
 use crate::games::{Game, Line, Players, Rng, SpawnOptions, Spelling};
 
 /// What a position is worth to the first player, in the game's [unit](Search::UNIT).
@@ -119,8 +120,8 @@ pub trait Search: Game {
     /// A value as people write it.
     fn show(value: Value) -> String;
 
-    /// The value of an `[%eval]` comment, in a game whose own evaluations are used.
-    fn read_value(_text: &str) -> Option<Value> {
+    /// Returns the value of a record's evaluation, in a game whose own evaluations are used.
+    fn value_of(_eval: Eval) -> Option<Value> {
         None
     }
 

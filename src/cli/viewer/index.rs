@@ -5,9 +5,10 @@
 
 use std::ops::ControlFlow;
 
+use crate::facts::contains_name;
 use crate::games::{Game, GameKind};
 use crate::model::{Detail, ParseOptions, tag};
-use crate::ops::select::{Selection, contains_name};
+use crate::ops::select::Selection;
 use crate::read::{Event, EventKind, OwnedRecord, RecordReader, RecordRef, Status, Units, Visitor};
 use crate::render::Heading;
 

@@ -1,10 +1,10 @@
 //! Where the viewer is in the list of records, and what each key does to that.
 
+use crate::facts::fold_name;
 use crossterm::event::KeyCode;
 
 use super::index::RecordIndex;
 use super::navigator::Direction;
-use crate::ops::select::fold_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {

@@ -7,8 +7,9 @@ use ratatui::text::Span;
 
 use super::screen::{Screen, Target, Targets};
 use super::theme::safe;
+use crate::facts::prose;
 use crate::games::players;
-use crate::model::{Numbering, Side, prose};
+use crate::model::{Numbering, Side};
 use crate::render::Node;
 use crate::render::series::{clock_text, eval_text};
 

@@ -6,6 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::screen::{Screen, put};
+use crate::facts::Seconds;
 use crate::games::board::Board;
 use crate::model::Side;
 use crate::render::Participant;
@@ -13,7 +14,7 @@ use crate::render::series::clock_text;
 use crate::search::Judgement;
 
 /// The clock after a side's last move. In Othello the other side may have made several since.
-fn clock(screen: &Screen, side: Option<Side>) -> Option<f64> {
+fn clock(screen: &Screen, side: Option<Side>) -> Option<Seconds> {
     let back = std::iter::successors(Some(screen.tree.node(screen.step)), |node| {
         (node.ply > 0).then(|| screen.tree.node(node.previous))
     });

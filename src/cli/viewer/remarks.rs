@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use super::screen::{Notice, Screen, Target, Targets, put};
 use super::theme::{BLUE, RED};
-use crate::model::prose;
+use crate::facts::prose;
 use crate::render::BoardView;
 use crate::render::series::eval_text;
 use crate::text::printable;

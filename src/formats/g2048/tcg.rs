@@ -7,10 +7,11 @@ use nom::combinator::{consumed, opt};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
+use crate::facts::Seconds;
 use crate::formats::syntax::by_line::{ByLine, any_line};
 use crate::formats::{Confidence, Format};
 use crate::games::GameKind;
-use crate::model::{Code, Fault, ParseOptions, ParsedRecord, Span, TokenKind, elapsed_command, tag as tags};
+use crate::model::{Code, Fault, ParseOptions, ParsedRecord, Span, TokenKind, tag as tags};
 use crate::text::{decode, trim};
 
 pub static FORMAT: Format = Format::text(
@@ -116,7 +117,7 @@ fn read(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) -> Resu
             record.push(TokenKind::Points, Span::of(slide.points.unwrap_or(&slide.written[2..]), source));
             if let Some(time) = slide.milliseconds.filter(|_| options.keeps_annotations()) {
                 let seconds = decode(time).parse::<f64>().unwrap_or_default() / 1000.0;
-                record.push_stored(TokenKind::Comment, elapsed_command(seconds), span);
+                record.push_stored(TokenKind::Comment, Seconds(seconds).elapsed_command(), span);
             }
         }
     }

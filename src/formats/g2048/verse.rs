@@ -4,10 +4,11 @@ use nom::bytes::complete::tag;
 use nom::character::complete::{alphanumeric1, u8 as number};
 use nom::{IResult, Parser};
 
+use crate::facts::Seconds;
 use crate::formats::syntax::by_line::{ByLine, any_line};
 use crate::formats::{Confidence, Format};
 use crate::games::GameKind;
-use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind, elapsed_command};
+use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind};
 use crate::text::{decode, trim};
 
 pub static FORMAT: Format = Format {
@@ -112,6 +113,6 @@ fn push_event(event: u32, is_opening: bool, span: Span, options: ParseOptions, r
     if let Some(time) =
         milliseconds(event).filter(|&time| time > 0 && !is_opening && options.keeps_annotations())
     {
-        record.push_stored(TokenKind::Comment, elapsed_command(f64::from(time) / 1000.0), span);
+        record.push_stored(TokenKind::Comment, Seconds(f64::from(time) / 1000.0).elapsed_command(), span);
     }
 }

@@ -2,11 +2,12 @@
 
 use super::glyphs;
 use super::vocabulary::{CAUSES, KEPT, LISTS, VOCABULARY};
+use crate::facts::Date;
 use crate::formats::syntax::properties::{cause, margin, margin_hides_score, tagged_margin, write_property};
 use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
 use crate::games::othello::{Othello, Position, Square};
 use crate::games::{GameKind, Rules};
-use crate::model::{Date, Side, Winner, tag};
+use crate::model::{Side, Winner, tag};
 use crate::replay::Item;
 
 /// As Edax writes it.

@@ -2,10 +2,9 @@
 
 use super::field_names::{Field, is_id};
 use super::result::stated;
+use crate::facts::{Date, unix_time};
 use crate::games::{GameKind, Players, is_position, likeness, max_side_score, players};
-use crate::model::{
-    Code, Date, Outcome, ParsedRecord, RecordedResult, Score, Span, Text, Winner, tag, unix_time,
-};
+use crate::model::{Code, Outcome, ParsedRecord, RecordedResult, Score, Span, Text, Winner, tag};
 use crate::text::{decode, folded, quoted};
 
 /// A value, as text of the record and as bytes.

@@ -8,11 +8,12 @@ use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
+use crate::facts::Date;
 use crate::formats::Canonical;
 use crate::games::GameKind;
 use crate::games::othello::{Othello, empties_to_winner};
 use crate::model::{
-    Code, Date, Fault, Mapping, Outcome, ParsedRecord, Side, Span, Text, Token, TokenKind, Winner, tag,
+    Code, Fault, Mapping, Outcome, ParsedRecord, Side, Span, Text, Token, TokenKind, Winner, tag,
 };
 use crate::text::{blank_len, decode};
 

@@ -1,9 +1,9 @@
 //! What a line of plain text looks like, told without a board.
 
 use super::pasted::{Heading, link};
+use crate::facts::Date;
 use crate::formats::syntax::movetext::{WordPart, word_part};
 use crate::games::{fewest_moves, read_start};
-use crate::model::Date;
 use crate::text::{chars, decode, fold, lines, trim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

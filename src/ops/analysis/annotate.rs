@@ -1,8 +1,8 @@
 //! A review, written into its record's tree as evaluations, glyphs and variations.
 
 use super::review::{Review, Verdict};
+use crate::facts::without_command;
 use crate::games::{AnyMove, Players, Spelling};
-use crate::model::without_command;
 use crate::search::{Judgement, Search};
 use crate::tree::{Note, Tree};
 

@@ -2,8 +2,9 @@
 
 use std::num::NonZeroUsize;
 
+use crate::facts::Eval;
 use crate::games::{AnyGame, Family, Game, with_game};
-use crate::model::{Detail, command};
+use crate::model::Detail;
 use crate::read::{OwnedRecord, RecordRef};
 use crate::replay::Item;
 use crate::run::Job;
@@ -41,18 +42,14 @@ impl Family for Evaluations {
 
 /// The evaluations in the comments of the main line, if there are any.
 fn recorded<G: Search>(record: &RecordRef<G>) -> Option<AnyGame<Evaluations>> {
-    let (line, mut depth) = (&record.replay.line, 0);
+    let line = &record.replay.line;
     let mut found = vec![None; line.moves.len() + 1];
-    for &(ply, item) in &record.replay.annotations {
-        match item {
-            Item::Open => depth += 1,
-            Item::Close => depth -= 1,
-            Item::Comment(comment) if depth == 0 => {
-                let value =
-                    command(&comment.text(record.view), "eval").and_then(|(text, _)| G::read_value(text));
-                found[ply] = found[ply].take().or(value.map(|value| Evaluation::estimate(value, Vec::new())));
-            }
-            _ => {}
+    for (ply, item) in record.replay.main_line_annotations() {
+        if let Item::Comment(comment) = item
+            && found[ply].is_none()
+        {
+            let value = Eval::in_command(&comment.text(record.view)).and_then(G::value_of);
+            found[ply] = value.map(|value| Evaluation::estimate(value, Vec::new()));
         }
     }
     found.iter().flatten().next()?;

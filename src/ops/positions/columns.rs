@@ -1,9 +1,9 @@
 //! The columns that `positions` adds when it is asked to.
 
+use crate::facts::{Eval, MoveFacts, Seconds};
 use crate::formats::table::{Cells, ColumnType};
 use crate::games::board::Piece;
 use crate::games::{Game, Players, Spelling};
-use crate::model::{Eval, Readings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extra {
@@ -22,7 +22,7 @@ pub enum Extra {
 pub struct Step<'a, G: Game> {
     pub before: &'a G::Position,
     pub played: G::Move,
-    pub readings: Readings,
+    pub readings: MoveFacts,
     /// The mover's final margin under perfect play, and a move that gets it.
     pub solution: Option<(i32, Option<G::Move>)>,
 }
@@ -62,9 +62,7 @@ impl Extra {
         let Step { before, played, readings, solution } = step;
         match (self, readings.eval, *solution) {
             (Extra::San, ..) => row.spelt(false, |out| G::write_move(before, *played, Spelling::HUMAN, out)),
-            (Extra::Clock, ..) => {
-                row.decimal(readings.clock.map(|seconds| (seconds * 1000.0).round() / 1000.0))
-            }
+            (Extra::Clock, ..) => row.decimal(readings.clock.map(Seconds::to_the_millisecond)),
             (Extra::Eval, Some(Eval::Lead(lead)), _) => row.decimal(Some(lead)),
             (Extra::Mate, Some(Eval::Mate(moves)), _) => row.integer(Some(moves)),
             (Extra::Legal, ..) => {

@@ -14,7 +14,7 @@ use crate::formats::write_epd_line;
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, Spelling, Symmetry};
 use crate::model::{Detail, Side};
 use crate::read::{OwnedRecord, RecordRef};
-use crate::replay::MoveReadings;
+use crate::replay::MainLineFacts;
 use crate::run::{Job, TagValues};
 use crate::search::{Tools, endgame};
 
@@ -179,9 +179,9 @@ impl Positions {
     ) -> Result<(), E> {
         self.share(record, &mut state.shared, findings);
         let readings = if self.reads_comments() {
-            MoveReadings::of(record.view, record.replay)
+            MainLineFacts::of(record.view, record.replay)
         } else {
-            MoveReadings::default()
+            MainLineFacts::default()
         };
         readings.unreadable.iter().for_each(|comment| findings.comments.add_unreadable(comment));
         findings.derived_clocks +=

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 use std::str::FromStr;
 
-use super::names::{contains_name, fold_name};
-use crate::model::{Date, TimeControl, View, tag};
+use crate::facts::{self, Date, TimeControl, contains_name, fold_name};
+use crate::model::{View, tag};
 use crate::run::TagValues;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +130,7 @@ impl Condition {
                 (first == second).then_some(first)
             }),
             Operand::Number(number) => {
-                value.trim().parse::<f64>().ok().and_then(|found| found.partial_cmp(number)).map(holds)
+                facts::number(&value).and_then(|found| found.partial_cmp(number)).map(holds)
             }
             Operand::TimeControl(control) => {
                 TimeControl::parse(&value).and_then(|found| found.partial_cmp(control)).map(holds)

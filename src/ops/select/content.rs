@@ -4,10 +4,9 @@ use std::ops::RangeInclusive;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::names::contains_name;
 use super::placement::{Material, Placement};
+use crate::facts::{MoveFacts, contains_name, prose};
 use crate::games::{Game, Line};
-use crate::model::{Readings, prose};
 use crate::read::RecordRef;
 use crate::replay::{Comment, Item};
 
@@ -21,12 +20,12 @@ pub enum Feature {
 
 impl Feature {
     fn is_in<G: Game>(self, record: &RecordRef<G>) -> bool {
-        let readings = |comment: &Comment| Readings::of(&comment.text(record.view), None, None);
+        let readings = |comment: &Comment| MoveFacts::of(&comment.text(record.view), None, None);
         record.replay.annotations.iter().any(|(_, item)| match (self, item) {
             (Feature::Variation, item) => matches!(item, Item::Open),
             (Feature::Eval, Item::Comment(comment)) => readings(comment).eval.is_some(),
             (Feature::Clock, Item::Comment(comment)) => {
-                let Readings { clock, elapsed, .. } = readings(comment);
+                let MoveFacts { clock, elapsed, .. } = readings(comment);
                 clock.or(elapsed).is_some()
             }
             (Feature::Comment, Item::Comment(comment)) => !prose(&comment.text(record.view)).is_empty(),

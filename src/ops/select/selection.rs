@@ -1,8 +1,8 @@
 //! Tests on a record, all of which must pass.
 
 use super::condition::Condition;
-use super::names::NameQuery;
 use super::targets::Targets;
+use crate::facts::{NameQuery, Speed};
 use crate::games::{Game, all_endings};
 use crate::model::{Detail, Ending, Side, View, Winner, tag};
 use crate::read::RecordRef;
@@ -20,7 +20,7 @@ pub enum TagTest {
     Match(String, regex::Regex),
     /// Any of these.
     #[cfg(feature = "cli")]
-    Speed(Vec<super::speed::Speed>),
+    Speed(Vec<Speed>),
 }
 
 impl TagTest {
@@ -49,7 +49,7 @@ impl TagTest {
                 .is_some_and(|value| pattern.is_match(&value)),
             #[cfg(feature = "cli")]
             TagTest::Speed(speeds) => {
-                let (text, speed) = (record.tag(tag::TIME_CONTROL), super::speed::Speed::of(record));
+                let (text, speed) = (record.tag(tag::TIME_CONTROL), Speed::of(record));
                 values.is_present |= text.is_some();
                 text.filter(|_| speed.is_none()).inspect(|text| values.add_unreadable(text));
                 speed.is_some_and(|speed| speeds.contains(&speed))

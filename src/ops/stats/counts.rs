@@ -1,5 +1,6 @@
 //! The counts of one row.
 
+use crate::facts::Rating;
 use crate::games::Game;
 use crate::model::{Outcome, Side, Winner};
 use crate::replay::Replay;
@@ -57,7 +58,12 @@ pub struct Counts {
 impl Counts {
     /// `seat` is the side of the player whose row it is, and the opponent's rating.
     #[inline]
-    pub fn add<G: Game>(&mut self, replay: &Replay<G>, outcome: Outcome, seat: Option<(Side, Option<u16>)>) {
+    pub fn add<G: Game>(
+        &mut self,
+        replay: &Replay<G>,
+        outcome: Outcome,
+        seat: Option<(Side, Option<Rating>)>,
+    ) {
         self.fours += G::count_fours(&replay.line);
         self.records += 1;
         self.moves += replay.line.moves.len() as u64;
@@ -67,7 +73,10 @@ impl Counts {
             if let Some(rating) = rating.filter(|_| outcome.winner != Winner::None) {
                 let halves = 2 * u64::from(outcome.winner == side.winner())
                     + u64::from(outcome.winner == Winner::Draw);
-                self.rated.iter_mut().zip([1, rating.into(), halves]).for_each(|(sum, more)| *sum += more);
+                self.rated
+                    .iter_mut()
+                    .zip([1, rating.points().into(), halves])
+                    .for_each(|(sum, more)| *sum += more);
             }
             self.by_side[side as usize][outcome.winner as usize] += 1;
         }

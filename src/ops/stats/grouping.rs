@@ -6,10 +6,9 @@ use std::str::FromStr;
 
 use super::counts::Counts;
 use super::histograms::Histograms;
+use crate::facts::{Date, NameQuery, PlayerName, Rating, Speed};
 use crate::games::{Game, GameKind, Layout, Line, Players, Spelling};
-use crate::model::{Date, Detail, Side, tag};
-use crate::ops::explore::rating;
-use crate::ops::select::{NameQuery, Speed};
+use crate::model::{Detail, Side, tag};
 use crate::read::RecordRef;
 use crate::run::Job;
 
@@ -181,7 +180,7 @@ impl Job for Stats {
             .as_ref()
             .and_then(|query| [Side::White, Side::Black].into_iter().find(|&side| is_named(query, side)));
         let seat =
-            |side: Option<Side>| side.or(own_side).map(|side| (side, rating(record.view, side.other())));
+            |side: Option<Side>| side.or(own_side).map(|side| (side, Rating::of(record.view, side.other())));
         found.whole.add(replay, outcome, seat(None));
         if self.keys.is_empty() {
             found.histograms.add(replay, outcome);
@@ -214,24 +213,21 @@ impl Stats {
     /// Each key's value, and a byte that is not UTF-8 after it.
     pub fn label<G: Game>(&self, record: &RecordRef<G>, side: Option<Side>, label: &mut Vec<u8>) {
         let known = |name: &str| record.view.known_tag(name).unwrap_or_default();
+        let player = |seat| PlayerName::of(record.view, seat).map(PlayerName::into_text).unwrap_or_default();
         let line = &record.replay.line;
         label.clear();
         for key in &self.keys {
             match key {
                 GroupKey::File => label.extend_from_slice(record.place.source.name.as_bytes()),
                 GroupKey::Year => {
-                    if let Some(date) = record.view.date().and_then(|date| Date::certain(&date)) {
+                    if let Some(date) = Date::of(record.view) {
                         label.extend_from_slice(itoa::Buffer::new().format(date.year).as_bytes());
                     }
                 }
                 GroupKey::Event => label.extend_from_slice(known(tag::EVENT).as_bytes()),
-                GroupKey::Player => {
-                    label.extend_from_slice(known(side.map_or(tag::PLAYER, Side::title)).as_bytes())
-                }
+                GroupKey::Player => label.extend_from_slice(player(side).as_bytes()),
                 GroupKey::Tag(name) => label.extend_from_slice(known(name).as_bytes()),
-                GroupKey::Opponent => label.extend_from_slice(
-                    known(side.map_or(tag::PLAYER, |side| side.other().title())).as_bytes(),
-                ),
+                GroupKey::Opponent => label.extend_from_slice(player(side.map(Side::other)).as_bytes()),
                 GroupKey::Speed => label.extend(Speed::of(record.view).map_or("", Speed::name).bytes()),
                 GroupKey::Eco => {
                     label.extend(G::opening(line).and_then(|opening| opening.eco).unwrap_or("").bytes())

@@ -7,9 +7,10 @@ use serde::Serialize;
 use super::series::{Series, clock_text, eval_text};
 use super::shown::ShownRecord;
 use super::svg::{self, Look, escape};
+use crate::facts::prose;
 use crate::formats;
 use crate::games::with_game;
-use crate::model::{Side, prose};
+use crate::model::Side;
 use crate::read::OwnedRecord;
 use crate::write::{EncodeState, Target};
 

@@ -17,7 +17,7 @@ use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::rows::{RowArgs, RowLayout};
 use crate::cli::selection::SelectionArgs;
-use crate::ops::select::NameQuery;
+use crate::facts::NameQuery;
 use crate::ops::stats::{self, Audience, Basis, GroupKey, Totals};
 use crate::run::Job;
 

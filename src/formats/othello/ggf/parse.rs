@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 
 use super::vocabulary::{CAUSES, GAME_TYPE, VOCABULARY, for_other_view};
+use crate::facts::{Date, Seconds};
 use crate::formats::syntax::properties::{Part, Parts, check_closed, comment, common_date, take_tag};
 use crate::model::{
-    Code, Date, Fault, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, TokenKind, Winner,
-    elapsed_command, seconds, tag,
+    Code, Fault, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, TokenKind, Winner, tag,
 };
 use crate::text::{decode, quoted};
 
@@ -98,8 +98,9 @@ fn one_move(
         let mut next = || parts.next().filter(|part| !part.is_empty()).map(decode);
         let evaluation = next()
             .map(|text| format!("[%eval {}]", for_other_view(&text, side).unwrap_or(text.into_owned())));
-        let time =
-            next().map(|text| seconds(&text).map_or_else(|| format!("[%emt {text}]"), elapsed_command));
+        let time = next().map(|text| {
+            Seconds::parse(&text).map_or_else(|| format!("[%emt {text}]"), Seconds::elapsed_command)
+        });
         let commands: Vec<String> = evaluation.into_iter().chain(time).collect();
         if !commands.is_empty() {
             record.push_stored(TokenKind::Comment, commands.join(" "), span);

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use super::vocabulary::{CAUSES, GAME_TYPE, VOCABULARY, for_other_view};
+use crate::facts::{Date, Seconds, command};
 use crate::formats::syntax::properties::{cause, margin, margin_hides_score, tagged_margin, write_property};
 use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
 use crate::games::othello::{Othello, Position, Square};
 use crate::games::{GameKind, Rules};
-use crate::model::{Date, Side, Winner, command, seconds, tag};
+use crate::model::{Side, Winner, tag};
 use crate::replay::Item;
 
 #[derive(Default)]
@@ -153,7 +154,7 @@ fn evaluation_and_time(comment: &str, mover: Side, losses: &mut Losses) -> Strin
     let evaluation =
         command(comment, "eval").and_then(|(value, range)| Some((for_other_view(value, mover)?, range)));
     let time = command(comment, "emt")
-        .and_then(|(value, range)| Some((((seconds(value)? * 1000.0).round() / 1000.0).to_string(), range)));
+        .and_then(|(value, range)| Some((Seconds::parse(value)?.to_the_millisecond().to_string(), range)));
     let [(evaluation, first), (time, second)] = [evaluation, time].map(Option::unwrap_or_default);
     let is_rest = |(at, byte): (usize, u8)| !first.contains(&at) && !second.contains(&at) && byte != b' ';
     losses.add_if(Loss::Comments, comment.is_empty() || comment.bytes().enumerate().any(is_rest));

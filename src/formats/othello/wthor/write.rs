@@ -7,10 +7,11 @@ use tempfile::SpooledTempFile;
 
 use super::layout::{self, GAME_LEN, Header, UNKNOWN_SCORE};
 use super::names::{NameTable, PLAYERS, TOURNAMENTS};
+use crate::facts::Date;
 use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
 use crate::games::GameKind;
 use crate::games::othello::{Othello, empties_to_winner};
-use crate::model::{Date, Winner, tag};
+use crate::model::{Winner, tag};
 use crate::text::{decode, plural};
 
 /// Ends each name in an encoded game. It never occurs in UTF-8.

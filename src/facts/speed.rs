@@ -1,6 +1,7 @@
 //! How fast a game was played, in Lichess's bands.
 
-use crate::model::{TimeControl, View, tag};
+use super::time_control::TimeControl;
+use crate::model::{View, tag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {
@@ -33,7 +34,7 @@ impl Speed {
             return Some(Speed::Correspondence);
         }
         let control = TimeControl::parse(&text)?;
-        let seconds = control.base + 40.0 * control.increment;
+        let seconds = control.base.0 + 40.0 * control.increment.0;
         Some(Speed::ALL[[30.0, 180.0, 480.0, 1500.0, 86_400.0].partition_point(|&least| least <= seconds)])
     }
 }

@@ -1,5 +1,7 @@
 //! Dates, in the ways that records spell them.
 
+use crate::model::View;
+
 /// A date with as many of its parts as are known, from the year down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {
@@ -9,6 +11,11 @@ pub struct Date {
 }
 
 impl Date {
+    /// Reads the date on which a record was played, as far as it is certain.
+    pub fn of(record: View) -> Option<Date> {
+        Date::certain(&record.date()?)
+    }
+
     /// Reads a date that opens with its year: `2024`, `2024.03.??`, `2024-3-9 11:13` and the like.
     pub fn parse(text: &str) -> Option<Date> {
         let mut parts = text.trim().split(['.', '-', '/', ' ', '_', 'T']);

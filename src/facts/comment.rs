@@ -7,65 +7,29 @@ use nom::combinator::{eof, map_opt, opt, peek, recognize, value};
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
-use super::{Side, command, seconds};
-
-/// An evaluation, from the first player's side.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Eval {
-    /// In pawns or discs.
-    Lead(f64),
-    /// Moves until mate, negative if the first player is mated.
-    Mate(i32),
-}
-
-impl Eval {
-    /// The value of `[%eval]`: `0.35`, `#-3`, or either with a depth after a comma.
-    fn parse(text: &str) -> Option<Eval> {
-        let text = text.split(',').next()?.trim();
-        match text.strip_prefix('#') {
-            Some(moves) => moves.parse().ok().map(Eval::Mate),
-            None => {
-                text.parse().ok().filter(|lead: &f64| lead.is_finite()).map(|lead| Eval::Lead(lead + 0.0))
-            }
-        }
-    }
-
-    /// A match runner's `+0.35` or `-M6`. It counts the plies to mate from before the move.
-    fn parse_score(text: &str) -> Option<Eval> {
-        match text.split_once('M') {
-            Some((sign, plies)) => {
-                Some(Eval::Mate(plies.parse::<i32>().ok()? / if sign == "-" { -2 } else { 2 }))
-            }
-            None => Eval::parse(text),
-        }
-    }
-
-    fn negated(self) -> Eval {
-        match self {
-            Eval::Lead(lead) => Eval::Lead(0.0 - lead),
-            Eval::Mate(moves) => Eval::Mate(moves.saturating_neg()),
-        }
-    }
-}
+use super::clock::Seconds;
+use super::command::command;
+use super::eval::Eval;
+use crate::model::Side;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Readings {
+pub struct MoveFacts {
     /// The mover's seconds left.
-    pub clock: Option<f64>,
+    pub clock: Option<Seconds>,
     /// The seconds that the move took.
-    pub elapsed: Option<f64>,
+    pub elapsed: Option<Seconds>,
     pub eval: Option<Eval>,
     /// Whether the comment has one of these in a form that is not understood.
     pub has_unreadable: bool,
 }
 
-type ScoreAndSeconds = (Option<Eval>, Option<f64>);
+type ScoreAndSeconds = (Option<Eval>, Option<Seconds>);
 
 /// `+0.35/14 0.21s`, `0.21s` or `book`, as cutechess and fastchess open a comment.
 fn match_comment(text: &str) -> IResult<&str, ScoreAndSeconds, ()> {
     let number = || is_a("0123456789.");
     let score = map_opt(recognize((opt(one_of("+-")), opt(char('M')), number())), Eval::parse_score);
-    let time = || map_opt(terminated(number(), char('s')), seconds);
+    let time = || map_opt(terminated(number(), char('s')), Seconds::parse);
     let end = || peek(alt((eof, tag(","))));
     alt((
         terminated(
@@ -73,7 +37,7 @@ fn match_comment(text: &str) -> IResult<&str, ScoreAndSeconds, ()> {
             peek(alt((end(), tag(" ")))),
         ),
         terminated(time().map(|time| (None, Some(time))), end()),
-        value((None, Some(0.0)), (tag("book"), end())),
+        value((None, Some(Seconds(0.0))), (tag("book"), end())),
     ))
     .parse(text)
 }
@@ -88,23 +52,23 @@ fn after_match_comment(text: &str) -> Option<(&str, ScoreAndSeconds)> {
     match_comment(text).ok().filter(|_| !is_fraction)
 }
 
-impl Readings {
+impl MoveFacts {
     /// Reads the comment on a move by `mover`, in a game where `first` moves first.
-    pub fn of(comment: &str, mover: Option<Side>, first: Option<Side>) -> Readings {
-        let mut found = Readings::default();
+    pub fn of(comment: &str, mover: Option<Side>, first: Option<Side>) -> MoveFacts {
+        let mut found = MoveFacts::default();
         if let Some((_, (eval, elapsed))) = after_match_comment(comment) {
             (found.eval, found.elapsed) =
                 (eval.map(|eval| if mover == first { eval } else { eval.negated() }), elapsed);
         }
         let sgf_clock = if mover == Some(Side::Black) { "BL" } else { "WL" };
         let mut time = |name: &str| {
-            let time = seconds(command(comment, name)?.0);
+            let time = Seconds::parse(command(comment, name)?.0);
             found.has_unreadable |= time.is_none();
             time
         };
         let (clock, elapsed) = (time("clk").or_else(|| time(sgf_clock)), time("emt"));
         let eval = command(comment, "eval").map(|(text, _)| Eval::parse(text));
-        Readings {
+        MoveFacts {
             clock,
             elapsed: elapsed.or(found.elapsed),
             eval: eval.flatten().or(found.eval),
@@ -133,8 +97,8 @@ mod tests {
     use super::*;
 
     fn by_black(comment: &str) -> (Option<Eval>, Option<f64>, Option<f64>) {
-        let found = Readings::of(comment, Some(Side::Black), Some(Side::White));
-        (found.eval, found.clock, found.elapsed)
+        let found = MoveFacts::of(comment, Some(Side::Black), Some(Side::White));
+        (found.eval, found.clock.map(|clock| clock.0), found.elapsed.map(|elapsed| elapsed.0))
     }
 
     #[test]
@@ -152,6 +116,6 @@ mod tests {
             assert_eq!((by_black(comment), &*prose(comment)), ((None, None, None), comment));
         }
         assert_eq!(prose("[%eval 1] Sharp. [%clk 0:01:00] Or is it?"), "Sharp. Or is it?");
-        assert!(Readings::of("[%clk soon]", None, None).has_unreadable);
+        assert!(MoveFacts::of("[%clk soon]", None, None).has_unreadable);
     }
 }
