@@ -55,11 +55,9 @@ pub mod invariants;
 mod model;
 mod ops;
 mod read;
-#[cfg(feature = "cli")]
 mod render;
 mod replay;
 mod run;
-#[cfg(feature = "cli")]
 mod search;
 #[cfg(test)]
 mod seeded;

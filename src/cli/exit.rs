@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use super::report::label;
 use crate::render::text::ColourMode;
 use crate::text::printable;
+use crate::write::files::OutputError;
 
 /// How a command ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +36,9 @@ pub fn code(result: anyhow::Result<Exit>, colour_mode: ColourMode) -> ExitCode {
 
 /// Whether standard output was closed. A closed pipe on any other output has another kind.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+    error.chain().any(|cause| {
+        let of_output = cause.downcast_ref::<OutputError>().and_then(OutputError::io_error);
+        let of_system = of_output.or(cause.downcast_ref::<io::Error>());
+        of_system.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+    })
 }

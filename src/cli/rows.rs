@@ -43,7 +43,7 @@ impl RowArgs {
     }
 
     pub fn open(&self, inputs: &PathGuard) -> Result<Destination> {
-        Destination::open(self.output.as_deref(), inputs)
+        Ok(Destination::open(self.output.as_deref(), inputs)?)
     }
 }
 
@@ -127,6 +127,6 @@ impl Rows {
 
     pub fn finish(mut self) -> Result<Uncommitted> {
         self.write_page()?;
-        self.out.finish()
+        Ok(self.out.finish()?)
     }
 }

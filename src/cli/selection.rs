@@ -204,20 +204,23 @@ impl SelectionArgs {
             .map(|text| text.parse())
             .collect::<Result<_, String>>()
             .map_err(anyhow::Error::msg)?;
-        let tags = named(None, self.player)
-            .chain(ratings.into_iter().map(TagTest::Condition))
-            .chain(self.patterns.into_iter().map(|(name, pattern)| TagTest::Match(name, pattern)))
-            .chain((!self.speed.is_empty()).then_some(TagTest::Speed(self.speed)))
-            .chain(named(Some(Side::White), self.white))
-            .chain(named(Some(Side::Black), self.black))
-            .chain(self.tag.into_iter().map(TagTest::Condition))
-            .chain(
-                self.since
-                    .map(Condition::since)
-                    .into_iter()
-                    .chain(self.until.map(Condition::until))
-                    .map(TagTest::Condition),
-            );
+        let tags =
+            named(None, self.player)
+                .chain(ratings.into_iter().map(TagTest::Condition))
+                .chain(self.patterns.into_iter().map(|(name, pattern)| {
+                    TagTest::Match(name, Box::new(move |value| pattern.is_match(value)))
+                }))
+                .chain((!self.speed.is_empty()).then_some(TagTest::Speed(self.speed)))
+                .chain(named(Some(Side::White), self.white))
+                .chain(named(Some(Side::Black), self.black))
+                .chain(self.tag.into_iter().map(TagTest::Condition))
+                .chain(
+                    self.since
+                        .map(Condition::since)
+                        .into_iter()
+                        .chain(self.until.map(Condition::until))
+                        .map(TagTest::Condition),
+                );
 
         let simple = [
             self.winner.map(PlayTest::Winner),

@@ -1,9 +1,8 @@
 //! Pictures as PNG, and a game as an animated GIF.
 
 use std::collections::HashMap;
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::{Context, Result};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
@@ -30,35 +29,51 @@ impl Painter {
         self.lettering.missing.iter().collect()
     }
 
-    fn paint(&mut self, svg: &str, scale: f32) -> Result<Pixmap> {
-        let outlined = self.lettering.outline_all(svg)?;
-        let tree = usvg::Tree::from_str(&outlined, &usvg::Options::default(), &usvg::Resolvers::default())?;
-        let size = tree.size().to_int_size().scale_by(scale).context("the picture has no size")?;
-        let mut pixels = Pixmap::new(size.width(), size.height()).context("the picture has no size")?;
+    fn paint(&mut self, svg: &str, scale: f32) -> io::Result<Pixmap> {
+        let outlined = self.lettering.outline_all(svg).map_err(io::Error::other)?;
+        let tree = usvg::Tree::from_str(&outlined, &usvg::Options::default(), &usvg::Resolvers::default())
+            .map_err(io::Error::other)?;
+        let size = tree
+            .size()
+            .to_int_size()
+            .scale_by(scale)
+            .ok_or_else(|| io::Error::other("the picture has no size"))?;
+        let mut pixels = Pixmap::new(size.width(), size.height())
+            .ok_or_else(|| io::Error::other("the picture has no size"))?;
         pixels.fill(resvg::tiny_skia::Color::WHITE);
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
         Ok(pixels)
     }
 
     /// Twice the size that the SVG states.
-    pub fn png(&mut self, svg: &str, out: &mut impl Write) -> Result<()> {
-        Ok(out.write_all(&self.paint(svg, 2.0)?.encode_png()?)?)
+    pub fn png(&mut self, svg: &str, out: &mut impl Write) -> io::Result<()> {
+        let png = self.paint(svg, 2.0)?.encode_png().map_err(io::Error::other)?;
+        out.write_all(&png)
     }
 
     /// The frames all have one size. Each holds only the pixels that differ from the one before.
-    pub fn gif(&mut self, frames: impl Iterator<Item = String>, out: &mut impl Write) -> Result<()> {
+    pub fn gif(&mut self, frames: impl Iterator<Item = String>, out: &mut impl Write) -> io::Result<()> {
         let mut frames = frames.map(|svg| self.paint(&svg, 1.2)).peekable();
-        let mut shown = frames.next().context("there is nothing to draw")??;
+        let mut shown = frames.next().ok_or_else(|| io::Error::other("there is nothing to draw"))??;
         let (width, height) = (shown.width() as u16, shown.height() as u16);
-        let mut encoder = gif::Encoder::new(out, width, height, &[])?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
+        let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(gif_error)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(gif_error)?;
         let mut before = None;
         loop {
             let delay = if frames.peek().is_some() { DELAY } else { LAST_DELAY };
-            encoder.write_frame(&gif::Frame { delay, width, height, ..changes(before.as_ref(), &shown) })?;
-            let Some(next) = frames.next() else { return Ok(encoder.into_inner().map(drop)?) };
+            encoder
+                .write_frame(&gif::Frame { delay, width, height, ..changes(before.as_ref(), &shown) })
+                .map_err(gif_error)?;
+            let Some(next) = frames.next() else { return encoder.into_inner().map(drop).map_err(gif_error) };
             before = Some(std::mem::replace(&mut shown, next?));
         }
+    }
+}
+
+fn gif_error(error: gif::EncodingError) -> io::Error {
+    match error {
+        gif::EncodingError::Io(error) => error,
+        other => io::Error::other(other),
     }
 }
 

@@ -9,12 +9,11 @@ use crate::model::Side;
 
 const ACCENT: &str = "#e8590c";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Inks {
     #[default]
-    #[value(alias = "color")]
     Colour,
-    /// Black on white
+    /// Black on white.
     Print,
 }
 

@@ -252,10 +252,10 @@ impl Analyze {
         driver.finish(|reporter| {
             reviewer.notes.iter().for_each(|note| reporter.note(note));
             match reviewer.output {
-                Output::Json(out) => out.finish(),
+                Output::Json(out) => Ok(out.finish()?),
                 Output::Text { mut out, players, .. } => {
                     out.write_all(players.text().as_bytes())?;
-                    out.finish()
+                    Ok(out.finish()?)
                 }
                 Output::Records { file, target, mut losses, .. } => {
                     let uncommitted = file.finish(&inputs, &mut losses)?;

@@ -172,7 +172,7 @@ impl Explore {
             }
             if layout == RowLayout::Table {
                 out.write_all(tables.join("\n").as_bytes())?;
-                return out.finish();
+                return Ok(out.finish()?);
             }
             let mut rows = Rows::new(layout, COLUMNS, out)?;
             values.into_iter().try_for_each(|row| rows.push(row))?;

@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, Range};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use crate::cli::args::{DetectionArgs, GlobalArgs, InputArgs, OutputArgs, SpawnArgs, fresh_seed, game_names};
@@ -20,7 +20,7 @@ use crate::read::{CHUNK_BYTES, OwnedRecord};
 use crate::run::pool;
 use crate::search::{Level, Search, Tools};
 use crate::text::plural;
-use crate::write::files::{Destination, Lossy, PathGuard, RecordFile};
+use crate::write::files::{Destination, Lossy, OutputError, PathGuard, RecordFile};
 use crate::write::{Encoded, LossCounts};
 
 /// Make legal games, at random or by the computer's play, the same for a seed on any machine
@@ -115,7 +115,8 @@ impl Generate {
         let mut progress = Progress::new((!global.quiet).then_some(Measure::Records(count)));
         let (mut losses, mut stopped) = (LossCounts::default(), 0);
         let mut take = |done: u64, made: Result<(Encoded, u64), String>| {
-            let (records, at_limit) = made.map_err(|why| anyhow!("a record cannot be written: {why}"))?;
+            let (records, at_limit) =
+                made.map_err(|why| OutputError::refused(format!("a record cannot be written: {why}")))?;
             stopped += at_limit;
             progress.update(done, done);
             records

@@ -128,9 +128,9 @@ impl Table {
         #[cfg(feature = "parquet")]
         if let Table { mut out, parquet: Some(mut file), .. } = self {
             file.finish(&mut out)?;
-            return out.finish();
+            return Ok(out.finish()?);
         }
-        self.out.finish()
+        Ok(self.out.finish()?)
     }
 }
 

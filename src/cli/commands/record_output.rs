@@ -11,8 +11,8 @@ use crate::ops::emit::{Emit, Form};
 use crate::read::Source;
 use crate::text::plural;
 use crate::write::files::{
-    Copies, Destination, Directory, Lossy, Mixing, Naming, Outgoing, PathGuard, RecordFile, Spool,
-    Uncommitted, format_of,
+    Copies, Destination, Directory, Lossy, Mixing, Naming, Outgoing, OutputError, PathGuard, RecordFile,
+    Spool, Uncommitted, format_of,
 };
 use crate::write::{LossCounts, Segment, Target};
 
@@ -58,7 +58,7 @@ impl RecordOutput {
         )))
     }
 
-    fn push(&mut self, record: Outgoing, key: &[u8], losses: &mut LossCounts) -> Result<()> {
+    fn push(&mut self, record: Outgoing, key: &[u8], losses: &mut LossCounts) -> Result<(), OutputError> {
         let file = match self {
             RecordOutput::File(file, _) => file,
             RecordOutput::Directory(directory, _, None) => {
@@ -98,7 +98,7 @@ impl RecordOutput {
             let (mut kept, mut keys) = (kept.into_iter(), encoded.sort_keys.iter());
             let mut keeps_next = || kept.next() == Some(true);
             if let RecordOutput::Copies(copies) = &mut self {
-                return copies.push_all(&encoded, keeps_next);
+                return Ok(copies.push_all(&encoded, keeps_next)?);
             }
             for (source, segments) in encoded.by_source() {
                 for ((segment, bytes), keys) in

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use crate::cli::args::GlobalArgs;
 use crate::cli::driver::{Driver, OpenInputs};
@@ -50,10 +50,19 @@ pub struct Render {
 
     /// The colours
     #[arg(long, value_enum, default_value_t)]
-    style: Inks,
+    style: Style,
 
     #[command(flatten)]
     record_args: RecordArgs,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Style {
+    #[default]
+    #[value(alias = "color")]
+    Colour,
+    /// Black on white
+    Print,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,7 +86,11 @@ const MEDIA: &[(&str, Medium)] = &[
 
 impl Render {
     fn look(&self) -> Look {
-        Look { inks: self.style, is_flipped: self.flip }
+        let inks = match self.style {
+            Style::Colour => Inks::Colour,
+            Style::Print => Inks::Print,
+        };
+        Look { inks, is_flipped: self.flip }
     }
 
     fn picture(&self, tree: &ShownRecord, plies: usize) -> String {
@@ -99,7 +112,7 @@ impl Render {
         })?;
         driver.finish(|_| {
             out.write_all(page.finish(0)?.as_bytes())?;
-            out.finish()
+            Ok(out.finish()?)
         })
     }
 

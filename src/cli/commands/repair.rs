@@ -48,13 +48,13 @@ impl Repair {
         let mut copies =
             Copies::new(out, Mixing::RefuseAndKeepAll("repair takes text of one format"), &input.inputs);
         let mut driver = Driver::reporting(global, Style::Short, Channel::Stderr, Strictness::Lenient);
-        driver.run(input, &RepairJob, |encoded| copies.push_all(&encoded, || true))?;
+        driver.run(input, &RepairJob, |encoded| Ok(copies.push_all(&encoded, || true)?))?;
         let repaired = driver.summary.repaired;
         driver.finish(|reporter| {
             if repaired > 0 {
                 reporter.note(&format!("repaired {}", plural(repaired, "record")));
             }
-            copies.finish()
+            Ok(copies.finish()?)
         })
     }
 }

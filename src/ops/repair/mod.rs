@@ -3,11 +3,9 @@
 mod boundaries;
 mod diagnosis;
 mod edit;
-#[cfg(feature = "cli")]
 mod job;
 mod patch;
 mod search;
 
 pub use diagnosis::{Diagnosis, Patch, diagnose};
-#[cfg(feature = "cli")]
 pub use job::RepairJob;

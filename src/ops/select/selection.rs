@@ -1,25 +1,28 @@
 //! Tests on a record, all of which must pass.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
 use super::condition::Condition;
 use super::targets::Targets;
 use crate::facts::{NameQuery, Speed};
 use crate::games::{Game, all_endings};
 use crate::model::{Detail, Ending, Side, View, Winner, tag};
 use crate::read::RecordRef;
-#[cfg(feature = "cli")]
 use crate::read::Status;
 use crate::run::{Filter, TagValues};
 use crate::text::{list, plural, quoted};
+
+/// A test of a tag's value, such as a regular expression. The bounds keep the public `Selection` as free to use as it is.
+pub type Pattern = Box<dyn Fn(&str) -> bool + Send + Sync + UnwindSafe + RefUnwindSafe>;
 
 /// A test that needs no replay.
 pub enum TagTest {
     /// One of these tags holds this folded name.
     Name(&'static [&'static str], NameQuery),
     Condition(Condition),
-    #[cfg(feature = "cli")]
-    Match(String, regex::Regex),
+    /// The value of this tag passes this test.
+    Match(String, Pattern),
     /// Any of these.
-    #[cfg(feature = "cli")]
     Speed(Vec<Speed>),
 }
 
@@ -42,12 +45,9 @@ impl TagTest {
                 names.any(|name| query.matches(&name))
             }
             TagTest::Condition(condition) => condition.holds(record, values),
-            #[cfg(feature = "cli")]
-            TagTest::Match(name, pattern) => record
-                .tag(name)
-                .inspect(|_| values.is_present = true)
-                .is_some_and(|value| pattern.is_match(&value)),
-            #[cfg(feature = "cli")]
+            TagTest::Match(name, pattern) => {
+                record.tag(name).inspect(|_| values.is_present = true).is_some_and(|value| pattern(&value))
+            }
             TagTest::Speed(speeds) => {
                 let (text, speed) = (record.tag(tag::TIME_CONTROL), Speed::of(record));
                 values.is_present |= text.is_some();
@@ -62,9 +62,7 @@ impl TagTest {
         let name = match self {
             TagTest::Name(tags, _) => list(tags, "or"),
             TagTest::Condition(condition) => condition.name().to_owned(),
-            #[cfg(feature = "cli")]
             TagTest::Match(name, _) => name.clone(),
-            #[cfg(feature = "cli")]
             TagTest::Speed(_) => tag::TIME_CONTROL.to_owned(),
         };
         match values {
@@ -89,7 +87,6 @@ pub enum PlayTest {
     /// The game has a metric of this name, and it comes to at least this.
     MinMetric(&'static str, u64),
     Target(Box<Targets>),
-    #[cfg(feature = "cli")]
     Content(super::content::ContentTest),
 }
 
@@ -97,7 +94,6 @@ impl PlayTest {
     fn passes<G: Game>(&self, record: &RecordRef<G>) -> bool {
         let replay = record.replay;
         match self {
-            #[cfg(feature = "cli")]
             PlayTest::Content(test) => test.passes(record),
             PlayTest::Winner(winner) => replay.outcome.winner == *winner,
             PlayTest::MinMoves(least) => replay.line.moves.len() >= *least,
@@ -134,7 +130,6 @@ pub struct Selection {
     pub opening_len: usize,
 }
 
-#[cfg(feature = "cli")]
 impl Selection {
     pub fn is_everything(&self) -> bool {
         self.tags.is_empty()
@@ -152,7 +147,6 @@ impl Selection {
 
 impl Filter for Selection {
     fn detail(&self) -> Detail {
-        #[cfg(feature = "cli")]
         if self.play.iter().any(|test| matches!(test, PlayTest::Content(super::content::ContentTest::Has(_))))
         {
             return Detail::Full;

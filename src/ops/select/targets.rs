@@ -76,7 +76,6 @@ impl Targets {
     }
 
     /// What was read for one game, as a line that ends in the position.
-    #[cfg(feature = "cli")]
     pub fn line<G: Game>(&self, game: GameKind) -> Option<Line<G>> {
         let (start, moves) = match self.targets.get::<G>(game)? {
             Target::Opening(forms) => (forms[0].0, &forms[0].1[..]),

@@ -4,9 +4,8 @@ use std::borrow::Cow;
 use std::io::Write;
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
-
 use super::destination::{Destination, Uncommitted};
+use super::error::{OutputError, Result};
 use super::guard::PathGuard;
 use crate::formats::{Closing, FrameKind, Medium};
 use crate::read::{Origin, Source};
@@ -82,13 +81,21 @@ impl Copies {
             let (name, format) = (&source.name, source.format.name);
             match &last {
                 _ if source.format.is_binary() => {
-                    bail!("{name} is {format}, which is binary and cannot be copied as text; {advice}")
+                    return Err(OutputError::refused(format!(
+                        "{name} is {format}, which is binary and cannot be copied as text; {advice}"
+                    )));
                 }
                 Some(last) if last.format.name != format => {
-                    bail!("{name} is {format}, but {} is {}; {advice}", last.name, last.format.name)
+                    return Err(OutputError::refused(format!(
+                        "{name} is {format}, but {} is {}; {advice}",
+                        last.name, last.format.name
+                    )));
                 }
                 Some(last) if !is_alike => {
-                    bail!("{name} and {} differ in header or layout; {advice}", last.name)
+                    return Err(OutputError::refused(format!(
+                        "{name} and {} differ in header or layout; {advice}",
+                        last.name
+                    )));
                 }
                 _ => {}
             }

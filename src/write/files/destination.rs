@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-
+use super::error::{OrFail, OutputError, Result};
 use super::extension::compression_of;
 use super::guard::{PathGuard, links};
 use super::staged::Staged;
@@ -80,7 +79,9 @@ impl Destination {
         let path = path.unwrap_or(Path::new("-"));
         let (name, compression) = (path.display().to_string(), compression_of(path)?);
         let context = || format!("cannot write {name}");
-        ensure!(path.as_os_str() == "-" || !path.is_dir(), "{name} is a directory");
+        if path.as_os_str() != "-" && path.is_dir() {
+            return Err(OutputError::refused(format!("{name} is a directory")));
+        }
         let (sink, staged) = match descriptor(path) {
             Some(1) => {
                 guard.claim_stdout()?;
@@ -94,11 +95,11 @@ impl Destination {
             Some(2) => (Sink::of(io::stderr()), None),
             number if number.is_some() || fs::metadata(path).is_ok_and(|found| !found.is_file()) => {
                 guard.refuse_input(path)?;
-                (Sink::of(File::options().append(true).open(path).with_context(context)?), None)
+                (Sink::of(File::options().append(true).open(path).or_fail(context)?), None)
             }
             _ => {
                 guard.claim(path)?;
-                let (staged, file) = Staged::create(path).with_context(context)?;
+                let (staged, file) = Staged::create(path).or_fail(context)?;
                 (Sink::of(file), Some(staged))
             }
         };
@@ -206,8 +207,6 @@ impl Uncommitted {
     }
 
     pub fn commit(self) -> Result<()> {
-        self.0
-            .into_iter()
-            .try_for_each(|(commit, name)| commit().with_context(|| format!("cannot write {name}")))
+        self.0.into_iter().try_for_each(|(commit, name)| commit().or_fail(|| format!("cannot write {name}")))
     }
 }

@@ -5,12 +5,12 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::cleanup::{CleanupGuard, on_interrupt};
 use super::destination::{Destination, Uncommitted};
+use super::error::{OrFail, OutputError, Result};
 use super::guard::PathGuard;
 use super::records::{Lossy, RecordFile, companion_note, companions_in};
 use super::staged::{folder_of, sync_folder};
@@ -73,7 +73,7 @@ impl Directory {
         let made = MadeFolders(missing.map(Path::to_owned).collect());
         let staging = fs::create_dir_all(root)
             .and_then(|()| tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempdir_in(root));
-        let staging = staging.with_context(|| format!("cannot write in {}", root.display()))?;
+        let staging = staging.or_fail(|| format!("cannot write in {}", root.display()))?;
         let path = staging.path().to_owned();
         let _cleanup = on_interrupt(move || {
             // Files may still be arriving while it is emptied.
@@ -153,27 +153,34 @@ impl Directory {
         self.inputs.refuse_output(&path)?;
         if path.symlink_metadata().is_ok() {
             self.inputs.refuse_input(&path)?;
-            ensure!(!path.is_dir(), "{name} is a directory");
-            ensure!(self.existing == Existing::Replace, "{name} exists already; --force replaces it");
+            if path.is_dir() {
+                return Err(OutputError::refused(format!("{name} is a directory")));
+            }
+            if self.existing != Existing::Replace {
+                return Err(OutputError::refused(format!("{name} exists already; --force replaces it")));
+            }
         }
         let mut folders = path.ancestors().skip(1).take_while(|folder| *folder != self.root);
-        ensure!(
-            !folders.any(|folder| folder.is_file()),
-            "cannot write {name}: a file stands where its folder should"
-        );
+        if folders.any(|folder| folder.is_file()) {
+            return Err(OutputError::refused(format!(
+                "cannot write {name}: a file stands where its folder should"
+            )));
+        }
         let folder = staged.parent().filter(|folder| *folder != self.staging.path());
         match folder.map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create_new(&staged)) {
             Ok(file) => {
                 if let Ok(old) = fs::metadata(&path) {
-                    file.set_permissions(old.permissions())
-                        .with_context(|| format!("cannot write {name}"))?;
+                    file.set_permissions(old.permissions()).or_fail(|| format!("cannot write {name}"))?;
                 }
                 Ok(Destination::in_file(file, name))
             }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                bail!("{} and an earlier input would both be written to {name}", source.name)
+                return Err(OutputError::refused(format!(
+                    "{} and an earlier input would both be written to {name}",
+                    source.name
+                )));
             }
-            Err(error) => Err(error).with_context(|| format!("cannot write {name}")),
+            Err(error) => Err(error).or_fail(|| format!("cannot write {name}")),
         }
     }
 
@@ -203,7 +210,7 @@ impl Directory {
             "there are more such notes for the other files".clone_into(last);
         }
         notes.append(&mut self.notes);
-        sync_tree(self.staging.path()).with_context(|| format!("cannot write in {}", self.root.display()))?;
+        sync_tree(self.staging.path()).or_fail(|| format!("cannot write in {}", self.root.display()))?;
         Ok(Uncommitted::of(self.root.display().to_string(), || self.commit()))
     }
 
@@ -211,15 +218,17 @@ impl Directory {
         self.made.0.clear();
         let mut folders = vec![self.root.clone()];
         for found in WalkDir::new(self.staging.path()).min_depth(1).sort_by_file_name() {
-            let found = found?;
-            let path = self.root.join(found.path().strip_prefix(self.staging.path())?);
+            let found = found.map_err(std::io::Error::other)?;
+            let path = self
+                .root
+                .join(found.path().strip_prefix(self.staging.path()).map_err(std::io::Error::other)?);
             let moved = if found.file_type().is_dir() {
                 folders.push(path.clone());
                 fs::create_dir_all(&path)
             } else {
                 fs::rename(found.path(), &path)
             };
-            moved.with_context(|| format!("cannot write {}", path.display()))?;
+            moved.or_fail(|| format!("cannot write {}", path.display()))?;
         }
         folders.iter().for_each(|folder| sync_folder(folder));
         Ok(())

@@ -3,8 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
-
+use super::error::{OutputError, Result};
 use crate::formats;
 use crate::read::Compression;
 use crate::text::list;
@@ -27,7 +26,10 @@ fn extension(path: &Path) -> String {
 pub fn compression_of(path: &Path) -> Result<Option<Compression>> {
     let found = extension(path);
     if OTHER_CONTAINERS.contains(&&*found) || OTHER_CONTAINERS.contains(&&*stem_and_extension(path).1) {
-        bail!("kifu does not write {}: it compresses to .gz, .zst and .bz2", path.display());
+        return Err(OutputError::refused(format!(
+            "kifu does not write {}: it compresses to .gz, .zst and .bz2",
+            path.display()
+        )));
     }
     Ok(Compression::with_extension(&found))
 }
@@ -58,11 +60,11 @@ pub fn format_of<T: Copy>(path: Option<&Path>, written: &[(&str, T)]) -> Result<
         Some(&(_, format)) => Ok(Some(format)),
         None => {
             let names: Vec<&str> = written.iter().map(|(name, _)| *name).collect();
-            bail!(
+            return Err(OutputError::refused(format!(
                 "the name {} asks for {name}, but what can be written here is {}",
                 path.display(),
                 list(&names, "or")
-            )
+            )));
         }
     }
 }

@@ -5,8 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::{Result, ensure};
 use same_file::Handle;
+
+use super::error::{OutputError, Result};
 
 /// The paths that a run reads, where `-` is standard input, and those that it has begun to write.
 /// Its clones share the list of outputs.
@@ -29,18 +30,24 @@ impl PathGuard {
         };
         let is_read =
             Handle::from_path(&real).is_ok_and(|file| self.is_named(&file)) || self.inputs.iter().any(is_in);
-        ensure!(!is_read, "{} is also an input, so it is not overwritten", target.display());
+        if is_read {
+            return Err(OutputError::refused(format!(
+                "{} is also an input, so it is not overwritten",
+                target.display()
+            )));
+        }
         Ok(())
     }
 
     /// Refuses a target that an earlier call of [`PathGuard::claim`] took.
     pub fn refuse_output(&self, target: &Path) -> Result<()> {
         let outputs = self.outputs.borrow();
-        ensure!(
-            outputs.is_empty() || !outputs.contains(&resolve(target)),
-            "two outputs would both be written to {}",
-            target.display()
-        );
+        if !outputs.is_empty() && outputs.contains(&resolve(target)) {
+            return Err(OutputError::refused(format!(
+                "two outputs would both be written to {}",
+                target.display()
+            )));
+        }
         Ok(())
     }
 
@@ -59,9 +66,15 @@ impl PathGuard {
         let file = Handle::stdout().ok().and_then(|handle| Some((handle.as_file().metadata().ok()?, handle)));
         if let Some((data, handle)) = file.filter(|(data, _)| data.is_file()) {
             let is_read = self.is_named(&handle) || (data.len() > 0 && self.refuse_input(path).is_err());
-            ensure!(!is_read, "standard output is also an input, so nothing is written to it");
+            if is_read {
+                return Err(OutputError::refused(
+                    "standard output is also an input, so nothing is written to it",
+                ));
+            }
         }
-        ensure!(self.refuse_output(path).is_ok(), "two outputs would both be written to standard output");
+        if self.refuse_output(path).is_err() {
+            return Err(OutputError::refused("two outputs would both be written to standard output"));
+        }
         self.outputs.borrow_mut().push(resolve(path));
         Ok(())
     }

@@ -5,9 +5,8 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
-
 use super::destination::{Destination, Uncommitted};
+use super::error::{OutputError, Result};
 use super::extension::stem_and_extension;
 use super::guard::PathGuard;
 use super::staged::folder_of;
@@ -33,10 +32,11 @@ pub struct RecordFile {
 impl RecordFile {
     pub fn new(out: Destination, target: &Target, lossy: Lossy) -> Result<RecordFile> {
         let name = target.format.name;
-        ensure!(
-            !(target.format.is_binary() && out.is_terminal()),
-            "{name} is binary, so it is not written to a terminal; use -o FILE"
-        );
+        if target.format.is_binary() && out.is_terminal() {
+            return Err(OutputError::refused(format!(
+                "{name} is binary, so it is not written to a terminal; use -o FILE"
+            )));
+        }
         let mut file =
             RecordFile { out, format: target.format, encoder: target.encoder(), lossy, records: 0 };
         if let Some(path) = file.out.path.clone() {
@@ -71,7 +71,12 @@ impl RecordFile {
     fn check(&self, losses: Losses, counts: &LossCounts, place: impl Fn() -> String) -> Result<()> {
         if self.lossy == Lossy::Refuse && !losses.is_empty() {
             let lost: Vec<String> = losses.iter().map(|loss| loss.phrase(&counts.tags.0)).collect();
-            bail!("--lossless: {} has no room for {} of {}", self.format.name, list(&lost, "or"), place());
+            return Err(OutputError::refused(format!(
+                "--lossless: {} has no room for {} of {}",
+                self.format.name,
+                list(&lost, "or"),
+                place()
+            )));
         }
         Ok(())
     }
@@ -88,11 +93,12 @@ impl RecordFile {
         let (mut uncommitted, companions) = self.finish_alone(&mut counts.notes)?;
         let Some(path) = path else {
             let has_names = companions.iter().any(|file| file.holds.is_some());
-            ensure!(
-                lossy == Lossy::Count || !has_names,
-                "{} keeps names in files beside it, so --lossless needs -o FILE",
-                format.name
-            );
+            if lossy != Lossy::Count && has_names {
+                return Err(OutputError::refused(format!(
+                    "{} keeps names in files beside it, so --lossless needs -o FILE",
+                    format.name
+                )));
+            }
             counts.count_unwritten(&companions, records);
             return Ok(uncommitted);
         };
@@ -123,11 +129,12 @@ fn companion_path(path: &Path, format: &Format, file: &Companion) -> Result<Path
         has_companions |= format.companions.contains(&&*extension);
     }
     let is_shared_name = ["WTH", file.usual_stem].iter().any(|shared| own_stem.eq_ignore_ascii_case(shared));
-    ensure!(
-        !(has_namesake || (has_others && is_shared_name)),
-        "the name files of {} would be taken for those of other files in its folder; choose another name",
-        path.display()
-    );
+    if has_namesake || (has_others && is_shared_name) {
+        return Err(OutputError::refused(format!(
+            "the name files of {} would be taken for those of other files in its folder; choose another name",
+            path.display()
+        )));
+    }
     let mut name = if has_others || has_companions { own_stem } else { file.usual_stem.into() };
     name.push(format!(".{}", file.extension));
     Ok(folder.join(name))

@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{BufWriter, Read, Seek, SeekFrom, Write};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
-
+use super::error::{OrFail, OutputError, Result};
 use crate::formats::Losses;
 use crate::read::Source;
 
-const CANNOT: &str = "cannot keep the records in a temporary file";
+fn cannot_spool() -> String {
+    "cannot keep the records in a temporary file".to_owned()
+}
 
 /// A record in the file. Its key is in [`Spool::keys`].
 struct Waiting {
@@ -39,7 +40,7 @@ pub struct Outgoing<'a> {
 
 impl Spool {
     pub fn new() -> Result<Spool> {
-        let file = BufWriter::with_capacity(1 << 18, tempfile::tempfile().context(CANNOT)?);
+        let file = BufWriter::with_capacity(1 << 18, tempfile::tempfile().or_fail(cannot_spool)?);
         Ok(Spool { file, len: 0, keys: Vec::new(), waiting: Vec::new(), sources: Vec::new() })
     }
 
@@ -49,8 +50,9 @@ impl Spool {
             self.sources.push((self.len, record.source.clone()));
         }
         for key in keys {
-            let key_at =
-                u32::try_from(self.keys.len()).context("the keys to sort by take more than 4 GiB")?;
+            let key_at = u32::try_from(self.keys.len()).map_err(|why| {
+                OutputError::refused(format!("the keys to sort by take more than 4 GiB: {why}"))
+            })?;
             let key_len = u16::try_from(key.len()).unwrap_or(u16::MAX);
             self.keys.extend(&key[..key_len.into()]);
             self.waiting.push(Waiting { offset: self.len, key_at, key_len, losses: record.losses });
@@ -59,7 +61,7 @@ impl Spool {
         self.file
             .write_all(head.as_flattened())
             .and_then(|()| self.file.write_all(record.bytes))
-            .context(CANNOT)?;
+            .or_fail(cannot_spool)?;
         self.len += 16 + record.bytes.len() as u64;
         Ok(())
     }
@@ -68,15 +70,18 @@ impl Spool {
     pub fn drain(mut self, mut take: impl FnMut(Outgoing, &[u8]) -> Result<()>) -> Result<()> {
         let key = |waiting: &Waiting| &self.keys[waiting.key_at as usize..][..waiting.key_len.into()];
         self.waiting.sort_unstable_by_key(|waiting| (key(waiting), waiting.offset));
-        let (mut file, mut bytes) = (self.file.into_inner().context(CANNOT)?, Vec::new());
+        let (mut file, mut bytes) = (
+            self.file.into_inner().map_err(std::io::IntoInnerError::into_error).or_fail(cannot_spool)?,
+            Vec::new(),
+        );
         for waiting in &self.waiting {
             let mut head = [[0; 8]; 2];
             file.seek(SeekFrom::Start(waiting.offset))
                 .and_then(|_| file.read_exact(head.as_flattened_mut()))
-                .context(CANNOT)?;
+                .or_fail(cannot_spool)?;
             let [len, number] = head.map(u64::from_le_bytes);
             bytes.resize(len as usize, 0);
-            file.read_exact(&mut bytes).context(CANNOT)?;
+            file.read_exact(&mut bytes).or_fail(cannot_spool)?;
             let source =
                 &self.sources[self.sources.partition_point(|&(first, _)| first <= waiting.offset) - 1].1;
             take(Outgoing { source, number, bytes: &bytes, losses: waiting.losses }, key(waiting))?;

@@ -131,7 +131,7 @@ impl Stats {
                     (_, cut) => cut.iter().for_each(|cut| reporter.note(&format!("{}: {cut}", game.name()))),
                 }
             }
-            out.finish()
+            Ok(out.finish()?)
         })
     }
 }
