@@ -61,6 +61,7 @@ mod run;
 mod search;
 #[cfg(test)]
 mod seeded;
+mod table;
 mod text;
 mod tree;
 mod write;

@@ -17,11 +17,9 @@ mod pgn;
 mod sample;
 mod sgf;
 mod syntax;
-pub mod table;
 mod transcript;
 
 pub use canonical::{Canonical, SpeltMove};
-pub use csv::CsvRow;
 pub use encoder::{Companion, Depth, Encoder, Writing};
 pub use epd::write_line as write_epd_line;
 pub use format::{Boundaries, Closing, Confidence, Format, Medium, Parser, Rewrite};

@@ -1,68 +1,81 @@
 //! A row for each record.
 
-use serde_json::Value;
-
+use crate::facts::PlayerName;
 use crate::games::Game;
-use crate::model::{Detail, tag};
+use crate::model::{Detail, Side, tag};
 use crate::read::RecordRef;
 use crate::run::Job;
+use crate::table::{Column, ColumnType, Encoding, Table};
 
+const OWN_COLUMNS: [(&str, ColumnType); 14] = [
+    ("file", ColumnType::Text),
+    ("record", ColumnType::Integer),
+    ("game", ColumnType::Text),
+    ("white", ColumnType::Text),
+    ("black", ColumnType::Text),
+    ("winner", ColumnType::Text),
+    ("date", ColumnType::Text),
+    ("event", ColumnType::Text),
+    ("moves", ColumnType::Integer),
+    ("eco", ColumnType::Text),
+    ("opening_name", ColumnType::Text),
+    ("white_score", ColumnType::Integer),
+    ("black_score", ColumnType::Integer),
+    ("score", ColumnType::Integer),
+];
+
+/// The job of `list`. Its output is the encoded rows of a batch.
 pub struct Listing {
-    /// The tags that get columns after the usual ones.
-    pub tags: Vec<String>,
+    pub table: Table,
 }
 
 impl Listing {
-    pub const COLUMNS: [&str; 14] = [
-        "file",
-        "record",
-        "game",
-        "white",
-        "black",
-        "winner",
-        "date",
-        "event",
-        "moves",
-        "eco",
-        "opening_name",
-        "white_score",
-        "black_score",
-        "score",
-    ];
+    /// Names the columns of a listing in which these tags follow the usual columns.
+    pub fn column_names(tags: &[String]) -> impl Iterator<Item = &str> {
+        OWN_COLUMNS.into_iter().map(|(name, _)| name).chain(tags.iter().map(String::as_str))
+    }
+
+    pub fn new(tags: &[String], encoding: Encoding) -> Listing {
+        let mut columns = Column::all(&OWN_COLUMNS);
+        columns.extend(tags.iter().map(|name| Column::new(name, ColumnType::Text)));
+        Listing { table: Table { columns, encoding } }
+    }
 }
 
 impl Job for Listing {
     type State = ();
-    type Output = Vec<Vec<Value>>;
+    type Output = Vec<u8>;
 
     fn detail(&self) -> Detail {
         Detail::Tags
     }
 
-    fn process<G: Game>(
-        &self,
-        (): &mut (),
-        record: &RecordRef<G>,
-        rows: &mut Self::Output,
-    ) -> Result<(), String> {
-        let (view, outcome, opening) = (record.view, record.replay.outcome, G::opening(&record.replay.line));
-        let usual: [Value; 14] = [
-            (*record.place.source.name).into(),
-            record.place.number.into(),
-            record.game().name().into(),
-            view.known_tag(tag::WHITE).into(),
-            view.known_tag(tag::BLACK).into(),
-            outcome.winner.name().into(),
-            view.date().into(),
-            view.known_tag(tag::EVENT).into(),
-            record.replay.line.moves.len().into(),
-            opening.and_then(|opening| opening.eco).into(),
-            opening.map(|opening| opening.name).into(),
-            outcome.discs().map(|(_, white)| white).into(),
-            outcome.discs().map(|(black, _)| black).into(),
-            outcome.points().into(),
-        ];
-        rows.push(usual.into_iter().chain(self.tags.iter().map(|name| view.tag(name).into())).collect());
+    fn process<G: Game>(&self, (): &mut (), record: &RecordRef<G>, rows: &mut Vec<u8>) -> Result<(), String> {
+        let view = record.view;
+        let outcome = record.replay.outcome;
+        let opening = G::opening(&record.replay.line);
+        let (black_discs, white_discs) = outcome.discs().unzip();
+
+        let mut row = self.table.row(rows);
+        row.text(Some(&record.place.source.name));
+        row.integer(Some(record.place.number));
+        row.word(Some(record.game().name()));
+        for side in [Side::White, Side::Black] {
+            row.text(PlayerName::of(view, Some(side)).as_ref().map(PlayerName::as_str));
+        }
+        row.word(Some(outcome.winner.name()));
+        row.text(view.date().as_deref());
+        row.text(view.known_tag(tag::EVENT).as_deref());
+        row.integer(Some(record.replay.line.moves.len()));
+        row.word(opening.and_then(|opening| opening.eco));
+        row.text(opening.map(|opening| opening.name));
+        row.integer(white_discs);
+        row.integer(black_discs);
+        row.integer(outcome.points());
+        for column in &self.table.columns[OWN_COLUMNS.len()..] {
+            row.text(view.tag(&column.name).as_deref());
+        }
+        row.end();
         Ok(())
     }
 }

@@ -1,9 +1,9 @@
 //! The explorer's table.
 
-use super::table::{cell, lay_out};
 use crate::games::Game;
 use crate::model::{Side, Winner};
 use crate::ops::explore::{Branch, Question};
+use crate::table::{cell, lay_out};
 use crate::text::plural;
 
 /// What was asked, and how many records got there.
@@ -60,6 +60,6 @@ pub fn table<G: Game>(question: &Question<G>, branches: &[Branch<G>]) -> String 
     if rows.is_empty() {
         String::new()
     } else {
-        lay_out([&header].into_iter().chain(&rows).map(pick).collect(), numbers)
+        lay_out(&Vec::<Vec<String>>::from_iter([&header].into_iter().chain(&rows).map(pick)), numbers)
     }
 }

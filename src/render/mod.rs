@@ -14,7 +14,6 @@ pub mod series;
 mod shown;
 pub mod svg;
 mod svg_board;
-pub mod table;
 pub mod text;
 
 mod heading;

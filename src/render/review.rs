@@ -5,13 +5,13 @@ use std::fmt::Write;
 
 use super::graph::{self, Point};
 use super::heading::Heading;
-use super::table::lay_out;
 use super::text::{self, TextStyle};
 use crate::games::{GameKind, Players, Spelling, with_game};
 use crate::model::{Side, tag};
 use crate::ops::analysis::{PositionReview, Review, Totals, Verdict};
 use crate::read::RecordRef;
 use crate::search::{Judgement, Search, Value};
+use crate::table::lay_out;
 use crate::text::printable;
 
 /// The most moves that are listed for one record. The costliest are kept.
@@ -92,7 +92,7 @@ fn mistakes<G: Search>(review: &Review<G>) -> String {
         ]
     };
     let more = if rest > 0 { format!(" and {rest} more that cost less\n") } else { String::new() };
-    format!("\n{}{more}", lay_out(judged.into_iter().map(row).collect(), 0..0))
+    format!("\n{}{more}", lay_out(&Vec::from_iter(judged.into_iter().map(row)), 0..0))
 }
 
 fn decisive<G: Search>(review: &Review<G>, text_style: TextStyle) -> String {
@@ -128,7 +128,10 @@ fn totals_table<G: Search>(own: &[&str], rows: impl Iterator<Item = (Vec<String>
         ]);
         cells
     };
-    lay_out([header.map(str::to_owned).collect()].into_iter().chain(rows.map(row)).collect(), 1..usize::MAX)
+    lay_out(
+        &Vec::from_iter([header.map(str::to_owned).collect()].into_iter().chain(rows.map(row))),
+        1..usize::MAX,
+    )
 }
 
 pub fn report<G: Search>(record: &RecordRef<G>, review: &Review<G>, text_style: TextStyle) -> String {

@@ -10,14 +10,14 @@ use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs, one_of};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::Reporter;
-use crate::cli::rows::{RowLayout, Rows};
 use crate::ops::duplicates::{Facts, Keep, Survey};
 use crate::ops::emit::Emit;
 use crate::ops::identity::{Digest, DigestSet, Identity, Orientation, PlayerMatch, dates_differ};
 use crate::read::{CHUNK_BYTES, Source};
+use crate::table::{Column, ColumnType, Encoding, Table};
 use crate::text::plural;
 use crate::write::Segment;
-use crate::write::files::{Destination, Uncommitted};
+use crate::write::files::{Destination, TableFile, Uncommitted};
 
 /// Keep the first of each set of records with the same start, moves and players
 #[derive(Args)]
@@ -127,35 +127,33 @@ impl Plan {
     }
 
     fn write(&self, out: Destination) -> Result<Uncommitted> {
-        let names = [
-            "file",
-            "record",
-            "kept_file",
-            "kept_record",
-            "white",
-            "black",
-            "date",
-            "kept_white",
-            "kept_black",
-            "kept_date",
-        ];
-        let mut rows = Rows::new(RowLayout::Csv, names, out)?;
-        for pair in self
-            .records
-            .iter()
-            .zip(&self.replaced)
-            .filter_map(|(dropped, kept)| Some([dropped, &self.records[(*kept)?]]))
-        {
-            let places = pair.into_iter().flat_map(|facts| [(*facts.file).into(), facts.number.into()]);
-            rows.push(
-                places
-                    .chain(
-                        pair.into_iter().flat_map(|facts| &facts.heading).map(|text| text.as_deref().into()),
-                    )
-                    .collect(),
-            )?;
+        use ColumnType::{Integer, Text};
+        let columns = Column::all(&[
+            ("file", Text),
+            ("record", Integer),
+            ("kept_file", Text),
+            ("kept_record", Integer),
+            ("white", Text),
+            ("black", Text),
+            ("date", Text),
+            ("kept_white", Text),
+            ("kept_black", Text),
+            ("kept_date", Text),
+        ]);
+        let mut file = TableFile::new(Table { columns, encoding: Encoding::Csv }, out)?;
+        for (dropped, replacement) in self.records.iter().zip(&self.replaced) {
+            let Some(kept) = replacement.map(|index| &self.records[index]) else { continue };
+            file.push(|row| {
+                for record in [dropped, kept] {
+                    row.text(Some(&record.file));
+                    row.integer(Some(record.number));
+                }
+                for text in dropped.heading.iter().chain(&kept.heading) {
+                    row.text(text.as_deref());
+                }
+            })?;
         }
-        rows.finish()
+        Ok(file.finish()?)
     }
 }
 

@@ -5,12 +5,11 @@ use std::io::Write;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
-use serde_json::Value;
 
 use crate::cli::args::{CharsetArgs, GlobalArgs, InputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::rows::{RowArgs, RowLayout, Rows};
+use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
 use crate::cli::viewer;
 use crate::games::{Family, Game, GameKind, Line, PerGame, Spelling, with_game};
@@ -20,20 +19,22 @@ use crate::ops::select::Targets;
 use crate::read::CHUNK_BYTES;
 use crate::render::branches;
 use crate::render::text::TextStyle;
+use crate::table::{Column, ColumnType, Encoding, Table, Value};
+use crate::write::files::TableFile;
 
-const COLUMNS: [&str; 12] = [
-    "move",
-    "records",
-    "white_wins",
-    "black_wins",
-    "draws",
-    "undecided",
-    "eco",
-    "opening_name",
-    "mean_rating",
-    "mean_margin",
-    "san",
-    "game",
+const COLUMNS: [(&str, ColumnType); 12] = [
+    ("move", ColumnType::Text),
+    ("records", ColumnType::Integer),
+    ("white_wins", ColumnType::Integer),
+    ("black_wins", ColumnType::Integer),
+    ("draws", ColumnType::Integer),
+    ("undecided", ColumnType::Integer),
+    ("eco", ColumnType::Text),
+    ("opening_name", ColumnType::Text),
+    ("mean_rating", ColumnType::Decimal),
+    ("mean_margin", ColumnType::Decimal),
+    ("san", ColumnType::Text),
+    ("game", ColumnType::Text),
 ];
 
 /// Show what was played from a position, how often, and how it turned out
@@ -68,20 +69,16 @@ pub struct Explore {
 }
 
 fn row<G: Game>(question: &Question<G>, Branch { played, tally, opening }: Branch<G>) -> Vec<Value> {
-    let spell = |how| G::move_string(&question.line.end, played, how).into();
-    let about = [opening.and_then(|opening| opening.eco).into(), opening.map(|opening| opening.name).into()];
-    let rest = [
-        tally.rating.value().into(),
-        tally.margin.value().into(),
-        spell(Spelling::HUMAN),
-        question.line.game().name().into(),
-    ];
-    [spell(Spelling::PLAIN), tally.records().into()]
-        .into_iter()
-        .chain(tally.winners.map(Value::from))
-        .chain(about)
-        .chain(rest)
-        .collect()
+    let spell = |how| Value::Text(G::move_string(&question.line.end, played, how));
+    let text = |text: Option<&str>| text.map_or(Value::Null, |text| Value::Text(text.to_owned()));
+    let mut row = vec![spell(Spelling::PLAIN), Value::Count(tally.records())];
+    row.extend(tally.winners.map(Value::Count));
+    row.push(text(opening.and_then(|opening| opening.eco)));
+    row.push(text(opening.map(|opening| opening.name)));
+    row.extend([tally.rating, tally.margin].map(|mean| mean.value().map_or(Value::Null, Value::Decimal)));
+    row.push(spell(Spelling::HUMAN));
+    row.push(text(Some(question.line.game().name())));
+    row
 }
 
 /// Holds the selected games of `G`, which the walk asks again at each step.
@@ -152,8 +149,8 @@ impl Explore {
                 .unwrap_or_else(|| Err(anyhow!("no record of that game was selected")))
                 .map(|()| exit);
         }
-        let (layout, mut out, mut all) =
-            (self.writing.layout()?, self.writing.open(&input.inputs)?, PerGame::default());
+        let (encoding, mut out, mut all) =
+            (self.writing.encoding()?, self.writing.open(&input.inputs)?, PerGame::default());
         driver.run(input, &explorer, |part| {
             explore::merge(&mut all, &part);
             Ok(())
@@ -170,13 +167,15 @@ impl Explore {
             if tables.is_empty() {
                 reporter.note("no selected record reaches the position");
             }
-            if layout == RowLayout::Table {
+            if encoding == Encoding::Text {
                 out.write_all(tables.join("\n").as_bytes())?;
                 return Ok(out.finish()?);
             }
-            let mut rows = Rows::new(layout, COLUMNS, out)?;
-            values.into_iter().try_for_each(|row| rows.push(row))?;
-            rows.finish()
+            let mut file = TableFile::new(Table { columns: Column::all(&COLUMNS), encoding }, out)?;
+            for values in values {
+                file.push(|row| values.iter().for_each(|value| row.value(value)))?;
+            }
+            Ok(file.finish()?)
         })
     }
 }

@@ -6,10 +6,11 @@ use clap::Args;
 use crate::cli::args::{GlobalArgs, InputArgs, refuse_repeated};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::rows::{RowArgs, Rows};
+use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
 use crate::ops::list::Listing;
 use crate::read::CHUNK_BYTES;
+use crate::write::files::TableFile;
 
 /// Give a row for each record: players, result, date, event and opening
 #[derive(Args)]
@@ -34,14 +35,13 @@ pub struct List {
 
 impl List {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let names = Vec::from_iter(Listing::COLUMNS.into_iter().chain(self.tags.iter().map(String::as_str)));
-        refuse_repeated(names.iter().copied())?;
-        let (input, mut driver) = (OpenInputs::open(&self.sources, CHUNK_BYTES), Driver::new(global));
+        refuse_repeated(Listing::column_names(&self.tags))?;
+        let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
+        let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
-        let mut rows = Rows::new(self.writing.layout()?, names, self.writing.open(&input.inputs)?)?;
-        driver.run(input, &Listing { tags: self.tags }, |found| {
-            found.into_iter().try_for_each(|row| rows.push(row))
-        })?;
-        driver.finish(|_| rows.finish())
+        let listing = Listing::new(&self.tags, self.writing.encoding()?);
+        let mut file = TableFile::new(listing.table.clone(), self.writing.open(&input.inputs)?)?;
+        driver.run(input, &listing, |rows| Ok(file.push_encoded(&rows)?))?;
+        driver.finish(|_| Ok(file.finish()?))
     }
 }

@@ -9,24 +9,21 @@ use clap::Args;
 use crate::cli::args::{GlobalArgs, InputArgs, one_of, refuse_repeated};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::rows::write_csv;
 use crate::cli::searching::{empties_parser, warn_of_time};
 use crate::cli::selection::SelectionArgs;
-#[cfg(feature = "parquet")]
-use crate::formats::parquet::ParquetFile;
-use crate::formats::table::RowEncoding;
 use crate::games::with_game;
 use crate::ops::identity::{DigestSet, Orientation};
 use crate::ops::positions::{self, EncodedRows, Extra, Findings, Part, Request, RowFormat, State};
 use crate::run::Job;
+use crate::table::{Encoding, TableWriter};
 use crate::write::files::{Destination, Uncommitted, format_of};
 
 /// Each format by the name that an extension stands for. The flag calls JSON Lines `json`.
 const FORMATS: &[(&str, RowFormat)] = &[
-    ("csv", RowFormat::Table(RowEncoding::Csv)),
-    ("jsonl", RowFormat::Table(RowEncoding::Json)),
+    ("csv", RowFormat::Table(Encoding::Csv)),
+    ("jsonl", RowFormat::Table(Encoding::Json)),
     #[cfg(feature = "parquet")]
-    ("parquet", RowFormat::Table(RowEncoding::Packed)),
+    ("parquet", RowFormat::Table(Encoding::Parquet)),
     ("epd", RowFormat::Epd),
 ];
 
@@ -77,30 +74,19 @@ pub struct Positions {
 /// Where the rows go, and the positions that have gone there.
 struct Table {
     out: Destination,
-    #[cfg(feature = "parquet")]
-    parquet: Option<ParquetFile>,
+    writer: Option<TableWriter>,
     seen: Option<DigestSet>,
 }
 
 impl Table {
     fn new(mut out: Destination, job: &positions::Positions) -> Result<Table> {
-        let is_parquet = job.request.format == RowFormat::Table(RowEncoding::Packed);
+        let is_parquet = job.request.format == RowFormat::Table(Encoding::Parquet);
         ensure!(
             !(is_parquet && out.is_terminal()),
             "parquet is binary, so it is not written to a terminal; use -o FILE"
         );
-        if job.request.format == RowFormat::Table(RowEncoding::Csv) {
-            write_csv(
-                &Vec::from_iter(job.columns.iter().map(|column| column.name.as_str().into())),
-                &mut out,
-            )?;
-        }
-        Ok(Table {
-            out,
-            #[cfg(feature = "parquet")]
-            parquet: is_parquet.then(|| ParquetFile::new(&job.columns)).transpose()?,
-            seen: job.request.unique.map(|_| DigestSet::default()),
-        })
+        let writer = job.table.as_ref().map(|table| TableWriter::new(table, &mut out)).transpose()?;
+        Ok(Table { out, writer, seen: job.request.unique.map(|_| DigestSet::default()) })
     }
 
     /// Writes the rows that are wanted, and leaves none in `rows`.
@@ -117,18 +103,16 @@ impl Table {
             rows.bytes.truncate(kept);
         }
         let bytes = std::mem::take(&mut rows.bytes);
-        #[cfg(feature = "parquet")]
-        if let Some(file) = &mut self.parquet {
-            return Ok(file.push(&bytes, &mut self.out)?);
+        match &mut self.writer {
+            Some(writer) => writer.push(&bytes, &mut self.out)?,
+            None => self.out.write_all(&bytes)?,
         }
-        Ok(self.out.write_all(&bytes)?)
+        Ok(())
     }
 
-    fn finish(self) -> Result<Uncommitted> {
-        #[cfg(feature = "parquet")]
-        if let Table { mut out, parquet: Some(mut file), .. } = self {
-            file.finish(&mut out)?;
-            return Ok(out.finish()?);
+    fn finish(mut self) -> Result<Uncommitted> {
+        if let Some(writer) = &mut self.writer {
+            writer.finish(&mut self.out)?;
         }
         Ok(self.out.finish()?)
     }
@@ -139,7 +123,7 @@ impl Positions {
         let format = self
             .format
             .or(format_of(self.output.as_deref(), FORMATS)?)
-            .unwrap_or(RowFormat::Table(RowEncoding::Csv));
+            .unwrap_or(RowFormat::Table(Encoding::Csv));
         let (mut extras, solved) = (self.columns.clone(), [Extra::Exact, Extra::Best]);
         ensure!(
             self.solve.is_some() || !solved.iter().any(|extra| extras.contains(extra)),
@@ -168,7 +152,7 @@ impl Positions {
 
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let job = positions::Positions::new(self.request()?);
-        refuse_repeated(job.columns.iter().map(|column| column.name.as_str()))?;
+        refuse_repeated(job.column_names())?;
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
         let mut table = Table::new(Destination::open(self.output.as_deref(), &self.sources.guard())?, &job)?;

@@ -2,11 +2,9 @@
 
 mod frame;
 mod parse;
-mod row;
 mod table;
 mod write;
 
-pub use self::row::CsvRow;
 #[cfg(feature = "parquet")]
 pub use self::write::{COLUMNS, losses};
 use super::{Confidence, Depth, Format, Writing};

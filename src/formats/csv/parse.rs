@@ -8,11 +8,11 @@ use memchr::memchr;
 
 use super::frame::{self, open_quote, past_quotes};
 use super::table::{self, Table};
-use crate::formats::syntax::cell::unguard;
 use crate::formats::syntax::field_names::Field;
 use crate::formats::syntax::fields::{Fields, Value};
 use crate::formats::{End, Frame, Parser, embedded};
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, Text};
+use crate::table::unguard;
 use crate::text::{blank_len, plural};
 
 pub struct Rows {

@@ -2,12 +2,12 @@
 
 use csv::{ByteRecord, ReaderBuilder};
 
-use crate::formats::syntax::cell::unguard;
 use crate::formats::syntax::field_names::Field;
 use crate::formats::syntax::result::terminator;
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{Frame, FrameKind, Sample, embedded};
 use crate::games::{GameKind, Notate, with_game};
+use crate::table::unguard;
 use crate::text::{BOM, TextLine, decode, lines, trim};
 
 /// The lines that may stand above the table, and the rows that are looked at below.

@@ -3,11 +3,11 @@
 use std::io;
 use std::io::Write;
 
-use super::row::CsvRow;
 use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
 use crate::games::GameKind;
 use crate::games::g2048::G2048;
 use crate::model::tag;
+use crate::table::CsvRow;
 
 pub const COLUMNS: [&str; 11] = [
     "game",

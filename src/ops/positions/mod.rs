@@ -9,7 +9,6 @@ pub use self::columns::Extra;
 use self::columns::Step;
 pub use self::findings::Findings;
 use super::identity::{Digest, Orientation, position_key};
-use crate::formats::table::{Cells, Column, ColumnType, RowEncoding};
 use crate::formats::write_epd_line;
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, Spelling, Symmetry};
 use crate::model::{Detail, Side};
@@ -17,6 +16,7 @@ use crate::read::{OwnedRecord, RecordRef};
 use crate::replay::MainLineFacts;
 use crate::run::{Job, TagValues};
 use crate::search::{Tools, endgame};
+use crate::table::{Column, ColumnType, Encoding, Table};
 
 /// About the most bytes of one record's rows that are held at once.
 const PIECE_BYTES: usize = 1 << 20;
@@ -40,7 +40,7 @@ const OWN_COLUMNS: [(&str, ColumnType); 11] = {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowFormat {
-    Table(RowEncoding),
+    Table(Encoding),
     Epd,
 }
 
@@ -60,7 +60,8 @@ pub struct Request {
 
 pub struct Positions {
     pub request: Request,
-    pub columns: Vec<Column>,
+    /// The table that the rows belong to. EPD has none.
+    pub table: Option<Table>,
 }
 
 #[derive(Default)]
@@ -105,7 +106,17 @@ impl Positions {
             .map(|(name, kind)| Column::new(name, kind))
             .chain(request.tags.iter().map(|name| Column::of_tag(name)))
             .collect();
-        Positions { request, columns }
+        let table = match request.format {
+            RowFormat::Table(encoding) => Some(Table { columns, encoding }),
+            RowFormat::Epd => None,
+        };
+        Positions { request, table }
+    }
+
+    pub fn column_names(&self) -> impl Iterator<Item = &str> {
+        let own = OWN_COLUMNS.into_iter().map(|(name, _)| name);
+        let extras = self.request.extras.iter().map(|extra| extra.name());
+        own.chain(extras).chain(self.request.tags.iter().map(String::as_str))
     }
 
     fn reads_comments(&self) -> bool {
@@ -117,22 +128,21 @@ impl Positions {
     }
 
     fn share<G: Game>(&self, record: &RecordRef<G>, shared: &mut Shared, findings: &mut Findings) {
-        let RowFormat::Table(encoding) = self.request.format else { return };
-        let (outcome, first_tag) = (record.replay.outcome, self.columns.len() - self.request.tags.len());
+        let Some(table) = &self.table else { return };
+        let (outcome, first_tag) = (record.replay.outcome, table.columns.len() - self.request.tags.len());
         [&mut shared.place, &mut shared.outcome, &mut shared.tags].into_iter().for_each(Vec::clear);
 
-        let mut cells = Cells::part(encoding, &self.columns, &mut shared.place);
+        let mut cells = table.part(0, &mut shared.place);
         cells.word(Some(record.game().name()));
-        cells.text(Some(&record.place.source.name));
+        cells.quoted_text(Some(&record.place.source.name));
         cells.integer(Some(record.place.number));
 
-        let (mut cells, (black, white)) =
-            (Cells::part(encoding, &self.columns[7..], &mut shared.outcome), outcome.discs().unzip());
+        let (mut cells, (black, white)) = (table.part(7, &mut shared.outcome), outcome.discs().unzip());
         cells.word(Some(outcome.winner.name()));
         [white, black].into_iter().for_each(|discs| cells.integer(discs));
         cells.integer(outcome.points());
 
-        let mut cells = Cells::part(encoding, &self.columns[first_tag..], &mut shared.tags);
+        let mut cells = table.part(first_tag, &mut shared.tags);
         findings.tags.resize(self.request.tags.len(), TagValues::default());
         for (name, values) in self.request.tags.iter().zip(&mut findings.tags) {
             values.is_present |= record.view.tag(name).is_some();
@@ -149,13 +159,13 @@ impl Positions {
         state: &mut State,
         out: &mut Vec<u8>,
     ) {
-        let RowFormat::Table(encoding) = self.request.format else {
+        let Some(table) = &self.table else {
             let tags =
                 self.request.tags.iter().filter_map(|name| Some((name.into(), record.view.known_tag(name)?)));
             write_epd_line(record.game(), &G::position_string(step.before), tags, out);
             return;
         };
-        let mut row = Cells::row(encoding, &self.columns, out);
+        let mut row = table.row(out);
         row.encoded(&state.shared.place, 3);
         row.integer(Some(ply));
         // An Othello position opens with `-`, but is not guarded as a formula: it is for programs to read.

@@ -9,6 +9,7 @@ mod extension;
 mod guard;
 mod records;
 mod staged;
+mod table_file;
 
 pub use cleanup::{CleanupGuard, on_interrupt};
 pub use copies::{Copies, Mixing};
@@ -23,3 +24,4 @@ mod naming;
 mod spool;
 pub use naming::Naming;
 pub use spool::{Outgoing, Spool};
+pub use table_file::TableFile;

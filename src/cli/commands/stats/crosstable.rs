@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use crate::games::GameKind;
 use crate::model::Side;
 use crate::ops::stats::{Counts, Group};
-use crate::render::table::{cell, lay_out};
+use crate::table::{cell, lay_out};
 
 const BOTH: [Side; 2] = [Side::White, Side::Black];
 
@@ -55,6 +55,9 @@ pub fn crosstable(game: GameKind, pairs: &[Group], most: usize) -> String {
     format!(
         "{}\n{}{rest}",
         game.title(),
-        lay_out([header].into_iter().chain((1..).zip(&names).map(row)).collect(), 2..usize::MAX)
+        lay_out(
+            &Vec::<Vec<String>>::from_iter([header].into_iter().chain((1..).zip(&names).map(row))),
+            2..usize::MAX
+        )
     )
 }

@@ -15,11 +15,12 @@ use clap::Args;
 use crate::cli::args::{GlobalArgs, InputArgs, one_of};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::rows::{RowArgs, RowLayout};
+use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
 use crate::facts::NameQuery;
 use crate::ops::stats::{self, Audience, Basis, GroupKey, Totals};
 use crate::run::Job;
+use crate::table::{Encoding, TableWriter};
 
 /// Count the valid records: games, moves, winners and scores
 #[derive(Args)]
@@ -70,10 +71,10 @@ impl Stats {
             self.by.iter().enumerate().all(|(index, key)| !self.by[..index].contains(key)),
             "--by names a key twice"
         );
-        let format = self.writing.layout()?;
+        let format = self.writing.encoding()?;
         let keys = if self.crosstable { vec![GroupKey::Player, GroupKey::Opponent] } else { self.by };
         let sort = self.sort.map(|name| order::column_named(&name, &keys)).transpose()?;
-        let audience = if format == RowLayout::Table { Audience::People } else { Audience::Programs };
+        let audience = if format == Encoding::Text { Audience::People } else { Audience::Programs };
         let player =
             self.selecting.only_player().filter(|_| audience == Audience::People).map(NameQuery::new);
         let mut driver = Driver::new(global);
@@ -88,17 +89,15 @@ impl Stats {
         })?;
 
         let (top, has_records) = (
-            self.top.unwrap_or(if format == RowLayout::Table { 50 } else { usize::MAX }),
+            self.top.unwrap_or(if format == Encoding::Text { 50 } else { usize::MAX }),
             driver.summary.records > 0,
         );
         driver.finish(|reporter| {
             let mut games = totals.into_games().peekable();
-            match format {
-                RowLayout::Csv => machine::csv_header(&job.keys, &mut out)?,
-                RowLayout::Table if has_records && games.peek().is_none() => {
-                    writeln!(out, "no valid record was selected")?
-                }
-                _ => {}
+            let columns = columns::table(&job.keys, format);
+            let mut writer = TableWriter::new(&columns, &mut out)?;
+            if format == Encoding::Text && has_records && games.peek().is_none() {
+                writeln!(out, "no valid record was selected")?;
             }
             while let Some((game, histograms, mut groups)) = games.next() {
                 if self.crosstable && audience == Audience::People {
@@ -114,23 +113,25 @@ impl Stats {
                 let cut = (shown.len() < groups.len())
                     .then(|| format!("the first {} of {} rows; --top shows more", shown.len(), groups.len()));
                 match format {
-                    RowLayout::Csv => machine::csv(game, &job.keys, shown, &mut out)?,
-                    RowLayout::Json => machine::json(game, &job.keys, shown, &mut out)?,
-                    RowLayout::Table if job.keys.is_empty() => {
+                    Encoding::Csv | Encoding::Json | Encoding::Parquet => {
+                        writer.push(&machine::rows(&columns, game, &job.keys, shown), &mut out)?
+                    }
+                    Encoding::Text if job.keys.is_empty() => {
                         write!(out, "{}", table::overview(game, &groups[0].counts, &histograms))?
                     }
-                    RowLayout::Table => {
+                    Encoding::Text => {
                         write!(out, "{}", table::groups(game, &job.keys, &groups, shown.len()))?
                     }
                 }
                 match (format, cut) {
-                    (RowLayout::Table, cut) => {
+                    (Encoding::Text, cut) => {
                         cut.iter().try_for_each(|cut| writeln!(out, "({cut})"))?;
                         games.peek().iter().try_for_each(|_| writeln!(out))?;
                     }
                     (_, cut) => cut.iter().for_each(|cut| reporter.note(&format!("{}: {cut}", game.name()))),
                 }
             }
+            writer.finish(&mut out)?;
             Ok(out.finish()?)
         })
     }

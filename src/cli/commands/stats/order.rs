@@ -3,16 +3,16 @@
 use std::cmp::{Ordering, Reverse};
 
 use anyhow::{Context, Result};
-use serde_json::Value;
 
-use super::columns::{column_names, columns};
+use super::columns::{fields, table};
 use crate::games::GameKind;
 use crate::model::Side;
 use crate::ops::stats::{Group, GroupKey};
+use crate::table::{Encoding, Value};
 
 /// The index of a column of CSV and JSON.
 pub fn column_named(name: &str, keys: &[GroupKey]) -> Result<usize> {
-    let names = column_names(keys);
+    let names = Vec::from_iter(table(keys, Encoding::Csv).columns.into_iter().map(|column| column.name));
     names
         .iter()
         .position(|known| known == name)
@@ -21,13 +21,15 @@ pub fn column_named(name: &str, keys: &[GroupKey]) -> Result<usize> {
 
 /// A key's values rise, and counts fall. Rows with no value come last.
 pub fn sort_by_column(game: GameKind, keys: &[GroupKey], groups: &mut Vec<Group>, column: usize) {
-    let value =
-        |group: &Group| columns(game, keys, group).swap_remove(column).1.filter(|value| !value.is_null());
+    let value = |group: &Group| {
+        Some(fields(game, keys, group, Encoding::Csv).swap_remove(column).value)
+            .filter(|value| !matches!(value, Value::Null | Value::Absent))
+    };
     let mut keyed = Vec::from_iter(groups.drain(..).map(|group| (value(&group), group)));
-    let number = |value: &Value| value.as_f64().or_else(|| value.as_str()?.parse().ok()).unwrap_or(f64::MAX);
+    let number = |value: &Value| value.number().unwrap_or(f64::MAX);
     keyed.sort_by(|(a, _), (b, _)| match (a, b) {
         (Some(a), Some(b)) if column <= keys.len() => {
-            number(a).total_cmp(&number(b)).then(a.as_str().cmp(&b.as_str()))
+            number(a).total_cmp(&number(b)).then(a.text().cmp(&b.text()))
         }
         (Some(a), Some(b)) => number(b).total_cmp(&number(a)),
         _ => Ordering::reverse(a.is_some().cmp(&b.is_some())),

@@ -19,7 +19,7 @@ fn bar(part: u64, whole: u64, width: u64) -> String {
 /// The first `labels` columns stand to the left, and so does a last one of bars.
 fn lay_out(rows: Vec<Vec<String>>, labels: usize, has_bars: bool) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    crate::render::table::lay_out(rows, labels..columns - usize::from(has_bars))
+    crate::table::lay_out(&rows, labels..columns - usize::from(has_bars))
 }
 
 /// The winners of a game for two, in the order that its players move.
@@ -150,7 +150,7 @@ pub fn groups(game: GameKind, keys: &[GroupKey], groups: &[Group], shown: usize)
         cells
     };
     let label = |value: &String| {
-        if value.is_empty() { "(none)".to_owned() } else { crate::render::table::cell(value) }
+        if value.is_empty() { "(none)".to_owned() } else { crate::table::cell(value) }
     };
     let header = keys
         .iter()

@@ -11,7 +11,7 @@ use parquet::file::writer::SerializedFileWriter;
 use parquet::schema::types::Type;
 
 use super::column::{self, HeldColumn};
-use crate::formats::table::{Column, ColumnType};
+use crate::table::{Column, ColumnType};
 
 /// A row group ends at either. Neither depends on how the rows arrive, so the file is the same for any number of jobs.
 const GROUP_BYTES: usize = 32 << 20;

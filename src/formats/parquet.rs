@@ -1,16 +1,12 @@
 //! `parquet`: the columns of `csv`, typed. It is written, and not read.
 
-mod column;
-mod file;
-
 use std::io::{self, Write};
 
-pub use self::file::ParquetFile;
 pub use super::csv::COLUMNS;
-use super::table::{Cells, Column, ColumnType, RowEncoding};
 use super::{Canonical, Companion, Confidence, Depth, Encoder, Format, Losses, Medium, Writing, csv};
 use crate::games::GameKind;
 use crate::model::tag;
+use crate::table::{Column, ColumnType, Encoding, Table, TableWriter};
 
 pub static FORMAT: Format = Format {
     extension: Some("parquet"),
@@ -29,12 +25,17 @@ pub static FORMAT: Format = Format {
     )
 };
 
-#[derive(Default)]
 struct ParquetEncoder {
     tags: Vec<String>,
-    columns: Vec<Column>,
+    table: Table,
     /// Only the encoder that is pushed to has one.
-    file: Option<ParquetFile>,
+    file: Option<TableWriter>,
+}
+
+impl Default for ParquetEncoder {
+    fn default() -> ParquetEncoder {
+        ParquetEncoder::new(&[])
+    }
 }
 
 impl ParquetEncoder {
@@ -45,23 +46,23 @@ impl ParquetEncoder {
             _ => ColumnType::Text,
         };
         let own = COLUMNS.into_iter().map(|name| Column::new(name, kind(name)));
+        let columns = own.chain(tags.iter().map(|name| Column::of_tag(name))).collect();
         ParquetEncoder {
             tags: tags.to_vec(),
-            columns: own.chain(tags.iter().map(|name| Column::of_tag(name))).collect(),
+            table: Table { columns, encoding: Encoding::Parquet },
             file: None,
         }
     }
 
-    fn file(&mut self) -> io::Result<&mut ParquetFile> {
-        let file = self.file.take().map_or_else(|| ParquetFile::new(&self.columns), Ok)?;
+    fn file(&mut self, out: &mut dyn Write) -> io::Result<&mut TableWriter> {
+        let file = self.file.take().map_or_else(|| TableWriter::new(&self.table, out), Ok)?;
         Ok(self.file.insert(file))
     }
 }
 
 impl Encoder for ParquetEncoder {
     fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
-        let (mut row, mut losses) =
-            (Cells::row(RowEncoding::Packed, &self.columns, out), csv::losses(record, &self.tags));
+        let (mut row, mut losses) = (self.table.row(out), csv::losses(record, &self.tags));
         let ((black, white), known) = (record.outcome.discs().unzip(), |name| record.view.known_tag(name));
         row.word(Some(record.game.name()));
         [tag::WHITE, tag::BLACK].into_iter().for_each(|name| row.text(known(name).as_deref()));
@@ -78,10 +79,10 @@ impl Encoder for ParquetEncoder {
     }
 
     fn push(&mut self, encoded: &[u8], out: &mut dyn Write) -> io::Result<Losses> {
-        self.file()?.push(encoded, out).map(|()| Losses::default())
+        self.file(out)?.push(encoded, out).map(|()| Losses::default())
     }
 
     fn finish(&mut self, out: &mut dyn Write) -> io::Result<Vec<Companion>> {
-        self.file()?.finish(out).map(|()| Vec::new())
+        self.file(out)?.finish(out).map(|()| Vec::new())
     }
 }

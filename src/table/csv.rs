@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::formats::syntax::cell::guard_formula;
+use super::formula::guard_formula;
 
 static QUOTING: LazyLock<csv_core::Writer> = LazyLock::new(csv_core::Writer::new);
 

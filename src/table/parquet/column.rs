@@ -9,7 +9,8 @@ use parquet::errors::Result;
 use parquet::file::writer::SerializedColumnWriter;
 use parquet::schema::types::Type;
 
-use crate::formats::table::{Column, ColumnType, NULL};
+use crate::table::packed::{NULL, take_cell};
+use crate::table::{Column, ColumnType};
 
 fn is_list(kind: ColumnType) -> bool {
     matches!(kind, ColumnType::Words | ColumnType::Bytes)
@@ -20,7 +21,7 @@ pub fn field(column: &Column) -> Result<Arc<Type>> {
     let value = |name, repetition| {
         let of = |physical| Type::primitive_type_builder(name, physical).with_repetition(repetition);
         let builder = match column.kind {
-            ColumnType::Text | ColumnType::Words => {
+            ColumnType::Text | ColumnType::Words | ColumnType::Json => {
                 of(Physical::BYTE_ARRAY).with_logical_type(Some(LogicalType::String))
             }
             ColumnType::Integer => of(Physical::INT64),
@@ -61,9 +62,9 @@ impl HeldColumn {
     /// Takes the cell that opens `packed`, and returns how many more bytes are held.
     #[inline]
     pub fn take_cell(&mut self, packed: &mut &[u8]) -> usize {
-        let len = packed.first_chunk().map_or(NULL, |&len| u32::from_le_bytes(len));
-        let cell;
-        (cell, *packed) = packed[4..].split_at(if len == NULL { 0 } else { len as usize });
+        let cell = take_cell(packed);
+        let len = cell.map_or(NULL, |cell| cell.len() as u32);
+        let cell = cell.unwrap_or_default();
         match self.runs.last_mut() {
             // Comparing with a buffer that was never allocated is very slow on some processors, even for no bytes.
             Some(run) if run.len == len && (cell.is_empty() || self.bytes.ends_with(cell)) => {
@@ -93,7 +94,7 @@ impl HeldColumn {
             ColumnType::Decimal => {
                 self.write_as::<DoubleType>(out, |cell, values| values.push(f64::from_le_bytes(eight(cell))))
             }
-            ColumnType::Text => self.write_as::<ByteArrayType>(out, |cell, values| {
+            ColumnType::Text | ColumnType::Json => self.write_as::<ByteArrayType>(out, |cell, values| {
                 values.push(bytes.slice(cell.start, cell.len()))
             }),
             ColumnType::Bytes => self.write_as::<Int32Type>(out, |cell, values| {
