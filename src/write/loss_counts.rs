@@ -1,6 +1,7 @@
 //! Losses, added up over a file.
 
-use crate::formats::{Companion, Loss, Losses, LostTags};
+use crate::formats::{Companion, Format, Loss, Losses, LostTags};
+use crate::text::plural;
 
 /// How many records suffered each kind of loss.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +23,16 @@ impl LossCounts {
     /// Counts what is lost when the files that belong beside `records` records are not written.
     pub fn count_unwritten(&mut self, companions: &[Companion], records: u64) {
         companions.iter().filter_map(|file| file.holds).for_each(|loss| self.counts[loss as usize] = records);
+    }
+
+    /// Returns every note for the user, those on the losses last.
+    pub fn describe(&self, format: &Format) -> Vec<String> {
+        let mut notes = self.notes.clone();
+        for (loss, records) in self.iter() {
+            let what = loss.phrase(&self.tags.0);
+            notes.push(format!("{} has no room for {what} of {}", format.name, plural(records, "record")));
+        }
+        notes
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Loss, u64)> {

@@ -6,7 +6,6 @@ use std::io::{self, Write};
 use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 
-use super::record_output::note_losses;
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
@@ -23,8 +22,7 @@ use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::search::{Limit, Search, Settings, Tools};
 use crate::text::plural;
 use crate::tree::NodeId;
-use crate::write::files::{Destination, Lossy, PathGuard, RecordFile, stem_and_extension};
-use crate::write::{EncodeState, LossCounts, Target};
+use crate::write::files::{Destination, PathGuard, RecordWriter, Written, stem_and_extension};
 
 /// The records are held until there are so many or their text is so long, so that the time left can be told.
 const MOST_HELD: (usize, usize) = (100_000, 32 << 20);
@@ -82,7 +80,7 @@ pub struct Analyze {
 enum Output {
     Text { out: Destination, text_style: TextStyle, players: PlayerTable, gap: &'static str },
     Json(Destination),
-    Records { file: Box<RecordFile>, target: Target, state: Box<EncodeState>, losses: LossCounts },
+    Records(Box<RecordWriter>),
 }
 
 /// Where the reviews go, and what was noticed on the way.
@@ -124,22 +122,18 @@ impl Reviewer {
                 write!(out, "{}{text}", std::mem::replace(gap, "\n\n"))?;
                 out.flush()?;
             }
-            (Output::Records { file, target, state, losses }, position) => {
-                let (mut copy, mut bytes) = (owned.clone(), Vec::new());
+            (Output::Records(writer), position) => {
+                let mut copy = owned.clone();
                 let mut tree = copy.tree();
                 annotate(&mut tree, &review);
                 if let Some(position) = position {
                     tree.add_comment(NodeId::START, &position.remark::<G>());
                 }
                 copy.set_tree(&tree);
-                match target.write(copy.view(), copy.as_game::<G>().replay, state, &mut bytes) {
-                    Ok(lost) => file.push(&bytes, lost, losses, || place.clone())?,
-                    Err(why) => {
-                        self.notes.push(format!("{place} is not written: {why}"));
-                        self.unwritten += 1;
-                    }
+                if let Written::No(why) = writer.write(copy.view(), copy.as_game::<G>().replay)? {
+                    self.notes.push(format!("{place} is not written: {why}"));
+                    self.unwritten += 1;
                 }
-                losses.tags.add_all(state.take_lost_tags());
             }
         }
         Ok(())
@@ -187,13 +181,8 @@ impl Analyze {
         });
         if let Some(format) = if report.is_some() { None } else { self.writing.format()? } {
             let target = self.writing.target(format)?;
-            let file = Box::new(RecordFile::new(Destination::open(path, inputs)?, &target, Lossy::Count)?);
-            return Ok(Output::Records {
-                file,
-                target,
-                state: Box::default(),
-                losses: LossCounts::default(),
-            });
+            let writer = RecordWriter::new(Destination::open(path, inputs)?, target)?;
+            return Ok(Output::Records(Box::new(writer)));
         }
         ensure!(!self.writing.has_format_options(), "--notation and --tags apply only with --to");
         let out = Destination::open(path, inputs)?;
@@ -257,9 +246,9 @@ impl Analyze {
                     out.write_all(players.text().as_bytes())?;
                     Ok(out.finish()?)
                 }
-                Output::Records { file, target, mut losses, .. } => {
-                    let uncommitted = file.finish(&inputs, &mut losses)?;
-                    note_losses(&target, &losses, reporter);
+                Output::Records(writer) => {
+                    let (uncommitted, notes) = writer.finish(&inputs)?;
+                    notes.iter().for_each(|note| reporter.note(note));
                     Ok(uncommitted)
                 }
             }

@@ -131,7 +131,9 @@ impl RecordOutput {
                     (directory.finish(&mut losses.notes)?, Some(target))
                 }
             };
-            target.inspect(|target| note_losses(target, &losses, reporter));
+            for note in target.iter().flat_map(|target| losses.describe(target.format)) {
+                reporter.note(&note);
+            }
             retain.conclude(reporter, uncommitted)
         })
     }
@@ -152,15 +154,3 @@ pub trait Retain: Sized {
 pub struct KeepAll;
 
 impl Retain for KeepAll {}
-
-pub fn note_losses(target: &Target, losses: &LossCounts, reporter: &mut Reporter) {
-    losses.notes.iter().for_each(|note| reporter.note(note));
-    for (loss, records) in losses.iter() {
-        reporter.note(&format!(
-            "{} has no room for {} of {}",
-            target.format.name,
-            loss.phrase(&losses.tags.0),
-            plural(records, "record")
-        ));
-    }
-}

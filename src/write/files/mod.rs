@@ -7,6 +7,7 @@ mod directory;
 mod error;
 mod extension;
 mod guard;
+mod record_writer;
 mod records;
 mod staged;
 mod table_file;
@@ -18,6 +19,7 @@ pub use directory::{Directory, Existing, Split};
 pub use error::OutputError;
 pub use extension::{format_of, stem_and_extension};
 pub use guard::PathGuard;
+pub use record_writer::{RecordWriter, Written};
 pub use records::{Lossy, RecordFile};
 
 mod naming;

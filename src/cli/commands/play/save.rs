@@ -7,15 +7,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 use super::live_game::Decision;
-use crate::cli::commands::record_output::note_losses;
 use crate::cli::report::Reporter;
 use crate::formats;
 use crate::games::{Game, GameKind};
 use crate::model::{ParsedRecord, RecordedResult, Span};
 use crate::read::TEMPORARY_PREFIX;
 use crate::replay::Replay;
-use crate::write::files::{Destination, Lossy, PathGuard, RecordFile, stem_and_extension};
-use crate::write::{EncodeState, LossCounts, Target};
+use crate::write::files::{Destination, PathGuard, RecordWriter, Written, stem_and_extension};
+use crate::write::{EncodeState, Target};
 
 const FOLDER: &str = "record";
 
@@ -60,8 +59,7 @@ pub fn conclude<G: Game>(
 /// The file of `-o`. It is opened before the game, so that a bad name costs nothing.
 pub struct NamedFile {
     path: PathBuf,
-    target: Target,
-    file: RecordFile,
+    writer: RecordWriter,
     tags: ParsedRecord,
 }
 
@@ -71,23 +69,21 @@ impl NamedFile {
         let target = format.filter(|format| format.holds(game)).and_then(Target::new);
         let target = target
             .with_context(|| format!("a game of {} cannot be written as {}", game.title(), path.display()))?;
-        let file =
-            RecordFile::new(Destination::open(Some(path), &PathGuard::default())?, &target, Lossy::Count)?;
+        let writer = RecordWriter::new(Destination::open(Some(path), &PathGuard::default())?, target)?;
         let mut record = ParsedRecord::default();
         tags.iter().for_each(|(name, value)| record.store_tag(name, value, Span::default()));
-        Ok(NamedFile { path: path.to_owned(), target, file, tags: record })
+        Ok(NamedFile { path: path.to_owned(), writer, tags: record })
     }
 
     fn save<G: Game>(mut self, replay: &Replay<G>, reporter: &mut Reporter) -> Result<PathBuf> {
-        let (mut text, mut state, mut losses) = (Vec::new(), EncodeState::default(), LossCounts::default());
-        let lost = self
-            .target
-            .write(self.tags.view(&[]), replay, &mut state, &mut text)
-            .map_err(|why| anyhow!(why))?;
-        losses.tags.add_all(state.take_lost_tags());
-        self.file.push(&text, lost, &mut losses, String::new)?;
-        self.file.finish(&PathGuard::default(), &mut losses)?.commit()?;
-        note_losses(&self.target, &losses, reporter);
+        if let Written::No(why) = self.writer.write(self.tags.view(&[]), replay)? {
+            return Err(anyhow!(why));
+        }
+        let (uncommitted, notes) = self.writer.finish(&PathGuard::default())?;
+        uncommitted.commit()?;
+        for note in notes {
+            reporter.note(&note);
+        }
         Ok(self.path)
     }
 }
