@@ -15,13 +15,12 @@ use super::selection::SelectionArgs;
 use crate::formats::FrameKind;
 use crate::games::{Game, with_game};
 use crate::model::{ParseOptions, Strictness};
-use crate::ops::analysis::Collect;
 use crate::ops::select::Selection;
 use crate::read::{
     CHUNK_BYTES, Chunk, Event, EventKind, OwnedRecord, Place, RecordReader, RecordRef, Status, Visitor,
 };
 use crate::render::ShownRecord;
-use crate::run::{ProblemContext, Report};
+use crate::run::{Collect, ProblemContext, Report};
 use crate::text::plural;
 
 /// The records after the first are counted for about 8 MiB.

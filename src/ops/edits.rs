@@ -9,7 +9,7 @@ use crate::games::{Game, Spelling};
 use crate::model::{RecordedResult, Score, tag};
 use crate::read::Place;
 use crate::replay::{Item, RecordMut};
-use crate::search::Tools;
+use crate::search::Searchers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fix {
@@ -120,7 +120,7 @@ impl Edits {
         &self,
         record: &mut RecordMut<G>,
         place: Place,
-        tools: &mut Tools,
+        searchers: &mut Searchers,
         notes: &mut Vec<String>,
     ) -> [bool; 2] {
         let fixed = [
@@ -146,7 +146,7 @@ impl Edits {
             record.set_tag(tag::OPENING, opening.name);
         }
         if let Some(depth) = self.theoretical
-            && let Some((old, new)) = theoretical(record, depth, tools)
+            && let Some((old, new)) = theoretical(record, depth, searchers)
         {
             notes.push(format!(
                 "record {} in {}: the theoretical score at {depth} empties is {new}, not the recorded {old}",

@@ -11,7 +11,7 @@ use crate::model::Detail;
 use crate::read::{CHUNK_BYTES, RecordRef, Source};
 use crate::replay::RecordMut;
 use crate::run::Job;
-use crate::search::Tools;
+use crate::search::Searchers;
 use crate::write::{EncodeState, Encoded, Target};
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ pub struct Emit {
 }
 
 impl Job for Emit {
-    type State = (EncodeState, Vec<u8>, Tools);
+    type State = (EncodeState, Vec<u8>, Searchers);
     type Output = Encoded;
 
     fn detail(&self) -> Detail {
@@ -64,7 +64,7 @@ impl Job for Emit {
     #[inline]
     fn process<G: Game>(
         &self,
-        (encode_state, scratch, tools): &mut Self::State,
+        (encode_state, scratch, searchers): &mut Self::State,
         record: &RecordRef<G>,
         data: &mut Encoded,
     ) -> Result<(), String> {
@@ -83,7 +83,7 @@ impl Job for Emit {
                     let fixed = edits.apply(
                         &mut RecordMut { source: record.place.text, parsed, replay: own },
                         record.place,
-                        tools,
+                        searchers,
                         &mut data.notes,
                     );
                     data.fixed

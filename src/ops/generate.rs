@@ -15,7 +15,7 @@ use crate::model::ParsedRecord;
 use crate::model::limits::GENERATED_MOVES;
 use crate::read::OwnedRecord;
 use crate::replay::Replay;
-use crate::search::{Level, Search, Tools};
+use crate::search::{Level, Search, Searchers};
 use crate::write::{EncodeState, Encoded, Target};
 
 #[derive(Clone)]
@@ -58,11 +58,16 @@ impl Generator {
     }
 
     /// The records with these indexes, and how many of them were stopped at the limit of length.
-    pub fn generate(&self, tools: &mut Tools, indexes: Range<u64>) -> Result<(Encoded, u64), String> {
-        with_game!(self.game, G => self.generate_as::<G>(tools, indexes))
+    pub fn generate(&self, searchers: &mut Searchers, indexes: Range<u64>) -> Result<(Encoded, u64), String> {
+        with_game!(self.game, G => self.generate_as::<G>(searchers, indexes))
     }
 
-    fn play<G: Search>(&self, tools: &mut Tools, index: u64, line: &mut Line<G>) -> Result<(), String> {
+    fn play<G: Search>(
+        &self,
+        searchers: &mut Searchers,
+        index: u64,
+        line: &mut Line<G>,
+    ) -> Result<(), String> {
         let rng = &mut seeded(self.seed, index);
         match index.checked_rem(self.openings.len() as u64) {
             Some(turn) => line.clone_from(&self.openings[turn as usize].as_game::<G>().replay.line),
@@ -70,7 +75,7 @@ impl Generator {
         }
         while line.moves.len() < GENERATED_MOVES
             && !G::can_claim_draw(line)
-            && let Some(next) = G::choose(tools, line, self.level, self.spawn_options, rng)?
+            && let Some(next) = G::choose(searchers, line, self.level, self.spawn_options, rng)?
         {
             line.push(next);
         }
@@ -79,7 +84,7 @@ impl Generator {
 
     fn generate_as<G: Search>(
         &self,
-        tools: &mut Tools,
+        searchers: &mut Searchers,
         indexes: Range<u64>,
     ) -> Result<(Encoded, u64), String> {
         let (mut made, mut encode_state, mut stopped) = (Encoded::default(), EncodeState::default(), 0);
@@ -93,7 +98,7 @@ impl Generator {
                     batch
                         .clone()
                         .zip(&mut lanes)
-                        .try_for_each(|(index, line)| self.play(tools, index, line))?;
+                        .try_for_each(|(index, line)| self.play(searchers, index, line))?;
                 }
                 BATCH => G::play_out_batch(&mut lanes, self.spawn_options, &mut std::array::from_fn(rng)),
                 len => (0..len).for_each(|lane| lanes[lane].play_out(self.spawn_options, &mut rng(lane))),

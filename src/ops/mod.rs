@@ -9,6 +9,7 @@ pub mod explore;
 pub mod generate;
 pub mod identity;
 pub mod list;
+pub mod play;
 pub mod positions;
 pub mod repair;
 pub mod select;

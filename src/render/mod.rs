@@ -12,6 +12,7 @@ pub mod raster;
 pub mod review;
 pub mod series;
 mod shown;
+pub mod stats;
 pub mod svg;
 mod svg_board;
 pub mod text;

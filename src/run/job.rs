@@ -6,7 +6,7 @@ use super::report::{Report, TagValues};
 use crate::formats::FrameKind;
 use crate::games::Game;
 use crate::model::{Detail, View};
-use crate::read::{CHUNK_BYTES, Event, Place, RecordRef, Source};
+use crate::read::{CHUNK_BYTES, Event, OwnedRecord, Place, RecordRef, Source};
 
 /// What is done with each record. It runs on the workers.
 pub trait Job: Sync {
@@ -70,6 +70,28 @@ impl Job for Validate {
 
     #[inline]
     fn process<G: Game>(&self, (): &mut (), _: &RecordRef<G>, (): &mut ()) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+/// The job that keeps each record whole.
+pub struct Collect;
+
+impl Job for Collect {
+    type State = ();
+    type Output = Vec<OwnedRecord>;
+
+    fn detail(&self) -> Detail {
+        Detail::Full
+    }
+
+    fn process<G: Game>(
+        &self,
+        (): &mut (),
+        record: &RecordRef<G>,
+        out: &mut Vec<OwnedRecord>,
+    ) -> Result<(), String> {
+        out.push(OwnedRecord::of(record));
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ mod report;
 mod runner;
 mod worker;
 
-pub use job::{Filter, Job, Validate};
+pub use job::{Collect, Filter, Job, Validate};
 pub use report::{ProblemContext, Report, Summary, TagValues};
 pub use runner::run;
 pub use worker::{BatchOutput, RunConfig};

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::engine::Limit;
 use super::evaluation::{Evaluation, Judgement, Level, Search, Value};
-use super::tools::Tools;
+use super::searchers::Searchers;
 use super::uci::Score;
 use crate::facts::Eval;
 use crate::games::chess::Chess;
@@ -55,13 +55,13 @@ fn position_command<G: Game>(line: &Line<G>, plies: usize) -> String {
 }
 
 fn ask<G: Search>(
-    tools: &mut Tools,
+    searchers: &mut Searchers,
     line: &Line<G>,
     plies: usize,
     position: &G::Position,
     limit: Limit,
 ) -> Result<Evaluation<G::Move>, String> {
-    let engine = tools.engine()?;
+    let engine = searchers.engine()?;
     engine.set_game(line.game(), G::is_shuffled(&line.start))?;
     let answer = engine.search(&position_command(line, plies), limit)?;
     let mut reached = *position;
@@ -84,28 +84,29 @@ impl<G: ChessLike> Search for G {
     const NEEDS_ENGINE: bool = true;
 
     fn evaluate(
-        tools: &mut Tools,
+        searchers: &mut Searchers,
         line: &Line<G>,
         plies: usize,
         position: &G::Position,
     ) -> Result<Evaluation<G::Move>, String> {
         match G::final_value(position) {
             Some(value) => Ok(Evaluation::exact(value, Vec::new())),
-            None => ask(tools, line, plies, position, tools.settings.limit.unwrap_or(USUAL_LIMIT)),
+            None => ask(searchers, line, plies, position, searchers.settings.limit.unwrap_or(USUAL_LIMIT)),
         }
     }
 
     fn choose(
-        tools: &mut Tools,
+        searchers: &mut Searchers,
         line: &Line<G>,
         level: Level,
         spawn_options: SpawnOptions,
         rng: &mut impl Rng,
     ) -> Result<Option<G::Move>, String> {
         match level.pick([1, 2, 5, 9, 14]).filter(|_| G::final_value(&line.end).is_none()) {
-            Some(depth) => {
-                Ok(ask(tools, line, line.moves.len(), &line.end, Limit::Depth(depth))?.line.first().copied())
-            }
+            Some(depth) => Ok(ask(searchers, line, line.moves.len(), &line.end, Limit::Depth(depth))?
+                .line
+                .first()
+                .copied()),
             None => Ok(G::random_move(&line.end, spawn_options, rng)),
         }
     }

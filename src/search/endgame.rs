@@ -1,7 +1,7 @@
 //! The exact solver, asked about a position of any game.
 
 use super::evaluation::{Search, Solution};
-use super::tools::Tools;
+use super::searchers::Searchers;
 use crate::games::{AnyMove, AnyPosition, with_game};
 
 /// Counts the empty squares of a position, if kifu solves the endgames of its game.
@@ -10,10 +10,10 @@ pub fn empties(position: &AnyPosition) -> Option<u32> {
 }
 
 /// Solves a position, if kifu solves the endgames of its game.
-pub fn solve(tools: &mut Tools, position: &AnyPosition) -> Option<Solution<AnyMove>> {
-    fn solve_as<G: Search>(tools: &mut Tools, position: &AnyPosition) -> Option<Solution<AnyMove>> {
-        let Solution { margin, best } = G::solve(tools, position.typed::<G>())?;
+pub fn solve(searchers: &mut Searchers, position: &AnyPosition) -> Option<Solution<AnyMove>> {
+    fn solve_as<G: Search>(searchers: &mut Searchers, position: &AnyPosition) -> Option<Solution<AnyMove>> {
+        let Solution { margin, best } = G::solve(searchers, position.typed::<G>())?;
         Some(Solution { margin, best: best.map(AnyMove::new::<G>) })
     }
-    with_game!(position.game(), G => solve_as::<G>(tools, position))
+    with_game!(position.game(), G => solve_as::<G>(searchers, position))
 }

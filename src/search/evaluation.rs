@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::tools::Tools;
+use super::searchers::Searchers;
 use crate::facts::Eval;
 use crate::games::{Game, Line, Players, Rng, SpawnOptions, Spelling};
 
@@ -96,7 +96,7 @@ pub trait Search: Game {
 
     /// Evaluates `position`, which `line` reaches after `plies` moves. The same question always gets the same answer.
     fn evaluate(
-        tools: &mut Tools,
+        searchers: &mut Searchers,
         line: &Line<Self>,
         plies: usize,
         position: &Self::Position,
@@ -104,7 +104,7 @@ pub trait Search: Game {
 
     /// The computer's move at the end of a line. `None` once the game is over.
     fn choose(
-        tools: &mut Tools,
+        searchers: &mut Searchers,
         line: &Line<Self>,
         level: Level,
         spawn_options: SpawnOptions,
@@ -136,12 +136,12 @@ pub trait Search: Game {
     }
 
     /// Solves a position, in such a game, however long that takes.
-    fn solve(_tools: &mut Tools, _position: &Self::Position) -> Option<Solution<Self::Move>> {
+    fn solve(_tools: &mut Searchers, _position: &Self::Position) -> Option<Solution<Self::Move>> {
         None
     }
 
     /// Checks the scores that a record gives for a position's moves, and describes each that is wrong.
-    fn wrong_scores(_tools: &mut Tools, _position: &Self::Position, _scores: &str) -> Vec<String> {
+    fn wrong_scores(_tools: &mut Searchers, _position: &Self::Position, _scores: &str) -> Vec<String> {
         Vec::new()
     }
 

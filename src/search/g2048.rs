@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use super::evaluation::{Evaluation, Judgement, Level, Search, Value};
-use super::tools::Tools;
+use super::searchers::Searchers;
 use crate::games::g2048::{Direction, Exponent, G2048, NewTile, Position, Square, Turn, spawn};
 use crate::games::{Line, Notate, RandomPlay, Rng, SpawnOptions, Spelling};
 
@@ -107,14 +107,14 @@ impl Search for G2048 {
     const RANGE: (Value, Value) = (0, 100);
 
     fn evaluate(
-        tools: &mut Tools,
+        searchers: &mut Searchers,
         line: &Line<G2048>,
         plies: usize,
         position: &Position,
     ) -> Result<Evaluation<Turn>, String> {
         let (four_odds, depth) = (
             SpawnOptions::default().four_odds as f32,
-            tools.settings.depth().unwrap_or(USUAL_DEPTH).min(DEEPEST),
+            searchers.settings.depth().unwrap_or(USUAL_DEPTH).min(DEEPEST),
         );
         let rated = Vec::from_iter(position.slides().filter_map(|(direction, slid)| {
             let turn = Turn { direction, square: slid.empty_squares().next()?, tile: NewTile::Two };
@@ -139,7 +139,7 @@ impl Search for G2048 {
     }
 
     fn choose(
-        _: &mut Tools,
+        _: &mut Searchers,
         line: &Line<G2048>,
         level: Level,
         spawn_options: SpawnOptions,

@@ -7,9 +7,9 @@ mod evaluation;
 mod g2048;
 pub mod othello;
 mod othello_judge;
-mod tools;
+mod searchers;
 mod uci;
 
 pub use engine::{EngineOption, Limit};
 pub use evaluation::{Evaluation, Judgement, Level, Search, Value};
-pub use tools::{Settings, Tools};
+pub use searchers::{Searchers, Settings};

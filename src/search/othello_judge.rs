@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::evaluation::{Evaluation, Judgement, Level, Search, Solution, Value};
 use super::othello::{choose, empties, estimate, solve};
-use super::tools::Tools;
+use super::searchers::Searchers;
 use crate::games::othello::{Othello, Position, Square};
 use crate::games::{Line, RandomPlay, Rng, SpawnOptions};
 use crate::model::Side;
@@ -22,16 +22,16 @@ impl Search for Othello {
     const HAS_EXACT_VALUES: bool = true;
 
     fn evaluate(
-        tools: &mut Tools,
+        searchers: &mut Searchers,
         line: &Line<Othello>,
         plies: usize,
         position: &Position,
     ) -> Result<Evaluation<Square>, String> {
         let mut position = position.after_forced_pass();
-        let is_exact = empties(&position) <= tools.settings.empties || position.legal_squares() == 0;
-        let depth = tools.settings.depth().unwrap_or(USUAL_DEPTH).min(DEEPEST);
+        let is_exact = empties(&position) <= searchers.settings.empties || position.legal_squares() == 0;
+        let depth = searchers.settings.depth().unwrap_or(USUAL_DEPTH).min(DEEPEST);
         let mut search = |position: &Position, depth: u32| {
-            if is_exact { solve(tools.solver(), position) } else { estimate(position, depth) }
+            if is_exact { solve(searchers.solver(), position) } else { estimate(position, depth) }
         };
         let (margin, best) = search(&position, depth);
         let value = if position.turn() == Side::Black { margin } else { -margin };
@@ -53,7 +53,7 @@ impl Search for Othello {
     }
 
     fn choose(
-        tools: &mut Tools,
+        searchers: &mut Searchers,
         line: &Line<Othello>,
         level: Level,
         spawn_options: SpawnOptions,
@@ -63,7 +63,7 @@ impl Search for Othello {
         // The depth, the discs of chance, and the empty squares from which play is perfect.
         Ok(match level.pick([(1, 12, 0), (2, 4, 6), (4, 1, 12), (6, 0, 16), (9, 0, 20)]) {
             None => Othello::random_move(&line.end, spawn_options, rng),
-            Some((_, _, solved)) if empties(&position) <= solved => solve(tools.solver(), &position).1,
+            Some((_, _, solved)) if empties(&position) <= solved => solve(searchers.solver(), &position).1,
             // More chance in the opening makes the games differ.
             Some((depth, spread, _)) => {
                 choose(&position, depth, if empties(&position) > 50 { spread.max(4) } else { spread }, rng)
@@ -75,12 +75,12 @@ impl Search for Othello {
         Some(empties(position))
     }
 
-    fn solve(tools: &mut Tools, position: &Position) -> Option<Solution<Square>> {
-        let (margin, best) = solve(tools.solver(), &position.after_forced_pass());
+    fn solve(searchers: &mut Searchers, position: &Position) -> Option<Solution<Square>> {
+        let (margin, best) = solve(searchers.solver(), &position.after_forced_pass());
         Some(Solution { margin, best })
     }
 
-    fn wrong_scores(tools: &mut Tools, position: &Position, scores: &str) -> Vec<String> {
+    fn wrong_scores(searchers: &mut Searchers, position: &Position, scores: &str) -> Vec<String> {
         let check = |entry: &str| {
             let (name, score) = entry.trim().split_once(':')?;
             let score: Value = score.trim().parse().ok()?;
@@ -91,7 +91,7 @@ impl Search for Othello {
                 Some(square) => position.after(square).filter(|_| !position.must_pass()),
                 None => (position.legal_squares() == 0).then(|| position.passed()),
             };
-            match after.map(|after| -solve(tools.solver(), &after).0) {
+            match after.map(|after| -solve(searchers.solver(), &after).0) {
                 Some(value) => (value != score).then(|| format!("{name} is worth {value:+}, not {score:+}")),
                 None => Some(format!("{name} has a score, but is not legal")),
             }
@@ -126,14 +126,16 @@ mod tests {
 
     /// The games that one level wins against another, with each colour in turn.
     fn wins(levels: [&str; 2], games: usize) -> usize {
-        let (levels, mut tools, mut rng) =
-            (levels.map(|level| Level::parse(level).unwrap()), Tools::default(), TestRng(1));
+        let (levels, mut searchers, mut rng) =
+            (levels.map(|level| Level::parse(level).unwrap()), Searchers::default(), TestRng(1));
         let is_won = |&game: &usize| {
             let (mut line, side) =
                 (Line::<Othello>::new(Position::START), [Side::Black, Side::White][game % 2]);
             loop {
                 let level = levels[usize::from(Othello::mover(&line.end) != Some(side))];
-                match Othello::choose(&mut tools, &line, level, SpawnOptions::default(), &mut rng).unwrap() {
+                match Othello::choose(&mut searchers, &line, level, SpawnOptions::default(), &mut rng)
+                    .unwrap()
+                {
                     Some(played) => line.push(played),
                     None => return line.end.count(side) > line.end.count(side.other()),
                 }

@@ -12,5 +12,5 @@ pub use block::{BLOCK_LEN, BitMask, Block, before_first, through_last};
 pub use decode::{BOM, chars, decode, decode_fields, to_utf8};
 pub use fold::{HALF, fold, folded};
 pub use lines::{Cursor, TextLine, blank_len, blanks, line_at, lines, trim};
-pub use printable::{is_unprintable, list, plural, printable, quoted};
+pub use printable::{is_unprintable, list, plural, printable, quoted, thousands};
 pub use scan::{find_any, is_single_spaced, push_first, word_len};

@@ -42,6 +42,14 @@ pub fn plural(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Writes a number with a comma between its thousands: `137,548`.
+pub fn thousands(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        leading => format!("{},{:03}", thousands(leading), number % 1000),
+    }
+}
+
 /// "a", "a or b", "a, b or c".
 pub fn list<T: Display>(items: &[T], conjunction: &str) -> String {
     let words: Vec<String> = items.iter().map(T::to_string).collect();

@@ -14,12 +14,13 @@ use crate::cli::searching::{EngineArgs, empties_parser, time_note};
 use crate::cli::selection::SelectionArgs;
 use crate::games::{AnyGame, GameKind, with_game};
 use crate::ops::analysis::{
-    Collect, Crew, Evaluations, PositionReview, Review, annotate, write_position_row, write_rows,
+    Crew, Evaluations, PositionReview, Review, annotate, write_position_row, write_rows,
 };
 use crate::read::{CHUNK_BYTES, OwnedRecord};
 use crate::render::review::{PlayerTable, position_report, report};
 use crate::render::text::{Charset, ColourMode, TextStyle};
-use crate::search::{Limit, Search, Settings, Tools};
+use crate::run::Collect;
+use crate::search::{Limit, Search, Searchers, Settings};
 use crate::text::plural;
 use crate::tree::NodeId;
 use crate::write::files::{Destination, PathGuard, RecordWriter, Written, stem_and_extension};
@@ -86,7 +87,7 @@ enum Output {
 /// Where the reviews go, and what was noticed on the way.
 struct Reviewer {
     output: Output,
-    tools: Tools,
+    searchers: Searchers,
     notes: Vec<String>,
     unwritten: u64,
     /// The records that the engine has no rules for, counted by the reason.
@@ -100,7 +101,7 @@ impl Reviewer {
         let place = format!("record {} in {}", record.place.number, record.place.source.name);
         let review = Review::of(&record.replay.line, evaluations);
         let position = match evaluations {
-            [Some(only)] => Some(PositionReview::of(&record, only, &mut self.tools)),
+            [Some(only)] => Some(PositionReview::of(&record, only, &mut self.searchers)),
             _ => None,
         };
         self.notes.extend(
@@ -212,7 +213,7 @@ impl Analyze {
         let output = self.output(&global, &inputs)?;
         let mut reviewer = Reviewer {
             output,
-            tools: Tools::default(),
+            searchers: Searchers::default(),
             notes: Vec::new(),
             unwritten: 0,
             refused: BTreeMap::new(),

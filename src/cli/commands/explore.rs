@@ -13,12 +13,12 @@ use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
 use crate::cli::viewer;
 use crate::games::{Family, Game, GameKind, Line, PerGame, Spelling, with_game};
-use crate::ops::analysis::Collect;
 use crate::ops::explore::{self, Branch, Branches, Explorer, Played, Question};
 use crate::ops::select::Targets;
 use crate::read::CHUNK_BYTES;
 use crate::render::branches;
 use crate::render::text::TextStyle;
+use crate::run::Collect;
 use crate::table::{Column, ColumnType, Encoding, Table, Value};
 use crate::write::files::TableFile;
 

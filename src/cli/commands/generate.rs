@@ -14,11 +14,10 @@ use crate::formats;
 use crate::games::{GameKind, with_game};
 use crate::model::Strictness;
 use crate::model::limits::GENERATED_MOVES;
-use crate::ops::analysis::Collect;
 use crate::ops::generate::Generator;
 use crate::read::{CHUNK_BYTES, OwnedRecord};
-use crate::run::pool;
-use crate::search::{Level, Search, Tools};
+use crate::run::{Collect, pool};
+use crate::search::{Level, Search, Searchers};
 use crate::text::plural;
 use crate::write::files::{Destination, Lossy, OutputError, PathGuard, RecordFile};
 use crate::write::{Encoded, LossCounts};
@@ -124,8 +123,8 @@ impl Generate {
                 .try_for_each(|(segment, bytes)| out.push(bytes, segment.losses, &mut losses, String::new))
         };
         let new_worker = || {
-            let (generator, mut tools) = (&generator, Tools::default());
-            move |indexes: Range<u64>| (indexes.end, generator.generate(&mut tools, indexes))
+            let (generator, mut searchers) = (&generator, Searchers::default());
+            move |indexes: Range<u64>| (indexes.end, generator.generate(&mut searchers, indexes))
         };
         let flow = pool::run(global.jobs(), batches, new_worker, |(done, made)| {
             take(done, made).map_or_else(ControlFlow::Break, ControlFlow::Continue)

@@ -11,13 +11,13 @@ use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::pick::RecordArgs;
 use crate::games::GameKind;
-use crate::ops::analysis::Collect;
 use crate::read::CHUNK_BYTES;
 use crate::render::page::Page;
 #[cfg(feature = "pictures")]
 use crate::render::raster::{GIF_MOVES, Painter};
 use crate::render::svg::{Inks, Look};
 use crate::render::{ShownRecord, svg};
+use crate::run::Collect;
 use crate::text::list;
 #[cfg(feature = "pictures")]
 use crate::text::quoted;

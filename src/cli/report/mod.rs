@@ -9,4 +9,4 @@ mod style;
 pub use full::{full, help};
 pub use progress::{Measure, Progress};
 pub use reporter::{Channel, Reporter, Style};
-pub use style::{label, thousands};
+pub use style::label;

@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 use anstream::AutoStream;
 use clap::ValueEnum;
 
-use super::style::{label, thousands};
+use super::style::label;
 use super::{full, json};
 use crate::cli::args::GlobalArgs;
 use crate::model::{Code, Problem, Severity, Strictness};
 use crate::read::EventKind;
 use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::run::{ProblemContext, Report, Summary};
-use crate::text::{plural, printable};
+use crate::text::{plural, printable, thousands};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Style {

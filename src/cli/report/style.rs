@@ -14,8 +14,3 @@ pub fn label(word: &str, colour_mode: ColourMode) -> String {
     let style = if colour_mode == ColourMode::Colour { colour.on_default().bold() } else { Style::new() };
     format!("{style}{word}{style:#}")
 }
-
-/// `137,548`.
-pub fn thousands(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
-}

@@ -10,11 +10,11 @@ use super::index::RecordIndex;
 use super::list::List;
 use super::screen::{Footer, Target, Targets, put};
 use super::theme::{RED, safe};
-use crate::cli::report::thousands;
 use crate::games::players;
 use crate::model::Side;
 use crate::read::Status;
 use crate::render::text::TextStyle;
+use crate::text::thousands;
 
 /// The rows of the screen that are not records.
 pub const FRAME_ROWS: usize = 3;

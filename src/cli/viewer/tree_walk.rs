@@ -11,12 +11,12 @@ use super::game_screen::draw_frame;
 use super::move_list;
 use super::screen::{Footer, Screen, Target, Targets, put};
 use super::terminal::{Input, Terminal};
-use crate::cli::report::thousands;
 use crate::games::{Game, Line, Spelling};
 use crate::model::{Side, Winner};
 use crate::ops::explore::{Branch, Branches, Question, Tally};
 use crate::render::ShownRecord;
 use crate::render::text::{ColourMode, TextStyle};
+use crate::text::thousands;
 
 /// The wins of each side with the draws between them, as a bar with their percentages in it.
 fn results(

@@ -4,33 +4,9 @@ use std::num::NonZeroUsize;
 
 use crate::facts::Eval;
 use crate::games::{AnyGame, Family, Game, with_game};
-use crate::model::Detail;
 use crate::read::{OwnedRecord, RecordRef};
 use crate::replay::Item;
-use crate::run::Job;
-use crate::search::{Evaluation, Search, Settings, Tools};
-
-/// The job that keeps the records for a [`Crew`].
-pub struct Collect;
-
-impl Job for Collect {
-    type State = ();
-    type Output = Vec<OwnedRecord>;
-
-    fn detail(&self) -> Detail {
-        Detail::Full
-    }
-
-    fn process<G: Game>(
-        &self,
-        (): &mut (),
-        record: &RecordRef<G>,
-        out: &mut Vec<OwnedRecord>,
-    ) -> Result<(), String> {
-        out.push(OwnedRecord::of(record));
-        Ok(())
-    }
-}
+use crate::search::{Evaluation, Search, Searchers, Settings};
 
 /// The evaluation of the start, and of the position after each move, where there is one.
 #[derive(Clone)]
@@ -65,13 +41,13 @@ fn own_evaluations(are_used: bool, record: &OwnedRecord) -> Option<AnyGame<Evalu
 
 /// Evaluates some positions of a record, from the one after `first` moves.
 fn evaluate<G: Search>(
-    tools: &mut Tools,
+    searchers: &mut Searchers,
     record: &OwnedRecord,
     first: usize,
 ) -> Result<AnyGame<Evaluations>, String> {
     let line = &record.as_game::<G>().replay.line;
     let positions = line.positions().enumerate().skip(first).take(task_len(record));
-    let found = positions.map(|(plies, position)| G::evaluate(tools, line, plies, &position).map(Some));
+    let found = positions.map(|(plies, position)| G::evaluate(searchers, line, plies, &position).map(Some));
     found.collect::<Result<_, _>>().map(G::wrap)
 }
 
@@ -84,9 +60,9 @@ fn task_len(record: &OwnedRecord) -> usize {
     positions(record).div_ceil(256)
 }
 
-/// The tools of each thread.
+/// The searchers of each thread.
 pub struct Crew {
-    tools: Vec<Tools>,
+    searchers: Vec<Searchers>,
     /// Whether a record's own evaluations are taken in place of an engine's.
     uses_own: bool,
 }
@@ -94,20 +70,20 @@ pub struct Crew {
 impl Crew {
     pub fn new(jobs: NonZeroUsize, settings: &Settings) -> Crew {
         Crew {
-            tools: (0..jobs.get()).map(|_| Tools::new(settings.clone())).collect(),
+            searchers: (0..jobs.get()).map(|_| Searchers::new(settings.clone())).collect(),
             uses_own: settings.engine.is_none(),
         }
     }
 
     /// Has an engine search, if there is one, because a record's own evaluations name no best move.
     pub fn prefer_engine(&mut self) {
-        self.uses_own &= self.tools[0].engine().is_err();
+        self.uses_own &= self.searchers[0].engine().is_err();
     }
 
     /// Why a record of a variant cannot be evaluated, if it needs an engine and that lacks its rules.
     pub fn refusal(&mut self, record: &OwnedRecord) -> Option<String> {
         let is_searched = record.game().is_variant() && own_evaluations(self.uses_own, record).is_none();
-        is_searched.then(|| self.tools[0].engine().ok()?.refusal(record.game()))?
+        is_searched.then(|| self.searchers[0].engine().ok()?.refusal(record.game()))?
     }
 
     /// Hands `take` each record with its evaluations, in order, and `progress` the positions done and to do.
@@ -130,13 +106,13 @@ impl Crew {
         });
         let (queue, queued) =
             crossbeam_channel::unbounded::<(&OwnedRecord, usize, crossbeam_channel::Sender<_>)>();
-        let (ahead, unclaimed) = (64 * self.tools.len(), queued.clone());
+        let (ahead, unclaimed) = (64 * self.searchers.len(), queued.clone());
         std::thread::scope(|scope| {
-            for tools in &mut self.tools {
+            for searchers in &mut self.searchers {
                 let queued = queued.clone();
                 scope.spawn(move || {
                     for (record, first, answer) in queued {
-                        let found = with_game!(record.game(), G => evaluate::<G>(tools, record, first));
+                        let found = with_game!(record.game(), G => evaluate::<G>(searchers, record, first));
                         let has_failed = found.is_err();
                         if answer.send(found).is_err() || has_failed {
                             return;

@@ -4,7 +4,7 @@ use crate::games::{AnyPosition, Game, Spelling};
 use crate::model::{Side, tag};
 use crate::read::RecordRef;
 use crate::replay::RecordMut;
-use crate::search::{Evaluation, Search, Tools, Value, endgame};
+use crate::search::{Evaluation, Search, Searchers, Value, endgame};
 
 /// What a record with no moves is worth to the side that it names.
 pub struct PositionReview {
@@ -21,7 +21,7 @@ impl PositionReview {
     pub fn of<G: Search>(
         record: &RecordRef<G>,
         evaluation: &Evaluation<G::Move>,
-        tools: &mut Tools,
+        searchers: &mut Searchers,
     ) -> PositionReview {
         let start = &record.replay.line.start;
         let (mover, value) = (G::mover(start), G::for_mover(start, evaluation.value));
@@ -31,7 +31,7 @@ impl PositionReview {
             false => (mover, value, evaluation.line.first().map(spell)),
         };
         let wrong_scores = match record.view.tag(tag::MOVE_SCORES) {
-            Some(scores) if evaluation.is_exact => G::wrong_scores(tools, start, &scores),
+            Some(scores) if evaluation.is_exact => G::wrong_scores(searchers, start, &scores),
             _ => Vec::new(),
         };
         PositionReview { side, value, is_exact: evaluation.is_exact, best, wrong_scores }
@@ -51,7 +51,7 @@ impl PositionReview {
 pub fn theoretical<G: Game>(
     record: &mut RecordMut<G>,
     depth: u32,
-    tools: &mut Tools,
+    searchers: &mut Searchers,
 ) -> Option<(String, String)> {
     let line = &record.replay.line;
     let end = AnyPosition::new::<G>(line.end);
@@ -59,7 +59,7 @@ pub fn theoretical<G: Game>(
     let is_at_depth = |position: &AnyPosition| endgame::empties(position) == Some(depth);
     let position = line.positions().map(AnyPosition::new::<G>).find(is_at_depth);
     let position = position.or(ends_sooner.then_some(end))?;
-    let margin = endgame::solve(tools, &position)?.margin;
+    let margin = endgame::solve(searchers, &position)?.margin;
     let blacks_margin = if position.mover() == Some(Side::Black) { margin } else { -margin };
     let score = (32 + blacks_margin / 2).to_string();
     let view = record.view();

@@ -15,7 +15,7 @@ use crate::model::{Detail, Side};
 use crate::read::{OwnedRecord, RecordRef};
 use crate::replay::MainLineFacts;
 use crate::run::{Job, TagValues};
-use crate::search::{Tools, endgame};
+use crate::search::{Searchers, endgame};
 use crate::table::{Column, ColumnType, Encoding, Table};
 
 /// About the most bytes of one record's rows that are held at once.
@@ -95,7 +95,7 @@ struct Shared {
 pub struct State {
     shared: Shared,
     scratch: Vec<u8>,
-    tools: Tools,
+    searchers: Searchers,
 }
 
 impl Positions {
@@ -203,8 +203,10 @@ impl Positions {
         let (line, skipped) = (&record.replay.line, plies.start().saturating_sub(1));
         let Some(mut before) = line.position_after(skipped) else { return Ok(()) };
         for (ply, &played) in (1..).zip(&line.moves).take(*plies.end()).skip(skipped) {
-            let solution =
-                self.request.solved_empties.and_then(|most| solution::<G>(before, most, &mut state.tools));
+            let solution = self
+                .request
+                .solved_empties
+                .and_then(|most| solution::<G>(before, most, &mut state.searchers));
             let readings = readings.moves.get(ply - 1).copied().unwrap_or_default();
             for &symmetry in self.symmetries::<G>() {
                 let turn = |played| G::transform_move_in(&before, played, symmetry);
@@ -239,12 +241,16 @@ impl Positions {
 }
 
 /// The exact value of a position of Othello with at most `most` empty squares, and a best move.
-fn solution<G: Game>(position: G::Position, most: u32, tools: &mut Tools) -> Option<(i32, Option<G::Move>)> {
+fn solution<G: Game>(
+    position: G::Position,
+    most: u32,
+    searchers: &mut Searchers,
+) -> Option<(i32, Option<G::Move>)> {
     let position = AnyPosition::new::<G>(position);
     if endgame::empties(&position)? > most {
         return None;
     }
-    let solution = endgame::solve(tools, &position)?;
+    let solution = endgame::solve(searchers, &position)?;
     Some((solution.margin, solution.best.map(AnyMove::typed::<G>)))
 }
 

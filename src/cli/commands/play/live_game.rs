@@ -2,13 +2,13 @@
 
 use clap::ValueEnum;
 
-use super::typed::{Entry, HELP, entries, spellings};
 use crate::games::{GameKind, Line, Rng, SpawnOptions, Spelling, Step};
 use crate::model::limits::GENERATED_MOVES;
 use crate::model::{Code, Leniency, ParsedRecord, RecordedResult, Side, Span, TokenKind};
+use crate::ops::play::typed::{Entry, HELP, entries, spellings};
 use crate::render::ShownRecord;
 use crate::replay::{Replay, Stepper};
-use crate::search::{Level, Search, Tools};
+use crate::search::{Level, Search, Searchers};
 use crate::text::quoted;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -33,7 +33,7 @@ pub struct LiveGame<G: Search, D> {
     spawn_options: SpawnOptions,
     rng: D,
     pub level: Level,
-    pub tools: Tools,
+    pub searchers: Searchers,
     /// Why play has stopped, if it has.
     pub ending: Option<String>,
     /// The result that was typed, or that a resignation gave.
@@ -57,7 +57,7 @@ impl<G: Search, D: Rng + Clone> LiveGame<G, D> {
             spawn_options,
             rng,
             level: Level::RANDOM,
-            tools: Tools::default(),
+            searchers: Searchers::default(),
             ending: None,
             result: RecordedResult::Nothing,
             undone_to: Vec::new(),
@@ -94,7 +94,7 @@ impl<G: Search, D: Rng + Clone> LiveGame<G, D> {
     }
 
     pub fn move_computer(&mut self) {
-        match G::choose(&mut self.tools, &self.line, self.level, self.spawn_options, &mut self.rng) {
+        match G::choose(&mut self.searchers, &self.line, self.level, self.spawn_options, &mut self.rng) {
             Ok(Some(played)) => self.push(played),
             Ok(None) => self.ending = Some("the computer has no move".to_owned()),
             Err(why) => self.ending = Some(why),
@@ -103,7 +103,7 @@ impl<G: Search, D: Rng + Clone> LiveGame<G, D> {
 
     fn hint(&mut self) -> Result<String, String> {
         let (line, position) = (&self.line, &self.line.end);
-        let found = G::evaluate(&mut self.tools, line, line.moves.len(), position)?;
+        let found = G::evaluate(&mut self.searchers, line, line.moves.len(), position)?;
         let best = G::choice(position, *found.line.first().ok_or("there is no move")?, Spelling::HUMAN);
         Ok(format!(
             "hint: {best}, worth {} {}",

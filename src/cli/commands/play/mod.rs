@@ -4,7 +4,6 @@ mod live_game;
 mod on_screen;
 mod piped;
 mod save;
-mod typed;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -22,7 +21,7 @@ use crate::games::{GameKind, with_game};
 use crate::model::{Side, Strictness, tag};
 use crate::ops::generate::seeded;
 use crate::render::text::TextStyle;
-use crate::search::{Level, Search, Tools};
+use crate::search::{Level, Search, Searchers};
 
 /// Play a game, or enter one with each move checked, and save it as a record
 ///
@@ -96,9 +95,9 @@ impl Play {
                 self.set_tag.iter().rfind(|(name, _)| name == player.side.map_or(tag::PLAYER, Side::title));
             named.inspect(|(_, name)| player.name.clone_from(name));
         }
-        game.tools = Tools::new(self.engine.settings());
+        game.searchers = Searchers::new(self.engine.settings());
         if G::NEEDS_ENGINE && game.level != Level::RANDOM {
-            game.tools.engine().map_err(anyhow::Error::msg)?;
+            game.searchers.engine().map_err(anyhow::Error::msg)?;
         }
         let named = self
             .output

@@ -1,10 +1,8 @@
 //! `kifu stats`.
 
 mod columns;
-mod crosstable;
 mod machine;
 mod order;
-mod table;
 
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -19,6 +17,7 @@ use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
 use crate::facts::NameQuery;
 use crate::ops::stats::{self, Audience, Basis, GroupKey, Totals};
+use crate::render::stats::{crosstable, table};
 use crate::run::Job;
 use crate::table::{Encoding, TableWriter};
 

@@ -27,15 +27,15 @@ impl Settings {
 }
 
 #[derive(Default)]
-pub struct Tools {
+pub struct Searchers {
     pub settings: Settings,
     solver: Option<Solver<'static>>,
     engine: Option<Engine>,
 }
 
-impl Tools {
-    pub fn new(settings: Settings) -> Tools {
-        Tools { settings, solver: None, engine: None }
+impl Searchers {
+    pub fn new(settings: Settings) -> Searchers {
+        Searchers { settings, solver: None, engine: None }
     }
 
     pub fn solver(&mut self) -> &mut Solver<'static> {

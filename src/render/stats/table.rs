@@ -1,10 +1,9 @@
 //! `stats` for people.
 
-use crate::cli::report::thousands;
 use crate::games::{GameKind, Players, players, with_game};
 use crate::model::{Side, Winner};
 use crate::ops::stats::{Counts, Group, GroupKey, Histograms, are_odds_unusual};
-use crate::text::printable;
+use crate::text::{printable, thousands};
 
 fn percent(part: f64, whole: u64) -> String {
     if whole == 0 { "-".to_owned() } else { format!("{:.1}%", 100.0 * part / whole as f64) }

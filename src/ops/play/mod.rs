@@ -1,0 +1,3 @@
+//! A game in progress, apart from any user interface.
+
+pub mod typed;

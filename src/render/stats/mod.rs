@@ -1,0 +1,4 @@
+//! The counts of `stats`, for people.
+
+pub mod crosstable;
+pub mod table;
