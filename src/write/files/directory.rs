@@ -174,12 +174,10 @@ impl Directory {
                 }
                 Ok(Destination::in_file(file, name))
             }
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                return Err(OutputError::refused(format!(
-                    "{} and an earlier input would both be written to {name}",
-                    source.name
-                )));
-            }
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(OutputError::refused(format!(
+                "{} and an earlier input would both be written to {name}",
+                source.name
+            ))),
             Err(error) => Err(error).or_fail(|| format!("cannot write {name}")),
         }
     }

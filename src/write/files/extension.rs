@@ -60,11 +60,11 @@ pub fn format_of<T: Copy>(path: Option<&Path>, written: &[(&str, T)]) -> Result<
         Some(&(_, format)) => Ok(Some(format)),
         None => {
             let names: Vec<&str> = written.iter().map(|(name, _)| *name).collect();
-            return Err(OutputError::refused(format!(
+            Err(OutputError::refused(format!(
                 "the name {} asks for {name}, but what can be written here is {}",
                 path.display(),
                 list(&names, "or")
-            )));
+            )))
         }
     }
 }
