@@ -1,13 +1,19 @@
-//! Which records a command works on.
+//! The choice of the records that a command works on.
 
 mod condition;
 mod content;
+mod line_query;
+mod material;
 mod placement;
+mod play_test;
 mod selection;
-mod targets;
+mod tag_test;
 
 pub use condition::Condition;
 pub use content::{ContentTest, Feature};
-pub use placement::{Material, Placement};
-pub use selection::{PlayTest, Selection, Sense, TagTest, endings_named};
-pub use targets::Targets;
+pub use line_query::{LineQuery, LineQuery as Targets};
+pub use material::Material;
+pub use placement::Placement;
+pub use play_test::{PlayTest, endings_named};
+pub use selection::{Selection, Sense};
+pub use tag_test::TagTest;
