@@ -1,82 +1,128 @@
-//! How the records of one game are spread over endings, lengths and the game's own metric.
+//! The spread of one game's records over endings, lengths and the game's own metric.
 
-use crate::games::{Game, GameKind};
+use crate::games::{Game, GameKind, with_game};
 use crate::model::{Ending, Outcome};
 use crate::replay::Replay;
 
-/// The counts of each ending, each band of lengths and each band of the metric, by index.
-#[derive(Clone, Debug, Default)]
-pub struct Histograms {
-    counts: [Vec<u64>; 3],
-    pub new_tiles: super::new_tiles::NewTiles,
+/// A finished histogram.
+pub struct Histogram {
+    pub title: &'static str,
+    pub bars: Vec<Bar>,
 }
 
-fn band(starts: &[i64], value: i64) -> usize {
-    starts[1..].partition_point(|&start| start <= value)
+pub struct Bar {
+    pub label: String,
+    pub records: u64,
 }
 
-#[inline]
-fn add(counts: &mut Vec<u64>, index: usize, count: u64) {
-    counts.resize(counts.len().max(index + 1), 0);
-    counts[index] += count;
+/// The histograms of one game, while records are still being added.
+#[derive(Default)]
+pub(super) struct Histograms {
+    /// A bin for each of the game's endings, and then one for the unfinished records.
+    endings: Bins,
+    /// A bin for each of the game's bands of lengths.
+    lengths: Bins,
+    /// A bin for each band of the game's metric.
+    metric: Bins,
 }
 
 impl Histograms {
     #[inline]
-    pub fn add<G: Game>(&mut self, replay: &Replay<G>, outcome: Outcome) {
-        let [endings, lengths, values] = &mut self.counts;
-        let ending = G::endings(replay.game()).iter().position(|&ending| ending == replay.ending);
-        add(endings, ending.unwrap_or(G::endings(replay.game()).len()), 1);
-        add(lengths, band(G::LENGTH_BANDS, replay.line.moves.len() as i64), 1);
+    pub(super) fn add<G: Game>(&mut self, replay: &Replay<G>, outcome: Outcome) {
+        let endings = G::endings(replay.game());
+        let ending_bin = endings.iter().position(|&ending| ending == replay.ending);
+        self.endings.add(ending_bin.unwrap_or(endings.len()), 1);
+
+        let length = replay.line.moves.len() as i64;
+        self.lengths.add(band_of(G::LENGTH_BANDS, length), 1);
+
         if let Some(metric) = G::METRIC
             && let Some(value) = (metric.of)(&replay.line.end, outcome)
         {
-            add(values, band(metric.bands, value), 1);
+            self.metric.add(band_of(metric.bands, value), 1);
         }
     }
 
-    pub fn merge(&mut self, other: &Histograms) {
-        self.new_tiles.merge(&other.new_tiles);
-        for (own, other) in self.counts.iter_mut().zip(&other.counts) {
-            other.iter().enumerate().for_each(|(index, &count)| add(own, index, count));
-        }
+    pub(super) fn merge(&mut self, other: &Histograms) {
+        self.endings.merge(&other.endings);
+        self.lengths.merge(&other.lengths);
+        self.metric.merge(&other.metric);
     }
 
-    /// Each histogram that has anything in it: its title, and its labels with their counts.
-    pub fn labelled<G: Game>(&self, game: GameKind) -> Vec<(&'static str, Vec<(String, u64)>)> {
-        let [endings, lengths, values] = &self.counts;
-        let endings = G::endings(game)
-            .iter()
-            .chain([&Ending::UNFINISHED])
-            .zip(endings)
-            .filter(|&(_, &count)| count > 0);
-        let length = |first, next: Option<i64>| {
-            next.map_or(format!("{first}+"), |next| {
-                if next == first + 1 { format!("{first}") } else { format!("{first}-{}", next - 1) }
-            })
-        };
-        let mut all = vec![
-            (
-                "ending",
-                endings
-                    .map(|(ending, &count)| {
-                        (
-                            if ending.is_finished() { ending.name() } else { "not on the board" }.to_owned(),
-                            count,
-                        )
-                    })
-                    .collect(),
-            ),
-            ("moves", bars(lengths, G::LENGTH_BANDS, length)),
+    /// Returns the histograms that have records, with the labels of `game`.
+    pub(super) fn labelled(&self, game: GameKind) -> Vec<Histogram> {
+        let mut histograms = with_game!(game, G => self.all_labelled::<G>(game));
+        histograms.retain(|histogram| !histogram.bars.is_empty());
+        histograms
+    }
+
+    fn all_labelled<G: Game>(&self, game: GameKind) -> Vec<Histogram> {
+        let mut histograms = vec![
+            Histogram { title: "ending", bars: self.endings.ending_bars(G::endings(game)) },
+            Histogram { title: "moves", bars: self.lengths.band_bars(G::LENGTH_BANDS, length_label) },
         ];
-        all.extend(G::METRIC.map(|metric| (metric.name, bars(values, metric.bands, metric.label))));
-        all.retain(|(_, bars)| !bars.is_empty());
-        all
+        if let Some(metric) = G::METRIC {
+            let bars = self.metric.band_bars(metric.bands, metric.label);
+            histograms.push(Histogram { title: metric.name, bars });
+        }
+        histograms
     }
 }
 
-/// The bands from the first that has records to the last.
-fn bars(counts: &[u64], starts: &[i64], label: fn(i64, Option<i64>) -> String) -> Vec<(String, u64)> {
-    let bands = counts.iter().enumerate().skip_while(|&(_, &count)| count == 0);
-    bands.map(|(band, &count)| (label(starts[band], starts.get(band + 1).copied()), count)).collect()
+/// The number of records in each bin, up to the last bin that has any.
+#[derive(Default)]
+struct Bins(Vec<u64>);
+
+impl Bins {
+    #[inline]
+    fn add(&mut self, bin: usize, records: u64) {
+        if bin >= self.0.len() {
+            self.0.resize(bin + 1, 0);
+        }
+        self.0[bin] += records;
+    }
+
+    fn merge(&mut self, other: &Bins) {
+        for (bin, &records) in other.0.iter().enumerate() {
+            self.add(bin, records);
+        }
+    }
+
+    /// Returns a bar for each ending that has records.
+    fn ending_bars(&self, endings: &[Ending]) -> Vec<Bar> {
+        let mut bars = Vec::new();
+        for (bin, &records) in self.0.iter().enumerate() {
+            if records > 0 {
+                let label = endings.get(bin).map_or("not on the board", |ending| ending.name());
+                bars.push(Bar { label: label.to_owned(), records });
+            }
+        }
+        bars
+    }
+
+    /// Returns a bar for each band, from the first that has records to the last.
+    /// `name_band` is given the start of a band, and that of the next if there is one.
+    fn band_bars(&self, band_starts: &[i64], name_band: fn(i64, Option<i64>) -> String) -> Vec<Bar> {
+        let mut bars = Vec::new();
+        for (band, &records) in self.0.iter().enumerate() {
+            if records > 0 || !bars.is_empty() {
+                let label = name_band(band_starts[band], band_starts.get(band + 1).copied());
+                bars.push(Bar { label, records });
+            }
+        }
+        bars
+    }
+}
+
+/// Returns the index of the band that holds a value. The first band also takes any value below it.
+fn band_of(band_starts: &[i64], value: i64) -> usize {
+    band_starts[1..].partition_point(|&start| start <= value)
+}
+
+fn length_label(start: i64, next_start: Option<i64>) -> String {
+    match next_start {
+        None => format!("{start}+"),
+        Some(next) if next == start + 1 => start.to_string(),
+        Some(next) => format!("{start}-{}", next - 1),
+    }
 }

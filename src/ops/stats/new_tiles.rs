@@ -1,61 +1,80 @@
-//! Whether the new tiles of 2048 fell as chance would have them.
+//! Checks that the new tiles of 2048 fell as chance would have them.
 
 use crate::games::{Game, Line, SpawnOptions, TileFall};
 
-/// Chance strays by so many standard deviations less than once in a hundred thousand times.
-const FAR: f64 = 4.5;
+/// Chance strays by this many standard deviations less than once in a hundred thousand times.
+const UNLIKELY_DEVIATIONS: f64 = 4.5;
 
-/// The squares of the largest board.
+/// The share of 4s is not judged among fewer tiles than this.
+const FEWEST_TILES: u64 = 100;
+
+/// A square is not judged until enough tiles could have fallen on it to make the variance this large.
+const LEAST_VARIANCE: f64 = 10.0;
+
+/// The number of squares on the largest board.
 const SQUARES: usize = 64;
 
 /// Says whether so many 4s among so many tiles are far from the usual one in ten.
 pub fn are_odds_unusual(fours: u64, tiles: u64) -> bool {
     let odds = SpawnOptions::default().four_odds;
     let expected = odds * tiles as f64;
-    let deviation = (tiles as f64 * odds * (1.0 - odds)).sqrt();
-    tiles >= 100 && (fours as f64 - expected).abs() > FAR * deviation
+    let variance = tiles as f64 * odds * (1.0 - odds);
+    tiles >= FEWEST_TILES && is_unlikely(fours as f64 - expected, variance)
+}
+
+/// Says whether chance would hardly ever take a count so far from what is expected.
+fn is_unlikely(excess: f64, variance: f64) -> bool {
+    excess.abs() > UNLIKELY_DEVIATIONS * variance.sqrt()
 }
 
 /// The tiles that fell on one square beyond those expected, and the variance of that number.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct Excess {
     tiles: f64,
     variance: f64,
 }
 
-/// The excess on each square. It is empty until a tile has fallen.
-#[derive(Clone, Debug, Default)]
-pub struct NewTiles(Vec<Excess>);
+/// The places where new tiles fell, against the places where they could have fallen.
+#[derive(Default)]
+pub(super) struct NewTiles {
+    /// The excess on each square. The list is empty until a tile has fallen.
+    squares: Vec<Excess>,
+}
 
 impl NewTiles {
-    pub fn add<G: Game>(&mut self, line: &Line<G>) {
+    pub(super) fn add<G: Game>(&mut self, line: &Line<G>) {
         G::for_each_new_tile(line, |fall| self.add_fall(fall));
     }
 
     #[inline]
     fn add_fall(&mut self, fall: TileFall) {
-        self.0.resize(SQUARES, Excess::default());
+        self.squares.resize(SQUARES, Excess::default());
         let chance = 1.0 / f64::from(fall.empty_squares.count_ones());
-        let mut rest = fall.empty_squares;
-        while rest != 0 {
-            let square = rest.trailing_zeros() as usize;
-            self.0[square].tiles += f64::from(square == fall.square) - chance;
-            self.0[square].variance += chance * (1.0 - chance);
-            rest &= rest - 1;
+        let mut unvisited = fall.empty_squares;
+        while unvisited != 0 {
+            let square = unvisited.trailing_zeros() as usize;
+            let excess = &mut self.squares[square];
+            excess.tiles += f64::from(square == fall.square) - chance;
+            excess.variance += chance * (1.0 - chance);
+            // This clears the lowest bit that is set, which is that of `square`.
+            unvisited &= unvisited - 1;
         }
     }
 
-    pub fn merge(&mut self, other: &NewTiles) {
-        self.0.resize(self.0.len().max(other.0.len()), Excess::default());
-        for (own, other) in self.0.iter_mut().zip(&other.0) {
+    pub(super) fn merge(&mut self, other: &NewTiles) {
+        if self.squares.is_empty() {
+            self.squares.resize(other.squares.len(), Excess::default());
+        }
+        for (own, other) in self.squares.iter_mut().zip(&other.squares) {
             own.tiles += other.tiles;
             own.variance += other.variance;
         }
     }
 
-    pub fn are_squares_uneven(&self) -> bool {
-        self.0
-            .iter()
-            .any(|excess| excess.variance >= 10.0 && excess.tiles.abs() > FAR * excess.variance.sqrt())
+    /// Says whether some square got far more or far fewer tiles than chance would give it.
+    pub(super) fn are_squares_uneven(&self) -> bool {
+        let is_uneven =
+            |excess: &Excess| excess.variance >= LEAST_VARIANCE && is_unlikely(excess.tiles, excess.variance);
+        self.squares.iter().any(is_uneven)
     }
 }

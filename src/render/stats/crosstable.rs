@@ -2,62 +2,94 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::games::GameKind;
-use crate::model::Side;
-use crate::ops::stats::{Counts, Group};
-use crate::table::{cell, lay_out};
+use super::figures::key_cell;
+use crate::ops::stats::{Counts, GameStats, Group};
+use crate::table::lay_out;
 
-const BOTH: [Side; 2] = [Side::White, Side::Black];
+/// The place and the name stand to the left, and every later column to the right.
+const FIRST_NUMBER_COLUMN: usize = 2;
 
-fn points(counts: &Counts) -> String {
-    match counts.standing(&BOTH).points().to_string().replace(".5", "½") {
-        text if text == "0½" => "½".to_owned(),
-        text => text,
+/// One player of a crosstable.
+#[derive(Default)]
+struct Entrant<'a> {
+    name: &'a str,
+    totals: Counts,
+    /// The points that the player took from each opponent, by the opponent's name.
+    points_against: HashMap<&'a str, f64>,
+    /// The Sonneborn-Berger score: the sum of those points, each multiplied by that opponent's own score.
+    tie_break: f64,
+}
+
+impl Entrant<'_> {
+    fn score(&self) -> f64 {
+        self.totals.standing().points()
     }
 }
 
-/// `pairs` has a group for each player and opponent. Ties are broken by Sonneborn-Berger.
-pub fn crosstable(game: GameKind, pairs: &[Group], most: usize) -> String {
-    let mut totals = BTreeMap::<&str, Counts>::new();
-    pairs.iter().for_each(|pair| totals.entry(&pair.values[0]).or_default().merge(&pair.counts));
-    let score = |name: &str| totals.get(name).map_or(0.0, |counts| counts.standing(&BOTH).points());
-    let mut tie_breaks = HashMap::<&str, f64>::new();
-    for pair in pairs {
-        *tie_breaks.entry(&pair.values[0]).or_default() +=
-            pair.counts.standing(&BOTH).points() * score(&pair.values[1]);
+/// Returns the crosstable of the first `top` players. The records must be grouped by player and then by opponent.
+pub(super) fn crosstable(stats: &GameStats, top: usize) -> String {
+    let entrants = ranked_entrants(&stats.groups);
+    let shown = &entrants[..top.min(entrants.len())];
+    let mut rows = vec![header(shown.len())];
+    for (place, entrant) in (1..).zip(shown) {
+        rows.push(row(place, entrant, shown));
     }
-    let mut names = Vec::from_iter(totals.keys().copied());
-    names.sort_by(|a, b| score(b).total_cmp(&score(a)).then(tie_breaks[b].total_cmp(&tie_breaks[a])));
-    names.truncate(most);
-    let met: HashMap<_, _> =
-        pairs.iter().map(|pair| ((&*pair.values[0], &*pair.values[1]), &pair.counts)).collect();
-    let header =
-        ["", "player"].map(str::to_owned).into_iter().chain((1..=names.len()).map(|place| place.to_string()));
-    let header = header.chain(["score", "games", "S-B"].map(str::to_owned)).collect();
-    let row = |(place, &name): (usize, &&str)| {
-        let against = |&other: &&str| {
-            met.get(&(name, other))
-                .map_or_else(|| if other == name { "x" } else { "." }.to_owned(), |counts| points(counts))
-        };
-        let sums =
-            [points(&totals[name]), totals[name].records.to_string(), format!("{:.2}", tie_breaks[name])];
-        [place.to_string(), cell(if name.is_empty() { "(none)" } else { name })]
-            .into_iter()
-            .chain(names.iter().map(against))
-            .chain(sums)
-            .collect()
-    };
-    let rest = if names.len() < totals.len() {
-        format!("(the first {} of {} players; --top shows more)\n", names.len(), totals.len())
-    } else {
-        String::new()
-    };
-    format!(
-        "{}\n{}{rest}",
-        game.title(),
-        lay_out(
-            &Vec::<Vec<String>>::from_iter([header].into_iter().chain((1..).zip(&names).map(row))),
-            2..usize::MAX
-        )
-    )
+    let mut text = format!("{}\n{}", stats.game.title(), lay_out(&rows, FIRST_NUMBER_COLUMN..usize::MAX));
+    if shown.len() < entrants.len() {
+        text += &format!("(the first {} of {} players; --top shows more)\n", shown.len(), entrants.len());
+    }
+    text
+}
+
+/// Returns the players in the order of their scores, then of their tie-breaks, and then of their names.
+fn ranked_entrants(pairings: &[Group]) -> Vec<Entrant<'_>> {
+    let mut by_name = BTreeMap::<&str, Entrant>::new();
+    for pairing in pairings {
+        let name = pairing.values[0].as_str();
+        let opponent = pairing.values[1].as_str();
+        let entrant = by_name.entry(name).or_insert_with(|| Entrant { name, ..Entrant::default() });
+        entrant.totals.merge(&pairing.counts);
+        entrant.points_against.insert(opponent, pairing.counts.standing().points());
+    }
+
+    let scores: HashMap<&str, f64> =
+        by_name.values().map(|entrant| (entrant.name, entrant.score())).collect();
+    let mut entrants = Vec::from_iter(by_name.into_values());
+    for entrant in &mut entrants {
+        // Every term is a whole number of quarters, so the sum is exact in any order.
+        for (opponent, points) in &entrant.points_against {
+            entrant.tie_break += points * scores.get(opponent).unwrap_or(&0.0);
+        }
+    }
+    entrants.sort_by(|a, b| b.score().total_cmp(&a.score()).then(b.tie_break.total_cmp(&a.tie_break)));
+    entrants
+}
+
+fn header(players: usize) -> Vec<String> {
+    let mut header = vec![String::new(), "player".to_owned()];
+    for place in 1..=players {
+        header.push(place.to_string());
+    }
+    header.extend(["score", "games", "S-B"].map(str::to_owned));
+    header
+}
+
+fn row(place: usize, entrant: &Entrant, opponents: &[Entrant]) -> Vec<String> {
+    let mut row = vec![place.to_string(), key_cell(entrant.name)];
+    for opponent in opponents {
+        row.push(match entrant.points_against.get(opponent.name) {
+            Some(&points) => with_halves(points),
+            None if opponent.name == entrant.name => "x".to_owned(),
+            None => ".".to_owned(),
+        });
+    }
+    row.push(with_halves(entrant.score()));
+    row.push(entrant.totals.records.to_string());
+    row.push(format!("{:.2}", entrant.tie_break));
+    row
+}
+
+/// Writes points as players do: `½`, `1`, `1½`.
+fn with_halves(points: f64) -> String {
+    if points == 0.5 { "½".to_owned() } else { points.to_string().replace(".5", "½") }
 }

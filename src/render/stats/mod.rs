@@ -1,4 +1,9 @@
-//! The counts of `stats`, for people.
+//! The report of `stats`.
 
-pub mod crosstable;
-pub mod table;
+mod crosstable;
+mod figures;
+mod group_table;
+mod overview;
+mod report;
+
+pub use report::{StatsLayout, StatsReport};

@@ -1,0 +1,141 @@
+//! `kifu stats`.
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::Args;
+use clap::builder::TypedValueParser;
+
+use crate::cli::args::{GlobalArgs, InputArgs, one_of};
+use crate::cli::driver::{Driver, OpenInputs};
+use crate::cli::exit::Exit;
+use crate::cli::rows::RowArgs;
+use crate::cli::selection::SelectionArgs;
+use crate::facts::NameQuery;
+use crate::ops::select::Selection;
+use crate::ops::stats::order::SortColumn;
+use crate::ops::stats::{self, Audience, Basis, GroupKey, Totals};
+use crate::render::stats::{StatsLayout, StatsReport};
+use crate::run::Job;
+use crate::table::Encoding;
+
+/// An opening has this many moves, unless a flag asks for more or fewer.
+const USUAL_DEPTH: usize = 2;
+
+/// Count the valid records: games, moves, winners and scores
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kifu stats games/
+  kifu stats wthor/ --by player --top 10
+  kifu stats games.pgn --by opening --opening 'e4 c5'
+  kifu stats games.pgn --by year,tag:ECO --format csv")]
+pub struct Stats {
+    /// Give a row for each file, year, event, player, opening, eco, opening_name, speed or tag:NAME
+    #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
+    by: Vec<GroupKey>,
+
+    /// Order the rows by this column of the CSV: keys rising, and counts falling
+    #[arg(long, value_name = "COLUMN")]
+    sort: Option<String>,
+
+    /// Show each player's points against each other player
+    #[arg(long, conflicts_with = "by")]
+    crosstable: bool,
+
+    /// The moves that make an opening [default: 2, or one more than --opening has]
+    #[arg(long, value_name = "N")]
+    depth: Option<NonZeroUsize>,
+
+    /// Show only the first rows of each game [default: 50 in a table, all in CSV and JSON]
+    #[arg(long, value_name = "N")]
+    top: Option<usize>,
+
+    /// Count the recorded result where there is one, or finished boards alone
+    #[arg(long, default_value = "recorded", value_parser = bases())]
+    outcome: Basis,
+
+    #[command(flatten)]
+    sources: InputArgs,
+
+    #[command(flatten)]
+    writing: RowArgs,
+
+    #[command(flatten)]
+    selecting: SelectionArgs,
+}
+
+fn bases() -> impl TypedValueParser<Value = Basis> {
+    one_of([("recorded".into(), Basis::Recorded), ("board".into(), Basis::Board)])
+}
+
+impl Stats {
+    pub fn run(self, global: GlobalArgs) -> Result<Exit> {
+        let keys = self.keys()?;
+        let layout = self.layout()?;
+        let report = StatsReport { keys: &keys, layout, sort: self.sort_column(&keys)?, top: self.top };
+        let mut driver = Driver::new(global);
+        driver.selection = self.selecting.resolve(&self.sources)?;
+        let job = self.job(&report, &driver.selection);
+        let mut out = self.writing.open(&self.sources.guard())?;
+
+        let input = OpenInputs::open(&self.sources, job.batch_bytes());
+        let mut totals = Totals::default();
+        driver.run(input, &job, |batch| {
+            totals.merge(batch);
+            Ok(())
+        })?;
+
+        let has_records = driver.summary.records > 0;
+        driver.finish(|reporter| {
+            let games = totals.into_games();
+            if games.is_empty() && has_records && job.audience == Audience::People {
+                writeln!(out, "no valid record was selected")?;
+            }
+            report.write(games, &mut out, &mut |note| reporter.note(note))?;
+            Ok(out.finish()?)
+        })
+    }
+
+    fn keys(&self) -> Result<Vec<GroupKey>> {
+        if self.crosstable {
+            return Ok(vec![GroupKey::Player, GroupKey::Opponent]);
+        }
+        for (index, key) in self.by.iter().enumerate() {
+            ensure!(!self.by[..index].contains(key), "--by names a key twice");
+        }
+        Ok(self.by.clone())
+    }
+
+    fn layout(&self) -> Result<StatsLayout> {
+        Ok(match self.writing.encoding()? {
+            Encoding::Text if self.crosstable => StatsLayout::Crosstables,
+            Encoding::Text => StatsLayout::Tables,
+            encoding => StatsLayout::Rows(encoding),
+        })
+    }
+
+    fn sort_column(&self, keys: &[GroupKey]) -> Result<Option<SortColumn>> {
+        let Some(name) = &self.sort else { return Ok(None) };
+        let column = SortColumn::named(name, keys).map_err(|why| anyhow!("--sort: {why}"))?;
+        Ok(Some(column))
+    }
+
+    /// Returns the job that counts what the report needs.
+    fn job(&self, report: &StatsReport, selection: &Selection) -> stats::Stats {
+        let audience = match report.layout {
+            StatsLayout::Tables | StatsLayout::Crosstables => Audience::People,
+            StatsLayout::Rows(_) => Audience::Programs,
+        };
+        let player = match audience {
+            Audience::People => self.selecting.only_player().map(NameQuery::new),
+            Audience::Programs => None,
+        };
+        let depth = match self.depth {
+            Some(depth) => depth.get(),
+            None => USUAL_DEPTH.max(selection.opening_len + 1),
+        };
+        stats::Stats { keys: report.keys.to_vec(), depth, basis: self.outcome, audience, player }
+    }
+}

@@ -1,0 +1,70 @@
+//! The keys by which records are put into groups.
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GroupKey {
+    File,
+    Year,
+    Event,
+    /// A record of two players is counted in the group of each.
+    Player,
+    /// The first moves.
+    Opening,
+    Eco,
+    OpeningName,
+    Speed,
+    /// The other player, beside [`GroupKey::Player`] in a crosstable.
+    Opponent,
+    Tag(String),
+}
+
+impl GroupKey {
+    /// The keys that a user can ask for by their names alone.
+    const NAMED: [GroupKey; 8] = [
+        GroupKey::File,
+        GroupKey::Year,
+        GroupKey::Event,
+        GroupKey::Player,
+        GroupKey::Opening,
+        GroupKey::Eco,
+        GroupKey::OpeningName,
+        GroupKey::Speed,
+    ];
+
+    /// Returns the key as a user writes it, which is also the name of its column.
+    pub fn name(&self) -> Cow<'static, str> {
+        match self {
+            GroupKey::File => "file".into(),
+            GroupKey::Year => "year".into(),
+            GroupKey::Event => "event".into(),
+            GroupKey::Player => "player".into(),
+            GroupKey::Opening => "opening".into(),
+            GroupKey::Eco => "eco".into(),
+            GroupKey::OpeningName => "opening_name".into(),
+            GroupKey::Speed => "speed".into(),
+            GroupKey::Opponent => "opponent".into(),
+            GroupKey::Tag(name) => format!("tag:{name}").into(),
+        }
+    }
+
+    /// Says whether a record's tags must be parsed to find its value for this key.
+    pub(super) fn needs_tags(&self) -> bool {
+        !matches!(self, GroupKey::File | GroupKey::Opening | GroupKey::Eco | GroupKey::OpeningName)
+    }
+}
+
+impl FromStr for GroupKey {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<GroupKey, &'static str> {
+        if let Some(name) = text.strip_prefix("tag:")
+            && !name.is_empty()
+        {
+            return Ok(GroupKey::Tag(name.to_owned()));
+        }
+        let key = GroupKey::NAMED.into_iter().find(|key| key.name() == text);
+        key.ok_or("a key is file, year, event, player, opening, eco, opening_name, speed or tag:NAME")
+    }
+}

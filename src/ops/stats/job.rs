@@ -1,0 +1,119 @@
+//! The job of `stats`: each record is counted in its game and in its groups.
+
+use super::counts::Seat;
+use super::group_key::GroupKey;
+use super::label::{self, OpeningStyle};
+use super::totals::Totals;
+use crate::facts::{NameQuery, PlayerName};
+use crate::games::{Game, Players};
+use crate::model::{Detail, Side, View};
+use crate::read::RecordRef;
+use crate::run::Job;
+
+/// The outcome that is counted for a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// The recorded result, or else that of a finished board.
+    Recorded,
+    /// The result of a finished board alone.
+    Board,
+}
+
+/// The readers of the counts. People get openings with move numbers, and a check of where new tiles fell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    People,
+    Programs,
+}
+
+/// A way of counting records.
+pub struct Stats {
+    pub keys: Vec<GroupKey>,
+    /// The number of moves that make an opening.
+    pub depth: usize,
+    pub basis: Basis,
+    pub audience: Audience,
+    /// The player whose wins and losses each group counts, where the groups are not players.
+    pub player: Option<NameQuery>,
+}
+
+impl Stats {
+    /// Adds a valid record to the totals.
+    #[inline]
+    pub fn count<G: Game>(&self, record: &RecordRef<G>, totals: &mut Totals) {
+        let replay = record.replay;
+        let outcome = match self.basis {
+            Basis::Recorded => replay.outcome,
+            Basis::Board => replay.board_outcome(),
+        };
+        let seat_of = |side| Seat::of(record.view, side);
+        let named_seat = self.side_of_player(record.view).map(seat_of);
+        let game = &mut totals.games[record.game() as usize];
+        game.whole.add(replay, outcome, named_seat);
+
+        if self.keys.is_empty() {
+            game.histograms.add(replay, outcome);
+            if self.audience == Audience::People {
+                game.new_tiles.add(&replay.line);
+            }
+            return;
+        }
+        for &side in self.sides::<G>() {
+            self.label(record, side, &mut totals.label);
+            // Looking before inserting spares a copy of the label for all but the first record of a group.
+            let counts = match game.groups.get_mut(&totals.label) {
+                Some(counts) => counts,
+                None => game.groups.entry(totals.label.clone()).or_default(),
+            };
+            counts.add(replay, outcome, side.map(seat_of).or(named_seat));
+        }
+    }
+
+    /// Returns the side of each player whose group a record joins, or `None` alone if it joins just one group.
+    pub fn sides<G: Game>(&self) -> &'static [Option<Side>] {
+        if G::PLAYERS != Players::One && self.keys.contains(&GroupKey::Player) {
+            &[Some(Side::White), Some(Side::Black)]
+        } else {
+            &[None]
+        }
+    }
+
+    /// Replaces `label` with that of the record's group for one of [`Stats::sides`].
+    /// A label holds the value for each key, and after each value a byte that is not UTF-8.
+    #[inline]
+    pub fn label<G: Game>(&self, record: &RecordRef<G>, side: Option<Side>, label: &mut Vec<u8>) {
+        let style = OpeningStyle { depth: self.depth, is_numbered: self.audience == Audience::People };
+        label::write(&self.keys, style, record, side, label);
+    }
+
+    /// Returns the side that [`Stats::player`] has in a record. It is White if both names match.
+    #[inline]
+    fn side_of_player(&self, record: View) -> Option<Side> {
+        let query = self.player.as_ref()?;
+        [Side::White, Side::Black].into_iter().find(|&side| {
+            let name = record.tag(PlayerName::tag(Some(side)));
+            name.is_some_and(|name| query.matches(&name))
+        })
+    }
+}
+
+impl Job for Stats {
+    type State = ();
+    type Output = Totals;
+
+    fn detail(&self) -> Detail {
+        let needs_tags = self.player.is_some() || self.keys.iter().any(GroupKey::needs_tags);
+        if needs_tags { Detail::Tags } else { Detail::Moves }
+    }
+
+    #[inline]
+    fn process<G: Game>(
+        &self,
+        (): &mut (),
+        record: &RecordRef<G>,
+        totals: &mut Totals,
+    ) -> Result<(), String> {
+        self.count(record, totals);
+        Ok(())
+    }
+}

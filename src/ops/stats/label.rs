@@ -1,0 +1,120 @@
+//! The label of a group: its value for each key, packed into one string of bytes.
+//!
+//! A label is written into a buffer that is used again, so finding a record's group need not allocate.
+
+use super::group_key::GroupKey;
+use crate::facts::{Date, PlayerName, Speed};
+use crate::games::{Game, Layout, Line, Spelling};
+use crate::model::{Side, tag};
+use crate::read::RecordRef;
+
+/// This byte ends each value in a label. It never occurs in UTF-8.
+const END_OF_VALUE: u8 = 0xFF;
+
+/// The way in which [`GroupKey::Opening`] writes the first moves of a record.
+#[derive(Clone, Copy)]
+pub(super) struct OpeningStyle {
+    pub(super) depth: usize,
+    /// Whether a game that numbers its moves is written as on a score sheet, rather than as `compact` writes it.
+    pub(super) is_numbered: bool,
+}
+
+/// Replaces `label` with that of a record's group. `side` is the side of the player whose group it is.
+pub(super) fn write<G: Game>(
+    keys: &[GroupKey],
+    style: OpeningStyle,
+    record: &RecordRef<G>,
+    side: Option<Side>,
+    label: &mut Vec<u8>,
+) {
+    let view = record.view;
+    let line = &record.replay.line;
+    label.clear();
+    for key in keys {
+        match key {
+            GroupKey::File => push(label, Some(&record.place.source.name)),
+            GroupKey::Year => push_year(label, Date::of(view)),
+            GroupKey::Event => push(label, view.known_tag(tag::EVENT).as_deref()),
+            GroupKey::Tag(name) => push(label, view.known_tag(name).as_deref()),
+            GroupKey::Player => push_player(label, PlayerName::of(view, side)),
+            GroupKey::Opponent => push_player(label, PlayerName::of(view, side.map(Side::other))),
+            GroupKey::Speed => push(label, Speed::of(view).map(Speed::name)),
+            GroupKey::Eco => push(label, G::opening(line).and_then(|opening| opening.eco)),
+            GroupKey::OpeningName => push(label, G::opening(line).map(|opening| opening.name)),
+            GroupKey::Opening => push_opening(label, line, style),
+        }
+        label.push(END_OF_VALUE);
+    }
+}
+
+/// Takes a label apart into its values.
+pub(super) fn values(label: &[u8]) -> Vec<String> {
+    let mut values = Vec::new();
+    for ended_value in label.split_inclusive(|&byte| byte == END_OF_VALUE) {
+        let value = &ended_value[..ended_value.len() - 1];
+        values.push(String::from_utf8_lossy(value).into_owned());
+    }
+    values
+}
+
+/// Appends a value. One that the record does not give is left empty.
+#[inline]
+fn push(label: &mut Vec<u8>, value: Option<&str>) {
+    label.extend_from_slice(value.unwrap_or_default().as_bytes());
+}
+
+#[inline]
+fn push_year(label: &mut Vec<u8>, date: Option<Date>) {
+    if let Some(date) = date {
+        label.extend_from_slice(itoa::Buffer::new().format(date.year).as_bytes());
+    }
+}
+
+#[inline]
+fn push_player(label: &mut Vec<u8>, name: Option<PlayerName>) {
+    push(label, name.as_ref().map(PlayerName::as_str));
+}
+
+fn push_opening<G: Game>(label: &mut Vec<u8>, line: &Line<G>, style: OpeningStyle) {
+    let moves = &line.moves[..style.depth.min(line.moves.len())];
+    if style.is_numbered && G::move_number(&line.start).is_some() {
+        push_numbered_moves(label, line, moves);
+    } else {
+        push_compact_moves(label, line, moves);
+    }
+}
+
+/// Appends the first moves of a line as a score sheet has them, after the start if that is not the usual one.
+fn push_numbered_moves<G: Game>(label: &mut Vec<u8>, line: &Line<G>, moves: &[G::Move]) {
+    if let Some(start) = G::unusual_start(&line.start) {
+        label.extend_from_slice(start.as_bytes());
+        label.push(b' ');
+    }
+    label.extend_from_slice(G::spell_line(&line.start, moves).as_bytes());
+}
+
+/// Appends the first moves of a line as `compact` spells them, in the one form that all symmetric openings share.
+fn push_compact_moves<G: Game>(label: &mut Vec<u8>, line: &Line<G>, moves: &[G::Move]) {
+    let symmetry = G::orientation(line);
+    let value_start = label.len();
+    if !line.has_usual_start() {
+        // The way that a start is written depends only on whether some move follows it.
+        let turned = Line::<G> {
+            start: G::transform_position(&line.start, symmetry),
+            moves: Vec::from_iter(line.moves.first().copied()),
+            end: line.end,
+        };
+        G::write_start(&turned, Layout::Joined, label);
+        // Moves that have no separator of their own would run into the last word of a position string.
+        let is_in_words = label[value_start..].contains(&b' ');
+        if G::SEPARATOR.is_empty() && is_in_words && !line.moves.is_empty() {
+            label.push(b' ');
+        }
+    }
+    for &played in moves {
+        if label.len() > value_start {
+            label.extend_from_slice(G::SEPARATOR.as_bytes());
+        }
+        G::write_move(&line.start, G::transform_move(played, symmetry), Spelling::COMPACT, label);
+    }
+}
