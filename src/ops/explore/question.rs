@@ -1,0 +1,114 @@
+//! One position of one game, and the counting of the moves that records play from it.
+
+use std::cmp::Reverse;
+
+use super::tally::{RatedOutcome, Tally};
+use crate::games::{Game, Line, Opening, Spelling, Symmetry};
+use crate::model::Side;
+
+/// The question of what was played from the position at the end of a line.
+#[derive(Clone)]
+pub struct Question<G: Game> {
+    pub line: Line<G>,
+    /// The position under each of the game's symmetries.
+    forms: Vec<TurnedPosition<G>>,
+}
+
+#[derive(Clone)]
+struct TurnedPosition<G: Game> {
+    symmetry: Symmetry,
+    position: G::Position,
+}
+
+/// A record's arrival at the position of a question.
+pub(super) struct Visit<G: Game> {
+    /// The record's next move, turned to fit the position as it was asked about. It is `None` if the record ends here.
+    next: Option<G::Move>,
+    mover: Option<Side>,
+}
+
+/// A move that was played from the position of a question.
+pub struct Continuation<G: Game> {
+    pub played: G::Move,
+    pub tally: Tally,
+    /// The opening that the line has after this move.
+    pub opening: Option<Opening>,
+}
+
+impl<G: Game> Question<G> {
+    pub fn new(line: Line<G>) -> Question<G> {
+        let end = G::normalized(&line.end);
+        let mut forms = Vec::new();
+        for &symmetry in G::SYMMETRIES {
+            forms.push(TurnedPosition { symmetry, position: G::transform_position(&end, symmetry) });
+        }
+        Question { line, forms }
+    }
+
+    /// Finds the first time that a record's main line reaches the position, if it does.
+    pub(super) fn first_visit(&self, record: &Line<G>) -> Option<Visit<G>> {
+        // Most records are ruled out here, which is quicker than playing them through.
+        let form = self.forms.iter().find(|form| G::reaches(record, &form.position))?;
+        let plies = record.positions().position(|position| G::normalized(&position) == form.position)?;
+        // Each of these symmetries is its own inverse, so the one that turned the position turns the move back.
+        let next = record.moves.get(plies).map(|&next| G::transform_move(next, form.symmetry));
+        Some(Visit { next, mover: G::mover(&form.position) })
+    }
+
+    /// Returns the moves that were counted, the commonest first, and else in the order of their spellings.
+    pub fn answer(&self, tallies: &MoveTallies<G>) -> Vec<Continuation<G>> {
+        let mut continuations = Vec::new();
+        for &(next, tally) in &tallies.by_next_move {
+            let Some(played) = next else { continue };
+            let mut line = self.line.clone();
+            line.push(played);
+            continuations.push(Continuation { played, tally, opening: G::opening(&line) });
+        }
+        continuations.sort_by_cached_key(|continuation| {
+            let spelling = G::move_string(&self.line.end, continuation.played, Spelling::PLAIN);
+            (Reverse(continuation.tally.records()), spelling)
+        });
+        continuations
+    }
+}
+
+/// The tally of each move that was played from one position.
+#[derive(Clone)]
+pub struct MoveTallies<G: Game> {
+    /// The records that end in the position are counted under `None`.
+    by_next_move: Vec<(Option<G::Move>, Tally)>,
+}
+
+impl<G: Game> Default for MoveTallies<G> {
+    fn default() -> MoveTallies<G> {
+        MoveTallies { by_next_move: Vec::new() }
+    }
+}
+
+impl<G: Game> MoveTallies<G> {
+    pub(super) fn add(&mut self, visit: Visit<G>, record: &RatedOutcome) {
+        self.tally_of(visit.next).add(record, visit.mover);
+    }
+
+    pub(super) fn merge(&mut self, other: &MoveTallies<G>) {
+        for (next, tally) in &other.by_next_move {
+            self.tally_of(*next).merge(tally);
+        }
+    }
+
+    /// Returns the number of records that reach the position.
+    pub fn records(&self) -> u64 {
+        self.by_next_move.iter().map(|(_, tally)| tally.records()).sum()
+    }
+
+    /// Returns the tally of a move, after adding an empty one if the move is new.
+    fn tally_of(&mut self, next: Option<G::Move>) -> &mut Tally {
+        let known = self.by_next_move.iter().position(|(known, _)| *known == next);
+        let index = known.unwrap_or(self.by_next_move.len());
+        if known.is_none() {
+            self.by_next_move.push((next, Tally::default()));
+        }
+        let (_, tally) = &mut self.by_next_move[index];
+        tally
+    }
+}
