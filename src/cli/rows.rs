@@ -31,9 +31,10 @@ pub struct RowArgs {
 }
 
 impl RowArgs {
+    /// Returns the encoding that `--format` names, or else the one that the output's extension implies.
     pub fn encoding(&self) -> Result<Encoding> {
-        let implied =
-            format_of(self.output.as_deref(), &[("csv", RowLayout::Csv), ("jsonl", RowLayout::Json)])?;
+        let extensions = [("csv", RowLayout::Csv), ("jsonl", RowLayout::Json)];
+        let implied = format_of(self.output.as_deref(), &extensions)?;
         Ok(match self.format.or(implied).unwrap_or_default() {
             RowLayout::Table => Encoding::Text,
             RowLayout::Csv => Encoding::Csv,
@@ -41,6 +42,7 @@ impl RowArgs {
         })
     }
 
+    /// Opens the output, which must not be one of the inputs.
     pub fn open(&self, inputs: &PathGuard) -> Result<Destination> {
         Ok(Destination::open(self.output.as_deref(), inputs)?)
     }

@@ -1,4 +1,4 @@
-//! A row for each record.
+//! The job of `list`: a row for each record.
 
 use crate::facts::PlayerName;
 use crate::games::Game;
@@ -7,6 +7,7 @@ use crate::read::RecordRef;
 use crate::run::Job;
 use crate::table::{Column, ColumnType, Encoding, Table};
 
+/// The columns that every listing has. Those of the tags that were asked for follow them.
 const OWN_COLUMNS: [(&str, ColumnType); 14] = [
     ("file", ColumnType::Text),
     ("record", ColumnType::Integer),
@@ -24,7 +25,7 @@ const OWN_COLUMNS: [(&str, ColumnType); 14] = [
     ("score", ColumnType::Integer),
 ];
 
-/// The job of `list`. Its output is the encoded rows of a batch.
+/// A table with a row for each record. As a job, it gives the encoded rows of each batch.
 pub struct Listing {
     pub table: Table,
 }
@@ -32,12 +33,15 @@ pub struct Listing {
 impl Listing {
     /// Names the columns of a listing in which these tags follow the usual columns.
     pub fn column_names(tags: &[String]) -> impl Iterator<Item = &str> {
-        OWN_COLUMNS.into_iter().map(|(name, _)| name).chain(tags.iter().map(String::as_str))
+        let own_names = OWN_COLUMNS.into_iter().map(|(name, _)| name);
+        own_names.chain(tags.iter().map(String::as_str))
     }
 
     pub fn new(tags: &[String], encoding: Encoding) -> Listing {
         let mut columns = Column::all(&OWN_COLUMNS);
-        columns.extend(tags.iter().map(|name| Column::new(name, ColumnType::Text)));
+        for name in tags {
+            columns.push(Column::new(name, ColumnType::Text));
+        }
         Listing { table: Table { columns, encoding } }
     }
 }
@@ -61,7 +65,8 @@ impl Job for Listing {
         row.integer(Some(record.place.number));
         row.word(Some(record.game().name()));
         for side in [Side::White, Side::Black] {
-            row.text(PlayerName::of(view, Some(side)).as_ref().map(PlayerName::as_str));
+            let name = PlayerName::of(view, Some(side));
+            row.text(name.as_ref().map(PlayerName::as_str));
         }
         row.word(Some(outcome.winner.name()));
         row.text(view.date().as_deref());

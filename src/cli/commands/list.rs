@@ -40,7 +40,8 @@ impl List {
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
         let listing = Listing::new(&self.tags, self.writing.encoding()?);
-        let mut file = TableFile::new(listing.table.clone(), self.writing.open(&input.inputs)?)?;
+        let out = self.writing.open(&input.inputs)?;
+        let mut file = TableFile::new(listing.table.clone(), out)?;
         driver.run(input, &listing, |rows| Ok(file.push_encoded(&rows)?))?;
         driver.finish(|_| Ok(file.finish()?))
     }
