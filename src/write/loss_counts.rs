@@ -3,26 +3,34 @@
 use crate::formats::{Companion, Format, Loss, Losses, LostTags};
 use crate::text::plural;
 
-/// How many records suffered each kind of loss.
+/// The number of records that suffered each kind of loss.
 #[derive(Clone, Debug, Default)]
 pub struct LossCounts {
     counts: [u64; Loss::ALL.len()],
     pub tags: LostTags,
-    /// What else the user should know about what was written.
+    /// Anything else that the user should know about the output.
     pub notes: Vec<String>,
 }
 
 impl LossCounts {
+    /// Counts the losses of one record.
     #[inline]
     pub fn count(&mut self, losses: Losses) {
-        if !losses.is_empty() {
-            losses.iter().for_each(|loss| self.counts[loss as usize] += 1);
+        if losses.is_empty() {
+            return;
+        }
+        for loss in losses.iter() {
+            self.counts[loss as usize] += 1;
         }
     }
 
     /// Counts what is lost when the files that belong beside `records` records are not written.
     pub fn count_unwritten(&mut self, companions: &[Companion], records: u64) {
-        companions.iter().filter_map(|file| file.holds).for_each(|loss| self.counts[loss as usize] = records);
+        for companion in companions {
+            if let Some(loss) = companion.holds {
+                self.counts[loss as usize] = records;
+            }
+        }
     }
 
     /// Returns every note for the user, those on the losses last.
@@ -35,6 +43,7 @@ impl LossCounts {
         notes
     }
 
+    /// Returns each kind of loss that some record suffered, with the number of those records.
     pub fn iter(&self) -> impl Iterator<Item = (Loss, u64)> {
         Loss::ALL.into_iter().zip(self.counts).filter(|&(_, count)| count > 0)
     }

@@ -2,55 +2,62 @@
 
 use std::cell::RefCell;
 
-use super::spelling::Buffers;
+use super::spelling::SpeltRecord;
 use crate::formats::{Canonical, Depth, Encoder, Format, Losses, LostTags, Writing};
 use crate::games::{Game, Notation, Players, Spelling};
 use crate::model::View;
 use crate::model::limits::RECORD_BYTES;
 use crate::replay::Replay;
 
+/// A written record stays this many bytes under the limit on a record that is read.
+const MARGIN_BYTES: usize = 1024;
+
 #[derive(Clone)]
 pub struct Target {
     pub format: &'static Format,
     pub writing: Writing,
-    /// Tags to give columns of their own.
+    /// The tags that get columns of their own.
     pub tags: Vec<String>,
 }
 
-/// What a worker keeps between records.
+/// The buffers and the encoder that a worker keeps between records.
 #[derive(Default)]
 pub struct EncodeState {
-    buffers: Buffers,
+    spelt: SpeltRecord,
     encoder: Option<Box<dyn Encoder>>,
     lost_tags: RefCell<LostTags>,
-    /// How many of those have been taken.
-    taken: usize,
+    /// The number of `lost_tags` that [`EncodeState::take_lost_tags`] has returned.
+    taken_tags: usize,
 }
 
 impl EncodeState {
-    /// The tags that have been lost for the first time since the last call.
+    /// Returns the tags that have been lost for the first time since the last call.
     #[inline]
     pub fn take_lost_tags(&mut self) -> &[String] {
         let all = &self.lost_tags.get_mut().0;
-        &all[std::mem::replace(&mut self.taken, all.len())..]
+        let new = &all[self.taken_tags..];
+        self.taken_tags = all.len();
+        new
     }
 }
 
 impl Target {
-    pub fn encoder(&self) -> Box<dyn Encoder> {
-        (self.writing.encoder)(&self.tags)
-    }
-
-    /// `None` if the format is read only.
+    /// Returns `None` if the format is read only.
     pub fn new(format: &'static Format) -> Option<Target> {
         Some(Target { format, writing: format.writing?, tags: Vec::new() })
     }
 
-    /// `None` if the format has one notation only, and it is another.
+    /// Chooses the notation for chess. Returns `None` if the format has one notation only, and it is another.
     pub fn in_notation(mut self, notation: Notation) -> Option<Target> {
-        let is_possible = self.writing.takes_notation || self.writing.notation == notation;
+        if !self.writing.takes_notation && self.writing.notation != notation {
+            return None;
+        }
         self.writing.notation = notation;
-        is_possible.then_some(self)
+        Some(self)
+    }
+
+    pub fn encoder(&self) -> Box<dyn Encoder> {
+        (self.writing.encoder)(&self.tags)
     }
 
     /// Adds a valid record to `out` and says what was lost, or says why it cannot be written.
@@ -61,41 +68,63 @@ impl Target {
         state: &mut EncodeState,
         out: &mut Vec<u8>,
     ) -> Result<Losses, String> {
-        if !self.format.holds(replay.game()) {
-            return Err(format!("{} cannot hold a game of {}", self.format.name, replay.game().title()));
+        let game = replay.game();
+        if !self.format.holds(game) {
+            return Err(format!("{} cannot hold a game of {}", self.format.name, game.title()));
         }
         let Writing { depth, layout, notation, .. } = self.writing;
-        let (buffers, encoder) = (&mut state.buffers, state.encoder.get_or_insert_with(|| self.encoder()));
-        let left_out = buffers.fill(view, replay, depth, Spelling { notation, layout });
+        let left_out = state.spelt.fill(view, replay, depth, Spelling { notation, layout });
         let start = &replay.line.start;
-        let is_given_apart = depth != Depth::Transcript;
-        let is_second = matches!(G::PLAYERS, Players::Two { first } if depth == Depth::Tree && G::mover(start) != Some(first));
         let record = Canonical {
-            game: replay.game(),
+            game,
             view,
-            start: is_given_apart.then(|| G::unusual_start(start)).flatten(),
+            // The text of a transcript opens with the start already.
+            start: if depth == Depth::Transcript { None } else { G::unusual_start(start) },
             line: G::wrap(&replay.line),
             variant: G::variant(start),
-            first_turn: G::move_number(start).unwrap_or(1).saturating_sub(1).saturating_mul(2)
-                + u32::from(is_second),
+            first_turn: turns_before::<G>(start, depth),
             outcome: replay.outcome,
             board_outcome: replay.board_outcome(),
-            text: &buffers.text,
-            items: &buffers.items,
+            text: &state.spelt.text,
+            items: &state.spelt.items,
             left_out,
             lost_tags: &state.lost_tags,
         };
-        let from = out.len();
-        // kifu must be able to read what it writes.
-        let written =
-            encoder.encode(&record, out).and_then(|losses| match out.len() - from + 1024 < RECORD_BYTES {
-                true => Ok(losses),
-                false => Err(format!(
-                    "as {} it would be past the limit of {} MiB",
-                    self.format.name,
-                    RECORD_BYTES >> 20
-                )),
-            });
-        written.inspect_err(|_| out.truncate(from))
+        let encoder = state.encoder.get_or_insert_with(|| self.encoder());
+        self.encode(encoder.as_mut(), &record, out)
     }
+
+    /// Adds a record to `out`, or leaves `out` as it was and says why the record cannot be written.
+    #[inline]
+    fn encode(
+        &self,
+        encoder: &mut dyn Encoder,
+        record: &Canonical,
+        out: &mut Vec<u8>,
+    ) -> Result<Losses, String> {
+        let old_len = out.len();
+        let reason = match encoder.encode(record, out) {
+            // kifu must be able to read what it writes.
+            Ok(losses) if out.len() - old_len + MARGIN_BYTES < RECORD_BYTES => return Ok(losses),
+            Ok(_) => {
+                format!("as {} it would be past the limit of {} MiB", self.format.name, RECORD_BYTES >> 20)
+            }
+            Err(reason) => reason,
+        };
+        out.truncate(old_len);
+        Err(reason)
+    }
+}
+
+/// Counts the moves and passes that a score sheet would show before a start position.
+///
+/// Only the formats that write a tree care which side moves first, so for the others it is not worked out.
+#[inline]
+fn turns_before<G: Game>(start: &G::Position, depth: Depth) -> u32 {
+    let second_player_opens = match G::PLAYERS {
+        Players::Two { first } => depth == Depth::Tree && G::mover(start) != Some(first),
+        Players::One => false,
+    };
+    let whole_moves = G::move_number(start).unwrap_or(1).saturating_sub(1);
+    whole_moves.saturating_mul(2) + u32::from(second_player_opens)
 }
