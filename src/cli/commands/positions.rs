@@ -81,10 +81,9 @@ struct Table {
 impl Table {
     fn new(mut out: Destination, job: &positions::Positions) -> Result<Table> {
         let is_parquet = job.request.format == RowFormat::Table(Encoding::Parquet);
-        ensure!(
-            !(is_parquet && out.is_terminal()),
-            "parquet is binary, so it is not written to a terminal; use -o FILE"
-        );
+        if is_parquet {
+            out.refuse_terminal("parquet")?;
+        }
         let writer = job.table.as_ref().map(|table| TableWriter::new(table, &mut out)).transpose()?;
         Ok(Table { out, writer, seen: job.request.unique.map(|_| DigestSet::default()) })
     }

@@ -1,214 +1,193 @@
 //! Source text copied into one file, so that it reads back as the same records.
 
-use std::borrow::Cow;
 use std::io::Write;
 use std::sync::Arc;
 
-use super::destination::{Destination, Uncommitted};
+use super::destination::Destination;
 use super::error::{OutputError, Result};
 use super::guard::PathGuard;
-use crate::formats::{Closing, FrameKind, Medium};
+use super::joined_text::JoinedText;
+use super::uncommitted::Uncommitted;
+use crate::formats::{FrameKind, Medium};
 use crate::read::{Origin, Source};
-use crate::text::{BOM, Cursor, decode_fields, trim};
+use crate::text::BOM;
 use crate::write::{Encoded, Segment};
 
-/// What to do about inputs that are binary, or differ in format or header.
+/// The way to treat inputs that are binary, or that differ in format or header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mixing {
-    /// Refuse them with this advice. Each record gets its file's header before it.
+    /// They are refused with this advice. The records get their file's header before them.
     Refuse(&'static str),
-    /// The same, but every frame of the input is given, so nothing is added to it.
+    /// They are refused with this advice. Every frame of the input is given, so nothing is added to it.
     RefuseAndKeepAll(&'static str),
+    /// They are copied one after another, each with its header.
     Allow,
 }
 
+impl Mixing {
+    fn keeps_all(self) -> bool {
+        matches!(self, Mixing::RefuseAndKeepAll(_))
+    }
+
+    /// Refuses a source that cannot be copied, or not after the one before it.
+    fn check(self, source: &Source, previous: Option<&Source>) -> Result<()> {
+        let (Mixing::Refuse(advice) | Mixing::RefuseAndKeepAll(advice)) = self else { return Ok(()) };
+        match obstacle_to_copying(source, previous) {
+            Some(obstacle) => Err(OutputError::Refused(format!("{obstacle}; {advice}"))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// A file of frames that are copied as they were written.
 pub struct Copies {
-    out: Destination,
+    text: JoinedText,
+    binary: BinaryRecords,
     mixing: Mixing,
+    /// The file that the frames now come from.
     source: Option<Arc<Source>>,
     is_first_source: bool,
-    /// The blanks that ended the last frame. They are held back, because the next frame may replace them.
-    blanks: Vec<u8>,
-    /// What must stand before the next record, given what came last.
-    gap: &'static str,
-    /// The records of a binary format, held back until their number can be written in the header.
-    binary: (Vec<u8>, u32),
-    /// What the last record needs after it, unless the frame that followed it in its file comes next.
-    closing: Option<Closing>,
-    /// The number of the last record from the current source.
+    /// The number of the last frame that was copied from the current source.
     last_number: Option<u64>,
-    /// Whether text is converted to UTF-8, because files in different encodings might be merged.
-    is_merge: bool,
+}
+
+/// The records of a binary format, which are held back until their number can be written in the header.
+#[derive(Default)]
+struct BinaryRecords {
+    bytes: Vec<u8>,
+    count: u32,
 }
 
 impl Copies {
     pub fn new(out: Destination, mixing: Mixing, guard: &PathGuard) -> Copies {
-        Copies {
-            closing: None,
-            last_number: None,
-            is_merge: guard.inputs.len() > 1,
-            out,
-            mixing,
-            source: None,
-            is_first_source: true,
-            blanks: Vec::new(),
-            gap: "",
-            binary: Default::default(),
-        }
+        let mut text = JoinedText::new(out);
+        text.converts_to_utf8 = guard.inputs.len() > 1;
+        let binary = BinaryRecords::default();
+        Copies { text, binary, mixing, source: None, is_first_source: true, last_number: None }
     }
 
-    /// Adds the entries that `keeps_next` agrees to, asking it once for each.
+    /// Adds the segments that `keeps_next` agrees to, asking it once for each.
     pub fn push_all(&mut self, encoded: &Encoded, mut keeps_next: impl FnMut() -> bool) -> Result<()> {
         for (source, segments) in encoded.by_source() {
             self.enter(source)?;
-            segments.filter(|_| keeps_next()).try_for_each(|(segment, text)| self.push(segment, text))?;
-        }
-        Ok(())
-    }
-
-    /// Says which file the next frames come from.
-    fn enter(&mut self, source: &Arc<Source>) -> Result<()> {
-        let last = self.source.clone();
-        if last.as_ref().is_some_and(|last| Arc::ptr_eq(last, source)) {
-            return Ok(());
-        }
-        let is_alike = last.as_ref().is_some_and(|last| {
-            last.format == source.format
-                && last.reader.layout() == source.reader.layout()
-                && last.header.trim_ascii() == source.header.trim_ascii()
-        });
-        if let Mixing::Refuse(advice) | Mixing::RefuseAndKeepAll(advice) = self.mixing {
-            let (name, format) = (&source.name, source.format.name);
-            match &last {
-                _ if source.format.is_binary() => {
-                    return Err(OutputError::refused(format!(
-                        "{name} is {format}, which is binary and cannot be copied as text; {advice}"
-                    )));
+            for (segment, bytes) in segments {
+                if keeps_next() {
+                    self.push(source, segment, bytes)?;
                 }
-                Some(last) if last.format.name != format => {
-                    return Err(OutputError::refused(format!(
-                        "{name} is {format}, but {} is {}; {advice}",
-                        last.name, last.format.name
-                    )));
-                }
-                Some(last) if !is_alike => {
-                    return Err(OutputError::refused(format!(
-                        "{name} and {} differ in header or layout; {advice}",
-                        last.name
-                    )));
-                }
-                _ => {}
             }
         }
-        if !is_alike {
-            self.flush_binary()?;
+        Ok(())
+    }
+
+    /// Makes ready for the frames of a file, unless the last ones came from it too.
+    fn enter(&mut self, source: &Arc<Source>) -> Result<()> {
+        if self.source.as_ref().is_some_and(|current| Arc::ptr_eq(current, source)) {
+            return Ok(());
         }
-        (self.source, self.is_first_source) = (Some(source.clone()), last.is_none());
-        (self.last_number, self.is_merge) = (None, self.is_merge || source.origin == Origin::Found);
-        if !is_alike
-            && !source.format.is_binary()
-            && !matches!(self.mixing, Mixing::RefuseAndKeepAll(_))
-            && !source.header.is_empty()
-        {
-            self.begin(&source.header)?;
-            self.write(&source.header, "\n")?;
+        let previous = self.source.as_deref();
+        self.mixing.check(source, previous)?;
+        let needs_header = !previous.is_some_and(|previous| are_alike(previous, source));
+        if needs_header {
+            self.write_binary()?;
+        }
+        self.is_first_source = self.source.is_none();
+        self.source = Some(source.clone());
+        self.last_number = None;
+        // A file that was found, and not named, is likely to be one of many.
+        self.text.converts_to_utf8 |= source.origin == Origin::Found;
+
+        let has_text_header = !source.format.is_binary() && !source.header.is_empty();
+        if needs_header && has_text_header && !self.mixing.keeps_all() {
+            self.text.end_record_before(&source.header)?;
+            self.text.add(&source.header, "\n")?;
         }
         Ok(())
     }
 
-    /// Adds a frame. With a `joint`, it continues the record before.
-    fn push(&mut self, segment: &Segment, text: &[u8]) -> Result<()> {
-        let (kind, joint, keeps_all) =
-            (segment.kind, segment.joint, matches!(self.mixing, Mixing::RefuseAndKeepAll(_)));
-        let Some(source) = &self.source else { return Ok(()) };
+    /// Adds a frame of the current source.
+    fn push(&mut self, source: &Source, segment: &Segment, bytes: &[u8]) -> Result<()> {
         let Medium::Text { gap } = source.format.medium else {
-            self.binary.0.extend_from_slice(text);
-            self.binary.1 += 1;
+            self.binary.bytes.extend_from_slice(bytes);
+            self.binary.count += 1;
             return Ok(());
         };
-        let closing = (kind == FrameKind::Record).then(|| source.reader.closing(text)).flatten();
-        let is_first = self.last_number.is_none() && !self.is_first_source;
-        // What stands above the header of a later table has been reported, and would be read as a row.
-        let is_above_rows = !source.header.is_empty() && is_first && kind != FrameKind::Record;
-        if let Some(joint) = joint {
-            joint.as_bytes().clone_into(&mut self.blanks);
-        } else if is_above_rows || (is_first && (text == BOM || text.trim_ascii().is_empty())) {
+        let is_record = segment.kind == FrameKind::Record;
+        let opens_later_file = self.last_number.is_none() && !self.is_first_source;
+        if let Some(joint) = segment.joint {
+            self.text.replace_blanks(joint);
+        } else if opens_later_file && belongs_only_at_top(source, segment.kind, bytes) {
             return Ok(());
-        } else if is_first || (kind == FrameKind::Record && !keeps_all) {
+        } else if opens_later_file || (is_record && !self.mixing.keeps_all()) {
+            self.separate(segment, bytes)?;
+        }
+        self.text.closing = if is_record { source.reader.closing(bytes) } else { None };
+        self.last_number = Some(segment.number);
+        self.text.add(bytes, gap)
+    }
+
+    /// Ends the last record before a frame that may not have followed it in the input.
+    #[inline]
+    fn separate(&mut self, next: &Segment, bytes: &[u8]) -> Result<()> {
+        if next.kind == FrameKind::Skipped {
             // A title is known as one only after a blank line.
-            self.gap = if kind == FrameKind::Skipped && self.gap == "\n" { "\n\n" } else { self.gap };
-            self.closing.take_if(|_| self.last_number.is_some_and(|last| last + 1 == segment.number));
-            self.begin(text)?;
+            self.text.widen_gap();
         }
-        (self.closing, self.last_number) = (closing, Some(segment.number));
-        self.write(text, gap)
+        let did_follow = self.last_number.is_some_and(|last| last + 1 == next.number);
+        if did_follow {
+            self.text.closing = None;
+        }
+        self.text.end_record_before(bytes)
     }
 
-    /// Ends the last record, so that `next` cannot be read as more of it.
-    fn begin(&mut self, next: &[u8]) -> Result<()> {
-        if let Some(closing) =
-            self.closing.take().filter(|closing| closing.unless_before.as_ref() != trim(next).first())
-        {
-            self.out.write_all(&closing.text)?;
-        }
-        self.write_separator()
-    }
-
-    /// Writes the blanks that were held back, with as many more line breaks as it takes to end a record.
-    fn write_separator(&mut self) -> Result<()> {
-        let gap = std::mem::take(&mut self.gap);
-        if !self.blanks.iter().rev().take(gap.len()).eq(gap.as_bytes()) {
-            let found = Cursor::START.after(&self.blanks).line as usize - 1;
-            let line_break: &[u8] = if self.blanks.ends_with(b"\r\n") { b"\r\n" } else { b"\n" };
-            self.blanks.extend(line_break.repeat(gap.len().saturating_sub(found)));
-        }
-        self.out.write_all(&self.blanks)?;
-        self.blanks.clear();
-        Ok(())
-    }
-
-    fn write(&mut self, text: &[u8], gap: &'static str) -> Result<()> {
-        let (body, blanks) = text.split_at(text.trim_ascii_end().len());
-        if !body.is_empty() || self.blanks.len() > 1 << 16 {
-            self.out.write_all(&self.blanks)?;
-            if self.is_merge && str::from_utf8(body).is_err() {
-                // An end-of-file byte stays one.
-                let field = |(bytes, field): (&[u8], Cow<str>)| {
-                    if bytes.trim_ascii() == b"\xFF" {
-                        field.replace('ÿ', "\x1A")
-                    } else {
-                        field.into_owned()
-                    }
-                };
-                self.out.write_all(decode_fields(body).map(field).collect::<String>().as_bytes())?;
-            } else {
-                self.out.write_all(body)?;
-            }
-            self.blanks.clear();
-            self.gap = gap;
-        }
-        self.blanks.extend_from_slice(blanks);
-        Ok(())
-    }
-
-    fn flush_binary(&mut self) -> Result<()> {
-        if let Some(source) = &self.source
-            && let Medium::Binary { recount } = source.format.medium
-        {
-            let ((records, count), mut header) = (std::mem::take(&mut self.binary), source.header.clone());
-            recount(&mut header, count);
-            self.out.write_all(&[header, records].concat())?;
-        }
+    /// Writes the records that were held back, under a true header, if the current source is binary.
+    fn write_binary(&mut self) -> Result<()> {
+        let Some(source) = &self.source else { return Ok(()) };
+        let Medium::Binary { recount } = source.format.medium else { return Ok(()) };
+        let records = std::mem::take(&mut self.binary);
+        let mut file = source.header.clone();
+        recount(&mut file, records.count);
+        file.extend(records.bytes);
+        self.text.out.write_all(&file)?;
         Ok(())
     }
 
     pub fn finish(mut self) -> Result<Uncommitted> {
-        self.flush_binary()?;
-        if matches!(self.mixing, Mixing::RefuseAndKeepAll(_)) {
-            self.gap = "";
+        self.write_binary()?;
+        if !self.mixing.keeps_all() {
+            self.text.end_last_line();
         }
-        self.gap = &self.gap[..self.gap.len().min(1)];
-        self.write_separator()?;
-        self.out.finish()
+        self.text.write_blanks()?;
+        self.text.out.finish()
     }
+}
+
+/// Says whether the records of two files can stand under one header.
+fn are_alike(first: &Source, second: &Source) -> bool {
+    first.format == second.format
+        && first.reader.layout() == second.reader.layout()
+        && first.header.trim_ascii() == second.header.trim_ascii()
+}
+
+/// Returns the reason, if there is one, why a source cannot be copied as text after the one before it.
+fn obstacle_to_copying(source: &Source, previous: Option<&Source>) -> Option<String> {
+    let name = &source.name;
+    let format = source.format.name;
+    if source.format.is_binary() {
+        return Some(format!("{name} is {format}, which is binary and cannot be copied as text"));
+    }
+    let previous = previous?;
+    if previous.format.name != format {
+        Some(format!("{name} is {format}, but {} is {}", previous.name, previous.format.name))
+    } else if !are_alike(previous, source) {
+        Some(format!("{name} and {} differ in header or layout", previous.name))
+    } else {
+        None
+    }
+}
+
+/// Says whether a frame from the top of a file must be left out when that file follows another.
+fn belongs_only_at_top(source: &Source, kind: FrameKind, bytes: &[u8]) -> bool {
+    // The text above the header of a table has been reported, and would be read as a row.
+    let is_above_rows = !source.header.is_empty() && kind != FrameKind::Record;
+    is_above_rows || bytes == BOM || bytes.trim_ascii().is_empty()
 }

@@ -9,11 +9,14 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::cleanup::{CleanupGuard, on_interrupt};
-use super::destination::{Destination, Uncommitted};
+use super::companions::{ExistingCompanion, companion_note, companions_in};
+use super::destination::Destination;
 use super::error::{OrFail, OutputError, Result};
 use super::guard::PathGuard;
-use super::records::{Lossy, RecordFile, companion_note, companions_in};
-use super::staged::{folder_of, sync_folder};
+use super::paths::folder_of;
+use super::record_file::{FinishedFile, Lossy, RecordFile};
+use super::staged::sync_folder;
+use super::uncommitted::Uncommitted;
 use crate::read::{Source, TEMPORARY_PREFIX};
 use crate::write::Target;
 
@@ -44,7 +47,7 @@ pub struct Directory {
     open: Option<(Arc<Source>, PathBuf, RecordFile)>,
     _cleanup: CleanupGuard,
     /// The last folder that was written in, and the files there that new ones must agree with.
-    companions: (PathBuf, Vec<(String, Vec<u8>)>),
+    companions: (PathBuf, Vec<ExistingCompanion>),
     notes: Vec<String>,
 }
 
@@ -184,10 +187,9 @@ impl Directory {
 
     fn close(&mut self) -> Result<()> {
         let Some((source, stem, records)) = self.open.take() else { return Ok(()) };
-        let (uncommitted, companions) = records.finish_alone(&mut self.notes)?;
+        let FinishedFile { uncommitted, companions } = records.finish_alone(&mut self.notes)?;
         if self.split != Split::Record {
-            self.companions.1 =
-                companions.iter().map(|file| (file.extension.to_owned(), file.bytes.clone())).collect();
+            self.companions.1 = companions.iter().map(ExistingCompanion::from).collect();
         }
         for file in companions {
             let mut out = self.create(&stem, file.extension, &source)?;

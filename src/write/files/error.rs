@@ -10,8 +10,8 @@ pub enum OutputError {
     Refused(String),
     /// The system reported this, in words that need no more.
     Io(io::Error),
-    /// A step failed. `what` says which, as in "cannot write games.pgn".
-    Failed { what: String, cause: Box<OutputError> },
+    /// A step failed. `step` says so in words such as "cannot write games.pgn".
+    Failed { step: String, cause: Box<OutputError> },
 }
 
 impl OutputError {
@@ -19,7 +19,7 @@ impl OutputError {
         OutputError::Refused(reason.into())
     }
 
-    /// Returns what the system reported, if that was the cause.
+    /// Returns the error that the system reported, if that was the cause.
     pub fn io_error(&self) -> Option<&io::Error> {
         match self {
             OutputError::Refused(_) => None,
@@ -34,7 +34,7 @@ impl fmt::Display for OutputError {
         match self {
             OutputError::Refused(reason) => f.write_str(reason),
             OutputError::Io(error) => error.fmt(f),
-            OutputError::Failed { what, cause } => write!(f, "{what}: {cause}"),
+            OutputError::Failed { step, cause } => write!(f, "{step}: {cause}"),
         }
     }
 }
@@ -48,12 +48,17 @@ impl From<io::Error> for OutputError {
 }
 
 /// Adds to an error the step that failed.
-pub trait OrFail<T> {
-    fn or_fail(self, what: impl FnOnce() -> String) -> Result<T>;
+pub trait OrFail<T>: Sized {
+    fn or_fail(self, step: impl FnOnce() -> String) -> Result<T>;
+
+    /// Says that the step was to write the file of this name.
+    fn or_cannot_write(self, name: &dyn fmt::Display) -> Result<T> {
+        self.or_fail(|| format!("cannot write {name}"))
+    }
 }
 
 impl<T, E: Into<OutputError>> OrFail<T> for std::result::Result<T, E> {
-    fn or_fail(self, what: impl FnOnce() -> String) -> Result<T> {
-        self.map_err(|cause| OutputError::Failed { what: what(), cause: Box::new(cause.into()) })
+    fn or_fail(self, step: impl FnOnce() -> String) -> Result<T> {
+        self.map_err(|cause| OutputError::Failed { step: step(), cause: Box::new(cause.into()) })
     }
 }

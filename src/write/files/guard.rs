@@ -1,4 +1,4 @@
-//! Refusing to write to a file that is an input, or that is already another output.
+//! A guard against writing to a file that is an input, or that is already another output.
 
 use std::cell::RefCell;
 use std::fs;
@@ -8,12 +8,16 @@ use std::rc::Rc;
 use same_file::Handle;
 
 use super::error::{OutputError, Result};
+use super::paths::resolve;
 
-/// The paths that a run reads, where `-` is standard input, and those that it has begun to write.
-/// Its clones share the list of outputs.
+const STDOUT_PATH: &str = "/dev/stdout";
+
+/// The paths that a run reads, and those that it has begun to write.
 #[derive(Clone, Default)]
 pub struct PathGuard {
+    /// In these paths, `-` is standard input.
     pub inputs: Vec<PathBuf>,
+    /// The clones of a guard share this list.
     outputs: Rc<RefCell<Vec<PathBuf>>>,
 }
 
@@ -24,29 +28,18 @@ impl PathGuard {
 
     /// Refuses a target that is one of the inputs under any name, or is in a directory that is.
     pub fn refuse_input(&self, target: &Path) -> Result<()> {
-        let Some(real) = fs::canonicalize(target).ok().filter(|real| real.is_file()) else { return Ok(()) };
-        let is_in = |input: &PathBuf| {
-            input.is_dir() && fs::canonicalize(input).is_ok_and(|folder| real.starts_with(folder))
-        };
-        let is_read =
-            Handle::from_path(&real).is_ok_and(|file| self.is_named(&file)) || self.inputs.iter().any(is_in);
-        if is_read {
-            return Err(OutputError::refused(format!(
-                "{} is also an input, so it is not overwritten",
-                target.display()
-            )));
+        if self.is_read(target) {
+            let reason = format!("{} is also an input, so it is not overwritten", target.display());
+            return Err(OutputError::Refused(reason));
         }
         Ok(())
     }
 
     /// Refuses a target that an earlier call of [`PathGuard::claim`] took.
     pub fn refuse_output(&self, target: &Path) -> Result<()> {
-        let outputs = self.outputs.borrow();
-        if !outputs.is_empty() && outputs.contains(&resolve(target)) {
-            return Err(OutputError::refused(format!(
-                "two outputs would both be written to {}",
-                target.display()
-            )));
+        if self.is_claimed(target) {
+            let reason = format!("two outputs would both be written to {}", target.display());
+            return Err(OutputError::Refused(reason));
         }
         Ok(())
     }
@@ -59,27 +52,49 @@ impl PathGuard {
         Ok(())
     }
 
-    /// Takes standard output, which the shell may have connected to a file. An empty file in a
-    /// directory that is read is allowed, because the walk skips it.
+    /// Takes standard output, which the shell may have connected to a file.
     pub fn claim_stdout(&self) -> Result<()> {
-        let path = Path::new("/dev/stdout");
-        let file = Handle::stdout().ok().and_then(|handle| Some((handle.as_file().metadata().ok()?, handle)));
-        if let Some((data, handle)) = file.filter(|(data, _)| data.is_file()) {
-            let is_read = self.is_named(&handle) || (data.len() > 0 && self.refuse_input(path).is_err());
-            if is_read {
-                return Err(OutputError::refused(
-                    "standard output is also an input, so nothing is written to it",
-                ));
-            }
+        if self.is_stdout_read() {
+            return Err(OutputError::refused(
+                "standard output is also an input, so nothing is written to it",
+            ));
         }
-        if self.refuse_output(path).is_err() {
+        let path = Path::new(STDOUT_PATH);
+        if self.is_claimed(path) {
             return Err(OutputError::refused("two outputs would both be written to standard output"));
         }
         self.outputs.borrow_mut().push(resolve(path));
         Ok(())
     }
 
-    fn is_named(&self, file: &Handle) -> bool {
+    fn is_claimed(&self, target: &Path) -> bool {
+        let outputs = self.outputs.borrow();
+        !outputs.is_empty() && outputs.contains(&resolve(target))
+    }
+
+    /// Says whether a path leads to a file that is an input, or is in a directory that is.
+    fn is_read(&self, path: &Path) -> bool {
+        let Ok(real_path) = fs::canonicalize(path) else { return false };
+        if !real_path.is_file() {
+            return false;
+        }
+        let is_named = Handle::from_path(&real_path).is_ok_and(|file| self.names_as_input(&file));
+        is_named || self.inputs.iter().any(|input| is_folder_above(input, &real_path))
+    }
+
+    /// Says whether standard output is a file that the run reads.
+    fn is_stdout_read(&self) -> bool {
+        let Ok(stdout) = Handle::stdout() else { return false };
+        let Ok(metadata) = stdout.as_file().metadata() else { return false };
+        if !metadata.is_file() {
+            return false;
+        }
+        // An empty file in a directory that is read does no harm, because the walk skips it.
+        self.names_as_input(&stdout) || (metadata.len() > 0 && self.is_read(Path::new(STDOUT_PATH)))
+    }
+
+    /// Says whether one of the inputs is this very file.
+    fn names_as_input(&self, file: &Handle) -> bool {
         self.inputs.iter().any(|input| match input.to_str() {
             Some("-") => Handle::stdin().is_ok_and(|stdin| stdin == *file),
             _ => input.is_file() && Handle::from_path(input).is_ok_and(|input| input == *file),
@@ -87,17 +102,6 @@ impl PathGuard {
     }
 }
 
-/// The path, and each path that it leads to through symbolic links.
-pub fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
-    const MOST_LINKS: usize = 40;
-    let follow = |link: &PathBuf| Some(link.with_file_name(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS)
-}
-
-/// One spelling for every path to a file, whether or not the file or its folder exists yet.
-pub fn resolve(path: &Path) -> PathBuf {
-    let path = links(path).last().unwrap_or_default();
-    let path = std::path::absolute(&path).unwrap_or(path);
-    let real = |folder: &Path| Some(fs::canonicalize(folder).ok()?.join(path.strip_prefix(folder).ok()?));
-    path.ancestors().skip(1).find_map(real).unwrap_or(path)
+fn is_folder_above(folder: &Path, real_path: &Path) -> bool {
+    folder.is_dir() && fs::canonicalize(folder).is_ok_and(|real_folder| real_path.starts_with(real_folder))
 }

@@ -1,29 +1,37 @@
 //! Output files and streams.
+//!
+//! Every output goes through a [`Destination`]. A file is written under a temporary name, is [`Uncommitted`]
+//! once it is complete, and takes its own name only if the run ends well.
 
 pub mod cleanup;
+mod companions;
 mod copies;
 mod destination;
 mod directory;
 mod error;
 mod extension;
 mod guard;
+mod joined_text;
+mod naming;
+mod outlet;
+mod paths;
+mod record_file;
 mod record_writer;
-mod records;
+mod spool;
 mod staged;
 mod table_file;
+mod uncommitted;
 
 pub use cleanup::{CleanupGuard, on_interrupt};
 pub use copies::{Copies, Mixing};
-pub use destination::{Destination, Uncommitted};
+pub use destination::Destination;
 pub use directory::{Directory, Existing, Split};
 pub use error::OutputError;
 pub use extension::{format_of, stem_and_extension};
 pub use guard::PathGuard;
-pub use record_writer::{RecordWriter, Written};
-pub use records::{Lossy, RecordFile};
-
-mod naming;
-mod spool;
 pub use naming::Naming;
+pub use record_file::{Lossy, RecordFile};
+pub use record_writer::{RecordWriter, Written};
 pub use spool::{Outgoing, Spool};
 pub use table_file::TableFile;
+pub use uncommitted::Uncommitted;

@@ -1,9 +1,10 @@
 //! Records that are encoded and written on one thread, for the commands that make few of them.
 
-use super::destination::{Destination, Uncommitted};
+use super::destination::Destination;
 use super::error::Result;
 use super::guard::PathGuard;
-use super::records::{Lossy, RecordFile};
+use super::record_file::{Lossy, RecordFile};
+use super::uncommitted::Uncommitted;
 use crate::games::Game;
 use crate::model::View;
 use crate::replay::Replay;
@@ -16,7 +17,7 @@ pub struct RecordWriter {
     losses: LossCounts,
 }
 
-/// What became of a record that was given to a [`RecordWriter`].
+/// The answer of a [`RecordWriter`] to whether it wrote a record.
 #[must_use]
 pub enum Written {
     Yes,
@@ -35,15 +36,18 @@ impl RecordWriter {
         let encoded = self.target.write(view, replay, &mut self.state, &mut bytes);
         self.losses.tags.add_all(self.state.take_lost_tags());
         match encoded {
-            Ok(losses) => self.file.push(&bytes, losses, &mut self.losses, String::new)?,
-            Err(reason) => return Ok(Written::No(reason)),
+            Ok(losses) => {
+                // No loss is refused here, so the record needs no name.
+                self.file.push(&bytes, losses, &mut self.losses, String::new)?;
+                Ok(Written::Yes)
+            }
+            Err(reason) => Ok(Written::No(reason)),
         }
-        Ok(Written::Yes)
     }
 
     /// Completes the file, and returns it with the notes on what its format could not hold.
-    pub fn finish(mut self, inputs: &PathGuard) -> Result<(Uncommitted, Vec<String>)> {
-        let uncommitted = self.file.finish(inputs, &mut self.losses)?;
+    pub fn finish(mut self, guard: &PathGuard) -> Result<(Uncommitted, Vec<String>)> {
+        let uncommitted = self.file.finish(guard, &mut self.losses)?;
         Ok((uncommitted, self.losses.describe(self.target.format)))
     }
 }

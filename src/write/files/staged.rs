@@ -4,52 +4,48 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
+use tempfile::{NamedTempFile, TempPath};
 
-use super::cleanup::{CleanupGuard, on_interrupt};
-use super::guard::resolve;
+use super::cleanup::{CleanupGuard, discard_on_interrupt, on_interrupt};
+use super::paths::{folder_of, resolve};
 use crate::read::TEMPORARY_PREFIX;
 use crate::text::printable;
 
-/// Dropping it removes the temporary file.
-pub struct Staged {
+/// A temporary file that is to replace its target. Dropping it removes the temporary file.
+pub struct StagedFile {
     temporary: TempPath,
     file: File,
     target: PathBuf,
     _cleanup: CleanupGuard,
 }
 
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-impl Staged {
-    pub fn create(target: &Path) -> io::Result<(Staged, File)> {
-        let name = printable(&target.to_string_lossy()).into_owned();
+impl StagedFile {
+    pub fn create(target: &Path) -> io::Result<StagedFile> {
+        let consequence = format!("{} was not written", printable(&target.to_string_lossy()));
         // Through a symbolic link, it is the file at the far end that is replaced.
         let target = resolve(target);
-        // Signals are caught from before the file exists. It is made as any new file is, with the user's umask.
+        // This empty cleanup has signals caught from before the file exists.
         let _early = on_interrupt(|| ());
-        let made = tempfile::Builder::new()
-            .prefix(TEMPORARY_PREFIX)
-            .make_in(folder_of(&target), |path| File::create_new(path));
-        let (file, temporary) = made.map_err(|error| io::Error::from(error.kind()))?.into_parts();
+        let (file, temporary) = create_temporary(folder_of(&target))?.into_parts();
         let path = temporary.to_path_buf();
-        let _cleanup = on_interrupt(move || {
+        let _cleanup = discard_on_interrupt(consequence, move || {
             let _ = fs::remove_file(path);
-            eprintln!("kifu: interrupted, so {name} was not written");
         });
-        if let Ok(old) = fs::metadata(&target) {
-            file.set_permissions(old.permissions())?;
-        }
-        Ok((Staged { temporary, file: file.try_clone()?, target, _cleanup }, file))
+        inherit_permissions(&file, &target)?;
+        Ok(StagedFile { temporary, file, target, _cleanup })
     }
 
-    /// The data must be on the disk before the name is, or a crash could leave neither file.
+    /// Returns a handle through which to write the file.
+    pub fn writer(&self) -> io::Result<File> {
+        self.file.try_clone()
+    }
+
+    /// Puts the data on the disk. It must be there before the name is, or a crash could leave neither file.
     pub fn sync(&self) -> io::Result<()> {
         self.file.sync_data()
     }
 
+    /// Renames the file into place.
     pub fn commit(self) -> io::Result<()> {
         self.temporary.persist(&self.target).map_err(|failure| failure.error)?;
         sync_folder(folder_of(&self.target));
@@ -57,7 +53,25 @@ impl Staged {
     }
 }
 
-/// Makes a rename durable. Not every system can open a folder, and the old file is whole either way.
+/// Makes a temporary file as any new file is made, with the user's umask.
+fn create_temporary(folder: &Path) -> io::Result<NamedTempFile> {
+    let made =
+        tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, |path| File::create_new(path));
+    // The temporary name would mean nothing to the user, so only the kind of the error is kept.
+    made.map_err(|error| io::Error::from(error.kind()))
+}
+
+/// Gives a new file the permissions of the one that it will replace, if there is one.
+pub fn inherit_permissions(file: &File, replaced: &Path) -> io::Result<()> {
+    match fs::metadata(replaced) {
+        Ok(old) => file.set_permissions(old.permissions()),
+        Err(_) => Ok(()),
+    }
+}
+
+/// Makes a rename durable. A failure is ignored: not every system can open a folder, and the old file is whole either way.
 pub fn sync_folder(folder: &Path) {
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    if let Ok(folder) = File::open(folder) {
+        let _ = folder.sync_all();
+    }
 }

@@ -1,7 +1,8 @@
 //! A table that goes to a file or to standard output.
 
-use super::destination::{Destination, Uncommitted};
+use super::destination::Destination;
 use super::error::Result;
+use super::uncommitted::Uncommitted;
 use crate::table::{Cells, Table, TableWriter};
 
 pub struct TableFile {
