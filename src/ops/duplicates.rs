@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::identity::{Digest, Identity, PlayerMatch, Undated};
+use super::identity::{Digest, Identity, PlayerMatch, UndatedDigest};
 use crate::facts::{Date, PlayerName, fold_name};
 use crate::games::Game;
 use crate::model::{Detail, tag};
@@ -102,7 +102,7 @@ impl Survey {
         });
         let (mut same, mut near) = (HashMap::new(), HashMap::<Digest, Vec<(usize, &Likeness)>>::new());
         for index in order {
-            let (key, likeness) = (Undated(records[index].key), records[index].likeness.as_deref());
+            let (key, likeness) = (UndatedDigest(records[index].key), records[index].likeness.as_deref());
             let holder = |own: &Likeness| {
                 near.get(&own.group)?.iter().find(|(_, other)| own.is_within(other)).map(|&(kept, _)| kept)
             };
@@ -136,7 +136,7 @@ impl Job for Survey {
         out.push(Facts {
             file: record.place.source.name.clone(),
             number: record.place.number,
-            key: self.identity.key(record, scratch),
+            key: self.identity.digest(record, scratch),
             heading: [view.known_tag(tag::WHITE), view.known_tag(tag::BLACK), view.date()]
                 .map(|text| text.map(Into::into)),
             plies,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::arrange::Arrangement;
 use super::edits::Edits;
-use super::identity::{Digest, Identity};
+use super::identity::Identity;
 use crate::formats::{FrameKind, Losses};
 use crate::games::Game;
 use crate::model::Detail;
@@ -107,29 +107,9 @@ impl Job for Emit {
         let keys = self
             .identities
             .each_ref()
-            .map(|identity| identity.as_ref().map_or(0, |identity| identity.key(record, scratch)));
+            .map(|identity| identity.as_ref().map_or(0, |identity| identity.digest(record, scratch)));
         let segment = data.close(FrameKind::Record, record.place.number);
         (segment.losses, segment.keys) = (losses, keys);
-        Ok(())
-    }
-}
-
-/// Computes only the digests, for a collection that others are compared against.
-impl Job for Identity {
-    type State = Vec<u8>;
-    type Output = Vec<Digest>;
-
-    fn detail(&self) -> Detail {
-        Detail::Tags
-    }
-
-    fn process<G: Game>(
-        &self,
-        scratch: &mut Vec<u8>,
-        record: &RecordRef<G>,
-        keys: &mut Vec<Digest>,
-    ) -> Result<(), String> {
-        keys.push(self.key(record, scratch));
         Ok(())
     }
 }

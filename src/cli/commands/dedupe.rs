@@ -69,9 +69,9 @@ pub struct Dedupe {
 impl Dedupe {
     pub fn run(mut self, global: GlobalArgs) -> Result<Exit> {
         let orientation = if self.symmetry { Orientation::Ignored } else { Orientation::Compared };
-        let by_moves = Identity { players: PlayerMatch::Ignored, orientation, tags: Vec::new() };
         let players = if self.moves_only { PlayerMatch::Ignored } else { PlayerMatch::Compared };
         let identity = Identity { players, orientation, tags: self.also };
+        let by_moves = identity.by_moves_alone();
         let mut deduplicator = Deduplicator::default();
         if self.near || self.keep == Keep::Best || self.duplicates.is_some() {
             self.sources.make_repeatable()?;

@@ -6,89 +6,126 @@ use crate::games::{Game, Players, Spelling};
 use crate::table::{Cells, ColumnType};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extra {
+pub enum ExtraColumn {
+    /// The move as people spell it.
     San,
     Clock,
     Eval,
     Mate,
+    /// The legal moves of the position.
     Legal,
+    /// A number for each square of the board.
     Board,
+    /// The points that the move scores, in a game for one.
     Reward,
+    /// The mover's final margin under perfect play.
     Exact,
+    /// A move that gets that margin.
     Best,
 }
 
-/// What a row is about.
-pub struct Step<'a, G: Game> {
+/// The move that a row is about, with all that is known of it.
+pub struct RowSubject<'a, G: Game> {
     pub before: &'a G::Position,
     pub played: G::Move,
-    pub readings: MoveFacts,
-    /// The mover's final margin under perfect play, and a move that gets it.
-    pub solution: Option<(i32, Option<G::Move>)>,
+    pub facts: MoveFacts,
+    /// The mover's final margin under perfect play, if the position was solved.
+    pub exact: Option<i32>,
+    /// A move that gets that margin.
+    pub best: Option<G::Move>,
 }
 
-impl Extra {
-    pub const ALL: [Extra; 9] = [
-        Extra::San,
-        Extra::Clock,
-        Extra::Eval,
-        Extra::Mate,
-        Extra::Legal,
-        Extra::Board,
-        Extra::Reward,
-        Extra::Exact,
-        Extra::Best,
+impl ExtraColumn {
+    pub const ALL: [ExtraColumn; 9] = [
+        ExtraColumn::San,
+        ExtraColumn::Clock,
+        ExtraColumn::Eval,
+        ExtraColumn::Mate,
+        ExtraColumn::Legal,
+        ExtraColumn::Board,
+        ExtraColumn::Reward,
+        ExtraColumn::Exact,
+        ExtraColumn::Best,
     ];
 
     pub fn name(self) -> &'static str {
-        ["san", "clock", "eval", "mate", "legal", "board", "reward", "exact", "best"][self as usize]
-    }
-
-    pub fn kind(self) -> ColumnType {
         match self {
-            Extra::San | Extra::Best => ColumnType::Text,
-            Extra::Clock | Extra::Eval => ColumnType::Decimal,
-            Extra::Mate | Extra::Reward | Extra::Exact => ColumnType::Integer,
-            Extra::Legal => ColumnType::Words,
-            Extra::Board => ColumnType::Bytes,
+            ExtraColumn::San => "san",
+            ExtraColumn::Clock => "clock",
+            ExtraColumn::Eval => "eval",
+            ExtraColumn::Mate => "mate",
+            ExtraColumn::Legal => "legal",
+            ExtraColumn::Board => "board",
+            ExtraColumn::Reward => "reward",
+            ExtraColumn::Exact => "exact",
+            ExtraColumn::Best => "best",
         }
     }
 
-    pub fn is_in_comments(self) -> bool {
-        matches!(self, Extra::Clock | Extra::Eval | Extra::Mate)
+    pub(super) fn kind(self) -> ColumnType {
+        match self {
+            ExtraColumn::San | ExtraColumn::Best => ColumnType::Text,
+            ExtraColumn::Clock | ExtraColumn::Eval => ColumnType::Decimal,
+            ExtraColumn::Mate | ExtraColumn::Reward | ExtraColumn::Exact => ColumnType::Integer,
+            ExtraColumn::Legal => ColumnType::Words,
+            ExtraColumn::Board => ColumnType::Bytes,
+        }
     }
 
-    pub fn write<G: Game>(self, step: &Step<G>, scratch: &mut Vec<u8>, row: &mut Cells) {
-        let Step { before, played, readings, solution } = step;
-        match (self, readings.eval, *solution) {
-            (Extra::San, ..) => row.spelt(false, |out| G::write_move(before, *played, Spelling::HUMAN, out)),
-            (Extra::Clock, ..) => row.decimal(readings.clock.map(Seconds::to_the_millisecond)),
-            (Extra::Eval, Some(Eval::Lead(lead)), _) => row.decimal(Some(lead)),
-            (Extra::Mate, Some(Eval::Mate(moves)), _) => row.integer(Some(moves)),
-            (Extra::Legal, ..) => {
+    /// Says whether the column's values are read from a record's comments.
+    pub(super) fn is_in_comments(self) -> bool {
+        matches!(self, ExtraColumn::Clock | ExtraColumn::Eval | ExtraColumn::Mate)
+    }
+
+    /// Adds this column's cell to a row.
+    pub(super) fn write<G: Game>(self, subject: &RowSubject<G>, scratch: &mut Vec<u8>, row: &mut Cells) {
+        let &RowSubject { before, played, ref facts, exact, best } = subject;
+        match self {
+            ExtraColumn::San => row.spelt(false, |out| G::write_move(before, played, Spelling::HUMAN, out)),
+            ExtraColumn::Clock => row.decimal(facts.clock.map(Seconds::to_the_millisecond)),
+            ExtraColumn::Eval => match facts.eval {
+                Some(Eval::Lead(lead)) => row.decimal(Some(lead)),
+                _ => row.null(),
+            },
+            ExtraColumn::Mate => match facts.eval {
+                Some(Eval::Mate(moves)) => row.integer(Some(moves)),
+                _ => row.null(),
+            },
+            ExtraColumn::Legal => {
                 scratch.clear();
                 G::write_choices(before, Spelling::PLAIN, scratch);
                 row.words(scratch);
             }
-            (Extra::Board, ..) => row.bytes(&Vec::from_iter(
-                G::board(before, None).cells.iter().map(|cell| cell.piece.map_or(0, number::<G>)),
-            )),
-            (Extra::Reward, ..) if G::PLAYERS == Players::One => {
-                let mut after = **before;
-                G::play(&mut after, *played);
-                row.integer(Some(G::measure(&after) - G::measure(before)));
-            }
-            (Extra::Exact, _, Some((margin, _))) => row.integer(Some(margin)),
-            (Extra::Best, _, Some((_, Some(best)))) => {
-                row.spelt(false, |out| G::write_move(before, best, Spelling::PLAIN, out))
-            }
-            (Extra::Eval | Extra::Mate | Extra::Reward | Extra::Exact | Extra::Best, ..) => row.null(),
+            ExtraColumn::Board => row.bytes(&square_numbers::<G>(before)),
+            ExtraColumn::Reward => row.integer(reward::<G>(before, played)),
+            ExtraColumn::Exact => row.integer(exact),
+            ExtraColumn::Best => match best {
+                Some(best) => row.spelt(false, |out| G::write_move(before, best, Spelling::PLAIN, out)),
+                None => row.null(),
+            },
         }
     }
 }
 
-/// The first player's pieces are positive.
-fn number<G: Game>(piece: Piece) -> i8 {
+/// Returns the points that a move scores. A game for two has no rewards.
+fn reward<G: Game>(before: &G::Position, played: G::Move) -> Option<i64> {
+    if G::PLAYERS != Players::One {
+        return None;
+    }
+    let mut after = *before;
+    G::play(&mut after, played);
+    Some(G::measure(&after) - G::measure(before))
+}
+
+/// Returns the number of the piece on each square, or 0 where there is none.
+fn square_numbers<G: Game>(position: &G::Position) -> Vec<i8> {
+    let board = G::board(position, None);
+    board.cells.iter().map(|cell| cell.piece.map_or(0, piece_number::<G>)).collect()
+}
+
+/// Numbers a disc 1, the chessmen from 1 for a pawn to 6 for a king, and a tile by its power of two.
+/// The second player's pieces are negative.
+fn piece_number<G: Game>(piece: Piece) -> i8 {
     let sign = |side| if G::PLAYERS == (Players::Two { first: side }) { 1 } else { -1 };
     match piece {
         Piece::Disc(side) => sign(side),

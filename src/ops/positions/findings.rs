@@ -1,49 +1,62 @@
-//! What the user should know about the values that went into the rows.
+//! The things that the user should know about the values that went into the rows.
 
 use crate::run::TagValues;
 use crate::text::{plural, quoted};
 
 #[derive(Default)]
-pub struct Findings {
-    /// For each tag that has a column.
+pub struct RowFindings {
+    /// The values of each tag that has a column.
     pub tags: Vec<TagValues>,
     /// The comments whose clock or evaluation could not be read, counted by record.
     pub comments: TagValues,
+    /// The number of records whose clocks were worked out, and not read.
     pub derived_clocks: u64,
-    /// The records that were to be written under symmetries, in a game that has none.
+    /// The number of records that were to be written under symmetries, in a game that has none.
     pub without_symmetries: u64,
 }
 
-impl Findings {
-    pub fn merge(&mut self, later: Findings) {
-        self.tags.resize(self.tags.len().max(later.tags.len()), TagValues::default());
-        self.tags.iter_mut().zip(later.tags).for_each(|(all, later)| all.merge(later));
+impl RowFindings {
+    pub fn merge(&mut self, later: RowFindings) {
+        if self.tags.len() < later.tags.len() {
+            self.tags.resize(later.tags.len(), TagValues::default());
+        }
+        for (values, later_values) in self.tags.iter_mut().zip(later.tags) {
+            values.merge(later_values);
+        }
         self.comments.merge(later.comments);
-
         self.derived_clocks += later.derived_clocks;
         self.without_symmetries += later.without_symmetries;
     }
 
-    pub fn notes(&self, tags: &[String]) -> Vec<String> {
-        let unreadable = |what: &str, values: &TagValues| {
-            let (records, example) = (plural(values.unreadable, "record"), quoted(values.example.as_bytes()));
-            (values.unreadable > 0)
-                .then(|| format!("in {records}, {what} could not be read and is null, as in {example}"))
-        };
-        let counted =
-            |count: u64, what: &str| (count > 0).then(|| format!("{what} {}", plural(count, "record")));
-        let of_tags = tags.iter().zip(&self.tags).map(|(name, values)| match values.is_present {
-            true => unreadable(name, values),
-            false => Some(format!("no record has the tag {name}")),
-        });
-        let others = [
-            unreadable("a clock or an evaluation", &self.comments),
-            counted(
-                self.derived_clocks,
-                "the clocks were worked out from the time control and the times of the moves in",
-            ),
-            counted(self.without_symmetries, "chess has no symmetries, so --augment wrote each row once for"),
-        ];
-        of_tags.chain(others).flatten().collect()
+    /// Puts the findings in words, given the names of the tags that have columns.
+    pub fn notes(&self, tag_names: &[String]) -> Vec<String> {
+        let mut notes = Vec::new();
+        for (name, values) in tag_names.iter().zip(&self.tags) {
+            if !values.is_present {
+                notes.push(format!("no record has the tag {name}"));
+            } else if values.unreadable > 0 {
+                notes.push(unreadable_note(name, values));
+            }
+        }
+        if self.comments.unreadable > 0 {
+            notes.push(unreadable_note("a clock or an evaluation", &self.comments));
+        }
+        if self.derived_clocks > 0 {
+            let records = plural(self.derived_clocks, "record");
+            notes.push(format!(
+                "the clocks were worked out from the time control and the times of the moves in {records}"
+            ));
+        }
+        if self.without_symmetries > 0 {
+            let records = plural(self.without_symmetries, "record");
+            notes.push(format!("chess has no symmetries, so --augment wrote each row once for {records}"));
+        }
+        notes
     }
+}
+
+fn unreadable_note(what: &str, values: &TagValues) -> String {
+    let records = plural(values.unreadable, "record");
+    let example = quoted(values.example.as_bytes());
+    format!("in {records}, {what} could not be read and is null, as in {example}")
 }
