@@ -1,23 +1,27 @@
 //! The flags that change records.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::args::{one_of, tag_and_value};
 use super::searching::empties_parser;
 use crate::model::tag;
-use crate::ops::edits::{Edits, Fix, Strip};
-use crate::text::quoted;
+use crate::ops::edits::{Edits, Fix, Renames, Strip};
+
+/// The squares on which a game of Othello can open.
+const FIRST_MOVES: [&str; 4] = ["f5", "e6", "c4", "d3"];
+
+/// The tags that are written from the game itself, so that `--set-tag` may not set them.
+const DERIVED_TAGS: [&str; 5] = [tag::RESULT, tag::FEN, tag::SET_UP, tag::VARIANT, tag::GAME];
 
 #[derive(Args)]
 #[command(next_help_heading = "Edits (made in this order)")]
 pub struct EditArgs {
     /// Take the result from a finished board, and write dates as YYYY.MM.DD
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = one_of([("results".into(), Fix::Results), ("dates".into(), Fix::Dates)]))]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = fix_names())]
     fix: Vec<Fix>,
 
     /// Keep so many moves, counting each side's. The recorded result stays
@@ -25,18 +29,11 @@ pub struct EditArgs {
     truncate: Option<usize>,
 
     /// Remove annotations of these kinds
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = one_of([
-        ("comments".into(), Strip::Comments),
-        ("variations".into(), Strip::Variations),
-        ("glyphs".into(), Strip::Glyphs),
-        ("clocks".into(), Strip::Clocks),
-        ("evals".into(), Strip::Evals),
-        ("all".into(), Strip::All),
-    ]))]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = strip_names())]
     strip: Vec<Strip>,
 
     /// Turn Othello so that it opens on this square
-    #[arg(long, value_name = "SQUARE", ignore_case = true, value_parser = PossibleValuesParser::new(["f5", "e6", "c4", "d3"]))]
+    #[arg(long, value_name = "SQUARE", ignore_case = true, value_parser = PossibleValuesParser::new(FIRST_MOVES))]
     orient: Option<String>,
 
     /// Change the names of players and events, by a CSV of from,to
@@ -64,66 +61,47 @@ pub struct EditArgs {
     pub theoretical: Option<u32>,
 }
 
-/// The cells may be parted by commas, semicolons or tabs, and the header may be left out.
-fn read_names(path: &Path) -> Result<HashMap<String, String>> {
-    let bytes = std::fs::read(path)?;
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!is_garbled, "it is not Unicode; save it as UTF-8");
-    let read = |delimiter: u8| {
-        csv::ReaderBuilder::new()
-            .has_headers(false)
-            .delimiter(delimiter)
-            .trim(csv::Trim::All)
-            .from_reader(text.as_bytes())
-            .into_records()
-            .collect::<Result<Vec<_>, _>>()
-    };
-    let rows = b"\t;,"
-        .iter()
-        .filter_map(|&delimiter| read(delimiter).ok())
-        .find(|rows| rows.iter().all(|row| row.len() == 2));
-    let mut names = HashMap::new();
-    for row in
-        rows.context("each line must have two cells, from and to; a name with a comma goes in quotes")?
-    {
-        let is_header = row[0].eq_ignore_ascii_case("from") && row[1].eq_ignore_ascii_case("to");
-        if !is_header
-            && names.insert(row[0].to_owned(), row[1].to_owned()).is_some_and(|other| other != row[1])
-        {
-            bail!("{} is given two new names", quoted(row[0].as_bytes()));
-        }
-    }
-    Ok(names)
+fn fix_names() -> impl TypedValueParser<Value = Fix> {
+    one_of([("results".into(), Fix::Results), ("dates".into(), Fix::Dates)])
+}
+
+fn strip_names() -> impl TypedValueParser<Value = Strip> {
+    one_of([
+        ("comments".into(), Strip::Comments),
+        ("variations".into(), Strip::Variations),
+        ("glyphs".into(), Strip::Glyphs),
+        ("clocks".into(), Strip::Clocks),
+        ("evals".into(), Strip::Evals),
+        ("all".into(), Strip::All),
+    ])
 }
 
 impl EditArgs {
-    /// `None` if no edit is asked for.
+    /// Returns the edits that the flags ask for, or `None` if they ask for none.
     pub fn resolve(self) -> Result<Option<Edits>> {
         for (name, _) in &self.set_tag {
-            let is_derived = [tag::RESULT, tag::FEN, tag::SET_UP, tag::VARIANT, tag::GAME]
-                .iter()
-                .any(|known| known.eq_ignore_ascii_case(name));
+            let is_derived = DERIVED_TAGS.iter().any(|derived| derived.eq_ignore_ascii_case(name));
             ensure!(
                 !is_derived,
                 "--set-tag: {name} says what the game is or how it ended, so it is not set as a tag"
             );
         }
-        let names = self
-            .rename
-            .map(|path| read_names(&path).with_context(|| format!("--rename {}", path.display())))
-            .transpose()?;
+        let renames = match &self.rename {
+            Some(path) => Renames::read(path).with_context(|| format!("--rename {}", path.display()))?,
+            None => Renames::default(),
+        };
         let edits = Edits {
             fixes: self.fix,
             truncate: self.truncate,
             strip: self.strip,
             orient: self.orient.map(|square| square.to_lowercase()),
-            names: names.unwrap_or_default(),
+            renames,
             keep_tags: self.keep_tags,
             drop_tags: self.drop_tags,
             set_tags: self.set_tag,
             adds_opening: self.add_opening,
             theoretical: self.theoretical,
         };
-        Ok(Some(edits).filter(|edits| *edits != Edits::default()))
+        Ok(if edits == Edits::default() { None } else { Some(edits) })
     }
 }

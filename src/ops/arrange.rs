@@ -1,13 +1,24 @@
-//! The order in which records are written, and the files that they are split into.
+//! The order in which records are written, and the groups that they are split into.
 
 use std::str::FromStr;
 
-use super::stats::Stats;
+use super::stats::{Audience, Basis, GroupKey, Stats};
 use crate::facts::{Date, fold_name};
 use crate::games::Game;
-use crate::model::tag;
+use crate::model::{View, tag};
 use crate::read::RecordRef;
+use crate::write::files::OrderKey;
 
+/// This byte stands in a key for a value that is not known, which therefore sorts last.
+const UNKNOWN: u8 = u8::MAX;
+
+/// The tags that can be sorted by without `tag:` before their names.
+const PLAIN_TAGS: [&str; 4] = [tag::ROUND, tag::EVENT, tag::WHITE, tag::BLACK];
+
+/// Where records are grouped by opening, so many moves make one.
+const OPENING_PLIES: usize = 2;
+
+/// Something that records are sorted by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SortKey {
     Date,
@@ -19,83 +30,121 @@ impl FromStr for SortKey {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<SortKey, &'static str> {
-        let plain = [tag::ROUND, tag::EVENT, tag::WHITE, tag::BLACK]
-            .into_iter()
-            .find(|name| name.eq_ignore_ascii_case(text));
-        match (text, plain.or(text.strip_prefix("tag:")).filter(|name| !name.is_empty())) {
-            ("date", _) => Ok(SortKey::Date),
-            ("moves", _) => Ok(SortKey::Moves),
-            (_, name) => name
-                .map(|name| SortKey::Tag(name.to_owned()))
-                .ok_or("a key is date, round, event, white, black, moves or tag:NAME"),
+        if let Some(name) = PLAIN_TAGS.into_iter().find(|name| name.eq_ignore_ascii_case(text)) {
+            return Ok(SortKey::Tag(name.to_owned()));
+        }
+        match text {
+            "date" => Ok(SortKey::Date),
+            "moves" => Ok(SortKey::Moves),
+            _ => match text.strip_prefix("tag:") {
+                Some(name) if !name.is_empty() => Ok(SortKey::Tag(name.to_owned())),
+                _ => Err("a key is date, round, event, white, black, moves or tag:NAME"),
+            },
         }
     }
-}
-
-/// Adds bytes that sort as the text does without case and accents, with the numbers in it by their size.
-fn write_natural(text: &str, out: &mut Vec<u8>) {
-    let mut folded = Vec::new();
-    fold_name(text.trim(), &mut folded);
-    for run in folded.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
-        let zeros = run.iter().take_while(|&&byte| byte == b'0').count();
-        if run[0].is_ascii_digit() {
-            out.extend([b'0', (run.len() - zeros).min(250) as u8]);
-        }
-        out.extend(&run[zeros..]);
-    }
-    out.push(0);
 }
 
 impl SortKey {
-    /// Adds bytes that sort as the record does. What is not known sorts last.
-    fn write<G: Game>(&self, record: &RecordRef<G>, out: &mut Vec<u8>) {
-        const UNKNOWN: u8 = u8::MAX;
+    /// Adds bytes that sort as a record with these tags and so many moves does.
+    fn write(&self, view: View, plies: usize, out: &mut Vec<u8>) {
         match self {
-            SortKey::Moves => out.extend((record.replay.line.moves.len() as u32).to_be_bytes()),
-            SortKey::Date => match Date::of(record.view) {
-                Some(date) => out.extend(
-                    date.year
-                        .to_be_bytes()
-                        .into_iter()
-                        .chain([date.month, date.day].map(|part| part.unwrap_or(UNKNOWN))),
-                ),
+            SortKey::Moves => out.extend((plies as u32).to_be_bytes()),
+            SortKey::Date => match Date::of(view) {
+                Some(date) => write_date(date, out),
                 None => out.push(UNKNOWN),
             },
-            SortKey::Tag(name) => match record.view.known_tag(name) {
-                Some(value) => write_natural(&value, out),
+            SortKey::Tag(name) => match view.known_tag(name) {
+                Some(value) => write_text(&value, out),
                 None => out.push(UNKNOWN),
             },
         }
     }
 }
 
-#[derive(Default)]
-pub struct Arrangement {
-    /// Labels the group of a record. With `player` as its key, a record is in two.
-    pub groups: Option<Stats>,
-    pub sort: Vec<SortKey>,
+fn write_date(date: Date, out: &mut Vec<u8>) {
+    out.extend(date.year.to_be_bytes());
+    out.push(date.month.unwrap_or(UNKNOWN));
+    out.push(date.day.unwrap_or(UNKNOWN));
 }
 
+/// Adds bytes that sort as the text does without case and accents, with the numbers in it by their size.
+fn write_text(text: &str, out: &mut Vec<u8>) {
+    let mut folded = Vec::new();
+    fold_name(text.trim(), &mut folded);
+    for run in folded.chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            write_number(run, out);
+        } else {
+            out.extend_from_slice(run);
+        }
+    }
+    // The lowest byte ends the text, so that it sorts before any longer one which it begins.
+    out.push(0);
+}
+
+/// Adds bytes that sort as a number does: the count of its digits, and then the digits.
+fn write_number(digits: &[u8], out: &mut Vec<u8>) {
+    const MOST_COUNTED_DIGITS: usize = 250;
+    let leading_zeros = digits.iter().take_while(|&&digit| digit == b'0').count();
+    let digits = &digits[leading_zeros..];
+    // A digit comes before the count, so that against other characters a number sorts as digits do.
+    out.push(b'0');
+    out.push(digits.len().min(MOST_COUNTED_DIGITS) as u8);
+    out.extend_from_slice(digits);
+}
+
+/// The groups that records are written in, and their order within a group. By default, there is neither.
+#[derive(Default)]
+pub struct Arrangement {
+    /// This labels the group of a record, as it would label a row of `stats`.
+    groups: Option<Stats>,
+    sort: Vec<SortKey>,
+}
+
+/// A key for each place at which one record is written. Grouped by player, a record has two places.
+///
+/// A key is the label of a group, and then the values that the record is sorted by.
+pub struct Placements(pub Vec<OrderKey>);
+
 impl Arrangement {
-    pub fn is_empty(&self) -> bool {
+    pub fn new(group_by: Option<GroupKey>, sort: Vec<SortKey>) -> Arrangement {
+        let groups = group_by.map(|key| Stats {
+            keys: vec![key],
+            depth: OPENING_PLIES,
+            basis: Basis::Recorded,
+            audience: Audience::Programs,
+            player: None,
+        });
+        Arrangement { groups, sort }
+    }
+
+    /// Says whether each record is simply written as it comes.
+    pub fn is_input_order(&self) -> bool {
         self.groups.is_none() && self.sort.is_empty()
     }
 
-    /// A key for each place where the record is written: its group's label, and then what it is sorted by.
-    pub fn keys<G: Game>(&self, record: &RecordRef<G>) -> Vec<Vec<u8>> {
-        let key = |&side| {
-            let mut key = Vec::new();
-            self.groups.as_ref().inspect(|groups| groups.label(record, side, &mut key));
-            self.sort.iter().for_each(|part| part.write(record, &mut key));
-            key
+    pub fn placements<G: Game>(&self, record: &RecordRef<G>) -> Placements {
+        let sides = match &self.groups {
+            Some(groups) => groups.sides::<G>(),
+            None => &[None],
         };
-        let mut keys =
-            Vec::from_iter(self.groups.as_ref().map_or(&[None][..], Stats::sides::<G>).iter().map(key));
+        let mut keys = Vec::with_capacity(sides.len());
+        for &side in sides {
+            let mut key = Vec::new();
+            if let Some(groups) = &self.groups {
+                groups.label(record, side, &mut key);
+            }
+            for part in &self.sort {
+                part.write(record.view, record.replay.line.moves.len(), &mut key);
+            }
+            keys.push(OrderKey(key));
+        }
+        // A record whose two players have the same name is written once.
         keys.dedup();
-        keys
+        Placements(keys)
     }
 
-    /// The label that opens a key, as far as it is text.
+    /// Returns the label that opens a key. A byte that is not UTF-8 ends it.
     pub fn label(key: &[u8]) -> &str {
         key.utf8_chunks().next().map_or("", |chunk| chunk.valid())
     }

@@ -1,81 +1,104 @@
 //! The output of one batch, held until it can be written in input order.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::formats::{FrameKind, Losses};
 use crate::read::{Place, Source};
 
-/// One record, row or other frame in an [`Encoded`].
+/// The bytes of a batch's records and other frames, cut into a [`Segment`] for each.
+#[derive(Default)]
+pub struct Encoded {
+    pub bytes: Vec<u8>,
+    segments: Vec<Segment>,
+    sources: Vec<SourceStart>,
+}
+
+/// One record or other frame in an [`Encoded`].
 #[derive(Clone, Copy)]
 pub struct Segment {
+    /// The offset at which its bytes end. They begin where those of the segment before end.
     end: usize,
     pub kind: FrameKind,
     pub number: u64,
     pub losses: Losses,
-    pub keys: [u128; 2],
-    /// What takes the place of the blanks before it, where it is the rest of a split record.
+    /// The text that replaces the blanks before the segment, if it is the rest of a split record.
     pub joint: Option<&'static str>,
 }
 
-#[derive(Default)]
-pub struct Encoded {
-    pub bytes: Vec<u8>,
-    /// The tags that a worker lost for the first time in this batch.
-    pub lost_tags: Vec<String>,
-    /// What the user should be told about these records.
-    pub notes: Vec<String>,
-    /// Where records are sorted: the keys of each.
-    pub sort_keys: Vec<Vec<Vec<u8>>>,
-    /// The records whose result was corrected, and those whose dates were.
-    pub fixed: [u64; 2],
-    segments: Vec<Segment>,
-    /// Each source, with the index of its first entry.
-    sources: Vec<(Arc<Source>, usize)>,
+/// The place in an [`Encoded`] at which the segments of one file begin.
+struct SourceStart {
+    source: Arc<Source>,
+    first_segment: usize,
+}
+
+/// A record on its way to a file.
+pub struct EncodedRecord<'a> {
+    pub source: &'a Arc<Source>,
+    pub number: u64,
+    pub bytes: &'a [u8],
+    pub losses: Losses,
 }
 
 impl Encoded {
+    /// Says that the next segments come from this file.
     pub fn enter(&mut self, source: &Arc<Source>) {
-        if !self.sources.last().is_some_and(|(last, _)| Arc::ptr_eq(last, source)) {
-            self.sources.push((source.clone(), self.segments.len()));
+        if !self.sources.last().is_some_and(|last| Arc::ptr_eq(&last.source, source)) {
+            self.sources.push(SourceStart { source: source.clone(), first_segment: self.segments.len() });
         }
     }
 
-    /// Makes an entry of the bytes that were added since the last.
+    /// Makes a segment of the bytes that were added since the last one.
     #[inline]
     pub fn close(&mut self, kind: FrameKind, number: u64) -> &mut Segment {
+        let index = self.segments.len();
         let end = self.bytes.len();
-        self.segments.push(Segment {
-            end,
-            kind,
-            number,
-            losses: Losses::default(),
-            keys: [0; 2],
-            joint: None,
-        });
-        let last = self.segments.len() - 1;
-        &mut self.segments[last]
+        self.segments.push(Segment { end, kind, number, losses: Losses::default(), joint: None });
+        &mut self.segments[index]
     }
 
+    /// Makes a segment of a frame's source text.
     #[inline]
     pub fn copy(&mut self, kind: FrameKind, place: Place) -> &mut Segment {
         self.bytes.extend_from_slice(place.text);
         self.close(kind, place.number)
     }
 
-    /// The entries from `first` up to `last`, each with its bytes.
-    fn between(&self, first: usize, last: usize) -> impl Iterator<Item = (&Segment, &[u8])> {
-        let mut start = first.checked_sub(1).map_or(0, |before| self.segments[before].end);
-        self.segments[first..last].iter().map(move |segment| {
-            (segment, &self.bytes[std::mem::replace(&mut start, segment.end)..segment.end])
+    pub fn segment_count(&self) -> usize {
+        self.segments.len()
+    }
+
+    /// Returns each segment with its bytes.
+    pub fn segments(&self) -> impl Iterator<Item = (&Segment, &[u8])> {
+        self.segments_in(0..self.segments.len())
+    }
+
+    /// Returns each file that was entered, with the segments that came from it.
+    pub fn by_source(&self) -> impl Iterator<Item = (&Arc<Source>, impl Iterator<Item = (&Segment, &[u8])>)> {
+        self.sources.iter().enumerate().map(|(index, start)| {
+            let end = self.sources.get(index + 1).map_or(self.segments.len(), |next| next.first_segment);
+            (&start.source, self.segments_in(start.first_segment..end))
         })
     }
 
-    pub fn segments(&self) -> impl Iterator<Item = (&Segment, &[u8])> {
-        self.between(0, self.segments.len())
+    /// Returns each segment of a batch that holds only records, with the file that it came from.
+    pub fn records(&self) -> impl Iterator<Item = EncodedRecord<'_>> {
+        self.by_source().flat_map(|(source, segments)| {
+            segments.map(move |(&Segment { number, losses, .. }, bytes)| EncodedRecord {
+                source,
+                number,
+                bytes,
+                losses,
+            })
+        })
     }
 
-    pub fn by_source(&self) -> impl Iterator<Item = (&Arc<Source>, impl Iterator<Item = (&Segment, &[u8])>)> {
-        let ends = self.sources.iter().skip(1).map(|&(_, first)| first).chain([self.segments.len()]);
-        self.sources.iter().zip(ends).map(|((source, first), last)| (source, self.between(*first, last)))
+    fn segments_in(&self, indexes: Range<usize>) -> impl Iterator<Item = (&Segment, &[u8])> {
+        let mut start = self.segments[..indexes.start].last().map_or(0, |before| before.end);
+        self.segments[indexes].iter().map(move |segment| {
+            let bytes = &self.bytes[start..segment.end];
+            start = segment.end;
+            (segment, bytes)
+        })
     }
 }

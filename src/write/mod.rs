@@ -6,7 +6,6 @@ mod loss_counts;
 mod spelling;
 mod target;
 
-pub use encoded::Encoded;
-pub use encoded::Segment;
+pub use encoded::{Encoded, EncodedRecord, Segment};
 pub use loss_counts::LossCounts;
 pub use target::{EncodeState, Target};

@@ -1,23 +1,26 @@
 //! `kifu convert`.
 
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::record_output::{KeepAll, RecordOutput};
+use super::record_output::write_all;
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::editing::EditArgs;
 use crate::cli::exit::Exit;
 use crate::cli::searching::warn_of_time;
 use crate::cli::selection::SelectionArgs;
-use crate::formats;
+use crate::formats::{self, Format};
 use crate::ops::arrange::{Arrangement, SortKey};
-use crate::ops::emit::Emit;
-use crate::ops::stats::{Audience, Basis, GroupKey, Stats};
+use crate::ops::emit::{Emit, EmitWriter};
+use crate::ops::stats::GroupKey;
 use crate::read::CHUNK_BYTES;
-use crate::write::files::{Directory, Existing, Lossy, Naming, Split, stem_and_extension};
+use crate::write::files::{
+    Destination, DirectoryOptions, Existing, Lossy, RecordOutput, Split, stem_and_extension,
+};
 
 /// Write the valid records in another format, and report the others
 #[derive(Args)]
@@ -48,7 +51,7 @@ pub struct Convert {
 
     /// With --out-dir, write a file for each so many records
     #[arg(long, value_name = "N", requires = "out_dir", conflicts_with = "output", group = "splitting")]
-    split_every: Option<std::num::NonZeroU64>,
+    split_every: Option<NonZeroU64>,
 
     /// Order the records by date, round, event, white, black, moves or tag:NAME
     #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
@@ -75,61 +78,69 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let format = self
-            .writing
-            .format()?
-            .or_else(|| formats::with_extension(&stem_and_extension(self.writing.path()?).1));
-        let target = self.writing.target(
-            format.context("say what to write, with --to FORMAT or with -o and a known extension")?,
-        )?;
+        let format =
+            self.format()?.context("say what to write, with --to FORMAT or with -o and a known extension")?;
+        let target = self.writing.target(format)?;
+        let input = self.open_inputs();
+        let guard = &input.inputs;
+        let directory = self.directory_options()?;
         let theoretical = self.editing.theoretical;
-        let mut input = OpenInputs::open(&self.sources, if theoretical.is_some() { 1 } else { CHUNK_BYTES });
-        input.inputs.inputs.extend(self.editing.rename.clone());
-        let naming = self
-            .split_every
-            .map(|each| Naming::ByCount { each, written: 0 })
-            .or(self.split_by.as_ref().map(|_| Naming::by_label()));
-        ensure!(
-            self.out_dir.is_none() || self.sort.is_empty() || naming.is_some(),
-            "with --out-dir, --sort needs --split-by or --split-every"
-        );
-        let groups = self.split_by.map(|key| Stats {
-            keys: vec![key],
-            depth: 2,
-            basis: Basis::Recorded,
-            audience: Audience::Programs,
-            player: None,
-        });
-        let job = Emit {
-            edits: self.editing.resolve()?,
-            arrangement: Arrangement { groups, sort: self.sort },
-            ..Emit::default()
-        };
-        let (inputs, lossy) =
-            (input.inputs.clone(), if self.lossless { Lossy::Refuse } else { Lossy::Count });
+        let edits = self.editing.resolve()?;
+        let lossy = if self.lossless { Lossy::Refuse } else { Lossy::Count };
+
         let mut driver = Driver::new(global);
         driver.lossy = lossy;
         driver.selection = self.selecting.resolve(&self.sources)?;
-        let output = match &self.out_dir {
-            Some(root) => {
-                let split = match naming {
-                    Some(_) => Split::Name,
-                    None if self.split => Split::Record,
-                    None => Split::File,
-                };
-                let existing = if self.force { Existing::Replace } else { Existing::Refuse };
-                RecordOutput::Directory(
-                    Box::new(Directory::open(root, target.clone(), lossy, split, existing, inputs.clone())?),
-                    target,
-                    naming,
-                )
-            }
-            None => RecordOutput::file(&self.writing, target, lossy, &inputs)?,
+        let output = match &directory {
+            Some(options) => RecordOutput::directory(options, target, lossy, guard)?,
+            None => RecordOutput::file(Destination::open(self.writing.path(), guard)?, target, lossy, guard)?,
         };
-        driver.keep_rejects(self.rejects.as_deref(), &inputs)?;
+        driver.keep_rejects(self.rejects.as_deref(), guard)?;
         if let Some(empties) = theoretical {
-            warn_of_time(&mut driver, &self.sources, 1.0, empties, &global)?;
+            let solves_per_record = 1.0;
+            warn_of_time(&mut driver, &self.sources, solves_per_record, empties, &global)?;
         }
-        output.write_all(driver, input, job, KeepAll)
+
+        let mut job = Emit::for_output(&output);
+        job.edits = edits;
+        job.arrangement = Arrangement::new(self.split_by, self.sort);
+        let writer = EmitWriter::new(&job, output, None)?;
+        write_all(writer, driver, input, &job)
+    }
+
+    /// Returns the format that the flags ask for, or else the usual one for the output's extension, such as `.txt`.
+    fn format(&self) -> Result<Option<&'static Format>> {
+        if let Some(format) = self.writing.format()? {
+            return Ok(Some(format));
+        }
+        let Some(path) = self.writing.path() else { return Ok(None) };
+        let (_, extension) = stem_and_extension(path);
+        Ok(formats::with_extension(&extension))
+    }
+
+    fn open_inputs(&self) -> OpenInputs {
+        // Records that are solved are read one at a time, so that the threads can share them out.
+        let chunk_bytes = if self.editing.theoretical.is_some() { 1 } else { CHUNK_BYTES };
+        let mut input = OpenInputs::open(&self.sources, chunk_bytes);
+        // The file of new names must not be overwritten either.
+        if let Some(path) = &self.editing.rename {
+            input.inputs.inputs.push(path.clone());
+        }
+        input
+    }
+
+    /// Returns the way to fill the directory of `--out-dir`, if that is given.
+    fn directory_options(&self) -> Result<Option<DirectoryOptions>> {
+        let Some(root) = self.out_dir.clone() else { return Ok(None) };
+        let split = if let Some(each) = self.split_every {
+            Split::ByCount(each)
+        } else if self.split_by.is_some() {
+            Split::ByLabel
+        } else {
+            ensure!(self.sort.is_empty(), "with --out-dir, --sort needs --split-by or --split-every");
+            if self.split { Split::ByRecord } else { Split::ByInput }
+        };
+        let existing = if self.force { Existing::Replace } else { Existing::Refuse };
+        Ok(Some(DirectoryOptions { root, split, existing }))
     }
 }

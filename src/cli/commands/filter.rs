@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::record_output::{KeepAll, RecordOutput};
+use super::record_output::{open_for_copying, write_all};
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::selection::SelectionArgs;
-use crate::ops::emit::Emit;
+use crate::ops::emit::{Emit, EmitWriter};
 use crate::read::CHUNK_BYTES;
 
 /// Copy the records that match, as they were written
@@ -40,8 +40,10 @@ impl Filter {
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
         let mut input = OpenInputs::open(&self.sources, CHUNK_BYTES);
-        let output = RecordOutput::copying(&self.writing, &mut input)?;
+        let output = open_for_copying(&self.writing, &mut input)?;
         driver.keep_rejects(self.rejects.as_deref(), &input.inputs)?;
-        output.write_all(driver, input, Emit::default(), KeepAll)
+        let job = Emit::for_output(&output);
+        let writer = EmitWriter::new(&job, output, None)?;
+        write_all(writer, driver, input, &job)
     }
 }

@@ -75,6 +75,7 @@ enum Command {
     Man(manuals::Man),
 }
 
+/// Runs the command that the arguments name.
 pub fn run(Cli { command, global }: Cli) -> Result<Exit> {
     match command {
         Command::Validate(command) => command.run(global),

@@ -1,252 +1,182 @@
-//! A tree of output files. It is made under a hidden folder and moved into place at the end.
+//! A directory of files that records are split into.
 
-use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tempfile::TempDir;
-use walkdir::WalkDir;
-
-use super::cleanup::{CleanupGuard, on_interrupt};
 use super::companions::{ExistingCompanion, companion_note, companions_in};
 use super::destination::Destination;
 use super::error::{OrFail, OutputError, Result};
 use super::guard::PathGuard;
+use super::naming::{Naming, Split};
 use super::paths::folder_of;
 use super::record_file::{FinishedFile, Lossy, RecordFile};
-use super::staged::sync_folder;
+use super::staged::inherit_permissions;
+use super::staged_tree::StagedTree;
 use super::uncommitted::Uncommitted;
-use crate::read::{Source, TEMPORARY_PREFIX};
-use crate::write::Target;
+use crate::read::Source;
+use crate::write::{EncodedRecord, Target};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Split {
-    File,
-    Record,
-    /// By the names that [`Directory::file_named`] is given.
-    Name,
-}
+/// No more notes than this are given about single files.
+const MOST_NOTES: usize = 12;
 
+/// The choice of what to do when a file of the same name is in the directory already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Existing {
     Refuse,
     Replace,
 }
 
+/// The place of a directory of output, and the way in which it is filled.
+pub struct DirectoryOptions {
+    pub root: PathBuf,
+    pub split: Split,
+    pub existing: Existing,
+}
+
+/// Files of records, written one after another. None of them appears until all are complete.
 pub struct Directory {
-    root: PathBuf,
-    staging: TempDir,
-    /// Declared after `staging`, so that it is dropped once that is gone.
-    made: MadeFolders,
+    tree: StagedTree,
+    naming: Naming,
+    existing: Existing,
     target: Target,
     lossy: Lossy,
-    split: Split,
-    existing: Existing,
-    inputs: PathGuard,
-    open: Option<(Arc<Source>, PathBuf, RecordFile)>,
-    _cleanup: CleanupGuard,
-    /// The last folder that was written in, and the files there that new ones must agree with.
-    companions: (PathBuf, Vec<ExistingCompanion>),
+    guard: PathGuard,
+    open: Option<OpenFile>,
+    /// The last folder that was written in.
+    folder: PathBuf,
+    /// The companions in that folder, which new files there must agree with.
+    companions: Vec<ExistingCompanion>,
     notes: Vec<String>,
 }
 
-/// The folders that were made for the output, innermost first. They are removed if they stay empty.
-struct MadeFolders(Vec<PathBuf>);
-
-impl Drop for MadeFolders {
-    fn drop(&mut self) {
-        let _ = self.0.iter().try_for_each(fs::remove_dir);
-    }
+struct OpenFile {
+    records: RecordFile,
+    /// The path under the root, without an extension.
+    stem: PathBuf,
+    /// The input that the first record came from.
+    source: Arc<Source>,
 }
 
 impl Directory {
-    const MOST_NOTES: usize = 12;
-
     pub fn open(
-        root: &Path,
+        options: &DirectoryOptions,
         target: Target,
         lossy: Lossy,
-        split: Split,
-        existing: Existing,
-        inputs: PathGuard,
+        guard: PathGuard,
     ) -> Result<Directory> {
-        let missing =
-            root.ancestors().take_while(|folder| !folder.as_os_str().is_empty() && !folder.exists());
-        let made = MadeFolders(missing.map(Path::to_owned).collect());
-        let staging = fs::create_dir_all(root)
-            .and_then(|()| tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempdir_in(root));
-        let staging = staging.or_fail(|| format!("cannot write in {}", root.display()))?;
-        let path = staging.path().to_owned();
-        let _cleanup = on_interrupt(move || {
-            // Files may still be arriving while it is emptied.
-            let _ = (0..20).find(|_| fs::remove_dir_all(&path).is_ok());
-            eprintln!("kifu: interrupted, so the output was not completed");
-        });
         Ok(Directory {
-            root: root.to_owned(),
-            staging,
-            made,
+            tree: StagedTree::create(&options.root)?,
+            naming: Naming::new(options.split),
+            existing: options.existing,
             target,
             lossy,
-            split,
-            existing,
-            inputs,
+            guard,
             open: None,
-            companions: Default::default(),
+            folder: PathBuf::new(),
+            companions: Vec::new(),
             notes: Vec::new(),
-            _cleanup,
         })
     }
 
-    /// The file that a record belongs in.
-    pub fn file_for(&mut self, source: &Arc<Source>, number: u64) -> Result<&mut RecordFile> {
-        if self.split == Split::Record
-            || !self.open.as_ref().is_some_and(|(open, ..)| Arc::ptr_eq(open, source))
-        {
-            self.close()?;
+    /// Returns the file that the next record belongs in. A file is not opened again once another has begun.
+    pub fn file_for(&mut self, record: &EncodedRecord, label: &str) -> Result<&mut RecordFile> {
+        if let Some(stem) = self.naming.new_stem(record, label) {
+            self.close_file()?;
+            self.open_file(stem, record.source)?;
         }
-        let is_numbered = self.split == Split::Record;
-        self.open_file(source, || {
-            let mut stem = source.relative.with_extension("").into_os_string();
-            stem.push(if is_numbered { format!("-{number:06}") } else { String::new() });
-            stem
-        })
+        let open = self.open.as_mut().expect("the first record begins a file");
+        Ok(&mut open.records)
     }
 
-    /// The file with this stem. A file is not opened again once another has been asked for.
-    pub fn file_named(&mut self, stem: &str, source: &Arc<Source>) -> Result<&mut RecordFile> {
-        if self.open.as_ref().is_none_or(|(_, open, _)| open.as_os_str() != stem) {
-            self.close()?;
+    /// Completes the last file, and adds to `notes` what the user should know about the files.
+    pub fn finish(mut self, notes: &mut Vec<String>) -> Result<Uncommitted> {
+        self.close_file()?;
+        if let Some(one_too_many) = self.notes.get_mut(MOST_NOTES) {
+            *one_too_many = "there are more such notes for the other files".to_owned();
         }
-        self.open_file(source, || stem.into())
+        notes.append(&mut self.notes);
+        self.tree.finish()
     }
 
-    /// The file that is open, or else a new one.
-    fn open_file(
-        &mut self,
-        source: &Arc<Source>,
-        stem: impl FnOnce() -> std::ffi::OsString,
-    ) -> Result<&mut RecordFile> {
-        let open = match self.open.take() {
-            Some(open) => open,
-            None => {
-                let stem = stem();
-                let out =
-                    self.create(Path::new(&stem), self.target.format.extension.unwrap_or_default(), source)?;
-                let (mut file, folder) = (
-                    RecordFile::new(out, &self.target, self.lossy)?,
-                    folder_of(&self.root.join(&stem)).to_owned(),
-                );
-                if self.companions.0 != folder {
-                    self.companions = (folder.clone(), companions_in(&folder, self.target.format));
-                }
-                file.adopt(&self.companions.1);
-                (source.clone(), stem.into(), file)
-            }
-        };
-        Ok(&mut self.open.insert(open).2)
+    fn open_file(&mut self, stem: PathBuf, source: &Arc<Source>) -> Result<()> {
+        let format = self.target.format;
+        let relative = add_extension(&stem, format.extension.unwrap_or_default());
+        let out = self.create(&relative, source)?;
+        let mut records = RecordFile::new(out, &self.target, self.lossy)?;
+        let folder = folder_of(&self.tree.root().join(&stem)).to_owned();
+        if self.folder != folder {
+            self.companions = companions_in(&folder, format);
+            self.folder = folder;
+        }
+        records.adopt(&self.companions);
+        self.open = Some(OpenFile { records, stem, source: source.clone() });
+        Ok(())
     }
 
-    fn create(&self, stem: &Path, extension: &str, source: &Source) -> Result<Destination> {
-        let mut relative = stem.as_os_str().to_owned();
-        relative.push(format!(".{extension}"));
-        let (path, staged) = (self.root.join(&relative), self.staging.path().join(&relative));
-        let name = path.display().to_string();
-        self.inputs.refuse_output(&path)?;
-        if path.symlink_metadata().is_ok() {
-            self.inputs.refuse_input(&path)?;
-            if path.is_dir() {
-                return Err(OutputError::refused(format!("{name} is a directory")));
-            }
-            if self.existing != Existing::Replace {
-                return Err(OutputError::refused(format!("{name} exists already; --force replaces it")));
-            }
-        }
-        let mut folders = path.ancestors().skip(1).take_while(|folder| *folder != self.root);
-        if folders.any(|folder| folder.is_file()) {
-            return Err(OutputError::refused(format!(
-                "cannot write {name}: a file stands where its folder should"
-            )));
-        }
-        let folder = staged.parent().filter(|folder| *folder != self.staging.path());
-        match folder.map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create_new(&staged)) {
-            Ok(file) => {
-                if let Ok(old) = fs::metadata(&path) {
-                    file.set_permissions(old.permissions()).or_fail(|| format!("cannot write {name}"))?;
-                }
-                Ok(Destination::in_file(file, name))
-            }
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(OutputError::refused(format!(
-                "{} and an earlier input would both be written to {name}",
-                source.name
-            ))),
-            Err(error) => Err(error).or_fail(|| format!("cannot write {name}")),
-        }
-    }
-
-    fn close(&mut self) -> Result<()> {
-        let Some((source, stem, records)) = self.open.take() else { return Ok(()) };
+    /// Completes the open file, if there is one, and writes its companions beside it.
+    fn close_file(&mut self) -> Result<()> {
+        let Some(OpenFile { records, stem, source }) = self.open.take() else { return Ok(()) };
         let FinishedFile { uncommitted, companions } = records.finish_alone(&mut self.notes)?;
-        if self.split != Split::Record {
-            self.companions.1 = companions.iter().map(ExistingCompanion::from).collect();
+        // If the file of each single record took over the names of all before it, the output would be quadratic.
+        if self.naming.split() != Split::ByRecord {
+            self.companions = companions.iter().map(ExistingCompanion::from).collect();
         }
-        for file in companions {
-            let mut out = self.create(&stem, file.extension, &source)?;
-            out.write_all(&file.bytes)?;
-            self.notes.push(companion_note(
-                Path::new(&format!("{}.{}", self.root.join(&stem).display(), file.extension)),
-                &file,
-            ));
+        for companion in &companions {
+            let mut out = self.create(&add_extension(&stem, companion.extension), &source)?;
+            out.write_all(&companion.bytes)?;
             out.finish()?.commit()?;
+            let path = add_extension(&self.tree.root().join(&stem), companion.extension);
+            self.notes.push(companion_note(&path, companion));
         }
-        self.notes.truncate(Directory::MOST_NOTES + 1);
+        // One note too many is kept, to show that there were more.
+        self.notes.truncate(MOST_NOTES + 1);
         uncommitted.commit()
     }
 
-    pub fn finish(mut self, notes: &mut Vec<String>) -> Result<Uncommitted> {
-        self.close()?;
-        if let Some(last) = self.notes.get_mut(Directory::MOST_NOTES) {
-            "there are more such notes for the other files".clone_into(last);
-        }
-        notes.append(&mut self.notes);
-        sync_tree(self.staging.path()).or_fail(|| format!("cannot write in {}", self.root.display()))?;
-        Ok(Uncommitted::of(self.root.display().to_string(), || self.commit()))
+    /// Makes the file that is to have this path under the root, for records from `source`.
+    fn create(&self, relative: &Path, source: &Source) -> Result<Destination> {
+        let path = self.tree.root().join(relative);
+        self.refuse_obstacles(&path)?;
+        let name = path.display().to_string();
+        let file = match self.tree.create_file(relative) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                let reason = format!("{} and an earlier input would both be written to {name}", source.name);
+                return Err(OutputError::Refused(reason));
+            }
+            created => created.or_cannot_write(&name)?,
+        };
+        inherit_permissions(&file, &path).or_cannot_write(&name)?;
+        Ok(Destination::in_file(file, name))
     }
 
-    fn commit(mut self) -> Result<()> {
-        self.made.0.clear();
-        let mut folders = vec![self.root.clone()];
-        for found in WalkDir::new(self.staging.path()).min_depth(1).sort_by_file_name() {
-            let found = found.map_err(std::io::Error::other)?;
-            let path = self
-                .root
-                .join(found.path().strip_prefix(self.staging.path()).map_err(std::io::Error::other)?);
-            let moved = if found.file_type().is_dir() {
-                folders.push(path.clone());
-                fs::create_dir_all(&path)
-            } else {
-                fs::rename(found.path(), &path)
-            };
-            moved.or_fail(|| format!("cannot write {}", path.display()))?;
+    /// Refuses a path to which a file could not, or must not, be moved at the end.
+    fn refuse_obstacles(&self, path: &Path) -> Result<()> {
+        let name = path.display();
+        self.guard.refuse_output(path)?;
+        let exists = path.symlink_metadata().is_ok();
+        if exists {
+            self.guard.refuse_input(path)?;
+            if path.is_dir() {
+                return Err(OutputError::Refused(format!("{name} is a directory")));
+            }
+            if self.existing == Existing::Refuse {
+                return Err(OutputError::Refused(format!("{name} exists already; --force replaces it")));
+            }
         }
-        folders.iter().for_each(|folder| sync_folder(folder));
+        let mut folders = path.ancestors().skip(1).take_while(|folder| *folder != self.tree.root());
+        if folders.any(Path::is_file) {
+            let reason = format!("cannot write {name}: a file stands where its folder should");
+            return Err(OutputError::Refused(reason));
+        }
         Ok(())
     }
 }
 
-/// Puts every file under a folder on the disk.
-fn sync_tree(folder: &Path) -> std::io::Result<()> {
-    // One call for the whole file system is far quicker than one for each of many files.
-    #[cfg(target_os = "linux")]
-    if WalkDir::new(folder).into_iter().nth(64).is_some() {
-        return Ok(rustix::fs::syncfs(File::open(folder)?)?);
-    }
-    for found in WalkDir::new(folder) {
-        let found = found?;
-        if found.file_type().is_file() {
-            File::options().read(true).write(cfg!(windows)).open(found.path())?.sync_data()?;
-        }
-    }
-    Ok(())
+/// Puts an extension after a stem, which may have dots of its own.
+fn add_extension(stem: &Path, extension: &str) -> PathBuf {
+    let mut path = stem.as_os_str().to_owned();
+    path.push(".");
+    path.push(extension);
+    path.into()
 }

@@ -2,54 +2,110 @@
 
 use std::collections::HashSet;
 use std::num::NonZeroU64;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-/// The most bytes of a label that go into a name.
-const LONGEST: usize = 100;
+use crate::read::Source;
+use crate::write::EncodedRecord;
 
-pub enum Naming {
-    /// A file for each label. The records come label by label.
-    ByLabel { last: Option<(String, String)>, taken: HashSet<String> },
-    /// A file for each so many records.
-    ByCount { each: NonZeroU64, written: u64 },
+/// About the most bytes of a label that go into a name.
+const LONGEST_LABEL: usize = 100;
+
+/// Windows keeps these names for devices, some of them with a number after.
+const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+/// The way in which records are split into files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Split {
+    /// Each input gets a file, which is named after it.
+    ByInput,
+    /// Each record gets a file, which is named after its input and its number.
+    ByRecord,
+    /// Each so many records get a numbered file.
+    ByCount(NonZeroU64),
+    /// Each label gets a file, which is named after it. The records must come label by label.
+    ByLabel,
 }
 
-/// A name that is one ordinary file on any system, whatever the label says.
-fn plain_name(label: &str) -> String {
-    let is_kept = |symbol: char| symbol.is_alphanumeric() || " -,+='()".contains(symbol);
-    let name = String::from_iter(
-        label
-            .char_indices()
-            .take_while(|&(at, _)| at < LONGEST)
-            .map(|(_, symbol)| if is_kept(symbol) { symbol } else { '_' }),
-    );
-    let name = name.trim_matches([' ', '-']);
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
-        .iter()
-        .any(|device| name.trim_end_matches(char::is_numeric).eq_ignore_ascii_case(device));
-    if name.is_empty() { "unknown".to_owned() } else { format!("{name}{}", if is_device { "_" } else { "" }) }
+/// Decides, record by record, where a new file begins and what it is called.
+pub struct Naming {
+    split: Split,
+    record_count: u64,
+    last_source: Option<Arc<Source>>,
+    last_label: Option<String>,
+    /// The stems that labels have been given. They are in lower case, because some file systems ignore case.
+    taken_stems: HashSet<String>,
 }
 
 impl Naming {
-    pub fn by_label() -> Naming {
-        Naming::ByLabel { last: None, taken: HashSet::new() }
+    pub fn new(split: Split) -> Naming {
+        Naming { split, record_count: 0, last_source: None, last_label: None, taken_stems: HashSet::new() }
     }
 
-    /// The stem of the file for the next record.
-    pub fn next(&mut self, label: &str) -> String {
-        match self {
-            Naming::ByCount { each, written } => {
-                format!("part-{:06}", std::mem::replace(written, *written + 1) / *each + 1)
+    pub fn split(&self) -> Split {
+        self.split
+    }
+
+    /// Returns the stem of the file that the next record begins, or `None` if it joins the record before.
+    pub fn new_stem(&mut self, record: &EncodedRecord, label: &str) -> Option<PathBuf> {
+        let records_before = self.record_count;
+        self.record_count += 1;
+        match self.split {
+            Split::ByInput => self.stem_of_new_input(record.source),
+            Split::ByRecord => {
+                let mut stem = record.source.relative.with_extension("").into_os_string();
+                stem.push(format!("-{:06}", record.number));
+                Some(stem.into())
             }
-            Naming::ByLabel { last: Some((known, stem)), .. } if known == label => stem.clone(),
-            Naming::ByLabel { last, taken } => {
-                // Some file systems ignore case. Numbering by the count keeps many alike labels quick.
-                let mut stem = plain_name(label);
-                if !taken.insert(stem.to_lowercase()) {
-                    stem = format!("{stem}~{}", taken.len() + 1);
-                    taken.insert(stem.to_lowercase());
-                }
-                last.insert((label.to_owned(), stem)).1.clone()
+            Split::ByCount(each) if records_before % each == 0 => {
+                Some(format!("part-{:06}", records_before / each + 1).into())
             }
+            Split::ByCount(_) => None,
+            Split::ByLabel => self.stem_of_new_label(label),
         }
     }
+
+    fn stem_of_new_input(&mut self, source: &Arc<Source>) -> Option<PathBuf> {
+        if self.last_source.as_ref().is_some_and(|last| Arc::ptr_eq(last, source)) {
+            return None;
+        }
+        self.last_source = Some(source.clone());
+        Some(source.relative.with_extension(""))
+    }
+
+    fn stem_of_new_label(&mut self, label: &str) -> Option<PathBuf> {
+        if self.last_label.as_deref() == Some(label) {
+            return None;
+        }
+        self.last_label = Some(label.to_owned());
+        let mut stem = plain_name(label);
+        if self.taken_stems.contains(&stem.to_lowercase()) {
+            // The count of all stems is a number that none has had, so many alike labels need no search for one.
+            stem = format!("{stem}~{}", self.taken_stems.len() + 1);
+        }
+        self.taken_stems.insert(stem.to_lowercase());
+        Some(stem.into())
+    }
+}
+
+/// Returns a name that is one ordinary file on any system, whatever the label says.
+fn plain_name(label: &str) -> String {
+    let mut name = String::new();
+    for (offset, character) in label.char_indices() {
+        if offset >= LONGEST_LABEL {
+            break;
+        }
+        let is_safe = character.is_alphanumeric() || " -,+='()".contains(character);
+        name.push(if is_safe { character } else { '_' });
+    }
+    match name.trim_matches([' ', '-']) {
+        "" => "unknown".to_owned(),
+        name if is_device(name) => format!("{name}_"),
+        name => name.to_owned(),
+    }
+}
+
+fn is_device(name: &str) -> bool {
+    let without_number = name.trim_end_matches(char::is_numeric);
+    DEVICE_NAMES.iter().any(|device| without_number.eq_ignore_ascii_case(device))
 }

@@ -1,0 +1,18 @@
+//! Dropping duplicate records.
+//!
+//! The first of each set of duplicates can be kept in a single reading. To keep the best, to find near
+//! duplicates or to list those that are dropped, a [`DuplicateSearch`] reads all the records first and makes a
+//! [`DropPlan`]. Either way, a [`Deduplicator`] decides on each record as the records are written.
+//! [`SeenRecords`] keeps the first of each set for a caller that has one record at a time.
+
+mod deduplicator;
+mod fingerprint;
+mod plan;
+mod search;
+mod seen;
+
+pub use deduplicator::{Deduplicator, Identities, RecordDigests};
+pub use plan::{DropPlan, Keep};
+pub use search::DuplicateSearch;
+#[allow(unused_imports)]
+pub use seen::SeenRecords;

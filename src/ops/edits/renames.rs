@@ -1,0 +1,90 @@
+//! New names for players and events, and the file that gives them.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::{fmt, fs, io};
+
+use csv::{ReaderBuilder, StringRecord, Trim};
+
+use crate::text::quoted;
+
+/// The marks that may part the two cells of a line, in the order in which they are tried.
+const DELIMITERS: &[u8] = b"\t;,";
+
+/// The new name for each old one.
+#[derive(Clone, Default, PartialEq)]
+pub struct Renames(HashMap<String, String>);
+
+#[derive(Debug)]
+pub enum RenamesError {
+    Unreadable(io::Error),
+    NotUnicode,
+    /// No delimiter cuts every line into two cells.
+    NotTwoCells,
+    /// This old name stands twice, with different new ones.
+    TwoNewNames(String),
+}
+
+impl Renames {
+    /// Reads a CSV file with the columns `from` and `to`. The header may be left out.
+    pub fn read(path: &Path) -> Result<Renames, RenamesError> {
+        let bytes = fs::read(path).map_err(RenamesError::Unreadable)?;
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        if is_garbled {
+            return Err(RenamesError::NotUnicode);
+        }
+        let rows = DELIMITERS.iter().find_map(|&delimiter| rows_of_two(&text, delimiter));
+        let mut renames = Renames::default();
+        for row in rows.ok_or(RenamesError::NotTwoCells)? {
+            let is_header = row[0].eq_ignore_ascii_case("from") && row[1].eq_ignore_ascii_case("to");
+            if !is_header {
+                renames.add(&row[0], &row[1])?;
+            }
+        }
+        Ok(renames)
+    }
+
+    fn add(&mut self, old: &str, new: &str) -> Result<(), RenamesError> {
+        match self.0.insert(old.to_owned(), new.to_owned()) {
+            Some(earlier) if earlier != new => Err(RenamesError::TwoNewNames(old.to_owned())),
+            _ => Ok(()),
+        }
+    }
+
+    /// Returns the name that is to replace this one, if there is any.
+    pub fn new_name(&self, old: &str) -> Option<&str> {
+        self.0.get(old.trim()).map(String::as_str)
+    }
+}
+
+/// Returns the rows of a text, if each has two cells with this delimiter.
+fn rows_of_two(text: &str, delimiter: u8) -> Option<Vec<StringRecord>> {
+    let reader = ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter)
+        .trim(Trim::All)
+        .from_reader(text.as_bytes());
+    let mut rows = Vec::new();
+    for row in reader.into_records() {
+        match row {
+            Ok(row) if row.len() == 2 => rows.push(row),
+            _ => return None,
+        }
+    }
+    Some(rows)
+}
+
+impl fmt::Display for RenamesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            RenamesError::Unreadable(error) => error.fmt(f),
+            RenamesError::NotUnicode => f.write_str("it is not Unicode; save it as UTF-8"),
+            RenamesError::NotTwoCells => {
+                f.write_str("each line must have two cells, from and to; a name with a comma goes in quotes")
+            }
+            RenamesError::TwoNewNames(old) => write!(f, "{} is given two new names", quoted(old.as_bytes())),
+        }
+    }
+}
+
+impl std::error::Error for RenamesError {}

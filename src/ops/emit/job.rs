@@ -1,0 +1,154 @@
+//! The job that copies each record, or edits and encodes it.
+
+use std::sync::Arc;
+
+use crate::formats::{FrameKind, Losses};
+use crate::games::Game;
+use crate::model::Detail;
+use crate::ops::arrange::{Arrangement, Placements};
+use crate::ops::duplicates::{Identities, RecordDigests};
+use crate::ops::edits::{EditLog, Edits};
+use crate::read::{CHUNK_BYTES, RecordRef, Source};
+use crate::replay::RecordMut;
+use crate::run::Job;
+use crate::search::Searchers;
+use crate::write::files::RecordOutput;
+use crate::write::{EncodeState, Encoded, Target};
+
+/// A batch of this many bytes holds a single record.
+const ONE_RECORD: usize = 2;
+
+/// Beyond the size of its source text, a rewritten batch is given room for so many times that size.
+const ROOM_TO_GROW: usize = 7;
+
+pub struct Emit {
+    /// The format to write. With none, the source text is copied.
+    target: Option<Target>,
+    /// The edits apply only where records are rewritten, not copied.
+    pub edits: Option<Edits>,
+    /// The arrangement too applies only where records are rewritten.
+    pub arrangement: Arrangement,
+    /// The identities to digest each record by, if duplicates are to be dropped.
+    pub identities: Option<Identities>,
+}
+
+/// The buffers and searchers that a worker keeps between records.
+#[derive(Default)]
+pub struct EmitState {
+    encode_state: EncodeState,
+    searchers: Searchers,
+    digest_scratch: Vec<u8>,
+}
+
+/// The records of one batch, with all that the job found out about them.
+#[derive(Default)]
+pub struct EmittedBatch {
+    pub encoded: Encoded,
+    /// The tags that the worker lost for the first time in this batch.
+    pub lost_tags: Vec<String>,
+    pub edit_log: EditLog,
+    /// The placements of each record, unless the records stay in input order.
+    pub placements: Vec<Placements>,
+    /// The digests of each record, if duplicates are to be dropped.
+    pub digests: Vec<RecordDigests>,
+}
+
+impl Emit {
+    /// Makes the job that gives records the form which an output takes, and does nothing else to them.
+    pub fn for_output(output: &RecordOutput) -> Emit {
+        let target = output.target().cloned();
+        Emit { target, edits: None, arrangement: Arrangement::default(), identities: None }
+    }
+
+    /// Adds an edited copy of a record to the batch's bytes, and returns what was lost.
+    fn edit_and_rewrite<G: Game>(
+        &self,
+        edits: &Edits,
+        target: &Target,
+        state: &mut EmitState,
+        record: &RecordRef<G>,
+        batch: &mut EmittedBatch,
+    ) -> Result<Losses, String> {
+        let place = record.place;
+        let mut parsed = record.view.parsed.clone();
+        let mut replay = record.replay.clone();
+        let mut copy = RecordMut { source: place.text, parsed: &mut parsed, replay: &mut replay };
+        edits.apply(&mut copy, place, &mut state.searchers, &mut batch.edit_log);
+        let edited = RecordRef { place, view: parsed.view(place.text), replay: &replay };
+        self.rewrite(target, state, &edited, batch)
+    }
+
+    /// Adds a record to the batch's bytes in the target's format, and returns what was lost.
+    #[inline]
+    fn rewrite<G: Game>(
+        &self,
+        target: &Target,
+        state: &mut EmitState,
+        record: &RecordRef<G>,
+        batch: &mut EmittedBatch,
+    ) -> Result<Losses, String> {
+        let losses =
+            target.write(record.view, record.replay, &mut state.encode_state, &mut batch.encoded.bytes)?;
+        if !self.arrangement.is_input_order() {
+            batch.placements.push(self.arrangement.placements(record));
+        }
+        batch.lost_tags.extend_from_slice(state.encode_state.take_lost_tags());
+        Ok(losses)
+    }
+}
+
+impl Job for Emit {
+    type State = EmitState;
+    type Output = EmittedBatch;
+
+    fn detail(&self) -> Detail {
+        if self.target.is_some() {
+            Detail::Full
+        } else if self.identities.is_some() {
+            Detail::Tags
+        } else {
+            Detail::Moves
+        }
+    }
+
+    /// A record that is solved takes long enough to be a batch.
+    fn batch_bytes(&self) -> usize {
+        let solves = self.edits.as_ref().is_some_and(|edits| edits.theoretical.is_some());
+        if solves { ONE_RECORD } else { CHUNK_BYTES }
+    }
+
+    fn take_notes(&self, batch: &mut EmittedBatch) -> Vec<String> {
+        std::mem::take(&mut batch.edit_log.notes)
+    }
+
+    fn begin_chunk(&self, source: &Arc<Source>, size_hint: usize, batch: &mut EmittedBatch) {
+        // Another format can be several times longer. A buffer that grows in steps is handed back to the system
+        // after each batch, and getting its pages again takes a fifth of the time.
+        let growth = if self.target.is_some() { ROOM_TO_GROW * size_hint.min(CHUNK_BYTES) } else { 0 };
+        batch.encoded.bytes.reserve(size_hint + growth);
+        batch.encoded.enter(source);
+    }
+
+    #[inline]
+    fn process<G: Game>(
+        &self,
+        state: &mut EmitState,
+        record: &RecordRef<G>,
+        batch: &mut EmittedBatch,
+    ) -> Result<(), String> {
+        if let Some(target) = &self.target {
+            let losses = match &self.edits {
+                Some(edits) => self.edit_and_rewrite(edits, target, state, record, batch)?,
+                None => self.rewrite(target, state, record, batch)?,
+            };
+            let segment = batch.encoded.close(FrameKind::Record, record.place.number);
+            segment.losses = losses;
+        } else {
+            batch.encoded.copy(FrameKind::Record, record.place);
+        }
+        if let Some(identities) = &self.identities {
+            batch.digests.push(identities.digests(record, &mut state.digest_scratch));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,9 @@
+//! Rewriting or copying records, as `convert`, `filter` and `dedupe` do.
+//!
+//! The [`Emit`] job encodes each batch on a worker, and an [`EmitWriter`] takes the batches in input order.
+
+mod job;
+mod writer;
+
+pub use job::Emit;
+pub use writer::EmitWriter;

@@ -1,0 +1,97 @@
+//! The output of a run that writes records: copies of their text, a file in some format, or a directory of such files.
+
+use super::copies::Copies;
+use super::destination::Destination;
+use super::directory::{Directory, DirectoryOptions};
+use super::error::Result;
+use super::guard::PathGuard;
+use super::record_file::{Lossy, RecordFile};
+use super::uncommitted::Uncommitted;
+use crate::write::{EncodedRecord, LossCounts, Target};
+
+pub enum RecordOutput {
+    /// The records are copied as they were written.
+    Copied(Box<Copies>),
+    /// The records are written anew.
+    Rewritten(Box<RecordFiles>),
+}
+
+impl RecordOutput {
+    /// Has records written in a format to one file or stream.
+    pub fn file(out: Destination, target: Target, lossy: Lossy, guard: &PathGuard) -> Result<RecordOutput> {
+        let file = RecordFile::new(out, &target, lossy)?;
+        Ok(RecordOutput::rewritten(Files::One(Box::new(file)), target, guard))
+    }
+
+    /// Has records written in a format to the files of a directory.
+    pub fn directory(
+        options: &DirectoryOptions,
+        target: Target,
+        lossy: Lossy,
+        guard: &PathGuard,
+    ) -> Result<RecordOutput> {
+        let directory = Directory::open(options, target.clone(), lossy, guard.clone())?;
+        Ok(RecordOutput::rewritten(Files::Many(Box::new(directory)), target, guard))
+    }
+
+    fn rewritten(files: Files, target: Target, guard: &PathGuard) -> RecordOutput {
+        let files = RecordFiles { files, target, guard: guard.clone(), losses: LossCounts::default() };
+        RecordOutput::Rewritten(Box::new(files))
+    }
+
+    /// Returns the format that the records must be encoded in, unless they are copied.
+    pub fn target(&self) -> Option<&Target> {
+        match self {
+            RecordOutput::Copied(_) => None,
+            RecordOutput::Rewritten(files) => Some(&files.target),
+        }
+    }
+
+    /// Completes the output, and adds to `notes` what the user should know about it, such as what was lost.
+    pub fn finish(self, notes: &mut Vec<String>) -> Result<Uncommitted> {
+        match self {
+            RecordOutput::Copied(copies) => copies.finish(),
+            RecordOutput::Rewritten(files) => files.finish(notes),
+        }
+    }
+}
+
+/// One or more files of records in one format, with a count of all that they have lost.
+pub struct RecordFiles {
+    files: Files,
+    target: Target,
+    guard: PathGuard,
+    losses: LossCounts,
+}
+
+enum Files {
+    One(Box<RecordFile>),
+    Many(Box<Directory>),
+}
+
+impl RecordFiles {
+    /// Takes the names of tags that the next records have lost.
+    pub fn add_lost_tags(&mut self, names: &[String]) {
+        self.losses.tags.add_all(names);
+    }
+
+    /// Adds a record. Its label matters only in a directory that is split by label.
+    #[inline]
+    pub fn push(&mut self, record: &EncodedRecord, label: &str) -> Result<()> {
+        let file = match &mut self.files {
+            Files::One(file) => file.as_mut(),
+            Files::Many(directory) => directory.file_for(record, label)?,
+        };
+        let place = || format!("record {} in {}", record.number, record.source.name);
+        file.push(record.bytes, record.losses, &mut self.losses, place)
+    }
+
+    fn finish(mut self, notes: &mut Vec<String>) -> Result<Uncommitted> {
+        let uncommitted = match self.files {
+            Files::One(file) => file.finish(&self.guard, &mut self.losses)?,
+            Files::Many(directory) => directory.finish(&mut self.losses.notes)?,
+        };
+        notes.extend(self.losses.describe(self.target.format));
+        Ok(uncommitted)
+    }
+}

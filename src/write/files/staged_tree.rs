@@ -1,0 +1,131 @@
+//! A tree of files that is made in a hidden folder, and moved into place at the end.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::cleanup::{CleanupGuard, discard_on_interrupt};
+use super::error::{OrFail, Result};
+use super::staged::sync_folder;
+use super::uncommitted::Uncommitted;
+use crate::read::TEMPORARY_PREFIX;
+
+/// Files that are to be moved under a root. Dropping the tree removes them.
+pub struct StagedTree {
+    root: PathBuf,
+    /// The hidden folder, which is in the root.
+    staging: TempDir,
+    /// This is declared after `staging`, so that it is dropped once that is gone.
+    made: MadeFolders,
+    _cleanup: CleanupGuard,
+}
+
+/// The folders that were made for the output, innermost first. They are removed if they stay empty.
+struct MadeFolders(Vec<PathBuf>);
+
+impl Drop for MadeFolders {
+    fn drop(&mut self) {
+        for folder in &self.0 {
+            if fs::remove_dir(folder).is_err() {
+                break;
+            }
+        }
+    }
+}
+
+impl StagedTree {
+    /// Begins a tree, and makes its root if that does not exist.
+    pub fn create(root: &Path) -> Result<StagedTree> {
+        let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
+        let made = MadeFolders(root.ancestors().take_while(is_missing).map(Path::to_owned).collect());
+        let staging = create_hidden_folder(root).or_fail(|| cannot_write_in(root))?;
+        let path = staging.path().to_owned();
+        let consequence = "the output was not completed".to_owned();
+        let _cleanup = discard_on_interrupt(consequence, move || remove_while_in_use(&path));
+        Ok(StagedTree { root: root.to_owned(), staging, made, _cleanup })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// Makes the file that is to have this path under the root. It is an error if the tree has it already.
+    pub fn create_file(&self, relative: &Path) -> io::Result<File> {
+        let path = self.staging.path().join(relative);
+        if let Some(folder) = path.parent()
+            && folder != self.staging.path()
+        {
+            fs::create_dir_all(folder)?;
+        }
+        File::create_new(&path)
+    }
+
+    /// Puts the files on the disk. They then wait to be moved into place.
+    pub fn finish(self) -> Result<Uncommitted> {
+        sync_tree(self.staging.path()).or_fail(|| cannot_write_in(&self.root))?;
+        Ok(Uncommitted::of(self.root.display().to_string(), || self.commit()))
+    }
+
+    fn commit(mut self) -> Result<()> {
+        self.made.0.clear();
+        let mut changed_folders = vec![self.root.clone()];
+        for entry in WalkDir::new(self.staging.path()).min_depth(1).sort_by_file_name() {
+            let entry = entry.map_err(io::Error::other)?;
+            let relative = entry.path().strip_prefix(self.staging.path()).map_err(io::Error::other)?;
+            let path = self.root.join(relative);
+            if entry.file_type().is_dir() {
+                fs::create_dir_all(&path).or_cannot_write(&path.display())?;
+                changed_folders.push(path);
+            } else {
+                fs::rename(entry.path(), &path).or_cannot_write(&path.display())?;
+            }
+        }
+        for folder in &changed_folders {
+            sync_folder(folder);
+        }
+        Ok(())
+    }
+}
+
+fn cannot_write_in(root: &Path) -> String {
+    format!("cannot write in {}", root.display())
+}
+
+fn create_hidden_folder(root: &Path) -> io::Result<TempDir> {
+    fs::create_dir_all(root)?;
+    tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempdir_in(root)
+}
+
+/// Removes a folder in which files may still be arriving, which can take several tries.
+fn remove_while_in_use(folder: &Path) {
+    const MOST_TRIES: usize = 20;
+    for _ in 0..MOST_TRIES {
+        if fs::remove_dir_all(folder).is_ok() {
+            break;
+        }
+    }
+}
+
+/// Puts every file under a folder on the disk.
+fn sync_tree(folder: &Path) -> io::Result<()> {
+    #[cfg(target_os = "linux")]
+    {
+        // One call for the whole file system is far quicker than one for each of many files.
+        const MOST_SYNCED_SINGLY: usize = 64;
+        if WalkDir::new(folder).into_iter().nth(MOST_SYNCED_SINGLY).is_some() {
+            return Ok(rustix::fs::syncfs(File::open(folder)?)?);
+        }
+    }
+    for entry in WalkDir::new(folder) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            // Windows syncs only a file that is open for writing.
+            let file = File::options().read(true).write(cfg!(windows)).open(entry.path())?;
+            file.sync_data()?;
+        }
+    }
+    Ok(())
+}
