@@ -18,7 +18,7 @@ impl Role {
     pub(crate) const ALL: [Role; 6] =
         [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
 
-    /// The capital that stands for it in English notation.
+    /// Returns the capital that stands for it in English notation.
     #[inline]
     pub(crate) fn letter(self) -> u8 {
         b"PNBRQK"[self as usize]
@@ -28,13 +28,13 @@ impl Role {
         Role::ALL.into_iter().find(|role| role.letter() == letter)
     }
 
-    /// `pawn`, `knight` and so on.
+    /// Returns `pawn`, `knight` and so on.
     pub fn name(self) -> &'static str {
         ["pawn", "knight", "bishop", "rook", "queen", "king"][self as usize]
     }
 }
 
-/// What can stand on a square.
+/// A thing that can stand on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Piece {
@@ -46,7 +46,7 @@ pub enum Piece {
     Tile(u64),
 }
 
-/// What the last move did to a cell, or what the next one could do.
+/// The effect that the last move had on a cell, or that the next one could have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// A piece arrived.
@@ -68,11 +68,23 @@ pub enum Edge {
     Left,
 }
 
-/// How a move that has not been played is shown on the board.
+impl Edge {
+    fn opposite(self) -> Edge {
+        match self {
+            Edge::Top => Edge::Bottom,
+            Edge::Right => Edge::Left,
+            Edge::Bottom => Edge::Top,
+            Edge::Left => Edge::Right,
+        }
+    }
+}
+
+/// The part of the board that shows a move which has not been played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Footprint {
-    /// By their indexes in [`Board::cells`].
+    /// The cells where the move begins and ends, by their indexes in [`Board::cells`].
     Cells(Vec<usize>),
+    /// The edge that a slide goes towards.
     Towards(Edge),
 }
 
@@ -82,7 +94,7 @@ pub struct Cell {
     pub mark: Option<Mark>,
 }
 
-/// How the empty board is drawn.
+/// The look of the empty board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     Green,
@@ -93,24 +105,24 @@ pub enum Surface {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub surface: Surface,
-    /// The labels, left to right.
+    /// The labels of the columns, left to right.
     pub columns: Vec<char>,
-    /// The labels, top to bottom.
+    /// The labels of the rows, top to bottom.
     pub rows: Vec<char>,
-    /// Row by row from the top left.
+    /// The cells, row by row from the top left.
     pub cells: Vec<Cell>,
     /// In a game with drops, the pieces that may be put on the board, each with their number.
     pub in_hand: Option<Vec<(Piece, u8)>>,
     /// The disc count, the material or the score, in words.
     pub standing: String,
-    /// Each side's share of that in a few characters, by [`Side`].
+    /// Each side's share of the standing in a few characters, indexed by [`Side`].
     pub tallies: [String; 2],
-    /// Where the best slide goes.
+    /// The edge that the best slide goes towards.
     pub best_edge: Option<Edge>,
 }
 
 impl Board {
-    /// An empty board with a1 at the top left.
+    /// Returns an empty board with a1 at the top left.
     pub fn new(surface: Surface, columns: usize, rows: usize) -> Board {
         Board {
             surface,
@@ -124,23 +136,23 @@ impl Board {
         }
     }
 
-    /// Each row with its label.
+    /// Returns each row with its label.
     pub fn lines(&self) -> impl Iterator<Item = (char, &[Cell])> {
         self.rows.iter().copied().zip(self.cells.chunks(self.columns.len()))
     }
 
-    /// A side's pieces in hand, as in `Q 2P`.
+    /// Spells a side's pieces in hand, as in `Q 2P`.
     pub fn hand(&self, side: Side) -> String {
-        let held = self.in_hand.iter().flatten().filter_map(|&(piece, count)| match piece {
-            Piece::Chess(owner, role) if owner == side && count == 1 => {
-                Some(char::from(role.letter()).to_string())
+        let mut words = Vec::new();
+        for &(piece, count) in self.in_hand.iter().flatten() {
+            if let Piece::Chess(owner, role) = piece
+                && owner == side
+            {
+                let letter = char::from(role.letter());
+                words.push(if count == 1 { letter.to_string() } else { format!("{count}{letter}") });
             }
-            Piece::Chess(owner, role) if owner == side => {
-                Some(format!("{count}{}", char::from(role.letter())))
-            }
-            _ => None,
-        });
-        Vec::from_iter(held).join(" ")
+        }
+        words.join(" ")
     }
 
     /// Turns the board half way round.
@@ -148,14 +160,15 @@ impl Board {
         self.columns.reverse();
         self.rows.reverse();
         self.cells.reverse();
-        self.best_edge =
-            self.best_edge.map(|edge| [Edge::Bottom, Edge::Left, Edge::Top, Edge::Right][edge as usize]);
+        self.best_edge = self.best_edge.map(Edge::opposite);
     }
 
     pub fn mark_best(&mut self, best: &Footprint) {
         match best {
             Footprint::Cells(cells) => {
-                cells.iter().for_each(|&cell| self.cells[cell].mark = Some(Mark::Best))
+                for &cell in cells {
+                    self.cells[cell].mark = Some(Mark::Best);
+                }
             }
             Footprint::Towards(edge) => self.best_edge = Some(*edge),
         }

@@ -48,9 +48,10 @@ pub(crate) use with_game;
 
 /// Everything that kifu needs of a game.
 pub trait Game: Present + Symmetric + Repairable + RandomPlay + Shortcuts {
+    /// Hides the game from the type of one of its values.
     fn wrap<F: Family>(value: F::Of<Self>) -> AnyGame<F>;
 
-    /// Returns `None` if the value is another game's.
+    /// Undoes [`Game::wrap`]. Returns `None` if the value is another game's.
     fn unwrap<F: Family>(any: &AnyGame<F>) -> Option<&F::Of<Self>>;
 
     fn unwrap_mut<F: Family>(any: &mut AnyGame<F>) -> Option<&mut F::Of<Self>>;

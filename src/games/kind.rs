@@ -28,9 +28,9 @@ pub enum GameKind {
 }
 
 /// The names of a game, and the game that it is a variant of.
-struct Entry {
-    /// The first name is the one that kifu writes.
-    names: &'static [&'static str],
+struct GameNames {
+    /// The names that kifu reads. The first is the one that it writes.
+    accepted: &'static [&'static str],
     title: &'static str,
     base: GameKind,
 }
@@ -54,9 +54,9 @@ impl GameKind {
     pub(crate) const STANDARD: &[GameKind] = &[GameKind::Othello, GameKind::Chess, GameKind::G2048];
 
     #[inline]
-    fn entry(self) -> Entry {
-        let standard = |names, title| Entry { names, title, base: self };
-        let of_chess = |names, title| Entry { names, title, base: GameKind::Chess };
+    fn names(self) -> GameNames {
+        let standard = |accepted, title| GameNames { accepted, title, base: self };
+        let of_chess = |accepted, title| GameNames { accepted, title, base: GameKind::Chess };
         match self {
             GameKind::Othello => standard(&["othello", "reversi"], "Othello"),
             GameKind::Chess => standard(&["chess"], "chess"),
@@ -74,26 +74,26 @@ impl GameKind {
     /// Returns the game that this is a variant of, or else this game.
     #[inline]
     pub(crate) fn base(self) -> GameKind {
-        self.entry().base
+        self.names().base
     }
 
     pub(crate) fn is_variant(self) -> bool {
         self.base() != self
     }
 
-    /// The name that `--game` takes, such as `othello`, `chess` or `2048`.
+    /// Returns the name that `--game` takes, such as `othello`, `chess` or `2048`.
     pub fn name(self) -> &'static str {
-        self.entry().names[0]
+        self.names().accepted[0]
     }
 
-    /// The game of this name, in any case, and with or without blanks, hyphens or underscores between its words.
+    /// Returns the game of this name. Case does not matter, nor do blanks, hyphens or underscores between its words.
     pub fn from_name(name: &str) -> Option<GameKind> {
         fn letters(name: &str) -> impl Iterator<Item = u8> {
             name.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
         }
         let name = name.trim();
         let is_named = |known: &&str| letters(known).eq(letters(name));
-        GameKind::ALL.iter().copied().find(|game| game.entry().names.iter().any(is_named))
+        GameKind::ALL.iter().copied().find(|game| game.names().accepted.iter().any(is_named))
     }
 
     /// Returns the value of `UCI_Variant` that engines know this game by.
@@ -103,7 +103,7 @@ impl GameKind {
 
     /// Returns the name as it stands in a sentence.
     pub(crate) fn title(self) -> &'static str {
-        self.entry().title
+        self.names().title
     }
 }
 

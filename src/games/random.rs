@@ -4,26 +4,30 @@ use super::kind::GameKind;
 use super::rules::{Line, Rules};
 use crate::model::limits::GENERATED_MOVES;
 
-/// A source of random bits. How draws are made from them is fixed, so that a seed keeps its games.
+/// A source of random bits. The way that draws are made from them is fixed, so that a seed keeps its games.
 pub trait Rng {
     fn bits(&mut self) -> u64;
 
-    /// A number below `count`, all equally likely (Lemire's multiply and reject).
+    /// Draws a number below `count`, all equally likely, by Lemire's method of multiplying and rejecting.
     #[inline]
     fn below(&mut self, count: usize) -> usize {
         let count = count as u64;
         loop {
             let product = u128::from(self.bits()) * u128::from(count);
             let low = product as u64;
+            // The first test only spares most draws the division in the second.
             if low >= count || low >= count.wrapping_neg() % count {
                 return (product >> 64) as usize;
             }
         }
     }
 
-    /// True with the probability `odds`.
+    /// Returns true with the probability `odds`.
     fn chance(&mut self, odds: f64) -> bool {
-        ((self.bits() >> 11) as f64) < odds * (1u64 << 53) as f64
+        // An `f64` holds this many bits exactly.
+        const PRECISION: u32 = f64::MANTISSA_DIGITS;
+        let draw = self.bits() >> (64 - PRECISION);
+        (draw as f64) < odds * (1u64 << PRECISION) as f64
     }
 }
 
@@ -63,25 +67,28 @@ impl Rng for TestRng {
     }
 }
 
-/// The defaults suit a game with a fixed start and no chance.
+/// The part that chance has in a game. The defaults suit a game with a fixed start and no chance.
 pub trait RandomPlay: Rules {
-    /// Whether a game that is being played should stop here, though legal moves are left.
+    /// Says whether a game that is being played should stop here, though legal moves are left.
     fn can_claim_draw(_line: &Line<Self>) -> bool {
         false
     }
 
-    fn random_start(game: GameKind, _spawn_options: SpawnOptions, _dice: &mut impl Rng) -> Self::Position {
+    fn random_start(game: GameKind, _spawn_options: SpawnOptions, _rng: &mut impl Rng) -> Self::Position {
         Self::initial(game)
     }
 
-    /// A legal move, each as likely as the next. `None` once the game is finished.
+    /// Draws a legal move, each as likely as the next. Returns `None` once the game is finished.
     fn random_move(
         position: &Self::Position,
         _spawn_options: SpawnOptions,
         rng: &mut impl Rng,
     ) -> Option<Self::Move> {
+        if Self::ending(position).is_finished() {
+            return None;
+        }
         let moves = Self::legal_moves(position);
-        (!Self::ending(position).is_finished()).then(|| moves[rng.below(moves.len())])
+        Some(moves[rng.below(moves.len())])
     }
 
     /// Counts the new tiles of a line that are 4s, in a game that has tiles.
@@ -96,10 +103,10 @@ pub trait RandomPlay: Rules {
 
     /// Adds what chance decides to a move that a player typed.
     fn complete(
-        _: &Self::Position,
+        _position: &Self::Position,
         typed: &str,
         _spawn_options: SpawnOptions,
-        _dice: &mut impl Rng,
+        _rng: &mut impl Rng,
     ) -> String {
         typed.to_owned()
     }

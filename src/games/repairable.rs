@@ -1,22 +1,22 @@
-//! What a game tells the search for a repair.
+//! The mistakes that repair may look for in the records of a game.
 
 use super::rules::Rules;
 
 /// A mistake that changes every move of a record in the same way.
 #[derive(Debug)]
 pub struct Misreading {
-    /// What happened, and what undoes it.
+    /// A sentence that says what happened, and what undoes it.
     pub advice: &'static str,
-    /// What undoing it does to each move, as in "every move is mirrored".
+    /// The word for a move that has been put right, as in "every move is mirrored".
     pub participle: &'static str,
-    /// A move as it should have been written. `None` if the text is not a move.
+    /// Returns a move as it should have been written, or `None` if the text is not a move.
     pub undo: fn(&[u8]) -> Option<Vec<u8>>,
 }
 
-/// With the defaults, repair only removes and swaps moves.
+/// A game's help for repair. With the defaults, repair only removes and swaps moves.
 pub trait Repairable: Rules {
     const MISREADINGS: &'static [Misreading] = &[];
 
-    /// Offers each thing that could be written next, spelt in the manner of `model`.
+    /// Offers each move or start tile that could be written next, spelt in the manner of `model`.
     fn respellings(_position: &Self::Position, _model: &[u8], _offer: &mut dyn FnMut(&[u8])) {}
 }

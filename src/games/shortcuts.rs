@@ -6,10 +6,11 @@ use super::rules::Line;
 use super::spelling::Spelling;
 use crate::model::Side;
 
-/// How many records are offered to [`Shortcuts::replay_batch`] at once.
+/// The number of records that are offered to [`Shortcuts::replay_batch`] at once.
 pub const BATCH: usize = 16;
 
-/// The moves of a line that follow a forced pass, each by the number of moves before it, which is under 64.
+/// The moves of a line that follow a forced pass. Bit `n` stands for the move with `n` moves before it, so only
+/// the first 64 moves can be in the set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Passes(u64);
 
@@ -23,7 +24,7 @@ impl Passes {
 
     #[inline]
     pub fn has(self, ply: usize) -> bool {
-        ply < 64 && self.0 >> ply & 1 == 1
+        ply < 64 && (self.0 >> ply) & 1 == 1
     }
 
     #[inline]
@@ -34,15 +35,16 @@ impl Passes {
 
 /// A game's shortcuts for speed. Every default is right, so an empty `impl` will do.
 pub trait Shortcuts: Notate + RandomPlay {
-    /// As [`play`](super::Rules::play). It returns who moved, and whether the other side had to pass first.
+    /// [Plays](super::Rules::play) a move, and returns who moved and whether the other side had to pass first.
     #[inline]
     fn play_turn(position: &mut Self::Position, played: Self::Move) -> (Option<Side>, bool) {
-        let turn = (Self::mover(position), Self::must_pass(position));
+        let mover = Self::mover(position);
+        let follows_pass = Self::must_pass(position);
         Self::play(position, played);
-        turn
+        (mover, follows_pass)
     }
 
-    /// Whether the line passes through `target`, which is [normalized](super::Rules::normalized).
+    /// Says whether the line passes through `target`, which is [normalized](super::Rules::normalized).
     fn reaches(line: &Line<Self>, target: &Self::Position) -> bool {
         line.positions().any(|position| Self::normalized(&position) == *target)
     }
@@ -53,25 +55,29 @@ pub trait Shortcuts: Notate + RandomPlay {
         line.push_word(word, Self::step)
     }
 
-    /// The same, if their [marks](Notate::marks) are right too.
+    /// Does what [`Shortcuts::play_word`] does, but also refuses a move whose [marks](Notate::marks) are not right.
     #[inline(always)]
     fn play_word_strictly(line: &mut Line<Self>, word: &[u8]) -> bool {
         line.push_word(word, |position, text| {
             let before = *position;
-            Self::step(position, text).filter(|&(step, len)| match step {
-                Step::Move(played) => Self::marks(&before, played, &text[..len]) == Marks::Right,
-                Step::Pass | Step::Setup => true,
-            })
+            let (step, len) = Self::step(position, text)?;
+            if let Step::Move(played) = step
+                && Self::marks(&before, played, &text[..len]) != Marks::Right
+            {
+                return None;
+            }
+            Some((step, len))
         })
     }
 
-    /// Replays several runs of moves from the initial position at once, and gives the passes of each
-    /// line that it has filled. It may leave any of them to the ordinary replay.
+    /// Replays several runs of moves from the initial position at once, and returns the passes of each
+    /// line that it has filled. `None` leaves that run to the ordinary replay.
     fn replay_batch(_runs: &[&[u8]; BATCH], _lines: &mut [Line<Self>; BATCH]) -> [Option<Passes>; BATCH] {
         [None; BATCH]
     }
 
-    /// Writes the next move of a line. `position` is its start at first, and is moved on only if the spelling needs that.
+    /// Writes the next move of a line. For the first move, `position` is the start of the line.
+    /// It is moved on only if the spelling depends on the position.
     #[inline(always)]
     fn write_next(position: &mut Self::Position, played: Self::Move, how: Spelling, out: &mut Vec<u8>) {
         Self::write_move(position, played, how, out);
@@ -95,11 +101,14 @@ pub trait Shortcuts: Notate + RandomPlay {
         spawn_options: SpawnOptions,
         rng: &mut [impl Rng; BATCH],
     ) {
-        lines.iter_mut().zip(rng).for_each(|(line, rng)| line.play_out(spawn_options, rng));
+        for (line, rng) in lines.iter_mut().zip(rng) {
+            line.play_out(spawn_options, rng);
+        }
     }
 }
 
 impl<G: Notate> Line<G> {
+    /// Plays the parts of a word one after another with `step`, and says whether all could be played.
     #[inline(always)]
     fn push_word(
         &mut self,

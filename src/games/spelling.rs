@@ -4,15 +4,15 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notation {
-    /// `g1f3`.
+    /// Bare coordinates, as in `g1f3`.
     Uci,
-    /// `Nf3`.
+    /// Standard algebraic notation, as in `Nf3`.
     San,
-    /// `Ng1-f3`.
+    /// Long algebraic notation, as in `Ng1-f3`.
     Lan,
 }
 
-/// Whether moves run together on a line or each stands alone.
+/// The way that moves are set out: run together on a line, or each standing alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     Joined,
@@ -26,10 +26,10 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    /// As `compact` writes moves.
+    /// The spelling of the `compact` format.
     pub const COMPACT: Spelling = Spelling { notation: Notation::Uci, layout: Layout::Joined };
-    /// As `lines` and `jsonl` write moves.
+    /// The spelling of the `lines` and `jsonl` formats.
     pub const PLAIN: Spelling = Spelling { notation: Notation::Uci, layout: Layout::Alone };
-    /// As people read moves.
+    /// The spelling that people read.
     pub const HUMAN: Spelling = Spelling { notation: Notation::San, layout: Layout::Alone };
 }
