@@ -5,56 +5,78 @@ use super::square::Squares;
 /// Columns b to g. Only there can a disc be outflanked sideways or diagonally.
 const INNER: Squares = 0x7E7E_7E7E_7E7E_7E7E;
 
-/// The unbroken runs of `theirs` that lead away from `from`, up the board and down it.
+// Shifting a set by one of these steps moves each of its squares to a neighbour along that line.
+const ROW: u32 = 1;
+const ANTI_DIAGONAL: u32 = 7;
+const COLUMN: u32 = 8;
+const DIAGONAL: u32 = 9;
+
+/// Unbroken runs of discs in the two directions of one line.
+struct Runs {
+    /// The runs that lead towards the higher bits.
+    up: Squares,
+    /// The runs that lead towards the lower bits.
+    down: Squares,
+}
+
+/// Returns the unbroken runs of `theirs` that lead away from the squares `from`.
 #[inline(always)]
-fn runs<const STEP: u32>(from: Squares, theirs: Squares) -> (Squares, Squares) {
-    let theirs = if STEP == 8 { theirs } else { theirs & INNER };
+fn runs<const STEP: u32>(from: Squares, theirs: Squares) -> Runs {
+    // Leaving out the outer columns keeps a run from wrapping round the edge of the board.
+    let theirs = if STEP == COLUMN { theirs } else { theirs & INNER };
     let pairs_up = theirs & (theirs << STEP);
     let pairs_down = pairs_up >> STEP;
-    let (mut up, mut down) = (theirs & (from << STEP), theirs & (from >> STEP));
+
+    // A run has at most six discs. The first two are found singly, and the others in pairs.
+    let mut up = theirs & (from << STEP);
+    let mut down = theirs & (from >> STEP);
     up |= theirs & (up << STEP);
     down |= theirs & (down >> STEP);
     for _ in 0..2 {
         up |= pairs_up & (up << (2 * STEP));
         down |= pairs_down & (down >> (2 * STEP));
     }
-    (up, down)
+    Runs { up, down }
 }
 
 #[inline(always)]
 fn flips_along<const STEP: u32>(ours: Squares, theirs: Squares, placed: Squares) -> Squares {
-    let (up, down) = runs::<STEP>(placed, theirs);
-    let closed = |run, beyond: Squares| if beyond & ours == 0 { 0 } else { run };
-    closed(up, up << STEP) | closed(down, down >> STEP)
+    let Runs { up, down } = runs::<STEP>(placed, theirs);
+    // A run flips only if one of our discs closes it.
+    let if_closed = |run, beyond: Squares| if beyond & ours == 0 { 0 } else { run };
+    if_closed(up, up << STEP) | if_closed(down, down >> STEP)
 }
 
-/// The discs that a disc on `placed` would flip. It does not check that the square is empty.
+/// Returns the discs that a disc on `placed` would flip. It does not check that the square is empty.
 #[inline(always)]
 pub fn flips(ours: Squares, theirs: Squares, placed: Squares) -> Squares {
-    flips_along::<1>(ours, theirs, placed)
-        | flips_along::<7>(ours, theirs, placed)
-        | flips_along::<8>(ours, theirs, placed)
-        | flips_along::<9>(ours, theirs, placed)
+    flips_along::<ROW>(ours, theirs, placed)
+        | flips_along::<ANTI_DIAGONAL>(ours, theirs, placed)
+        | flips_along::<COLUMN>(ours, theirs, placed)
+        | flips_along::<DIAGONAL>(ours, theirs, placed)
 }
 
+/// Returns the squares one step on from the runs that begin at our discs. The empty ones among them are legal.
 #[inline(always)]
-fn legal_squares_along<const STEP: u32>(ours: Squares, theirs: Squares) -> Squares {
-    let (up, down) = runs::<STEP>(ours, theirs);
+fn beyond_runs<const STEP: u32>(ours: Squares, theirs: Squares) -> Squares {
+    let Runs { up, down } = runs::<STEP>(ours, theirs);
     (up << STEP) | (down >> STEP)
 }
 
-/// Whether there is a legal square. There usually is one along a column, and then the other lines are not looked at.
+/// Says whether there is a legal square. There usually is one along a column, and then the other lines are not
+/// looked at.
 #[inline(always)]
 pub fn has_legal_square(ours: Squares, theirs: Squares) -> bool {
-    legal_squares_along::<8>(ours, theirs) & !(ours | theirs) != 0 || legal_squares(ours, theirs) != 0
+    let legal_along_columns = beyond_runs::<COLUMN>(ours, theirs) & !(ours | theirs);
+    legal_along_columns != 0 || legal_squares(ours, theirs) != 0
 }
 
-/// The empty squares from which at least one disc would flip.
+/// Returns the empty squares from which at least one disc would flip.
 #[inline(always)]
 pub fn legal_squares(ours: Squares, theirs: Squares) -> Squares {
-    let ends = legal_squares_along::<1>(ours, theirs)
-        | legal_squares_along::<7>(ours, theirs)
-        | legal_squares_along::<8>(ours, theirs)
-        | legal_squares_along::<9>(ours, theirs);
-    ends & !(ours | theirs)
+    let beyond = beyond_runs::<ROW>(ours, theirs)
+        | beyond_runs::<ANTI_DIAGONAL>(ours, theirs)
+        | beyond_runs::<COLUMN>(ours, theirs)
+        | beyond_runs::<DIAGONAL>(ours, theirs);
+    beyond & !(ours | theirs)
 }

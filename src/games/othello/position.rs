@@ -11,12 +11,14 @@ pub const WIPE_OUT: Ending = Ending::new(&["wipe-out", "wipe-out"]);
 /// The discs, and whose turn it is. That side may have to pass; this is only found out on demand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
+    /// The discs of the side whose turn it is.
     pub(super) ours: Squares,
     pub(super) theirs: Squares,
     pub(super) turn: Side,
 }
 
 impl Position {
+    /// Black has e4 and d5, and White has d4 and e5.
     pub const START: Position =
         Position { ours: 1 << 28 | 1 << 35, theirs: 1 << 27 | 1 << 36, turn: Side::Black };
 
@@ -40,7 +42,7 @@ impl Position {
         self.ours | self.theirs
     }
 
-    /// Whose turn it is, though that side may have to pass.
+    /// Returns the side whose turn it is, though it may have to pass.
     pub fn turn(&self) -> Side {
         self.turn
     }
@@ -49,12 +51,13 @@ impl Position {
         [Side::Black, Side::White].into_iter().find(|&side| self.discs(side) & square.bit() != 0)
     }
 
-    /// Where the side whose turn it is can play.
+    /// Returns the squares where the side whose turn it is can play.
     #[inline]
     pub fn legal_squares(&self) -> Squares {
         legal_squares(self.ours, self.theirs)
     }
 
+    /// Returns the position with the other side to move.
     #[inline]
     pub fn passed(&self) -> Position {
         Position { ours: self.theirs, theirs: self.ours, turn: self.turn.other() }
@@ -64,12 +67,13 @@ impl Position {
         !has_legal_square(self.ours, self.theirs) && has_legal_square(self.theirs, self.ours)
     }
 
-    /// The position after any forced pass.
+    /// Returns the position after any forced pass.
     pub fn after_forced_pass(&self) -> Position {
         if self.must_pass() { self.passed() } else { *self }
     }
 
-    /// The position after a disc is placed on `square`, following a forced pass if one is due.
+    /// Returns the position after a disc is placed on `square`, following a forced pass if one is due.
+    /// Returns `None` if the move is illegal.
     #[inline]
     pub fn after(&self, square: Square) -> Option<Position> {
         if self.occupied() & square.bit() != 0 {
@@ -78,13 +82,16 @@ impl Position {
         self.after_own_move(square).or_else(|| self.after_pass(square))
     }
 
+    /// Places a disc of the waiting side, which may play only if the other has no move.
     #[cold]
     fn after_pass(&self, square: Square) -> Option<Position> {
-        self.passed().after_own_move(square).filter(|_| self.legal_squares() == 0)
+        let after = self.passed().after_own_move(square)?;
+        (self.legal_squares() == 0).then_some(after)
     }
 
+    /// Places a disc of the side whose turn it is on an empty square, if that flips any.
     #[inline]
-    pub(super) fn after_own_move(&self, square: Square) -> Option<Position> {
+    fn after_own_move(&self, square: Square) -> Option<Position> {
         let flipped = flips(self.ours, self.theirs, square.bit());
         (flipped != 0).then(|| Position {
             ours: self.theirs ^ flipped,
@@ -107,7 +114,7 @@ impl Position {
     }
 
     pub fn transformed(&self, symmetry: Symmetry) -> Position {
-        let turn = |set| Square::all_in(set).map(|square| square.transformed(symmetry).bit()).sum();
-        Position { ours: turn(self.ours), theirs: turn(self.theirs), turn: self.turn }
+        let transform = |set| Square::all_in(set).map(|square| square.transformed(symmetry).bit()).sum();
+        Position { ours: transform(self.ours), theirs: transform(self.theirs), turn: self.turn }
     }
 }

@@ -7,34 +7,52 @@ use super::square::Square;
 use crate::games::{BATCH, Line, Passes, Rng, Rules, Shortcuts, SpawnOptions, Spelling};
 use crate::model::Side;
 
+/// With fewer runs than this, the kernel is no quicker than the ordinary replay.
+const FEWEST_RUNS_FOR_KERNEL: usize = BATCH / 4;
+
 impl Shortcuts for Othello {
     #[inline]
     fn play_turn(position: &mut Position, square: Square) -> (Option<Side>, bool) {
-        let turn = position.turn;
+        let turn_before = position.turn;
         Self::play(position, square);
-        (Some(position.turn.other()), position.turn == turn)
+        let mover = position.turn.other();
+        let follows_pass = position.turn == turn_before;
+        (Some(mover), follows_pass)
     }
 
     fn reaches(line: &Line<Self>, target: &Position) -> bool {
         // Every move fills one square, so only one ply can match, and only on the same squares.
         let to_fill = target.occupied() & !line.start.occupied();
         let Some(moves) = line.moves.get(..to_fill.count_ones() as usize) else { return false };
-        moves.iter().all(|square| square.bit() & to_fill != 0)
-            && (moves.iter().try_fold(line.start, |position, &square| position.after(square)))
-                .is_some_and(|position| position.after_forced_pass() == *target)
+        if moves.iter().any(|square| square.bit() & to_fill == 0) {
+            return false;
+        }
+        let mut position = line.start;
+        for &square in moves {
+            let Some(after) = position.after(square) else { return false };
+            position = after;
+        }
+        position.after_forced_pass() == *target
     }
 
     fn replay_batch(runs: &[&[u8]; BATCH], lines: &mut [Line<Self>; BATCH]) -> [Option<Passes>; BATCH] {
-        let plain: [bool; BATCH] = std::array::from_fn(|lane| read_run(runs[lane], &mut lines[lane]));
-        if plain.iter().filter(|&&plain| plain).count() < BATCH / 4 {
-            return [None; BATCH];
+        let is_read: [bool; BATCH] = std::array::from_fn(|lane| read_run(runs[lane], &mut lines[lane]));
+        let read_count = is_read.iter().filter(|&&is_read| is_read).count();
+        let mut passes = [None; BATCH];
+        if read_count < FEWEST_RUNS_FOR_KERNEL {
+            return passes;
         }
-        let ends = kernel::replay(&std::array::from_fn(|lane| lines[lane].moves.as_slice()));
-        std::array::from_fn(|lane| {
-            let (end, passes) = ends[lane].filter(|_| plain[lane])?;
-            lines[lane].end = end;
-            Some(passes)
-        })
+        let games = std::array::from_fn(|lane| lines[lane].moves.as_slice());
+        let results = kernel::replay(&games);
+        for lane in 0..BATCH {
+            if let Some(replayed) = results[lane]
+                && is_read[lane]
+            {
+                lines[lane].end = replayed.end;
+                passes[lane] = Some(replayed.passes);
+            }
+        }
+        passes
     }
 
     #[inline]
@@ -47,25 +65,37 @@ impl Shortcuts for Othello {
     }
 
     fn play_out_batch(lines: &mut [Line<Self>; BATCH], _: SpawnOptions, rng: &mut [impl Rng; BATCH]) {
-        lines.iter_mut().for_each(|line| line.reset(Position::START));
+        for line in lines.iter_mut() {
+            line.reset(Position::START);
+        }
         let ends = kernel::play_out(rng, |lane, square| lines[lane].moves.push(square));
-        lines.iter_mut().zip(ends).for_each(|(line, end)| line.end = end);
+        for (line, end) in lines.iter_mut().zip(ends) {
+            line.end = end;
+        }
     }
 }
 
-/// Fills `line` with the squares of `run`, if it is nothing but squares. Otherwise leaves it empty.
+/// Fills `line` with the squares of `run`, and says whether the run is nothing but squares. If it is not, the line
+/// is left empty.
 #[inline]
 fn read_run(run: &[u8], line: &mut Line<Othello>) -> bool {
+    // A square is read as one number, with its column in the low byte and its row in the high byte.
+    // That takes no branch, so the loops vectorise.
+    const LOWER_CASE_BIT: u16 = 0x20;
+    const A1: u16 = u16::from_le_bytes(*b"a1");
+    const COLUMN_AND_ROW_BITS: u16 = 0x0707;
+
     line.reset(Position::START);
     let (pairs, odd_byte) = run.as_chunks::<2>();
     if pairs.is_empty() || pairs.len() > kernel::LONGEST || !odd_byte.is_empty() {
         return false;
     }
-    // Column and row side by side in one number, with no branch, so that this vectorises.
-    let offsets = pairs.iter().map(|&pair| (u16::from_le_bytes(pair) | 0x20).wrapping_sub(0x3161));
-    let plain = offsets.clone().fold(0, |stray, both| stray | both & !0x0707) == 0;
-    if plain {
-        line.moves.extend(offsets.map(|both| Square::from_index((both >> 5 | both) as u8)));
+    let offsets = pairs.iter().map(|&pair| (u16::from_le_bytes(pair) | LOWER_CASE_BIT).wrapping_sub(A1));
+    let stray_bits = offsets.clone().fold(0, |stray, offset| stray | (offset & !COLUMN_AND_ROW_BITS));
+    if stray_bits != 0 {
+        return false;
     }
-    plain
+    // The shift brings the row down to just above the column, which makes the square's index.
+    line.moves.extend(offsets.map(|offset| Square::from_index((offset >> 5 | offset) as u8)));
+    true
 }

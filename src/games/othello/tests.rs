@@ -4,10 +4,10 @@ use proptest::prelude::*;
 
 use super::position::{Position, WIPE_OUT};
 use super::{Othello, Square};
-use crate::games::{Notate, Rules};
+use crate::games::{GameKind, Notate, Rules};
 use crate::model::{Ending, Outcome, Side};
 
-/// A pass uses a ply, and a finished game is a leaf.
+/// Counts the lines of `depth` plies. A pass uses a ply, and a finished game is a leaf.
 fn perft(position: Position, depth: u32) -> u64 {
     match (depth, position.legal_squares()) {
         (0, _) => 1,
@@ -27,7 +27,7 @@ fn perft_gives_the_counts_of_aart_bik() {
 
 type Cells = [Option<Side>; 64];
 
-/// The board after `side` plays on `at`, found by walking in each direction.
+/// Returns the board after `side` plays on `at`, found by walking in each direction.
 fn naive_move(cells: Cells, side: Side, at: usize) -> Option<Cells> {
     let mut after = cells;
     for (across, down) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
@@ -38,7 +38,9 @@ fn naive_move(cells: Cells, side: Side, at: usize) -> Option<Cells> {
             .collect();
         let run = ray.iter().take_while(|&&cell| cells[cell] == Some(side.other())).count();
         if ray.get(run).is_some_and(|&cell| cells[cell] == Some(side)) {
-            ray[..run].iter().for_each(|&cell| after[cell] = Some(side));
+            for &cell in &ray[..run] {
+                after[cell] = Some(side);
+            }
         }
     }
     let is_legal = cells[at].is_none() && after != cells;
@@ -57,9 +59,11 @@ fn follow_the_plain_board(mut position: Position, choices: &[usize]) {
         let can_move = |side| (0..64).any(|at| naive_move(cells, side, at).is_some());
         let Some(mover) = [position.turn, position.turn.other()].into_iter().find(|&side| can_move(side))
         else {
-            return assert!(position.ending().is_finished());
+            assert!(position.ending().is_finished());
+            return;
         };
-        assert_eq!((Othello::mover(&position), position.ending()), (Some(mover), Ending::UNFINISHED));
+        assert_eq!(Othello::mover(&position), Some(mover));
+        assert_eq!(position.ending(), Ending::UNFINISHED);
         for square in Square::all_in(u64::MAX) {
             assert_eq!(position.after(square).map(cells_of), naive_move(cells, mover, square.index()));
         }
@@ -84,7 +88,8 @@ proptest! {
     ) {
         let position = Position::new(black, white & !black, Side::White);
         let text = Othello::position_string(&position);
-        prop_assert_eq!(Othello::setup(crate::games::GameKind::Othello, Some(&text), None).unwrap().position, position.after_forced_pass());
+        let read_back = Othello::setup(GameKind::Othello, Some(&text), None).unwrap().position;
+        prop_assert_eq!(read_back, position.after_forced_pass());
         follow_the_plain_board(position, &choices);
     }
 }
@@ -105,7 +110,8 @@ fn a_forced_pass_may_be_written_or_left_out() {
 #[test]
 fn a_wipe_out_gives_the_empty_squares_to_the_winner() {
     let end = after("c4 c3 c2 c5 e6 d6 c6 f6 g7");
-    assert_eq!((end.ending(), end.count(Side::Black)), (WIPE_OUT, 13));
+    assert_eq!(end.ending(), WIPE_OUT);
+    assert_eq!(end.count(Side::Black), 13);
     assert_eq!(Othello::board_outcome(&end, end.ending()), Outcome::of_discs(64, 0));
     assert_eq!(super::empties_to_winner((31, 31)), (32, 32));
 }
