@@ -1,8 +1,9 @@
-//! Positions and moves whose types do not name their game. All that is not the hot path uses these.
+//! Positions and moves whose types do not name their game. All code outside the hot path uses these.
 
 use super::board::Board;
 use super::dispatch::{AnyGame, Family, Game, with_game};
 use super::kind::GameKind;
+use super::move_parts::MoveParts;
 use super::notate::Notate;
 use super::present::Present;
 use super::rules::Rules;
@@ -69,6 +70,21 @@ impl AnyPosition {
         with_game!(self.game, G => after::<G>(self, played))
     }
 
+    /// Returns every legal move, in a fixed order.
+    #[allow(dead_code)]
+    pub fn legal_moves(&self) -> Vec<AnyMove> {
+        fn legal_moves<G: Game>(position: &AnyPosition) -> Vec<AnyMove> {
+            G::legal_moves(position.typed::<G>()).into_iter().map(AnyMove::new::<G>).collect()
+        }
+        with_game!(self.game, G => legal_moves::<G>(self))
+    }
+
+    /// Returns the parts of a move that is played in this position.
+    #[allow(dead_code)]
+    pub fn describe(&self, played: AnyMove) -> MoveParts {
+        with_game!(self.game, G => G::describe(self.typed::<G>(), played.typed::<G>()))
+    }
+
     pub fn mover(&self) -> Option<Side> {
         with_game!(self.game, G => G::mover(self.typed::<G>()))
     }
@@ -117,5 +133,77 @@ impl AnyPosition {
             G::board(before.after(played).typed::<G>(), Some(last))
         }
         with_game!(self.game, G => board_after::<G>(self, played))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::board::{Edge, Role};
+    use crate::games::{Coordinates, Step};
+
+    fn square(name: &str) -> Coordinates {
+        Coordinates { column: name.as_bytes()[0] - b'a', row: name.as_bytes()[1] - b'1' }
+    }
+
+    fn position(game: GameKind, text: Option<&str>) -> AnyPosition {
+        fn position<G: Game>(game: GameKind, text: Option<&str>) -> AnyPosition {
+            AnyPosition::new::<G>(G::setup(game, text, None).unwrap().position)
+        }
+        with_game!(game, G => position::<G>(game, text))
+    }
+
+    fn describe(before: &AnyPosition, written: &str) -> MoveParts {
+        fn read_move<G: Game>(before: &AnyPosition, written: &str) -> AnyMove {
+            let mut position = *before.typed::<G>();
+            match G::step(&mut position, written.as_bytes()) {
+                Some((Step::Move(played), _)) => AnyMove::new::<G>(played),
+                _ => panic!("{written} is not a legal move"),
+            }
+        }
+        before.describe(with_game!(before.game, G => read_move::<G>(before, written)))
+    }
+
+    #[test]
+    fn the_legal_moves_of_othello_are_discs() {
+        let start = position(GameKind::Othello, None);
+        let found = Vec::from_iter(start.legal_moves().into_iter().map(|played| start.describe(played)));
+        assert_eq!(found, ["d3", "c4", "f5", "e6"].map(|name| MoveParts::Disc { square: square(name) }));
+    }
+
+    #[test]
+    fn a_chess_move_says_what_it_takes_and_what_it_becomes() {
+        for game in [GameKind::Chess, GameKind::Atomic] {
+            let before = position(game, Some("r3k3/1P6/8/3pP3/8/8/8/4K1N1 w - d6"));
+            for (written, role, from, to, capture, promotion, is_en_passant) in [
+                ("Nf3", Role::Knight, "g1", "f3", None, None, false),
+                ("exd6", Role::Pawn, "e5", "d6", Some(Role::Pawn), None, true),
+                ("bxa8=N", Role::Pawn, "b7", "a8", Some(Role::Rook), Some(Role::Knight), false),
+            ] {
+                let from = square(from);
+                let to = square(to);
+                let expected = MoveParts::Piece { role, from, to, capture, promotion, is_en_passant };
+                assert_eq!(describe(&before, written), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn castling_a_drop_and_a_null_move_are_told_apart() {
+        let before = position(GameKind::Crazyhouse, Some("4k3/8/8/8/8/8/8/R3K3[N] w Q -"));
+        assert_eq!(
+            describe(&before, "O-O-O"),
+            MoveParts::Castling { king: square("e1"), rook: square("a1") }
+        );
+        assert_eq!(describe(&before, "N@c6"), MoveParts::Drop { role: Role::Knight, to: square("c6") });
+        assert_eq!(describe(&before, "--"), MoveParts::Null);
+    }
+
+    #[test]
+    fn a_slide_gives_its_edge_and_its_new_tile() {
+        let before = position(GameKind::G2048, Some("2,0,2/0,0,0"));
+        let expected =
+            MoveParts::Slide { towards: Edge::Bottom, new_tile_square: square("c1"), new_tile_value: 4 };
+        assert_eq!(describe(&before, "Dc1=4"), expected);
     }
 }

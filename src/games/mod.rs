@@ -3,9 +3,11 @@
 mod any;
 pub mod board;
 pub mod chess;
+mod coordinates;
 mod dispatch;
 pub mod g2048;
 mod kind;
+mod move_parts;
 mod notate;
 mod opening;
 pub mod othello;
@@ -19,9 +21,11 @@ mod spelling;
 mod symmetry;
 
 pub use any::{AnyMove, AnyPosition};
+pub use coordinates::Coordinates;
 pub(crate) use dispatch::with_game;
 pub use dispatch::{AnyGame, Family, Game, PerGame};
 pub use kind::GameKind;
+pub use move_parts::MoveParts;
 pub use notate::{Language, Marks, Notate, Setup, Step};
 pub use opening::Opening;
 pub use present::Present;

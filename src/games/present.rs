@@ -1,19 +1,20 @@
 //! Showing a game to people.
 
-use super::board::{Board, Footprint};
+use super::board::{Board, Footprint, Piece};
+use super::move_parts::MoveParts;
 use super::notate::Notate;
 use super::opening::Opening;
 use super::rules::Line;
 use super::spelling::Spelling;
-use crate::games::board::Piece;
 use crate::model::Outcome;
 use crate::text::decode;
 
 /// A number that sums up how a record ended, and the bands in which `stats` counts it.
 pub struct Metric<P> {
     pub name: &'static str,
+    /// Returns the number for a final position and its outcome, if they have one.
     pub of: fn(&P, Outcome) -> Option<i64>,
-    /// Where each band begins, in rising order.
+    /// The first value of each band, in rising order.
     pub bands: &'static [i64],
     /// Names a band, given where it begins and where the next one does.
     pub label: fn(i64, Option<i64>) -> String,
@@ -21,48 +22,56 @@ pub struct Metric<P> {
     pub goal: Option<i64>,
 }
 
-/// Boards, choices and statistics.
+/// The way that a game is shown: its boards, its choices of move and its statistics.
 pub trait Present: Notate {
     const METRIC: Option<Metric<Self::Position>> = None;
 
-    /// What [`Present::measure`] counts.
+    /// The name of the thing that [`Present::measure`] counts.
     const MEASURE: &'static str;
 
     /// The recorded evaluation at which a graph is cut off.
     const LARGEST_LEAD: f64 = 100.0;
 
-    /// Where each band of lengths begins.
+    /// The first length of each band in which `stats` counts the records' lengths.
     const LENGTH_BANDS: &'static [i64] =
         &[0, 10, 20, 30, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000];
-    /// Whether so many moves are legal at once that being legal says little about one.
+
+    /// This is set if so many moves are legal at once that being legal says little about one.
     const HAS_MANY_MOVES: bool = false;
 
-    /// What a player may choose between, with a blank between each two.
+    /// Writes the choices that a player has, with a blank between each two.
     fn write_choices(position: &Self::Position, how: Spelling, out: &mut Vec<u8>) {
         for (index, played) in Self::legal_moves(position).into_iter().enumerate() {
-            out.extend((index > 0).then_some(b' '));
+            if index > 0 {
+                out.push(b' ');
+            }
             Self::write_move(position, played, how, out);
         }
     }
 
-    /// The same, as people say them.
+    /// Returns the choices that a player has, as people say them.
     fn choices(position: &Self::Position) -> Vec<String> {
         let mut text = Vec::new();
         Self::write_choices(position, Spelling::HUMAN, &mut text);
         decode(&text).split_whitespace().map(str::to_owned).collect()
     }
 
-    /// The board, with the last move marked, given with the position before it.
+    /// Describes the board. `last` is the move to mark, with the position that it was played in.
     fn board(position: &Self::Position, last: Option<(&Self::Position, Self::Move)>) -> Board;
 
+    /// Returns the parts of a move that is legal in `before`.
+    fn describe(before: &Self::Position, played: Self::Move) -> MoveParts;
+
+    /// Returns the part of the board that shows a move before it is played.
     fn footprint(played: Self::Move) -> Footprint;
 
-    /// The index in [`Board::cells`] of each cell where a legal move ends.
+    /// Returns the index in [`Board::cells`] of each cell where a legal move ends.
     fn targets(_position: &Self::Position) -> Vec<usize> {
         Vec::new()
     }
 
-    /// Where such pieces stand, with a1 as bit 0 and h8 as bit 63. `None` if the game has none, or no such board.
+    /// Returns the squares on which such pieces stand, with a1 as bit 0 and h8 as bit 63.
+    /// Returns `None` if the game has no such pieces, or no such board.
     fn squares_of(_position: &Self::Position, _piece: Piece) -> Option<u64> {
         None
     }
@@ -72,6 +81,6 @@ pub trait Present: Notate {
         None
     }
 
-    /// The first player's lead in discs or material, or the score of a game for one.
+    /// Returns the first player's lead in discs or material, or the score of a game for one.
     fn measure(position: &Self::Position) -> i64;
 }

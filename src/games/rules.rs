@@ -12,12 +12,15 @@ pub enum Players {
 }
 
 impl Players {
-    /// The sides in the order that they first move, or `None` alone in a game for one.
+    /// Returns the sides in the order that they first move. A game for one has a single player with no side.
     pub fn each(self) -> Vec<Option<Side>> {
-        self.sides().map_or(vec![None], |sides| sides.map(Some).to_vec())
+        match self.sides() {
+            Some([first, second]) => vec![Some(first), Some(second)],
+            None => vec![None],
+        }
     }
 
-    /// The two sides, in the order that they first move.
+    /// Returns the two sides, in the order that they first move.
     pub fn sides(self) -> Option<[Side; 2]> {
         match self {
             Players::One => None,
@@ -58,7 +61,8 @@ impl<G: Rules> Line<G> {
     /// Empties the line, keeping its buffer.
     #[inline]
     pub fn reset(&mut self, start: G::Position) {
-        (self.start, self.end) = (start, start);
+        self.start = start;
+        self.end = start;
         self.moves.clear();
     }
 
@@ -68,17 +72,17 @@ impl<G: Rules> Line<G> {
         self.moves.push(played);
     }
 
-    /// The start, and the position after each move.
+    /// Returns the start, and then the position after each move.
     pub fn positions(&self) -> impl Iterator<Item = G::Position> {
         self.steps().map(|(before, _)| before).chain([self.end])
     }
 
-    /// The position after this many moves, if the line has so many.
+    /// Returns the position after this many moves, if the line has so many.
     pub fn position_after(&self, plies: usize) -> Option<G::Position> {
         self.positions().nth(plies)
     }
 
-    /// Each move with the position before it.
+    /// Returns each move with the position before it.
     pub fn steps(&self) -> impl Iterator<Item = (G::Position, G::Move)> {
         self.moves.iter().scan(self.start, |position, &played| {
             let before = *position;
@@ -94,17 +98,15 @@ pub struct Verdict {
     pub warning: Option<Fault>,
 }
 
-/// Positions, moves and results. Every call is static, so replay makes no virtual call.
+/// The positions, moves and results of a game. Every call is static, so replay makes no virtual call.
 pub trait Rules: Clone + Debug + Send + Sync + 'static {
     type Position: Copy + Debug + Eq + Send + Sync;
 
     type Move: Copy + Debug + Eq + Send + Sync;
 
     const PLAYERS: Players;
-    /// The highest score that one of two sides can have, in a game that scores each side.
-    const MAX_SIDE_SCORE: u8 = 0;
 
-    /// Whether a side may have to pass.
+    /// This is set if a side may have to pass.
     const HAS_PASSES: bool = false;
 
     /// Returns the game that a position belongs to. One type may hold several games, as that of the chess variants does.
@@ -119,31 +121,32 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// Plays a move that is known to be legal.
     fn play(position: &mut Self::Position, played: Self::Move);
 
-    /// Every legal move, in a fixed, sorted order.
+    /// Returns every legal move, in a fixed, sorted order.
     fn legal_moves(position: &Self::Position) -> Vec<Self::Move>;
 
+    /// Says how the board has finished the game, if it has.
     fn ending(position: &Self::Position) -> Ending;
 
-    /// Whether no move can be played. A game can be finished short of that, as chess with bare kings is.
+    /// Says whether no move can be played. A game can be finished short of that, as chess with bare kings is.
     fn is_over(position: &Self::Position) -> bool {
         Self::ending(position).is_finished() && Self::legal_moves(position).is_empty()
     }
 
-    /// Who makes the next move, after any forced pass. `None` in a game for one.
+    /// Returns the side that makes the next move, after any forced pass. A game for one has no sides.
     fn mover(position: &Self::Position) -> Option<Side>;
 
-    /// Whether the side whose turn it is has to pass.
+    /// Says whether the side whose turn it is has to pass.
     fn must_pass(_position: &Self::Position) -> bool {
         false
     }
 
-    /// The outcome by the board alone.
+    /// Returns the outcome by the board alone.
     fn board_outcome(position: &Self::Position, ending: Ending) -> Outcome;
 
     /// Compares the recorded result with the final board.
     fn settle(position: &Self::Position, ending: Ending, record: View) -> Verdict;
 
-    /// Warns of what is legal move by move but odd in the line as a whole, with the ply.
+    /// Warns of play that is legal move by move but odd in the line as a whole. `warn` gets the ply too.
     fn audit(_line: &Line<Self>, _warn: &mut dyn FnMut(usize, Fault)) {}
 
     /// Refuses a start that the steps of a record left incomplete.
@@ -151,12 +154,12 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
         Ok(())
     }
 
-    /// The position without what does not bear on play, such as move counters.
+    /// Returns the position without the parts that do not bear on play, such as move counters.
     fn normalized(position: &Self::Position) -> Self::Position;
 
     /// Appends bytes that are equal for equal [normalized](Rules::normalized) positions, on any machine.
     fn write_key(position: &Self::Position, out: &mut Vec<u8>);
 
-    /// The same for moves.
+    /// Appends bytes that are equal for equal moves, on any machine.
     fn write_moves_key(moves: impl Iterator<Item = Self::Move>, out: &mut Vec<u8>);
 }

@@ -1,5 +1,6 @@
 //! Turning and mirroring a board.
 
+use super::coordinates::Coordinates;
 use super::rules::{Line, Rules};
 
 /// A way to turn or mirror a board. Each is some of three steps, which are the bits of its number:
@@ -34,16 +35,16 @@ impl Symmetry {
         self as u8 & 4 != 0
     }
 
-    /// Where a column and a row go, on a board of so many columns and rows.
+    /// Returns the square that `square` goes to, on a board of so many columns and rows.
     #[inline]
-    pub fn apply(self, (column, row): (u8, u8), (columns, rows): (u8, u8)) -> (u8, u8) {
-        let column = if self.reverses_columns() { columns - 1 - column } else { column };
-        let row = if self.reverses_rows() { rows - 1 - row } else { row };
-        if self.transposes() { (row, column) } else { (column, row) }
+    pub fn apply(self, square: Coordinates, columns: u8, rows: u8) -> Coordinates {
+        let column = if self.reverses_columns() { columns - 1 - square.column } else { square.column };
+        let row = if self.reverses_rows() { rows - 1 - square.row } else { square.row };
+        if self.transposes() { Coordinates { column: row, row: column } } else { Coordinates { column, row } }
     }
 }
 
-/// A game with no symmetries keeps every default.
+/// The symmetries of a game. A game that has none keeps every default.
 pub trait Symmetric: Rules {
     /// The symmetries that keep the usual start.
     const SYMMETRIES: &'static [Symmetry] = &[Symmetry::Identity];
@@ -59,12 +60,12 @@ pub trait Symmetric: Rules {
         played
     }
 
-    /// As [`Symmetric::transform_move`], in a game whose boards differ in size too.
+    /// Does what [`Symmetric::transform_move`] does, and is right in a game whose boards differ in size too.
     fn transform_move_in(_position: &Self::Position, played: Self::Move, symmetry: Symmetry) -> Self::Move {
         Self::transform_move(played, symmetry)
     }
 
-    /// The symmetry that brings a line to the one form which all its turned copies share.
+    /// Returns the symmetry that brings a line to the one form which all its turned copies share.
     fn orientation(_line: &Line<Self>) -> Symmetry {
         Symmetry::Identity
     }

@@ -140,6 +140,13 @@ impl Position {
         }
     }
 
+    /// Returns the kind of piece that a move takes, if it takes one.
+    #[inline]
+    pub fn role_taken_by(&self, played: Move) -> Option<Role> {
+        let square = Square::all_in(self.taken_by(played)).next()?;
+        self.role_on(square)
+    }
+
     /// Plays a move that is known to be legal.
     #[inline(always)]
     pub fn play_unchecked(&mut self, played: Move) {

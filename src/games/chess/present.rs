@@ -8,7 +8,7 @@ use super::rules::Chess;
 use super::square::{Square, Squares};
 use crate::games::board::{Board, Footprint, Mark, Piece, Role, Surface};
 use crate::games::present::Present;
-use crate::games::{Line, Opening};
+use crate::games::{Line, MoveParts, Opening};
 use crate::model::Side;
 
 /// In pawns, by [`Role`].
@@ -32,6 +32,25 @@ impl Present for Chess {
         }
         show_material(Self::measure(position), &mut board);
         board
+    }
+
+    fn describe(before: &Position, played: Move) -> MoveParts {
+        let role = played.role;
+        let from = played.from.coordinates();
+        let to = played.to.coordinates();
+        match played.kind {
+            Kind::Null => MoveParts::Null,
+            Kind::Castle => MoveParts::Castling { king: from, rook: to },
+            Kind::Drop => MoveParts::Drop { role, to },
+            Kind::Plain | Kind::EnPassant => MoveParts::Piece {
+                role,
+                from,
+                to,
+                capture: before.role_taken_by(played),
+                promotion: played.promotion(),
+                is_en_passant: played.kind == Kind::EnPassant,
+            },
+        }
     }
 
     fn footprint(played: Move) -> Footprint {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::games::Coordinates;
 use crate::model::Side;
 
 /// A set of squares: bit 0 is a1, bit 7 is h1 and bit 63 is h8.
@@ -77,6 +78,10 @@ impl Square {
         self.0 / 8
     }
 
+    pub fn coordinates(self) -> Coordinates {
+        Coordinates { column: self.file(), row: self.rank() }
+    }
+
     /// The square from which a pawn of `side` steps here. It wraps round at the edge.
     #[inline]
     pub fn behind(self, side: Side) -> Square {
@@ -99,7 +104,6 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [file, rank] = self.ascii();
-        write!(f, "{}{}", char::from(file), char::from(rank))
+        self.coordinates().fmt(f)
     }
 }

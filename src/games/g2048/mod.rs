@@ -2,8 +2,10 @@
 
 mod notate;
 mod notation;
+mod packed;
 mod position;
 mod present;
+mod random;
 mod reason;
 mod rules;
 mod slide;
@@ -13,5 +15,6 @@ mod turn;
 
 pub use position::Position;
 pub use present::HIGHEST_TILE;
-pub use rules::{G2048, spawn};
+pub use random::spawn;
+pub use rules::G2048;
 pub use turn::{Direction, Exponent, NewTile, Square, Turn};

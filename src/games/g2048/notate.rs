@@ -1,26 +1,34 @@
 //! Reading and writing the moves and positions of 2048.
 
-use super::notation::{self, Written};
-use super::position::{Phase, Position, SIDES};
+use super::notation::{self, WrittenStep};
+use super::position::{Phase, Position};
 use super::reason;
 use super::rules::G2048;
 use super::turn::{Turn, exponent};
+use crate::games::notate::require_standard_rules;
 use crate::games::repairable::Repairable;
 use crate::games::{GameKind, Layout, Line, Notate, Rules, Setup, Spelling, Step};
 use crate::model::{Code, Fault};
-use crate::text::quoted;
+
+/// The names of variants that mean the standard rules.
+const STANDARD_NAMES: &[&str] = &["", "?", "standard"];
+
+/// The likeness of a word is judged by no more than this many of its steps.
+const STEPS_JUDGED: usize = 60;
+
+/// The likeness of each step that is plainly one of 2048.
+const PLAIN_STEP: u32 = 8;
 
 impl Notate for G2048 {
     const SEPARATOR: &'static str = "";
 
     fn setup(_: GameKind, position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
-        let is_standard = |name: &&str| matches!(name.to_lowercase().trim(), "" | "?" | "standard");
-        if let Some(name) = variant.filter(|name| !is_standard(name)) {
-            let name = quoted(name.as_bytes());
-            return Err(Code::Unsupported.because(format!("kifu has no rules for 2048 as {name}")));
-        }
-        let position = position.map_or(Ok(Self::initial(GameKind::G2048)), notation::read_position);
-        Ok(Setup { position: position.map_err(|why| Code::BadPosition.because(why))?, warning: None })
+        require_standard_rules(GameKind::G2048, variant, STANDARD_NAMES)?;
+        let position = match position {
+            Some(text) => notation::read_position(text).map_err(|why| Code::BadPosition.because(why))?,
+            None => Self::initial(GameKind::G2048),
+        };
+        Ok(Setup { position, warning: None })
     }
 
     fn is_position(text: &[u8]) -> bool {
@@ -30,9 +38,10 @@ impl Notate for G2048 {
     #[inline(always)]
     fn step(position: &mut Position, text: &[u8]) -> Option<(Step<Turn>, usize)> {
         let Some((turn, len)) = notation::read_turn(text) else {
-            return set_up(position, text).map(|len| (Step::Setup, len));
+            let len = set_up(position, text)?;
+            return Some((Step::Setup, len));
         };
-        let is_ready = position.phase == Phase::Play || position.tile_count() >= 2;
+        let is_ready = position.phase == Phase::Play || position.tile_count() >= Position::START_TILES;
         (is_ready && position.try_play(turn)).then_some((Step::Move(turn), len))
     }
 
@@ -45,16 +54,20 @@ impl Notate for G2048 {
     }
 
     fn likeness(word: &[u8]) -> u32 {
-        let (mut weight, mut unread) = (0, 0);
-        for written in Self::moves_in(word).take(60) {
-            match notation::read(written).filter(|&(_, len)| len == written.len()) {
+        let mut likeness = 0;
+        let mut unread_bytes = 0;
+        for written in Self::moves_in(word).take(STEPS_JUDGED) {
+            if notation::read_whole(written).is_none() {
+                unread_bytes += written.len() as u32;
+            } else if written.len() == 3 && word.len() == 3 {
                 // `Rd1` is a chess move too, and `8x8` stands in titles.
-                Some(_) if written.len() == 3 && word.len() == 3 => weight += 1,
-                Some(_) => weight += 8,
-                None => unread += written.len() as u32,
+                likeness += 1;
+            } else {
+                likeness += PLAIN_STEP;
             }
         }
-        if unread * 8 <= weight { weight } else { 0 }
+        // The word may have one unreadable byte for each plain step.
+        if unread_bytes * PLAIN_STEP <= likeness { likeness } else { 0 }
     }
 
     fn write_move(_: &Position, turn: Turn, how: Spelling, out: &mut Vec<u8>) {
@@ -95,20 +108,28 @@ impl Repairable for G2048 {
     }
 }
 
-/// Applies a size or an start tile, and returns its length.
+/// Applies the size or the start tile that opens `text`, and returns its length.
 #[cold]
 fn set_up(position: &mut Position, text: &[u8]) -> Option<usize> {
-    let (written, len) = notation::read(text).filter(|_| position.phase == Phase::Setup)?;
+    if position.phase != Phase::Setup {
+        return None;
+    }
+    let (written, len) = notation::read(text)?;
     match written {
-        Written::Size { columns, rows } => {
-            let fits = SIDES.contains(&columns) && SIDES.contains(&rows);
-            (fits && *position == G2048::initial(GameKind::G2048))
-                .then(|| *position = Position::empty(columns, rows))?
+        WrittenStep::Size { columns, rows } => {
+            let is_untouched = *position == G2048::initial(GameKind::G2048);
+            if !is_untouched || !Position::is_playable_size(columns, rows) {
+                return None;
+            }
+            *position = Position::empty(columns, rows);
         }
-        Written::Tile(square, worth) if position.contains(square) && position.tile(square) == 0 => {
+        WrittenStep::StartTile { square, worth } => {
+            if !position.contains(square) || position.tile(square) != 0 {
+                return None;
+            }
             position.put_start_tile(square, exponent(worth)?);
         }
-        _ => return None,
+        WrittenStep::Turn { .. } => return None,
     }
     Some(len)
 }

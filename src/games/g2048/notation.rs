@@ -2,33 +2,35 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take};
-use nom::character::complete::{u8 as small, u64 as number};
+use nom::character::complete::{u8 as small_number, u64 as number};
 use nom::combinator::{map_opt, opt};
 use nom::sequence::{preceded, separated_pair, terminated};
 use nom::{IResult, Parser};
 
-use super::position::{Position, SIDES};
+use super::position::Position;
 use super::turn::{Direction, NewTile, Square, Turn, exponent, value};
 use crate::games::Layout;
 
+type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
+
+/// A part of a record as it is written. A tile's `worth` is the number in the text, which may be no tile at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Written {
+pub enum WrittenStep {
+    /// The board's size, as in `3x3:`.
     Size { columns: u8, rows: u8 },
-    Tile(Square, u64),
-    Turn(Direction, Square, u64),
+    /// A tile of the start, as in `a1=2`.
+    StartTile { square: Square, worth: u64 },
+    /// A slide and its new tile, as in `Lb2=4`, or `Lb2` for a 2.
+    Turn { direction: Direction, square: Square, worth: u64 },
 }
 
-#[inline(always)]
-fn square_from_ascii(column: u8, row: u8) -> Option<Square> {
-    let (column, row) = ((column | 0x20).wrapping_sub(b'a'), row.wrapping_sub(b'1'));
-    ((column | row) < 8).then(|| Square::new(column, row))
-}
-
-/// A turn as kifu writes it, which is nearly all of any record. [`read`] reads these too.
+/// Reads a turn as kifu writes it, which is nearly all of any record, and returns it with its length.
+/// This is a shortcut: [`read`] reads these too.
 #[inline(always)]
 pub fn read_turn(text: &[u8]) -> Option<(Turn, usize)> {
     let ([letter, column, row], rest) = text.split_first_chunk()?;
-    let (direction, square) = (Direction::from_ascii(*letter)?, square_from_ascii(*column, *row)?);
+    let direction = Direction::from_ascii(*letter)?;
+    let square = Square::from_ascii(*column, *row)?;
     let (tile, len) = match rest {
         [b'=', _, b'0'..=b'9', ..] => return None,
         [b'=', b'2', ..] => (NewTile::Two, 5),
@@ -39,30 +41,52 @@ pub fn read_turn(text: &[u8]) -> Option<(Turn, usize)> {
     Some((Turn { direction, square, tile }, len))
 }
 
-fn square(text: &[u8]) -> IResult<&[u8], Square, ()> {
-    map_opt(take(2usize), |pair: &[u8]| square_from_ascii(pair[0], pair[1])).parse(text)
+/// Reads the step that opens `text`, and returns it with its length.
+pub fn read(text: &[u8]) -> Option<(WrittenStep, usize)> {
+    let (rest, step) = alt((turn, start_tile, size)).parse(text).ok()?;
+    Some((step, text.len() - rest.len()))
 }
 
-/// What opens `text`, and its length.
-pub fn read(text: &[u8]) -> Option<(Written, usize)> {
-    let worth = || preceded(tag("="), number);
+/// Reads a text that is one step and nothing more.
+pub fn read_whole(text: &[u8]) -> Option<WrittenStep> {
+    let (step, len) = read(text)?;
+    (len == text.len()).then_some(step)
+}
+
+fn square(text: &[u8]) -> Parsed<'_, Square> {
+    map_opt(take(2usize), |pair: &[u8]| Square::from_ascii(pair[0], pair[1])).parse(text)
+}
+
+fn worth(text: &[u8]) -> Parsed<'_, u64> {
+    preceded(tag("="), number).parse(text)
+}
+
+fn turn(text: &[u8]) -> Parsed<'_, WrittenStep> {
     let direction = map_opt(take(1usize), |letter: &[u8]| Direction::from_ascii(letter[0]));
-    let size = terminated(separated_pair(small, tag_no_case("x"), small), opt(tag(":")));
-    let mut written = alt((
-        (direction, square, opt(worth())).map(|(way, at, n)| Written::Turn(way, at, n.unwrap_or(2))),
-        (square, worth()).map(|(at, worth)| Written::Tile(at, worth)),
-        size.map(|(columns, rows)| Written::Size { columns, rows }),
-    ));
-    written.parse(text).ok().map(|(rest, found)| (found, text.len() - rest.len()))
+    let (rest, (direction, square, worth)) = (direction, square, opt(worth)).parse(text)?;
+    Ok((rest, WrittenStep::Turn { direction, square, worth: worth.unwrap_or(2) }))
 }
 
-/// The length of what opens `text`. What is unreadable reaches to the next turn.
+fn start_tile(text: &[u8]) -> Parsed<'_, WrittenStep> {
+    let (rest, (square, worth)) = (square, worth).parse(text)?;
+    Ok((rest, WrittenStep::StartTile { square, worth }))
+}
+
+fn size(text: &[u8]) -> Parsed<'_, WrittenStep> {
+    let sides = separated_pair(small_number, tag_no_case("x"), small_number);
+    let (rest, (columns, rows)) = terminated(sides, opt(tag(":"))).parse(text)?;
+    Ok((rest, WrittenStep::Size { columns, rows }))
+}
+
+/// Returns the length of the step that opens `text`. An unreadable one reaches to the next turn.
 pub fn move_len(text: &[u8]) -> usize {
-    let next_turn = |from| (from..text.len()).find(|&at| read_turn(&text[at..]).is_some());
-    match read(text) {
-        Some((_, len)) if text.get(len) != Some(&b'=') => len,
-        _ => next_turn(1).unwrap_or(text.len()),
+    if let Some((_, len)) = read(text)
+        && text.get(len) != Some(&b'=')
+    {
+        return len;
     }
+    let next_turn = (1..text.len()).find(|&at| read_turn(&text[at..]).is_some());
+    next_turn.unwrap_or(text.len())
 }
 
 pub fn write_turn(turn: Turn, layout: Layout, out: &mut Vec<u8>) {
@@ -75,6 +99,7 @@ pub fn write_turn(turn: Turn, layout: Layout, out: &mut Vec<u8>) {
     }
 }
 
+/// Writes the board's size, unless it is the usual one.
 pub fn write_size(position: &Position, layout: Layout, out: &mut Vec<u8>) {
     let (columns, rows) = position.size();
     if (columns, rows) != (4, 4) {
@@ -89,25 +114,37 @@ pub fn write_tile(position: &Position, square: Square, out: &mut Vec<u8>) {
     out.extend_from_slice(itoa::Buffer::new().format(value(position.tile(square))).as_bytes());
 }
 
+/// Reads rows such as `2,0/0,4`. After a blank may come the square of the start tile that was written first.
 pub fn read_position(text: &str) -> Result<Position, String> {
-    let first_tile =
-        text.rsplit_once(' ').and_then(|(cells, last)| Some((cells, square(last.as_bytes()).ok()?.1)));
-    let text = first_tile.map_or(text, |(cells, _)| cells);
-    let rows: Vec<Vec<&str>> = text.splitn(9, '/').map(|row| row.splitn(9, ',').collect()).collect();
-    let (width, height) = (rows[0].len() as u8, rows.len() as u8);
-    let is_even = rows.iter().all(|row| row.len() == rows[0].len());
-    if !is_even || !SIDES.contains(&width) || !SIDES.contains(&height) {
+    let Some((cells, last_word)) = text.rsplit_once(' ') else { return read_cells(text) };
+    let Ok((_, first_tile)) = square(last_word.as_bytes()) else { return read_cells(text) };
+    let mut position = read_cells(cells)?;
+    position.name_first_tile(first_tile);
+    Ok(position)
+}
+
+fn read_cells(text: &str) -> Result<Position, String> {
+    // One part more than the largest board has is enough to refuse the text.
+    const MOST_PARTS: usize = 9;
+    let rows: Vec<Vec<&str>> =
+        text.splitn(MOST_PARTS, '/').map(|row| row.splitn(MOST_PARTS, ',').collect()).collect();
+    let width = rows[0].len() as u8;
+    let height = rows.len() as u8;
+    let is_rectangle = rows.iter().all(|row| row.len() == rows[0].len());
+    if !is_rectangle || !Position::is_playable_size(width, height) {
         return Err("a position is 2 to 8 equal rows of 2 to 8 cells, such as 2,0/0,4".to_owned());
     }
+
     let mut position = Position::empty(width, height);
     for (square, cell) in position.squares().zip(rows.concat()) {
-        if cell.trim() != "0" {
-            let tile = cell.trim().parse().ok().and_then(exponent);
-            position.put(square, tile.ok_or(format!("the value on {square} is not a tile"))?);
+        let cell = cell.trim();
+        if cell == "0" {
+            continue;
         }
-    }
-    if let Some((_, square)) = first_tile {
-        position.name_first_tile(square);
+        let Some(tile) = cell.parse().ok().and_then(exponent) else {
+            return Err(format!("the value on {square} is not a tile"));
+        };
+        position.put(square, tile);
     }
     Ok(position)
 }

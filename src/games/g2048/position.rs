@@ -1,20 +1,27 @@
 //! A 2048 position, and sliding it.
 
-use super::slide::{TABLE_TILES, slide, slide_four};
+use std::ops::RangeInclusive;
+
+use super::packed;
+use super::slide::{Slid, TABLE_TILES, slide};
 use super::turn::{Direction, Exponent, Square, Turn, value};
 
-pub const SIDES: std::ops::RangeInclusive<u8> = 2..=8;
+/// The numbers of columns and of rows that a board may have.
+const SIDES: RangeInclusive<u8> = 2..=8;
 
-/// The tiles. Which form is used follows from the size and the tiles, so equal boards are equal.
+/// A slide that scores fewer points than this cannot have made a tile that is too large to stay packed.
+const POINTS_THAT_MAY_UNPACK: u64 = 1 << TABLE_TILES;
+
+/// The tiles of a board. The size and the tiles decide which form is used, so equal boards compare equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tiles {
-    /// A 4x4 board of small tiles, four bits to a tile, row by row.
+    /// A 4x4 board of small tiles, in the form of the [`packed`] module.
     Packed(u64),
-    /// Any board, by [`Square::index`].
+    /// Any board, indexed by [`Square::index`].
     Spread([Exponent; 64]),
 }
 
-/// Whether a record is still placing its start tiles.
+/// The stage that a record has reached: it places its start tiles, and then it slides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Setup,
@@ -33,12 +40,19 @@ pub struct Position {
 }
 
 impl Position {
+    /// A game opens with at least this many tiles.
+    pub const START_TILES: usize = 2;
+
+    pub fn is_playable_size(columns: u8, rows: u8) -> bool {
+        SIDES.contains(&columns) && SIDES.contains(&rows)
+    }
+
     pub const fn empty(columns: u8, rows: u8) -> Position {
         let tiles = if columns == 4 && rows == 4 { Tiles::Packed(0) } else { Tiles::Spread([0; 64]) };
         Position { tiles, columns, rows, score: 0, phase: Phase::Setup, first_written: None }
     }
 
-    /// Columns and rows.
+    /// Returns the number of columns, and then of rows.
     pub fn size(&self) -> (u8, u8) {
         (self.columns, self.rows)
     }
@@ -48,7 +62,7 @@ impl Position {
         (square.column() < self.columns) & (square.row() < self.rows)
     }
 
-    /// Row by row from the top left.
+    /// Returns the squares, row by row from the top left.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let columns = self.columns;
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Square::new(column, row)))
@@ -62,11 +76,11 @@ impl Position {
         self.squares().filter(|&square| self.tile(square) != 0).count()
     }
 
-    /// What stands on a square of the board.
+    /// Returns the tile on a square of the board, or 0 if it is empty.
     #[inline]
     pub fn tile(&self, square: Square) -> Exponent {
         match &self.tiles {
-            Tiles::Packed(tiles) => (tiles >> shift(square)) as Exponent & 15,
+            Tiles::Packed(tiles) => packed::tile(*tiles, square),
             Tiles::Spread(tiles) => tiles[square.index()],
         }
     }
@@ -74,7 +88,7 @@ impl Position {
     /// Puts a tile on an empty square of the board.
     pub fn put(&mut self, square: Square, tile: Exponent) {
         match &mut self.tiles {
-            Tiles::Packed(tiles) if tile < TABLE_TILES => *tiles |= u64::from(tile) << shift(square),
+            Tiles::Packed(tiles) if tile < TABLE_TILES => *tiles = packed::with_tile(*tiles, square, tile),
             _ => {
                 let mut tiles = self.spread();
                 tiles[square.index()] = tile;
@@ -91,148 +105,162 @@ impl Position {
         self.put(square, tile);
     }
 
-    /// Remembers which tile came first, if `square` holds one.
+    /// Remembers that the tile on `square` came first, if there is one.
     pub fn name_first_tile(&mut self, square: Square) {
-        self.first_written = Some(square).filter(|&square| self.contains(square) && self.tile(square) != 0);
+        let has_tile = self.contains(square) && self.tile(square) != 0;
+        self.first_written = has_tile.then_some(square);
     }
 
-    /// The squares that hold tiles: the one written first, then the others in reading order.
+    /// Returns the squares that hold tiles: the one written first, then the others in reading order.
     pub fn start_tiles(&self) -> impl Iterator<Item = Square> {
         let others = self.squares().filter(|&at| self.tile(at) != 0 && Some(at) != self.first_written);
         self.first_written.into_iter().chain(others)
     }
 
-    /// The start tile that was written first, unless the tiles came in reading order.
+    /// Returns the start tile that was written first, unless the tiles came in reading order.
     pub fn first_tile(&self) -> Option<Square> {
-        self.first_written.filter(|&first| Some(first) != self.bare().start_tiles().next())
+        let first_written = self.first_written?;
+        let first_in_reading_order = self.squares().find(|&square| self.tile(square) != 0);
+        (Some(first_written) != first_in_reading_order).then_some(first_written)
     }
 
     pub fn highest_tile(&self) -> u64 {
         self.squares().map(|square| self.tile(square)).max().map_or(0, value)
     }
 
-    /// The tiles alone, with no score and no history.
+    /// Returns the tiles alone, with no score and no history.
     pub fn bare(&self) -> Position {
         Position { score: 0, phase: Phase::Play, first_written: None, ..*self }
     }
 
+    /// Returns the tiles in the form of [`Tiles::Spread`].
     fn spread(&self) -> [Exponent; 64] {
         if let Tiles::Spread(tiles) = self.tiles {
             return tiles;
         }
         let mut tiles = [0; 64];
-        self.squares().for_each(|square| tiles[square.index()] = self.tile(square));
+        for square in self.squares() {
+            tiles[square.index()] = self.tile(square);
+        }
         tiles
     }
 
     /// Plays a turn, or returns false and changes nothing.
     #[inline(always)]
     pub fn try_play(&mut self, turn: Turn) -> bool {
-        if let Tiles::Packed(tiles) = self.tiles {
-            let (slid, points) = slide_packed(tiles, turn.direction);
-            // Nothing less than this many points can make a tile too large to stay packed.
-            if points < 1 << TABLE_TILES {
-                let at = shift(turn.square);
-                let legal = (slid != tiles) & self.contains(turn.square) & (slid >> at & 15 == 0);
-                if legal {
-                    self.tiles = Tiles::Packed(slid | (turn.tile as u64) << at);
-                    self.score += points;
+        if let Tiles::Packed(before) = self.tiles {
+            let slid = packed::slide(before, turn.direction);
+            if slid.points < POINTS_THAT_MAY_UNPACK {
+                // The tests are joined by `&`, so that they take one branch together.
+                let has_room = self.contains(turn.square) & (packed::tile(slid.tiles, turn.square) == 0);
+                let is_legal = (slid.tiles != before) & has_room;
+                if is_legal {
+                    self.tiles =
+                        Tiles::Packed(packed::with_tile(slid.tiles, turn.square, turn.tile as Exponent));
+                    self.score += slid.points;
                     self.phase = Phase::Play;
                 }
-                return legal;
+                return is_legal;
             }
         }
-        self.try_play_spread(turn)
+        self.try_play_on_any_board(turn)
     }
 
     #[inline(never)]
-    fn try_play_spread(&mut self, turn: Turn) -> bool {
-        let has_room = |slid: &Position| slid.contains(turn.square) && slid.tile(turn.square) == 0;
-        let Some(slid) = self.slid(turn.direction).filter(has_room) else { return false };
+    fn try_play_on_any_board(&mut self, turn: Turn) -> bool {
+        let Some(slid) = self.slid(turn.direction) else { return false };
+        if !slid.contains(turn.square) || slid.tile(turn.square) != 0 {
+            return false;
+        }
         *self = slid;
         self.put(turn.square, turn.tile as Exponent);
         true
     }
 
-    /// The position after a slide and before the new tile. `None` if nothing would move.
+    /// Returns the position after a slide and before the new tile, or `None` if nothing would move.
     pub fn slid(&self, direction: Direction) -> Option<Position> {
-        let small = match self.tiles {
-            Tiles::Packed(tiles) => Some(slide_packed(tiles, direction)),
-            Tiles::Spread(_) => None,
-        };
-        let (tiles, points) = match small.filter(|&(_, points)| points < 1 << TABLE_TILES) {
-            Some((tiles, points)) => (Tiles::Packed(tiles), points),
-            None => self.slide_spread(direction),
+        let Slid { tiles, points } = if let Tiles::Packed(before) = self.tiles
+            && let slid = packed::slide(before, direction)
+            && slid.points < POINTS_THAT_MAY_UNPACK
+        {
+            Slid { tiles: Tiles::Packed(slid.tiles), points: slid.points }
+        } else {
+            self.slide_any_board(direction)
         };
         let score = self.score.saturating_add(points);
         (tiles != self.tiles).then_some(Position { tiles, score, phase: Phase::Play, ..*self })
     }
 
-    fn slide_spread(&self, direction: Direction) -> (Tiles, u64) {
-        let (columns, rows) = (isize::from(self.columns), isize::from(self.rows));
-        // The first square at the wall, the step away from it, and the step to the next line.
-        let (wall, inward, along, lines, len) = match direction {
-            Direction::Left => (0, 1, 8, rows, columns),
-            Direction::Right => (columns - 1, -1, 8, rows, columns),
-            Direction::Up => (0, 8, 1, columns, rows),
-            Direction::Down => (8 * (rows - 1), -8, 1, columns, rows),
-        };
-        let (mut tiles, mut points) = (self.spread(), 0);
-        for line in 0..lines {
-            let places = (0..len).map(|step| (wall + line * along + step * inward) as usize % 64);
+    fn slide_any_board(&self, direction: Direction) -> Slid<Tiles> {
+        let lines = SlideLines::new(direction, self.columns.into(), self.rows.into());
+        let mut tiles = self.spread();
+        let mut points = 0;
+        for line in 0..lines.count {
             let mut before = [0; 8];
-            before.iter_mut().zip(places.clone()).for_each(|(tile, at)| *tile = tiles[at]);
-            let (after, scored) = slide(before);
-            after.iter().zip(places).for_each(|(&tile, at)| tiles[at] = tile);
-            points += scored;
+            for (tile, index) in before.iter_mut().zip(lines.indexes(line)) {
+                *tile = tiles[index];
+            }
+            let after = slide(before);
+            for (&tile, index) in after.tiles.iter().zip(lines.indexes(line)) {
+                tiles[index] = tile;
+            }
+            points += after.points;
         }
-        if matches!(self.tiles, Tiles::Packed(_)) && tiles.iter().all(|&tile| tile < TABLE_TILES) {
-            let packed = self.squares().map(|at| u64::from(tiles[at.index()]) << shift(at));
-            return (Tiles::Packed(packed.sum()), points);
+
+        let stays_packed =
+            matches!(self.tiles, Tiles::Packed(_)) && tiles.iter().all(|&tile| tile < TABLE_TILES);
+        if !stays_packed {
+            return Slid { tiles: Tiles::Spread(tiles), points };
         }
-        (Tiles::Spread(tiles), points)
+        let mut board = 0;
+        for square in self.squares() {
+            board = packed::with_tile(board, square, tiles[square.index()]);
+        }
+        Slid { tiles: Tiles::Packed(board), points }
     }
 
-    /// The four rows and the four columns, four bits to a tile, if the board is 4x4 and its tiles fit.
+    /// Returns the four rows and the four columns, four bits to a tile, if the board is 4x4 and its tiles fit.
     #[inline]
     pub fn packed_lines(&self) -> Option<[u16; 8]> {
-        let Tiles::Packed(rows) = self.tiles else { return None };
-        let columns = exchange(exchange(rows, 0x0000_F0F0_0000_F0F0, 12), 0x0000_0000_FF00_FF00, 24);
-        Some(std::array::from_fn(|line| ((if line < 4 { rows } else { columns }) >> (line % 4 * 16)) as u16))
+        let Tiles::Packed(board) = self.tiles else { return None };
+        Some(packed::lines(board))
     }
 
-    /// The directions in which something would move.
+    /// Returns each direction in which something would move, with the position after that slide.
     pub fn slides(&self) -> impl Iterator<Item = (Direction, Position)> {
         Direction::ALL.into_iter().filter_map(|direction| Some((direction, self.slid(direction)?)))
     }
 }
 
-/// Where a square's four bits lie in a packed board.
-#[inline(always)]
-fn shift(square: Square) -> u32 {
-    u32::from(square.row() % 4 * 16 + square.column() % 4 * 4)
+/// The rows or the columns along which a slide moves the tiles, in terms of [`Square::index`].
+#[derive(Clone, Copy)]
+struct SlideLines {
+    /// The square of the first line that is at the wall.
+    first: isize,
+    /// The step along a line, away from the wall.
+    inward: isize,
+    /// The step from one line to the next.
+    across: isize,
+    count: isize,
+    len: isize,
 }
 
-/// Exchanges the bits under `mask` with those `distance` above them.
-#[inline(always)]
-fn exchange(bits: u64, mask: u64, distance: u32) -> u64 {
-    let moved = (bits ^ bits >> distance) & mask;
-    bits ^ moved ^ moved << distance
-}
-
-/// Turns the board so that the slide is along its rows, slides each by table, and turns it back.
-/// The turning is done by masks, not branches, because directions cannot be predicted.
-#[inline(always)]
-fn slide_packed(tiles: u64, direction: Direction) -> (u64, u64) {
-    const TRANSPOSE: [u64; 2] = [0x0000_F0F0_0000_F0F0, 0x0000_0000_FF00_FF00];
-    let masks = [TRANSPOSE, [0; 2], [0; 2], TRANSPOSE][direction as usize];
-    let transpose = |bits| exchange(exchange(bits, masks[0], 12), masks[1], 24);
-    let transformed = transpose(tiles);
-    let (mut slid, mut points) = (0, 0);
-    for at in [0, 16, 32, 48] {
-        let (row, scored) = slide_four((transformed >> at) as u16, direction);
-        slid |= u64::from(row) << at;
-        points += scored;
+impl SlideLines {
+    #[inline]
+    fn new(direction: Direction, columns: isize, rows: isize) -> SlideLines {
+        let leftwards = SlideLines { first: 0, inward: 1, across: 8, count: rows, len: columns };
+        let upwards = SlideLines { first: 0, inward: 8, across: 1, count: columns, len: rows };
+        match direction {
+            Direction::Left => leftwards,
+            Direction::Right => SlideLines { first: columns - 1, inward: -1, ..leftwards },
+            Direction::Up => upwards,
+            Direction::Down => SlideLines { first: 8 * (rows - 1), inward: -8, ..upwards },
+        }
     }
-    (transpose(slid), points)
+
+    /// Returns the squares of one line, from the wall inwards.
+    #[inline]
+    fn indexes(self, line: isize) -> impl Iterator<Item = usize> {
+        (0..self.len).map(move |step| (self.first + line * self.across + step * self.inward) as usize % 64)
+    }
 }

@@ -1,18 +1,20 @@
-//! How a game of 2048 is shown.
+//! The way that a game of 2048 is shown.
 
 use super::position::Position;
 use super::rules::G2048;
-use super::turn::{Turn, value};
-use crate::games::Spelling;
-use crate::games::board::{Board, Edge, Footprint, Mark, Piece, Surface};
+use super::turn::{Exponent, Turn, value};
+use crate::games::board::{Board, Footprint, Mark, Piece, Surface};
 use crate::games::present::{Metric, Present};
+use crate::games::{MoveParts, Spelling};
 
 /// The name of the game's [`Metric`].
 pub const HIGHEST_TILE: &str = "highest tile";
 const WINNING_TILE: u64 = 2048;
 
-const TILES: [i64; 62] = {
-    let (mut tiles, mut nth) = ([0; 62], 0);
+/// Every value of a tile that fits an `i64`, in rising order.
+const TILE_VALUES: [i64; 62] = {
+    let mut tiles = [0; 62];
+    let mut nth = 0;
     while nth < tiles.len() {
         tiles[nth] = 2 << nth;
         nth += 1;
@@ -25,14 +27,17 @@ impl Present for G2048 {
     const METRIC: Option<Metric<Position>> = Some(Metric {
         name: HIGHEST_TILE,
         of: |position, _| position.highest_tile().try_into().ok(),
-        bands: &TILES,
+        bands: &TILE_VALUES,
         label: |tile, _| tile.to_string(),
         goal: Some(WINNING_TILE as i64),
     });
 
+    /// A player chooses only the direction, because chance decides the new tile.
     fn write_choices(position: &Position, how: Spelling, out: &mut Vec<u8>) {
         for (index, (direction, _)) in position.slides().enumerate() {
-            out.extend((index > 0).then_some(b' '));
+            if index > 0 {
+                out.push(b' ');
+            }
             if how == Spelling::HUMAN {
                 out.extend(direction.name().bytes());
             } else {
@@ -45,16 +50,29 @@ impl Present for G2048 {
         let (columns, rows) = position.size();
         let mut board = Board::new(Surface::Tiles, columns.into(), rows.into());
         for (cell, square) in board.cells.iter_mut().zip(position.squares()) {
-            cell.piece = Some(value(position.tile(square))).filter(|&n| n > 0).map(Piece::Tile);
-            cell.mark = last.filter(|(_, turn)| turn.square == square).map(|_| Mark::Last);
+            let worth = value(position.tile(square));
+            if worth > 0 {
+                cell.piece = Some(Piece::Tile(worth));
+            }
+            if last.is_some_and(|(_, turn)| turn.square == square) {
+                cell.mark = Some(Mark::Last);
+            }
         }
         let won = if position.highest_tile() >= WINNING_TILE { ", 2048 reached" } else { "" };
         board.standing = format!("score {}{won}", position.score);
         board
     }
 
+    fn describe(_: &Position, played: Turn) -> MoveParts {
+        MoveParts::Slide {
+            towards: played.direction.edge(),
+            new_tile_square: played.square.coordinates(),
+            new_tile_value: value(played.tile as Exponent),
+        }
+    }
+
     fn footprint(played: Turn) -> Footprint {
-        Footprint::Towards([Edge::Bottom, Edge::Left, Edge::Right, Edge::Top][played.direction as usize])
+        Footprint::Towards(played.direction.edge())
     }
 
     fn measure(position: &Position) -> i64 {

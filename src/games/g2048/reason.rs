@@ -1,51 +1,57 @@
-//! Why a 2048 token cannot be played.
+//! The reasons why a size, a start tile or a turn of 2048 cannot be played.
 
-use super::notation::{Written, read};
-use super::position::{Phase, Position, SIDES};
-use super::turn::{Square, exponent, value};
+use super::notation::{WrittenStep, read_whole};
+use super::position::{Phase, Position};
+use super::turn::{Direction, Square, exponent, value};
 use crate::model::{Code, Fault};
 
 pub fn check_start(start: &Position) -> Result<(), Fault> {
-    match start.tile_count() {
-        0 | 1 => Err(Code::BadPosition.because("a game opens with at least two tiles")),
-        _ => Ok(()),
+    if start.tile_count() < Position::START_TILES {
+        return Err(Code::BadPosition.because("a game opens with at least two tiles"));
     }
+    Ok(())
 }
 
 pub fn explain(position: &Position, written: &[u8]) -> Option<Fault> {
-    let (found, _) = read(written).filter(|&(_, len)| len == written.len())?;
-    let illegal = |message: String| Some(Code::IllegalMove.because(message));
-    let bad_start = |message: String| Some(Code::BadPosition.because(message));
-    match found {
-        Written::Size { columns, rows } if !SIDES.contains(&columns) || !SIDES.contains(&rows) => {
-            let message = format!("kifu plays 2048 from 2x2 to 8x8, not on {columns}x{rows}");
-            Some(Code::Unsupported.because(message))
-        }
-        Written::Size { .. } => illegal("the board's size comes once, before any tile".to_owned()),
-        Written::Tile(square, _) if position.phase == Phase::Play => {
-            illegal(format!("the tile on {square} has no slide before it"))
-        }
-        Written::Tile(_, worth) if exponent(worth).is_none() => {
-            bad_start(format!("a tile is a power of two from 2 to 2^48, not {worth}"))
-        }
-        Written::Tile(square, _) => bad_start(obstacle(position, square)?),
-        Written::Turn(direction, square, worth) => {
-            if let Err(fault) = check_start(position) {
-                return Some(fault);
-            }
-            let way = direction.name();
-            let Some(slid) = position.slid(direction) else {
-                return illegal(format!("sliding {way} moves nothing"));
-            };
-            illegal(match obstacle(&slid, square) {
-                Some(obstacle) => format!("after sliding {way}, {obstacle}"),
-                None => format!("a new tile is a 2 or a 4, not {worth}"),
-            })
-        }
+    match read_whole(written)? {
+        WrittenStep::Size { columns, rows } => Some(size_refusal(columns, rows)),
+        WrittenStep::StartTile { square, worth } => start_tile_refusal(position, square, worth),
+        WrittenStep::Turn { direction, square, worth } => match check_start(position) {
+            Ok(()) => Some(Code::IllegalMove.because(turn_refusal(position, direction, square, worth))),
+            Err(fault) => Some(fault),
+        },
     }
 }
 
-/// Why no tile can land on `square`.
+fn size_refusal(columns: u8, rows: u8) -> Fault {
+    if Position::is_playable_size(columns, rows) {
+        Code::IllegalMove.because("the board's size comes once, before any tile")
+    } else {
+        Code::Unsupported.because(format!("kifu plays 2048 from 2x2 to 8x8, not on {columns}x{rows}"))
+    }
+}
+
+fn start_tile_refusal(position: &Position, square: Square, worth: u64) -> Option<Fault> {
+    if position.phase == Phase::Play {
+        return Some(Code::IllegalMove.because(format!("the tile on {square} has no slide before it")));
+    }
+    let message = match exponent(worth) {
+        Some(_) => obstacle(position, square)?,
+        None => format!("a tile is a power of two from 2 to 2^48, not {worth}"),
+    };
+    Some(Code::BadPosition.because(message))
+}
+
+fn turn_refusal(position: &Position, direction: Direction, square: Square, worth: u64) -> String {
+    let way = direction.name();
+    let Some(slid) = position.slid(direction) else { return format!("sliding {way} moves nothing") };
+    match obstacle(&slid, square) {
+        Some(obstacle) => format!("after sliding {way}, {obstacle}"),
+        None => format!("a new tile is a 2 or a 4, not {worth}"),
+    }
+}
+
+/// Says why no tile can land on `square`, if none can.
 fn obstacle(position: &Position, square: Square) -> Option<String> {
     if !position.contains(square) {
         let (columns, rows) = position.size();

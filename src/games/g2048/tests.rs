@@ -5,8 +5,9 @@ use proptest::prelude::*;
 use super::G2048;
 use super::position::Position;
 use super::turn::{Direction, NewTile, Square, Turn};
-use crate::games::{Notate, Rules};
+use crate::games::{GameKind, Notate, Rules};
 
+/// A plain board: the tiles' values, row by row.
 type Rows = Vec<Vec<u64>>;
 
 fn text_of(rows: &Rows) -> String {
@@ -15,14 +16,14 @@ fn text_of(rows: &Rows) -> String {
 }
 
 fn position(text: &str) -> Position {
-    G2048::setup(crate::games::GameKind::G2048, Some(text), None).unwrap().position
+    G2048::setup(GameKind::G2048, Some(text), None).unwrap().position
 }
 
 fn turned_clockwise(rows: Rows) -> Rows {
     (0..rows[0].len()).map(|column| rows.iter().rev().map(|row| row[column]).collect()).collect()
 }
 
-/// Turns the board until the slide is to the left, slides, and turns it back.
+/// Turns the board until the slide is to the left, slides, and turns it back. Returns it with the points.
 fn naive_slide(rows: &Rows, direction: Direction) -> (Rows, u64) {
     let turns = match direction {
         Direction::Left => 0,
@@ -30,10 +31,15 @@ fn naive_slide(rows: &Rows, direction: Direction) -> (Rows, u64) {
         Direction::Right => 2,
         Direction::Up => 3,
     };
-    let (mut rows, mut points) = ((0..turns).fold(rows.clone(), |rows, _| turned_clockwise(rows)), 0);
+    let mut rows = rows.clone();
+    for _ in 0..turns {
+        rows = turned_clockwise(rows);
+    }
+    let mut points = 0;
     for row in &mut rows {
-        let (len, mut at) = (row.len(), 0);
+        let len = row.len();
         row.retain(|&tile| tile > 0);
+        let mut at = 0;
         while at + 1 < row.len() {
             if row[at] == row[at + 1] {
                 row[at] += row.remove(at + 1);
@@ -43,10 +49,13 @@ fn naive_slide(rows: &Rows, direction: Direction) -> (Rows, u64) {
         }
         row.resize(len, 0);
     }
-    ((turns..4).fold(rows, |rows, _| turned_clockwise(rows)), points)
+    for _ in turns..4 {
+        rows = turned_clockwise(rows);
+    }
+    (rows, points)
 }
 
-/// Half are 4x4. Their tiles lie about 2, or about the largest that stays packed.
+/// Generates boards, half of which are 4x4. Their tiles lie about 2, or about the largest that stays packed.
 fn boards() -> impl Strategy<Value = Rows> {
     let size = prop_oneof![Just((4usize, 4usize)), (2..=8usize, 2..=8usize)];
     (size, prop_oneof![Just(0u32), Just(11), Just(13)]).prop_flat_map(|((columns, rows), base)| {
@@ -63,20 +72,28 @@ proptest! {
         mut rows in boards(),
         turns in prop::collection::vec((0..4usize, 0..8u8, 0..8u8, any::<bool>()), 120),
     ) {
-        let (mut ours, mut score) = (position(&text_of(&rows)), 0);
+        let mut ours = position(&text_of(&rows));
+        let mut score = 0;
         for (way, column, row, is_four) in turns {
-            let (direction, tile) = (Direction::ALL[way], if is_four { NewTile::Four } else { NewTile::Two });
-            let (column, row) = (column % (ours.size().0 + 1) % 8, row % (ours.size().1 + 1) % 8);
+            // The square is on the board, or just off it.
+            let (width, height) = ours.size();
+            let column = column % (width + 1) % 8;
+            let row = row % (height + 1) % 8;
+            let direction = Direction::ALL[way];
+            let tile = if is_four { NewTile::Four } else { NewTile::Two };
+            let turn = Turn { direction, square: Square::new(column, row), tile };
+
             let (mut slid, points) = naive_slide(&rows, direction);
-            let has_moved = slid != rows;
-            let room = slid.get_mut(usize::from(row)).and_then(|row| row.get_mut(usize::from(column)));
-            let room = room.filter(|cell| **cell == 0 && has_moved);
-            prop_assert_eq!(ours.try_play(Turn { direction, square: Square::new(column, row), tile }), room.is_some());
-            if let Some(cell) = room {
-                *cell = if is_four { 4 } else { 2 };
-                (rows, score) = (slid, score + points);
+            let is_on_board = column < width && row < height;
+            let is_legal = slid != rows && is_on_board && slid[usize::from(row)][usize::from(column)] == 0;
+            prop_assert_eq!(ours.try_play(turn), is_legal);
+            if is_legal {
+                slid[usize::from(row)][usize::from(column)] = if is_four { 4 } else { 2 };
+                rows = slid;
+                score += points;
             }
-            prop_assert_eq!((ours.bare(), ours.score), (position(&text_of(&rows)).bare(), score));
+            prop_assert_eq!(ours.bare(), position(&text_of(&rows)).bare());
+            prop_assert_eq!(ours.score, score);
             let is_stuck = Direction::ALL.iter().all(|&way| naive_slide(&rows, way).0 == rows);
             prop_assert_eq!(G2048::ending(&ours).is_finished(), is_stuck && ours.tile_count() > 0);
         }
@@ -86,7 +103,8 @@ proptest! {
 #[test]
 fn tiles_pair_up_from_the_wall_and_merge_once() {
     let slid = position("2,2,2,0/2,2,2,2/4,2,2,0/0,0,0,0").slid(Direction::Left).unwrap();
-    assert_eq!((&*G2048::position_string(&slid), slid.score), ("4,2,0,0/4,4,0,0/4,4,0,0/0,0,0,0", 16));
+    assert_eq!(G2048::position_string(&slid), "4,2,0,0/4,4,0,0/4,4,0,0/0,0,0,0");
+    assert_eq!(slid.score, 16);
 }
 
 #[test]

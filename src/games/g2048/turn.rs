@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use crate::games::Symmetry;
+use crate::games::board::Edge;
+use crate::games::{Coordinates, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Square(u8);
 
 impl Square {
-    /// Both are counted from 0, and taken modulo 8.
+    /// Returns the square of a column and a row. Both are counted from 0, and taken modulo 8.
     #[inline]
     pub fn new(column: u8, row: u8) -> Square {
         Square((row % 8) * 8 + column % 8)
@@ -24,27 +25,38 @@ impl Square {
         self.0 / 8
     }
 
-    /// Its place on the largest board, row by row.
+    /// Returns the square's place on the largest board, row by row.
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0 % 64)
     }
 
-    /// `size` is the board's columns and rows.
-    pub fn transformed(self, symmetry: Symmetry, size: (u8, u8)) -> Square {
-        let (column, row) = symmetry.apply((self.column(), self.row()), size);
-        Square::new(column, row)
+    #[inline(always)]
+    pub fn coordinates(self) -> Coordinates {
+        Coordinates { column: self.column(), row: self.row() }
+    }
+
+    /// Reads a column letter in either case, and a row digit.
+    #[inline(always)]
+    pub fn from_ascii(column: u8, row: u8) -> Option<Square> {
+        let place = Coordinates::from_ascii(column, row)?;
+        Some(Square::new(place.column, place.row))
+    }
+
+    /// Returns the square that this one goes to, on a board of so many columns and rows.
+    pub fn transformed(self, symmetry: Symmetry, columns: u8, rows: u8) -> Square {
+        let place = symmetry.apply(self.coordinates(), columns, rows);
+        Square::new(place.column, place.row)
     }
 
     pub fn ascii(self) -> [u8; 2] {
-        [b'a' + self.column(), b'1' + self.row()]
+        self.coordinates().ascii()
     }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [column, row] = self.ascii();
-        write!(f, "{}{}", char::from(column), char::from(row))
+        self.coordinates().fmt(f)
     }
 }
 
@@ -54,17 +66,18 @@ pub type Exponent = u8;
 /// The largest tile that a position may be set up with. It keeps values and scores in 64 bits.
 const LARGEST_SET_UP: u64 = 1 << 48;
 
-/// The exponent of a tile's value, if a position may be set up with it.
+/// Returns the exponent of a tile's value, if a position may be set up with it.
 pub fn exponent(value: u64) -> Option<Exponent> {
     let fits = value.is_power_of_two() && (2..=LARGEST_SET_UP).contains(&value);
     fits.then_some(value.trailing_zeros() as Exponent)
 }
 
+/// Returns a tile's value, or 0 for an empty square.
 pub fn value(exponent: Exponent) -> u64 {
     if exponent == 0 { 0 } else { 1 << exponent }
 }
 
-/// In the order of their letters.
+/// The direction of a slide. They are listed in the order of their letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Down,
@@ -94,10 +107,28 @@ impl Direction {
     }
 
     pub fn transformed(self, symmetry: Symmetry) -> Direction {
-        // The square that each leads to from the middle of a 3x3 board.
-        const SQUARES: [(u8, u8); 4] = [(1, 2), (0, 1), (2, 1), (1, 0)];
-        let square = symmetry.apply(SQUARES[self as usize], (3, 3));
-        Direction::ALL.into_iter().find(|&direction| SQUARES[direction as usize] == square).unwrap_or(self)
+        let square = symmetry.apply(self.beside_centre(), 3, 3);
+        Direction::ALL.into_iter().find(|direction| direction.beside_centre() == square).unwrap_or(self)
+    }
+
+    /// Returns the square that this direction leads to from the centre of a 3x3 board.
+    fn beside_centre(self) -> Coordinates {
+        match self {
+            Direction::Down => Coordinates { column: 1, row: 2 },
+            Direction::Left => Coordinates { column: 0, row: 1 },
+            Direction::Right => Coordinates { column: 2, row: 1 },
+            Direction::Up => Coordinates { column: 1, row: 0 },
+        }
+    }
+
+    /// Returns the edge that the tiles slide towards.
+    pub fn edge(self) -> Edge {
+        match self {
+            Direction::Down => Edge::Bottom,
+            Direction::Left => Edge::Left,
+            Direction::Right => Edge::Right,
+            Direction::Up => Edge::Top,
+        }
     }
 
     pub const fn letter(self) -> u8 {
@@ -109,12 +140,14 @@ impl Direction {
     }
 }
 
+/// A tile that appears after a slide. Its number is its [`Exponent`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NewTile {
     Two = 1,
     Four = 2,
 }
 
+/// A slide, and the tile that then appears on `square`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub direction: Direction,

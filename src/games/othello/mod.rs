@@ -6,6 +6,7 @@ mod notate;
 mod notation;
 mod openings;
 mod position;
+mod position_text;
 mod present;
 mod reason;
 mod rules;
@@ -16,8 +17,8 @@ mod square;
 mod tests;
 
 pub use flips::{flips, legal_squares};
-pub use notation::position_len;
 pub use position::Position;
+pub use position_text::position_len;
 pub use rules::Othello;
-pub use score::empties_to_winner;
+pub use score::{MAX_SCORE, empties_to_winner};
 pub use square::{Square, Squares};

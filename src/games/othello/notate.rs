@@ -1,50 +1,53 @@
 //! Reading and writing the moves and positions of Othello.
 
-use super::notation::{self, Written};
+use super::notation::{self, DiscOrPass};
 use super::position::Position;
 use super::rules::Othello;
 use super::square::Square;
-use super::{kernel, reason};
-use crate::games::notate::StartText;
+use super::{kernel, position_text, reason};
+use crate::games::notate::{StartText, require_standard_rules};
 use crate::games::repairable::{Misreading, Repairable};
 use crate::games::{GameKind, Layout, Line, Notate, Setup, Spelling, Step};
 use crate::model::{Code, Fault};
-use crate::text::quoted;
+
+/// The names of variants that mean the standard rules.
+const STANDARD_NAMES: &[&str] =
+    &["", "?", "othello", "reversi", "standard", "normal", "xot", "from position"];
 
 impl Notate for Othello {
     const SEPARATOR: &'static str = "";
 
     fn setup(_: GameKind, position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
-        const STANDARD: [&str; 8] =
-            ["", "?", "othello", "reversi", "standard", "normal", "xot", "from position"];
-        if let Some(name) = variant.filter(|name| !STANDARD.contains(&name.to_lowercase().trim())) {
-            let name = quoted(name.as_bytes());
-            return Err(Code::Unsupported.because(format!("kifu has no rules for Othello as {name}")));
-        }
-        let position = position.map_or(Ok(Position::START), notation::read_position);
-        Ok(Setup { position: position.map_err(|why| Code::BadPosition.because(why))?, warning: None })
+        require_standard_rules(GameKind::Othello, variant, STANDARD_NAMES)?;
+        let position = match position {
+            Some(text) => position_text::read(text).map_err(|why| Code::BadPosition.because(why))?,
+            None => Position::START,
+        };
+        Ok(Setup { position, warning: None })
     }
 
     fn read_start(text: &[u8]) -> Option<StartText<'_>> {
-        let (mark, rest) = text.split_at(notation::position_len(text)?);
-        Some(StartText { position: Some(mark), mark, rest })
+        let (position, rest) = text.split_at(position_text::position_len(text)?);
+        Some(StartText { position: Some(position), mark: position, rest })
     }
 
     fn is_position(text: &[u8]) -> bool {
-        text.len() >= 48
+        text.len() >= position_text::PLAUSIBLE_CELLS.start
     }
 
     #[inline]
     fn step(position: &mut Position, text: &[u8]) -> Option<(Step<Square>, usize)> {
-        match notation::read(text)? {
-            (Written::Disc(square), len) => {
+        let (written, len) = notation::read(text)?;
+        match written {
+            DiscOrPass::Disc(square) => {
                 *position = position.after(square)?;
                 Some((Step::Move(square), len))
             }
-            (Written::Pass, len) => (position.legal_squares() == 0).then(|| {
+            DiscOrPass::Pass if position.legal_squares() == 0 => {
                 *position = position.after_forced_pass();
-                (Step::Pass, len)
-            }),
+                Some((Step::Pass, len))
+            }
+            DiscOrPass::Pass => None,
         }
     }
 
@@ -57,17 +60,22 @@ impl Notate for Othello {
     }
 
     fn likeness(word: &[u8]) -> u32 {
-        let (mut squares, mut unread) = (0, 0);
+        let mut squares = 0;
+        let mut unread_bytes = 0;
         for written in Self::moves_in(word).take(kernel::LONGEST) {
             match notation::read(written) {
-                Some((found, _)) => squares += u32::from(found != Written::Pass),
-                None => unread += written.len() as u32,
+                Some((DiscOrPass::Disc(_), _)) => squares += 1,
+                Some((DiscOrPass::Pass, _)) => {}
+                None => unread_bytes += written.len() as u32,
             }
         }
-        match (squares, unread) {
+        match (squares, unread_bytes) {
+            // A word with no square counts only if it is a single pass, and more than a hyphen.
             (0, 0) => u32::from(word.len() == notation::move_len(word) && word != b"-"),
+            // One or two squares could be a chess move too.
             (1 | 2, 0) => squares,
-            (3.., _) if unread <= squares => 4 * squares,
+            (3.., _) if unread_bytes <= squares => 4 * squares,
+            // This could be three squares with one miswritten, unless it is a promotion or has a 2048 tile.
             (2, 1 | 2) if word.len() == 6 && !word.contains(&b'=') => 1,
             _ => 0,
         }
@@ -80,12 +88,12 @@ impl Notate for Othello {
 
     #[inline]
     fn write_position(position: &Position, out: &mut Vec<u8>) {
-        notation::write_position(position, out);
+        position_text::write(position, out);
     }
 
     fn write_start(line: &Line<Self>, _: Layout, out: &mut Vec<u8>) {
         if line.moves.is_empty() || line.start != Position::START {
-            notation::write_position(&line.start, out);
+            position_text::write(&line.start, out);
         }
     }
 }
@@ -94,25 +102,33 @@ impl Repairable for Othello {
     const MISREADINGS: &'static [Misreading] = &[Misreading {
         advice: "the board was set up in mirror image; with files a and h exchanged the whole record is legal",
         participle: "mirrored",
-        undo: |written| {
-            Some(match notation::read(written)?.0 {
-                Written::Disc(square) => in_case_of(written, square.mirrored()),
-                Written::Pass => written.to_vec(),
-            })
-        },
+        undo: mirrored,
     }];
 
     fn respellings(position: &Position, model: &[u8], offer: &mut dyn FnMut(&[u8])) {
         for square in Square::all_in(position.after_forced_pass().legal_squares()) {
-            offer(&in_case_of(model, square));
+            offer(&spell_like(model, square));
         }
     }
 }
 
-/// A square in the case of `model`, and with its closing hyphen if it has one.
-fn in_case_of(model: &[u8], square: Square) -> Vec<u8> {
-    let [column, row] = square.ascii();
-    let capitals = model.first().is_some_and(u8::is_ascii_uppercase);
-    let hyphen = (model.get(2) == Some(&b'-')).then_some(b'-');
-    [if capitals { column.to_ascii_uppercase() } else { column }, row].into_iter().chain(hyphen).collect()
+/// Respells a move with columns a and h exchanged.
+fn mirrored(written: &[u8]) -> Option<Vec<u8>> {
+    let (meant, _) = notation::read(written)?;
+    match meant {
+        DiscOrPass::Disc(square) => Some(spell_like(written, square.mirrored())),
+        DiscOrPass::Pass => Some(written.to_vec()),
+    }
+}
+
+/// Spells a square in the case of `model`, and with its closing hyphen if it has one.
+fn spell_like(model: &[u8], square: Square) -> Vec<u8> {
+    let mut text = square.ascii().to_vec();
+    if model.first().is_some_and(u8::is_ascii_uppercase) {
+        text.make_ascii_uppercase();
+    }
+    if model.get(2) == Some(&b'-') {
+        text.push(b'-');
+    }
+    text
 }

@@ -1,21 +1,23 @@
-//! Why an Othello move cannot be played.
+//! The reasons why an Othello move cannot be played.
 
-use super::notation::{Written, read};
+use super::notation::{DiscOrPass, read};
 use super::position::Position;
 use super::square::Square;
 use crate::model::{Code, Fault};
 
 pub fn explain(position: &Position, written: &[u8]) -> Option<Fault> {
-    let message = match read(written)?.0 {
-        Written::Pass => {
+    let (meant, _) = read(written)?;
+    let message = match meant {
+        DiscOrPass::Pass => {
             let square = Square::all_in(position.legal_squares()).next()?;
             format!("{} cannot pass while {square} can be played", position.turn.title())
         }
-        Written::Disc(square) => refusal(&position.after_forced_pass(), square),
+        DiscOrPass::Disc(square) => refusal(&position.after_forced_pass(), square),
     };
     Some(Code::IllegalMove.because(message))
 }
 
+/// Says why no disc can be placed on `square`.
 fn refusal(position: &Position, square: Square) -> String {
     let mover = position.turn.title();
     if let Some(owner) = position.owner(square) {

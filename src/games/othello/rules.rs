@@ -17,7 +17,6 @@ impl Rules for Othello {
 
     const PLAYERS: Players = Players::Two { first: Side::Black };
 
-    const MAX_SIDE_SCORE: u8 = 64;
     const HAS_PASSES: bool = true;
 
     #[inline]
@@ -68,13 +67,13 @@ impl Rules for Othello {
 
     #[inline]
     fn normalized(position: &Position) -> Position {
+        // The usual start is the commonest by far, and needs no search for a pass.
         if *position == Position::START { *position } else { position.after_forced_pass() }
     }
 
     fn write_key(position: &Position, out: &mut Vec<u8>) {
-        [Side::Black, Side::White]
-            .into_iter()
-            .for_each(|side| out.extend(position.discs(side).to_le_bytes()));
+        out.extend(position.discs(Side::Black).to_le_bytes());
+        out.extend(position.discs(Side::White).to_le_bytes());
         out.push(position.turn as u8);
     }
 
@@ -99,15 +98,16 @@ impl Symmetric for Othello {
         square.transformed(symmetry)
     }
 
+    /// From the usual start, this brings the first move to f5. From any other, it picks the form that sorts first.
     fn orientation(line: &Line<Self>) -> Symmetry {
-        let symmetries = Self::SYMMETRIES.iter().copied();
+        let mut symmetries = Self::SYMMETRIES.iter().copied();
         let found = if line.start == Position::START {
-            let first = line.moves.first();
-            symmetries.into_iter().find(|&s| first.is_none_or(|m| m.transformed(s).ascii() == *b"f5"))
+            let Some(first) = line.moves.first() else { return Symmetry::Identity };
+            symmetries.find(|&symmetry| first.transformed(symmetry).ascii() == *b"f5")
         } else {
             symmetries.min_by_key(|&symmetry| {
                 let start = line.start.transformed(symmetry);
-                let moves: Vec<Square> = line.moves.iter().map(|m| m.transformed(symmetry)).collect();
+                let moves = Vec::from_iter(line.moves.iter().map(|square| square.transformed(symmetry)));
                 (start.ours, start.theirs, moves)
             })
         };
@@ -118,10 +118,10 @@ impl Symmetric for Othello {
 impl RandomPlay for Othello {
     #[inline]
     fn random_move(position: &Position, _: SpawnOptions, rng: &mut impl Rng) -> Option<Square> {
-        let legal_squares = match position.legal_squares() {
-            0 => position.passed().legal_squares(),
-            legal_squares => legal_squares,
-        };
+        let mut legal_squares = position.legal_squares();
+        if legal_squares == 0 {
+            legal_squares = position.passed().legal_squares();
+        }
         (legal_squares != 0).then(|| Square::drawn_from(legal_squares, rng))
     }
 }

@@ -1,12 +1,12 @@
 //! How a variant is shown: as chess is, with its own state.
 
 use super::game::ChessVariant;
-use crate::games::Present;
 use crate::games::board::{Board, Footprint, Mark, Piece};
 use crate::games::chess::Chess;
 use crate::games::chess::moves::Move;
 use crate::games::chess::present::{cell, show_material};
 use crate::games::chess::square::Square;
+use crate::games::{MoveParts, Present};
 
 impl Present for ChessVariant {
     const HAS_MANY_MOVES: bool = Chess::HAS_MANY_MOVES;
@@ -24,6 +24,10 @@ impl Present for ChessVariant {
         show_material(Self::measure(position), &mut board);
         position.rules().show_state(&position.state, &mut board);
         board
+    }
+
+    fn describe(before: &Self::Position, played: Move) -> MoveParts {
+        Chess::describe(&before.board, played)
     }
 
     fn footprint(played: Move) -> Footprint {

@@ -1,0 +1,67 @@
+//! A 4x4 board of small tiles in one number: four bits to a tile, row by row.
+
+use super::slide::{Slid, slide_four};
+use super::turn::{Direction, Exponent, Square};
+
+/// The masks of the two exchanges that transpose a board: first within each 2x2 block, and then of whole blocks.
+const TRANSPOSING: [u64; 2] = [0x0000_F0F0_0000_F0F0, 0x0000_0000_FF00_FF00];
+
+/// With these masks, the exchanges leave a board as it is.
+const NOT_TRANSPOSING: [u64; 2] = [0; 2];
+
+/// Returns the place of the lowest of a square's four bits.
+#[inline(always)]
+fn shift(square: Square) -> u32 {
+    u32::from(square.row() % 4 * 16 + square.column() % 4 * 4)
+}
+
+/// Returns the tile on a square.
+#[inline(always)]
+pub fn tile(board: u64, square: Square) -> Exponent {
+    (board >> shift(square)) as Exponent & 0xF
+}
+
+/// Returns the board with a small tile added on an empty square.
+#[inline(always)]
+pub fn with_tile(board: u64, square: Square, tile: Exponent) -> u64 {
+    board | (u64::from(tile) << shift(square))
+}
+
+/// Exchanges the bits under `mask` with those `distance` above them.
+#[inline(always)]
+fn exchange(bits: u64, mask: u64, distance: u32) -> u64 {
+    let differing = (bits ^ (bits >> distance)) & mask;
+    bits ^ differing ^ (differing << distance)
+}
+
+#[inline(always)]
+fn transpose_by(board: u64, masks: [u64; 2]) -> u64 {
+    exchange(exchange(board, masks[0], 12), masks[1], 24)
+}
+
+/// Returns the four rows, and then the four columns.
+#[inline]
+pub fn lines(board: u64) -> [u16; 8] {
+    let transposed = transpose_by(board, TRANSPOSING);
+    std::array::from_fn(|line| {
+        let four_lines = if line < 4 { board } else { transposed };
+        (four_lines >> (line % 4 * 16)) as u16
+    })
+}
+
+/// Turns the board so that the slide is along its rows, slides each by table, and turns it back.
+/// The turning is chosen by masks, not branches, because directions cannot be predicted.
+#[inline(always)]
+pub fn slide(board: u64, direction: Direction) -> Slid<u64> {
+    // The directions are down, left, right and up.
+    let masks = [TRANSPOSING, NOT_TRANSPOSING, NOT_TRANSPOSING, TRANSPOSING][direction as usize];
+    let turned = transpose_by(board, masks);
+    let mut rows = 0;
+    let mut points = 0;
+    for row_shift in [0, 16, 32, 48] {
+        let row = slide_four((turned >> row_shift) as u16, direction);
+        rows |= u64::from(row.tiles) << row_shift;
+        points += row.points;
+    }
+    Slid { tiles: transpose_by(rows, masks), points }
+}
