@@ -20,7 +20,7 @@ impl Role {
 
     /// Returns the capital that stands for it in English notation.
     #[inline]
-    pub(crate) fn letter(self) -> u8 {
+    pub(crate) const fn letter(self) -> u8 {
         b"PNBRQK"[self as usize]
     }
 

@@ -2,101 +2,176 @@
 
 use std::hint::select_unpredictable;
 
-use super::moves::{Kind, Move};
+use super::moves::{Move, MoveKind};
 use super::playable::Playable;
-use super::position::{Position, Variant};
+use super::position::{CastlingStyle, Position};
 use super::square::{Square, Squares};
 use crate::games::board::Role;
 use crate::model::{Code, Fault};
 
-/// The position as the repetition rule sees it.
-pub fn normalized(position: &impl Playable) -> Position {
-    let passed_over = position.en_passant().map_or(0, Square::bit);
-    Position { passed_over, clock: 0, move_number: 1, variant: Variant::Standard, ..*position.board() }
+/// The limits at which a game is drawn.
+#[derive(Clone, Copy)]
+pub struct DrawRule {
+    /// The number of times that one position has stood.
+    pub repetitions: usize,
+    /// The number of plies with no capture or pawn move.
+    pub quiet_plies: u32,
 }
 
-/// The first ply after which a position has stood `times` times or the clock has reached `plies`.
-fn first_draw(start: &Position, moves: &[Move], times: usize, plies: u32) -> Option<(usize, u32)> {
-    let (mut position, mut seen) = (*start, vec![normalized(start)]);
-    moves.iter().enumerate().find_map(|(index, &played)| {
+impl DrawRule {
+    /// A player may claim a draw after a threefold repetition or fifty moves.
+    pub const CLAIMED: DrawRule = DrawRule { repetitions: 3, quiet_plies: 100 };
+    /// A fivefold repetition or 75 moves draw the game with no claim.
+    const AUTOMATIC: DrawRule = DrawRule { repetitions: 5, quiet_plies: 150 };
+
+    /// Returns the fewest plies in which a position can stand often enough. It takes four to come back once.
+    pub const fn shortest_repetition(self) -> usize {
+        4 * (self.repetitions - 1)
+    }
+}
+
+/// The point at which a game is drawn.
+struct Draw {
+    plies_played: usize,
+    /// The plies since the last capture or pawn move.
+    quiet_plies: u32,
+}
+
+/// Returns the position as the repetition rule sees it.
+pub fn normalized(position: &impl Playable) -> Position {
+    let passed_over = position.en_passant().map_or(0, Square::bit);
+    Position {
+        passed_over,
+        clock: 0,
+        move_number: 1,
+        castling_style: CastlingStyle::Standard,
+        ..*position.board()
+    }
+}
+
+/// Replays a game to find where it first reaches one of the limits. This is slow, so quicker tests come before it.
+fn first_draw(start: &Position, moves: &[Move], rule: DrawRule) -> Option<Draw> {
+    let mut position = *start;
+    let mut seen = vec![normalized(start)];
+    for (index, &played) in moves.iter().enumerate() {
         position.play_unchecked(played);
         if position.clock == 0 {
             seen.clear();
         }
         let now = normalized(&position);
         seen.push(now);
-        let is_drawn = position.clock >= plies || seen.iter().filter(|&&p| p == now).count() >= times;
-        is_drawn.then_some((index + 1, position.clock))
-    })
+        let repetitions = seen.iter().filter(|&&earlier| earlier == now).count();
+        if position.clock >= rule.quiet_plies || repetitions >= rule.repetitions {
+            return Some(Draw { plies_played: index + 1, quiet_plies: position.clock });
+        }
+    }
+    None
 }
 
-/// Whether the move that brought a game to `end` made a threefold repetition or fifty moves.
+/// Returns the last `count` moves, or all of them if there are fewer.
+#[inline]
+pub fn last_moves(moves: &[Move], count: usize) -> &[Move] {
+    &moves[moves.len().saturating_sub(count)..]
+}
+
+/// Says whether the move that brought a game to `end` made a threefold repetition or fifty moves.
 pub fn can_be_claimed(start: &Position, moves: &[Move], end: &Position) -> bool {
-    let quiet = &moves[moves.len().saturating_sub(end.clock as usize)..];
-    // Only where the moves since have left the same squares held can the position have stood before.
-    let changes = quiet.rchunks_exact(2).scan(0, |changed, pair| {
-        *changed ^= toggled(pair);
-        Some(*changed)
-    });
-    end.clock >= 100
-        || (changes.filter(|&changed| changed == 0).count() >= 2
-            && first_draw(start, moves, 3, 100).is_some())
+    let rule = DrawRule::CLAIMED;
+    if end.clock >= rule.quiet_plies {
+        return true;
+    }
+    // The position can have stood before only where the moves since then have left the same squares occupied.
+    let mut changed = 0;
+    let mut possible_repetitions = 1;
+    for pair in last_moves(moves, end.clock as usize).rchunks_exact(2) {
+        changed ^= toggled(pair);
+        possible_repetitions += usize::from(changed == 0);
+    }
+    possible_repetitions >= rule.repetitions && first_draw(start, moves, rule).is_some()
 }
 
-/// The squares that these moves, none a capture, empty or fill.
+/// Returns the squares that these moves empty or fill. None of the moves may be a capture.
 fn toggled(moves: &[Move]) -> Squares {
     moves.iter().fold(0, |changed, played| changed ^ played.from.bit() ^ played.to.bit())
 }
 
-/// A quick test with no false negatives: whether the same squares are ever held `times` times.
+/// Says whether these moves may bring a position about `times` times. It is quick, and errs only by saying yes.
 pub fn may_repeat(moves: &[Move], times: usize) -> bool {
-    let pairs = |skip: usize| moves[skip.min(moves.len())..].chunks_exact(2);
-    // Counts by hash, kept apart for the two sides to move.
-    (0..2).any(|skip| {
-        let (mut counts, mut changed) = ([0u8; 256], 0u64);
-        counts[0] = 1;
-        pairs(skip).any(|pair| {
-            changed ^= toggled(pair);
-            let count = &mut counts[(changed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize];
-            *count += 1;
-            usize::from(*count) >= times
-        })
-    })
+    // The positions with each side to move are counted apart.
+    let after_first = moves.get(1..).unwrap_or_default();
+    may_repeat_for_one_side(moves, times) || may_repeat_for_one_side(after_first, times)
+}
+
+/// Counts, by a hash of one byte, how often the same squares are occupied after an even number of the moves.
+#[inline]
+fn may_repeat_for_one_side(moves: &[Move], times: usize) -> bool {
+    const HASH_MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
+    let mut counts = [0u8; 256];
+    // At the start no square has changed, and that hashes to 0.
+    counts[0] = 1;
+    let mut changed: Squares = 0;
+    for pair in moves.chunks_exact(2) {
+        changed ^= toggled(pair);
+        let hash = (changed.wrapping_mul(HASH_MULTIPLIER) >> 56) as usize;
+        counts[hash] += 1;
+        if usize::from(counts[hash]) >= times {
+            return true;
+        }
+    }
+    false
 }
 
 /// Warns of null moves, and of play past the point where today's rules draw the game by themselves.
 #[inline]
 pub fn audit(start: &Position, moves: &[Move], warn: &mut dyn FnMut(usize, Fault)) {
-    // A stretch with no pawn move bounds the clock, and any repetition lies within one.
-    let is_long = |end: usize, stretch: usize| {
-        stretch >= 150 || may_repeat(&moves[end.saturating_sub(stretch)..end], 5)
-    };
-    let (mut stretch, mut is_suspect) = (start.clock as usize, false);
-    let but_last = &moves[..moves.len().saturating_sub(1)];
-    for (index, played) in but_last.iter().enumerate() {
-        let ended = select_unpredictable(played.role == Role::Pawn, stretch + 1, 0);
-        is_suspect |= ended > 16 && is_long(index, stretch);
-        stretch = stretch + 1 - ended;
-    }
-    is_suspect |= stretch >= 16 && is_long(but_last.len(), stretch);
-    if moves.iter().fold(false, |has_null, played| has_null | (played.kind == Kind::Null)) {
+    let is_suspect = may_go_past_draw(start, moves);
+    // A fold with no early exit is quicker than `any`, because hardly any game has a null move.
+    let has_null_move = moves.iter().fold(false, |found, played| found | (played.kind == MoveKind::Null));
+    if has_null_move {
         warn_of_null_moves(moves, warn);
     }
     if is_suspect
-        && let Some((ply, clock)) = first_draw(start, moves, 5, 150)
-        && ply < moves.len()
+        && let Some(draw) = first_draw(start, moves, DrawRule::AUTOMATIC)
+        && draw.plies_played < moves.len()
     {
-        let rule = match clock {
-            150.. => "75 moves with no capture or pawn move",
-            _ => "a fivefold repetition",
+        let cause = if draw.quiet_plies >= DrawRule::AUTOMATIC.quiet_plies {
+            "75 moves with no capture or pawn move"
+        } else {
+            "a fivefold repetition"
         };
-        let message = format!("play goes on after {rule}, which has drawn the game since 2014");
-        warn(ply + 1, Code::PlayedPastDraw.because(message));
+        let message = format!("play goes on after {cause}, which has drawn the game since 2014");
+        warn(draw.plies_played + 1, Code::PlayedPastDraw.because(message));
     }
 }
 
+/// Says whether a game may be drawn before its last move. It needs no replay, and errs only by saying yes.
+///
+/// It looks at each stretch with no pawn move: the clock cannot count past one, and any repetition lies within one.
+#[inline(always)]
+fn may_go_past_draw(start: &Position, moves: &[Move]) -> bool {
+    const RULE: DrawRule = DrawRule::AUTOMATIC;
+    const SHORTEST_DRAW: usize = RULE.shortest_repetition();
+    let may_hold_draw = |end: usize, stretch: usize| {
+        stretch >= RULE.quiet_plies as usize
+            || may_repeat(last_moves(&moves[..end], stretch), RULE.repetitions)
+    };
+
+    let all_but_last = &moves[..moves.len().saturating_sub(1)];
+    let mut stretch = start.clock as usize;
+    let mut is_suspect = false;
+    for (index, played) in all_but_last.iter().enumerate() {
+        // A pawn move ends the stretch and itself, and any other move ends nothing. This spares a branch.
+        let plies_ended = select_unpredictable(played.role == Role::Pawn, stretch + 1, 0);
+        is_suspect |= plies_ended > SHORTEST_DRAW && may_hold_draw(index, stretch);
+        stretch = stretch + 1 - plies_ended;
+    }
+    is_suspect || (stretch >= SHORTEST_DRAW && may_hold_draw(all_but_last.len(), stretch))
+}
+
 pub fn warn_of_null_moves(moves: &[Move], warn: &mut dyn FnMut(usize, Fault)) {
-    for (index, _) in moves.iter().enumerate().filter(|(_, played)| played.kind == Kind::Null) {
-        warn(index + 1, Code::NullMove.because("a null move: the turn passes with nothing moved"));
+    for (index, played) in moves.iter().enumerate() {
+        if played.kind == MoveKind::Null {
+            warn(index + 1, Code::NullMove.because("a null move: the turn passes with nothing moved"));
+        }
     }
 }

@@ -2,10 +2,13 @@
 
 mod attacks;
 mod castling;
+mod common_san;
 mod draws;
+mod endings;
 mod fen;
 mod languages;
 mod legal;
+mod marks;
 mod moves;
 mod notate;
 mod openings;
@@ -15,6 +18,7 @@ mod present;
 mod read;
 mod reason;
 mod resolve;
+mod respelling;
 mod result;
 mod rules;
 mod shortcuts;
@@ -24,5 +28,6 @@ mod tests;
 mod uci;
 pub mod variants;
 mod write;
+mod written;
 
 pub use rules::Chess;

@@ -1,18 +1,25 @@
 //! Reading and writing the moves and positions of chess.
 
 use super::languages::{LANGUAGES, is_foreign_move, translate};
+use super::marks::DueMarks;
 use super::moves::Move;
 use super::playable::Playable;
-use super::position::{Position, Variant};
-use super::read::Action;
+use super::position::{CastlingStyle, Position};
 use super::rules::Chess;
 use super::uci::{position_command, write_position_command};
-use super::{fen, legal, read, reason, resolve, write};
+use super::written::Action;
+use super::{fen, legal, read, reason, resolve, respelling, write};
 use crate::games::notate::StartText;
 use crate::games::repairable::Repairable;
 use crate::games::{GameKind, Language, Layout, Line, Marks, Notate, Setup, Spelling, Step};
 use crate::model::{Code, Fault};
 use crate::text::{folded, quoted};
+
+/// The names of variants that mean standard chess, in lower case and with only their letters and digits.
+const STANDARD_NAMES: &[&str] = &["", "standard", "fromposition", "normal", "chess", "classical"];
+
+/// The names of variants that mean Chess960, in the same form.
+const CHESS960_NAMES: &[&str] = &["chess960", "960", "fischerandom", "fischerrandom", "frc"];
 
 impl Notate for Chess {
     const SEPARATOR: &'static str = " ";
@@ -24,10 +31,15 @@ impl Notate for Chess {
     }
 
     fn setup(_: GameKind, position: Option<&str>, variant: Option<&str>) -> Result<Setup<Position>, Fault> {
-        let variant = variant.map_or(Ok(Variant::Standard), read_variant)?;
+        let castling_style = match variant {
+            Some(name) => castling_style_of(name)?,
+            None => CastlingStyle::Standard,
+        };
         match position {
-            Some(text) => fen::read(&folded(text), variant).map_err(|why| Code::BadPosition.because(why)),
-            None => Ok(Setup { position: Position { variant, ..Position::START }, warning: None }),
+            Some(text) => {
+                fen::read(&folded(text), castling_style).map_err(|why| Code::BadPosition.because(why))
+            }
+            None => Ok(Setup { position: Position { castling_style, ..Position::START }, warning: None }),
         }
     }
 
@@ -42,7 +54,8 @@ impl Notate for Chess {
 
     #[inline(never)]
     fn step(position: &mut Position, text: &[u8]) -> Option<(Step<Move>, usize)> {
-        Some((Step::Move(resolve::play_written(position, text)?), text.len()))
+        let played = resolve::play_written(position, text)?;
+        Some((Step::Move(played), text.len()))
     }
 
     fn move_len(text: &[u8]) -> usize {
@@ -54,11 +67,12 @@ impl Notate for Chess {
     }
 
     fn guess(position: &Position, written: &[u8]) -> Option<Move> {
-        reason::guess(position, written)
+        resolve::guess(position, written)
     }
 
     fn marks(before: &Position, played: Move, written: &[u8]) -> Marks {
-        write::marks(before.taken_by(played) != 0, before.check_given(played), written)
+        let due = DueMarks { takes: before.taken_by(played) != 0, check: before.check_given(played) };
+        due.compare(written)
     }
 
     #[inline]
@@ -68,7 +82,9 @@ impl Notate for Chess {
 
     fn likeness(word: &[u8]) -> u32 {
         match read::read(word).map(|found| found.action) {
-            None => 2 * u32::from(is_foreign_move(word)),
+            None if is_foreign_move(word) => 2,
+            None => 0,
+            // No piece moves to the square that it stands on.
             Some(Action::Path(path)) if path.from == path.to.bit() => 0,
             // A bare square, a null move or a number could be many things.
             Some(_) if word.len() == 2 || word.iter().all(u8::is_ascii_digit) => 1,
@@ -86,7 +102,7 @@ impl Notate for Chess {
     }
 
     fn unusual_start(start: &Position) -> Option<String> {
-        let is_usual = Position { variant: Variant::Standard, ..*start } == Position::START;
+        let is_usual = Position { castling_style: CastlingStyle::Standard, ..*start } == Position::START;
         (!is_usual).then(|| fen::write_standalone(start))
     }
 
@@ -95,7 +111,7 @@ impl Notate for Chess {
     }
 
     fn is_shuffled(start: &Position) -> bool {
-        start.variant == Variant::Chess960
+        start.castling_style == CastlingStyle::Chess960
     }
 
     fn write_start(line: &Line<Self>, _: Layout, out: &mut Vec<u8>) {
@@ -105,19 +121,19 @@ impl Notate for Chess {
 
 impl Repairable for Chess {
     fn respellings(position: &Position, model: &[u8], offer: &mut dyn FnMut(&[u8])) {
-        write::respell(position, &legal::legal_moves(position), model, offer);
+        respelling::respell(position, &legal::legal_moves(position), model, offer);
     }
 }
 
-fn read_variant(name: &str) -> Result<Variant, Fault> {
-    let is = |known: &&str| {
-        let letters = name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase());
-        letters.eq(known.chars())
-    };
-    if ["", "standard", "fromposition", "normal", "chess", "classical"].iter().any(is) {
-        Ok(Variant::Standard)
-    } else if ["chess960", "960", "fischerandom", "fischerrandom", "frc"].iter().any(is) {
-        Ok(Variant::Chess960)
+/// Reads the name of a variant that is chess itself or Chess960, and refuses any other.
+fn castling_style_of(name: &str) -> Result<CastlingStyle, Fault> {
+    let letters =
+        || name.chars().filter(|symbol| symbol.is_alphanumeric()).map(|symbol| symbol.to_ascii_lowercase());
+    let is_among = |names: &[&str]| names.iter().any(|known| letters().eq(known.chars()));
+    if is_among(STANDARD_NAMES) {
+        Ok(CastlingStyle::Standard)
+    } else if is_among(CHESS960_NAMES) {
+        Ok(CastlingStyle::Chess960)
     } else {
         let message = format!("kifu has no rules for the chess variant {}", quoted(name.as_bytes()));
         Err(Code::Unsupported.because(message))

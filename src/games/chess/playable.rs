@@ -1,16 +1,17 @@
-//! What the notation asks of a position, so that chess and its variants can share it.
+//! The questions that the notation asks of a position, so that chess and its variants can share it.
 
-use super::castling::{Obstacle, Wing, castle};
+use super::castling::{Obstacle, castle};
 use super::legal::{has_move, is_playable, movement, origins};
-use super::moves::Move;
+use super::moves::{Move, Wing};
 use super::position::Position;
 use super::square::Square;
 use crate::games::board::Role;
 
+/// The mark of a check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Check {
     Plain,
-    /// `++`, which people write for both double check and mate.
+    /// The mark `++`, which people write for both double check and mate.
     Double,
     Mate,
 }
@@ -19,15 +20,16 @@ pub enum Check {
 pub trait Playable {
     fn board(&self) -> &Position;
 
-    /// Whether a [`movement`] has a clear way, and the rules allow it.
+    /// Says whether a [`movement`] has a clear way, and the rules allow it.
     fn is_playable(&self, played: Move) -> bool;
 
+    /// Returns the move that castles on a wing, or else the obstacle to it.
     fn castle(&self, wing: Wing) -> Result<Move, Obstacle>;
 
-    /// The mark that a legal move is due.
+    /// Returns the mark that a legal move is due.
     fn check_given(&self, played: Move) -> Option<Check>;
 
-    /// The legal moves of one kind of piece to one square, not yet promoted.
+    /// Returns the legal moves of one kind of piece to one square, not yet promoted.
     #[inline]
     fn moves_to(&self, role: Role, to: Square) -> impl Iterator<Item = Move> {
         Square::all_in(origins(self.board(), role, to))
@@ -35,7 +37,7 @@ pub trait Playable {
             .filter(|&played| self.is_playable(played))
     }
 
-    /// The square on which a pawn can in fact be taken en passant.
+    /// Returns the square on which a pawn can in fact be taken en passant.
     fn en_passant(&self) -> Option<Square> {
         Square::all_in(self.board().passed_over)
             .find(|&square| self.moves_to(Role::Pawn, square).next().is_some())
@@ -64,9 +66,10 @@ impl Playable for Position {
 }
 
 impl Position {
-    /// The mark that is due to the move which led here.
+    /// Returns the mark that is due to the move which led here.
     #[inline(always)]
     pub(super) fn check(&self) -> Option<Check> {
-        self.checker().map(|_| if has_move(self) { Check::Plain } else { Check::Mate })
+        self.checker()?;
+        Some(if has_move(self) { Check::Plain } else { Check::Mate })
     }
 }

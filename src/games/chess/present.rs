@@ -1,17 +1,17 @@
-//! How a game of chess is shown.
+//! The way that a game of chess is shown.
 
 use super::legal;
-use super::moves::{Kind, Move};
+use super::moves::{Move, MoveKind};
 use super::openings;
 use super::position::Position;
 use super::rules::Chess;
-use super::square::{Square, Squares};
+use super::square::{FLIP_RANKS, Square, Squares};
 use crate::games::board::{Board, Footprint, Mark, Piece, Role, Surface};
 use crate::games::present::Present;
 use crate::games::{Line, MoveParts, Opening};
 use crate::model::Side;
 
-/// In pawns, by [`Role`].
+/// The worth of each piece in pawns, indexed by [`Role`].
 pub const WORTHS: [i64; 6] = [1, 3, 3, 5, 9, 0];
 
 impl Present for Chess {
@@ -26,7 +26,9 @@ impl Present for Chess {
             let piece = position.piece_on(square).map(|(side, role)| Piece::Chess(side, role));
             board.cells[cell(square)].piece = piece;
         }
-        if let Some((_, played)) = last.filter(|(_, played)| played.kind != Kind::Null) {
+        if let Some((_, played)) = last
+            && played.kind != MoveKind::Null
+        {
             board.cells[cell(played.from)].mark = Some(Mark::Changed);
             board.cells[cell(played.landing())].mark = Some(Mark::Last);
         }
@@ -39,16 +41,16 @@ impl Present for Chess {
         let from = played.from.coordinates();
         let to = played.to.coordinates();
         match played.kind {
-            Kind::Null => MoveParts::Null,
-            Kind::Castle => MoveParts::Castling { king: from, rook: to },
-            Kind::Drop => MoveParts::Drop { role, to },
-            Kind::Plain | Kind::EnPassant => MoveParts::Piece {
+            MoveKind::Null => MoveParts::Null,
+            MoveKind::Castle => MoveParts::Castling { king: from, rook: to },
+            MoveKind::Drop => MoveParts::Drop { role, to },
+            MoveKind::Plain | MoveKind::EnPassant => MoveParts::Piece {
                 role,
                 from,
                 to,
                 capture: before.role_taken_by(played),
                 promotion: played.promotion(),
-                is_en_passant: played.kind == Kind::EnPassant,
+                is_en_passant: played.kind == MoveKind::EnPassant,
             },
         }
     }
@@ -64,7 +66,7 @@ impl Present for Chess {
     #[inline]
     fn squares_of(position: &Position, piece: Piece) -> Option<u64> {
         let Piece::Chess(side, role) = piece else { return None };
-        Some(position.all(role) & position.pieces(side))
+        Some(position.pieces_of(side, role))
     }
 
     fn opening(line: &Line<Self>) -> Option<Opening> {
@@ -72,26 +74,31 @@ impl Present for Chess {
     }
 
     fn measure(position: &Position) -> i64 {
-        let material = |side| {
-            let worths = Role::ALL.into_iter().zip(WORTHS);
-            let count = |role| i64::from((position.all(role) & position.pieces(side)).count_ones());
-            worths.map(|(role, worth)| worth * count(role)).sum::<i64>()
-        };
-        material(Side::White) - material(Side::Black)
+        material(position, Side::White) - material(position, Side::Black)
     }
 }
 
-/// `lead` is White's.
-pub fn show_material(lead: i64, board: &mut Board) {
-    board.tallies = [lead, -lead].map(|lead| if lead > 0 { format!("+{lead}") } else { String::new() });
-    board.standing = match lead {
+/// Returns the worth of a side's pieces in pawns.
+fn material(position: &Position, side: Side) -> i64 {
+    let mut total = 0;
+    for role in Role::ALL {
+        total += WORTHS[role as usize] * i64::from(position.pieces_of(side, role).count_ones());
+    }
+    total
+}
+
+/// Words White's lead in material, and puts it on the board.
+pub fn show_material(white_lead: i64, board: &mut Board) {
+    let tally = |lead: i64| if lead > 0 { format!("+{lead}") } else { String::new() };
+    board.tallies = [tally(white_lead), tally(-white_lead)];
+    board.standing = match white_lead {
         0 => "material even".to_owned(),
-        1.. => format!("material White +{lead}"),
-        _ => format!("material Black +{}", -lead),
+        1.. => format!("material White +{white_lead}"),
+        _ => format!("material Black +{}", -white_lead),
     };
 }
 
-/// A square's index in [`Board::cells`], where rank 8 comes first.
+/// Returns a square's index in [`Board::cells`], where rank 8 comes first.
 pub fn cell(square: Square) -> usize {
-    square.index() ^ 56
+    square.index() ^ FLIP_RANKS
 }

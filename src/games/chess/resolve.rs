@@ -2,13 +2,14 @@
 
 use std::hint::{black_box, select_unpredictable};
 
-use super::attacks::between;
-use super::castling::{Wing, castle};
+use super::castling::castle;
+use super::common_san::CommonSan;
 use super::legal::{is_playable, movement, origins};
-use super::moves::Move;
+use super::moves::{Move, Wing, must_promote};
 use super::position::Position;
-use super::read::{Action, Path, read, read_common};
-use super::square::{BACK_RANKS, Square, Squares};
+use super::read::read;
+use super::square::{BACK_RANKS, Square, Squares, has_several};
+use super::written::{Action, WrittenPath};
 use crate::games::board::Role;
 
 /// Plays the one legal move that `text` stands for.
@@ -17,11 +18,12 @@ pub fn play_written(position: &mut Position, text: &[u8]) -> Option<Move> {
     play_common(position, text).or_else(|| play_any(position, text))
 }
 
-/// The shortcut for a plain move in SAN. It declines castling, promotion and en passant.
+/// Plays a plain move in SAN by a shortcut. It declines castling, promotion and en passant.
 #[inline(always)]
 pub fn play_common(position: &mut Position, text: &[u8]) -> Option<Move> {
-    let (role, from, to) = read_common(text)?;
-    if to.bit() & select_unpredictable(role == Role::Pawn, BACK_RANKS | position.passed_over, 0) != 0 {
+    let CommonSan { role, from, to } = CommonSan::read(text)?;
+    let declined_targets = select_unpredictable(role == Role::Pawn, BACK_RANKS | position.passed_over, 0);
+    if to.bit() & declined_targets != 0 {
         return None;
     }
     let played = only_move(position, role, from, to, |from| Move::plain(role, from, to))?;
@@ -30,12 +32,15 @@ pub fn play_common(position: &mut Position, text: &[u8]) -> Option<Move> {
     Some(played)
 }
 
+/// Plays a move in any notation, with no shortcut.
 #[inline(never)]
 pub fn play_any(position: &mut Position, text: &[u8]) -> Option<Move> {
-    resolve(position, text).inspect(|&played| position.play_unchecked(played))
+    let played = resolve(position, text)?;
+    position.play_unchecked(played);
+    Some(played)
 }
 
-/// The one legal move that `text` stands for, in any notation.
+/// Returns the one legal move that `text` stands for, in any notation.
 #[inline]
 pub fn resolve(position: &Position, text: &[u8]) -> Option<Move> {
     match read(text)?.action {
@@ -49,11 +54,19 @@ pub fn resolve(position: &Position, text: &[u8]) -> Option<Move> {
     }
 }
 
+/// Returns the capture that a pawn's step such as `d5` can only mean.
+pub fn guess(position: &Position, text: &[u8]) -> Option<Move> {
+    let Action::Path(path) = read(text)?.action else { return None };
+    resolve_path(position, &path.widened_pawn_step()?)
+}
+
 #[inline]
-pub fn resolve_path(position: &Position, path: &Path) -> Option<Move> {
-    let role = path.role.or_else(|| position.role_on(Square::first_in(path.from)))?;
-    let promotes = role == Role::Pawn && path.to.bit() & BACK_RANKS != 0;
-    if promotes != path.promotion.is_some() || matches!(path.promotion, Some(Role::Pawn | Role::King)) {
+fn resolve_path(position: &Position, path: &WrittenPath) -> Option<Move> {
+    let role = path.role_in(position)?;
+    if must_promote(role, path.to) != path.promotion.is_some() {
+        return None;
+    }
+    if matches!(path.promotion, Some(Role::Pawn | Role::King)) {
         return None;
     }
     let played =
@@ -61,48 +74,57 @@ pub fn resolve_path(position: &Position, path: &Path) -> Option<Move> {
     Some(Move { becomes: path.promotion.unwrap_or(role), ..played })
 }
 
-/// Castling in coordinates: the king goes to its own rook, or several files to its castled square.
+/// Returns the wing, if a path stands for castling: the king goes to its own rook, or leaps several files to its
+/// castled square.
 #[inline]
-pub fn castling_meant(position: &Position, path: &Path) -> Option<Wing> {
+pub fn castling_meant(position: &Position, path: &WrittenPath) -> Option<Wing> {
     let king = position.king();
     let is_king = path.from == king.bit() && path.role.is_none_or(|role| role == Role::King);
-    if !is_king || path.promotion.is_some() || path.to.rank() != king.rank() {
+    let is_along_back_rank = path.to.rank() == king.rank() && king.bit() & BACK_RANKS != 0;
+    if !is_king || !is_along_back_rank || path.promotion.is_some() {
         return None;
     }
-    let to_rook = position.all(Role::Rook) & position.ours & path.to.bit() != 0;
     let wing = Wing::towards(path.to, king);
-    let castled_file = if wing == Wing::King { 6 } else { 2 };
+    let castled_file = wing.castled_king_file();
     let leaps = path.to.file() == castled_file && castled_file.abs_diff(king.file()) > 1;
-    let is_other_rook = to_rook && castle(position, wing).is_ok_and(|played| played.to != path.to);
-    ((to_rook && !is_other_rook || leaps) && king.bit() & BACK_RANKS != 0).then_some(wing)
+    let goes_to_rook = position.our(Role::Rook) & path.to.bit() != 0;
+    let castles_with_other_rook = || castle(position, wing).is_ok_and(|played| played.to != path.to);
+    (leaps || (goes_to_rook && !castles_with_other_rook())).then_some(wing)
 }
 
-/// The move of the only `role` on one of the squares `from` that can go to `to`.
+/// Returns the move of the only `role` on one of the squares `from` that can go to `to`.
+/// `move_from` makes that move, given the square that it starts on.
 #[inline(always)]
 fn only_move(
     position: &Position,
     role: Role,
     from: Squares,
     to: Square,
-    make: impl Fn(Square) -> Move,
+    move_from: impl Fn(Square) -> Move,
 ) -> Option<Move> {
     let mut pieces = origins(position, role, to) & from;
-    if pieces & pieces.wrapping_sub(1) != 0 {
-        pieces = only_legal_origin(position, role, pieces, to);
+    if has_several(pieces) {
+        pieces = only_possible_origin(position, role, pieces, to);
     }
-    let played = make(Square::first_in(pieces));
+    let played = move_from(Square::first_in(pieces));
     (pieces != 0 && is_playable(position, played)).then_some(played)
 }
 
-/// Of several pieces, the only one that might go to `to`, or none.
+/// Narrows several pieces down to the only one that might go to `to`, or else to none.
 #[inline(never)]
-fn only_legal_origin(position: &Position, role: Role, pieces: Squares, to: Square) -> Squares {
-    let those = |pieces, test: &dyn Fn(Square) -> bool| {
-        Square::all_in(pieces).filter(|&from| test(from)).map(Square::bit).sum::<Squares>()
-    };
-    let mut able = those(pieces, &|from| between(from, to) & position.occupied() == 0);
-    if able & able.wrapping_sub(1) != 0 {
-        able = those(able, &|from| is_playable(position, movement(position, role, from, to)));
+fn only_possible_origin(position: &Position, role: Role, mut pieces: Squares, to: Square) -> Squares {
+    // The cheaper test comes first, and usually decides.
+    for from in Square::all_in(pieces) {
+        if !position.is_clear_between(from, to) {
+            pieces &= !from.bit();
+        }
     }
-    if able & able.wrapping_sub(1) == 0 { able } else { 0 }
+    if has_several(pieces) {
+        for from in Square::all_in(pieces) {
+            if !is_playable(position, movement(position, role, from, to)) {
+                pieces &= !from.bit();
+            }
+        }
+    }
+    if has_several(pieces) { 0 } else { pieces }
 }

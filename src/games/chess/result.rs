@@ -1,10 +1,10 @@
 //! The recorded result against the final board.
 
-use super::legal::{CHECKMATE, INSUFFICIENT_MATERIAL, STALEMATE};
+use super::endings::{CHECKMATE, INSUFFICIENT_MATERIAL, STALEMATE};
 use crate::games::Verdict;
-use crate::model::{Code, Ending, Outcome, RecordedResult, Side, View, Winner};
+use crate::model::{Code, Ending, Fault, Outcome, RecordedResult, Side, View, Winner};
 
-/// `board` is the outcome by the board alone, on which it is `turn`'s move.
+/// Compares the recorded result with `board`, which is the outcome by the board alone, on which it is `turn`'s move.
 pub fn settle(board: Outcome, ending: Ending, turn: Side, record: View) -> Verdict {
     let winner = match record.parsed.result {
         RecordedResult::Nothing | RecordedResult::Winner(Winner::None) => board.winner,
@@ -15,14 +15,18 @@ pub fn settle(board: Outcome, ending: Ending, turn: Side, record: View) -> Verdi
             return Verdict { outcome: board, warning: Some(warning) };
         }
     };
-    let warning = (ending.is_finished() && winner != board.winner).then(|| {
-        let state = match ending {
-            CHECKMATE => format!("{} is checkmated", turn.title()),
-            STALEMATE if board.winner == Winner::Draw => format!("{} is stalemated", turn.title()),
-            INSUFFICIENT_MATERIAL => "neither side has the pieces to mate".to_owned(),
-            _ => format!("the board gives {}: {}", board.winner.phrase(), ending.phrase()),
-        };
-        Code::ResultMismatch.because(format!("the record gives {}, but {state}", winner.phrase()))
-    });
+    let is_contradicted = ending.is_finished() && winner != board.winner;
+    let warning = is_contradicted.then(|| mismatch(winner, board.winner, ending, turn));
     Verdict { outcome: Outcome::won_by(winner), warning }
+}
+
+/// Words the warning for a recorded winner that the final board contradicts.
+fn mismatch(recorded: Winner, by_board: Winner, ending: Ending, turn: Side) -> Fault {
+    let state = match ending {
+        CHECKMATE => format!("{} is checkmated", turn.title()),
+        STALEMATE if by_board == Winner::Draw => format!("{} is stalemated", turn.title()),
+        INSUFFICIENT_MATERIAL => "neither side has the pieces to mate".to_owned(),
+        _ => format!("the board gives {}: {}", by_board.phrase(), ending.phrase()),
+    };
+    Code::ResultMismatch.because(format!("the record gives {}, but {state}", recorded.phrase()))
 }

@@ -1,6 +1,6 @@
 //! The rules of chess.
 
-use super::legal::{CHECKMATE, INSUFFICIENT_MATERIAL, STALEMATE};
+use super::endings::{self, CHECKMATE, INSUFFICIENT_MATERIAL, STALEMATE};
 use super::moves::Move;
 use super::position::Position;
 use super::{draws, legal, result};
@@ -42,7 +42,7 @@ impl Rules for Chess {
     }
 
     fn ending(position: &Position) -> Ending {
-        legal::ending(position)
+        endings::ending(position)
     }
 
     #[inline]
@@ -72,18 +72,19 @@ impl Rules for Chess {
     }
 
     fn write_key(position: &Position, out: &mut Vec<u8>) {
-        let Position { roles, ours, castling, passed_over, turn, .. } = *position;
-        roles.into_iter().chain([ours, castling | passed_over]).for_each(|set| out.extend(set.to_le_bytes()));
-        out.push(turn as u8);
+        for pieces in position.roles {
+            out.extend(pieces.to_le_bytes());
+        }
+        out.extend(position.ours.to_le_bytes());
+        // These two sets lie on different ranks, so they can share their bytes.
+        out.extend((position.castling | position.passed_over).to_le_bytes());
+        out.push(position.turn as u8);
     }
 
     #[inline]
     fn write_moves_key(moves: impl Iterator<Item = Move>, out: &mut Vec<u8>) {
-        out.extend(
-            moves.flat_map(|played| {
-                [played.from.index() as u8, played.to.index() as u8, played.becomes as u8]
-            }),
-        );
+        let key = |played: Move| [played.from.index() as u8, played.to.index() as u8, played.becomes as u8];
+        out.extend(moves.flat_map(key));
     }
 }
 

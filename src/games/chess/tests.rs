@@ -2,17 +2,21 @@
 
 use proptest::prelude::*;
 
-use super::legal::{CHECKMATE, INSUFFICIENT_MATERIAL, STALEMATE};
-use super::position::{Position, Variant};
-use super::read::{Action, read, read_common};
+use super::common_san::CommonSan;
+use super::endings::{CHECKMATE, INSUFFICIENT_MATERIAL, STALEMATE};
+use super::moves::Move;
+use super::position::{CastlingStyle, Position};
+use super::read::read;
+use super::written::Action;
 use super::{Chess, fen, legal, resolve};
 use crate::games::{Marks, Notate, Notation, Rules, Spelling, Step};
 use crate::model::Ending;
 
 fn position(text: &str) -> Position {
-    fen::read(text, Variant::Standard).unwrap().position
+    fen::read(text, CastlingStyle::Standard).unwrap().position
 }
 
+/// Counts the lines of `depth` plies.
 fn perft(position: &Position, depth: u32) -> u64 {
     let moves = legal::legal_moves(position);
     match depth {
@@ -38,70 +42,91 @@ fn perft_gives_the_published_counts() {
     }
 }
 
-/// Plays a game on both boards. `rooks_only` clears the first ranks, so that castling comes up often.
-fn follow_cozy_chess(setup: u32, rooks_only: bool, choices: &[usize]) {
-    let mut text = format!("{:#}", cozy_chess::Board::chess960_startpos(setup));
-    if rooks_only {
-        let (pieces, rest) = text.split_once(' ').unwrap();
-        let cleared = pieces.replace(|letter| "nbqNBQ".contains(letter), "1");
-        let rights = rest.split(' ').nth(1).unwrap();
-        let ranks = (2..=8).rev().fold(cleared, |text, run| text.replace(&"1".repeat(run), &run.to_string()));
-        text = format!("{ranks} w {rights} - 0 1");
+/// Returns the FEN of one of the 960 starts. Castling comes up more often with only kings and rooks behind the pawns.
+fn start_fen(setup: u32, rooks_only: bool) -> String {
+    let fen = format!("{:#}", cozy_chess::Board::chess960_startpos(setup));
+    if !rooks_only {
+        return fen;
     }
-    let mut theirs = cozy_chess::Board::from_fen(&text, true).unwrap();
-    let mut ours = fen::read(&text, Variant::Chess960).unwrap().position;
+    let (pieces, rest) = fen.split_once(' ').unwrap();
+    let mut pieces = pieces.replace(|letter| "nbqNBQ".contains(letter), "1");
+    for run in (2..=8).rev() {
+        pieces = pieces.replace(&"1".repeat(run), &run.to_string());
+    }
+    format!("{pieces} {rest}")
+}
+
+fn sorted_moves_of_cozy_chess(board: &cozy_chess::Board) -> Vec<String> {
+    let mut moves = Vec::new();
+    board.generate_moves(|moves_of_piece| {
+        moves.extend(moves_of_piece.into_iter().map(|played| played.to_string()));
+        false
+    });
+    moves.sort();
+    moves
+}
+
+/// Plays a game on both boards, and compares them at each move.
+fn follow_cozy_chess(start: &str, choices: &[usize]) {
+    let mut theirs = cozy_chess::Board::from_fen(start, true).unwrap();
+    let mut ours = fen::read(start, CastlingStyle::Chess960).unwrap().position;
     for choice in choices {
-        let mut expected = Vec::new();
-        theirs.generate_moves(|moves| {
-            expected.extend(moves.into_iter().map(|played| played.to_string()));
-            false
-        });
+        let our_fen = Chess::position_string(&ours);
         let moves = Chess::legal_moves(&ours);
-        let mut found: Vec<String> =
-            moves.iter().map(|&m| Chess::move_string(&ours, m, Spelling::PLAIN)).collect();
+        let mut found = Vec::new();
+        for &played in &moves {
+            found.push(Chess::move_string(&ours, played, Spelling::PLAIN));
+            assert_reads_back(&ours, played);
+        }
         found.sort();
-        expected.sort();
-        assert_eq!(found, expected, "{}", Chess::position_string(&ours));
+        assert_eq!(found, sorted_moves_of_cozy_chess(&theirs), "{our_fen}");
         assert_eq!(Chess::ending(&ours) == CHECKMATE, theirs.status() == cozy_chess::GameStatus::Won);
-        assert_eq!(
-            Chess::position_string(&position(&fen::write_standalone(&ours))),
-            Chess::position_string(&ours)
-        );
-        moves.iter().for_each(|&played| reads_back(&ours, played));
-        let Some(&played) = moves.get(choice % moves.len().max(1)) else { return };
+        assert_eq!(Chess::position_string(&position(&fen::write_standalone(&ours))), our_fen);
+
+        if moves.is_empty() {
+            return;
+        }
+        let played = moves[choice % moves.len()];
         theirs.play(Chess::move_string(&ours, played, Spelling::PLAIN).parse().unwrap());
         Chess::play(&mut ours, played);
     }
 }
 
-fn reads_back(before: &Position, played: <Chess as Rules>::Move) {
+fn assert_reads_back(before: &Position, played: Move) {
     for notation in [Notation::Uci, Notation::San, Notation::Lan] {
-        let (text, mut after) =
-            (Chess::move_string(before, played, Spelling { notation, ..Spelling::PLAIN }), *before);
+        let text = Chess::move_string(before, played, Spelling { notation, ..Spelling::PLAIN });
+        let mut after = *before;
         let step = Chess::step(&mut after, text.as_bytes());
-        assert_eq!((step, after), (Some((Step::Move(played), text.len())), before.after(played)), "{text}");
+        assert_eq!(step, Some((Step::Move(played), text.len())), "{text}");
+        assert_eq!(after, before.after(played), "{text}");
         assert_eq!(Chess::marks(before, played, text.as_bytes()), Marks::Right, "{text}");
     }
 }
+
+/// The number of the standard start among those of Chess960.
+const STANDARD_SETUP: u32 = 518;
+
+/// A pattern for jumbles of the bytes of SAN, and for words that are nearly SAN.
+const WORDS_LIKE_SAN: &str = "[NBKPab1-8x=+-]{1,6}|[NBab]?[ab12]?x?[ab][1-8][+]?";
 
 proptest! {
     #![proptest_config(crate::seeded::config(80))]
 
     #[test]
     fn random_games_follow_cozy_chess(
-        setup in prop_oneof![Just(518), 0..960u32],
+        setup in prop_oneof![Just(STANDARD_SETUP), 0..960u32],
         rooks_only in any::<bool>(),
         choices in prop::collection::vec(0..1000usize, 200),
     ) {
-        follow_cozy_chess(setup, rooks_only, &choices);
+        follow_cozy_chess(&start_fen(setup, rooks_only), &choices);
     }
 
     #[test]
-    fn the_quick_reading_of_a_move_is_the_full_one(words in prop::collection::vec("[NBKPab1-8x=+-]{1,6}|[NBab]?[ab12]?x?[ab][1-8][+]?", 400)) {
+    fn the_quick_reading_of_a_move_is_the_full_one(words in prop::collection::vec(WORDS_LIKE_SAN, 400)) {
         for word in words {
-            if let Some((role, from, to)) = read_common(word.as_bytes()) {
-                let Some(Action::Path(path)) = read(word.as_bytes()).map(|found| found.action) else { panic!("{word}") };
-                prop_assert_eq!((path.role, path.from, path.to, path.promotion), (Some(role), from, to, None));
+            if let Some(quick) = CommonSan::read(word.as_bytes()) {
+                let full = read(word.as_bytes()).map(|written| written.action);
+                prop_assert_eq!(full, Some(Action::Path(quick.path())), "{}", word);
             }
         }
     }

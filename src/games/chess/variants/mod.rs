@@ -5,6 +5,7 @@ mod atomic;
 mod crazyhouse;
 mod horde;
 mod king_of_the_hill;
+mod list;
 mod racing_kings;
 mod shared;
 #[cfg(test)]
@@ -12,23 +13,3 @@ mod tests;
 mod three_check;
 
 pub use shared::ChessVariant;
-
-use self::shared::VariantRules;
-use crate::games::GameKind;
-
-/// Returns the rules of a variant of chess.
-#[inline]
-fn rules_of(game: GameKind) -> &'static dyn VariantRules {
-    match game {
-        GameKind::Antichess => &antichess::Antichess,
-        GameKind::Atomic => &atomic::Atomic,
-        GameKind::Crazyhouse => &crazyhouse::Crazyhouse,
-        GameKind::Horde => &horde::Horde,
-        GameKind::KingOfTheHill => &king_of_the_hill::KingOfTheHill,
-        GameKind::RacingKings => &racing_kings::RacingKings,
-        GameKind::ThreeCheck => &three_check::ThreeCheck,
-        GameKind::Othello | GameKind::Chess | GameKind::G2048 => {
-            unreachable!("only a variant of chess has the type `ChessVariant`")
-        }
-    }
-}

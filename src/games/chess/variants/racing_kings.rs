@@ -1,8 +1,8 @@
 //! Racing Kings: the first king on the eighth rank wins, and no move may give check.
 
-use super::shared::{Reason, VariantPosition, VariantRules};
+use super::shared::{BoardResult, RefusalWording, VariantPosition, VariantRules};
 use crate::games::board::Role;
-use crate::games::chess::legal::STALEMATE;
+use crate::games::chess::endings::STALEMATE;
 use crate::games::chess::moves::Move;
 use crate::games::chess::playable::Playable;
 use crate::games::chess::position::Position;
@@ -19,6 +19,7 @@ impl VariantRules for RacingKings {
         &[RACE_OVER, STALEMATE]
     }
 
+    /// The first two ranks are `qrbnNBRQ` and `krbnNBRK`.
     fn start(&self) -> Position {
         Position {
             roles: [0, 0x1818, 0x2424, 0x4242, 0x0081, 0x8100],
@@ -29,18 +30,20 @@ impl VariantRules for RacingKings {
         }
     }
 
-    fn refusal(&self, position: &VariantPosition, played: Move) -> Option<Reason> {
-        let gives_check = || self.checker(&self.board_after(position, played)).is_some();
-        self.king_safety(position, played).or_else(|| {
-            gives_check()
-                .then_some(|_, _| "that would give check, which no move may do in Racing Kings".to_owned())
-        })
+    fn refusal(&self, position: &VariantPosition, played: Move) -> Option<RefusalWording> {
+        if let Some(wording) = self.refusal_for_check(position, played) {
+            return Some(wording);
+        }
+        if self.checker(&self.board_after(position, played)).is_some() {
+            return Some(|_, _| "that would give check, which no move may do in Racing Kings".to_owned());
+        }
+        None
     }
 
     /// White has the first move, so Black has one more in which to draw level.
-    fn decided(&self, position: &VariantPosition) -> Option<(Ending, Winner)> {
+    fn decided(&self, position: &VariantPosition) -> Option<BoardResult> {
         let board = &position.board;
-        let has_arrived = |side| board.all(Role::King) & board.pieces(side) & GOAL != 0;
+        let has_arrived = |side| board.pieces_of(side, Role::King) & GOAL != 0;
         let can_arrive = || Square::all_in(GOAL).any(|to| position.moves_to(Role::King, to).next().is_some());
         let winner = match (has_arrived(Side::White), has_arrived(Side::Black)) {
             (false, false) => return None,
@@ -49,6 +52,6 @@ impl VariantRules for RacingKings {
             (false, true) => Winner::Black,
             (true, true) => Winner::Draw,
         };
-        Some((RACE_OVER, winner))
+        Some(BoardResult { ending: RACE_OVER, winner })
     }
 }

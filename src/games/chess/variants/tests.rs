@@ -7,11 +7,14 @@ use super::shared::VariantPosition;
 use crate::games::GameKind::{
     self, Antichess, Atomic, Crazyhouse, Horde, KingOfTheHill, RacingKings, ThreeCheck,
 };
+use crate::games::chess::reason::NO_DROPS;
 use crate::games::{Marks, Notate, Notation, Rules, Spelling, Step};
 use crate::model::Winner;
 
+/// Reads a FEN. An empty one stands for the usual start.
 fn position(game: GameKind, fen: &str) -> VariantPosition {
-    ChessVariant::setup(game, Some(fen).filter(|fen| !fen.is_empty()), None).unwrap().position
+    let fen = if fen.is_empty() { None } else { Some(fen) };
+    ChessVariant::setup(game, fen, None).unwrap().position
 }
 
 fn after(game: GameKind, fen: &str, moves: &str) -> VariantPosition {
@@ -22,7 +25,7 @@ fn after(game: GameKind, fen: &str, moves: &str) -> VariantPosition {
     position
 }
 
-fn has_count(game: GameKind, fen: &str, depth: u32, count: usize) {
+fn assert_perft(game: GameKind, fen: &str, depth: u32, count: usize) {
     fn perft(position: VariantPosition, depth: u32) -> usize {
         let moves = ChessVariant::legal_moves(&position);
         if depth == 1 {
@@ -37,30 +40,40 @@ fn has_count(game: GameKind, fen: &str, depth: u32, count: usize) {
 /// The positions and counts are those that Lichess's rules are published with.
 #[test]
 fn perft_gives_the_published_counts() {
-    has_count(ThreeCheck, "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 1+1", 3, 97_848);
-    has_count(ThreeCheck, "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 1+1", 3, 13_410);
-    has_count(Antichess, "", 4, 153_299);
-    has_count(Antichess, "8/1p6/8/8/8/8/P7/8 w - -", 6, 0);
-    has_count(Antichess, "8/2p5/8/8/8/8/P7/8 w - -", 13, 30_873);
-    has_count(Atomic, "", 4, 197_326);
-    has_count(Atomic, "rn2kb1r/1pp1p2p/p2q1pp1/3P4/2P3b1/4PN2/PP3PPP/R2QKB1R b KQkq -", 4, 1_434_825);
-    has_count(Atomic, "rn1qkb1r/p5pp/2p5/3p4/N3P3/5P2/PPP4P/R1BQK3 w Qkq -", 4, 714_499);
-    has_count(Atomic, "8/8/8/8/8/8/2k5/rR4KR w KQ -", 4, 61_401);
-    has_count(Atomic, "r3k1rR/5K2/8/8/8/8/8/8 b kq -", 4, 98_729);
-    has_count(Atomic, "Rr2k1rR/3K4/3p4/8/8/8/7P/8 w kq -", 4, 241_478);
-    has_count(Crazyhouse, "2k5/8/8/8/8/8/8/4K3[QRBNPqrbnp] w - -", 2, 75_353);
-    has_count(Crazyhouse, "2k5/8/8/8/8/8/8/4K3[Qn] w - -", 4, 932_554);
-    has_count(Crazyhouse, "r1bqk2r/pppp1ppp/2n1p3/4P3/1b1Pn3/2NB1N2/PPP2PPP/R1BQK2R[] b KQkq -", 3, 58_057);
-    has_count(Crazyhouse, "4k3/1Q~6/8/8/4b3/8/Kpp5/8/ b - - 0 1", 4, 132_758);
-    has_count(Horde, "", 4, 23_310);
-    has_count(Horde, "4k3/pp4q1/3P2p1/8/P3PP2/PPP2r2/PPP5/PPPP4 b - -", 4, 56_539);
-    has_count(Horde, "k7/5p2/4p2P/3p2P1/2p2P2/1p2P2P/p2P2P1/2P2P2 w - -", 4, 33_781);
-    has_count(RacingKings, "", 4, 296_242);
-    has_count(RacingKings, "4brn1/2K2k2/8/8/8/8/8/8 w - -", 6, 265_932);
-    has_count(RacingKings, "8/8/1rk4K/8/8/8/2bnNBR1/qrbnNBRQ b - -", 4, 661_533);
+    assert_perft(
+        ThreeCheck,
+        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 1+1",
+        3,
+        97_848,
+    );
+    assert_perft(ThreeCheck, "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 1+1", 3, 13_410);
+    assert_perft(Antichess, "", 4, 153_299);
+    assert_perft(Antichess, "8/1p6/8/8/8/8/P7/8 w - -", 6, 0);
+    assert_perft(Antichess, "8/2p5/8/8/8/8/P7/8 w - -", 13, 30_873);
+    assert_perft(Atomic, "", 4, 197_326);
+    assert_perft(Atomic, "rn2kb1r/1pp1p2p/p2q1pp1/3P4/2P3b1/4PN2/PP3PPP/R2QKB1R b KQkq -", 4, 1_434_825);
+    assert_perft(Atomic, "rn1qkb1r/p5pp/2p5/3p4/N3P3/5P2/PPP4P/R1BQK3 w Qkq -", 4, 714_499);
+    assert_perft(Atomic, "8/8/8/8/8/8/2k5/rR4KR w KQ -", 4, 61_401);
+    assert_perft(Atomic, "r3k1rR/5K2/8/8/8/8/8/8 b kq -", 4, 98_729);
+    assert_perft(Atomic, "Rr2k1rR/3K4/3p4/8/8/8/7P/8 w kq -", 4, 241_478);
+    assert_perft(Crazyhouse, "2k5/8/8/8/8/8/8/4K3[QRBNPqrbnp] w - -", 2, 75_353);
+    assert_perft(Crazyhouse, "2k5/8/8/8/8/8/8/4K3[Qn] w - -", 4, 932_554);
+    assert_perft(
+        Crazyhouse,
+        "r1bqk2r/pppp1ppp/2n1p3/4P3/1b1Pn3/2NB1N2/PPP2PPP/R1BQK2R[] b KQkq -",
+        3,
+        58_057,
+    );
+    assert_perft(Crazyhouse, "4k3/1Q~6/8/8/4b3/8/Kpp5/8/ b - - 0 1", 4, 132_758);
+    assert_perft(Horde, "", 4, 23_310);
+    assert_perft(Horde, "4k3/pp4q1/3P2p1/8/P3PP2/PPP2r2/PPP5/PPPP4 b - -", 4, 56_539);
+    assert_perft(Horde, "k7/5p2/4p2P/3p2P1/2p2P2/1p2P2P/p2P2P1/2P2P2 w - -", 4, 33_781);
+    assert_perft(RacingKings, "", 4, 296_242);
+    assert_perft(RacingKings, "4brn1/2K2k2/8/8/8/8/8/8 w - -", 6, 265_932);
+    assert_perft(RacingKings, "8/8/1rk4K/8/8/8/2bnNBR1/qrbnNBRQ b - -", 4, 661_533);
 }
 
-/// Every position reads back from its FEN, and every move from each of its spellings.
+/// Plays a game, and checks that every position reads back from its FEN, and every move from each of its spellings.
 fn reads_back(game: GameKind, choices: &[usize]) {
     let mut before = ChessVariant::initial(game);
     for choice in choices {
@@ -71,9 +84,11 @@ fn reads_back(game: GameKind, choices: &[usize]) {
             "{fen}"
         );
         let moves = ChessVariant::legal_moves(&before);
-        let Some(&played) = moves.get(choice % moves.len().max(1)) else {
-            return assert!(ChessVariant::is_over(&before));
-        };
+        if moves.is_empty() {
+            assert!(ChessVariant::is_over(&before));
+            return;
+        }
+        let played = moves[choice % moves.len()];
         assert!(
             moves.iter().map(|&legal| ChessVariant::move_string(&before, legal, Spelling::PLAIN)).is_sorted(),
             "{fen}"
@@ -140,9 +155,10 @@ fn both_spellings_of_a_fen_give_one_position() {
 #[test]
 fn each_variant_ends_in_its_own_way() {
     fn ends(game: GameKind, fen: &str, moves: &str, name: &str, winner: Winner) {
-        let (ending, found) = after(game, fen, moves).result();
-        assert_eq!((ending.name(), found), (name, winner), "{fen} {moves}");
-        assert!(!ending.is_finished() || ChessVariant::endings(game).contains(&ending));
+        let result = after(game, fen, moves).result();
+        assert_eq!(result.ending.name(), name, "{fen} {moves}");
+        assert_eq!(result.winner, winner, "{fen} {moves}");
+        assert!(!result.ending.is_finished() || ChessVariant::endings(game).contains(&result.ending));
     }
     ends(Atomic, "", "Nf3 a6 Ne5 a5 Nxf7", "explosion", Winner::White);
     ends(Atomic, "4k3/8/8/8/8/8/8/R3K3 w - -", "", "insufficient-material", Winner::Draw);
@@ -176,7 +192,7 @@ fn each_refusal_has_its_reason() {
         "Be2",
         "White's king would be in check from the rook on a1",
     );
-    refuses(Atomic, "", "", "N@e4", super::super::reason::NO_DROPS);
+    refuses(Atomic, "", "", "N@e4", NO_DROPS);
     refuses(Crazyhouse, "", "", "N@e4", "there is no knight in hand");
     refuses(
         Crazyhouse,

@@ -1,14 +1,15 @@
 //! A variant's moves, endings and results.
 
 use super::position::VariantPosition;
+use crate::games::chess::draws::{self, DrawRule};
 use crate::games::chess::moves::Move;
-use crate::games::chess::variants::rules_of;
-use crate::games::chess::{Chess, draws, result};
+use crate::games::chess::variants::list::rules_of;
+use crate::games::chess::{Chess, result};
 use crate::games::symmetry::Symmetric;
 use crate::games::{GameKind, Line, Players, RandomPlay, Rules, Verdict};
 use crate::model::{Ending, Fault, Outcome, Side, View};
 
-/// The type of every variant of chess. Which variant a position belongs to is chosen at run time.
+/// The type of every variant of chess. Each position names the variant that it belongs to.
 #[derive(Clone, Debug)]
 pub struct ChessVariant;
 
@@ -32,27 +33,27 @@ impl Rules for ChessVariant {
     }
 
     #[inline]
-    fn play(position: &mut Self::Position, played: Move) {
-        position.rules().make(position, played);
+    fn play(position: &mut VariantPosition, played: Move) {
+        position.rules().play(position, played);
     }
 
-    fn legal_moves(position: &Self::Position) -> Vec<Move> {
+    fn legal_moves(position: &VariantPosition) -> Vec<Move> {
         position.legal_moves()
     }
 
-    fn ending(position: &Self::Position) -> Ending {
-        position.result().0
+    fn ending(position: &VariantPosition) -> Ending {
+        position.result().ending
     }
 
-    fn mover(position: &Self::Position) -> Option<Side> {
+    fn mover(position: &VariantPosition) -> Option<Side> {
         Some(position.board.turn)
     }
 
-    fn board_outcome(position: &Self::Position, ending: Ending) -> Outcome {
-        if ending.is_finished() { Outcome::won_by(position.result().1) } else { Outcome::default() }
+    fn board_outcome(position: &VariantPosition, ending: Ending) -> Outcome {
+        if ending.is_finished() { Outcome::won_by(position.result().winner) } else { Outcome::default() }
     }
 
-    fn settle(position: &Self::Position, ending: Ending, record: View) -> Verdict {
+    fn settle(position: &VariantPosition, ending: Ending, record: View) -> Verdict {
         result::settle(Self::board_outcome(position, ending), ending, position.board.turn, record)
     }
 
@@ -60,11 +61,11 @@ impl Rules for ChessVariant {
         draws::warn_of_null_moves(&line.moves, warn);
     }
 
-    fn normalized(position: &Self::Position) -> Self::Position {
+    fn normalized(position: &VariantPosition) -> VariantPosition {
         VariantPosition { board: draws::normalized(position), ..*position }
     }
 
-    fn write_key(position: &Self::Position, out: &mut Vec<u8>) {
+    fn write_key(position: &VariantPosition, out: &mut Vec<u8>) {
         position.rules().write_fields(position, out);
     }
 
@@ -77,18 +78,25 @@ impl Symmetric for ChessVariant {}
 
 impl RandomPlay for ChessVariant {
     fn can_claim_draw(line: &Line<Self>) -> bool {
-        let quiet = line.end.board.clock as usize;
-        // A position stands for the third time after eight moves at the soonest.
-        let repeats = || {
-            let now = Self::normalized(&line.end);
-            line.positions()
-                .filter(|at| at.board.ours == now.board.ours && Self::normalized(at) == now)
-                .count()
-                >= 3
-        };
-        (quiet >= 100 && !line.end.rules().has_drops())
-            || (quiet >= 8
-                && draws::may_repeat(&line.moves[line.moves.len().saturating_sub(quiet)..], 3)
-                && repeats())
+        let rule = DrawRule::CLAIMED;
+        let quiet_plies = line.end.board.clock;
+        if quiet_plies >= rule.quiet_plies && !line.end.rules().has_drops() {
+            return true;
+        }
+        // Two quick tests spare most lines the replay.
+        let quiet_moves = draws::last_moves(&line.moves, quiet_plies as usize);
+        quiet_plies as usize >= rule.shortest_repetition()
+            && draws::may_repeat(quiet_moves, rule.repetitions)
+            && times_end_has_stood(line) >= rule.repetitions
     }
+}
+
+/// Counts the positions of a line that are the same as its last.
+fn times_end_has_stood(line: &Line<ChessVariant>) -> usize {
+    let end = ChessVariant::normalized(&line.end);
+    // Comparing one set first spares most positions the normalizing.
+    let is_same = |position: &VariantPosition| {
+        position.board.ours == end.board.ours && ChessVariant::normalized(position) == end
+    };
+    line.positions().filter(is_same).count()
 }

@@ -1,6 +1,7 @@
 //! The one game that all the variants are played as. Its position says which [`VariantRules`] hold.
 
 mod game;
+mod legal;
 mod notate;
 mod position;
 mod present;
@@ -9,6 +10,6 @@ mod rules;
 mod state;
 
 pub use game::ChessVariant;
-pub use position::VariantPosition;
-pub use rules::{Reason, VariantRules};
-pub use state::{Checks, Hands, VariantState};
+pub use position::{BoardResult, VariantPosition};
+pub use rules::{RefusalWording, VariantRules};
+pub use state::{ChecksGiven, Hands, Holding, VariantState};

@@ -2,14 +2,15 @@
 
 use super::game::ChessVariant;
 use super::position::VariantPosition;
-use crate::games::chess::legal::CHECKMATE;
+use crate::games::chess::endings::CHECKMATE;
+use crate::games::chess::marks::DueMarks;
 use crate::games::chess::moves::Move;
 use crate::games::chess::playable::{Check, Playable};
-use crate::games::chess::position::Variant;
+use crate::games::chess::position::CastlingStyle;
 use crate::games::chess::read::read;
 use crate::games::chess::uci::write_position_command;
-use crate::games::chess::variants::rules_of;
-use crate::games::chess::{Chess, fen, write};
+use crate::games::chess::variants::list::rules_of;
+use crate::games::chess::{Chess, fen, respelling, write};
 use crate::games::notate::StartText;
 use crate::games::repairable::Repairable;
 use crate::games::{
@@ -18,10 +19,12 @@ use crate::games::{
 use crate::model::{Code, Fault};
 use crate::text::folded;
 
+/// One field more than any variant has is enough to refuse a FEN.
+const MOST_FIELDS_READ: usize = 9;
+
 fn read_fen(game: GameKind, text: &str) -> Result<Setup<VariantPosition>, String> {
     let rules = rules_of(game);
-    // One field more than any variant has is enough to refuse a FEN.
-    let mut fields = Vec::from_iter(text.split_whitespace().take(9).map(str::to_owned));
+    let mut fields = Vec::from_iter(text.split_whitespace().take(MOST_FIELDS_READ).map(str::to_owned));
     let state = rules.take_state(&mut fields)?;
     // Some programs write castling rights for every variant.
     if let Some(rights) = fields.get_mut(2)
@@ -30,16 +33,17 @@ fn read_fen(game: GameKind, text: &str) -> Result<Setup<VariantPosition>, String
     {
         *rights = "-".to_owned();
     }
-    let Setup { position: mut board, warning } =
-        fen::read_if(&fields.join(" "), Variant::Chess960, |board| {
-            rules.check_pieces(board)?;
-            fen::check_waiting_side(board, |board| rules.checker(board).is_some())
-        })?;
+    let setup = fen::read_checked(&fields.join(" "), CastlingStyle::Chess960, &|board| {
+        rules.check_pieces(board)?;
+        fen::check_waiting_side(board, |waiting| rules.checker(waiting))
+    })?;
+    let mut board = setup.position;
     if !rules.has_castling() {
         board.castling = 0;
     }
-    board.variant = if fen::has_standard_rights(&board) { Variant::Standard } else { Variant::Chess960 };
-    Ok(Setup { position: VariantPosition { board, state, game }, warning })
+    board.castling_style =
+        if fen::has_standard_rights(&board) { CastlingStyle::Standard } else { CastlingStyle::Chess960 };
+    Ok(Setup { position: VariantPosition { board, state, game }, warning: setup.warning })
 }
 
 impl Notate for ChessVariant {
@@ -51,12 +55,12 @@ impl Notate for ChessVariant {
         Chess::translate(text, language)
     }
 
-    /// The variant's name has chosen the game already.
+    /// The variant's name is not read again, because it has chosen `game` already.
     fn setup(
         game: GameKind,
         position: Option<&str>,
         _: Option<&str>,
-    ) -> Result<Setup<Self::Position>, Fault> {
+    ) -> Result<Setup<VariantPosition>, Fault> {
         match position {
             Some(text) => read_fen(game, &folded(text)).map_err(|why| Code::BadPosition.because(why)),
             None => Ok(Setup { position: Self::initial(game), warning: None }),
@@ -71,7 +75,7 @@ impl Notate for ChessVariant {
         Chess::is_position(text)
     }
 
-    fn step(position: &mut Self::Position, text: &[u8]) -> Option<(Step<Move>, usize)> {
+    fn step(position: &mut VariantPosition, text: &[u8]) -> Option<(Step<Move>, usize)> {
         let played = position.resolve(text)?;
         Self::play(position, played);
         Some((Step::Move(played), text.len()))
@@ -81,26 +85,25 @@ impl Notate for ChessVariant {
         text.len()
     }
 
-    fn explain(position: &Self::Position, written: &[u8]) -> Option<Fault> {
+    fn explain(position: &VariantPosition, written: &[u8]) -> Option<Fault> {
         position.explain(written)
     }
 
-    fn guess(position: &Self::Position, written: &[u8]) -> Option<Move> {
+    fn guess(position: &VariantPosition, written: &[u8]) -> Option<Move> {
         position.guess(written)
     }
 
-    fn marks(before: &Self::Position, played: Move, written: &[u8]) -> Marks {
-        // Programs differ in how they mark a win that is not a checkmate.
-        let check = match before.check_given(played) {
-            Some(Check::Mate) if Self::ending(&before.after(played)) != CHECKMATE => {
-                read(written).and_then(|found| found.check)
-            }
-            due => due,
-        };
-        write::marks(before.board.taken_by(played) != 0, check, written)
+    fn marks(before: &VariantPosition, played: Move, written: &[u8]) -> Marks {
+        let mut check = before.check_given(played);
+        // Programs differ in how they mark a win that is not a checkmate, so any mark will do for one.
+        if check == Some(Check::Mate) && Self::ending(&before.after(played)) != CHECKMATE {
+            check = read(written).and_then(|found| found.check);
+        }
+        let due = DueMarks { takes: before.board.taken_by(played) != 0, check };
+        due.compare(written)
     }
 
-    fn move_number(position: &Self::Position) -> Option<u32> {
+    fn move_number(position: &VariantPosition) -> Option<u32> {
         Chess::move_number(&position.board)
     }
 
@@ -109,20 +112,20 @@ impl Notate for ChessVariant {
     }
 
     #[inline(never)]
-    fn write_move(before: &Self::Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
+    fn write_move(before: &VariantPosition, played: Move, how: Spelling, out: &mut Vec<u8>) {
         write::write(before, played, how.notation, out);
     }
 
-    fn write_position(position: &Self::Position, out: &mut Vec<u8>) {
+    fn write_position(position: &VariantPosition, out: &mut Vec<u8>) {
         position.rules().write_fields(position, out);
         fen::write_counters(&position.board, out);
     }
 
-    fn variant(position: &Self::Position) -> Option<&'static str> {
+    fn variant(position: &VariantPosition) -> Option<&'static str> {
         Some(position.game.title())
     }
 
-    fn is_shuffled(start: &Self::Position) -> bool {
+    fn is_shuffled(start: &VariantPosition) -> bool {
         Chess::is_shuffled(&start.board)
     }
 
@@ -132,14 +135,14 @@ impl Notate for ChessVariant {
 }
 
 impl Shortcuts for ChessVariant {
-    fn write_next(position: &mut Self::Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
+    fn write_next(position: &mut VariantPosition, played: Move, how: Spelling, out: &mut Vec<u8>) {
         Self::write_move(position, played, how, out);
         Self::play(position, played);
     }
 }
 
 impl Repairable for ChessVariant {
-    fn respellings(position: &Self::Position, model: &[u8], offer: &mut dyn FnMut(&[u8])) {
-        write::respell(position, &position.legal_moves(), model, offer);
+    fn respellings(position: &VariantPosition, model: &[u8], offer: &mut dyn FnMut(&[u8])) {
+        respelling::respell(position, &position.legal_moves(), model, offer);
     }
 }

@@ -1,81 +1,90 @@
-//! The one legal move that a written move means in a variant, or else why there is none.
+//! The one legal move that a written move means in a variant, or else the reason why there is none.
 
 use super::position::VariantPosition;
 use crate::games::board::Role;
-use crate::games::chess::attacks::between;
-use crate::games::chess::castling::Wing;
+use crate::games::chess::common_san::CommonSan;
 use crate::games::chess::legal::movement;
-use crate::games::chess::moves::Move;
+use crate::games::chess::moves::{Move, must_promote};
 use crate::games::chess::playable::Playable;
-use crate::games::chess::read::{Action, Path, read, read_common};
-use crate::games::chess::reason::{self, NO_DROPS, castling_refusal, misspelling, path_refusal};
+use crate::games::chess::read::read;
+use crate::games::chess::reason::{
+    self, NO_DROPS, NULL_MOVE_IN_CHECK, castling_refusal, misspelling, path_refusal,
+};
 use crate::games::chess::resolve::castling_meant;
-use crate::games::chess::square::{BACK_RANKS, Square, Squares, file_squares};
+use crate::games::chess::square::Square;
+use crate::games::chess::written::{Action, WrittenPath};
 use crate::model::{Code, Fault};
 
 impl VariantPosition {
-    /// What the text says, with a king's move that stands for castling taken as that.
-    fn action(&self, text: &[u8]) -> Option<Action> {
-        let common = read_common(text)
-            .map(|(role, from, to)| Action::Path(Path { role: Some(role), from, to, promotion: None }));
-        let action = common.or_else(|| Some(read(text)?.action))?;
-        let castling = |path: &Path| -> Option<Wing> {
-            castling_meant(&self.board, path)
-                .filter(|_| self.rules().has_castling() && self.board.all(Role::King) & path.from != 0)
+    /// Reads what the text says to do. A king's move that stands for castling is taken as that.
+    fn read_action(&self, text: &[u8]) -> Option<Action> {
+        let action = match CommonSan::read(text) {
+            Some(common) => Action::Path(common.path()),
+            None => read(text)?.action,
         };
-        Some(match action {
-            Action::Path(path) => castling(&path).map_or(action, Action::Castle),
-            _ => action,
-        })
+        if let Action::Path(path) = action
+            && let Some(wing) = castling_meant(&self.board, &path)
+            && self.rules().has_castling()
+            // `castling_meant` takes it for granted that there is a king, and a variant may have none.
+            && self.board.all(Role::King) & path.from != 0
+        {
+            return Some(Action::Castle(wing));
+        }
+        Some(action)
     }
 
+    /// Returns the one legal move that `text` stands for, in any notation.
     #[inline(never)]
     pub fn resolve(&self, text: &[u8]) -> Option<Move> {
-        match self.action(text).filter(|_| self.rules().decided(self).is_none())? {
+        let action = self.read_action(text)?;
+        if self.is_decided() {
+            return None;
+        }
+        match action {
             Action::Path(path) => self.resolve_path(&path),
             Action::Castle(wing) => self.castle(wing).ok(),
             Action::Null => self.checker().is_none().then_some(Move::NULL),
-            Action::Drop(role, to) => Some(Move::drop(role, to)).filter(|&played| self.can_drop(played)),
+            Action::Drop(role, to) => {
+                let played = Move::drop(role, to);
+                self.can_drop(played).then_some(played)
+            }
         }
     }
 
-    fn role_of(&self, path: &Path) -> Option<Role> {
-        path.role.or_else(|| self.board.role_on(Square::first_in(path.from)))
-    }
-
-    fn resolve_path(&self, path: &Path) -> Option<Move> {
-        let role = self.role_of(path)?;
-        let becomes = match (role == Role::Pawn && path.to.bit() & BACK_RANKS != 0, path.promotion) {
-            (true, Some(chosen)) if self.rules().promotions().contains(&chosen) => chosen,
-            (false, None) => role,
+    fn resolve_path(&self, path: &WrittenPath) -> Option<Move> {
+        let role = path.role_in(&self.board)?;
+        let promotes = must_promote(role, path.to);
+        let becomes = match path.promotion {
+            Some(chosen) if promotes && self.rules().promotions().contains(&chosen) => chosen,
+            None if !promotes => role,
             _ => return None,
         };
         let mut moves = self.moves_to(role, path.to).filter(|played| played.from.bit() & path.from != 0);
-        moves.next().filter(|_| moves.next().is_none()).map(|played| Move { becomes, ..played })
+        let played = moves.next()?;
+        let is_only_one = moves.next().is_none();
+        is_only_one.then_some(Move { becomes, ..played })
     }
 
-    /// The capture that a bare pawn target such as `d5` can only mean.
+    /// Returns the capture that a pawn's step such as `d5` can only mean.
     pub fn guess(&self, text: &[u8]) -> Option<Move> {
-        let Action::Path(path) = self.action(text)? else { return None };
-        let is_bare = path.role == Some(Role::Pawn) && path.from == file_squares(path.to.file());
-        self.resolve_path(&Path { from: Squares::MAX, ..path })
-            .filter(|_| is_bare && self.rules().decided(self).is_none())
+        let Action::Path(path) = self.read_action(text)? else { return None };
+        if self.is_decided() {
+            return None;
+        }
+        self.resolve_path(&path.widened_pawn_step()?)
     }
 
+    /// Says why a written move cannot be played.
     pub fn explain(&self, text: &[u8]) -> Option<Fault> {
-        let Some(action) = self.action(text) else { return misspelling(text) };
+        let Some(action) = self.read_action(text) else { return misspelling(text) };
+        if self.is_decided() {
+            return Some(Code::IllegalMove.because("the game has ended"));
+        }
         let message = match action {
-            _ if self.rules().decided(self).is_some() => "the game has ended".to_owned(),
-            Action::Null => "a null move cannot answer a check".to_owned(),
-            Action::Castle(_) if !self.rules().has_castling() => {
-                format!("{} has no castling", self.game.title())
-            }
-            Action::Castle(wing) => castling_refusal(self, wing)?,
-            Action::Drop(..) if !self.rules().has_drops() => NO_DROPS.to_owned(),
-            Action::Drop(_, to) if self.board.occupied() & to.bit() != 0 => {
-                format!("a drop needs an empty square, and {} is in the way", reason::piece(&self.board, to))
-            }
-            Action::Drop(role, to) => self.why_refused(Move::drop(role, to))?,
+            Action::Null => NULL_MOVE_IN_CHECK.to_owned(),
+            Action::Castle(wing) if self.rules().has_castling() => castling_refusal(self, wing)?,
+            Action::Castle(_) => format!("{} has no castling", self.game.title()),
+            Action::Drop(role, to) => self.why_drop_refused(role, to)?,
             Action::Path(path) => match self.why_all_refused(&path) {
                 Some(message) => message,
                 None => return Some(path_refusal(self, &path, text)),
@@ -84,17 +93,36 @@ impl VariantPosition {
         Some(Code::IllegalMove.because(message))
     }
 
+    /// Returns the variant's reason against a move, if it has one.
     fn why_refused(&self, played: Move) -> Option<String> {
-        self.rules().refusal(self, played).map(|reason| reason(self, played))
+        let wording = self.rules().refusal(self, played)?;
+        Some(wording(self, played))
     }
 
-    /// The variant's reason, if some pieces could go that way and it allows none of them.
-    fn why_all_refused(&self, path: &Path) -> Option<String> {
-        let (board, role) = (&self.board, self.role_of(path)?);
-        let pieces = Square::all_in(self.rules().origins(board, role, path.to) & path.from);
-        let unblocked = pieces.filter(|&from| between(from, path.to) & board.occupied() == 0);
-        let reasons: Option<Vec<String>> =
-            unblocked.map(|from| self.why_refused(movement(board, role, from, path.to))).collect();
-        reasons?.into_iter().next()
+    fn why_drop_refused(&self, role: Role, to: Square) -> Option<String> {
+        if !self.rules().has_drops() {
+            Some(NO_DROPS.to_owned())
+        } else if self.board.occupied() & to.bit() != 0 {
+            Some(format!(
+                "a drop needs an empty square, and {} is in the way",
+                reason::piece(&self.board, to)
+            ))
+        } else {
+            self.why_refused(Move::drop(role, to))
+        }
+    }
+
+    /// Returns the variant's reason against the first piece that could follow a path, if it allows none of them.
+    fn why_all_refused(&self, path: &WrittenPath) -> Option<String> {
+        let board = &self.board;
+        let role = path.role_in(board)?;
+        let mut first_reason = None;
+        for from in Square::all_in(self.rules().origins(board, role, path.to) & path.from) {
+            if board.is_clear_between(from, path.to) {
+                let reason = self.why_refused(movement(board, role, from, path.to))?;
+                first_reason.get_or_insert(reason);
+            }
+        }
+        first_reason
     }
 }

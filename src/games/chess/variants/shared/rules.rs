@@ -1,17 +1,18 @@
 //! The ways in which a variant may differ from chess.
 
-use super::position::VariantPosition;
+use super::position::{BoardResult, VariantPosition};
 use super::state::VariantState;
 use crate::games::board::{Board, Role};
-use crate::games::chess::legal::{self, CHECKMATE, STALEMATE};
+use crate::games::chess::endings::{CHECKMATE, STALEMATE};
 use crate::games::chess::moves::Move;
 use crate::games::chess::position::Position;
-use crate::games::chess::square::{BACK_RANKS, Square, Squares};
-use crate::games::chess::{fen, reason};
+use crate::games::chess::square::{Square, Squares};
+use crate::games::chess::{fen, legal, reason};
 use crate::model::{Ending, Winner};
 
-/// Puts into words why a move is refused. It is called only once a written move has failed.
-pub type Reason = fn(&VariantPosition, Move) -> String;
+/// Puts into words why a move is refused. The search for legal moves refuses many, so the words are not made until
+/// a written move has failed.
+pub type RefusalWording = fn(&VariantPosition, Move) -> String;
 
 /// The rules of one variant. Every default is the rule of chess.
 pub trait VariantRules {
@@ -26,9 +27,9 @@ pub trait VariantRules {
         self.start().castling != 0
     }
 
-    /// Returns what a pawn may become, in the order of their letters.
+    /// Returns the pieces that a pawn may become, in the order of their letters.
     fn promotions(&self) -> &'static [Role] {
-        &[Role::Bishop, Role::Knight, Role::Queen, Role::Rook]
+        &legal::PROMOTIONS
     }
 
     /// Says whether a captured piece goes to its taker's hand. There is then no fifty-move rule.
@@ -36,7 +37,7 @@ pub trait VariantRules {
         false
     }
 
-    /// See [`legal::origins`].
+    /// Returns the pieces that might move to a square, as [`legal::origins`] does for chess.
     fn origins(&self, board: &Position, role: Role, to: Square) -> Squares {
         legal::origins(board, role, to)
     }
@@ -50,18 +51,18 @@ pub trait VariantRules {
     /// Returns a piece that checks the side to move.
     #[inline]
     fn checker(&self, board: &Position) -> Option<Square> {
-        let king = Square::all_in(board.all(Role::King) & board.ours).next()?;
+        let king = Square::all_in(board.our(Role::King)).next()?;
         self.king_attacker(board, king, board.occupied())
     }
 
     /// Says why a move that the piece could make, or a drop on an empty square, is not allowed.
-    fn refusal(&self, position: &VariantPosition, played: Move) -> Option<Reason> {
-        self.king_safety(position, played)
+    fn refusal(&self, position: &VariantPosition, played: Move) -> Option<RefusalWording> {
+        self.refusal_for_check(position, played)
     }
 
     /// Refuses a move that leaves the mover's king in check, as chess does.
     #[inline]
-    fn king_safety(&self, position: &VariantPosition, played: Move) -> Option<Reason> {
+    fn refusal_for_check(&self, position: &VariantPosition, played: Move) -> Option<RefusalWording> {
         let after = self.board_after(position, played);
         self.checker(&after.with_other_turn())?;
         Some(|position, played| reason::king_danger(&position.board, played))
@@ -69,28 +70,29 @@ pub trait VariantRules {
 
     /// Plays a move that is known to be legal.
     #[inline]
-    fn make(&self, position: &mut VariantPosition, played: Move) {
+    fn play(&self, position: &mut VariantPosition, played: Move) {
         position.board.play_unchecked(played);
     }
 
+    /// Returns the board after a move. Within one variant, this needs no call through `dyn`.
     #[inline]
     fn board_after(&self, position: &VariantPosition, played: Move) -> Position {
         let mut after = *position;
-        self.make(&mut after, played);
+        self.play(&mut after, played);
         after.board
     }
 
     /// Returns the variant's own end of the game, after which no move is legal.
-    fn decided(&self, _position: &VariantPosition) -> Option<(Ending, Winner)> {
+    fn decided(&self, _position: &VariantPosition) -> Option<BoardResult> {
         None
     }
 
     /// Says how the game ends if the mover has no move.
-    fn without_moves(&self, position: &VariantPosition) -> (Ending, Winner) {
+    fn result_without_moves(&self, position: &VariantPosition) -> BoardResult {
         if position.checker().is_some() {
-            (CHECKMATE, position.board.turn.other().winner())
+            BoardResult { ending: CHECKMATE, winner: position.board.turn.other().winner() }
         } else {
-            (STALEMATE, Winner::Draw)
+            BoardResult { ending: STALEMATE, winner: Winner::Draw }
         }
     }
 
@@ -99,12 +101,12 @@ pub trait VariantRules {
         false
     }
 
-    /// Refuses a FEN whose kings or pawns cannot be.
+    /// Refuses a FEN with a wrong number of kings, or with a pawn where none can stand.
     fn check_pieces(&self, board: &Position) -> Result<(), String> {
-        fen::check_pieces(board, [1..=1, 1..=1], BACK_RANKS)
+        fen::check_pieces(board)
     }
 
-    /// Reads the state from the fields of a FEN, and leaves them as chess has them.
+    /// Takes the state out of the fields of a FEN, and leaves them as chess has them.
     fn take_state(&self, _fields: &mut Vec<String>) -> Result<VariantState, String> {
         Ok(VariantState::default())
     }
