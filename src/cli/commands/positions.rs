@@ -29,7 +29,7 @@ const FORMATS: &[(&str, RowFormat)] = &[
 /// The columns that `--solve` fills.
 const SOLVED_COLUMNS: [ExtraColumn; 2] = [ExtraColumn::Exact, ExtraColumn::Best];
 
-/// Solving every position up to some number of empty squares takes about as long as solving so many with that number.
+/// A record's positions with at most N empty squares take about as long to solve as so many with exactly N.
 const SOLVES_PER_RECORD: f64 = 2.0;
 
 /// Write a row for each move, with the position before it

@@ -1,4 +1,4 @@
-//! Dropping duplicate records.
+//! The search for duplicate records, and the choice of those to drop.
 //!
 //! The first of each set of duplicates can be kept in a single reading. To keep the best, to find near
 //! duplicates or to list those that are dropped, a [`DuplicateSearch`] reads all the records first and makes a

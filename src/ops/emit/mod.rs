@@ -1,4 +1,4 @@
-//! Rewriting or copying records, as `convert`, `filter` and `dedupe` do.
+//! Records that are rewritten or copied, as they are by `convert`, `filter` and `dedupe`.
 //!
 //! The [`Emit`] job encodes each batch on a worker, and an [`EmitWriter`] takes the batches in input order.
 

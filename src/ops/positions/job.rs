@@ -15,7 +15,7 @@ pub const PIECE_BYTES: usize = 1 << 20;
 /// The room that a batch's rows are given to begin with.
 const FIRST_ROOM_BYTES: usize = PIECE_BYTES / 16;
 
-/// A generous guess at the length of a row without its tags.
+/// A row without its tags is taken to be this long.
 const ROW_BYTES: usize = 256;
 
 pub struct PositionsJob {

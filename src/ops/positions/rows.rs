@@ -141,6 +141,7 @@ impl<'a, G: Game> RecordRows<'a, G> {
         {
             let subject = self.subject(index, &position);
             self.add_rows_of_move(index + 1, &subject, rows);
+            // The subject borrows the position, so its move is taken out first.
             let played = subject.played;
             G::play(&mut position, played);
         }

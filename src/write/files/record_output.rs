@@ -1,4 +1,4 @@
-//! The output of a run that writes records: copies of their text, a file in some format, or a directory of such files.
+//! The output of a run that writes records: copies of their text, one file in a format, or many.
 
 use super::copies::Copies;
 use super::destination::Destination;

@@ -31,6 +31,7 @@ impl RecordWriter {
         Ok(RecordWriter { file, target, state: EncodeState::default(), losses: LossCounts::default() })
     }
 
+    /// Adds a valid record. An error means that the output itself has failed.
     pub fn write<G: Game>(&mut self, view: View, replay: &Replay<G>) -> Result<Written> {
         let mut bytes = Vec::new();
         let encoded = self.target.write(view, replay, &mut self.state, &mut bytes);

@@ -69,7 +69,9 @@ pub fn inherit_permissions(file: &File, replaced: &Path) -> io::Result<()> {
     }
 }
 
-/// Makes a rename durable. A failure is ignored: not every system can open a folder, and the old file is whole either way.
+/// Makes a rename durable.
+///
+/// A failure is ignored: not every system can open a folder, and the old file is whole either way.
 pub fn sync_folder(folder: &Path) {
     if let Ok(folder) = File::open(folder) {
         let _ = folder.sync_all();
