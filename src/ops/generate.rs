@@ -1,9 +1,10 @@
-//! Random legal games.
+//! Legal games, made at random or by the computer's play.
 //!
 //! Record `n`, from 0, of seed `s` draws from its own xoshiro256++, whose state is the first four
 //! outputs of SplitMix64 started at `mix(s) + 4n` steps, where `mix` is SplitMix64's first output.
 //! So a record depends on nothing but its seed and its number.
 
+use std::num::NonZeroUsize;
 use std::ops::Range;
 
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
@@ -15,8 +16,15 @@ use crate::model::ParsedRecord;
 use crate::model::limits::GENERATED_MOVES;
 use crate::read::OwnedRecord;
 use crate::replay::Replay;
+use crate::run::Pool;
 use crate::search::{Level, Search, Searchers};
-use crate::write::{EncodeState, Encoded, Target};
+use crate::write::files::{Destination, Lossy, OutputError, PathGuard, RecordFile};
+use crate::write::{EncodeState, Encoded, LossCounts, Target};
+
+/// A worker is given this many records at a time, if they are quick to make.
+const QUICK_BATCH_LEN: u64 = 256;
+/// Even a random game of 2048 is long on a board of more squares than this.
+const MOST_QUICK_SQUARES: u8 = 25;
 
 #[derive(Clone)]
 struct Xoshiro(Xoshiro256PlusPlus);
@@ -28,17 +36,19 @@ impl Rng for Xoshiro {
     }
 }
 
-/// The random number generator of one record.
+/// Returns the random number generator of one record.
 pub fn seeded(seed: u64, index: u64) -> impl Rng + Clone {
     const SPLITMIX_STEP: u64 = 0x9E37_79B9_7F4A_7C15;
+    const STEPS_PER_RECORD: u64 = 4;
     let base = SplitMix64::seed_from_u64(seed).next_u64();
-    Xoshiro(Xoshiro256PlusPlus::seed_from_u64(
-        base.wrapping_add(index.wrapping_mul(4).wrapping_mul(SPLITMIX_STEP)),
-    ))
+    let offset = index.wrapping_mul(STEPS_PER_RECORD).wrapping_mul(SPLITMIX_STEP);
+    Xoshiro(Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(offset)))
 }
 
+/// The games to make, and the form in which to write them.
 pub struct Generator {
     pub game: GameKind,
+    pub count: u64,
     pub seed: u64,
     pub spawn_options: SpawnOptions,
     pub target: Target,
@@ -47,21 +57,133 @@ pub struct Generator {
     pub openings: Vec<OwnedRecord>,
 }
 
-impl Generator {
-    /// How many records make a batch.
-    pub fn batch_len(&self) -> u64 {
-        if self.spawn_options.columns * self.spawn_options.rows > 25 || self.level != Level::RANDOM {
-            1
-        } else {
-            256
+/// The file that generated records go to, and what was noticed of them.
+pub struct GeneratedFile {
+    file: RecordFile,
+    losses: LossCounts,
+    stopped: u64,
+}
+
+/// The things to say of a file of generated records that is complete.
+pub struct GenerationSummary {
+    pub notes: Vec<String>,
+    /// The number of games that were stopped at the limit of length.
+    pub stopped: u64,
+}
+
+/// The records that a worker has made at one time.
+#[derive(Default)]
+struct GeneratedBatch {
+    records: Encoded,
+    /// The number of games that were stopped at the limit of length.
+    stopped: u64,
+    /// The number of records up to the end of this batch.
+    end: u64,
+}
+
+impl GeneratedFile {
+    pub fn new(out: Destination, target: &Target) -> Result<GeneratedFile, OutputError> {
+        let file = RecordFile::new(out, target, Lossy::Count)?;
+        Ok(GeneratedFile { file, losses: LossCounts::default(), stopped: 0 })
+    }
+
+    fn push(&mut self, batch: &GeneratedBatch) -> Result<(), OutputError> {
+        self.stopped += batch.stopped;
+        for (segment, bytes) in batch.records.segments() {
+            self.file.push(bytes, segment.losses, &mut self.losses, String::new)?;
         }
+        Ok(())
     }
 
-    /// The records with these indexes, and how many of them were stopped at the limit of length.
-    pub fn generate(&self, searchers: &mut Searchers, indexes: Range<u64>) -> Result<(Encoded, u64), String> {
-        with_game!(self.game, G => self.generate_as::<G>(searchers, indexes))
+    /// Completes the file, and puts it in its place.
+    pub fn commit(mut self) -> Result<GenerationSummary, OutputError> {
+        let uncommitted = self.file.finish(&PathGuard::default(), &mut self.losses)?;
+        uncommitted.commit()?;
+        Ok(GenerationSummary { notes: self.losses.notes, stopped: self.stopped })
+    }
+}
+
+impl Generator {
+    /// Makes all the records, and writes them in order. `progress` is told how many have been made so far.
+    pub fn run(
+        &self,
+        threads: NonZeroUsize,
+        out: &mut GeneratedFile,
+        progress: &mut dyn FnMut(u64),
+    ) -> Result<(), OutputError> {
+        let count = self.count;
+        let batch_len = self.batch_len();
+        let batches = (0..count).step_by(batch_len as usize).map(move |first| span(first, batch_len, count));
+        let new_worker = |_| {
+            let mut searchers = Searchers::default();
+            move |indexes: Range<u64>| with_game!(self.game, G => self.generate::<G>(&mut searchers, indexes))
+        };
+        Pool::new(threads).run(batches, new_worker, |made| {
+            let batch =
+                made.map_err(|why| OutputError::refused(format!("a record cannot be written: {why}")))?;
+            progress(batch.end);
+            out.push(&batch)
+        })
     }
 
+    /// Returns the number of records that a worker is given at a time.
+    fn batch_len(&self) -> u64 {
+        let squares = self.spawn_options.columns * self.spawn_options.rows;
+        let is_quick = self.level == Level::RANDOM && squares <= MOST_QUICK_SQUARES;
+        if is_quick { QUICK_BATCH_LEN } else { 1 }
+    }
+
+    /// Plays and encodes the records with these indexes.
+    fn generate<G: Search>(
+        &self,
+        searchers: &mut Searchers,
+        indexes: Range<u64>,
+    ) -> Result<GeneratedBatch, String> {
+        let mut batch = GeneratedBatch { end: indexes.end, ..GeneratedBatch::default() };
+        let mut encode_state = EncodeState::default();
+        let no_tags = ParsedRecord::default();
+        let mut replay = Replay::<G>::new(self.game);
+        let mut lanes: [Line<G>; BATCH] = std::array::from_fn(|_| Line::from_usual_start(self.game));
+
+        for first in indexes.clone().step_by(BATCH) {
+            let group = span(first, BATCH as u64, indexes.end);
+            self.play_group(searchers, group.clone(), &mut lanes)?;
+            for (index, line) in group.zip(&mut lanes) {
+                batch.stopped += u64::from(line.moves.len() == GENERATED_MOVES);
+                // Swapping lets both buffers of moves be used again.
+                std::mem::swap(&mut replay.line, line);
+                replay.settle_by_board();
+                self.target.write(no_tags.view(&[]), &replay, &mut encode_state, &mut batch.records.bytes)?;
+                batch.records.close(FrameKind::Record, index + 1);
+            }
+        }
+        Ok(batch)
+    }
+
+    /// Plays a game in a lane for each of the indexes. A full group of random games is played all at once.
+    fn play_group<G: Search>(
+        &self,
+        searchers: &mut Searchers,
+        indexes: Range<u64>,
+        lanes: &mut [Line<G>; BATCH],
+    ) -> Result<(), String> {
+        let is_all_random = self.level == Level::RANDOM && self.openings.is_empty();
+        if is_all_random && indexes.end - indexes.start == BATCH as u64 {
+            let mut rngs = std::array::from_fn(|lane| seeded(self.seed, indexes.start + lane as u64));
+            G::play_out_batch(lanes, self.spawn_options, &mut rngs);
+            return Ok(());
+        }
+        for (index, line) in indexes.zip(lanes) {
+            if is_all_random {
+                line.play_out(self.spawn_options, &mut seeded(self.seed, index));
+            } else {
+                self.play(searchers, index, line)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Replaces `line` with the game that the computer plays for a record, from that record's opening if it has one.
     fn play<G: Search>(
         &self,
         searchers: &mut Searchers,
@@ -69,9 +191,11 @@ impl Generator {
         line: &mut Line<G>,
     ) -> Result<(), String> {
         let rng = &mut seeded(self.seed, index);
-        match index.checked_rem(self.openings.len() as u64) {
-            Some(turn) => line.clone_from(&self.openings[turn as usize].as_game::<G>().replay.line),
-            None => line.reset(G::random_start(self.game, self.spawn_options, rng)),
+        if self.openings.is_empty() {
+            line.reset(G::random_start(self.game, self.spawn_options, rng));
+        } else {
+            let opening = &self.openings[(index % self.openings.len() as u64) as usize];
+            line.clone_from(&opening.as_game::<G>().replay.line);
         }
         while line.moves.len() < GENERATED_MOVES
             && !G::can_claim_draw(line)
@@ -81,36 +205,9 @@ impl Generator {
         }
         Ok(())
     }
+}
 
-    fn generate_as<G: Search>(
-        &self,
-        searchers: &mut Searchers,
-        indexes: Range<u64>,
-    ) -> Result<(Encoded, u64), String> {
-        let (mut made, mut encode_state, mut stopped) = (Encoded::default(), EncodeState::default(), 0);
-        let (record, mut replay) = (ParsedRecord::default(), Replay::<G>::new(self.game));
-        let mut lanes: [Line<G>; BATCH] = std::array::from_fn(|_| Line::from_usual_start(self.game));
-        for first in indexes.clone().step_by(BATCH) {
-            let batch = first..indexes.end.min(first.saturating_add(BATCH as u64));
-            let rng = |lane: usize| seeded(self.seed, first + lane as u64);
-            match (batch.end - first) as usize {
-                _ if self.level != Level::RANDOM || !self.openings.is_empty() => {
-                    batch
-                        .clone()
-                        .zip(&mut lanes)
-                        .try_for_each(|(index, line)| self.play(searchers, index, line))?;
-                }
-                BATCH => G::play_out_batch(&mut lanes, self.spawn_options, &mut std::array::from_fn(rng)),
-                len => (0..len).for_each(|lane| lanes[lane].play_out(self.spawn_options, &mut rng(lane))),
-            }
-            for (index, line) in batch.zip(&mut lanes) {
-                stopped += u64::from(line.moves.len() == GENERATED_MOVES);
-                std::mem::swap(&mut replay.line, line);
-                replay.settle_by_board();
-                self.target.write(record.view(&[]), &replay, &mut encode_state, &mut made.bytes)?;
-                made.close(FrameKind::Record, index + 1);
-            }
-        }
-        Ok((made, stopped))
-    }
+/// Returns `len` indexes from `first` on, or as many of them as lie before `end`.
+fn span(first: u64, len: u64, end: u64) -> Range<u64> {
+    first..end.min(first.saturating_add(len))
 }

@@ -8,17 +8,17 @@ use crate::games::Game;
 use crate::model::{Detail, View};
 use crate::read::{CHUNK_BYTES, Event, OwnedRecord, Place, RecordRef, Source};
 
-/// What is done with each record. It runs on the workers.
+/// The work that is done on each record. It runs on the workers.
 pub trait Job: Sync {
-    /// What each worker keeps between records, such as buffers or a hash table.
+    /// The things that each worker keeps between records, such as buffers or a hash table.
     type State: Default;
-    /// What a batch of records gives.
+    /// The result of a batch of records.
     type Output: Default + Send + 'static;
 
-    /// How much of a record must be parsed.
+    /// Says how much of a record must be parsed.
     fn detail(&self) -> Detail;
 
-    /// How much input goes into a batch. A job that is slow, or whose output is large, asks for less.
+    /// Says how much input goes into a batch. A job that is slow, or whose output is large, asks for less.
     fn batch_bytes(&self) -> usize {
         CHUNK_BYTES
     }
@@ -37,7 +37,7 @@ pub trait Job: Sync {
         out: &mut Self::Output,
     ) -> Result<(), String>;
 
-    /// Takes a record that is not valid, and returns whether it repaired it. What it adds to
+    /// Takes a record that is not valid, and says whether it repaired it. Anything that it adds to
     /// `reports` is shown after the record's error, or in place of it if the record was repaired.
     fn on_invalid<G: Game>(
         &self,
@@ -48,7 +48,7 @@ pub trait Job: Sync {
         false
     }
 
-    /// Takes from a batch's output what the user should be told.
+    /// Removes the notes for the user from a batch's output, and returns them.
     fn take_notes(&self, _out: &mut Self::Output) -> Vec<String> {
         Vec::new()
     }
@@ -69,7 +69,7 @@ impl Job for Validate {
     }
 
     #[inline]
-    fn process<G: Game>(&self, (): &mut (), _: &RecordRef<G>, (): &mut ()) -> Result<(), String> {
+    fn process<G: Game>(&self, _state: &mut (), _record: &RecordRef<G>, _out: &mut ()) -> Result<(), String> {
         Ok(())
     }
 }
@@ -87,7 +87,7 @@ impl Job for Collect {
 
     fn process<G: Game>(
         &self,
-        (): &mut (),
+        _state: &mut (),
         record: &RecordRef<G>,
         out: &mut Vec<OwnedRecord>,
     ) -> Result<(), String> {
@@ -98,26 +98,19 @@ impl Job for Collect {
 
 /// Decides which records a job is given.
 pub trait Filter: Sync {
-    /// How much of a record must be parsed to decide.
+    /// Says how much of a record must be parsed to decide.
     fn detail(&self) -> Detail {
         Detail::Moves
     }
 
-    /// Whether a record's tags alone show that it will not be selected, so that it need not be replayed.
+    /// Says whether a record's tags alone show that it will not be selected, so that it need not be replayed.
     /// It records in `values` what each test on a tag found.
     fn rules_out(&self, _record: View, _values: &mut Vec<TagValues>) -> bool {
         false
     }
 
-    /// Whether a valid record that was not ruled out is selected.
+    /// Says whether a valid record that was not ruled out is selected.
     fn selects<G: Game>(&self, _record: &RecordRef<G>) -> bool {
         true
     }
 }
-
-/// The filter that selects every record.
-#[cfg(test)]
-pub struct Everything;
-
-#[cfg(test)]
-impl Filter for Everything {}

@@ -1,12 +1,17 @@
 //! Runs a job over the inputs, on several threads, with its results in input order.
 
+mod batches;
+mod config;
 mod job;
-pub mod pool;
+mod ledger;
+mod pool;
 mod report;
 mod runner;
+mod window;
 mod worker;
 
+pub use config::RunConfig;
 pub use job::{Collect, Filter, Job, Validate};
-pub use report::{ProblemContext, Report, Summary, TagValues};
+pub use pool::Pool;
+pub use report::{BatchOutput, ProblemContext, Report, Summary, TagValues};
 pub use runner::run;
-pub use worker::{BatchOutput, RunConfig};

@@ -1,10 +1,25 @@
-//! What a run reports: counts, and reports in input order.
+//! The results of a run: the job's data, counts, and reports in input order.
 
 use serde::Serialize;
 
 use crate::model::{Excerpt, Problem, Severity, tag};
 use crate::read::{Event, OwnedRecord, Place};
+use crate::write::Encoded;
 
+/// The results of one stretch of the input.
+#[derive(Default)]
+pub struct BatchOutput<T> {
+    /// The job's own output.
+    pub data: T,
+    pub summary: Summary,
+    pub reports: Vec<Report>,
+    /// The text of the records that are not valid, if the run keeps it.
+    pub rejects: Encoded,
+    /// The findings of each of the filter's tests on a tag.
+    pub tag_values: Vec<TagValues>,
+}
+
+/// The counts of a run, or of a part of it.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Summary {
     pub files: u64,
@@ -14,7 +29,7 @@ pub struct Summary {
     pub invalid: u64,
     pub unsupported: u64,
     pub warnings: u64,
-    /// In valid records.
+    /// The moves of the valid records.
     pub moves: u64,
     #[serde(skip)]
     pub failed_files: u64,
@@ -42,55 +57,60 @@ impl std::ops::AddAssign for Summary {
 
 /// The source line and the record of a problem, for showing it in full.
 pub struct ProblemContext {
-    /// `None` in a binary format.
+    /// The source line, which a binary format does not have.
     pub excerpt: Option<Excerpt>,
     /// The record, if the problem is its error.
     pub record: Option<OwnedRecord>,
 }
 
 impl ProblemContext {
-    /// `record` is asked for only if the problem is an error.
+    /// Gathers the context of a problem. `record` is called only if the problem is an error.
     pub fn new(
         problem: &Problem,
         place: Place,
         record: impl FnOnce() -> Option<OwnedRecord>,
     ) -> Box<ProblemContext> {
-        let excerpt =
-            (!place.source.format.is_binary()).then(|| Excerpt::new(place.text, problem.fault.span.range()));
-        Box::new(ProblemContext {
-            excerpt,
-            record: (problem.severity() == Severity::Error).then(record).flatten(),
-        })
+        let is_text = !place.source.format.is_binary();
+        let excerpt = is_text.then(|| Excerpt::new(place.text, problem.fault.span.range()));
+        let record = if problem.severity() == Severity::Error { record() } else { None };
+        Box::new(ProblemContext { excerpt, record })
     }
 }
 
+/// Something that the user is told about the input.
 pub enum Report {
+    /// Something that happened to a file.
     File(Event),
+    /// An error or a warning, with its context if it is to be shown in full.
     Problem(Problem, Option<Box<ProblemContext>>),
     /// A line about a record that is neither an error nor a warning.
     Line(String),
 }
 
-/// What one test on a tag has found in the records so far.
+/// The findings of one test on a tag, in the records so far.
 #[derive(Clone, Debug, Default)]
 pub struct TagValues {
+    /// Whether any record had the tag.
     pub is_present: bool,
+    /// The number of values that could not be read.
     pub unreadable: u64,
     /// The first value that could not be read.
     pub example: String,
 }
 
 impl TagValues {
-    /// Counts a value, unless it only says that there is none.
+    /// Counts a value that could not be read, unless it only says that there is none.
     pub fn add_unreadable(&mut self, value: &str) {
-        if !tag::is_unknown(value) && value != "-" {
-            self.unreadable += 1;
-            if self.example.is_empty() {
-                self.example = value.to_owned();
-            }
+        if tag::is_unknown(value) || value == "-" {
+            return;
+        }
+        self.unreadable += 1;
+        if self.example.is_empty() {
+            self.example = value.to_owned();
         }
     }
 
+    /// Adds the findings in later records.
     pub fn merge(&mut self, later: TagValues) {
         self.is_present |= later.is_present;
         self.unreadable += later.unreadable;

@@ -3,25 +3,22 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use super::batches::{Batch, Batches};
+use super::config::RunConfig;
 use super::job::{Filter, Job};
-use super::pool;
-use super::report::{Report, Summary};
-use super::worker::{BatchOutput, RunConfig, Shared, Worker};
-use crate::read::{Unit, Units};
+use super::ledger::DeliveredProblems;
+use super::pool::Pool;
+use super::report::{BatchOutput, Summary};
+use super::window::SelectionWindow;
+use super::worker::{Assignment, Worker};
+use crate::read::Units;
 
-/// Receives the results of a run on the calling thread, in input order.
-pub trait Sink<T> {
-    /// `total` counts everything up to the end of `output`.
-    fn accept(&mut self, output: BatchOutput<T>, total: &Summary) -> ControlFlow<()>;
-}
+/// With fewer workers than this, one thread decompresses and frames faster than they replay.
+const WORKERS_FOR_READING_AHEAD: usize = 3;
 
-impl<T, F: FnMut(BatchOutput<T>, &Summary) -> ControlFlow<()>> Sink<T> for F {
-    fn accept(&mut self, output: BatchOutput<T>, total: &Summary) -> ControlFlow<()> {
-        self(output, total)
-    }
-}
+/// Receives each output of a run on the calling thread, in input order, with the counts up to the end of that output.
+pub type Sink<'a, T> = dyn FnMut(BatchOutput<T>, &Summary) -> ControlFlow<()> + 'a;
 
 /// Runs `job` on the records that `filter` selects, until the inputs end, the limit is reached or the sink breaks.
 pub fn run<F: Filter, J: Job>(
@@ -30,73 +27,64 @@ pub fn run<F: Filter, J: Job>(
     config: RunConfig,
     filter: &F,
     job: &J,
-    sink: &mut dyn Sink<J::Output>,
+    sink: &mut Sink<J::Output>,
 ) -> Summary {
-    let (mut total, limit) = (Summary::default(), config.limit.unwrap_or(u64::MAX));
-    if limit == 0 {
-        return total;
+    if config.limit == Some(0) {
+        return Summary::default();
     }
-    // With fewer workers than this, one thread decompresses and frames faster than they replay.
-    units.reads_ahead = threads.get() >= 3;
-    let (limit, is_skipping) = (limit.saturating_add(config.skip), AtomicBool::new(config.skip > 0));
-    let is_skipping = &is_skipping;
-    let shared = Shared { config, filter, job, problems: Default::default() };
-    // No fewer than the records that are selected in all the batches read so far.
-    let most_selected = Arc::new(AtomicU64::new(0));
-    let new_worker = || {
-        let mut worker = Worker::new(&shared);
+    units.reads_ahead = threads.get() >= WORKERS_FOR_READING_AHEAD;
+    let window = &Arc::new(SelectionWindow::of(&config));
+    let batches = Batches { units, batch_bytes: job.batch_bytes(), window: Arc::clone(window) };
+
+    let problems = &DeliveredProblems::default();
+    let assignment = &Assignment { config, filter, job, problems };
+    let new_worker = |_| {
+        let mut worker = Worker::new(assignment);
         move |batch: Batch| {
-            let may_end_within = batch.most_selected >= limit || is_skipping.load(Ordering::Relaxed);
-            (batch.most_records, worker.work(batch.units, may_end_within.then_some(limit)))
+            let outputs = worker.work(batch.units, window.quota(batch.most_selected));
+            WorkedBatch { outputs, most_records: batch.most_records }
         }
     };
-    let _ = pool::run(
-        threads,
-        batches(units, job.batch_bytes(), most_selected.clone()),
-        new_worker,
-        |(most_records, outputs)| {
-            let before = total.selected;
-            for mut output in outputs {
-                total += output.summary;
-                if is_skipping.load(Ordering::Relaxed) {
-                    output.data = Default::default();
-                    is_skipping.store(total.selected < config.skip, Ordering::Relaxed);
-                }
-                for report in &output.reports {
-                    if let Report::Problem(problem, _) = report {
-                        shared.problems[problem.severity() as usize].fetch_add(1, Ordering::Relaxed);
-                    }
-                }
-                sink.accept(output, &total)?;
-                if total.selected >= limit {
-                    return ControlFlow::Break(());
-                }
-            }
-            most_selected.fetch_sub(most_records - (total.selected - before), Ordering::Relaxed);
-            ControlFlow::Continue(())
-        },
-    );
-    total
+
+    let mut delivery = Delivery { window, problems, sink, total: Summary::default() };
+    // The counts are returned whether or not the run ended early.
+    let _ = Pool::new(threads).run(batches, new_worker, |batch| delivery.deliver(batch));
+    delivery.total
 }
 
-struct Batch {
-    units: Vec<Unit>,
-    /// No fewer than its records.
+struct WorkedBatch<T> {
+    outputs: Vec<BatchOutput<T>>,
+    /// The upper bound on its records that the window was given.
     most_records: u64,
-    /// No fewer than the records that are selected up to its end. Below the limit, the run cannot end in it.
-    most_selected: u64,
 }
 
-/// Groups units into batches of about `bytes`.
-fn batches(mut units: Units, bytes: usize, most_selected: Arc<AtomicU64>) -> impl Iterator<Item = Batch> {
-    std::iter::from_fn(move || {
-        let (mut batch, mut weight) = (Vec::new(), 0);
-        while let Some(unit) = (weight < bytes * 3 / 4).then(|| units.next()).flatten() {
-            weight += unit.weight();
-            batch.push(unit);
+/// The limit was reached, or the sink broke.
+struct EndedEarly;
+
+/// The calling thread's part in a run: it counts the outputs, and hands them to the sink.
+struct Delivery<'a, 'sink, T> {
+    window: &'a SelectionWindow,
+    problems: &'a DeliveredProblems,
+    sink: &'a mut Sink<'sink, T>,
+    total: Summary,
+}
+
+impl<T: Default> Delivery<'_, '_, T> {
+    fn deliver(&mut self, batch: WorkedBatch<T>) -> Result<(), EndedEarly> {
+        let selected_before = self.total.selected;
+        for mut output in batch.outputs {
+            self.total += output.summary;
+            if self.window.is_skipping() {
+                output.data = T::default();
+                self.window.skip_to(self.total.selected);
+            }
+            self.problems.count(&output.reports);
+            let flow = (self.sink)(output, &self.total);
+            if flow.is_break() || self.window.is_filled_by(self.total.selected) {
+                return Err(EndedEarly);
+            }
         }
-        let most_records = batch.iter().map(Unit::most_records).sum();
-        let most_selected = most_selected.fetch_add(most_records, Ordering::Relaxed) + most_records;
-        (!batch.is_empty()).then_some(Batch { units: batch, most_records, most_selected })
-    })
+        self.window.settle_batch(batch.most_records, self.total.selected - selected_before);
+        Ok(())
+    }
 }

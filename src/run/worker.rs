@@ -1,210 +1,157 @@
-//! What one thread does with a batch of input: read it, run the job on it, and collect the reports.
+//! One thread's work on a batch of input: it reads the records, and runs the job on those that are selected.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::config::RunConfig;
 use super::job::{Filter, Job};
-use super::report::{ProblemContext, Report, Summary, TagValues};
+use super::ledger::{DeliveredProblems, Ledger};
+use super::report::BatchOutput;
 use crate::formats::FrameKind;
 use crate::games::Game;
-use crate::model::{Code, ParseOptions, Problem, Severity, Span, Strictness, View};
-use crate::read::{
-    Chunk, Event, EventKind, OwnedRecord, Place, RecordReader, RecordRef, Source, Status, Unit, Visitor,
-};
-use crate::write::Encoded;
+use crate::model::{ParseOptions, View};
+use crate::read::{Chunk, Event, Place, RecordReader, RecordRef, Source, Status, Unit, Visitor};
 
-/// The settings of a run, which all its workers share.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct RunConfig {
-    pub strictness: Strictness,
-    /// Whether the text of each record that is not valid is copied to [`BatchOutput::rejects`].
-    pub keeps_rejects: bool,
-    /// How many errors, and how many warnings, come with a [`ProblemContext`].
-    pub problems_in_full: usize,
-    /// The run ends once this many records have been selected.
-    pub limit: Option<u64>,
-    /// The output of so many selected records is dropped, before the limit begins to count.
-    pub skip: u64,
-}
-
-/// What came of a stretch of the input.
-#[derive(Default)]
-pub struct BatchOutput<T> {
-    /// The job's own output.
-    pub data: T,
-    pub summary: Summary,
-    pub reports: Vec<Report>,
-    pub rejects: Encoded,
-    pub tag_values: Vec<TagValues>,
-}
-
-/// What the workers of one run share.
-pub struct Shared<'a, F, J> {
+/// The things that all the workers of one run are given.
+pub struct Assignment<'a, F, J> {
     pub config: RunConfig,
     pub filter: &'a F,
     pub job: &'a J,
-    /// The errors and the warnings that have been passed on so far.
-    pub problems: [AtomicUsize; 2],
+    pub problems: &'a DeliveredProblems,
 }
 
 pub struct Worker<'a, F, J: Job> {
-    shared: &'a Shared<'a, F, J>,
+    assignment: &'a Assignment<'a, F, J>,
     reader: RecordReader,
     state: J::State,
 }
 
 impl<'a, F: Filter, J: Job> Worker<'a, F, J> {
-    pub fn new(shared: &'a Shared<'a, F, J>) -> Worker<'a, F, J> {
-        let (detail, strictness) =
-            (shared.job.detail().max(shared.filter.detail()), shared.config.strictness);
-        Worker {
-            shared,
-            reader: RecordReader::new(ParseOptions { detail, strictness }),
-            state: J::State::default(),
-        }
+    pub fn new(assignment: &'a Assignment<'a, F, J>) -> Worker<'a, F, J> {
+        let detail = assignment.job.detail().max(assignment.filter.detail());
+        let reader = RecordReader::new(ParseOptions { detail, strictness: assignment.config.strictness });
+        Worker { assignment, reader, state: J::State::default() }
     }
 
+    /// Works on a batch, and returns its outputs. Without a `quota` there is just one.
+    ///
     /// With a `quota`, it stops after that many selected records, and each of them ends an output of its own.
     /// The run can then end at any one of them.
     pub fn work(&mut self, batch: Vec<Unit>, quota: Option<u64>) -> Vec<BatchOutput<J::Output>> {
         let mut visitor = BatchVisitor {
-            shared: self.shared,
+            filter: self.assignment.filter,
+            job: self.assignment.job,
             state: &mut self.state,
-            output: BatchOutput::default(),
-            finished: Vec::new(),
             quota,
-            problems: self.shared.problems.each_ref().map(|count| count.load(Ordering::Relaxed)),
+            data: J::Output::default(),
+            ledger: Ledger::new(self.assignment.config, self.assignment.problems),
+            outputs: Vec::new(),
         };
-        let _ = batch.iter().try_for_each(|unit| self.reader.read(unit, &mut visitor));
-        visitor.finished.push(visitor.output);
-        visitor.finished
+        for unit in &batch {
+            if self.reader.read(unit, &mut visitor).is_break() {
+                break;
+            }
+        }
+        visitor.end_output();
+        visitor.outputs
     }
 }
 
+/// Receives all that the reader finds in one batch.
 struct BatchVisitor<'a, F, J: Job> {
-    shared: &'a Shared<'a, F, J>,
+    filter: &'a F,
+    job: &'a J,
     state: &'a mut J::State,
-    output: BatchOutput<J::Output>,
-    finished: Vec<BatchOutput<J::Output>>,
     quota: Option<u64>,
-    /// No more than the errors and the warnings that come before the next one.
-    problems: [usize; 2],
+    /// The job's part of the output that is being made.
+    data: J::Output,
+    /// The rest of that output.
+    ledger: Ledger,
+    /// The outputs that are complete.
+    outputs: Vec<BatchOutput<J::Output>>,
 }
 
 impl<F, J: Job> BatchVisitor<'_, F, J> {
-    fn report(&mut self, problem: Problem, place: Place, record: impl FnOnce() -> Option<OwnedRecord>) {
-        let severity = problem.severity();
-        self.output.summary.warnings += u64::from(severity == Severity::Warning);
-        self.problems[severity as usize] += 1;
-        let is_in_full = self.problems[severity as usize] <= self.shared.config.problems_in_full;
-        let context = is_in_full.then(|| ProblemContext::new(&problem, place, record));
-        self.output.reports.push(Report::Problem(problem, context));
-    }
-
-    #[cold]
-    fn report_all<G: Game>(&mut self, record: &RecordRef<G>) {
-        for problem in record.problems() {
-            let is_about_a_move = problem.ply().is_some() && problem.fault.code != Code::SplitRecord;
-            self.report(problem, record.place, || is_about_a_move.then(|| OwnedRecord::of(record)));
-        }
-    }
-
-    fn reject(&mut self, kind: FrameKind, place: Place) {
-        if self.shared.config.keeps_rejects {
-            self.output.rejects.enter(place.source);
-            self.output.rejects.copy(kind, place);
-        }
-    }
-
     #[cold]
     fn on_invalid<G: Game>(&mut self, record: &RecordRef<G>) {
-        let mut reports = Vec::new();
-        if self.shared.job.on_invalid(record, &mut self.output.data, &mut reports) {
-            self.output.summary.repaired += 1;
+        let mut job_reports = Vec::new();
+        let is_repaired = self.job.on_invalid(record, &mut self.data, &mut job_reports);
+        if is_repaired {
+            self.ledger.summary.repaired += 1;
         } else {
-            let Summary { invalid, unsupported, .. } = &mut self.output.summary;
-            *if record.status() == Status::Invalid { invalid } else { unsupported } += 1;
-            self.report_all(record);
-            self.reject(FrameKind::Record, record.place);
+            self.ledger.add_bad_record(record);
         }
-        self.output.reports.append(&mut reports);
+        self.ledger.reports.append(&mut job_reports);
     }
 
-    #[cold]
-    fn on_unsupported(&mut self, why: String, place: Place) {
-        self.output.summary.unsupported += 1;
-        self.report(place.problem(Code::Unsupported.because(why).at(Span::new(0, 1))), place, || None);
-        self.reject(FrameKind::Record, place);
+    fn end_output(&mut self) {
+        let data = std::mem::take(&mut self.data);
+        self.outputs.push(self.ledger.take_output(data));
     }
 
+    /// Ends the output after a selected record. It breaks if the quota is met, and otherwise begins the next output.
     #[cold]
-    fn finish_output(&mut self, source: &Arc<Source>) -> ControlFlow<()> {
-        self.finished.push(std::mem::take(&mut self.output));
-        if self.quota <= Some(self.finished.len() as u64) {
+    fn count_against_quota(&mut self, quota: u64, source: &Arc<Source>) -> ControlFlow<()> {
+        self.end_output();
+        if self.outputs.len() as u64 >= quota {
             return ControlFlow::Break(());
         }
-        self.shared.job.begin_chunk(source, 0, &mut self.output.data);
+        self.job.begin_chunk(source, 0, &mut self.data);
         ControlFlow::Continue(())
     }
 }
 
 impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
     fn event(&mut self, event: &Event) {
-        self.shared.job.event(event, &mut self.output.data);
-        let summary = &mut self.output.summary;
-        summary.files += u64::from(event.kind == EventKind::Opened);
-        summary.skipped_files += u64::from(event.kind == EventKind::Skipped);
-        summary.failed_files += u64::from(event.kind == EventKind::Failed);
-        self.output.reports.extend((event.kind != EventKind::Opened).then(|| Report::File(event.clone())));
+        self.job.event(event, &mut self.data);
+        self.ledger.add_event(event);
     }
 
     fn wants_chunk(&mut self, chunk: &Chunk) -> bool {
+        // Under a quota an output holds one record, so it needs no room for the whole chunk.
         let size_hint = if self.quota.is_some() { 0 } else { chunk.bytes.len() };
-        self.shared.job.begin_chunk(&chunk.source, size_hint, &mut self.output.data);
+        self.job.begin_chunk(&chunk.source, size_hint, &mut self.data);
         true
     }
 
     #[inline]
     fn wants(&mut self, view: View) -> bool {
-        !self.shared.filter.rules_out(view, &mut self.output.tag_values)
+        !self.filter.rules_out(view, &mut self.ledger.tag_values)
     }
 
     fn unwanted(&mut self) {
-        self.output.summary.records += 1;
+        self.ledger.summary.records += 1;
     }
 
     #[inline]
     fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
-        self.output.summary.records += 1;
+        self.ledger.summary.records += 1;
         if record.status() != Status::Valid {
             self.on_invalid(record);
             return ControlFlow::Continue(());
         }
         if !record.replay.faults.is_empty() {
-            self.report_all(record);
+            self.ledger.add_problems_of(record);
         }
-        let is_selected = self.shared.filter.selects(record);
-        if is_selected && let Err(why) = self.shared.job.process(self.state, record, &mut self.output.data) {
-            self.on_unsupported(why, record.place);
+
+        let is_selected = self.filter.selects(record);
+        if is_selected && let Err(why) = self.job.process(self.state, record, &mut self.data) {
+            self.ledger.add_unsupported(why, record.place);
             return ControlFlow::Continue(());
         }
-        self.output.summary.selected += u64::from(is_selected);
-        self.output.summary.valid += 1;
-        self.output.summary.moves += record.replay.line.moves.len() as u64;
-        match is_selected && self.quota.is_some() {
-            true => self.finish_output(record.place.source),
-            false => ControlFlow::Continue(()),
+        self.ledger.summary.selected += u64::from(is_selected);
+        self.ledger.summary.valid += 1;
+        self.ledger.summary.moves += record.replay.line.moves.len() as u64;
+
+        if is_selected && let Some(quota) = self.quota {
+            return self.count_against_quota(quota, record.place.source);
         }
+        ControlFlow::Continue(())
     }
 
     fn other(&mut self, kind: FrameKind, place: Place) {
-        match kind {
-            FrameKind::Skipped => self.report(place.skipped(), place, || None),
-            FrameKind::Overflow => self.reject(kind, place),
-            _ => {}
-        }
-        self.shared.job.other(kind, place, &mut self.output.data);
+        self.ledger.add_other_frame(kind, place);
+        self.job.other(kind, place, &mut self.data);
     }
 }
 
@@ -212,23 +159,30 @@ impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
 mod tests {
     use super::*;
     use crate::read::{CHUNK_BYTES, Input, Overrides, Units};
-    use crate::run::job::{Everything, Validate};
+    use crate::run::job::Validate;
 
-    /// The allocations made in validating a chunk of so many copies of a text, once the buffers have grown.
+    /// The filter that selects every record.
+    struct Everything;
+
+    impl Filter for Everything {}
+
+    fn batch_of(text: &[u8], copies: usize) -> Vec<Unit> {
+        let input = Input::Stream("".into(), Box::new(std::io::Cursor::new(text.repeat(copies))));
+        Units::new(vec![input], Overrides::default(), 16 * CHUNK_BYTES).collect()
+    }
+
+    /// Counts the allocations made in validating so many copies of a text, once the buffers have grown.
     fn allocations(text: &[u8], copies: usize) -> u64 {
-        let batch = || {
-            let input = Input::Stream("".into(), Box::new(std::io::Cursor::new(text.repeat(copies))));
-            Units::new(vec![input], Overrides::default(), 16 * CHUNK_BYTES).collect::<Vec<Unit>>()
-        };
-        let shared = Shared {
-            config: RunConfig::default(),
-            filter: &Everything,
-            job: &Validate,
-            problems: Default::default(),
-        };
-        let (mut worker, last) = (Worker::new(&shared), batch());
-        assert!((0..3).all(|_| worker.work(batch(), None)[0].summary.valid >= copies as u64));
-        allocation_counter::measure(|| drop(worker.work(last, None))).count_total
+        let problems = &DeliveredProblems::default();
+        let assignment =
+            Assignment { config: RunConfig::default(), filter: &Everything, job: &Validate, problems };
+        let mut worker = Worker::new(&assignment);
+        for _ in 0..3 {
+            let outputs = worker.work(batch_of(text, copies), None);
+            assert!(outputs[0].summary.valid >= copies as u64);
+        }
+        let batch = batch_of(text, copies);
+        allocation_counter::measure(|| drop(worker.work(batch, None))).count_total
     }
 
     #[test]

@@ -1,6 +1,5 @@
 //! `kifu generate`.
 
-use std::ops::{ControlFlow, Range};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -10,17 +9,16 @@ use crate::cli::args::{DetectionArgs, GlobalArgs, InputArgs, OutputArgs, SpawnAr
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Measure, Progress, Reporter, Style};
-use crate::formats;
+use crate::formats::{self, Format};
 use crate::games::{GameKind, with_game};
 use crate::model::Strictness;
 use crate::model::limits::GENERATED_MOVES;
-use crate::ops::generate::Generator;
+use crate::ops::generate::{GeneratedFile, Generator};
 use crate::read::{CHUNK_BYTES, OwnedRecord};
-use crate::run::{Collect, pool};
-use crate::search::{Level, Search, Searchers};
+use crate::run::Collect;
+use crate::search::{Level, Search};
 use crate::text::plural;
-use crate::write::files::{Destination, Lossy, OutputError, PathGuard, RecordFile};
-use crate::write::{Encoded, LossCounts};
+use crate::write::files::{Destination, PathGuard};
 
 /// Make legal games, at random or by the computer's play, the same for a seed on any machine
 #[derive(Args)]
@@ -57,88 +55,78 @@ pub struct Generate {
 }
 
 impl Generate {
-    /// The records of `--start`, which must all be valid and of the game.
-    fn openings(&self, sources: &InputArgs, global: GlobalArgs) -> Result<Vec<OwnedRecord>> {
-        let (mut driver, mut openings) = (Driver::new(global), Vec::new());
-        let Some(path) = &self.start else { return Ok(openings) };
-        driver.run(OpenInputs::open(sources, CHUNK_BYTES), &Collect, |records| {
-            openings.extend(records);
-            Ok(())
-        })?;
-        let is_usable =
-            driver.exit_status()? == Exit::Good && openings.iter().all(|opening| opening.game() == self.game);
-        ensure!(
-            is_usable,
-            "--start needs valid records of {}, and {} has something else",
-            self.game.title(),
-            path.display()
-        );
-        Ok(openings)
-    }
-
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        // `compact` could not name a variant.
-        let usual = formats::named(if self.game.is_variant() { "pgn" } else { "compact" });
-        let format = self.writing.format()?.or(usual).context("say what to write with --to")?;
-        ensure!(format.holds(self.game), "{} cannot hold a game of {}", format.name, self.game.title());
-        let (spawn_options, target) = (self.spawn.options(self.game)?, self.writing.target(format)?);
-        ensure!(
-            self.level == Level::RANDOM || !with_game!(self.game, G => G::NEEDS_ENGINE),
-            "kifu has no search of its own for {}, so it is generated at level 0 only",
-            self.game.title()
-        );
         let sources = InputArgs::of(Vec::from_iter(self.start.clone()), DetectionArgs::default());
-        let openings = self.openings(&sources, global)?;
-        let mut out = RecordFile::new(
-            Destination::open(self.writing.path(), &PathGuard::new(sources.paths))?,
-            &target,
-            Lossy::Count,
-        )?;
-        let generator = Generator {
-            game: self.game,
-            seed: self.seed.unwrap_or_else(fresh_seed),
-            spawn_options,
-            target,
-            level: self.level,
-            openings,
-        };
+        let generator = self.generator(&sources, global)?;
+        let destination = Destination::open(self.writing.path(), &PathGuard::new(sources.paths))?;
+        let mut out = GeneratedFile::new(destination, &generator.target)?;
+
         let mut reporter = Reporter::new(&global, Style::Text, Channel::Stderr, Strictness::Lenient);
         if self.seed.is_none() {
             reporter.note(&format!("--seed {} makes these records again", generator.seed));
             reporter.flush()?;
         }
 
-        let (count, len) = (self.count, generator.batch_len());
-        let batches = (0..count.div_ceil(len))
-            .map(move |batch| batch * len..count.min((batch * len).saturating_add(len)));
-        let mut progress = Progress::new((!global.quiet).then_some(Measure::Records(count)));
-        let (mut losses, mut stopped) = (LossCounts::default(), 0);
-        let mut take = |done: u64, made: Result<(Encoded, u64), String>| {
-            let (records, at_limit) =
-                made.map_err(|why| OutputError::refused(format!("a record cannot be written: {why}")))?;
-            stopped += at_limit;
-            progress.update(done, done);
-            records
-                .segments()
-                .try_for_each(|(segment, bytes)| out.push(bytes, segment.losses, &mut losses, String::new))
-        };
-        let new_worker = || {
-            let (generator, mut searchers) = (&generator, Searchers::default());
-            move |indexes: Range<u64>| (indexes.end, generator.generate(&mut searchers, indexes))
-        };
-        let flow = pool::run(global.jobs(), batches, new_worker, |(done, made)| {
-            take(done, made).map_or_else(ControlFlow::Break, ControlFlow::Continue)
-        });
+        let mut progress = Progress::new((!global.quiet).then_some(Measure::Records(self.count)));
+        generator.run(global.jobs(), &mut out, &mut |made| progress.update(made, made))?;
         drop(progress);
-        flow.break_value().map_or(Ok(()), Err)?;
-        out.finish(&PathGuard::default(), &mut losses)?.commit()?;
-        losses.notes.iter().for_each(|note| reporter.note(note));
-        if stopped > 0 {
-            reporter.note(&format!(
-                "{} stopped unfinished at the limit of {GENERATED_MOVES} moves",
-                plural(stopped, "record")
-            ));
+
+        let summary = out.commit()?;
+        for note in &summary.notes {
+            reporter.note(note);
+        }
+        if summary.stopped > 0 {
+            let records = plural(summary.stopped, "record");
+            reporter.note(&format!("{records} stopped unfinished at the limit of {GENERATED_MOVES} moves"));
         }
         Ok(Exit::Good)
+    }
+
+    fn generator(&self, sources: &InputArgs, global: GlobalArgs) -> Result<Generator> {
+        let format = self.format()?;
+        let spawn_options = self.spawn.options(self.game)?;
+        let target = self.writing.target(format)?;
+        ensure!(
+            self.level == Level::RANDOM || !with_game!(self.game, G => G::NEEDS_ENGINE),
+            "kifu has no search of its own for {}, so it is generated at level 0 only",
+            self.game.title()
+        );
+        Ok(Generator {
+            game: self.game,
+            count: self.count,
+            seed: self.seed.unwrap_or_else(fresh_seed),
+            spawn_options,
+            target,
+            level: self.level,
+            openings: self.openings(sources, global)?,
+        })
+    }
+
+    fn format(&self) -> Result<&'static Format> {
+        // `compact` could not name a variant.
+        let usual = formats::named(if self.game.is_variant() { "pgn" } else { "compact" });
+        let format = self.writing.format()?.or(usual).context("say what to write with --to")?;
+        ensure!(format.holds(self.game), "{} cannot hold a game of {}", format.name, self.game.title());
+        Ok(format)
+    }
+
+    /// Reads the records of `--start`, which must all be valid and of the game.
+    fn openings(&self, sources: &InputArgs, global: GlobalArgs) -> Result<Vec<OwnedRecord>> {
+        let Some(path) = &self.start else { return Ok(Vec::new()) };
+        let mut openings = Vec::new();
+        let mut driver = Driver::new(global);
+        driver.run(OpenInputs::open(sources, CHUNK_BYTES), &Collect, |records| {
+            openings.extend(records);
+            Ok(())
+        })?;
+        let are_valid = driver.exit_status()? == Exit::Good;
+        let are_of_game = openings.iter().all(|opening| opening.game() == self.game);
+        ensure!(
+            are_valid && are_of_game,
+            "--start needs valid records of {}, and {} has something else",
+            self.game.title(),
+            path.display()
+        );
+        Ok(openings)
     }
 }
