@@ -63,11 +63,16 @@ fn graph_of<G: Search>(review: &Review<G>) -> String {
         },
     };
     let (calm, legend) = match G::PLAYERS {
-        Players::One => (G::RANGE.1, "The chance of lasting the next few moves.".to_owned()),
+        Players::One => (G::GRAPH_RANGE.high, "The chance of lasting the next few moves.".to_owned()),
         Players::Two { first } => (0, format!("{}'s lead, after each move of either side.", first.title())),
     };
     let shading = if G::HAS_EXACT_VALUES { " █ is exact; ░ and ~ are estimates." } else { "" };
-    let lines = graph::lines(&Vec::from_iter(review.verdicts.iter().map(point)), G::RANGE, calm, G::show);
+    let lines = graph::lines(
+        &Vec::from_iter(review.verdicts.iter().map(point)),
+        (G::GRAPH_RANGE.low, G::GRAPH_RANGE.high),
+        calm,
+        G::show,
+    );
     format!("\n{}\n{legend}{shading}\n", lines.join("\n"))
 }
 

@@ -1,15 +1,25 @@
-//! What positions are worth, and which moves are good: kifu's own searches, and engines.
+//! The values of positions and the choice of moves, by kifu's own searches and by engines.
 
+pub mod any;
 mod chess;
 pub mod endgame;
 mod engine;
 mod evaluation;
 mod g2048;
+mod game;
+mod judgement;
+mod level;
 pub mod othello;
-mod othello_judge;
+mod process;
 mod searchers;
+mod solution;
 mod uci;
+mod valuation;
 
 pub use engine::{EngineOption, Limit};
-pub use evaluation::{Evaluation, Judgement, Level, Search, Value};
+pub use evaluation::{Evaluation, GraphRange, Value, Worth};
+pub use game::Search;
+pub use judgement::{Cost, Judgement};
+pub use level::Level;
 pub use searchers::{Searchers, Settings};
+pub use valuation::Valuation;

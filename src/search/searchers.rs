@@ -1,31 +1,39 @@
-//! What one thread searches with. The solver's tables and the engine are set up when they are first needed.
+//! The solver and the engine that one thread searches with, and their settings.
 
 use super::engine::{Engine, EngineOption, Limit};
 use super::othello::Solver;
 
+const USUAL_EMPTIES: u32 = 20;
+
+/// The settings of all the searches.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    /// Othello is solved with at most so many empty squares.
+    /// Othello is solved when it has at most this many empty squares.
     pub empties: u32,
-    /// With none, Stockfish is looked for.
+    /// The command that starts a chess engine. With none, Stockfish is looked for.
     pub engine: Option<String>,
     pub options: Vec<EngineOption>,
-    /// With none, each game has its usual one.
+    /// The point at which a search stops. With none, each game has its usual one.
     pub limit: Option<Limit>,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { empties: 20, engine: None, options: Vec::new(), limit: None }
+        Settings { empties: USUAL_EMPTIES, engine: None, options: Vec::new(), limit: None }
     }
 }
 
 impl Settings {
+    /// Returns the limit, if it is a depth. kifu's own searches heed no other.
     pub fn depth(&self) -> Option<u32> {
-        if let Some(Limit::Depth(depth)) = self.limit { Some(depth) } else { None }
+        match self.limit {
+            Some(Limit::Depth(depth)) => Some(depth),
+            _ => None,
+        }
     }
 }
 
+/// One thread's solver and engine. Each is set up when it is first needed, and then kept.
 #[derive(Default)]
 pub struct Searchers {
     pub settings: Settings,
@@ -42,6 +50,7 @@ impl Searchers {
         self.solver.get_or_insert_default()
     }
 
+    /// Returns the engine, which is started if it is not yet running.
     pub fn engine(&mut self) -> Result<&mut Engine, String> {
         let engine = match self.engine.take() {
             Some(running) => running,

@@ -10,13 +10,13 @@ use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Measure, Progress, Reporter, Style};
 use crate::formats::{self, Format};
-use crate::games::{GameKind, with_game};
+use crate::games::GameKind;
 use crate::model::Strictness;
 use crate::model::limits::GENERATED_MOVES;
 use crate::ops::generate::{GeneratedFile, Generator};
 use crate::read::{CHUNK_BYTES, OwnedRecord};
 use crate::run::Collect;
-use crate::search::{Level, Search};
+use crate::search::{Level, Valuation};
 use crate::text::plural;
 use crate::write::files::{Destination, PathGuard};
 
@@ -87,7 +87,7 @@ impl Generate {
         let spawn_options = self.spawn.options(self.game)?;
         let target = self.writing.target(format)?;
         ensure!(
-            self.level == Level::RANDOM || !with_game!(self.game, G => G::NEEDS_ENGINE),
+            self.level == Level::RANDOM || !Valuation::of(self.game).needs_engine,
             "kifu has no search of its own for {}, so it is generated at level 0 only",
             self.game.title()
         );

@@ -38,7 +38,7 @@ pub struct Analysis {
 impl Analysis {
     fn of<G: Search>(game: GameKind, review: &Review<G>) -> Analysis {
         let valued = |value: Option<Value>, is_exact| Finding {
-            height: value.map(|value| (value as f32 / G::RANGE.1 as f32).clamp(-1.0, 1.0)),
+            height: value.map(|value| (value as f32 / G::GRAPH_RANGE.high as f32).clamp(-1.0, 1.0)),
             value: value
                 .filter(|&value| G::mate(value) != Some(0))
                 .map(|value| shown::<G>(value, is_exact))
@@ -60,7 +60,7 @@ impl Analysis {
         let what = if G::PLAYERS == Players::One { "chance of lasting" } else { "analysis" };
         Analysis {
             findings,
-            scale: Scale::new(game, what, |height| G::show(height as Value * G::RANGE.1)),
+            scale: Scale::new(game, what, |height| G::show(height as Value * G::GRAPH_RANGE.high)),
             judged: G::PLAYERS
                 .each()
                 .into_iter()

@@ -2,7 +2,7 @@
 
 use crate::games::{Line, Spelling};
 use crate::model::Side;
-use crate::search::{Evaluation, Judgement, Search, Value};
+use crate::search::{Evaluation, Judgement, Search, Value, Worth};
 
 /// One move, judged.
 pub struct Verdict<G: Search> {
@@ -85,10 +85,12 @@ impl<G: Search> Review<G> {
                 best = vec![played];
             }
             let judged = before.zip(after).map(|(before, after)| {
-                if is_best { (0, None) } else { G::judge(for_mover(before), for_mover(after), is_exact) }
+                let worth = |value| Worth { value: for_mover(value), is_exact };
+                let cost = G::judge(worth(before), worth(after));
+                if is_best { (0, None) } else { (cost.loss, cost.judgement) }
             });
             let changes_standing = before.zip(after).zip(last).is_some_and(|((before, after), last)| {
-                let standing = |value, is_exact| G::standing(for_mover(value), is_exact);
+                let standing = |value, is_exact| G::standing(Worth { value: for_mover(value), is_exact });
                 let best_since = standing(after, is_after_exact).max(standing(last.value, last.is_exact));
                 !is_best && best_since < standing(before, is_before_exact)
             });

@@ -1,16 +1,21 @@
 //! The last few moves of an exact search, where a table or a sort would cost more than it saves.
 //!
-//! Each function returns a bound on our final margin: a lower one if that is above `alpha`, and else an upper one.
+//! Each search asks only whether our final margin is above `alpha`. It returns a lower bound on the margin if it is,
+//! and an upper bound if it is not.
 
-use super::board::{Board, CORNERS, WIPE_OUT, around, each};
+use super::discs::{Discs, WIPE_OUT};
 use super::kernel::Kernel;
+use super::squares::{CORNERS, around, count, each, odd_quarters};
+use super::stability::stability_cut;
 use crate::games::othello::Squares;
 
-/// Less than any margin.
-pub const NO_MOVE: i32 = -WIPE_OUT - 2;
+/// Less than any margin, so it stands for the best margin before any move has been tried.
+pub const NO_MARGIN: i32 = -WIPE_OUT - 2;
 
+/// The squares around each square.
 static NEIGHBOURS: [Squares; 64] = {
-    let (mut table, mut square) = ([0; 64], 0);
+    let mut table = [0; 64];
+    let mut square = 0;
     while square < 64 {
         table[square] = around(1 << square);
         square += 1;
@@ -18,128 +23,167 @@ static NEIGHBOURS: [Squares; 64] = {
     table
 };
 
-/// The quarters of the board that have an odd number of empty squares. A move there tends to be the last there.
+/// Returns the `alpha` that asks the other side the same question. Our margin is above `alpha` exactly if
+/// theirs is not above `-alpha - 1`, which is `!alpha`.
 #[inline(always)]
-pub fn odd_quarters(empty: Squares) -> Squares {
-    let mut odd = empty ^ empty >> 1;
-    for distance in [2, 8, 16] {
-        odd ^= odd >> distance;
-    }
-    (odd & 0x0000_0011_0000_0011) * 0x0F0F_0F0F
+pub fn their_alpha(alpha: i32) -> i32 {
+    !alpha
 }
 
-/// An upper bound that is at most `alpha`, if their stable discs give one.
+/// Searches a position with any number of empty squares.
 #[inline(always)]
-pub fn stability_cut(board: Board, empties: u32, alpha: i32) -> Option<i32> {
-    let bound = |discs: Squares| WIPE_OUT - 2 * discs.count_ones() as i32;
-    if alpha < 2 * empties as i32 || bound(board.theirs) > alpha - 8 {
+pub fn search(kernel: impl Kernel, discs: Discs, alpha: i32) -> i32 {
+    kernel.run(
+        #[inline(always)]
+        move || search_inline(kernel, discs, alpha),
+    )
+}
+
+/// Tries the moves in odd quarters first, and within each group the corners before the rest.
+#[inline(always)]
+fn search_inline(kernel: impl Kernel, discs: Discs, alpha: i32) -> i32 {
+    let empties = discs.empties();
+    if let Some(bound) = stability_cut(discs, empties, alpha) {
+        return bound;
+    }
+    let odd = odd_quarters(discs.empty_squares());
+    if empties == 4 {
+        let [a, b, c, d] = four_in_order(discs.empty_squares(), odd);
+        return last_four(kernel, discs, alpha, a, b, c, d);
+    }
+
+    let moves = kernel.moves(discs);
+    if moves == 0 {
+        if !kernel.can_they_move(discs) {
+            return discs.final_margin();
+        }
+        return -search(kernel, discs.passed(), their_alpha(alpha));
+    }
+    let mut best = NO_MARGIN;
+    for group in [odd & CORNERS, odd & !CORNERS, !odd & CORNERS, !odd & !CORNERS] {
+        for square in each(moves & group) {
+            let margin = -search(kernel, kernel.play(discs, square), their_alpha(alpha));
+            best = best.max(margin);
+            if best > alpha {
+                return best;
+            }
+        }
+    }
+    best
+}
+
+/// Lists four empty squares, with those in odd quarters first.
+#[inline(always)]
+fn four_in_order(empty: Squares, odd: Squares) -> [u32; 4] {
+    let mut early = empty & odd;
+    let mut late = empty & !odd;
+    let mut next = || {
+        let group = if early != 0 { early } else { late };
+        // A number and its negation share only their lowest bit.
+        let lowest = group & group.wrapping_neg();
+        early &= !lowest;
+        late &= !lowest;
+        lowest.trailing_zeros()
+    };
+    [next(), next(), next(), next()]
+}
+
+/// Plays on an empty square, if that is legal.
+#[inline(always)]
+fn try_move(kernel: impl Kernel, discs: Discs, square: u32) -> Option<Discs> {
+    // This test is much quicker than finding the flips. The remainder saves a check of the index.
+    if NEIGHBOURS[square as usize % 64] & discs.theirs == 0 {
         return None;
     }
-    Some(bound(board.their_stable_discs())).filter(|&bound| bound <= alpha)
+    let flips = kernel.flips(discs, square);
+    if flips == 0 { None } else { Some(discs.flipped(square, flips)) }
 }
 
+/// Searches a position in which only `square` is empty.
 #[inline(always)]
-fn try_move(kernel: impl Kernel, board: Board, square: u32) -> Option<Board> {
-    if NEIGHBOURS[square as usize % 64] & board.theirs == 0 {
-        return None;
-    }
-    let flips = kernel.flips(board, square);
-    if flips == 0 { None } else { Some(board.flipped(square, flips)) }
-}
+fn last_one(kernel: impl Kernel, discs: Discs, alpha: i32, square: u32) -> i32 {
+    // These are our margins if nothing is flipped, and the square goes to us or to them.
+    let with_square = 2 * (count(discs.ours) + 1) - WIPE_OUT;
+    let without_square = with_square - 2;
 
-#[inline(always)]
-fn one(kernel: impl Kernel, board: Board, alpha: i32, square: u32) -> i32 {
-    // Our margin if the last square becomes ours and nothing is flipped.
-    let margin = 2 * board.ours.count_ones() as i32 - 62;
-    let flips = kernel.flips(board, square);
-    if flips != 0 {
-        return margin + 2 * flips.count_ones() as i32;
+    let our_flips = kernel.flips(discs, square);
+    if our_flips != 0 {
+        return with_square + 2 * count(our_flips);
     }
-    let unplayed = if margin > 0 { margin } else { margin - 2 };
+    // If neither side can play there, it goes to the winner. A move of theirs could only make that worse for us.
+    let unplayed = if with_square > 0 { with_square } else { without_square };
     if unplayed <= alpha {
         return unplayed;
     }
-    match kernel.flips(board.passed(), square) {
-        0 => unplayed,
-        flips => margin - 2 - 2 * flips.count_ones() as i32,
-    }
+    let their_flips = kernel.flips(discs.passed(), square);
+    if their_flips == 0 { unplayed } else { without_square - 2 * count(their_flips) }
 }
 
-/// Defines the search of some empty squares by that of one fewer. Each move is listed with the squares that it leaves.
-macro_rules! level {
-    ($name:ident($($square:ident),+) by $next:ident: $($played:ident => ($($left:ident),+)),+) => {
+/// Defines the search of a fixed number of empty squares, which are its arguments and so stay in registers.
+///
+/// Each `try` gives a square to play on, and then the search of the squares that are left, in the order to try them.
+/// A pass goes round the loop again with the sides exchanged, because a second copy would double the inlined code.
+macro_rules! define_search {
+    (fn $name:ident($($square:ident),+) { $(try $played:ident then $next:ident($($left:ident),+);)+ }) => {
         #[inline(always)]
-        fn $name(kernel: impl Kernel, mut board: Board, mut alpha: i32, $($square: u32),+) -> i32 {
+        fn $name(kernel: impl Kernel, mut discs: Discs, mut alpha: i32, $($square: u32),+) -> i32 {
+            // The sign turns a margin back to our side after we have passed.
             let mut sign = 1;
             loop {
-                let mut best = NO_MOVE;
-                $(if let Some(next) = try_move(kernel, board, $played) {
-                    best = best.max(-$next(kernel, next, !alpha, $($left),+));
-                    if best > alpha {
-                        return sign * best;
+                let mut best = NO_MARGIN;
+                $(
+                    if let Some(next) = try_move(kernel, discs, $played) {
+                        let margin = -$next(kernel, next, their_alpha(alpha), $($left),+);
+                        best = best.max(margin);
+                        if best > alpha {
+                            return sign * best;
+                        }
                     }
-                })+
-                if best != NO_MOVE {
+                )+
+                if best != NO_MARGIN {
                     return sign * best;
-                } else if sign < 0 {
-                    return -board.final_margin();
                 }
-                (board, alpha, sign) = (board.passed(), !alpha, -1);
+                let have_both_passed = sign < 0;
+                if have_both_passed {
+                    return -discs.final_margin();
+                }
+                discs = discs.passed();
+                alpha = their_alpha(alpha);
+                sign = -1;
             }
         }
     };
 }
 
-level!(two(a, b) by one: a => (b), b => (a));
-level!(three_inline(a, b, c) by two: a => (b, c), b => (a, c), c => (a, b));
-level!(four(a, b, c, d) by three: a => (b, c, d), b => (a, c, d), c => (d, a, b), d => (c, a, b));
-
-#[inline(always)]
-fn three(kernel: impl Kernel, board: Board, alpha: i32, a: u32, b: u32, c: u32) -> i32 {
-    kernel.run(
-        #[inline(always)]
-        move || three_inline(kernel, board, alpha, a, b, c),
-    )
+define_search! {
+    fn last_two(a, b) {
+        try a then last_one(b);
+        try b then last_one(a);
+    }
 }
 
-/// Any number of empty squares, with those of odd quarters first, and corners before the rest.
+define_search! {
+    fn last_three_inline(a, b, c) {
+        try a then last_two(b, c);
+        try b then last_two(a, c);
+        try c then last_two(a, b);
+    }
+}
+
+define_search! {
+    fn last_four(a, b, c, d) {
+        try a then last_three(b, c, d);
+        try b then last_three(a, c, d);
+        try c then last_three(d, a, b);
+        try d then last_three(c, a, b);
+    }
+}
+
+/// Searches three empty squares behind a call, so that [`last_four`] need not hold four copies of that code.
 #[inline(always)]
-pub fn search(kernel: impl Kernel, board: Board, alpha: i32) -> i32 {
+fn last_three(kernel: impl Kernel, discs: Discs, alpha: i32, a: u32, b: u32, c: u32) -> i32 {
     kernel.run(
         #[inline(always)]
-        move || {
-            let (empty, empties) = (board.empty_squares(), board.empties());
-            if let Some(bound) = stability_cut(board, empties, alpha) {
-                return bound;
-            }
-            let odd = odd_quarters(empty);
-            if empties == 4 {
-                let (mut first, mut then) = (empty & odd, empty & !odd);
-                let mut next = || {
-                    let from = if first != 0 { first } else { then };
-                    let bit = from & from.wrapping_neg();
-                    (first, then) = (first & !bit, then & !bit);
-                    bit.trailing_zeros()
-                };
-                return four(kernel, board, alpha, next(), next(), next(), next());
-            }
-            let moves = kernel.moves(board);
-            if moves == 0 {
-                return match kernel.moves(board.passed()) {
-                    0 => board.final_margin(),
-                    _ => -search(kernel, board.passed(), !alpha),
-                };
-            }
-            let mut best = NO_MOVE;
-            for group in [odd & CORNERS, odd & !CORNERS, !odd & CORNERS, !odd & !CORNERS] {
-                for square in each(moves & group) {
-                    best = best.max(-search(kernel, board.after(kernel, square), !alpha));
-                    if best > alpha {
-                        return best;
-                    }
-                }
-            }
-            best
-        },
+        move || last_three_inline(kernel, discs, alpha, a, b, c),
     )
 }

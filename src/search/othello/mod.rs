@@ -1,15 +1,26 @@
 //! Othello's search: an exact solver for the endgame, and estimates by patterns before it.
+//!
+//! The functions that run for each position are `#[inline(always)]`, so that they are compiled with the instructions
+//! of the kernel that they run under. Recursion always goes through `Kernel::run`, which is where the inlining ends.
 
-mod board;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod discs;
+mod dispatch;
+#[allow(dead_code, reason = "only the benchmark `fit_weights` runs it")]
+pub mod fitting;
+mod judge;
 mod kernel;
 mod last_moves;
 mod midgame;
+mod move_order;
 mod patterns;
+mod positions;
 mod solver;
+mod squares;
+mod stability;
 mod table;
 #[cfg(test)]
 mod tests;
-mod values;
 
-pub use solver::Solver;
-pub use values::{MOST_EMPTIES, choose, empties, estimate, solve, usual_seconds};
+pub use solver::{MOST_EMPTIES, Solver, usual_seconds};

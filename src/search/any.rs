@@ -1,0 +1,31 @@
+//! Questions about a position of any game. Each function does what the method of its name does in the game's traits.
+
+use super::evaluation::Value;
+use super::game::Search;
+use super::searchers::Searchers;
+use crate::games::board::Footprint;
+use crate::games::{AnyMove, AnyPosition, Game, GameKind, Present, Spelling, with_game};
+
+pub fn choice(before: &AnyPosition, played: AnyMove, how: Spelling) -> String {
+    with_game!(before.game(), G => G::choice(before.typed::<G>(), played.typed::<G>(), how))
+}
+
+pub fn for_mover(position: &AnyPosition, value: Value) -> Value {
+    with_game!(position.game(), G => G::for_mover(position.typed::<G>(), value))
+}
+
+pub fn wrong_scores(searchers: &mut Searchers, position: &AnyPosition, scores: &str) -> Vec<String> {
+    with_game!(position.game(), G => G::wrong_scores(searchers, position.typed::<G>(), scores))
+}
+
+pub fn footprint(game: GameKind, played: AnyMove) -> Footprint {
+    with_game!(game, G => G::footprint(played.typed::<G>()))
+}
+
+pub fn spell_line(start: &AnyPosition, moves: &[AnyMove]) -> String {
+    fn spell_line<G: Game>(start: &AnyPosition, moves: &[AnyMove]) -> String {
+        let moves = Vec::from_iter(moves.iter().map(|played| played.typed::<G>()));
+        G::spell_line(start.typed::<G>(), &moves)
+    }
+    with_game!(start.game(), G => spell_line::<G>(start, moves))
+}

@@ -1,0 +1,91 @@
+//! The trait that a game implements so that it can be analysed and played.
+
+use std::cmp::Ordering;
+
+use super::evaluation::{Evaluation, GraphRange, Value, Worth};
+use super::judgement::Cost;
+use super::level::Level;
+use super::searchers::Searchers;
+use super::solution::Solution;
+use crate::facts::Eval;
+use crate::games::{Game, Line, Players, Rng, SpawnOptions, Spelling};
+
+/// A game that can be analysed and played. An error says how an engine failed.
+pub trait Search: Game {
+    /// The unit of a [`Value`], in the plural.
+    const UNIT: &'static str;
+    const GRAPH_RANGE: GraphRange;
+    /// Whether positions short of the end can be solved, so that estimates must be marked.
+    const HAS_EXACT_VALUES: bool = false;
+    /// Whether it is searched by an engine, and not by kifu.
+    const NEEDS_ENGINE: bool = false;
+
+    /// Evaluates `position`, which `line` reaches after `plies` moves. The same question always gets the same answer.
+    fn evaluate(
+        searchers: &mut Searchers,
+        line: &Line<Self>,
+        plies: usize,
+        position: &Self::Position,
+    ) -> Result<Evaluation<Self::Move>, String>;
+
+    /// Returns the computer's move at the end of a line, or `None` once the game is over.
+    fn choose(
+        searchers: &mut Searchers,
+        line: &Line<Self>,
+        level: Level,
+        spawn_options: SpawnOptions,
+        rng: &mut impl Rng,
+    ) -> Result<Option<Self::Move>, String>;
+
+    /// Returns the cost of a move, given the values before and after it. Both are from the mover's side.
+    fn judge(before: Worth, after: Worth) -> Cost;
+
+    /// Returns `Greater` if the side that has this value is winning, and `Less` if it is losing.
+    fn standing(worth: Worth) -> Ordering;
+
+    /// Spells a value as people write it.
+    fn show(value: Value) -> String;
+
+    /// Returns the value of a record's evaluation, in a game whose own evaluations are used.
+    fn value_of(_eval: Eval) -> Option<Value> {
+        None
+    }
+
+    /// Returns the value of a game that is over, where that takes no search.
+    fn final_value(_position: &Self::Position) -> Option<Value> {
+        None
+    }
+
+    /// Counts the empty squares, in a game whose endgames kifu solves.
+    fn empties(_position: &Self::Position) -> Option<u32> {
+        None
+    }
+
+    /// Solves a position of such a game, however long that takes. The margin is that of the side which moves next.
+    fn solve(_searchers: &mut Searchers, _position: &Self::Position) -> Option<Solution<Self::Move>> {
+        None
+    }
+
+    /// Checks the scores that a record gives for a position's moves, and describes each that is wrong.
+    fn wrong_scores(_searchers: &mut Searchers, _position: &Self::Position, _scores: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Returns the moves until mate, if a value stands for one. They are negative if the first player is mated.
+    fn mate(_value: Value) -> Option<i32> {
+        None
+    }
+
+    /// Spells the part of a move that the player chooses, and leaves out the part that chance decides.
+    fn choice(before: &Self::Position, played: Self::Move, how: Spelling) -> String {
+        Self::move_string(before, played, how)
+    }
+
+    /// Turns a value from the first player's side to that of whoever moves next, or back.
+    fn for_mover(position: &Self::Position, value: Value) -> Value {
+        match Self::PLAYERS {
+            Players::Two { first } if Self::mover(position) != Some(first) => -value,
+            _ => value,
+        }
+    }
+}

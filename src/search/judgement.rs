@@ -1,0 +1,75 @@
+//! The grades of bad moves.
+
+use super::evaluation::Value;
+
+/// How bad a move is. A worse one is greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Judgement {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Judgement {
+    pub const ALL: [Judgement; 3] = [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Judgement::Inaccuracy => "inaccuracy",
+            Judgement::Mistake => "mistake",
+            Judgement::Blunder => "blunder",
+        }
+    }
+
+    /// Returns the mark that is written after such a move.
+    pub fn mark(self) -> &'static str {
+        match self {
+            Judgement::Inaccuracy => "?!",
+            Judgement::Mistake => "?",
+            Judgement::Blunder => "??",
+        }
+    }
+
+    /// Returns the number that PGN gives that mark.
+    pub fn glyph(self) -> u8 {
+        match self {
+            Judgement::Inaccuracy => 6,
+            Judgement::Mistake => 2,
+            Judgement::Blunder => 4,
+        }
+    }
+}
+
+/// The least loss that earns each judgement.
+pub struct Thresholds<T> {
+    pub inaccuracy: T,
+    pub mistake: T,
+    pub blunder: T,
+}
+
+impl<T: PartialOrd> Thresholds<T> {
+    /// Returns the worst judgement whose threshold a loss reaches.
+    pub fn judge(&self, loss: T) -> Option<Judgement> {
+        if loss >= self.blunder {
+            Some(Judgement::Blunder)
+        } else if loss >= self.mistake {
+            Some(Judgement::Mistake)
+        } else if loss >= self.inaccuracy {
+            Some(Judgement::Inaccuracy)
+        } else {
+            None
+        }
+    }
+}
+
+/// The value that a move gave up, and how bad that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cost {
+    pub loss: Value,
+    /// It is `None` if the loss is too small to remark on.
+    pub judgement: Option<Judgement>,
+}
+
+impl Cost {
+    pub const NOTHING: Cost = Cost { loss: 0, judgement: None };
+}

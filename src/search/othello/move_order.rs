@@ -1,0 +1,59 @@
+//! The moves of one position of the solver, handed out from the most promising.
+
+use super::squares::each;
+use crate::games::othello::Squares;
+
+/// The most moves that are ranked. Only a position that was set up can have more.
+pub const MOST_RANKED: usize = 32;
+
+const SQUARE_BITS: u32 = 6;
+
+/// A move's rank in the high bits and its square in the low, so that one comparison orders two moves.
+#[derive(Clone, Copy, Default)]
+pub struct PackedMove(i32);
+
+impl PackedMove {
+    /// The move with the least rank is tried first.
+    #[inline(always)]
+    pub fn new(rank: i32, square: u32) -> PackedMove {
+        PackedMove((rank << SQUARE_BITS) | square as i32)
+    }
+
+    #[inline(always)]
+    pub fn square(self) -> u32 {
+        self.0 as u32 % (1 << SQUARE_BITS)
+    }
+}
+
+/// The moves that have yet to be tried.
+pub struct MoveOrder<'a> {
+    pub ranked: &'a mut [PackedMove],
+    /// The moves for which there was no room. They come last.
+    pub unranked: Squares,
+}
+
+impl MoveOrder<'_> {
+    /// Removes and returns the most promising move. The rest stay unsorted, because most searches end after one or two.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<u32> {
+        let Some((first, rest)) = std::mem::take(&mut self.ranked).split_first_mut() else {
+            return self.pop_unranked();
+        };
+        // Keeping the lesser of each two, and leaving the greater behind, takes no branch.
+        let mut least = first.0;
+        for other in rest.iter_mut() {
+            let greater = least.max(other.0);
+            least = least.min(other.0);
+            other.0 = greater;
+        }
+        self.ranked = rest;
+        Some(PackedMove(least).square())
+    }
+
+    #[inline(always)]
+    fn pop_unranked(&mut self) -> Option<u32> {
+        let square = each(self.unranked).next()?;
+        self.unranked ^= 1 << square;
+        Some(square)
+    }
+}
