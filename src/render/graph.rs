@@ -1,77 +1,115 @@
 //! The evaluation through a game, as bars of text.
 
-use crate::search::Value;
+use crate::search::{GraphRange, Value};
 
 const ROWS: i32 = 8;
-const WIDEST: usize = 70;
+const MOST_COLUMNS: usize = 70;
+/// The width of the scale to the left of the bars.
+const SCALE_WIDTH: usize = 6;
+/// Every so many columns have their move's number below them.
+const COLUMNS_PER_NUMBER: usize = 10;
 
-/// What is known after one move.
+/// The things that are known after one move.
 #[derive(Clone, Copy)]
 pub struct Point {
     pub value: Option<Value>,
-    /// Whether it is drawn solid, and not shaded.
-    pub is_solid: bool,
-    /// A mark to put under it.
+    /// Whether its bar is shaded, and not solid.
+    pub is_shaded: bool,
+    /// A mark to put on the axis.
     pub mark: Option<char>,
 }
 
-/// Bars that stand on zero, with a scale to their left and move numbers below. In a long game
-/// a column stands for several moves, and shows the one that is furthest from `calm`.
-pub fn lines(
-    points: &[Point],
-    (low, high): (Value, Value),
-    calm: Value,
-    label: impl Fn(Value) -> String,
-) -> Vec<String> {
-    let step = points.len().div_ceil(WIDEST).max(1);
-    let columns = Vec::from_iter(points.chunks(step).map(|moves| {
-        let furthest = moves.iter().max_by_key(|point| point.value.map(|value| (value - calm).abs()));
-        Point { mark: moves.iter().filter_map(|point| point.mark).max(), ..*furthest.unwrap_or(&moves[0]) }
-    }));
-    // In half rows from zero.
-    let height =
-        |value: Value| (f64::from(value.clamp(low, high) * 2 * ROWS) / f64::from(high - low)).round() as i32;
-    let mut lines = Vec::new();
-    for row in (height(low) / 2..height(high) / 2).rev() {
-        let cell = |point: &Point| {
-            let halves = point.value.map_or(0, |value| {
-                if row < 0 { -height(value) + 2 * (row + 1) } else { height(value) - 2 * row }
-            });
-            match (halves, point.is_solid) {
-                (..=0, _) => ' ',
-                (_, false) if halves == 1 => {
-                    if row < 0 {
-                        '˙'
-                    } else {
-                        '.'
-                    }
-                }
-                (_, false) => '░',
-                (1, true) => {
-                    if row < 0 {
-                        '▀'
-                    } else {
-                        '▄'
-                    }
-                }
-                (_, true) => '█',
+/// A graph of bars that stand on zero, with a scale to their left and move numbers below.
+pub struct Graph<'a> {
+    pub range: GraphRange,
+    /// The value of least interest. In a long game a column stands for several moves, and shows the furthest from it.
+    pub calm: Value,
+    /// Spells a value for the scale.
+    pub label: &'a dyn Fn(Value) -> String,
+}
+
+impl Graph<'_> {
+    /// Draws a point for each move.
+    pub fn lines(&self, points: &[Point]) -> Vec<String> {
+        let moves_per_column = points.len().div_ceil(MOST_COLUMNS).max(1);
+        let columns = Vec::from_iter(points.chunks(moves_per_column).map(|moves| self.column(moves)));
+
+        // Row 0 is the one just above the axis, and row -1 the one just below it.
+        let top_row = self.half_rows(self.range.high) / 2 - 1;
+        let bottom_row = self.half_rows(self.range.low) / 2;
+        let mut lines = Vec::new();
+        for row in (bottom_row..=top_row).rev() {
+            let scale = if row == top_row {
+                (self.label)(self.range.high)
+            } else if row == bottom_row && self.range.low < 0 {
+                (self.label)(self.range.low)
+            } else {
+                String::new()
+            };
+            let cells = String::from_iter(columns.iter().map(|point| self.cell(point, row)));
+            lines.push(line(&scale, '│', &cells));
+            if row == 0 {
+                lines.push(axis(&columns));
             }
-        };
-        let scale = match row {
-            _ if lines.is_empty() => label(high),
-            _ if row == height(low) / 2 && low < 0 => label(low),
-            _ => String::new(),
-        };
-        lines.push(format!("{scale:>6} │{}", String::from_iter(columns.iter().map(cell))));
-        if row == 0 {
-            lines.push(format!(
-                "{:>6} ┼{}",
-                0,
-                String::from_iter(columns.iter().map(|point| point.mark.unwrap_or('─')))
-            ));
+        }
+        lines.push(move_numbers(columns.len(), moves_per_column));
+        lines
+    }
+
+    /// Returns the point that stands for some moves. Of their marks it has the greatest.
+    fn column(&self, moves: &[Point]) -> Point {
+        let distance = |point: &&Point| point.value.map(|value| (value - self.calm).abs());
+        let furthest = moves.iter().max_by_key(distance).expect("a column has at least one move");
+        let mark = moves.iter().filter_map(|point| point.mark).max();
+        Point { mark, ..*furthest }
+    }
+
+    /// Returns the height of a bar in half rows. It is negative for a bar that hangs below the axis.
+    fn half_rows(&self, value: Value) -> i32 {
+        let GraphRange { low, high } = self.range;
+        let scaled = value.clamp(low, high) * 2 * ROWS;
+        (f64::from(scaled) / f64::from(high - low)).round() as i32
+    }
+
+    /// Returns the character that a point's bar has in one row.
+    fn cell(&self, point: &Point, row: i32) -> char {
+        let Some(value) = point.value else { return ' ' };
+        let height = self.half_rows(value);
+        let is_below_axis = row < 0;
+        let halves_filled = if is_below_axis { 2 * (row + 1) - height } else { height - 2 * row };
+        let characters = if point.is_shaded { SHADED } else { SOLID };
+        match halves_filled {
+            ..=0 => ' ',
+            1 if is_below_axis => characters.upper_half,
+            1 => characters.lower_half,
+            _ => characters.whole,
         }
     }
-    let numbers = (10..=columns.len()).step_by(10).map(|column| format!("{:>10}", column * step));
-    lines.push(format!("{:>6}  {}", "move", String::from_iter(numbers)));
-    lines.into_iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// The characters that a bar is drawn with.
+struct BarCharacters {
+    whole: char,
+    upper_half: char,
+    lower_half: char,
+}
+
+const SOLID: BarCharacters = BarCharacters { whole: '█', upper_half: '▀', lower_half: '▄' };
+const SHADED: BarCharacters = BarCharacters { whole: '░', upper_half: '˙', lower_half: '.' };
+
+fn axis(columns: &[Point]) -> String {
+    let marks = String::from_iter(columns.iter().map(|point| point.mark.unwrap_or('─')));
+    line("0", '┼', &marks)
+}
+
+fn move_numbers(columns: usize, moves_per_column: usize) -> String {
+    let mut numbers = String::new();
+    for column in (COLUMNS_PER_NUMBER..=columns).step_by(COLUMNS_PER_NUMBER) {
+        numbers += &format!("{:>COLUMNS_PER_NUMBER$}", column * moves_per_column);
+    }
+    line("move", ' ', &numbers)
+}
+
+fn line(scale: &str, border: char, cells: &str) -> String {
+    format!("{scale:>SCALE_WIDTH$} {border}{cells}").trim_end().to_owned()
 }

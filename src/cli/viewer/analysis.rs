@@ -1,34 +1,51 @@
 //! Analysis of the open record, on other threads while the viewer goes on.
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
 
 use crate::games::board::Footprint;
-use crate::games::{GameKind, Players, Spelling, with_game};
+use crate::games::{Players, Spelling, players, with_game};
 use crate::model::Side;
-use crate::ops::analysis::{Crew, Review, Totals};
+use crate::ops::analysis::{Analyst, JudgedMove, PositionCount, Review};
 use crate::read::OwnedRecord;
-use crate::render::review::shown;
 use crate::render::series::Scale;
-use crate::search::{Judgement, Search, Settings, Value};
+use crate::search::any::footprint;
+use crate::search::{Judgement, Settings, Valuation, Value, Worth};
 
 /// The most moves of a game that is analysed here.
-const MOVES: usize = 100_000;
+const MOST_MOVES: usize = 100_000;
 
-/// What is known of the position after some moves of the main line.
+/// The things that are known of the position after some moves of the main line.
 #[derive(Default)]
 pub struct Finding {
-    /// On the graph, from -1 to 1.
+    /// The position's height on the graph, from -1 to 1.
     pub height: Option<f32>,
+    /// Its value as people write it. It is empty if there is none to show.
     pub value: String,
-    /// Of the move that led here.
+    /// The judgement of the move that led here.
     pub judgement: Option<Judgement>,
-    /// The best move from here.
+    /// The best move from here, spelt and as it is drawn.
     pub best: Option<(String, Footprint)>,
 }
 
+impl Finding {
+    fn new(valuation: Valuation, worth: Option<Worth>) -> Finding {
+        let mut finding = Finding::default();
+        let Some(worth) = worth else { return finding };
+        let height = worth.value as f32 / valuation.graph_range.high as f32;
+        finding.height = Some(height.clamp(-1.0, 1.0));
+        if !valuation.is_mated(worth.value) {
+            finding.value = valuation.show_marked(worth);
+        }
+        finding
+    }
+}
+
+/// A review in the form that the viewer draws.
 pub struct Analysis {
+    /// The findings for the start, and for the position after each move.
     pub findings: Vec<Finding>,
     pub scale: Scale,
     /// Each side's inaccuracies, mistakes and blunders.
@@ -36,52 +53,52 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    fn of<G: Search>(game: GameKind, review: &Review<G>) -> Analysis {
-        let valued = |value: Option<Value>, is_exact| Finding {
-            height: value.map(|value| (value as f32 / G::GRAPH_RANGE.high as f32).clamp(-1.0, 1.0)),
-            value: value
-                .filter(|&value| G::mate(value) != Some(0))
-                .map(|value| shown::<G>(value, is_exact))
-                .unwrap_or_default(),
-            ..Finding::default()
-        };
-        let mut findings = vec![
-            review.verdicts.first().map(|first| valued(first.before, first.is_exact)).unwrap_or_default(),
-        ];
-        for verdict in &review.verdicts {
-            findings[verdict.ply - 1].best = verdict
-                .best_choice(Spelling::HUMAN)
-                .zip(verdict.best.first().map(|&best| G::footprint(best)));
-            findings.push(Finding {
-                judgement: verdict.judgement,
-                ..valued(verdict.after, verdict.is_after_exact)
-            });
+    fn of(review: &Review) -> Analysis {
+        let mut judged = Vec::new();
+        for side in players(review.game).each() {
+            judged.push((side, review.totals(side).judged()));
         }
-        let what = if G::PLAYERS == Players::One { "chance of lasting" } else { "analysis" };
-        Analysis {
-            findings,
-            scale: Scale::new(game, what, |height| G::show(height as Value * G::GRAPH_RANGE.high)),
-            judged: G::PLAYERS
-                .each()
-                .into_iter()
-                .map(|side| (side, review.totals(side, Totals::default()).judged))
-                .collect(),
-        }
+        Analysis { findings: findings(review), scale: scale(review), judged }
     }
 
-    /// The best move to show after `ply` moves: the one that a mistake should have been, or else the next.
+    /// Returns the best move to show after `ply` moves: the one that a mistake should have been, or else the next.
     pub fn best(&self, ply: usize) -> Option<&(String, Footprint)> {
-        self.findings[ply - usize::from(self.findings[ply].judgement.is_some())].best.as_ref()
+        let follows_mistake = self.findings[ply].judgement.is_some();
+        let shown_ply = if follows_mistake { ply - 1 } else { ply };
+        self.findings[shown_ply].best.as_ref()
     }
 }
 
+fn findings(review: &Review) -> Vec<Finding> {
+    let valuation = review.valuation();
+    let start = review.moves.first().and_then(|first| first.before);
+    let mut findings = vec![Finding::new(valuation, start)];
+    for judged in &review.moves {
+        findings[judged.ply - 1].best = best_move(judged);
+        findings.push(Finding { judgement: judged.judgement(), ..Finding::new(valuation, judged.after) });
+    }
+    findings
+}
+
+fn best_move(judged: &JudgedMove) -> Option<(String, Footprint)> {
+    let spelt = judged.best_choice(Spelling::HUMAN)?;
+    Some((spelt, footprint(judged.position.game(), judged.best[0])))
+}
+
+fn scale(review: &Review) -> Scale {
+    let valuation = review.valuation();
+    let title = if players(review.game) == Players::One { "chance of lasting" } else { "analysis" };
+    Scale::new(review.game, title, |height| valuation.show(height as Value * valuation.graph_range.high))
+}
+
+/// The state of an analysis.
 pub enum Progress {
     Percent(u64),
     Done(Analysis),
     Failed(String),
 }
 
-/// Dropping it stops the search.
+/// An analysis that runs on other threads. Dropping it stops the search.
 pub struct Background {
     pub progress: Progress,
     updates: Receiver<Progress>,
@@ -91,14 +108,14 @@ impl Background {
     pub fn start(record: OwnedRecord, jobs: NonZeroUsize, settings: Settings) -> Background {
         let (sender, updates) = crossbeam_channel::unbounded();
         std::thread::spawn(move || {
-            let result =
-                with_game!(record.game(), G => analyse::<G>(&record, Crew::new(jobs, &settings), &sender));
-            let _ = result.or_else(|why| sender.send(Progress::Failed(why)));
+            let outcome = analyse(&record, Analyst::new(&settings, jobs), &sender);
+            // The viewer may have left the record by now.
+            let _ = sender.send(outcome);
         });
         Background { progress: Progress::Percent(0), updates }
     }
 
-    /// Takes in what has been found since the last call, and says whether more will come.
+    /// Takes in all that has been found since the last call, and says whether more will come.
     pub fn poll(&mut self) -> bool {
         while let Progress::Percent(_) = self.progress {
             self.progress = match self.updates.try_recv() {
@@ -113,28 +130,22 @@ impl Background {
     }
 }
 
-fn analyse<G: Search>(
-    record: &OwnedRecord,
-    mut crew: Crew,
-    updates: &Sender<Progress>,
-) -> Result<(), String> {
-    let line = &record.as_game::<G>().replay.line;
-    if !(1..=MOVES).contains(&line.moves.len()) {
-        return Err(format!("the viewer analyses games of 1 to {MOVES} moves; kifu analyze takes any"));
+/// Analyses a record, and returns how that ended. It sends its progress on the way, and stops if nobody listens.
+fn analyse(record: &OwnedRecord, mut analyst: Analyst, updates: &Sender<Progress>) -> Progress {
+    let moves = with_game!(record.game(), G => record.as_game::<G>().replay.line.moves.len());
+    if !(1..=MOST_MOVES).contains(&moves) {
+        let why = format!("the viewer analyses games of 1 to {MOST_MOVES} moves; kifu analyze takes any");
+        return Progress::Failed(why);
     }
-    if G::NEEDS_ENGINE {
-        crew.prefer_engine();
+    if Valuation::of(record.game()).needs_engine {
+        analyst.prefer_engine();
     }
-    let send = |progress| updates.send(progress).map_err(|error| error.to_string());
-    crew.evaluate(
-        std::slice::from_ref(record),
-        |done, total| send(Progress::Percent(100 * done / total)),
-        |why| why,
-        |_, found| {
-            send(Progress::Done(Analysis::of(
-                record.game(),
-                &Review::of(line, G::unwrap(&found).map_or(&[], Vec::as_slice)),
-            )))
-        },
-    )
+    let mut send_progress = |count: PositionCount| {
+        let sent = updates.send(Progress::Percent(100 * count.done / count.total));
+        if sent.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    match analyst.review(record, &mut send_progress) {
+        Ok(review) => Progress::Done(Analysis::of(&review)),
+        Err(error) => Progress::Failed(error.to_string()),
+    }
 }

@@ -1,13 +1,29 @@
 //! Finding where games were won and lost.
+//!
+//! An [`Analyst`] evaluates the positions of records, and judges each record's moves in a [`Review`].
+//! A [`Reviewer`] feeds it from a long input.
 
+mod analyst;
 mod annotate;
-mod crew;
+mod error;
+mod judged_move;
+mod position;
+mod recorded;
 mod review;
+mod reviewer;
 mod rows;
-mod solved;
+mod task;
+mod theoretical;
+mod totals;
 
+pub use analyst::{Analyst, PositionCount, Update};
 pub use annotate::annotate;
-pub use crew::{Crew, Evaluations};
-pub use review::{Review, Totals, Verdict};
-pub use rows::{write_position_row, write_rows};
-pub use solved::{PositionReview, theoretical};
+#[allow(unused_imports, reason = "it is for the public API")]
+pub use error::AnalysisError;
+pub use judged_move::JudgedMove;
+pub use position::PositionReview;
+pub use review::Review;
+pub use reviewer::Reviewer;
+pub use rows::write_rows;
+pub use theoretical::theoretical;
+pub use totals::PlayerTotals;

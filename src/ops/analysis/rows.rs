@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use super::review::{Review, Totals, Verdict};
-use super::solved::PositionReview;
+use super::judged_move::JudgedMove;
+use super::position::PositionReview;
+use super::review::Review;
 use crate::facts::PlayerName;
-use crate::games::Spelling;
+use crate::games::{Spelling, players, with_game};
 use crate::model::Side;
-use crate::read::{Place, RecordRef};
-use crate::search::{Judgement, Search};
+use crate::read::{OwnedRecord, Place};
+use crate::search::Judgement;
 use crate::table::ColumnType::{self, Integer, Json, Text};
 use crate::table::{Cells, Column, Encoding, Table};
 
@@ -64,31 +65,32 @@ fn begin_row<'a>(table: &'a Table, row_type: &str, place: Place, out: &'a mut Ve
     row
 }
 
-/// Writes a row for each move, and then one for the record.
-pub fn write_rows<G: Search>(
-    record: &RecordRef<G>,
-    review: &Review<G>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    for verdict in &review.verdicts {
-        out.write_all(&move_row(record.place, verdict))?;
+/// Writes a row for each move, and then one for the record. A record with no moves has one row, for its position.
+pub fn write_rows(record: &OwnedRecord, review: &Review, out: &mut dyn Write) -> io::Result<()> {
+    if let Some(position) = &review.position {
+        return out.write_all(&position_row(record.place(), position));
+    }
+    for judged in &review.moves {
+        out.write_all(&move_row(record.place(), judged))?;
     }
     out.write_all(&record_row(record, review))
 }
 
-fn move_row<G: Search>(place: Place, verdict: &Verdict<G>) -> Vec<u8> {
+fn move_row(place: Place, judged: &JudgedMove) -> Vec<u8> {
+    let before = judged.before.map(|worth| worth.value);
+    let after = judged.after.map(|worth| worth.value);
     let mut encoded = Vec::new();
     let mut row = begin_row(&MOVE_TABLE, "move", place, &mut encoded);
-    row.integer(Some(verdict.ply));
-    row.word(verdict.side.map(Side::name));
-    row.text(Some(&G::move_string(&verdict.position, verdict.played, Spelling::PLAIN)));
-    row.text(verdict.best_choice(Spelling::PLAIN).as_deref());
-    row.integer(verdict.before);
-    row.integer(verdict.after);
-    row.integer(verdict.loss);
-    row.boolean(verdict.is_exact);
-    row.word(verdict.judgement.map(Judgement::name));
-    match verdict.after.and_then(G::mate) {
+    row.integer(Some(judged.ply));
+    row.word(judged.side.map(Side::name));
+    row.text(Some(&judged.position.move_string(judged.played, Spelling::PLAIN)));
+    row.text(judged.best_choice(Spelling::PLAIN).as_deref());
+    row.integer(before);
+    row.integer(after);
+    row.integer(judged.loss());
+    row.boolean(judged.is_exact());
+    row.word(judged.judgement().map(Judgement::name));
+    match after.and_then(|value| judged.valuation().mate(value)) {
         Some(moves) => row.integer(Some(moves)),
         None => row.absent(),
     }
@@ -96,38 +98,43 @@ fn move_row<G: Search>(place: Place, verdict: &Verdict<G>) -> Vec<u8> {
     encoded
 }
 
-fn record_row<G: Search>(record: &RecordRef<G>, review: &Review<G>) -> Vec<u8> {
+fn record_row(record: &OwnedRecord, review: &Review) -> Vec<u8> {
+    let outcome = with_game!(record.game(), G => record.as_game::<G>().replay.outcome);
     let mut encoded = Vec::new();
-    let mut row = begin_row(&RECORD_TABLE, "record", record.place, &mut encoded);
-    row.integer(review.decisive().map(|verdict| verdict.ply));
+    let mut row = begin_row(&RECORD_TABLE, "record", record.place(), &mut encoded);
+    row.integer(review.decisive().map(|judged| judged.ply));
     row.word(Some(record.game().name()));
-    row.word(Some(record.replay.outcome.winner.name()));
-    row.rows(&PLAYER_COLUMNS, &G::PLAYERS.each(), |player, &seat| {
-        let totals = review.totals(seat, Totals::default());
-        player.word(seat.map(Side::name));
-        player.text(PlayerName::of(record.view, seat).as_ref().map(PlayerName::as_str));
-        player.integer(Some(totals.moves));
-        player.integer(Some(totals.loss));
-        player.integer(Some(totals.exact_loss));
-        for count in totals.judged {
-            player.integer(Some(count));
-        }
-    });
+    row.word(Some(outcome.winner.name()));
+    let seats = players(record.game()).each();
+    row.rows(&PLAYER_COLUMNS, &seats, |player, &seat| fill_player(player, seat, record, review));
     row.end();
     encoded
 }
 
-pub fn write_position_row(place: Place, review: &PositionReview, out: &mut impl Write) -> io::Result<()> {
+fn fill_player(row: &mut Cells, seat: Option<Side>, record: &OwnedRecord, review: &Review) {
+    let name = PlayerName::of(record.view(), seat);
+    let totals = review.totals(seat);
+    row.word(seat.map(Side::name));
+    row.text(name.as_ref().map(PlayerName::as_str));
+    row.integer(Some(totals.moves));
+    row.integer(Some(totals.loss));
+    row.integer(Some(totals.exact_loss));
+    row.integer(Some(totals.inaccuracies));
+    row.integer(Some(totals.mistakes));
+    row.integer(Some(totals.blunders));
+}
+
+fn position_row(place: Place, review: &PositionReview) -> Vec<u8> {
     let mut encoded = Vec::new();
     let mut row = begin_row(&POSITION_TABLE, "position", place, &mut encoded);
-    row.integer(Some(review.value));
-    row.text(review.best.as_ref().map(|[for_programs, _]| for_programs.as_str()));
-    row.boolean(review.is_exact);
+    row.integer(Some(review.worth.value));
+    row.text(review.best_choice(Spelling::PLAIN).as_deref());
+    row.boolean(review.worth.is_exact);
     if review.wrong_scores.is_empty() {
         row.absent();
     } else {
         row.texts(&review.wrong_scores);
     }
     row.end();
-    out.write_all(&encoded)
+    encoded
 }

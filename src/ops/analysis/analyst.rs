@@ -1,0 +1,218 @@
+//! Reviewing records on several threads, each with a solver or an engine of its own.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::error::AnalysisError;
+use super::recorded::has_evaluations;
+use super::review::Review;
+use super::task::{FinishedTask, Origin, RecordPlan, Task};
+use crate::read::OwnedRecord;
+use crate::run::Pool;
+use crate::search::{Searchers, Settings};
+
+/// Tasks are queued well ahead of the one that is waited for, because a few take far longer than the rest.
+const BACKLOG_PER_THREAD: usize = 64;
+
+/// The positions that have been searched, and all that are to be.
+#[derive(Clone, Copy)]
+pub struct PositionCount {
+    pub done: u64,
+    pub total: u64,
+}
+
+/// News of an analysis that is under way.
+pub enum Update<'a> {
+    /// More positions have been searched.
+    Progress(PositionCount),
+    /// A record is done. Records are done in their order.
+    Reviewed(&'a OwnedRecord, Review),
+}
+
+/// Reviews records. It keeps its engines and its solvers' tables from one call to the next.
+pub struct Analyst {
+    pool: Pool,
+    /// The searchers of each of the pool's threads, by its number.
+    searchers: Vec<Mutex<Searchers>>,
+    /// The calling thread's searchers, which check the scores that a record gives for its moves.
+    score_checker: Searchers,
+    /// Whether a record's own evaluations are taken in place of an engine's.
+    uses_recorded: bool,
+}
+
+impl Analyst {
+    /// Reviews the legal moves of one record, with searchers that are made for it alone.
+    #[allow(dead_code, reason = "it is for the public API")]
+    pub fn analyze(
+        record: &OwnedRecord,
+        settings: &Settings,
+        threads: NonZeroUsize,
+    ) -> Result<Review, AnalysisError> {
+        let mut analyst = Analyst::new(settings, threads);
+        if let Some(why) = analyst.refusal(record) {
+            return Err(AnalysisError::UnsupportedVariant(why));
+        }
+        analyst.review(record, &mut |_| ControlFlow::Continue(()))
+    }
+
+    pub fn new(settings: &Settings, threads: NonZeroUsize) -> Analyst {
+        let mut searchers = Vec::new();
+        for _ in 0..threads.get() {
+            searchers.push(Mutex::new(Searchers::new(settings.clone())));
+        }
+        Analyst {
+            pool: Pool { workers: threads, backlog: BACKLOG_PER_THREAD },
+            searchers,
+            score_checker: Searchers::default(),
+            uses_recorded: settings.engine.is_none(),
+        }
+    }
+
+    /// Has an engine search, if one can be started, because a record's own evaluations name no best move.
+    pub fn prefer_engine(&mut self) {
+        if lock(&self.searchers[0]).engine().is_ok() {
+            self.uses_recorded = false;
+        }
+    }
+
+    /// Returns the reason why a record cannot be evaluated, if it needs an engine and that lacks its variant's rules.
+    pub fn refusal(&self, record: &OwnedRecord) -> Option<String> {
+        if !record.game().is_variant() || self.origin(record) == Origin::Comments {
+            return None;
+        }
+        let mut searchers = lock(&self.searchers[0]);
+        // An engine that cannot be started is reported by the search that needs it.
+        let engine = searchers.engine().ok()?;
+        engine.refusal(record.game())
+    }
+
+    /// Reviews one record. `progress` can cancel that by breaking.
+    pub fn review(
+        &mut self,
+        record: &OwnedRecord,
+        progress: &mut dyn FnMut(PositionCount) -> ControlFlow<()>,
+    ) -> Result<Review, AnalysisError> {
+        let mut finished = None;
+        self.review_all(std::slice::from_ref(record), &mut |update| {
+            match update {
+                Update::Progress(count) => {
+                    if progress(count).is_break() {
+                        return Err(AnalysisError::Cancelled);
+                    }
+                }
+                Update::Reviewed(_, review) => finished = Some(review),
+            }
+            Ok(())
+        })?;
+        Ok(finished.expect("each record is reviewed unless there is an error"))
+    }
+
+    /// Reviews the records and tells `listen` of each step, until an engine or `listen` fails.
+    pub fn review_all<E: From<AnalysisError>>(
+        &mut self,
+        records: &[OwnedRecord],
+        listen: &mut dyn FnMut(Update) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let plans = self.plan(records);
+        let mut count = PositionCount { done: 0, total: positions_to_search(&plans) };
+        let tasks = plans.into_iter().flat_map(RecordPlan::tasks);
+        let new_worker = |thread: usize| worker(records, &self.searchers[thread]);
+
+        // The evaluations of the record that is being done.
+        let mut evaluations = Vec::new();
+        self.pool.run_on_threads(tasks, new_worker, |result| {
+            let task: FinishedTask = result?;
+            if task.plan.origin == Origin::Search {
+                count.done += task.evaluations.len() as u64;
+                listen(Update::Progress(count))?;
+            }
+            evaluations.extend(task.evaluations);
+            if evaluations.len() == task.plan.positions {
+                let record = &records[task.plan.index];
+                let review = Review::of(record, &evaluations, &mut self.score_checker);
+                evaluations.clear();
+                listen(Update::Reviewed(record, review))?;
+            }
+            Ok(())
+        })
+    }
+
+    fn origin(&self, record: &OwnedRecord) -> Origin {
+        if self.uses_recorded && has_evaluations(record) { Origin::Comments } else { Origin::Search }
+    }
+
+    fn plan(&self, records: &[OwnedRecord]) -> Vec<RecordPlan> {
+        let mut plans = Vec::new();
+        for (index, record) in records.iter().enumerate() {
+            plans.push(RecordPlan::new(index, record, self.origin(record)));
+        }
+        plans
+    }
+}
+
+fn positions_to_search(plans: &[RecordPlan]) -> u64 {
+    let searched = plans.iter().filter(|plan| plan.origin == Origin::Search);
+    searched.map(|plan| plan.positions as u64).sum()
+}
+
+/// Returns the function that does one thread's tasks.
+///
+/// After a failure it only repeats the error, because the analysis will end there. Asking a dead engine again could
+/// keep the user waiting for as long a second time.
+fn worker<'a>(
+    records: &'a [OwnedRecord],
+    searchers: &'a Mutex<Searchers>,
+) -> impl FnMut(Task) -> Result<FinishedTask, AnalysisError> + 'a {
+    let mut searchers = lock(searchers);
+    let mut failure: Option<AnalysisError> = None;
+    move |task| {
+        if let Some(error) = &failure {
+            return Err(error.clone());
+        }
+        let result = task.run(records, &mut searchers);
+        if let Err(error) = &result {
+            failure = Some(error.clone());
+        }
+        result
+    }
+}
+
+fn lock(searchers: &Mutex<Searchers>) -> MutexGuard<'_, Searchers> {
+    searchers.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{GameKind, Spelling};
+    use crate::model::{ParsedRecord, Span, TokenKind};
+    use crate::search::{Limit, Worth};
+
+    /// Returns the record of a game in which Black wipes White out in nine moves.
+    fn wipe_out() -> OwnedRecord {
+        let text = "d3c3b3d2e1d6d7e3f4";
+        let mut parsed = ParsedRecord::default();
+        parsed.push(TokenKind::Moves, Span::of(text.as_bytes(), text.as_bytes()));
+        OwnedRecord::standalone(GameKind::Othello, text, parsed)
+    }
+
+    fn shallow() -> Settings {
+        Settings { limit: Some(Limit::Depth(2)), ..Settings::default() }
+    }
+
+    #[test]
+    fn one_record_is_reviewed_by_one_call() {
+        let review = Analyst::analyze(&wipe_out(), &shallow(), NonZeroUsize::new(3).unwrap()).unwrap();
+        assert_eq!(review.moves.len(), 9);
+        assert_eq!(review.moves[8].after, Some(Worth { value: 64, is_exact: true }));
+        assert_eq!(review.moves[8].best_choice(Spelling::PLAIN).as_deref(), Some("f4"));
+    }
+
+    #[test]
+    fn a_review_can_be_cancelled() {
+        let mut analyst = Analyst::new(&shallow(), NonZeroUsize::MIN);
+        let result = analyst.review(&wipe_out(), &mut |_| ControlFlow::Break(()));
+        assert_eq!(result.err(), Some(AnalysisError::Cancelled));
+    }
+}

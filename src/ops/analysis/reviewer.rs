@@ -1,0 +1,84 @@
+//! The review of a long input. Its records are held, and then reviewed together, so that the time left can be told.
+
+use std::collections::BTreeMap;
+
+use super::analyst::{Analyst, Update};
+use super::error::AnalysisError;
+use crate::games::GameKind;
+use crate::read::OwnedRecord;
+use crate::text::plural;
+
+const MOST_HELD_RECORDS: usize = 100_000;
+/// The most text that the held records should have.
+const MOST_HELD_BYTES: usize = 32 << 20;
+
+/// Solving every position of a game from some depth on takes about as long as this many solves at that depth.
+const SOLVES_PER_GAME: f64 = 2.0;
+
+/// Holds records until they are reviewed, and counts those that cannot be.
+pub struct Reviewer {
+    analyst: Analyst,
+    held: Vec<OwnedRecord>,
+    held_bytes: usize,
+    /// The records that the engine has no rules for, counted by the reason.
+    refused: BTreeMap<String, u64>,
+}
+
+impl Reviewer {
+    pub fn new(analyst: Analyst) -> Reviewer {
+        Reviewer { analyst, held: Vec::new(), held_bytes: 0, refused: BTreeMap::new() }
+    }
+
+    pub fn hold(&mut self, records: Vec<OwnedRecord>) {
+        for record in records {
+            self.held_bytes += record.place().text.len();
+            self.held.push(record);
+        }
+    }
+
+    /// Says whether the held records should be reviewed before any more are read.
+    pub fn is_full(&self) -> bool {
+        self.held.len() >= MOST_HELD_RECORDS || self.held_bytes >= MOST_HELD_BYTES
+    }
+
+    /// Estimates the solver's work on the held records, as a number of solves at the greatest depth.
+    pub fn solves_ahead(&self) -> f64 {
+        let games = self.held.iter().filter(|record| record.game() == GameKind::Othello).count();
+        SOLVES_PER_GAME * games as f64
+    }
+
+    /// Reviews the held records and lets them go. It tells `listen` of each step, as [`Analyst::review_all`] does.
+    pub fn review_held<E: From<AnalysisError>>(
+        &mut self,
+        listen: &mut dyn FnMut(Update) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let records = self.take_reviewable();
+        self.analyst.review_all(&records, listen)
+    }
+
+    /// Takes all the held records, and returns those that the engine does not refuse.
+    fn take_reviewable(&mut self) -> Vec<OwnedRecord> {
+        let mut records = std::mem::take(&mut self.held);
+        self.held_bytes = 0;
+        records.retain(|record| {
+            let Some(why) = self.analyst.refusal(record) else { return true };
+            *self.refused.entry(why).or_default() += 1;
+            false
+        });
+        records
+    }
+
+    /// Counts the records that the engine has refused.
+    pub fn refused(&self) -> u64 {
+        self.refused.values().sum()
+    }
+
+    /// Returns a note for each reason for which records were refused.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        for (why, &count) in &self.refused {
+            notes.push(format!("{} not analysed, because {why}", plural(count, "record")));
+        }
+        notes
+    }
+}
