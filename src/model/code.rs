@@ -1,4 +1,4 @@
-//! The stable codes. `docs/diagnostics.md` explains each one.
+//! The stable codes of diagnostics. `docs/diagnostics.md` explains each one.
 
 /// How serious a problem is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,7 +11,7 @@ pub enum Severity {
 }
 
 impl Severity {
-    /// `error` or `warning`.
+    /// Returns `error` or `warning`.
     pub fn name(self) -> &'static str {
         match self {
             Severity::Error => "error",
@@ -20,21 +20,29 @@ impl Severity {
     }
 }
 
+/// Declares [`Code`] from lists of variants with their names, one list for each severity.
 macro_rules! codes {
-    ($($severity:ident: $($code:ident $name:literal),+;)+) => {
+    ($( $severity:ident: $( $code:ident $name:literal ),+; )+) => {
+        /// The kind of a fault.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Code { $($($code,)+)+ }
+        pub enum Code {
+            $($( $code, )+)+
+        }
 
         impl Code {
             #[cfg(test)]
-            pub const ALL: &[Code] = &[$($(Code::$code,)+)+];
+            pub const ALL: &[Code] = &[$($( Code::$code, )+)+];
 
             pub fn name(self) -> &'static str {
-                match self { $($(Code::$code => $name,)+)+ }
+                match self {
+                    $($( Code::$code => $name, )+)+
+                }
             }
 
             pub fn severity(self) -> Severity {
-                match self { $($(Code::$code)|+ => Severity::$severity,)+ }
+                match self {
+                    $($( Code::$code => Severity::$severity, )+)+
+                }
             }
         }
     };

@@ -1,54 +1,17 @@
-//! What parsers and games find wrong, with a span within the record. A `Problem` adds the place in the file.
-
-use std::ops::Range;
+//! The faults that parsers and games find, each with a span of its record. A `Problem` adds the place in the file.
 
 use super::code::{Code, Severity};
-use crate::model::limits::WARNINGS_PER_RECORD;
-
-/// A range of bytes. Records are capped in size, so 32 bits are enough.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Span {
-    start: u32,
-    end: u32,
-}
-
-impl Span {
-    #[inline]
-    pub fn new(start: usize, end: usize) -> Span {
-        Span { start: start as u32, end: end as u32 }
-    }
-
-    /// Where `part` lies in `whole`, of which it must be a slice.
-    #[inline]
-    pub fn of(part: &[u8], whole: &[u8]) -> Span {
-        let start = part.as_ptr().addr() - whole.as_ptr().addr();
-        Span::new(start, start + part.len())
-    }
-
-    #[inline]
-    pub fn start(self) -> usize {
-        self.start as usize
-    }
-
-    #[inline]
-    pub fn end(self) -> usize {
-        self.end as usize
-    }
-
-    #[inline]
-    pub fn range(self) -> Range<usize> {
-        self.start()..self.end()
-    }
-}
+use super::limits::WARNINGS_PER_RECORD;
+use super::span::Span;
 
 impl Code {
-    /// A fault with no span yet. [`Fault::at`] gives it one.
+    /// Makes a fault that has no span yet. [`Fault::at`] gives it one.
     pub fn because(self, message: impl Into<String>) -> Fault {
         Fault { code: self, message: message.into(), span: Span::default(), ply: None }
     }
 }
 
-/// What is wrong, and the bytes of the record that it is about.
+/// Something that is wrong, and the bytes of the record that it is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub code: Code,
@@ -72,6 +35,7 @@ impl Fault {
 pub struct Faults {
     pub error: Option<Fault>,
     warnings: Vec<Fault>,
+    /// The number of warnings past the limit.
     unlisted: u64,
 }
 
@@ -90,21 +54,27 @@ impl Faults {
         self.error.is_none() && self.warnings.is_empty()
     }
 
+    /// Adds a fault. An error after the first is dropped, and a warning past the limit is only counted.
     #[cold]
     pub fn push(&mut self, fault: Fault) {
         match fault.code.severity() {
-            Severity::Error => drop(self.error.get_or_insert(fault)),
-            Severity::Warning if self.warnings.len() < WARNINGS_PER_RECORD => {
-                self.warnings.push(fault);
-            }
+            Severity::Error if self.error.is_none() => self.error = Some(fault),
+            Severity::Error => {}
+            Severity::Warning if self.warnings.len() < WARNINGS_PER_RECORD => self.warnings.push(fault),
             Severity::Warning => self.unlisted += 1,
         }
     }
 
-    /// Adds the faults of an earlier stage. Of two errors, the first in the text is kept.
+    /// Adds the faults of an earlier stage.
+    ///
+    /// Of two errors, the first in the text is kept, unless the later stage found the record unsupported.
     pub fn include(&mut self, earlier: &Faults) {
-        if let Some(other) = &earlier.error {
-            self.error.take_if(|own| own.code != Code::Unsupported && other.span.start <= own.span.start);
+        if let Some(other) = &earlier.error
+            && let Some(own) = &self.error
+            && own.code != Code::Unsupported
+            && other.span.start() <= own.span.start()
+        {
+            self.error = None;
         }
         self.unlisted += earlier.unlisted;
         for fault in earlier.warnings.iter().chain(&earlier.error) {
@@ -113,15 +83,19 @@ impl Faults {
     }
 
     /// Moves each fault to another span.
-    pub fn relocate(&mut self, place: impl Fn(Span) -> Span) {
-        self.warnings.iter_mut().chain(&mut self.error).for_each(|fault| fault.span = place(fault.span));
+    pub fn relocate(&mut self, new_span: impl Fn(Span) -> Span) {
+        for fault in self.warnings.iter_mut().chain(&mut self.error) {
+            fault.span = new_span(fault.span);
+        }
     }
 
-    /// All of them, in the order of the text.
+    /// Returns the faults in the order of the text, and then a warning that counts any that are not listed.
     pub fn in_order(&self) -> Vec<Fault> {
         let mut all: Vec<Fault> = self.warnings.iter().chain(&self.error).cloned().collect();
-        all.sort_by_key(|fault| fault.span.start);
-        if let Some(last) = all.last().filter(|_| self.unlisted > 0) {
+        all.sort_by_key(|fault| fault.span.start());
+        if self.unlisted > 0
+            && let Some(last) = all.last()
+        {
             let message = format!("warnings in this record that are not listed: {}", self.unlisted);
             all.push(Code::ManyWarnings.because(message).at(last.span));
         }

@@ -1,11 +1,12 @@
-//! How much of a record a job needs.
+//! The options that say how much of a record a job needs, and how strictly it is checked.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
-    /// What is needed to check a record. Comments, and tags that cost time to make, may be left out.
+    /// The job needs only enough to check a record. Comments, and tags that cost time to make, may be left out.
     Moves,
-    /// That, and every tag.
+    /// The job needs every tag too.
     Tags,
+    /// The job needs the annotations too.
     #[default]
     Full,
 }

@@ -1,95 +1,6 @@
-//! How a game came out: what a record states, and what is settled after replay.
+//! A game's result, as its record states it and as it is settled after replay.
 
-/// One of two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// Moves first in chess.
-    White,
-    /// Moves first in Othello.
-    Black,
-}
-
-impl Side {
-    /// The opponent.
-    #[inline]
-    pub fn other(self) -> Side {
-        match self {
-            Side::White => Side::Black,
-            Side::Black => Side::White,
-        }
-    }
-
-    /// `white` or `black`.
-    pub fn name(self) -> &'static str {
-        self.winner().name()
-    }
-
-    /// The name with a capital, which is also the name of the player's tag.
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Side::White => "White",
-            Side::Black => "Black",
-        }
-    }
-
-    pub(crate) fn winner(self) -> Winner {
-        match self {
-            Side::White => Winner::White,
-            Side::Black => Winner::Black,
-        }
-    }
-}
-
-/// Who won a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Winner {
-    /// White won.
-    White,
-    /// Black won.
-    Black,
-    /// The game was drawn.
-    Draw,
-    /// Nobody is known to have won, or the game has one player.
-    #[default]
-    None,
-}
-
-impl Winner {
-    pub(crate) const ALL: [Winner; 4] = [Winner::White, Winner::Black, Winner::Draw, Winner::None];
-
-    /// `white`, `black`, `draw` or `none`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Winner::White => "white",
-            Winner::Black => "black",
-            Winner::Draw => "draw",
-            Winner::None => "none",
-        }
-    }
-
-    pub(crate) fn from_name(name: &[u8]) -> Option<Winner> {
-        Winner::ALL.into_iter().find(|winner| name.eq_ignore_ascii_case(winner.name().as_bytes()))
-    }
-
-    /// The winner when Black is ahead by `margin`.
-    pub(crate) fn by_margin(margin: i32) -> Winner {
-        match margin {
-            1.. => Winner::Black,
-            0 => Winner::Draw,
-            _ => Winner::White,
-        }
-    }
-
-    /// "a win for Black", "a draw".
-    pub(crate) fn phrase(self) -> &'static str {
-        match self {
-            Winner::White => "a win for White",
-            Winner::Black => "a win for Black",
-            Winner::Draw => "a draw",
-            Winner::None => "no result",
-        }
-    }
-}
+use super::side::{Side, Winner};
 
 /// A final score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,11 +33,12 @@ pub enum RecordedResult {
 }
 
 impl RecordedResult {
-    /// The winner that it names, with `1-0` as chess means it.
+    /// Returns the winner that the result names, with `1-0` as chess means it.
     pub fn winner(self) -> Option<Winner> {
         match self {
             RecordedResult::Point(side) => Some(side.winner()),
-            RecordedResult::Winner(winner) => Some(winner).filter(|&winner| winner != Winner::None),
+            RecordedResult::Winner(Winner::None) => None,
+            RecordedResult::Winner(winner) => Some(winner),
             RecordedResult::Score(Score::Discs { black, white }) => {
                 Some(Outcome::of_discs(black, white).winner)
             }
@@ -156,7 +68,7 @@ impl Outcome {
         Outcome { winner, score: Some(Score::Discs { black, white }), margin: None }
     }
 
-    /// Black's and White's discs.
+    /// Returns Black's discs and then White's.
     pub fn discs(self) -> Option<(u8, u8)> {
         match self.score {
             Some(Score::Discs { black, white }) => Some((black, white)),
@@ -171,7 +83,7 @@ impl Outcome {
         }
     }
 
-    /// "Black wins 47-17", "drawn", "948 points".
+    /// Puts the outcome in words: "Black wins 47-17", "drawn", "948 points".
     pub fn describe(self) -> String {
         let verdict = match self.winner {
             Winner::White => "White wins",
@@ -184,35 +96,5 @@ impl Outcome {
             Some(Score::Points(points)) => format!("{points} points"),
             None => verdict.to_owned(),
         }
-    }
-}
-
-/// The state of the board where a record stops. Each game declares its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending(Option<&'static [&'static str; 2]>);
-
-impl Ending {
-    pub const UNFINISHED: Ending = Ending(None);
-    /// Nobody can move, though the board has room or pieces left.
-    pub const BLOCKED: Ending = Ending::new(&["blocked", "no move is left"]);
-
-    /// A finished board, with its name and then its phrase.
-    pub const fn new(words: &'static [&'static str; 2]) -> Ending {
-        Ending(Some(words))
-    }
-
-    #[inline]
-    pub fn is_finished(self) -> bool {
-        self.0.is_some()
-    }
-
-    /// The name that `--ending` takes.
-    pub fn name(self) -> &'static str {
-        self.0.map_or("unfinished", |[name, _]| name)
-    }
-
-    /// The name as it stands in a sentence.
-    pub fn phrase(self) -> &'static str {
-        self.0.map_or("unfinished", |[_, phrase]| phrase)
     }
 }

@@ -1,28 +1,28 @@
-//! The reusable buffers that a format fills, and a view that joins them to their source.
+//! The reusable buffers that a format fills with one record.
 
-use std::borrow::Cow;
-
+use super::code::Code;
+use super::fault::Faults;
+use super::limits::TAG_BYTES;
 use super::outcome::RecordedResult;
-use super::tag;
+use super::span::Span;
 use super::token::{Mapping, Text, Token, TokenKind};
-use crate::model::limits::TAG_BYTES;
-use crate::model::{Code, Faults, Span};
-use crate::text::{chars, decode};
 
 /// How literally a record's moves are to be taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Leniency {
     #[default]
     Exact,
-    /// Typed from a score sheet: a move may leave out what the board makes obvious.
+    /// The record was typed from a score sheet, so a move may leave out what the board makes obvious.
     Typed,
 }
 
 /// One parsed record. It is cleared and reused, so that parsing allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub struct ParsedRecord {
+    /// The name and the value of each tag.
     pub tags: Vec<(Text, Text)>,
     pub tokens: Vec<Token>,
+    /// The text that does not stand in the source as it is needed.
     pub scratch: Vec<u8>,
     /// The name of the game, if the record gives it, and where.
     pub game: Option<(Text, Span)>,
@@ -32,9 +32,9 @@ pub struct ParsedRecord {
     pub result: RecordedResult,
     pub result_span: Span,
     pub leniency: Leniency,
-    /// Where it stops with no terminator, if only a finished board can show that nothing was cut off.
+    /// The place where the record stops with no terminator, if only a finished board can show that nothing was cut off.
     pub open_end: Option<Span>,
-    /// What the parser found. After an error, the tokens before it still stand.
+    /// The faults that the parser found. After an error, the tokens before it still stand.
     pub faults: Faults,
 }
 
@@ -45,18 +45,22 @@ impl ParsedRecord {
         self.tokens.clear();
         self.scratch.clear();
         self.faults.clear();
-        (self.game, self.start, self.variant) = (None, None, None);
-        (self.result, self.result_span) = (RecordedResult::Nothing, Span::default());
-        (self.leniency, self.open_end) = (Leniency::Exact, None);
+        self.game = None;
+        self.start = None;
+        self.variant = None;
+        self.result = RecordedResult::Nothing;
+        self.result_span = Span::default();
+        self.leniency = Leniency::Exact;
+        self.open_end = None;
     }
 
     /// Shrinks the buffers after an unusually large record.
     pub fn shrink(&mut self) {
-        const KEPT: usize = 1 << 14;
+        const KEPT_CAPACITY: usize = 1 << 14;
         self.clear();
-        self.tags.shrink_to(KEPT);
-        self.tokens.shrink_to(KEPT);
-        self.scratch.shrink_to(KEPT);
+        self.tags.shrink_to(KEPT_CAPACITY);
+        self.tokens.shrink_to(KEPT_CAPACITY);
+        self.scratch.shrink_to(KEPT_CAPACITY);
     }
 
     /// Copies text that is not in the source into the record.
@@ -70,8 +74,8 @@ impl ParsedRecord {
     /// Adds a token that stands in the source as it is.
     #[inline(always)]
     pub fn push(&mut self, kind: TokenKind, span: Span) {
-        let (text, at) = (Text::source(span), span.start() as u32);
-        self.tokens.push(Token { kind, text, at, mapping: Mapping::Same });
+        let text = Text::source(span);
+        self.tokens.push(Token { kind, text, at: span.start() as u32, mapping: Mapping::Same });
     }
 
     /// Adds a token whose text was respelt from the source bytes at `span`.
@@ -86,109 +90,40 @@ impl ParsedRecord {
     pub fn push_tag(&mut self, name: Text, value: Text, span: Span) {
         if name.len() + value.len() > TAG_BYTES {
             let message = format!("this tag is past the limit of {} MiB", TAG_BYTES >> 20);
-            return self.fault(Code::LimitExceeded, message, span);
+            self.fault(Code::LimitExceeded, message, span);
+            return;
         }
         self.tags.push((name, value));
     }
 
     /// Gives the first tag of this name a new value, or else adds it.
     pub fn replace_tag(&mut self, source: &[u8], name: &str, value: Text, span: Span) {
-        match self.tags.iter().position(|&(found, _)| self.view(source).bytes(found) == name.as_bytes()) {
-            Some(place) => self.tags[place].1 = value,
-            None => {
-                let name = self.store(name);
-                self.push_tag(name, value, span);
+        for (found, old_value) in &mut self.tags {
+            if found.resolve(source, &self.scratch) == name.as_bytes() {
+                *old_value = value;
+                return;
             }
         }
+        let name = self.store(name);
+        self.push_tag(name, value, span);
     }
 
     /// Adds a tag whose name and value are both respelt.
     #[inline]
     pub fn store_tag(&mut self, name: impl AsRef<[u8]>, value: impl AsRef<[u8]>, span: Span) {
-        let (name, value) = (self.store(name), self.store(value));
+        let name = self.store(name);
+        let value = self.store(value);
         self.push_tag(name, value, span);
     }
 
     #[inline]
     pub fn set_result(&mut self, result: RecordedResult, span: Span) {
-        (self.result, self.result_span) = (result, span);
+        self.result = result;
+        self.result_span = span;
     }
 
     #[cold]
     pub fn fault(&mut self, code: Code, message: impl Into<String>, span: Span) {
         self.faults.push(code.because(message).at(span));
-    }
-
-    #[inline]
-    pub fn view<'a>(&'a self, source: &'a [u8]) -> View<'a> {
-        View { parsed: self, source }
-    }
-}
-
-/// A record together with the bytes that it was parsed from.
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    pub parsed: &'a ParsedRecord,
-    pub source: &'a [u8],
-}
-
-impl<'a> View<'a> {
-    #[inline(always)]
-    pub fn bytes(self, text: Text) -> &'a [u8] {
-        text.resolve(self.source, &self.parsed.scratch)
-    }
-
-    pub fn string(self, text: Text) -> Cow<'a, str> {
-        decode(self.bytes(text))
-    }
-
-    /// Every tag, in source order.
-    pub fn tags(self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
-        self.parsed.tags.iter().map(move |&(name, value)| (self.string(name), self.string(value)))
-    }
-
-    /// The first tag of this name, in any case.
-    #[inline]
-    pub fn tag(self, name: &str) -> Option<Cow<'a, str>> {
-        let is_named = |found: Text| {
-            found.len() == name.len() && self.bytes(found).eq_ignore_ascii_case(name.as_bytes())
-        };
-        let &(_, value) = self.parsed.tags.iter().find(|&&(found, _)| is_named(found))?;
-        Some(self.string(value))
-    }
-
-    /// The first tag of this name, unless it says only that its value is not known.
-    #[inline]
-    pub fn known_tag(self, name: &str) -> Option<Cow<'a, str>> {
-        self.tag(name).filter(|value| !tag::is_unknown(value))
-    }
-
-    /// The `Date` tag, or else `UTCDate`, in whatever spelling it has.
-    pub fn date(self) -> Option<Cow<'a, str>> {
-        self.known_tag(tag::DATE).or_else(|| self.known_tag(tag::UTC_DATE))
-    }
-
-    /// The source bytes behind the bytes `start..end` of a token's text.
-    pub fn locate(self, token: &Token, start: usize, end: usize) -> Span {
-        let at = token.at as usize;
-        let widths = |count| chars(&self.source[at..]).take(count).map(|(_, n)| n).sum::<usize>();
-        match token.mapping {
-            Mapping::Same => Span::new(at + start, at + end),
-            Mapping::Folded => Span::new(at + widths(start), at + widths(end)),
-            Mapping::Packed => Span::new(at + start / 2, at + end.div_ceil(2)),
-            Mapping::Whole(len) => Span::new(at, at + usize::from(len)),
-        }
-    }
-
-    /// The source bytes behind a whole token.
-    pub fn span(self, token: &Token) -> Span {
-        self.locate(token, 0, token.text.len())
-    }
-
-    /// The text of each token that holds moves, those in variations too.
-    pub fn words(self) -> impl Iterator<Item = &'a [u8]> {
-        let holds_moves = |kind| matches!(kind, TokenKind::Moves | TokenKind::MoveBy(_));
-        let tokens = self.parsed.tokens.iter().filter(move |token| holds_moves(token.kind));
-        tokens.map(move |token| self.bytes(token.text))
     }
 }

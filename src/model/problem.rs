@@ -1,29 +1,26 @@
 //! A fault placed in its file. It owns its data, because the input is streamed and cannot be read again.
 
 use std::fmt;
-use std::ops::Range;
 use std::sync::Arc;
-
-use memchr::{memchr2, memrchr2};
 
 use super::code::Severity;
 use super::fault::Fault;
-use crate::text::{chars, printable};
+use crate::text::printable;
 
-/// Where in a file a problem is.
+/// The place of a problem in its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Location {
-    /// In a text format.
+    /// A place in a text file.
     Text {
-        /// Counted from 1.
+        /// The line, counted from 1.
         line: u64,
-        /// Counted in characters from 1.
+        /// The column, counted in characters from 1.
         column: u64,
     },
-    /// In a binary format.
+    /// A place in a binary file.
     Binary {
-        /// Bytes from the start of the decompressed file.
+        /// The number of bytes from the start of the decompressed file.
         offset: u64,
     },
 }
@@ -46,37 +43,37 @@ pub struct Problem {
     pub(crate) file: Arc<str>,
     pub(crate) record: u64,
     pub(crate) location: Location,
-    /// Its move, in a game that does not number moves by the ply.
+    /// The name of its move, in a game that does not number moves by the ply.
     pub(crate) numbered_move: Option<Box<str>>,
 }
 
 impl Problem {
-    /// The stable code, such as `illegal-move`.
+    /// Returns the stable code, such as `illegal-move`.
     pub fn code(&self) -> &'static str {
         self.fault.code.name()
     }
 
-    /// Whether it is an error or a warning.
+    /// Says whether the problem is an error or a warning.
     pub fn severity(&self) -> Severity {
         self.fault.code.severity()
     }
 
-    /// The reason, in the game's own terms. The wording may change between releases.
+    /// Returns the reason, in the game's own terms. The wording may change between releases.
     pub fn message(&self) -> &str {
         &self.fault.message
     }
 
-    /// The move that it is about, counted from 1 on the main line.
+    /// Returns the move that the problem is about, counted from 1 on the main line.
     pub fn ply(&self) -> Option<usize> {
         self.fault.ply
     }
 
-    /// Where it is in the file.
+    /// Returns the place of the problem in its file.
     pub fn location(&self) -> Location {
         self.location
     }
 
-    /// "record 3, move 17".
+    /// Names the record and any move: "record 3, move 17".
     pub(crate) fn whereabouts(&self) -> String {
         match (self.ply(), &self.numbered_move) {
             (Some(_), Some(numbered)) => format!("record {}, {numbered}", self.record),
@@ -88,44 +85,10 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (file, message) = (printable(&self.file), printable(self.message()));
-        let (severity, code) = (self.severity().name(), self.code());
+        let file = printable(&self.file);
+        let severity = self.severity().name();
+        let code = self.code();
+        let message = printable(self.message());
         write!(f, "{file}:{}: {severity}[{code}]: {message} ({})", self.location, self.whereabouts())
-    }
-}
-
-/// The part of a source line around a fault, safe to print.
-#[derive(Clone, Debug)]
-pub struct Excerpt {
-    pub text: String,
-    /// The bytes of `text` to underline.
-    pub marked: Range<usize>,
-}
-
-impl Excerpt {
-    /// Characters kept before, in and after the marked part.
-    const ROOM: [usize; 3] = [44, 40, 20];
-
-    pub fn new(source: &[u8], marked: Range<usize>) -> Excerpt {
-        let start = marked.start.min(source.len());
-        let line_start = memrchr2(b'\n', b'\r', &source[..start]).map_or(0, |at| at + 1);
-        let line_end = memchr2(b'\n', b'\r', &source[start..]).map_or(source.len(), |n| start + n);
-        let end = marked.end.clamp(start, line_end);
-        let shown = |bytes| chars(bytes).map(|(found, _)| found).filter(|&c| c != '\u{FEFF}');
-
-        let before: Vec<char> = shown(&source[line_start.max(start.saturating_sub(400))..start]).collect();
-        let hidden = before.len().saturating_sub(Self::ROOM[0]);
-        let mut text = String::from(if hidden > 0 { "..." } else { "" });
-        text += &printable(&before[hidden..].iter().collect::<String>());
-
-        let from = text.len();
-        let mut inside = shown(&source[start..end]);
-        text += &printable(&inside.by_ref().take(Self::ROOM[1]).collect::<String>());
-        let marked = from..text.len();
-
-        let mut after = inside.chain(shown(&source[end..line_end]));
-        text += &printable(&after.by_ref().take(Self::ROOM[2]).collect::<String>());
-        text += if after.next().is_some() { "..." } else { "" };
-        Excerpt { text, marked }
     }
 }

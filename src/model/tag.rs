@@ -16,12 +16,13 @@ pub const TIME_CONTROL: &str = "TimeControl";
 pub const TERMINATION: &str = "Termination";
 pub const OPENING: &str = "Opening";
 pub const VARIANT: &str = "Variant";
-/// Discs added to White's side before the winner is decided.
+/// The discs that are added to White's side before the winner is decided.
 pub const KOMI: &str = "Komi";
 /// Black's recorded lead, where no pair of scores can express it.
 pub const MARGIN: &str = "Margin";
-/// Black's discs under perfect play, and the empty squares from which on.
+/// Black's discs if both sides play perfectly from [`THEORETICAL_EMPTIES`] empty squares on.
 pub const THEORETICAL_SCORE: &str = "TheoreticalScore";
+/// The number of empty squares at which the theoretical score was solved.
 pub const THEORETICAL_EMPTIES: &str = "TheoreticalEmpties";
 /// The moves of a position, each with its value: `G8:+18; H1:+12`.
 pub const MOVE_SCORES: &str = "MoveScores";

@@ -1,7 +1,7 @@
 //! The small `Copy` values that a record's movetext is made of.
 
-use super::outcome::Side;
-use crate::model::Span;
+use super::side::Side;
+use super::span::Span;
 
 /// Text that lies in the source, or in the record's scratch buffer if it had to be respelt.
 ///
@@ -10,6 +10,7 @@ use crate::model::Span;
 pub struct Text(Span);
 
 impl Text {
+    /// The address of the first byte of the scratch buffer.
     const SCRATCH: usize = 1 << 31;
 
     #[inline]
@@ -22,7 +23,7 @@ impl Text {
         Text(Span::new(start + Text::SCRATCH, end + Text::SCRATCH))
     }
 
-    /// The bytes from `start` up to `end`, counted within this text.
+    /// Returns the bytes from `start` up to `end`, counted within this text.
     pub fn slice(self, start: usize, end: usize) -> Text {
         Text(Span::new(self.0.start() + start, self.0.start() + end))
     }
@@ -63,13 +64,13 @@ pub enum TokenKind {
 /// How a token's text corresponds to the source bytes that it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mapping {
-    /// Byte for byte.
+    /// The text is the source, byte for byte.
     Same,
-    /// A byte of text for each character of the source.
+    /// The text has a byte for each character of the source.
     Folded,
-    /// Two bytes of text for each byte of the source.
+    /// The text has two bytes for each byte of the source.
     Packed,
-    /// Only as a whole, to this many bytes.
+    /// The text corresponds only as a whole, to this many bytes of the source.
     Whole(u8),
 }
 
@@ -77,7 +78,7 @@ pub enum Mapping {
 pub struct Token {
     pub kind: TokenKind,
     pub text: Text,
-    /// Where it begins in the source.
+    /// The offset in the source at which the token begins.
     pub at: u32,
     pub mapping: Mapping,
 }
