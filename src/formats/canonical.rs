@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::marker::PhantomData;
 
 use super::loss::{Loss, Losses, LostTags};
-use crate::formats::syntax::result::stated;
+use super::syntax::result::stated;
 use crate::games::{AnyGame, Family, Game, GameKind, Line};
 use crate::model::{Outcome, Side, Span, View, Winner, tag};
 use crate::replay::Item;
@@ -15,29 +15,31 @@ use crate::text::{decode, to_utf8};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SpeltMove(pub Option<Side>, pub Span);
 
+/// Lets [`AnyGame`] hold a borrowed main line of any game.
 pub struct LineOf<'a>(PhantomData<&'a ()>);
 
 impl<'a> Family for LineOf<'a> {
     type Of<G: Game> = &'a Line<G>;
 }
 
+/// A record as an encoder is given it.
 pub struct Canonical<'a> {
     pub game: GameKind,
     pub view: View<'a>,
     /// The position string, unless the start is the usual one.
     pub start: Option<String>,
-    /// For a format that holds one game's own squares and positions. See [`Canonical::line_of`].
+    /// The typed main line, for a format that holds one game's own squares and positions. See [`Canonical::line_of`].
     pub line: AnyGame<LineOf<'a>>,
     /// The variant that the start belongs to, unless it is the standard game.
     pub variant: Option<&'static str>,
-    /// How many moves and passes a score sheet would show before the first one here.
+    /// The number of moves and passes that a score sheet would show before the first one here.
     pub first_turn: u32,
     pub outcome: Outcome,
     /// The outcome that the moves alone would give.
     pub board_outcome: Outcome,
-    /// UTF-8, spelt as the writer asked.
+    /// The moves and comments in UTF-8, spelt as the writer asked.
     pub text: &'a [u8],
-    /// Their spans refer to `text`.
+    /// The moves and annotations, whose spans refer to `text`.
     pub items: &'a [Item<SpeltMove, Span>],
     /// The annotations that the record has and `items` leaves out.
     pub left_out: Losses,
@@ -54,7 +56,7 @@ impl<'a> Canonical<'a> {
         String::from_utf8_lossy(self.bytes(span))
     }
 
-    /// The main line, or the reason why a format for `game` alone cannot hold it.
+    /// Returns the main line, or the reason why a format for `game` alone cannot hold it.
     pub fn line_of<G: Game>(&self, game: GameKind) -> Result<&'a Line<G>, String> {
         G::unwrap(&self.line).copied().ok_or_else(|| format!("this is not a game of {}", game.title()))
     }
@@ -70,12 +72,17 @@ impl<'a> Canonical<'a> {
         }
     }
 
+    /// Returns the value of a `Margin` tag to add, if the outcome has a margin and the record has no such tag.
     #[inline]
     fn margin(&self) -> Option<String> {
-        self.outcome.margin.filter(|_| self.view.tag(tag::MARGIN).is_none()).map(|lead| format!("{lead:+}"))
+        let lead = self.outcome.margin?;
+        if self.view.tag(tag::MARGIN).is_some() {
+            return None;
+        }
+        Some(format!("{lead:+}"))
     }
 
-    /// Whether a tag says more than the game, the start and the outcome do.
+    /// Says whether a tag says more than the game, the start and the outcome do.
     #[inline(always)]
     pub fn is_own_tag(&self, name: &[u8], value: &[u8]) -> bool {
         match name {
@@ -96,32 +103,35 @@ impl<'a> Canonical<'a> {
     #[inline]
     fn lose(&self, name: &[u8], value: &[u8], losses: &mut Losses) {
         if !tag::UNKNOWN.map(str::as_bytes).contains(&value) {
-            losses.add_if(Loss::Tags, true);
+            losses.add(Loss::Tags);
             self.lost_tags.borrow_mut().add(name);
         }
     }
 
-    /// The [own](Canonical::is_own_tag) tags, as text.
+    /// Returns the [own](Canonical::is_own_tag) tags, as text.
     pub fn own_tags(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
-        let tags = self.view.tags().chain(self.margin().map(|margin| (tag::MARGIN.into(), margin.into())));
+        let margin_tag = self.margin().map(|margin| (Cow::Borrowed(tag::MARGIN), Cow::Owned(margin)));
+        let tags = self.view.tags().chain(margin_tag);
         tags.filter(|(name, value)| self.is_own_tag(name.as_bytes(), value.as_bytes()))
     }
 
-    /// What is lost by a format that holds the moves, the outcome, and the first tag of each name in `held`.
+    /// Returns the losses of a format that holds the moves, the outcome, and the first tag of each name in `held`.
     pub fn losses_keeping<S: AsRef<str>>(&self, held: &[S]) -> Losses {
         let mut losses = self.left_out;
-        let mut seen = Vec::new();
+        let mut filled_places = Vec::new();
         self.for_each_tag(|name, value| {
+            if !self.is_own_tag(name, value) {
+                return;
+            }
             match held.iter().position(|known| known.as_ref().as_bytes().eq_ignore_ascii_case(name)) {
-                _ if !self.is_own_tag(name, value) => {}
-                Some(place) if !seen.contains(&place) => seen.push(place),
+                Some(place) if !filled_places.contains(&place) => filled_places.push(place),
                 _ => self.lose(name, value, &mut losses),
             }
         });
         losses
     }
 
-    /// What is lost by a format that holds the moves alone.
+    /// Returns the losses of a format that holds the moves alone.
     pub fn losses_of_bare_moves(&self) -> Losses {
         let mut losses = self.losses_keeping::<&str>(&[]);
         losses.add_if(Loss::Results, self.outcome != self.board_outcome);

@@ -1,4 +1,4 @@
-//! What a format must provide in order to be written.
+//! The encoder and the settings that a format must provide in order to be written.
 
 use std::io::{self, Write};
 
@@ -17,14 +17,15 @@ pub trait Encoder: Send {
     /// Shows the encoder a file that is already beside the output, before any record is pushed.
     fn adopt(&mut self, _extension: &str, _bytes: &[u8]) {}
 
-    /// What the user should know about the finished file.
+    /// Returns notes for the user about the finished file.
     fn notes(&self) -> Vec<String> {
         Vec::new()
     }
 
     /// Adds an encoded record to the file, and says what more was lost by putting it with the others.
     fn push(&mut self, encoded: &[u8], out: &mut dyn Write) -> io::Result<Losses> {
-        out.write_all(encoded).map(|()| Losses::default())
+        out.write_all(encoded)?;
+        Ok(Losses::default())
     }
 
     /// Completes the file, and returns the files that belong beside it.
@@ -46,9 +47,10 @@ impl<E: Encoder> Encoder for Paragraphs<E> {
     }
 
     fn push(&mut self, encoded: &[u8], out: &mut dyn Write) -> io::Result<Losses> {
-        if std::mem::replace(&mut self.has_record, true) {
+        if self.has_record {
             out.write_all(b"\n")?;
         }
+        self.has_record = true;
         self.encoder.push(encoded, out)
     }
 }
@@ -56,13 +58,13 @@ impl<E: Encoder> Encoder for Paragraphs<E> {
 /// How much of a [`Canonical`] record an encoder needs spelt out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    /// Nothing: it reads the typed line.
+    /// It needs nothing spelt, because it reads the typed line.
     Line,
-    /// The main line as one text.
+    /// It needs the main line as one text.
     Run,
-    /// The same, after the start position if that is unusual.
+    /// It needs the main line as one text, after the start position if that is unusual.
     Transcript,
-    /// Every move and annotation, as items.
+    /// It needs every move and annotation, as items.
     Tree,
 }
 
@@ -73,7 +75,7 @@ pub struct Writing {
     pub layout: Layout,
     /// The notation for chess, unless another is asked for.
     pub notation: Notation,
-    /// Whether another may be asked for.
+    /// Whether another notation may be asked for.
     pub takes_notation: bool,
     /// Whether tags can be given columns.
     pub has_columns: bool,
@@ -82,13 +84,12 @@ pub struct Writing {
 }
 
 impl Writing {
-    /// The defaults, to be finished with struct update syntax.
+    /// Returns the default settings for an encoder, to be finished with struct update syntax.
     pub const fn by<E: Encoder + Default + 'static>(depth: Depth) -> Writing {
-        let (layout, notation) = (Layout::Alone, Notation::Uci);
         Writing {
             depth,
-            layout,
-            notation,
+            layout: Layout::Alone,
+            notation: Notation::Uci,
             takes_notation: false,
             has_columns: false,
             encoder: |_| Box::new(E::default()),
@@ -102,7 +103,7 @@ pub struct Companion {
     pub usual_stem: &'static str,
     pub extension: &'static str,
     pub bytes: Vec<u8>,
-    /// What is lost if there is nowhere to put it.
+    /// The loss to report if there is nowhere to put the file.
     pub holds: Option<Loss>,
     /// Whether it has more in it than the file that was adopted.
     pub is_extended: bool,

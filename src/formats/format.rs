@@ -1,4 +1,4 @@
-//! What a format must provide in order to be read.
+//! The description of a format, and the parser that it opens for each file.
 
 use super::encoder::Writing;
 use super::frame::{End, Frame, next_line};
@@ -6,16 +6,18 @@ use super::sample::Sample;
 use crate::games::GameKind;
 use crate::model::{ParseOptions, ParsedRecord, Span};
 
+/// How sure a format is that a file is one of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Confidence {
     No,
-    /// Plain moves. Replay decides between the formats that say this.
+    /// The file has plain moves. Replay decides between the formats that say this.
     Maybe,
     Likely,
     Sure,
 }
 
 impl Confidence {
+    /// Returns this confidence if the condition holds, and [`Confidence::No`] if not.
     pub fn when(self, condition: bool) -> Confidence {
         if condition { self } else { Confidence::No }
     }
@@ -24,11 +26,11 @@ impl Confidence {
 #[derive(Clone, Copy)]
 pub enum Medium {
     Text {
-        /// What a record must end with before another can follow it.
+        /// The text that a record must end with before another can follow it.
         gap: &'static str,
     },
     Binary {
-        /// Makes a header true of this many records.
+        /// Changes a header so that it declares this many records.
         recount: fn(&mut [u8], u32),
     },
 }
@@ -40,6 +42,7 @@ pub enum Boundaries {
     Whitespace,
 }
 
+/// A change to the text of a record, which repair may try.
 pub struct Rewrite {
     pub span: Span,
     pub new: String,
@@ -53,29 +56,29 @@ pub struct Format {
     pub extension: Option<&'static str>,
     /// The extensions of the files that belong beside it and hold no records.
     pub companions: &'static [&'static str],
-    /// Where a record fits two of these equally, the earlier is chosen. Their variants are held too.
+    /// The games that it holds, with their variants. If a record fits two equally well, the earlier is chosen.
     pub games: &'static [GameKind],
     pub medium: Medium,
     /// Whether its bytes above ASCII are data, which no guess at an encoding may change.
     pub has_own_encoding: bool,
     pub boundaries: Boundaries,
+    /// Says how likely a file is to be in this format.
     pub sniff: fn(&Sample) -> Confidence,
     /// Reads any file header. The error says why the file is not in this format.
     pub open: fn(&Sample) -> Result<Box<dyn Parser>, String>,
     pub writing: Option<Writing>,
-    /// Changes to a record that could not be parsed, of which repair may find that exactly one makes it valid.
+    /// Proposes changes to a record that could not be parsed. Repair takes one if it alone makes the record valid.
     pub rewrites: fn(&[u8]) -> Vec<Rewrite>,
 }
 
 impl Format {
-    /// A format with a record on each line, to be finished with struct update syntax.
+    /// Describes a text format with a record on each line. The description is to be finished with struct update syntax.
     pub const fn text(
         name: &'static str,
         games: &'static [GameKind],
         sniff: fn(&Sample) -> Confidence,
         open: fn(&Sample) -> Result<Box<dyn Parser>, String>,
     ) -> Format {
-        let (medium, boundaries) = (Medium::Text { gap: "\n" }, Boundaries::Marked);
         Format {
             name,
             aliases: &[],
@@ -83,8 +86,8 @@ impl Format {
             companions: &[],
             games,
             has_own_encoding: false,
-            medium,
-            boundaries,
+            medium: Medium::Text { gap: "\n" },
+            boundaries: Boundaries::Marked,
             sniff,
             open,
             writing: None,
@@ -92,7 +95,7 @@ impl Format {
         }
     }
 
-    /// Whether its extension is used for records alone, so that such a file is never skipped.
+    /// Says whether the format's extension is used for records alone, so that such a file is never skipped.
     pub fn owns_extension(&self) -> bool {
         self.extension.is_some_and(|extension| !matches!(extension, "txt" | "csv" | "jsonl" | "npy"))
     }
@@ -122,19 +125,20 @@ impl std::fmt::Debug for Format {
 
 /// Reads one file. One copy finds where records end, and others parse them.
 pub trait Parser: Send + Sync {
-    /// A copy for another thread.
+    /// Returns a copy for another thread.
     fn fork(&self) -> Box<dyn Parser>;
 
-    /// The frames at the very start of the file that were read on opening it.
+    /// Returns the frames at the very start of the file that were read on opening it.
     fn preamble(&self) -> Vec<Frame> {
         Vec::new()
     }
 
-    /// The frame that opens `bytes`, which is not empty. `None` if it takes more bytes to tell,
-    /// which cannot be the answer at [`End::Eof`]. It finds the end and parses nothing.
+    /// Returns the frame that opens `bytes`, which is not empty. It finds the end and parses nothing.
+    ///
+    /// Returns `None` if it takes more bytes to tell, which cannot be the answer at [`End::Eof`].
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame>;
 
-    /// Where reading can go on, in bytes that begin inside a record that was too large.
+    /// Returns the offset at which reading can go on, in bytes that begin inside a record that was too large.
     fn resume(&self, bytes: &[u8]) -> Option<usize> {
         next_line(bytes)
     }
@@ -142,27 +146,27 @@ pub trait Parser: Send + Sync {
     /// Fills a cleared record from its frame, stopping at the first error.
     fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord);
 
-    /// What the user should know about the files that belong beside this one.
+    /// Returns a note for the user about the files that belong beside this one.
     fn folder_note(&self) -> Option<String> {
         None
     }
 
-    /// What must be put after a copied record, if the next frame could otherwise be read as more of it.
+    /// Returns the text that must be put after a copied record, if the next frame could otherwise be read as more of it.
     fn closing(&self, _record: &[u8]) -> Option<Closing> {
         None
     }
 
-    /// What the records of two files must have in common, beside a header, to share one file.
+    /// Describes how the records are laid out. Those of two files can share one only if this and their headers agree.
     fn layout(&self) -> Vec<usize> {
         Vec::new()
     }
 
-    /// Whether the frames so far have opened a list of records and not closed it.
+    /// Says whether the frames so far have opened a list of records and not closed it.
     fn is_unclosed(&self) -> bool {
         false
     }
 
-    /// The number of records that the header promises.
+    /// Returns the number of records that the header promises.
     fn declared_records(&self) -> Option<u64> {
         None
     }
@@ -171,11 +175,11 @@ pub trait Parser: Send + Sync {
 /// Text that ends a record for certain.
 pub struct Closing {
     pub text: Vec<u8>,
-    /// It is not needed before a frame that opens with this.
+    /// The text is not needed before a frame that opens with this byte.
     pub unless_before: Option<u8>,
 }
 
-/// A reader that needs to know nothing about its file.
+/// A parser that needs to know nothing about its file.
 #[derive(Clone, Copy)]
 pub struct Stateless {
     pub frame: fn(&[u8], End) -> Option<Frame>,

@@ -1,4 +1,4 @@
-//! What a format could not hold.
+//! The parts of a record that a format could not hold.
 
 use crate::text::{decode, list};
 
@@ -15,9 +15,9 @@ pub enum Loss {
     Years,
     /// The format keeps names in other files.
     Names,
-    /// The order in which the start tiles were written.
+    /// The format does not keep the order in which the start tiles were written.
     Order,
-    /// Which variant of chess the game is.
+    /// The format cannot say which variant of chess the game is.
     Variant,
 }
 
@@ -35,18 +35,12 @@ impl Loss {
         Loss::Variant,
     ];
 
-    /// As it stands in "no room for ... of 3 records".
+    /// Returns the words that stand in "no room for ... of 3 records", given the names of the lost tags.
     pub fn phrase(self, tags: &[String]) -> String {
         match self {
-            Loss::Tags if tags.len() >= LostTags::MOST => {
-                format!("{} and other tags", tags[..LostTags::MOST - 1].join(", "))
-            }
-            Loss::Tags if !tags.is_empty() => {
-                format!("the tag{} {}", if tags.len() > 1 { "s" } else { "" }, list(tags, "and"))
-            }
+            Loss::Tags => phrase_of_tags(tags),
             Loss::Order => "the order of the start tiles".to_owned(),
             Loss::Variant => "the name of the variant".to_owned(),
-            Loss::Tags => "some or all of the tags".to_owned(),
             Loss::Characters => "some characters in the tags or comments".to_owned(),
             Loss::Years => "more than one year in a file, so not for the dates".to_owned(),
             other => format!("the {}", other.name()),
@@ -69,11 +63,25 @@ impl Loss {
     }
 }
 
-/// A set of kinds of loss.
+fn phrase_of_tags(names: &[String]) -> String {
+    match names.len() {
+        0 => "some or all of the tags".to_owned(),
+        1 => format!("the tag {}", names[0]),
+        2..LostTags::MOST => format!("the tags {}", list(names, "and")),
+        LostTags::MOST.. => format!("{} and other tags", names[..LostTags::MOST - 1].join(", ")),
+    }
+}
+
+/// A set of kinds of loss, with a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Losses(u16);
 
 impl Losses {
+    #[inline]
+    pub fn add(&mut self, loss: Loss) {
+        self.add_if(loss, true);
+    }
+
     #[inline]
     pub fn add_if(&mut self, loss: Loss, is_lost: bool) {
         self.0 |= u16::from(is_lost) << loss as u8;
@@ -89,7 +97,12 @@ impl Losses {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Loss> {
-        Loss::ALL.into_iter().filter(move |&loss| self.0 >> loss as u8 & 1 == 1)
+        Loss::ALL.into_iter().filter(move |&loss| self.contains(loss))
+    }
+
+    #[inline]
+    fn contains(self, loss: Loss) -> bool {
+        self.0 & (1 << loss as u8) != 0
     }
 }
 
@@ -98,19 +111,27 @@ impl Losses {
 pub struct LostTags(pub Vec<String>);
 
 impl LostTags {
+    /// The most names that are kept. The last of them is never shown, and only proves that there are others.
     const MOST: usize = 9;
+    /// A name is cut to this many characters.
+    const LONGEST_NAME: usize = 40;
 
     pub fn add_all(&mut self, names: &[String]) {
-        names.iter().for_each(|name| self.add(name.as_bytes()));
+        for name in names {
+            self.add(name.as_bytes());
+        }
     }
 
     #[inline]
     pub fn add(&mut self, name: &[u8]) {
         // Names are short, so a loop is quicker than a call to compare them.
         let is_same = |known: &[u8]| known.len() == name.len() && known.iter().zip(name).all(|(a, b)| a == b);
-        if self.0.len() < LostTags::MOST && !self.0.iter().any(|known| is_same(known.as_bytes())) {
-            let name: String = decode(name).chars().take(40).collect();
-            self.0.extend(Some(name).filter(|name| !self.0.contains(name)));
+        if self.0.len() >= LostTags::MOST || self.0.iter().any(|known| is_same(known.as_bytes())) {
+            return;
+        }
+        let shown: String = decode(name).chars().take(LostTags::LONGEST_NAME).collect();
+        if !self.0.contains(&shown) {
+            self.0.push(shown);
         }
     }
 }

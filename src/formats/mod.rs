@@ -1,4 +1,4 @@
-//! The record formats, and the list of them. What several of them share is in `syntax`.
+//! The record formats, and the list of them. The syntax that several of them share is in `syntax`.
 
 mod canonical;
 mod csv;
@@ -53,7 +53,7 @@ pub static FORMATS: &[&Format] = &[
     &transcript::compact::FORMAT,
 ];
 
-/// Every format once, by name.
+/// Returns every format once, sorted by name. Of two entries of one name, the later stands for the format.
 pub fn all() -> Vec<&'static Format> {
     let mut formats: Vec<_> = FORMATS.iter().rev().copied().collect();
     formats.sort_by_key(|format| format.name);
@@ -61,7 +61,7 @@ pub fn all() -> Vec<&'static Format> {
     formats
 }
 
-/// The formats that the commands write, by name. Parquet is not read, so [`FORMATS`] does not have it.
+/// Returns the formats that the commands write. Parquet is not read, so [`FORMATS`] does not have it.
 pub fn written() -> impl Iterator<Item = &'static Format> {
     let formats = all().into_iter().filter(|format| format.writing.is_some());
     #[cfg(feature = "parquet")]
@@ -69,25 +69,25 @@ pub fn written() -> impl Iterator<Item = &'static Format> {
     formats
 }
 
+/// Returns the format that has this name or alias, whatever its case.
 pub fn named(name: &str) -> Option<&'static Format> {
-    let is_named = |format: &&Format| {
-        [format.name].iter().chain(format.aliases).any(|known| known.eq_ignore_ascii_case(name))
-    };
-    FORMATS.iter().rev().copied().find(is_named)
+    let is_name = |known: &&str| known.eq_ignore_ascii_case(name);
+    FORMATS.iter().rev().copied().find(|format| is_name(&format.name) || format.aliases.iter().any(is_name))
 }
 
+/// Returns the format that files with this extension are in. A file of FENs is read as EPD.
 pub fn with_extension(extension: &str) -> Option<&'static Format> {
     let extension = if extension.eq_ignore_ascii_case("fen") { "epd" } else { extension };
     let has_it = |format: &&Format| format.extension.is_some_and(|own| own.eq_ignore_ascii_case(extension));
     FORMATS.iter().rev().copied().find(has_it)
 }
 
-/// The format, with a parser, of moves that come from no file.
+/// Returns the format, with a parser, of moves that come from no file.
 pub fn standalone() -> (&'static Format, Box<dyn Parser>) {
     (&transcript::compact::FORMAT, Box::new(transcript::compact::Compact::default()))
 }
 
-/// Whether a line of text is mostly moves.
+/// Says whether a line of text is mostly moves.
 pub fn is_moves(line: &[u8]) -> bool {
-    syntax::shape::shape(line).moves() > Some(0)
+    syntax::shape::shape(line).moves().is_some_and(|count| count > 0)
 }

@@ -1,21 +1,21 @@
-//! What detection sees of a file.
+//! The part of a file that detection sees.
 
 use std::cell::OnceCell;
 
 use super::syntax::shape::{Shape, shapes};
 use crate::text::BOM;
 
-/// How much of a file detection looks at.
+/// The number of bytes of a file that detection looks at.
 pub const SAMPLE_BYTES: usize = 64 << 10;
 
 /// The first bytes of a file, its name, and access to the files beside it.
 pub struct Sample<'a> {
-    /// With no byte order mark.
+    /// The first bytes, without any byte order mark.
     pub bytes: &'a [u8],
     /// Whether `bytes` is the whole file.
     pub is_whole: bool,
     pub stem: &'a str,
-    /// In lower case, after any extension for compression was taken off.
+    /// The extension in lower case, after any extension for compression was taken off.
     pub extension: &'a str,
     /// Reads another file of the same folder or archive, by name.
     pub neighbour: &'a dyn Fn(&str) -> Option<Vec<u8>>,
@@ -23,19 +23,25 @@ pub struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
-    /// `head` is the whole file, or else more than [`SAMPLE_BYTES`] of it.
+    /// Takes a sample from `head`, which is the whole file, or else more than [`SAMPLE_BYTES`] of it.
     pub fn new(
         head: &'a [u8],
         stem: &'a str,
         extension: &'a str,
         neighbour: &'a dyn Fn(&str) -> Option<Vec<u8>>,
     ) -> Self {
-        let (bytes, is_whole) = (&head[..head.len().min(SAMPLE_BYTES)], head.len() <= SAMPLE_BYTES);
+        let is_whole = head.len() <= SAMPLE_BYTES;
+        let bytes = &head[..head.len().min(SAMPLE_BYTES)];
         let bytes = bytes.strip_prefix(BOM).unwrap_or(bytes);
         Sample { bytes, is_whole, stem, extension, neighbour, shapes: OnceCell::new() }
     }
 
-    /// The first lines that are not comments, with their shapes.
+    /// Says whether the file is named as Markdown, whose examples and tables may look like records.
+    pub(super) fn is_markdown(&self) -> bool {
+        self.extension == "md"
+    }
+
+    /// Returns the first lines that are not comments, with their shapes.
     pub(super) fn shapes(&self) -> &[(&'a [u8], Shape)] {
         self.shapes.get_or_init(|| shapes(self.bytes, self.is_whole))
     }
