@@ -1,13 +1,21 @@
 //! `csv`: a record in each row of a table.
 
+mod cells;
+mod detect;
 mod frame;
 mod parse;
 mod table;
+mod top_rows;
 mod write;
 
+use std::sync::Arc;
+
+use self::detect::find_table;
+use self::parse::CsvParser;
+use self::write::CsvEncoder;
 #[cfg(feature = "parquet")]
 pub use self::write::{COLUMNS, losses};
-use super::{Confidence, Depth, Format, Writing};
+use super::{Confidence, Depth, Format, Parser, Sample, Writing};
 use crate::games::{GameKind, Layout};
 
 pub static FORMAT: Format = Format {
@@ -16,13 +24,17 @@ pub static FORMAT: Format = Format {
         layout: Layout::Joined,
         takes_notation: true,
         has_columns: true,
-        encoder: |tags| Box::new(write::CsvEncoder { tags: tags.to_vec(), has_header: false }),
-        ..Writing::by::<write::CsvEncoder>(Depth::Run)
+        encoder: |tags| Box::new(CsvEncoder::new(tags)),
+        ..Writing::by::<CsvEncoder>(Depth::Run)
     }),
-    ..Format::text(
-        "csv",
-        GameKind::STANDARD,
-        |sample| Confidence::Sure.when(table::Table::find(sample).is_some()),
-        |sample| Ok(Box::new(parse::Rows::new(table::Table::find(sample).ok_or("no column holds moves")?))),
-    )
+    ..Format::text("csv", GameKind::STANDARD, sniff, open)
 };
+
+fn sniff(sample: &Sample) -> Confidence {
+    Confidence::Sure.when(find_table(sample).is_some())
+}
+
+fn open(sample: &Sample) -> Result<Box<dyn Parser>, String> {
+    let table = find_table(sample).ok_or("no column holds moves")?;
+    Ok(Box::new(CsvParser::new(Arc::new(table))))
+}

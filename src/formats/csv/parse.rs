@@ -1,47 +1,51 @@
-//! One row into a record.
+//! The reading of one row into a record.
 
 use std::io::{Cursor, SeekFrom};
 use std::sync::Arc;
 
 use csv::{ByteRecord, Position};
-use memchr::memchr;
 
-use super::frame::{self, open_quote, past_quotes};
-use super::table::{self, Table};
+use super::cells::{WrittenCells, reader_builder, unclosed_quote};
+use super::frame;
+use super::table::TableLayout;
+use crate::formats::embedded::{self, EmbeddedMoves, Width};
 use crate::formats::syntax::field_names::Field;
 use crate::formats::syntax::fields::{Fields, Value};
-use crate::formats::{End, Frame, Parser, embedded};
+use crate::formats::{End, Frame, Parser};
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, Text};
-use crate::table::unguard;
 use crate::text::{blank_len, plural};
 
-pub struct Rows {
-    table: Arc<Table>,
-    /// Fed one row at a time, because a new one is slow to make.
+pub struct CsvParser {
+    table: Arc<TableLayout>,
+    /// One reader is fed every row in turn, because a new one is slow to make.
     reader: Option<csv::Reader<Cursor<Vec<u8>>>>,
     cells: ByteRecord,
 }
 
-impl Rows {
-    pub fn new(table: impl Into<Arc<Table>>) -> Rows {
-        Rows { table: table.into(), reader: None, cells: ByteRecord::new() }
+impl CsvParser {
+    pub fn new(table: Arc<TableLayout>) -> CsvParser {
+        CsvParser { table, reader: None, cells: ByteRecord::new() }
     }
 
-    fn split(&mut self, row: &[u8]) -> csv::Result<bool> {
+    /// Splits a row into `self.cells`.
+    fn split(&mut self, row: &[u8]) -> csv::Result<()> {
         let reader = self.reader.get_or_insert_with(|| {
-            let mut reader = table::reader(self.table.delimiter).from_reader(Cursor::default());
+            let mut reader = reader_builder(self.table.delimiter).from_reader(Cursor::default());
+            // Seeking would take the first row for a header, unless the reader already has one.
             reader.set_byte_headers(ByteRecord::new());
             reader
         });
-        row.clone_into(reader.get_mut().get_mut());
+        let input = reader.get_mut().get_mut();
+        row.clone_into(input);
         reader.seek_raw(SeekFrom::Start(0), Position::new())?;
-        reader.read_byte_record(&mut self.cells)
+        reader.read_byte_record(&mut self.cells)?;
+        Ok(())
     }
 }
 
-impl Parser for Rows {
+impl Parser for CsvParser {
     fn fork(&self) -> Box<dyn Parser> {
-        Box::new(Rows::new(self.table.clone()))
+        Box::new(CsvParser::new(self.table.clone()))
     }
 
     fn preamble(&self) -> Vec<Frame> {
@@ -49,7 +53,7 @@ impl Parser for Rows {
     }
 
     fn layout(&self) -> Vec<usize> {
-        vec![self.table.delimiter.into(), self.table.columns.len(), self.table.moves]
+        vec![self.table.delimiter.into(), self.table.columns.len(), self.table.moves_column]
     }
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
@@ -57,86 +61,103 @@ impl Parser for Rows {
     }
 
     fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
-        let row = Span::new(0, source.trim_ascii_end().len());
-        if let Some(at) = open_quote(source, self.table.delimiter) {
-            return record.fault(Code::Syntax, "this quote is never closed", Span::new(at, at + 1));
+        if let Some(at) = unclosed_quote(source, self.table.delimiter) {
+            record.fault(Code::Syntax, "this quote is never closed", Span::new(at, at + 1));
+            return;
         }
+        let whole_row = Span::new(0, source.trim_ascii_end().len());
         if let Err(error) = self.split(source) {
-            return record.fault(Code::Syntax, error.to_string(), row);
+            record.fault(Code::Syntax, error.to_string(), whole_row);
+            return;
         }
-        let (table, cells) = (&self.table, &self.cells);
-        let filled = cells.len() - cells.iter().rev().take_while(|cell| cell.trim_ascii().is_empty()).count();
-        let count = || {
-            format!(
-                "this row has {}, but the table has {}",
-                plural(cells.len() as u64, "cell"),
-                table.columns.len()
-            )
-        };
-        if cells.len() <= table.moves || filled > table.columns.len() {
-            return record.fault(Code::Syntax, count(), row);
-        } else if cells.len() < table.columns.len() {
-            record.fault(Code::OddTag, count(), row);
+        let row = SplitRow { table: &self.table, source, cells: &self.cells };
+        if row.lacks_moves_cell() || row.has_extra_values() {
+            record.fault(Code::Syntax, row.describe_length(), whole_row);
+            return;
         }
-
-        let (mut fields, mut at) = (Fields::default(), 0);
-        let mut moves = &source[..0];
-        // A whole game is read first, so that its own tags come before the row's.
-        let text = unguard(table.padding.strip(&cells[table.moves]));
-        fields.has_whole_game = embedded::is_whole_game(text);
-        let parse_moves = |written: &[u8], record: &mut ParsedRecord| {
-            embedded::parse(
-                source,
-                written,
-                text,
-                |rest| (if rest.starts_with(b"\"\"") { 2 } else { 1 }, 1),
-                options,
-                record,
-            );
-        };
-        if fields.has_whole_game {
-            let mut start = 0;
-            (0..=table.moves).for_each(|_| moves = written_cell(source, &mut start, table.delimiter));
-            parse_moves(moves, record);
+        if self.cells.len() < self.table.columns.len() {
+            record.fault(Code::OddTag, row.describe_length(), whole_row);
         }
-        for (column, (cell, (field, name))) in cells.iter().zip(&table.columns).enumerate() {
-            let written = written_cell(source, &mut at, table.delimiter);
-            let [bytes, inside] = [cell, written].map(|text| unguard(table.padding.strip(text)));
-            let span = Span::of(inside, source);
-            let text = if inside == bytes { Text::source(span) } else { record.store(bytes) };
-            if column == table.moves {
-                moves = inside;
-            } else if *field == Field::Game && !bytes.is_empty() && table.is_ours() {
-                record.game = Some((text, span));
-            } else {
-                fields.take(*field, name, Value { text, bytes, span }, source, record);
-            }
-        }
-        if blank_len(moves) == moves.len() && record.game.is_none() && record.start.is_none() {
-            record.fault(Code::NoMoves, "this row has no moves", Span::of(moves, source));
-        }
-        let named = record.game;
-        if !fields.has_whole_game {
-            parse_moves(moves, record);
-        }
-        record.game = named.or(record.game);
-        fields.take_embedded_result(record);
-        fields.finish(source, record);
+        row.read(options, record);
     }
 }
 
-/// The cell at `at` as it stands in the row, inside any quotes. Moves `at` on to the next.
-fn written_cell<'a>(row: &'a [u8], at: &mut usize, delimiter: u8) -> &'a [u8] {
-    let start = *at;
-    let closed = (row.get(start) == Some(&b'"')).then(|| past_quotes(row, start)).flatten();
-    let from = closed.unwrap_or(start);
-    let end = memchr(delimiter, &row[from..]).map_or(row.len(), |len| from + len);
-    *at = row.len().min(end + 1);
-    match closed {
-        Some(next) if row[next..end].trim_ascii().is_empty() => &row[start + 1..next - 1],
-        _ if end == row.len() => {
-            &row[start..end - row[start..].iter().rev().take_while(|byte| b"\r\n".contains(byte)).count()]
-        }
-        _ => &row[start..end],
+/// A row, both as it is written and as cells without their quotes.
+struct SplitRow<'a> {
+    table: &'a TableLayout,
+    source: &'a [u8],
+    cells: &'a ByteRecord,
+}
+
+impl<'a> SplitRow<'a> {
+    fn lacks_moves_cell(&self) -> bool {
+        self.cells.len() <= self.table.moves_column
     }
+
+    /// Says whether any cell past the table's last column has something in it.
+    fn has_extra_values(&self) -> bool {
+        let mut extra_cells = self.table.columns.len()..self.cells.len();
+        extra_cells.any(|index| !self.cells[index].trim_ascii().is_empty())
+    }
+
+    fn describe_length(&self) -> String {
+        let cells = plural(self.cells.len() as u64, "cell");
+        format!("this row has {cells}, but the table has {}", self.table.columns.len())
+    }
+
+    fn read(&self, options: ParseOptions, record: &mut ParsedRecord) {
+        let moves_column = self.table.moves_column;
+        let text = self.table.padding.strip(&self.cells[moves_column]);
+        let mut fields = Fields::default();
+        fields.has_whole_game = embedded::is_whole_game(text);
+        // A whole game is read first, so that its own tags come before the row's.
+        if fields.has_whole_game {
+            let written = WrittenCells::new(self.source, self.table.delimiter).cell_after(moves_column);
+            EmbeddedMoves { written, text, first_width }.parse(self.source, options, record);
+        }
+
+        let written = self.read_fields(&mut fields, record);
+        let is_blank = blank_len(written) == written.len();
+        if is_blank && record.game.is_none() && record.start.is_none() {
+            record.fault(Code::NoMoves, "this row has no moves", Span::of(written, self.source));
+        }
+
+        if !fields.has_whole_game {
+            // A game that a column names counts for more than one that the moves name.
+            let named_game = record.game;
+            EmbeddedMoves { written, text, first_width }.parse(self.source, options, record);
+            record.game = named_game.or(record.game);
+        }
+        fields.take_embedded_result(record);
+        fields.finish(self.source, record);
+    }
+
+    /// Reads every cell but that of the moves, and returns that one as it is written.
+    fn read_fields(&self, fields: &mut Fields, record: &mut ParsedRecord) -> &'a [u8] {
+        let table = self.table;
+        let mut written_cells = WrittenCells::new(self.source, table.delimiter);
+        let mut written_moves = &self.source[..0];
+        for (index, (cell, column)) in self.cells.iter().zip(&table.columns).enumerate() {
+            let written = table.padding.strip(written_cells.next_cell());
+            if index == table.moves_column {
+                written_moves = written;
+                continue;
+            }
+            let bytes = table.padding.strip(cell);
+            let span = Span::of(written, self.source);
+            let text = if written == bytes { Text::source(span) } else { record.store(bytes) };
+            if column.field == Field::Game && !bytes.is_empty() && table.is_ours() {
+                record.game = Some((text, span));
+            } else {
+                fields.take(column.field, &column.name, Value { text, bytes, span }, self.source, record);
+            }
+        }
+        written_moves
+    }
+}
+
+/// Measures the first character of a cell as it is written, where a quote is doubled.
+fn first_width(written: &[u8]) -> Width {
+    let in_source = if written.starts_with(b"\"\"") { 2 } else { 1 };
+    Width { in_source, in_text: 1 }
 }

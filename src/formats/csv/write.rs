@@ -1,10 +1,9 @@
-//! Records as rows.
+//! The writing of records as rows.
 
-use std::io;
-use std::io::Write;
+use std::io::{self, Write};
 
 use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
-use crate::games::GameKind;
+use crate::games::Game;
 use crate::games::g2048::G2048;
 use crate::model::tag;
 use crate::table::CsvRow;
@@ -23,49 +22,82 @@ pub const COLUMNS: [&str; 11] = [
     "moves",
 ];
 
-/// What a table of these columns, and those of `tags`, cannot hold of a record.
+/// The tags that [`COLUMNS`] hold.
+const HELD_TAGS: [&str; 4] = [tag::WHITE, tag::BLACK, tag::DATE, tag::EVENT];
+
+/// Returns the losses of a record in a table that has [`COLUMNS`], and a column for each of `tags`.
 pub fn losses(record: &Canonical, tags: &[String]) -> Losses {
-    let held =
-        [tag::WHITE, tag::BLACK, tag::DATE, tag::EVENT].into_iter().chain(tags.iter().map(String::as_str));
-    let mut losses = record.losses_keeping(&held.collect::<Vec<_>>());
-    losses.add_if(
-        Loss::Order,
-        record.line_of::<G2048>(GameKind::G2048).is_ok_and(|line| line.start.first_tile().is_some()),
-    );
+    let held: Vec<&str> = HELD_TAGS.into_iter().chain(tags.iter().map(String::as_str)).collect();
+    let mut losses = record.losses_keeping(&held);
+    if let Some(line) = G2048::unwrap(&record.line) {
+        losses.add_if(Loss::Order, line.start.first_tile().is_some());
+    }
     losses
 }
 
 #[derive(Default)]
 pub struct CsvEncoder {
     /// The tags that get columns of their own.
-    pub tags: Vec<String>,
-    pub has_header: bool,
+    tags: Vec<String>,
+    has_header: bool,
+}
+
+impl CsvEncoder {
+    pub fn new(tags: &[String]) -> CsvEncoder {
+        CsvEncoder { tags: tags.to_vec(), has_header: false }
+    }
+
+    fn write_header_once(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        if self.has_header {
+            return Ok(());
+        }
+        self.has_header = true;
+        let mut header = Vec::new();
+        let mut row = CsvRow(&mut header);
+        for name in COLUMNS {
+            row.text(name);
+        }
+        for name in &self.tags {
+            row.text(name.as_str());
+        }
+        row.end();
+        out.write_all(&header)
+    }
 }
 
 impl Encoder for CsvEncoder {
     fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
-        let (tag, mut row) = (|name: &str| record.view.tag(name).unwrap_or_default(), CsvRow(out));
-        let (black, white) = record.outcome.discs().unzip();
-        row.plain(record.game.name()).text(&*tag(tag::WHITE)).text(&*tag(tag::BLACK));
-        row.plain(record.outcome.winner.name()).number(white).number(black).number(record.outcome.points());
-        row.text(&*tag(tag::DATE)).text(&*tag(tag::EVENT));
-        row.text(record.start.as_deref().unwrap_or_default()).text(record.text);
-        self.tags.iter().fold(&mut row, |row, name| row.text(&*tag(name))).end();
+        let value_of = |name: &str| record.view.tag(name).unwrap_or_default();
+        let (black_discs, white_discs) = record.outcome.discs().unzip();
+
+        let mut row = CsvRow(out);
+        row.plain(record.game.name());
+        row.text(&*value_of(tag::WHITE));
+        row.text(&*value_of(tag::BLACK));
+        row.plain(record.outcome.winner.name());
+        row.number(white_discs);
+        row.number(black_discs);
+        row.number(record.outcome.points());
+        row.text(&*value_of(tag::DATE));
+        row.text(&*value_of(tag::EVENT));
+        row.text(record.start.as_deref().unwrap_or_default());
+        row.text(record.text);
+        for name in &self.tags {
+            row.text(&*value_of(name));
+        }
+        row.end();
         Ok(losses(record, &self.tags))
     }
 
     fn push(&mut self, encoded: &[u8], out: &mut dyn Write) -> io::Result<Losses> {
-        if !std::mem::replace(&mut self.has_header, true) {
-            let (mut header, names) =
-                (Vec::new(), COLUMNS.into_iter().chain(self.tags.iter().map(String::as_str)));
-            names.fold(&mut CsvRow(&mut header), |row, name| row.text(name)).end();
-            out.write_all(&header)?;
-        }
-        out.write_all(encoded).map(|()| Losses::default())
+        self.write_header_once(out)?;
+        out.write_all(encoded)?;
+        Ok(Losses::default())
     }
 
-    /// A table with no rows still has its header.
     fn finish(&mut self, out: &mut dyn Write) -> io::Result<Vec<Companion>> {
-        self.push(b"", out).map(|_| Vec::new())
+        // A table with no rows still has its header.
+        self.write_header_once(out)?;
+        Ok(Vec::new())
     }
 }

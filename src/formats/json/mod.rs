@@ -1,13 +1,20 @@
 //! `jsonl`: a JSON object for each record. It holds everything that any format can.
 
+mod document;
+mod entries;
+mod extent;
 mod frame;
+mod moves;
 mod parse;
 mod schema;
 mod write;
 
+use memchr::memchr_iter;
+
+use self::extent::is_moves_key;
+use self::frame::Framer;
 use super::frame::next_line;
-use super::{Confidence, Depth, Format, Sample, Writing};
-use crate::formats::{End, Frame, Parser};
+use super::{Confidence, Depth, End, Format, Frame, Parser, Sample, Writing};
 use crate::games::GameKind;
 use crate::model::{ParseOptions, ParsedRecord};
 use crate::text::{lines, trim};
@@ -16,19 +23,24 @@ pub static FORMAT: Format = Format {
     aliases: &["json", "ndjson"],
     extension: Some("jsonl"),
     writing: Some(Writing::by::<write::JsonEncoder>(Depth::Tree)),
-    ..Format::text("jsonl", GameKind::STANDARD, sniff, |_| Ok(Box::new(Objects::default())))
+    ..Format::text("jsonl", GameKind::STANDARD, sniff, |_| Ok(Box::new(JsonParser::default())))
 };
 
-#[derive(Clone, Default)]
-struct Objects(frame::Framer);
+/// The first object must open within this many lines that are not blank.
+const SNIFFED_LINES: usize = 12;
 
-impl Parser for Objects {
+#[derive(Clone, Default)]
+struct JsonParser {
+    framer: Framer,
+}
+
+impl Parser for JsonParser {
     fn fork(&self) -> Box<dyn Parser> {
         Box::new(self.clone())
     }
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
-        self.0.frame(bytes, end)
+        self.framer.frame(bytes, end)
     }
 
     fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
@@ -36,30 +48,29 @@ impl Parser for Objects {
     }
 
     fn is_unclosed(&self) -> bool {
-        self.0.is_open()
+        self.framer.is_open()
     }
 }
 
 fn sniff(sample: &Sample) -> Confidence {
-    let opens_object = |start: usize| {
-        let mut marks = sample.bytes[start..]
-            .iter()
-            .filter(|byte| !byte.is_ascii_whitespace())
-            .skip_while(|&&byte| byte == b'[');
-        marks.next() == Some(&b'{') && marks.next() == Some(&b'"')
-    };
-    let mut openings = lines(sample.bytes).filter(|line| !trim(line.text).is_empty()).take(12);
-    if !openings.any(|line| opens_object(line.start)) || sample.extension == "md" {
+    let bytes = sample.bytes;
+    let mut first_lines = lines(bytes).filter(|line| !trim(line.text).is_empty()).take(SNIFFED_LINES);
+    if sample.is_markdown() || !first_lines.any(|line| opens_object(&bytes[line.start..])) {
         return Confidence::No;
     }
     // kifu's own reports have a `moves` too, but theirs is a number.
-    let has_moves =
-        memchr::memchr_iter(b'"', sample.bytes).any(|at| frame::is_moves_key(&sample.bytes[at + 1..]));
-    Confidence::Sure.when(
-        has_moves
-            || trim(sample.bytes).starts_with(b"{\"games\":[")
-            || sample.bytes.starts_with(b"{\"game\":")
-                && !sample.is_whole
-                && next_line(sample.bytes).is_none(),
-    )
+    let has_moves = memchr_iter(b'"', bytes).any(|quote| is_moves_key(&bytes[quote + 1..]));
+    let is_list_of_games = trim(bytes).starts_with(b"{\"games\":[");
+    Confidence::Sure.when(has_moves || is_list_of_games || is_start_of_long_record(sample))
+}
+
+/// Says whether a text opens with `{"`, perhaps inside lists.
+fn opens_object(text: &[u8]) -> bool {
+    let mut marks = text.iter().filter(|byte| !byte.is_ascii_whitespace()).skip_while(|&&byte| byte == b'[');
+    marks.next() == Some(&b'{') && marks.next() == Some(&b'"')
+}
+
+/// Says whether the sample is only the start of a record that kifu wrote, whose moves may lie past it.
+fn is_start_of_long_record(sample: &Sample) -> bool {
+    sample.bytes.starts_with(b"{\"game\":") && !sample.is_whole && next_line(sample.bytes).is_none()
 }

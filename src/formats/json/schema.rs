@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct Annotation<'a> {
     pub ply: usize,
     #[serde(rename = "type")]
-    pub kind: Kind,
+    pub kind: AnnotationKind,
     #[serde(default, borrow)]
     pub text: Option<Cow<'a, str>>,
     #[serde(default)]
@@ -18,23 +18,34 @@ pub struct Annotation<'a> {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum AnnotationKind {
     Comment,
     Glyph,
+    /// A variation begins.
     Open,
+    /// A move of a variation.
     Move,
+    /// A variation ends.
     Close,
 }
 
-impl Kind {
+impl AnnotationKind {
+    #[inline]
     pub fn name(self) -> &'static str {
-        ["comment", "glyph", "open", "move", "close"][self as usize]
+        match self {
+            AnnotationKind::Comment => "comment",
+            AnnotationKind::Glyph => "glyph",
+            AnnotationKind::Open => "open",
+            AnnotationKind::Move => "move",
+            AnnotationKind::Close => "close",
+        }
     }
 }
 
-/// A tag whose name stood before, with its place among all the tags, from 0.
+/// A tag that has the name of an earlier one, and so cannot be a key of the same object.
 #[derive(Deserialize, Serialize)]
 pub struct RepeatedTag<'a> {
+    /// Its place among all the tags, counted from 0.
     pub index: usize,
     pub name: Cow<'a, str>,
     pub value: Cow<'a, str>,

@@ -1,0 +1,142 @@
+//! The moves of an object: one string of them, or a list with annotations beside it.
+
+use serde_json::value::RawValue;
+
+use super::document::{Document, is_string, unquoted};
+use super::entries::Entries;
+use super::schema::{Annotation, AnnotationKind};
+use crate::formats::embedded::{EmbeddedMoves, Width};
+use crate::model::{Code, Fault, ParseOptions, ParsedRecord, Span, TokenKind};
+use crate::text::fold;
+
+/// The keys under which a move that is an object may have its text.
+const MOVE_KEYS: [&str; 4] = ["m", "move", "uci", "san"];
+
+/// Adds the moves of a string, which may be a whole game.
+pub fn read_string(
+    document: &Document,
+    json: &str,
+    options: ParseOptions,
+    record: &mut ParsedRecord,
+) -> Result<(), Fault> {
+    let written = &document.source[document.span(unquoted(json)).range()];
+    let text = document.string(json)?;
+    let moves = EmbeddedMoves { written, text: text.as_bytes(), first_width };
+    moves.parse(document.source, options, record);
+    Ok(())
+}
+
+/// Measures the first character of a string as it is written.
+fn first_width(written: &[u8]) -> Width {
+    match written {
+        [b'\\', b'u', digits @ ..] => {
+            // Each half of a surrogate pair counts for half of the pair's four bytes.
+            let in_text = escaped_character(digits).map_or(2, char::len_utf8);
+            Width { in_source: r"\u0000".len(), in_text }
+        }
+        [b'\\', ..] => Width { in_source: 2, in_text: 1 },
+        _ => Width { in_source: 1, in_text: 1 },
+    }
+}
+
+/// Returns the character that the first four hexadecimal digits stand for, unless it is a surrogate.
+fn escaped_character(digits: &[u8]) -> Option<char> {
+    let digits = str::from_utf8(digits.get(..4)?).ok()?;
+    let code = u32::from_str_radix(digits, 16).ok()?;
+    char::from_u32(code)
+}
+
+/// Adds the moves of a list, and each annotation after the move that it follows.
+pub fn read_list(
+    document: &Document,
+    json: &str,
+    annotations: &[&RawValue],
+    record: &mut ParsedRecord,
+) -> Result<(), Fault> {
+    let moves: Vec<&RawValue> = document.deserialize(json)?;
+    let mut ply = 0;
+    for raw in annotations {
+        let annotation: Annotation = document.deserialize(raw.get())?;
+        let span = document.span(raw.get());
+        if annotation.ply < ply {
+            return Err(annotation_fault("is out of order", span));
+        }
+        read_moves(document, &moves[ply..annotation.ply.min(moves.len())], record)?;
+        if annotation.ply > moves.len() {
+            return Err(annotation_fault("lies past the last move", span));
+        }
+        ply = annotation.ply;
+        add_annotation(&annotation, span, record)?;
+    }
+    read_moves(document, &moves[ply..], record)
+}
+
+fn add_annotation(annotation: &Annotation, span: Span, record: &mut ParsedRecord) -> Result<(), Fault> {
+    let (kind, text) = match (annotation.kind, annotation.text.as_deref(), annotation.glyph) {
+        (AnnotationKind::Comment, Some(text), _) => (TokenKind::Comment, text),
+        (AnnotationKind::Move, Some(text), _) if !text.is_empty() => (TokenKind::Moves, text),
+        (AnnotationKind::Glyph, _, Some(glyph)) => (TokenKind::Glyph(glyph), ""),
+        (AnnotationKind::Open, ..) => (TokenKind::Open, ""),
+        (AnnotationKind::Close, ..) => (TokenKind::Close, ""),
+        _ => return Err(annotation_fault("lacks its text or its glyph", span)),
+    };
+    record.push_stored(kind, text, span);
+    Ok(())
+}
+
+fn annotation_fault(reason: &str, span: Span) -> Fault {
+    Code::Syntax.because(format!("this annotation {reason}")).at(span)
+}
+
+fn read_moves(document: &Document, moves: &[&RawValue], record: &mut ParsedRecord) -> Result<(), Fault> {
+    for raw in moves {
+        let json = raw.get();
+        if json.starts_with('{') {
+            read_move_object(document, json, record)?;
+        } else {
+            read_move(document, json, record)?;
+        }
+    }
+    Ok(())
+}
+
+/// Reads a move that is given as an object, such as `{"m": "f5", "t": 1200}`.
+fn read_move_object(document: &Document, json: &str, record: &mut ParsedRecord) -> Result<(), Fault> {
+    let entries: Entries = document.deserialize(json)?;
+    for entry in entries.iter() {
+        if MOVE_KEYS.contains(&entry.key.as_ref()) && is_string(entry.json) {
+            return read_move(document, entry.json, record);
+        }
+    }
+    record.fault(Code::SkippedText, "this has no move in it, so it is passed over", document.span(json));
+    Ok(())
+}
+
+#[inline]
+fn read_move(document: &Document, json: &str, record: &mut ParsedRecord) -> Result<(), Fault> {
+    // Nearly every move is a plain word, which needs no call to serde.
+    if is_plain_word(json) {
+        record.push(TokenKind::Moves, document.span(unquoted(json)));
+        return Ok(());
+    }
+    let text = document.string(json)?;
+    if text.trim().is_empty() {
+        return Err(Code::Syntax.because("this move is empty").at(document.span(json)));
+    }
+    let span = document.span(unquoted(json));
+    let is_verbatim = text.bytes().all(|byte| byte.is_ascii_graphic()) && text.len() == span.range().len();
+    if is_verbatim {
+        record.push(TokenKind::Moves, span);
+    } else {
+        let folded: Vec<u8> = text.trim().chars().map(fold).collect();
+        record.push_stored(TokenKind::Moves, folded, span);
+    }
+    Ok(())
+}
+
+/// Says whether a piece of JSON is a string of nothing but letters, digits and `=`.
+#[inline]
+fn is_plain_word(json: &str) -> bool {
+    let [b'"', inside @ .., b'"'] = json.as_bytes() else { return false };
+    !inside.is_empty() && inside.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'=')
+}
