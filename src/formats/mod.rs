@@ -16,6 +16,7 @@ pub mod parquet;
 mod pgn;
 mod sample;
 mod sgf;
+mod spooled;
 mod syntax;
 mod transcript;
 

@@ -8,4 +8,5 @@ pub mod npy;
 pub mod numbers;
 pub mod obf;
 pub mod openings;
+mod square_numbering;
 pub mod wthor;

@@ -1,145 +1,130 @@
 //! Othello as programs emit it: a list of numbers on each line. Replay tells the numberings apart.
 
-use nom::bytes::complete::take_while;
+use nom::bytes::complete::{tag, take_while};
 use nom::character::complete::i16 as integer;
 use nom::combinator::{all_consuming, consumed, opt};
 use nom::multi::many1;
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser as _};
 
+use super::square_numbering::{SquareNumbering, WrittenNumber};
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{Confidence, End, Format, Frame, FrameKind, Parser, Sample};
-use crate::games::othello::{Othello, Square};
+use crate::games::othello::Othello;
 use crate::games::{GameKind, Rules};
-use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind};
+use crate::model::{Code, ParseOptions, ParsedRecord, Span};
 use crate::text::{lines, trim};
 
-pub static FORMAT: Format = Format::text(
-    "numbers",
-    &[GameKind::Othello],
-    |sample| Confidence::Sure.when(Numbering::of(sample).is_some()),
-    |sample| Ok(Box::new(Numbering::of(sample).ok_or("no numbering of the squares makes its lines legal")?)),
-);
+pub static FORMAT: Format = Format::text("numbers", &[GameKind::Othello], sniff, open);
 
-#[derive(Clone, Copy)]
-pub enum Numbering {
-    /// 0 to 63 from a1, with a negative number for padding.
-    FromZero,
-    /// 1 to 60 without the centre, with 0 for padding, as Othello-GPT has it.
-    WithoutCentre,
-    /// Ten times the row, plus the column, as WTHOR has it.
-    RowAndColumn,
+const LINES_LOOKED_AT: usize = 20;
+/// A line speaks for a numbering only if it opens with this many moves that are legal in it.
+const CERTAIN_MOVES: usize = 3;
+/// Of two numberings that fit equally well, the later is chosen.
+const NUMBERINGS: [SquareNumbering; 3] =
+    [SquareNumbering::RowAndColumn, SquareNumbering::WithoutCentre, SquareNumbering::FromZero];
+
+fn sniff(sample: &Sample) -> Confidence {
+    Confidence::Sure.when(find_numbering(sample).is_some())
 }
 
-impl Numbering {
-    /// `None` if the number is no square.
-    pub fn square(self, number: i16) -> Option<Square> {
-        let index = match (self, number) {
-            (Numbering::FromZero, 0..64) => number,
-            (Numbering::WithoutCentre, 1..=27) => number - 1,
-            (Numbering::WithoutCentre, 28..=33) => number + 1,
-            (Numbering::WithoutCentre, 34..=60) => number + 3,
-            (Numbering::RowAndColumn, 11..=88) if (1..=8).contains(&(number % 10)) => {
-                (number / 10 - 1) * 8 + number % 10 - 1
+fn open(sample: &Sample) -> Result<Box<dyn Parser>, String> {
+    let numbering = find_numbering(sample).ok_or("no numbering of the squares makes its lines legal")?;
+    Ok(Box::new(NumbersParser { numbering }))
+}
+
+/// Returns the numbering in which the most moves are legal, if most lines are numbers and open legally in it.
+fn find_numbering(sample: &Sample) -> Option<SquareNumbering> {
+    let texts = lines(sample.bytes).map(|line| trim(line.text));
+    let mut line_count = 0;
+    let mut games = Vec::new();
+    // A line of one byte may be a bracket around the games.
+    for text in texts.filter(|text| text.len() > 1).take(LINES_LOOKED_AT) {
+        line_count += 1;
+        if let Ok((_, numbers)) = number_list(text, sample.bytes) {
+            games.push(numbers);
+        }
+    }
+    let fits = NUMBERINGS.map(|numbering| NumberingFit::measure(numbering, &games));
+    let best = fits.iter().max_by_key(|fit| fit.legal_moves)?;
+    (best.legal_games * 2 > line_count).then_some(best.numbering)
+}
+
+/// The games that open legally in a numbering, and their legal moves.
+struct NumberingFit {
+    numbering: SquareNumbering,
+    legal_games: usize,
+    legal_moves: usize,
+}
+
+impl NumberingFit {
+    fn measure(numbering: SquareNumbering, games: &[Vec<WrittenNumber>]) -> NumberingFit {
+        let mut fit = NumberingFit { numbering, legal_games: 0, legal_moves: 0 };
+        for game in games {
+            let moves = count_legal_moves(numbering, game);
+            if moves >= CERTAIN_MOVES {
+                fit.legal_games += 1;
+                fit.legal_moves += moves;
             }
-            _ => return None,
-        };
-        Some(Square::from_index(index as u8))
-    }
-
-    /// The number of a square that is not in the centre, in [`Numbering::WithoutCentre`].
-    pub fn token(square: Square) -> u8 {
-        match square.index() as u8 {
-            index @ ..27 => index + 1,
-            index @ ..35 => index - 1,
-            index => index - 3,
         }
-    }
-
-    /// Adds the moves of these numbers, each with its place. Padding may only follow them.
-    pub fn add_moves(self, numbers: impl Iterator<Item = (i16, Span)>, record: &mut ParsedRecord) {
-        let mut padding = None;
-        for (ply, (number, span)) in (1..).zip(numbers) {
-            let message = match (self.square(number), padding) {
-                (Some(square), None) => {
-                    record.push_stored(TokenKind::Moves, square.ascii(), span);
-                    continue;
-                }
-                (None, _) if number <= 0 => {
-                    padding = padding.or(Some(ply));
-                    continue;
-                }
-                (_, Some(_)) => format!("{number} comes after the padding"),
-                (None, None) => format!("{number} is not a square"),
-            };
-            return record
-                .faults
-                .push(Code::UnreadableMove.because(message).at(span).on_ply(padding.unwrap_or(ply)));
-        }
-    }
-
-    /// The numbering in which the most moves are legal, if most lines are numbers and open legally in it.
-    fn of(sample: &Sample) -> Option<Numbering> {
-        const CERTAIN_MOVES: usize = 3;
-        let lines: Vec<&[u8]> =
-            lines(sample.bytes).map(|line| trim(line.text)).filter(|line| line.len() > 1).take(20).collect();
-        let lists: Vec<_> =
-            lines.iter().filter_map(|line| numbers(line).ok()).map(|(_, list)| list).collect();
-        let legal_moves = |numbering: Numbering| {
-            let legal = lists.iter().map(move |list| {
-                let mut position = Othello::initial(GameKind::Othello);
-                list.iter()
-                    .map_while(|&(_, number)| {
-                        position.after(numbering.square(number)?).map(|after| position = after)
-                    })
-                    .count()
-            });
-            legal.filter(|&moves| moves >= CERTAIN_MOVES)
-        };
-        let all = [Numbering::RowAndColumn, Numbering::WithoutCentre, Numbering::FromZero];
-        let best = all.into_iter().max_by_key(|&numbering| legal_moves(numbering).sum::<usize>())?;
-        (legal_moves(best).count() * 2 > lines.len()).then_some(best)
+        fit
     }
 }
 
-type Numbers<'a> = Vec<(&'a [u8], i16)>;
+/// Counts the moves before the first that is not legal.
+fn count_legal_moves(numbering: SquareNumbering, game: &[WrittenNumber]) -> usize {
+    let mut position = Othello::initial(GameKind::Othello);
+    for (played, number) in game.iter().enumerate() {
+        match numbering.square(number.value).and_then(|square| position.after(square)) {
+            Some(next) => position = next,
+            None => return played,
+        }
+    }
+    game.len()
+}
 
-/// Numbers with blanks, commas or brackets around them, each with its text.
-fn numbers(line: &[u8]) -> IResult<&[u8], Numbers<'_>, ()> {
+/// Parses a whole line of `source` as numbers with blanks, commas or brackets around them.
+fn number_list<'a>(line: &'a [u8], source: &[u8]) -> IResult<&'a [u8], Vec<WrittenNumber>, ()> {
     let gap = || take_while(|byte| b" \t,;[]()".contains(&byte));
-    let number = terminated(consumed(integer), opt(nom::bytes::complete::tag(".0")));
+    let digits = consumed(integer).map(|(text, value)| WrittenNumber { value, span: Span::of(text, source) });
+    let number = terminated(digits, opt(tag(".0")));
     all_consuming(terminated(many1(preceded(gap(), number)), gap())).parse(line)
 }
 
-impl Parser for Numbering {
+#[derive(Clone, Copy)]
+struct NumbersParser {
+    numbering: SquareNumbering,
+}
+
+impl Parser for NumbersParser {
     fn fork(&self) -> Box<dyn Parser> {
         Box::new(*self)
     }
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
         let line = end.line(bytes, 0)?;
+        let text = trim(line.text);
+        let is_punctuation = text.iter().all(|byte| b"[],".contains(byte));
         let kind = match shape(line.text) {
-            _ if trim(line.text).iter().all(|byte| b"[],".contains(byte)) => FrameKind::Filler,
+            _ if is_punctuation => FrameKind::Filler,
             Shape::Comment => FrameKind::Filler,
-            Shape::Prose | Shape::Rule if numbers(trim(line.text)).is_err() => FrameKind::Skipped,
+            Shape::Prose | Shape::Rule if number_list(text, bytes).is_err() => FrameKind::Skipped,
             _ => FrameKind::Record,
         };
         end.close(kind, bytes, line.next)
     }
 
     fn parse(&mut self, source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
-        match numbers(trim(source)) {
-            Ok((_, list)) => self
-                .add_moves(list.into_iter().map(|(text, number)| (number, Span::of(text, source))), record),
-            Err(_) => record.fault(
-                Code::Syntax,
-                "this line is not a list of numbers",
-                Span::of(trim(source), source),
-            ),
+        let line = trim(source);
+        match number_list(line, source) {
+            Ok((_, numbers)) => self.numbering.add_moves(numbers.into_iter(), record),
+            Err(_) => {
+                record.fault(Code::Syntax, "this line is not a list of numbers", Span::of(line, source))
+            }
         }
     }
 
     fn layout(&self) -> Vec<usize> {
-        vec![*self as usize]
+        vec![self.numbering as usize]
     }
 }

@@ -1,7 +1,10 @@
 //! WTHOR, the binary format of the French Othello federation's base.
 
+mod header;
 mod layout;
+mod name_table;
 mod names;
+mod prepared;
 mod read;
 mod write;
 
@@ -11,7 +14,7 @@ use crate::games::GameKind;
 pub static FORMAT: Format = Format {
     extension: Some("wtb"),
     companions: &["jou", "trn"],
-    medium: Medium::Binary { recount: layout::recount },
+    medium: Medium::Binary { recount: header::recount },
     writing: Some(Writing::by::<write::WthorEncoder>(Depth::Line)),
     ..Format::text("wthor", &[GameKind::Othello], read::sniff, read::open)
 };
