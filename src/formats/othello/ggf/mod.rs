@@ -1,6 +1,7 @@
 //! GGF, the format of the Generic Game Server.
 
 mod parse;
+mod tags;
 mod vocabulary;
 mod write;
 
@@ -17,9 +18,11 @@ pub static FORMAT: Format = Format {
     })
 };
 
-/// GGF names its game in words, where SGF numbers it.
 fn sniff(sample: &Sample) -> Confidence {
-    let is_named =
-        |node: &[u8]| node.strip_prefix(b"GM[").and_then(<[u8]>::first).is_some_and(u8::is_ascii_alphabetic);
-    Confidence::Sure.when(trees::first_nodes(sample).any(is_named))
+    Confidence::Sure.when(trees::first_nodes(sample).any(names_game_in_words))
+}
+
+/// Says whether a node opens as in `GM[Othello]`. SGF has the same syntax, but numbers its games.
+fn names_game_in_words(node: &[u8]) -> bool {
+    matches!(node.strip_prefix(b"GM["), Some([first, ..]) if first.is_ascii_alphabetic())
 }

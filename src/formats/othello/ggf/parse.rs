@@ -1,8 +1,8 @@
-//! One GGF game into a record.
+//! The reading of one GGF game into a record.
 
 use jiff::Timestamp;
 
-use super::vocabulary::{CAUSES, GAME_TYPE, VOCABULARY, for_other_view};
+use super::vocabulary::{CAUSES, GAME_TYPE, VOCABULARY, finite_number, for_other_view};
 use crate::facts::{Date, Seconds};
 use crate::formats::syntax::properties::{Part, Parts, check_closed, comment, common_date, take_tag};
 use crate::model::{
@@ -10,151 +10,222 @@ use crate::model::{
 };
 use crate::text::{decode, quoted};
 
+/// The lead of a side that has every disc.
+const GREATEST_LEAD: f64 = 64.0;
+
 pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
-    if let Err(fault) = read(source, options, record) {
+    let mut reader = GgfReader { source, options, record };
+    if let Err(fault) = reader.read() {
         record.faults.push(fault);
     }
 }
 
-fn read(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) -> Result<(), Fault> {
-    let mut parts = Parts::new(source);
-    if !matches!(parts.next()?, Some((Part::Open, _))) {
-        return Err(Code::Syntax.because("a game opens with (;").at(Span::new(0, 1)));
-    }
-    loop {
-        let (name, value, span) = match parts.next()?.ok_or_else(|| parts.cut_short())? {
-            (Part::Property(name, value), span) => (name, value, span),
-            (Part::Node, _) => continue,
-            (Part::Close, _) => return Ok(()),
-            (Part::Open, span) => return Err(Code::Syntax.because("GGF has no variations").at(span)),
-        };
-        check_closed(value, span, record);
-        let unsupported =
-            |what: &str| Err(Code::Unsupported.because(format!("kifu has no rules for {what}")).at(span));
-        match name {
-            b"B" => one_move(Side::Black, value, span, options, record)?,
-            b"W" => one_move(Side::White, value, span, options, record)?,
-            b"GM" if !value.eq_ignore_ascii_case(b"othello") => {
-                return unsupported(&format!("the game {}", quoted(value)));
-            }
-            b"GM" => {}
-            b"TY" => match size(value) {
-                _ if value.contains(&b'a') => return unsupported("anti-Othello"),
-                b"" | b"8" if value == b"8" => {}
-                b"" | b"8" => record.store_tag(GAME_TYPE, value, span),
-                size => return unsupported(&format!("Othello on a board of size {}", decode(size))),
-            },
-            b"BO" => match size(value) {
-                b"8" => {
-                    let cells = value.iter().position(|&byte| byte == b'8').map_or(0, |at| at + 1);
-                    record.start = Some((Text::source(span).slice(cells, value.len()), span));
-                }
-                b"" => return Err(Code::BadPosition.because("a board opens with its size").at(span)),
-                size => return unsupported(&format!("Othello on a board of size {}", decode(size))),
-            },
-            b"RE" if record.result == RecordedResult::Nothing => result(source, span, record),
-            b"DT" if options.keeps_tags() => date(value, span, record),
-            b"DT" => {}
-            b"C" | b"CO" => {
-                let comment = comment(value, span, record);
-                record.tokens.push(comment);
-            }
-            _ => {
-                let is_known = VOCABULARY.iter().any(|(known, _)| known.as_bytes() == name);
-                if !is_known && (!record.tokens.is_empty() || name.iter().any(u8::is_ascii_lowercase)) {
-                    let message = format!(
-                        "{} is not a property of GGF, so it is kept as a tag, and is no move",
-                        quoted(name)
-                    );
-                    record.fault(Code::OddTag, message, span);
-                }
-                take_tag(VOCABULARY, name, value, span, record);
+/// Each of its methods for a property takes the value, and the span of that value in the source.
+struct GgfReader<'a> {
+    source: &'a [u8],
+    options: ParseOptions,
+    record: &'a mut ParsedRecord,
+}
+
+impl GgfReader<'_> {
+    fn read(&mut self) -> Result<(), Fault> {
+        let mut parts = Parts::new(self.source);
+        if !matches!(parts.next()?, Some((Part::Open, _))) {
+            return Err(Code::Syntax.because("a game opens with (;").at(Span::new(0, 1)));
+        }
+        while let Some((part, span)) = parts.next()? {
+            match part {
+                Part::Property(name, value) => self.read_property(name, value, span)?,
+                Part::Node => {}
+                Part::Close => return Ok(()),
+                Part::Open => return Err(Code::Syntax.because("GGF has no variations").at(span)),
             }
         }
+        Err(parts.cut_short())
+    }
+
+    fn read_property(&mut self, name: &[u8], value: &[u8], span: Span) -> Result<(), Fault> {
+        check_closed(value, span, self.record);
+        match name {
+            b"B" => self.read_move(Side::Black, value, span)?,
+            b"W" => self.read_move(Side::White, value, span)?,
+            b"GM" => check_game(value, span)?,
+            b"TY" => self.read_game_type(value, span)?,
+            b"BO" => self.read_board(value, span)?,
+            b"RE" if self.record.result == RecordedResult::Nothing => self.read_result(value, span),
+            b"DT" if self.options.keeps_tags() => self.read_date(value, span),
+            b"DT" => {}
+            b"C" | b"CO" => {
+                let token = comment(value, span, self.record);
+                self.record.tokens.push(token);
+            }
+            _ => self.read_tag(name, value, span),
+        }
+        Ok(())
+    }
+
+    /// Reads `f5/-0.5/3.2`: the square, then an evaluation and seconds, which become a comment as in PGN.
+    fn read_move(&mut self, side: Side, value: &[u8], span: Span) -> Result<(), Fault> {
+        let mut parts = value.splitn(3, |&byte| byte == b'/').map(<[u8]>::trim_ascii);
+        let square = parts.next().unwrap_or_default();
+        if square.is_empty() {
+            return Err(Code::Syntax.because("this move is empty").at(span));
+        }
+        self.record.push(TokenKind::MoveBy(side), Span::of(square, self.source));
+        if !self.options.keeps_annotations() {
+            return Ok(());
+        }
+        let evaluation = parts.next().unwrap_or_default();
+        let time = parts.next().unwrap_or_default();
+        let mut commands = Vec::new();
+        if !evaluation.is_empty() {
+            commands.push(evaluation_command(&decode(evaluation), side));
+        }
+        if !time.is_empty() {
+            commands.push(time_command(&decode(time)));
+        }
+        if !commands.is_empty() {
+            self.record.push_stored(TokenKind::Comment, commands.join(" "), span);
+        }
+        Ok(())
+    }
+
+    /// Reads `TY`, which has the size of the board among letters for the kind of game.
+    fn read_game_type(&mut self, value: &[u8], span: Span) -> Result<(), Fault> {
+        if value.contains(&b'a') {
+            return Err(no_rules_for("anti-Othello", span));
+        }
+        let size = board_size(value);
+        if !matches!(size, b"" | b"8") {
+            return Err(no_rules_for_size(size, span));
+        }
+        if value != b"8" {
+            self.record.store_tag(GAME_TYPE, value, span);
+        }
+        Ok(())
+    }
+
+    /// Reads `BO`, which has the size of the board and then the start position.
+    fn read_board(&mut self, value: &[u8], span: Span) -> Result<(), Fault> {
+        match board_size(value) {
+            b"" => Err(Code::BadPosition.because("a board opens with its size").at(span)),
+            size @ b"8" => {
+                let position = Span::new(Span::of(size, self.source).end(), span.end());
+                self.record.start = Some((Text::source(position), span));
+                Ok(())
+            }
+            size => Err(no_rules_for_size(size, span)),
+        }
+    }
+
+    /// Reads `RE`, which has Black's lead and perhaps a cause: `+12.000` or `-64.000:r`.
+    fn read_result(&mut self, value: &[u8], span: Span) {
+        let text = decode(value);
+        let text = text.trim();
+        let (lead_text, cause) = text.split_once(':').unwrap_or((text, ""));
+        self.add_tag_unless_present(tag::TERMINATION, termination(cause), span);
+        match finite_number(lead_text) {
+            // An odd lead is a count of discs on a board with empty squares, or it has a komi in it.
+            Some(lead) if lead.fract() == 0.0 && lead.abs() <= GREATEST_LEAD => {
+                self.record.set_result(RecordedResult::Margin(lead as i32), span);
+            }
+            // Any other lead is no count of discs, so it gives only the winner.
+            Some(lead) => {
+                let winner = if lead > 0.0 { Winner::Black } else { Winner::White };
+                self.record.set_result(RecordedResult::Winner(winner), span);
+                self.add_tag_unless_present(tag::MARGIN, lead_text, span);
+            }
+            None if matches!(lead_text, "" | "?") => {}
+            None => self.record.fault(Code::OddResult, format!("{} is not a result", quoted(value)), span),
+        }
+    }
+
+    /// Adds a tag that the result implies. kifu 0.1 wrote such tags out too, and they must not come back doubled.
+    fn add_tag_unless_present(&mut self, name: &str, value: &str, span: Span) {
+        if !value.is_empty() && self.record.view(self.source).tag(name).is_none() {
+            self.record.store_tag(name, value, span);
+        }
+    }
+
+    /// Reads `DT`, which has seconds since 1970, or a date with perhaps a time after it.
+    fn read_date(&mut self, value: &[u8], span: Span) {
+        let written = decode(value);
+        let spelt_out = spell_seconds_since_1970(&written);
+        let text = spelt_out.as_deref().unwrap_or(&written);
+        if let Some((day, time)) = text.split_once([' ', '_'])
+            && Date::parse(day).is_some()
+        {
+            self.record.store_tag(tag::DATE, common_date(day.as_bytes()), span);
+            self.record.store_tag(tag::TIME, time, span);
+        } else {
+            self.record.store_tag(tag::DATE, common_date(text.as_bytes()), span);
+        }
+    }
+
+    /// Keeps any other property as a tag, with a warning if it could be a misspelt move.
+    fn read_tag(&mut self, name: &[u8], value: &[u8], span: Span) {
+        let is_known = VOCABULARY.iter().any(|(known, _)| known.as_bytes() == name);
+        let is_among_moves = !self.record.tokens.is_empty();
+        if !is_known && (is_among_moves || name.iter().any(u8::is_ascii_lowercase)) {
+            let message =
+                format!("{} is not a property of GGF, so it is kept as a tag, and is no move", quoted(name));
+            self.record.fault(Code::OddTag, message, span);
+        }
+        take_tag(VOCABULARY, name, value, span, self.record);
     }
 }
 
-/// The first run of digits that is not the `18` of `r18`.
-fn size(value: &[u8]) -> &[u8] {
-    let start = value.iter().position(|byte| byte.is_ascii_digit() || *byte == b'r').unwrap_or(value.len());
+fn check_game(name: &[u8], span: Span) -> Result<(), Fault> {
+    if name.eq_ignore_ascii_case(b"othello") {
+        return Ok(());
+    }
+    Err(no_rules_for(&format!("the game {}", quoted(name)), span))
+}
+
+fn no_rules_for(game: &str, span: Span) -> Fault {
+    Code::Unsupported.because(format!("kifu has no rules for {game}")).at(span)
+}
+
+fn no_rules_for_size(size: &[u8], span: Span) -> Fault {
+    no_rules_for(&format!("Othello on a board of size {}", decode(size)), span)
+}
+
+/// Returns the first run of digits. It is empty if an `r` comes first, because the `18` of `r18` is no size.
+fn board_size(value: &[u8]) -> &[u8] {
+    let start = value.iter().position(|&byte| byte.is_ascii_digit() || byte == b'r').unwrap_or(value.len());
     let len = value[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     &value[start..start + len]
 }
 
-/// `f5/-0.5/3.2`: the square, then an evaluation and seconds, which become a comment as in PGN.
-fn one_move(
-    side: Side,
-    value: &[u8],
-    span: Span,
-    options: ParseOptions,
-    record: &mut ParsedRecord,
-) -> Result<(), Fault> {
-    let mut parts = value.splitn(3, |&byte| byte == b'/').map(<[u8]>::trim_ascii);
-    let square = parts.next().filter(|square| !square.is_empty());
-    let square = square.ok_or_else(|| Code::Syntax.because("this move is empty").at(span))?;
-    let start = span.start() + Span::of(square, value).start();
-    record.push(TokenKind::MoveBy(side), Span::new(start, start + square.len()));
-    if options.keeps_annotations() {
-        let mut next = || parts.next().filter(|part| !part.is_empty()).map(decode);
-        let evaluation = next()
-            .map(|text| format!("[%eval {}]", for_other_view(&text, side).unwrap_or(text.into_owned())));
-        let time = next().map(|text| {
-            Seconds::parse(&text).map_or_else(|| format!("[%emt {text}]"), Seconds::elapsed_command)
-        });
-        let commands: Vec<String> = evaluation.into_iter().chain(time).collect();
-        if !commands.is_empty() {
-            record.push_stored(TokenKind::Comment, commands.join(" "), span);
-        }
-    }
-    Ok(())
+/// Spells an evaluation as a command. Text that is no number is kept as it is.
+fn evaluation_command(text: &str, mover: Side) -> String {
+    let for_black = for_other_view(text, mover);
+    format!("[%eval {}]", for_black.as_deref().unwrap_or(text))
 }
 
-fn result(source: &[u8], span: Span, record: &mut ParsedRecord) {
-    let value = &source[span.range()];
-    let text = decode(value);
-    let (lead, cause) = text.trim().split_once(':').unwrap_or((text.trim(), ""));
-    let termination =
-        CAUSES.iter().find(|(.., letter)| *letter == cause).map_or(cause, |(_, words, _)| words);
-    // kifu 0.1 wrote these as tags too, which must not come back doubled.
-    let restate = |name: &str, value: &str, record: &mut ParsedRecord| {
-        if !value.is_empty() && record.view(source).tag(name).is_none() {
-            record.store_tag(name, value, span);
-        }
-    };
-    restate(tag::TERMINATION, termination, record);
-    match lead.parse::<f64>() {
-        Ok(margin) if margin % 2.0 == 0.0 && margin.abs() <= 64.0 => {
-            record.set_result(RecordedResult::Margin(margin as i32), span)
-        }
-        Ok(margin) if margin.is_finite() => {
-            // An odd lead is a count of discs on a board with empty squares, or it has a komi in it.
-            let is_count = margin.fract() == 0.0 && margin.abs() < 64.0;
-            let winner = if margin > 0.0 { Winner::Black } else { Winner::White };
-            record.set_result(
-                if is_count { RecordedResult::Margin(margin as i32) } else { RecordedResult::Winner(winner) },
-                span,
-            );
-            if !is_count {
-                restate(tag::MARGIN, lead, record);
-            }
-        }
-        _ if matches!(lead, "" | "?") => {}
-        _ => record.fault(Code::OddResult, format!("{} is not a result", quoted(value)), span),
+/// Spells the time of a move as a command. Text that is no time is kept as it is.
+fn time_command(text: &str) -> String {
+    match Seconds::parse(text) {
+        Some(seconds) => seconds.elapsed_command(),
+        None => format!("[%emt {text}]"),
     }
 }
 
-/// Seconds since 1970, or a date with perhaps a time after it.
-fn date(value: &[u8], span: Span, record: &mut ParsedRecord) {
-    let text = decode(value);
-    let instant =
-        text.parse().ok().filter(|_| text.len() > 8).and_then(|seconds| Timestamp::from_second(seconds).ok());
-    let text =
-        instant.map_or(text.to_string(), |instant| instant.strftime("%Y.%m.%d %H:%M:%S UTC").to_string());
-    match text.split_once([' ', '_']).filter(|(day, _)| Date::parse(day).is_some()) {
-        Some((day, time)) => {
-            record.store_tag(tag::DATE, common_date(day.as_bytes()), span);
-            record.store_tag(tag::TIME, time, span);
+/// Returns the words for the letter of a cause, or the text itself if it is no such letter.
+fn termination(cause: &str) -> &str {
+    for &(_, words, letter) in CAUSES {
+        if letter == cause {
+            return words;
         }
-        None => record.store_tag(tag::DATE, common_date(text.as_bytes()), span),
     }
+    cause
+}
+
+/// Spells a number of seconds since 1970 as a date and a time. A number as short as `20240309` is a date already.
+fn spell_seconds_since_1970(text: &str) -> Option<String> {
+    if text.len() <= "20240309".len() {
+        return None;
+    }
+    let instant = Timestamp::from_second(text.parse().ok()?).ok()?;
+    Some(instant.strftime("%Y.%m.%d %H:%M:%S UTC").to_string())
 }

@@ -1,8 +1,9 @@
-//! The properties that stand for common tags.
+//! The terms of GGF that reading and writing share.
 
 use crate::formats::syntax::properties::{Cause, Vocabulary};
 use crate::model::{Side, tag};
 
+/// The properties that stand for common tags.
 pub const VOCABULARY: &Vocabulary = &[
     ("PC", tag::SITE),
     ("DT", tag::DATE),
@@ -18,6 +19,7 @@ pub const VOCABULARY: &Vocabulary = &[
     ("KW", "WhiteKomiBid"),
 ];
 
+/// The ways in which a game is decided off the board, each with the letter that follows the lead in `RE`.
 pub const CAUSES: &[Cause] = &[
     ("resign", "resignation", "r"),
     ("time", "time forfeit", "t"),
@@ -28,13 +30,21 @@ pub const CAUSES: &[Cause] = &[
 /// The tag that keeps `TY` where it says more than the size.
 pub const GAME_TYPE: &str = "GameType";
 
-/// GGF gives an evaluation from the mover's side, and a comment from Black's. Each gives the other.
+/// Turns an evaluation from the mover's side, as GGF has it, into one from Black's, as a comment has it, or back.
+///
+/// Only the sign is changed, so that the digits stay as they were written. Returns `None` if it is no number.
 pub fn for_other_view(evaluation: &str, mover: Side) -> Option<String> {
-    let value = evaluation.parse::<f64>().ok().filter(|value| value.is_finite())?;
+    let value = finite_number(evaluation)?;
     let digits = evaluation.trim_start_matches(['+', '-']);
     Some(match mover {
         Side::White if value > 0.0 => format!("-{digits}"),
         Side::White => digits.to_owned(),
         Side::Black => evaluation.to_owned(),
     })
+}
+
+/// Reads a number as GGF's readers take it, with no blank around it.
+pub fn finite_number(text: &str) -> Option<f64> {
+    let number: f64 = text.parse().ok()?;
+    number.is_finite().then_some(number)
 }

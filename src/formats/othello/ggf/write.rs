@@ -1,9 +1,10 @@
-//! Records as GGF, a game on each line. GGF has no escapes, and its readers refuse unknown properties.
+//! The writing of records as GGF, with a game on each line.
 
-use std::borrow::Cow;
+use std::ops::Range;
 
-use super::vocabulary::{CAUSES, GAME_TYPE, VOCABULARY, for_other_view};
-use crate::facts::{Date, Seconds, command};
+use super::tags::write_tags;
+use super::vocabulary::{CAUSES, GAME_TYPE, for_other_view};
+use crate::facts::{Seconds, command};
 use crate::formats::syntax::properties::{cause, margin, margin_hides_score, tagged_margin, write_property};
 use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
 use crate::games::othello::{Othello, Position, Square};
@@ -17,146 +18,145 @@ pub struct GgfEncoder;
 impl Encoder for GgfEncoder {
     fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
         let mut losses = Losses::default();
-        let (result, mut held) = result(record, &mut losses);
-        let is_plain_type = |kind: &Cow<str>| {
-            kind.trim_start_matches(['s', 'k']).starts_with('8')
-                && !kind.contains("88")
-                && kind.bytes().all(|byte| b"0123456789skrbw".contains(&byte))
-        };
-        let game_type = record.view.tag(GAME_TYPE).filter(is_plain_type);
-        held.extend(game_type.as_ref().map(|_| GAME_TYPE));
+        let mut held_tags = Vec::new();
+        let result = result_value(record, &mut held_tags, &mut losses);
+        let game_type = record.view.tag(GAME_TYPE).filter(|game_type| is_writable_type(game_type));
+        if game_type.is_some() {
+            held_tags.push(GAME_TYPE);
+        }
+
         out.extend_from_slice(b"(;GM[Othello]");
-        write_tags(record, held, &mut losses, out);
+        write_tags(record, held_tags, &mut losses, out);
         write_property("TY", game_type.as_deref().unwrap_or("8").as_bytes(), out);
         write_property("RE", result.as_bytes(), out);
-        write_property("BO", board(&record.line_of::<Othello>(GameKind::Othello)?.start).as_bytes(), out);
+        let line = record.line_of::<Othello>(GameKind::Othello)?;
+        write_property("BO", board_value(&line.start).as_bytes(), out);
         write_moves(record, &mut losses, out);
         out.extend_from_slice(b";)\n");
         Ok(losses)
     }
 }
 
-/// `held` names the tags that other properties hold.
-fn write_tags(record: &Canonical, mut held: Vec<&str>, losses: &mut Losses, out: &mut Vec<u8>) {
-    let mut unused: Vec<_> = VOCABULARY.iter().collect();
-    let date = record.view.tag(tag::DATE).and_then(|text| date(&text, losses));
-    let time = record.view.known_tag(tag::TIME).filter(|_| date.as_ref().is_some_and(|date| date.len() > 4));
-    held.extend(time.as_ref().map(|_| tag::TIME));
-    for (name, value) in record.own_tags().filter(|(_, value)| !tag::is_unknown(value)) {
-        if let Some(place) = held.iter().position(|known| *known == name) {
-            held.remove(place);
-            continue;
-        }
-        let place = unused.iter().position(|(_, common)| *common == name);
-        let written = place.and_then(|place| match unused[place].0 {
-            "DT" => Some([date.as_deref()?].into_iter().chain(time.as_deref()).collect::<Vec<_>>().join("_")),
-            "RB" | "RW" | "KM" => value.parse::<f64>().is_ok_and(f64::is_finite).then(|| value.to_string()),
-            "TI" | "TB" | "TW" => {
-                value.bytes().all(|byte| b"0123456789:/,.Nn".contains(&byte)).then(|| value.to_string())
-            }
-            _ => Some(value.to_string()),
-        });
-        let Some((place, written)) = place.zip(written) else {
-            record.lose_tag(&name, &value, losses);
-            continue;
-        };
-        let plain = written
-            .replace('[', "(")
-            .replace(']', ")")
-            .replace('\\', "/")
-            .replace(char::is_control, " ")
-            .replace("(;", "( ;");
-        losses.add_if(Loss::Characters, plain != written);
-        write_property(unused.remove(place).0, plain.as_bytes(), out);
-    }
+/// Says whether a game type, such as `s8r18`, is one that GGF has for ordinary Othello on a board of size 8.
+fn is_writable_type(game_type: &str) -> bool {
+    game_type.trim_start_matches(['s', 'k']).starts_with('8')
+        && !game_type.contains("88")
+        && game_type.bytes().all(|byte| b"0123456789skrbw".contains(&byte))
 }
 
-/// A whole date, or else a year.
-fn date(text: &str, losses: &mut Losses) -> Option<String> {
-    let date = Date::certain(text)?;
-    losses.add_if(
-        Loss::Characters,
-        date.to_string() != text && date.year.to_string() != text
-            || date.month.is_some() && date.day.is_none(),
-    );
-    Some(if date.day.is_some() { date.to_string() } else { format!("{:04}", date.year) })
-}
-
-/// The size, the rows and the side to move.
-fn board(start: &Position) -> String {
-    let symbol = |side| if side == Side::Black { '*' } else { 'O' };
+/// Returns the value of `BO`: the size, the rows and the side to move.
+fn board_value(start: &Position) -> String {
+    let symbol = |side| match side {
+        Side::Black => '*',
+        Side::White => 'O',
+    };
     let mut text = String::from("8");
     for square in Square::all_in(u64::MAX) {
-        text.extend((square.column() == 0).then_some(' '));
+        if square.column() == 0 {
+            text.push(' ');
+        }
         text.push(start.owner(square).map_or('-', symbol));
     }
-    format!("{text} {}", Othello::mover(start).map_or('*', symbol))
+    text.push(' ');
+    text.push(symbol(Othello::mover(start).unwrap_or(Side::Black)));
+    text
 }
 
-/// The value of `RE`, and the tags that it holds.
-fn result(record: &Canonical, losses: &mut Losses) -> (String, Vec<&'static str>) {
-    let (winner, mut held) = (record.outcome.winner, Vec::new());
-    let is_on_board = record.outcome.score == record.board_outcome.score;
-    let lead = match (
-        tagged_margin(record).filter(|_| is_on_board || record.outcome.score.is_none()),
-        margin(record),
-    ) {
-        (Some(lead), _) => {
-            held.push(tag::MARGIN);
-            losses.add_if(Loss::Results, margin_hides_score(record));
-            lead
-        }
-        (None, Some((lead, is_whole))) => {
-            losses.add_if(Loss::Results, !is_whole);
-            f64::from(lead)
-        }
-        (None, None) if winner == Winner::Draw => 0.0,
-        (None, None) => {
-            // A win with no margin cannot be written without inventing one.
-            losses.add_if(Loss::Results, winner != Winner::None);
-            return ("?".to_owned(), held);
-        }
-    };
-    let cause = cause(CAUSES, record);
-    held.extend(cause.filter(|&(_, is_exact)| is_exact).map(|_| tag::TERMINATION));
-    (format!("{lead:+.3}{}", cause.map_or(String::new(), |(letter, _)| format!(":{letter}"))), held)
+/// Returns the value of `RE`, and adds the tags that it holds to `held_tags`.
+fn result_value(record: &Canonical, held_tags: &mut Vec<&str>, losses: &mut Losses) -> String {
+    let Some(lead) = blacks_lead(record, held_tags, losses) else { return "?".to_owned() };
+    let Some((letter, is_exact)) = cause(CAUSES, record) else { return format!("{lead:+.3}") };
+    if is_exact {
+        held_tags.push(tag::TERMINATION);
+    }
+    format!("{lead:+.3}:{letter}")
 }
 
+/// Returns Black's lead by the `Margin` tag, or else by the score.
+fn blacks_lead(record: &Canonical, held_tags: &mut Vec<&str>, losses: &mut Losses) -> Option<f64> {
+    let outcome = record.outcome;
+    // The tag may take the place of the score only if the moves give that score again.
+    let needs_score = outcome.score.is_some() && outcome.score != record.board_outcome.score;
+    if !needs_score && let Some(lead) = tagged_margin(record) {
+        held_tags.push(tag::MARGIN);
+        losses.add_if(Loss::Results, margin_hides_score(record));
+        return Some(lead);
+    }
+    if let Some((lead, gives_same_score)) = margin(record) {
+        losses.add_if(Loss::Results, !gives_same_score);
+        return Some(f64::from(lead));
+    }
+    if outcome.winner == Winner::Draw {
+        return Some(0.0);
+    }
+    // A win with no margin cannot be written without inventing one.
+    losses.add_if(Loss::Results, outcome.winner != Winner::None);
+    None
+}
+
+/// Writes the main line. Of its annotations, only an evaluation and a time right after a move are kept.
 fn write_moves(record: &Canonical, losses: &mut Losses, out: &mut Vec<u8>) {
-    let letter = |side| if side == Some(Side::White) { "W" } else { "B" };
-    let (mut items, mut depth) = (record.items.iter().peekable(), 0);
-    while let Some(&item) = items.next() {
-        depth += i32::from(item == Item::Open) - i32::from(item == Item::Close);
+    let mut items = record.items.iter().copied().peekable();
+    let mut depth = 0;
+    while let Some(item) = items.next() {
         match item {
-            Item::Open | Item::Close => losses.add_if(Loss::Variations, true),
-            _ if depth > 0 => {}
-            Item::Pass(side) => write_property(letter(Some(side)), b"pass", out),
-            Item::Move(SpeltMove(side, span)) => {
-                while items.next_if(|item| matches!(item, Item::Glyph(_))).is_some() {
-                    losses.add_if(Loss::Glyphs, true);
-                }
-                let numbers = match items.next_if(|item| matches!(item, Item::Comment(_))) {
-                    Some(Item::Comment(comment)) => {
-                        evaluation_and_time(&record.string(*comment), side.unwrap_or(Side::Black), losses)
-                    }
-                    _ => String::new(),
-                };
-                write_property(letter(side), &[record.bytes(span), numbers.as_bytes()].concat(), out);
+            Item::Open => {
+                depth += 1;
+                losses.add(Loss::Variations);
             }
-            Item::Comment(_) => losses.add_if(Loss::Comments, true),
-            Item::Glyph(_) => losses.add_if(Loss::Glyphs, true),
+            Item::Close => depth -= 1,
+            _ if depth > 0 => {}
+            Item::Pass(side) => write_property(move_property(side), b"pass", out),
+            Item::Move(SpeltMove(side, span)) => {
+                let mover = side.unwrap_or(Side::Black);
+                while items.next_if(|next| matches!(next, Item::Glyph(_))).is_some() {
+                    losses.add(Loss::Glyphs);
+                }
+                let mut numbers = String::new();
+                if let Some(Item::Comment(comment)) = items.next_if(|next| matches!(next, Item::Comment(_))) {
+                    numbers = evaluation_and_time(&record.string(comment), mover, losses);
+                }
+                write_property(move_property(mover), &[record.bytes(span), numbers.as_bytes()].concat(), out);
+            }
+            Item::Comment(_) => losses.add(Loss::Comments),
+            Item::Glyph(_) => losses.add(Loss::Glyphs),
         }
     }
 }
 
-/// `/evaluation/seconds`, as far as a comment has them. The rest of it is lost.
+fn move_property(mover: Side) -> &'static str {
+    match mover {
+        Side::Black => "B",
+        Side::White => "W",
+    }
+}
+
+/// A number that was taken from a command in a comment. The default stands for none.
+#[derive(Default)]
+struct TakenNumber {
+    /// The number as GGF spells it.
+    text: String,
+    /// The bytes of the comment that the command takes.
+    command: Range<usize>,
+}
+
+/// Returns `/evaluation/seconds`, as far as a comment has them. The rest of the comment is lost.
 fn evaluation_and_time(comment: &str, mover: Side, losses: &mut Losses) -> String {
-    let evaluation =
-        command(comment, "eval").and_then(|(value, range)| Some((for_other_view(value, mover)?, range)));
-    let time = command(comment, "emt")
-        .and_then(|(value, range)| Some((Seconds::parse(value)?.to_the_millisecond().to_string(), range)));
-    let [(evaluation, first), (time, second)] = [evaluation, time].map(Option::unwrap_or_default);
-    let is_rest = |(at, byte): (usize, u8)| !first.contains(&at) && !second.contains(&at) && byte != b' ';
-    losses.add_if(Loss::Comments, comment.is_empty() || comment.bytes().enumerate().any(is_rest));
-    format!("/{evaluation}/{time}").trim_end_matches('/').to_owned()
+    let evaluation = take_evaluation(comment, mover).unwrap_or_default();
+    let time = take_time(comment).unwrap_or_default();
+    let is_taken = |at: usize| evaluation.command.contains(&at) || time.command.contains(&at);
+    let has_other_text = comment.bytes().enumerate().any(|(at, byte)| byte != b' ' && !is_taken(at));
+    losses.add_if(Loss::Comments, comment.is_empty() || has_other_text);
+    format!("/{}/{}", evaluation.text, time.text).trim_end_matches('/').to_owned()
+}
+
+fn take_evaluation(comment: &str, mover: Side) -> Option<TakenNumber> {
+    let (value, command) = command(comment, "eval")?;
+    Some(TakenNumber { text: for_other_view(value, mover)?, command })
+}
+
+fn take_time(comment: &str) -> Option<TakenNumber> {
+    let (value, command) = command(comment, "emt")?;
+    let seconds = Seconds::parse(value)?;
+    Some(TakenNumber { text: seconds.to_the_millisecond().to_string(), command })
 }

@@ -1,0 +1,81 @@
+//! The writing of tags as properties. GGF has no escapes, and its readers refuse unknown properties.
+
+use super::vocabulary::{VOCABULARY, finite_number};
+use crate::facts::Date;
+use crate::formats::syntax::properties::write_property;
+use crate::formats::{Canonical, Loss, Losses};
+use crate::model::{View, tag};
+
+/// Writes the first tag of each name that GGF has a property for, and counts the others as lost.
+///
+/// `held` names the tags that other properties hold.
+pub fn write_tags(record: &Canonical, mut held: Vec<&str>, losses: &mut Losses, out: &mut Vec<u8>) {
+    let date = DateProperty::of(record.view, losses);
+    if date.as_ref().is_some_and(|date| date.has_time) {
+        held.push(tag::TIME);
+    }
+    let mut unused = VOCABULARY.to_vec();
+    for (name, value) in record.own_tags() {
+        if tag::is_unknown(&value) {
+            continue;
+        }
+        if let Some(place) = held.iter().position(|known| *known == name) {
+            held.remove(place);
+            continue;
+        }
+        if let Some(place) = unused.iter().position(|(_, tag_name)| *tag_name == name)
+            && let (property, _) = unused[place]
+            && let Some(text) = property_value(property, &value, date.as_ref())
+        {
+            let plain = without_reserved_characters(text);
+            losses.add_if(Loss::Characters, plain != text);
+            write_property(property, plain.as_bytes(), out);
+            unused.remove(place);
+        } else {
+            record.lose_tag(&name, &value, losses);
+        }
+    }
+}
+
+/// Returns the text to write for a tag's value, unless the property takes no such text.
+fn property_value<'a>(property: &str, value: &'a str, date: Option<&'a DateProperty>) -> Option<&'a str> {
+    let is_allowed = match property {
+        "DT" => return Some(&date?.text),
+        "RB" | "RW" | "KM" => finite_number(value).is_some(),
+        "TI" | "TB" | "TW" => value.bytes().all(|byte| b"0123456789:/,.Nn".contains(&byte)),
+        _ => true,
+    };
+    is_allowed.then_some(value)
+}
+
+/// Replaces the characters that could end a value or a line, or begin another game.
+fn without_reserved_characters(text: &str) -> String {
+    text.replace('[', "(")
+        .replace(']', ")")
+        .replace('\\', "/")
+        .replace(char::is_control, " ")
+        .replace("(;", "( ;")
+}
+
+/// The value of `DT`: a whole date, perhaps with a time after it, or else a year.
+struct DateProperty {
+    text: String,
+    has_time: bool,
+}
+
+impl DateProperty {
+    fn of(record: View, losses: &mut Losses) -> Option<DateProperty> {
+        let written = record.tag(tag::DATE)?;
+        let date = Date::certain(&written)?;
+        let is_respelt = date.to_string() != written && date.year.to_string() != written;
+        let loses_month = date.month.is_some() && date.day.is_none();
+        losses.add_if(Loss::Characters, is_respelt || loses_month);
+        if date.day.is_none() {
+            return Some(DateProperty { text: format!("{:04}", date.year), has_time: false });
+        }
+        Some(match record.known_tag(tag::TIME) {
+            Some(time) => DateProperty { text: format!("{date}_{time}"), has_time: true },
+            None => DateProperty { text: date.to_string(), has_time: false },
+        })
+    }
+}
