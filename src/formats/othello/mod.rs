@@ -9,4 +9,5 @@ pub mod numbers;
 pub mod obf;
 pub mod openings;
 mod square_numbering;
+mod stray_line;
 pub mod wthor;

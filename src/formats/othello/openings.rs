@@ -3,9 +3,10 @@
 use nom::character::complete::{one_of, space1};
 use nom::combinator::{recognize, rest, verify};
 use nom::multi::many1_count;
-use nom::sequence::separated_pair;
+use nom::sequence::terminated;
 use nom::{IResult, Parser};
 
+use super::stray_line::kind_by_shape;
 use crate::formats::format::Stateless;
 use crate::formats::frame::next_line;
 use crate::formats::syntax::result::stated;
@@ -19,62 +20,74 @@ pub static FORMAT: Format = Format::text("openings", &[GameKind::Othello], sniff
     Ok(Box::new(Stateless { frame, resume: next_line, parse }))
 });
 
-/// The moves, and the name.
-fn opening(line: &[u8]) -> IResult<&[u8], (&[u8], &[u8]), ()> {
-    let moves = recognize(many1_count((one_of("abcdefghABCDEFGH"), one_of("12345678"))));
-    let is_name = |name: &[u8]| {
-        name.first().is_some_and(|first| !b"#{(".contains(first))
-            && !matches!(shape(name), Shape::Moves(1..))
-            && decode(name).chars().filter(|letter| letter.is_alphabetic()).count() > 1
-            && stated(name).is_none()
-            && !name.contains(&b'\t')
-    };
-    separated_pair(moves, space1, verify(rest, is_name)).parse(trim(line))
+const SNIFFED_LINES: usize = 40;
+
+/// Parses a whole line as moves and a name, and returns the moves.
+fn opening(line: &[u8]) -> IResult<&[u8], &[u8], ()> {
+    let square = (one_of("abcdefghABCDEFGH"), one_of("12345678"));
+    let moves = recognize(many1_count(square));
+    terminated(moves, (space1, verify(rest, is_name))).parse(trim(line))
 }
 
+/// Says whether the text after some moves is a name, and not a comment, more moves, a result or more cells.
+fn is_name(text: &[u8]) -> bool {
+    !matches!(text, [] | [b'#' | b'{' | b'(', ..])
+        && !is_moves(text)
+        && decode(text).chars().filter(|letter| letter.is_alphabetic()).count() > 1
+        && stated(text).is_none()
+        && !text.contains(&b'\t')
+}
+
+fn is_moves(text: &[u8]) -> bool {
+    matches!(shape(text), Shape::Moves(1..))
+}
+
+/// Says whether a line is blank, or has only the number of openings.
 fn is_count(line: &[u8]) -> bool {
     trim(line).iter().all(u8::is_ascii_digit)
 }
 
+/// Recognises a file in which at least two lines, and two thirds of all, are named openings of two moves or more.
 fn sniff(sample: &Sample) -> Confidence {
-    let lines: Vec<&[u8]> = lines(sample.bytes)
-        .take(40)
-        .map(|line| line.text)
-        .filter(|line| !is_count(line) && !line.starts_with(b"#"))
-        .collect();
-    let named =
-        lines.iter().filter_map(|line| opening(line).ok()).filter(|(_, (moves, _))| moves.len() >= 4).count();
-    // A table has a header, and PGN has tags.
-    let has_heading = lines.first().is_some_and(|first| {
-        first.starts_with(b"[")
-            || (opening(first).is_err() && first.iter().any(|byte| b"\t,;".contains(byte)))
-    });
-    Confidence::Sure
-        .when(!has_heading && named >= 2 && named * 3 >= lines.len() * 2 && sample.extension != "md")
+    let first_lines = lines(sample.bytes).take(SNIFFED_LINES).map(|line| line.text);
+    let lines: Vec<&[u8]> = first_lines.filter(|line| !is_count(line) && !line.starts_with(b"#")).collect();
+    if sample.is_markdown() || lines.first().is_some_and(|first| opens_other_format(first)) {
+        return Confidence::No;
+    }
+    let has_two_moves = |line: &[u8]| opening(line).is_ok_and(|(_, moves)| moves.len() >= "f5d6".len());
+    let named = lines.iter().filter(|line| has_two_moves(line)).count();
+    Confidence::Sure.when(named >= 2 && named * 3 >= lines.len() * 2)
+}
+
+/// Says whether a file's first line is a tag of PGN or the header of a table.
+fn opens_other_format(line: &[u8]) -> bool {
+    let has_delimiter = line.iter().any(|byte| b"\t,;".contains(byte));
+    line.starts_with(b"[") || (has_delimiter && opening(line).is_err())
 }
 
 fn frame(bytes: &[u8], end: End) -> Option<Frame> {
     let line = end.line(bytes, 0)?;
-    let kind = match shape(line.text) {
-        _ if opens_with_move(trim(line.text)) || opening(line.text).is_ok() => FrameKind::Record,
-        _ if is_count(line.text) => FrameKind::Filler,
-        Shape::Blank | Shape::Comment => FrameKind::Filler,
-        Shape::Prose | Shape::Rule => FrameKind::Skipped,
-        _ => FrameKind::Record,
-    };
-    end.close(kind, bytes, line.next)
+    end.close(kind_of_line(line.text), bytes, line.next)
+}
+
+fn kind_of_line(line: &[u8]) -> FrameKind {
+    if opens_with_move(trim(line)) || opening(line).is_ok() {
+        return FrameKind::Record;
+    }
+    if is_count(line) {
+        return FrameKind::Filler;
+    }
+    kind_by_shape(line)
 }
 
 fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
     let line = trim(source);
-    let (moves, name) = line.split_at(line.iter().position(u8::is_ascii_whitespace).unwrap_or(line.len()));
+    let moves_len = line.iter().position(u8::is_ascii_whitespace).unwrap_or(line.len());
+    let (moves, name) = line.split_at(moves_len);
     record.push(TokenKind::Moves, Span::of(moves, source));
-    if matches!(shape(name), Shape::Moves(1..)) {
-        record.fault(
-            Code::OddTag,
-            "this looks like moves, but is read as the opening's name",
-            Span::of(trim(name), source),
-        );
+    if is_moves(name) {
+        let message = "this looks like moves, but is read as the opening's name";
+        record.fault(Code::OddTag, message, Span::of(trim(name), source));
     }
     if !name.is_empty() {
         record.store_tag(tag::OPENING, trim(name), Span::of(name, source));
