@@ -55,7 +55,7 @@ impl<E: Encoder> Encoder for Paragraphs<E> {
     }
 }
 
-/// How much of a [`Canonical`] record an encoder needs spelt out.
+/// The part of a [`Canonical`] record that an encoder needs spelt out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
     /// It needs nothing spelt, because it reads the typed line.
@@ -68,7 +68,7 @@ pub enum Depth {
     Tree,
 }
 
-/// How a format is written.
+/// The settings with which a format is written.
 #[derive(Clone, Copy)]
 pub struct Writing {
     pub depth: Depth,

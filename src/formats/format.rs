@@ -6,7 +6,7 @@ use super::sample::Sample;
 use crate::games::GameKind;
 use crate::model::{ParseOptions, ParsedRecord, Span};
 
-/// How sure a format is that a file is one of its own.
+/// A format's confidence that a file is one of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Confidence {
     No,
@@ -35,7 +35,7 @@ pub enum Medium {
     },
 }
 
-/// How records are separated. With whitespace alone, a typing mistake can split or join them.
+/// The way in which records are separated. With whitespace alone, a typing mistake can split or join them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Boundaries {
     Marked,
@@ -50,6 +50,7 @@ pub struct Rewrite {
     pub change: String,
 }
 
+/// A format of records, with the functions that recognise, open and write its files.
 pub struct Format {
     pub name: &'static str,
     pub aliases: &'static [&'static str],

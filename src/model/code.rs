@@ -1,6 +1,6 @@
 //! The stable codes of diagnostics. `docs/diagnostics.md` explains each one.
 
-/// How serious a problem is.
+/// The seriousness of a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Severity {

@@ -7,7 +7,7 @@ use super::outcome::RecordedResult;
 use super::span::Span;
 use super::token::{Mapping, Text, Token, TokenKind};
 
-/// How literally a record's moves are to be taken.
+/// Says how literally a record's moves are to be taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Leniency {
     #[default]

@@ -61,7 +61,7 @@ pub enum TokenKind {
     Close,
 }
 
-/// How a token's text corresponds to the source bytes that it came from.
+/// The way in which a token's text corresponds to the source bytes that it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mapping {
     /// The text is the source, byte for byte.
