@@ -24,7 +24,7 @@ impl Iterator for Batches {
     type Item = Batch;
 
     fn next(&mut self) -> Option<Batch> {
-        // A chunk ends with a record, and so falls a little short of its size. It should still be a batch alone.
+        // A chunk may fall a little short of its size, and should still make a batch alone.
         let enough = self.batch_bytes * 3 / 4;
         let mut units = Vec::new();
         let mut weight = 0;

@@ -162,7 +162,8 @@ fn random_move(kernel: impl Kernel, discs: Discs, rng: &mut impl RandomSource) -
     each(moves).nth(index as usize)
 }
 
-/// Labels the positions of a game, from its end backwards. Each label is the search's value, corrected by what followed.
+/// Labels the positions of a game, from its end backwards.
+/// Each label is the search's value, corrected by what followed.
 fn label(visits: &[Visit], end: Discs) -> Vec<Sample> {
     // These two are those of the next position, and so are the other side's.
     let mut next_label = end.final_margin() as f32;

@@ -18,6 +18,7 @@ use crate::search::solution::Solution;
 pub const MOST_EMPTIES: u32 = 36;
 
 // A larger search is worth more care. Each of these is the number of empty squares from which on something is done.
+
 /// Moves are sorted.
 const SORT_FROM: u32 = 6;
 /// Positions are kept in a table.
