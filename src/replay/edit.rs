@@ -1,4 +1,4 @@
-//! Changing a replayed record. New text goes into the record's scratch buffer, and its source is never touched.
+//! The edits of a replayed record. New text goes into the record's scratch buffer, and its source is never touched.
 
 use super::item::Comment;
 use super::record::Replay;
@@ -27,17 +27,19 @@ impl<G: Game> RecordMut<'_, G> {
 
     /// Changes the first tag of this name, in any case, and removes the others. A new tag comes last.
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        let first = self.view().tags().position(|(found, _)| found.eq_ignore_ascii_case(name));
+        let old_place = self.view().tags().position(|(found, _)| found.eq_ignore_ascii_case(name));
         self.retain_tags(|found| !found.eq_ignore_ascii_case(name));
         let tag = (self.parsed.store(name), self.parsed.store(value));
-        self.parsed.tags.insert(first.unwrap_or(self.parsed.tags.len()), tag);
+        let place = old_place.unwrap_or(self.parsed.tags.len());
+        self.parsed.tags.insert(place, tag);
     }
 
     /// Replaces the recorded result, and removes the tags that stated the old one.
     pub fn set_result(&mut self, result: RecordedResult) {
         self.retain_tags(|name| ![tag::RESULT, tag::WINNER, tag::MARGIN].contains(&name));
         self.parsed.result = result;
-        self.replay.outcome = G::settle(&self.replay.line.end, self.replay.ending, self.view()).outcome;
+        let verdict = G::settle(&self.replay.line.end, self.replay.ending, self.view());
+        self.replay.outcome = verdict.outcome;
     }
 
     /// Adds a written move to the main line.
@@ -46,7 +48,7 @@ impl<G: Game> RecordMut<'_, G> {
         for played in play::<G>(self.replay.line.end, [text], Some(plies))? {
             self.replay.line.push(played);
         }
-        self.after_new_end();
+        self.settle_new_end();
         Ok(())
     }
 
@@ -56,7 +58,7 @@ impl<G: Game> RecordMut<'_, G> {
             self.replay.line.moves.truncate(plies);
             self.replay.line.end = end;
             self.replay.annotations.retain(|&(ply, _)| ply <= plies);
-            self.after_new_end();
+            self.settle_new_end();
         }
     }
 
@@ -65,19 +67,22 @@ impl<G: Game> RecordMut<'_, G> {
         let old = &self.replay.line;
         if line.start != old.start || line.moves != old.moves {
             self.replay.line = line;
-            self.after_new_end();
+            self.settle_new_end();
         }
     }
 
-    fn after_new_end(&mut self) {
+    /// Works out the ending again, and the outcome too unless the record states one.
+    fn settle_new_end(&mut self) {
         self.replay.passes = None;
         self.replay.ending = G::ending(&self.replay.line.end);
-        if matches!(self.parsed.result, RecordedResult::Nothing | RecordedResult::Winner(Winner::None)) {
+        let is_undecided =
+            matches!(self.parsed.result, RecordedResult::Nothing | RecordedResult::Winner(Winner::None));
+        if is_undecided {
             self.replay.outcome = self.replay.board_outcome();
         }
     }
 
-    /// A comment less each command such as `[%clk 0:03:00]` of this name. `None` if that was all of it.
+    /// Returns a comment without its commands of this name, such as `[%clk 0:03:00]`, or `None` if nothing is left.
     pub fn without_command(&mut self, comment: Comment, name: &str) -> Option<Comment> {
         match without_command(&comment.text(self.view()), name) {
             None => Some(comment),
@@ -87,19 +92,23 @@ impl<G: Game> RecordMut<'_, G> {
     }
 }
 
-/// The moves that these texts stand for, one after another from `position`. Passes are left out.
+/// Returns the moves that these texts stand for, one after another from `position`. Passes are left out.
+/// `main_line_plies` counts the moves before them, unless they are a variation.
 pub fn play<'a, G: Game>(
     position: G::Position,
     texts: impl IntoIterator<Item = &'a [u8]>,
-    plies: Option<usize>,
+    main_line_plies: Option<usize>,
 ) -> Result<Vec<G::Move>, Fault> {
-    let (mut stepper, mut moves) = (Stepper::<G>::new(position, Leniency::Exact), Vec::new());
+    let mut stepper = Stepper::<G>::new(position, Leniency::Exact);
+    let mut moves = Vec::new();
     for text in texts {
         let before = stepper;
         match stepper.step(text, TokenKind::Moves) {
             Some((Step::Move(played), _)) => moves.push(played),
             Some((Step::Pass, _)) => {}
-            _ => return Err(before.explain(text, TokenKind::Moves, text, plies)),
+            Some((Step::Setup, _)) | None => {
+                return Err(before.explain(text, TokenKind::Moves, text, main_line_plies));
+            }
         }
     }
     Ok(moves)

@@ -1,37 +1,52 @@
-//! How well a record fits a game, where nothing names its game.
+//! A measure of how well a record fits a game, for when nothing names its game.
 
 use super::record::Replay;
 use crate::games::Game;
-use crate::model::View;
+use crate::model::{Code, View};
+
+/// This many words are enough to tell the games apart.
+const COMPARED_WORDS: usize = 12;
+/// The likeness of a start position that the game can read.
+const START_LIKENESS: usize = 16;
+/// A legal move counts for as much as this much likeness.
+const LEGAL_MOVE_SCORE: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct GameFit {
     pub legal_moves: usize,
-    /// How much the text looks like the game's, legal or not.
+    /// A measure of how much the text looks like the game's, legal or not.
     pub likeness: usize,
     pub is_valid: bool,
-    pub is_clean: bool,
+    /// Whether the record's error is that it needs rules which kifu lacks.
+    pub is_unsupported: bool,
+    /// Whether the record has neither an error nor a warning.
+    is_clean: bool,
 }
 
 impl GameFit {
-    /// How many words are enough to tell the games apart.
-    const WORDS: usize = 12;
-
-    /// Scores a record that has just been replayed and concluded.
+    /// Measures a record that has just been replayed and concluded.
     pub fn of<G: Game>(view: View, replay: &Replay<G>) -> GameFit {
-        let looks: u32 = view.words().take(GameFit::WORDS).map(G::likeness).sum();
-        let start = view.parsed.start.map(|(text, _)| view.string(text));
-        let has_own_start = start.is_some_and(|start| G::setup(replay.game(), Some(&start), None).is_ok());
+        let mut likeness = 0;
+        for word in view.words().take(COMPARED_WORDS) {
+            likeness += G::likeness(word) as usize;
+        }
+        if let Some((start, _)) = view.parsed.start
+            && G::setup(replay.game(), Some(&view.string(start)), None).is_ok()
+        {
+            likeness += START_LIKENESS;
+        }
         GameFit {
             legal_moves: replay.line.moves.len(),
-            likeness: looks as usize + 16 * usize::from(has_own_start),
+            likeness,
             is_valid: replay.is_valid(),
+            is_unsupported: replay.faults.error.as_ref().is_some_and(|error| error.code == Code::Unsupported),
             is_clean: replay.faults.is_empty(),
         }
     }
 
+    /// Returns one number by which fits are compared. Moves without any fault break a tie.
     pub fn score(self) -> usize {
-        let is_evidence = self.is_clean && self.legal_moves > 0;
-        8 * self.legal_moves + self.likeness + usize::from(is_evidence)
+        let has_clean_moves = self.is_clean && self.legal_moves > 0;
+        LEGAL_MOVE_SCORE * self.legal_moves + self.likeness + usize::from(has_clean_moves)
     }
 }

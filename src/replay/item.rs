@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::model::{Side, Text, Token, TokenKind, View};
 
-/// A move or an annotation. `M` is how a move is held, and `C` how a comment is.
+/// A move or an annotation. `M` is the type of a move, and `C` that of a comment.
 ///
 /// A variation lies between `Open` and `Close`, and replaces the move before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub type Annotation<M> = Item<M, Comment>;
 #[derive(Clone, Copy, Debug)]
 pub enum Comment {
     Text(Text),
-    /// A token of a variation, from its illegal move on.
+    /// A token of a variation that has an illegal move at this token or before it.
     Unplayed(Token),
 }
 
@@ -32,10 +32,13 @@ impl Comment {
     #[inline]
     pub fn text<'a>(self, view: View<'a>) -> Cow<'a, str> {
         match self {
-            Comment::Unplayed(Token { kind: TokenKind::Glyph(glyph), .. }) => format!("${glyph}").into(),
-            Comment::Unplayed(Token { kind: TokenKind::Open, .. }) => "(".into(),
-            Comment::Unplayed(Token { kind: TokenKind::Close, .. }) => ")".into(),
-            Comment::Text(text) | Comment::Unplayed(Token { text, .. }) => view.string(text),
+            Comment::Text(text) => view.string(text),
+            Comment::Unplayed(token) => match token.kind {
+                TokenKind::Glyph(glyph) => format!("${glyph}").into(),
+                TokenKind::Open => "(".into(),
+                TokenKind::Close => ")".into(),
+                _ => view.string(token.text),
+            },
         }
     }
 }

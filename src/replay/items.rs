@@ -10,33 +10,38 @@ use crate::model::{Side, View};
 pub struct Items<'a, G: Game> {
     view: View<'a>,
     moves: &'a [G::Move],
+    /// The annotations that have not been given yet.
     annotations: &'a [(usize, Annotation<G::Move>)],
-    /// The moves of the main line that have been given.
+    /// The number of main-line moves that have been given.
     ply: usize,
-    position: G::Position,
-    /// The position before the last move, where a variation would begin.
-    before: G::Position,
-    /// Those two positions in each line that resumes when a variation closes.
-    outer: Vec<(G::Position, G::Position)>,
+    current: LastMove<G::Position>,
+    /// The last move of each line that resumes when a variation closes.
+    suspended: Vec<LastMove<G::Position>>,
     /// The move that follows the pass which was given last.
     after_pass: Option<G::Move>,
-    /// Who made the last move.
+    /// The side that made the last move.
     pub mover: Option<Side>,
 }
 
+/// The positions around the last move of a line.
+#[derive(Clone, Copy)]
+struct LastMove<P> {
+    /// A variation would begin from this position.
+    before: P,
+    after: P,
+}
+
 impl<G: Game> Replay<G> {
-    /// The moves, passes and annotations in the order of the text, each with the position before it.
-    /// What a variation holds from an illegal move on is one comment.
+    /// Returns the moves, passes and annotations in the order of the text, each with the position before it.
+    /// All that a variation holds from an illegal move on is one comment.
     pub fn items<'a>(&'a self, view: View<'a>) -> Items<'a, G> {
-        let (moves, annotations, position) = (&self.line.moves[..], &self.annotations[..], self.line.start);
         Items {
             view,
-            moves,
-            annotations,
+            moves: &self.line.moves,
+            annotations: &self.annotations,
             ply: 0,
-            position,
-            before: position,
-            outer: Vec::new(),
+            current: LastMove { before: self.line.start, after: self.line.start },
+            suspended: Vec::new(),
             after_pass: None,
             mover: None,
         }
@@ -44,49 +49,54 @@ impl<G: Game> Replay<G> {
 }
 
 impl<'a, G: Game> Items<'a, G> {
+    /// Plays a move and returns it. If a pass comes first, it returns the pass and holds the move back.
     #[inline(always)]
     fn play(&mut self, played: G::Move) -> Item<G::Move, Cow<'a, str>> {
-        let follows_pass;
-        self.before = self.position;
-        (self.mover, follows_pass) = G::play_turn(&mut self.position, played);
-        match self.mover.filter(|_| follows_pass) {
-            Some(side) => {
+        self.current.before = self.current.after;
+        let (mover, follows_pass) = G::play_turn(&mut self.current.after, played);
+        self.mover = mover;
+        match mover {
+            Some(side) if follows_pass => {
                 self.after_pass = Some(played);
                 Item::Pass(side.other())
             }
-            None => Item::Move(played),
+            _ => Item::Move(played),
         }
     }
 
     #[inline]
-    fn annotation(&mut self, annotation: Annotation<G::Move>) -> Item<G::Move, Cow<'a, str>> {
+    fn follow(&mut self, annotation: Annotation<G::Move>) -> Item<G::Move, Cow<'a, str>> {
         match annotation {
             Item::Move(played) => self.play(played),
             Item::Pass(side) => Item::Pass(side),
             Item::Glyph(glyph) => Item::Glyph(glyph),
             Item::Open => {
-                self.outer.push((self.before, self.position));
-                self.position = self.before;
+                self.suspended.push(self.current);
+                self.current.after = self.current.before;
                 Item::Open
             }
             Item::Close => {
-                (self.before, self.position) = self.outer.pop().unwrap_or((self.before, self.position));
+                if let Some(resumed) = self.suspended.pop() {
+                    self.current = resumed;
+                }
                 Item::Close
             }
-            Item::Comment(comment) => {
-                let mut text = comment.text(self.view);
-                while let (
-                    Comment::Unplayed(_),
-                    [(ply, Item::Comment(next @ Comment::Unplayed(_))), rest @ ..],
-                ) = (comment, self.annotations)
-                    && *ply == self.ply
-                {
-                    text.to_mut().extend([" ", &next.text(self.view)]);
-                    self.annotations = rest;
-                }
-                Item::Comment(text)
-            }
+            Item::Comment(comment @ Comment::Text(_)) => Item::Comment(comment.text(self.view)),
+            Item::Comment(first @ Comment::Unplayed(_)) => Item::Comment(self.join_unplayed(first)),
         }
+    }
+
+    /// Returns the text of an unplayed token together with that of the unplayed tokens right after it.
+    fn join_unplayed(&mut self, first: Comment) -> Cow<'a, str> {
+        let mut text = first.text(self.view);
+        while let [(ply, Item::Comment(next @ Comment::Unplayed(_))), rest @ ..] = self.annotations
+            && *ply == self.ply
+        {
+            text.to_mut().push(' ');
+            text.to_mut().push_str(&next.text(self.view));
+            self.annotations = rest;
+        }
+        text
     }
 }
 
@@ -95,14 +105,16 @@ impl<'a, G: Game> Iterator for Items<'a, G> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let position = self.position;
-        let item = match (self.after_pass.take(), self.annotations) {
-            (Some(played), _) => return Some((self.before, Item::Move(played))),
-            (None, [(ply, annotation), rest @ ..]) if *ply == self.ply => {
+        if let Some(played) = self.after_pass.take() {
+            return Some((self.current.before, Item::Move(played)));
+        }
+        let position = self.current.after;
+        let item = match self.annotations {
+            [(ply, annotation), rest @ ..] if *ply == self.ply => {
                 self.annotations = rest;
-                self.annotation(*annotation)
+                self.follow(*annotation)
             }
-            (None, _) => {
+            _ => {
                 let &played = self.moves.get(self.ply)?;
                 self.ply += 1;
                 self.play(played)

@@ -3,6 +3,7 @@
 mod boundaries;
 mod edit;
 mod fit;
+mod full_replay;
 mod item;
 mod items;
 mod language;
@@ -11,7 +12,6 @@ mod move_text;
 mod numbering;
 mod record;
 mod stepper;
-mod variations;
 
 pub use boundaries::{continues, find_join};
 pub use edit::{RecordMut, play};
@@ -19,6 +19,6 @@ pub use fit::GameFit;
 pub use item::{Annotation, Comment, Item};
 pub use language::{guess_language, translate};
 pub use main_line_facts::MainLineFacts;
-pub use move_text::{MoveText, move_texts};
+pub use move_text::{MoveText, first_token_span, move_texts};
 pub use record::Replay;
 pub use stepper::Stepper;

@@ -1,35 +1,81 @@
 //! Move numbers in a game that has no one way to number its moves.
 
-/// Checks that the numbers of a main line follow one scheme throughout.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Numbering {
-    /// The passes that have been written.
-    pub passes: usize,
-    /// For each scheme that still fits, how far the written numbers are ahead of it. `None` before the first number.
-    offsets: Option<[Option<i64>; 4]>,
+/// A way to number moves. A written pass may take a turn in the count, or not.
+#[derive(Clone, Copy)]
+enum Scheme {
+    PairsWithPasses,
+    Pairs,
+    Moves,
+    MovesWithPasses,
 }
 
-impl Numbering {
-    /// The number that is due, if `number` is wrong after `plies` moves. After another start than the usual, any first number is right.
-    pub fn check(&mut self, number: u32, plies: usize, is_usual_start: bool) -> Option<i64> {
-        // A number for each pair or for each move, with written passes counted or not.
-        let turns = plies + self.passes;
-        let schemes =
-            [turns / 2, plies / 2, plies, turns].map(|before| i64::from(number) - before as i64 - 1);
-        let known = self.offsets.unwrap_or(if is_usual_start { [Some(0); 4] } else { schemes.map(Some) });
-        let fitting: [_; 4] = std::array::from_fn(|nth| known[nth].filter(|&offset| offset == schemes[nth]));
-        if fitting.iter().any(Option::is_some) {
-            self.offsets = Some(fitting);
-            return None;
-        }
-        // The count goes on from the wrong number, so that one gap gets one warning.
-        self.offsets = Some(std::array::from_fn(|nth| known[nth].map(|_| schemes[nth])));
-        known.iter().zip(schemes).find_map(|(offset, found)| Some(i64::from(number) - found + (*offset)?))
+/// Where several schemes fit, the earliest says which number is due.
+const SCHEMES: [Scheme; 4] = [Scheme::PairsWithPasses, Scheme::Pairs, Scheme::Moves, Scheme::MovesWithPasses];
+
+impl Scheme {
+    /// Returns the number of the move that follows so many moves and written passes.
+    fn number_after(self, plies: usize, passes: usize) -> i64 {
+        let numbers_used = match self {
+            Scheme::PairsWithPasses => (plies + passes) / 2,
+            Scheme::Pairs => plies / 2,
+            Scheme::Moves => plies,
+            Scheme::MovesWithPasses => plies + passes,
+        };
+        numbers_used as i64 + 1
     }
 }
 
-/// The value of a number's token, or the largest there is.
+/// For each scheme that still fits, the amount by which the written numbers are ahead of it.
+type Leads = [Option<i64>; SCHEMES.len()];
+
+/// Checks that the numbers of a main line follow one scheme throughout.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NumberChecker {
+    /// The number of passes that have been written.
+    pub passes: usize,
+    /// There are no leads before the first number.
+    leads: Option<Leads>,
+}
+
+impl NumberChecker {
+    /// Says whether no number has been checked yet.
+    pub fn is_at_start(&self) -> bool {
+        self.leads.is_none()
+    }
+
+    /// Requires the count to begin at 1. Without this, any first number is right.
+    pub fn count_from_one(&mut self) {
+        self.leads = Some([Some(0); SCHEMES.len()]);
+    }
+
+    /// Takes the number that is written after `plies` moves. If it is wrong, returns the one that is due.
+    pub fn check(&mut self, written: u32, plies: usize) -> Option<i64> {
+        let counted = SCHEMES.map(|scheme| scheme.number_after(plies, self.passes));
+        let found = counted.map(|counted| i64::from(written) - counted);
+        let leads = self.leads.get_or_insert(found.map(Some));
+        let is_right = (0..SCHEMES.len()).any(|scheme| leads[scheme] == Some(found[scheme]));
+        let mut due = None;
+        for scheme in 0..SCHEMES.len() {
+            let Some(lead) = leads[scheme] else { continue };
+            if !is_right {
+                due = due.or(Some(counted[scheme] + lead));
+                // The count goes on from the wrong number, so that one gap gets one warning.
+                leads[scheme] = Some(found[scheme]);
+            } else if lead != found[scheme] {
+                leads[scheme] = None;
+            }
+        }
+        due
+    }
+}
+
+/// Returns the value of a number's token, or the largest `u32` if it is larger.
 #[inline]
 pub fn move_number(digits: &[u8]) -> u32 {
-    digits.iter().fold(0u32, |sum, digit| sum.saturating_mul(10).saturating_add(u32::from(digit & 15)))
+    let mut number = 0u32;
+    for digit in digits {
+        // The low four bits of an ASCII digit are its value.
+        number = number.saturating_mul(10).saturating_add(u32::from(digit & 0x0F));
+    }
+    number
 }

@@ -1,9 +1,9 @@
 //! A replayed record: its main line, annotations, faults and outcome.
 
+use super::full_replay::{RefusedMove, replay_in_full};
 use super::item::{Annotation, Comment, Item};
-use super::move_text::span_of_ply;
+use super::move_text::{first_token_span, span_of_ply};
 use super::numbering::move_number;
-use super::variations::{self, Stop};
 use crate::games::{Game, GameKind, Line, Passes};
 use crate::model::limits::WARNINGS_PER_RECORD;
 use crate::model::{Code, Ending, Faults, Outcome, Span, Strictness, Text, Token, TokenKind, View};
@@ -12,15 +12,15 @@ use crate::model::{Code, Ending, Faults, Outcome, Span, Strictness, Text, Token,
 #[derive(Clone, Debug)]
 pub struct Replay<G: Game> {
     pub line: Line<G>,
-    /// Everything but the main line. Each has the number of main-line moves before it.
+    /// Everything but the main line's moves. Each item comes with the number of main-line moves before it.
     pub annotations: Vec<(usize, Annotation<G::Move>)>,
     pub faults: Faults,
     pub ending: Ending,
     pub outcome: Outcome,
-    /// Known only if the line was replayed in a batch.
+    /// The line's passes are known only if it was replayed in a batch.
     pub(super) passes: Option<Passes>,
     /// The move that could not be played, until it is explained.
-    pub(super) stop: Option<Stop>,
+    refused: Option<RefusedMove>,
 }
 
 impl<G: Game> Replay<G> {
@@ -33,7 +33,7 @@ impl<G: Game> Replay<G> {
             ending: Ending::UNFINISHED,
             outcome: Outcome::default(),
             passes: None,
-            stop: None,
+            refused: None,
         }
     }
 
@@ -42,7 +42,7 @@ impl<G: Game> Replay<G> {
         self.line.game()
     }
 
-    /// A line that was made rather than read.
+    /// Returns the replay of a line that was made rather than read.
     pub fn of(line: Line<G>) -> Replay<G> {
         let mut replay = Replay::new(line.game());
         replay.line = line;
@@ -66,12 +66,13 @@ impl<G: Game> Replay<G> {
             match item {
                 Item::Open => depth += 1,
                 Item::Close => depth -= 1,
-                _ => return depth == 0,
+                _ => {}
             }
-            false
+            depth == 0 && !matches!(item, Item::Open | Item::Close)
         })
     }
 
+    /// Sets the ending and the outcome from the final position alone.
     pub fn settle_by_board(&mut self) {
         self.ending = G::ending(&self.line.end);
         self.outcome = self.board_outcome();
@@ -81,7 +82,7 @@ impl<G: Game> Replay<G> {
         G::board_outcome(&self.line.end, self.ending)
     }
 
-    /// The passes of the main line, if they are known without playing it again.
+    /// Returns the passes of the main line, if they are known without playing it again.
     #[inline]
     pub fn passes(&self) -> Option<Passes> {
         if G::HAS_PASSES { self.passes } else { Some(Passes::NONE) }
@@ -89,7 +90,7 @@ impl<G: Game> Replay<G> {
 
     #[inline]
     pub fn is_valid(&self) -> bool {
-        self.stop.is_none() && self.faults.error.is_none()
+        self.refused.is_none() && self.faults.error.is_none()
     }
 
     /// Replays a record as far as it is legal. [`Replay::conclude`] does the rest.
@@ -104,17 +105,17 @@ impl<G: Game> Replay<G> {
         if !is_done {
             self.line.reset(start);
             self.annotations.clear();
-            self.stop =
-                variations::walk(view, strictness, &mut self.line, &mut self.annotations, &mut self.faults);
+            self.refused =
+                replay_in_full(view, strictness, &mut self.line, &mut self.annotations, &mut self.faults);
         }
         if let Err(fault) = G::check_start(&self.line.start)
             && self.is_valid()
         {
-            self.faults.push(fault.at(view.parsed.tokens.first().map_or(Span::default(), |t| view.span(t))));
+            self.faults.push(fault.at(first_token_span(view)));
         }
     }
 
-    /// Takes over a line that [`Shortcuts::replay_batch`] has filled, leaving a spare one in its place.
+    /// Takes over a line that was replayed in a batch, leaving a spare one in its place.
     #[inline]
     pub fn adopt(&mut self, line: &mut Line<G>, passes: Passes) {
         self.clear();
@@ -125,33 +126,46 @@ impl<G: Game> Replay<G> {
     /// Explains an illegal move, or else settles the result.
     #[inline]
     pub fn conclude(&mut self, view: View) {
-        if let Some(stop) = self.stop.take() {
-            self.faults.push(stop.explain(view, &self.line));
+        if let Some(refused) = self.refused.take() {
+            self.faults.push(refused.explain(view, &self.line));
         }
         if !view.parsed.faults.is_empty() {
             self.faults.include(&view.parsed.faults);
         }
         self.ending = G::ending(&self.line.end);
         if self.faults.error.is_some() {
-            return self.outcome = Outcome::default();
+            self.outcome = Outcome::default();
+            return;
         }
-        if let Some(end) = view.parsed.open_end.filter(|_| !self.ending.is_finished()) {
-            self.faults.push(
-                Code::MissingResult
-                    .because("the game is unfinished and does not end in a result, so it may be cut short")
-                    .at(end),
-            );
+        self.settle_result(view);
+        self.audit(view);
+    }
+
+    /// Sets the outcome from the recorded result and the board, and warns if they do not fit.
+    #[inline]
+    fn settle_result(&mut self, view: View) {
+        if let Some(end) = view.parsed.open_end
+            && !self.ending.is_finished()
+        {
+            let message = "the game is unfinished and does not end in a result, so it may be cut short";
+            self.faults.push(Code::MissingResult.because(message).at(end));
         }
         let verdict = G::settle(&self.line.end, self.ending, view);
         self.outcome = verdict.outcome;
         if let Some(warning) = verdict.warning {
             self.faults.push(warning.at(view.parsed.result_span));
         }
-        let (faults, mut count) = (&mut self.faults, 0);
+    }
+
+    /// Adds the game's warnings about the line as a whole.
+    #[inline]
+    fn audit(&mut self, view: View) {
+        let mut count = 0;
         G::audit(&self.line, &mut |ply, warning| {
             count += 1;
+            // Finding a move in the text takes a replay, so it is done only for the warnings that can be listed.
             let span = if count <= WARNINGS_PER_RECORD { span_of_ply(view, &self.line, ply) } else { None };
-            faults.push(warning.at(span.unwrap_or_default()).on_ply(ply));
+            self.faults.push(warning.at(span.unwrap_or_default()).on_ply(ply));
         });
     }
 
@@ -159,43 +173,44 @@ impl<G: Game> Replay<G> {
     fn clear(&mut self) {
         self.annotations.clear();
         self.faults.clear();
-        (self.passes, self.stop) = (None, None);
+        self.passes = None;
+        self.refused = None;
     }
 
+    /// Returns the position that a record starts from. If it gives one that cannot be used, that is its error.
     #[inline]
     fn set_up(&mut self, view: View) -> Option<G::Position> {
-        match (view.parsed.start, view.parsed.variant) {
-            (None, None) => Some(G::initial(self.game())),
-            (start, variant) => self.set_up_given(view, start, variant),
+        if view.parsed.start.is_none() && view.parsed.variant.is_none() {
+            Some(G::initial(self.game()))
+        } else {
+            self.set_up_given(view)
         }
     }
 
-    fn set_up_given(
-        &mut self,
-        view: View,
-        start: Option<(Text, Span)>,
-        variant: Option<(Text, Span)>,
-    ) -> Option<G::Position> {
-        let [position, name] = [start, variant].map(|given| given.map(|(text, _)| view.string(text)));
+    fn set_up_given(&mut self, view: View) -> Option<G::Position> {
+        let text_of = |given: Option<(Text, Span)>| given.map(|(text, _)| view.string(text));
         let span_of = |given: Option<(Text, Span)>| given.map_or(Span::default(), |(_, span)| span);
-        match G::setup(self.game(), position.as_deref(), name.as_deref()) {
+        let start = text_of(view.parsed.start);
+        let variant = text_of(view.parsed.variant);
+        match G::setup(self.game(), start.as_deref(), variant.as_deref()) {
             Ok(setup) => {
                 if let Some(warning) = setup.warning {
-                    self.faults.push(warning.at(span_of(start)));
+                    self.faults.push(warning.at(span_of(view.parsed.start)));
                 }
                 Some(setup.position)
             }
             Err(fault) => {
-                let is_variant = G::setup(self.game(), None, name.as_deref()).is_err();
-                self.faults.push(fault.at(span_of(if is_variant { variant } else { start })));
+                let is_variant_at_fault = G::setup(self.game(), None, variant.as_deref()).is_err();
+                let at_fault = if is_variant_at_fault { view.parsed.variant } else { view.parsed.start };
+                self.faults.push(fault.at(span_of(at_fault)));
                 self.line.reset(G::initial(self.game()));
                 None
             }
         }
     }
 
-    /// The loop for a legal main line with no variations and nothing to warn of. It returns false for anything else,
-    /// which [`variations::walk`] then replays.
+    /// Quickly replays a legal main line with no variations and nothing to warn of.
+    /// It returns false for anything else, which is then left to [`replay_in_full`].
     #[inline(never)]
     fn replay_main_line(
         &mut self,
@@ -210,7 +225,8 @@ impl<G: Game> Replay<G> {
                     return false;
                 }
             } else if token.kind == TokenKind::Number {
-                if G::move_number(&self.line.end) != Some(move_number(view.bytes(token.text))) {
+                let written = move_number(view.bytes(token.text));
+                if G::move_number(&self.line.end) != Some(written) {
                     return false;
                 }
             } else if !self.annotate(token) {
@@ -242,17 +258,18 @@ mod tests {
     use crate::games::{Layout, SpawnOptions, Spelling, TestRng, with_game};
     use crate::model::ParsedRecord;
 
-    /// Replays a random game, with perhaps one byte changed, by both loops.
-    fn compare<G: Game>(game: GameKind, seed: u64, (at, byte): (usize, u8)) {
-        let (mut line, mut text, mut parsed) =
-            (Line::<G>::from_usual_start(game), Vec::new(), ParsedRecord::default());
+    const MOST_MOVES: usize = 60;
+
+    /// Returns the moves of a random game, with a blank before each.
+    fn random_movetext<G: Game>(game: GameKind, seed: u64) -> Vec<u8> {
         let mut rng = TestRng(seed);
-        line.reset(G::random_start(game, SpawnOptions::default(), &mut rng));
-        while line.moves.len() < 60
+        let mut line = Line::<G>::new(G::random_start(game, SpawnOptions::default(), &mut rng));
+        while line.moves.len() < MOST_MOVES
             && let Some(played) = G::random_move(&line.end, SpawnOptions::default(), &mut rng)
         {
             line.push(played);
         }
+        let mut text = Vec::new();
         if !line.has_usual_start() {
             G::write_start(&line, Layout::Joined, &mut text);
         }
@@ -260,23 +277,36 @@ mod tests {
             text.push(b' ');
             G::write_move(&before, played, Spelling::HUMAN, &mut text);
         }
-        if let Some(changed) = text.get_mut(at) {
-            *changed = byte;
-        }
-        text.split(|&byte| byte == b' ')
-            .filter(|word| !word.is_empty())
-            .for_each(|word| parsed.push(TokenKind::Moves, Span::of(word, &text)));
+        text
+    }
 
-        let (mut quick, mut general) = (Replay::<G>::new(game), Replay::<G>::new(game));
-        let is_strictly_legal =
-            quick.replay_main_line(parsed.view(&text), G::initial(game), G::play_word_strictly);
-        let is_legal = quick.replay_main_line(parsed.view(&text), G::initial(game), G::play_word);
-        let Replay { line, annotations, faults, .. } = &mut general;
-        let stop = variations::walk(parsed.view(&text), Strictness::Strict, line, annotations, faults);
-        assert_eq!(is_strictly_legal, stop.is_none() && faults.is_empty(), "{}", text.escape_ascii());
-        assert_eq!(is_legal, stop.is_none(), "{}", text.escape_ascii());
-        let Line { start, moves, end } = quick.line;
-        assert!(!is_legal || (start, &moves, end) == (line.start, &line.moves, line.end));
+    fn parse_words(text: &[u8]) -> ParsedRecord {
+        let mut parsed = ParsedRecord::default();
+        for word in text.split(|&byte| byte == b' ') {
+            if !word.is_empty() {
+                parsed.push(TokenKind::Moves, Span::of(word, text));
+            }
+        }
+        parsed
+    }
+
+    fn assert_both_replays_agree<G: Game>(game: GameKind, view: View) {
+        let mut quick = Replay::<G>::new(game);
+        let is_strictly_legal = quick.replay_main_line(view, G::initial(game), G::play_word_strictly);
+        let is_legal = quick.replay_main_line(view, G::initial(game), G::play_word);
+
+        let mut full = Replay::<G>::new(game);
+        let refused =
+            replay_in_full(view, Strictness::Strict, &mut full.line, &mut full.annotations, &mut full.faults);
+
+        let text = view.source.escape_ascii();
+        assert_eq!(is_strictly_legal, refused.is_none() && full.faults.is_empty(), "{text}");
+        assert_eq!(is_legal, refused.is_none(), "{text}");
+        if is_legal {
+            assert_eq!(quick.line.start, full.line.start);
+            assert_eq!(quick.line.moves, full.line.moves);
+            assert_eq!(quick.line.end, full.line.end);
+        }
     }
 
     proptest! {
@@ -286,9 +316,15 @@ mod tests {
         fn the_main_line_loop_agrees_with_the_stepper(
             game in prop::sample::select(GameKind::ALL),
             seed in any::<u64>(),
-            slip in (0..400usize, prop::sample::select(b"abcdx1248=-+NLU ".as_slice())),
+            slip_offset in 0..400usize,
+            slip in prop::sample::select(b"abcdx1248=-+NLU ".as_slice()),
         ) {
-            with_game!(game, G => compare::<G>(game, seed, slip));
+            let mut text = with_game!(game, G => random_movetext::<G>(game, seed));
+            if let Some(byte) = text.get_mut(slip_offset) {
+                *byte = slip;
+            }
+            let parsed = parse_words(&text);
+            with_game!(game, G => assert_both_replays_agree::<G>(game, parsed.view(&text)));
         }
     }
 }
