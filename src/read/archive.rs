@@ -1,89 +1,78 @@
-//! Zip archives. Each member is streamed on its own, so that one can be read while another is open.
+//! A zip or a tar that is open, as a sequence of input files.
 
-use std::collections::HashMap;
-use std::fs::File;
-use std::io;
-use std::io::Read;
-use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
 
-use self_cell::{MutBorrow, self_cell};
-use zip::ZipArchive;
-use zip::read::ZipFile;
-
-use super::readers::{Counted, SharedFile};
-use crate::text::decode;
-
-pub struct Member {
-    pub name: String,
-    index: usize,
-}
-
-/// A member's name as a path that cannot lead out of the folder that it is joined to.
-pub fn safe_path(name: &str) -> PathBuf {
-    let parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
-    parts
-        .map(|part| part.replace(|character: char| character == ':' || character.is_control(), "_"))
-        .collect()
-}
-
-type Zip = ZipArchive<Counted<SharedFile>>;
-type MemberFile<'a> = ZipFile<'a, Counted<SharedFile>>;
-
-self_cell!(
-    /// A member that is being unpacked, with the copy of the archive that it borrows.
-    pub struct MemberReader {
-        owner: MutBorrow<Zip>,
-        #[not_covariant]
-        dependent: MemberFile,
-    }
-);
-
-impl Read for MemberReader {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.with_dependent_mut(|_, member| member.read(buffer))
-    }
-}
+use super::event::{Event, EventKind};
+use super::input_file::{InputFile, MemberLookup};
+use super::tar::Tar;
+use super::walk::{Content, OpenFile, is_in_tool_folder};
+use super::zip::Zip;
 
 pub struct Archive {
-    zip: Zip,
-    /// Sorted by name.
-    pub members: Vec<Member>,
-    /// The place in `members` of each name, in lower case.
-    places: HashMap<String, usize>,
+    /// The archive's own file.
+    file: InputFile,
+    members: Members,
+}
+
+enum Members {
+    Zip { zip: Arc<Zip>, next: usize },
+    Tar(Tar),
 }
 
 impl Archive {
-    pub fn read(file: File, bytes_read: Arc<AtomicU64>) -> io::Result<Archive> {
-        let (zip, mut members) = (ZipArchive::new(Counted(SharedFile::new(file), bytes_read))?, Vec::new());
-        for index in 0..zip.len() {
-            let found = zip.by_index_data(index)?;
-            let name = found.name().unwrap_or_else(|_| decode(found.name_raw())).into_owned();
-            members.extend((!found.is_dir()).then_some(Member { name, index }));
+    pub fn zip(file: InputFile, zip: Zip) -> Archive {
+        Archive { file, members: Members::Zip { zip: Arc::new(zip), next: 0 } }
+    }
+
+    pub fn tar(file: InputFile, tar: Tar) -> Archive {
+        Archive { file, members: Members::Tar(tar) }
+    }
+
+    /// Returns the error for a zip in which some members hide others.
+    pub fn hidden_members_error(&self) -> Option<Event> {
+        const WHY: &str = "several of its members have one name, and only the last of each is read; unpack it with renaming";
+        match &self.members {
+            Members::Zip { zip, .. } if zip.has_duplicate_names() => {
+                Some(EventKind::Failed.of(&self.file.name, WHY))
+            }
+            _ => None,
         }
-        members.sort_by(|a, b| a.name.cmp(&b.name));
-        let places = members
-            .iter()
-            .enumerate()
-            .rev()
-            .map(|(place, member)| (member.name.to_ascii_lowercase(), place))
-            .collect();
-        Ok(Archive { zip, members, places })
     }
 
-    /// Whether some members are hidden by later ones of the same name.
-    pub fn has_duplicate_names(&self) -> bool {
-        self.zip.has_duplicate_names()
+    /// Returns the next member, or the event that says why it is not read.
+    pub fn next_member(&mut self) -> Option<Result<OpenFile, Event>> {
+        let member = match &mut self.members {
+            Members::Zip { zip, next } => next_in_zip(&self.file, zip, next)?,
+            Members::Tar(tar) => next_in_tar(&self.file, tar)?,
+        };
+        if let Ok(OpenFile { file, .. }) = &member
+            && is_in_tool_folder(&file.relative)
+        {
+            return Some(Err(EventKind::Skipped.of(&file.name, "it is in a tool's own folder")));
+        }
+        Some(member)
     }
+}
 
-    pub fn find(&self, name: &str) -> Option<&Member> {
-        self.places.get(&name.to_ascii_lowercase()).map(|&place| &self.members[place])
-    }
+fn next_in_zip(archive: &InputFile, zip: &Arc<Zip>, next: &mut usize) -> Option<Result<OpenFile, Event>> {
+    let member = zip.members.get(*next)?;
+    *next += 1;
+    let file = archive.member(&member.name, MemberLookup::Zip(zip.clone()));
+    Some(match zip.open(member) {
+        Ok(input) => Ok(OpenFile { file, content: Content::Stream(input) }),
+        Err(error) => Err(Event::unreadable(&file.name, error)),
+    })
+}
 
-    pub fn open(&self, member: &Member) -> io::Result<MemberReader> {
-        Ok(MemberReader::try_new(MutBorrow::new(self.zip.clone()), |zip| {
-            zip.borrow_mut().by_index(member.index)
-        })?)
-    }
+fn next_in_tar(archive: &InputFile, tar: &mut Tar) -> Option<Result<OpenFile, Event>> {
+    Some(match tar.next_member()? {
+        Ok(member) => {
+            let file = archive.member(&member.name, MemberLookup::Tar(tar.companions.clone()));
+            Ok(OpenFile { file, content: Content::Stream(member.input) })
+        }
+        Err(error) => {
+            let message = format!("this tar is damaged or cut short: {error}");
+            Err(Event::failed(&archive.name, message, error))
+        }
+    })
 }

@@ -1,14 +1,18 @@
 //! Compression and archives, told by their first bytes.
 
 use std::io::{self, BufRead, BufReader, Read};
+use std::ops::Range;
 
 use bzip2::bufread::BzDecoder;
 use flate2::bufread::GzDecoder;
 
+use super::adapters::ByteStream;
 use crate::model::limits::ZSTD_WINDOW_LOG;
 
-pub type Bytes = Box<dyn Read + Send>;
+/// A decoder reads this much compressed input at a time.
+const BUFFER_BYTES: usize = 64 << 10;
 
+/// A kind of compression that kifu both reads and writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Compression {
     Gzip,
@@ -22,11 +26,12 @@ pub enum Container {
     Xz,
     Zip,
     Tar,
-    /// One that kifu does not open, by name.
+    /// A container that kifu does not open, with its name.
     Foreign(&'static str),
 }
 
 impl Container {
+    /// Returns the container that a file with these first bytes is, if it is one.
     pub fn of(head: &[u8]) -> Option<Container> {
         Some(match head {
             [0x1F, 0x8B, ..] => Container::Compressed(Compression::Gzip),
@@ -39,14 +44,21 @@ impl Container {
             [0xFD, b'7', b'z', b'X', b'Z', ..] => Container::Xz,
             [b'7', b'z', 0xBC, 0xAF, ..] => Container::Foreign("7z"),
             [b'R', b'a', b'r', b'!', 0x1A, ..] => Container::Foreign("rar"),
-            _ if head.get(257..262) == Some(b"ustar") && head[..100].contains(&0) => Container::Tar,
+            _ if is_tar(head) => Container::Tar,
             _ => return None,
         })
     }
 }
 
+/// Says whether a file opens with a tar's header, in which a name is padded with zeros and a mark follows.
+fn is_tar(head: &[u8]) -> bool {
+    const NAME: Range<usize> = 0..100;
+    const MARK: Range<usize> = 257..262;
+    head.get(MARK) == Some(b"ustar") && head[NAME].contains(&0)
+}
+
 impl Compression {
-    /// `extension` is in lower case.
+    /// Returns the compression that an extension in lower case stands for.
     pub fn with_extension(extension: &str) -> Option<Compression> {
         match extension {
             "gz" | "gzip" => Some(Compression::Gzip),
@@ -56,12 +68,12 @@ impl Compression {
         }
     }
 
-    /// Reads every member or frame of the stream.
-    pub fn decoder(self, input: impl Read + Send + 'static) -> io::Result<Bytes> {
-        let input = BufReader::with_capacity(64 << 10, input);
+    /// Returns a stream that decompresses every member or frame of `input`.
+    pub fn decoder(self, input: ByteStream) -> io::Result<ByteStream> {
+        let input = BufReader::with_capacity(BUFFER_BYTES, input);
         Ok(match self {
-            Compression::Gzip => Members::open(input, GzDecoder::new, GzDecoder::into_inner),
-            Compression::Bzip2 => Members::open(input, BzDecoder::new, BzDecoder::into_inner),
+            Compression::Gzip => Concatenated::open(input, GzDecoder::new, GzDecoder::into_inner),
+            Compression::Bzip2 => Concatenated::open(input, BzDecoder::new, BzDecoder::into_inner),
             Compression::Zstd => {
                 let mut decoder = zstd::stream::read::Decoder::with_buffer(input)?;
                 decoder.window_log_max(ZSTD_WINDOW_LOG)?;
@@ -71,43 +83,69 @@ impl Compression {
     }
 }
 
+type Compressed = BufReader<ByteStream>;
+
 /// The members of a compressed stream, one after another. Tapes and disk images pad them with zeros.
-struct Members<R, D> {
+struct Concatenated<D> {
+    /// The decoder of the current member. After the last member there is none.
     decoder: Option<D>,
-    new: fn(R) -> D,
-    into_inner: fn(D) -> R,
+    new_decoder: fn(Compressed) -> D,
+    into_input: fn(D) -> Compressed,
 }
 
-impl<R: BufRead + 'static, D: Read + Send + 'static> Members<R, D> {
-    fn open(input: R, new: fn(R) -> D, into_inner: fn(D) -> R) -> Bytes {
-        Box::new(Members { decoder: Some(new(input)), new, into_inner })
+impl<D: Read + Send + 'static> Concatenated<D> {
+    fn open(
+        input: Compressed,
+        new_decoder: fn(Compressed) -> D,
+        into_input: fn(D) -> Compressed,
+    ) -> ByteStream {
+        Box::new(Concatenated { decoder: Some(new_decoder(input)), new_decoder, into_input })
     }
 }
 
-impl<R: BufRead, D: Read> Read for Members<R, D> {
+impl<D> Concatenated<D> {
+    fn begin_next_member(&mut self) -> io::Result<()> {
+        let Some(finished) = self.decoder.take() else { return Ok(()) };
+        let mut input = (self.into_input)(finished);
+        skip_zeros(&mut input)?;
+        if !input.fill_buf()?.is_empty() {
+            self.decoder = Some((self.new_decoder)(input));
+        }
+        Ok(())
+    }
+}
+
+impl<D: Read> Read for Concatenated<D> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while let Some(decoder) = &mut self.decoder {
-            match decoder.read(buffer)? {
-                0 if !buffer.is_empty() => {}
-                len => return Ok(len),
+            let len = decoder.read(buffer)?;
+            if len > 0 || buffer.is_empty() {
+                return Ok(len);
             }
-            let Some(mut input) = self.decoder.take().map(self.into_inner) else { break };
-            while let zeros @ 1.. = input.fill_buf()?.iter().take_while(|&&byte| byte == 0).count() {
-                input.consume(zeros);
-            }
-            self.decoder = (!input.fill_buf()?.is_empty()).then(|| (self.new)(input));
+            self.begin_next_member()?;
         }
         Ok(0)
     }
 }
 
-/// Why a stream broke off, in the user's terms.
+fn skip_zeros(input: &mut Compressed) -> io::Result<()> {
+    loop {
+        let zeros = input.fill_buf()?.iter().take_while(|&&byte| byte == 0).count();
+        if zeros == 0 {
+            return Ok(());
+        }
+        input.consume(zeros);
+    }
+}
+
+/// Says why a stream broke off, in the user's terms.
 pub fn explain(error: &io::Error) -> String {
+    const ZSTD_WINDOW_GIB: u64 = (1 << ZSTD_WINDOW_LOG) / (1 << 30);
     let cause = error.to_string();
     if error.kind() == io::ErrorKind::UnexpectedEof {
         "the compressed stream is cut short".to_owned()
     } else if cause.contains("too much memory") {
-        format!("its zstd window is past the limit of {} GiB", 1u64 << ZSTD_WINDOW_LOG >> 30)
+        format!("its zstd window is past the limit of {ZSTD_WINDOW_GIB} GiB")
     } else if error.raw_os_error().is_some() {
         format!("reading failed: {cause}")
     } else {

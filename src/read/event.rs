@@ -1,4 +1,4 @@
-//! What happens to files, as opposed to records.
+//! The things that happen to files, as opposed to records.
 
 use std::sync::Arc;
 use std::{fmt, io};
@@ -20,6 +20,13 @@ pub enum EventKind {
     Failed,
 }
 
+impl EventKind {
+    /// Returns an event of this kind about a file.
+    pub fn of(self, file: &Arc<str>, message: impl Into<String>) -> Event {
+        Event { kind: self, file: file.clone(), message: message.into(), cause: None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Event {
     pub kind: EventKind,
@@ -28,17 +35,12 @@ pub struct Event {
     pub cause: Option<Arc<io::Error>>,
 }
 
-impl EventKind {
-    pub fn of(self, file: &Arc<str>, message: impl Into<String>) -> Event {
-        Event { kind: self, file: file.clone(), message: message.into(), cause: None }
-    }
-}
-
 impl Event {
+    /// Returns a failure in the system's own words, without their error number.
     pub fn unreadable(file: &Arc<str>, error: io::Error) -> Event {
-        let reason = error.to_string();
-        let reason = reason.split(" (os error").next().unwrap_or_default().to_lowercase();
-        Event::failed(file, reason, error)
+        let in_full = error.to_string();
+        let reason = in_full.split(" (os error").next().unwrap_or_default();
+        Event::failed(file, reason.to_lowercase(), error)
     }
 
     pub fn failed(file: &Arc<str>, message: String, cause: io::Error) -> Event {

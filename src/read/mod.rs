@@ -1,33 +1,50 @@
 //! From paths to replayed records: walk, decompress, decode, detect, frame, parse and replay.
+//!
+//! [`Units`] does the serial part, and cuts the inputs into units of work. On any thread, a
+//! [`RecordReader`] then parses and replays the records of a unit, and shows them to a [`Visitor`].
 
+mod adapters;
+mod all_buffers;
 mod archive;
+mod chunker;
 mod container;
 mod detect;
 mod encoding;
+mod encoding_guess;
 mod event;
+mod framer;
 mod input_file;
 mod legacy;
 mod owned_record;
 mod place;
-mod readers;
+mod read_ahead;
+mod read_buffer;
 mod record_reader;
+mod record_ref;
 mod replay_buffers;
 mod source;
 mod stream;
 mod tar;
+mod trial;
+mod unit;
 mod units;
+mod unpacking;
 mod walk;
+mod window;
+mod zip;
 
+pub use adapters::SharedFile;
+pub use chunker::Chunk;
 pub use container::Compression;
 pub use event::{Event, EventKind};
 pub use input_file::Origin;
 pub use owned_record::OwnedRecord;
-pub use place::{Place, RecordRef, Status};
-pub use readers::SharedFile;
+pub use place::Place;
 pub use record_reader::{RecordReader, Visitor};
-pub use source::{Choice, Overrides, Source};
-pub use stream::Chunk;
+pub use record_ref::{RecordRef, Status};
+pub use source::{Overrides, Source};
 #[cfg(any(test, fuzzing))]
 pub use stream::Stream;
-pub use units::{CHUNK_BYTES, Unit, Units};
+pub use unit::{CHUNK_BYTES, Unit};
+pub use units::Units;
 pub use walk::{Input, TEMPORARY_PREFIX, total_size};

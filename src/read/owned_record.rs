@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::place::{Place, RecordRef, Start, Status};
+use super::place::{FrameStart, Place};
+use super::record_ref::{RecordRef, Status};
 use super::source::Source;
 use crate::games::{AnyGame, Family, Game, GameKind, with_game};
 use crate::model::{ParsedRecord, View};
@@ -41,16 +42,30 @@ impl OwnedRecord {
         }
     }
 
+    /// Replays a record of `game` that comes from no file.
+    pub fn standalone(game: GameKind, text: &str, parsed: ParsedRecord) -> OwnedRecord {
+        let replay = replay_as(game, parsed.view(text.as_bytes()));
+        let source = Arc::new(Source::standalone(game));
+        OwnedRecord { source, number: 1, cursor: Cursor::START, text: text.into(), parsed, game, replay }
+    }
+
+    /// Returns the record that `text` would be if it stood in this one's place.
+    pub fn with_text(&self, text: Vec<u8>) -> OwnedRecord {
+        let parsed = self.source.parse(&text);
+        let replay = replay_as(self.game, parsed.view(&text));
+        OwnedRecord { source: self.source.clone(), text, parsed, replay, ..*self }
+    }
+
     pub fn game(&self) -> GameKind {
         self.game
     }
 
     pub fn status(&self) -> Status {
-        with_game!(self.game(), G => self.as_game::<G>().status())
+        with_game!(self.game, G => self.as_game::<G>().status())
     }
 
     pub fn place(&self) -> Place<'_> {
-        let start = Start::Known(self.cursor);
+        let start = FrameStart::Known(self.cursor);
         Place { source: &self.source, number: self.number, text: &self.text, follows_record: false, start }
     }
 
@@ -58,13 +73,13 @@ impl OwnedRecord {
         self.parsed.view(&self.text)
     }
 
-    /// `G` must be the record's own game, as `with_game!` on [`OwnedRecord::game`] makes it.
+    /// Borrows the record. `G` must be its own game, as `with_game!` on [`OwnedRecord::game`] makes it.
     pub fn as_game<G: Game>(&self) -> RecordRef<'_, G> {
         let replay = G::unwrap(&self.replay).expect("a record is asked for as its own game");
         RecordRef { place: self.place(), view: self.view(), replay }
     }
 
-    /// As [`OwnedRecord::as_game`], for editing.
+    /// Borrows the record for editing. `G` must be its own game.
     pub fn edit<G: Game>(&mut self) -> RecordMut<'_, G> {
         let replay = G::unwrap_mut(&mut self.replay).expect("a record is asked for as its own game");
         RecordMut { source: &self.text, parsed: &mut self.parsed, replay }
@@ -78,18 +93,8 @@ impl OwnedRecord {
     pub fn set_tree(&mut self, tree: &Tree) {
         with_game!(self.game, G => tree.store_in(&mut self.edit::<G>()));
     }
+}
 
-    /// Replays a record of `game` that comes from no file.
-    pub fn standalone(game: GameKind, text: &str, parsed: ParsedRecord) -> OwnedRecord {
-        let replay = with_game!(game, G => G::wrap(Replay::<G>::run(game, parsed.view(text.as_bytes()))));
-        let source = Arc::new(Source::standalone(game));
-        OwnedRecord { source, number: 1, cursor: Cursor::START, text: text.into(), parsed, game, replay }
-    }
-
-    /// The record that `text` would be if it stood in this one's place.
-    pub fn with_text(&self, text: Vec<u8>) -> OwnedRecord {
-        let parsed = self.source.parse(&text);
-        let replay = with_game!(self.game(), G => G::wrap(Replay::<G>::run(self.game, parsed.view(&text))));
-        OwnedRecord { source: self.source.clone(), text, parsed, replay, ..*self }
-    }
+fn replay_as(game: GameKind, view: View) -> AnyGame<ReplayOf> {
+    with_game!(game, G => G::wrap(Replay::<G>::run(game, view)))
 }

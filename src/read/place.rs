@@ -1,68 +1,81 @@
-//! A replayed record and its place in its file. Lines and columns are counted only for a problem.
+//! The place of a frame in its file. Lines and columns are counted only for a problem.
 
 use std::cell::Cell;
 use std::sync::Arc;
 
-use crate::games::{Game, GameKind};
-use crate::model::{Code, Fault, Location, Problem, Span, View};
-use crate::read::Source;
-use crate::replay::Replay;
-use crate::text::{Cursor, decode, quoted, trim};
+use super::source::Source;
+use crate::model::{Code, Fault, Location, Problem, Span};
+use crate::text::{Cursor, quoted, trim};
 
-/// Finds places in a chunk. It is quickest when they are asked for in order.
+/// Finds the lines and columns of offsets in a chunk. It is quickest when they are asked for in order.
 pub struct Locator<'a> {
     bytes: &'a [u8],
-    start: Cursor,
-    last: Cell<(usize, Cursor)>,
+    start: Landmark,
+    last_found: Cell<Landmark>,
+}
+
+/// An offset in a chunk whose place in the file is known.
+#[derive(Clone, Copy)]
+struct Landmark {
+    offset: usize,
+    cursor: Cursor,
 }
 
 impl<'a> Locator<'a> {
     pub fn new(bytes: &'a [u8], start: Cursor) -> Locator<'a> {
-        Locator { bytes, start, last: Cell::new((0, start)) }
+        let start = Landmark { offset: 0, cursor: start };
+        Locator { bytes, start, last_found: Cell::new(start) }
     }
 
-    fn frame_start(&self, offset: usize) -> Cursor {
-        let (from, cursor) =
-            Some(self.last.get()).filter(|&(from, _)| from <= offset).unwrap_or((0, self.start));
-        self.last.set((offset, cursor.after(&self.bytes[from..offset])));
-        self.last.get().1
+    fn cursor_at(&self, offset: usize) -> Cursor {
+        let last = self.last_found.get();
+        let from = if last.offset <= offset { last } else { self.start };
+        let cursor = from.cursor.after(&self.bytes[from.offset..offset]);
+        self.last_found.set(Landmark { offset, cursor });
+        cursor
     }
 }
 
+/// The beginning of a frame.
 #[derive(Clone, Copy)]
-pub(super) enum Start<'a> {
+pub(super) enum FrameStart<'a> {
     Known(Cursor),
-    Within(&'a Locator<'a>, usize),
+    InChunk { locator: &'a Locator<'a>, offset: usize },
 }
 
 /// A frame in its file.
 #[derive(Clone, Copy)]
 pub struct Place<'a> {
     pub source: &'a Arc<Source>,
-    /// The record's number. For text between records, that of the next one.
+    /// The record's number. Text between records has the number of the next one.
     pub number: u64,
     pub text: &'a [u8],
-    /// Whether the frame just before it is a record.
+    /// Whether the frame just before this one is a record.
     pub follows_record: bool,
-    pub(super) start: Start<'a>,
+    pub(super) start: FrameStart<'a>,
 }
 
 impl Place<'_> {
+    /// Returns the place in the file of the frame's first byte.
     pub fn cursor(&self) -> Cursor {
         match self.start {
-            Start::Known(cursor) => cursor,
-            Start::Within(locator, offset) => locator.frame_start(offset),
+            FrameStart::Known(cursor) => cursor,
+            FrameStart::InChunk { locator, offset } => locator.cursor_at(offset),
         }
     }
 
+    /// Returns the place in the file at which a span of the frame begins.
     pub fn location(&self, span: Span) -> Location {
-        let cursor = self.cursor().after(&self.text[..span.start().min(self.text.len())]);
-        match self.source.format.is_binary() {
-            true => Location::Binary { offset: cursor.offset },
-            false => Location::Text { line: cursor.line, column: cursor.column },
+        let before = &self.text[..span.start().min(self.text.len())];
+        let cursor = self.cursor().after(before);
+        if self.source.format.is_binary() {
+            Location::Binary { offset: cursor.offset }
+        } else {
+            Location::Text { line: cursor.line, column: cursor.column }
         }
     }
 
+    /// Places a fault of this frame in the file.
     pub fn problem(&self, fault: Fault) -> Problem {
         Problem {
             location: self.location(fault.span),
@@ -73,64 +86,12 @@ impl Place<'_> {
         }
     }
 
-    /// The warning for a frame that is passed over.
+    /// Returns the warning for a frame that is passed over.
     pub fn skipped(&self) -> Problem {
-        let text = Some(trim(self.text)).filter(|text| !text.is_empty()).unwrap_or(self.text.trim_ascii());
-        let message = format!("{} is not part of any record, so it is passed over", quoted(text));
-        self.problem(Code::SkippedText.because(message).at(Span::of(text, self.text)))
-    }
-}
-
-/// What replay found a record to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    /// Every move is legal. It may have warnings, and it may stop early.
-    Valid,
-    /// It has an error.
-    Invalid,
-    /// It is well formed, but for rules that kifu lacks.
-    Unsupported,
-}
-
-pub struct RecordRef<'a, G: Game> {
-    pub place: Place<'a>,
-    pub view: View<'a>,
-    pub replay: &'a Replay<G>,
-}
-
-impl<G: Game> RecordRef<'_, G> {
-    #[inline]
-    pub fn game(&self) -> GameKind {
-        self.replay.game()
-    }
-
-    #[inline]
-    pub fn status(&self) -> Status {
-        match &self.replay.faults.error {
-            None => Status::Valid,
-            Some(error) if error.code == Code::Unsupported => Status::Unsupported,
-            Some(_) => Status::Invalid,
-        }
-    }
-
-    pub fn problems(&self) -> impl Iterator<Item = Problem> {
-        self.replay.faults.in_order().into_iter().map(|fault| self.problem(fault))
-    }
-
-    pub fn problem(&self, fault: Fault) -> Problem {
-        let numbering = G::numbering(&self.replay.line.start);
-        let text = self
-            .place
-            .text
-            .get(fault.span.range())
-            .filter(|text| (2..10).contains(&text.len()) && text.iter().all(u8::is_ascii_graphic));
-        let text = text.filter(|text| G::likeness(text) > 0).map(decode);
-        let name = |ply| {
-            text.and_then(|text| numbering.before(ply, &text))
-                .map_or_else(|| numbering.name(ply), |text| format!("move {text}"))
-        };
-        let numbered_move = fault.ply.filter(|_| numbering != Default::default()).map(|ply| name(ply).into());
-        Problem { numbered_move, ..self.place.problem(fault) }
+        let trimmed = trim(self.text);
+        // A frame of nothing but blanks is shown by those of them that are not ASCII.
+        let shown = if trimmed.is_empty() { self.text.trim_ascii() } else { trimmed };
+        let message = format!("{} is not part of any record, so it is passed over", quoted(shown));
+        self.problem(Code::SkippedText.because(message).at(Span::of(shown, self.text)))
     }
 }

@@ -1,75 +1,75 @@
-//! The loop over a chunk's frames, a window at a time so that a game can replay several at once.
+//! The loop that parses, replays and visits the frames of each chunk.
+//!
+//! All that is generic over the visitor is compiled once for each job, so parsing and replaying are not.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::all_buffers::AllBuffers;
+use super::chunker::Chunk;
 use super::event::Event;
-use super::place::{Locator, Place, RecordRef, Start};
-use super::replay_buffers::AllBuffers;
+use super::place::{Locator, Place};
+use super::record_ref::RecordRef;
+use super::source::Source;
 use super::stream::StreamItem;
-use super::units::Unit;
-use crate::formats::{Boundaries, FrameKind, Parser};
-use crate::games::{BATCH, Game, GameKind, Shortcuts, named_game, with_game};
+use super::unit::Unit;
+use super::window::{Task, Window};
+use crate::formats::{FrameKind, Parser};
+use crate::games::{BATCH, Game, GameKind, with_game};
 use crate::model::limits::RECORD_BYTES;
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind, View};
-use crate::read::{Choice, Chunk, Source};
-use crate::replay::{guess_language, translate};
 use crate::text::quoted;
 
-/// Receives what a [`RecordReader`] finds, in input order.
+/// Only an unusually large record makes a chunk longer than this, and the buffers are shrunk after it.
+const LARGE_CHUNK_BYTES: usize = 1 << 20;
+
+/// Receives all that a [`RecordReader`] finds, in input order.
 pub trait Visitor {
-    /// Something that happened to a file.
+    /// Takes something that happened to a file.
     fn event(&mut self, _event: &Event) {}
 
-    /// Whether a chunk should be parsed at all.
+    /// Says whether a chunk should be parsed at all.
     fn wants_chunk(&mut self, _chunk: &Chunk) -> bool {
         true
     }
 
-    /// Whether a record should be replayed, going by its tags. It may be asked a few records early.
+    /// Says whether a record should be replayed, going by its tags. It may be asked a few records early.
     fn wants(&mut self, _view: View) -> bool {
         true
     }
 
-    /// A record that [`Visitor::wants`] turned down.
+    /// Is called in place of [`Visitor::record`] for a record that [`Visitor::wants`] turned down.
     fn unwanted(&mut self) {}
 
+    /// Takes a replayed record, valid or not.
     fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()>;
 
-    /// Any frame that is not the start of a record.
+    /// Takes any frame that is not the start of a record.
     fn other(&mut self, _kind: FrameKind, _place: Place) {}
 }
 
 pub struct RecordReader {
     options: ParseOptions,
-    parser: Option<(Arc<Source>, Box<dyn Parser>)>,
+    parser: CachedParser,
+    /// The record of each lane of the window.
     records: [ParsedRecord; BATCH],
-    all_buffers: AllBuffers,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
-    Nothing,
-    /// Replay it only to learn its final position, which the next record may continue from.
-    ReplayOnly,
-    Visit,
+    buffers: AllBuffers,
 }
 
 impl RecordReader {
     pub fn new(options: ParseOptions) -> RecordReader {
         RecordReader {
             options,
-            parser: None,
+            parser: CachedParser(None),
             records: Default::default(),
-            all_buffers: AllBuffers::default(),
+            buffers: AllBuffers::new(options.strictness),
         }
     }
 
     /// Shows `visitor` everything in a unit, until it breaks.
     pub fn read(&mut self, unit: &Unit, visitor: &mut impl Visitor) -> ControlFlow<()> {
-        unit.for_each_item(|item| match item {
-            StreamItem::Chunk(chunk) if visitor.wants_chunk(chunk) => self.read_chunk(chunk, visitor),
-            StreamItem::Chunk(_) => ControlFlow::Continue(()),
+        unit.for_each_item(&mut |item| match item {
+            StreamItem::Chunk(chunk) => self.read_chunk(chunk, visitor),
             StreamItem::Event(event) => {
                 visitor.event(event);
                 ControlFlow::Continue(())
@@ -78,96 +78,128 @@ impl RecordReader {
     }
 
     fn read_chunk(&mut self, chunk: &Chunk, visitor: &mut impl Visitor) -> ControlFlow<()> {
-        self.all_buffers.restart();
+        if !visitor.wants_chunk(chunk) {
+            return ControlFlow::Continue(());
+        }
+        self.buffers.restart();
         let flow = self.read_frames(chunk, visitor);
-        if chunk.bytes.len() > 1 << 20 {
-            self.records.iter_mut().for_each(ParsedRecord::shrink);
+        if chunk.bytes.len() > LARGE_CHUNK_BYTES {
+            self.shrink_records();
         }
         flow
     }
 
     fn read_frames(&mut self, chunk: &Chunk, visitor: &mut impl Visitor) -> ControlFlow<()> {
-        let RecordReader { options, parser, records, all_buffers } = self;
-        parser.take_if(|(source, _)| !Arc::ptr_eq(source, &chunk.source));
-        let (_, parser) = parser.get_or_insert_with(|| (chunk.source.clone(), chunk.source.reader.fork()));
         let locator = Locator::new(&chunk.bytes, chunk.cursor);
-        let (mut offset, mut number, mut follows_record) = (0, chunk.records_before + 1, false);
-        let template = Place {
-            source: &chunk.source,
-            number,
-            text: &[],
-            follows_record: false,
-            start: Start::Within(&locator, 0),
-        };
+        let mut window = Window::new(chunk, &locator);
+        while window.advance() {
+            self.parse(&mut window, &mut |view| visitor.wants(view));
+            self.replay_batch(&mut window);
+            self.visit(&window, visitor)?;
+        }
+        ControlFlow::Continue(())
+    }
 
-        for (window, frames) in chunk.frames.chunks(BATCH).enumerate() {
-            let (mut places, mut tasks) = ([template; BATCH], [Task::Nothing; BATCH]);
-            for (lane, (frame, record)) in frames.iter().zip(&mut *records).enumerate() {
-                let text = &chunk.bytes[offset..offset + frame.len];
-                places[lane] = Place {
-                    number,
-                    text,
-                    follows_record,
-                    start: Start::Within(&locator, offset),
-                    ..template
-                };
-                tasks[lane] =
-                    if window * BATCH + lane < chunk.repeated { Task::ReplayOnly } else { Task::Visit };
-                if frame.kind.is_numbered() {
-                    parse(&mut **parser, frame.kind, text, *options, record);
-                    if tasks[lane] == Task::Visit && !visitor.wants(record.view(text)) {
-                        tasks[lane] = if chunk.source.format.boundaries == Boundaries::Whitespace {
-                            Task::ReplayOnly
-                        } else {
-                            Task::Nothing
-                        };
-                    }
-                    number += 1;
-                }
-                offset += frame.len;
-                follows_record = frame.kind == FrameKind::Record;
+    /// Parses the records of a window, and marks those that `wants` turns down.
+    fn parse(&mut self, window: &mut Window, wants: &mut dyn FnMut(View) -> bool) {
+        let source = &window.chunk.source;
+        let parser = self.parser.for_source(source);
+        let task_if_unwanted = if source.has_loose_boundaries() { Task::CountAndReplay } else { Task::Count };
+        for (lane, record) in window.lanes_mut().iter_mut().zip(&mut self.records) {
+            if !lane.kind.is_numbered() {
+                continue;
             }
+            parse_record(parser, lane.kind, lane.place.text, self.options, record);
+            if lane.task == Task::VisitRecord && !wants(record.view(lane.place.text)) {
+                lane.task = task_if_unwanted;
+            }
+        }
+    }
 
-            let is_replayed = |lane: usize| tasks[lane] != Task::Nothing && frames[lane].kind.is_numbered();
-            let run = |lane: usize| {
-                is_replayed(lane).then(|| plain_run(records[lane].view(places[lane].text))).flatten()
-            };
-            let runs = std::array::from_fn(|lane| run(lane).unwrap_or_default());
-            let filled = with_game!(chunk.source.game, G => G::replay_batch(&runs, &mut all_buffers.of::<G>(chunk.source.game).lanes));
+    /// Lets the file's game replay the plainest records of a window all at once, if it can.
+    fn replay_batch(&mut self, window: &mut Window) {
+        let mut runs: [&[u8]; BATCH] = [&[]; BATCH];
+        for (index, lane) in window.lanes().iter().enumerate() {
+            if lane.task.needs_replay()
+                && let Some(run) = plain_run(self.records[index].view(lane.place.text))
+            {
+                runs[index] = run;
+            }
+        }
+        window.batched = self.buffers.replay_batch(window.chunk.source.game, &runs);
+    }
 
-            for (lane, frame) in frames.iter().enumerate() {
-                let place = places[lane];
-                if frame.kind.is_numbered()
-                    && tasks[lane] != Task::Visit
-                    && window * BATCH + lane >= chunk.repeated
-                {
+    /// Finishes the replay of one lane's record, and returns the game whose buffers hold it.
+    fn replay_lane(&mut self, window: &Window, index: usize) -> GameKind {
+        let place = &window.lanes()[index].place;
+        let record = &mut self.records[index];
+        let Some(passes) = window.batched[index] else { return self.buffers.replay(record, place) };
+        let game = place.source.game;
+        let view = record.view(place.text);
+        with_game!(game, G => self.buffers.of::<G>(game).adopt(index, passes, view, place.number));
+        game
+    }
+
+    /// Shows the visitor each frame of a window. A game has one replay buffer, so a record's replay
+    /// is finished just before its visit.
+    fn visit(&mut self, window: &Window, visitor: &mut impl Visitor) -> ControlFlow<()> {
+        for (index, lane) in window.lanes().iter().enumerate() {
+            match lane.task {
+                Task::VisitRecord => {
+                    let game = self.replay_lane(window, index);
+                    with_game!(game, G => visitor.record(&self.replayed::<G>(game, index, lane.place)))?;
+                }
+                Task::VisitOther => visitor.other(lane.kind, lane.place),
+                Task::Count => visitor.unwanted(),
+                Task::CountAndReplay => {
                     visitor.unwanted();
+                    self.replay_lane(window, index);
                 }
-                if !is_replayed(lane) {
-                    if tasks[lane] == Task::Visit {
-                        visitor.other(frame.kind, place);
-                    }
-                    continue;
+                Task::Replay => {
+                    self.replay_lane(window, index);
                 }
-                let game = if let Some(passes) = filled[lane] {
-                    let view = records[lane].view(place.text);
-                    with_game!(chunk.source.game, G => all_buffers.of::<G>(chunk.source.game).adopt(lane, passes, view, place.number));
-                    chunk.source.game
-                } else {
-                    replay(all_buffers, &mut records[lane], place, *options)
-                };
-                let view = records[lane].view(place.text);
-                if tasks[lane] == Task::Visit {
-                    with_game!(game, R => visitor.record(&RecordRef { place, view, replay: &all_buffers.of::<R>(game).replay }))?;
-                }
+                Task::Nothing => {}
             }
         }
         ControlFlow::Continue(())
     }
+
+    /// Returns the record of the lane that was replayed last.
+    #[inline]
+    fn replayed<'a, G: Game>(
+        &'a mut self,
+        game: GameKind,
+        index: usize,
+        place: Place<'a>,
+    ) -> RecordRef<'a, G> {
+        let view = self.records[index].view(place.text);
+        RecordRef { place, view, replay: &self.buffers.of::<G>(game).replay }
+    }
+
+    fn shrink_records(&mut self) {
+        for record in &mut self.records {
+            record.shrink();
+        }
+    }
+}
+
+/// This thread's copy of the parser of the file that it read last.
+struct CachedParser(Option<(Arc<Source>, Box<dyn Parser>)>);
+
+impl CachedParser {
+    fn for_source(&mut self, source: &Arc<Source>) -> &mut dyn Parser {
+        if let Some((last_source, _)) = &self.0
+            && !Arc::ptr_eq(last_source, source)
+        {
+            self.0 = None;
+        }
+        let (_, parser) = self.0.get_or_insert_with(|| (source.clone(), source.reader.fork()));
+        parser.as_mut()
+    }
 }
 
 #[inline]
-fn parse(
+fn parse_record(
     parser: &mut dyn Parser,
     kind: FrameKind,
     text: &[u8],
@@ -177,74 +209,36 @@ fn parse(
     record.clear();
     if kind == FrameKind::Oversize {
         let message = format!("this record is past the limit of {} MiB", RECORD_BYTES >> 20);
-        return record.fault(Code::LimitExceeded, message, Span::new(0, 1));
+        record.fault(Code::LimitExceeded, message, Span::new(0, 1));
+        return;
     }
     parser.parse(text, options, record);
-    if let Some((name, span)) = record.game
-        && GameKind::from_name(&record.view(text).string(name)).is_none()
-    {
-        let message = format!("kifu has no rules for the game {}", quoted(record.view(text).bytes(name)));
-        record.tokens.clear();
-        record.start = None;
-        record.faults.error = Some(Code::Unsupported.because(message).at(span));
-    }
+    refuse_unknown_game(record, text);
 }
 
-/// The moves of a record that is nothing but one run of them from the usual start.
+/// Makes a record unsupported if it names a game that kifu does not have.
+#[inline]
+fn refuse_unknown_game(record: &mut ParsedRecord, text: &[u8]) {
+    let Some((name, span)) = record.game else { return };
+    let view = record.view(text);
+    if GameKind::from_name(&view.string(name)).is_some() {
+        return;
+    }
+    let message = format!("kifu has no rules for the game {}", quoted(view.bytes(name)));
+    record.tokens.clear();
+    record.start = None;
+    record.faults.error = Some(Code::Unsupported.because(message).at(span));
+}
+
+/// Returns the moves of a record that is nothing but one run of them from the usual start.
 #[inline]
 fn plain_run(view: View<'_>) -> Option<&[u8]> {
     let record = view.parsed;
-    match record.tokens[..] {
-        [token] if token.kind == TokenKind::Moves && record.faults.error.is_none() => {
-            (record.start.is_none() && record.variant.is_none() && record.game.is_none())
-                .then(|| view.bytes(token.text))
-        }
-        _ => None,
-    }
-}
-
-/// Replays a record as the game that it names, or else as its file's, and says which game it is.
-fn replay(
-    all_buffers: &mut AllBuffers,
-    record: &mut ParsedRecord,
-    place: Place,
-    options: ParseOptions,
-) -> GameKind {
-    let (source, view) = (place.source, record.view(place.text));
-    let named = named_game(view).filter(|&named| !named.is_variant() || source.format.holds(named));
-    let (game, alternatives) = match (source.choice, named) {
-        // Among chess and its variants, `--game` decides only for the records that name no variant.
-        (Choice::Forced, Some(named)) if named.is_variant() && named.base() == source.game.base() => {
-            (named, &[][..])
-        }
-        (Choice::Forced, _) if view.parsed.variant.is_some() => (source.game.base(), &[][..]),
-        (Choice::Forced, _) => (source.game, &[][..]),
-        (Choice::Detected, Some(named)) => (named, &[][..]),
-        (Choice::Detected, None) => (source.game, source.format.games),
-    };
-    with_game!(game, G => {
-        let buffers = all_buffers.of::<G>(game);
-        if let Some(language) = source.language {
-            translate::<G>(record, place.text, language);
-        }
-        buffers.replay(record.view(place.text), place.number, options.strictness);
-        if !buffers.replay.is_valid()
-            && source.language.is_none()
-            && let Some(translated) = guess_language::<G>(game, record.view(place.text))
-        {
-            *record = translated;
-            buffers.replay(record.view(place.text), place.number, options.strictness);
-        }
-        if buffers.replay.is_valid() {
-            return game;
-        }
-    });
-    all_buffers.reconsider(
-        game,
-        record.view(place.text),
-        place.number,
-        source,
-        alternatives,
-        options.strictness,
-    )
+    let [token] = record.tokens[..] else { return None };
+    let is_plain = token.kind == TokenKind::Moves
+        && record.faults.error.is_none()
+        && record.start.is_none()
+        && record.variant.is_none()
+        && record.game.is_none();
+    if is_plain { Some(view.bytes(token.text)) } else { None }
 }

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 
 use super::input_file::Origin;
-use crate::formats;
-use crate::formats::{Format, Parser};
+use crate::formats::{self, Boundaries, Format, Parser};
 use crate::games::{GameKind, Language};
 use crate::model::{ParseOptions, ParsedRecord};
 
@@ -20,8 +19,9 @@ pub struct Overrides {
     pub language: Option<&'static Language>,
 }
 
+/// The way in which a file's game was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum GameChoice {
     /// A record may still turn out to be of another game.
     Detected,
     Forced,
@@ -29,12 +29,12 @@ pub enum Choice {
 
 pub struct Source {
     pub name: Arc<str>,
-    /// Its place under the path that the user gave.
+    /// The file's place under the path that the user gave.
     pub relative: PathBuf,
     pub origin: Origin,
     pub format: &'static Format,
     pub game: GameKind,
-    pub choice: Choice,
+    pub game_choice: GameChoice,
     /// The language that the user named.
     pub language: Option<&'static Language>,
     /// Each thread that frames or parses the file forks a copy of this.
@@ -44,21 +44,25 @@ pub struct Source {
 }
 
 impl Source {
-    /// The source of records that were built and not read.
+    /// Returns the source of records that were built and not read.
     pub fn standalone(game: GameKind) -> Source {
         let (format, reader) = formats::standalone();
-        let (name, choice) = ("<built>".into(), Choice::Forced);
         Source {
-            name,
+            name: "<built>".into(),
             relative: PathBuf::new(),
             origin: Origin::Named,
-            language: None,
             format,
             game,
-            choice,
+            game_choice: GameChoice::Forced,
+            language: None,
             reader,
             header: Vec::new(),
         }
+    }
+
+    /// Says whether whitespace alone parts the records, so that a typing mistake can split or join them.
+    pub fn has_loose_boundaries(&self) -> bool {
+        self.format.boundaries == Boundaries::Whitespace
     }
 
     /// Parses a text as one record of this file.

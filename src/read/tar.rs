@@ -5,88 +5,150 @@ use std::io::{self, Cursor, Read};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::container::Bytes;
-use super::readers::ReadAhead;
-use crate::formats;
-use crate::formats::FORMATS;
+use super::adapters::ByteStream;
+use super::read_ahead::ReadAhead;
+use crate::formats::{self, FORMATS};
 use crate::text::decode;
 
-/// The members that belong beside others, such as WTHOR's name files, by their names in lower case.
-pub type Companions = Arc<Mutex<HashMap<String, Vec<u8>>>>;
+/// The most bytes that are kept of companions, and of the members that may need them.
+const MOST_HELD_BYTES: u64 = 64 << 20;
+
+/// Says whether files with this extension belong beside others and hold no records, as WTHOR's name files do.
+pub fn is_companion_extension(extension: &str) -> bool {
+    FORMATS.iter().any(|format| format.companions.contains(&extension))
+}
+
+/// The bytes of the members that belong beside others. A name is found in any case.
+#[derive(Clone, Default)]
+pub struct Companions(Arc<Mutex<HashMap<String, Vec<u8>>>>);
+
+impl Companions {
+    pub fn get(&self, name: &str) -> Option<Vec<u8>> {
+        let by_name = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        by_name.get(&name.to_lowercase()).cloned()
+    }
+
+    fn insert(&self, name: &str, bytes: Vec<u8>) {
+        let mut by_name = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        by_name.insert(name.to_lowercase(), bytes);
+    }
+}
+
+pub struct TarMember {
+    pub name: String,
+    pub input: ByteStream,
+}
 
 pub struct Tar {
-    members: Receiver<io::Result<(String, Bytes)>>,
+    members: Receiver<io::Result<TarMember>>,
     pub companions: Companions,
 }
 
 impl Tar {
-    /// The most bytes that are kept of companions, and of the members that may need them.
-    const MOST_HELD: u64 = 64 << 20;
-
-    pub fn open(input: Bytes) -> Tar {
-        let ((sender, members), companions) = (sync_channel(0), Companions::default());
-        let shared = companions.clone();
-        std::thread::spawn(move || unpack(input, &sender, &shared).or_else(|error| sender.send(Err(error))));
+    pub fn open(input: ByteStream) -> Tar {
+        let (sender, members) = sync_channel(0);
+        let companions = Companions::default();
+        let unpacker = Unpacker { sender, companions: companions.clone(), held: Vec::new(), held_bytes: 0 };
+        std::thread::spawn(move || unpacker.run(input));
         Tar { members, companions }
     }
 
-    /// The next member's name and bytes. The member before must have been read to its end or dropped.
-    pub fn next_member(&mut self) -> Option<io::Result<(String, Bytes)>> {
+    /// Returns the next member. The member before must have been read to its end or dropped.
+    pub fn next_member(&mut self) -> Option<io::Result<TarMember>> {
         self.members.recv().ok()
     }
 }
 
-/// A member whose format has companions waits for the end of the archive, where all of those have been seen.
-fn unpack(
-    input: Bytes,
-    sender: &SyncSender<io::Result<(String, Bytes)>>,
-    companions: &Companions,
-) -> io::Result<()> {
-    let (mut archive, mut held, mut held_bytes) = (tar::Archive::new(input), Vec::new(), 0u64);
-    archive.set_ignore_zeros(true);
-    let send = |name: String, bytes: Bytes| {
-        sender.send(Ok((name, bytes))).map_err(|_| io::Error::from(io::ErrorKind::BrokenPipe))
-    };
-    let streamed = archive.entries()?.try_for_each(|entry| {
-        let mut entry = entry?;
-        let (kind, name) = (entry.header().entry_type(), decode(&entry.path_bytes()).into_owned());
-        if !kind.is_file() && !kind.is_gnu_sparse() && !kind.is_contiguous() {
-            return Ok(());
-        }
-        let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
-        let is_companion = FORMATS.iter().any(|format| format.companions.contains(&&*extension));
-        let has_companions =
-            formats::with_extension(&extension).is_some_and(|format| !format.companions.is_empty());
-        if (is_companion || has_companions) && held_bytes.saturating_add(entry.size()) <= Tar::MOST_HELD {
-            let mut bytes = Vec::new();
-            held_bytes += entry.read_to_end(&mut bytes)? as u64;
-            if is_companion {
-                companions.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_lowercase(), bytes);
-            } else {
-                held.push((name, bytes));
-            }
-            return Ok(());
-        }
-        let ((blocks, member), size) = (ReadAhead::channel(), entry.size());
-        send(name, Box::new(member))?;
-        ReadAhead::fill(&blocks, Exactly(&mut entry, size));
-        Ok(())
-    });
-    held.into_iter().try_for_each(|(name, bytes)| send(name, Box::new(Cursor::new(bytes))))?;
-    streamed
+/// The state of the thread that unpacks a tar.
+struct Unpacker {
+    sender: SyncSender<io::Result<TarMember>>,
+    companions: Companions,
+    /// A member whose format has companions waits here for the end of the archive, where all of those have been seen.
+    held: Vec<TarMember>,
+    held_bytes: u64,
 }
 
-/// A stream that must have so many more bytes.
-struct Exactly<R>(R, u64);
-
-impl<R: Read> Read for Exactly<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self.0.read(buffer)? {
-            0 if self.1 > 0 && !buffer.is_empty() => Err(io::ErrorKind::UnexpectedEof.into()),
-            len => {
-                self.1 = self.1.saturating_sub(len as u64);
-                Ok(len)
+impl Unpacker {
+    /// Sends every member, and then the error that ended the archive, if one did.
+    fn run(mut self, input: ByteStream) {
+        let unpacked = self.unpack(input);
+        for member in self.held {
+            if self.sender.send(Ok(member)).is_err() {
+                return;
             }
         }
+        if let Err(error) = unpacked {
+            let _ = self.sender.send(Err(error));
+        }
+    }
+
+    fn unpack(&mut self, input: ByteStream) -> io::Result<()> {
+        let mut archive = tar::Archive::new(input);
+        archive.set_ignore_zeros(true);
+        for entry in archive.entries()? {
+            let mut entry = entry?;
+            let kind = entry.header().entry_type();
+            if kind.is_file() || kind.is_gnu_sparse() || kind.is_contiguous() {
+                let name = decode(&entry.path_bytes()).into_owned();
+                self.take_file(name, entry.size(), &mut entry)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn take_file(&mut self, name: String, size: u64, input: &mut dyn Read) -> io::Result<()> {
+        let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
+        let has_room = self.held_bytes.saturating_add(size) <= MOST_HELD_BYTES;
+        if has_room && is_companion_extension(&extension) {
+            let bytes = self.hold(input)?;
+            self.companions.insert(&name, bytes);
+        } else if has_room && has_companions(&extension) {
+            let bytes = self.hold(input)?;
+            self.held.push(TarMember { name, input: Box::new(Cursor::new(bytes)) });
+        } else {
+            self.stream(name, size, input)?;
+        }
+        Ok(())
+    }
+
+    /// Reads a member into memory.
+    fn hold(&mut self, input: &mut dyn Read) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        input.read_to_end(&mut bytes)?;
+        self.held_bytes += bytes.len() as u64;
+        Ok(bytes)
+    }
+
+    /// Sends a member, and then feeds it for as long as it is read.
+    fn stream(&self, name: String, size: u64, input: &mut dyn Read) -> io::Result<()> {
+        let (feeder, stream) = ReadAhead::channel();
+        let member = TarMember { name, input: Box::new(stream) };
+        if self.sender.send(Ok(member)).is_err() {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        feeder.feed(&mut KnownLength { input, bytes_left: size });
+        Ok(())
+    }
+}
+
+fn has_companions(extension: &str) -> bool {
+    formats::with_extension(extension).is_some_and(|format| !format.companions.is_empty())
+}
+
+/// A stream that fails if it ends early.
+struct KnownLength<'a> {
+    input: &'a mut dyn Read,
+    bytes_left: u64,
+}
+
+impl Read for KnownLength<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.input.read(buffer)?;
+        let has_ended = len == 0 && !buffer.is_empty();
+        if has_ended && self.bytes_left > 0 {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        self.bytes_left = self.bytes_left.saturating_sub(len as u64);
+        Ok(len)
     }
 }

@@ -1,42 +1,48 @@
 //! The files that the user's paths stand for, in sorted order.
 
 use std::fs::File;
-use std::io::Read;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use same_file::Handle;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
+use super::adapters::ByteStream;
 use super::event::{Event, EventKind};
 use super::input_file::{InputFile, Origin};
 use crate::formats;
 
+/// The name of an unfinished output begins with this. The walk passes over such files.
+pub const TEMPORARY_PREFIX: &str = ".kifu-partial-";
+
+/// The folders that version control and archivers add.
+const TOOL_FOLDERS: [&str; 4] = [".git", ".hg", ".svn", "__MACOSX"];
+
 /// Something to read records from.
 pub enum Input {
     Path(PathBuf),
-    /// A stream, and what to call it.
-    Stream(Arc<str>, Box<dyn Read + Send>),
+    /// A stream, after the name that messages give it.
+    Stream(Arc<str>, ByteStream),
 }
 
-pub enum Opened {
-    File(File),
-    Stream(Box<dyn Read + Send>),
+/// A file from which nothing has been read yet.
+pub struct OpenFile {
+    pub file: InputFile,
+    pub content: Content,
 }
 
-/// Folders that version control and archivers add.
-const TOOL_FOLDERS: [&str; 4] = [".git", ".hg", ".svn", "__MACOSX"];
-
-pub fn is_in_tool_folder(path: &Path) -> bool {
-    path.iter().any(|part| TOOL_FOLDERS.iter().any(|folder| part == *folder))
+pub enum Content {
+    Disk(File),
+    Stream(ByteStream),
 }
 
-/// What an unfinished output's name begins with. The walk passes over these.
-pub const TEMPORARY_PREFIX: &str = ".kifu-partial-";
-
+/// Opens each file of the inputs in turn, or gives the event that says why it is not read.
 pub struct Walk {
     inputs: std::vec::IntoIter<Input>,
-    directory: Option<(PathBuf, walkdir::IntoIter)>,
+    /// The input that is being walked, if it is a directory.
+    directory: Option<DirectoryWalk>,
+    /// The files that this run writes, and so must not read.
     pub own_output: Vec<Handle>,
 }
 
@@ -45,98 +51,142 @@ impl Walk {
         Walk { inputs: inputs.into_iter(), directory: None, own_output: Vec::new() }
     }
 
-    fn open(&self, file: InputFile, path: &Path) -> Result<(InputFile, Opened), Event> {
-        let opened = File::open(path).map_err(|error| {
-            let mut event = Event::unreadable(&file.name, error);
-            let is_name = !file.name.contains(' ') && path.extension().is_some();
-            if !is_name && formats::is_moves(file.name.as_bytes()) {
-                event.message += "; to give moves in place of a path, use --moves";
-            }
-            event
-        })?;
-        let is_it =
-            |own: &Handle| opened.try_clone().and_then(Handle::from_file).is_ok_and(|found| found == *own);
-        if self.own_output.iter().any(is_it) {
+    fn next_in_directory(&mut self) -> Option<Result<OpenFile, Event>> {
+        let directory = self.directory.as_mut()?;
+        let path = match directory.next_file()? {
+            Ok(path) => path,
+            Err(event) => return Some(Err(event)),
+        };
+        let relative = path.strip_prefix(&directory.root).unwrap_or(&path);
+        let file = InputFile::on_disk(&path, relative, Origin::Found);
+        Some(self.open(file, &path))
+    }
+
+    fn open_named(&self, path: &Path) -> Result<OpenFile, Event> {
+        let relative = Path::new(path.file_name().unwrap_or_default());
+        self.open(InputFile::on_disk(path, relative, Origin::Named), path)
+    }
+
+    fn open(&self, file: InputFile, path: &Path) -> Result<OpenFile, Event> {
+        let opened = File::open(path).map_err(|error| explain_unopened(&file, path, error))?;
+        if self.own_output.iter().any(|output| is_same_file(&opened, output)) {
             let kind = if file.origin == Origin::Named { EventKind::Failed } else { EventKind::Skipped };
             return Err(kind.of(&file.name, "this run writes to it"));
         }
-        Ok((file, Opened::File(opened)))
+        Ok(OpenFile { file, content: Content::Disk(opened) })
     }
 }
 
 impl Iterator for Walk {
-    type Item = Result<(InputFile, Opened), Event>;
+    type Item = Result<OpenFile, Event>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some((root, entries)) = &mut self.directory {
-                match next_in(root, entries) {
-                    Some(found) => return Some(found.and_then(|(file, path)| self.open(file, &path))),
-                    None => self.directory = None,
-                }
+            if let Some(found) = self.next_in_directory() {
+                return Some(found);
             }
+            self.directory = None;
             match self.inputs.next()? {
-                Input::Path(path) if path.is_dir() => {
-                    let entries = WalkDir::new(&path).follow_links(true).sort_by_file_name().into_iter();
-                    self.directory = Some((path, entries));
-                }
-                Input::Path(path) => {
-                    let file = InputFile::on_disk(
-                        &path,
-                        Path::new(path.file_name().unwrap_or_default()),
-                        Origin::Named,
-                    );
-                    return Some(self.open(file, &path));
-                }
+                Input::Path(path) if path.is_dir() => self.directory = Some(DirectoryWalk::new(path)),
+                Input::Path(path) => return Some(self.open_named(&path)),
                 Input::Stream(name, stream) => {
-                    return Some(Ok((InputFile::stream(name), Opened::Stream(stream))));
+                    let file = InputFile::stream(name);
+                    return Some(Ok(OpenFile { file, content: Content::Stream(stream) }));
                 }
             }
         }
     }
 }
 
-fn next_in(root: &Path, entries: &mut walkdir::IntoIter) -> Option<Result<(InputFile, PathBuf), Event>> {
-    loop {
-        let found = match entries.next()? {
-            Ok(found) => found,
-            Err(error) => {
-                let name = error.path().unwrap_or(root).to_string_lossy().into();
-                return Some(Err(match error.into_io_error() {
-                    Some(cause) => Event::unreadable(&name, cause),
-                    None => {
-                        EventKind::Skipped.of(&name, "it links to a directory that is already being read")
-                    }
-                }));
+/// Returns the event for a path that could not be opened, with a hint if the path looks like moves.
+fn explain_unopened(file: &InputFile, path: &Path, error: io::Error) -> Event {
+    let mut event = Event::unreadable(&file.name, error);
+    let looks_like_file_name = !file.name.contains(' ') && path.extension().is_some();
+    if !looks_like_file_name && formats::is_moves(file.name.as_bytes()) {
+        event.message += "; to give moves in place of a path, use --moves";
+    }
+    event
+}
+
+fn is_same_file(file: &File, other: &Handle) -> bool {
+    let handle = file.try_clone().and_then(Handle::from_file);
+    handle.is_ok_and(|handle| handle == *other)
+}
+
+/// The files under one directory.
+struct DirectoryWalk {
+    root: PathBuf,
+    entries: walkdir::IntoIter,
+}
+
+impl DirectoryWalk {
+    fn new(root: PathBuf) -> DirectoryWalk {
+        let entries = WalkDir::new(&root).follow_links(true).sort_by_file_name().into_iter();
+        DirectoryWalk { root, entries }
+    }
+
+    /// Returns the path of the next regular file, or the event for an entry that is left out.
+    fn next_file(&mut self) -> Option<Result<PathBuf, Event>> {
+        loop {
+            let entry = match self.entries.next()? {
+                Ok(entry) => entry,
+                Err(error) => return Some(Err(self.explain(error))),
+            };
+            let name = entry.file_name().to_string_lossy();
+            let is_temporary = name.starts_with(TEMPORARY_PREFIX);
+            if entry.file_type().is_dir() {
+                let is_root = entry.depth() == 0;
+                if !is_root && is_temporary {
+                    self.entries.skip_current_dir();
+                } else if !is_root && TOOL_FOLDERS.contains(&&*name) {
+                    self.entries.skip_current_dir();
+                    return Some(Err(skipped(&entry, "it is a tool's own folder")));
+                }
+            } else if !is_temporary {
+                return Some(regular_file(entry));
             }
-        };
-        let (path, kind, name) = (found.path(), found.file_type(), found.file_name().to_string_lossy());
-        let skipped = |why: &str| Some(Err(EventKind::Skipped.of(&path.to_string_lossy().into(), why)));
-        let is_temporary = name.starts_with(TEMPORARY_PREFIX);
-        if kind.is_dir() && found.depth() > 0 && (is_temporary || TOOL_FOLDERS.contains(&&*name)) {
-            entries.skip_current_dir();
-            if !is_temporary {
-                return skipped("it is a tool's own folder");
-            }
-        } else if kind.is_file() && !is_temporary {
-            let file = InputFile::on_disk(path, path.strip_prefix(root).unwrap_or(path), Origin::Found);
-            return Some(Ok((file, found.into_path())));
-        } else if !kind.is_dir() && !is_temporary {
-            return skipped("it is not a regular file");
+        }
+    }
+
+    fn explain(&self, error: walkdir::Error) -> Event {
+        let name = error.path().unwrap_or(&self.root).to_string_lossy().into();
+        match error.into_io_error() {
+            Some(cause) => Event::unreadable(&name, cause),
+            None => EventKind::Skipped.of(&name, "it links to a directory that is already being read"),
         }
     }
 }
 
-/// The bytes on disk under all these paths, if they are all files and directories.
+fn regular_file(entry: DirEntry) -> Result<PathBuf, Event> {
+    if entry.file_type().is_file() {
+        Ok(entry.into_path())
+    } else {
+        Err(skipped(&entry, "it is not a regular file"))
+    }
+}
+
+fn skipped(entry: &DirEntry, why: &str) -> Event {
+    EventKind::Skipped.of(&entry.path().to_string_lossy().into(), why)
+}
+
+pub fn is_in_tool_folder(path: &Path) -> bool {
+    path.iter().any(|part| TOOL_FOLDERS.iter().any(|folder| part == *folder))
+}
+
+/// Adds up the bytes on disk under these paths, if they are all files and directories.
 pub fn total_size(paths: &[PathBuf]) -> Option<u64> {
-    let size = |path: &PathBuf| {
-        let files = WalkDir::new(path)
-            .follow_links(true)
-            .into_iter()
-            .flatten()
-            .filter(|found| found.file_type().is_file());
-        (path.is_dir() || path.is_file())
-            .then(|| files.filter_map(|found| found.metadata().ok()).map(|data| data.len()).sum::<u64>())
-    };
-    paths.iter().map(size).sum()
+    let mut total = 0;
+    for path in paths {
+        if !path.is_dir() && !path.is_file() {
+            return None;
+        }
+        for entry in WalkDir::new(path).follow_links(true).into_iter().flatten() {
+            if entry.file_type().is_file()
+                && let Ok(metadata) = entry.metadata()
+            {
+                total += metadata.len();
+            }
+        }
+    }
+    Some(total)
 }

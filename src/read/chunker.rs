@@ -1,0 +1,172 @@
+//! The cutting of one file into chunks of whole frames. The cuts depend on its bytes alone.
+
+use std::sync::Arc;
+
+use super::container::explain;
+use super::event::{Event, EventKind};
+use super::framer::{Framer, MOST_FRAMED_BYTES};
+use super::read_buffer::{ReadBuffer, Rest};
+use super::source::Source;
+use crate::formats::{End, Frame, FrameKind};
+use crate::text::{Cursor, plural};
+
+/// A chunk repeats at most this many frames of the one before.
+const MOST_REPEATED_FRAMES: usize = 16;
+/// A longer frame is not repeated.
+const LONGEST_REPEATED_FRAME: usize = 4096;
+/// Room is made for a frame in every so many bytes.
+const SHORT_FRAME_BYTES: usize = 64;
+
+pub struct Chunk {
+    pub source: Arc<Source>,
+    pub bytes: Vec<u8>,
+    /// The frames tile `bytes`.
+    pub frames: Vec<Frame>,
+    /// This many of the first frames were in the chunk before. A record that was split over
+    /// several frames can only be told from those before it.
+    pub repeated: usize,
+    /// The number of records in the file before the first frame.
+    pub records_before: u64,
+    /// The place of the first byte in the file.
+    pub cursor: Cursor,
+}
+
+pub struct Chunker {
+    source: Arc<Source>,
+    framer: Framer,
+    buffer: ReadBuffer,
+    chunk_bytes: usize,
+    /// The frames that open `buffer`, and were in the last chunk too.
+    repeated: Vec<Frame>,
+    /// The place of the buffer's first byte in the file.
+    cursor: Cursor,
+    /// The number of records so far.
+    records: u64,
+    /// Whether some text was passed over while no record had been found.
+    has_skipped_text: bool,
+}
+
+impl Chunker {
+    pub fn new(source: Source, buffer: ReadBuffer, chunk_bytes: usize) -> Chunker {
+        Chunker {
+            framer: Framer::new(&*source.reader, &buffer.bytes),
+            source: Arc::new(source),
+            buffer,
+            chunk_bytes,
+            repeated: Vec::new(),
+            cursor: Cursor::START,
+            records: 0,
+            has_skipped_text: false,
+        }
+    }
+
+    /// Puts all of a whole file but its preamble back, to be read only as a chunk asks for it.
+    #[cfg(any(test, fuzzing))]
+    pub fn unread(&mut self) {
+        let kept = self.framer.preamble_len().min(self.buffer.bytes.len());
+        let rest = self.buffer.bytes.split_off(kept);
+        self.buffer.rest = Rest::Unread(Box::new(std::io::Cursor::new(rest)));
+    }
+
+    pub fn next_chunk(&mut self) -> Option<Chunk> {
+        let mut frames = std::mem::take(&mut self.repeated);
+        let repeated = frames.len();
+        let records_before = self.records - count_records(&frames);
+        let len = self.add_frames(&mut frames)?;
+        self.records = records_before + count_records(&frames);
+        if self.records == 0 && frames.iter().any(|frame| frame.kind == FrameKind::Skipped) {
+            self.has_skipped_text = true;
+        }
+
+        let is_last = len == self.buffer.bytes.len() && self.buffer.end() != End::More;
+        if self.source.has_loose_boundaries() && !is_last {
+            self.repeated = frames_to_repeat(&frames).to_vec();
+        }
+        // The next chunk begins with the repeated frames, so it overlaps this one.
+        let next_start = len - total_len(&self.repeated);
+        let next_capacity = if is_last { 0 } else { len - next_start + self.chunk_bytes };
+        let mut next_bytes = Vec::with_capacity(next_capacity);
+        next_bytes.extend_from_slice(&self.buffer.bytes[next_start..]);
+        let mut bytes = std::mem::replace(&mut self.buffer.bytes, next_bytes);
+        bytes.truncate(len);
+
+        let cursor = self.cursor;
+        let needs_line_numbers = !self.source.format.is_binary() && !is_last;
+        if needs_line_numbers {
+            self.cursor = cursor.after(&bytes[..next_start]);
+        } else {
+            self.cursor.offset += next_start as u64;
+        }
+        Some(Chunk { source: self.source.clone(), bytes, frames, repeated, records_before, cursor })
+    }
+
+    /// Reads until at least one frame can be added to `frames`, and returns the length of them all.
+    /// Returns `None` if the file has no more.
+    fn add_frames(&mut self, frames: &mut Vec<Frame>) -> Option<usize> {
+        let old_count = frames.len();
+        let mut len = total_len(frames);
+        let mut wanted = self.chunk_bytes;
+        loop {
+            self.buffer.fill(len + wanted);
+            let end = self.buffer.end();
+            frames.reserve(self.buffer.bytes.len() / SHORT_FRAME_BYTES);
+            while let Some(frame) = self.framer.next_frame(&self.buffer.bytes[len..], end) {
+                frames.push(frame);
+                len += frame.len;
+            }
+            if frames.len() > old_count {
+                return Some(len);
+            }
+            if end != End::More {
+                return None;
+            }
+            // The next frame is longer than the bytes in hand, so they are doubled.
+            let unframed = self.buffer.bytes.len() - len;
+            wanted = (2 * unframed).clamp(1, MOST_FRAMED_BYTES + 1);
+        }
+    }
+
+    /// Returns the note or the error, if any, that is known only once there are no more chunks.
+    pub fn finish(self) -> Option<Event> {
+        let name = &self.source.name;
+        let found = plural(self.records, "record");
+        if let Rest::Failed(error) = self.buffer.rest {
+            let message = format!("{}, after {found}", explain(&error));
+            return Some(Event::failed(name, message, error));
+        }
+        let declared = self.framer.parser.declared_records().unwrap_or(self.records);
+        if declared > self.records {
+            let message = format!("it is cut short: its header counts {declared}, but it holds {found}");
+            return Some(EventKind::Failed.of(name, message));
+        }
+        if declared < self.records {
+            let message = format!("its header counts {declared}, but it holds {found}, and all were read");
+            return Some(EventKind::Note.of(name, message));
+        }
+        if self.framer.parser.is_unclosed() {
+            let message = format!("it is cut short: its list is never closed, after {found}");
+            return Some(EventKind::Failed.of(name, message));
+        }
+        if self.records == 0 {
+            let kind = if self.has_skipped_text { EventKind::Failed } else { EventKind::Note };
+            return Some(kind.of(name, "it holds no records"));
+        }
+        None
+    }
+}
+
+/// Returns the last frames of a chunk, which a record in the next chunk may turn out to continue.
+fn frames_to_repeat(frames: &[Frame]) -> &[Frame] {
+    let can_repeat =
+        |frame: &&Frame| frame.len <= LONGEST_REPEATED_FRAME && frame.kind != FrameKind::Overflow;
+    let count = frames.iter().rev().take(MOST_REPEATED_FRAMES).take_while(can_repeat).count();
+    &frames[frames.len() - count..]
+}
+
+fn total_len(frames: &[Frame]) -> usize {
+    frames.iter().map(|frame| frame.len).sum()
+}
+
+fn count_records(frames: &[Frame]) -> u64 {
+    frames.iter().filter(|frame| frame.kind.is_numbered()).count() as u64
+}
