@@ -1,0 +1,15 @@
+//! The arguments that several commands share.
+//!
+//! The doc comment of an argument is its text in `--help`.
+
+mod global;
+mod input;
+mod output;
+mod random;
+mod values;
+
+pub use global::{CharsetArgs, GlobalArgs};
+pub use input::{DetectionArgs, InputArgs, standard_input};
+pub use output::{OutputArgs, refuse_repeated};
+pub use random::{SpawnArgs, fresh_seed};
+pub use values::{Ply, game_names, one_of, tag_and_value};
