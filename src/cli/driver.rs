@@ -1,20 +1,21 @@
-//! Runs a job for a command: prints its reports, saves its rejects and shows its progress.
+//! The running of a job for a command, with its reports printed, its rejects saved and its progress shown.
 
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::atomic::Ordering;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail};
 
 use super::args::{GlobalArgs, InputArgs};
 use super::exit::{Exit, is_closed_pipe};
 use super::report::{Channel, Measure, Progress, Reporter, Style};
 use crate::model::Strictness;
 use crate::ops::select::Selection;
-use crate::read::{Event, EventKind, Units};
-use crate::run;
-use crate::run::{BatchOutput, Job, Report, RunConfig, Summary, TagValues};
+use crate::read::{EventKind, Units};
+use crate::run::{self, BatchOutput, Job, Report, RunConfig, Summary, TagValues};
 use crate::text::{list, plural};
+use crate::write::Encoded;
 use crate::write::files::{Copies, Destination, Lossy, Mixing, PathGuard, Uncommitted};
 
 /// Inputs that are ready to be read, with their paths.
@@ -34,7 +35,9 @@ pub struct Driver {
     strictness: Strictness,
     pub reporter: Reporter,
     pub selection: Selection,
+    /// The counts of the last run.
     pub summary: Summary,
+    /// The file in which the records that are not valid are saved.
     rejects: Option<Copies>,
     pub lossy: Lossy,
     /// The files that are written beside the main output.
@@ -42,17 +45,17 @@ pub struct Driver {
 }
 
 impl Driver {
-    /// For a command whose data goes to standard output.
+    /// Returns the driver of a command whose data goes to standard output.
     pub fn new(global: GlobalArgs) -> Driver {
         Driver::reporting(global, Style::Text, Channel::Stderr, Strictness::Lenient)
     }
 
+    /// Returns a driver that reports problems in this style, on this channel.
     pub fn reporting(global: GlobalArgs, style: Style, channel: Channel, strictness: Strictness) -> Driver {
-        let reporter = Reporter::new(&global, style, channel, strictness);
         Driver {
             global,
             strictness,
-            reporter,
+            reporter: Reporter::new(&global, style, channel, strictness),
             selection: Selection::default(),
             summary: Summary::default(),
             rejects: None,
@@ -61,130 +64,194 @@ impl Driver {
         }
     }
 
-    /// Has the records that are not valid saved to `path`.
+    /// Saves the records that are not valid to `path`, if there is one.
     pub fn keep_rejects(&mut self, path: Option<&Path>, guard: &PathGuard) -> Result<()> {
         if let Some(path) = path {
-            self.rejects = Some(Copies::new(Destination::open(Some(path), guard)?, Mixing::Allow, guard));
+            let destination = Destination::open(Some(path), guard)?;
+            self.rejects = Some(Copies::new(destination, Mixing::Allow, guard));
             self.side_files.push(path.display().to_string());
         }
         Ok(())
     }
 
-    /// A closed standard output ends a run quietly, unless that leaves another file unwritten.
-    fn explain(&self, error: anyhow::Error) -> anyhow::Error {
-        match is_closed_pipe(&error) && !self.side_files.is_empty() {
-            true => {
-                anyhow!("standard output was closed, so {} was not completed", list(&self.side_files, "and"))
-            }
-            false => error,
-        }
-    }
-
     /// Runs a job, and hands `take` its output in input order.
+    ///
+    /// This is compiled once for each job, so all that does not depend on the job is left to [`Monitor`].
     pub fn run<J: Job>(
         &mut self,
         input: OpenInputs,
         job: &J,
         mut take: impl FnMut(J::Output) -> Result<()>,
     ) -> Result<()> {
-        let Driver { global, strictness, reporter, selection, summary, rejects, lossy, .. } = self;
-        let config = RunConfig {
-            strictness: *strictness,
-            keeps_rejects: rejects.is_some(),
-            problems_in_full: reporter.problems_in_full(),
-            limit: selection.limit,
-            skip: selection.skip,
-        };
-        let bytes_read = input.units.bytes_read();
-        let mut progress = Progress::new((!global.quiet).then_some(Measure::Bytes(input.inputs.inputs)));
-        let mut tag_values = vec![TagValues::default(); selection.tags.len()];
-        let mut accept = |mut output: BatchOutput<J::Output>, total: &Summary| {
-            for report in output.reports {
-                if let Report::File(event @ Event { kind: EventKind::Garbled, .. }) = &report {
-                    ensure!(*lossy == Lossy::Count, "--lossless: {event}");
-                }
-                reporter.report(report)?;
-            }
-            tag_values.iter_mut().zip(output.tag_values).for_each(|(all, later)| all.merge(later));
-            job.take_notes(&mut output.data).iter().for_each(|note| reporter.note(note));
-            if reporter.has_waiting() {
-                progress.around(|| reporter.flush())?;
-            }
-            if let Some(rejects) = rejects {
-                rejects.push_all(&output.rejects, || true)?;
-            }
-            progress.update(bytes_read.load(Ordering::Relaxed), total.records);
-            take(output.data)
-        };
+        let config = self.config();
+        let mut monitor = self.monitor(&input);
         let mut result = Ok(());
-        *summary =
-            run::run(input.units, global.jobs(), config, selection, job, &mut |output, total: &Summary| {
-                result = accept(output, total);
-                if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            });
-        drop(progress);
-        let mut notes = Vec::from_iter(
-            selection.tags.iter().zip(&tag_values).filter_map(|(test, values)| test.note(values)),
-        );
-        notes.dedup();
-        notes.iter().filter(|_| summary.records > 0 && result.is_ok()).for_each(|note| reporter.note(note));
-        result.map_err(|error| self.explain(error))
+        let mut accept = |output: BatchOutput<J::Output>, total: &Summary| {
+            let BatchOutput { mut data, reports, rejects, tag_values, .. } = output;
+            let findings = Findings { reports, notes: job.take_notes(&mut data), rejects, tag_values };
+            result = monitor
+                .accept(findings, total, &mut self.reporter, &mut self.rejects)
+                .and_then(|()| take(data));
+            if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        self.summary = run::run(input.units, self.global.jobs(), config, &self.selection, job, &mut accept);
+        self.end_run(monitor, result)
     }
 
     /// Runs a job on inputs that will be read again, and so reports nothing.
     pub fn run_silently<J: Job>(&self, units: Units, job: &J, mut take: impl FnMut(J::Output)) -> Summary {
-        let Selection { limit, skip, .. } = self.selection;
-        let config =
-            RunConfig { strictness: self.strictness, keeps_rejects: false, problems_in_full: 0, limit, skip };
-        run::run(
-            units,
-            self.global.jobs(),
-            config,
-            &self.selection,
-            job,
-            &mut |output: BatchOutput<J::Output>, _: &Summary| {
-                take(output.data);
-                ControlFlow::Continue(())
-            },
-        )
+        let config = RunConfig { keeps_rejects: false, problems_in_full: 0, ..self.config() };
+        let mut accept = |output: BatchOutput<J::Output>, _: &Summary| {
+            take(output.data);
+            ControlFlow::Continue(())
+        };
+        run::run(units, self.global.jobs(), config, &self.selection, job, &mut accept)
     }
 
-    /// How the run has gone. Unless it has failed, the output may be committed.
-    pub fn exit_status(&mut self) -> Result<Exit> {
-        let summary = self.summary;
-        self.reporter.count_codes()?;
-        let is_empty = summary.records == 0 && self.selection.limit != Some(0);
-        if is_empty && summary.failed_files == 0 {
-            self.reporter.error("no game records were found");
+    fn config(&self) -> RunConfig {
+        RunConfig {
+            strictness: self.strictness,
+            keeps_rejects: self.rejects.is_some(),
+            problems_in_full: self.reporter.problems_in_full(),
+            limit: self.selection.limit,
+            skip: self.selection.skip,
         }
-        let has_bad = summary.invalid + summary.unsupported > 0
-            || (self.strictness == Strictness::Strict && summary.warnings > 0);
-        Ok(match (is_empty || summary.failed_files > 0, has_bad) {
-            (true, _) => Exit::Failed,
-            (false, true) => Exit::BadRecords,
-            (false, false) => Exit::Good,
-        })
+    }
+
+    fn monitor(&self, input: &OpenInputs) -> Monitor {
+        let measure =
+            if self.global.quiet { None } else { Some(Measure::Bytes(input.inputs.inputs.clone())) };
+        Monitor {
+            progress: Progress::new(measure),
+            bytes_read: input.units.bytes_read(),
+            refuses_garbled_text: self.lossy != Lossy::Count,
+            tag_values: vec![TagValues::default(); self.selection.tags.len()],
+        }
+    }
+
+    fn end_run(&mut self, monitor: Monitor, result: Result<()>) -> Result<()> {
+        drop(monitor.progress);
+        result.map_err(|error| self.explain(error))?;
+        if self.summary.records > 0 {
+            self.note_tag_values(&monitor.tag_values);
+        }
+        Ok(())
+    }
+
+    /// Gives the notes of the selection's tests on tags, such as that no record has the tag.
+    fn note_tag_values(&mut self, tag_values: &[TagValues]) {
+        let tests = self.selection.tags.iter().zip(tag_values);
+        let mut notes: Vec<String> = tests.filter_map(|(test, values)| test.note(values)).collect();
+        notes.dedup();
+        for note in notes {
+            self.reporter.note(&note);
+        }
+    }
+
+    /// Rewords the error of a closed standard output if that leaves another file unwritten.
+    /// Otherwise such an error ends the command quietly.
+    fn explain(&self, error: anyhow::Error) -> anyhow::Error {
+        if is_closed_pipe(&error) && !self.side_files.is_empty() {
+            anyhow!("standard output was closed, so {} was not completed", list(&self.side_files, "and"))
+        } else {
+            error
+        }
+    }
+
+    /// Ends the list of problems, and says how the run has gone. Unless it has failed, the output may be committed.
+    pub fn exit_status(&mut self) -> Result<Exit> {
+        self.reporter.count_codes()?;
+        if self.summary.failed_files > 0 {
+            return Ok(Exit::Failed);
+        }
+        if self.summary.records == 0 && self.selection.limit != Some(0) {
+            self.reporter.error("no game records were found");
+            return Ok(Exit::Failed);
+        }
+        let fails_by_warnings = self.strictness == Strictness::Strict && self.summary.warnings > 0;
+        Ok(if self.bad_records() > 0 || fails_by_warnings { Exit::BadRecords } else { Exit::Good })
+    }
+
+    fn bad_records(&self) -> u64 {
+        self.summary.invalid + self.summary.unsupported
     }
 
     /// Ends a command that writes. `complete` finishes its output, which is committed unless the run has failed.
     pub fn finish(mut self, complete: impl FnOnce(&mut Reporter) -> Result<Uncommitted>) -> Result<Exit> {
         let exit = self.exit_status()?;
-        let mut uncommitted = complete(&mut self.reporter).map_err(|error| self.explain(error))?;
+        let completed = complete(&mut self.reporter);
+        self.commit(completed, exit)
+    }
+
+    fn commit(mut self, completed: Result<Uncommitted>, exit: Exit) -> Result<Exit> {
+        let mut outputs = completed.map_err(|error| self.explain(error))?;
         if let Some(rejects) = self.rejects.take() {
-            uncommitted = uncommitted.and(rejects.finish()?);
+            outputs = outputs.and(rejects.finish()?);
         }
-        let left_out = self.summary.invalid + self.summary.unsupported;
         if exit == Exit::Failed {
-            uncommitted.names().for_each(|name| self.reporter.error(&format!("{name} was not written")));
+            for name in outputs.names() {
+                self.reporter.error(&format!("{name} was not written"));
+            }
         } else {
-            uncommitted.commit()?;
+            outputs.commit()?;
         }
-        if left_out > 0 {
-            self.reporter.note(&format!(
-                "invalid or unsupported: {left_out} of {}",
-                plural(self.summary.records, "record")
-            ));
+        let bad_records = self.bad_records();
+        if bad_records > 0 {
+            let all_records = plural(self.summary.records, "record");
+            self.reporter.note(&format!("invalid or unsupported: {bad_records} of {all_records}"));
         }
         Ok(exit)
+    }
+}
+
+/// All that a batch gives besides the job's own output.
+struct Findings {
+    reports: Vec<Report>,
+    notes: Vec<String>,
+    rejects: Encoded,
+    tag_values: Vec<TagValues>,
+}
+
+/// Follows one run from batch to batch, and keeps the user informed.
+struct Monitor {
+    progress: Progress,
+    bytes_read: Arc<AtomicU64>,
+    refuses_garbled_text: bool,
+    /// For each of the selection's tests on a tag, the values that it has met so far.
+    tag_values: Vec<TagValues>,
+}
+
+impl Monitor {
+    /// Takes the findings of the next batch. `total` counts everything up to its end.
+    fn accept(
+        &mut self,
+        findings: Findings,
+        total: &Summary,
+        reporter: &mut Reporter,
+        rejects: &mut Option<Copies>,
+    ) -> Result<()> {
+        for report in findings.reports {
+            if let Report::File(event) = &report
+                && event.kind == EventKind::Garbled
+                && self.refuses_garbled_text
+            {
+                bail!("--lossless: {event}");
+            }
+            reporter.report(report)?;
+        }
+        for note in &findings.notes {
+            reporter.note(note);
+        }
+        if reporter.has_waiting() {
+            self.progress.around(|| reporter.flush())?;
+        }
+        for (so_far, later) in self.tag_values.iter_mut().zip(findings.tag_values) {
+            so_far.merge(later);
+        }
+        if let Some(rejects) = rejects {
+            rejects.push_all(&findings.rejects, || true)?;
+        }
+        self.progress.update(self.bytes_read.load(Ordering::Relaxed), total.records);
+        Ok(())
     }
 }
