@@ -1,6 +1,6 @@
 //! Problems and summaries as JSON Lines.
 
-use std::io::{self, Write};
+use std::io;
 
 use serde::Serialize;
 
@@ -9,39 +9,56 @@ use crate::run::Summary;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-enum Object<'a> {
-    Problem {
-        severity: &'a str,
-        code: &'a str,
-        file: &'a str,
-        record: u64,
-        ply: Option<usize>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        line: Option<u64>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        column: Option<u64>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        offset: Option<u64>,
-        message: &'a str,
-    },
+enum JsonLine<'a> {
+    Problem(JsonProblem<'a>),
     Summary(&'a Summary),
 }
 
-pub fn problem(problem: &Problem, out: &mut impl Write) -> io::Result<()> {
-    let (line, column, offset) = match problem.location() {
-        Location::Text { line, column } => (Some(line), Some(column), None),
-        Location::Binary { offset } => (None, None, Some(offset)),
+/// A problem has a line and a column in a text format, and an offset in a binary one.
+#[derive(Serialize)]
+struct JsonProblem<'a> {
+    severity: &'a str,
+    code: &'a str,
+    file: &'a str,
+    record: u64,
+    ply: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offset: Option<u64>,
+    message: &'a str,
+}
+
+pub fn write_problem(problem: &Problem, out: &mut Vec<u8>) -> io::Result<()> {
+    let mut object = JsonProblem {
+        severity: problem.severity().name(),
+        code: problem.code(),
+        file: &problem.file,
+        record: problem.record,
+        ply: problem.ply(),
+        line: None,
+        column: None,
+        offset: None,
+        message: problem.message(),
     };
-    let (severity, code, message) = (problem.severity().name(), problem.code(), problem.message());
-    let (file, record, ply) = (&*problem.file, problem.record, problem.ply());
-    write(&Object::Problem { severity, code, file, record, ply, line, column, offset, message }, out)
+    match problem.location() {
+        Location::Text { line, column } => {
+            object.line = Some(line);
+            object.column = Some(column);
+        }
+        Location::Binary { offset } => object.offset = Some(offset),
+    }
+    write_line(&JsonLine::Problem(object), out)
 }
 
-pub fn summary(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
-    write(&Object::Summary(summary), out)
+pub fn write_summary(summary: &Summary, out: &mut Vec<u8>) -> io::Result<()> {
+    write_line(&JsonLine::Summary(summary), out)
 }
 
-fn write(object: &Object, out: &mut impl Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, object)?;
-    out.write_all(b"\n")
+fn write_line(line: &JsonLine, out: &mut Vec<u8>) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, line)?;
+    out.push(b'\n');
+    Ok(())
 }

@@ -5,6 +5,7 @@ mod json;
 mod progress;
 mod reporter;
 mod style;
+mod summary;
 
 pub use full::{full, help};
 pub use progress::{Measure, Progress};

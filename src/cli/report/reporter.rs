@@ -1,5 +1,6 @@
 //! Reports in order, each to its stream and in its style.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,13 +9,19 @@ use anstream::AutoStream;
 use clap::ValueEnum;
 
 use super::style::label;
+use super::summary::summary_line;
 use super::{full, json};
 use crate::cli::args::GlobalArgs;
 use crate::model::{Code, Problem, Severity, Strictness};
-use crate::read::EventKind;
+use crate::read::{Event, EventKind};
 use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::run::{ProblemContext, Report, Summary};
-use crate::text::{plural, printable, thousands};
+use crate::text::{printable, thousands};
+
+/// This many errors, and this many warnings, are shown with their source and board.
+const SHOWN_IN_FULL: usize = 5;
+/// On standard error, only this many warnings of each code are listed.
+const WARNINGS_PER_CODE: u64 = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Style {
@@ -27,11 +34,55 @@ pub enum Style {
     Json,
 }
 
-/// Where problems go. Notes always go to standard error.
+/// The stream that problems go to. Notes always go to standard error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
     Stdout,
     Stderr,
+}
+
+/// The text for one stream that has not been written yet.
+struct Pending {
+    text: Vec<u8>,
+    colour_mode: ColourMode,
+}
+
+impl Pending {
+    fn new(colour_mode: ColourMode) -> Pending {
+        Pending { text: Vec::new(), colour_mode }
+    }
+
+    fn add_line(&mut self, line: &str) {
+        self.text.extend_from_slice(line.as_bytes());
+        self.text.push(b'\n');
+    }
+
+    /// Adds a line such as "note: the message".
+    fn add_message(&mut self, word: &str, message: &str) {
+        self.add_line(&format!("{}: {}", label(word, self.colour_mode), printable(message)));
+    }
+
+    fn add_short_problem(&mut self, problem: &Problem) -> io::Result<()> {
+        if self.colour_mode == ColourMode::Plain {
+            return writeln!(self.text, "{problem}");
+        }
+        let heading = heading(problem.fault.code);
+        let coloured = problem.to_string().replacen(&heading, &label(&heading, self.colour_mode), 1);
+        writeln!(self.text, "{coloured}")
+    }
+
+    fn add_full_problem(&mut self, problem: &Problem, context: &ProblemContext) -> io::Result<()> {
+        let text_style = TextStyle { colour_mode: self.colour_mode, charset: Charset::Unicode };
+        let shown = full(problem, context.excerpt.as_ref(), context.record.as_ref(), text_style);
+        writeln!(self.text, "{shown}")
+    }
+}
+
+/// A note that holds for a whole folder.
+#[derive(PartialEq, Eq)]
+struct FolderNote {
+    folder: PathBuf,
+    message: String,
 }
 
 pub struct Reporter {
@@ -39,158 +90,140 @@ pub struct Reporter {
     channel: Channel,
     is_quiet: bool,
     hides_warnings: bool,
-    /// For standard output, then standard error: whether to use colour, and the text not yet written.
-    streams: [(ColourMode, Vec<u8>); 2],
-    /// The errors and the warnings so far.
-    seen: [usize; 2],
-    by_code: BTreeMap<Code, u64>,
-    /// The last note that was given for a whole folder, and that folder.
-    folder_note: Option<(String, PathBuf)>,
+    stdout: Pending,
+    stderr: Pending,
+    errors: usize,
+    warnings: usize,
+    problems_by_code: BTreeMap<Code, u64>,
+    last_folder_note: Option<FolderNote>,
 }
 
 impl Reporter {
-    const SHOWN_IN_FULL: usize = 5;
-
     pub fn new(global: &GlobalArgs, style: Style, channel: Channel, strictness: Strictness) -> Reporter {
-        let streams = [global.color.colour_mode(&io::stdout()), global.color.colour_mode(&io::stderr())]
-            .map(|colour_mode| (colour_mode, Vec::new()));
-        let style = if global.quiet && style == Style::Text { Style::Short } else { style };
-        let hides_warnings = global.quiet && style != Style::Json && strictness == Strictness::Lenient;
         Reporter {
-            style,
+            style: if global.quiet && style == Style::Text { Style::Short } else { style },
             channel,
             is_quiet: global.quiet,
-            hides_warnings,
-            streams,
-            seen: [0; 2],
-            by_code: BTreeMap::new(),
-            folder_note: None,
+            hides_warnings: global.quiet && style != Style::Json && strictness == Strictness::Lenient,
+            stdout: Pending::new(global.color.colour_mode(&io::stdout())),
+            stderr: Pending::new(global.color.colour_mode(&io::stderr())),
+            errors: 0,
+            warnings: 0,
+            problems_by_code: BTreeMap::new(),
+            last_folder_note: None,
         }
     }
 
-    /// How many errors, and how many warnings, are shown with their source and board.
+    /// Returns how many errors, and how many warnings, are shown with their source and board.
     pub fn problems_in_full(&self) -> usize {
-        if self.style == Style::Text { Reporter::SHOWN_IN_FULL } else { 0 }
+        if self.style == Style::Text { SHOWN_IN_FULL } else { 0 }
     }
 
     pub fn report(&mut self, report: Report) -> io::Result<()> {
         match report {
-            Report::Problem(problem, shown) => return self.problem(&problem, shown.as_deref()),
-            Report::File(event) => match event.kind {
-                EventKind::Failed => self.error(&event.to_string()),
-                EventKind::Skipped => self.note(&format!("skipped {event}")),
-                EventKind::Note | EventKind::Garbled | EventKind::Opened => self.note(&event.to_string()),
-                EventKind::FolderNote => {
-                    let said = (event.message.clone(), Path::new(&*event.file).with_file_name(""));
-                    if self.folder_note.replace(said) != self.folder_note {
-                        self.note(&event.to_string());
-                    }
-                }
-            },
-            Report::Line(line) => writeln!(self.streams[Channel::Stderr as usize].1, "{line}")?,
+            Report::Problem(problem, context) => self.problem(&problem, context.as_deref())?,
+            Report::File(event) => self.event(&event),
+            Report::Line(line) => self.stderr.add_line(&line),
         }
         Ok(())
     }
 
     pub fn note(&mut self, text: &str) {
         if !self.is_quiet {
-            self.say("note", text);
+            self.stderr.add_message("note", text);
         }
     }
 
     pub fn error(&mut self, text: &str) {
-        self.say("error", text);
+        self.stderr.add_message("error", text);
     }
 
-    fn say(&mut self, word: &str, text: &str) {
-        let (colour_mode, out) = &mut self.streams[Channel::Stderr as usize];
-        out.extend_from_slice(format!("{}: {}\n", label(word, *colour_mode), printable(text)).as_bytes());
+    fn event(&mut self, event: &Event) {
+        match event.kind {
+            EventKind::Failed => self.error(&event.to_string()),
+            EventKind::Skipped => self.note(&format!("skipped {event}")),
+            EventKind::Note | EventKind::Garbled | EventKind::Opened => self.note(&event.to_string()),
+            EventKind::FolderNote => self.folder_note(event),
+        }
     }
 
-    fn problem(&mut self, problem: &Problem, shown: Option<&ProblemContext>) -> io::Result<()> {
-        let severity = problem.severity();
-        let is_full = self.seen[severity as usize] < self.problems_in_full();
-        if severity == Severity::Warning && self.hides_warnings {
+    /// Gives a note on a folder, unless it is the same as the last one.
+    fn folder_note(&mut self, event: &Event) {
+        let folder = Path::new(&*event.file).with_file_name("");
+        let note = Some(FolderNote { folder, message: event.message.clone() });
+        if note != self.last_folder_note {
+            self.note(&event.to_string());
+            self.last_folder_note = note;
+        }
+    }
+
+    fn problem(&mut self, problem: &Problem, context: Option<&ProblemContext>) -> io::Result<()> {
+        let is_warning = problem.severity() == Severity::Warning;
+        if is_warning && self.hides_warnings {
             return Ok(());
         }
-        self.seen[severity as usize] += 1;
-        let count = self.by_code.entry(problem.fault.code).or_default();
-        *count += 1;
+        let of_this_code = self.problems_by_code.entry(problem.fault.code).or_default();
+        *of_this_code += 1;
         // Only `validate`, which reports on standard output, lists every warning.
-        if severity == Severity::Warning
-            && matches!(self.channel, Channel::Stderr)
-            && *count > Reporter::SHOWN_IN_FULL as u64
-        {
-            return Ok(());
+        let is_left_out = is_warning && self.channel == Channel::Stderr && *of_this_code > WARNINGS_PER_CODE;
+
+        let of_this_severity = if is_warning { &mut self.warnings } else { &mut self.errors };
+        *of_this_severity += 1;
+        let is_in_full = *of_this_severity <= self.problems_in_full();
+
+        match context {
+            _ if is_left_out => Ok(()),
+            _ if self.style == Style::Json => json::write_problem(problem, &mut self.problem_stream().text),
+            Some(context) if is_in_full => self.problem_stream().add_full_problem(problem, context),
+            _ => self.problem_stream().add_short_problem(problem),
         }
-        let (colour_mode, out) = &mut self.streams[self.channel as usize];
-        match (self.style, shown) {
-            (Style::Json, _) => json::problem(problem, out),
-            (_, Some(shown)) if is_full => {
-                let text_style = TextStyle { colour_mode: *colour_mode, charset: Charset::Unicode };
-                writeln!(out, "{}", full(problem, shown.excerpt.as_ref(), shown.record.as_ref(), text_style))
-            }
-            _ if *colour_mode == ColourMode::Plain => writeln!(out, "{problem}"),
-            _ => {
-                let word = format!("{}[{}]", severity.name(), problem.code());
-                writeln!(out, "{}", problem.to_string().replacen(&word, &label(&word, *colour_mode), 1))
-            }
+    }
+
+    fn problem_stream(&mut self) -> &mut Pending {
+        match self.channel {
+            Channel::Stdout => &mut self.stdout,
+            Channel::Stderr => &mut self.stderr,
         }
     }
 
     /// Ends a long list of problems with their counts by code.
     pub fn count_codes(&mut self) -> io::Result<()> {
-        if self.style == Style::Text && self.seen.iter().sum::<usize>() > Reporter::SHOWN_IN_FULL {
-            let mut counts = Vec::from_iter(std::mem::take(&mut self.by_code));
-            counts.sort_by_key(|&(code, count)| (code.severity(), std::cmp::Reverse(count)));
-            let (colour_mode, out) = &mut self.streams[self.channel as usize];
-            writeln!(out)?;
-            for (code, count) in counts {
-                writeln!(
-                    out,
-                    "{:>11}  {}",
-                    thousands(count),
-                    label(&format!("{}[{}]", code.severity().name(), code.name()), *colour_mode)
-                )?;
-            }
+        if self.style != Style::Text || self.errors + self.warnings <= SHOWN_IN_FULL {
+            return Ok(());
+        }
+        let mut counts = Vec::from_iter(std::mem::take(&mut self.problems_by_code));
+        counts.sort_by_key(|&(code, count)| (code.severity(), Reverse(count)));
+        let stream = self.problem_stream();
+        writeln!(stream.text)?;
+        for (code, count) in counts {
+            let heading = label(&heading(code), stream.colour_mode);
+            writeln!(stream.text, "{:>11}  {heading}", thousands(count))?;
         }
         Ok(())
     }
 
     pub fn summarise(&mut self, summary: &Summary) -> io::Result<()> {
-        let out = &mut self.streams[self.channel as usize].1;
         if self.style == Style::Json {
-            return json::summary(summary, out);
+            json::write_summary(summary, &mut self.problem_stream().text)?;
+        } else if !self.is_quiet {
+            self.problem_stream().add_line(&summary_line(summary));
         }
-        let counted =
-            |count: u64, noun: &str| plural(count, noun).replacen(&count.to_string(), &thousands(count), 1);
-        let some = |count: u64, words: String| if count > 0 { words } else { String::new() };
-        let line = [
-            format!("{} in {}", counted(summary.records, "record"), counted(summary.files, "file")),
-            some(summary.skipped_files, format!(" ({} skipped)", thousands(summary.skipped_files))),
-            format!(": {} valid, {} invalid", thousands(summary.valid), thousands(summary.invalid)),
-            some(summary.unsupported, format!(", {} unsupported", thousands(summary.unsupported))),
-            some(summary.warnings, format!(", {}", counted(summary.warnings, "warning"))),
-            format!("; {}", counted(summary.moves, "move")),
-            some(
-                summary.failed_files,
-                format!("; {} could not be read in full", counted(summary.failed_files, "file")),
-            ),
-        ];
-        if self.is_quiet { Ok(()) } else { writeln!(out, "{}", line.concat()) }
+        Ok(())
     }
 
+    /// Says whether [`Reporter::flush`] has anything to write.
     pub fn has_waiting(&self) -> bool {
-        self.streams.iter().any(|(_, waiting)| !waiting.is_empty())
+        !self.stdout.text.is_empty() || !self.stderr.text.is_empty()
     }
 
-    /// A failure to write to standard error is no reason to stop: there is nowhere to report it.
+    /// Writes all that has been reported.
     pub fn flush(&mut self) -> io::Result<()> {
-        let [(_, out), (_, err)] = &mut self.streams;
-        let _ = AutoStream::always(io::stderr()).write_all(&std::mem::take(err));
-        let mut stdout = AutoStream::always(io::stdout());
-        let written = stdout.write_all(&std::mem::take(out)).and_then(|()| stdout.flush());
-        written
+        let for_stderr = std::mem::take(&mut self.stderr.text);
+        // A failure to write to standard error is no reason to stop, since there is nowhere to report it.
+        let _ = AutoStream::always(io::stderr()).write_all(&for_stderr);
+
+        let for_stdout = std::mem::take(&mut self.stdout.text);
+        write_stdout(&for_stdout)
             .map_err(|error| io::Error::new(error.kind(), format!("cannot write standard output: {error}")))
     }
 }
@@ -199,4 +232,15 @@ impl Drop for Reporter {
     fn drop(&mut self) {
         let _ = self.flush();
     }
+}
+
+/// Returns the severity and the name of a code, as in `error[illegal-move]`.
+fn heading(code: Code) -> String {
+    format!("{}[{}]", code.severity().name(), code.name())
+}
+
+fn write_stdout(text: &[u8]) -> io::Result<()> {
+    let mut stdout = AutoStream::always(io::stdout());
+    stdout.write_all(text)?;
+    stdout.flush()
 }

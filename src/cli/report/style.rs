@@ -1,16 +1,21 @@
-//! Words and numbers as messages show them.
+//! The colours of the words that open messages.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 
 use crate::render::text::ColourMode;
 
-/// The word that opens a message, in its colour.
+/// Returns the word that opens a message, in its colour.
 pub fn label(word: &str, colour_mode: ColourMode) -> String {
-    let colour = match word {
-        _ if word.starts_with("error") => AnsiColor::Red,
-        _ if word.starts_with("warning") => AnsiColor::Yellow,
-        _ => AnsiColor::Cyan,
+    if colour_mode != ColourMode::Colour {
+        return word.to_owned();
+    }
+    let colour = if word.starts_with("error") {
+        AnsiColor::Red
+    } else if word.starts_with("warning") {
+        AnsiColor::Yellow
+    } else {
+        AnsiColor::Cyan
     };
-    let style = if colour_mode == ColourMode::Colour { colour.on_default().bold() } else { Style::new() };
-    format!("{style}{word}{style:#}")
+    let style = colour.on_default().bold();
+    format!("{}{word}{}", style.render(), style.render_reset())
 }
