@@ -8,7 +8,7 @@ use crate::render::text::ColourMode;
 use crate::text::printable;
 use crate::write::files::OutputError;
 
-/// How a command ended, from best to worst.
+/// The ways in which a command can end, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     Good = 0,
@@ -18,27 +18,32 @@ pub enum Exit {
     Failed = 2,
 }
 
+/// Returns the exit code of a command, after printing its error if it has one.
 pub fn code(result: anyhow::Result<Exit>, colour_mode: ColourMode) -> ExitCode {
-    ExitCode::from(match result {
+    let exit = match result {
         Ok(exit) => exit,
         Err(error) if is_closed_pipe(&error) => Exit::Good,
         Err(error) => {
-            let _ = writeln!(
-                anstream::AutoStream::always(io::stderr()),
-                "{}: {}",
-                label("error", colour_mode),
-                printable(&format!("{error:#}"))
-            );
+            print_error(&error, colour_mode);
             Exit::Failed
         }
-    } as u8)
+    };
+    ExitCode::from(exit as u8)
 }
 
-/// Whether standard output was closed. A closed pipe on any other output has another kind.
+fn print_error(error: &anyhow::Error, colour_mode: ColourMode) {
+    let with_causes = format!("{error:#}");
+    let mut stderr = anstream::AutoStream::always(io::stderr());
+    let _ = writeln!(stderr, "{}: {}", label("error", colour_mode), printable(&with_causes));
+}
+
+/// Says whether standard output was closed. A closed pipe on any other output has another kind of error.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.chain().any(|cause| {
-        let of_output = cause.downcast_ref::<OutputError>().and_then(OutputError::io_error);
-        let of_system = of_output.or(cause.downcast_ref::<io::Error>());
-        of_system.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+        let io_error = match cause.downcast_ref::<OutputError>() {
+            Some(output_error) => output_error.io_error(),
+            None => cause.downcast_ref::<io::Error>(),
+        };
+        io_error.is_some_and(|io_error| io_error.kind() == io::ErrorKind::BrokenPipe)
     })
 }

@@ -15,30 +15,47 @@ mod viewer;
 
 use std::process::ExitCode;
 
-use clap::{ColorChoice, CommandFactory, FromArgMatches};
+use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches};
+
+use self::commands::Cli;
+use crate::write::files::cleanup;
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
-    crate::write::files::cleanup::LISTEN.get_or_init(|| signals::listen);
-    let matches = commands::Cli::command().try_get_matches().unwrap_or_else(|_| {
-        // Help describes every subcommand, so they must all be built for it.
-        let mut command = commands::Cli::command().color(colour_choice());
-        command.build();
-        command.get_matches()
-    });
-    let cli = commands::Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    cleanup::LISTEN.get_or_init(|| signals::listen);
+    let cli = Cli::from_arg_matches(&match_arguments()).unwrap_or_else(|error| error.exit());
     let colour = cli.global.color;
-    exit::code(commands::run(cli), colour.colour_mode(&std::io::stderr()))
+    let result = commands::run(cli);
+    exit::code(result, colour.colour_mode(&std::io::stderr()))
 }
 
-/// Help and usage errors are printed before the arguments are parsed, so `--color` is looked for first.
+/// Parses the arguments, or else prints help or a usage error and ends the process.
+fn match_arguments() -> ArgMatches {
+    if let Ok(matches) = Cli::command().try_get_matches() {
+        return matches;
+    }
+    // Help describes every subcommand, so they must all be built for it.
+    let mut command = Cli::command().color(colour_choice());
+    command.build();
+    command.get_matches()
+}
+
+/// Finds the last `--color` by hand, for help and usage errors, which are printed with the arguments unparsed.
 fn colour_choice() -> ColorChoice {
-    let words: Vec<String> = std::env::args_os()
-        .map(|word| word.to_string_lossy().into_owned())
-        .take_while(|word| word != "--")
-        .collect();
-    let values = words.windows(2).filter_map(|pair| {
-        if pair[0] == "--color" { Some(&*pair[1]) } else { pair[1].strip_prefix("--color=") }
-    });
-    values.filter_map(|value| value.parse().ok()).next_back().unwrap_or_default()
+    let mut choice = ColorChoice::default();
+    let mut is_after_flag = false;
+    for word in std::env::args_os().skip(1) {
+        let word = word.to_string_lossy();
+        if word == "--" {
+            break;
+        }
+        let value = if is_after_flag { Some(&*word) } else { word.strip_prefix("--color=") };
+        if let Some(value) = value
+            && let Ok(given) = value.parse()
+        {
+            choice = given;
+        }
+        is_after_flag = word == "--color";
+    }
+    choice
 }

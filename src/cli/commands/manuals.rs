@@ -32,24 +32,38 @@ impl Man {
     pub fn run(self, command: Command) -> Result<Exit> {
         let mut command = command.disable_help_subcommand(true);
         command.build();
-        let (whole, mut page) = (clap_mangen::Man::new(command.clone()), Vec::new());
-        whole.render_title(&mut page)?;
-        whole.render_name_section(&mut page)?;
-        whole.render_synopsis_section(&mut page)?;
-        whole.render_description_section(&mut page)?;
-        whole.render_options_section(&mut page)?;
-        whole.render_extra_section(&mut page)?;
+        let mut page = main_sections(&command)?;
         for subcommand in command.get_subcommands() {
-            let (man, mut part) = (clap_mangen::Man::new(subcommand.clone()), Vec::new());
-            man.render_description_section(&mut part)?;
-            man.render_synopsis_section(&mut part)?;
-            man.render_options_section(&mut part)?;
-            man.render_extra_section(&mut part)?;
-            writeln!(page, ".SH \"KIFU {}\"", subcommand.get_name().to_uppercase())?;
-            page.extend(String::from_utf8_lossy(&part).replace("\n.SH ", "\n.SS ").bytes());
+            page += &subcommand_section(subcommand)?;
         }
-        print(String::from_utf8_lossy(&page).replace(" EXTRA\n", " EXAMPLES\n").as_bytes())
+        // The text after the options is a list of examples, which clap_mangen heads EXTRA.
+        print(page.replace(" EXTRA\n", " EXAMPLES\n").as_bytes())
     }
+}
+
+fn main_sections(command: &Command) -> io::Result<String> {
+    let man = clap_mangen::Man::new(command.clone());
+    let mut roff = Vec::new();
+    man.render_title(&mut roff)?;
+    man.render_name_section(&mut roff)?;
+    man.render_synopsis_section(&mut roff)?;
+    man.render_description_section(&mut roff)?;
+    man.render_options_section(&mut roff)?;
+    man.render_extra_section(&mut roff)?;
+    Ok(String::from_utf8_lossy(&roff).into_owned())
+}
+
+/// Returns a subcommand as one section (`.SH`), in which the sections of its own page are subsections (`.SS`).
+fn subcommand_section(subcommand: &Command) -> io::Result<String> {
+    let man = clap_mangen::Man::new(subcommand.clone());
+    let mut roff = Vec::new();
+    man.render_description_section(&mut roff)?;
+    man.render_synopsis_section(&mut roff)?;
+    man.render_options_section(&mut roff)?;
+    man.render_extra_section(&mut roff)?;
+    let subsections = String::from_utf8_lossy(&roff).replace("\n.SH ", "\n.SS ");
+    let name = subcommand.get_name().to_uppercase();
+    Ok(format!(".SH \"KIFU {name}\"\n{subsections}"))
 }
 
 fn print(bytes: &[u8]) -> Result<Exit> {

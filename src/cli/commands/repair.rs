@@ -1,6 +1,6 @@
 //! `kifu repair`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
@@ -9,9 +9,9 @@ use crate::cli::args::{GlobalArgs, InputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Style};
-use crate::formats::Boundaries;
 use crate::model::Strictness;
 use crate::ops::repair::RepairJob;
+use crate::read::Source;
 use crate::run::Job;
 use crate::text::plural;
 use crate::write::files::{Copies, Destination, Mixing, format_of};
@@ -38,15 +38,14 @@ impl Repair {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let mut input = OpenInputs::open(&self.sources, RepairJob.batch_bytes());
         let out = Destination::open(self.output.as_deref(), &input.inputs)?;
-        if let Some(own) =
-            self.output.as_ref().and_then(|_| input.units.first_source().map(|source| source.format))
+        if let Some(path) = &self.output
+            && let Some(source) = input.units.first_source()
         {
-            // A `.record` file may hold either kind of transcript.
-            let name = if own.boundaries == Boundaries::Whitespace { "lines" } else { own.name };
-            format_of(self.output.as_deref(), &[(name, ())])?;
+            check_extension(path, &source)?;
         }
-        let mut copies =
-            Copies::new(out, Mixing::RefuseAndKeepAll("repair takes text of one format"), &input.inputs);
+        let mixing = Mixing::RefuseAndKeepAll("repair takes text of one format");
+        let mut copies = Copies::new(out, mixing, &input.inputs);
+
         let mut driver = Driver::reporting(global, Style::Short, Channel::Stderr, Strictness::Lenient);
         driver.run(input, &RepairJob, |encoded| Ok(copies.push_all(&encoded, || true)?))?;
         let repaired = driver.summary.repaired;
@@ -57,4 +56,12 @@ impl Repair {
             Ok(copies.finish()?)
         })
     }
+}
+
+/// Refuses an output whose extension names another format than the input's, since `repair` does not convert.
+fn check_extension(output: &Path, source: &Source) -> Result<()> {
+    // A `.record` file may hold either kind of transcript.
+    let name = if source.has_loose_boundaries() { "lines" } else { source.format.name };
+    format_of(Some(output), &[(name, ())])?;
+    Ok(())
 }

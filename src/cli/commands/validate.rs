@@ -34,7 +34,9 @@ impl Validate {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let strictness = if self.strict { Strictness::Strict } else { Strictness::Lenient };
         let mut driver = Driver::reporting(global, self.format, Channel::Stdout, strictness);
-        driver.run(OpenInputs::open(&self.sources, run::Validate.batch_bytes()), &run::Validate, Ok)?;
+        let job = run::Validate;
+        let input = OpenInputs::open(&self.sources, job.batch_bytes());
+        driver.run(input, &job, |()| Ok(()))?;
         let exit = driver.exit_status()?;
         driver.reporter.summarise(&driver.summary)?;
         driver.reporter.flush()?;
