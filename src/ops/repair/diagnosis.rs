@@ -1,29 +1,34 @@
-//! What the search for a repair found in one record.
+//! The outcome of looking for a repair of one record.
 
 use std::fmt;
 
-use super::edit::Edit;
-use super::search::{Candidate, GaveUp, Search};
-use super::{boundaries, patch};
+use super::boundaries::{joint, parted, reread};
+use super::edit::{Edit, Wording};
+use super::patch::Movetext;
+use super::search::{Candidate, find_candidates};
 use crate::formats::Rewrite;
 use crate::games::Game;
 use crate::model::limits::REPAIR_STEPS;
-use crate::model::{Code, Span};
+use crate::model::{Code, Fault, Span, Text};
 use crate::read::RecordRef;
 use crate::replay::{MoveText, move_texts};
+
+/// A message lists at most this many suggestions.
+const LISTED_SUGGESTIONS: usize = 8;
 
 /// One way to repair a record, in words.
 pub struct Suggestion {
     pub span: Span,
+    /// The change as advice, with the reason for it.
     pub advice: String,
-    /// The old text and the new.
+    /// The change as a thing done, with the old text and the new.
     pub done: String,
 }
 
 pub enum Patch {
     /// The record's new text.
     Text(Vec<u8>),
-    /// What to put in place of the break before it.
+    /// The text to put in place of the break before the record.
     Join(&'static str),
 }
 
@@ -32,140 +37,169 @@ pub enum Diagnosis {
     Certain(Suggestion, Patch),
     /// Exactly one change fits, but it cannot be made in this format's text.
     Unwritable(Suggestion),
-    /// The likeliest first.
+    /// Several changes fit. The likeliest comes first.
     Several(Vec<Suggestion>),
+    /// No change fits.
     Nothing,
+    /// The search reached its limit of steps.
     GaveUp,
     /// The error is not of a kind that changing a move could repair.
     NotInMoves,
 }
 
+impl Diagnosis {
+    /// Returns the diagnosis for the only change that fits, with its patch if one could be made.
+    fn only(suggestion: Suggestion, patch: Option<Patch>) -> Diagnosis {
+        match patch {
+            Some(patch) => Diagnosis::Certain(suggestion, patch),
+            None => Diagnosis::Unwritable(suggestion),
+        }
+    }
+}
+
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const LISTED: usize = 8;
         match self {
             Diagnosis::Certain(suggestion, _) => f.write_str(&suggestion.advice),
             Diagnosis::Unwritable(suggestion) => {
                 write!(f, "{}, but that has to be changed by hand here", suggestion.advice)
             }
             Diagnosis::Several(suggestions) => {
-                let listed: Vec<&str> =
-                    suggestions.iter().take(LISTED).map(|suggestion| suggestion.done.as_str()).collect();
-                let more = if suggestions.len() > LISTED { "; and more" } else { "" };
-                write!(
-                    f,
-                    "several changes would each make the record legal, likeliest first: {}{more}",
-                    listed.join("; ")
-                )
+                let changes = list_changes(suggestions);
+                write!(f, "several changes would each make the record legal, likeliest first: {changes}")
             }
             Diagnosis::Nothing => {
                 f.write_str("no single change makes the record legal and fits what it says")
             }
-            Diagnosis::NotInMoves => f.write_str("repair changes only moves, and the error is not in one"),
             Diagnosis::GaveUp => write!(f, "the search gave up at its limit of {REPAIR_STEPS} steps"),
+            Diagnosis::NotInMoves => f.write_str("repair changes only moves, and the error is not in one"),
         }
     }
 }
 
-/// `None` if the record has no error.
+fn list_changes(suggestions: &[Suggestion]) -> String {
+    let mut listed = Vec::new();
+    for suggestion in suggestions.iter().take(LISTED_SUGGESTIONS) {
+        listed.push(suggestion.done.as_str());
+    }
+    if suggestions.len() > LISTED_SUGGESTIONS {
+        listed.push("and more");
+    }
+    listed.join("; ")
+}
+
+/// Looks for a repair of a record's error. Returns `None` if it has no error.
 pub fn diagnose<G: Game>(record: &RecordRef<G>) -> Option<Diagnosis> {
     let error = record.replay.faults.error.as_ref()?;
-    let boundary = |advice: &str, done: &str, patch: Option<Patch>| {
-        let suggestion = Suggestion { span: error.span, advice: advice.to_owned(), done: done.to_owned() };
-        Some(match patch {
-            Some(patch) => Diagnosis::Certain(suggestion, patch),
-            None => Diagnosis::Unwritable(suggestion),
-        })
-    };
-    match error.code {
-        Code::SplitRecord => {
-            let patch = boundaries::joint(record).map(Patch::Join);
-            boundary(
-                "without the break before it, the two are one legal game",
-                "joined to the record before",
-                patch,
-            )
-        }
-        Code::JoinedRecords => boundary(
-            "a break belongs here, between two games",
-            "parted where a new game begins",
-            boundaries::parted(record).map(Patch::Text),
-        ),
-        Code::Unsupported => Some(Diagnosis::NotInMoves),
-        _ if error.ply.is_none() || record.view.parsed.faults.error.is_some() => Some(rewrite(record)),
-        _ => Some(search(record)),
+    let is_about_a_move = error.ply.is_some() && record.view.parsed.faults.error.is_none();
+    Some(match error.code {
+        Code::SplitRecord => Diagnosis::only(suggest_joining(error.span), joint(record).map(Patch::Join)),
+        Code::JoinedRecords => Diagnosis::only(suggest_parting(error.span), parted(record).map(Patch::Text)),
+        Code::Unsupported => Diagnosis::NotInMoves,
+        _ if is_about_a_move => search_moves(record, error),
+        _ => try_rewrites(record),
+    })
+}
+
+fn suggest_joining(span: Span) -> Suggestion {
+    Suggestion {
+        span,
+        advice: "without the break before it, the two are one legal game".to_owned(),
+        done: "joined to the record before".to_owned(),
+    }
+}
+
+fn suggest_parting(span: Span) -> Suggestion {
+    Suggestion {
+        span,
+        advice: "a break belongs here, between two games".to_owned(),
+        done: "parted where a new game begins".to_owned(),
     }
 }
 
 /// Tries the changes that the record's format suggests for a text that it could not parse.
-fn rewrite<G: Game>(record: &RecordRef<G>) -> Diagnosis {
-    let source = record.place.source;
-    let rewrites = (source.format.rewrites)(record.place.text);
+fn try_rewrites<G: Game>(record: &RecordRef<G>) -> Diagnosis {
+    let old = record.place.text;
+    let rewrites = (record.place.source.format.rewrites)(old);
     if rewrites.is_empty() {
         return Diagnosis::NotInMoves;
     }
-    let mut fitting = Vec::new();
+    let mut suggestions = Vec::new();
+    let mut repaired = Vec::new();
     for Rewrite { span, new, change } in rewrites {
-        let text =
-            [&record.place.text[..span.start()], new.as_bytes(), &record.place.text[span.end()..]].concat();
-        if boundaries::reread::<G>(record.game(), source, &text).is_valid() {
-            fitting.push((
-                Suggestion { span, advice: format!("with {change}, the record is legal"), done: change },
-                text,
-            ));
+        let text = [&old[..span.start()], new.as_bytes(), &old[span.end()..]].concat();
+        if reread(record, &text).is_valid() {
+            suggestions.push(Suggestion {
+                span,
+                advice: format!("with {change}, the record is legal"),
+                done: change,
+            });
+            repaired = text;
         }
     }
-    match fitting.pop() {
-        None => Diagnosis::Nothing,
-        Some((only, text)) if fitting.is_empty() => Diagnosis::Certain(only, Patch::Text(text)),
-        last => {
-            Diagnosis::Several(fitting.into_iter().chain(last).map(|(suggestion, _)| suggestion).collect())
-        }
+    match suggestions.len() {
+        0 => Diagnosis::Nothing,
+        1 => Diagnosis::Certain(suggestions.remove(0), Patch::Text(repaired)),
+        _ => Diagnosis::Several(suggestions),
     }
 }
 
-fn search<G: Game>(record: &RecordRef<G>) -> Diagnosis {
+/// Searches for the edits of single moves that make a record legal.
+fn search_moves<G: Game>(record: &RecordRef<G>, error: &Fault) -> Diagnosis {
+    let Some(start) = position_before_movetext(record) else { return Diagnosis::Nothing };
+    let written: Vec<MoveText> = move_texts::<G>(record.view).collect();
+    let movetext = Movetext { view: record.view, written: &written };
+    let Ok(mut candidates) = find_candidates::<G>(movetext, start) else { return Diagnosis::GaveUp };
+
+    // Where the text itself shows which move is in doubt, the edits that settle that move rule out all others.
+    let is_preferred = |candidate: &Candidate<G>| settles_doubt(&candidate.edit, movetext, error);
+    if candidates.iter().any(is_preferred) {
+        candidates.retain(is_preferred);
+    }
+
+    let suggest = |candidate: &Candidate<G>| {
+        let Wording { advice, done } = candidate.edit.describe(&written, candidate.ply, G::numbering(&start));
+        Suggestion { span: movetext.span(candidate.edit.index()), advice, done }
+    };
+    match candidates.as_slice() {
+        [] => Diagnosis::Nothing,
+        [only] => Diagnosis::only(suggest(only), checked_patch(record, movetext, only)),
+        several => Diagnosis::Several(several.iter().map(suggest).collect()),
+    }
+}
+
+/// Returns the position that the search starts from. Start tiles are among the things written, so it is before them.
+fn position_before_movetext<G: Game>(record: &RecordRef<G>) -> Option<G::Position> {
     let view = record.view;
-    let written: Vec<MoveText> = move_texts::<G>(view).collect();
-    // Start tiles are among the things written, so the search starts before them.
-    let given = |part: Option<(_, Span)>| part.map(|(text, _)| view.string(text));
-    let Ok(setup) =
-        G::setup(record.game(), given(view.parsed.start).as_deref(), given(view.parsed.variant).as_deref())
-    else {
-        return Diagnosis::Nothing;
-    };
-    let suggestion = |candidate: &Candidate<G>| {
-        let [advice, done] = candidate.edit.describe(&written, candidate.ply, G::numbering(&setup.position));
-        Suggestion { span: written[candidate.edit.index()].span(view), advice, done }
-    };
-    // Where the text itself shows which move is in doubt, the edits that settle that move come before all others.
-    let error = record.replay.faults.error.as_ref();
-    let settles_doubt = |candidate: &Candidate<G>| match candidate.edit {
-        Edit::Insert(index, _) => patch::illegible_before(view, &written, index).is_some(),
-        Edit::Replace(index, ref new) => {
-            let (old, span) = (written[index].text, written[index].span(view));
-            let is_ambiguous =
-                error.is_some_and(|error| error.code == Code::AmbiguousMove && error.span == span);
+    let text_of = |given: Option<(Text, Span)>| given.map(|(text, _)| view.string(text));
+    let start = text_of(view.parsed.start);
+    let variant = text_of(view.parsed.variant);
+    let setup = G::setup(record.game(), start.as_deref(), variant.as_deref()).ok()?;
+    Some(setup.position)
+}
+
+/// Says whether an edit supplies a move that is marked as illegible, or makes an ambiguous move clear.
+fn settles_doubt(edit: &Edit, movetext: Movetext, error: &Fault) -> bool {
+    match edit {
+        Edit::Insert { index, .. } => movetext.illegible_before(*index).is_some(),
+        Edit::Replace { index, new } => {
+            let old = movetext.written[*index].text;
+            let is_ambiguous = error.code == Code::AmbiguousMove && error.span == movetext.span(*index);
             let adds_origin = new.len() > old.len() && new[0] == old[0] && new.ends_with(&old[1..]);
             old.starts_with(b"?") || (is_ambiguous && adds_origin)
         }
         _ => false,
-    };
-    let mut found = Search::<G>::run(view, &written, setup.position);
-    if let Some(found) = found.as_mut().ok().filter(|found| found.iter().any(settles_doubt)) {
-        found.retain(settles_doubt);
     }
-    match found.as_deref() {
-        Err(GaveUp) => Diagnosis::GaveUp,
-        Ok([]) => Diagnosis::Nothing,
-        Ok([only]) => {
-            let text = patch::apply(&only.edit, view, &written, G::SEPARATOR);
-            let repaired = boundaries::reread::<G>(record.game(), record.place.source, &text);
-            match repaired.is_valid() && repaired.line.moves == only.moves {
-                true => Diagnosis::Certain(suggestion(only), Patch::Text(text)),
-                false => Diagnosis::Unwritable(suggestion(only)),
-            }
-        }
-        Ok(several) => Diagnosis::Several(several.iter().map(suggestion).collect()),
-    }
+}
+
+/// Makes an edit in a record's text, and returns the result if it reads as the game that the search found.
+fn checked_patch<G: Game>(
+    record: &RecordRef<G>,
+    movetext: Movetext,
+    candidate: &Candidate<G>,
+) -> Option<Patch> {
+    let text = movetext.apply(&candidate.edit, G::SEPARATOR);
+    let repaired = reread(record, &text);
+    let reads_as_intended = repaired.is_valid() && repaired.line.moves == candidate.moves;
+    reads_as_intended.then_some(Patch::Text(text))
 }

@@ -5,20 +5,34 @@ use crate::model::Numbering;
 use crate::replay::MoveText;
 use crate::text::{decode, printable, quoted};
 
-/// Indexes count everything written on the main line, passes and start tiles too.
+/// A change to the written moves. An index counts everything on the main line, passes and start tiles too.
 #[derive(Clone, Debug)]
 pub enum Edit {
-    Replace(usize, Vec<u8>),
-    /// Before this index.
-    Insert(usize, Vec<u8>),
-    Delete(usize),
-    /// With the next move, or with the one after that, which is the same side's.
-    Swap(usize, usize),
-    /// Every move, as it is written here.
-    All(&'static Misreading, Vec<Vec<u8>>),
+    Replace {
+        index: usize,
+        new: Vec<u8>,
+    },
+    /// The new move goes before the one at `index`.
+    Insert {
+        index: usize,
+        new: Vec<u8>,
+    },
+    Delete {
+        index: usize,
+    },
+    /// The later move is the next one, or the one after that, which is the same side's.
+    Swap {
+        index: usize,
+        later: usize,
+    },
+    /// Every move is replaced, so as to undo a misreading.
+    ReplaceAll {
+        misreading: &'static Misreading,
+        new_moves: Vec<Vec<u8>>,
+    },
 }
 
-/// The likeliest first.
+/// The kinds of slip that an edit can undo, the likeliest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mistake {
     Misread,
@@ -30,101 +44,116 @@ pub enum Mistake {
     WrongMove,
 }
 
+/// A change in words.
+pub struct Wording {
+    /// The change as advice, with the reason for it.
+    pub advice: String,
+    /// The change as a thing done, with the old text and the new.
+    pub done: String,
+}
+
 impl Edit {
+    /// Returns the index of the first move that the edit touches.
     pub fn index(&self) -> usize {
         match *self {
-            Edit::Replace(index, _) | Edit::Insert(index, _) | Edit::Delete(index) | Edit::Swap(index, _) => {
-                index
-            }
-            Edit::All(..) => 0,
+            Edit::Replace { index, .. }
+            | Edit::Insert { index, .. }
+            | Edit::Delete { index }
+            | Edit::Swap { index, .. } => index,
+            Edit::ReplaceAll { .. } => 0,
         }
     }
 
     pub fn mistake(&self, written: &[MoveText]) -> Mistake {
-        let is_repeat = |index: usize, other: Option<usize>| {
-            other.and_then(|other| written.get(other)).is_some_and(|other| other.text == written[index].text)
-        };
         match self {
-            Edit::Replace(index, text) if is_near(written[*index].text, text) => Mistake::Character,
-            Edit::Replace(..) => Mistake::WrongMove,
-            Edit::Insert(..) => Mistake::Missing,
-            Edit::Delete(index)
-                if is_repeat(*index, index.checked_sub(1)) || is_repeat(*index, Some(index + 1)) =>
-            {
-                Mistake::Doubled
-            }
-            Edit::Delete(_) => Mistake::Extra,
-            Edit::Swap(..) => Mistake::Swapped,
-            Edit::All(..) => Mistake::Misread,
+            Edit::Replace { index, new } if is_near(written[*index].text, new) => Mistake::Character,
+            Edit::Replace { .. } => Mistake::WrongMove,
+            Edit::Insert { .. } => Mistake::Missing,
+            Edit::Delete { index } if is_doubled(written, *index) => Mistake::Doubled,
+            Edit::Delete { .. } => Mistake::Extra,
+            Edit::Swap { .. } => Mistake::Swapped,
+            Edit::ReplaceAll { .. } => Mistake::Misread,
         }
     }
 
-    /// The edit as advice, and as a thing done. `ply` is the number of the move at its index.
-    pub fn describe(&self, written: &[MoveText], ply: usize, numbering: Numbering) -> [String; 2] {
+    /// Puts the edit in words. `ply` is the number of the move at its index.
+    pub fn describe(&self, written: &[MoveText], ply: usize, numbering: Numbering) -> Wording {
+        const LEGAL: &str = "the rest of the record is legal";
         let name = numbering.name(ply);
-        let old = |index: usize| match written[index].text {
-            text if text.len() <= 12 && text.is_ascii() => printable(&decode(text)).into_owned(),
-            text => quoted(text),
-        };
-        match *self {
-            Edit::Replace(index, ref new) => {
-                let (old, new) = (old(index), decode(new));
-                [
-                    format!("{name} is written {old}; with {new} the rest of the record is legal"),
-                    format!("{name}, {old} -> {new}"),
-                ]
+        let old = shown(written[self.index()].text);
+        match self {
+            Edit::Replace { new, .. } => {
+                let new = decode(new);
+                Wording {
+                    advice: format!("{name} is written {old}; with {new} {LEGAL}"),
+                    done: format!("{name}, {old} -> {new}"),
+                }
             }
-            Edit::Insert(index, ref new) => {
-                let (next, new) = (old(index), decode(new));
-                [
-                    format!("{name} is missing; with {new} before {next} the rest of the record is legal"),
-                    format!("{name}, {next} -> {new} {next}"),
-                ]
+            Edit::Insert { new, .. } => {
+                let new = decode(new);
+                Wording {
+                    advice: format!("{name} is missing; with {new} before {old} {LEGAL}"),
+                    done: format!("{name}, {old} -> {new} {old}"),
+                }
             }
-            Edit::Delete(index) => {
-                let old = old(index);
-                [
-                    format!("{name}, {old}, is one too many; without it the rest of the record is legal"),
-                    format!("{name}, {old} -> nothing"),
-                ]
+            Edit::Delete { .. } => Wording {
+                advice: format!("{name}, {old}, is one too many; without it {LEGAL}"),
+                done: format!("{name}, {old} -> nothing"),
+            },
+            Edit::Swap { index, later } => {
+                let names = name_both(ply, ply + later - index, numbering);
+                let other = shown(written[*later].text);
+                Wording {
+                    advice: format!("{names} are written {old} {other}; the other way round {LEGAL}"),
+                    done: format!("{names}, {old} {other} -> {other} {old}"),
+                }
             }
-            Edit::Swap(index, other) => {
-                let (first, second, moves) = (
-                    old(index),
-                    old(other),
-                    match numbering {
-                        Numbering::Plies => format!("moves {ply} and {}", ply + other - index),
-                        _ => format!("{name} and {}", numbering.name(ply + other - index)),
-                    },
-                );
-                [
-                    format!(
-                        "{moves} are written {first} {second}; the other way round the rest of the record is legal"
-                    ),
-                    format!("{moves}, {first} {second} -> {second} {first}"),
-                ]
+            Edit::ReplaceAll { misreading, new_moves } => {
+                let new = decode(&new_moves[0]);
+                Wording {
+                    advice: misreading.advice.to_owned(),
+                    done: format!("every move is {}, beginning {old} -> {new}", misreading.participle),
+                }
             }
-            Edit::All(misreading, ref new) => [
-                misreading.advice.to_owned(),
-                format!(
-                    "every move is {}, beginning {} -> {}",
-                    misreading.participle,
-                    old(0),
-                    decode(&new[0])
-                ),
-            ],
         }
     }
 }
 
-/// Whether one character changed, added or dropped, or two exchanged, makes one text the other.
+/// Returns a written move as a message shows it. An odd or long one is put in quotes.
+fn shown(text: &[u8]) -> String {
+    const LONGEST_BARE_MOVE: usize = 12;
+    if text.len() <= LONGEST_BARE_MOVE && text.is_ascii() {
+        printable(&decode(text)).into_owned()
+    } else {
+        quoted(text)
+    }
+}
+
+fn name_both(ply: usize, later_ply: usize, numbering: Numbering) -> String {
+    if numbering == Numbering::Plies {
+        format!("moves {ply} and {later_ply}")
+    } else {
+        format!("{} and {}", numbering.name(ply), numbering.name(later_ply))
+    }
+}
+
+/// Says whether a move is written just like the one before it or the one after it.
+pub fn is_doubled(written: &[MoveText], index: usize) -> bool {
+    let is_same = |other: &MoveText| other.text == written[index].text;
+    written[..index].last().is_some_and(is_same) || written.get(index + 1).is_some_and(is_same)
+}
+
+/// Says whether one text becomes the other if one character is changed, added or dropped, or two are exchanged.
 pub fn is_near(a: &[u8], b: &[u8]) -> bool {
-    let front = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    let (a, b) = (&a[front..], &b[front..]);
-    let back = a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| a == b).count();
-    match (&a[..a.len() - back], &b[..b.len() - back]) {
-        ([] | [_], [] | [_]) => true,
-        ([a, b], [c, d]) => (a, b) == (d, c),
+    let common_start = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let a = &a[common_start..];
+    let b = &b[common_start..];
+    let common_end = a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| a == b).count();
+    let only_in_a = &a[..a.len() - common_end];
+    let only_in_b = &b[..b.len() - common_end];
+    match *only_in_a {
+        [] | [_] => only_in_b.len() <= 1,
+        [first, second] => only_in_b == [second, first],
         _ => false,
     }
 }

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
+use super::diagnosis::{Diagnosis, Patch, diagnose};
 use crate::formats::FrameKind;
 use crate::games::Game;
 use crate::model::{Detail, Span};
-use crate::ops::repair::{Diagnosis, Patch, diagnose};
 use crate::read::{Place, RecordRef, Source};
 use crate::run::{Job, Report};
 use crate::text::printable;
 use crate::write::Encoded;
+
+/// Batches are small, since a record that has to be searched takes a thousand times as long as one that does not.
+const BATCH_BYTES: usize = 32 << 10;
 
 pub struct RepairJob;
 
@@ -21,9 +24,8 @@ impl Job for RepairJob {
         Detail::Moves
     }
 
-    /// A record that has to be searched takes a thousand times as long as one that does not.
     fn batch_bytes(&self) -> usize {
-        32 << 10
+        BATCH_BYTES
     }
 
     fn begin_chunk(&self, source: &Arc<Source>, _: usize, data: &mut Encoded) {
@@ -42,26 +44,15 @@ impl Job for RepairJob {
         reports: &mut Vec<Report>,
     ) -> bool {
         let place = record.place;
-        let mut say = |label: &str, span: Span, what: &str| {
-            let (file, location, what) =
-                (printable(&place.source.name), place.location(span), printable(what));
-            reports
-                .push(Report::Line(format!("{file}:{location}: {label}: {what} (record {})", place.number)));
-        };
         match diagnose(record) {
             Some(Diagnosis::Certain(suggestion, patch)) => {
-                say("repaired", suggestion.span, &suggestion.done);
-                let (text, joint) = match &patch {
-                    Patch::Text(text) => (&text[..], None),
-                    Patch::Join(joint) => (place.text.trim_ascii_start(), Some(*joint)),
-                };
-                data.bytes.extend_from_slice(text);
-                data.close(FrameKind::Record, place.number).joint = joint;
+                reports.push(report_line(place, suggestion.span, "repaired", &suggestion.done));
+                write_patched(place, patch, data);
                 return true;
             }
             Some(diagnosis) => {
                 let span = record.replay.faults.error.as_ref().map_or(Span::default(), |error| error.span);
-                say("not repaired", span, &diagnosis.to_string());
+                reports.push(report_line(place, span, "not repaired", &diagnosis.to_string()));
             }
             None => {}
         }
@@ -71,5 +62,25 @@ impl Job for RepairJob {
 
     fn other(&self, kind: FrameKind, place: Place, data: &mut Encoded) {
         data.copy(kind, place);
+    }
+}
+
+fn report_line(place: Place, span: Span, label: &str, message: &str) -> Report {
+    let file = printable(&place.source.name);
+    let location = place.location(span);
+    let message = printable(message);
+    Report::Line(format!("{file}:{location}: {label}: {message} (record {})", place.number))
+}
+
+fn write_patched(place: Place, patch: Patch, data: &mut Encoded) {
+    match patch {
+        Patch::Text(text) => {
+            data.bytes.extend_from_slice(&text);
+            data.close(FrameKind::Record, place.number);
+        }
+        Patch::Join(joint) => {
+            data.bytes.extend_from_slice(place.text.trim_ascii_start());
+            data.close(FrameKind::Record, place.number).joint = Some(joint);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Finding the one slip that made a record invalid. One search serves every game.
+//! The search for the one slip that made a record invalid. One search serves every game.
 
 mod boundaries;
 mod diagnosis;

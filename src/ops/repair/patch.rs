@@ -1,80 +1,154 @@
 //! An edit made in the source text, in the manner of the text around it.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::edit::Edit;
 use crate::model::{Span, TokenKind, View};
 use crate::replay::MoveText;
 use crate::text::chars;
 
-/// The record's source with the edit made. It still has to be shown to read as intended.
-pub fn apply(edit: &Edit, view: View, written: &[MoveText], separator: &str) -> Vec<u8> {
-    let source = view.source;
-    let range = |index: usize| written[index].span(view).range();
-    // What stands between a move and the next, if it is only punctuation.
-    let gap = |index: usize| {
-        let gap = range(index).end..written.get(index + 1)?.span(view).start();
-        let is_punctuation =
-            |text: &[u8]| chars(text).all(|(found, _)| found.is_whitespace() || ",;\"、，".contains(found));
-        source.get(gap.clone()).is_some_and(is_punctuation).then_some(gap)
-    };
-    let like = |index: usize, new: &[u8]| in_width_of(&source[range(index)], new);
-    let splices: Vec<(Range<usize>, Vec<u8>)> = match *edit {
-        Edit::Replace(index, ref new) => {
-            // In `c?`, the question mark stands for the character that could not be read.
-            let Range { start, end } = range(index);
-            let marks = source[end..]
-                .iter()
-                .take(new.len().saturating_sub(end - start))
-                .take_while(|&&byte| byte == b'?')
-                .count();
-            vec![(start..end + marks, like(index, new))]
-        }
-        Edit::Insert(index, ref new) if illegible_before(view, written, index).is_some() => Vec::from_iter(
-            illegible_before(view, written, index).map(|mark| (mark.range(), like(index, new))),
-        ),
-        Edit::Insert(index, ref new) => {
-            let near = [index, index.saturating_sub(1), index + 1]
-                .into_iter()
-                .filter(|&near| near < written.len())
-                .find_map(gap);
-            let is_alone = written.len() == 1;
-            let between = near.map_or(if is_alone { separator.as_bytes() } else { b" " }, |gap| &source[gap]);
-            vec![(range(index).start..range(index).start, [&like(index, new), between].concat())]
-        }
-        Edit::Delete(index) => {
-            let with_next = gap(index).map(|gap| range(index).start..gap.end);
-            let with_last = || index.checked_sub(1).and_then(gap).map(|gap| gap.start..range(index).end);
-            vec![(with_next.or_else(with_last).unwrap_or(range(index)), Vec::new())]
-        }
-        Edit::Swap(index, other) => {
-            vec![(range(index), source[range(other)].to_vec()), (range(other), source[range(index)].to_vec())]
-        }
-        Edit::All(_, ref new) => {
-            new.iter().enumerate().map(|(index, new)| (range(index), like(index, new))).collect()
-        }
-    };
-    let (mut text, mut done) = (Vec::new(), 0);
-    for (range, new) in splices {
-        text.extend_from_slice(source.get(done..range.start).unwrap_or_default());
-        text.extend_from_slice(&new);
-        done = range.end;
-    }
-    text.extend_from_slice(&source[done..]);
-    text
+/// Besides blanks, these characters may stand between two moves and mean nothing.
+const PUNCTUATION: &str = ",;\"、，";
+
+const FULL_WIDTH: RangeInclusive<char> = '！'..='～';
+/// The full-width form of an ASCII character comes this much later in Unicode.
+const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
+
+/// A record's source, with the moves that are written in it.
+#[derive(Clone, Copy)]
+pub struct Movetext<'a> {
+    pub view: View<'a>,
+    pub written: &'a [MoveText<'a>],
 }
 
-/// `new` in full-width characters, if `model` is.
-fn in_width_of(model: &[u8], new: &[u8]) -> Vec<u8> {
-    if !chars(model).any(|(found, _)| ('！'..='～').contains(&found)) {
-        return new.to_vec();
-    }
-    new.iter().filter_map(|&byte| char::from_u32(u32::from(byte) + 0xFEE0)).collect::<String>().into_bytes()
+/// New text for a range of the source.
+struct Splice {
+    range: Range<usize>,
+    new: Vec<u8>,
 }
 
-/// A loose `??` just before the move at `index`, where a move may be missing.
-pub fn illegible_before(view: View, written: &[MoveText], index: usize) -> Option<Span> {
-    let gap = written[index.checked_sub(1)?].span(view).end()..written[index].span(view).start();
-    let marks = view.parsed.tokens.iter().filter(|token| matches!(token.kind, TokenKind::LooseGlyph(_)));
-    marks.map(|token| view.span(token)).find(|span| gap.contains(&span.start()))
+impl Movetext<'_> {
+    /// Returns the source with an edit made. It still has to be shown to read as intended.
+    /// `separator` is the game's own, for a record that has none to copy.
+    pub fn apply(self, edit: &Edit, separator: &str) -> Vec<u8> {
+        let source = self.view.source;
+        let mut text = Vec::new();
+        let mut copied = 0;
+        for splice in self.splices(edit, separator) {
+            text.extend_from_slice(source.get(copied..splice.range.start).unwrap_or_default());
+            text.extend_from_slice(&splice.new);
+            copied = splice.range.end;
+        }
+        text.extend_from_slice(&source[copied..]);
+        text
+    }
+
+    /// Returns the splices of an edit, in the order of the text.
+    fn splices(self, edit: &Edit, separator: &str) -> Vec<Splice> {
+        match edit {
+            Edit::Replace { index, new } => vec![self.replacement(*index, new)],
+            Edit::Insert { index, new } => vec![self.insertion(*index, new, separator)],
+            Edit::Delete { index } => vec![self.deletion(*index)],
+            Edit::Swap { index, later } => vec![
+                Splice { range: self.range(*index), new: self.as_typed(*later).to_vec() },
+                Splice { range: self.range(*later), new: self.as_typed(*index).to_vec() },
+            ],
+            Edit::ReplaceAll { new_moves, .. } => {
+                let mut splices = Vec::new();
+                for (index, new) in new_moves.iter().enumerate() {
+                    splices.push(Splice { range: self.range(index), new: self.in_width_of(index, new) });
+                }
+                splices
+            }
+        }
+    }
+
+    fn replacement(self, index: usize, new: &[u8]) -> Splice {
+        let old = self.range(index);
+        // In `c?`, the question mark stands for the character that could not be read, so it is replaced too.
+        let missing_len = new.len().saturating_sub(old.len());
+        let after = &self.view.source[old.end..];
+        let question_marks = after.iter().take(missing_len).take_while(|&&byte| byte == b'?').count();
+        Splice { range: old.start..old.end + question_marks, new: self.in_width_of(index, new) }
+    }
+
+    fn insertion(self, index: usize, new: &[u8], separator: &str) -> Splice {
+        let mut new = self.in_width_of(index, new);
+        if let Some(placeholder) = self.illegible_before(index) {
+            return Splice { range: placeholder.range(), new };
+        }
+        match self.gap_near(index) {
+            Some(gap) => new.extend_from_slice(&self.view.source[gap]),
+            None if self.written.len() == 1 => new.extend_from_slice(separator.as_bytes()),
+            None => new.push(b' '),
+        }
+        let start = self.range(index).start;
+        Splice { range: start..start, new }
+    }
+
+    /// Removes a move with the gap after it, or else with the gap before it.
+    fn deletion(self, index: usize) -> Splice {
+        let mut range = self.range(index);
+        if let Some(gap) = self.gap_after(index) {
+            range.end = gap.end;
+        } else if index > 0
+            && let Some(gap) = self.gap_after(index - 1)
+        {
+            range.start = gap.start;
+        }
+        Splice { range, new: Vec::new() }
+    }
+
+    pub fn span(self, index: usize) -> Span {
+        self.written[index].span(self.view)
+    }
+
+    fn range(self, index: usize) -> Range<usize> {
+        self.span(index).range()
+    }
+
+    fn as_typed(&self, index: usize) -> &[u8] {
+        &self.view.source[self.range(index)]
+    }
+
+    /// Returns the range between a move and the next, if it holds only blanks and punctuation.
+    fn gap_after(self, index: usize) -> Option<Range<usize>> {
+        if index + 1 >= self.written.len() {
+            return None;
+        }
+        let gap = self.range(index).end..self.range(index + 1).start;
+        let text = self.view.source.get(gap.clone())?;
+        let is_bare =
+            chars(text).all(|(character, _)| character.is_whitespace() || PUNCTUATION.contains(character));
+        is_bare.then_some(gap)
+    }
+
+    /// Returns the gap after a move, or else the one before it, or else the one after the next move.
+    fn gap_near(self, index: usize) -> Option<Range<usize>> {
+        [index, index.saturating_sub(1), index + 1].into_iter().find_map(|near| self.gap_after(near))
+    }
+
+    /// Returns `new` in full-width characters if the move at `index` is typed in them, or else as it is.
+    fn in_width_of(self, index: usize, new: &[u8]) -> Vec<u8> {
+        let is_full_width = chars(self.as_typed(index)).any(|(character, _)| FULL_WIDTH.contains(&character));
+        if !is_full_width {
+            return new.to_vec();
+        }
+        let widen = |&byte: &u8| char::from_u32(u32::from(byte) + FULL_WIDTH_OFFSET);
+        new.iter().filter_map(widen).collect::<String>().into_bytes()
+    }
+
+    /// Returns a loose `??` just before the move at `index`, which may stand for a missing move.
+    pub fn illegible_before(self, index: usize) -> Option<Span> {
+        let previous = index.checked_sub(1)?;
+        let gap = self.range(previous).end..self.range(index).start;
+        for token in &self.view.parsed.tokens {
+            if let TokenKind::LooseGlyph(_) = token.kind
+                && gap.contains(&self.view.span(token).start())
+            {
+                return Some(self.view.span(token));
+            }
+        }
+        None
+    }
 }

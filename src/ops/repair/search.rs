@@ -1,226 +1,308 @@
 //! The search for every single edit, at or before the fault, that makes the whole record legal.
 
-use super::edit::{Edit, Mistake, is_near};
+use std::cmp::Reverse;
+
+use super::edit::{Edit, Mistake, is_doubled, is_near};
+use super::patch::Movetext;
 use crate::games::{Game, Marks, Step};
 use crate::model::limits::REPAIR_STEPS;
 use crate::model::{Code, RecordedResult, Score, TokenKind, View};
 use crate::replay::{MoveText, Stepper};
 
+/// More than this many candidates tell the user nothing more.
+const ENOUGH_CANDIDATES: usize = 50;
+
+/// Looking back from a fault takes more than this many steps for each move before it.
+const STEPS_PER_MOVE: u64 = 100;
+
+/// An edit that makes the record legal.
 pub struct Candidate<G: Game> {
     pub edit: Edit,
-    pub mistake: Mistake,
+    mistake: Mistake,
     /// The number of the move at the edit's index.
     pub ply: usize,
-    pub moves: Vec<G::Move>,
+    /// With the edit made, the record has this start and these moves.
     start: G::Position,
+    pub moves: Vec<G::Move>,
 }
 
 /// The search reached its limit of steps.
 pub struct GaveUp;
 
-/// Which edits a pass tries.
+/// Returns the candidates that make distinct games, likeliest first.
+pub fn find_candidates<G: Game>(movetext: Movetext, start: G::Position) -> Result<Vec<Candidate<G>>, GaveUp> {
+    let Movetext { view, written } = movetext;
+    let mut search = Search { view, written, checkpoints: Vec::new(), steps: 0, found: Vec::new() };
+    search.play_to_fault(start)?;
+    if G::HAS_MANY_MOVES {
+        search.try_edits(Reach::Near)?;
+    }
+    if search.found.is_empty() {
+        search.try_edits(Reach::All)?;
+    }
+    // Of two slips of one kind, the one nearer to the fault is the likelier.
+    search.found.sort_by_key(|candidate| (candidate.mistake, Reverse(candidate.edit.index())));
+    Ok(search.found)
+}
+
+/// The range of edits that are tried.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reach {
-    /// Near spellings, and the edits that shift every later move, which seldom fit by chance.
+    /// Only near spellings are tried, and the edits that shift every later move, which seldom fit by chance.
     Near,
     All,
 }
 
-/// A place in the record, and whether a move on the way to it has a mark that is false.
+/// The text of a move, old or new, with the kind of token that it stands in.
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    text: &'a [u8],
+    kind: TokenKind,
+}
+
+impl<'a> Word<'a> {
+    #[inline]
+    fn of(written: &MoveText<'a>) -> Word<'a> {
+        Word { text: written.text, kind: written.token.kind }
+    }
+}
+
+/// The words that an edit writes at its index.
+struct Substitution<'a> {
+    words: Vec<Word<'a>>,
+    /// The old text goes on from this index after them.
+    resume: usize,
+}
+
+impl<'a> Substitution<'a> {
+    fn of(edit: &'a Edit, written: &[MoveText<'a>]) -> Substitution<'a> {
+        // A move that takes another's place is given to the same side as that one was.
+        let in_place_of = |index: usize, text: &'a [u8]| Word { text, kind: written[index].token.kind };
+        match *edit {
+            Edit::Replace { index, ref new } => {
+                Substitution { words: vec![in_place_of(index, new)], resume: index + 1 }
+            }
+            Edit::Insert { index, ref new } => {
+                Substitution { words: vec![Word { text: new, kind: TokenKind::Moves }], resume: index }
+            }
+            Edit::Delete { index } => Substitution { words: Vec::new(), resume: index + 1 },
+            Edit::Swap { index, later } => {
+                let mut words: Vec<Word> = written[index..=later].iter().map(Word::of).collect();
+                words[0].text = written[later].text;
+                words[later - index].text = written[index].text;
+                Substitution { words, resume: later + 1 }
+            }
+            Edit::ReplaceAll { ref new_moves, .. } => {
+                let words =
+                    new_moves.iter().enumerate().map(|(index, new)| in_place_of(index, new)).collect();
+                Substitution { words, resume: written.len() }
+            }
+        }
+    }
+}
+
+/// The state of play at one place in the record.
 #[derive(Clone)]
-struct Point<G: Game> {
+struct Checkpoint<G: Game> {
     stepper: Stepper<G>,
+    /// Whether a move on the way here is falsely marked as a capture, a check or a mate.
     has_false_mark: bool,
 }
 
-impl<G: Game> Copy for Point<G> {}
+impl<G: Game> Copy for Checkpoint<G> {}
 
-pub struct Search<'a, G: Game> {
+struct Search<'a, G: Game> {
     view: View<'a>,
     written: &'a [MoveText<'a>],
-    /// Before each thing written, up to the first that fails.
-    points: Vec<Point<G>>,
+    /// The state before each written move, up to the first that fails.
+    checkpoints: Vec<Checkpoint<G>>,
+    /// The number of moves that have been tried.
     steps: u64,
     found: Vec<Candidate<G>>,
 }
 
-impl<'a, G: Game> Search<'a, G> {
-    /// More than this many candidates tell the user nothing more.
-    const ENOUGH: usize = 50;
-
-    /// The distinct candidates, likeliest first.
-    pub fn run(
-        view: View<'a>,
-        written: &'a [MoveText<'a>],
-        start: G::Position,
-    ) -> Result<Vec<Candidate<G>>, GaveUp> {
-        let mut point = Point { stepper: Stepper::new(start, view.parsed.leniency), has_false_mark: false };
-        let mut search = Search { view, written, points: vec![point], steps: 0, found: Vec::new() };
-        for next in written.iter().take(written.len().saturating_sub(1)) {
-            if search.advance(&mut point, next.text, next.token.kind).is_none() {
+impl<G: Game> Search<'_, G> {
+    /// Makes the checkpoints. It gives up at once if the fault is too far in to search back from.
+    fn play_to_fault(&mut self, start: G::Position) -> Result<(), GaveUp> {
+        let mut state =
+            Checkpoint { stepper: Stepper::new(start, self.view.parsed.leniency), has_false_mark: false };
+        self.checkpoints.push(state);
+        let Some((_, all_but_last)) = self.written.split_last() else { return Ok(()) };
+        for written in all_but_last {
+            if self.advance(&mut state, Word::of(written)).is_none() {
                 break;
             }
-            search.points.push(point);
-            // Looking back from a fault takes more than a hundred steps for each move before it.
-            if search.steps > REPAIR_STEPS / 100 {
-                return Err(GaveUp);
-            }
-        }
-        if G::HAS_MANY_MOVES {
-            search.pass(Reach::Near)?;
-        }
-        if search.found.is_empty() {
-            search.pass(Reach::All)?;
-        }
-        search.found.sort_by_key(|found| (found.mistake, std::cmp::Reverse(found.edit.index())));
-        Ok(search.found)
-    }
-
-    fn pass(&mut self, reach: Reach) -> Result<(), GaveUp> {
-        let written = self.written;
-        for misreading in G::MISREADINGS {
-            if let Some(undone) =
-                written.iter().map(|old| (misreading.undo)(old.text)).collect::<Option<Vec<_>>>()
-                && self.points.len() == 1
-                && !undone.is_empty()
-            {
-                self.consider(Edit::All(misreading, undone));
-            }
-        }
-        for index in (0..self.points.len().min(written.len())).rev() {
-            let (point, old) = (self.points[index], written[index]);
-            if point.has_false_mark {
-                continue;
-            }
-            let has_later_moves = index + 2 < written.len();
-            if reach == Reach::All
-                || has_later_moves
-                || Edit::Delete(index).mistake(written) == Mistake::Doubled
-            {
-                self.consider(Edit::Delete(index));
-            }
-            (index + 1..written.len().min(index + 3))
-                .for_each(|other| self.consider(Edit::Swap(index, other)));
-            G::respellings(&point.stepper.position, old.text, &mut |new| {
-                self.steps += 1;
-                if (reach == Reach::All || is_near(old.text, new) || old.text.starts_with(b"?"))
-                    && self.fits(index, &[(new, old.token.kind)], index + 1)
-                {
-                    self.keep(Edit::Replace(index, new.to_vec()));
-                }
-                // What is added has none of the marks of the move that it was spelt after.
-                let bare =
-                    &new[..new.iter().rposition(|byte| !b"+#!?".contains(byte)).map_or(0, |last| last + 1)];
-                if (reach == Reach::All || has_later_moves)
-                    && self.fits(index, &[(bare, TokenKind::Moves)], index)
-                {
-                    self.keep(Edit::Insert(index, bare.to_vec()));
-                }
-            });
-            if self.found.len() >= Self::ENOUGH {
-                break;
-            } else if self.steps > REPAIR_STEPS {
+            self.checkpoints.push(state);
+            if self.steps > REPAIR_STEPS / STEPS_PER_MOVE {
                 return Err(GaveUp);
             }
         }
         Ok(())
     }
 
-    fn consider(&mut self, edit: Edit) {
-        let (new, resume) = self.replacement(&edit);
-        if self.fits(edit.index(), &new, resume) {
+    /// Tries the edits of each move, from the fault back to the start.
+    fn try_edits(&mut self, reach: Reach) -> Result<(), GaveUp> {
+        if self.written.is_empty() {
+            return Ok(());
+        }
+        let fails_at_first_move = self.checkpoints.len() == 1;
+        if fails_at_first_move {
+            self.try_misreadings();
+        }
+        for index in (0..self.checkpoints.len()).rev() {
+            if self.checkpoints[index].has_false_mark {
+                continue;
+            }
+            self.try_edits_at(index, reach);
+            if self.found.len() >= ENOUGH_CANDIDATES {
+                break;
+            }
+            if self.steps > REPAIR_STEPS {
+                return Err(GaveUp);
+            }
+        }
+        Ok(())
+    }
+
+    fn try_misreadings(&mut self) {
+        for misreading in G::MISREADINGS {
+            let undone: Option<Vec<_>> = self.written.iter().map(|old| (misreading.undo)(old.text)).collect();
+            if let Some(new_moves) = undone {
+                self.try_edit(Edit::ReplaceAll { misreading, new_moves });
+            }
+        }
+    }
+
+    fn try_edits_at(&mut self, index: usize, reach: Reach) {
+        // Near the end of a record, too few moves follow to bear out that one is missing or is too many.
+        let may_shift_moves = reach == Reach::All || index + 2 < self.written.len();
+        if may_shift_moves || is_doubled(self.written, index) {
+            self.try_edit(Edit::Delete { index });
+        }
+        for later in [index + 1, index + 2] {
+            if later < self.written.len() {
+                self.try_edit(Edit::Swap { index, later });
+            }
+        }
+        let old = self.written[index].text;
+        let position = self.checkpoints[index].stepper.position;
+        G::respellings(&position, old, &mut |new| {
+            self.steps += 1;
+            if reach == Reach::All || is_near(old, new) || old.starts_with(b"?") {
+                self.try_replacement(index, new);
+            }
+            if may_shift_moves {
+                // An added move has none of the marks of the move that it was spelt after.
+                self.try_insertion(index, without_marks(new));
+            }
+        });
+    }
+
+    fn try_edit(&mut self, edit: Edit) {
+        let Substitution { words, resume } = Substitution::of(&edit, self.written);
+        if self.fits(edit.index(), &words, resume) {
             self.keep(edit);
         }
     }
 
-    /// What an edit writes at its index, and where the old text goes on after that.
-    fn replacement<'e>(&self, edit: &'e Edit) -> (Vec<(&'e [u8], TokenKind)>, usize)
-    where
-        'a: 'e,
-    {
-        let written = self.written;
-        let kind = |index: usize| written[index].token.kind;
-        match *edit {
-            Edit::Replace(index, ref new) => (vec![(new, kind(index))], index + 1),
-            Edit::Insert(index, ref new) => (vec![(new, TokenKind::Moves)], index),
-            Edit::Delete(index) => (Vec::new(), index + 1),
-            Edit::Swap(index, other) => {
-                let swapped = |at: usize| if at == index || at == other { index + other - at } else { at };
-                ((index..=other).map(|at| (written[swapped(at)].text, kind(at))).collect(), other + 1)
-            }
-            Edit::All(_, ref new) => {
-                (new.iter().enumerate().map(|(index, new)| (&new[..], kind(index))).collect(), written.len())
-            }
+    /// Does as [`Search::try_edit`], without allocating. Nearly all edits are replacements and insertions.
+    fn try_replacement(&mut self, index: usize, new: &[u8]) {
+        let word = Word { text: new, kind: self.written[index].token.kind };
+        if self.fits(index, &[word], index + 1) {
+            self.keep(Edit::Replace { index, new: new.to_vec() });
         }
     }
 
-    /// Whether `new`, and then the old text from `resume` on, is legal from `index` and bears out
-    /// the marks and the result.
-    fn fits(&mut self, index: usize, new: &[(&[u8], TokenKind)], resume: usize) -> bool {
-        let mut point = self.points[index];
-        let rest = self.written[resume..].iter().map(|old| (old.text, old.token.kind));
-        let is_legal = new
-            .iter()
-            .copied()
-            .chain(rest)
-            .all(|(text, kind)| self.advance(&mut point, text, kind).is_some() && !point.has_false_mark);
-        is_legal && self.matches_result(&point)
+    fn try_insertion(&mut self, index: usize, new: &[u8]) {
+        let word = Word { text: new, kind: TokenKind::Moves };
+        if self.fits(index, &[word], index) {
+            self.keep(Edit::Insert { index, new: new.to_vec() });
+        }
     }
 
-    fn matches_result(&self, end: &Point<G>) -> bool {
-        let ending = G::ending(&end.stepper.position);
-        let is_scored = matches!(
+    /// Says whether `new`, and then the old text from `resume` on, is legal from `index` and bears out
+    /// the marks and the result.
+    fn fits(&mut self, index: usize, new: &[Word], resume: usize) -> bool {
+        let mut state = self.checkpoints[index];
+        let rest = self.written[resume..].iter().map(Word::of);
+        for word in new.iter().copied().chain(rest) {
+            if self.advance(&mut state, word).is_none() || state.has_false_mark {
+                return false;
+            }
+        }
+        state.stepper.plies > 0 && self.matches_result(&state.stepper.position)
+    }
+
+    /// Says whether the recorded result fits a final position. Only a finished game can bear out a score.
+    fn matches_result(&self, end: &G::Position) -> bool {
+        let ending = G::ending(end);
+        let has_score = matches!(
             self.view.parsed.result,
             RecordedResult::Score(Score::Discs { .. })
                 | RecordedResult::Margin(_)
                 | RecordedResult::RawMargin(_)
         );
-        let warning = G::settle(&end.stepper.position, ending, self.view).warning;
-        end.stepper.plies > 0
-            && (ending.is_finished() || !is_scored)
-            && warning.is_none_or(|warning| warning.code != Code::ResultMismatch)
+        if has_score && !ending.is_finished() {
+            return false;
+        }
+        let warning = G::settle(end, ending, self.view).warning;
+        warning.is_none_or(|warning| warning.code != Code::ResultMismatch)
     }
 
+    /// Plays one word, at the cost of one step.
     #[inline]
-    fn advance(&mut self, point: &mut Point<G>, text: &[u8], kind: TokenKind) -> Option<Step<G::Move>> {
+    fn advance(&mut self, state: &mut Checkpoint<G>, word: Word) -> Option<Step<G::Move>> {
         self.steps += 1;
-        let before = point.stepper.position;
-        let (step, _) = point.stepper.step(text, kind)?;
-        if let Step::Move(played) = step {
-            point.has_false_mark |= text.iter().any(|byte| b"x+#".contains(byte))
-                && matches!(G::marks(&before, played, text), Marks::False(_));
+        let before = state.stepper.position;
+        let (step, _) = state.stepper.step(word.text, word.kind)?;
+        if let Step::Move(played) = step
+            && word.text.iter().any(|byte| b"x+#".contains(byte))
+            && let Marks::False(_) = G::marks(&before, played, word.text)
+        {
+            state.has_false_mark = true;
         }
         Some(step)
     }
 
     /// Keeps an edit that fits. Of several that make the same game, only the likeliest is kept.
     fn keep(&mut self, edit: Edit) {
-        let (index, (new, resume)) = (edit.index(), self.replacement(&edit));
-        let old = |written: &'a [MoveText<'a>]| written.iter().map(|old| (old.text, old.token.kind));
-        let (mut point, mut moves) = (self.points[0], Vec::new());
-        let mut start = point.stepper.position;
-        for (text, kind) in old(&self.written[..index]).chain(new).chain(old(&self.written[resume..])) {
-            match self.advance(&mut point, text, kind) {
-                Some(Step::Move(played)) => moves.push(played),
-                Some(Step::Setup) => start = G::normalized(&point.stepper.position),
-                _ => {}
-            }
-        }
-        let candidate = Candidate {
-            mistake: edit.mistake(self.written),
-            edit,
-            ply: self.points[index].stepper.plies + 1,
-            moves,
-            start,
-        };
-        match self
-            .found
-            .iter_mut()
-            .find(|found| found.moves == candidate.moves && found.start == candidate.start)
-        {
+        let candidate = self.play_out(edit);
+        let is_same_game =
+            |other: &&mut Candidate<G>| other.moves == candidate.moves && other.start == candidate.start;
+        match self.found.iter_mut().find(is_same_game) {
             Some(same) if candidate.mistake < same.mistake => *same = candidate,
             Some(_) => {}
             None => self.found.push(candidate),
         }
     }
+
+    /// Plays the whole record with an edit made.
+    fn play_out(&mut self, edit: Edit) -> Candidate<G> {
+        let mut state = self.checkpoints[0];
+        let mut start = state.stepper.position;
+        let mut moves = Vec::new();
+        for word in edited_words(&edit, self.written) {
+            match self.advance(&mut state, word) {
+                Some(Step::Move(played)) => moves.push(played),
+                Some(Step::Setup) => start = G::normalized(&state.stepper.position),
+                Some(Step::Pass) | None => {}
+            }
+        }
+        let ply = self.checkpoints[edit.index()].stepper.plies + 1;
+        Candidate { mistake: edit.mistake(self.written), edit, ply, start, moves }
+    }
+}
+
+/// Returns all the words of the main line, with an edit made.
+fn edited_words<'a>(edit: &'a Edit, written: &[MoveText<'a>]) -> Vec<Word<'a>> {
+    let substitution = Substitution::of(edit, written);
+    let mut words: Vec<Word> = written.iter().map(Word::of).collect();
+    words.splice(edit.index()..substitution.resume, substitution.words);
+    words
+}
+
+#[inline]
+fn without_marks(text: &[u8]) -> &[u8] {
+    let marks = text.iter().rev().take_while(|byte| b"+#!?".contains(byte)).count();
+    &text[..text.len() - marks]
 }
