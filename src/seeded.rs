@@ -2,6 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
+/// Returns the settings for trying so many cases, from a fixed seed.
 pub fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..Config::default() }
 }

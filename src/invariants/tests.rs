@@ -1,5 +1,6 @@
 //! The invariants, on the fixtures, on damaged copies of them and on random annotated games.
 
+use std::io::Cursor;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -7,31 +8,47 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use walkdir::WalkDir;
 
-use super::{check, round_trip};
+use super::checks::{check, check_repair};
+use super::findings::findings;
+use super::round_trip::round_trip;
 use crate::games::{Game, GameKind, Layout, Line, Rng, SpawnOptions, Spelling, TestRng, with_game};
-use crate::invariants::check_repair;
+use crate::read::Overrides;
 use crate::{Format, Options, Status};
 
-/// Each fixture's format and bytes.
-static FIXTURES: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
-    let found =
-        WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures")).min_depth(4).sort_by_file_name();
-    let read = |path: &Path| {
-        let format = path.parent().unwrap().file_name().unwrap().to_string_lossy().into_owned();
-        (format, std::fs::read(path).unwrap())
-    };
-    found.into_iter().map(|file| read(file.unwrap().path())).collect()
-});
+struct Fixture {
+    format: String,
+    bytes: Vec<u8>,
+}
+
+static FIXTURES: LazyLock<Vec<Fixture>> = LazyLock::new(read_fixtures);
+
+/// Reads every file that is at `fixtures/KIND/GAME/FORMAT/NAME`.
+fn read_fixtures() -> Vec<Fixture> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures");
+    let mut fixtures = Vec::new();
+    for entry in WalkDir::new(root).min_depth(4).sort_by_file_name() {
+        let path = entry.unwrap().into_path();
+        let folder = path.parent().unwrap().file_name().unwrap();
+        let format = folder.to_string_lossy().into_owned();
+        fixtures.push(Fixture { format, bytes: std::fs::read(&path).unwrap() });
+    }
+    fixtures
+}
+
+/// Asserts that an input reads the same in chunks of each size below `size_limit` as it does all at once.
+fn assert_reads_alike(bytes: &[u8], size_limit: usize) {
+    let read_at_once = findings(bytes, Overrides::default(), bytes.len());
+    for size in 1..size_limit {
+        assert_eq!(findings(bytes, Overrides::default(), size), read_at_once, "{size}");
+    }
+}
 
 #[test]
 fn every_fixture_reads_alike_at_every_small_size() {
     assert!(FIXTURES.len() > 50);
-    for (format, bytes) in &*FIXTURES {
-        check(Some(format), bytes);
-        let whole = super::findings(bytes, Default::default(), bytes.len());
-        for size in 1..40 {
-            assert_eq!(super::findings(bytes, Default::default(), size), whole);
-        }
+    for fixture in FIXTURES.iter() {
+        check(Some(&fixture.format), &fixture.bytes);
+        assert_reads_alike(&fixture.bytes, 40);
     }
 }
 
@@ -40,22 +57,28 @@ fn a_tag_whose_value_is_on_a_later_line_reads_alike_at_every_size() {
     let filling = "x".repeat(200);
     for tag in ["[Date\n\n1* [Event \"", "[Date\n\n\"1* ", "[\nDate\n“1* "] {
         let text = format!("[Site \"?\"]\n{tag}{filling}\"]\n\n1. e4 *\n");
-        let findings = |size| super::findings(text.as_bytes(), Default::default(), size);
-        (1..text.len()).for_each(|size| assert_eq!(findings(size), findings(text.len()), "{size}"));
+        assert_reads_alike(text.as_bytes(), text.len());
     }
 }
 
-/// Movetext with comments, glyphs and variations down to `depth`.
-fn movetext<G: Game>(mut position: G::Position, len: usize, depth: usize, rng: &mut TestRng) -> String {
+/// Returns up to `len` random moves, with comments, glyphs, and variations down to `depth`.
+fn random_movetext<G: Game>(
+    mut position: G::Position,
+    len: usize,
+    depth: usize,
+    rng: &mut TestRng,
+) -> String {
     let mut text = String::new();
     for _ in 0..len {
         let Some(played) = G::random_move(&position, SpawnOptions::default(), rng) else { break };
-        text += &(G::move_string(&position, played, Spelling::HUMAN) + " ");
+        text += &G::move_string(&position, played, Spelling::HUMAN);
+        text += " ";
         match rng.below(24) {
             0 => text += "{a \"note\"; (with) [marks] \\ é} ",
             1 => text += &format!("${} ", rng.below(256)),
             2 | 3 if depth > 0 => {
-                text += &format!("({}) ", movetext::<G>(position, 1 + rng.below(9), depth - 1, rng))
+                let variation = random_movetext::<G>(position, 1 + rng.below(9), depth - 1, rng);
+                text += &format!("({variation}) ");
             }
             _ => {}
         }
@@ -65,9 +88,59 @@ fn movetext<G: Game>(mut position: G::Position, len: usize, depth: usize, rng: &
 }
 
 fn annotated_game<G: Game>(game: GameKind, len: usize, rng: &mut TestRng) -> Vec<u8> {
-    let (start, mut text) = (G::random_start(game, SpawnOptions::default(), rng), Vec::new());
+    const VARIATION_DEPTH: usize = 3;
+    let start = G::random_start(game, SpawnOptions::default(), rng);
+    let mut text = Vec::new();
     G::write_start(&Line::new(start), Layout::Joined, &mut text);
-    [text, b" ".to_vec(), movetext::<G>(start, len, 3, rng).into_bytes()].concat()
+    text.push(b' ');
+    text.extend_from_slice(random_movetext::<G>(start, len, VARIATION_DEPTH, rng).as_bytes());
+    text
+}
+
+/// Counts the formats that can hold a record of this game and length.
+fn carrying_formats(game: GameKind, plies: usize) -> usize {
+    match game {
+        GameKind::Othello => 10,
+        GameKind::G2048 => 4,
+        // A chess record with no moves is a position, which EPD holds too.
+        _ if plies == 0 => 6,
+        _ => 5,
+    }
+}
+
+/// A few bytes of one fixture, put in place of a few bytes of another.
+#[derive(Debug)]
+struct Damage {
+    fixture: Index,
+    donor: Index,
+    offset: Index,
+    donor_offset: Index,
+    added_len: usize,
+    removed_len: usize,
+}
+
+impl Damage {
+    fn any() -> impl Strategy<Value = Damage> {
+        let choices = any::<(Index, Index, Index, Index, u8)>();
+        choices.prop_map(|(fixture, donor, offset, donor_offset, lengths)| Damage {
+            fixture,
+            donor,
+            offset,
+            donor_offset,
+            added_len: usize::from(lengths % 16),
+            removed_len: usize::from(lengths / 16),
+        })
+    }
+
+    fn apply(&self) -> Fixture {
+        let Fixture { format, bytes } = self.fixture.get(&FIXTURES);
+        let donor = &self.donor.get(&FIXTURES).bytes;
+        let donated = &donor[self.donor_offset.index(donor.len())..];
+        let added = &donated[..donated.len().min(self.added_len)];
+        let offset = self.offset.index(bytes.len());
+        let rest = bytes.get(offset + self.removed_len..).unwrap_or_default();
+        Fixture { format: format.clone(), bytes: [&bytes[..offset], added, rest].concat() }
+    }
 }
 
 proptest! {
@@ -80,32 +153,30 @@ proptest! {
         seed in any::<u64>(),
     ) {
         let text = with_game!(game, G => annotated_game::<G>(game, len, &mut TestRng(seed)));
-        let options = Options::new().format(Format::from_name("compact").unwrap());
-        let options = if game.is_variant() { options.game(game) } else { options };
-        let record = options.read(std::io::Cursor::new(text)).next().unwrap().unwrap();
-        prop_assert_eq!((record.game(), record.status()), (game, Status::Valid));
-        let formats = Format::all().filter(|format| format.is_writable());
-        let written = formats.filter(|&format| round_trip(&record, format)).count();
-        let carriers = match game {
-            GameKind::Othello => 10,
-            GameKind::G2048 => 4,
-            _ => 5 + usize::from(record.plies() == 0),
-        };
-        prop_assert_eq!(written, carriers);
+        let mut options = Options::new().format(Format::from_name("compact").unwrap());
+        if game.is_variant() {
+            options = options.game(game);
+        }
+        let record = options.read(Cursor::new(text)).next().unwrap().unwrap();
+        prop_assert_eq!(record.game(), game);
+        prop_assert_eq!(record.status(), Status::Valid);
+
+        let mut carriers = 0;
+        for format in Format::all() {
+            if format.is_writable() && round_trip(&record, format) {
+                carriers += 1;
+            }
+        }
+        prop_assert_eq!(carriers, carrying_formats(game, record.plies()));
     }
 
     #[test]
-    fn damaged_fixtures_keep_the_invariants(
-        cases in prop::collection::vec(any::<(Index, Index, Index, Index, u8)>(), 12),
-    ) {
-        for (fixture, donor, at, from, len) in cases {
-            let ((format, bytes), (_, donor)) = (fixture.get(&FIXTURES), donor.get(&FIXTURES));
-            let (at, patch) = (at.index(bytes.len()), &donor[from.index(donor.len())..]);
-            let (patch, rest) = (&patch[..patch.len().min(usize::from(len % 16))], bytes.get(at + usize::from(len / 16)..));
-            let damaged = [&bytes[..at], patch, rest.unwrap_or_default()].concat();
-            check(Some(format), &damaged);
-            check(None, &damaged);
-            check_repair(&damaged);
+    fn damaged_fixtures_keep_the_invariants(damages in prop::collection::vec(Damage::any(), 12)) {
+        for damage in damages {
+            let damaged = damage.apply();
+            check(Some(&damaged.format), &damaged.bytes);
+            check(None, &damaged.bytes);
+            check_repair(&damaged.bytes);
         }
     }
 }
