@@ -5,40 +5,54 @@ use std::borrow::Cow;
 /// The byte order mark, in UTF-8.
 pub const BOM: &[u8] = b"\xEF\xBB\xBF";
 
+/// A field ends with a quote, a line break or a mark that parts cells.
+const FIELD_ENDS: &[u8] = b"\"\n\r\t,;{}[]";
+
 /// Reads `bytes` as UTF-8, or failing that as Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Cow::Borrowed(text);
     }
+    let (text, _had_errors) = encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes);
+    text
 }
 
-/// As [`decode`], for text that will only be copied. It is quicker on a few bytes.
+/// Decodes text that will only be copied. On a few bytes, this is quicker than [`decode`].
 #[inline(always)]
 pub fn to_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
-    match (!bytes.is_ascii()).then(|| decode(bytes)) {
-        Some(Cow::Owned(text)) => Cow::Owned(text.into_bytes()),
-        _ => Cow::Borrowed(bytes),
+    if bytes.is_ascii() {
+        return Cow::Borrowed(bytes);
+    }
+    match decode(bytes) {
+        Cow::Borrowed(_) => Cow::Borrowed(bytes),
+        Cow::Owned(text) => Cow::Owned(text.into_bytes()),
     }
 }
 
-/// The fields of a text, each decoded by itself. A field ends with a quote, a line break or a mark that parts cells.
+/// Splits a text into fields, and returns the bytes of each with what they decode to by themselves.
 pub fn decode_fields(bytes: &[u8]) -> impl Iterator<Item = (&[u8], Cow<'_, str>)> {
-    bytes.split_inclusive(|byte| b"\"\n\r\t,;{}[]".contains(byte)).map(|field| (field, decode(field)))
+    let fields = bytes.split_inclusive(|byte| FIELD_ENDS.contains(byte));
+    fields.map(|field| (field, decode(field)))
 }
 
-/// Each character with its width in bytes. A byte that is not UTF-8 is read as Windows-1252.
+/// Returns each character with its width in bytes. A byte that is not UTF-8 is read as Windows-1252.
 pub fn chars(mut bytes: &[u8]) -> impl Iterator<Item = (char, usize)> {
     std::iter::from_fn(move || {
-        let first = *bytes.first()?;
-        let width = (first.leading_ones() as usize).clamp(1, bytes.len());
-        let (found, width) = match str::from_utf8(&bytes[..width]) {
-            Ok(text) => (text.chars().next()?, width),
-            Err(_) => (decode(&bytes[..1]).chars().next()?, 1),
-        };
+        let (character, width) = first_char(bytes)?;
         bytes = &bytes[width..];
-        Some((found, width))
+        Some((character, width))
     })
+}
+
+#[inline]
+fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
+    // In UTF-8, the leading ones of a character's first byte count its bytes. ASCII has none.
+    let leading_ones = bytes.first()?.leading_ones() as usize;
+    let width = leading_ones.clamp(1, bytes.len());
+    match str::from_utf8(&bytes[..width]) {
+        Ok(text) => Some((text.chars().next()?, width)),
+        Err(_) => Some((decode(&bytes[..1]).chars().next()?, 1)),
+    }
 }
 
 #[cfg(test)]

@@ -1,63 +1,60 @@
-//! Text for messages: safe on a terminal, and short.
+//! A record's text as messages show it: safe on a terminal, and short.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 
 use super::decode::decode;
 
-/// Whether a terminal would act on `character` instead of showing it.
+/// Unicode's pictures of the ASCII control characters begin here, in the same order.
+const FIRST_CONTROL_PICTURE: u32 = 0x2400;
+
+/// A quotation shows at most this many characters.
+const QUOTED_CHARS: usize = 32;
+
+/// Says whether a terminal would act on `character` instead of showing it.
 pub fn is_unprintable(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    let changes_direction = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    character.is_control() || changes_direction
 }
 
-/// `text` on one line, with a visible stand-in for each control character, one for one.
+/// Returns `text` on one line, with one visible stand-in for each control character.
 pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.chars().any(is_unprintable) {
         return Cow::Borrowed(text);
     }
-    let shown = text.chars().map(|character| match character {
-        '\t' | '\n' | '\r' => ' ',
-        '\0'..='\x1F' => char::from_u32(0x2400 + character as u32).unwrap_or('\u{FFFD}'),
-        _ if is_unprintable(character) => '\u{FFFD}',
-        _ => character,
-    });
-    Cow::Owned(shown.collect())
+    Cow::Owned(text.chars().map(visible).collect())
 }
 
-/// A piece of a record, in quotes, cut short if it is long.
+fn visible(character: char) -> char {
+    match character {
+        '\t' | '\n' | '\r' => ' ',
+        '\0'..='\x1F' => {
+            let picture = char::from_u32(FIRST_CONTROL_PICTURE + character as u32);
+            picture.unwrap_or(char::REPLACEMENT_CHARACTER)
+        }
+        _ if is_unprintable(character) => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    }
+}
+
+/// Returns a piece of a record in quotes, cut short if it is long.
 pub fn quoted(bytes: &[u8]) -> String {
-    const LONGEST: usize = 32;
-    let mut end = bytes.len().min(4 * LONGEST + 8);
-    while end < bytes.len() && end > 4 * LONGEST && bytes[end] & 0xC0 == 0x80 {
+    let text = decode(enough_to_quote(bytes));
+    let kept: String = text.chars().take(QUOTED_CHARS).collect();
+    let ellipsis = if kept.len() < text.len() { "..." } else { "" };
+    format!("\"{}{ellipsis}\"", printable(&kept))
+}
+
+/// Returns the first bytes of a text: a few more than a quotation can show, and cut between characters,
+/// so that UTF-8 stays valid.
+fn enough_to_quote(bytes: &[u8]) -> &[u8] {
+    const WIDEST_CHAR: usize = 4;
+    const MOST_SHOWN: usize = WIDEST_CHAR * QUOTED_CHARS;
+    let continues_char = |byte: u8| byte & 0xC0 == 0x80;
+    let mut end = bytes.len().min(MOST_SHOWN + 2 * WIDEST_CHAR);
+    while end < bytes.len() && end > MOST_SHOWN && continues_char(bytes[end]) {
         end -= 1;
     }
-    let text = decode(&bytes[..end]);
-    let kept: String = text.chars().take(LONGEST).collect();
-    let more = if kept.len() < text.len() { "..." } else { "" };
-    format!("\"{}{more}\"", printable(&kept))
-}
-
-/// "1 record", "2 records".
-pub fn plural(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Writes a number with a comma between its thousands: `137,548`.
-pub fn thousands(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        leading => format!("{},{:03}", thousands(leading), number % 1000),
-    }
-}
-
-/// "a", "a or b", "a, b or c".
-pub fn list<T: Display>(items: &[T], conjunction: &str) -> String {
-    let words: Vec<String> = items.iter().map(T::to_string).collect();
-    match words.split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
-        None => String::new(),
-    }
+    &bytes[..end]
 }
 
 #[cfg(test)]

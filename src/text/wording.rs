@@ -1,0 +1,31 @@
+//! Numbers and lists, as they are worded in messages.
+
+use std::fmt::Display;
+
+/// Returns a count with its noun: "1 record", "2 records".
+pub fn plural(count: u64, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// Returns a number with a comma between its thousands: `137,548`.
+pub fn thousands(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        leading => format!("{},{:03}", thousands(leading), number % 1000),
+    }
+}
+
+/// Joins items as a sentence would: "a", "a or b", "a, b or c".
+pub fn list<T: Display>(items: &[T], conjunction: &str) -> String {
+    let words: Vec<String> = items.iter().map(T::to_string).collect();
+    join_words(&words, conjunction)
+}
+
+fn join_words(words: &[String], conjunction: &str) -> String {
+    match words {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
+    }
+}
