@@ -5,6 +5,7 @@ pub mod character;
 pub mod field_names;
 pub mod fields;
 pub mod movetext;
+pub mod parsers;
 pub mod pasted;
 pub mod properties;
 pub mod result;

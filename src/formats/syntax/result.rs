@@ -1,16 +1,34 @@
 //! Results, in the ways that they are written.
 
+use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while_m_n};
+use nom::bytes::complete::tag;
 use nom::character::complete::one_of;
-use nom::combinator::{all_consuming, map_opt, value};
+use nom::combinator::{all_consuming, value};
 use nom::sequence::separated_pair;
-use nom::{IResult, Parser};
 
-use crate::model::{RecordedResult, Score, Side, Winner};
+use super::parsers::{Parsed, side_score};
+use crate::model::{RecordedResult, Score, Side, Span, Winner};
 use crate::text::{HALF, chars, fold};
 
-/// The three that close nearly every game of chess. [`terminator`] reads them too.
+/// No word that [`terminator`] reads is longer than this.
+pub const LONGEST_TERMINATOR: usize = 8;
+
+/// A result, with the place in the source where it is written.
+#[derive(Clone, Copy)]
+pub struct WrittenResult {
+    pub result: RecordedResult,
+    pub span: Span,
+}
+
+/// A winner, with the place in the source where it is named.
+#[derive(Clone, Copy)]
+pub struct WrittenWinner {
+    pub winner: Winner,
+    pub span: Span,
+}
+
+/// Reads the three results that close nearly every game of chess. [`terminator`] reads them too, more slowly.
 #[inline(always)]
 pub fn usual_result(word: &[u8]) -> Option<RecordedResult> {
     match word {
@@ -23,17 +41,21 @@ pub fn usual_result(word: &[u8]) -> Option<RecordedResult> {
 
 /// Reads a whole word, already folded to ASCII, as the result that closes movetext.
 pub fn terminator(word: &[u8]) -> Option<RecordedResult> {
-    word.first().filter(|first| !first.is_ascii_alphabetic())?;
+    // Most words are moves, and this turns them away quickly.
+    if word.first()?.is_ascii_alphabetic() {
+        return None;
+    }
     let draw = alt((tag("1/2-1/2"), tag("1/2"), tag(&[HALF, b'-', HALF][..]), tag("0.5-0.5")));
-    let mut result = all_consuming(alt((
+    let any_result = alt((
         value(RecordedResult::Winner(Winner::Draw), draw),
         value(RecordedResult::Nothing, tag("*")),
         score,
-    )));
-    result.parse(word).ok().map(|(_, result)| result)
+    ));
+    let (_, result) = all_consuming(any_result).parse(word).ok()?;
+    Some(result)
 }
 
-/// The result of a game that was not played. In movetext, these also spell castling and evaluations.
+/// Reads the result of a game that was not played. In movetext, these also spell castling and evaluations.
 pub fn forfeit(word: &[u8]) -> Option<RecordedResult> {
     match word {
         b"+/-" | b"+-" | b"+:-" | b"1-0ff" => Some(RecordedResult::Point(Side::White)),
@@ -43,17 +65,16 @@ pub fn forfeit(word: &[u8]) -> Option<RecordedResult> {
     }
 }
 
-fn score(text: &[u8]) -> IResult<&[u8], RecordedResult, ()> {
-    let count = || take_while_m_n(1, 2, |byte: u8| byte.is_ascii_digit());
-    let number = |digits: &[u8]| digits.iter().fold(0, |sum, digit| sum * 10 + (digit - b'0'));
-    let pair = separated_pair(count().map(number), one_of("-:"), count().map(number));
-    let mut result = map_opt(pair, |pair| match pair {
-        (0, 0) => None,
-        (1, 0) => Some(RecordedResult::Point(Side::White)),
-        (0, 1) => Some(RecordedResult::Point(Side::Black)),
-        (black, white) => Some(RecordedResult::Score(Score::Discs { black, white })),
-    });
-    result.parse(text)
+/// Parses two numbers such as `36-28` or `1:0`. `0-0` is no score.
+fn score(text: &[u8]) -> Parsed<'_, RecordedResult> {
+    let (rest, numbers) = separated_pair(side_score, one_of("-:"), side_score).parse(text)?;
+    let result = match numbers {
+        (0, 0) => return Err(nom::Err::Error(())),
+        (1, 0) => RecordedResult::Point(Side::White),
+        (0, 1) => RecordedResult::Point(Side::Black),
+        (black, white) => RecordedResult::Score(Score::Discs { black, white }),
+    };
+    Ok((rest, result))
 }
 
 /// Reads the value of a tag, a cell or a field. "Not known" is [`RecordedResult::Nothing`].
@@ -62,10 +83,18 @@ pub fn stated(text: &[u8]) -> Option<RecordedResult> {
     usual_result(text).or_else(|| terminator(text)).or_else(|| stated_loosely(text))
 }
 
+/// Reads a result that may have blanks or typographic characters in it, be a forfeit, or name the winner.
 fn stated_loosely(text: &[u8]) -> Option<RecordedResult> {
-    let folded: Vec<u8> =
-        chars(text).map(|(found, _)| fold(found)).filter(|&byte| byte != b' ').take(16).collect();
-    let is_unknown = matches!(&folded[..], b"" | b"?" | b"-") || folded.eq_ignore_ascii_case(b"unknown");
-    let by_name = Winner::from_name(&folded).map(RecordedResult::Winner);
-    terminator(&folded).or(forfeit(&folded)).or(by_name).or(is_unknown.then_some(RecordedResult::Nothing))
+    /// Every spelling of a result is shorter than this.
+    const ENOUGH: usize = 16;
+    let folded = chars(text).map(|(character, _)| fold(character));
+    let word: Vec<u8> = folded.filter(|&byte| byte != b' ').take(ENOUGH).collect();
+    if let Some(result) = terminator(&word).or(forfeit(&word)) {
+        return Some(result);
+    }
+    if let Some(winner) = Winner::from_name(&word) {
+        return Some(RecordedResult::Winner(winner));
+    }
+    let is_unknown = matches!(&word[..], b"" | b"?" | b"-") || word.eq_ignore_ascii_case(b"unknown");
+    is_unknown.then_some(RecordedResult::Nothing)
 }
