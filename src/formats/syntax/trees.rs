@@ -1,72 +1,100 @@
-//! Where a record in parentheses ends, in GGF and SGF.
+//! The framing of GGF and SGF, whose records are trees in parentheses.
 
-use memchr::{memchr, memmem};
+use memchr::{memchr, memchr_iter, memmem};
 
 use super::shape::{Shape, shape};
 use crate::formats::{End, Frame, FrameKind, Sample};
 use crate::text::{TextLine, blank_len, line_at, lines, trim};
 
-/// Whether a new record plainly begins here. Writers escape this, so it never occurs in a value.
-fn opens_record(bytes: &[u8]) -> bool {
-    let Some(rest) = bytes.strip_prefix(b"(;").map(|rest| rest[..rest.len().min(32)].trim_ascii_start())
-    else {
-        return false;
-    };
-    [b"GM[", b"FF[", b"AP[", b"CA[", b"SZ["].iter().any(|root| rest.starts_with(*root))
-}
+/// Every tree opens with these two bytes.
+const TREE_START: &[u8] = b"(;";
 
-/// The text after the `(;` of each of a sample's first trees. A tree that PGN quotes is none.
+/// Returns the text after the `(;` of each of a sample's first trees. A tree that PGN quotes does not count.
 pub fn first_nodes<'a>(sample: &Sample<'a>) -> impl Iterator<Item = &'a [u8]> {
-    let is_pgn =
-        |line: &TextLine| matches!(trim(line.text), [b'[', .., b'"', b']'] | [b'{', ..] | [b'1', b'.', ..]);
-    let (bytes, is_candidate) = (sample.bytes, !matches!(sample.extension, "md" | "pgn" | "csv"));
-    let first = memchr(b'(', bytes).unwrap_or(0);
-    let is_quoted = lines(bytes).take_while(|line| line.start <= first).any(|line| is_pgn(&line));
-    let parentheses = memchr::memchr_iter(b'(', bytes).take(if is_candidate && !is_quoted { 20 } else { 0 });
-    parentheses
-        .filter_map(move |at| Some(bytes[at + 1..].trim_ascii_start().strip_prefix(b";")?.trim_ascii_start()))
+    const PARENTHESES_TRIED: usize = 20;
+    let is_other_format = matches!(sample.extension, "md" | "pgn" | "csv") || opens_as_pgn(sample.bytes);
+    let bytes = if is_other_format { &[] } else { sample.bytes };
+    memchr_iter(b'(', bytes).take(PARENTHESES_TRIED).filter_map(move |at| {
+        let node = bytes[at + 1..].trim_ascii_start().strip_prefix(b";")?;
+        Some(node.trim_ascii_start())
+    })
 }
 
+/// Says whether any line, up to the one with the first parenthesis, is a tag, a comment or moves of PGN.
+fn opens_as_pgn(bytes: &[u8]) -> bool {
+    let first_parenthesis = memchr(b'(', bytes).unwrap_or(0);
+    let mut opening_lines = lines(bytes).take_while(|line| line.start <= first_parenthesis);
+    opening_lines
+        .any(|line| matches!(trim(line.text), [b'[', .., b'"', b']'] | [b'{', ..] | [b'1', b'.', ..]))
+}
+
+/// Returns the first place where a new record plainly begins.
 pub fn resume(bytes: &[u8]) -> Option<usize> {
-    memmem::find_iter(bytes, b"(;").find(|&at| opens_record(&bytes[at..]))
+    memmem::find_iter(bytes, TREE_START).find(|&at| opens_record(&bytes[at..]))
+}
+
+/// Says whether a new record plainly begins here. Writers escape this text, so it never occurs in a value.
+fn opens_record(bytes: &[u8]) -> bool {
+    const LOOKED_AT: usize = 32;
+    const ROOT_PROPERTIES: [&[u8]; 5] = [b"GM[", b"FF[", b"AP[", b"CA[", b"SZ["];
+    let Some(node) = bytes.strip_prefix(TREE_START) else { return false };
+    let head = node[..node.len().min(LOOKED_AT)].trim_ascii_start();
+    ROOT_PROPERTIES.iter().any(|property| head.starts_with(property))
 }
 
 pub fn frame(bytes: &[u8], end: End) -> Option<Frame> {
     if bytes[0] == b'(' {
         return end.close(FrameKind::Record, bytes, tree_end(bytes, end)?);
     }
-    let blank = blank_len(bytes);
-    end.sees(bytes, blank).or((end == End::Cap).then_some(()))?;
-    if blank > 0 {
-        return Some(FrameKind::Filler.of(blank));
+    let blanks = blank_len(bytes);
+    if end != End::Cap {
+        end.sees(bytes, blanks)?;
     }
-    // A line of a server's archive opens with the number of games on it.
+    if blanks > 0 {
+        return Some(FrameKind::Filler.of(blanks));
+    }
+    // A line of a server's archive opens with the number of games on it, and a space.
     if let [b'1'..=b'9', b' ', b'(', ..] = bytes {
         return Some(FrameKind::Filler.of(2));
     }
-    let next_tree = memmem::find(&bytes[..bytes.len().min(4096)], b"(;");
-    let line = match next_tree.filter(|&at| at < line_at(&bytes[..=at], 0).text.len()) {
-        Some(at) => line_at(&bytes[..at], 0),
-        None => end.line(bytes, 0)?,
+    let stray = text_before_tree(bytes, end)?;
+    let kind = if shape(stray.text) == Shape::Comment {
+        FrameKind::Filler
+    } else if memchr(b']', stray.text).is_some() {
+        // Text with a property in it is a damaged record.
+        FrameKind::Record
+    } else {
+        FrameKind::Skipped
     };
-    let kind = match shape(line.text) {
-        Shape::Comment => FrameKind::Filler,
-        _ if memchr(b']', line.text).is_some() => FrameKind::Record,
-        _ => FrameKind::Skipped,
-    };
-    end.close(kind, bytes, line.next)
+    end.close(kind, bytes, stray.next)
 }
 
+/// Returns the first line, up to any tree that begins on it.
+fn text_before_tree(bytes: &[u8], end: End) -> Option<TextLine<'_>> {
+    const LOOKED_AT: usize = 4096;
+    if let Some(tree) = memmem::find(&bytes[..bytes.len().min(LOOKED_AT)], TREE_START) {
+        let line = line_at(&bytes[..tree], 0);
+        if line.text.len() == tree {
+            return Some(line);
+        }
+    }
+    end.line(bytes, 0)
+}
+
+/// Returns where the tree that opens `bytes` ends: at its own `)`, at the next record, or with the file.
 fn tree_end(bytes: &[u8], end: End) -> Option<usize> {
-    let (mut at, mut depth, mut in_value) = (1, 1usize, false);
+    let mut at = 1;
+    let mut depth = 1usize;
+    let mut is_in_value = false;
     while let Some(&byte) = bytes.get(at) {
         match byte {
             b'(' if opens_record(&bytes[at..]) => return Some(at),
-            b'\\' if in_value => at += 1,
-            b'[' | b']' => in_value = byte == b'[',
-            b'(' if !in_value => depth += 1,
-            b')' if !in_value && depth == 1 => return Some(at + 1),
-            b')' if !in_value => depth -= 1,
+            b'\\' if is_in_value => at += 1,
+            b'[' => is_in_value = true,
+            b']' => is_in_value = false,
+            b'(' if !is_in_value => depth += 1,
+            b')' if !is_in_value && depth == 1 => return Some(at + 1),
+            b')' if !is_in_value => depth -= 1,
             _ => {}
         }
         at += 1;

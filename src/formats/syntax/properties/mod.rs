@@ -1,0 +1,9 @@
+//! Properties, `NAME[value]`, as GGF and SGF both have them.
+
+mod parts;
+mod result;
+mod values;
+
+pub use parts::{Part, Parts};
+pub use result::{Cause, cause, margin, margin_hides_score, tagged_margin};
+pub use values::{Vocabulary, check_closed, comment, common_date, take_tag, unescape, write_property};
