@@ -1,10 +1,11 @@
-//! What the columns of a table and the keys of an object mean.
+//! The meaning of the columns of a table and of the keys of an object.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::model::{Side, tag};
 
+/// The meaning of a column or a key, as its name shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Game,
@@ -15,15 +16,17 @@ pub enum Field {
     Result,
     BlackScore,
     WhiteScore,
+    /// The points of a game for one player, or a result.
     Score,
-    /// How the game ended. With no winner, it may mean a draw.
+    /// The way in which the game ended. With no winner, it may mean a draw.
     Status,
-    /// How the game ended for one side: `win`, `resigned`, `agreed`.
+    /// The way in which the game ended for one side: `win`, `resigned`, `agreed`.
     ResultOf(Side),
     /// A time that gives the date, if nothing else does.
     Time,
     /// The seconds on each clock at the start.
     ClockBase,
+    /// The seconds that each move adds to a clock.
     ClockIncrement,
     /// The level of the computer that played this side.
     Level(Side),
@@ -33,7 +36,8 @@ pub enum Field {
     Other,
 }
 
-/// Each field with its names, in lower case and with no punctuation. A nested key is named by its path.
+/// Each field with its names, which spaces part. A name is in lower case and has no punctuation, and a
+/// nested key is named by its whole path.
 const NAMES: &[(Field, &str)] = &[
     (Field::Game, "game"),
     (
@@ -83,23 +87,26 @@ const NAMES: &[(Field, &str)] = &[
     (Field::Tag(tag::TIME_CONTROL), "timecontrol"),
 ];
 
-static FIELDS: LazyLock<HashMap<&[u8], Field>> = LazyLock::new(|| {
-    NAMES
-        .iter()
-        .flat_map(|&(field, names)| names.split(' ').map(move |name| (name.as_bytes(), field)))
-        .collect()
+static FIELDS_BY_NAME: LazyLock<HashMap<&[u8], Field>> = LazyLock::new(|| {
+    let mut fields = HashMap::new();
+    for &(field, names) in NAMES {
+        for name in names.split(' ') {
+            fields.insert(name.as_bytes(), field);
+        }
+    }
+    fields
 });
 
 impl Field {
-    /// Case, blanks and punctuation in the name do not matter.
+    /// Returns the field of this name. Case, blanks and punctuation in the name do not matter.
     pub fn named(name: &[u8]) -> Field {
-        let letters: Vec<u8> =
-            name.iter().filter(|byte| byte.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase).collect();
-        FIELDS.get(&letters[..]).copied().unwrap_or(Field::Other)
+        let mut plain_name = name.to_ascii_lowercase();
+        plain_name.retain(u8::is_ascii_alphanumeric);
+        FIELDS_BY_NAME.get(&plain_name[..]).copied().unwrap_or(Field::Other)
     }
 }
 
-/// Whether a field is a site's id for a player, which gives way to any field with the name.
+/// Says whether a field is a site's id for a player, which gives way to any field with the name.
 pub fn is_id(name: &[u8]) -> bool {
     name.len() > 2 && name[name.len() - 2..].eq_ignore_ascii_case(b"id")
 }
