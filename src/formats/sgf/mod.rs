@@ -2,13 +2,12 @@
 
 mod glyphs;
 mod parse;
-mod tree;
 mod vocabulary;
 mod write;
 
 use std::ops::Range;
 
-use memchr::memmem;
+use memchr::{memchr, memmem};
 
 use super::format::Stateless;
 use super::syntax::trees;
@@ -23,24 +22,28 @@ pub static FORMAT: Format = Format {
     })
 };
 
+/// Nearly every file of SGF has one of these properties.
+const TELLING_PROPERTIES: [&str; 5] = ["GM[", "FF[", "SZ[", ";B[", "GaMe["];
+
 fn sniff(sample: &Sample) -> Confidence {
     let has_tree = trees::first_nodes(sample).next().is_some();
-    let has_root = || {
-        ["GM[", "FF[", "SZ[", ";B[", "GaMe["]
-            .iter()
-            .any(|name| memmem::find(sample.bytes, name.as_bytes()).is_some())
-    };
-    Confidence::Sure.when(has_tree && has_root())
+    let is_in_sample = |property: &&str| memmem::find(sample.bytes, property.as_bytes()).is_some();
+    Confidence::Sure.when(has_tree && TELLING_PROPERTIES.iter().any(is_in_sample))
 }
 
-/// Where the label of an encoding is, if a line has a `CA` property.
+/// Returns where the label of an encoding stands, if a line has a `CA` property.
 pub fn declared_encoding(line: &[u8]) -> Option<Range<usize>> {
-    let is_property = |&at: &usize| matches!(line[..at].trim_ascii_end().last(), None | Some(b']' | b';'));
-    let start = memmem::find_iter(line, b"CA[").find(is_property)? + 3;
-    Some(start..start + memchr::memchr(b']', &line[start..])?)
+    const OPENING: &[u8] = b"CA[";
+    let can_open_property =
+        |&at: &usize| matches!(line[..at].trim_ascii_end().last(), None | Some(b']' | b';'));
+    let property = memmem::find_iter(line, OPENING).find(can_open_property)?;
+    let start = property + OPENING.len();
+    let len = memchr(b']', &line[start..])?;
+    Some(start..start + len)
 }
 
-/// Whether a file that opens so is SGF that declares an encoding.
+/// Says whether a file that opens with `head` is SGF that declares an encoding.
 pub fn declares_encodings(head: &[u8]) -> bool {
-    declared_encoding(head).is_some() && sniff(&Sample::new(head, "", "", &|_| None)) == Confidence::Sure
+    let no_neighbours = |_: &str| None;
+    declared_encoding(head).is_some() && sniff(&Sample::new(head, "", "", &no_neighbours)) == Confidence::Sure
 }

@@ -1,8 +1,9 @@
-//! The properties that stand for common tags.
+//! The properties of SGF that kifu knows.
 
 use crate::formats::syntax::properties::{Cause, Vocabulary};
 use crate::model::tag;
 
+/// The properties that stand for common tags.
 pub const VOCABULARY: &Vocabulary = &[
     ("EV", tag::EVENT),
     ("PC", tag::SITE),
@@ -22,14 +23,16 @@ pub const VOCABULARY: &Vocabulary = &[
     ("SO", "Source"),
 ];
 
+/// The ways of winning off the board that `RE` has a letter for.
 pub const CAUSES: &[Cause] =
     &[("resign", "resignation", "R"), ("time", "time forfeit", "T"), ("forfeit", "forfeit", "F")];
 
-/// The standard properties that kifu keeps under their own names: as tags in the root, and in comments such as `[%BL 12]` after it.
+/// The standard properties that kifu keeps under their own names: as tags in the root, and in comments such as
+/// `[%BL 12]` after it.
 pub const KEPT: [&str; 33] = [
     "AR", "BL", "BT", "CP", "CR", "DD", "DM", "FG", "GB", "GW", "HA", "HO", "KO", "LB", "LN", "MA", "MN",
     "N", "OB", "OT", "OW", "PM", "RU", "SL", "SQ", "ST", "TR", "UC", "US", "V", "VW", "WL", "WT",
 ];
 
-/// Those of them that take a list of values.
+/// The properties in [`KEPT`] that take a list of values.
 pub const LISTS: [&str; 10] = ["AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TR", "VW"];
