@@ -1,16 +1,31 @@
-//! What formats with a record on each line have in common.
+//! The framing and detection of formats with a record on each line.
 
 use super::shape::{Shape, shape};
 use crate::formats::{End, Frame, FrameKind, Parser, Sample};
 use crate::model::{ParseOptions, ParsedRecord};
 use crate::text::{lines, trim};
 
-/// Reads a format with a record on each line.
+/// A parser for a format with a record on each line.
 #[derive(Clone, Copy)]
 pub struct ByLine {
-    /// Whether a line plainly is a record.
+    /// Says whether a line plainly is a record.
     pub is_record: fn(&[u8]) -> bool,
     pub parse: fn(&[u8], ParseOptions, &mut ParsedRecord),
+}
+
+impl ByLine {
+    /// Returns the kind of frame that a line makes. A line that is not plainly something else counts as a
+    /// record, so that the parser reports it.
+    fn kind_of(&self, line: &[u8]) -> FrameKind {
+        if (self.is_record)(trim(line)) {
+            return FrameKind::Record;
+        }
+        match shape(line) {
+            Shape::Blank | Shape::Comment => FrameKind::Filler,
+            Shape::Prose | Shape::Rule => FrameKind::Skipped,
+            Shape::Position(_) | Shape::Moves(_) | Shape::Other => FrameKind::Record,
+        }
+    }
 }
 
 impl Parser for ByLine {
@@ -20,12 +35,7 @@ impl Parser for ByLine {
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
         let line = end.line(bytes, 0)?;
-        let kind = match if (self.is_record)(trim(line.text)) { Shape::Other } else { shape(line.text) } {
-            Shape::Blank | Shape::Comment => FrameKind::Filler,
-            Shape::Prose | Shape::Rule => FrameKind::Skipped,
-            _ => FrameKind::Record,
-        };
-        end.close(kind, bytes, line.next)
+        end.close(self.kind_of(line.text), bytes, line.next)
     }
 
     fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
@@ -33,7 +43,8 @@ impl Parser for ByLine {
     }
 }
 
-/// Whether any of a sample's first lines passes a test.
+/// Says whether any of a sample's first lines passes a test. Markdown never does, as it only quotes records.
 pub fn any_line(sample: &Sample, test: impl Fn(&[u8]) -> bool) -> bool {
-    sample.extension != "md" && lines(sample.bytes).take(20).any(|line| test(trim(line.text)))
+    const LINES_TRIED: usize = 20;
+    sample.extension != "md" && lines(sample.bytes).take(LINES_TRIED).any(|line| test(trim(line.text)))
 }

@@ -1,0 +1,109 @@
+//! Positions as lines of EPD.
+
+use std::borrow::Cow;
+
+use super::opcodes::{HALFMOVE_CLOCK, MOVE_NUMBER, VARIANT, is_move};
+use crate::formats::{Canonical, Encoder, Loss, Losses};
+use crate::games::{Game, GameKind, with_game};
+
+#[derive(Default)]
+pub struct EpdEncoder;
+
+impl Encoder for EpdEncoder {
+    fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
+        let plies = with_game!(record.game, G => count_plies::<G>(record))?;
+        if plies > 0 {
+            return Err(
+                "EPD holds positions and no moves; `kifu positions` writes those of a game".to_owned()
+            );
+        }
+        let fen = match &record.start {
+            Some(start) => start,
+            None => &with_game!(record.game, G => usual_start::<G>(record.game)),
+        };
+        let is_whole = write_line(record.game, fen, record.own_tags(), out);
+        let mut losses = record.left_out;
+        losses.add_if(Loss::Results, record.outcome != record.board_outcome);
+        losses.add_if(Loss::Characters, !is_whole);
+        Ok(losses)
+    }
+}
+
+fn count_plies<G: Game>(record: &Canonical) -> Result<usize, String> {
+    Ok(record.line_of::<G>(record.game)?.moves.len())
+}
+
+fn usual_start<G: Game>(game: GameKind) -> String {
+    G::position_string(&G::initial(game))
+}
+
+/// Writes a FEN and tags as one line, and says whether every character could be kept.
+pub fn write_line<'a>(
+    game: GameKind,
+    fen: &str,
+    tags: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>,
+    out: &mut Vec<u8>,
+) -> bool {
+    let (without_number, move_number) = split_off_last_field(fen);
+    let (position, halfmove_clock) = split_off_last_field(without_number);
+    out.extend_from_slice(position.as_bytes());
+    if game.is_variant() {
+        write_bare_operation(VARIANT, &game.engine_name(), out);
+    }
+    let mut is_whole = true;
+    for (name, value) in tags {
+        is_whole &= write_tag(&name, &value, out);
+    }
+    if halfmove_clock != "0" {
+        write_bare_operation(HALFMOVE_CLOCK, halfmove_clock, out);
+    }
+    if move_number != "1" {
+        write_bare_operation(MOVE_NUMBER, move_number, out);
+    }
+    out.push(b'\n');
+    is_whole
+}
+
+fn split_off_last_field(fields: &str) -> (&str, &str) {
+    fields.rsplit_once(' ').unwrap_or(("", fields))
+}
+
+/// Writes a tag as an operation, and says whether every character could be kept.
+fn write_tag(name: &str, value: &str, out: &mut Vec<u8>) -> bool {
+    let opcode = opcode_for(name);
+    let operands = value.replace('"', "'").replace(char::is_control, " ");
+    if needs_quotes(&opcode, &operands) {
+        out.extend_from_slice(format!(" {opcode} \"{operands}\";").as_bytes());
+    } else {
+        write_bare_operation(&opcode, &operands, out);
+    }
+    opcode == name && operands == value
+}
+
+fn write_bare_operation(opcode: &str, operands: &str, out: &mut Vec<u8>) {
+    let gap = if operands.is_empty() { "" } else { " " };
+    out.extend_from_slice(format!(" {opcode}{gap}{operands};").as_bytes());
+}
+
+/// Returns an opcode that is read back as a tag, and is as near to the tag's name as it can be.
+fn opcode_for(name: &str) -> String {
+    let opcode = name.replace(|character: char| !character.is_ascii_alphanumeric(), "_");
+    let means_something_else =
+        matches!(opcode.as_str(), HALFMOVE_CLOCK | MOVE_NUMBER | VARIANT) || is_move(opcode.as_bytes());
+    let opens_with_letter = opcode.starts_with(|first: char| first.is_ascii_alphabetic());
+    if means_something_else || !opens_with_letter { format!("X_{opcode}") } else { opcode }
+}
+
+/// Says whether operands are written as a string. The standard's own opcodes are in lower case, and only a
+/// few of them take one. Any other opcode takes a string unless its value is a number.
+fn needs_quotes(opcode: &str, operands: &str) -> bool {
+    let takes_string = matches!(opcode.as_bytes(), b"id" | b"eco" | b"nic" | [b'c' | b'v', b'0'..=b'9']);
+    let can_stand_bare = operands.trim() == operands
+        && operands.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" +-=#./:!?".contains(&byte));
+    if takes_string || !can_stand_bare {
+        return true;
+    }
+    let is_standard = opcode.starts_with(char::is_lowercase);
+    let is_number = operands.parse::<f64>().is_ok_and(f64::is_finite);
+    !is_standard && !is_number
+}
