@@ -1,0 +1,185 @@
+//! The tags of a game, in the order of PGN's export form.
+
+use std::ops::Range;
+
+use super::result::{NO_RESULT, is_white_first};
+use crate::formats::syntax::result::stated;
+use crate::formats::{Canonical, Loss, Losses};
+use crate::model::{RecordedResult, Winner, tag};
+
+/// Every game opens with these tags in this order, and then with Result.
+const STANDARD_TAGS: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, tag::WHITE, tag::BLACK];
+
+/// Writes the standard tags, the result and the game, then the record's other tags, and last its start.
+/// `buffer` is only room to work in.
+pub fn write(record: &Canonical, result: &str, buffer: &mut Vec<u8>, losses: &mut Losses, out: &mut Vec<u8>) {
+    let own = OwnTags::of(record, buffer);
+    let mut lines = TagLines { text: out, is_whole: own.lines.is_whole };
+    for (name, written) in STANDARD_TAGS.into_iter().zip(own.standard) {
+        match written {
+            Some(range) => lines.text.extend_from_slice(&own.lines.text[range]),
+            None if name == tag::DATE => lines.add_str(name, "????.??.??"),
+            None => lines.add_str(name, "?"),
+        }
+    }
+    write_result_and_game(record, result, &mut lines);
+    for range in own.others {
+        lines.text.extend_from_slice(&own.lines.text[range]);
+    }
+    if let Some(start) = &record.start {
+        lines.add_str(tag::SET_UP, "1");
+        lines.add_str(tag::FEN, start);
+    }
+    losses.add_if(Loss::Characters, !lines.is_whole);
+}
+
+#[inline]
+fn write_result_and_game(record: &Canonical, result: &str, lines: &mut TagLines) {
+    let winner = record.outcome.winner;
+    lines.add_str(tag::RESULT, result);
+    if !is_white_first(record.game) {
+        lines.add_str(tag::GAME, record.game.title());
+    }
+    if result == NO_RESULT && winner != Winner::None {
+        lines.add_str(tag::WINNER, winner.name());
+    }
+    if let Some(source_result) = record.view.tag(tag::RESULT)
+        && !is_understood(&source_result, winner)
+    {
+        lines.add_str("SourceResult", &source_result);
+    }
+    // In a standard game, a Variant tag of the record's own is written among its other tags.
+    if let Some(variant) = record.variant
+        && (record.game.is_variant() || record.view.tag(tag::VARIANT).is_none())
+    {
+        lines.add_str(tag::VARIANT, variant);
+    }
+}
+
+/// Says whether the Result tag of the source has led to a winner, or says only that there is no result.
+#[inline]
+fn is_understood(source_result: &str, winner: Winner) -> bool {
+    match stated(source_result.as_bytes()) {
+        Some(result) => winner != Winner::None || result == RecordedResult::Nothing,
+        None => false,
+    }
+}
+
+/// A record's own tags. They are written in the record's order, and then copied out in the order of PGN.
+struct OwnTags<'a> {
+    lines: TagLines<'a>,
+    /// The range in `lines` of the first tag of each name in [`STANDARD_TAGS`].
+    standard: [Option<Range<usize>>; STANDARD_TAGS.len()],
+    /// The ranges of all other tags. Neighbours share one range, so that they are copied at once.
+    others: Vec<Range<usize>>,
+}
+
+impl<'a> OwnTags<'a> {
+    #[inline]
+    fn of(record: &Canonical, buffer: &'a mut Vec<u8>) -> OwnTags<'a> {
+        buffer.clear();
+        let lines = TagLines { text: buffer, is_whole: true };
+        let mut own = OwnTags { lines, standard: Default::default(), others: Vec::new() };
+        record.for_each_tag(|name, value| {
+            if name != tag::RESULT.as_bytes() && record.is_own_tag(name, value) {
+                own.add(name, value);
+            }
+        });
+        own
+    }
+
+    #[inline]
+    fn add(&mut self, name: &[u8], value: &[u8]) {
+        let place = STANDARD_TAGS.iter().position(|standard| standard.as_bytes() == name);
+        match place {
+            Some(place) if self.standard[place].is_none() => {
+                self.standard[place] = Some(self.write(name, value))
+            }
+            // A reader would take a second player for the start of another game.
+            Some(place) if matches!(STANDARD_TAGS[place], tag::WHITE | tag::BLACK) => {
+                self.add_other(&[name, b"_"].concat(), value);
+                self.lines.is_whole = false;
+            }
+            _ => self.add_other(name, value),
+        }
+    }
+
+    #[inline]
+    fn add_other(&mut self, name: &[u8], value: &[u8]) {
+        let range = self.write(name, value);
+        match self.others.last_mut() {
+            Some(last) if last.end == range.start => last.end = range.end,
+            _ => self.others.push(range),
+        }
+    }
+
+    /// Writes a tag, and returns its range in `lines`.
+    #[inline]
+    fn write(&mut self, name: &[u8], value: &[u8]) -> Range<usize> {
+        let start = self.lines.text.len();
+        self.lines.add(name, value);
+        start..self.lines.text.len()
+    }
+}
+
+/// Text to which tags are added, one on each line.
+struct TagLines<'a> {
+    text: &'a mut Vec<u8>,
+    /// This is cleared when a character cannot be kept.
+    is_whole: bool,
+}
+
+impl TagLines<'_> {
+    #[inline]
+    fn add_str(&mut self, name: &str, value: &str) {
+        self.add(name.as_bytes(), value.as_bytes());
+    }
+
+    fn add(&mut self, name: &[u8], value: &[u8]) {
+        let out = &mut *self.text;
+        out.push(b'[');
+        let is_name_whole = write_name(name, out);
+        out.extend_from_slice(b" \"");
+        let is_value_whole = write_value(value, out);
+        out.extend_from_slice(b"\"]\n");
+        self.is_whole &= is_name_whole & is_value_whole;
+    }
+}
+
+/// Writes a name with `_` for each byte that PGN does not allow there, and says whether it is unchanged.
+#[inline(always)]
+fn write_name(name: &[u8], out: &mut Vec<u8>) -> bool {
+    if name.is_empty() {
+        out.push(b'_');
+        return false;
+    }
+    let mut is_whole = true;
+    // One pass both copies and checks, and `extend` makes room only once.
+    out.extend(name.iter().map(|&byte| {
+        let is_allowed = byte.is_ascii_alphanumeric() || byte == b'_';
+        is_whole &= is_allowed;
+        if is_allowed { byte } else { b'_' }
+    }));
+    is_whole
+}
+
+/// Writes a value with its escapes, and says whether it is whole. A line break or a tab becomes a space.
+#[inline(always)]
+fn write_value(value: &[u8], out: &mut Vec<u8>) -> bool {
+    // Nearly every value is plain to its end, and is copied at once.
+    let is_special = |&byte: &u8| byte < b' ' || byte == b'"' || byte == b'\\';
+    let plain_len = value.iter().position(is_special).unwrap_or(value.len());
+    out.extend_from_slice(&value[..plain_len]);
+    let mut is_whole = true;
+    for &byte in &value[plain_len..] {
+        match byte {
+            b'"' | b'\\' => out.extend_from_slice(&[b'\\', byte]),
+            b'\n' | b'\r' | b'\t' => {
+                out.push(b' ');
+                is_whole = false;
+            }
+            _ => out.push(byte),
+        }
+    }
+    is_whole
+}
