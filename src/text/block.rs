@@ -3,12 +3,16 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
-/// One bit for each byte of a block: bit 0 is the first.
+/// A set of places in a block, with one bit for each byte. Bit 0 is the first byte.
 pub type BitMask = u64;
 
 pub const BLOCK_LEN: usize = 64;
 
-/// Evaluates an expression with the widest vectors that the processor has. Only what is inlined into it gains from them.
+/// Setting this bit turns an ASCII letter into lower case.
+pub(super) const LOWER_CASE_BIT: u8 = 0x20;
+
+/// Evaluates an expression with the widest vectors that the processor has. Only code that is inlined into
+/// the expression gains from them.
 macro_rules! with_simd {
     ($simd:ident => $body:expr) => {
         fearless_simd::dispatch!(fearless_simd::Level::new(), $simd => $body)
@@ -18,6 +22,24 @@ pub(crate) use with_simd;
 
 /// The 64 bytes that open a text, with zeros past its end.
 pub struct Block<S: Simd>(u8x64<S>);
+
+/// How the braces of a block pair up. The default stands for the start of a text, where no brace is open.
+#[derive(Clone, Copy, Default)]
+pub struct Braces {
+    /// The places from each `{` up to its `}`, that one left out. They are right only as far as the first
+    /// brace that is out of turn.
+    pub inside: BitMask,
+    /// Each `{` that stands inside a comment, and each `}` that stands outside one.
+    pub out_of_turn: BitMask,
+}
+
+impl Braces {
+    /// Says whether a comment is still open at the end of the block.
+    #[inline(always)]
+    pub fn ends_inside(self) -> bool {
+        self.inside >> (BLOCK_LEN - 1) == 1
+    }
+}
 
 impl<S: Simd> Block<S> {
     #[inline(always)]
@@ -30,6 +52,7 @@ impl<S: Simd> Block<S> {
         Block(u8x64::load_array(simd, padded))
     }
 
+    /// Returns the places of all bytes that are among the needles.
     #[inline(always)]
     pub fn any_of<const N: usize>(&self, needles: [u8; N]) -> BitMask {
         let mut found = self.0.simd_eq(needles[0]);
@@ -39,41 +62,51 @@ impl<S: Simd> Block<S> {
         found.to_bitmask()
     }
 
+    /// Returns the places of the ASCII digits.
     #[inline(always)]
     pub fn digits(&self) -> BitMask {
+        // The subtraction wraps, so one comparison tests both ends of the range.
         (self.0 - b'0').simd_le(9).to_bitmask()
     }
 
-    /// The ASCII letters, but for one.
+    /// Returns the places of all ASCII letters but one.
     #[inline(always)]
-    pub fn letters_but(&self, other: u8) -> BitMask {
-        (((self.0 | 0x20) - b'a').simd_le(b'z' - b'a') & !self.0.simd_eq(other)).to_bitmask()
+    pub fn letters_but(&self, excluded: u8) -> BitMask {
+        let lower_case = self.0 | LOWER_CASE_BIT;
+        let letters = (lower_case - b'a').simd_le(b'z' - b'a');
+        (letters & !self.0.simd_eq(excluded)).to_bitmask()
     }
 
-    /// The places from each `{` up to its `}`, which hold as far as the first brace that is out of turn, and the braces that are out of turn.
+    /// Pairs up the braces, given those of the block before.
     #[inline(always)]
-    pub fn braces(&self, starts_inside: bool) -> (BitMask, BitMask) {
-        let (opens, closes) = (self.any_of([b'{']), self.any_of([b'}']));
-        // Subtracting borrows from each opening brace up to its closing one.
-        let inside = closes.wrapping_sub(opens).wrapping_sub(starts_inside.into());
-        (inside, opens & !inside | closes & inside)
+    pub fn braces_after(&self, previous: Braces) -> Braces {
+        let opens = self.any_of([b'{']);
+        let closes = self.any_of([b'}']);
+        // Subtracting an opening brace borrows from its closing one, which sets every bit between them.
+        // A comment that is already open counts as opening at the first place.
+        let already_open = BitMask::from(previous.ends_inside());
+        let inside = closes.wrapping_sub(opens).wrapping_sub(already_open);
+        Braces { inside, out_of_turn: (opens & !inside) | (closes & inside) }
     }
 
-    /// The comments that open and close within the block, with their braces, up to any brace that is out of turn.
+    /// Returns the places of the comments that open and close within the block, with their braces.
+    /// It stops at the first brace that is out of turn.
     #[inline(always)]
     pub fn comments(&self) -> BitMask {
-        let (closes, (inside, out_of_turn)) = (self.any_of([b'}']), self.braces(false));
-        (inside | closes) & through_last(closes & before_first(out_of_turn))
+        let closes = self.any_of([b'}']);
+        let braces = self.braces_after(Braces::default());
+        let closes_in_turn = closes & before_first(braces.out_of_turn);
+        (braces.inside | closes) & through_last(closes_in_turn)
     }
 }
 
-/// The places before the first of a set. All of them, if it is empty.
+/// Returns the places before the first of a set, or all places if the set is empty.
 #[inline(always)]
 pub fn before_first(places: BitMask) -> BitMask {
     places.wrapping_sub(1) & !places
 }
 
-/// The places up to and with the last of a set.
+/// Returns the places up to the last of a set, that one included. An empty set gives none.
 #[inline(always)]
 pub fn through_last(places: BitMask) -> BitMask {
     BitMask::MAX.unbounded_shr(places.leading_zeros())
@@ -85,36 +118,41 @@ mod tests {
 
     use super::*;
 
+    fn check_classes(level: Level, byte: u8, place: usize) {
+        let mut bytes = [b' '; BLOCK_LEN];
+        bytes[place] = byte;
+        let found = dispatch!(level, simd => {
+            let block = Block::first_of(simd, &bytes);
+            [block.digits(), block.letters_but(b'p'), block.any_of(*b"+#")]
+        });
+        let is_digit = byte.is_ascii_digit();
+        let is_letter = byte.is_ascii_alphabetic() && byte != b'p';
+        let is_needle = b"+#".contains(&byte);
+        let expected = [is_digit, is_letter, is_needle].map(|is_set| BitMask::from(is_set) << place);
+        assert_eq!(found, expected, "{byte:#x} at {place}");
+    }
+
     #[test]
     fn every_byte_is_classified_at_every_place_by_the_narrowest_and_the_widest_vectors() {
         for level in [Level::baseline(), Level::new()] {
-            for (byte, place) in (0..=u8::MAX).flat_map(|byte| (0..BLOCK_LEN).map(move |place| (byte, place)))
-            {
-                let mut bytes = [b' '; BLOCK_LEN];
-                bytes[place] = byte;
-                let found = dispatch!(level, simd => {
-                    let block = Block::first_of(simd, &bytes);
-                    [block.digits(), block.letters_but(b'p'), block.any_of(*b"+#")]
-                });
-                let due = [
-                    byte.is_ascii_digit(),
-                    byte.is_ascii_alphabetic() && byte != b'p',
-                    b"+#".contains(&byte),
-                ];
-                assert_eq!(found, due.map(|is_due| BitMask::from(is_due) << place), "{byte:#x} at {place}");
+            for byte in 0..=u8::MAX {
+                for place in 0..BLOCK_LEN {
+                    check_classes(level, byte, place);
+                }
             }
         }
     }
 
+    /// Returns an `x` for each byte of a comment, and a dot for each other byte.
+    fn marked_comments(text: &str) -> String {
+        let places = with_simd!(simd => Block::first_of(simd, text.as_bytes()).comments());
+        (0..text.len()).map(|at| if (places >> at) & 1 == 1 { 'x' } else { '.' }).collect()
+    }
+
     #[test]
     fn only_comments_in_good_order_are_found() {
-        for (text, marked) in
-            [("a{b} {}c{d", ".xxx.xx..."), ("{a}{b{c}{d}", "xxx........"), ("{a}}{b}", "xxx....")]
-        {
-            let places = with_simd!(simd => Block::first_of(simd, text.as_bytes()).comments());
-            let found: String =
-                (0..text.len()).map(|at| if places >> at & 1 == 1 { 'x' } else { '.' }).collect();
-            assert_eq!(found, marked);
-        }
+        assert_eq!(marked_comments("a{b} {}c{d"), ".xxx.xx...");
+        assert_eq!(marked_comments("{a}{b{c}{d}"), "xxx........");
+        assert_eq!(marked_comments("{a}}{b}"), "xxx....");
     }
 }

@@ -12,7 +12,7 @@ mod wording;
 
 pub use blanks::{blank_len, blanks, single_spaced, trim};
 pub(crate) use block::with_simd;
-pub use block::{BLOCK_LEN, BitMask, Block, before_first, through_last};
+pub use block::{BLOCK_LEN, BitMask, Block, Braces, before_first, through_last};
 pub use cursor::Cursor;
 pub use decode::{BOM, chars, decode, decode_fields, to_utf8};
 pub use fold::{HALF, fold, folded};

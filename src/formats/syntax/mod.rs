@@ -1,7 +1,6 @@
 //! Syntax that several formats share.
 
 pub mod by_line;
-pub mod character;
 pub mod field_names;
 pub mod fields;
 pub mod movetext;
