@@ -91,7 +91,9 @@ pub fn parse_part(source: &[u8], part: &[u8], options: ParseOptions, record: &mu
         part = opening(source, part, record);
     }
     let range = Span::of(part, source).range();
-    if let Some((result, span)) = movetext::parse(source, range, Style::Transcript, options, record) {
+    if let Some(super::result::WrittenResult { result, span }) =
+        movetext::parse(source, range, Style::Transcript, options, record)
+    {
         record.set_result(result, span);
         if record.tokens.is_empty()
             && record.start.is_none()

@@ -2,7 +2,6 @@
 
 mod grammar;
 mod lexer;
-mod plain;
 
 pub use grammar::{Style, WordPart, spaced_result, word_part};
-pub use lexer::{Closing, parse};
+pub use lexer::parse;

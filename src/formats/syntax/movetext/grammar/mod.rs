@@ -1,0 +1,8 @@
+//! The grammar of movetext, on two levels. Movetext is a run of elements, such as comments and words.
+//! One word may in turn glue a number, a move, marks and a result together.
+
+mod element;
+mod word;
+
+pub use element::{Context, Element, Style, element, spaced_result};
+pub use word::{WordPart, evaluation_glyph, word_part};

@@ -1,0 +1,137 @@
+//! The parts of one word of movetext. `12.Nf3!?1-0` has a number, a dot, a move, a glyph and a result.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_while_m_n, take_while1};
+use nom::character::complete::{digit1, one_of, satisfy};
+use nom::combinator::{eof, map_opt, opt, peek, value};
+use nom::sequence::terminated;
+
+use crate::formats::syntax::parsers::Parsed;
+use crate::formats::syntax::result::{LONGEST_TERMINATOR, terminator};
+use crate::games::is_moves;
+use crate::model::RecordedResult;
+
+/// The results and signs that may be glued to the end of a move.
+const GLUED_ENDINGS: [&str; 12] =
+    ["1-0", "0-1", "1/2-1/2", "*", "+/-", "-/+", "+/=", "=/+", "+-", "-+", "+=", "=+"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordPart {
+    /// Dots, commas, a check that stands apart, and the mark for en passant.
+    Punctuation,
+    /// Digits with a dot after them. The dot is not part of it.
+    Number,
+    /// Digits alone: a move number, a move in correspondence notation, or a slip.
+    Digits,
+    /// `W1.` or `B1.` before a move.
+    SideNumber,
+    Glyph(u8),
+    Result(RecordedResult),
+    Moves,
+}
+
+/// Returns the part of a word that opens `text`, and its length. The text must be folded, and not empty.
+pub fn word_part(text: &[u8]) -> (WordPart, usize) {
+    match part_other_than_moves(text) {
+        Ok((rest, part)) => (part, text.len() - rest.len()),
+        Err(_) => (WordPart::Moves, moves_len(text)),
+    }
+}
+
+#[inline]
+fn part_other_than_moves(text: &[u8]) -> Parsed<'_, WordPart> {
+    // No result or sign is longer. Looking further would read a long word again for each of its parts.
+    let up_to_gap = || take_while_m_n(1, LONGEST_TERMINATOR, |byte| !is_gap(byte));
+    let up_to_gap_or_dot = take_while_m_n(1, LONGEST_TERMINATOR, |byte| !is_gap(byte) && byte != b'.');
+    let en_passant = (alt((tag("e.p"), terminated(tag("ep"), before_gap))), opt(tag(".")));
+    let check = (alt((tag("++"), tag("+"), tag("#"))), before_gap);
+    let side_number = (one_of("WB"), digit1, tag("."), peek(satisfy(|next| next.is_ascii_alphabetic())));
+    alt((
+        value(WordPart::Punctuation, take_while1(|byte| is_gap(byte) || byte == b'.')),
+        value(WordPart::Punctuation, en_passant),
+        map_opt(up_to_gap(), terminator).map(WordPart::Result),
+        map_opt(up_to_gap_or_dot, terminator).map(WordPart::Result),
+        value(WordPart::Punctuation, check),
+        value(WordPart::SideNumber, side_number),
+        value(WordPart::Number, (digit1, peek(tag(".")))),
+        value(WordPart::Digits, (digit1, before_gap)),
+        move_glyph.map(WordPart::Glyph),
+        map_opt(up_to_gap(), evaluation_glyph).map(WordPart::Glyph),
+    ))
+    .parse(text)
+}
+
+#[inline]
+fn is_gap(byte: u8) -> bool {
+    matches!(byte, b' ' | b',' | b';')
+}
+
+/// Succeeds before a gap or at the end of the text, and consumes nothing.
+#[inline]
+fn before_gap(text: &[u8]) -> Parsed<'_> {
+    peek(alt((eof, take_while1(is_gap)))).parse(text)
+}
+
+/// Parses a mark that judges a move, and gives the number of its standard glyph.
+fn move_glyph(text: &[u8]) -> Parsed<'_, u8> {
+    alt((
+        value(3, tag("!!")),
+        value(4, tag("??")),
+        value(5, tag("!?")),
+        value(6, tag("?!")),
+        value(1, tag("!")),
+        value(2, tag("?")),
+    ))
+    .parse(text)
+}
+
+/// Returns the number of the standard glyph for a sign such as `+-`, which says who stands better.
+pub fn evaluation_glyph(sign: &[u8]) -> Option<u8> {
+    let glyph = match str::from_utf8(sign).ok()? {
+        "□" => 7,
+        "=" => 10,
+        "∞" => 13,
+        "+=" | "+/=" | "⩲" => 14,
+        "=+" | "=/+" | "⩱" => 15,
+        "+/-" | "±" => 16,
+        "-/+" | "∓" => 17,
+        "+-" => 18,
+        "-+" => 19,
+        "N" | "TN" => 146,
+        _ => return None,
+    };
+    Some(glyph)
+}
+
+/// Returns the length of the moves that open `text`, without whatever is glued to their end.
+fn moves_len(text: &[u8]) -> usize {
+    let len = text.iter().position(|byte| b" ,;.!?".contains(byte)).unwrap_or(text.len());
+    let (word, rest) = text.split_at(len);
+    // In `exd6e.p.`, the last `e` before the dot belongs to the mark for en passant.
+    if word.len() > 2 && word.ends_with(b"e") && rest.starts_with(b".p") {
+        return len - 1;
+    }
+    for ending in &GLUED_ENDINGS {
+        if let Some(moves) = word.strip_suffix(ending.as_bytes())
+            && !moves.is_empty()
+            && is_moves(moves)
+        {
+            return moves.len();
+        }
+    }
+    len
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_part_is_empty() {
+        for text in ["1-0!", "-+?", "*!", "+-.", "e.p", "!"] {
+            let (_, len) = word_part(text.as_bytes());
+            assert!(len > 0, "{text}");
+        }
+    }
+}
