@@ -1,72 +1,117 @@
-//! What stands around a transcript that was pasted: the players with their score, or a link.
+//! The text around a transcript that was pasted: the players with their score, or a link.
 
 use nom::Parser;
-use nom::bytes::complete::take_while_m_n;
 use nom::character::complete::{one_of, space0, space1};
 use nom::combinator::recognize;
 use nom::sequence::delimited;
 
+use super::parsers::{Parsed, side_score};
 use super::result::stated;
 use crate::formats::{End, is_moves};
 use crate::games::{fewest_moves, max_side_score};
 use crate::model::{ParsedRecord, RecordedResult, Score, Span, tag};
 use crate::text::{decode, trim};
 
-/// `Ames 36-28 Brook`, with Black first.
+/// A player's name is shorter than this, in bytes.
+const NAME_LIMIT: usize = 60;
+
+const MOST_WORDS_IN_NAME: usize = 4;
+
+/// The players and their score, with Black first: `Ames 36-28 Brook`.
 pub struct Heading<'a> {
-    names: [&'a [u8]; 2],
+    black: &'a [u8],
     score: &'a [u8],
-    /// The rest of the line.
+    white: &'a [u8],
+    /// The rest of the line, from the first move on.
     pub rest: &'a [u8],
 }
 
 impl<'a> Heading<'a> {
+    /// Reads the heading that opens a line.
     pub fn read(line: &'a [u8]) -> Option<Heading<'a>> {
-        const LONGEST_NAME: usize = 60;
-        let count = || take_while_m_n::<_, _, ()>(1, 2, |byte: u8| byte.is_ascii_digit());
-        let mut score =
-            delimited(space1, recognize((count(), space0, one_of("-:"), space0, count())), space1);
-        let (at, (after, score)) = (1..line.len().min(LONGEST_NAME))
-            .filter(|&at| line[at] == b' ')
-            .find_map(|at| Some((at, score.parse(&line[at..]).ok()?)))?;
-        let is_moves = |word: &[u8]| is_moves(word) && word.iter().any(u8::is_ascii_digit) || word == b"1.";
-        let moves = after.split(u8::is_ascii_whitespace).find(|word| !word.is_empty() && is_moves(word));
-        let (second, rest) = after.split_at(moves.map_or(after.len(), |word| Span::of(word, after).start()));
-        let names = [trim(&line[..at]), trim(second).strip_suffix(b":").unwrap_or(trim(second))];
-        let is_name = |name: &&[u8]| {
-            let mut words = name.split(u8::is_ascii_whitespace);
-            (1..LONGEST_NAME).contains(&name.len())
-                && words.clone().count() <= 4
-                && !words.any(|word| !word.is_empty() && is_moves(word))
-                && decode(name).contains(char::is_alphabetic)
-        };
-        let is_score = matches!(stated(score), Some(RecordedResult::Score(Score::Discs { black, white })) if (2..=max_side_score()).contains(&(black + white)));
-        (is_score && names.iter().all(is_name)).then_some(Heading { names, score, rest })
+        let heading = Heading::split_at_score(line)?;
+        let is_plausible = is_disc_score(heading.score) && is_name(heading.black) && is_name(heading.white);
+        is_plausible.then_some(heading)
     }
 
-    pub fn add_to(&self, source: &[u8], record: &mut ParsedRecord) {
-        for (name, text) in [tag::BLACK, tag::WHITE].into_iter().zip(self.names) {
-            record.store_tag(name, text, Span::of(text, source));
+    /// Splits a line at the first thing that is written like a score.
+    fn split_at_score(line: &'a [u8]) -> Option<Heading<'a>> {
+        for at in 1..line.len().min(NAME_LIMIT) {
+            if line[at] == b' '
+                && let Ok((after_score, score)) = score_between_blanks(&line[at..])
+            {
+                let (white, rest) = split_before_moves(after_score);
+                let white = trim(white);
+                let white = white.strip_suffix(b":").unwrap_or(white);
+                return Some(Heading { black: trim(&line[..at]), score, white, rest });
+            }
         }
+        None
+    }
+
+    /// Gives a record these players and this result. The heading must have been read from `source`.
+    pub fn add_to(&self, source: &[u8], record: &mut ParsedRecord) {
+        record.store_tag(tag::BLACK, self.black, Span::of(self.black, source));
+        record.store_tag(tag::WHITE, self.white, Span::of(self.white, source));
         record.set_result(stated(self.score).unwrap_or_default(), Span::of(self.score, source));
     }
 }
 
-/// How much of `bytes` is a heading on a line of its own, with a line after it that passes `is_record`. That may be nothing.
-pub fn heading_len(bytes: &[u8], end: End, is_record: impl Fn(&[u8]) -> bool) -> Option<usize> {
-    let line = end.line(bytes, 0)?;
-    if Heading::read(line.text).is_none_or(|heading| !heading.rest.is_empty()) {
-        return Some(0);
-    }
-    let next = end.past_blank_lines(bytes, line.next)?;
-    Some(if is_record(end.line(bytes, next)?.text) { next } else { 0 })
+fn score_between_blanks(text: &[u8]) -> Parsed<'_> {
+    let score = recognize((side_score, space0, one_of("-:"), space0, side_score));
+    delimited(space1, score, space1).parse(text)
 }
 
-/// A link that is the whole line, and the longest part of it that is at least three moves.
-pub fn link(line: &[u8]) -> Option<&[u8]> {
+fn split_before_moves(text: &[u8]) -> (&[u8], &[u8]) {
+    match text.split(u8::is_ascii_whitespace).find(|word| begins_moves(word)) {
+        Some(word) => text.split_at(Span::of(word, text).start()),
+        None => text.split_at(text.len()),
+    }
+}
+
+/// Says whether a word is moves or the first move number. A word with no digit could as well be a name.
+fn begins_moves(word: &[u8]) -> bool {
+    word == b"1." || (word.iter().any(u8::is_ascii_digit) && is_moves(word))
+}
+
+fn is_disc_score(text: &[u8]) -> bool {
+    let Some(RecordedResult::Score(Score::Discs { black, white })) = stated(text) else { return false };
+    (2..=max_side_score()).contains(&(black + white))
+}
+
+fn is_name(text: &[u8]) -> bool {
+    let words = || text.split(u8::is_ascii_whitespace);
+    (1..NAME_LIMIT).contains(&text.len())
+        && words().count() <= MOST_WORDS_IN_NAME
+        && !words().any(begins_moves)
+        && decode(text).contains(char::is_alphabetic)
+}
+
+/// Returns the length of a heading that has the first line to itself, with the blank lines after it.
+/// That is zero unless the next line passes `is_record`, and `None` if more bytes are needed to tell.
+pub fn heading_len(bytes: &[u8], end: End, is_record: impl Fn(&[u8]) -> bool) -> Option<usize> {
+    let line = end.line(bytes, 0)?;
+    let is_lone_heading = Heading::read(line.text).is_some_and(|heading| heading.rest.is_empty());
+    if !is_lone_heading {
+        return Some(0);
+    }
+    let next_start = end.past_blank_lines(bytes, line.next)?;
+    let next_line = end.line(bytes, next_start)?;
+    Some(if is_record(next_line.text) { next_start } else { 0 })
+}
+
+/// Returns the moves in a link that is the whole line: its longest part that is a run of squares.
+pub fn moves_in_link(line: &[u8]) -> Option<&[u8]> {
     let is_link = (line.starts_with(b"http://") || line.starts_with(b"https://")) && !line.contains(&b' ');
-    let parts = is_link.then(|| line.split(|byte| !byte.is_ascii_alphanumeric()))?;
-    parts
-        .filter(|part| part.len() >= 6 && fewest_moves(part).is_some_and(|moves| moves * 2 == part.len()))
-        .max_by_key(|part| part.len())
+    if !is_link {
+        return None;
+    }
+    let parts = line.split(|byte| !byte.is_ascii_alphanumeric());
+    parts.filter(|part| is_run_of_squares(part)).max_by_key(|part| part.len())
+}
+
+/// Says whether a word is at least three moves, of two bytes each.
+fn is_run_of_squares(word: &[u8]) -> bool {
+    const SQUARE_LEN: usize = 2;
+    word.len() >= 3 * SQUARE_LEN && fewest_moves(word).is_some_and(|moves| moves * SQUARE_LEN == word.len())
 }

@@ -1,7 +1,10 @@
 //! `compact`: a record on each line.
 
-use crate::formats::syntax::transcript::{self, Titles, TranscriptEncoder};
-use crate::formats::{Boundaries, Confidence, Depth, End, Format, Frame, FrameKind, Parser, Sample, Writing};
+use super::sniff;
+use super::titles::{Titles, line_after_heading};
+use super::write::TranscriptEncoder;
+use crate::formats::syntax::transcript;
+use crate::formats::{Boundaries, Depth, End, Format, Frame, FrameKind, Parser, Writing};
 use crate::games::{GameKind, Layout};
 use crate::model::{ParseOptions, ParsedRecord};
 
@@ -14,15 +17,14 @@ pub static FORMAT: Format = Format {
         takes_notation: true,
         ..Writing::by::<TranscriptEncoder>(Depth::Transcript)
     }),
-    ..Format::text("compact", GameKind::STANDARD, sniff, |_| Ok(Box::new(Compact::default())))
+    ..Format::text("compact", GameKind::STANDARD, sniff::compact, |_| Ok(Box::new(Compact::default())))
 };
 
-fn sniff(sample: &Sample) -> Confidence {
-    Confidence::Maybe.when(transcript::line_shapes(sample).is_some())
-}
-
+/// The parser of `compact`.
 #[derive(Clone, Default)]
-pub struct Compact(Titles);
+pub struct Compact {
+    titles: Titles,
+}
 
 impl Parser for Compact {
     fn fork(&self) -> Box<dyn Parser> {
@@ -30,12 +32,13 @@ impl Parser for Compact {
     }
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
-        let line = end.line(bytes, transcript::moves_start(bytes, end)?)?;
-        if let Some(other) = self.0.frame(bytes, line.text, line.next, end) {
-            return other;
+        let line = line_after_heading(bytes, end)?;
+        let kind = self.titles.kind_of(line.text);
+        let frame = end.close(kind, bytes, line.next)?;
+        self.titles.pass(frame);
+        if kind == FrameKind::Record && frame.len > line.next {
+            self.titles.pass_blank_line();
         }
-        let frame = end.close(FrameKind::Record, bytes, line.next)?;
-        self.0.pass_record(frame.len > line.next);
         Some(frame)
     }
 

@@ -1,11 +1,12 @@
 //! `lines`: a move or a numbered pair on each line, and a blank line between records.
 
+use super::sniff;
+use super::titles::{Titles, line_after_heading};
+use super::write::TranscriptEncoder;
 use crate::formats::encoder::Paragraphs;
 use crate::formats::syntax::shape::{Shape, opens_with_move, shape};
-use crate::formats::syntax::transcript::{self, Titles, TranscriptEncoder};
-use crate::formats::{
-    Boundaries, Confidence, Depth, End, Format, Frame, FrameKind, Medium, Parser, Sample, Writing,
-};
+use crate::formats::syntax::transcript;
+use crate::formats::{Boundaries, Depth, End, Format, Frame, FrameKind, Medium, Parser, Writing};
 use crate::games::GameKind;
 use crate::model::{Leniency, ParseOptions, ParsedRecord};
 use crate::text::{lines, trim};
@@ -18,72 +19,79 @@ const SINGLE_SPACED: Format = Format {
         takes_notation: true,
         ..Writing::by::<Paragraphs<TranscriptEncoder>>(Depth::Transcript)
     }),
-    ..Format::text("lines", GameKind::STANDARD, sniff, |_| {
-        Ok(Box::new(Lines { titles: Titles::First, gap: 1 }))
+    ..Format::text("lines", GameKind::STANDARD, sniff::single_spaced, |_| {
+        Ok(Box::new(LinesParser { titles: Titles::First, blank_lines_between: 1 }))
     })
 };
 
 pub static FORMAT: Format = SINGLE_SPACED;
 
-/// The same with a blank line after every move, where it takes two to part records.
+/// The same format with a blank line after every move, where it takes two blank lines to part records.
 pub static DOUBLE_SPACED: Format = Format {
     medium: Medium::Text { gap: "\n\n\n" },
-    sniff: sniff_double_spaced,
-    open: |_| Ok(Box::new(Lines { titles: Titles::First, gap: 2 })),
+    sniff: sniff::double_spaced,
+    open: |_| Ok(Box::new(LinesParser { titles: Titles::First, blank_lines_between: 2 })),
     ..SINGLE_SPACED
 };
 
-fn sniff(sample: &Sample) -> Confidence {
-    let Some(shapes) = transcript::line_shapes(sample) else { return Confidence::No };
-    let counts = || shapes.iter().filter_map(|shape| shape.moves());
-    Confidence::Maybe.when(counts().filter(|&moves| moves > 2).count() * 4 < counts().count())
-}
-
-fn sniff_double_spaced(sample: &Sample) -> Confidence {
-    let Some(shapes) = transcript::line_shapes(sample) else { return Confidence::No };
-    let is_moves = |shape: &Shape| shape.moves().is_some();
-    let has_neighbours = shapes.windows(2).any(|pair| pair.iter().all(is_moves));
-    sniff(sample).when(!has_neighbours && shapes.iter().filter(|shape| is_moves(shape)).count() > 1)
-}
-
 #[derive(Clone)]
-struct Lines {
+struct LinesParser {
     titles: Titles,
-    /// The blank lines that it takes to end a record.
-    gap: usize,
+    /// The number of blank lines that it takes to end a record.
+    blank_lines_between: usize,
 }
 
-impl Parser for Lines {
+impl LinesParser {
+    /// Returns where a record ends whose second line begins at `at`. It ends after enough blank lines,
+    /// before a start position or a rule, or with the file.
+    #[inline]
+    fn record_end(&self, bytes: &[u8], mut at: usize, end: End) -> Option<usize> {
+        let mut blank_lines = 0;
+        while blank_lines < self.blank_lines_between && end.at_eof(bytes) != Some(at) {
+            let line = end.line(bytes, at)?;
+            if plainly_continues_record(line.text) {
+                blank_lines = 0;
+            } else {
+                match shape(line.text) {
+                    Shape::Blank => blank_lines += 1,
+                    Shape::Position(_) | Shape::Rule => break,
+                    _ => blank_lines = 0,
+                }
+            }
+            at = line.next;
+        }
+        Some(at)
+    }
+}
+
+/// Says whether a line can be neither blank, a rule nor a start position. This saves working out its shape.
+#[inline]
+fn plainly_continues_record(line: &[u8]) -> bool {
+    const SHORTEST_POSITION: usize = 17;
+    opens_with_move(line)
+        || (line.len() < SHORTEST_POSITION && line.first().is_some_and(u8::is_ascii_alphanumeric))
+}
+
+impl Parser for LinesParser {
     fn fork(&self) -> Box<dyn Parser> {
         Box::new(self.clone())
     }
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
-        let first = end.line(bytes, transcript::moves_start(bytes, end)?)?;
-        if let Some(other) = self.titles.frame(bytes, first.text, first.next, end) {
-            return other;
-        }
-        let (mut at, mut blanks) = (first.next, 0);
-        while blanks < self.gap && end.at_eof(bytes) != Some(at) {
-            let line = end.line(bytes, at)?;
-            // Only a long line can open a new record, and a rule has at least three marks.
-            let is_plain = opens_with_move(line.text)
-                || (line.text.len() < 17 && line.text.first().is_some_and(u8::is_ascii_alphanumeric));
-            match if is_plain { Shape::Other } else { shape(line.text) } {
-                Shape::Blank => blanks += 1,
-                Shape::Position(_) | Shape::Rule => break,
-                _ => blanks = 0,
-            }
-            at = line.next;
-        }
-        let frame = end.close(FrameKind::Record, bytes, at)?;
-        self.titles.pass_record(true);
+        let first = line_after_heading(bytes, end)?;
+        let kind = self.titles.kind_of(first.text);
+        let len =
+            if kind == FrameKind::Record { self.record_end(bytes, first.next, end)? } else { first.next };
+        let frame = end.close(kind, bytes, len)?;
+        self.titles.pass(frame);
+        // However a record ends here, a title may follow it.
+        self.titles.pass_blank_line();
         Some(frame)
     }
 
     fn resume(&self, bytes: &[u8]) -> Option<usize> {
-        let blank = lines(bytes).skip(1).find(|line| trim(line.text).is_empty())?;
-        Some(blank.next).filter(|&next| next < bytes.len())
+        let blank_line = lines(bytes).skip(1).find(|line| trim(line.text).is_empty())?;
+        (blank_line.next < bytes.len()).then_some(blank_line.next)
     }
 
     fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {

@@ -1,4 +1,7 @@
-//! The formats that hold bare moves.
+//! The formats that hold bare moves. `syntax::transcript` parses their records.
 
 pub mod compact;
 pub mod lines;
+mod sniff;
+mod titles;
+mod write;

@@ -1,0 +1,55 @@
+//! The detection of transcripts, and of how their moves are spread over lines.
+
+use crate::formats::syntax::shape::Shape;
+use crate::formats::{Confidence, Sample};
+
+/// A line of moves weighs this much more than its length, so that short lines count too.
+const MOVE_LINE_BONUS: usize = 8;
+
+/// The titles above a game are at most this many lines.
+const MOST_TITLES: usize = 6;
+
+/// The titles above a game are together shorter than this, in bytes.
+const TITLES_LIMIT: usize = 400;
+
+pub fn compact(sample: &Sample) -> Confidence {
+    Confidence::Maybe.when(is_transcript(sample))
+}
+
+/// Recognises a transcript in which under a quarter of the lines of moves have more than two of them.
+pub fn single_spaced(sample: &Sample) -> Confidence {
+    let move_counts = || sample.shapes().iter().filter_map(|(_, shape)| shape.moves());
+    let long_lines = move_counts().filter(|&moves| moves > 2).count();
+    compact(sample).when(long_lines * 4 < move_counts().count())
+}
+
+/// Recognises a transcript with several short lines of moves, of which no two are neighbours.
+pub fn double_spaced(sample: &Sample) -> Confidence {
+    let holds_moves = |(_, shape): &(&[u8], Shape)| shape.moves().is_some();
+    let lines = sample.shapes();
+    let has_neighbours = lines.windows(2).any(|pair| pair.iter().all(holds_moves));
+    let move_lines = lines.iter().filter(|line| holds_moves(line)).count();
+    single_spaced(sample).when(move_lines > 1 && !has_neighbours)
+}
+
+/// Says whether at least a third of a sample is moves, or it is moves under a few titles.
+fn is_transcript(sample: &Sample) -> bool {
+    let mut move_weight = 0;
+    let mut other_weight = 0;
+    let mut titles = 0;
+    let mut has_text_after_moves = false;
+    for &(line, shape) in sample.shapes() {
+        match shape {
+            Shape::Moves(1..) | Shape::Position(_) => move_weight += line.len() + MOVE_LINE_BONUS,
+            Shape::Prose | Shape::Other | Shape::Moves(0) => {
+                other_weight += line.len();
+                titles += usize::from(shape == Shape::Prose);
+                has_text_after_moves |= move_weight > 0;
+            }
+            Shape::Blank | Shape::Comment | Shape::Rule => {}
+        }
+    }
+    let has_only_titles = !has_text_after_moves && titles <= MOST_TITLES && other_weight < TITLES_LIMIT;
+    let is_titled_game = has_only_titles && sample.extension != "md";
+    move_weight > 0 && (move_weight * 2 >= other_weight || is_titled_game)
+}
