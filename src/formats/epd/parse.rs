@@ -60,7 +60,8 @@ fn take_operations(source: &[u8], mut rest: &[u8], record: &mut ParsedRecord) ->
     counters
 }
 
-/// Returns operands as the value of a tag. A single string loses its quotes, and other text gets ASCII's blanks.
+/// Returns operands as the value of a tag. A single string loses its quotes. In other text, each blank
+/// beyond ASCII becomes a space.
 fn tag_value(operands: &[u8]) -> String {
     if let Ok(([], inside)) = string(operands.trim_ascii_end()) {
         return decode(inside).into_owned();

@@ -58,8 +58,8 @@ pub fn next_mark(simd: impl Simd, bytes: &[u8]) -> Option<usize> {
         let marks = (block.any_of(*b"[;-*%`") & !braces.inside) | braces.out_of_turn;
         if marks != 0 {
             let mark = block_start + marks.trailing_zeros() as usize;
-            let is_inside_comment = bytes[mark] == b'{';
-            return if is_inside_comment { memrchr(b'{', &bytes[..mark]) } else { Some(mark) };
+            let is_second_opening = bytes[mark] == b'{';
+            return if is_second_opening { memrchr(b'{', &bytes[..mark]) } else { Some(mark) };
         }
     }
     if braces.ends_inside() { memrchr(b'{', bytes) } else { None }

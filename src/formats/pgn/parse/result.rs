@@ -4,7 +4,8 @@ use crate::formats::syntax::result::{WrittenResult, WrittenWinner, forfeit};
 use crate::model::{Code, ParsedRecord, RecordedResult, Score, Span, Winner, tag};
 use crate::text::decode;
 
-/// Returns the last word of the movetext, if it is a forfeit that stands alone or that the Result tag gives too.
+/// Returns the last word of the movetext, if it is a forfeit that stands alone or that the Result tag
+/// gives too.
 #[inline]
 pub fn closing_forfeit(
     source: &[u8],
@@ -66,7 +67,7 @@ fn settle_without_terminator(source: &[u8], tagged: Option<WrittenResult>, recor
     }
 }
 
-/// Says whether the tag and the terminator disagree. A score is never compared with a result that is none,
+/// Says whether the tag and the terminator disagree. A score is compared only with another score,
 /// and `*` is the right terminator for a game that both sides forfeited.
 #[inline]
 fn contradict(tagged: RecordedResult, terminator: RecordedResult) -> bool {

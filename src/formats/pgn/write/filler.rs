@@ -85,7 +85,8 @@ impl<'a> LineFiller<'a> {
         }
     }
 
-    /// Returns the last place to break the line that leaves it short enough, or else the first place after that.
+    /// Returns the last place to break the line that leaves it short enough, or else the first place
+    /// after that.
     #[inline]
     fn place_to_break_comment(&self, comment_start: usize) -> Option<usize> {
         let can_break =
