@@ -1,10 +1,9 @@
-//! One record, out of however many a path holds.
+//! The arguments that pick one record, out of however many a path holds.
 
 use std::num::NonZeroU64;
-use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
 use super::args::{DetectionArgs, GlobalArgs, InputArgs, Ply};
@@ -12,19 +11,13 @@ use super::driver::{Driver, OpenInputs};
 use super::exit::Exit;
 use super::report::{Channel, Reporter, Style};
 use super::selection::SelectionArgs;
-use crate::formats::FrameKind;
-use crate::games::{Game, with_game};
-use crate::model::{ParseOptions, Strictness};
+use crate::model::Strictness;
 use crate::ops::select::Selection;
-use crate::read::{
-    CHUNK_BYTES, Chunk, Event, EventKind, OwnedRecord, Place, RecordReader, RecordRef, Status, Visitor,
-};
+use crate::read::{CHUNK_BYTES, OwnedRecord, Status};
 use crate::render::ShownRecord;
-use crate::run::{Collect, ProblemContext, Report};
+use crate::render::finder::{RecordCount, RecordFinder, SMALL_UNIT_BYTES, narrow_to_record, problem_reports};
+use crate::run::Collect;
 use crate::text::plural;
-
-/// The records after the first are counted for about 8 MiB.
-const COUNTED_UNITS: usize = 256;
 
 #[derive(Args, Clone)]
 pub struct RecordArgs {
@@ -51,12 +44,6 @@ pub struct RecordArgs {
     pub selecting: SelectionArgs,
 }
 
-pub struct Picked {
-    pub record: OwnedRecord,
-    reporter: Reporter,
-    has_failed_file: bool,
-}
-
 impl RecordArgs {
     pub fn sources(&self) -> InputArgs {
         InputArgs {
@@ -67,146 +54,124 @@ impl RecordArgs {
         }
     }
 
-    /// `None` if a file could not be read, which has then been reported.
+    /// Returns the path, unless there is none or it is `-`.
+    pub fn named_path(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    pub fn reads_standard_input(&self) -> bool {
+        self.moves.is_none() && self.named_path().is_none()
+    }
+
+    /// Returns the record that is asked for, or `None` if a file could not be read, which has then been reported.
     pub fn pick(&self, global: &GlobalArgs) -> Result<Option<Picked>> {
         let wanted = self.record.map_or(1, NonZeroU64::get);
         let selection = self.selecting.clone().resolve(&self.sources())?;
-        if !selection.is_everything() {
-            return self.pick_selected(selection, wanted, global);
-        }
-        let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
-        let mut finder = Finder { wanted, ..Finder::default() };
-        let mut reader = RecordReader::new(ParseOptions::default());
-        let mut units = self.sources().units(32 << 10);
-        while finder.found.is_none()
-            && let Some(unit) = units.next()
-        {
-            let _ = reader.read(&unit, &mut finder);
-        }
-        if self.record.is_none() {
-            units.by_ref().take(COUNTED_UNITS).for_each(|unit| _ = reader.read(&unit, &mut finder));
-            let at_least = if units.next().is_some() { "at least " } else { "" };
-            if finder.counted > 1 {
-                reporter.note(&format!(
-                    "this is the first of {at_least}{} records; --record N picks another",
-                    finder.counted
-                ));
-            }
-        }
-        let has_failed_file = finder.has_failed_file;
-        finder.skipped.into_iter().try_for_each(|report| reporter.report(report))?;
-        reporter.flush()?;
-        match finder.found {
-            Some(record) => Ok(Some(Picked { record, reporter, has_failed_file })),
-            None if has_failed_file => Ok(None),
-            None if finder.passed == 0 => bail!("no game records were found"),
-            None => bail!("there is no record {wanted}: the input has {}", plural(finder.passed, "record")),
+        if selection.is_everything() {
+            self.pick_among_all(wanted, global)
+        } else {
+            self.pick_among_selected(selection, wanted, global)
         }
     }
 
-    fn pick_selected(
+    fn pick_among_all(&self, wanted: u64, global: &GlobalArgs) -> Result<Option<Picked>> {
+        let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
+        let mut units = self.sources().units(SMALL_UNIT_BYTES);
+        let mut finder = RecordFinder::find(&mut units, wanted);
+        if self.record.is_none() {
+            let RecordCount { records, is_lower_bound } = finder.count_records(&mut units);
+            let at_least = if is_lower_bound { "at least " } else { "" };
+            if records > 1 {
+                reporter.note(&format!(
+                    "this is the first of {at_least}{records} records; --record N picks another"
+                ));
+            }
+        }
+        for report in finder.reports {
+            reporter.report(report)?;
+        }
+        reporter.flush()?;
+        let has_failed_file = finder.has_failed_file;
+        match finder.found {
+            Some(record) => Ok(Some(Picked { record, reporter, has_failed_file })),
+            None if has_failed_file => Ok(None),
+            None => Err(no_such_record(wanted, finder.passed)),
+        }
+    }
+
+    fn pick_among_selected(
         &self,
         selection: Selection,
         wanted: u64,
         global: &GlobalArgs,
     ) -> Result<Option<Picked>> {
-        let (mut driver, mut found) = (Driver::new(*global), None);
-        let limit = Some(u64::from(selection.limit.is_none_or(|limit| wanted <= limit)));
-        driver.selection = Selection { skip: selection.skip.saturating_add(wanted - 1), limit, ..selection };
+        let mut driver = Driver::new(*global);
+        driver.selection = narrow_to_record(selection, wanted);
+        let mut found = None;
         driver.run(OpenInputs::open(&self.sources(), CHUNK_BYTES), &Collect, |mut records| {
-            found = found.take().or(records.pop());
+            if found.is_none() {
+                found = records.pop();
+            }
             Ok(())
         })?;
         let has_failed_file = driver.exit_status()? == Exit::Failed;
-        if let Some(place) = found.as_ref().filter(|_| self.record.is_none()).map(OwnedRecord::place) {
-            let (number, file) = (place.number, &place.source.name);
+        let record = match found {
+            Some(record) => record,
+            None if has_failed_file => return Ok(None),
+            None => bail!("there is no record {wanted} among those that are selected"),
+        };
+        if self.record.is_none() {
+            let place = record.place();
             driver.reporter.note(&format!(
-                "record {number} in {file} is the first that is selected; --record N picks another"
+                "record {} in {} is the first that is selected; --record N picks another",
+                place.number, place.source.name
             ));
         }
-        match found {
-            Some(record) => Ok(Some(Picked { record, reporter: driver.reporter, has_failed_file })),
-            None if has_failed_file => Ok(None),
-            None => bail!("there is no record {wanted} among those that are selected"),
-        }
+        Ok(Some(Picked { record, reporter: driver.reporter, has_failed_file }))
     }
 
-    /// The moves to play for `--ply`. An invalid record is shown up to its fault, if that comes first.
-    pub fn plies(&self, tree: &ShownRecord) -> Result<Option<usize>> {
-        let most = tree.main_line().len() - 1;
-        Ok(match self.ply {
-            Some(Ply::After(plies)) if plies > most && tree.fault().is_none() => {
-                bail!("there is no ply {plies}: the record has {}", plural(most as u64, "move"))
+    /// Returns the number of moves that `--ply` asks for. An invalid record is shown up to its fault, if that comes first.
+    pub fn plies(&self, record: &ShownRecord) -> Result<Option<usize>> {
+        let last = record.main_line().len() - 1;
+        match self.ply {
+            None => Ok(None),
+            Some(Ply::End) => Ok(Some(last)),
+            Some(Ply::After(plies)) if plies > last && record.fault().is_none() => {
+                bail!("there is no ply {plies}: the record has {}", plural(last as u64, "move"))
             }
-            Some(Ply::After(plies)) => Some(plies.min(most)),
-            Some(Ply::End) => Some(most),
-            None => None,
-        })
-    }
-}
-
-impl Picked {
-    /// Reports the record's problems.
-    pub fn finish(mut self) -> Result<Exit> {
-        let (record, place) = (&self.record, self.record.place());
-        for problem in with_game!(record.game(), G => record.as_game::<G>().problems().collect::<Vec<_>>()) {
-            let context = ProblemContext::new(&problem, place, || {
-                problem.ply().map(|_| with_game!(record.game(), G => OwnedRecord::of(&record.as_game::<G>())))
-            });
-            self.reporter.report(Report::Problem(problem, Some(context)))?;
+            Some(Ply::After(plies)) => Ok(Some(plies.min(last))),
         }
-        Ok(match (self.has_failed_file, record.status()) {
-            (true, _) => Exit::Failed,
-            (false, Status::Valid) => Exit::Good,
-            (false, _) => Exit::BadRecords,
-        })
     }
 }
 
-#[derive(Default)]
-struct Finder {
-    wanted: u64,
-    /// The records of all the chunks that were seen, parsed or not.
-    counted: u64,
-    passed: u64,
-    found: Option<OwnedRecord>,
-    /// The notes and errors about files, and of the text just before the record.
-    skipped: Vec<Report>,
+/// Returns the error for an input that has only `count` records, and so not the one that is wanted.
+pub fn no_such_record(wanted: u64, count: u64) -> anyhow::Error {
+    if count == 0 {
+        anyhow!("no game records were found")
+    } else {
+        anyhow!("there is no record {wanted}: the input has {}", plural(count, "record"))
+    }
+}
+
+/// A record that was picked. Its problems are reported after it has been shown.
+pub struct Picked {
+    pub record: OwnedRecord,
+    reporter: Reporter,
     has_failed_file: bool,
 }
 
-impl Visitor for Finder {
-    fn event(&mut self, event: &Event) {
-        if self.found.is_some() {
-            return;
+impl Picked {
+    /// Reports the record's problems, and returns how the command ends.
+    pub fn finish(mut self) -> Result<Exit> {
+        for report in problem_reports(&self.record) {
+            self.reporter.report(report)?;
         }
-        self.has_failed_file |= event.kind == EventKind::Failed;
-        self.skipped.extend((event.kind != EventKind::Opened).then(|| Report::File(event.clone())));
-    }
-
-    fn wants_chunk(&mut self, chunk: &Chunk) -> bool {
-        let records =
-            chunk.frames[chunk.repeated..].iter().filter(|frame| frame.kind.is_numbered()).count() as u64;
-        self.counted += records;
-        if self.found.is_some() {
-            return false;
-        }
-        let is_before = self.passed + records < self.wanted;
-        self.passed += if is_before { records } else { 0 };
-        !is_before
-    }
-
-    fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
-        self.passed += 1;
-        if self.passed == self.wanted {
-            self.found = Some(OwnedRecord::of(record));
-        }
-        ControlFlow::Continue(())
-    }
-
-    fn other(&mut self, kind: FrameKind, place: Place) {
-        if kind == FrameKind::Skipped && self.passed + 1 == self.wanted {
-            self.skipped.push(Report::Problem(place.skipped(), None));
+        if self.has_failed_file {
+            Ok(Exit::Failed)
+        } else if self.record.status() == Status::Valid {
+            Ok(Exit::Good)
+        } else {
+            Ok(Exit::BadRecords)
         }
     }
 }

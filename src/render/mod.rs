@@ -1,6 +1,7 @@
 //! Records made visible: as text, as a picture and as a page.
 
 pub mod branches;
+pub mod finder;
 pub mod graph;
 #[cfg(feature = "pictures")]
 mod lettering;

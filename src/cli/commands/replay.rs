@@ -55,8 +55,7 @@ enum Shown {
 impl Replay {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let text_style = self.charset.text_style(&global);
-        let reads_stdin = self.record_args.moves.is_none()
-            && self.record_args.path.as_ref().is_none_or(|path| path.as_os_str() == "-");
+        let reads_stdin = self.record_args.reads_standard_input();
         if self.step
             && self.format == Shown::Text
             && viewer::has_screen()
