@@ -80,11 +80,13 @@ impl Lettering {
         pen
     }
 
+    /// Returns the glyph for a character, and notes the character if the font lacks it.
     fn glyph(&mut self, character: char) -> GlyphId {
-        self.font.glyph_index(character).unwrap_or_else(|| {
+        let glyph = self.font.glyph_index(character);
+        if glyph.is_none() {
             self.missing.insert(character);
-            MISSING_GLYPH
-        })
+        }
+        glyph.unwrap_or(MISSING_GLYPH)
     }
 
     fn kerning(&self, left: GlyphId, right: GlyphId) -> i16 {

@@ -5,9 +5,17 @@ use crate::model::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour {
-    /// Its index among a terminal's 256 colours.
+    /// The colour's index among a terminal's 256.
     pub index: u8,
+    /// The colour as a picture spells it.
     pub hex: &'static str,
+}
+
+/// A background, and the colour of whatever stands on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Colouring {
+    pub ground: Colour,
+    pub ink: Colour,
 }
 
 const fn colour(index: u8, hex: &'static str) -> Colour {
@@ -16,6 +24,7 @@ const fn colour(index: u8, hex: &'static str) -> Colour {
 
 pub const BLACK: Colour = colour(16, "#1b1b1b");
 pub const WHITE: Colour = colour(231, "#fbfaf5");
+/// The tray that the tiles of 2048 lie on.
 pub const TRAY: Colour = colour(244, "#9d9488");
 /// The mark for a legal move.
 pub const HINT: Colour = colour(23, "#005f5f");
@@ -28,18 +37,24 @@ pub fn of_side(side: Side) -> Colour {
     if side == Side::Black { BLACK } else { WHITE }
 }
 
-/// The empty cell at a column and a row, both from 0.
+/// Says whether a square of a chess board is light. Columns and rows count from 0 at the top left.
+pub fn is_light_square(column: usize, row: usize) -> bool {
+    (column + row).is_multiple_of(2)
+}
+
+/// Returns the colour of an empty cell.
 pub fn ground(surface: Surface, column: usize, row: usize) -> Colour {
-    match (surface, (column + row).is_multiple_of(2)) {
-        (Surface::Green, _) => colour(29, "#2e8555"),
-        (Surface::Chequered, true) => colour(180, "#ecdcbd"),
-        (Surface::Chequered, false) => colour(137, "#b38b62"),
-        (Surface::Tiles, _) => colour(250, "#c9c1b5"),
+    match surface {
+        Surface::Green => colour(29, "#2e8555"),
+        Surface::Chequered if is_light_square(column, row) => colour(180, "#ecdcbd"),
+        Surface::Chequered => colour(137, "#b38b62"),
+        Surface::Tiles => colour(250, "#c9c1b5"),
     }
 }
 
-/// A tile's colour, and that of its number.
-pub fn of_tile(value: u64) -> (Colour, Colour) {
+/// Returns the colours of a tile and of its number.
+pub fn of_tile(value: u64) -> Colouring {
+    // These are the tiles 2, 4, 8 and so on. The last colour serves every larger tile too.
     const TILES: [Colour; 12] = [
         colour(255, "#f4efe6"),
         colour(223, "#efdfbe"),
@@ -54,14 +69,26 @@ pub fn of_tile(value: u64) -> (Colour, Colour) {
         colour(29, "#1f8f6e"),
         colour(236, "#33363d"),
     ];
-    let rank = (value.trailing_zeros() as usize).clamp(1, TILES.len());
-    (TILES[rank - 1], if rank <= 4 { BLACK } else { WHITE })
+    const PALE_TILES: usize = 4;
+    let exponent = (value.trailing_zeros() as usize).clamp(1, TILES.len());
+    Colouring { ground: TILES[exponent - 1], ink: if exponent <= PALE_TILES { BLACK } else { WHITE } }
 }
 
-/// The background and the foreground of a cell in a terminal, where a mark is a background.
-pub fn in_terminal(surface: Surface, cell: Cell, column: usize, row: usize) -> (Colour, Colour) {
-    let is_light = (column + row).is_multiple_of(2);
-    let background = match (surface, cell.mark) {
+/// Returns the colours of a cell in a terminal.
+pub fn in_terminal(surface: Surface, cell: Cell, column: usize, row: usize) -> Colouring {
+    let ink = match cell.piece {
+        Some(Piece::Tile(value)) => return of_tile(value),
+        Some(Piece::Disc(side) | Piece::Chess(side, _)) => of_side(side),
+        None if cell.mark == Some(Mark::Best) => BEST,
+        None => HINT,
+    };
+    Colouring { ground: marked_ground(surface, cell, column, row), ink }
+}
+
+/// Returns the background of a cell in a terminal, where the background shows the cell's mark.
+fn marked_ground(surface: Surface, cell: Cell, column: usize, row: usize) -> Colour {
+    let is_light = is_light_square(column, row);
+    match (surface, cell.mark) {
         (Surface::Green, Some(Mark::Last)) => colour(72, "#5faf87"),
         (Surface::Chequered, Some(Mark::Last | Mark::Changed)) if is_light => colour(143, "#afaf5f"),
         (Surface::Chequered, Some(Mark::Last | Mark::Changed)) => colour(101, "#87875f"),
@@ -69,11 +96,5 @@ pub fn in_terminal(surface: Surface, cell: Cell, column: usize, row: usize) -> (
         (Surface::Chequered, Some(Mark::Best)) if is_light => colour(110, "#87afd7"),
         (Surface::Chequered, Some(Mark::Best)) => colour(67, "#5f87af"),
         _ => ground(surface, column, row),
-    };
-    match cell.piece {
-        Some(Piece::Tile(value)) => of_tile(value),
-        Some(Piece::Disc(side) | Piece::Chess(side, _)) => (background, of_side(side)),
-        None if cell.mark == Some(Mark::Best) => (background, BEST),
-        None => (background, HINT),
     }
 }

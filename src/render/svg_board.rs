@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::palette::{self, BLACK, TRAY, WHITE};
-use super::pieces::{BASE, outline};
+use super::pieces::{BASE, Outline, outline};
 use crate::games::board::{Board, Cell, Mark, Piece, Surface};
 use crate::model::Side;
 
@@ -97,7 +97,7 @@ impl Inks {
                 self.disc(side) + &dot.unwrap_or_default()
             }
             Some(Piece::Tile(value)) => {
-                let (fill, ink) = palette::of_tile(value);
+                let palette::Colouring { ground: fill, ink } = palette::of_tile(value);
                 let stroke = self.pick(if is_last { ACCENT } else { "none" }, "#000");
                 // A bold digit is at most 0.7 of its size wide, and a tile has room for 78.
                 let size = 42f32.min(111.0 / (value.ilog10() + 1) as f32);
@@ -111,7 +111,7 @@ impl Inks {
                 );
                 let light = if cell.mark.is_some() && surface == Surface::Chequered { light } else { "" };
                 let Some(Piece::Chess(side, role)) = piece else { return light.to_owned() };
-                let ((body, lines), edge) = (outline(role), self.pick(BLACK.hex, "#000"));
+                let (Outline { body, lines }, edge) = (outline(role), self.pick(BLACK.hex, "#000"));
                 let (fill, ink) = match side {
                     Side::Black => (self.pick("#33302e", "#000"), self.pick("#cfc9c0", "#fff")),
                     Side::White => (self.pick(WHITE.hex, "#fff"), edge),

@@ -84,7 +84,8 @@ pub fn lines(board: &Board, text_style: TextStyle) -> Vec<String> {
     let rows = board.lines().enumerate().map(|(row, (label, cells))| {
         let mut line = format!("{label} ");
         for (column, &cell) in cells.iter().enumerate() {
-            let (background, foreground) = palette::in_terminal(board.surface, cell, column, row);
+            let palette::Colouring { ground: background, ink: foreground } =
+                palette::in_terminal(board.surface, cell, column, row);
             let (style, empty) = match text_style.colour_mode {
                 ColourMode::Colour => {
                     (Ansi256Color(foreground.index).on(Ansi256Color(background.index)), " ")

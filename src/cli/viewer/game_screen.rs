@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Offset, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::board::Painter;
+use super::board::{self, BoardLayout};
 use super::screen::{Notice, Screen, Target, Targets, put};
 use super::theme::safe;
 use super::{chart, move_list, player_bar, remarks};
@@ -47,15 +47,15 @@ fn draw_board(
     let (board, players) = (&scene.board, &screen.tree.heading().participants);
     let room =
         Size::new(area.width.saturating_sub(LEAST_PANEL), area.height.saturating_sub(players.len() as u16));
-    let painter = Painter::fit(board, screen.text_style, room);
-    let (drawn, Size { width, height }) = (painter.draw(), painter.size());
+    let layout = BoardLayout::fit(board, screen.text_style, room);
+    let (drawn, Size { width, height }) = (board::draw(&layout), layout.size());
     let bars = u16::from(height <= room.height);
     let offset = Offset::new(area.x.into(), (area.y + bars).into());
     for at in drawn.area.positions().filter(|&at| area.contains(at + offset)) {
         out[at + offset] = drawn[at].clone();
     }
-    targets.0.extend(painter.cells().map(|(_, (column, row), cell)| {
-        (cell + offset, Target::Square(board.columns[column], board.rows[row]))
+    targets.0.extend(layout.cells().into_iter().map(|placed| {
+        (placed.area + offset, Target::Square(board.columns[placed.column], board.rows[placed.row]))
     }));
     // The first player sits below.
     let mut seated = Vec::from_iter(players.iter().filter(|_| bars > 0));
@@ -67,7 +67,7 @@ fn draw_board(
             screen,
             board,
             player,
-            Rect::new(area.x + 2, y, width - 2, 1).intersection(area),
+            Rect::new(area.x + board::MARGIN, y, width - board::MARGIN, 1).intersection(area),
             out,
         );
     }

@@ -1,47 +1,47 @@
-//! A chess board: its pieces are pictures where the squares are large enough, and else characters.
+//! A chess board. Its pieces are pictures where the squares are large enough, and else characters.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 
-use super::Painter;
+use super::layout::{BoardLayout, CellColours, PlacedCell};
 use super::pixels::Pixels;
 use crate::games::board::{Mark, Piece, Role};
 
-/// The rows of the largest picture of a piece that is less than `height` pixels high.
-fn picture(role: Role, height: u16) -> Option<Vec<&'static str>> {
-    let rows = Vec::from_iter(include_str!("chessmen.txt").lines());
-    let set = rows.split(|row| row.is_empty()).rfind(|set| set.len() < height.into())?;
-    set.iter().map(|row| row.split_whitespace().nth(role as usize)).collect()
-}
+/// The sets of pictures, from small to large, with an empty line between each two.
+/// In a set, the pieces stand side by side in the order of [`Role`].
+const PICTURES: &str = include_str!("chessmen.txt");
 
-pub fn draw(painter: &Painter, out: &mut Buffer) {
-    let (mut pixels, mut characters) = (Pixels::over(out), Vec::new());
-    for (cell, place, area) in painter.cells() {
-        let (ground, ink) = painter.colours(cell, place);
-        let square =
-            Rect { y: 2 * area.y + u16::from(painter.has_shifted_rows()), height: 2 * area.height, ..area };
-        pixels.fill(square, ground);
-        match (cell.piece, cell.mark) {
-            (Some(Piece::Chess(side, role)), _) => {
-                match picture(role, square.height).filter(|_| painter.text_style.is_pictorial()) {
-                    Some(rows) => pixels.stamp(&rows, Rect { height: square.height - 1, ..square }, ink),
-                    None => characters.push((area, painter.text_style.symbol(Piece::Chess(side, role)), ink)),
-                }
-            }
-            (_, Some(Mark::Legal)) => {
-                characters.push((area, painter.text_style.sign("●", "*").to_owned(), ink))
-            }
-            _ => {}
-        }
+pub fn draw(layout: &BoardLayout, out: &mut Buffer) {
+    let mut pixels = Pixels::over(out);
+    for placed in layout.cells() {
+        draw_square(layout, placed, &mut pixels);
     }
     pixels.show(out);
-    for (area, symbol, ink) in characters {
-        out.set_string(
-            area.x + area.width / 2,
-            area.y + area.height / 2,
-            symbol,
-            Style::new().fg(ink).bold(),
-        );
+}
+
+fn draw_square(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
+    let text_style = layout.text_style;
+    let CellColours { ground, ink } = layout.colours(placed);
+    let top = 2 * placed.area.y + u16::from(layout.has_shifted_rows());
+    let square = Rect { y: top, height: 2 * placed.area.height, ..placed.area };
+    pixels.fill(square, ground);
+    if let Some(piece @ Piece::Chess(_, role)) = placed.cell.piece {
+        if text_style.is_pictorial()
+            && let Some(rows) = picture(role, square.height)
+        {
+            pixels.stamp(&rows, Rect { height: square.height - 1, ..square }, ink);
+        } else {
+            pixels.write(placed.middle(), text_style.symbol(piece), ink);
+        }
+    } else if placed.cell.mark == Some(Mark::Legal) {
+        pixels.write(placed.middle(), text_style.sign("●", "*").to_owned(), ink);
     }
+}
+
+/// Returns the rows of the largest picture of a piece that is less than `height` pixels high.
+fn picture(role: Role, height: u16) -> Option<Vec<&'static str>> {
+    let lines: Vec<&str> = PICTURES.lines().collect();
+    let mut sets = lines.split(|line| line.is_empty());
+    let set = sets.rfind(|set| set.len() < height.into())?;
+    set.iter().map(|line| line.split_whitespace().nth(role as usize)).collect()
 }

@@ -1,15 +1,14 @@
 //! The tiles of 2048 on their tray, with large digits where they fit.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::{Position, Rect};
 
+use super::layout::{BoardLayout, CellColours, MARGIN, PlacedCell, terminal_colour};
 use super::pixels::Pixels;
-use super::{MARGIN, Painter, colour};
 use crate::games::board::Piece;
 use crate::render::palette;
 
-/// The digits 0 to 9, each four pixels wide with the gap after it.
+/// The rows of the large digits 0 to 9.
 const DIGITS: [&str; 5] = [
     "###..#..###.###.#.#.###.###.###.###.###.",
     "#.#.##....#...#.#.#.#...#.....#.#.#.#.#.",
@@ -18,29 +17,53 @@ const DIGITS: [&str; 5] = [
     "###.###.###.###...#.###.###...#.###.###.",
 ];
 
-pub fn draw(painter: &Painter, out: &mut Buffer) {
-    let (mut pixels, mut texts) = (Pixels::over(out), Vec::new());
-    pixels
-        .fill(Rect::new(MARGIN, 0, out.area.width - MARGIN, 2 * out.area.height - 3), colour(palette::TRAY));
-    for (cell, place, area) in painter.cells() {
-        let (ground, ink) = painter.colours(cell, place);
-        let tile = Rect::new(area.x + 1, 2 * area.y + 1, area.width - 1, 2 * area.height - 1);
-        pixels.fill(tile, ground);
-        let Some(Piece::Tile(value)) = cell.piece else { continue };
-        let number = value.to_string();
-        let len = number.len() as u16;
-        if tile.height >= 11 && tile.width > 4 * len {
-            let large = |row: &str| {
-                String::from_iter(number.bytes().map(|digit| &row[4 * usize::from(digit - b'0')..][..4]))
-            };
-            pixels.stamp(&DIGITS.map(large), tile, ink);
-        } else {
-            texts.push((tile.x + (tile.width - len) / 2, area.y + area.height / 2, number, ink));
-        }
-        // The new tile has a dot in its corner.
-        texts
-            .extend(cell.mark.map(|_| (tile.right() - 1, area.y + 1, "•".to_owned(), colour(palette::TRAY))));
+/// The width of a large digit with the gap after it, in pixels.
+const DIGIT_WIDTH: usize = 4;
+
+/// A tile needs this height, in pixels, for large digits.
+const LARGE_TILE_HEIGHT: u16 = 11;
+
+pub fn draw(layout: &BoardLayout, out: &mut Buffer) {
+    let mut pixels = Pixels::over(out);
+    // The tray ends one pixel above the row of the columns' names.
+    let tray_height = 2 * (out.area.height - 1) - 1;
+    pixels.fill(Rect::new(MARGIN, 0, out.area.width - MARGIN, tray_height), terminal_colour(palette::TRAY));
+    for placed in layout.cells() {
+        draw_tile(placed, layout.colours(placed), &mut pixels);
     }
     pixels.show(out);
-    texts.into_iter().for_each(|(x, y, text, ink)| out.set_string(x, y, text, Style::new().fg(ink).bold()));
+}
+
+fn draw_tile(placed: PlacedCell, colours: CellColours, pixels: &mut Pixels) {
+    let area = placed.area;
+    // A pixel of the tray shows above each tile and to its left.
+    let tile = Rect::new(area.x + 1, 2 * area.y + 1, area.width - 1, 2 * area.height - 1);
+    pixels.fill(tile, colours.ground);
+    let Some(Piece::Tile(value)) = placed.cell.piece else { return };
+    let number = value.to_string();
+    if tile.height >= LARGE_TILE_HEIGHT && usize::from(tile.width) > DIGIT_WIDTH * number.len() {
+        pixels.stamp(&in_large_digits(&number), tile, colours.ink);
+    } else {
+        let left = tile.x + (tile.width - number.len() as u16) / 2;
+        pixels.write(Position::new(left, placed.middle().y), number, colours.ink);
+    }
+    // The new tile has a dot in its corner.
+    if placed.cell.mark.is_some() {
+        let corner = Position::new(tile.right() - 1, area.y + 1);
+        pixels.write(corner, "•".to_owned(), terminal_colour(palette::TRAY));
+    }
+}
+
+/// Returns the rows of a picture of a number.
+fn in_large_digits(number: &str) -> Vec<String> {
+    let mut rows = Vec::new();
+    for all_digits in DIGITS {
+        let mut row = String::new();
+        for digit in number.bytes() {
+            let left = DIGIT_WIDTH * usize::from(digit - b'0');
+            row += &all_digits[left..left + DIGIT_WIDTH];
+        }
+        rows.push(row);
+    }
+    rows
 }
