@@ -132,11 +132,11 @@ impl RecordArgs {
 
     /// Returns the number of moves that `--ply` asks for. An invalid record is shown up to its fault, if that comes first.
     pub fn plies(&self, record: &ShownRecord) -> Result<Option<usize>> {
-        let last = record.main_line().len() - 1;
+        let last = record.plies();
         match self.ply {
             None => Ok(None),
             Some(Ply::End) => Ok(Some(last)),
-            Some(Ply::After(plies)) if plies > last && record.fault().is_none() => {
+            Some(Ply::After(plies)) if plies > last && record.fault.is_none() => {
                 bail!("there is no ply {plies}: the record has {}", plural(last as u64, "move"))
             }
             Some(Ply::After(plies)) => Ok(Some(plies.min(last))),

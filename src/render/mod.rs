@@ -1,24 +1,31 @@
 //! Records made visible: as text, as a picture and as a page.
 
+mod board_view;
 pub mod branches;
 pub mod finder;
 pub mod graph;
+mod heading;
+mod inks;
 #[cfg(feature = "pictures")]
 mod lettering;
 pub mod page;
 pub mod palette;
+pub mod picture;
 mod pieces;
 #[cfg(feature = "pictures")]
-pub mod raster;
+mod raster;
 pub mod review;
 pub mod series;
 mod shown;
 pub mod stats;
 pub mod svg;
 mod svg_board;
+mod svg_cell;
 pub mod text;
+mod worded_move;
 
-mod heading;
-
-pub use heading::{Heading, Participant};
-pub use shown::{BoardView, Node, ShownRecord};
+pub use board_view::{BoardView, has_many_moves};
+pub use heading::{Heading, Participant, ShownTag, known_part_of_date};
+pub use inks::Inks;
+pub use shown::{NodeFacts, ShownRecord};
+pub use worded_move::{WordedMove, joined_comments};

@@ -1,72 +1,80 @@
 //! Pictures as PNG, and a game as an animated GIF.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg;
 
 use super::lettering::Lettering;
 
-/// The most moves of a GIF.
-pub const GIF_MOVES: usize = 2000;
+/// A PNG is this many times the size that its SVG states.
+const PNG_SCALE: f32 = 2.0;
 
-/// In hundredths of a second: how long a move is shown, and how long the last position.
+/// A GIF is this many times the size that its frames state.
+const GIF_SCALE: f32 = 1.2;
+
+/// How long a GIF shows each move, in hundredths of a second.
 const DELAY: u16 = 80;
+
+/// How long a GIF shows the last position, in hundredths of a second.
 const LAST_DELAY: u16 = 400;
 
-/// The index of a pixel that stays as it was.
+/// The index of a pixel that stays as it was. All the indexes below it stand for colours.
 const UNCHANGED: u8 = 255;
 
+type Rgb = [u8; 3];
+
+/// Turns kifu's own SVG into pixels.
 #[derive(Default)]
-pub struct Painter {
+pub struct Rasteriser {
     lettering: Lettering,
 }
 
-impl Painter {
+impl Rasteriser {
     /// Returns the characters that were drawn as boxes, because the font lacks them.
     pub fn missing_characters(&self) -> String {
         self.lettering.missing.iter().collect()
+    }
+
+    pub fn write_png(&mut self, svg: &str, out: &mut dyn Write) -> io::Result<()> {
+        let png = self.paint(svg, PNG_SCALE)?.encode_png().map_err(io::Error::other)?;
+        out.write_all(&png)
+    }
+
+    /// Writes an animation of `frames`, which must all have one size.
+    pub fn write_gif(
+        &mut self,
+        mut frames: impl Iterator<Item = String>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let first = frames.next().ok_or_else(|| io::Error::other("there is nothing to draw"))?;
+        let mut current = self.paint(&first, GIF_SCALE)?;
+        let mut before = None;
+        let mut encoder = gif::Encoder::new(out, current.width() as u16, current.height() as u16, &[])
+            .map_err(gif_error)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(gif_error)?;
+        for next in frames {
+            encoder.write_frame(&gif_frame(before.as_ref(), &current, DELAY)).map_err(gif_error)?;
+            before = Some(current);
+            current = self.paint(&next, GIF_SCALE)?;
+        }
+        encoder.write_frame(&gif_frame(before.as_ref(), &current, LAST_DELAY)).map_err(gif_error)?;
+        encoder.into_inner().map_err(gif_error)?;
+        Ok(())
     }
 
     fn paint(&mut self, svg: &str, scale: f32) -> io::Result<Pixmap> {
         let outlined = self.lettering.outline_all(svg).map_err(io::Error::other)?;
         let tree = usvg::Tree::from_str(&outlined, &usvg::Options::default(), &usvg::Resolvers::default())
             .map_err(io::Error::other)?;
-        let size = tree
-            .size()
-            .to_int_size()
-            .scale_by(scale)
-            .ok_or_else(|| io::Error::other("the picture has no size"))?;
-        let mut pixels = Pixmap::new(size.width(), size.height())
-            .ok_or_else(|| io::Error::other("the picture has no size"))?;
-        pixels.fill(resvg::tiny_skia::Color::WHITE);
+        let no_size = || io::Error::other("the picture has no size");
+        let size = tree.size().to_int_size().scale_by(scale).ok_or_else(no_size)?;
+        let mut pixels = Pixmap::new(size.width(), size.height()).ok_or_else(no_size)?;
+        pixels.fill(Color::WHITE);
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
         Ok(pixels)
-    }
-
-    /// Twice the size that the SVG states.
-    pub fn png(&mut self, svg: &str, out: &mut impl Write) -> io::Result<()> {
-        let png = self.paint(svg, 2.0)?.encode_png().map_err(io::Error::other)?;
-        out.write_all(&png)
-    }
-
-    /// The frames all have one size. Each holds only the pixels that differ from the one before.
-    pub fn gif(&mut self, frames: impl Iterator<Item = String>, out: &mut impl Write) -> io::Result<()> {
-        let mut frames = frames.map(|svg| self.paint(&svg, 1.2)).peekable();
-        let mut shown = frames.next().ok_or_else(|| io::Error::other("there is nothing to draw"))??;
-        let (width, height) = (shown.width() as u16, shown.height() as u16);
-        let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(gif_error)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(gif_error)?;
-        let mut before = None;
-        loop {
-            let delay = if frames.peek().is_some() { DELAY } else { LAST_DELAY };
-            encoder
-                .write_frame(&gif::Frame { delay, width, height, ..changes(before.as_ref(), &shown) })
-                .map_err(gif_error)?;
-            let Some(next) = frames.next() else { return encoder.into_inner().map(drop).map_err(gif_error) };
-            before = Some(std::mem::replace(&mut shown, next?));
-        }
     }
 }
 
@@ -77,33 +85,58 @@ fn gif_error(error: gif::EncodingError) -> io::Error {
     }
 }
 
-/// The commonest colours are kept exactly, so that a square is the same in every frame. The rest get the nearest of them.
-fn changes(before: Option<&Pixmap>, now: &Pixmap) -> gif::Frame<'static> {
-    let changed = now
-        .pixels()
-        .iter()
-        .enumerate()
-        .filter(|&(at, pixel)| before.is_none_or(|before| before.pixels()[at] != *pixel));
-    let changed = Vec::from_iter(changed.map(|(at, pixel)| (at, [pixel.red(), pixel.green(), pixel.blue()])));
-    let mut counts = HashMap::new();
-    changed.iter().for_each(|&(_, colour)| *counts.entry(colour).or_insert(0) += 1);
-    let mut palette = Vec::from_iter(counts.keys().copied());
-    palette.sort_by_key(|colour| (-counts[colour], *colour));
-    palette.resize(UNCHANGED.into(), [0; 3]);
-    let distance = |a: [u8; 3], b: [u8; 3]| {
-        a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
-    };
-    let nearest = |colour| {
-        (0..UNCHANGED).min_by_key(|&index| distance(palette[usize::from(index)], colour)).unwrap_or(0)
-    };
-    let (mut indexes, mut buffer) = (HashMap::new(), vec![UNCHANGED; now.pixels().len()]);
-    changed
-        .into_iter()
-        .for_each(|(at, colour)| buffer[at] = *indexes.entry(colour).or_insert_with(|| nearest(colour)));
+/// Returns a frame that holds only the pixels that differ from the picture before.
+fn gif_frame(before: Option<&Pixmap>, current: &Pixmap, delay: u16) -> gif::Frame<'static> {
+    let changed = changed_pixels(before, current);
+    let palette = commonest_colours(&changed);
+    let mut index_of_colour = HashMap::new();
+    let mut buffer = vec![UNCHANGED; current.pixels().len()];
+    for ChangedPixel { at, colour } in changed {
+        buffer[at] = *index_of_colour.entry(colour).or_insert_with(|| nearest(&palette, colour));
+    }
     gif::Frame {
+        delay,
+        width: current.width() as u16,
+        height: current.height() as u16,
         transparent: Some(UNCHANGED),
         palette: Some(palette.concat()),
         buffer: buffer.into(),
         ..gif::Frame::default()
     }
+}
+
+struct ChangedPixel {
+    at: usize,
+    colour: Rgb,
+}
+
+fn changed_pixels(before: Option<&Pixmap>, current: &Pixmap) -> Vec<ChangedPixel> {
+    let mut changed = Vec::new();
+    for (at, pixel) in current.pixels().iter().enumerate() {
+        if before.is_none_or(|before| before.pixels()[at] != *pixel) {
+            changed.push(ChangedPixel { at, colour: [pixel.red(), pixel.green(), pixel.blue()] });
+        }
+    }
+    changed
+}
+
+/// Returns a frame's palette. The commonest colours are kept exactly, so that a square is the same in every frame.
+fn commonest_colours(pixels: &[ChangedPixel]) -> Vec<Rgb> {
+    let mut counts: HashMap<Rgb, u32> = HashMap::new();
+    for pixel in pixels {
+        *counts.entry(pixel.colour).or_default() += 1;
+    }
+    let mut palette: Vec<Rgb> = counts.keys().copied().collect();
+    palette.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
+    palette.resize(UNCHANGED.into(), Rgb::default());
+    palette
+}
+
+/// Returns the index of the colour in the palette that is most like `colour`.
+fn nearest(palette: &[Rgb], colour: Rgb) -> u8 {
+    (0..UNCHANGED).min_by_key(|&index| squared_distance(palette[usize::from(index)], colour)).unwrap_or(0)
+}
+
+fn squared_distance(one: Rgb, other: Rgb) -> u32 {
+    one.into_iter().zip(other).map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
 }

@@ -2,16 +2,43 @@
 
 use std::fmt::Write;
 
-use super::shown::{BoardView, ShownRecord};
-pub use super::svg_board::Inks;
+use super::board_view::BoardView;
+use super::heading::Heading;
+use super::inks::Inks;
+use super::shown::ShownRecord;
+use super::svg_board;
+use super::svg_cell::{self, CELL};
+use super::worded_move::WordedMove;
+use crate::games::AnyPosition;
 use crate::games::board::{Board, Mark, Piece};
 use crate::text::printable;
+use crate::tree::NodeId;
 
 /// The room around the board, for its labels.
 const MARGIN: usize = 50;
-const CAPTION_LINE: usize = 40;
+
+/// The height of the strip under the board for the pieces in hand.
 const HANDS_HEIGHT: usize = 80;
 
+/// The width at which a picture asks to be shown, in pixels.
+const STATED_WIDTH: usize = 450;
+
+/// The width of a picture of eight columns, for which the sizes of text are given.
+const USUAL_WIDTH: f32 = 900.0;
+
+/// The distance from one caption to the next.
+const CAPTION_LINE: usize = 40;
+
+/// A caption of more characters than this gets a smaller font, so that it still fits.
+const FULL_SIZE_CAPTION: usize = 52;
+
+/// A caption of more characters than this is cut.
+const LONGEST_CAPTION: usize = 90;
+
+/// A caption fits the usual width if its font's size, times its characters, is no more than this.
+const CAPTION_ROOM: f32 = 1400.0;
+
+/// The way that a board is drawn.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Look {
     pub inks: Inks,
@@ -19,111 +46,182 @@ pub struct Look {
 }
 
 impl Look {
-    fn board(self, tree: &ShownRecord, step: usize) -> BoardView {
-        let mut scene = tree.scene(step);
+    /// Returns the board, turned round if it is to be seen from the other side.
+    fn orient(self, mut board: Board) -> Board {
         if self.is_flipped {
-            scene.board.turn();
+            board.turn();
         }
-        scene
+        board
     }
 
-    fn cells(self, board: &Board) -> Vec<String> {
-        board.cells.iter().map(|&cell| self.inks.cell(cell, board.surface)).collect()
+    fn draw_cells(self, board: &Board) -> Vec<String> {
+        board.cells.iter().map(|&cell| svg_cell::cell(cell, board.surface, self.inks)).collect()
     }
 }
 
-/// Text as it can stand in XML or HTML, between tags or in an attribute.
+/// Returns text as it can stand in XML or HTML, between tags or in an attribute.
 pub fn escape(text: &str) -> String {
+    // XML forbids these two characters.
     let text = printable(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-/// The position after a step, with the record's heading under it.
-pub fn position(tree: &ShownRecord, step: usize, look: Look) -> String {
-    let scene = look.board(tree, step);
-    let state = format!("{} ({})", tree.node(step).title(), scene.summary());
-    picture(&scene.board, &look.cells(&scene.board), &captions(tree, state), look.inks)
+/// Draws a position, with no captions.
+#[allow(dead_code)]
+pub fn position(position: &AnyPosition, look: Look) -> String {
+    let board = look.orient(position.board());
+    picture(&board, &look.draw_cells(&board), &[], look.inks)
 }
 
-/// The classic Othello diagram: each disc in the colour that it was played in, with its move's number.
-pub fn numbered(tree: &ShownRecord, plies: usize, look: Look) -> String {
-    let start = look.board(tree, 0).board;
-    let mut cells = look.cells(&start);
-    for (ply, &step) in tree.main_line().iter().enumerate().take(plies + 1).skip(1) {
-        let board = look.board(tree, step).board;
-        if let Some(at) = board.cells.iter().position(|found| found.mark == Some(Mark::Last))
-            && let Some(Piece::Disc(side)) = board.cells[at].piece
+/// Draws the position at a node, with the record's heading under it.
+pub fn captioned_position(record: &ShownRecord, node: NodeId, look: Look) -> String {
+    let view = BoardView::of(&record.tree, node);
+    let state = format!("{} ({})", WordedMove::of(&record.tree, node).title(), view.summary());
+    let board = look.orient(view.board);
+    picture(&board, &look.draw_cells(&board), &captions(&record.heading, state), look.inks)
+}
+
+/// Draws the classic Othello diagram of the main line up to `last`.
+///
+/// Each disc has the colour that it was played in, and its move's number.
+pub fn numbered_diagram(record: &ShownRecord, last: NodeId, look: Look) -> String {
+    let tree = &record.tree;
+    let board_at = |node| look.orient(BoardView::of(tree, node).board);
+    let start = board_at(NodeId::START);
+    let mut cells = look.draw_cells(&start);
+    for ply in 1..=tree.ply(last) {
+        let board = board_at(tree.main_line()[ply]);
+        if let Some(index) = board.cells.iter().position(|cell| cell.mark == Some(Mark::Last))
+            && let Some(Piece::Disc(side)) = board.cells[index].piece
         {
-            cells[at] = look.inks.numbered_disc(side, ply);
+            cells[index] = svg_cell::numbered_disc(side, ply, look.inks);
         }
     }
-    picture(&start, &cells, &captions(tree, tree.scene(tree.main_line()[plies]).board.standing), look.inks)
+    picture(&start, &cells, &captions(&record.heading, board_at(last).standing), look.inks)
 }
 
-fn captions(tree: &ShownRecord, state: String) -> Vec<String> {
-    let heading = tree.heading();
-    let about: Vec<&str> = [&heading.occasion, &heading.result]
-        .into_iter()
-        .map(String::as_str)
-        .filter(|part| !part.is_empty())
-        .collect();
-    [heading.players.clone(), about.join(". "), state].into_iter().filter(|line| !line.is_empty()).collect()
+/// Draws a board with nothing on its cells, for the page's script to fill.
+pub(super) fn unfilled_board(board: &Board, inks: Inks) -> String {
+    picture(board, &vec![String::new(); board.cells.len()], &[], inks)
 }
 
-/// The empty board, with `cells` drawn on it and `captions` under it.
-pub fn picture(board: &Board, cells: &[String], captions: &[String], inks: Inks) -> String {
-    let (columns, rows) = (board.columns.len(), board.rows.len());
-    let hands = if board.in_hand.is_some() { HANDS_HEIGHT } else { 0 };
-    let (width, depth) = (100 * columns + 2 * MARGIN, 100 * rows + hands + 2 * MARGIN);
-    let ink = if inks == Inks::Print { "#000" } else { "#444" };
-    // Text is sized to the board, so that it looks the same on a small board as on a large one.
-    let scale = width as f32 / 900.0;
-    let height = depth + (scale * (CAPTION_LINE * captions.len()) as f32) as usize;
-    let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"450\" height=\"{}\" role=\"img\" \
-         font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n\
-         <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n<g transform=\"translate({MARGIN} {MARGIN})\">\n",
-        450 * height / width,
-        escape(&captions.join(". ")),
-    );
-    inks.ground(board, &mut svg);
-    let size = 14.0 + 12.0 * scale;
-    let _ = writeln!(svg, "<g class=\"labels\" font-size=\"{size:.0}\" fill=\"{ink}\">");
-    for (column, label) in board.columns.iter().enumerate() {
-        let _ = write!(svg, "<text class=\"column\" x=\"{}\" y=\"-16\">{label}</text>", 100 * column + 50);
-    }
-    for (row, label) in board.rows.iter().enumerate() {
-        let _ = write!(
-            svg,
-            "<text class=\"row\" x=\"-25\" y=\"{:.0}\">{label}</text>",
-            (100 * row + 50) as f32 + 0.35 * size
-        );
-    }
-    svg += "\n</g>\n";
-    for (index, markup) in cells.iter().enumerate() {
-        let (x, y) = (100 * (index % columns), 100 * (index / columns));
-        let _ = writeln!(svg, "<g class=\"cell\" transform=\"translate({x} {y})\">{markup}</g>");
-    }
-    let _ = writeln!(
-        svg,
-        "<g class=\"hands\" transform=\"translate(0 {})\">{}</g>\n</g>",
-        100 * rows,
-        inks.hands(board)
-    );
+/// Returns the lines under a picture: the players, the occasion with the result, and `state`.
+fn captions(heading: &Heading, state: String) -> Vec<String> {
+    let mut about = vec![heading.occasion.as_str(), &heading.result];
+    about.retain(|part| !part.is_empty());
+    let mut lines = vec![heading.players.clone(), about.join(". "), state];
+    lines.retain(|line| !line.is_empty());
+    lines
+}
+
+/// Draws the empty board, with the SVG in `cells` on it and `captions` under it.
+fn picture(board: &Board, cells: &[String], captions: &[String], inks: Inks) -> String {
+    let mut canvas = Canvas::new(board, inks);
+    canvas.open(captions);
+    canvas.draw_board(cells);
     for (line, caption) in captions.iter().enumerate() {
-        const LONGEST: usize = 90;
-        let count = caption.chars().count();
-        let shown: String = caption.chars().take(LONGEST).chain((count > LONGEST).then_some('…')).collect();
-        let (y, size) = (
-            (depth - MARGIN + 10) as f32 + scale * (CAPTION_LINE * (line + 1)) as f32,
-            scale * (1400.0 / count.clamp(52, LONGEST) as f32),
-        );
+        canvas.draw_caption(line, caption);
+    }
+    canvas.svg + "</svg>\n"
+}
+
+/// A picture that is being written, and its measures.
+struct Canvas<'a> {
+    svg: String,
+    board: &'a Board,
+    inks: Inks,
+    width: usize,
+    height_without_captions: usize,
+    /// Text is sized to the board, so that it looks the same on a small board as on a large one.
+    text_scale: f32,
+    text_ink: &'static str,
+}
+
+impl Canvas<'_> {
+    fn new(board: &Board, inks: Inks) -> Canvas<'_> {
+        let width = CELL * board.columns.len() + 2 * MARGIN;
+        let hands_height = if board.in_hand.is_some() { HANDS_HEIGHT } else { 0 };
+        Canvas {
+            svg: String::new(),
+            board,
+            inks,
+            width,
+            height_without_captions: CELL * board.rows.len() + hands_height + 2 * MARGIN,
+            text_scale: width as f32 / USUAL_WIDTH,
+            text_ink: inks.pick("#444", "#000"),
+        }
+    }
+
+    fn height_of_captions(&self, lines: usize) -> f32 {
+        self.text_scale * (CAPTION_LINE * lines) as f32
+    }
+
+    /// Writes the opening tag, the title and the white background.
+    fn open(&mut self, captions: &[String]) {
+        let width = self.width;
+        let height = self.height_without_captions + self.height_of_captions(captions.len()) as usize;
+        let stated_height = STATED_WIDTH * height / width;
+        let title = escape(&captions.join(". "));
         let _ = writeln!(
-            svg,
-            "<text x=\"{}\" y=\"{y:.0}\" font-size=\"{size:.1}\" fill=\"{ink}\">{}</text>",
-            width / 2,
+            self.svg,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
+             width=\"{STATED_WIDTH}\" height=\"{stated_height}\" role=\"img\" \
+             font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n\
+             <title>{title}</title>\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>"
+        );
+    }
+
+    /// Draws the board, its labels, its cells and the pieces in hand, as one group inside the margin.
+    fn draw_board(&mut self, cells: &[String]) {
+        let _ = writeln!(self.svg, "<g transform=\"translate({MARGIN} {MARGIN})\">");
+        self.svg += &svg_board::empty_board(self.board, self.inks);
+        self.draw_labels();
+        let columns = self.board.columns.len();
+        for (index, drawing) in cells.iter().enumerate() {
+            let x = CELL * (index % columns);
+            let y = CELL * (index / columns);
+            let _ = writeln!(self.svg, "<g class=\"cell\" transform=\"translate({x} {y})\">{drawing}</g>");
+        }
+        let foot = CELL * self.board.rows.len();
+        let hands = svg_cell::hands(self.board, self.inks);
+        let _ = writeln!(self.svg, "<g class=\"hands\" transform=\"translate(0 {foot})\">{hands}</g>");
+        self.svg += "</g>\n";
+    }
+
+    fn draw_labels(&mut self) {
+        let size = 14.0 + 12.0 * self.text_scale;
+        let _ = writeln!(self.svg, "<g class=\"labels\" font-size=\"{size:.0}\" fill=\"{}\">", self.text_ink);
+        for (column, label) in self.board.columns.iter().enumerate() {
+            let x = CELL * column + CELL / 2;
+            let _ = write!(self.svg, "<text class=\"column\" x=\"{x}\" y=\"-16\">{label}</text>");
+        }
+        // Text is placed by its baseline, which lies this far below its middle.
+        let below_middle = 0.35 * size;
+        for (row, label) in self.board.rows.iter().enumerate() {
+            let y = (CELL * row + CELL / 2) as f32 + below_middle;
+            let _ = write!(self.svg, "<text class=\"row\" x=\"-25\" y=\"{y:.0}\">{label}</text>");
+        }
+        self.svg += "\n</g>\n";
+    }
+
+    fn draw_caption(&mut self, line: usize, caption: &str) {
+        const GAP_UNDER_BOARD: usize = 10;
+        let characters = caption.chars().count();
+        let mut shown: String = caption.chars().take(LONGEST_CAPTION).collect();
+        if characters > LONGEST_CAPTION {
+            shown.push('…');
+        }
+        let top = self.height_without_captions - MARGIN + GAP_UNDER_BOARD;
+        let x = self.width / 2;
+        let y = top as f32 + self.height_of_captions(line + 1);
+        let usual_size = CAPTION_ROOM / characters.clamp(FULL_SIZE_CAPTION, LONGEST_CAPTION) as f32;
+        let size = self.text_scale * usual_size;
+        let _ = writeln!(
+            self.svg,
+            "<text x=\"{x}\" y=\"{y:.0}\" font-size=\"{size:.1}\" fill=\"{}\">{}</text>",
+            self.text_ink,
             escape(&shown)
         );
     }
-    svg + "</svg>\n"
 }

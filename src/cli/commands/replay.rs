@@ -31,7 +31,7 @@ pub struct Replay {
 
     /// How to print a position
     #[arg(long, value_enum, default_value_t)]
-    format: Shown,
+    format: PositionFormat,
 
     #[command(flatten)]
     charset: CharsetArgs,
@@ -44,7 +44,7 @@ pub struct Replay {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-enum Shown {
+enum PositionFormat {
     /// A board
     #[default]
     Text,
@@ -55,102 +55,120 @@ enum Shown {
 impl Replay {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let text_style = self.charset.text_style(&global);
-        let reads_stdin = self.record_args.reads_standard_input();
-        if self.step
-            && self.format == Shown::Text
-            && viewer::has_screen()
-            && (reads_stdin || io::stdin().is_terminal())
-        {
+        if self.opens_viewer() {
             return viewer::browse(&self.record_args, self.engine.settings(), text_style, &global);
         }
         ensure!(
-            !(self.step && reads_stdin),
+            !(self.step && self.record_args.reads_standard_input()),
             "with no terminal, --step reads its commands from standard input, so the record must be in a file"
         );
 
         let Some(picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
-        let tree = ShownRecord::of(&picked.record);
-        let plies = self.record_args.plies(&tree)?;
+        let record = ShownRecord::of(&picked.record);
+        let extent = match self.record_args.plies(&record)? {
+            Some(plies) => Extent::One(plies),
+            None if self.step => Extent::Asked,
+            None => Extent::All,
+        };
         // A record that cannot even be set up has no position to show.
-        let has_start = picked.record.status() != Status::Unsupported
-            && tree.fault().is_none_or(|fault| fault.fault.code != Code::BadPosition);
-        if has_start {
-            let mut printer = Printer {
-                out: BufWriter::new(AutoStream::always(io::stdout())),
-                tree: &tree,
-                format: self.format,
-                text_style,
-            };
-            printer
-                .print(plies.map_or(if self.step { Extent::Asked } else { Extent::All }, Extent::One))
-                .context("cannot write standard output")?;
+        let has_bad_start =
+            record.fault.as_ref().is_some_and(|problem| problem.fault.code == Code::BadPosition);
+        if picked.record.status() != Status::Unsupported && !has_bad_start {
+            let out = BufWriter::new(AutoStream::always(io::stdout()));
+            let mut printer = PositionPrinter { out, record: &record, format: self.format, text_style };
+            printer.print(extent).context("cannot write standard output")?;
         }
         picked.finish()
     }
+
+    /// Says whether `--step` opens the viewer. Commands that are piped to standard input keep it shut.
+    fn opens_viewer(&self) -> bool {
+        let has_piped_commands = !self.record_args.reads_standard_input() && !io::stdin().is_terminal();
+        self.step && self.format == PositionFormat::Text && viewer::has_screen() && !has_piped_commands
+    }
 }
 
-/// Which positions are printed.
+/// The positions that are printed.
 enum Extent {
     All,
-    /// The one after this many moves.
+    /// The position after this many moves.
     One(usize),
-    /// Those that standard input asks for.
+    /// The positions that standard input asks for.
     Asked,
 }
 
-struct Printer<'a> {
+struct PositionPrinter<'a> {
     out: BufWriter<AutoStream<io::Stdout>>,
-    tree: &'a ShownRecord,
-    format: Shown,
+    record: &'a ShownRecord,
+    format: PositionFormat,
     text_style: TextStyle,
 }
 
-impl Printer<'_> {
+impl PositionPrinter<'_> {
     fn print(&mut self, extent: Extent) -> io::Result<()> {
-        if self.format == Shown::Text && self.tree.heading().parts().next().is_some() {
-            self.tree.heading().parts().try_for_each(|part| writeln!(self.out, "{}", printable(part)))?;
-            writeln!(self.out)?;
+        if self.format == PositionFormat::Text {
+            self.print_heading()?;
         }
         match extent {
-            Extent::One(plies) => self.position(plies)?,
-            Extent::Asked => self.step()?,
-            Extent::All => (0..self.tree.main_line().len()).try_for_each(|plies| self.position(plies))?,
+            Extent::One(plies) => self.print_position(plies)?,
+            Extent::Asked => self.follow_commands()?,
+            Extent::All => {
+                for plies in 0..=self.record.plies() {
+                    self.print_position(plies)?;
+                }
+            }
         }
         self.out.flush()
     }
 
-    fn step(&mut self) -> io::Result<()> {
-        let (mut plies, most) = (0, self.tree.main_line().len() - 1);
+    /// Prints the lines of the heading, if it has any, with an empty line after them.
+    fn print_heading(&mut self) -> io::Result<()> {
+        let heading = &self.record.heading;
+        if heading.parts().next().is_none() {
+            return Ok(());
+        }
+        for part in heading.parts() {
+            writeln!(self.out, "{}", printable(part))?;
+        }
+        writeln!(self.out)
+    }
+
+    /// Prints the start, and then a position for each command on standard input.
+    fn follow_commands(&mut self) -> io::Result<()> {
+        let last = self.record.plies();
+        let mut plies = 0;
         let mut commands = io::stdin().lock().split(b'\n');
         loop {
-            self.position(plies)?;
+            self.print_position(plies)?;
             self.out.flush()?;
             let Some(command) = commands.next().transpose()? else { return Ok(()) };
-            plies = match decode(&command).trim() {
+            match decode(&command).trim() {
                 "q" => return Ok(()),
-                "" | "n" => most.min(plies + 1),
-                "p" => plies.saturating_sub(1),
-                "end" => most,
-                number if number.bytes().all(|byte| byte.is_ascii_digit()) => {
-                    number.parse().map_or(most, |asked| most.min(asked))
+                "" | "n" => plies = last.min(plies + 1),
+                "p" => plies = plies.saturating_sub(1),
+                "end" => plies = last,
+                digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+                    // A number that is too large to parse lies past the end too.
+                    plies = last.min(digits.parse().unwrap_or(usize::MAX));
                 }
                 _ => {
+                    let command = quoted(command.trim_ascii());
                     writeln!(
                         io::stderr(),
-                        "{} is not a command: give n or an empty line, p, a number or q",
-                        quoted(command.trim_ascii())
+                        "{command} is not a command: give n or an empty line, p, a number or q"
                     )?;
-                    plies
                 }
-            };
+            }
         }
     }
 
-    fn position(&mut self, plies: usize) -> io::Result<()> {
-        let step = self.tree.main_line()[plies];
-        match self.format {
-            Shown::Position => writeln!(self.out, "{}", self.tree.position_string(step)),
-            Shown::Text => writeln!(self.out, "{}", text::step(self.tree, step, self.text_style)),
-        }
+    fn print_position(&mut self, plies: usize) -> io::Result<()> {
+        let tree = &self.record.tree;
+        let node = tree.main_line()[plies];
+        let shown = match self.format {
+            PositionFormat::Position => tree.position(node).position_string(),
+            PositionFormat::Text => text::position(tree, node, self.text_style),
+        };
+        writeln!(self.out, "{shown}")
     }
 }

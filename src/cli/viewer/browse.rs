@@ -1,6 +1,7 @@
 //! The viewer's loop: the list of records, and one record at a time.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -9,205 +10,253 @@ use anyhow::{Result, bail};
 use crossterm::event::KeyCode;
 
 use super::analysis::Background;
+use super::hotspots::{Hotspot, Hotspots};
 use super::index::RecordIndex;
-use super::list::{Choice, List};
+use super::list::{NextScreen, RecordList};
 use super::list_screen::{FRAME_ROWS, draw_list};
 use super::navigator::{Navigator, Request};
-use super::page::Page;
-use super::screen::Target;
-use super::terminal::{Input, Terminal};
+use super::open_record::OpenRecord;
+use super::terminal::{Terminal, UserInput};
 use crate::cli::args::{GlobalArgs, standard_input};
 use crate::cli::exit::Exit;
-use crate::cli::pick::RecordArgs;
+use crate::cli::pick::{RecordArgs, no_such_record};
 use crate::cli::report::{Channel, Reporter, Style};
 use crate::model::Strictness;
-use crate::read::{self, EventKind, Units};
+use crate::read::{EventKind, Input, Overrides, SharedFile, Units};
+use crate::render::finder::SMALL_UNIT_BYTES;
 use crate::render::text::TextStyle;
 use crate::run::Report;
 use crate::search::Settings;
-use crate::text::plural;
 
+/// How long each move is shown while the viewer plays by itself.
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(600);
-/// How long to poll for a key while the list is loading. With a timeout of zero, none would be seen.
-const POLL_TIMEOUT: Duration = Duration::from_millis(1);
 
 /// How often the screen is drawn while analysis goes on.
 const PROGRESS_PAUSE: Duration = Duration::from_millis(100);
 
+/// How long the list loads at a time, so that the screen and the keys stay responsive.
+const LOADING_SPELL: Duration = Duration::from_millis(50);
+
+/// How long to poll for a key while the list is loading. With a timeout of zero, none would be seen.
+const POLL_TIMEOUT: Duration = Duration::from_millis(1);
+
+/// Shows the records of an input until the user quits, and then reports the problems with its files.
 pub fn browse(
     record_args: &RecordArgs,
     settings: Settings,
     text_style: TextStyle,
     global: &GlobalArgs,
 ) -> Result<Exit> {
-    let (name, mut index) = open(record_args)?;
+    let mut index = open_index(record_args)?;
     index.selection = record_args.selecting.clone().resolve(&record_args.sources())?;
     let asked = record_args.record.map(|number| usize::try_from(number.get()).unwrap_or(usize::MAX));
-    index.read_up_to(asked.unwrap_or(0).max(2));
-    let (count, mut exit) = (index.rows.len(), Exit::Good);
-    if count >= asked.unwrap_or(1) {
-        let mut browser = Browser {
+    let wanted = asked.unwrap_or(1);
+    // A second record is enough to know that there is a list to show.
+    index.read_up_to(wanted.max(2));
+    let count = index.rows.len();
+
+    let mut exit = Exit::Good;
+    if count >= wanted {
+        let skips_list = asked.is_some() || count == 1;
+        let first = if skips_list { NextScreen::Record(wanted - 1) } else { NextScreen::List };
+        let browser = Browser {
             terminal: Terminal::open()?,
-            index,
-            list: List::default(),
+            index: &mut index,
+            list: RecordList::starting_at(wanted - 1),
             navigator: Navigator::default(),
-            name,
             text_style,
             settings,
             jobs: global.jobs(),
             exit,
         };
-        browser.run(asked.map(|number| number - 1).or((count == 1).then_some(0)))?;
-        Browser { index, exit, .. } = browser;
+        exit = browser.run(first)?;
     }
+
+    let has_failed_file = index.events.iter().any(|event| event.kind == EventKind::Failed);
     let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
-    let has_failed = index.events.iter().any(|event| event.kind == EventKind::Failed);
-    index.events.into_iter().try_for_each(|event| reporter.report(Report::File(event)))?;
-    match asked {
-        _ if has_failed => Ok(Exit::Failed),
-        _ if count == 0 => bail!("no game records were found"),
-        Some(number) if number > count => {
-            bail!("there is no record {number}: the input has {}", plural(count as u64, "record"))
-        }
-        _ => Ok(exit),
+    for event in index.events {
+        reporter.report(Report::File(event))?;
+    }
+    if has_failed_file {
+        Ok(Exit::Failed)
+    } else if count < wanted {
+        Err(no_such_record(wanted as u64, count as u64))
+    } else {
+        Ok(exit)
     }
 }
 
-/// What can be read only once is first copied to a temporary file.
-fn open(record_args: &RecordArgs) -> Result<(String, RecordIndex)> {
+fn open_index(record_args: &RecordArgs) -> io::Result<RecordIndex> {
     let overrides = record_args.detection.overrides();
-    let units = move |input| Units::new(vec![input], overrides, 32 << 10);
-    let (name, mut stream): (Arc<str>, Box<dyn io::Read>) =
-        match record_args.path.clone().filter(|path| path.as_os_str() != "-") {
-            Some(path) if path.is_file() || path.is_dir() || !path.exists() => {
-                return Ok((
-                    path.display().to_string(),
-                    RecordIndex::new(move || units(read::Input::Path(path.clone()))),
-                ));
-            }
-            Some(path) => (path.to_string_lossy().into(), Box::new(std::fs::File::open(path)?)),
-            None if record_args.moves.is_some() => {
-                ("<moves>".into(), Box::new(io::Cursor::new(record_args.moves.clone().unwrap_or_default())))
-            }
-            None => ("<stdin>".into(), Box::new(standard_input())),
+    let Some(path) = record_args.named_path() else {
+        return match &record_args.moves {
+            Some(moves) => index_of_stream("<moves>", &mut moves.as_bytes(), overrides),
+            None => index_of_stream("<stdin>", &mut standard_input(), overrides),
         };
-    let mut copy = tempfile::tempfile()?;
-    io::copy(&mut stream, &mut copy)?;
-    let (shown, copy) = (name.to_string(), read::SharedFile::new(copy));
-    Ok((shown, RecordIndex::new(move || units(read::Input::Stream(name.clone(), Box::new(copy.clone()))))))
+    };
+    let name = path.display().to_string();
+    let is_pipe_or_device = path.exists() && !path.is_file() && !path.is_dir();
+    if is_pipe_or_device {
+        return index_of_stream(&name, &mut File::open(path)?, overrides);
+    }
+    let path = path.to_owned();
+    Ok(RecordIndex::new(name, move || small_units(Input::Path(path.clone()), overrides)))
 }
 
-struct Browser {
+/// Copies a stream to a temporary file, because an index reads its input more than once.
+fn index_of_stream(name: &str, stream: &mut dyn Read, overrides: Overrides) -> io::Result<RecordIndex> {
+    let mut copy = tempfile::tempfile()?;
+    io::copy(stream, &mut copy)?;
+    let copy = SharedFile::new(copy);
+    let shared_name: Arc<str> = name.into();
+    let open = move || small_units(Input::Stream(shared_name.clone(), Box::new(copy.clone())), overrides);
+    Ok(RecordIndex::new(name.to_owned(), open))
+}
+
+fn small_units(input: Input, overrides: Overrides) -> Units {
+    Units::new(vec![input], overrides, SMALL_UNIT_BYTES)
+}
+
+struct Browser<'a> {
     terminal: Terminal,
-    index: RecordIndex,
-    list: List,
+    index: &'a mut RecordIndex,
+    list: RecordList,
     navigator: Navigator,
-    name: String,
     text_style: TextStyle,
     settings: Settings,
     jobs: NonZeroUsize,
-    /// Becomes `BadRecords` once an invalid record has been opened.
+    /// The exit becomes `BadRecords` once an invalid record has been opened.
     exit: Exit,
 }
 
-impl Browser {
-    fn run(&mut self, mut row: Option<usize>) -> Result<()> {
-        self.list.select(row.unwrap_or(0));
+impl Browser<'_> {
+    /// Goes from screen to screen until the user quits. The terminal is restored when this returns.
+    fn run(mut self, mut next_screen: NextScreen) -> Result<Exit> {
         loop {
-            let Choice::Open(opened) = row.map_or_else(|| self.choose(), |row| Ok(Choice::Open(row)))? else {
-                return Ok(());
-            };
-            let Some(record) = self.index.record(opened) else {
-                bail!("{} has changed since it was listed", self.name)
-            };
-            let (mut page, record) = (Page::of(record), record.clone());
-            self.exit =
-                self.exit.max(if page.tree.fault().is_some() { Exit::BadRecords } else { Exit::Good });
-            self.navigator.open(&page.tree);
-            row = loop {
-                let neighbour = match self.step_through(&mut page)? {
-                    Request::Mistake(direction) if page.background.is_some() => {
-                        self.navigator.step =
-                            page.mistake(self.navigator.step, direction).unwrap_or(self.navigator.step);
-                        None
-                    }
-                    Request::Analyse | Request::Mistake(_) => {
-                        page.background.get_or_insert_with(|| {
-                            Background::start(record.clone(), self.jobs, self.settings.clone())
-                        });
-                        None
-                    }
-                    Request::Quit => return Ok(()),
-                    Request::List if self.index.rows.len() > 1 => break None,
-                    Request::List => return Ok(()),
-                    Request::Record(direction) => self.list.neighbour(&mut self.index, opened, direction),
-                };
-                if neighbour.is_some() {
-                    break neighbour;
-                }
+            next_screen = match next_screen {
+                NextScreen::List => self.show_list()?,
+                NextScreen::Record(row) => self.show_record(row)?,
+                NextScreen::Quit => return Ok(self.exit),
             };
         }
     }
 
-    fn choose(&mut self) -> io::Result<Choice> {
+    fn show_list(&mut self) -> io::Result<NextScreen> {
         loop {
-            let (page, began) = (self.terminal.height().saturating_sub(FRAME_ROWS), Instant::now());
-            self.list.catch_up(&self.index);
-            // Loading pauses often enough for the screen and the keys to stay responsive.
-            while self.list.needs_rows(&self.index, page) && began.elapsed() < Duration::from_millis(50) {
-                self.index.read_on();
-                self.list.catch_up(&self.index);
-            }
-            let targets = self
-                .terminal
-                .draw(|frame| draw_list(frame, &self.index, &self.list, &self.name, self.text_style))?;
-            let key =
-                match self.terminal.input(self.list.needs_rows(&self.index, page).then_some(POLL_TIMEOUT))? {
-                    Input::Key(key) | Input::Wheel(key, _) => key,
-                    Input::Click(at) => {
-                        let Some(Target::Row(index)) = targets.at(at) else { continue };
-                        self.list.select(index);
-                        self.list.is_typing = false;
-                        KeyCode::Enter
-                    }
-                    Input::Interrupt => return Ok(Choice::Quit),
-                    Input::Resize | Input::Timeout => continue,
-                };
-            if let Some(choice) = self.list.key(key, page) {
-                return Ok(choice);
+            let page_rows = self.terminal.height().saturating_sub(FRAME_ROWS);
+            self.load_rows(page_rows);
+            let hotspots =
+                self.terminal.draw(&|frame| draw_list(frame, self.index, &self.list, self.text_style))?;
+            let is_loading = self.list.needs_rows(self.index, page_rows);
+            let next_screen = match self.terminal.input(is_loading.then_some(POLL_TIMEOUT))? {
+                UserInput::Key(key) | UserInput::Wheel { key, .. } => self.list.key(key, page_rows),
+                UserInput::Click(at) => match hotspots.at(at) {
+                    Some(Hotspot::Row(clicked)) => self.list.click(clicked),
+                    _ => None,
+                },
+                UserInput::Interrupt => Some(NextScreen::Quit),
+                UserInput::Resize | UserInput::Timeout => None,
+            };
+            if let Some(next_screen) = next_screen {
+                return Ok(next_screen);
             }
         }
     }
 
-    fn step_through(&mut self, page: &mut Page) -> io::Result<Request> {
-        let navigator = &mut self.navigator;
+    /// Lists more records, until the screen has enough or it is time to draw it again.
+    fn load_rows(&mut self, page_rows: usize) {
+        let began = Instant::now();
+        self.list.catch_up(self.index);
+        while self.list.needs_rows(self.index, page_rows) && began.elapsed() < LOADING_SPELL {
+            self.index.read_on();
+            self.list.catch_up(self.index);
+        }
+    }
+
+    fn show_record(&mut self, row: usize) -> Result<NextScreen> {
+        let Some(record) = self.index.record(row).cloned() else {
+            bail!("{} has changed since it was listed", self.index.name)
+        };
+        let mut open = OpenRecord::of(&record);
+        if open.shown.fault.is_some() {
+            self.exit = Exit::BadRecords;
+        }
+        self.navigator.open(&open.shown);
         loop {
-            let is_analysing = page.background.as_mut().is_some_and(Background::poll);
-            let targets = self.terminal.draw(|frame| page.draw(frame, navigator, self.text_style))?;
-            navigator.scroll = navigator.scroll.min(targets.most_scroll());
-            let pause =
-                navigator.is_playing.then_some(AUTOPLAY_PAUSE).or(is_analysing.then_some(PROGRESS_PAUSE));
-            let key = match self.terminal.input(pause)? {
-                Input::Wheel(key, at) if matches!(targets.at(at), Some(Target::Remarks(1..))) => {
-                    KeyCode::Char(if key == KeyCode::Up { 'u' } else { 'd' })
+            match self.step_through(&mut open)? {
+                // The key for the next mistake begins the analysis too.
+                Request::Analyse | Request::Mistake(_) if open.background.is_none() => {
+                    open.background =
+                        Some(Background::start(record.clone(), self.jobs, self.settings.clone()));
                 }
-                Input::Key(key) | Input::Wheel(key, _) => key,
-                Input::Click(at) => {
-                    if let Some(Target::Step(step)) = targets.at(at) {
-                        (navigator.step, navigator.scroll, navigator.is_playing) = (step, 0, false);
+                Request::Analyse => {}
+                Request::Mistake(direction) => {
+                    if let Some(mistake) = open.nearest_mistake(self.navigator.node, direction) {
+                        self.navigator.node = mistake;
                     }
-                    continue;
                 }
-                Input::Timeout if navigator.is_playing => {
-                    navigator.tick(&page.tree);
-                    continue;
+                Request::Record(direction) => {
+                    if let Some(neighbour) = self.list.select_neighbour(self.index, row, direction) {
+                        return Ok(NextScreen::Record(neighbour));
+                    }
                 }
-                Input::Interrupt => return Ok(Request::Quit),
-                Input::Resize | Input::Timeout => continue,
+                Request::List if self.index.rows.len() > 1 => return Ok(NextScreen::List),
+                Request::List | Request::Quit => return Ok(NextScreen::Quit),
+            }
+        }
+    }
+
+    /// Lets the user move about in a record, until a key asks for more than that.
+    fn step_through(&mut self, open: &mut OpenRecord) -> io::Result<Request> {
+        loop {
+            let is_analysing = open.background.as_mut().is_some_and(Background::poll);
+            let hotspots = self.terminal.draw(&|frame| open.draw(frame, &self.navigator, self.text_style))?;
+            self.navigator.scroll = self.navigator.scroll.min(hotspots.hidden_remark_lines());
+            let timeout = if self.navigator.is_playing {
+                Some(AUTOPLAY_PAUSE)
+            } else if is_analysing {
+                Some(PROGRESS_PAUSE)
+            } else {
+                None
             };
-            if let Some(request) = navigator.key(key, &page.tree) {
+            let input = self.terminal.input(timeout)?;
+            if let Some(request) = self.take_record_input(input, open, &hotspots) {
                 return Ok(request);
             }
         }
+    }
+
+    fn take_record_input(
+        &mut self,
+        input: UserInput,
+        open: &OpenRecord,
+        hotspots: &Hotspots,
+    ) -> Option<Request> {
+        let tree = &open.shown.tree;
+        match input {
+            UserInput::Key(key) => return self.navigator.key(key, tree),
+            UserInput::Wheel { key, at } => return self.navigator.key(wheel_key(key, hotspots.at(at)), tree),
+            UserInput::Interrupt => return Some(Request::Quit),
+            UserInput::Click(at) => {
+                if let Some(Hotspot::Node(node)) = hotspots.at(at) {
+                    self.navigator.go_to(node);
+                }
+            }
+            UserInput::Timeout if self.navigator.is_playing => self.navigator.tick(tree),
+            UserInput::Timeout | UserInput::Resize => {}
+        }
+        None
+    }
+}
+
+/// Returns the key that a turn of the wheel stands for. Over remarks that do not fit, it scrolls them.
+fn wheel_key(arrow: KeyCode, under_pointer: Option<Hotspot>) -> KeyCode {
+    let scrolls = matches!(under_pointer, Some(Hotspot::Remarks { hidden_lines }) if hidden_lines > 0);
+    if !scrolls {
+        arrow
+    } else if arrow == KeyCode::Up {
+        KeyCode::Char('u')
+    } else {
+        KeyCode::Char('d')
     }
 }

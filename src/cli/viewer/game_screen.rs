@@ -7,165 +7,257 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::board::{self, BoardLayout};
-use super::screen::{Notice, Screen, Target, Targets, put};
-use super::theme::safe;
+use super::hotspots::{Hotspot, Hotspots};
+use super::screen::Screen;
+use super::theme::{put, safe};
 use super::{chart, move_list, player_bar, remarks};
-use crate::render::BoardView;
+use crate::games::board::Board;
+use crate::render::{BoardView, ShownTag, WordedMove};
 
-/// The board leaves at least so many columns beside it.
-const LEAST_PANEL: u16 = 34;
+/// The board leaves at least so many columns for the panel beside it.
+const LEAST_PANEL_WIDTH: u16 = 34;
 
-/// From this width the remarks and the tags stand beside the moves.
-const WIDE_PANEL: u16 = 88;
+/// From this width of the panel, the remarks and the tags stand beside the moves.
+const WIDE_PANEL_WIDTH: u16 = 88;
 
-fn scene(screen: &Screen) -> BoardView {
-    let (mut scene, node) = (screen.tree.scene(screen.step), screen.tree.node(screen.step));
-    if screen.shows_legal {
-        scene.mark_legal_moves();
-    } else if matches!(screen.notice, Some(Notice::Fault(..))) {
-        scene.mark_legal_moves_if_few();
+/// A panel needs so many rows to hold the graph too.
+const LEAST_HEIGHT_WITH_GRAPH: u16 = 14;
+
+/// The most rows of a graph that stands under the board.
+const MOST_GRAPH_HEIGHT: u16 = 14;
+
+/// The rows that are kept above the remarks, however long those are.
+const LEAST_ROWS_ABOVE_REMARKS: u16 = 3;
+
+/// The opening's name is wrapped to no fewer columns than this.
+const LEAST_OPENING_WIDTH: u16 = 20;
+
+/// The most lines that the opening's name gets.
+const MOST_OPENING_LINES: usize = 2;
+
+/// The tags' values are lined up after the longest name, but no further in than this.
+const MOST_TAG_NAME_WIDTH: usize = 18;
+
+pub fn draw_game(frame: &mut Frame, screen: &Screen) -> Hotspots {
+    let mut hotspots = Hotspots::default();
+    let view = marked_board(screen);
+    let free = draw_frame(frame, screen, &view, &mut hotspots);
+    let remark_lines = remarks::lines(screen, &view, remarks_width(free.panel));
+    let panes = Panes::arrange(screen, &free, remarks::height(&remark_lines));
+
+    let out = frame.buffer_mut();
+    chart::draw(screen, panes.graph, out, &mut hotspots);
+    if let Some(area) = panes.tags {
+        draw_tags(&screen.heading.tags, area, out);
     }
-    if let Some((_, best)) =
-        screen.analysis.filter(|_| node.replaces.is_none()).and_then(|analysis| analysis.best(node.ply))
+    move_list::draw(screen, panes.moves, out, &mut hotspots);
+    remarks::draw(screen, remark_lines, panes.remarks, out, &mut hotspots);
+    hotspots
+}
+
+/// Returns the current board, with the marks that the screen asks for, and turned if it asks for that.
+pub fn marked_board(screen: &Screen) -> BoardView {
+    let mut view = BoardView::of(screen.tree, screen.node);
+    if screen.shows_legal {
+        view.mark_legal_moves();
+    } else if screen.shows_fault() {
+        view.mark_legal_moves_if_few();
+    }
+    if let Some(analysis) = screen.analysis_at(screen.node)
+        && let Some((_, footprint)) = analysis.best(screen.tree.ply(screen.node))
     {
-        scene.board.mark_best(best);
+        view.board.mark_best(footprint);
     }
     if screen.is_flipped {
-        scene.board.turn();
+        view.board.turn();
     }
-    scene
+    view
+}
+
+/// The room that the board, the heading and the footer leave.
+pub struct FreeRoom {
+    /// The room beside the board, under the heading.
+    pub panel: Rect,
+    under_board: Rect,
+}
+
+/// Draws the footer, the board and the heading.
+pub fn draw_frame(frame: &mut Frame, screen: &Screen, view: &BoardView, hotspots: &mut Hotspots) -> FreeRoom {
+    let [body, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
+    let out = frame.buffer_mut();
+    screen.footer.draw(foot, out);
+    let taken = draw_board_and_players(screen, &view.board, body, out, hotspots);
+    let [left, right] =
+        Layout::horizontal([Constraint::Length(taken.width), Constraint::Fill(1)]).spacing(2).areas(body);
+    let [_, under_board] =
+        Layout::vertical([Constraint::Length(taken.height), Constraint::Fill(1)]).areas(left);
+    let panel = draw_heading(screen, view, right, out);
+    FreeRoom { panel, under_board }
 }
 
 /// Draws the board and its players at the top left of `area`, and returns the size that they take.
-fn draw_board(
+fn draw_board_and_players(
     screen: &Screen,
-    scene: &BoardView,
+    board: &Board,
     area: Rect,
     out: &mut Buffer,
-    targets: &mut Targets,
+    hotspots: &mut Hotspots,
 ) -> Size {
-    let (board, players) = (&scene.board, &screen.tree.heading().participants);
+    let player_rows = screen.heading.participants.len() as u16;
     let room =
-        Size::new(area.width.saturating_sub(LEAST_PANEL), area.height.saturating_sub(players.len() as u16));
+        Size::new(area.width.saturating_sub(LEAST_PANEL_WIDTH), area.height.saturating_sub(player_rows));
     let layout = BoardLayout::fit(board, screen.text_style, room);
-    let (drawn, Size { width, height }) = (board::draw(&layout), layout.size());
-    let bars = u16::from(height <= room.height);
-    let offset = Offset::new(area.x.into(), (area.y + bars).into());
-    for at in drawn.area.positions().filter(|&at| area.contains(at + offset)) {
-        out[at + offset] = drawn[at].clone();
+    let size = layout.size();
+    let has_room_for_players = size.height <= room.height;
+
+    let top = if has_room_for_players { area.y + 1 } else { area.y };
+    let offset = Offset::new(area.x.into(), top.into());
+    let drawn = board::draw(&layout);
+    for at in drawn.area.positions() {
+        if area.contains(at + offset) {
+            out[at + offset] = drawn[at].clone();
+        }
     }
-    targets.0.extend(layout.cells().into_iter().map(|placed| {
-        (placed.area + offset, Target::Square(board.columns[placed.column], board.rows[placed.row]))
-    }));
-    // The first player sits below.
-    let mut seated = Vec::from_iter(players.iter().filter(|_| bars > 0));
-    if !screen.is_flipped {
-        seated.reverse();
+    for placed in layout.cells() {
+        let square = Hotspot::Square { column: board.columns[placed.column], row: board.rows[placed.row] };
+        hotspots.add(placed.area + offset, square);
     }
-    for (player, y) in seated.into_iter().zip([area.y, area.y + 1 + height]) {
-        player_bar::draw(
-            screen,
-            board,
-            player,
-            Rect::new(area.x + board::MARGIN, y, width - board::MARGIN, 1).intersection(area),
-            out,
-        );
+    if !has_room_for_players {
+        return size;
     }
-    Size::new(width, height + bars * players.len() as u16)
+    draw_players(screen, board, size, area, out);
+    Size::new(size.width, size.height + player_rows)
 }
 
-/// Draws the record's heading and the state of the game, and returns what is left of `area`.
-fn draw_heading(screen: &Screen, scene: &BoardView, area: Rect, out: &mut Buffer) -> Rect {
-    let (tree, text_style) = (screen.tree, screen.text_style);
-    let (heading, node, plies) = (tree.heading(), tree.node(screen.step), tree.main_line().len() - 1);
-    let title = if heading.occasion.is_empty() { tree.game().title() } else { &heading.occasion };
-    let game = if heading.occasion.is_empty() { "" } else { tree.game().title() };
-    let mut lines = vec![text_style.cut(title, area.width.into()).bold()];
-    let opening =
-        heading.opening.iter().flat_map(|name| textwrap::wrap(name, usize::from(area.width.max(20))));
-    lines.extend(opening.take(2).map(|line| safe(&line)));
-    lines.push(
-        text_style.cut(&text_style.joined(&[&heading.result, game, screen.place]), area.width.into()).dim(),
-    );
+/// Draws a player's bar above the board, and any second one below it.
+fn draw_players(screen: &Screen, board: &Board, board_size: Size, area: Rect, out: &mut Buffer) {
+    let mut from_top: Vec<_> = screen.heading.participants.iter().collect();
+    // The first player sits below, unless the board is turned.
+    if !screen.is_flipped {
+        from_top.reverse();
+    }
+    let rows = [area.y, area.y + 1 + board_size.height];
+    for (player, y) in from_top.into_iter().zip(rows) {
+        let bar = Rect::new(area.x + board::MARGIN, y, board_size.width - board::MARGIN, 1);
+        player_bar::draw(screen, board, player, bar.intersection(area), out);
+    }
+}
+
+/// Draws the record's heading and the state of the game, and returns the rest of `area`.
+fn draw_heading(screen: &Screen, view: &BoardView, area: Rect, out: &mut Buffer) -> Rect {
+    let mut lines = heading_lines(screen, area.width);
     lines.truncate(usize::from(area.height / 4));
-    let [top, status, rest] = Layout::vertical([
-        Constraint::Length(lines.len() as u16),
-        Constraint::Length(2),
-        Constraint::Fill(1),
-    ])
-    .areas(area);
-    lines.into_iter().enumerate().for_each(|(row, line)| put(line, top, row, out));
-    let place = match node.replaces {
-        Some(_) => format!("{}, in a variation", node.numbering.name(node.ply)),
-        None if node.numbered().is_some() => {
-            format!("{} (ply {} of {plies})", node.numbering.name(node.ply), node.ply)
-        }
-        None => format!("move {} of {plies}", node.ply),
-    };
-    screen.rule(&place, "", status, out);
-    put(Line::from(vec![Span::raw(" "), safe(&scene.state).bold()]), status, 1, out);
+    let heights = [Constraint::Length(lines.len() as u16), Constraint::Length(2), Constraint::Fill(1)];
+    let [top, status, rest] = Layout::vertical(heights).areas(area);
+    for (row, line) in lines.into_iter().enumerate() {
+        put(line, top, row, out);
+    }
+    screen.rule(&place_in_game(screen), "", status, out);
+    put(Line::from(vec![Span::raw(" "), safe(&view.state).bold()]), status, 1, out);
     rest
 }
 
-/// Draws the footer, the board and the heading. It returns the room beside the board, and that under it.
-pub(super) fn draw_frame(
-    frame: &mut Frame,
-    screen: &Screen,
-    targets: &mut Targets,
-) -> (BoardView, Rect, Rect) {
-    let [body, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
-    let (scene, out) = (scene(screen), frame.buffer_mut());
-    screen.footer.draw(foot, out);
-    let board = draw_board(screen, &scene, body, out, targets);
-    let [left, panel] =
-        Layout::horizontal([Constraint::Length(board.width), Constraint::Fill(1)]).spacing(2).areas(body);
-    let [_, under] = Layout::vertical([Constraint::Length(board.height), Constraint::Fill(1)]).areas(left);
-    let panel = draw_heading(screen, &scene, panel, out);
-    (scene, panel, under)
+/// Returns the title, the opening, and a line of details. The title is the occasion, or else the game's name.
+fn heading_lines(screen: &Screen, width: u16) -> Vec<Span<'static>> {
+    let Screen { heading, text_style, .. } = screen;
+    let game = screen.tree.game().title();
+    let has_occasion = !heading.occasion.is_empty();
+    let title = if has_occasion { &heading.occasion } else { game };
+    let mut lines = vec![text_style.cut(title, width.into()).bold()];
+    if let Some(opening) = heading.opening {
+        let wrapped = textwrap::wrap(opening, usize::from(width.max(LEAST_OPENING_WIDTH)));
+        for line in wrapped.iter().take(MOST_OPENING_LINES) {
+            lines.push(safe(line));
+        }
+    }
+    let details = text_style.joined(&[&heading.result, if has_occasion { game } else { "" }, screen.place]);
+    lines.push(text_style.cut(&details, width.into()).dim());
+    lines
 }
 
-fn draw_tags(screen: &Screen, area: Rect, out: &mut Buffer) {
-    let tags = &screen.tree.heading().tags;
-    let widest = tags.iter().map(|(name, _)| name.len().min(18)).max().unwrap_or(0);
-    for (row, (name, value)) in tags.iter().enumerate() {
-        put(Line::from(vec![safe(&format!(" {name:widest$}  ")).dim(), safe(value)]), area, row, out);
+/// Says where the current move is, as in "move 7 of 60" or "Black's move 4 (ply 8 of 40)".
+fn place_in_game(screen: &Screen) -> String {
+    let tree = screen.tree;
+    let worded = WordedMove::of(tree, screen.node);
+    let ply = worded.ply;
+    let plies = tree.ply(tree.end());
+    let name = worded.numbering.name(ply);
+    if tree.replaces(screen.node).is_some() {
+        format!("{name}, in a variation")
+    } else if worded.numbered().is_some() {
+        format!("{name} (ply {ply} of {plies})")
+    } else {
+        format!("move {ply} of {plies}")
     }
 }
 
-pub fn draw_game(frame: &mut Frame, screen: &Screen) -> Targets {
-    let mut targets = Targets::default();
-    let (scene, panel, under) = draw_frame(frame, screen, &mut targets);
-    let (out, is_wide) = (frame.buffer_mut(), panel.width >= WIDE_PANEL);
-    let remarks_width = if is_wide { panel.width - panel.width * 3 / 5 } else { panel.width };
-    let lines = remarks::lines(screen, &scene, remarks_width);
-    let needed = u16::try_from(lines.len() + usize::from(!lines.is_empty())).unwrap_or(u16::MAX);
-
-    // In a small window a long notice takes the graph's place.
-    let is_under = under.height >= chart::LEAST_HEIGHT;
-    let is_crowded = panel.height < 14 || (screen.notice.is_some() && needed > panel.height / 3 && !is_wide);
-    let graph_height =
-        if is_under || is_crowded { 0 } else { (panel.height / 4).max(chart::LEAST_HEIGHT) / 2 * 2 };
-    let [upper, graph] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(graph_height)]).areas(panel);
-    chart::draw(
-        screen,
-        if is_under { Rect { height: under.height.min(14), ..under } } else { graph },
-        out,
-        &mut targets,
-    );
-
-    let most = if is_wide || is_crowded { upper.height.saturating_sub(3) } else { upper.height / 2 };
-    let [moves, side] = Layout::horizontal([
-        Constraint::Fill(1),
-        Constraint::Length(if is_wide { remarks_width } else { 0 }),
-    ])
-    .areas(upper);
-    let [above, remarks] = Layout::vertical([Constraint::Fill(1), Constraint::Length(needed.min(most))])
-        .areas(if is_wide { side } else { moves });
-    if is_wide {
-        draw_tags(screen, above, out);
+fn draw_tags(tags: &[ShownTag], area: Rect, out: &mut Buffer) {
+    let longest_name = tags.iter().map(|tag| tag.name.len()).max().unwrap_or(0);
+    let width = longest_name.min(MOST_TAG_NAME_WIDTH);
+    for (row, ShownTag { name, value }) in tags.iter().enumerate() {
+        let name = safe(&format!(" {name:width$}  ")).dim();
+        put(Line::from(vec![name, safe(value)]), area, row, out);
     }
-    move_list::draw(screen, if is_wide { moves } else { above }, out, &mut targets);
-    remarks::draw(screen, lines, remarks, out, &mut targets);
-    targets
+}
+
+fn is_wide(panel: Rect) -> bool {
+    panel.width >= WIDE_PANEL_WIDTH
+}
+
+/// Counts the columns of the remarks. In a wide panel, the moves take three fifths and the remarks the rest.
+fn remarks_width(panel: Rect) -> u16 {
+    if is_wide(panel) { panel.width - panel.width * 3 / 5 } else { panel.width }
+}
+
+/// The areas of the panes that share the free room.
+struct Panes {
+    graph: Rect,
+    moves: Rect,
+    remarks: Rect,
+    /// Only a wide panel shows the tags.
+    tags: Option<Rect>,
+}
+
+impl Panes {
+    /// `remarks_height` is the number of rows that the remarks would need to be shown whole.
+    fn arrange(screen: &Screen, free: &FreeRoom, remarks_height: u16) -> Panes {
+        let FreeRoom { panel, under_board } = *free;
+        let is_wide = is_wide(panel);
+        // In a small window, a long notice takes the graph's place.
+        let has_long_notice = screen.notice.is_some() && remarks_height > panel.height / 3;
+        let is_crowded = panel.height < LEAST_HEIGHT_WITH_GRAPH || (has_long_notice && !is_wide);
+        let is_graph_under_board = under_board.height >= chart::LEAST_HEIGHT;
+
+        let graph_rows_in_panel = if is_graph_under_board || is_crowded {
+            0
+        } else {
+            let quarter = (panel.height / 4).max(chart::LEAST_HEIGHT);
+            quarter - quarter % 2
+        };
+        let [upper, foot] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(graph_rows_in_panel)]).areas(panel);
+        let graph = if is_graph_under_board {
+            Rect { height: under_board.height.min(MOST_GRAPH_HEIGHT), ..under_board }
+        } else {
+            foot
+        };
+
+        let most_remark_rows = if is_wide || is_crowded {
+            upper.height.saturating_sub(LEAST_ROWS_ABOVE_REMARKS)
+        } else {
+            upper.height / 2
+        };
+        let remarks_at_foot =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(remarks_height.min(most_remark_rows))]);
+        if is_wide {
+            let [moves, side] =
+                Layout::horizontal([Constraint::Fill(1), Constraint::Length(remarks_width(panel))])
+                    .areas(upper);
+            let [tags, remarks] = remarks_at_foot.areas(side);
+            Panes { graph, moves, remarks, tags: Some(tags) }
+        } else {
+            let [moves, remarks] = remarks_at_foot.areas(upper);
+            Panes { graph, moves, remarks, tags: None }
+        }
+    }
 }

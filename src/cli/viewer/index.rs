@@ -5,75 +5,67 @@
 
 use std::ops::ControlFlow;
 
-use crate::facts::contains_name;
-use crate::games::{Game, GameKind};
-use crate::model::{Detail, ParseOptions, tag};
+use super::listed_record::ListedRecord;
+use crate::games::Game;
+use crate::model::{Detail, ParseOptions};
 use crate::ops::select::Selection;
-use crate::read::{Event, EventKind, OwnedRecord, RecordReader, RecordRef, Status, Units, Visitor};
-use crate::render::Heading;
-
-pub struct Row {
-    /// The texts of the list's columns, with tabs between them.
-    pub text: Box<str>,
-    pub game: GameKind,
-    pub status: Status,
-    /// How many records of its unit come before it.
-    within_unit: u32,
-}
+use crate::read::{Event, EventKind, OwnedRecord, RecordReader, RecordRef, Units, Visitor};
 
 pub struct RecordIndex {
+    /// The input's name, as the user gave it.
+    pub name: String,
     open: Box<dyn Fn() -> Units>,
-    /// `None` once everything is listed.
-    units: Option<Units>,
+    /// The units that are still to be listed. It is `None` once they have ended.
+    unlisted: Option<Units>,
     reader: RecordReader,
     /// The records that are listed. The default lists them all, valid or not.
     pub selection: Selection,
-    /// How many it has admitted so far.
-    selected: u64,
-    pub rows: Vec<Row>,
+    /// The number of records that the selection has admitted so far, with those that it skips.
+    admitted: u64,
+    pub rows: Vec<ListedRecord>,
     /// For each unit, the index of its first row.
-    starts: Vec<usize>,
+    first_rows: Vec<usize>,
     /// The notes and errors about files.
     pub events: Vec<Event>,
-    /// A second pass over the input, the index of its next unit, and the records of the unit before it.
-    reopened: Option<(Units, usize, Vec<OwnedRecord>)>,
+    second_pass: Option<SecondPass>,
 }
 
 impl RecordIndex {
-    /// `open` must give the same units each time.
-    pub fn new(open: impl Fn() -> Units + 'static) -> RecordIndex {
-        let (units, reader) = (Some(open()), RecordReader::new(ParseOptions::of(Detail::Full)));
+    /// `open` must give the same units each time that it is called.
+    pub fn new(name: String, open: impl Fn() -> Units + 'static) -> RecordIndex {
         RecordIndex {
+            name,
+            unlisted: Some(open()),
             open: Box::new(open),
-            units,
-            reader,
+            reader: RecordReader::new(ParseOptions::of(Detail::Full)),
             selection: Selection::default(),
-            selected: 0,
+            admitted: 0,
             rows: Vec::new(),
-            starts: Vec::new(),
+            first_rows: Vec::new(),
             events: Vec::new(),
-            reopened: None,
+            second_pass: None,
         }
     }
 
     pub fn is_complete(&self) -> bool {
-        self.units.is_none()
+        self.unlisted.is_none()
     }
 
-    /// Lists a few more records.
+    /// Lists the records of one more unit.
     pub fn read_on(&mut self) {
-        let Some(unit) = self.units.as_mut().and_then(Units::next) else { return self.units = None };
-        self.starts.push(self.rows.len());
-        let _ = self.reader.read(
-            &unit,
-            &mut Lister {
-                rows: &mut self.rows,
-                events: &mut self.events,
-                selection: &self.selection,
-                selected: &mut self.selected,
-                seen: 0,
-            },
-        );
+        let Some(unit) = self.unlisted.as_mut().and_then(Units::next) else {
+            self.unlisted = None;
+            return;
+        };
+        self.first_rows.push(self.rows.len());
+        let mut lister = UnitLister {
+            rows: &mut self.rows,
+            events: &mut self.events,
+            selection: &self.selection,
+            admitted: &mut self.admitted,
+            seen: 0,
+        };
+        let _ = self.reader.read(&unit, &mut lister);
     }
 
     /// Lists records until there are `count`, or no more.
@@ -83,79 +75,90 @@ impl RecordIndex {
         }
     }
 
-    pub fn matches(&self, row: usize, folded: &[u8]) -> bool {
-        folded.split(|&byte| byte == b' ').all(|word| contains_name(&self.rows[row].text, word))
-    }
-
-    /// The record of a row, unless its file has changed since it was listed.
+    /// Returns the record of a row, unless its file has changed since it was listed.
     pub fn record(&mut self, row: usize) -> Option<&OwnedRecord> {
-        let unit = self.starts.partition_point(|&start| start <= row).checked_sub(1)?;
-        self.reopened.take_if(|(_, next, _)| *next > unit + 1);
-        let (units, next, records) = self.reopened.get_or_insert_with(|| ((self.open)(), 0, Vec::new()));
-        if *next <= unit {
-            records.clear();
-            let found = units.nth(unit - std::mem::replace(next, unit + 1))?;
-            let _ = RecordReader::new(ParseOptions::default()).read(&found, records);
+        let unit = self.first_rows.partition_point(|&first_row| first_row <= row).checked_sub(1)?;
+        // Units can be read only forwards, so an earlier one takes a new pass.
+        if self.second_pass.as_ref().is_some_and(|pass| pass.has_gone_past(unit)) {
+            self.second_pass = None;
         }
-        records.get(self.rows.get(row)?.within_unit as usize)
+        let pass = self.second_pass.get_or_insert_with(|| SecondPass::new((self.open)()));
+        let records = pass.records_of(unit)?;
+        records.get(self.rows.get(row)?.index_in_unit as usize)
     }
 }
 
-struct Lister<'a> {
-    rows: &'a mut Vec<Row>,
-    events: &'a mut Vec<Event>,
-    selection: &'a Selection,
-    selected: &'a mut u64,
-    seen: u32,
+/// A second reading of the input, which holds the records of one unit at a time.
+struct SecondPass {
+    units: Units,
+    units_read: usize,
+    /// The records of the last unit that was read.
+    records: Vec<OwnedRecord>,
 }
 
-impl Visitor for Lister<'_> {
-    fn event(&mut self, event: &Event) {
-        self.events.extend((event.kind != EventKind::Opened).then(|| event.clone()));
+impl SecondPass {
+    fn new(units: Units) -> SecondPass {
+        SecondPass { units, units_read: 0, records: Vec::new() }
     }
 
-    fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
-        self.seen += 1;
-        let is_admitted = self.selection.is_everything() || self.selection.admits(record);
-        *self.selected += u64::from(is_admitted);
-        let is_past_limit = self.selection.limit.is_some_and(|limit| self.rows.len() as u64 >= limit);
-        if !is_admitted || *self.selected <= self.selection.skip || is_past_limit {
-            return ControlFlow::Continue(());
+    fn has_gone_past(&self, unit: usize) -> bool {
+        self.units_read > unit + 1
+    }
+
+    /// Returns the records of the unit of this index, which is the last that was read or a later one.
+    fn records_of(&mut self, unit: usize) -> Option<&[OwnedRecord]> {
+        if self.units_read <= unit {
+            let units_between = unit - self.units_read;
+            self.units_read = unit + 1;
+            self.records.clear();
+            let found = self.units.nth(units_between)?;
+            let _ = RecordReader::new(ParseOptions::default()).read(&found, &mut self.records);
         }
-        let (heading, status) = (Heading::of(record), record.status());
-        let result = match status {
-            Status::Valid => &heading.result,
-            Status::Invalid => "invalid",
-            Status::Unsupported => "unsupported",
-        };
-        let player = |index: usize| {
-            heading.participants.get(index).map_or(["", ""], |player| [&*player.name, &*player.rating])
-        };
-        let (file, moves) =
-            (record.place.source.relative.to_string_lossy(), record.replay.line.moves.len().to_string());
-        let [event, date] =
-            [record.view.known_tag(tag::EVENT), record.view.date()].map(Option::unwrap_or_default);
-        let opening = G::spell_line(
-            &record.replay.line.start,
-            &record.replay.line.moves[..record.replay.line.moves.len().min(6)],
-        );
-        let date = date.replace(".??", "");
-        let cells = [
-            &[record.game().title()][..],
-            &player(0),
-            &player(1),
-            &[result, &moves, &date, &event, &opening, &file],
-        ]
-        .concat();
-        let text = Vec::from_iter(cells.into_iter().map(crate::text::printable)).join("\t").into();
-        self.rows.push(Row { text, game: record.game(), status, within_unit: self.seen - 1 });
-        ControlFlow::Continue(())
+        Some(&self.records)
     }
 }
 
 impl Visitor for Vec<OwnedRecord> {
     fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
         self.push(OwnedRecord::of(record));
+        ControlFlow::Continue(())
+    }
+}
+
+/// Adds the selected records of one unit to an index.
+struct UnitLister<'a> {
+    rows: &'a mut Vec<ListedRecord>,
+    events: &'a mut Vec<Event>,
+    selection: &'a Selection,
+    admitted: &'a mut u64,
+    /// The unit's records so far, selected or not.
+    seen: u32,
+}
+
+impl UnitLister<'_> {
+    /// Says whether the record that was last admitted comes after those to skip, and within the limit.
+    fn is_in_range(&self) -> bool {
+        let is_skipped = *self.admitted <= self.selection.skip;
+        let is_past_limit = self.selection.limit.is_some_and(|limit| self.rows.len() as u64 >= limit);
+        !is_skipped && !is_past_limit
+    }
+}
+
+impl Visitor for UnitLister<'_> {
+    fn event(&mut self, event: &Event) {
+        if event.kind != EventKind::Opened {
+            self.events.push(event.clone());
+        }
+    }
+
+    fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
+        if self.selection.is_everything() || self.selection.admits(record) {
+            *self.admitted += 1;
+            if self.is_in_range() {
+                self.rows.push(ListedRecord::of(record, self.seen));
+            }
+        }
+        self.seen += 1;
         ControlFlow::Continue(())
     }
 }

@@ -1,90 +1,140 @@
-//! Where the viewer is in the list of records, and what each key does to that.
+//! The viewer's place in the list of records, and the effect of each key on it.
 
-use crate::facts::fold_name;
 use crossterm::event::KeyCode;
 
 use super::index::RecordIndex;
 use super::navigator::Direction;
+use crate::facts::fold_name;
 
+/// The screen that the viewer goes to next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    /// The record of this row.
-    Open(usize),
+pub enum NextScreen {
+    List,
+    /// The record of this row of the index.
+    Record(usize),
     Quit,
 }
 
 #[derive(Default)]
-pub struct List {
-    /// The rows that match the search, among the first `searched`.
+pub struct RecordList {
+    /// The rows of the index that match the search, among those searched so far.
     pub matches: Vec<usize>,
-    searched: usize,
-    /// An index into `matches`. It may lie past them while the rest of the input is read.
+    searched_rows: usize,
+    /// The index in `matches` that the user has moved to. It may lie past them while the rest of the input is read.
     wanted: usize,
     pub search: String,
+    /// Whether the search is being typed.
     pub is_typing: bool,
 }
 
-impl List {
-    /// The index in `matches` of the row that is selected.
+impl RecordList {
+    /// Returns a list with no search, in which this row is selected.
+    pub fn starting_at(row: usize) -> RecordList {
+        RecordList { wanted: row, ..RecordList::default() }
+    }
+
+    /// Returns the index in `matches` of the row that is selected.
     pub fn selected(&self) -> usize {
         self.wanted.min(self.matches.len().saturating_sub(1))
     }
 
-    /// Takes in the rows that the catalogue has listed since the last call.
+    /// Searches the rows that the index has listed since the last call.
     pub fn catch_up(&mut self, index: &RecordIndex) {
-        let mut folded = Vec::new();
-        fold_name(&self.search, &mut folded);
-        self.matches.extend((self.searched..index.rows.len()).filter(|&row| index.matches(row, &folded)));
-        self.searched = index.rows.len();
+        let mut folded_search = Vec::new();
+        fold_name(&self.search, &mut folded_search);
+        for row in self.searched_rows..index.rows.len() {
+            if index.rows[row].matches(&folded_search) {
+                self.matches.push(row);
+            }
+        }
+        self.searched_rows = index.rows.len();
     }
 
-    /// Whether a screen of this many rows needs more records than have been listed.
-    pub fn needs_rows(&self, index: &RecordIndex, page: usize) -> bool {
-        !index.is_complete() && self.matches.len() <= self.wanted.saturating_add(page)
+    /// Says whether a screen of this many rows needs more records than have been listed.
+    pub fn needs_rows(&self, index: &RecordIndex, page_rows: usize) -> bool {
+        !index.is_complete() && self.matches.len() <= self.wanted.saturating_add(page_rows)
     }
 
-    /// Selects the match after this row, or before it, and says which row that is.
-    pub fn neighbour(&mut self, index: &mut RecordIndex, row: usize, direction: Direction) -> Option<usize> {
+    /// Selects the match after a row of the index, or before it, and returns the row of that match.
+    pub fn select_neighbour(
+        &mut self,
+        index: &mut RecordIndex,
+        row: usize,
+        direction: Direction,
+    ) -> Option<usize> {
         self.catch_up(index);
-        while direction == Direction::Next && self.matches.last() <= Some(&row) && !index.is_complete() {
+        let position = match direction {
+            Direction::Next => {
+                self.read_to_match_after(index, row);
+                self.matches.partition_point(|&matching| matching <= row)
+            }
+            Direction::Previous => self.matches.partition_point(|&matching| matching < row).checked_sub(1)?,
+        };
+        let &neighbour = self.matches.get(position)?;
+        self.wanted = position;
+        Some(neighbour)
+    }
+
+    fn read_to_match_after(&mut self, index: &mut RecordIndex, row: usize) {
+        while self.matches.last().is_none_or(|&last| last <= row) && !index.is_complete() {
             index.read_on();
             self.catch_up(index);
         }
-        let index = match direction {
-            Direction::Next => self.matches.partition_point(|&found| found <= row),
-            Direction::Previous => self.matches.partition_point(|&found| found < row).checked_sub(1)?,
-        };
-        self.matches.get(index).copied().inspect(|_| self.wanted = index)
     }
 
-    pub fn select(&mut self, index: usize) {
-        self.wanted = index;
+    /// Takes a click on the match of this index in `matches`, and returns the screen of its record.
+    pub fn click(&mut self, position: usize) -> Option<NextScreen> {
+        self.is_typing = false;
+        self.open_match(position)
     }
 
-    pub fn key(&mut self, key: KeyCode, page: usize) -> Option<Choice> {
-        let (here, before) = (self.selected(), self.search.len());
-        match (key, self.is_typing) {
-            (KeyCode::Char(character), true) => self.search.push(character),
-            (KeyCode::Backspace, true) => self.is_typing = self.search.pop().is_some(),
-            (KeyCode::Enter, true) => self.is_typing = false,
-            (KeyCode::Esc, _) => (self.search, self.is_typing) = (String::new(), false),
-            (KeyCode::Char('/'), _) => self.is_typing = true,
-            (KeyCode::Down | KeyCode::Char('j'), _) => self.wanted = here + 1,
-            (KeyCode::Up | KeyCode::Char('k'), _) => self.wanted = here.saturating_sub(1),
-            (KeyCode::PageDown | KeyCode::Char(' '), _) => self.wanted = here + page,
-            (KeyCode::PageUp, _) => self.wanted = here.saturating_sub(page),
-            (KeyCode::Home | KeyCode::Char('g'), _) => self.wanted = 0,
-            (KeyCode::End | KeyCode::Char('G'), _) => self.wanted = usize::MAX,
-            (KeyCode::Enter | KeyCode::Right | KeyCode::Char('l'), _) => {
-                self.wanted = here;
-                return self.matches.get(here).map(|&row| Choice::Open(row));
-            }
-            (KeyCode::Char('q'), _) => return Some(Choice::Quit),
+    fn open_match(&mut self, position: usize) -> Option<NextScreen> {
+        self.wanted = position;
+        self.matches.get(position).map(|&row| NextScreen::Record(row))
+    }
+
+    /// Takes a key, and returns the next screen if the key leaves the list.
+    pub fn key(&mut self, key: KeyCode, page_rows: usize) -> Option<NextScreen> {
+        if self.take_search_key(key) {
+            return None;
+        }
+        let selected = self.selected();
+        match key {
+            KeyCode::Down | KeyCode::Char('j') => self.wanted = selected + 1,
+            KeyCode::Up | KeyCode::Char('k') => self.wanted = selected.saturating_sub(1),
+            KeyCode::PageDown | KeyCode::Char(' ') => self.wanted = selected + page_rows,
+            KeyCode::PageUp => self.wanted = selected.saturating_sub(page_rows),
+            KeyCode::Home | KeyCode::Char('g') => self.wanted = 0,
+            KeyCode::End | KeyCode::Char('G') => self.wanted = usize::MAX,
+            KeyCode::Enter | KeyCode::Right | KeyCode::Char('l') => return self.open_match(selected),
+            KeyCode::Char('q') => return Some(NextScreen::Quit),
             _ => {}
         }
-        if self.search.len() != before {
-            (self.matches, self.searched, self.wanted) = (Vec::new(), 0, 0);
-        }
         None
+    }
+
+    /// Takes a key that begins, edits or ends the search, and says whether it was one.
+    fn take_search_key(&mut self, key: KeyCode) -> bool {
+        let len_before = self.search.len();
+        match key {
+            KeyCode::Char(character) if self.is_typing => self.search.push(character),
+            KeyCode::Char('/') => self.is_typing = true,
+            KeyCode::Backspace if self.is_typing => {
+                self.is_typing = !self.search.is_empty();
+                self.search.pop();
+            }
+            KeyCode::Enter if self.is_typing => self.is_typing = false,
+            KeyCode::Esc => {
+                self.search.clear();
+                self.is_typing = false;
+            }
+            _ => return false,
+        }
+        if self.search.len() != len_before {
+            self.matches.clear();
+            self.searched_rows = 0;
+            self.wanted = 0;
+        }
+        true
     }
 }

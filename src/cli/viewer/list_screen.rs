@@ -1,126 +1,219 @@
 //! The screen that lists records.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
+use super::footer::{Footer, KeyHint};
+use super::hotspots::{Hotspot, Hotspots};
 use super::index::RecordIndex;
-use super::list::List;
-use super::screen::{Footer, Target, Targets, put};
-use super::theme::{RED, safe};
-use crate::games::players;
-use crate::model::Side;
+use super::list::RecordList;
+use super::listed_record::{ListColumn, ListedRecord};
+use super::theme::{RED, put, safe};
+use crate::games::{Players, players};
 use crate::read::Status;
 use crate::render::text::TextStyle;
 use crate::text::thousands;
 
-/// The rows of the screen that are not records.
+/// The rows of the screen that are not records: the title, the columns' headings and the footer.
 pub const FRAME_ROWS: usize = 3;
 
-/// In the order of a row's texts: each column's heading, and its rank when there is not room for all.
-const COLUMNS: [(&str, u8); 11] = [
-    ("game", 2),
-    ("first player", 0),
-    ("rating", 6),
-    ("second player", 0),
-    ("rating", 6),
-    ("result", 1),
-    ("moves", 3),
-    ("date", 4),
-    ("event", 5),
-    ("first moves", 8),
-    ("file", 7),
+/// The blanks between two columns.
+const SPACING: usize = 2;
+
+/// The columns are narrowed down to this width before one of them is left out.
+const NARROW_WIDTH: usize = 18;
+
+/// No column is wider than this.
+const MOST_WIDTH: usize = 60;
+
+/// The order in which columns are left out when there is not room for all. The players and the result stay.
+const LEFT_OUT_IN_TURN: [&[ListColumn]; 7] = [
+    &[ListColumn::FirstMoves],
+    &[ListColumn::File],
+    &[ListColumn::FirstRating, ListColumn::SecondRating],
+    &[ListColumn::Event],
+    &[ListColumn::Date],
+    &[ListColumn::Moves],
+    &[ListColumn::Game],
 ];
 
-/// A column is narrowed down to this before another is left out.
-const NARROW: usize = 18;
-
-/// The width of each column that is shown. One that is empty is not, nor is a game or a file that all the rows share.
-fn widths(headings: &[&str], rows: &[Vec<&str>], room: usize) -> Vec<(usize, usize)> {
-    let is_told = |column: usize| match COLUMNS[column].0 {
-        "game" | "file" => rows.iter().any(|row| row[column] != rows[0][column]),
-        _ => rows.iter().any(|row| !row[column].is_empty()),
-    };
-    let widest = |column: usize| {
-        rows.iter().map(|row| safe(row[column]).width()).fold(headings[column].len(), usize::max)
-    };
-    let mut shown = Vec::from_iter(
-        (0..COLUMNS.len()).filter(|&column| is_told(column)).map(|column| (column, widest(column))),
-    );
-    let total = |shown: &[(usize, usize)], most: usize| {
-        shown.iter().map(|(_, width)| 2 + most.min(*width)).sum::<usize>()
-    };
-    for rank in (2..=8).rev() {
-        if total(&shown, NARROW) > room {
-            shown.retain(|&(column, _)| COLUMNS[column].1 != rank);
-        }
-    }
-    let most = (1..=60).rfind(|&most| total(&shown, most) <= room).unwrap_or(1);
-    shown.into_iter().map(|(column, width)| (column, width.min(most))).collect()
-}
+const KEYS: [KeyHint; 4] = [
+    KeyHint::new("arrows", "choose"),
+    KeyHint::new("Enter", "open"),
+    KeyHint::new("/", "search"),
+    KeyHint::new("q", "quit"),
+];
 
 pub fn draw_list(
     frame: &mut Frame,
     index: &RecordIndex,
-    list: &List,
-    name: &str,
+    list: &RecordList,
     text_style: TextStyle,
-) -> Targets {
-    let [top, body, foot] =
-        Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
-            .areas(frame.area());
-    let count = format!(
-        "{} records{}",
-        thousands(index.rows.len() as u64),
-        if index.is_complete() { "" } else { " so far" }
-    );
-    let found = if list.search.is_empty() {
+) -> Hotspots {
+    let heights = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
+    let [top, body, foot] = Layout::vertical(heights).areas(frame.area());
+    put(safe(&title(index, list)).bold(), top, 0, frame.buffer_mut());
+    let hotspots = draw_table(frame, body, index, list, text_style);
+    let footer = if list.is_typing {
+        Footer::Prompt { question: "search: ", typed: list.search.clone() }
+    } else {
+        Footer::Keys(KEYS.to_vec())
+    };
+    footer.draw(foot, frame.buffer_mut());
+    hotspots
+}
+
+fn title(index: &RecordIndex, list: &RecordList) -> String {
+    let matching = if list.search.is_empty() {
         String::new()
     } else {
         format!("{} matching \"{}\" of ", thousands(list.matches.len() as u64), list.search)
     };
-    put(safe(&format!(" {found}{count} in {name}")).bold(), top, 0, frame.buffer_mut());
+    let count = thousands(index.rows.len() as u64);
+    let so_far = if index.is_complete() { "" } else { " so far" };
+    format!(" {matching}{count} records{so_far} in {}", index.name)
+}
 
+fn draw_table(
+    frame: &mut Frame,
+    area: Rect,
+    index: &RecordIndex,
+    list: &RecordList,
+    text_style: TextStyle,
+) -> Hotspots {
     // The list turns by pages, so that the columns stay put while the selection moves.
-    let page = usize::from(body.height).saturating_sub(1).max(1);
-    let first = list.selected() / page * page;
-    let visible = &list.matches[first..list.matches.len().min(first + page)];
-    let texts = Vec::from_iter(visible.iter().map(|&row| Vec::from_iter(index.rows[row].text.split('\t'))));
-    let mut headings = COLUMNS.map(|(heading, _)| heading);
-    let sides = Vec::from_iter(visible.iter().map(|&row| players(index.rows[row].game).sides()));
-    if let Some(&shared) = sides.first().filter(|shared| sides.iter().all(|sides| sides == *shared)) {
-        [headings[1], headings[3]] = shared.map_or(["player", ""], |sides| sides.map(Side::title));
-    }
-    let number_width = index.rows.len().to_string().len();
-    let shown = widths(&headings, &texts, usize::from(body.width).saturating_sub(number_width + 1));
-    let cells = |number: String, texts: &[&str]| {
-        let cell = |&(column, width): &(usize, usize)| match text_style.cut(texts[column], width) {
-            text if COLUMNS[column].0 == "moves" => Line::from(text).right_aligned(),
-            text => Line::from(text),
-        };
-        Row::new([Line::from(number)].into_iter().chain(shown.iter().map(cell)))
-    };
-    let rows = (first..).zip(visible).zip(&texts).map(|((nth, &row), texts)| {
-        let (pointer, style) = match index.rows[row].status {
-            _ if nth == list.selected() => ('>', text_style.current()),
-            Status::Valid => (' ', Style::new()),
-            _ => (' ', text_style.ink(RED)),
-        };
-        cells(format!("{pointer}{:>number_width$}", row + 1), texts).style(style)
-    });
-    let widths =
-        [number_width + 1].into_iter().chain(shown.iter().map(|&(_, width)| width)).map(|width| width as u16);
-    frame.render_widget(
-        Table::new(rows, widths).column_spacing(2).header(cells(String::new(), &headings).dim()),
-        body,
-    );
+    let page_rows = usize::from(area.height).saturating_sub(1).max(1);
+    let first = list.selected() / page_rows * page_rows;
+    let visible = first..list.matches.len().min(first + page_rows);
+    let records: Vec<&ListedRecord> =
+        list.matches[visible.clone()].iter().map(|&row| &index.rows[row]).collect();
 
-    let footer = match list.is_typing {
-        true => Footer::Prompt("search: ".to_owned(), list.search.clone()),
-        false => Footer::Keys(vec![("arrows", "choose"), ("Enter", "open"), ("/", "search"), ("q", "quit")]),
-    };
-    footer.draw(foot, frame.buffer_mut());
-    Targets(body.rows().skip(1).zip((first..first + visible.len()).map(Target::Row)).collect())
+    let digits = index.rows.len().to_string().len();
+    let pointer_and_number_width = 1 + digits;
+    let columns = fit_columns(&records, usize::from(area.width).saturating_sub(pointer_and_number_width));
+    let mut widths = vec![pointer_and_number_width as u16];
+    let mut headings = vec![Line::default()];
+    for column in &columns {
+        widths.push(column.width as u16);
+        headings.push(column.cell(column.heading, text_style));
+    }
+
+    let mut rows = Vec::new();
+    for (position, record) in visible.clone().zip(records) {
+        let is_selected = position == list.selected();
+        let pointer = if is_selected { '>' } else { ' ' };
+        let number = list.matches[position] + 1;
+        let mut cells = vec![Line::from(format!("{pointer}{number:>digits$}"))];
+        for column in &columns {
+            cells.push(column.cell(record.text(column.content), text_style));
+        }
+        let style = match record.status {
+            _ if is_selected => text_style.selected(),
+            Status::Valid => Style::new(),
+            Status::Invalid | Status::Unsupported => text_style.ink(RED),
+        };
+        rows.push(Row::new(cells).style(style));
+    }
+    let table = Table::new(rows, widths).column_spacing(SPACING as u16).header(Row::new(headings).dim());
+    frame.render_widget(table, area);
+
+    let mut hotspots = Hotspots::default();
+    for (position, row) in visible.zip(area.rows().skip(1)) {
+        hotspots.add(row, Hotspot::Row(position));
+    }
+    hotspots
+}
+
+/// A column that is on the screen.
+struct ShownColumn {
+    content: ListColumn,
+    heading: &'static str,
+    width: usize,
+}
+
+impl ShownColumn {
+    fn cell(&self, text: &str, text_style: TextStyle) -> Line<'static> {
+        let line = Line::from(text_style.cut(text, self.width));
+        if self.content == ListColumn::Moves { line.right_aligned() } else { line }
+    }
+}
+
+/// Chooses the columns for these records, and makes them fit a width.
+fn fit_columns(records: &[&ListedRecord], room: usize) -> Vec<ShownColumn> {
+    let mut columns = full_width_columns(records);
+    for left_out in LEFT_OUT_IN_TURN {
+        if total_width(&columns, NARROW_WIDTH) > room {
+            columns.retain(|column| !left_out.contains(&column.content));
+        }
+    }
+    let widest = (1..=MOST_WIDTH).rfind(|&widest| total_width(&columns, widest) <= room).unwrap_or(1);
+    for column in &mut columns {
+        column.width = column.width.min(widest);
+    }
+    columns
+}
+
+/// Returns the width that columns take if none is wider than `widest`.
+fn total_width(columns: &[ShownColumn], widest: usize) -> usize {
+    columns.iter().map(|column| SPACING + column.width.min(widest)).sum()
+}
+
+/// Returns each column that says something of these records, as wide as its longest text.
+fn full_width_columns(records: &[&ListedRecord]) -> Vec<ShownColumn> {
+    let shared_players = shared_players(records);
+    let mut columns = Vec::new();
+    for content in ListColumn::ALL {
+        if !is_informative(content, records) {
+            continue;
+        }
+        let heading = heading(content, shared_players);
+        let mut width = heading.len();
+        for record in records {
+            width = width.max(safe(record.text(content)).width());
+        }
+        columns.push(ShownColumn { content, heading, width });
+    }
+    columns
+}
+
+/// Says whether a column is worth showing. An empty one is not, nor is a game or a file that all the records share.
+fn is_informative(column: ListColumn, records: &[&ListedRecord]) -> bool {
+    if matches!(column, ListColumn::Game | ListColumn::File) {
+        records.iter().any(|record| record.text(column) != records[0].text(column))
+    } else {
+        records.iter().any(|record| !record.text(column).is_empty())
+    }
+}
+
+/// Returns the number and the order of the players, if all the records' games agree on them.
+fn shared_players(records: &[&ListedRecord]) -> Option<Players> {
+    let of_first = players(records.first()?.game);
+    let is_shared = records.iter().all(|record| players(record.game) == of_first);
+    is_shared.then_some(of_first)
+}
+
+fn heading(column: ListColumn, shared_players: Option<Players>) -> &'static str {
+    match column {
+        ListColumn::Game => "game",
+        ListColumn::FirstPlayer => match shared_players {
+            Some(Players::Two { first }) => first.title(),
+            Some(Players::One) => "player",
+            None => "first player",
+        },
+        ListColumn::SecondPlayer => match shared_players {
+            Some(Players::Two { first }) => first.other().title(),
+            Some(Players::One) => "",
+            None => "second player",
+        },
+        ListColumn::FirstRating | ListColumn::SecondRating => "rating",
+        ListColumn::Result => "result",
+        ListColumn::Moves => "moves",
+        ListColumn::Date => "date",
+        ListColumn::Event => "event",
+        ListColumn::FirstMoves => "first moves",
+        ListColumn::File => "file",
+    }
 }

@@ -1,16 +1,19 @@
-//! The full-screen viewer. What keys do is kept apart from what is drawn.
+//! The full-screen viewer. The effects of keys are kept apart from the drawing.
 
 mod analysis;
 mod board;
 mod browse;
 mod chart;
+mod footer;
 mod game_screen;
+mod hotspots;
 mod index;
 mod list;
 mod list_screen;
+mod listed_record;
 mod move_list;
 mod navigator;
-mod page;
+mod open_record;
 mod player_bar;
 mod remarks;
 mod screen;
@@ -18,10 +21,13 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod tree_screen;
 mod tree_walk;
 
 pub use browse::browse;
+pub use footer::{Footer, KeyHint};
 pub use game_screen::draw_game;
-pub use screen::{Footer, Notice, Screen, Target};
-pub use terminal::{Input, Terminal, has_screen};
+pub use hotspots::{Hotspot, Hotspots};
+pub use screen::{Notice, Screen};
+pub use terminal::{Terminal, UserInput, has_screen};
 pub use tree_walk::walk_tree;

@@ -1,30 +1,17 @@
-//! Where the viewer is in a record, and what each key does to that.
+//! The viewer's place in a record, and the effect of each key on it.
 
 use crossterm::event::KeyCode;
 
 use crate::render::ShownRecord;
+use crate::tree::{NodeId, Tree};
 
-pub const KEYS: [(&str, &str); 17] = [
-    ("right, down, l, j", "next move"),
-    ("left, up, h, k", "previous move"),
-    ("Home, End, g, G", "start, end"),
-    ("a number, Enter", "jump to that move of the score sheet"),
-    ("a", "analyse the game"),
-    ("x, X", "next mistake, previous mistake"),
-    ("d, u", "scroll a long comment down, up"),
-    ("space", "play by itself, or stop"),
-    ("v", "into a variation, or on to the next"),
-    ("b", "back out of a variation"),
-    ("n, p, PgDn, PgUp", "next record, previous record"),
-    ("f", "flip the board"),
-    ("m", "show the legal moves"),
-    ("Esc", "the list of records"),
-    ("a click", "go to a move in the list or on the graph"),
-    ("the wheel", "step, or scroll a comment"),
-    ("?, q", "this help, quit"),
-];
+/// The lines that one key scrolls the remarks by.
+const SCROLL_LINES: usize = 3;
 
-/// What a key asks the browser to do.
+/// The number for a jump is cut to this before it takes another digit, so that it cannot overflow.
+const MOST_JUMP_NUMBER: usize = 9_999_999;
+
+/// Something that a key asks for, which only the browser can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Record(Direction),
@@ -40,109 +27,177 @@ pub enum Direction {
     Previous,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Navigator {
-    pub step: usize,
+    /// The node whose position is on the board.
+    pub node: NodeId,
     pub is_flipped: bool,
     pub shows_legal: bool,
     pub shows_help: bool,
+    /// Whether the viewer is playing through the moves by itself.
     pub is_playing: bool,
     /// The lines of the remarks that are scrolled past.
     pub scroll: usize,
-    /// The digits typed so far for a jump.
-    pub number: Option<usize>,
+    /// The number that has been typed so far for a jump.
+    pub jump_number: Option<usize>,
+}
+
+impl Default for Navigator {
+    fn default() -> Navigator {
+        Navigator {
+            node: NodeId::START,
+            is_flipped: false,
+            shows_legal: false,
+            shows_help: false,
+            is_playing: false,
+            scroll: 0,
+            jump_number: None,
+        }
+    }
 }
 
 impl Navigator {
     /// Goes to a record's start, or to its fault, keeping the way that the board is shown.
-    pub fn open(&mut self, tree: &ShownRecord) {
-        let step = if tree.fault().is_some() { tree.last_step() } else { 0 };
+    pub fn open(&mut self, record: &ShownRecord) {
         *self = Navigator {
-            step,
+            node: if record.fault.is_some() { record.tree.end() } else { NodeId::START },
             is_flipped: self.is_flipped,
             shows_legal: self.shows_legal,
             ..Navigator::default()
         };
     }
 
-    /// Makes the next move, while playing by itself.
-    pub fn tick(&mut self, tree: &ShownRecord) {
-        self.step = tree.node(self.step).next.unwrap_or(self.step);
-        self.is_playing = tree.node(self.step).next.is_some();
+    /// Goes to a node that was clicked.
+    pub fn go_to(&mut self, node: NodeId) {
+        self.node = node;
+        self.scroll = 0;
+        self.is_playing = false;
     }
 
-    pub fn key(&mut self, key: KeyCode, tree: &ShownRecord) -> Option<Request> {
-        if std::mem::take(&mut self.shows_help) && key != KeyCode::Char('q') {
+    /// Makes the next move while playing by itself, and stops playing at the end of the line.
+    pub fn tick(&mut self, tree: &Tree) {
+        self.node = tree.next(self.node).unwrap_or(self.node);
+        self.is_playing = tree.next(self.node).is_some();
+    }
+
+    /// Takes a key, and returns any request that it makes of the browser.
+    pub fn key(&mut self, key: KeyCode, tree: &Tree) -> Option<Request> {
+        let closes_help = std::mem::take(&mut self.shows_help);
+        if closes_help && key != KeyCode::Char('q') {
             return None;
         }
-        let here = tree.node(self.step);
-        let (number, was_playing) = (self.number.take(), std::mem::take(&mut self.is_playing));
+        // Any key ends a jump, the playing and the scrolling, unless it is one that carries them on.
+        let jump_number = self.jump_number.take();
+        let was_playing = std::mem::take(&mut self.is_playing);
         let scroll = std::mem::take(&mut self.scroll);
-        match (key, number) {
-            (KeyCode::Char('d'), _) => self.scroll = scroll + 3,
-            (KeyCode::Char('u'), _) => self.scroll = scroll.saturating_sub(3),
-            (KeyCode::Char('a'), _) => return Some(Request::Analyse),
-            (KeyCode::Char('x'), _) => return Some(Request::Mistake(Direction::Next)),
-            (KeyCode::Char('X'), _) => return Some(Request::Mistake(Direction::Previous)),
-            (KeyCode::Char(digit @ '0'..='9'), _) => {
-                self.number = Some(number.unwrap_or(0).min(9_999_999) * 10 + usize::from(digit as u8 - b'0'));
+
+        if self.take_jump_key(key, jump_number, tree) {
+            return None;
+        }
+        if let Some(node) = destination(key, tree, self.node) {
+            self.node = node;
+            return None;
+        }
+        match key {
+            KeyCode::Char('d') => self.scroll = scroll + SCROLL_LINES,
+            KeyCode::Char('u') => self.scroll = scroll.saturating_sub(SCROLL_LINES),
+            KeyCode::Char(' ') if !was_playing => self.start_playing(tree),
+            KeyCode::Char('f') => {
+                self.is_flipped = !self.is_flipped;
+                self.is_playing = was_playing;
             }
-            (KeyCode::Enter | KeyCode::Char('g' | 'G'), Some(number)) => {
-                self.step =
-                    tree.main_line().get(here.numbering.ply_of(number)).copied().unwrap_or(tree.last_step());
+            KeyCode::Char('m') => {
+                self.shows_legal = !self.shows_legal;
+                self.is_playing = was_playing;
             }
-            (KeyCode::Backspace, Some(number)) => self.number = (number > 9).then_some(number / 10),
-            (KeyCode::Esc, Some(_)) => {}
-            (KeyCode::Right | KeyCode::Down | KeyCode::Enter | KeyCode::Char('l' | 'j'), _) => {
-                self.step = here.next.unwrap_or(self.step)
-            }
-            (KeyCode::Left | KeyCode::Up | KeyCode::Char('h' | 'k'), _) => self.step = here.previous,
-            (KeyCode::Home | KeyCode::Char('g'), _) => self.step = 0,
-            (KeyCode::End | KeyCode::Char('G'), _) if here.replaces.is_none() => self.step = tree.last_step(),
-            (KeyCode::End | KeyCode::Char('G'), _) => {
-                self.step = std::iter::successors(Some(self.step), |&step| tree.node(step).next)
-                    .last()
-                    .unwrap_or(self.step);
-            }
-            (KeyCode::Char(' '), _) if !was_playing => {
-                self.step = if here.next.is_none() { 0 } else { self.step };
-                self.is_playing = true;
-            }
-            (KeyCode::Char('v'), _) => self.step = self.next_variation(tree).unwrap_or(self.step),
-            (KeyCode::Char('b') | KeyCode::Backspace, _) => self.step = here.replaces.unwrap_or(self.step),
-            (KeyCode::Char('f'), _) => (self.is_flipped, self.is_playing) = (!self.is_flipped, was_playing),
-            (KeyCode::Char('m'), _) => (self.shows_legal, self.is_playing) = (!self.shows_legal, was_playing),
-            (KeyCode::Char('?'), _) => self.shows_help = true,
-            (KeyCode::Char('n' | ']') | KeyCode::PageDown, _) => {
-                return Some(Request::Record(Direction::Next));
-            }
-            (KeyCode::Char('p' | '[') | KeyCode::PageUp, _) => {
-                return Some(Request::Record(Direction::Previous));
-            }
-            (KeyCode::Esc, None) => return Some(Request::List),
-            (KeyCode::Char('q'), _) => return Some(Request::Quit),
-            _ => {}
+            KeyCode::Char('?') => self.shows_help = true,
+            _ => return request(key),
         }
         None
     }
 
-    /// A variation on this move. On a variation's first move, the next alternative, and after the last the move that they replace.
-    fn next_variation(&self, tree: &ShownRecord) -> Option<usize> {
-        let mut step = self.step;
-        if let Some(&first) = tree.node(step).variations.first() {
-            return Some(first);
-        }
-        let mut found = None;
-        while let Some(replaced) =
-            tree.node(step).replaces.filter(|&replaced| tree.node(replaced).variations.contains(&step))
+    /// Takes a key that begins, edits, makes or cancels a jump, and says whether it was one.
+    fn take_jump_key(&mut self, key: KeyCode, typed: Option<usize>, tree: &Tree) -> bool {
+        if let KeyCode::Char(character) = key
+            && let Some(digit) = character.to_digit(10)
         {
-            if let Some(&alternative) =
-                tree.node(replaced).variations.iter().skip_while(|&&alternative| alternative != step).nth(1)
-            {
-                return Some(alternative);
-            }
-            (step, found) = (replaced, Some(replaced));
+            self.jump_number = Some(typed.unwrap_or(0).min(MOST_JUMP_NUMBER) * 10 + digit as usize);
+            return true;
         }
-        found
+        let Some(number) = typed else { return false };
+        match key {
+            KeyCode::Enter | KeyCode::Char('g' | 'G') => {
+                let ply = tree.start().numbering().ply_of(number);
+                self.node = tree.main_line().get(ply).copied().unwrap_or(tree.end());
+            }
+            KeyCode::Backspace if number >= 10 => self.jump_number = Some(number / 10),
+            KeyCode::Backspace | KeyCode::Esc => {}
+            _ => return false,
+        }
+        true
     }
+
+    /// Begins to play by itself. At the end of a line, it begins again from the start.
+    fn start_playing(&mut self, tree: &Tree) {
+        if tree.next(self.node).is_none() {
+            self.node = NodeId::START;
+        }
+        self.is_playing = true;
+    }
+}
+
+/// Returns the node that a key leads to from `node`, if it is a key for moving about.
+fn destination(key: KeyCode, tree: &Tree, node: NodeId) -> Option<NodeId> {
+    Some(match key {
+        KeyCode::Right | KeyCode::Down | KeyCode::Enter | KeyCode::Char('l' | 'j') => {
+            tree.next(node).unwrap_or(node)
+        }
+        KeyCode::Left | KeyCode::Up | KeyCode::Char('h' | 'k') => tree.previous(node),
+        KeyCode::Home | KeyCode::Char('g') => NodeId::START,
+        KeyCode::End | KeyCode::Char('G') => end_of_line(tree, node),
+        KeyCode::Char('v') => next_variation(tree, node),
+        KeyCode::Char('b') | KeyCode::Backspace => tree.replaces(node).unwrap_or(node),
+        _ => return None,
+    })
+}
+
+fn request(key: KeyCode) -> Option<Request> {
+    Some(match key {
+        KeyCode::Char('a') => Request::Analyse,
+        KeyCode::Char('x') => Request::Mistake(Direction::Next),
+        KeyCode::Char('X') => Request::Mistake(Direction::Previous),
+        KeyCode::Char('n' | ']') | KeyCode::PageDown => Request::Record(Direction::Next),
+        KeyCode::Char('p' | '[') | KeyCode::PageUp => Request::Record(Direction::Previous),
+        KeyCode::Esc => Request::List,
+        KeyCode::Char('q') => Request::Quit,
+        _ => return None,
+    })
+}
+
+/// Returns the last node of the line that a node is in.
+fn end_of_line(tree: &Tree, mut node: NodeId) -> NodeId {
+    while let Some(next) = tree.next(node) {
+        node = next;
+    }
+    node
+}
+
+/// Returns the first move of the first variation that replaces a node's move.
+///
+/// From the first move of a variation that has none, it returns the next alternative, and after the last
+/// alternative the move that they all replace. From any other move, it returns that move itself.
+fn next_variation(tree: &Tree, mut node: NodeId) -> NodeId {
+    if let Some(variation) = tree.variations(node).next() {
+        return variation.first;
+    }
+    while let Some(replaced) = tree.replaces(node) {
+        let Some(own_index) = tree.variations(replaced).position(|variation| variation.first == node) else {
+            break;
+        };
+        if let Some(alternative) = tree.variations(replaced).nth(own_index + 1) {
+            return alternative.first;
+        }
+        node = replaced;
+    }
+    node
 }

@@ -1,79 +1,91 @@
-//! What there is to say of the current move: any notice, what analysis found, the legal moves and its comment.
+//! The remarks on the current move: any notice, the verdict of analysis, its comment and the legal moves.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::screen::{Notice, Screen, Target, Targets, put};
-use super::theme::{BLUE, RED};
+use super::analysis::Analysis;
+use super::hotspots::{Hotspot, Hotspots};
+use super::screen::{Notice, Screen};
+use super::theme::{BLUE, RED, put};
 use crate::facts::prose;
-use crate::render::BoardView;
 use crate::render::series::eval_text;
+use crate::render::text::TextStyle;
+use crate::render::{BoardView, joined_comments};
 use crate::text::printable;
 
-/// The evaluation of the current position, and the verdict on the move that led to it.
-fn verdict(screen: &Screen) -> Option<(String, Style)> {
-    let node = screen.tree.node(screen.step);
-    let Some((analysis, finding)) = screen.analysis.zip(screen.finding(&node)) else {
-        return node
-            .readings
-            .eval
-            .map(|eval| (format!("evaluation {}", eval_text(eval)), Style::new().dim()));
-    };
-    let best = |verb: &str| {
-        analysis.best(node.ply).map(|(best, _)| format!("best {verb} {best}")).unwrap_or_default()
-    };
-    Some(match finding.judgement {
-        Some(judgement) => {
-            let change = format!("{} to {}", analysis.findings[node.ply - 1].value, finding.value);
-            (
-                screen.text_style.joined(&[judgement.name(), &change, &best("was")]),
-                screen.text_style.of_judgement(judgement).bold(),
-            )
+/// Returns the remarks, wrapped to a width. Each line opens with a blank.
+pub fn lines(screen: &Screen, view: &BoardView, width: u16) -> Vec<Span<'static>> {
+    let text_width = usize::from(width.max(2)) - 1;
+    let mut lines = Vec::new();
+    for paragraph in paragraphs(screen, view) {
+        for line in textwrap::wrap(&printable(&paragraph.content), text_width) {
+            lines.push(Span::styled(format!(" {line}"), paragraph.style));
         }
-        None => (screen.text_style.joined(&[&finding.value, &best("is")]), screen.text_style.ink(BLUE)),
-    })
+    }
+    lines
 }
 
-/// The remarks, wrapped to a width.
-pub fn lines(screen: &Screen, scene: &BoardView, width: u16) -> Vec<Span<'static>> {
-    let (notice, help) = match screen.notice.clone() {
-        Some(Notice::Plain(text)) => (Some((text, Style::new().bold())), None),
-        Some(Notice::Fault(reason, help)) => (Some((reason, screen.text_style.ink(RED).bold())), help),
-        None => (None, None),
-    };
-    let shows_legal = screen.shows_legal || matches!(screen.notice, Some(Notice::Fault(..)));
-    let legal = (shows_legal && !scene.choices.is_empty())
-        .then(|| (format!("legal: {}", scene.choices.join(" ")), Style::new().dim()));
-    let comment = (prose(&screen.tree.node(screen.step).comment), Style::new());
-    let paragraphs = [notice, help.map(|help| (help, Style::new())), verdict(screen), Some(comment), legal];
-    let wrapped = |(text, style): (String, Style)| {
-        Vec::from_iter(
-            textwrap::wrap(&printable(&text), usize::from(width.max(2)) - 1)
-                .into_iter()
-                .map(|line| Span::styled(format!(" {line}"), style)),
-        )
-    };
-    paragraphs.into_iter().flatten().filter(|(text, _)| !text.is_empty()).flat_map(wrapped).collect()
+/// Counts the rows that these lines need, with the rule above them.
+pub fn height(lines: &[Span]) -> u16 {
+    if lines.is_empty() { 0 } else { u16::try_from(lines.len() + 1).unwrap_or(u16::MAX) }
 }
 
-/// Under a rule, which says how much is out of sight.
-pub fn draw(screen: &Screen, lines: Vec<Span>, area: Rect, out: &mut Buffer, targets: &mut Targets) {
+/// Draws the lines under a rule, which says how many are out of sight.
+pub fn draw(screen: &Screen, lines: Vec<Span>, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
     let room = usize::from(area.height).saturating_sub(1);
-    let most = lines.len().saturating_sub(room);
-    let first = screen.scroll.min(most);
-    let extent = if most > 0 {
+    let hidden_lines = lines.len().saturating_sub(room);
+    let first = screen.scroll.min(hidden_lines);
+    let extent = if hidden_lines > 0 {
         format!("lines {}-{} of {}: d down, u up", first + 1, first + room, lines.len())
     } else {
         String::new()
     };
     screen.rule("", &extent, area, out);
-    lines
-        .into_iter()
-        .skip(first)
-        .take(room)
-        .enumerate()
-        .for_each(|(row, line)| put(line, area, row + 1, out));
-    targets.0.push((area, Target::Remarks(most)));
+    for (row, line) in (1..=room).zip(lines.into_iter().skip(first)) {
+        put(line, area, row, out);
+    }
+    hotspots.add(area, Hotspot::Remarks { hidden_lines });
+}
+
+fn paragraphs(screen: &Screen, view: &BoardView) -> Vec<Span<'static>> {
+    let mut paragraphs = Vec::new();
+    match screen.notice.clone() {
+        Some(Notice::Plain(text)) => paragraphs.push(text.bold()),
+        Some(Notice::Fault { reason, help }) => {
+            paragraphs.push(Span::styled(reason, screen.text_style.ink(RED).bold()));
+            paragraphs.push(Span::raw(help.unwrap_or_default()));
+        }
+        None => {}
+    }
+    if let Some(analysis) = screen.analysis_at(screen.node) {
+        paragraphs.push(verdict(analysis, screen.tree.ply(screen.node), screen.text_style));
+    } else if let Some(eval) = screen.facts.get(screen.node).eval {
+        paragraphs.push(format!("evaluation {}", eval_text(eval)).dim());
+    }
+    paragraphs.push(Span::raw(prose(&joined_comments(screen.tree, screen.node))));
+    if screen.shows_legal || screen.shows_fault() {
+        let legal_moves = view.legal_moves();
+        if !legal_moves.is_empty() {
+            paragraphs.push(format!("legal: {legal_moves}").dim());
+        }
+    }
+    paragraphs.retain(|paragraph| !paragraph.content.is_empty());
+    paragraphs
+}
+
+/// Returns the value of the position after `ply` moves, the best move, and any judgement on the move that led there.
+fn verdict(analysis: &Analysis, ply: usize, text_style: TextStyle) -> Span<'static> {
+    let finding = &analysis.findings[ply];
+    let best = |verb: &str| match analysis.best(ply) {
+        Some((name, _)) => format!("best {verb} {name}"),
+        None => String::new(),
+    };
+    let Some(judgement) = finding.judgement else {
+        return Span::styled(text_style.joined(&[&finding.value, &best("is")]), text_style.ink(BLUE));
+    };
+    let change = format!("{} to {}", analysis.findings[ply - 1].value, finding.value);
+    let text = text_style.joined(&[judgement.name(), &change, &best("was")]);
+    Span::styled(text, text_style.of_judgement(judgement).bold())
 }

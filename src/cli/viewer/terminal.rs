@@ -1,90 +1,123 @@
 //! The terminal in full-screen mode. It is restored however the process ends.
 
 use std::io::{self, IsTerminal};
+use std::mem::ManuallyDrop;
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use crossterm::{cursor, execute};
 use ratatui::layout::Position;
 use ratatui::{DefaultTerminal, Frame};
 
-use super::screen::Targets;
+use super::hotspots::Hotspots;
 use crate::write::files::{CleanupGuard, on_interrupt};
 
+/// The rows that a terminal is taken to have if it does not say.
+const USUAL_HEIGHT: usize = 24;
+
+/// Says whether standard output is a terminal that can show the viewer.
 pub fn has_screen() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
-pub enum Input {
+pub enum UserInput {
     Key(KeyCode),
     /// Ctrl-C or Ctrl-D.
     Interrupt,
     Click(Position),
-    /// The wheel, as the arrow key that it stands for.
-    Wheel(KeyCode, Position),
+    /// A turn of the wheel, as the arrow key that it stands for.
+    Wheel {
+        key: KeyCode,
+        at: Position,
+    },
     Resize,
     Timeout,
 }
 
-/// Dropping it restores the terminal. So does a panic, through ratatui's hook, and so does a signal.
-pub struct Terminal {
-    terminal: std::mem::ManuallyDrop<DefaultTerminal>,
-    _cleanup: CleanupGuard,
+impl UserInput {
+    /// Returns the input that an event means, unless it is one that the viewer ignores.
+    fn of_event(event: Event) -> Option<UserInput> {
+        match event {
+            Event::Key(key) => UserInput::of_key(key),
+            Event::Mouse(mouse) => UserInput::of_mouse(mouse),
+            Event::Resize(..) => Some(UserInput::Resize),
+            _ => None,
+        }
+    }
+
+    fn of_key(key: KeyEvent) -> Option<UserInput> {
+        if key.kind == KeyEventKind::Release {
+            return None;
+        }
+        if !key.modifiers.contains(KeyModifiers::CONTROL) {
+            return Some(UserInput::Key(key.code));
+        }
+        match key.code {
+            KeyCode::Char('c' | 'd') => Some(UserInput::Interrupt),
+            KeyCode::Char('j') => Some(UserInput::Key(KeyCode::Enter)),
+            KeyCode::Char('h') => Some(UserInput::Key(KeyCode::Backspace)),
+            _ => None,
+        }
+    }
+
+    fn of_mouse(mouse: MouseEvent) -> Option<UserInput> {
+        let at = Position::new(mouse.column, mouse.row);
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Some(UserInput::Click(at)),
+            MouseEventKind::ScrollUp => Some(UserInput::Wheel { key: KeyCode::Up, at }),
+            MouseEventKind::ScrollDown => Some(UserInput::Wheel { key: KeyCode::Down, at }),
+            _ => None,
+        }
+    }
 }
 
-fn restore() {
-    let _ = ratatui::try_restore();
-    let _ = execute!(io::stdout(), event::DisableMouseCapture, cursor::Show);
+/// Dropping this restores the terminal. So does a panic, through ratatui's hook, and so does a signal.
+pub struct Terminal {
+    /// ratatui's own drop would print to a terminal that may be gone, and [`restore`] does its work.
+    terminal: ManuallyDrop<DefaultTerminal>,
+    _restore_on_signal: CleanupGuard,
 }
 
 impl Terminal {
     pub fn open() -> io::Result<Terminal> {
-        let _cleanup = on_interrupt(restore);
-        // Whether to use colour has been decided already.
+        let restore_on_signal = on_interrupt(restore);
+        // The choice to use colour or not has been made already.
         crossterm::style::force_color_output(true);
-        let terminal = ratatui::try_init()
-            .and_then(|terminal| execute!(io::stdout(), event::EnableMouseCapture).map(|()| terminal));
-        // ratatui's own drop would print to a terminal that may be gone, and `restore` does its work.
-        Ok(Terminal { terminal: std::mem::ManuallyDrop::new(terminal.inspect_err(|_| restore())?), _cleanup })
-    }
-
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame) -> Targets) -> io::Result<Targets> {
-        let mut targets = Targets::default();
-        self.terminal.draw(|frame| targets = draw(frame))?;
-        Ok(targets)
-    }
-
-    /// The rows of the screen.
-    pub fn height(&self) -> usize {
-        self.terminal.size().map_or(24, |size| size.height.into())
-    }
-
-    /// Waits for a key, for no longer than `timeout` if that is given.
-    pub fn input(&mut self, timeout: Option<Duration>) -> io::Result<Input> {
-        loop {
-            if !timeout.map_or(Ok(true), event::poll)? {
-                return Ok(Input::Timeout);
+        match enter_full_screen() {
+            Ok(terminal) => {
+                Ok(Terminal { terminal: ManuallyDrop::new(terminal), _restore_on_signal: restore_on_signal })
             }
-            match event::read()? {
-                Event::Key(key) if key.kind == KeyEventKind::Release => {}
-                Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
-                    KeyCode::Char('c' | 'd') => return Ok(Input::Interrupt),
-                    KeyCode::Char('j') => return Ok(Input::Key(KeyCode::Enter)),
-                    KeyCode::Char('h') => return Ok(Input::Key(KeyCode::Backspace)),
-                    _ => {}
-                },
-                Event::Key(key) => return Ok(Input::Key(key.code)),
-                Event::Mouse(mouse) => {
-                    let at = Position::new(mouse.column, mouse.row);
-                    match mouse.kind {
-                        event::MouseEventKind::Down(event::MouseButton::Left) => return Ok(Input::Click(at)),
-                        event::MouseEventKind::ScrollUp => return Ok(Input::Wheel(KeyCode::Up, at)),
-                        event::MouseEventKind::ScrollDown => return Ok(Input::Wheel(KeyCode::Down, at)),
-                        _ => {}
-                    }
-                }
-                Event::Resize(..) => return Ok(Input::Resize),
-                _ => {}
+            Err(error) => {
+                restore();
+                Err(error)
+            }
+        }
+    }
+
+    /// Shows the screen that `draw` draws, and returns its hotspots.
+    pub fn draw(&mut self, draw: &dyn Fn(&mut Frame) -> Hotspots) -> io::Result<Hotspots> {
+        let mut hotspots = Hotspots::default();
+        self.terminal.draw(|frame| hotspots = draw(frame))?;
+        Ok(hotspots)
+    }
+
+    /// Counts the rows of the screen.
+    pub fn height(&self) -> usize {
+        self.terminal.size().map_or(USUAL_HEIGHT, |size| size.height.into())
+    }
+
+    /// Waits for an input, for no longer than `timeout` if that is given.
+    pub fn input(&mut self, timeout: Option<Duration>) -> io::Result<UserInput> {
+        loop {
+            if let Some(timeout) = timeout
+                && !event::poll(timeout)?
+            {
+                return Ok(UserInput::Timeout);
+            }
+            if let Some(input) = UserInput::of_event(event::read()?) {
+                return Ok(input);
             }
         }
     }
@@ -94,4 +127,15 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
+}
+
+fn enter_full_screen() -> io::Result<DefaultTerminal> {
+    let terminal = ratatui::try_init()?;
+    execute!(io::stdout(), event::EnableMouseCapture)?;
+    Ok(terminal)
+}
+
+fn restore() {
+    let _ = ratatui::try_restore();
+    let _ = execute!(io::stdout(), event::DisableMouseCapture, cursor::Show);
 }

@@ -1,7 +1,10 @@
-//! Colours and signs that can be read on a dark and on a light background, or done without.
+//! Text on the screen, with colours and signs that can be read on a dark and on a light background, or done without.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::search::Judgement;
@@ -11,49 +14,76 @@ pub const BLUE: Color = Color::Indexed(68);
 pub const ORANGE: Color = Color::Indexed(172);
 pub const RED: Color = Color::Indexed(167);
 
-/// Text that may have come from a record.
+const SELECTED_INK: Color = Color::Indexed(231);
+const SELECTED_GROUND: Color = Color::Indexed(25);
+
+/// Returns text that may have come from a record, without anything that could control the terminal.
 pub fn safe(text: &str) -> Span<'static> {
     Span::raw(printable(text).into_owned())
 }
 
+/// Writes a line on a row of an area, if the area has that row.
+pub fn put<'a>(line: impl Into<Line<'a>>, area: Rect, row: usize, out: &mut Buffer) {
+    if let Some(row) = area.rows().nth(row) {
+        line.into().render(row, out);
+    }
+}
+
 impl TextStyle {
+    /// Returns the style of text in a colour, or a plain style if there is to be no colour.
     pub(super) fn ink(self, colour: Color) -> Style {
-        if self.colour_mode == ColourMode::Colour { Style::new().fg(colour) } else { Style::new() }
-    }
-
-    pub(super) fn sign(self, unicode: &'static str, ascii: &'static str) -> &'static str {
-        if self.charset == Charset::Unicode { unicode } else { ascii }
-    }
-
-    /// Text that may have come from a record, with a sign at its end if it had to be cut to `width`.
-    pub(super) fn cut(self, text: &str, width: usize) -> Span<'static> {
-        let mut text = safe(text);
-        if text.width() > width {
-            let fitting = text.content.chars().scan(0, |used, next| {
-                *used += textwrap::core::display_width(next.encode_utf8(&mut [0; 4]));
-                (*used < width).then_some(next)
-            });
-            text.content = (String::from_iter(fitting) + self.sign("…", "~")).into();
-        }
-        text
-    }
-
-    /// What is selected.
-    pub(super) fn current(self) -> Style {
         match self.colour_mode {
-            ColourMode::Colour => {
-                Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(25)).bold().not_dim()
+            ColourMode::Colour => Style::new().fg(colour),
+            ColourMode::Plain => Style::new(),
+        }
+    }
+
+    /// Returns whichever of two signs belongs to the character set.
+    pub(super) fn sign(self, unicode: &'static str, ascii: &'static str) -> &'static str {
+        match self.charset {
+            Charset::Unicode => unicode,
+            Charset::Ascii => ascii,
+        }
+    }
+
+    /// Returns text that is [`safe`], with a sign at its end if it had to be cut to `width`.
+    pub(super) fn cut(self, text: &str, width: usize) -> Span<'static> {
+        let whole = safe(text);
+        if whole.width() <= width {
+            return whole;
+        }
+        let mut kept = String::new();
+        let mut used = 0;
+        for character in whole.content.chars() {
+            used += textwrap::core::display_width(character.encode_utf8(&mut [0; 4]));
+            if used >= width {
+                break;
             }
+            kept.push(character);
+        }
+        Span::raw(kept + self.sign("…", "~"))
+    }
+
+    /// Returns the style of the selected move or row.
+    pub(super) fn selected(self) -> Style {
+        match self.colour_mode {
+            ColourMode::Colour => Style::new().fg(SELECTED_INK).bg(SELECTED_GROUND).bold().not_dim(),
             ColourMode::Plain => Style::new().reversed().bold(),
         }
     }
 
     pub(super) fn of_judgement(self, judgement: Judgement) -> Style {
-        self.ink([BLUE, ORANGE, RED][judgement as usize])
+        self.ink(match judgement {
+            Judgement::Inaccuracy => BLUE,
+            Judgement::Mistake => ORANGE,
+            Judgement::Blunder => RED,
+        })
     }
 
-    /// The parts that are not empty, with a dot between each two.
+    /// Joins the parts that are not empty, with a dot between each two.
     pub(super) fn joined(self, parts: &[&str]) -> String {
-        Vec::from_iter(parts.iter().copied().filter(|part| !part.is_empty())).join(self.sign(" · ", " | "))
+        let mut parts = parts.to_vec();
+        parts.retain(|part| !part.is_empty());
+        parts.join(self.sign(" · ", " | "))
     }
 }

@@ -1,155 +1,153 @@
-//! Walking the explorer's tree on the viewer's screen: the line so far, and the moves that were played from its end.
+//! Walking the explorer's tree with the keys and the mouse.
+
+use std::io;
 
 use anyhow::Result;
 use crossterm::event::KeyCode;
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::{Line as Text, Span};
 
-use super::game_screen::draw_frame;
-use super::move_list;
-use super::screen::{Footer, Screen, Target, Targets, put};
-use super::terminal::{Input, Terminal};
-use crate::games::{Game, Line, Spelling};
-use crate::model::{Side, Winner};
-use crate::ops::explore::{Branch, Branches, Question, Tally};
-use crate::render::ShownRecord;
-use crate::render::text::{ColourMode, TextStyle};
+use super::footer::{Footer, KeyHint};
+use super::hotspots::Hotspot;
+use super::screen::Screen;
+use super::terminal::{Terminal, UserInput};
+use super::tree_screen::{self, NextMove};
+use crate::games::{AnyMove, AnyPosition, Game, Line};
+use crate::ops::explore::{Branch, Branches, Question};
+use crate::ops::play::main_line_of;
+use crate::render::Heading;
+use crate::render::text::TextStyle;
 use crate::text::thousands;
+use crate::tree::{NodeId, Tree};
 
-/// The wins of each side with the draws between them, as a bar with their percentages in it.
-fn results(
-    tally: &Tally,
-    [first, second]: [Side; 2],
-    width: usize,
-    text_style: TextStyle,
-) -> Vec<Span<'static>> {
-    let winners = [first.winner(), Winner::Draw, second.winner()];
-    let counts = winners.map(|winner| tally.winners[winner as usize] as f64);
-    let (all, mut sum, mut used) = (counts.iter().sum::<f64>().max(1.0), 0.0, 0);
-    let part = |(winner, count): (Winner, f64)| {
-        let share = format!("{:.0}%", 100.0 * count / all);
-        if text_style.colour_mode == ColourMode::Plain {
-            return Span::raw(format!("{share:>0$}", width / 3));
-        }
-        sum += count;
-        let len = (sum / all * width as f64).round() as usize - used;
-        used += len;
-        let (ground, ink) = [(253, 16), (237, 255), (245, 16)][winner as usize];
-        Span::styled(
-            format!("{:^len$}", if share.len() <= len { &share } else { "" }),
-            Style::new().bg(Color::Indexed(ground)).fg(Color::Indexed(ink)),
-        )
-    };
-    winners.into_iter().zip(counts).map(part).collect()
-}
+const KEYS: [KeyHint; 5] = [
+    KeyHint::new("up down", "choose"),
+    KeyHint::new("right", "play"),
+    KeyHint::new("left", "back"),
+    KeyHint::new("f", "flip"),
+    KeyHint::new("q", "quit"),
+];
 
-fn draw<G: Game>(
-    frame: &mut Frame,
-    screen: &Screen,
-    position: &G::Position,
-    branches: &[Branch<G>],
-    chosen: usize,
-) -> Targets {
-    let mut targets = Targets::default();
-    let (_, panel, _) = draw_frame(frame, screen, &mut targets);
-    let listed = (screen.step.div_ceil(2).min(99) as u16).min(panel.height / 4);
-    let [moves, table] = Layout::vertical([Constraint::Length(listed), Constraint::Fill(1)]).areas(panel);
-    let (out, text_style) = (frame.buffer_mut(), screen.text_style);
-    move_list::draw(screen, moves, out, &mut targets);
-    let bar = usize::from(table.width).saturating_sub(18).min(if table.width < 70 { 18 } else { 27 });
-    let legend = G::PLAYERS
-        .sides()
-        .map(|sides| sides.map(Side::title).join(if bar < 16 { " = " } else { " draw " }))
-        .unwrap_or_default();
-    screen.rule(if branches.is_empty() { "no record goes on" } else { "played next" }, "", table, out);
-    // The rating, and then the opening, are shown where there is room.
-    let spare = usize::from(table.width).saturating_sub(18 + bar);
-    let more = |rating: &str, opening: &str| match spare {
-        0..8 => Span::default(),
-        8..20 => format!("  {rating:>6}").dim(),
-        _ => text_style.cut(&format!("  {rating:>6}  {opening}"), spare).dim(),
-    };
-    let headings = format!(" {:<8}{:>7}  {legend:^bar$}", "move", "games").dim();
-    put(Text::from(vec![headings, more("rating", "opening")]), table, 1, out);
-    let rows = Rect { y: table.y + 2, height: table.height.saturating_sub(2), ..table };
-    let first = (chosen + 1).saturating_sub(rows.height.into());
-    for ((index, Branch { played, tally, opening }), row) in
-        branches.iter().enumerate().skip(first).zip(rows.rows())
-    {
-        let (pointer, style) =
-            if index == chosen { ('>', text_style.current()) } else { (' ', Style::new()) };
-        let name = G::move_string(position, *played, Spelling::HUMAN);
-        let mut spans = vec![
-            Span::styled(format!("{pointer}{name:<8}{:>7} ", thousands(tally.records())), style),
-            Span::raw(" "),
-        ];
-        spans.extend(G::PLAYERS.sides().into_iter().flat_map(|sides| results(tally, sides, bar, text_style)));
-        let rating = tally.rating.value().map(|rating| format!("{rating:.0}")).unwrap_or_default();
-        spans.push(more(&rating, opening.map_or("", |opening| opening.name)));
-        put(Text::from(spans), row, 0, out);
-        targets.0.push((row, Target::Row(index)));
-    }
-    targets
-}
-
-/// `count` tallies the games for a question.
+/// Lets the user walk from the end of `line`, until they quit. `count` tallies the games for a question.
 pub fn walk_tree<G: Game>(
-    mut line: Line<G>,
+    line: Line<G>,
     count: impl Fn(&Question<G>) -> Branches<G>,
     text_style: TextStyle,
 ) -> Result<()> {
-    let (mut terminal, mut left_by, mut is_flipped) = (Terminal::open()?, None, false);
-    loop {
-        let (question, mut tree) =
-            (Question::new(line.clone()), ShownRecord::new(crate::games::AnyPosition::new::<G>(line.start)));
+    let mut tree = Tree::new(AnyPosition::new::<G>(line.start));
+    for played in line.moves {
+        tree.extend(tree.end(), AnyMove::new::<G>(played));
+    }
+    walk(tree, &|tree| Junction::at_end_of::<G>(tree, &count), text_style)?;
+    Ok(())
+}
+
+/// All that the records say of the position at the end of a line.
+struct Junction {
+    /// The number of records that reach the position.
+    records: u64,
+    opening: Option<&'static str>,
+    next_moves: Vec<NextMove>,
+}
+
+impl Junction {
+    fn at_end_of<G: Game>(tree: &Tree, count: &dyn Fn(&Question<G>) -> Branches<G>) -> Junction {
+        let line = main_line_of::<G>(tree);
+        let opening = G::opening(&line).map(|opening| opening.name);
+        let question = Question::new(line);
         let counted = count(&question);
-        let branches = question.answer(&counted);
-        line.moves.iter().for_each(|&played| tree.push(crate::games::AnyMove::new::<G>(played)));
-        tree.heading.opening = G::opening(&line).map(|opening| opening.name);
-        tree.heading.result = format!("records that reach this: {}", thousands(counted.records()));
-        let mut chosen = branches.iter().position(|branch| Some(branch.played) == left_by).unwrap_or(0);
-        // How many of the line's moves stay, and the one that follows them.
-        let (kept, next) = loop {
-            let keys = vec![
-                ("up down", "choose"),
-                ("right", "play"),
-                ("left", "back"),
-                ("f", "flip"),
-                ("q", "quit"),
-            ];
-            let screen = Screen { is_flipped, ..Screen::new(&tree, Footer::Keys(keys), text_style) };
-            let targets = terminal.draw(|frame| draw(frame, &screen, &line.end, &branches, chosen))?;
-            let key = match terminal.input(None)? {
-                Input::Key(key) | Input::Wheel(key, _) => key,
-                Input::Click(at) => match targets.at(at) {
-                    Some(Target::Row(index)) => break (tree.last_step(), branches.get(index)),
-                    Some(Target::Step(step)) => break (step, None),
+        let next_moves = question.answer(&counted).into_iter().map(next_move::<G>).collect();
+        Junction { records: counted.records(), opening, next_moves }
+    }
+}
+
+fn next_move<G: Game>(branch: Branch<G>) -> NextMove {
+    NextMove {
+        played: AnyMove::new::<G>(branch.played),
+        tally: branch.tally,
+        opening: branch.opening.map(|opening| opening.name),
+    }
+}
+
+/// The way that the user leaves a junction.
+enum Departure {
+    /// The user plays the next move of this index.
+    Forward(usize),
+    /// The user goes back to this node of the line.
+    Back(NodeId),
+    Quit,
+}
+
+fn walk(tree: Tree, junction_at_end: &dyn Fn(&Tree) -> Junction, text_style: TextStyle) -> io::Result<()> {
+    let mut walker = TreeWalker { terminal: Terminal::open()?, tree, is_flipped: false, text_style };
+    // After going back, the move that was taken back is the one that is chosen at first.
+    let mut taken_back = None;
+    loop {
+        let junction = junction_at_end(&walker.tree);
+        let chosen = junction.next_moves.iter().position(|next| Some(next.played) == taken_back);
+        let departure = walker.stay_at(&junction, chosen.unwrap_or(0))?;
+        let tree = &mut walker.tree;
+        match departure {
+            Departure::Forward(index) => {
+                taken_back = None;
+                if let Some(next_move) = junction.next_moves.get(index) {
+                    tree.extend(tree.end(), next_move.played);
+                }
+            }
+            Departure::Back(node) => {
+                taken_back = tree.next(node).and_then(|next| tree.played(next));
+                tree.truncate(tree.ply(node));
+            }
+            Departure::Quit => return Ok(()),
+        }
+    }
+}
+
+struct TreeWalker {
+    terminal: Terminal,
+    /// The line so far is this tree's main line.
+    tree: Tree,
+    is_flipped: bool,
+    text_style: TextStyle,
+}
+
+impl TreeWalker {
+    /// Shows a junction and lets the user choose among its moves, until they leave it.
+    fn stay_at(&mut self, junction: &Junction, mut chosen: usize) -> io::Result<Departure> {
+        let heading = Heading {
+            opening: junction.opening,
+            result: format!("records that reach this: {}", thousands(junction.records)),
+            ..Heading::unnamed(self.tree.game())
+        };
+        let last = junction.next_moves.len().saturating_sub(1);
+        loop {
+            let mut screen = Screen::new(&self.tree, &heading, Footer::Keys(KEYS.to_vec()), self.text_style);
+            screen.is_flipped = self.is_flipped;
+            let hotspots = self
+                .terminal
+                .draw(&|frame| tree_screen::draw(frame, &screen, &junction.next_moves, chosen))?;
+            let key = match self.terminal.input(None)? {
+                UserInput::Key(key) | UserInput::Wheel { key, .. } => key,
+                UserInput::Click(at) => match hotspots.at(at) {
+                    Some(Hotspot::Row(index)) => return Ok(Departure::Forward(index)),
+                    Some(Hotspot::Node(node)) => return Ok(Departure::Back(node)),
                     _ => continue,
                 },
-                Input::Interrupt => return Ok(()),
-                Input::Resize | Input::Timeout => continue,
+                UserInput::Interrupt => return Ok(Departure::Quit),
+                UserInput::Resize | UserInput::Timeout => continue,
             };
             match key {
-                KeyCode::Char('q') | KeyCode::Esc => return Ok(()),
-                KeyCode::Char('f') => is_flipped = !is_flipped,
+                KeyCode::Char('f') => self.is_flipped = !self.is_flipped,
                 KeyCode::Up | KeyCode::Char('k') => chosen = chosen.saturating_sub(1),
-                KeyCode::Down | KeyCode::Char('j') => {
-                    chosen = (chosen + 1).min(branches.len().saturating_sub(1))
-                }
+                KeyCode::Down | KeyCode::Char('j') => chosen = last.min(chosen + 1),
                 KeyCode::Right | KeyCode::Enter | KeyCode::Char('l') => {
-                    break (tree.last_step(), branches.get(chosen));
+                    return Ok(Departure::Forward(chosen));
                 }
                 KeyCode::Left | KeyCode::Backspace | KeyCode::Char('h') => {
-                    break (tree.last_step().saturating_sub(1), None);
+                    return Ok(Departure::Back(self.tree.previous(self.tree.end())));
                 }
-                KeyCode::Home => break (0, None),
+                KeyCode::Home => return Ok(Departure::Back(NodeId::START)),
+                KeyCode::Char('q') | KeyCode::Esc => return Ok(Departure::Quit),
                 _ => {}
             }
-        };
-        (line.end, left_by) = (line.position_after(kept).unwrap_or(line.end), line.moves.get(kept).copied());
-        line.moves.truncate(kept);
-        next.inspect(|branch| line.push(branch.played));
+        }
     }
 }

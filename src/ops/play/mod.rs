@@ -1,3 +1,9 @@
 //! A game in progress, apart from any user interface.
 
-pub mod typed;
+mod live_game;
+mod referee;
+pub mod saving;
+mod typed;
+
+pub use live_game::{LiveGame, Player, Seats, Turn};
+pub use referee::main_line_of;

@@ -1,12 +1,15 @@
-//! What a player types: a command, or moves with their numbers and perhaps a result.
+//! The lines that a player types: moves with their numbers, and perhaps a result.
 
 use crate::formats::read_result;
-use crate::games::Notate;
+use crate::games::{GameKind, Notate, likeness, with_game};
 use crate::model::RecordedResult;
 use crate::text::fold;
 
 pub const HELP: &str = "Type a move, or several, with or without their numbers. A result such as 1-0, 1/2-1/2 or 34-30 \
     ends the game. hint shows the best move, undo takes one back, and resign and quit stop.";
+
+/// A word of this many digits is no move number, but a move in correspondence chess.
+const NUMERIC_MOVE_DIGITS: usize = 4;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -14,30 +17,52 @@ pub enum Entry {
     Result(RecordedResult),
 }
 
-/// The moves and results of a line, in order.
-pub fn entries<G: Notate>(line: &str) -> Vec<Entry> {
+/// Returns the moves and results of a line, in order.
+pub fn entries(game: GameKind, line: &str) -> Vec<Entry> {
     let folded: Vec<u8> = line.chars().map(fold).collect();
-    let mut found = Vec::new();
-    for word in folded.split(|byte| byte.is_ascii_whitespace() || *byte == b',') {
-        let digits = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let dots = word[digits..].iter().take_while(|&&byte| byte == b'.').count();
-        // Four digits are a move in correspondence chess.
-        let is_numbered = dots > 0 || (digits == word.len() && digits < 4);
-        let moves = if is_numbered { &word[digits + dots..] } else { word };
-        let text = |bytes: &[u8]| Entry::Move(String::from_utf8_lossy(bytes).into_owned());
-        match read_result(word) {
-            Some(result) => found.push(Entry::Result(result)),
-            None if G::likeness(moves) > 0 => found.extend(G::moves_in(moves).map(text)),
-            None => found.extend((!moves.is_empty()).then(|| text(moves))),
+    let mut entries = Vec::new();
+    for word in folded.split(|&byte| byte.is_ascii_whitespace() || byte == b',') {
+        if let Some(result) = read_result(word) {
+            entries.push(Entry::Result(result));
+            continue;
+        }
+        for text in split_moves(game, without_number(word)) {
+            entries.push(Entry::Move(String::from_utf8_lossy(text).into_owned()));
         }
     }
-    found
+    entries
 }
 
-/// A move as it was typed, and then in the cases that may have been meant: `nf3` and `NF3` for `Nf3`, `E4` for `e4`.
-pub fn spellings(typed: &str) -> [Vec<u8>; 3] {
+/// Returns the rest of a word after any move number, such as `12`, `12.` or `12...`.
+fn without_number(word: &[u8]) -> &[u8] {
+    let digits = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let dots = word[digits..].iter().take_while(|&&byte| byte == b'.').count();
+    let is_bare_number = digits == word.len() && digits < NUMERIC_MOVE_DIGITS;
+    if dots > 0 || is_bare_number { &word[digits + dots..] } else { word }
+}
+
+/// Splits a word such as `f5d6` into its moves. A word that looks like no moves is kept whole.
+fn split_moves(game: GameKind, word: &[u8]) -> Vec<&[u8]> {
+    fn moves_in<G: Notate>(word: &[u8]) -> Vec<&[u8]> {
+        G::moves_in(word).collect()
+    }
+    if likeness(game, word) > 0 {
+        with_game!(game, G => moves_in::<G>(word))
+    } else if word.is_empty() {
+        Vec::new()
+    } else {
+        vec![word]
+    }
+}
+
+/// Returns a move as it was typed, and then in the cases that may have been meant.
+///
+/// So `nf3` and `NF3` are also tried as `Nf3`, and `E4` as `e4`.
+pub fn spellings(typed: &str) -> Vec<Vec<u8>> {
     let lower = typed.to_ascii_lowercase().into_bytes();
     let mut capitalised = lower.clone();
-    capitalised.iter_mut().take(1).for_each(u8::make_ascii_uppercase);
-    [typed.into(), capitalised, lower]
+    if let Some(first) = capitalised.first_mut() {
+        first.make_ascii_uppercase();
+    }
+    vec![typed.into(), capitalised, lower]
 }

@@ -1,227 +1,123 @@
 //! Records as one web page. Every position in it was computed here: the page has no rules.
 
-use std::collections::{BTreeMap, HashMap};
+mod data;
+mod drawer;
 
-use serde::Serialize;
+use std::collections::BTreeMap;
+use std::{fmt, io};
 
-use super::series::{Series, clock_text, eval_text};
+use self::data::PageData;
+use self::drawer::RecordDrawer;
 use super::shown::ShownRecord;
-use super::svg::{self, Look, escape};
-use crate::facts::prose;
+use super::svg::{Look, escape};
 use crate::formats;
-use crate::games::with_game;
-use crate::model::Side;
+use crate::games::{Game, with_game};
 use crate::read::OwnedRecord;
 use crate::write::{EncodeState, Target};
 
 /// The most moves of a page, with those of variations. Each record counts as one more.
-const MOVES: usize = 200_000;
+const MOST_MOVES: usize = 200_000;
 
-/// The most bytes of its records' own text.
-const TEXT_BYTES: usize = 32 << 20;
+/// The most mebibytes that the text of a page's records may have.
+const MOST_MEBIBYTES: usize = 32;
 
-/// The start or a move.
-struct Step {
-    previous: usize,
-    replaces: Option<usize>,
-    /// Whether it is the first move of a variation.
-    opens: bool,
-    pass: bool,
-    side: Option<&'static str>,
-    number: String,
-    text: String,
-    /// Each cell that differs from the step before, and its drawing.
-    cells: Vec<(usize, usize)>,
-    /// These two are indexes into the page's texts, as the drawings are.
-    hands: usize,
-    state: usize,
-    comment: String,
-    clock: Option<String>,
-    eval: Option<String>,
-}
+/// A record is offered for download in the first of these formats that can hold it.
+const DOWNLOAD_FORMATS: [&str; 2] = ["pgn", "jsonl"];
 
-/// There are many, so each is a list, and the page's script names its parts.
-impl Serialize for Step {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Step {
-            previous,
-            replaces,
-            opens,
-            pass,
-            side,
-            number,
-            text,
-            cells,
-            hands,
-            state,
-            comment,
-            clock,
-            eval,
-        } = self;
-        (previous, replaces, opens, pass, side, number, text, cells, hands, state, comment, clock, eval)
-            .serialize(serializer)
+/// The error for a page that would pass one of its limits.
+#[derive(Debug)]
+pub struct PageTooLarge;
+
+impl fmt::Display for PageTooLarge {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            out,
+            "a page holds up to {MOST_MOVES} moves and {MOST_MEBIBYTES} MiB of records, and this has more"
+        )
     }
 }
 
-#[derive(Serialize)]
-struct Player {
-    side: Option<&'static str>,
-    name: String,
-    rating: String,
-}
+impl std::error::Error for PageTooLarge {}
 
-#[derive(Serialize)]
-struct Record {
-    title: String,
-    about: String,
-    players: Vec<Player>,
-    /// The empty board.
-    board: usize,
-    steps: Vec<Step>,
-    graph: Option<Series>,
-    fault: Option<String>,
-}
-
-#[derive(Default)]
 pub struct Page {
     look: Look,
-    /// Each text that steps share, with its index.
-    texts: HashMap<String, usize>,
-    /// They are drawn at the end, so that a page with too many is refused quickly.
+    /// The records are drawn only at the end, so that a page with too many is refused quickly.
     records: Vec<OwnedRecord>,
-    /// The records as they can be saved, by extension.
-    downloads: BTreeMap<&'static str, String>,
     moves: usize,
     text_bytes: usize,
 }
 
 impl Page {
     pub fn new(look: Look) -> Page {
-        Page { look, ..Page::default() }
+        Page { look, records: Vec::new(), moves: 0, text_bytes: 0 }
     }
 
-    fn shared(&mut self, text: String) -> usize {
-        let next = self.texts.len();
-        *self.texts.entry(text).or_insert(next)
-    }
-
-    /// The error says which limit the page would pass.
-    pub fn add(&mut self, record: &OwnedRecord) -> Result<(), String> {
-        self.moves += ShownRecord::of(record).steps();
+    pub fn add(&mut self, record: &OwnedRecord) -> Result<(), PageTooLarge> {
+        self.moves += record.tree().node_count();
         self.text_bytes += record.place().text.len();
-        if self.moves > MOVES || self.text_bytes > TEXT_BYTES {
-            return Err(format!(
-                "a page holds up to {MOVES} moves and {} MiB of records, and this has more",
-                TEXT_BYTES >> 20
-            ));
+        if self.moves > MOST_MOVES || self.text_bytes > MOST_MEBIBYTES << 20 {
+            return Err(PageTooLarge);
         }
         self.records.push(record.clone());
         Ok(())
     }
 
-    fn draw(&mut self, record: &OwnedRecord) -> Record {
-        let tree = ShownRecord::of(record);
-        if tree.fault().is_none() {
-            self.add_download(record);
-        }
-        let (heading, start) = (tree.heading(), tree.scene(0).board);
-        let title = if heading.players.is_empty() {
-            format!("A game of {}", tree.game().title())
-        } else {
-            heading.players.clone()
-        };
-        let about = [&*heading.occasion, heading.opening.unwrap_or_default(), &heading.result];
-        let players = heading.participants.iter().map(|who| Player {
-            side: who.side.map(Side::title),
-            name: who.name.clone(),
-            rating: who.rating.clone(),
-        });
-        Record {
-            title,
-            about: Vec::from_iter(about.into_iter().filter(|part| !part.is_empty())).join(" · "),
-            players: players.collect(),
-            board: self.shared(svg::picture(
-                &start,
-                &vec![String::new(); start.cells.len()],
-                &[],
-                self.look.inks,
-            )),
-            steps: (0..tree.steps()).map(|step| self.step(&tree, step)).collect(),
-            graph: Series::of_evaluations(&tree, &Vec::from_iter(0..tree.main_line().len())),
-            fault: tree.fault().map(|fault| fault.message().to_owned()),
-        }
-    }
-
-    /// As PGN, or where that cannot hold the game as JSON Lines.
-    fn add_download(&mut self, record: &OwnedRecord) {
-        let written = ["pgn", "jsonl"].into_iter().find_map(|name| {
-            let (target, mut state, mut text) = (Target::new(formats::named(name)?)?, EncodeState::default(), Vec::new());
-            with_game!(record.game(), G => target.write(record.view(), record.as_game::<G>().replay, &mut state, &mut text)).ok()?;
-            Some((name, text))
-        });
-        if let Some((name, text)) = written {
-            *self.downloads.entry(name).or_default() += &String::from_utf8_lossy(&text);
-        }
-    }
-
-    fn step(&mut self, tree: &ShownRecord, step: usize) -> Step {
-        let (node, scene, inks) = (tree.node(step), tree.scene(step), self.look.inks);
-        let before = (step > 0).then(|| tree.scene(node.previous).board);
-        let cells = scene.board.cells.iter().enumerate();
-        let changed =
-            cells.filter(|&(at, cell)| before.as_ref().is_none_or(|before| before.cells[at] != *cell));
-        Step {
-            previous: node.previous,
-            replaces: node.replaces,
-            opens: step > 0 && tree.node(node.previous).next != Some(step),
-            pass: node.follows_pass,
-            side: node.side.map(Side::title),
-            number: node
-                .numbering
-                .before(node.ply, "")
-                .map_or_else(|| node.ply.to_string(), |number| number.trim_end().to_owned()),
-            cells: changed
-                .map(|(at, &cell)| (at, self.shared(inks.cell(cell, scene.board.surface))))
-                .collect(),
-            hands: self.shared(inks.hands(&scene.board)),
-            state: self.shared(scene.summary()),
-            comment: prose(&node.comment),
-            clock: node.readings.clock.map(clock_text),
-            eval: node.readings.eval.map(eval_text),
-            text: node.text,
-        }
-    }
-
-    /// The page, which opens after `plies` moves.
-    pub fn finish(mut self, plies: usize) -> serde_json::Result<String> {
-        #[derive(Serialize)]
-        struct Data {
-            texts: Vec<String>,
-            records: Vec<Record>,
-            downloads: BTreeMap<&'static str, String>,
-            plies: usize,
-            flipped: bool,
-        }
-        let records =
-            Vec::from_iter(std::mem::take(&mut self.records).into_iter().map(|record| self.draw(&record)));
-        let Page { look, texts, downloads, .. } = self;
-        let title = match &records[..] {
+    /// Returns the HTML of the page, which opens after `plies` moves.
+    pub fn finish(self, plies: usize) -> io::Result<String> {
+        let data = self.draw(plies);
+        let title = match &data.records[..] {
             [only] => escape(&only.title),
             all => format!("{} games", all.len()),
         };
-        let texts =
-            BTreeMap::from_iter(texts.into_iter().map(|(text, index)| (index, text))).into_values().collect();
-        let data =
-            serde_json::to_string(&Data { texts, records, downloads, plies, flipped: look.is_flipped })?;
-        // With no `<` in it, nothing in a record can end the script that holds it.
-        let data = data.replace('<', "\\u003c").replace('=', "\\u003d");
-        let parts = include_str!("page.html").split("@@").map(|part| match part {
-            "title" => &title,
+        // With no `<` in it, nothing in a record can end the script that holds the data.
+        let json = serde_json::to_string(&data)?.replace('<', "\\u003c").replace('=', "\\u003d");
+        Ok(fill_template(&title, &json))
+    }
+
+    fn draw(self, plies: usize) -> PageData {
+        let mut drawer = RecordDrawer::new(self.look.inks);
+        let mut records = Vec::new();
+        let mut downloads = BTreeMap::new();
+        for record in self.records {
+            let shown = ShownRecord::of(&record);
+            if shown.fault.is_none() {
+                add_download(&record, &mut downloads);
+            }
+            records.push(drawer.draw(&shown));
+        }
+        PageData { texts: drawer.into_texts(), records, downloads, plies, flipped: self.look.is_flipped }
+    }
+}
+
+/// Appends a record to the download of the first format that can hold it.
+fn add_download(record: &OwnedRecord, downloads: &mut BTreeMap<&'static str, String>) {
+    for name in DOWNLOAD_FORMATS {
+        let Some(target) = formats::named(name).and_then(Target::new) else { continue };
+        if let Some(text) = with_game!(record.game(), G => encode::<G>(record, &target)) {
+            *downloads.entry(name).or_default() += &String::from_utf8_lossy(&text);
+            return;
+        }
+    }
+}
+
+/// Returns a record's text in a format, unless the format cannot hold it.
+fn encode<G: Game>(record: &OwnedRecord, target: &Target) -> Option<Vec<u8>> {
+    let mut text = Vec::new();
+    target.write(record.view(), record.as_game::<G>().replay, &mut EncodeState::default(), &mut text).ok()?;
+    Some(text)
+}
+
+/// Puts the parts of the page into its template, which has the name of each between two `@@`.
+fn fill_template(title: &str, json: &str) -> String {
+    let mut html = String::new();
+    for part in include_str!("page.html").split("@@") {
+        html += match part {
+            "title" => title,
             "style" => include_str!("page.css"),
-            "data" => &data,
+            "data" => json,
             "script" => include_str!("page.js"),
             literal => literal,
-        });
-        Ok(parts.collect())
+        };
     }
+    html
 }

@@ -1,26 +1,27 @@
 //! `kifu play`.
 
-mod live_game;
+mod decision;
 mod on_screen;
 mod piped;
-mod save;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::Args;
+use clap::{Args, ValueEnum};
 
-use self::live_game::{Decision, LiveGame, Player};
+use self::decision::Decision;
 use crate::cli::args::{CharsetArgs, GlobalArgs, SpawnArgs, fresh_seed, game_names, tag_and_value};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Reporter, Style};
 use crate::cli::searching::EngineArgs;
 use crate::cli::viewer;
+use crate::facts::PlayerName;
 use crate::games::{GameKind, with_game};
-use crate::model::{Side, Strictness, tag};
-use crate::ops::generate::seeded;
-use crate::render::text::TextStyle;
+use crate::model::Strictness;
+use crate::ops::play::saving::NamedFile;
+use crate::ops::play::{LiveGame, Player, Seats};
+use crate::render::Heading;
 use crate::search::{Level, Search, Searchers};
 
 /// Play a game, or enter one with each move checked, and save it as a record
@@ -59,11 +60,11 @@ pub struct Play {
 
     /// Who plays Black. In 2048, the computer plays if either side is given to it
     #[arg(long, value_enum, default_value_t, value_name = "WHO")]
-    black: Player,
+    black: PlayerArg,
 
     /// Who plays White
     #[arg(long, value_enum, default_value_t, value_name = "WHO")]
-    white: Player,
+    white: PlayerArg,
 
     /// Decides the computer's moves and the new tiles [default: a fresh one]
     #[arg(long, value_name = "N")]
@@ -76,42 +77,73 @@ pub struct Play {
     spawn: SpawnArgs,
 }
 
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum PlayerArg {
+    #[default]
+    Human,
+    /// Plays at --level
+    Computer,
+}
+
+impl From<PlayerArg> for Player {
+    fn from(player: PlayerArg) -> Player {
+        match player {
+            PlayerArg::Human => Player::Human,
+            PlayerArg::Computer => Player::Computer,
+        }
+    }
+}
+
 impl Play {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let text_style = self.charset.text_style(&global);
         let mut reporter = Reporter::new(&global, Style::Text, Channel::Stderr, Strictness::Lenient);
         let kind = self.name.or(self.game).context("say which game to play")?;
-        with_game!(kind, G => self.play::<G>(kind, text_style, &mut reporter))?;
+        let mut game = self.set_up(kind)?;
+        let named_file = match &self.output {
+            Some(path) => Some(NamedFile::open(path, kind, &self.set_tag)?),
+            None => None,
+        };
+        let decision = if viewer::has_screen() && io::stdin().is_terminal() {
+            on_screen::play(&mut game, self.heading(kind), text_style)?
+        } else {
+            let unanswered = if named_file.is_some() { Decision::Save } else { Decision::Discard };
+            piped::play(&mut game, text_style, unanswered)?
+        };
+        with_game!(kind, G => decision::carry_out::<G>(decision, &game, named_file, &mut reporter))?;
         Ok(Exit::Good)
     }
 
-    fn play<G: Search>(&self, kind: GameKind, text_style: TextStyle, reporter: &mut Reporter) -> Result<()> {
-        let rng = seeded(self.seed.unwrap_or_else(fresh_seed), 0);
-        let mut game = LiveGame::<G, _>::new(kind, [self.white, self.black], self.spawn.options(kind)?, rng);
-        let has_search = !G::NEEDS_ENGINE || self.engine.engine.is_some();
-        game.level = self.level.unwrap_or(if has_search { Level::USUAL } else { Level::RANDOM });
-        for player in &mut game.tree.heading.participants {
-            let named =
-                self.set_tag.iter().rfind(|(name, _)| name == player.side.map_or(tag::PLAYER, Side::title));
-            named.inspect(|(_, name)| player.name.clone_from(name));
-        }
+    fn seats(&self) -> Seats {
+        Seats { white: self.white.into(), black: self.black.into() }
+    }
+
+    fn set_up(&self, kind: GameKind) -> Result<LiveGame> {
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let mut game = LiveGame::new(kind, self.seats(), self.spawn.options(kind)?, seed);
+        let needs_engine = with_game!(kind, G => G::NEEDS_ENGINE);
+        let can_search = !needs_engine || self.engine.engine.is_some();
+        game.level = self.level.unwrap_or(if can_search { Level::USUAL } else { Level::RANDOM });
         game.searchers = Searchers::new(self.engine.settings());
-        if G::NEEDS_ENGINE && game.level != Level::RANDOM {
+        // The engine is started now, so that one that is missing is reported before the first move.
+        if needs_engine && game.level != Level::RANDOM {
             game.searchers.engine().map_err(anyhow::Error::msg)?;
         }
-        let named = self
-            .output
-            .as_deref()
-            .map(|path| save::NamedFile::open(path, kind, &self.set_tag))
-            .transpose()?;
-        let decision = match viewer::has_screen() && io::stdin().is_terminal() {
-            true => on_screen::play(&mut game, text_style)?,
-            false => piped::play(
-                &mut game,
-                text_style,
-                if named.is_some() { Decision::Save } else { Decision::Discard },
-            )?,
-        };
-        save::conclude(game.replay(), game.result, decision, named, reporter)
+        Ok(game)
+    }
+
+    /// Returns the heading for the screen. It names each player as `--set-tag` does, or else as the computer.
+    fn heading(&self, kind: GameKind) -> Heading {
+        let mut heading = Heading::unnamed(kind);
+        for participant in &mut heading.participants {
+            let side = participant.side;
+            let name_tag = self.set_tag.iter().rfind(|(tag, _)| tag == PlayerName::tag(side));
+            if let Some((_, name)) = name_tag {
+                participant.name.clone_from(name);
+            } else if side.is_some() && self.seats().player(side) == Player::Computer {
+                participant.name = "computer".to_owned();
+            }
+        }
+        heading
     }
 }

@@ -1,109 +1,220 @@
 //! Playing on the viewer's screen.
 
+use std::io;
 use std::time::Duration;
 
-use anyhow::Result;
 use crossterm::event::KeyCode;
 
-use super::live_game::{Decision, LiveGame, Player};
-use crate::cli::viewer::{Footer, Input, Notice, Screen, Target, Terminal, draw_game};
-use crate::games::{Players, Rng};
+use super::decision::Decision;
+use crate::cli::viewer::{
+    Footer, Hotspot, Hotspots, KeyHint, Notice, Screen, Terminal, UserInput, draw_game,
+};
+use crate::ops::play::{LiveGame, Turn};
 use crate::render::text::TextStyle;
-use crate::search::Search;
+use crate::render::{Heading, has_many_moves};
 
-/// The line being typed, and the answer to the last one.
-#[derive(Default)]
-struct Prompt {
-    typed: String,
-    answer: Option<Notice>,
-}
+/// The computer waits so long before it answers a human's move.
+const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(350);
 
-pub fn play<G: Search>(game: &mut LiveGame<G, impl Rng + Clone>, text_style: TextStyle) -> Result<Decision> {
-    let (mut terminal, mut prompt) = (Terminal::open()?, Prompt::default());
-    let is_solo = G::PLAYERS == Players::One;
-    // Whoever plays chess against the computer sits below.
-    let is_flipped = G::HAS_MANY_MOVES && game.has_human() && game.player_to_move() == Player::Computer;
+/// The computer waits so long before each move when it plays both sides.
+const PAUSE_IN_SELF_PLAY: Duration = Duration::from_millis(120);
+
+/// The computer waits so long before each move of a game for one, which has many more moves.
+const PAUSE_IN_GAME_FOR_ONE: Duration = Duration::from_millis(40);
+
+/// A chess move is clicked as two squares, which make this many characters.
+const TWO_SQUARES_LEN: usize = 4;
+
+const SLIDING_KEYS: [KeyHint; 5] = [
+    KeyHint::new("arrows or w a s d", "slide"),
+    KeyHint::new("?", "hint"),
+    KeyHint::new("r", "resign"),
+    KeyHint::new("u", "undo"),
+    KeyHint::new("q", "quit"),
+];
+
+/// Plays a game to its end, and asks whether to save it. `heading` names the players.
+pub fn play(game: &mut LiveGame, heading: Heading, text_style: TextStyle) -> io::Result<Decision> {
+    let mut terminal = Terminal::open()?;
+    let mut session = PlaySession::new(game, heading, text_style);
     loop {
-        let is_computers = game.ending.is_none() && game.player_to_move() == Player::Computer;
-        let footer = Footer::Keys(match (&game.ending, is_computers, is_solo) {
-            (Some(_), ..) if game.has_human() => {
-                vec![("Save this game?", ""), ("y", "yes"), ("n", "no"), ("u", "go back")]
-            }
-            (Some(_), ..) => vec![("Save this game?", ""), ("y", "yes"), ("n", "no")],
-            (None, true, _) if game.has_human() => vec![("", "the computer is playing")],
-            (None, true, _) => vec![("", "the computer is playing"), ("q", "stop")],
-            (None, false, _) => vec![
-                ("arrows or w a s d", "slide"),
-                ("?", "hint"),
-                ("r", "resign"),
-                ("u", "undo"),
-                ("q", "quit"),
-            ],
-        });
-        let is_typed = game.ending.is_none() && !is_computers && !is_solo;
-        let screen = Screen {
-            notice: prompt.answer.clone().or(game.ending.clone().map(Notice::Plain)),
-            shows_legal: game.ending.is_none() && !is_computers && !G::HAS_MANY_MOVES,
-            is_flipped,
-            ..Screen::new(
-                &game.tree,
-                if is_typed {
-                    Footer::Prompt("move, or help> ".to_owned(), prompt.typed.clone())
-                } else {
-                    footer
-                },
-                text_style,
-            )
-        };
-        let targets = terminal.draw(|frame| draw_game(frame, &screen))?;
-
-        let pause = Duration::from_millis(if game.has_human() {
-            350
-        } else if is_solo {
-            40
-        } else {
-            120
-        });
-        let command = match terminal.input(is_computers.then_some(pause))? {
-            Input::Timeout => {
-                game.move_computer();
-                continue;
-            }
-            Input::Interrupt if game.ending.is_some() => return Ok(Decision::Discard),
-            Input::Interrupt => "quit".to_owned(),
-            Input::Key(KeyCode::Char('y' | 'Y')) if game.ending.is_some() => return Ok(Decision::Save),
-            Input::Key(KeyCode::Char('n' | 'N')) if game.ending.is_some() => return Ok(Decision::Discard),
-            Input::Key(KeyCode::Char('u')) if game.ending.is_some() => "undo".to_owned(),
-            Input::Key(KeyCode::Char('q') | KeyCode::Esc) if is_computers && !game.has_human() => {
-                "quit".to_owned()
-            }
-            Input::Key(key) if game.ending.is_none() && game.has_human() => {
-                // What is typed during the computer's pause is not lost: the computer moves at once.
-                while game.ending.is_none() && game.player_to_move() == Player::Computer {
-                    game.move_computer();
-                }
-                let command = if is_solo { slide(key).map(str::to_owned) } else { prompt.take(key) };
-                let Some(command) = command.filter(|_| game.ending.is_none()) else { continue };
-                command
-            }
-            Input::Click(at) if is_typed => {
-                let Some(Target::Square(column, row)) = targets.at(at) else { continue };
-                prompt.typed.extend([column, row]);
-                // A chess move takes two clicks.
-                if G::HAS_MANY_MOVES && prompt.typed.len() < 4 {
-                    continue;
-                }
-                std::mem::take(&mut prompt.typed)
-            }
-            Input::Key(_) | Input::Click(_) | Input::Wheel(..) | Input::Resize => continue,
-        };
-        prompt.answer = game
-            .enter(&command)
-            .map_or_else(|reason| Some(Notice::Fault(reason, None)), |answer| answer.map(Notice::Plain));
+        session.heading.opening = session.game.opening;
+        let screen = session.screen();
+        let hotspots = terminal.draw(&|frame| draw_game(frame, &screen))?;
+        let input = terminal.input(session.computers_pause())?;
+        if session.game.turn() == Turn::Over
+            && let Some(decision) = decision_of(&input)
+        {
+            return Ok(decision);
+        }
+        session.take(input, &hotspots);
     }
 }
 
-fn slide(key: KeyCode) -> Option<&'static str> {
+/// Returns the answer to "Save this game?", if an input is one.
+fn decision_of(input: &UserInput) -> Option<Decision> {
+    match input {
+        UserInput::Key(KeyCode::Char('y' | 'Y')) => Some(Decision::Save),
+        UserInput::Key(KeyCode::Char('n' | 'N')) | UserInput::Interrupt => Some(Decision::Discard),
+        _ => None,
+    }
+}
+
+struct PlaySession<'a> {
+    game: &'a mut LiveGame,
+    heading: Heading,
+    text_style: TextStyle,
+    /// Whether the game is chess or one of its variants.
+    is_chess: bool,
+    is_flipped: bool,
+    /// The line that is being typed.
+    typed: String,
+    /// The answer to the last line that was entered.
+    answer: Option<Notice>,
+}
+
+impl PlaySession<'_> {
+    fn new(game: &mut LiveGame, heading: Heading, text_style: TextStyle) -> PlaySession<'_> {
+        let is_chess = has_many_moves(game.tree().game());
+        // Whoever plays chess against the computer sits below.
+        let is_flipped = is_chess && game.has_human() && game.turn() == Turn::Computer;
+        PlaySession { game, heading, text_style, is_chess, is_flipped, typed: String::new(), answer: None }
+    }
+
+    fn screen(&self) -> Screen<'_> {
+        let ending = self.game.ending.clone().map(Notice::Plain);
+        Screen {
+            notice: self.answer.clone().or(ending),
+            shows_legal: self.game.turn() == Turn::Human && !self.is_chess,
+            is_flipped: self.is_flipped,
+            ..Screen::new(self.game.tree(), &self.heading, self.footer(), self.text_style)
+        }
+    }
+
+    fn footer(&self) -> Footer {
+        match self.game.turn() {
+            Turn::Human if self.game.is_for_one() => Footer::Keys(SLIDING_KEYS.to_vec()),
+            Turn::Human => Footer::Prompt { question: "move, or help> ", typed: self.typed.clone() },
+            Turn::Computer => {
+                let mut keys = vec![KeyHint::new("", "the computer is playing")];
+                if !self.game.has_human() {
+                    keys.push(KeyHint::new("q", "stop"));
+                }
+                Footer::Keys(keys)
+            }
+            Turn::Over => {
+                let mut keys = vec![
+                    KeyHint::new("Save this game?", ""),
+                    KeyHint::new("y", "yes"),
+                    KeyHint::new("n", "no"),
+                ];
+                if self.game.has_human() {
+                    keys.push(KeyHint::new("u", "go back"));
+                }
+                Footer::Keys(keys)
+            }
+        }
+    }
+
+    /// Returns how long to wait before the computer moves, if it is its turn.
+    fn computers_pause(&self) -> Option<Duration> {
+        if self.game.turn() != Turn::Computer {
+            None
+        } else if self.game.has_human() {
+            Some(PAUSE_BEFORE_REPLY)
+        } else if self.game.is_for_one() {
+            Some(PAUSE_IN_GAME_FOR_ONE)
+        } else {
+            Some(PAUSE_IN_SELF_PLAY)
+        }
+    }
+
+    fn take(&mut self, input: UserInput, hotspots: &Hotspots) {
+        match input {
+            UserInput::Timeout => self.game.move_computer(),
+            UserInput::Interrupt => self.enter("quit"),
+            UserInput::Key(key) => self.take_key(key),
+            UserInput::Click(at) => {
+                if let Some(Hotspot::Square { column, row }) = hotspots.at(at) {
+                    self.take_click(column, row);
+                }
+            }
+            UserInput::Wheel { .. } | UserInput::Resize => {}
+        }
+    }
+
+    fn take_key(&mut self, key: KeyCode) {
+        if self.game.turn() == Turn::Over {
+            if key == KeyCode::Char('u') {
+                self.enter("undo");
+            }
+        } else if self.game.has_human() {
+            self.take_players_key(key);
+        } else if matches!(key, KeyCode::Char('q') | KeyCode::Esc) {
+            self.enter("quit");
+        }
+    }
+
+    fn take_players_key(&mut self, key: KeyCode) {
+        // A key that is pressed during the computer's pause is not lost: the computer moves at once.
+        while self.game.turn() == Turn::Computer {
+            self.game.move_computer();
+        }
+        let line = if self.game.is_for_one() {
+            sliding_command(key).map(str::to_owned)
+        } else {
+            self.edit_line(key)
+        };
+        if let Some(line) = line
+            && self.game.turn() != Turn::Over
+        {
+            self.enter(&line);
+        }
+    }
+
+    /// Edits the line that is being typed, and returns it once it is entered.
+    fn edit_line(&mut self, key: KeyCode) -> Option<String> {
+        match key {
+            KeyCode::Enter => {
+                let line = std::mem::take(&mut self.typed);
+                if !line.trim().is_empty() {
+                    return Some(line);
+                }
+            }
+            KeyCode::Char(character) => self.typed.push(character),
+            KeyCode::Backspace => {
+                self.typed.pop();
+            }
+            KeyCode::Esc => self.typed.clear(),
+            _ => {}
+        }
+        None
+    }
+
+    /// Types the name of a square that was clicked, and enters the move once it is whole.
+    fn take_click(&mut self, column: char, row: char) {
+        if self.game.turn() != Turn::Human || self.game.is_for_one() {
+            return;
+        }
+        self.typed.push(column);
+        self.typed.push(row);
+        let needs_second_square = self.is_chess && self.typed.len() < TWO_SQUARES_LEN;
+        if !needs_second_square {
+            let line = std::mem::take(&mut self.typed);
+            self.enter(&line);
+        }
+    }
+
+    fn enter(&mut self, line: &str) {
+        self.answer = match self.game.enter(line) {
+            Ok(answer) => answer.map(Notice::Plain),
+            Err(reason) => Some(Notice::Fault { reason, help: None }),
+        };
+    }
+}
+
+/// Returns the move or the command that a key stands for in 2048.
+fn sliding_command(key: KeyCode) -> Option<&'static str> {
     Some(match key {
         KeyCode::Left | KeyCode::Char('a' | 'A' | 'h') => "left",
         KeyCode::Down | KeyCode::Char('s' | 'S' | 'j') => "down",
@@ -115,20 +226,4 @@ fn slide(key: KeyCode) -> Option<&'static str> {
         KeyCode::Char('q') | KeyCode::Esc => "quit",
         _ => return None,
     })
-}
-
-impl Prompt {
-    /// The line, once it is entered.
-    fn take(&mut self, key: KeyCode) -> Option<String> {
-        match key {
-            KeyCode::Enter => {
-                return Some(std::mem::take(&mut self.typed)).filter(|typed| !typed.trim().is_empty());
-            }
-            KeyCode::Char(character) => self.typed.push(character),
-            KeyCode::Backspace => drop(self.typed.pop()),
-            KeyCode::Esc => self.typed.clear(),
-            _ => {}
-        }
-        None
-    }
 }

@@ -3,65 +3,90 @@
 use std::io::{self, BufRead, Write};
 
 use anstream::AutoStream;
-use anyhow::Result;
 
-use super::live_game::{Decision, LiveGame, Player};
-use crate::games::Rng;
+use super::decision::Decision;
+use crate::ops::play::{LiveGame, Turn};
 use crate::render::text::{self, TextStyle};
-use crate::search::Search;
+use crate::render::{BoardView, WordedMove};
 use crate::text::{decode, printable, trim};
+use crate::tree::NodeId;
 
+/// Plays a game to its end, and asks whether to save it.
+///
 /// `unanswered` is the decision if the input ends after some moves, without saying whether to save them.
-pub fn play<G: Search>(
-    game: &mut LiveGame<G, impl Rng + Clone>,
+pub fn play(game: &mut LiveGame, text_style: TextStyle, unanswered: Decision) -> io::Result<Decision> {
+    let mut dialogue = Dialogue { game, text_style, out: AutoStream::always(io::stdout()) };
+    dialogue.play_to_end()?;
+    let has_moves = game.tree().end() != NodeId::START;
+    ask_whether_to_save(if has_moves { unanswered } else { Decision::Discard })
+}
+
+struct Dialogue<'a> {
+    game: &'a mut LiveGame,
     text_style: TextStyle,
-    unanswered: Decision,
-) -> Result<Decision> {
-    let (mut out, mut err) = (AutoStream::always(io::stdout()), io::stderr());
-    let mut lines = io::stdin().lock().split(b'\n');
-    let mut next_line =
-        || lines.next().transpose().map(|line| line.map(|line| decode(trim(&line)).into_owned()));
-    loop {
-        let step = game.tree.last_step();
-        if game.ending.is_none() && game.player_to_move() == Player::Computer {
-            if step > 0 {
-                writeln!(out, "{}", game.tree.node(step).title())?;
-            }
-            game.move_computer();
-            continue;
-        }
-        writeln!(out, "{}", text::step(&game.tree, step, text_style))?;
-        if game.ending.is_some() {
-            break;
-        }
+    out: AutoStream<io::Stdout>,
+}
+
+impl Dialogue<'_> {
+    fn play_to_end(&mut self) -> io::Result<()> {
         loop {
-            match next_line()?.as_deref().unwrap_or("quit") {
-                "" => {}
-                line => match game.enter(line) {
-                    Ok(None) => break,
-                    Ok(Some(answer)) => writeln!(out, "{answer}")?,
-                    Err(why) => {
-                        let legal = game.tree.scene(game.tree.last_step()).choices.join(" ");
-                        writeln!(err, "{}; legal: {legal}", printable(&why))?;
-                        if game.tree.last_step() != step {
-                            break;
-                        }
-                    }
-                },
+            let last_move = self.game.tree().end();
+            if self.game.turn() == Turn::Computer {
+                if last_move != NodeId::START {
+                    writeln!(self.out, "{}", WordedMove::of(self.game.tree(), last_move).title())?;
+                }
+                self.game.move_computer();
+                continue;
+            }
+            writeln!(self.out, "{}", text::position(self.game.tree(), last_move, self.text_style))?;
+            if self.game.turn() == Turn::Human {
+                self.take_human_turn()?;
+            }
+            let is_board_shown = self.game.tree().end() == last_move;
+            if let Some(ending) = &self.game.ending
+                && is_board_shown
+            {
+                return writeln!(self.out, "{ending}");
             }
         }
-        if game.ending.is_some() && game.tree.last_step() == step {
-            break;
-        }
     }
-    writeln!(out, "{}", game.ending.as_deref().unwrap_or_default())?;
+
+    /// Reads lines until one is taken that has no answer, or one changes the board. The end of the input quits.
+    fn take_human_turn(&mut self) -> io::Result<()> {
+        let last_move = self.game.tree().end();
+        while self.game.tree().end() == last_move {
+            let line = read_line()?.unwrap_or_else(|| "quit".to_owned());
+            if line.is_empty() {
+                continue;
+            }
+            match self.game.enter(&line) {
+                Ok(None) => break,
+                Ok(Some(answer)) => writeln!(self.out, "{answer}")?,
+                Err(why) => {
+                    let tree = self.game.tree();
+                    let legal = BoardView::of(tree, tree.end()).legal_moves();
+                    writeln!(io::stderr(), "{}; legal: {legal}", printable(&why))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn ask_whether_to_save(unanswered: Decision) -> io::Result<Decision> {
     loop {
-        writeln!(err, "Save this game? (y/n)")?;
-        match next_line()?.map(|line| line.to_lowercase()).as_deref() {
-            Some("y" | "yes") => return Ok(Decision::Save),
-            None if game.tree.last_step() > 0 => return Ok(unanswered),
-            Some("n" | "no") | None => return Ok(Decision::Discard),
-            Some(_) => {}
+        writeln!(io::stderr(), "Save this game? (y/n)")?;
+        let Some(answer) = read_line()? else { return Ok(unanswered) };
+        match answer.to_lowercase().as_str() {
+            "y" | "yes" => return Ok(Decision::Save),
+            "n" | "no" => return Ok(Decision::Discard),
+            _ => {}
         }
     }
+}
+
+/// Reads a line of standard input without the blanks at its ends, unless the input has ended.
+fn read_line() -> io::Result<Option<String>> {
+    let line = io::stdin().lock().split(b'\n').next().transpose()?;
+    Ok(line.map(|line| decode(trim(&line)).into_owned()))
 }

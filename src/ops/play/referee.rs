@@ -1,0 +1,187 @@
+//! The part of a game in progress that needs the game's own types: its rules, its search and its dice.
+//!
+//! It stands behind a trait object, so that the rest of `play` is compiled once and not for each game.
+
+use super::typed::spellings;
+use crate::games::{
+    AnyMove, AnyPosition, Game, GameKind, Line, Rng, SpawnOptions, Spelling, Step, with_game,
+};
+use crate::model::{Code, Leniency, Outcome, ParsedRecord, RecordedResult, Span, TokenKind};
+use crate::ops::generate::seeded;
+use crate::replay::Stepper;
+use crate::search::{Level, Search, Searchers};
+use crate::text::quoted;
+use crate::tree::Tree;
+
+/// Keeps the moves so far, and answers questions about their end. Each error is a sentence for the player.
+pub trait Referee {
+    /// Returns the position after the last move.
+    fn position(&self) -> AnyPosition;
+
+    /// Plays a legal move.
+    fn push(&mut self, played: AnyMove);
+
+    /// Reads a typed move, which the caller must then push. A pass that was due gives `None`.
+    fn accept(&mut self, typed: &str) -> Result<Option<AnyMove>, String>;
+
+    /// Takes back the last typed move and all after it, and returns how many moves are left.
+    fn undo(&mut self) -> Option<usize>;
+
+    /// Chooses the computer's move, if it has one.
+    fn choose(&mut self, searchers: &mut Searchers, level: Level) -> Result<Option<AnyMove>, String>;
+
+    /// Names the best move and its worth.
+    fn hint(&self, searchers: &mut Searchers) -> Result<String, String>;
+
+    /// Returns the outcome that a typed result gives, unless the board contradicts it.
+    fn settle(&self, result: RecordedResult) -> Result<Outcome, String>;
+
+    /// Returns the outcome of a game that the rules have ended.
+    fn board_outcome(&self) -> Outcome;
+
+    fn can_claim_draw(&self) -> bool;
+
+    fn opening_name(&self) -> Option<&'static str>;
+}
+
+/// Returns a referee at the start of a game. The seed decides the computer's moves and the new tiles.
+pub fn referee(game: GameKind, spawn_options: SpawnOptions, seed: u64) -> Box<dyn Referee> {
+    let rng = seeded(seed, 0);
+    with_game!(game, G => GameReferee::<G, _>::boxed(game, spawn_options, rng))
+}
+
+/// Returns a tree's main line in its game's own types, which `G` must be.
+pub fn main_line_of<G: Game>(tree: &Tree) -> Line<G> {
+    let mut line = Line::new(*tree.start().typed::<G>());
+    for &node in tree.main_line() {
+        if let Some(played) = tree.played(node) {
+            line.push(played.typed::<G>());
+        }
+    }
+    line
+}
+
+/// Returns a record that says nothing but this result.
+pub fn record_with_result(result: RecordedResult) -> ParsedRecord {
+    let mut record = ParsedRecord::default();
+    record.set_result(result, Span::default());
+    record
+}
+
+struct GameReferee<G: Search, R> {
+    line: Line<G>,
+    spawn_options: SpawnOptions,
+    rng: R,
+    /// The state before each move that was typed.
+    undo_points: Vec<UndoPoint<R>>,
+}
+
+struct UndoPoint<R> {
+    plies: usize,
+    /// The generator is restored too, so that the same tile comes again after an undo.
+    rng: R,
+}
+
+impl<G: Search, R: Rng + Clone + 'static> GameReferee<G, R> {
+    fn boxed(game: GameKind, spawn_options: SpawnOptions, mut rng: R) -> Box<dyn Referee> {
+        let line = Line::<G>::new(G::random_start(game, spawn_options, &mut rng));
+        Box::new(GameReferee { line, spawn_options, rng, undo_points: Vec::new() })
+    }
+}
+
+impl<G: Search, R: Rng + Clone> Referee for GameReferee<G, R> {
+    fn position(&self) -> AnyPosition {
+        AnyPosition::new::<G>(self.line.end)
+    }
+
+    fn push(&mut self, played: AnyMove) {
+        self.line.push(played.typed::<G>());
+    }
+
+    fn accept(&mut self, typed: &str) -> Result<Option<AnyMove>, String> {
+        // A move that is refused must leave the generator as it was.
+        let mut rng = self.rng.clone();
+        let completed = G::complete(&self.line.end, typed, self.spawn_options, &mut rng);
+        let Some(played) = read_move::<G>(&self.line.end, &completed, typed)? else { return Ok(None) };
+        let rng_before = std::mem::replace(&mut self.rng, rng);
+        self.undo_points.push(UndoPoint { plies: self.line.moves.len(), rng: rng_before });
+        Ok(Some(AnyMove::new::<G>(played)))
+    }
+
+    fn undo(&mut self) -> Option<usize> {
+        let UndoPoint { plies, rng } = self.undo_points.pop()?;
+        self.rng = rng;
+        self.line.end = self.line.position_after(plies).unwrap_or(self.line.start);
+        self.line.moves.truncate(plies);
+        Some(plies)
+    }
+
+    fn choose(&mut self, searchers: &mut Searchers, level: Level) -> Result<Option<AnyMove>, String> {
+        let chosen = G::choose(searchers, &self.line, level, self.spawn_options, &mut self.rng)?;
+        Ok(chosen.map(AnyMove::new::<G>))
+    }
+
+    fn hint(&self, searchers: &mut Searchers) -> Result<String, String> {
+        let position = &self.line.end;
+        let evaluation = G::evaluate(searchers, &self.line, self.line.moves.len(), position)?;
+        let &best = evaluation.line.first().ok_or("there is no move")?;
+        let best = G::choice(position, best, Spelling::HUMAN);
+        let precision = if evaluation.is_exact { "exactly" } else { "about" };
+        let worth = G::show(G::for_mover(position, evaluation.value));
+        Ok(format!("hint: {best}, worth {precision} {worth}"))
+    }
+
+    fn settle(&self, result: RecordedResult) -> Result<Outcome, String> {
+        let stated = record_with_result(result);
+        let verdict = G::settle(&self.line.end, G::ending(&self.line.end), stated.view(&[]));
+        match verdict.warning {
+            Some(warning) => Err(warning.message),
+            None => Ok(verdict.outcome),
+        }
+    }
+
+    fn board_outcome(&self) -> Outcome {
+        G::board_outcome(&self.line.end, G::ending(&self.line.end))
+    }
+
+    fn can_claim_draw(&self) -> bool {
+        G::can_claim_draw(&self.line)
+    }
+
+    fn opening_name(&self) -> Option<&'static str> {
+        G::opening(&self.line).map(|opening| opening.name)
+    }
+}
+
+/// Reads one legal move, or a pass as `None`. `completed` is the `typed` text with all that chance adds to it.
+fn read_move<G: Game>(
+    position: &G::Position,
+    completed: &str,
+    typed: &str,
+) -> Result<Option<G::Move>, String> {
+    let mut spellings = spellings(completed);
+    spellings.retain(|text| G::move_len(text) == text.len());
+    for text in &spellings {
+        match Stepper::<G>::new(*position, Leniency::Exact).step(text, TokenKind::Moves) {
+            Some((Step::Move(played), _)) if G::legal_moves(position).contains(&played) => {
+                return Ok(Some(played));
+            }
+            Some((Step::Pass, _)) => return Ok(None),
+            Some(_) => return Err(not_a_move(typed)),
+            None => {}
+        }
+    }
+    // No spelling can be played. The first that can at least be read gives the reason.
+    for text in &spellings {
+        if let Some(reason) = G::explain(position, text)
+            && reason.code != Code::UnreadableMove
+        {
+            return Err(reason.message);
+        }
+    }
+    Err(not_a_move(typed))
+}
+
+fn not_a_move(typed: &str) -> String {
+    format!("{} is not a move; help lists what can be typed", quoted(typed.as_bytes()))
+}
