@@ -1,6 +1,8 @@
 //! Damage that could swallow moves or records, and spellings that only look like damage.
 
-use serde_json::json;
+use std::io::Cursor;
+
+use fastrand::Rng;
 
 use crate::scratch::Scratch;
 
@@ -22,42 +24,8 @@ fn each_kind_of_damage_has_its_diagnostic() {
         ("(;GM[2];B[f5];W[d6x])\n", "unreadable-move"),
     ] {
         let run = scratch.pipe(text, "validate --format json");
-        assert_eq!(
-            (run.field("code").first(), run.field("records")),
-            (Some(&json!(code)), vec![json!(1)]),
-            "{text}"
-        );
-    }
-}
-
-#[test]
-fn moves_belong_to_the_later_of_two_sets_of_tags() {
-    let text = "[White \"A\"]\n[Result \"0-1\"]\n[White \"C\"]\n[Result \"1-0\"]\n\n1. d4 1-0\n";
-    let run = Scratch::new().pipe(text, "convert --to jsonl");
-    run.says("warning[repeated-tags]");
-    assert_eq!(
-        run.field("tags"),
-        [json!({"White": "C", "Result": "1-0", "EarlierWhite": "A", "EarlierResult": "0-1"})]
-    );
-    assert_eq!(run.field("winner"), ["white"]);
-}
-
-#[test]
-fn strict_holds_othello_to_one_way_of_numbering() {
-    let scratch = Scratch::new();
-    for (moves, warnings) in [
-        ("1. f5 d6 2. c3 d3 3. c4", 0),
-        ("1. f5 2. d6 3. c3", 0),
-        ("1. f5 d6 3. c3 d3 5. c4", 0),
-        ("1. c4 c3 2. c2 b2 3. f5 c1 4. a1 a3 5. -- c5 6. b4", 0),
-        ("1. f5 2. d6 5. c4 6. d3", 1),
-        ("1. f5 d6 2. c3 d3 5. c4", 1),
-    ] {
-        assert_eq!(
-            scratch.pipe(moves, "validate --strict --format json").field("warnings"),
-            [warnings],
-            "{moves}"
-        );
+        assert_eq!(run.field("code")[0], code, "{text}");
+        assert_eq!(run.field("records"), [1], "{text}");
     }
 }
 
@@ -79,96 +47,144 @@ fn ordinary_spellings_are_read_with_no_warning() {
         assert_eq!(scratch.pipe(text, "validate --format json").field("warnings"), [0], "{text}");
         assert_eq!(scratch.pipe(text, "convert --to compact").exits(0).trim(), moves);
     }
-    let mut padded = scratch.bytes("fixtures/good/othello/wthor/WTH_2031.wtb");
-    padded[16 + 3 * 68 + 8 + 9..].fill(92);
-    assert_eq!(scratch.pipe(padded, "validate --format json").field("valid"), [4]);
-}
-
-/// Three annotated records, as each text format writes them.
-fn samples(scratch: &Scratch) -> Vec<(&'static str, String)> {
-    let game = |tags: &str, moves: &str| {
-        format!("[Event \"Open\"]\n[White \"Kit\"]\n[Black \"Pal\"]\n{tags}\n{moves}\n\n").repeat(3)
-    };
-    let chess = game(
-        "[Result \"1-0\"]\n",
-        "1. e4 {Open} e5 $2 (1... c5 {Sharp} 2. Nf3)\n2. Bc4 {Aims} Nc6\n3. Qh5 Nf6 {Loses}\n4. Qxf7# 1-0",
-    );
-    let othello = game(
-        "[Game \"Othello\"]\n[Result \"64-0\"]\n",
-        "1. c4 {[%eval 0] [%emt 0:00:01]} c3 (1... e3)\n2. c2 {Odd} c5\n3. e6 d6 {Loses}\n4. c6 f6 5. g7 64-0",
-    );
-    let written = |text: &str, format: &'static str| {
-        (format, scratch.pipe(text, &format!("convert --to {format}")).out)
-    };
-    let fixture =
-        |format: &'static str, path: &str| (format, scratch.text(&format!("fixtures/good/{path}")).repeat(3));
-    let mut samples = vec![("pgn", chess.clone()), ("pgn", othello.clone())];
-    samples.extend(["jsonl", "csv", "compact", "lines"].map(|format| written(&chess, format)));
-    samples.extend(["sgf", "ggf", "grid", "compact"].map(|format| written(&othello, format)));
-    samples.extend([
-        fixture("logistello", "othello/logistello/book.gam"),
-        fixture("obf", "othello/obf/positions.obf"),
-    ]);
-    samples.extend([fixture("tcg", "2048/tcg/episodes.txt"), ("verse", "4x4-1_00000w03S02g\n".repeat(3))]);
-    samples
-}
-
-/// The records, the moves, and whether anything at all was said.
-fn read(format: &str, text: &str) -> (usize, usize, bool) {
-    let options = kifu::Options::new().format(kifu::Format::from_name(format).unwrap()).strict();
-    let mut records = options.read(std::io::Cursor::new(text.to_owned()));
-    let found: Vec<_> = records.by_ref().collect();
-    let has_problem =
-        found.iter().any(|record| record.as_ref().map_or(true, |record| !record.problems().is_empty()));
-    (
-        found.len(),
-        found.iter().flatten().map(kifu::Record::plies).sum(),
-        has_problem || !records.take_notes().is_empty(),
-    )
-}
-
-/// Whether every bracket and quote has its partner, and in PGN every set of tags has one result after it.
-fn is_well_formed(format: &str, text: &str) -> bool {
-    let is_paired = ["{}", "[]", "()"]
-        .iter()
-        .all(|pair| text.matches(&pair[..1]).count() == text.matches(&pair[1..]).count());
-    let results = text.lines().filter(|line| line.ends_with("-0")).count();
-    is_paired
-        && text.matches('"').count().is_multiple_of(2)
-        && (format != "pgn" || text.matches("[White ").count() <= results)
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn damage_that_loses_moves_or_records_is_reported_or_leaves_a_well_formed_file() {
-    let (scratch, mut rng) = (Scratch::new(), fastrand::Rng::with_seed(12));
-    for (format, text) in samples(&scratch) {
-        let (records, moves, has_problem) = read(format, &text);
-        assert!(records >= 3 && !has_problem, "{text}");
-        let lines: Vec<&str> = text.split_inclusive('\n').collect();
-        let mut damaged = Vec::new();
-        for at in 0..text.len() {
-            let other = char::from(rng.choice(*b"{}[]()\"x ").unwrap());
-            damaged.extend(
-                ["", &other.to_string()].map(|new| (false, [&text[..at], new, &text[at + 1..]].concat())),
-            );
-        }
-        for _ in 0..300 {
-            let first = rng.usize(..lines.len());
-            damaged.push((
-                true,
-                [&lines[..first], &lines[rng.usize(first..lines.len()) + 1..]].concat().concat(),
-            ));
-        }
+    let scratch = Scratch::new();
+    let mut rng = Rng::with_seed(12);
+    for Sample { format, text } in samples(&scratch) {
+        let whole = Reading::of(format, &text);
+        assert!(whole.records >= 3, "{text}");
+        assert!(!whole.has_problem, "{text}");
+
         let mut noticed = 0;
-        for (is_lines, text) in damaged {
-            let (found_records, found_moves, has_problem) = read(format, &text);
-            let is_whole = found_records >= records && found_moves >= moves;
-            noticed += usize::from(has_problem);
-            assert!(
-                is_whole || has_problem || (is_lines && is_well_formed(format, &text)),
-                "{format}:\n{text}"
-            );
+        for damaged in with_a_byte_changed(&text, &mut rng) {
+            let reading = Reading::of(format, &damaged);
+            noticed += usize::from(reading.has_problem);
+            assert!(reading.has_all_of(&whole) || reading.has_problem, "{format}:\n{damaged}");
+        }
+        for damaged in with_lines_removed(&text, &mut rng) {
+            let reading = Reading::of(format, &damaged);
+            noticed += usize::from(reading.has_problem);
+            let is_excused = reading.has_problem || is_well_formed(format, &damaged);
+            assert!(reading.has_all_of(&whole) || is_excused, "{format}:\n{damaged}");
         }
         assert!(noticed > text.len() / 4, "{format}");
     }
+}
+
+/// A file of at least three records.
+struct Sample {
+    format: &'static str,
+    text: String,
+}
+
+/// Returns annotated records, as each text format writes them.
+fn samples(scratch: &Scratch) -> Vec<Sample> {
+    let three_games = |tags: &str, moves: &str| {
+        format!("[Event \"Open\"]\n[White \"Kit\"]\n[Black \"Pal\"]\n{tags}\n{moves}\n\n").repeat(3)
+    };
+    let chess = three_games(
+        "[Result \"1-0\"]\n",
+        "1. e4 {Open} e5 $2 (1... c5 {Sharp} 2. Nf3)\n2. Bc4 {Aims} Nc6\n3. Qh5 Nf6 {Loses}\n4. Qxf7# 1-0",
+    );
+    let othello = three_games(
+        "[Game \"Othello\"]\n[Result \"64-0\"]\n",
+        "1. c4 {[%eval 0] [%emt 0:00:01]} c3 (1... e3)\n2. c2 {Odd} c5\n3. e6 d6 {Loses}\n4. c6 f6 5. g7 64-0",
+    );
+    let converted = |pgn: &str, format| {
+        let text = scratch.pipe(pgn, &format!("convert --to {format}")).out;
+        Sample { format, text }
+    };
+    let fixture = |format, path: &str| {
+        let text = scratch.text(&format!("fixtures/good/{path}")).repeat(3);
+        Sample { format, text }
+    };
+    vec![
+        Sample { format: "pgn", text: chess.clone() },
+        Sample { format: "pgn", text: othello.clone() },
+        converted(&chess, "jsonl"),
+        converted(&chess, "csv"),
+        converted(&chess, "compact"),
+        converted(&chess, "lines"),
+        converted(&othello, "sgf"),
+        converted(&othello, "ggf"),
+        converted(&othello, "grid"),
+        converted(&othello, "compact"),
+        fixture("logistello", "othello/logistello/book.gam"),
+        fixture("obf", "othello/obf/positions.obf"),
+        fixture("tcg", "2048/tcg/episodes.txt"),
+        Sample { format: "verse", text: "4x4-1_00000w03S02g\n".repeat(3) },
+    ]
+}
+
+/// Returns two copies of a text for each of its bytes: one without that byte, and one with another in its place.
+fn with_a_byte_changed(text: &str, rng: &mut Rng) -> Vec<String> {
+    let mut copies = Vec::new();
+    for at in 0..text.len() {
+        let before = &text[..at];
+        let after = &text[at + 1..];
+        let other = char::from(rng.choice(*b"{}[]()\"x ").unwrap());
+        copies.push(format!("{before}{after}"));
+        copies.push(format!("{before}{other}{after}"));
+    }
+    copies
+}
+
+/// Returns copies of a text that each lack a random run of its lines.
+fn with_lines_removed(text: &str, rng: &mut Rng) -> Vec<String> {
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let mut copies = Vec::new();
+    for _ in 0..300 {
+        let first = rng.usize(..lines.len());
+        let last = rng.usize(first..lines.len());
+        copies.push(lines[..first].concat() + &lines[last + 1..].concat());
+    }
+    copies
+}
+
+/// The amount that a strict reader finds in a text.
+#[derive(Default)]
+struct Reading {
+    records: usize,
+    moves: usize,
+    /// Whether the reader said anything at all: an error, a warning or a note.
+    has_problem: bool,
+}
+
+impl Reading {
+    fn of(format: &str, text: &str) -> Reading {
+        let format = kifu::Format::from_name(format).unwrap();
+        let mut records = kifu::Options::new().format(format).strict().read(Cursor::new(text.to_owned()));
+        let mut reading = Reading::default();
+        for record in records.by_ref() {
+            reading.records += 1;
+            match record {
+                Ok(record) => {
+                    reading.moves += record.plies();
+                    reading.has_problem |= !record.problems().is_empty();
+                }
+                Err(_) => reading.has_problem = true,
+            }
+        }
+        reading.has_problem |= !records.take_notes().is_empty();
+        reading
+    }
+
+    fn has_all_of(&self, whole: &Reading) -> bool {
+        self.records >= whole.records && self.moves >= whole.moves
+    }
+}
+
+/// Says whether every bracket and quote has its partner, and in PGN every set of tags has a result after it.
+fn is_well_formed(format: &str, text: &str) -> bool {
+    let count = |mark: &str| text.matches(mark).count();
+    let are_brackets_paired =
+        count("{") == count("}") && count("[") == count("]") && count("(") == count(")");
+    let are_quotes_paired = count("\"").is_multiple_of(2);
+    let results = text.lines().filter(|line| line.ends_with("-0")).count();
+    let has_results = format != "pgn" || count("[White ") <= results;
+    are_brackets_paired && are_quotes_paired && has_results
 }

@@ -7,46 +7,64 @@ use walkdir::WalkDir;
 
 use crate::scratch::ROOT;
 
+/// The modules that the table leaves out, and that may use any other.
+const UNRANKED: [&str; 4] = ["lib", "main", "invariants", "seeded"];
+
+/// Returns the modules that the first section of the page lists in its table, from the top.
+fn modules_in_order() -> Vec<&'static str> {
+    let page = include_str!("../../docs/architecture.md");
+    let first_section = page.split("\n## ").next().unwrap();
+    first_section.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect()
+}
+
+/// Returns the top module that a file belongs to, given its path under `src`.
+fn module_of(path: &Path) -> &str {
+    let first_part = Path::new(path.iter().next().unwrap());
+    first_part.file_stem().unwrap().to_str().unwrap()
+}
+
+/// Returns the modules that a path after `crate::` names: one, or each of a list in braces.
+fn modules_in(path: &str) -> Vec<&str> {
+    let mut name_starts = vec![0];
+    let mut depth = 0;
+    for (at, symbol) in path.char_indices() {
+        match symbol {
+            '{' => depth += 1,
+            '}' => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            break;
+        }
+        if depth == 1 && matches!(symbol, '{' | ',') {
+            name_starts.push(at + 1);
+        }
+    }
+    let name_at = |at: usize| path[at..].trim_start().split(|symbol: char| !symbol.is_alphanumeric()).next();
+    name_starts.into_iter().filter_map(name_at).filter(|name| !name.is_empty()).collect()
+}
+
 #[test]
 fn each_module_uses_only_those_above_it() {
-    let page = include_str!("../../docs/architecture.md");
-    let table = page.split("\n## ").next().unwrap();
-    let order: Vec<&str> =
-        table.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
+    let order = modules_in_order();
     let rank = |module: &str| order.iter().position(|&known| known == module);
-
-    let root = Path::new(ROOT).join("src");
-    let files = WalkDir::new(&root).into_iter().map(|found| found.unwrap().into_path());
-    for file in files.filter(|file| file.extension().is_some_and(|extension| extension == "rs")) {
-        let module = Path::new(file.strip_prefix(&root).unwrap().iter().next().unwrap()).file_stem().unwrap();
-        let Some(own) = rank(module.to_str().unwrap()) else {
-            assert!(
-                ["lib", "main", "invariants", "seeded"].iter().any(|&known| module == known),
-                "{module:?}"
-            );
+    let src = Path::new(ROOT).join("src");
+    for entry in WalkDir::new(&src) {
+        let file = entry.unwrap().into_path();
+        if file.extension().is_none_or(|extension| extension != "rs") {
+            continue;
+        }
+        let module = module_of(file.strip_prefix(&src).unwrap());
+        let Some(own_rank) = rank(module) else {
+            assert!(UNRANKED.contains(&module), "{module} is not in the table");
             continue;
         };
         for path in fs::read_to_string(&file).unwrap().split("crate::").skip(1) {
             for used in modules_in(path) {
-                assert!(rank(used) <= Some(own), "{} uses {used}", file.display());
+                assert!(rank(used).is_none_or(|rank| rank <= own_rank), "{} uses {used}", file.display());
             }
         }
     }
-}
-
-/// The modules that a path after `crate::` names: one, or each of a list in braces.
-fn modules_in(path: &str) -> Vec<&str> {
-    let (mut depth, mut starts) = (0, vec![0]);
-    for (at, found) in path.char_indices() {
-        depth += i32::from(found == '{') - i32::from(found == '}');
-        match (depth, found) {
-            (0, _) => break,
-            (1, '{' | ',') => starts.push(at + 1),
-            _ => {}
-        }
-    }
-    let name = |at: usize| path[at..].trim_start().split(|found: char| !found.is_alphanumeric()).next();
-    starts.into_iter().filter_map(name).filter(|name| !name.is_empty()).collect()
 }
 
 #[test]

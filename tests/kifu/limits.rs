@@ -1,90 +1,129 @@
 //! Input at and past the limits of `docs/limits.md`.
 
-use serde_json::json;
+use crate::samples::WIPE_OUT;
+use crate::scratch::Scratch;
 
-use crate::scratch::{Scratch, WIPE_OUT};
+const MIB: usize = 1 << 20;
 
-const GOOD: &str = "[Event \"After\"]\n\n1. d4 *\n\n";
+/// The most bytes in one record.
+const RECORD_LIMIT: usize = 16 * MIB;
+
+/// The most variations inside one another.
+const NESTING_LIMIT: usize = 512;
+
+const GOOD_GAME: &str = "[Event \"After\"]\n\n1. d4 *\n\n";
+
+/// Checks that, of three records, one is refused with a message that names the limit, and the others are read.
+#[track_caller]
+fn assert_one_is_refused(records: &str, limit: &str) {
+    let run = Scratch::new().pipe(records, "validate --format json");
+    assert_eq!(run.field("code"), ["limit-exceeded"]);
+    assert_eq!(run.field("valid"), [2]);
+    run.prints(limit).exits(1);
+}
+
+fn between_good_games(game: &str) -> String {
+    format!("{GOOD_GAME}{game}\n\n{GOOD_GAME}")
+}
 
 #[test]
-fn a_record_past_a_limit_is_refused_by_name_and_the_next_is_read() {
+fn a_game_past_the_limit_is_refused_by_name_and_the_next_is_read() {
+    let comment = "word ".repeat((RECORD_LIMIT + MIB) / 5);
+    let game = format!("[Event \"Long\"]\n\n1. e4 {{{comment}}} *");
+    assert_one_is_refused(&between_good_games(&game), "16 MiB");
+}
+
+#[test]
+fn a_line_past_the_limit_is_refused_by_name_and_the_next_is_read() {
+    let line = "f5".repeat((RECORD_LIMIT + MIB) / 2);
+    assert_one_is_refused(&format!("{WIPE_OUT}\n{line}\n{WIPE_OUT}\n"), "16 MiB");
+}
+
+#[test]
+fn variations_past_the_limit_are_refused_by_name_and_the_next_game_is_read() {
+    let depth = NESTING_LIMIT + 1;
+    let game = format!("[Event \"Deep\"]\n\n1. e4 {}{} *", "(e4 ".repeat(depth), ")".repeat(depth));
+    assert_one_is_refused(&between_good_games(&game), "512");
+}
+
+#[test]
+fn a_tag_past_the_limit_is_refused_by_name_and_the_next_game_is_read() {
+    let game = format!("[Event \"{}\"]\n\n1. e4 *", "x".repeat(MIB));
+    assert_one_is_refused(&between_good_games(&game), "1 MiB");
+}
+
+#[test]
+fn a_record_of_exactly_the_limit_is_read_and_one_byte_more_is_not() {
     let scratch = Scratch::new();
-    for (text, limit) in [
-        (format!("{GOOD}[Event \"Long\"]\n\n1. e4 {{{}}} *\n\n{GOOD}", "word ".repeat(4 << 20)), "16 MiB"),
-        (format!("{WIPE_OUT}\n{}\n{WIPE_OUT}\n", "f5".repeat(9 << 20)), "16 MiB"),
-        (
-            format!("{GOOD}[Event \"Deep\"]\n\n1. e4 {}{} *\n\n{GOOD}", "(e4 ".repeat(513), ")".repeat(513)),
-            "512",
-        ),
-        (format!("{GOOD}[Event \"{}\"]\n\n1. e4 *\n\n{GOOD}", "x".repeat(1 << 20)), "1 MiB"),
-    ] {
-        let run = scratch.pipe(text, "validate --format json");
-        assert_eq!(
-            json!([run.field("code"), run.field("valid")]),
-            json!([["limit-exceeded"], [2]]),
-            "{limit}"
-        );
-        assert!(run.exits(1).contains(limit));
+    let game_with = |comment: &str| format!("[Event \"x\"]\n\n1. e4 {{{comment}}} *");
+    for (size, valid) in [(RECORD_LIMIT, 2), (RECORD_LIMIT + 1, 1)] {
+        let game = game_with(&"a".repeat(size - game_with("").len()));
+        let run = scratch.pipe(format!("{game}\n\n{GOOD_GAME}"), "validate --format json");
+        assert_eq!(run.field("records"), [2]);
+        assert_eq!(run.field("valid"), [valid]);
     }
 }
 
 #[test]
 fn a_zstd_window_past_the_limit_is_named() {
-    // A frame that asks for a window of 2^32 bytes.
+    // This frame asks for a window of 2^32 bytes.
     let frame = [0x28, 0xB5, 0x2F, 0xFD, 0, (32 - 10) << 3, 0x19, 0, 0, b'f', b'5', b'\n'];
     Scratch::new().pipe(frame, "validate").says("window is past the limit").exits(2);
 }
 
-#[test]
-fn large_records_below_the_limits_survive_a_round_trip() {
+/// Converts a game to `jsonl` and back to PGN, and counts how often `part` then stands in it.
+fn count_after_round_trip(game: &str, part: &str) -> usize {
     let scratch = Scratch::new();
-    let tags: String = (0..100_000).map(|n| format!("[Tag{n} \"{n}\"]\n")).collect();
-    for (text, kept, count) in [
-        (format!("{tags}\n1. e4 *\n"), "[Tag", 100_000),
-        (format!("[Event \"?\"]\n\n1. e4 {}*\n", "{note} ".repeat(100_000)), "{note}", 100_000),
-        (format!("[Event \"?\"]\n\n1. e4 {}*\n", "(1. d4) ".repeat(100_000)), "d4)", 100_000),
-        (format!("[Event \"?\"]\n\n1. e4 {}{} *\n", "(1. d4 ".repeat(512), ")".repeat(512)), "d4", 512),
-    ] {
-        let objects = scratch.pipe(text, "convert --to jsonl --lossless");
-        assert_eq!(scratch.pipe(objects.exits(0), "convert --to pgn").exits(0).matches(kept).count(), count);
-    }
+    let object = scratch.pipe(game, "convert --to jsonl --lossless");
+    let pgn = scratch.pipe(object.exits(0), "convert --to pgn");
+    pgn.exits(0).matches(part).count()
 }
 
 #[test]
+fn variations_at_the_limit_survive_a_round_trip() {
+    let variations = "(1. d4 ".repeat(NESTING_LIMIT) + &")".repeat(NESTING_LIMIT);
+    let game = format!("[Event \"?\"]\n\n1. e4 {variations} *\n");
+    assert_eq!(count_after_round_trip(&game, "d4"), NESTING_LIMIT);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn large_records_below_the_limits_survive_a_round_trip() {
+    const COUNT: usize = 100_000;
+    let tags: String = (0..COUNT).map(|n| format!("[Tag{n} \"{n}\"]\n")).collect();
+    assert_eq!(count_after_round_trip(&format!("{tags}\n1. e4 *\n"), "[Tag"), COUNT);
+
+    let game_with_many = |annotation: &str| format!("[Event \"?\"]\n\n1. e4 {}*\n", annotation.repeat(COUNT));
+    assert_eq!(count_after_round_trip(&game_with_many("{note} "), "{note}"), COUNT);
+    assert_eq!(count_after_round_trip(&game_with_many("(1. d4) "), "d4)"), COUNT);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_word_of_a_million_pieces_is_read() {
-    for filling in ["!", "1."] {
-        let run =
-            Scratch::new().pipe(format!("e4 {} e5", filling.repeat(1_000_000)), "validate --format json");
-        assert_eq!(run.field("moves"), [2]);
+    let scratch = Scratch::new();
+    for piece in ["!", "1."] {
+        let game = format!("e4 {} e5", piece.repeat(1_000_000));
+        assert_eq!(scratch.pipe(game, "validate --format json").field("moves"), [2]);
     }
 }
 
 #[test]
 fn a_very_long_2048_game_is_read_whole() {
     let scratch = Scratch::new();
-    let game = scratch.run("generate --game 2048 --size 7x7 -n 1 --seed 1 --to lines").out;
+    // This game is longer than a batch of input.
+    let game = scratch.generate("--game 2048 --size 7x6 -n 1 --seed 2 --to lines");
+    // The first three lines give the size of the board and its two tiles.
     let moves = game.lines().count() - 3;
-    assert!(moves > 10_000, "{moves}");
+    assert!(moves > 20_000, "{moves}");
     assert_eq!(scratch.pipe(game, "validate --format json").field("moves"), [moves]);
 }
 
 #[test]
-fn a_header_count_is_checked_and_not_trusted() {
+fn a_game_past_the_limit_of_a_gif_or_a_page_is_refused() {
     let scratch = Scratch::new();
-    let mut games = scratch.bytes("fixtures/good/othello/wthor/WTH_2031.wtb");
-    games[4..8].fill(0xFF);
-    let run = scratch.pipe(games, "validate --format json");
-    run.says("its header counts 4294967295, but it holds 4 records").exits(2);
-    assert_eq!(run.field("valid"), [4]);
-}
-
-#[test]
-fn a_record_of_exactly_the_limit_is_read_and_one_byte_more_is_not() {
-    let (scratch, [head, tail]) = (Scratch::new(), ["[Event \"x\"]\n\n1. e4 {", "} *"]);
-    for (more, valid) in [(0, 2), (1, 1)] {
-        let text =
-            format!("{head}{}{tail}\n\n{GOOD}", "a".repeat((16 << 20) + more - head.len() - tail.len()));
-        let run = scratch.pipe(text, "validate --format json");
-        assert_eq!([run.field("records"), run.field("valid")], [[2], [valid]]);
-    }
+    scratch.write("long.txt", "g1f3 g8f6 f3g1 f6g8 ".repeat(50_001));
+    scratch.run("render long.txt -o long.gif").says("up to 2000 moves").exits(2);
+    scratch.run("render long.txt -o long.html").says("up to 200000 moves").exits(2);
+    assert_eq!(scratch.files(""), ["long.txt"]);
 }

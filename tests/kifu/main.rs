@@ -1,30 +1,58 @@
-//! kifu as its users meet it: the binary in a scratch directory, and the library's public API.
+//! kifu as its users meet it: the binary, run in a scratch directory. Each file holds the tests of one subject.
 
-mod analysis;
-mod collections;
-mod containers;
+// These are the helpers that the tests share.
+mod samples;
+mod scratch;
+
+// Each of these tests one command, or one large part of a command.
+mod analyze;
 mod convert;
-mod damage;
-#[cfg(unix)]
-mod docs;
+mod dedupe;
 mod edits;
-#[cfg(unix)]
-mod faults;
-mod field;
-mod fixtures;
-mod layers;
-mod limits;
-mod oddities;
-#[cfg(unix)]
-mod output;
+mod explore;
+mod filter;
+mod generate;
+mod list;
 mod page;
 mod play;
-mod questions;
+mod positions;
+mod render;
 mod repair;
 mod replay;
-mod scratch;
+mod stats;
+mod validate;
+
+// Each of these tests one format.
+mod csv;
+mod epd;
+mod ggf;
+mod json;
+mod npy;
+mod parquet;
+mod pgn;
+mod sgf;
+mod transcripts;
+mod wthor;
+
+// Each of these tests something that many commands have in common.
+mod containers;
+mod damage;
+mod encodings;
+mod help;
+mod inputs;
+mod limits;
+#[cfg(unix)]
+mod output;
+mod reports;
+mod selection;
+#[cfg(unix)]
+mod signals;
 #[cfg(unix)]
 mod terminal;
-mod training;
-mod validate;
 mod variants;
+
+// These check the repository against itself.
+#[cfg(unix)]
+mod docs;
+mod fixtures;
+mod layers;

@@ -1,27 +1,41 @@
-//! Where output goes, and what must never happen to it.
+//! The places where output goes, and the harm that must never come to it: full disks, closed pipes and clashes.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::io::Read;
 use std::os::unix::fs::{PermissionsExt, symlink};
+use std::process::Stdio;
 
-use crate::scratch::{Scratch, WIPE_OUT};
+use crate::samples::WIPE_OUT;
+use crate::scratch::Scratch;
+
+#[test]
+fn an_input_is_never_the_output() {
+    let scratch = Scratch::new();
+    scratch.write("in/games.txt", "F5D6\n");
+    for input in ["in/games.txt", "in"] {
+        scratch.run(&format!("convert {input} -o in/../in/games.txt")).says("also an input").exits(2);
+    }
+    assert_eq!(scratch.text("in/games.txt"), "F5D6\n");
+}
 
 #[test]
 fn a_run_never_reads_its_own_output() {
-    let (scratch, games) = (Scratch::new(), format!("{WIPE_OUT}\n").repeat(50_000));
+    let scratch = Scratch::new();
+    let games = format!("{WIPE_OUT}\n").repeat(50_000);
     scratch.write("d/a.txt", &games);
+    // The limit on a file's size would stop a run that fed on itself.
+    let run_limited = |line: &str| scratch.shell(&format!("ulimit -f 20000; kifu {line}"));
     for line in [
         "filter d/a.txt >> d/a.txt",
         "filter d >> d/a.txt",
         "filter < d/a.txt >> d/a.txt",
         "filter d/a.txt -o /dev/stdout >> d/a.txt",
     ] {
-        scratch.shell(&format!("ulimit -f 20000; kifu {line}")).says("also an input").exits(2);
+        run_limited(line).says("also an input").exits(2);
     }
-    scratch
-        .shell("ulimit -f 20000; kifu convert d --to compact > d/merged.txt")
-        .says("this run writes to it")
-        .exits(0);
-    assert!(scratch.text("d/a.txt") == games && scratch.text("d/merged.txt") == games);
+    run_limited("convert d --to compact > d/merged.txt").says("this run writes to it").exits(0);
+    assert!(scratch.text("d/a.txt") == games);
+    assert!(scratch.text("d/merged.txt") == games);
 }
 
 #[test]
@@ -42,29 +56,64 @@ fn two_outputs_never_share_a_file() {
 }
 
 #[test]
-fn a_closed_pipe_is_an_error_if_it_costs_another_file() {
-    let scratch = Scratch::new();
-    scratch.write("a.txt", "f5d6c3d3c4\nf5a1c3d3c4\n".repeat(60_000));
-    let run = scratch
-        .shell("kifu convert a.txt --to jsonl -q --rejects bad.txt 2>log | head -c 1; tail -n 1 log >&2");
-    run.says("standard output was closed, so bad.txt was not completed");
-    let run = scratch.shell("mkfifo p; head -c 1 p & kifu convert a.txt -q -o out.jsonl --rejects p");
-    run.says("cannot write p").exits(2);
-}
-
-#[test]
 fn rejects_may_share_standard_error_with_the_reports() {
     let scratch = Scratch::new();
     scratch.shell("echo F5A1 | kifu convert --to compact -q --rejects /dev/stderr 2>log").exits(1);
-    assert!(scratch.text("log").contains("flips no disc") && scratch.text("log").ends_with("\nF5A1\n"));
+    let log = scratch.text("log");
+    assert!(log.contains("flips no disc"), "{log}");
+    assert!(
+        log.ends_with(
+            "
+F5A1
+"
+        ),
+        "{log}"
+    );
 }
 
 #[test]
-fn an_ignored_hang_up_does_not_end_a_run() {
+fn a_write_that_fails_leaves_the_old_file_and_nothing_else() {
     let scratch = Scratch::new();
-    let script = "trap '' HUP; mkfifo p; kifu convert p -o out.txt & exec 3>p; kill -HUP $!; echo f5d6 >&3; exec 3>&-; wait $!";
-    scratch.shell(script).exits(0);
-    assert_eq!(scratch.text("out.txt"), "f5d6\n");
+    scratch.write("out.txt", "old");
+    let run = scratch.shell("ulimit -f 8; exec kifu generate --game othello -n 5000 --seed 1 -o out.txt");
+    run.says("cannot write out.txt").exits(2);
+    assert_eq!(scratch.files(""), ["out.txt"]);
+    assert_eq!(scratch.text("out.txt"), "old");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_under_standard_output_is_exit_2() {
+    let scratch = Scratch::new();
+    for command in ["validate", "convert --to jsonl", "stats", "replay", "positions"] {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = scratch.command(&format!("{command} fixtures/good")).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{command}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("No space left"), "{command}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_run_quietly() {
+    let scratch = Scratch::new();
+    let mut command = scratch.command("generate --game othello -n 1000000000000 --seed 1 -j 3");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 500_000]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
+}
+
+#[test]
+fn a_closed_pipe_is_an_error_if_it_costs_another_file() {
+    let scratch = Scratch::new();
+    // The good records and the rejects are each more than a pipe holds.
+    scratch.write("a.txt", "f5d6c3d3c4\nf5a1c3d3c4\n".repeat(60_000));
+    let closed_output =
+        "kifu convert a.txt --to jsonl -q --rejects bad.txt 2>log | head -c 1; tail -n 1 log >&2";
+    scratch.shell(closed_output).says("standard output was closed, so bad.txt was not completed");
+    let closed_rejects = "mkfifo p; head -c 1 p & kifu convert a.txt -q -o out.jsonl --rejects p";
+    scratch.shell(closed_rejects).says("cannot write p").exits(2);
 }
 
 #[test]
@@ -72,9 +121,10 @@ fn a_replaced_file_keeps_its_mode() {
     let scratch = Scratch::new();
     scratch.write("a.txt", "f5d6\n");
     scratch.write("out/a.pgn", "old");
-    fs::set_permissions(scratch.path("out/a.pgn"), fs::Permissions::from_mode(0o640)).unwrap();
+    fs::set_permissions(scratch.path("out/a.pgn"), Permissions::from_mode(0o640)).unwrap();
     scratch.run("convert a.txt --to pgn --out-dir out --force").exits(0);
-    assert_eq!(fs::metadata(scratch.path("out/a.pgn")).unwrap().permissions().mode() & 0o777, 0o640);
+    let permissions = fs::metadata(scratch.path("out/a.pgn")).unwrap().permissions();
+    assert_eq!(permissions.mode() & 0o777, 0o640);
 }
 
 #[test]
@@ -102,17 +152,4 @@ fn an_extension_is_true_or_refused() {
     ] {
         scratch.run(&format!("{line} g.pgn")).says("x.").exits(2);
     }
-}
-
-#[test]
-fn the_colour_flag_reaches_help_and_usage_errors() {
-    let scratch = Scratch::new();
-    assert!(scratch.run("validate --color always --help").out.contains('\x1b'));
-    assert!(
-        !scratch
-            .shell("CLICOLOR_FORCE=1 kifu validate --color=never --wrong")
-            .says("--wrong")
-            .err
-            .contains('\x1b')
-    );
 }

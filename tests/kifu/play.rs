@@ -2,6 +2,7 @@
 
 use crate::scratch::Scratch;
 
+/// Returns the text of each game that was saved in the usual folder.
 fn saved(scratch: &Scratch) -> Vec<String> {
     scratch.files("record").iter().map(|name| scratch.text(&format!("record/{name}"))).collect()
 }
@@ -9,16 +10,14 @@ fn saved(scratch: &Scratch) -> Vec<String> {
 #[test]
 fn an_illegal_move_is_explained_and_asked_again() {
     let scratch = Scratch::new();
-    scratch
-        .pipe("f3\nRa6\ne6\nundo\ne5\ng4\nQh4\ny\n", "play --game chess")
-        .says("the rook on a8 is blocked at a7")
-        .exits(0);
+    let run = scratch.pipe("f3\nRa6\ne6\nundo\ne5\ng4\nQh4\ny\n", "play --game chess");
+    run.says("the rook on a8 is blocked at a7").exits(0);
     assert_eq!(saved(&scratch), ["f2f3\ne7e5\ng2g4\nd8h4\n"]);
+
     let name = &scratch.files("record")[0];
-    assert!(
-        name.strip_suffix(".record")
-            .is_some_and(|minute| minute.len() == 12 && minute.parse::<u64>().is_ok())
-    );
+    let minute = name.strip_suffix(".record").unwrap();
+    assert_eq!(minute.len(), "YYYYMMDDhhmm".len());
+    assert!(minute.parse::<u64>().is_ok(), "{name}");
 }
 
 #[test]
@@ -35,7 +34,8 @@ fn no_record_is_overwritten() {
 #[test]
 fn a_game_that_is_not_saved_is_printed() {
     let scratch = Scratch::new();
-    assert!(scratch.pipe("f5\nd6\nquit\nn\n", "play --game othello").exits(0).ends_with("not saved: f5d6\n"));
+    let run = scratch.pipe("f5\nd6\nquit\nn\n", "play --game othello");
+    assert!(run.exits(0).ends_with("not saved: f5d6\n"));
     assert!(!scratch.path("record").exists());
 }
 
@@ -43,14 +43,29 @@ fn a_game_that_is_not_saved_is_printed() {
 fn computers_play_the_game_that_generate_makes_of_the_seed() {
     for game in ["othello", "chess", "2048 --size 3x3"] {
         let scratch = Scratch::new();
-        scratch
-            .pipe("y\n", &format!("play --game {game} --black computer --white computer --seed 4 --level 0"))
-            .exits(0);
-        assert_eq!(
-            saved(&scratch),
-            [scratch.run(&format!("generate --game {game} -n 1 --seed 4 --to lines")).out]
-        );
+        let command = format!("play --game {game} --black computer --white computer --seed 4 --level 0");
+        scratch.pipe("y\n", &command).exits(0);
+        let generated = scratch.generate(&format!("--game {game} -n 1 --seed 4 --to lines"));
+        assert_eq!(saved(&scratch), [generated]);
     }
+}
+
+#[test]
+fn the_usual_level_gives_hints_and_beats_a_human_who_does_not_think() {
+    let scratch = Scratch::new();
+    // The human tries every square in turn, and so plays the next one that is legal.
+    let mut squares = String::new();
+    for rank in '1'..='8' {
+        for file in 'a'..='h' {
+            squares += &format!("{file}{rank}\n");
+        }
+    }
+    let typed = format!("hint\n{}y\n", squares.repeat(60));
+    let run = scratch.pipe(typed, "play othello --white computer --seed 1 -o game.pgn --set-tag Black=Kit");
+    run.prints("hint: ").exits(0);
+    let game = &scratch.run("convert game.pgn --to jsonl").objects()[0];
+    assert_eq!(game["winner"], "white");
+    assert_eq!(game["tags"]["Black"], "Kit");
 }
 
 #[test]
@@ -58,25 +73,28 @@ fn a_score_sheet_is_taken_as_it_is_typed_and_saved_with_its_names_and_result() {
     let scratch = Scratch::new();
     let typed = "help\n1. e4 E5 2.nf3\n2... NC6 3 bb5 a6\n4. Ba4 Ke6 5. d4\n½-½\n";
     let run = scratch.pipe(typed, "play chess --set-tag White=Quell -o g.pgn");
-    assert!(run.says("only the first 1 of these 3 were taken").exits(0).contains("undo takes one back"));
+    run.says("only the first 1 of these 3 were taken").prints("undo takes one back").exits(0);
     let saved = scratch.text("g.pgn");
-    assert!(
-        saved.contains("[White \"Quell\"]") && saved.contains("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 1/2-1/2"),
-        "{saved}"
-    );
-    scratch
-        .pipe("f5d6C3\n1-0\nresign\n", "play othello -o g.jsonl")
-        .says("the winner cannot be told")
-        .exits(0);
+    assert!(saved.contains("[White \"Quell\"]"), "{saved}");
+    assert!(saved.contains("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 1/2-1/2"), "{saved}");
+}
+
+#[test]
+fn a_result_of_chess_names_no_winner_in_othello() {
+    let scratch = Scratch::new();
+    let run = scratch.pipe("f5d6C3\n1-0\nresign\n", "play othello -o g.jsonl");
+    run.says("the winner cannot be told").exits(0);
     assert!(scratch.text("g.jsonl").contains(r#""winner":"black","start":null,"moves":["f5","d6","c3"]"#));
 }
 
 #[test]
 fn an_undo_does_not_draw_the_tile_again() {
+    let scratch = Scratch::new();
     let played = |typed: &str| {
-        let out = Scratch::new().pipe(typed, "play 2048 --seed 1").out;
+        let out = scratch.pipe(typed, "play 2048 --seed 1").out;
         out.rsplit("not saved: ").next().unwrap().to_owned()
     };
-    assert_eq!(played("left down right\nundo\nundo\ndown\nundo\ndown right\n"), played("left down right\n"));
-    assert!(played("left down right\n").contains('R'));
+    let straight_through = played("left down right\n");
+    assert!(straight_through.contains('R'));
+    assert_eq!(played("left down right\nundo\nundo\ndown\nundo\ndown right\n"), straight_through);
 }

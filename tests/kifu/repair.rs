@@ -1,29 +1,43 @@
 //! `kifu repair`: what it repairs, and what it leaves alone.
 
-use crate::scratch::{Scratch, WIPE_OUT};
+use crate::samples::{OPEN, WIPE_OUT};
+use crate::scratch::Scratch;
 
-const SLIPS: [fn(&mut Vec<String>, usize); 5] = [
-    |moves, at| moves.swap(at, at + 2),
-    |moves, at| moves[at] = format!("{}{}", &moves[at][..1], if moves[at].ends_with('4') { 5 } else { 4 }),
-    |moves, at| drop(moves.remove(at)),
-    |moves, at| moves.insert(at, moves[at].clone()),
-    |moves, at| moves.swap(at, at + 1),
-];
+/// Returns a whole game of Othello as one line, with no line break.
+fn othello_game(scratch: &Scratch) -> String {
+    let games = scratch.text("fixtures/good/othello/compact/games.txt");
+    games.lines().next().unwrap().to_owned()
+}
+
+/// Makes one slip in a game of Othello. Its kind and its place change from one `index` to the next.
+fn with_slip(game: &str, index: usize) -> String {
+    let mut moves: Vec<String> = (0..game.len()).step_by(2).map(|at| game[at..at + 2].to_owned()).collect();
+    // The slip is in the first two thirds, so that enough moves follow to show it.
+    let at = index * 7 % (moves.len() * 2 / 3);
+    match index % 5 {
+        0 => moves.swap(at, at + 2),
+        1 => {
+            let wrong_row = if moves[at].ends_with('4') { "5" } else { "4" };
+            moves[at].replace_range(1.., wrong_row);
+        }
+        2 => {
+            moves.remove(at);
+        }
+        3 => moves.insert(at, moves[at].clone()),
+        _ => moves.swap(at, at + 1),
+    }
+    moves.concat()
+}
 
 #[test]
 fn a_slip_is_undone_or_left_but_never_made_into_another_game() {
     let scratch = Scratch::new();
-    let originals = scratch.run("generate --game othello -n 200 --seed 5").out;
-    let damage = |(index, game): (usize, &str)| {
-        let mut moves: Vec<String> =
-            (0..game.len()).step_by(2).map(|at| game[at..at + 2].to_owned()).collect();
-        let at = index * 7 % (moves.len() * 2 / 3);
-        SLIPS[index % SLIPS.len()](&mut moves, at);
-        moves.concat() + "\n"
-    };
-    let damaged: String = originals.lines().enumerate().map(damage).collect();
+    let originals = scratch.generate("--game othello -n 200 --seed 5");
+    let damaged: String =
+        originals.lines().enumerate().map(|(index, game)| with_slip(game, index) + "\n").collect();
     let repaired = scratch.pipe(&damaged, "repair").out;
-    assert_eq!([&originals, &repaired].map(|text| text.lines().count()), [200, 200]);
+    assert_eq!(originals.lines().count(), 200);
+    assert_eq!(repaired.lines().count(), 200);
     let mut restored = 0;
     for ((original, damaged), repaired) in originals.lines().zip(damaged.lines()).zip(repaired.lines()) {
         assert!(repaired == original || repaired == damaged, "{damaged} became {repaired}");
@@ -44,7 +58,7 @@ fn only_the_slip_changes_and_the_change_is_reported() {
 #[test]
 fn chess_is_repaired_by_near_spellings_and_hints() {
     let scratch = Scratch::new();
-    let original = scratch.text("fixtures/good/chess/pgn/open.pgn");
+    let original = scratch.text(OPEN);
     for (right, wrong) in
         [("Nbd7", "Ned7"), ("cxb2+", "cxb3+"), ("O-O-O", "O-O-Q"), ("Nxd5 exd5", "Nxd5 exd5 exd5")]
     {
@@ -68,22 +82,26 @@ fn a_2048_slip_is_repaired() {
     assert_eq!(scratch.pipe(original.replace("Dc1Ua3Da1", "Dc1Ua3Ua3Da1"), "repair").exits(0), original);
 }
 
+/// Exchanges the columns of Othello's moves, left for right.
+fn mirrored(game: &str) -> String {
+    let mirror = |symbol: char| match symbol {
+        'a'..='h' => char::from(b'a' + (b'h' - symbol as u8)),
+        _ => symbol,
+    };
+    game.chars().map(mirror).collect()
+}
+
 #[test]
 fn whole_record_causes_are_known() {
     let scratch = Scratch::new();
-    let game =
-        scratch.text("fixtures/good/othello/compact/games.txt").lines().next().unwrap().to_owned() + "\n";
-    let mirror = |found: char| {
-        if found.is_ascii_lowercase() { char::from(b'a' + (b'h' - found as u8)) } else { found }
-    };
-    for damaged in [
-        game.chars().map(mirror).collect(),
-        game[2..].to_owned(),
-        format!("{}\n{}", &game[..80], &game[80..]),
-    ] {
+    let game = othello_game(&scratch) + "\n";
+    let without_first_move = game[2..].to_owned();
+    let wrapped = format!("{}\n{}", &game[..80], &game[80..]);
+    for damaged in [mirrored(&game), without_first_move, wrapped] {
         assert_eq!(scratch.pipe(&damaged, "repair").exits(0), game, "{damaged}");
     }
-    assert_eq!(scratch.pipe(format!("{WIPE_OUT}{game}"), "repair").exits(0), format!("{WIPE_OUT}\n{game}"));
+    let run_together = format!("{WIPE_OUT}{game}");
+    assert_eq!(scratch.pipe(run_together, "repair").exits(0), format!("{WIPE_OUT}\n{game}"));
 }
 
 #[test]
@@ -97,7 +115,7 @@ fn several_candidates_or_none_change_nothing() {
 #[test]
 fn a_recorded_score_decides_between_candidates() {
     let scratch = Scratch::new();
-    let game = scratch.text("fixtures/good/othello/compact/games.txt").lines().next().unwrap().to_owned();
+    let game = othello_game(&scratch);
     let damaged = game.replace("h1h2", "h1a1");
     scratch.pipe(&damaged, "repair").says("several changes").exits(1);
     assert_eq!(scratch.pipe(format!("{damaged} 29-35\n"), "repair").exits(0), format!("{game} 29-35\n"));
@@ -106,13 +124,13 @@ fn a_recorded_score_decides_between_candidates() {
 #[test]
 fn an_illegible_move_is_filled_in() {
     let scratch = Scratch::new();
-    let game =
-        scratch.text("fixtures/good/othello/compact/games.txt").lines().next().unwrap().to_owned() + "\n";
-    for blot in [format!("{}??{}", &game[..20], &game[22..]), format!("{}?{}", &game[..21], &game[22..])] {
-        assert_eq!(scratch.pipe(&blot, "repair").exits(0), game);
+    let game = othello_game(&scratch) + "\n";
+    let without_move = format!("{}??{}", &game[..20], &game[22..]);
+    let without_row = format!("{}?{}", &game[..21], &game[22..]);
+    for blotted in [without_move, without_row] {
+        assert_eq!(scratch.pipe(&blotted, "repair").exits(0), game);
     }
-    let chess = |third: &str| format!("1. e4 e5 2. Bc4 Nc6 3. {third} Nf6 4. Qxf7# 1-0\n");
-    scratch.pipe(chess("??"), "repair").says("?? -> Qh5").exits(0);
+    scratch.pipe("1. e4 e5 2. Bc4 Nc6 3. ?? Nf6 4. Qxf7# 1-0\n", "repair").says("?? -> Qh5").exits(0);
 }
 
 #[test]
@@ -120,11 +138,8 @@ fn a_grid_gets_its_missing_number() {
     let scratch = Scratch::new();
     let grid = scratch.text("fixtures/good/othello/grid/game.grid");
     for wrong in ["32", " .", "73", "??"] {
-        assert_eq!(
-            scratch.pipe(grid.replace("37", wrong), "repair").says("move 37 on").exits(0),
-            grid,
-            "{wrong}"
-        );
+        let run = scratch.pipe(grid.replace("37", wrong), "repair");
+        assert_eq!(run.says("move 37 on").exits(0), grid, "{wrong}");
     }
 }
 

@@ -12,24 +12,20 @@ use walkdir::WalkDir;
 pub const KIFU: &str = env!("CARGO_BIN_EXE_kifu");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// Nine moves that wipe White out.
-pub const WIPE_OUT: &str = "c4c3c2c5e6d6c6f6g7";
+/// This limit is only there to turn a hang into a failure.
+const LONGEST_RUN: Duration = Duration::from_secs(600);
 
 pub struct Scratch(TempDir);
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Run {
-    pub code: i32,
-    pub out: String,
-    pub err: String,
-}
 
 impl Scratch {
     pub fn new() -> Scratch {
         let scratch = Scratch(TempDir::new().unwrap());
-        let files = WalkDir::new(Path::new(ROOT).join("fixtures")).into_iter().map(Result::unwrap);
-        for file in files.filter(|found| found.file_type().is_file()) {
-            scratch.write(file.path().strip_prefix(ROOT).unwrap(), fs::read(file.path()).unwrap());
+        for entry in WalkDir::new(Path::new(ROOT).join("fixtures")) {
+            let entry = entry.unwrap();
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(ROOT).unwrap();
+                scratch.write(name, fs::read(entry.path()).unwrap());
+            }
         }
         scratch
     }
@@ -38,9 +34,11 @@ impl Scratch {
         self.0.path().join(name)
     }
 
+    /// Writes a file, and makes the folders that lead to it.
     pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(&name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
     }
 
     pub fn bytes(&self, name: &str) -> Vec<u8> {
@@ -51,75 +49,127 @@ impl Scratch {
         String::from_utf8(self.bytes(name)).unwrap()
     }
 
-    /// Every file under a folder, hidden ones too, but not the fixtures.
+    /// Lists every file under a folder, hidden ones too, but not the fixtures.
     pub fn files(&self, folder: &str) -> Vec<String> {
-        let found = WalkDir::new(self.path(folder)).sort_by_file_name().into_iter().flatten();
-        let files = found
-            .filter(|found| !found.file_type().is_dir() && !found.path().starts_with(self.path("fixtures")));
-        let name =
-            |path: &Path| path.strip_prefix(self.path(folder)).unwrap().to_string_lossy().replace('\\', "/");
-        files.map(|file| name(file.path())).collect()
+        let folder = self.path(folder);
+        let mut names = Vec::new();
+        for entry in WalkDir::new(&folder).sort_by_file_name().into_iter().flatten() {
+            let is_fixture = entry.path().starts_with(self.path("fixtures"));
+            if !entry.file_type().is_dir() && !is_fixture {
+                let name = entry.path().strip_prefix(&folder).unwrap();
+                names.push(name.to_string_lossy().replace('\\', "/"));
+            }
+        }
+        names
     }
 
-    /// `line` is split at blanks, except between single quotes.
+    /// Prepares a run of kifu. `line` is split into arguments at blanks, except between single quotes.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(KIFU);
         for (index, part) in line.split('\'').enumerate() {
-            command.args(if index % 2 == 0 { part.split_whitespace().collect() } else { vec![part] });
+            let is_quoted = index % 2 == 1;
+            if is_quoted {
+                command.arg(part);
+            } else {
+                command.args(part.split_whitespace());
+            }
         }
         command.current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
         command
     }
 
+    /// Runs kifu with nothing on its standard input.
     pub fn run(&self, line: &str) -> Run {
         self.pipe("", line)
+    }
+
+    /// Runs kifu with this on its standard input.
+    pub fn pipe(&self, input: impl AsRef<[u8]>, line: &str) -> Run {
+        Run::of(self.command(line), input.as_ref())
+    }
+
+    /// Returns the games that `kifu generate` makes with these flags.
+    #[track_caller]
+    pub fn generate(&self, flags: &str) -> String {
+        self.run(&format!("generate {flags}")).exits(0).to_owned()
     }
 
     /// Runs a line of `sh`, with `kifu` on its path.
     #[cfg(unix)]
     pub fn shell(&self, line: &str) -> Run {
-        let path =
-            format!("{}:{}", Path::new(KIFU).parent().unwrap().display(), std::env::var("PATH").unwrap());
+        let folder_of_kifu = Path::new(KIFU).parent().unwrap();
+        let path = format!("{}:{}", folder_of_kifu.display(), std::env::var("PATH").unwrap());
         let mut shell = Command::new("sh");
         shell.args(["-c", line]).env("PATH", path).env_remove("CLICOLOR_FORCE").current_dir(self.0.path());
-        Run::of(shell, "")
-    }
-
-    pub fn pipe(&self, input: impl AsRef<[u8]>, line: &str) -> Run {
-        Run::of(self.command(line), input)
+        Run::of(shell, b"")
     }
 }
 
+/// The exit code and the output of a run that has ended.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
 impl Run {
-    fn of(command: Command, input: impl AsRef<[u8]>) -> Run {
+    fn of(command: Command, input: &[u8]) -> Run {
         let mut command = assert_cmd::Command::from_std(command);
-        // The time is only there to turn a hang into a failure.
-        let output = command.write_stdin(input.as_ref()).timeout(Duration::from_secs(600)).output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let output = command.write_stdin(input).timeout(LONGEST_RUN).output().unwrap();
+        let out = String::from_utf8_lossy(&output.stdout).into_owned();
+        let err = String::from_utf8_lossy(&output.stderr).into_owned();
         assert!(!err.contains("panicked"), "{err}");
         Run { code: output.status.code().unwrap(), out, err }
     }
 
-    /// Standard output, of a run that must have ended with this code.
+    /// Asserts that the run ended with this code, and returns its standard output.
     #[track_caller]
     pub fn exits(&self, code: i32) -> &str {
         assert_eq!(self.code, code, "{}", self.err);
         &self.out
     }
 
+    /// Asserts that standard error holds these words.
     #[track_caller]
     pub fn says(&self, words: &str) -> &Run {
         assert!(self.err.contains(words), "{words:?} is not in {:?}", self.err);
         self
     }
 
+    /// Asserts that standard output holds these words.
+    #[track_caller]
+    pub fn prints(&self, words: &str) -> &Run {
+        assert!(self.out.contains(words), "{words:?} is not in {:?}", self.out);
+        self
+    }
+
+    /// Reads standard output as JSON Lines.
     pub fn objects(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
-    /// One field of each object that has it.
+    /// Returns one field of each object that has it.
     pub fn field(&self, name: &str) -> Vec<Value> {
         self.objects().iter().filter_map(|object| object.get(name).cloned()).collect()
     }
+
+    /// Describes each record that was written as `jsonl` by its moves and its winner: `e2e4 e7e5 white`.
+    #[track_caller]
+    pub fn moves_and_winners(&self) -> Vec<String> {
+        self.exits(0);
+        let mut descriptions = Vec::new();
+        for record in self.objects() {
+            let moves: Vec<String> = serde_json::from_value(record["moves"].clone()).unwrap();
+            let winner = record["winner"].as_str().unwrap();
+            descriptions.push(format!("{} {winner}", moves.join(" ")));
+        }
+        descriptions
+    }
+}
+
+/// Overwrites the first place where `old` stands with `new`, so that the bytes keep their length.
+pub fn overwrite(bytes: &mut [u8], old: &str, new: &str) {
+    let start = bytes.windows(old.len()).position(|window| window == old.as_bytes()).unwrap();
+    bytes[start..start + new.len()].copy_from_slice(new.as_bytes());
 }

@@ -8,15 +8,20 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 use crate::scratch::{KIFU, Scratch};
 
-/// Only there to turn a hang into a failure.
+/// This limit is only there to turn a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+const RIGHT_ARROW: &str = "\x1b[C";
+const END_KEY: &str = "\x1b[F";
+const WHEEL_UP: &str = "\x1b[<64;1;1M";
+
+/// A run of kifu on a terminal of 80 columns and 24 rows.
 struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
-    screen: vt100::Parser,
+    emulator: vt100::Parser,
     /// The line settings before the program began.
     settings: String,
 }
@@ -24,50 +29,77 @@ struct Terminal {
 impl Terminal {
     fn open(scratch: &Scratch, line: &str) -> Terminal {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let settings = format!("{:?}", pair.master.get_termios().unwrap());
+        let settings = line_settings(&*pair.master);
         let mut command = CommandBuilder::new(KIFU);
         command.args(line.split(' '));
         command.cwd(scratch.path(""));
         command.env("TERM", "xterm-256color");
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
-        std::thread::spawn(move || {
-            let mut buffer = [0; 4096];
-            while let Ok(len @ 1..) = reader.read(&mut buffer) {
-                let _ = sender.send(buffer[..len].to_vec());
-            }
-        });
+        let output = read_in_background(pair.master.try_clone_reader().unwrap());
         let keys = pair.master.take_writer().unwrap();
-        let screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        Terminal { child, master: pair.master, keys, output, screen, settings }
+        let emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        Terminal { child, master: pair.master, keys, output, emulator, settings }
+    }
+
+    /// Returns the text that is on the screen.
+    fn contents(&self) -> String {
+        self.emulator.screen().contents()
     }
 
     /// Types `keys`, and waits until the screen shows `words`.
     #[track_caller]
     fn expect(&mut self, keys: &str, words: &str) {
         self.keys.write_all(keys.as_bytes()).unwrap();
-        while !self.screen.screen().contents().contains(words) {
+        while !self.contents().contains(words) {
             match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.screen.process(&bytes),
-                Err(_) => panic!("{words:?} never came:\n{}", self.screen.screen().contents()),
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(_) => panic!("{words:?} never came:\n{}", self.contents()),
             }
         }
     }
 
-    /// Waits for the end, and checks that the terminal is as it was found.
-    fn close(mut self) -> u32 {
-        let ending = loop {
-            match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.screen.process(&bytes),
-                Err(ending) => break ending,
+    /// Returns the keys that stand for a click on the first place where the screen shows `word`.
+    fn click_on(&self, word: &str) -> String {
+        for (row, line) in (1..).zip(self.contents().lines()) {
+            if let Some((before, _)) = line.split_once(word) {
+                let column = before.chars().count() + 1;
+                return format!("\x1b[<0;{column};{row}M");
             }
-        };
-        assert_eq!(ending, RecvTimeoutError::Disconnected, "the program did not end");
+        }
+        panic!("{word:?} is not on the screen:\n{}", self.contents());
+    }
+
+    /// Waits for the program to end, checks that the terminal is as it was found, and returns the exit code.
+    fn close(mut self) -> u32 {
+        loop {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) => panic!("the program did not end"),
+            }
+        }
         let code = self.child.wait().unwrap().exit_code();
-        assert!(!self.screen.screen().alternate_screen() && !self.screen.screen().hide_cursor());
-        assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings);
+        assert!(!self.emulator.screen().alternate_screen());
+        assert!(!self.emulator.screen().hide_cursor());
+        assert_eq!(line_settings(&*self.master), self.settings);
         code
     }
+}
+
+fn line_settings(master: &dyn MasterPty) -> String {
+    format!("{:?}", master.get_termios().unwrap())
+}
+
+/// Reads on a thread of its own, so that a wait for output can have a time limit.
+fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || {
+        let mut buffer = [0; 4096];
+        while let Ok(len @ 1..) = reader.read(&mut buffer) {
+            let _ = sender.send(buffer[..len].to_vec());
+        }
+    });
+    receiver
 }
 
 #[test]
@@ -77,11 +109,11 @@ fn a_record_is_picked_from_the_list_and_stepped_through() {
     terminal.expect("", "4 records");
     terminal.expect("/blitz\r", "2 matching");
     terminal.expect("\r", "move 0 of 7");
-    terminal.expect("\x1b[C", "ply 1 of 7");
+    terminal.expect(RIGHT_ARROW, "ply 1 of 7");
     for (rows, cols) in [(2, 3), (24, 80)] {
         terminal.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
-    terminal.expect("\x1b[F", "checkmate");
+    terminal.expect(END_KEY, "checkmate");
     terminal.expect("q", "");
     assert_eq!(terminal.close(), 0);
 }
@@ -91,8 +123,8 @@ fn a_signal_gives_the_terminal_back() {
     let scratch = Scratch::new();
     let mut terminal = Terminal::open(&scratch, "replay fixtures/good/othello/lines --step");
     terminal.expect("", "move 0 of 60");
-    let script = format!("kill -TERM {}", terminal.child.process_id().unwrap());
-    assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
+    let kifu = terminal.child.process_id().unwrap();
+    scratch.shell(&format!("kill -TERM {kifu}")).exits(0);
     assert_ne!(terminal.close(), 0);
 }
 
@@ -114,19 +146,12 @@ fn a_long_comment_scrolls_and_the_mouse_picks_a_move() {
     scratch.write("game.pgn", format!("1. e4 {{[%clk 0:03:00] {}omega}} e5 2. Nf3 *", "word ".repeat(60)));
     let mut terminal = Terminal::open(&scratch, "replay game.pgn --step");
     terminal.expect("l", "d down, u up");
-    assert!(
-        !terminal.screen.screen().contents().contains("omega")
-            && !terminal.screen.screen().contents().contains("%clk")
-    );
+    assert!(!terminal.contents().contains("omega"));
+    assert!(!terminal.contents().contains("%clk"));
     terminal.expect("ddd", "omega");
-    let contents = terminal.screen.screen().contents();
-    let (row, column) = contents
-        .lines()
-        .enumerate()
-        .find_map(|(row, line)| Some((row, line[..line.find("Nf3")?].chars().count())))
-        .unwrap();
-    terminal.expect(&format!("\x1b[<0;{};{}M", column + 1, row + 1), "ply 3 of 3");
-    terminal.expect("\x1b[<64;1;1M", "ply 2 of 3");
+    let click = terminal.click_on("Nf3");
+    terminal.expect(&click, "ply 3 of 3");
+    terminal.expect(WHEEL_UP, "ply 2 of 3");
     terminal.expect("q", "");
     assert_eq!(terminal.close(), 0);
 }

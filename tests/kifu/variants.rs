@@ -1,51 +1,44 @@
 //! Lichess's variants, through the commands.
 
-use serde_json::Value;
-
 use crate::scratch::Scratch;
 
-const ONLINE: &str = "fixtures/good/variants/pgn/online.pgn";
+/// A game of each variant, in the order of [`GAMES`].
+const EACH_VARIANT: &str = "fixtures/good/variants/pgn/online.pgn";
+
 const GAMES: [&str; 7] =
     ["crazyhouse", "atomic", "antichess", "three-check", "king-of-the-hill", "horde", "racing-kings"];
 
 #[test]
 fn every_format_keeps_the_variant_or_notes_its_loss() {
     let scratch = Scratch::new();
-    let moves = scratch.run(&format!("convert {ONLINE} --to jsonl")).field("moves");
+    let moves = scratch.run(&format!("convert {EACH_VARIANT} --to jsonl")).field("moves");
     for format in ["pgn", "jsonl", "csv"] {
-        let copy = scratch
-            .pipe(scratch.run(&format!("convert {ONLINE} --to {format}")).exits(0), "convert --to jsonl");
-        assert_eq!(
-            (copy.field("game"), copy.field("moves")),
-            (GAMES.map(Value::from).into(), moves.clone()),
-            "{format}"
-        );
+        let written = scratch.run(&format!("convert {EACH_VARIANT} --to {format}"));
+        let copy = scratch.pipe(written.exits(0), "convert --to jsonl");
+        assert_eq!(copy.field("game"), GAMES, "{format}");
+        assert_eq!(copy.field("moves"), moves, "{format}");
     }
-    let bare = scratch.run(&format!("convert {ONLINE} --to compact --limit 1"));
+    let bare = scratch.run(&format!("convert {EACH_VARIANT} --to compact --limit 1"));
     bare.says("no room for the name of the variant");
     scratch.pipe(&bare.out, "validate --game crazyhouse").exits(0);
-    assert!(scratch.pipe(&bare.out, "validate").exits(1).contains("--game crazyhouse"));
+    scratch.pipe(&bare.out, "validate").prints("--game crazyhouse").exits(1);
 }
 
 #[test]
 fn an_opening_book_names_its_variant() {
     let scratch = Scratch::new();
-    scratch.run(&format!("positions {ONLINE} --min-ply 4 --max-ply 4 -o book.epd")).exits(0);
+    scratch.run(&format!("positions {EACH_VARIANT} --min-ply 4 --max-ply 4 -o book.epd")).exits(0);
     assert!(scratch.text("book.epd").contains("KQkq - 3+3 variant 3check;"));
-    let rows = scratch.run(&format!("positions {ONLINE} --format json --min-ply 4 --max-ply 4"));
+    let rows = scratch.run(&format!("positions {EACH_VARIANT} --format json --min-ply 4 --max-ply 4"));
     let book = scratch.run("convert book.epd --to jsonl");
-    assert_eq!(
-        (book.field("game"), book.field("start")),
-        (GAMES.map(Value::from).into(), rows.field("position"))
-    );
+    assert_eq!(book.field("game"), GAMES);
+    assert_eq!(book.field("start"), rows.field("position"));
 }
 
 #[test]
 fn the_json_of_lichess_names_a_variant_in_its_own_way() {
     let game = r#"{"variant":"kingOfTheHill","status":"variantEnd","winner":"white","moves":"e3 a6 Ke2 a5 Kd3 a4 Kd4#"}"#;
-    assert!(
-        Scratch::new().pipe(game, "convert --to pgn").exits(0).contains("[Variant \"King of the Hill\"]\n")
-    );
+    Scratch::new().pipe(game, "convert --to pgn").prints("[Variant \"King of the Hill\"]\n").exits(0);
 }
 
 #[test]
@@ -53,23 +46,22 @@ fn a_variant_tag_counts_for_more_than_the_flag() {
     let games =
         "[Variant \"Standard\"]\n\n1. e4 *\n\n[Variant \"Horde\"]\n\n1. e5 *\n\n[Event \"?\"]\n\n1. e4 *\n";
     for (flag, last) in [("", "chess"), ("--game chess", "chess"), ("--game atomic", "atomic")] {
-        assert_eq!(
-            Scratch::new().pipe(games, &format!("convert --to jsonl {flag}")).field("game"),
-            ["chess", "horde", last]
-        );
+        let run = Scratch::new().pipe(games, &format!("convert --to jsonl {flag}"));
+        assert_eq!(run.field("game"), ["chess", "horde", last]);
     }
 }
 
 #[test]
-fn they_are_selected_and_counted_apart() {
+fn variants_are_selected_and_counted_apart() {
     let scratch = Scratch::new();
-    let games = |flags: &str| scratch.run(&format!("list {ONLINE} --format json {flags}")).field("game");
+    let games =
+        |flags: &str| scratch.run(&format!("list {EACH_VARIANT} --format json {flags}")).field("game");
     assert_eq!(games("--ending explosion,race-over"), ["atomic", "racing-kings"]);
     assert_eq!(games("--opening e4"), ["crazyhouse", "three-check"]);
     assert_eq!(games("--pieces Kd4"), ["king-of-the-hill"]);
     assert_eq!(games("--game crazyhouse --opening 'e4 d5 exd5 Qxd5 Nc3 Qe5 Be2 @h3'"), ["crazyhouse"]);
-    scratch.run(&format!("list {ONLINE} --opening Kh3")).says("--game racing-kings").exits(2);
-    assert_eq!(scratch.run(&format!("stats {ONLINE} --format json")).field("game"), GAMES);
+    scratch.run(&format!("list {EACH_VARIANT} --opening Kh3")).says("--game racing-kings").exits(2);
+    assert_eq!(scratch.run(&format!("stats {EACH_VARIANT} --format json")).field("game"), GAMES);
 }
 
 #[test]
@@ -85,15 +77,15 @@ fn generated_games_are_valid_and_marked_rightly() {
 #[test]
 fn a_board_shows_the_hands_and_the_checks() {
     let scratch = Scratch::new();
-    let shown = |record: u8| scratch.run(&format!("replay {ONLINE} --record {record} --ply end")).out;
-    assert!(shown(1).contains("White holds Q\nBlack holds R P\n"), "{}", shown(1));
-    assert!(shown(4).contains("checks given: White 3, Black 0"));
+    let last_board = |record: u8| scratch.run(&format!("replay {EACH_VARIANT} --record {record} --ply end"));
+    last_board(1).prints("White holds Q\nBlack holds R P\n");
+    last_board(4).prints("checks given: White 3, Black 0");
 }
 
 #[test]
-fn a_slip_is_repaired_by_the_variant_s_rules() {
+fn a_slip_is_repaired_by_the_rules_of_the_variant() {
     let run = Scratch::new().pipe("[Variant \"Antichess\"]\n\n1. e3 b5 2. Bxb6 Bb7 3. Bxd7 *\n", "repair");
-    assert!(run.exits(0).contains("2. Bxb5 Bb7"));
+    run.prints("2. Bxb5 Bb7").exits(0);
 }
 
 #[test]
@@ -101,26 +93,34 @@ fn a_game_that_was_played_is_saved_with_its_variant() {
     let scratch = Scratch::new();
     scratch.pipe("e4 d5 exd5 qxd5 p@e4\nresign\ny\n", "play crazyhouse").exits(0);
     let saved = scratch.run("list record --format json");
-    assert_eq!([saved.field("game"), saved.field("winner")], [["crazyhouse"], ["white"]]);
+    assert_eq!(saved.field("game"), ["crazyhouse"]);
+    assert_eq!(saved.field("winner"), ["white"]);
 }
+
+/// An engine that knows chess and Three-check, and that copies all that it is told to the file `heard`.
+#[cfg(unix)]
+const LISTENING_ENGINE: &str = r#"while read line; do
+    echo "$line" >> heard
+    case $line in
+        uci) echo 'option name UCI_Variant type combo default chess var chess var 3check'; echo uciok;;
+        isready) echo readyok;;
+        go*) echo 'info score cp 10 pv e2e4'; echo 'bestmove e2e4';;
+    esac
+done"#;
 
 #[test]
 #[cfg(unix)]
 fn an_engine_is_told_the_variant_or_said_to_lack_it() {
     let scratch = Scratch::new();
-    let script = "while read line; do echo \"$line\" >> heard; case $line in
-        uci) echo 'option name UCI_Variant type combo default chess var chess var 3check'; echo uciok;;
-        isready) echo readyok;; go*) echo 'info score cp 10 pv e2e4'; echo 'bestmove e2e4';; esac; done";
-    scratch.write("engine", script);
+    scratch.write("engine", LISTENING_ENGINE);
     let games =
         ["Three-check", "Horde", "Standard"].map(|name| format!("[Variant \"{name}\"]\n\n*\n\n")).concat();
     let run = scratch.pipe(games, "analyze -j 1 --format json --engine 'sh engine'");
     run.says("1 record not analysed, because the engine sh engine cannot play Horde").exits(1);
     assert_eq!(run.field("record"), [1, 3]);
     let heard = scratch.text("heard");
-    let set = Vec::from_iter(
-        heard.lines().filter_map(|line| line.strip_prefix("setoption name UCI_Variant value ")),
-    );
-    assert_eq!(set, ["3check", "chess"]);
+    let prefix = "setoption name UCI_Variant value ";
+    let variants = Vec::from_iter(heard.lines().filter_map(|line| line.strip_prefix(prefix)));
+    assert_eq!(variants, ["3check", "chess"]);
     assert!(heard.contains("KQkq - 3+3 0 1"));
 }

@@ -1,0 +1,57 @@
+//! Signals that reach a run while it writes.
+
+use std::io::Write;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::samples::WIPE_OUT;
+use crate::scratch::Scratch;
+
+/// Says whether kifu would inherit an order to ignore a signal. A shell starts a background job with Ctrl-C ignored.
+fn is_ignored(signal: &str) -> bool {
+    let shell_that_signals_itself = Command::new("sh").args(["-c", &format!("kill -{signal} $$")]).status();
+    shell_that_signals_itself.unwrap().success()
+}
+
+#[test]
+fn a_signal_leaves_the_old_file_whole() {
+    // KILL alone gives kifu no chance to remove the new file that it has begun.
+    for (signal, number, files_left) in [("INT", 2, 1), ("TERM", 15, 1), ("KILL", 9, 2)] {
+        if is_ignored(signal) {
+            continue;
+        }
+        let scratch = Scratch::new();
+        scratch.write("out/games.txt", "f5d6\n");
+        let mut command = scratch.command("convert -o out/games.txt");
+        let mut child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        // The input stays open, so the run is still going once its new file has appeared.
+        let mut input = child.stdin.take().unwrap();
+        input.write_all(format!("{WIPE_OUT}\n").repeat(100_000).as_bytes()).unwrap();
+        while scratch.files("out").len() < 2 {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+
+        scratch.shell(&format!("kill -{signal} {}", child.id())).exits(0);
+        assert_eq!(child.wait().unwrap().signal(), Some(number));
+        assert_eq!(scratch.files("out").len(), files_left, "{signal}");
+        assert_eq!(scratch.text("out/games.txt"), "f5d6\n", "{signal}");
+        assert_eq!(scratch.run("validate out --format json").field("records"), [1]);
+    }
+}
+
+#[test]
+fn an_ignored_hang_up_does_not_end_a_run() {
+    let scratch = Scratch::new();
+    // Opening the pipe waits until kifu has opened it too, so the signal comes while kifu runs.
+    let script = "trap '' HUP
+        mkfifo pipe
+        kifu convert pipe -o out.txt &
+        exec 3>pipe
+        kill -HUP $!
+        echo f5d6 >&3
+        exec 3>&-
+        wait $!";
+    scratch.shell(script).exits(0);
+    assert_eq!(scratch.text("out.txt"), "f5d6\n");
+}

@@ -1,0 +1,79 @@
+//! Moves that are typed or pasted with little or nothing around them.
+
+use serde_json::json;
+
+use crate::scratch::Scratch;
+
+#[test]
+fn piece_letters_are_read_in_the_language_named_or_the_only_one_that_fits() {
+    let scratch = Scratch::new();
+    let french = scratch.pipe("1. e4 e5 2. Re2 Cf6", "convert --to jsonl --language fr");
+    assert_eq!(french.moves_and_winners(), ["e2e4 e7e5 e1e2 g8f6 none"]);
+    for moves in [
+        "1. e4 e5 2. Sf3 Sc6 3. Lb5",
+        "1. e4 e5 2. Cf3 Cc6 3. Ab5",
+        "1. e4 e5 2. Pf3 Pc6 3. Lb5",
+        "1. e4 e5 2. Jf3 Jc6 3. Sb5",
+    ] {
+        let run = scratch.pipe(moves, "convert --to compact --notation san");
+        assert_eq!(run.says("warning[guessed-language]").exits(0), "e4 e5 Nf3 Nc6 Bb5\n");
+    }
+    scratch.pipe("1. e4 e5 2. Nf3 Sc6", "convert --to compact").says("--language").exits(1);
+    scratch.pipe("1. e4 e5 2. Sf3 Sc6", "convert --to compact --language en").exits(1);
+}
+
+#[test]
+fn a_move_may_carry_its_side_with_its_number() {
+    let run = Scratch::new().pipe("W1.e4 B1.e5 W2.Nf3\n", "convert --to jsonl");
+    assert_eq!(run.moves_and_winners(), ["e2e4 e7e5 g1f3 none"]);
+}
+
+#[test]
+fn othello_is_read_as_it_is_pasted_and_as_programs_print_it() {
+    let scratch = Scratch::new();
+    for text in [
+        "●f5 ○d6 ●c3",
+        "https://example.org/b4?moves=f5d6c3&side=b",
+        "37 43 18 -1",
+        "34,40,19,0",
+        "[56, 64, 33]",
+        "F5d6C3  Lamp\nF5d6C3\tLamp lit\n",
+    ] {
+        assert_eq!(
+            scratch.pipe(text, "convert --to jsonl").moves_and_winners()[0],
+            "f5 d6 c3 none",
+            "{text}"
+        );
+    }
+    let with_pass = scratch.pipe("c4 c3 c2 b2 f5 c1 a1 a3 パス c5", "convert --to jsonl");
+    assert_eq!(with_pass.moves_and_winners(), ["c4 c3 c2 b2 f5 c1 a1 a3 c5 none"]);
+}
+
+#[test]
+fn a_heading_gives_the_players_and_the_score_of_the_moves_after_it() {
+    let scratch = Scratch::new();
+    let grid = scratch.pipe("f5d6c3", "convert --to grid").out;
+    for moves in [" f5d6c3\n", "\nf5d6c3\n", "\nf5\nd6\nc3\n", &format!("\n{grid}")] {
+        let game = format!("Ines Ames 36-28 Brook{moves}\n");
+        let run = scratch.pipe(game.repeat(2), "convert --to jsonl");
+        assert_eq!(run.moves_and_winners(), ["f5 d6 c3 black"; 2], "{moves}");
+        assert_eq!(run.field("tags")[1], json!({"Black": "Ines Ames", "White": "Brook"}), "{moves}");
+    }
+}
+
+#[test]
+fn a_pasted_board_that_names_no_mover_is_given_one_with_a_note() {
+    let empty_rows = "........\n".repeat(3);
+    let board = format!("{empty_rows}...ox...\n...xxx..\n{empty_rows}");
+    let run = Scratch::new().pipe(board, "replay --format position");
+    let position = run.says("taken to be White's").exits(0);
+    assert!(position.ends_with("-OX------XXX-------------------------- O\n"));
+}
+
+#[test]
+fn a_score_that_no_board_can_have_is_ignored_with_a_warning() {
+    let run = Scratch::new().pipe("f5d6c3 94-70", "convert --to jsonl");
+    run.says("warning[odd-result]: no side can have 94 discs");
+    assert_eq!(run.field("winner"), ["none"]);
+    assert!(run.field("black_score").is_empty());
+}
