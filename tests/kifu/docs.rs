@@ -1,34 +1,55 @@
-//! Runs every `console` block of the README and the docs, and compares what it prints.
+//! Checks that the README and the docs are true and complete.
 //!
-//! A line `...` stands for the rest of a command's output.
+//! Every `console` block is run, and compared with what it prints. A line `...` stands for the rest of the output.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::scratch::{ROOT, Scratch};
 
 fn pages() -> Vec<PathBuf> {
-    let docs = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|found| found.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|end| end == "md"))
-        .chain([Path::new(ROOT).join("README.md")])
-        .collect()
+    let mut pages = vec![Path::new(ROOT).join("README.md")];
+    for entry in fs::read_dir(Path::new(ROOT).join("docs")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "md") {
+            pages.push(path);
+        }
+    }
+    pages
+}
+
+/// Returns the text of each block of code in this language, from the end of its opening line.
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let opening = format!("```{language}");
+    page.split(&opening).skip(1).map(|rest| rest.split("\n```").next().unwrap()).collect()
+}
+
+/// Says whether a command printed what a page shows.
+fn is_as_shown(printed: &str, shown: &str) -> bool {
+    match shown.strip_suffix("...") {
+        Some(opening) => printed.starts_with(opening) && !printed.starts_with("error: "),
+        None => printed.trim_end() == shown.trim_end(),
+    }
 }
 
 #[test]
 fn every_command_prints_what_its_page_shows() {
     let mut commands = 0;
     for page in pages() {
-        let (text, scratch) = (fs::read_to_string(&page).unwrap(), Scratch::new());
-        let blocks = text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
-        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
-            let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-            let printed = scratch.shell(&format!("exec 2>&1; {command}")).out;
-            let is_right = match shown.strip_suffix("...") {
-                Some(opening) => printed.starts_with(opening) && !printed.starts_with("error: "),
-                None => printed.trim_end() == shown.trim_end(),
-            };
-            assert!(is_right, "in {}, `{command}` prints:\n{printed}", page.display());
-            commands += 1;
+        let scratch = Scratch::new();
+        let text = fs::read_to_string(&page).unwrap();
+        for block in blocks(&text, "console") {
+            for example in block.split("\n$ ").skip(1) {
+                let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+                let printed = scratch.shell(&format!("exec 2>&1; {command}")).out;
+                assert!(
+                    is_as_shown(&printed, shown),
+                    "in {}, `{command}` prints:\n{printed}",
+                    page.display()
+                );
+                commands += 1;
+            }
         }
     }
     assert!(commands > 20, "{commands}");
@@ -38,36 +59,75 @@ fn every_command_prints_what_its_page_shows() {
 fn every_link_leads_to_a_file() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
-        for target in targets.filter(|target| !target.contains("://")) {
-            assert!(page.parent().unwrap().join(target).exists(), "{target} in {}", page.display());
+        let folder = page.parent().unwrap();
+        for link in text.split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
+            let is_on_the_web = target.contains("://");
+            assert!(is_on_the_web || folder.join(target).exists(), "{target} in {}", page.display());
         }
     }
+}
+
+/// Returns the long flags in a text. Each is a whole word, so `--top` does not count as `--to`.
+fn flags_in(text: &str) -> Vec<&str> {
+    let words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '-');
+    let is_flag =
+        |word: &&str| word.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic));
+    words.filter(is_flag).collect()
+}
+
+/// Returns the commands that kifu's own help lists, but for `help` itself.
+fn commands_in(help: &str) -> Vec<&str> {
+    let (_, rest) = help.split_once("Commands:\n").unwrap();
+    let mut commands = Vec::new();
+    for line in rest.lines().take_while(|line| !line.is_empty()) {
+        // A description that is wrapped goes on further to the right than any name.
+        let is_wrapped = line.starts_with("   ");
+        let name = line.split_whitespace().next().unwrap();
+        if !is_wrapped && name != "help" {
+            commands.push(name);
+        }
+    }
+    commands
 }
 
 #[test]
 fn every_flag_is_on_some_page() {
     let scratch = Scratch::new();
     let manual: String = pages().iter().map(|page| fs::read_to_string(page).unwrap()).collect();
-    let commands = "validate convert stats list explore analyze replay filter dedupe positions generate repair render play";
-    for command in commands.split(' ') {
-        let help = scratch.run(&format!("{command} -h")).out;
-        let words = help.split(|found: char| !found.is_ascii_alphabetic() && found != '-');
-        for flag in words.filter(|word| word.starts_with("--") && *word != "--help") {
-            assert!(manual.contains(flag), "{command} {flag}");
+    let documented: HashSet<&str> = flags_in(&manual).into_iter().collect();
+
+    let overview = scratch.run("-h");
+    let commands = commands_in(overview.exits(0));
+    assert!(commands.contains(&"validate") && commands.contains(&"play"), "{commands:?}");
+
+    let mut missing = Vec::new();
+    for command in commands {
+        let help = scratch.run(&format!("{command} -h"));
+        let flags = flags_in(help.exits(0));
+        assert!(flags.contains(&"--help"), "the help of {command} lists no flags");
+        for flag in flags {
+            if flag != "--help" && !documented.contains(flag) {
+                missing.push(format!("{command} {flag}"));
+            }
         }
     }
+    assert!(missing.is_empty(), "no page names these flags: {missing:?}");
 }
 
-/// The commands of the blocks that need other programs, each of which must succeed.
+#[test]
+fn a_flag_is_found_only_as_a_whole_word() {
+    assert_eq!(flags_in("|---| `--top N`, --out-dir=a -- -o"), ["--top", "--out-dir"]);
+}
+
 #[test]
 #[ignore = "needs GNU parallel, and Python with DuckDB"]
 fn the_recipe_for_several_machines_gives_every_row_once() {
-    let (scratch, page) = (Scratch::new(), include_str!("../../docs/training.md"));
-    let script = page.split("```sh\n").nth(1).unwrap().split("```").next().unwrap();
-    scratch.run("generate --game othello -n 200 --seed 1 -o games.txt.zst").exits(0);
-    let rows = scratch.run("positions games.txt.zst").out.lines().count() - 1;
-    assert_eq!(scratch.shell(&format!("set -e\n{script}")).exits(0), format!("({rows}, 200)\n"));
+    let scratch = Scratch::new();
+    let script = blocks(include_str!("../../docs/training.md"), "sh\n")[0];
+    scratch.generate("--game othello -n 200 --seed 1 -o games.txt.zst");
+    let rows = scratch.run("positions games.txt.zst").out.lines().skip(1).count();
+    assert_eq!(scratch.shell(&format!("set -e\n{script}\n")).exits(0), format!("({rows}, 200)\n"));
 }
 
 #[test]
