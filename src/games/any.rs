@@ -9,6 +9,7 @@ use super::present::Present;
 use super::rules::Rules;
 use super::spelling::Spelling;
 use crate::model::{Ending, Numbering, Side};
+use crate::text::decode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct MoveOf;
@@ -39,7 +40,7 @@ impl Family for PositionOf {
     type Of<G: Game> = G::Position;
 }
 
-/// A position of any game. Each method does what the one of its name does in the game's traits.
+/// A position of any game. A method with no comment does what the one of its name does in the game's traits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AnyPosition {
     game: GameKind,
@@ -110,8 +111,11 @@ impl AnyPosition {
         with_game!(self.game, G => G::move_string(self.typed::<G>(), played.typed::<G>(), how))
     }
 
+    /// Returns the choices that a player has, as people say them.
     pub fn choices(&self) -> Vec<String> {
-        with_game!(self.game, G => G::choices(self.typed::<G>()))
+        let mut text = Vec::new();
+        with_game!(self.game, G => G::write_choices(self.typed::<G>(), Spelling::HUMAN, &mut text));
+        decode(&text).split_whitespace().map(str::to_owned).collect()
     }
 
     pub fn targets(&self) -> Vec<usize> {

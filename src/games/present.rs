@@ -7,7 +7,6 @@ use super::opening::Opening;
 use super::rules::Line;
 use super::spelling::Spelling;
 use crate::model::Outcome;
-use crate::text::decode;
 
 /// A number that sums up how a record ended, and the bands in which `stats` counts it.
 pub struct Metric<P> {
@@ -47,13 +46,6 @@ pub trait Present: Notate {
             }
             Self::write_move(position, played, how, out);
         }
-    }
-
-    /// Returns the choices that a player has, as people say them.
-    fn choices(position: &Self::Position) -> Vec<String> {
-        let mut text = Vec::new();
-        Self::write_choices(position, Spelling::HUMAN, &mut text);
-        decode(&text).split_whitespace().map(str::to_owned).collect()
     }
 
     /// Describes the board. `last` is the move to mark, with the position that it was played in.

@@ -109,7 +109,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// This is set if a side may have to pass.
     const HAS_PASSES: bool = false;
 
-    /// Returns the game that a position belongs to. One type may hold several games, as that of the chess variants does.
+    /// Returns the game that a position belongs to. One type may hold several games, as `ChessVariant` does.
     fn game(position: &Self::Position) -> GameKind;
 
     /// Returns the position of `game` before a record has said anything.

@@ -1,4 +1,5 @@
-//! Lichess's variants. Each is a file that says how its rules differ from chess, and `shared` makes one game of them all.
+//! Lichess's variants. Each is a file that says how its rules differ from chess.
+//! `shared` makes one game of them all.
 
 mod antichess;
 mod atomic;
