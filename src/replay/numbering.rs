@@ -55,14 +55,14 @@ impl NumberChecker {
         let leads = self.leads.get_or_insert(found.map(Some));
         let is_right = (0..SCHEMES.len()).any(|scheme| leads[scheme] == Some(found[scheme]));
         let mut due = None;
-        for scheme in 0..SCHEMES.len() {
-            let Some(lead) = leads[scheme] else { continue };
+        for (scheme, lead) in leads.iter_mut().enumerate() {
+            let Some(old_lead) = *lead else { continue };
             if !is_right {
-                due = due.or(Some(counted[scheme] + lead));
+                due = due.or(Some(counted[scheme] + old_lead));
                 // The count goes on from the wrong number, so that one gap gets one warning.
-                leads[scheme] = Some(found[scheme]);
-            } else if lead != found[scheme] {
-                leads[scheme] = None;
+                *lead = Some(found[scheme]);
+            } else if old_lead != found[scheme] {
+                *lead = None;
             }
         }
         due
