@@ -6,6 +6,7 @@
 mod adapters;
 mod all_buffers;
 mod archive;
+mod borrowed;
 mod chunker;
 mod container;
 mod detect;
@@ -34,6 +35,7 @@ mod window;
 mod zip;
 
 pub use adapters::SharedFile;
+pub use borrowed::BorrowedUnits;
 pub use chunker::Chunk;
 pub use container::Compression;
 pub use event::{Event, EventKind};
