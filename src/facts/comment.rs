@@ -12,77 +12,89 @@ use super::command::command;
 use super::eval::Eval;
 use crate::model::Side;
 
+/// The clock and the evaluation of one move, as far as its comments give them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct MoveFacts {
-    /// The mover's seconds left.
+    /// The time that the mover has left.
     pub clock: Option<Seconds>,
-    /// The seconds that the move took.
+    /// The time that the move took.
     pub elapsed: Option<Seconds>,
     pub eval: Option<Eval>,
     /// Whether the comment has one of these in a form that is not understood.
     pub has_unreadable: bool,
 }
 
-type ScoreAndSeconds = (Option<Eval>, Option<Seconds>);
-
-/// `+0.35/14 0.21s`, `0.21s` or `book`, as cutechess and fastchess open a comment.
-fn match_comment(text: &str) -> IResult<&str, ScoreAndSeconds, ()> {
-    let number = || is_a("0123456789.");
-    let score = map_opt(recognize((opt(one_of("+-")), opt(char('M')), number())), Eval::parse_score);
-    let time = || map_opt(terminated(number(), char('s')), Seconds::parse);
-    let end = || peek(alt((eof, tag(","))));
-    alt((
-        terminated(
-            (terminated(score, (char('/'), digit1)).map(Some), opt(preceded(space0, time()))),
-            peek(alt((end(), tag(" ")))),
-        ),
-        terminated(time().map(|time| (None, Some(time))), end()),
-        value((None, Some(Seconds(0.0))), (tag("book"), end())),
-    ))
-    .parse(text)
-}
-
-/// The same, unless it opens with points out of games, such as `3.5/9`. An engine's score has a sign or two decimals.
-fn after_match_comment(text: &str) -> Option<(&str, ScoreAndSeconds)> {
-    let is_points = |score: &str| {
-        score.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
-            && score.split_once('.').is_none_or(|(_, decimals)| decimals.len() < 2)
-    };
-    let is_fraction = text.split_once('/').is_some_and(|(score, _)| is_points(score));
-    match_comment(text).ok().filter(|_| !is_fraction)
-}
-
 impl MoveFacts {
     /// Reads the comment on a move by `mover`, in a game where `first` moves first.
     pub fn of(comment: &str, mover: Option<Side>, first: Option<Side>) -> MoveFacts {
-        let mut found = MoveFacts::default();
-        if let Some((_, (eval, elapsed))) = after_match_comment(comment) {
-            (found.eval, found.elapsed) =
-                (eval.map(|eval| if mover == first { eval } else { eval.negated() }), elapsed);
-        }
+        let mut facts = MoveFacts::default();
         let sgf_clock = if mover == Some(Side::Black) { "BL" } else { "WL" };
-        let mut time = |name: &str| {
-            let time = Seconds::parse(command(comment, name)?.0);
-            found.has_unreadable |= time.is_none();
-            time
-        };
-        let (clock, elapsed) = (time("clk").or_else(|| time(sgf_clock)), time("emt"));
-        let eval = command(comment, "eval").map(|(text, _)| Eval::parse(text));
-        MoveFacts {
-            clock,
-            elapsed: elapsed.or(found.elapsed),
-            eval: eval.flatten().or(found.eval),
-            has_unreadable: found.has_unreadable || eval == Some(None),
+        facts.clock = facts.read(comment, "clk", Seconds::parse);
+        if facts.clock.is_none() {
+            facts.clock = facts.read(comment, sgf_clock, Seconds::parse);
         }
+        facts.elapsed = facts.read(comment, "emt", Seconds::parse);
+        facts.eval = facts.read(comment, "eval", Eval::parse);
+        if let Some((_, remark)) = split_match_remark(comment) {
+            // A match runner gives the score from the mover's side.
+            let score = if mover == first { remark.score } else { remark.score.map(Eval::negated) };
+            facts.eval = facts.eval.or(score);
+            facts.elapsed = facts.elapsed.or(remark.elapsed);
+        }
+        facts
+    }
+
+    /// Reads the value of a command, and notes if it is there and cannot be read.
+    fn read<T>(&mut self, comment: &str, name: &str, parse: fn(&str) -> Option<T>) -> Option<T> {
+        let (text, _) = command(comment, name)?;
+        let value = parse(text);
+        self.has_unreadable |= value.is_none();
+        value
     }
 }
 
-/// A comment without its readings and its other commands, such as `[%csl Ge4]`.
+/// The words with which cutechess and fastchess open a comment: `+0.35/14 0.21s`, `0.21s` or `book`.
+#[derive(Clone, Copy)]
+struct MatchRemark {
+    score: Option<Eval>,
+    elapsed: Option<Seconds>,
+}
+
+fn match_remark(text: &str) -> IResult<&str, MatchRemark, ()> {
+    let number = || is_a("0123456789.");
+    let time = || map_opt(terminated(number(), char('s')), Seconds::parse);
+    let end = || peek(alt((eof, tag(","))));
+
+    let score = map_opt(recognize((opt(one_of("+-")), opt(char('M')), number())), Eval::parse_score);
+    let score_and_depth = terminated(score, (char('/'), digit1));
+    let searched = (score_and_depth, opt(preceded(space0, time())), peek(alt((end(), tag(" ")))))
+        .map(|(score, elapsed, _)| MatchRemark { score: Some(score), elapsed });
+    let timed = terminated(time(), end()).map(|elapsed| MatchRemark { score: None, elapsed: Some(elapsed) });
+    let from_book = value(MatchRemark { score: None, elapsed: Some(Seconds(0.0)) }, (tag("book"), end()));
+    alt((searched, timed, from_book)).parse(text)
+}
+
+/// Returns the text after a match runner's remark, and the remark, if a comment opens with one.
+fn split_match_remark(comment: &str) -> Option<(&str, MatchRemark)> {
+    if opens_with_points(comment) { None } else { match_remark(comment).ok() }
+}
+
+/// Says whether a text opens with points out of games, such as `3.5/9`. An engine's score has a sign or two decimals.
+fn opens_with_points(text: &str) -> bool {
+    let Some((points, _)) = text.split_once('/') else { return false };
+    let is_unsigned = points.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    is_unsigned && points.split_once('.').is_none_or(|(_, decimals)| decimals.len() < 2)
+}
+
+/// Returns a comment without its clock, its evaluation and its other commands, such as `[%csl Ge4]`.
 pub fn prose(comment: &str) -> String {
-    let mut rest = after_match_comment(comment).map_or(comment, |(rest, _)| rest.trim_start_matches(','));
+    let mut rest = match split_match_remark(comment) {
+        Some((after_remark, _)) => after_remark.trim_start_matches(','),
+        None => comment,
+    };
     let mut parts = Vec::new();
-    while let Some((before, (_, after))) =
-        rest.split_once("[%").and_then(|(before, command)| Some((before, command.split_once(']')?)))
+    while let Some((before, from_command)) = rest.split_once("[%")
+        && let Some((_, after)) = from_command.split_once(']')
     {
         parts.push(before.trim());
         rest = after;

@@ -3,11 +3,14 @@
 use super::command::command;
 
 /// An evaluation, from the first player's side.
+///
+/// The first player is White in chess, and Black in Othello.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Eval {
-    /// In pawns or discs.
+    /// A lead in pawns or discs.
     Lead(f64),
-    /// Moves until mate, negative if the first player is mated.
+    /// The moves until mate, negative if the first player is mated.
     Mate(i32),
 }
 
@@ -17,25 +20,22 @@ impl Eval {
         Eval::parse(command(comment, "eval")?.0)
     }
 
-    /// The value of `[%eval]`: `0.35`, `#-3`, or either with a depth after a comma.
+    /// Reads the value of `[%eval]`: `0.35`, `#-3`, or either with a depth after a comma.
     pub(super) fn parse(text: &str) -> Option<Eval> {
         let text = text.split(',').next()?.trim();
-        match text.strip_prefix('#') {
-            Some(moves) => moves.parse().ok().map(Eval::Mate),
-            None => {
-                text.parse().ok().filter(|lead: &f64| lead.is_finite()).map(|lead| Eval::Lead(lead + 0.0))
-            }
+        if let Some(moves) = text.strip_prefix('#') {
+            return moves.parse().ok().map(Eval::Mate);
         }
+        let lead: f64 = text.parse().ok()?;
+        // Adding zero turns a negative zero into a plain one.
+        lead.is_finite().then_some(Eval::Lead(lead + 0.0))
     }
 
-    /// A match runner's `+0.35` or `-M6`. It counts the plies to mate from before the move.
+    /// Reads a match runner's `+0.35` or `-M6`. It counts the plies to mate from before the move.
     pub(super) fn parse_score(text: &str) -> Option<Eval> {
-        match text.split_once('M') {
-            Some((sign, plies)) => {
-                Some(Eval::Mate(plies.parse::<i32>().ok()? / if sign == "-" { -2 } else { 2 }))
-            }
-            None => Eval::parse(text),
-        }
+        let Some((sign, plies)) = text.split_once('M') else { return Eval::parse(text) };
+        let moves = plies.parse::<i32>().ok()? / 2;
+        Some(Eval::Mate(if sign == "-" { -moves } else { moves }))
     }
 
     pub(super) fn negated(self) -> Eval {

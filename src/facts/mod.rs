@@ -17,7 +17,7 @@ mod time_control;
 pub use clock::Seconds;
 pub use command::{command, without_command};
 pub use comment::{MoveFacts, prose};
-pub use date::{Date, unix_time};
+pub use date::{Date, DateReadings, unix_time};
 pub use eval::Eval;
 pub use name::{NameQuery, contains_name, fold_name};
 pub use number::number;

@@ -6,7 +6,8 @@ use unicode_normalization::char::is_combining_mark;
 /// Adds `name` to `out` in lower case and without accents.
 pub fn fold_name(name: &str, out: &mut Vec<u8>) {
     if name.is_ascii() {
-        return out.extend(name.bytes().map(|byte| byte.to_ascii_lowercase()));
+        out.extend(name.bytes().map(|byte| byte.to_ascii_lowercase()));
+        return;
     }
     for character in name.nfkd().filter(|&found| !is_combining_mark(found)).flat_map(char::to_lowercase) {
         // These have no decomposition, but people type them without the stroke or as two letters.
@@ -27,7 +28,7 @@ pub fn fold_name(name: &str, out: &mut Vec<u8>) {
     }
 }
 
-/// Whether `text` holds `folded`, which [`fold_name`] made.
+/// Says whether `text` holds `folded`, which [`fold_name`] made.
 pub fn contains_name(text: &str, folded: &[u8]) -> bool {
     let is_within = |text: &[u8]| {
         folded.is_empty() || text.windows(folded.len()).any(|part| part.eq_ignore_ascii_case(folded))
@@ -43,7 +44,7 @@ pub fn contains_name(text: &str, folded: &[u8]) -> bool {
 /// A player's name, or part of one, as the user typed it.
 pub struct NameQuery {
     folded: Vec<u8>,
-    /// The longest first.
+    /// The folded words, the longest first.
     words: Vec<Vec<u8>>,
 }
 
@@ -60,17 +61,24 @@ impl NameQuery {
         NameQuery { folded, words }
     }
 
-    /// Whether the name holds the text, or each word of the text begins a different word of the name.
+    /// Says whether the name holds the text, or each word of the text begins a different word of the name.
     pub fn matches(&self, name: &str) -> bool {
-        let begins_words = || {
-            let mut folded = Vec::new();
-            fold_name(name, &mut folded);
-            let mut unused: Vec<&[u8]> = words(&folded).collect();
-            self.words.iter().all(|word| {
-                unused.iter().position(|found| found.starts_with(word)).map(|at| unused.remove(at)).is_some()
-            })
-        };
-        contains_name(name, &self.folded)
-            || (self.words.first().is_some_and(|longest| contains_name(name, longest)) && begins_words())
+        if contains_name(name, &self.folded) {
+            return true;
+        }
+        // Looking for one word first saves folding and splitting most names.
+        let Some(longest) = self.words.first() else { return false };
+        contains_name(name, longest) && self.begins_words_of(name)
+    }
+
+    fn begins_words_of(&self, name: &str) -> bool {
+        let mut folded = Vec::new();
+        fold_name(name, &mut folded);
+        let mut unused = Vec::from_iter(words(&folded));
+        for word in &self.words {
+            let Some(place) = unused.iter().position(|found| found.starts_with(word)) else { return false };
+            unused.remove(place);
+        }
+        true
     }
 }

@@ -24,10 +24,17 @@ impl Speed {
     ];
 
     pub fn name(self) -> &'static str {
-        ["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"][self as usize]
+        match self {
+            Speed::Ultrabullet => "ultrabullet",
+            Speed::Bullet => "bullet",
+            Speed::Blitz => "blitz",
+            Speed::Rapid => "rapid",
+            Speed::Classical => "classical",
+            Speed::Correspondence => "correspondence",
+        }
     }
 
-    /// By the time for forty moves. No clock, or a day or more on it, is correspondence.
+    /// Reads a record's speed, which goes by the time for forty moves. No clock, or a day or more on it, is correspondence.
     pub fn of(record: View) -> Option<Speed> {
         let text = record.tag(tag::TIME_CONTROL)?;
         if text.trim() == "-" {
@@ -35,6 +42,13 @@ impl Speed {
         }
         let control = TimeControl::parse(&text)?;
         let seconds = control.base.0 + 40.0 * control.increment.0;
-        Some(Speed::ALL[[30.0, 180.0, 480.0, 1500.0, 86_400.0].partition_point(|&least| least <= seconds)])
+        Some(match seconds {
+            ..30.0 => Speed::Ultrabullet,
+            ..180.0 => Speed::Bullet,
+            ..480.0 => Speed::Blitz,
+            ..1500.0 => Speed::Rapid,
+            ..86_400.0 => Speed::Classical,
+            _ => Speed::Correspondence,
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::str::FromStr;
 
-use crate::facts::{self, Date, Rating, TimeControl, contains_name, fold_name};
+use crate::facts::{self, Date, DateReadings, Rating, TimeControl, contains_name, fold_name};
 use crate::model::{Side, View, tag};
 use crate::run::TagValues;
 
@@ -187,10 +187,7 @@ impl Operand {
             return Operand::TimeControl(control);
         }
         let is_date_tag = tag_name.contains("date");
-        if is_date_tag
-            && let Some([date, other_reading]) = Date::readings(text)
-            && date == other_reading
-        {
+        if is_date_tag && let Some(date) = DateReadings::parse(text).and_then(DateReadings::unambiguous) {
             return Operand::Date(date);
         }
         if let Ok(number) = text.parse::<f64>()
@@ -225,7 +222,9 @@ impl Operand {
 
 /// Compares a written date with another. One such as `01/02/2024` has an answer only if both its readings agree.
 fn compare_dates(value: &str, comparison: Comparison, date: Date) -> Option<bool> {
-    let [first, second] = Date::readings(value)?.map(|reading| comparison.accepts(reading.compare(date)));
+    let readings = DateReadings::parse(value)?;
+    let first = comparison.accepts(readings.day_first.compare(date));
+    let second = comparison.accepts(readings.month_first.compare(date));
     (first == second).then_some(first)
 }
 
