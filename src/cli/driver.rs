@@ -249,7 +249,7 @@ impl Monitor {
             so_far.merge(later);
         }
         if let Some(rejects) = rejects {
-            rejects.push_all(&findings.rejects, || true)?;
+            rejects.push_all(&findings.rejects)?;
         }
         self.progress.update(self.bytes_read.load(Ordering::Relaxed), total.records);
         Ok(())

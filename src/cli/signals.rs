@@ -7,7 +7,7 @@ const SIGNALLED: i32 = 128;
 
 /// Cleans up, and then ends the process as the signal would have.
 fn end_by(signal: i32) {
-    let _lock = cleanup::run_all();
+    let _lock = cleanup::run_all(|consequence| eprintln!("kifu: interrupted, so {consequence}"));
     let _ = signal_hook::low_level::emulate_default_handler(signal);
     std::process::exit(SIGNALLED + signal);
 }

@@ -47,7 +47,7 @@ impl Repair {
         let mut copies = Copies::new(out, mixing, &input.inputs);
 
         let mut driver = Driver::reporting(global, Style::Short, Channel::Stderr, Strictness::Lenient);
-        driver.run(input, &RepairJob, |encoded| Ok(copies.push_all(&encoded, || true)?))?;
+        driver.run(input, &RepairJob, |encoded| Ok(copies.push_all(&encoded)?))?;
         let repaired = driver.summary.repaired;
         driver.finish(|reporter| {
             if repaired > 0 {

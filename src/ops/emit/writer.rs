@@ -39,7 +39,7 @@ impl EmitWriter {
             RecordOutput::Rewritten(files) => files,
             RecordOutput::Copied(copies) => {
                 let mut is_kept = is_kept.into_iter();
-                return copies.push_all(&batch.encoded, || is_kept.next() == Some(true));
+                return copies.push_chosen(&batch.encoded, || is_kept.next() == Some(true));
             }
         };
         files.add_lost_tags(&batch.lost_tags);

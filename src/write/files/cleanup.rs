@@ -53,12 +53,14 @@ fn catch_signals() {
 }
 
 /// Runs every cleanup, the last first. No new one can be listed while the result lives.
-pub fn run_all() -> impl Sized {
+///
+/// `report` is told the consequence of each cleanup that discards output.
+pub fn run_all(report: fn(&str)) -> impl Sized {
     let mut cleanups = lock();
     while let Some((_, cleanup)) = cleanups.pop_last() {
         (cleanup.undo)();
         if let Some(consequence) = cleanup.consequence {
-            eprintln!("kifu: interrupted, so {consequence}");
+            report(&consequence);
         }
     }
     cleanups

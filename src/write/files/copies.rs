@@ -66,8 +66,12 @@ impl Copies {
         Copies { text, binary, mixing, source: None, is_first_source: true, last_number: None }
     }
 
+    pub fn push_all(&mut self, encoded: &Encoded) -> Result<()> {
+        self.push_chosen(encoded, || true)
+    }
+
     /// Adds the segments that `keeps_next` agrees to, asking it once for each.
-    pub fn push_all(&mut self, encoded: &Encoded, mut keeps_next: impl FnMut() -> bool) -> Result<()> {
+    pub fn push_chosen(&mut self, encoded: &Encoded, mut keeps_next: impl FnMut() -> bool) -> Result<()> {
         for (source, segments) in encoded.by_source() {
             self.enter(source)?;
             for (segment, bytes) in segments {
