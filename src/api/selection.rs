@@ -7,7 +7,7 @@ use super::record::Record;
 use crate::games::g2048::HIGHEST_TILE;
 use crate::games::with_game;
 use crate::model::{Side, Winner};
-use crate::ops::select::{self, Condition, PlayTest, Sense, TagTest, Targets, endings_named};
+use crate::ops::select::{self, Condition, LineQuery, PlayTest, Sense, TagTest, endings_named};
 use crate::read::Status;
 use crate::run::Filter;
 
@@ -95,13 +95,13 @@ impl Selection {
 
     /// It opens with these moves.
     pub fn opening(self, moves: &str) -> Result<Selection, Error> {
-        Ok(self.with_play(PlayTest::Target(Box::new(Targets::opening(moves, None).map_err(Error::Refused)?))))
+        Ok(self.with_play(PlayTest::Line(Box::new(LineQuery::opening(moves, None).map_err(Error::Refused)?))))
     }
 
     /// It passes through this position, by any order of moves.
     pub fn position(self, position: &str) -> Result<Selection, Error> {
-        Ok(self.with_play(PlayTest::Target(Box::new(
-            Targets::position(position, None).map_err(Error::Refused)?,
+        Ok(self.with_play(PlayTest::Line(Box::new(
+            LineQuery::position(position, None).map_err(Error::Refused)?,
         ))))
     }
 

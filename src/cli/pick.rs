@@ -12,10 +12,10 @@ use super::exit::Exit;
 use super::report::{Channel, Reporter, Style};
 use super::selection::SelectionArgs;
 use crate::model::Strictness;
+use crate::ops::finder::{RecordCount, RecordFinder, SMALL_UNIT_BYTES, narrow_to_record, problem_reports};
 use crate::ops::select::Selection;
 use crate::read::{CHUNK_BYTES, OwnedRecord, Status};
 use crate::render::ShownRecord;
-use crate::render::finder::{RecordCount, RecordFinder, SMALL_UNIT_BYTES, narrow_to_record, problem_reports};
 use crate::run::Collect;
 use crate::text::plural;
 

@@ -37,7 +37,7 @@ impl<'a> Sample<'a> {
     }
 
     /// Says whether the file is named as Markdown, whose examples and tables may look like records.
-    pub(super) fn is_markdown(&self) -> bool {
+    pub fn is_markdown(&self) -> bool {
         self.extension == "md"
     }
 

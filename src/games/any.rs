@@ -144,7 +144,7 @@ impl AnyPosition {
 mod tests {
     use super::*;
     use crate::games::board::{Edge, Role};
-    use crate::games::{Coordinates, Step};
+    use crate::games::{Coordinates, Played};
 
     fn square(name: &str) -> Coordinates {
         Coordinates { column: name.as_bytes()[0] - b'a', row: name.as_bytes()[1] - b'1' }
@@ -161,7 +161,7 @@ mod tests {
         fn read_move<G: Game>(before: &AnyPosition, written: &str) -> AnyMove {
             let mut position = *before.typed::<G>();
             match G::step(&mut position, written.as_bytes()) {
-                Some((Step::Move(played), _)) => AnyMove::new::<G>(played),
+                Some((Played::Move(played), _)) => AnyMove::new::<G>(played),
                 _ => panic!("{written} is not a legal move"),
             }
         }

@@ -26,7 +26,7 @@ pub(crate) use dispatch::with_game;
 pub use dispatch::{AnyGame, Family, Game, PerGame};
 pub use kind::GameKind;
 pub use move_parts::MoveParts;
-pub use notate::{Language, Marks, Notate, Setup, Step};
+pub use notate::{Language, Marks, Notate, Played, Setup};
 pub use opening::Opening;
 pub use present::Present;
 pub use queries::{

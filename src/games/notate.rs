@@ -8,7 +8,7 @@ use crate::text::quoted;
 
 /// A part of the movetext that has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step<M> {
+pub enum Played<M> {
     Move(M),
     /// A written pass, which is not counted as a move.
     Pass,
@@ -85,7 +85,7 @@ pub trait Notate: Rules {
 
     /// Plays the move that opens `text` and returns it with its length.
     /// If it cannot be played, `position` stays as it was, and [`Notate::explain`] can say why.
-    fn step(position: &mut Self::Position, text: &[u8]) -> Option<(Step<Self::Move>, usize)>;
+    fn step(position: &mut Self::Position, text: &[u8]) -> Option<(Played<Self::Move>, usize)>;
 
     /// Returns the length of the move, readable or not, that opens `text`. It is never zero.
     fn move_len(text: &[u8]) -> usize;

@@ -1,6 +1,6 @@
 //! Quicker ways to do what the rules and the notation already can.
 
-use super::notate::{Marks, Notate, Step};
+use super::notate::{Marks, Notate, Played};
 use super::random::{RandomPlay, Rng, SpawnOptions};
 use super::rules::Line;
 use super::spelling::Spelling;
@@ -61,7 +61,7 @@ pub trait Shortcuts: Notate + RandomPlay {
         line.push_word(word, |position, text| {
             let before = *position;
             let (step, len) = Self::step(position, text)?;
-            if let Step::Move(played) = step
+            if let Played::Move(played) = step
                 && Self::marks(&before, played, &text[..len]) != Marks::Right
             {
                 return None;
@@ -113,15 +113,15 @@ impl<G: Notate> Line<G> {
     fn push_word(
         &mut self,
         mut word: &[u8],
-        step: impl Fn(&mut G::Position, &[u8]) -> Option<(Step<G::Move>, usize)>,
+        step: impl Fn(&mut G::Position, &[u8]) -> Option<(Played<G::Move>, usize)>,
     ) -> bool {
         let mut position = self.end;
         while !word.is_empty() {
             let Some((step, len)) = step(&mut position, word) else { return false };
             match step {
-                Step::Move(played) => self.moves.push(played),
-                Step::Setup => self.start = position,
-                Step::Pass => {}
+                Played::Move(played) => self.moves.push(played),
+                Played::Setup => self.start = position,
+                Played::Pass => {}
             }
             word = &word[len..];
         }

@@ -6,6 +6,7 @@ pub mod duplicates;
 pub mod edits;
 pub mod emit;
 pub mod explore;
+pub mod finder;
 pub mod generate;
 pub mod identity;
 pub mod list;

@@ -119,7 +119,7 @@ impl Trial {
         const CERTAIN_MOVES: usize = 12;
         const STRONG_LIKENESS: usize = 8;
         // A document that quotes a game is read only if it is named.
-        if sample.extension == "md" {
+        if sample.is_markdown() {
             return false;
         }
         if self.format.is_binary() {

@@ -1,8 +1,7 @@
 //! Records made visible: as text, as a picture and as a page.
 
 mod board_view;
-pub mod branches;
-pub mod finder;
+pub mod exploration;
 pub mod graph;
 mod heading;
 mod inks;

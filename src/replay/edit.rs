@@ -4,7 +4,7 @@ use super::item::Comment;
 use super::record::Replay;
 use super::stepper::Stepper;
 use crate::facts::without_command;
-use crate::games::{Game, Line, Step};
+use crate::games::{Game, Line, Played};
 use crate::model::{Fault, Leniency, ParsedRecord, RecordedResult, TokenKind, View, Winner, tag};
 
 pub struct RecordMut<'a, G: Game> {
@@ -104,9 +104,9 @@ pub fn play<'a, G: Game>(
     for text in texts {
         let before = stepper;
         match stepper.step(text, TokenKind::Moves) {
-            Some((Step::Move(played), _)) => moves.push(played),
-            Some((Step::Pass, _)) => {}
-            Some((Step::Setup, _)) | None => {
+            Some((Played::Move(played), _)) => moves.push(played),
+            Some((Played::Pass, _)) => {}
+            Some((Played::Setup, _)) | None => {
                 return Err(before.explain(text, TokenKind::Moves, text, main_line_plies));
             }
         }

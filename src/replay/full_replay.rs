@@ -4,7 +4,7 @@ use super::item::{Annotation, Comment, Item};
 use super::move_text::{MoveText, moves_in_token};
 use super::numbering::{NumberChecker, move_number};
 use super::stepper::{Match, Stepper};
-use crate::games::{Game, Line, Marks, Spelling, Step};
+use crate::games::{Game, Line, Marks, Played, Spelling};
 use crate::model::limits::NESTING;
 use crate::model::{Code, Fault, Faults, Leniency, Span, Strictness, Token, TokenKind, View};
 use crate::text::decode;
@@ -148,7 +148,7 @@ impl<G: Game> FullReplay<'_, G> {
                 return;
             };
             match step {
-                Step::Move(played) => {
+                Played::Move(played) => {
                     if how == Match::Guessed {
                         self.warn_of_guess(&before, played, written);
                     }
@@ -157,11 +157,11 @@ impl<G: Game> FullReplay<'_, G> {
                     }
                     self.add_move(played);
                 }
-                Step::Setup => {
+                Played::Setup => {
                     self.line.start = self.current.stepper.position;
                     self.current.after_last_move = self.current.stepper.position;
                 }
-                Step::Pass => self.numbers.passes += usize::from(self.is_on_main_line()),
+                Played::Pass => self.numbers.passes += usize::from(self.is_on_main_line()),
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The moves of a record one by one, as they were written.
 
 use super::stepper::Stepper;
-use crate::games::{Game, Line, Step};
+use crate::games::{Game, Line, Played};
 use crate::model::{Fault, Span, Token, TokenKind, View};
 
 /// One move, pass or start tile, readable or not.
@@ -69,7 +69,7 @@ pub fn moves_in_token<G: Game>(view: View<'_>, token: Token) -> impl Iterator<It
 pub fn span_of_ply<G: Game>(view: View, line: &Line<G>, ply: usize) -> Option<Span> {
     let mut stepper = Stepper::<G>::new(line.start, view.parsed.leniency);
     for written in move_texts::<G>(view) {
-        let is_move = matches!(stepper.step(written.text, written.token.kind), Some((Step::Move(_), _)));
+        let is_move = matches!(stepper.step(written.text, written.token.kind), Some((Played::Move(_), _)));
         if is_move && stepper.plies == ply {
             return Some(written.span(view));
         }

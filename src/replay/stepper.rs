@@ -1,6 +1,6 @@
 //! The playing of written moves one at a time. Every replay but the quick main-line loop and the kernel uses this.
 
-use crate::games::{Game, Step};
+use crate::games::{Game, Played};
 use crate::model::{Code, Fault, Leniency, Side, TokenKind};
 use crate::text::{decode, quoted};
 
@@ -29,18 +29,18 @@ impl<G: Game> Stepper<G> {
 
     /// Plays `text`, which is one move from a token of this kind. If it cannot, nothing changes.
     #[inline]
-    pub fn step(&mut self, text: &[u8], kind: TokenKind) -> Option<(Step<G::Move>, Match)> {
+    pub fn step(&mut self, text: &[u8], kind: TokenKind) -> Option<(Played<G::Move>, Match)> {
         let mut after = self.position;
         let (step, how) = match G::step(&mut after, text) {
             Some((step, len)) if len == text.len() => (step, Match::Exact),
             None if self.leniency == Leniency::Typed => {
                 let played = G::guess(&after, text)?;
                 G::play(&mut after, played);
-                (Step::Move(played), Match::Guessed)
+                (Played::Move(played), Match::Guessed)
             }
             _ => return None,
         };
-        if let Step::Move(_) = step {
+        if let Played::Move(_) = step {
             if let TokenKind::MoveBy(side) = kind
                 && G::mover(&self.position) != Some(side)
             {

@@ -15,7 +15,7 @@ use crate::games::{Game, GameKind, with_game};
 use crate::ops::explore::{Exploration, Explorer, ExplorerCounts, HeldRecords, rows};
 use crate::ops::select::LineQuery;
 use crate::read::CHUNK_BYTES;
-use crate::render::branches;
+use crate::render::exploration;
 use crate::render::text::TextStyle;
 use crate::run::Collect;
 use crate::table::Encoding;
@@ -96,7 +96,7 @@ impl Explore {
 
 fn write(explorations: &[Exploration], encoding: Encoding, mut out: Destination) -> Result<Uncommitted> {
     if encoding == Encoding::Text {
-        out.write_all(branches::tables(explorations).as_bytes())?;
+        out.write_all(exploration::tables(explorations).as_bytes())?;
         return Ok(out.finish()?);
     }
     let table = rows::table(encoding);

@@ -161,12 +161,12 @@ impl SelectionArgs {
             } else {
                 let query = opening_query(text, sources)?;
                 opening_len = query.opening_len();
-                play.push(PlayTest::Target(Box::new(query)));
+                play.push(PlayTest::Line(Box::new(query)));
             }
         }
         for text in &self.position {
             let query = position_query(text, sources)?;
-            play.push(PlayTest::Target(Box::new(query)));
+            play.push(PlayTest::Line(Box::new(query)));
         }
         Ok(Selection {
             tags: self.tag_tests(),

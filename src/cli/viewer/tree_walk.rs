@@ -11,7 +11,7 @@ use super::screen::Screen;
 use super::terminal::{Terminal, UserInput};
 use super::tree_screen::{self, NextMove};
 use crate::games::{AnyMove, AnyPosition, Game, Line};
-use crate::ops::explore::{Branch, Branches, Question};
+use crate::ops::explore::{Continuation, MoveTallies, Question};
 use crate::ops::play::main_line_of;
 use crate::render::Heading;
 use crate::render::text::TextStyle;
@@ -29,7 +29,7 @@ const KEYS: [KeyHint; 5] = [
 /// Lets the user walk from the end of `line`, until they quit. `count` tallies the games for a question.
 pub fn walk_tree<G: Game>(
     line: Line<G>,
-    count: impl Fn(&Question<G>) -> Branches<G>,
+    count: impl Fn(&Question<G>) -> MoveTallies<G>,
     text_style: TextStyle,
 ) -> Result<()> {
     let mut tree = Tree::new(AnyPosition::new::<G>(line.start));
@@ -49,7 +49,7 @@ struct Junction {
 }
 
 impl Junction {
-    fn at_end_of<G: Game>(tree: &Tree, count: &dyn Fn(&Question<G>) -> Branches<G>) -> Junction {
+    fn at_end_of<G: Game>(tree: &Tree, count: &dyn Fn(&Question<G>) -> MoveTallies<G>) -> Junction {
         let line = main_line_of::<G>(tree);
         let opening = G::opening(&line).map(|opening| opening.name);
         let question = Question::new(line);
@@ -59,7 +59,7 @@ impl Junction {
     }
 }
 
-fn next_move<G: Game>(branch: Branch<G>) -> NextMove {
+fn next_move<G: Game>(branch: Continuation<G>) -> NextMove {
     NextMove {
         played: AnyMove::new::<G>(branch.played),
         tally: branch.tally,

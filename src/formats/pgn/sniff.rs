@@ -11,7 +11,7 @@ use crate::text::{lines, trim};
 pub fn sniff(sample: &Sample) -> Confidence {
     let mut text_lines = lines(sample.bytes).map(|line| trim(line.text)).filter(|line| !line.is_empty());
     // Markdown holds PGN only in a code fence.
-    let may_hold_games = || sample.extension != "md" || memmem::find(sample.bytes, b"```").is_some();
+    let may_hold_games = || !sample.is_markdown() || memmem::find(sample.bytes, b"```").is_some();
     match text_lines.position(is_line_of_tags) {
         Some(0) => Confidence::Sure,
         Some(_) if may_hold_games() => Confidence::Likely,

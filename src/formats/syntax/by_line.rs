@@ -46,5 +46,5 @@ impl Parser for ByLine {
 /// Says whether any of a sample's first lines passes a test. Markdown never does, as it only quotes records.
 pub fn any_line(sample: &Sample, test: impl Fn(&[u8]) -> bool) -> bool {
     const LINES_TRIED: usize = 20;
-    sample.extension != "md" && lines(sample.bytes).take(LINES_TRIED).any(|line| test(trim(line.text)))
+    !sample.is_markdown() && lines(sample.bytes).take(LINES_TRIED).any(|line| test(trim(line.text)))
 }

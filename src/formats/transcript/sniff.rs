@@ -50,6 +50,6 @@ fn is_transcript(sample: &Sample) -> bool {
         }
     }
     let has_only_titles = !has_text_after_moves && titles <= MOST_TITLES && other_weight < TITLES_LIMIT;
-    let is_titled_game = has_only_titles && sample.extension != "md";
+    let is_titled_game = has_only_titles && !sample.is_markdown();
     move_weight > 0 && (move_weight * 2 >= other_weight || is_titled_game)
 }

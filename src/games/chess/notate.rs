@@ -11,7 +11,7 @@ use super::written::Action;
 use super::{fen, legal, read, reason, resolve, respelling, write};
 use crate::games::notate::StartText;
 use crate::games::repairable::Repairable;
-use crate::games::{GameKind, Language, Layout, Line, Marks, Notate, Setup, Spelling, Step};
+use crate::games::{GameKind, Language, Layout, Line, Marks, Notate, Played, Setup, Spelling};
 use crate::model::{Code, Fault};
 use crate::text::{folded, quoted};
 
@@ -53,9 +53,9 @@ impl Notate for Chess {
     }
 
     #[inline(never)]
-    fn step(position: &mut Position, text: &[u8]) -> Option<(Step<Move>, usize)> {
+    fn step(position: &mut Position, text: &[u8]) -> Option<(Played<Move>, usize)> {
         let played = resolve::play_written(position, text)?;
-        Some((Step::Move(played), text.len()))
+        Some((Played::Move(played), text.len()))
     }
 
     fn move_len(text: &[u8]) -> usize {

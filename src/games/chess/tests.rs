@@ -9,7 +9,7 @@ use super::position::{CastlingStyle, Position};
 use super::read::read;
 use super::written::Action;
 use super::{Chess, fen, legal, resolve};
-use crate::games::{Marks, Notate, Notation, Rules, Spelling, Step};
+use crate::games::{Marks, Notate, Notation, Played, Rules, Spelling};
 use crate::model::Ending;
 
 fn position(text: &str) -> Position {
@@ -97,7 +97,7 @@ fn assert_reads_back(before: &Position, played: Move) {
         let text = Chess::move_string(before, played, Spelling { notation, ..Spelling::PLAIN });
         let mut after = *before;
         let step = Chess::step(&mut after, text.as_bytes());
-        assert_eq!(step, Some((Step::Move(played), text.len())), "{text}");
+        assert_eq!(step, Some((Played::Move(played), text.len())), "{text}");
         assert_eq!(after, before.after(played), "{text}");
         assert_eq!(Chess::marks(before, played, text.as_bytes()), Marks::Right, "{text}");
     }

@@ -7,7 +7,7 @@ use super::rules::G2048;
 use super::turn::{Turn, exponent};
 use crate::games::notate::require_standard_rules;
 use crate::games::repairable::Repairable;
-use crate::games::{GameKind, Layout, Line, Notate, Rules, Setup, Spelling, Step};
+use crate::games::{GameKind, Layout, Line, Notate, Played, Rules, Setup, Spelling};
 use crate::model::{Code, Fault};
 
 /// The names of variants that mean the standard rules.
@@ -36,13 +36,13 @@ impl Notate for G2048 {
     }
 
     #[inline(always)]
-    fn step(position: &mut Position, text: &[u8]) -> Option<(Step<Turn>, usize)> {
+    fn step(position: &mut Position, text: &[u8]) -> Option<(Played<Turn>, usize)> {
         let Some((turn, len)) = notation::read_turn(text) else {
             let len = set_up(position, text)?;
-            return Some((Step::Setup, len));
+            return Some((Played::Setup, len));
         };
         let is_ready = position.phase == Phase::Play || position.tile_count() >= Position::START_TILES;
-        (is_ready && position.try_play(turn)).then_some((Step::Move(turn), len))
+        (is_ready && position.try_play(turn)).then_some((Played::Move(turn), len))
     }
 
     fn move_len(text: &[u8]) -> usize {

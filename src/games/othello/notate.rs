@@ -7,7 +7,7 @@ use super::square::Square;
 use super::{kernel, position_text, reason};
 use crate::games::notate::{StartText, require_standard_rules};
 use crate::games::repairable::{Misreading, Repairable};
-use crate::games::{GameKind, Layout, Line, Notate, Setup, Spelling, Step};
+use crate::games::{GameKind, Layout, Line, Notate, Played, Setup, Spelling};
 use crate::model::{Code, Fault};
 
 /// The names of variants that mean the standard rules.
@@ -36,16 +36,16 @@ impl Notate for Othello {
     }
 
     #[inline]
-    fn step(position: &mut Position, text: &[u8]) -> Option<(Step<Square>, usize)> {
+    fn step(position: &mut Position, text: &[u8]) -> Option<(Played<Square>, usize)> {
         let (written, len) = notation::read(text)?;
         match written {
             DiscOrPass::Disc(square) => {
                 *position = position.after(square)?;
-                Some((Step::Move(square), len))
+                Some((Played::Move(square), len))
             }
             DiscOrPass::Pass if position.legal_squares() == 0 => {
                 *position = position.after_forced_pass();
-                Some((Step::Pass, len))
+                Some((Played::Pass, len))
             }
             DiscOrPass::Pass => None,
         }

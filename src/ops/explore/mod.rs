@@ -13,5 +13,5 @@ mod tally;
 pub use exploration::{Exploration, ExploredMove};
 pub use explorer::{Explorer, ExplorerCounts};
 pub use held_records::HeldRecords;
-pub use question::{Continuation as Branch, MoveTallies as Branches, Question};
+pub use question::{Continuation, MoveTallies, Question};
 pub use tally::Tally;

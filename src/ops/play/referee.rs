@@ -4,7 +4,7 @@
 
 use super::typed::spellings;
 use crate::games::{
-    AnyMove, AnyPosition, Game, GameKind, Line, Rng, SpawnOptions, Spelling, Step, with_game,
+    AnyMove, AnyPosition, Game, GameKind, Line, Played, Rng, SpawnOptions, Spelling, with_game,
 };
 use crate::model::{Code, Leniency, Outcome, ParsedRecord, RecordedResult, Span, TokenKind};
 use crate::ops::generate::seeded;
@@ -163,10 +163,10 @@ fn read_move<G: Game>(
     spellings.retain(|text| G::move_len(text) == text.len());
     for text in &spellings {
         match Stepper::<G>::new(*position, Leniency::Exact).step(text, TokenKind::Moves) {
-            Some((Step::Move(played), _)) if G::legal_moves(position).contains(&played) => {
+            Some((Played::Move(played), _)) if G::legal_moves(position).contains(&played) => {
                 return Ok(Some(played));
             }
-            Some((Step::Pass, _)) => return Ok(None),
+            Some((Played::Pass, _)) => return Ok(None),
             Some(_) => return Err(not_a_move(typed)),
             None => {}
         }

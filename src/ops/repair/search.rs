@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::edit::{Edit, Mistake, is_doubled, is_near};
 use super::patch::Movetext;
-use crate::games::{Game, Marks, Step};
+use crate::games::{Game, Marks, Played};
 use crate::model::limits::REPAIR_STEPS;
 use crate::model::{Code, RecordedResult, Score, TokenKind, View};
 use crate::replay::{MoveText, Stepper};
@@ -251,11 +251,11 @@ impl<G: Game> Search<'_, G> {
 
     /// Plays one word, at the cost of one step.
     #[inline]
-    fn advance(&mut self, state: &mut Checkpoint<G>, word: Word) -> Option<Step<G::Move>> {
+    fn advance(&mut self, state: &mut Checkpoint<G>, word: Word) -> Option<Played<G::Move>> {
         self.steps += 1;
         let before = state.stepper.position;
         let (step, _) = state.stepper.step(word.text, word.kind)?;
-        if let Step::Move(played) = step
+        if let Played::Move(played) = step
             && word.text.iter().any(|byte| b"x+#".contains(byte))
             && let Marks::False(_) = G::marks(&before, played, word.text)
         {
@@ -283,9 +283,9 @@ impl<G: Game> Search<'_, G> {
         let mut moves = Vec::new();
         for word in edited_words(&edit, self.written) {
             match self.advance(&mut state, word) {
-                Some(Step::Move(played)) => moves.push(played),
-                Some(Step::Setup) => start = G::normalized(&state.stepper.position),
-                Some(Step::Pass) | None => {}
+                Some(Played::Move(played)) => moves.push(played),
+                Some(Played::Setup) => start = G::normalized(&state.stepper.position),
+                Some(Played::Pass) | None => {}
             }
         }
         let ply = self.checkpoints[edit.index()].stepper.plies + 1;

@@ -11,7 +11,7 @@ mod tag_test;
 
 pub use condition::Condition;
 pub use content::{ContentTest, Feature};
-pub use line_query::{LineQuery, LineQuery as Targets};
+pub use line_query::LineQuery;
 pub use material::Material;
 pub use placement::Placement;
 pub use play_test::{PlayTest, endings_named};

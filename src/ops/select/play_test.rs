@@ -18,7 +18,7 @@ pub enum PlayTest {
     /// The game has a metric of this name, and it comes to at least this.
     MinMetric(&'static str, u64),
     /// The main line has this opening, or passes through this position.
-    Target(Box<LineQuery>),
+    Line(Box<LineQuery>),
     Content(ContentTest),
 }
 
@@ -32,7 +32,7 @@ impl PlayTest {
             PlayTest::Ending(endings) => endings.contains(&replay.ending),
             PlayTest::MinScore(least) => replay.outcome.points().is_some_and(|points| points >= *least),
             PlayTest::MinMetric(name, least) => metric_of(replay, name).is_some_and(|value| value >= *least),
-            PlayTest::Target(query) => query.is_met(&replay.line),
+            PlayTest::Line(query) => query.is_met(&replay.line),
             PlayTest::Content(test) => test.passes(record),
         }
     }

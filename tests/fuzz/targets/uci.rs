@@ -1,6 +1,6 @@
 #![no_main]
 
-// The library has no engines without its `cli` feature, and this file needs nothing else.
+// The reader of an engine's lines is not public, and its file needs nothing else.
 #[path = "../../../src/search/uci.rs"]
 mod uci;
 

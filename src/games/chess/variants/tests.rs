@@ -8,7 +8,7 @@ use crate::games::GameKind::{
     self, Antichess, Atomic, Crazyhouse, Horde, KingOfTheHill, RacingKings, ThreeCheck,
 };
 use crate::games::chess::reason::NO_DROPS;
-use crate::games::{Marks, Notate, Notation, Rules, Spelling, Step};
+use crate::games::{Marks, Notate, Notation, Played, Rules, Spelling};
 use crate::model::Winner;
 
 /// Reads a FEN. An empty one stands for the usual start.
@@ -97,7 +97,7 @@ fn reads_back(game: GameKind, choices: &[usize]) {
             let text = ChessVariant::move_string(&before, played, Spelling { notation, ..Spelling::PLAIN });
             assert_eq!(
                 ChessVariant::step(&mut { before }, text.as_bytes()),
-                Some((Step::Move(played), text.len())),
+                Some((Played::Move(played), text.len())),
                 "{text} in {fen}"
             );
             assert_eq!(

@@ -14,7 +14,7 @@ use crate::games::chess::{Chess, fen, respelling, write};
 use crate::games::notate::StartText;
 use crate::games::repairable::Repairable;
 use crate::games::{
-    GameKind, Language, Layout, Line, Marks, Notate, Rules, Setup, Shortcuts, Spelling, Step,
+    GameKind, Language, Layout, Line, Marks, Notate, Played, Rules, Setup, Shortcuts, Spelling,
 };
 use crate::model::{Code, Fault};
 use crate::text::folded;
@@ -75,10 +75,10 @@ impl Notate for ChessVariant {
         Chess::is_position(text)
     }
 
-    fn step(position: &mut VariantPosition, text: &[u8]) -> Option<(Step<Move>, usize)> {
+    fn step(position: &mut VariantPosition, text: &[u8]) -> Option<(Played<Move>, usize)> {
         let played = position.resolve(text)?;
         Self::play(position, played);
-        Some((Step::Move(played), text.len()))
+        Some((Played::Move(played), text.len()))
     }
 
     fn move_len(text: &[u8]) -> usize {
