@@ -59,10 +59,8 @@ impl VariantPosition {
             None if !promotes => role,
             _ => return None,
         };
-        let mut moves = self.moves_to(role, path.to).filter(|played| played.from.bit() & path.from != 0);
-        let played = moves.next()?;
-        let is_only_one = moves.next().is_none();
-        is_only_one.then_some(Move { becomes, ..played })
+        let played = self.rules().only_move(self, role, path.from, path.to)?;
+        Some(Move { becomes, ..played })
     }
 
     /// Returns the capture that a pawn's step such as `d5` can only mean.

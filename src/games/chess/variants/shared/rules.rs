@@ -60,6 +60,25 @@ pub trait VariantRules {
         self.refusal_for_check(position, played)
     }
 
+    /// Returns the legal move to `to` of such a piece on one of the squares `from`, if there is exactly one.
+    ///
+    /// This runs for each move of a record. As a default, it is compiled for each variant with that one's rules inlined.
+    fn only_move(&self, position: &VariantPosition, role: Role, from: Squares, to: Square) -> Option<Move> {
+        let board = &position.board;
+        let mut found = None;
+        for origin in Square::all_in(self.origins(board, role, to) & from) {
+            let played = legal::movement(board, role, origin, to);
+            if !board.is_clear_between(origin, to) || self.refusal(position, played).is_some() {
+                continue;
+            }
+            if found.is_some() {
+                return None;
+            }
+            found = Some(played);
+        }
+        found
+    }
+
     /// Refuses a move that leaves the mover's king in check, as chess does.
     #[inline]
     fn refusal_for_check(&self, position: &VariantPosition, played: Move) -> Option<RefusalWording> {
