@@ -211,6 +211,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow; .ci/run runs it"]
     fn each_low_level_beats_those_below() {
         assert!(wins(3, 0, 100) >= 98);
         for level in 1..=3 {
@@ -219,7 +220,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "takes a minute"]
+    #[ignore = "takes a minute even with --release"]
     fn each_high_level_beats_the_one_below() {
         for level in 4..=5 {
             assert!(wins(level, level - 1, 10) > 5);
