@@ -133,12 +133,12 @@ impl Convert {
     fn directory_options(&self) -> Result<Option<DirectoryOptions>> {
         let Some(root) = self.out_dir.clone() else { return Ok(None) };
         let split = if let Some(each) = self.split_every {
-            Split::ByCount(each)
+            Split::Every(each)
         } else if self.split_by.is_some() {
-            Split::ByLabel
+            Split::PerLabel
         } else {
             ensure!(self.sort.is_empty(), "with --out-dir, --sort needs --split-by or --split-every");
-            if self.split { Split::ByRecord } else { Split::ByInput }
+            if self.split { Split::PerRecord } else { Split::PerInput }
         };
         let existing = if self.force { Existing::Replace } else { Existing::Refuse };
         Ok(Some(DirectoryOptions { root, split, existing }))

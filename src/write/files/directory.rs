@@ -119,7 +119,7 @@ impl Directory {
         let Some(OpenFile { records, stem, source }) = self.open.take() else { return Ok(()) };
         let FinishedFile { uncommitted, companions } = records.finish_alone(&mut self.notes)?;
         // If the file of each single record took over the names of all before it, the output would be quadratic.
-        if self.naming.split() != Split::ByRecord {
+        if self.naming.split() != Split::PerRecord {
             self.companions = companions.iter().map(ExistingCompanion::from).collect();
         }
         for companion in &companions {

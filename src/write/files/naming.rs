@@ -18,13 +18,13 @@ const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {
     /// Each input gets a file, which is named after it.
-    ByInput,
+    PerInput,
     /// Each record gets a file, which is named after its input and its number.
-    ByRecord,
+    PerRecord,
     /// Each so many records get a numbered file.
-    ByCount(NonZeroU64),
+    Every(NonZeroU64),
     /// Each label gets a file, which is named after it. The records must come label by label.
-    ByLabel,
+    PerLabel,
 }
 
 /// Decides, record by record, where a new file begins and what it is called.
@@ -51,17 +51,17 @@ impl Naming {
         let records_before = self.record_count;
         self.record_count += 1;
         match self.split {
-            Split::ByInput => self.stem_of_new_input(record.source),
-            Split::ByRecord => {
+            Split::PerInput => self.stem_of_new_input(record.source),
+            Split::PerRecord => {
                 let mut stem = record.source.relative.with_extension("").into_os_string();
                 stem.push(format!("-{:06}", record.number));
                 Some(stem.into())
             }
-            Split::ByCount(each) if records_before % each == 0 => {
+            Split::Every(each) if records_before % each == 0 => {
                 Some(format!("part-{:06}", records_before / each + 1).into())
             }
-            Split::ByCount(_) => None,
-            Split::ByLabel => self.stem_of_new_label(label),
+            Split::Every(_) => None,
+            Split::PerLabel => self.stem_of_new_label(label),
         }
     }
 
