@@ -3,45 +3,58 @@
 //! Nothing is dropped, cut or guessed in silence: a bad record comes with its [`Problem`]s, and a
 //! [`Writer`] says what its format could not hold.
 //!
+//! This program saves the games that end in checkmate, each once, and prints their last moves:
+//!
 //! ```
-//! use kifu::{Format, Game, Notation, Status, Winner, Writer};
+//! use kifu::{Deduplicator, Ending, Format, Notation, Status, Writer};
 //!
-//! // `kifu::open("games.pgn.zst")` reads a file, a directory or a zip in the same way.
-//! let text = "f2f3 e7e5 g2g4 d8h4\ne2e4 e7e5 a1a3\n";
-//! let records = kifu::read(text.as_bytes()).collect::<Result<Vec<_>, _>>()?;
-//!
-//! let mate = &records[0];
-//! assert_eq!((mate.game(), mate.winner()), (Game::Chess, Winner::Black));
-//! assert_eq!(mate.moves(Notation::San), ["f3", "e5", "g4", "Qh4#"]);
-//! assert_eq!(mate.positions()[1], "rnbqkbnr/pppppppp/8/8/8/5P2/PPPPP1PP/RNBQKBNR b KQkq - 0 1");
-//!
-//! assert_eq!(records[1].status(), Status::Invalid);
-//! assert_eq!(records[1].problems()[0].message(), "the rook on a1 is blocked at a2");
-//!
+//! # let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/good/chess");
 //! let mut pgn = Vec::new();
-//! let mut writer = Writer::new(&mut pgn, Format::from_name("pgn").unwrap())?;
-//! writer.write(mate)?;
-//! assert_eq!(writer.finish()?, []);
-//! assert!(pgn.ends_with(b"1. f3 e5 2. g4 Qh4# 0-1\n\n"));
+//! let mut writer = Writer::new(&mut pgn, Format::PGN)?;
+//! let mut seen = Deduplicator::new();
+//! // A path may be a file, a folder or an archive. Games, formats and encodings are detected.
+//! for record in kifu::open(folder) {
+//!     let record = record?;
+//!     if record.status() != Status::Valid {
+//!         record.problems().iter().for_each(|problem| eprintln!("{problem}"));
+//!         continue;
+//!     }
+//!     let Some(last) = record.turns().last() else { continue };
+//!     let is_mate = last.after().ending() == Some(Ending::Checkmate);
+//!     if is_mate && seen.insert(&record) {
+//!         let opening = record.opening().map_or("no opening", |opening| opening.name());
+//!         println!("{} after {} plies, in {opening}", last.spell(Notation::San), last.ply());
+//!         writer.write(&record)?;
+//!     }
+//! }
+//! for loss in writer.finish()? {
+//!     eprintln!("PGN has no room for the {} of {} records", loss.what, loss.records);
+//! }
+//! # assert!(pgn.contains(&b'#'));
 //! # Ok::<(), kifu::Error>(())
 //! ```
 //!
 //! | to | see |
 //! |---|---|
-//! | build a record, or edit one | [`Record::from_moves`] |
+//! | read a path, a stream or borrowed bytes | [`open`], [`read`], [`read_slice`] |
+//! | walk a game's moves, positions, clocks and evaluations | [`Record::turns`] |
+//! | list, read and play moves, or draw a position | [`Position`] |
+//! | read a record's date, players, ratings and opening | [`Record::date`] |
 //! | read comments and variations | [`Record::items`] |
-//! | look at the board | [`Record::board`] |
+//! | build a record, or edit one | [`Record::from_moves`] |
 //! | choose records | [`Selection`] |
+//! | count, explore or deduplicate a collection | [`Counter`], [`Explorer`], [`Deduplicator`] |
+//! | find where a game was lost | [`Analyzer`] |
 //! | repair a record | [`Record::repair`] |
+//! | tell one error from another | [`Error`], [`Refusal`] |
 //! | use every core | [`Records::par_map`] |
 //!
 //! The default `cli` feature builds the `kifu` binary. A program that only wants the library
 //! turns it off with `default-features = false`.
 
-// What only the binary uses is compiled for the library too. The default build finds what nothing uses.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 #![deny(unsafe_code)]
-#![warn(missing_docs)]
+// Without the binary, `internal` exports items that are no part of the API.
+#![cfg_attr(feature = "cli", warn(missing_docs))]
 
 mod api;
 #[cfg(feature = "cli")]
@@ -49,6 +62,8 @@ mod cli;
 mod facts;
 mod formats;
 mod games;
+#[doc(hidden)]
+pub mod internal;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod invariants;
@@ -66,14 +81,14 @@ mod text;
 mod tree;
 mod write;
 
-pub use api::{
-    Board, Error, Format, Item, Loss, Options, Record, Records, Repair, Selection, Square, Writer, open, read,
-};
+pub use api::*;
 /// The binary's entry point. It is no part of the library's API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
+pub use facts::Eval;
 pub use games::board::{Piece, Role};
-pub use games::{GameKind as Game, Notation};
+pub use games::{GameKind as Game, Notation, Opening};
 pub use model::{Location, Problem, Score, Severity, Side, Winner};
 pub use read::Status;
+pub use search::Judgement;

@@ -1,13 +1,14 @@
 //! Building a record and changing it.
 
 use super::error::Error;
+use super::moves::Move;
+use super::position::read_moves;
 use super::record::Record;
 use crate::formats::parse_moves;
-use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, players, with_game};
+use crate::games::{AnyMove, Game, GameKind, Notation, Players, players, with_game};
 use crate::model::limits::RECORD_BYTES;
 use crate::model::{Fault, ParsedRecord, RecordedResult, Span, Winner};
 use crate::read::OwnedRecord;
-use crate::replay::play;
 use crate::text::{folded, plural};
 
 /// ```
@@ -25,7 +26,7 @@ use crate::text::{folded, plural};
 /// assert_eq!(record.push("Ke6").unwrap_err().to_string(), "the king on e8 cannot move to e6");
 ///
 /// let mut pgn = Vec::new();
-/// let mut writer = Writer::new(&mut pgn, Format::from_name("pgn").unwrap())?;
+/// let mut writer = Writer::new(&mut pgn, Format::PGN)?;
 /// writer.write(&record)?;
 /// writer.finish()?;
 /// assert!(pgn.ends_with(b"1. e4 e5 (1... c5 2. Nf3) 2. Nf3 $1 {Sound} 1/2-1/2\n\n"));
@@ -36,7 +37,7 @@ use crate::text::{folded, plural};
 /// Each edit that returns a `Result` gives [`Error::Refused`], and changes nothing, if the record is
 /// not valid, a move is not legal, or the main line has no such ply.
 impl Record {
-    /// A record of these moves, in any notation, with any numbers, comments, variations and result.
+    /// Makes a record of these moves, in any notation, with any numbers, comments, variations and result.
     /// They may follow a start position as the `compact` format writes it.
     pub fn from_moves(game: GameKind, moves: &str) -> Result<Record, Error> {
         if moves.len() > RECORD_BYTES {
@@ -45,7 +46,7 @@ impl Record {
         Record::new(OwnedRecord::standalone(game, moves, parse_moves(moves))).checked()
     }
 
-    /// A record with no moves yet, which starts from a position string such as a FEN.
+    /// Makes a record with no moves yet, which starts from a position string such as a FEN.
     pub fn from_position(game: GameKind, position: &str) -> Result<Record, Error> {
         let mut parsed = ParsedRecord::default();
         parsed.start = Some((parsed.store(position), Span::default()));
@@ -61,7 +62,8 @@ impl Record {
 
     /// Removes every tag of this name, in any case.
     pub fn remove_tag(&mut self, name: &str) {
-        with_game!(self.game(), G => self.owned.edit::<G>().retain_tags(|found| !found.eq_ignore_ascii_case(name)));
+        let is_another = |found: &str| !found.eq_ignore_ascii_case(name);
+        with_game!(self.game(), G => self.owned.edit::<G>().retain_tags(is_another));
     }
 
     /// Replaces the recorded result. With [`Winner::None`], a finished board decides.
@@ -83,6 +85,24 @@ impl Record {
             tree.extend(tree.end(), played);
         }
         Ok(())
+    }
+
+    /// Adds a move to the end of the main line, as [`Record::push`] adds a written one.
+    ///
+    /// ```
+    /// use kifu::{Game, Notation, Record};
+    ///
+    /// let mut record = Record::from_moves(Game::Othello, "f5")?;
+    /// record.play(record.end().legal_moves()[0])?;
+    /// assert_eq!(record.moves(Notation::Uci), ["f5", "f4"]);
+    /// # Ok::<(), kifu::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unlike the other edits, this gives [`Error::Invalid`] if the record is not valid or the move is not legal.
+    pub fn play(&mut self, played: Move) -> Result<(), Error> {
+        self.require_valid()?;
+        self.push(&self.end().spell(played, Notation::San)?)
     }
 
     /// Keeps the first `plies` moves and their annotations. A recorded result stays.
@@ -116,7 +136,7 @@ impl Record {
         self.check_move(ply)?;
         let tree = self.tree_mut();
         let before = tree.position(tree.main_line()[ply - 1]);
-        let moves = with_game!(before.game(), G => read_moves::<G>(&before, moves)).map_err(refused)?;
+        let moves = read_moves(&before, moves).map_err(refused)?;
         tree.add_variation(tree.main_line()[ply], moves);
         Ok(())
     }
@@ -136,14 +156,15 @@ impl Record {
     }
 
     fn check(&self, ply: usize) -> Result<(), Error> {
-        match with_game!(self.game(), G => self.owned.as_game::<G>().replay.faults.error.clone()) {
-            Some(error) => Err(refused(error)),
-            None if ply > self.plies() => Err(Error::Refused(format!(
-                "there is no ply {ply}: the record has {}",
-                plural(self.plies() as u64, "move")
-            ))),
-            None => Ok(()),
+        let error = with_game!(self.game(), G => self.owned.as_game::<G>().replay.faults.error.clone());
+        if let Some(error) = error {
+            return Err(refused(error));
         }
+        if ply > self.plies() {
+            let moves = plural(self.plies() as u64, "move");
+            return Err(Error::Refused(format!("there is no ply {ply}: the record has {moves}")));
+        }
+        Ok(())
     }
 }
 
@@ -153,13 +174,6 @@ fn push<G: Game>(record: &mut OwnedRecord, written: &str) -> Result<Option<AnyMo
     let plies = record.replay.line.moves.len();
     record.push(written.as_bytes())?;
     Ok(record.replay.line.moves.get(plies).map(|&played| AnyMove::new::<G>(played)))
-}
-
-/// Reads moves that are played one after another from `position`.
-fn read_moves<G: Game>(position: &AnyPosition, written: &[&str]) -> Result<Vec<AnyMove>, Fault> {
-    let texts = written.iter().map(|text| text.trim().as_bytes());
-    let moves = play::<G>(*position.typed::<G>(), texts, None)?;
-    Ok(moves.into_iter().map(AnyMove::new::<G>).collect())
 }
 
 fn refused(fault: Fault) -> Error {

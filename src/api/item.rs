@@ -25,7 +25,7 @@ pub enum Item {
 }
 
 impl Record {
-    /// Every move, pass and annotation, in the order in which PGN writes them.
+    /// Returns every move, pass and annotation, in the order in which PGN writes them.
     ///
     /// ```
     /// use kifu::{Game, Item, Notation, Record};

@@ -1,23 +1,42 @@
 //! The public API. Whatever is exported from here is kept in every release.
 
+mod analysis;
 mod board;
+mod counter;
+mod duplicates;
 mod edit;
+mod ending;
 mod error;
+mod explorer;
+mod facts;
 mod format;
+mod found;
 mod item;
+mod moves;
 mod parallel;
+mod position;
 mod record;
 mod records;
 mod repair;
 mod selection;
+mod turn;
 mod writer;
 
+pub use analysis::{Analysis, AnalyzedMove, Analyzer};
 pub use board::{Board, Square};
-pub use error::Error;
+pub use counter::{Count, Counter, GroupBy};
+pub use duplicates::Deduplicator;
+pub use ending::Ending;
+pub use error::{Error, Refusal};
+pub use explorer::{Explorer, NextMove};
+pub use facts::Date;
 pub use format::Format;
 pub use item::Item;
+pub use moves::{Direction, Move};
+pub use position::Position;
 pub use record::Record;
-pub use records::{Options, Records, open, read};
+pub use records::{Options, Records, SliceRecords, open, read, read_slice};
 pub use repair::Repair;
 pub use selection::Selection;
+pub use turn::Turn;
 pub use writer::{Loss, Writer};

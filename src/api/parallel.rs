@@ -4,8 +4,9 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use super::error::Error;
+use super::found::Found;
 use super::record::Record;
-use super::records::{Found, Records};
+use super::records::Records;
 use super::selection::Selection;
 use crate::formats::FrameKind;
 use crate::games::Game;
@@ -41,24 +42,30 @@ impl Records {
         map: impl Fn(Record) -> T + Sync,
         mut consume: impl FnMut(Result<T, Error>) -> ControlFlow<()>,
     ) -> Vec<String> {
-        let Found { items: already_read, mut notes } = self.found;
+        let Found { items: already_read, mut notes } = self.queue.found;
         let is_wanted = |record: &Record| match record.status() {
             Status::Valid => selection.matches(record),
             _ => !selection.0.rules_out(record.owned.view(), &mut Vec::new()),
         };
-        let mut already_read = already_read.into_iter().filter(|item| item.as_ref().map_or(true, is_wanted));
-        if already_read.try_for_each(|item| consume(item.map(&map))).is_continue() {
-            let config = RunConfig { strictness: self.strictness, ..RunConfig::default() };
-            let mut sink = |output: BatchOutput<Found<T>>, _: &Summary| {
-                notes.extend(output.data.notes);
-                output.data.items.into_iter().try_for_each(&mut consume)
-            };
-            run::run(self.units, threads, config, &selection.0, &Map(map), &mut sink);
+        for item in already_read {
+            if item.as_ref().is_ok_and(|record| !is_wanted(record)) {
+                continue;
+            }
+            if consume(item.map(&map)).is_break() {
+                return notes;
+            }
         }
+        let config = RunConfig { strictness: self.strictness, ..RunConfig::default() };
+        let mut sink = |output: BatchOutput<Found<T>>, _: &Summary| {
+            notes.extend(output.data.notes);
+            output.data.items.into_iter().try_for_each(&mut consume)
+        };
+        run::run(self.units, threads, config, &selection.0, &Map(map), &mut sink);
         notes
     }
 }
 
+/// The job that calls a function on each record.
 struct Map<F>(F);
 
 impl<T: Send + 'static, F: Fn(Record) -> T + Sync> Job for Map<F> {

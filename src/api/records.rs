@@ -1,20 +1,19 @@
 //! Opening a source, and iterating over its records.
 
-use std::collections::VecDeque;
 use std::fmt;
 use std::io::Read;
-use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::error::Error;
 use super::format::Format;
+use super::found::RecordQueue;
 use super::record::Record;
-use crate::formats::FrameKind;
-use crate::games::{Game, GameKind, languages};
-use crate::model::{ParseOptions, Strictness};
-use crate::read::{
-    Event, EventKind, Input, Overrides, OwnedRecord, Place, RecordReader, RecordRef, Units, Visitor,
-};
+use crate::games::{GameKind, languages};
+use crate::model::Strictness;
+use crate::read::{BorrowedUnits, Input, Overrides, Units};
+
+/// The name that messages give an input which is no file.
+const STREAM_NAME: &str = "<input>";
 
 /// Reads a file, a directory, a compressed file or a zip, detecting each file's format and game.
 pub fn open(path: impl AsRef<Path>) -> Records {
@@ -24,6 +23,17 @@ pub fn open(path: impl AsRef<Path>) -> Records {
 /// Reads a stream, detecting its compression, format and game.
 pub fn read(input: impl Read + Send + 'static) -> Records {
     Options::new().read(input)
+}
+
+/// Reads bytes that are only borrowed, such as a mapped file, as [`read`] reads a stream.
+///
+/// ```
+/// let text = String::from("f5d6c3\nf5f6\n");
+/// let plies: Vec<usize> = kifu::read_slice(text.as_bytes()).flatten().map(|record| record.plies()).collect();
+/// assert_eq!(plies, [3, 2]);
+/// ```
+pub fn read_slice(bytes: &[u8]) -> SliceRecords<'_> {
+    Options::new().read_slice(bytes)
 }
 
 /// Ways to read, for when detection is not wanted.
@@ -85,18 +95,20 @@ impl Options {
 
     /// As [`read`], with these options.
     pub fn read(self, input: impl Read + Send + 'static) -> Records {
-        self.records(Input::Stream("<input>".into(), Box::new(input)))
+        self.records(Input::Stream(STREAM_NAME.into(), Box::new(input)))
+    }
+
+    /// As [`read_slice`], with these options.
+    pub fn read_slice(self, bytes: &[u8]) -> SliceRecords<'_> {
+        let units = BorrowedUnits::new(STREAM_NAME.into(), bytes, self.overrides, Records::CHUNK_BYTES);
+        SliceRecords { units, queue: RecordQueue::new(self.strictness) }
     }
 
     fn records(self, input: Input) -> Records {
         Records {
             units: Units::new(vec![input], self.overrides, Records::CHUNK_BYTES),
             strictness: self.strictness,
-            reader: RecordReader::new(ParseOptions {
-                strictness: self.strictness,
-                ..ParseOptions::default()
-            }),
-            found: Found::default(),
+            queue: RecordQueue::new(self.strictness),
         }
     }
 }
@@ -108,8 +120,7 @@ impl Options {
 pub struct Records {
     pub(super) units: Units,
     pub(super) strictness: Strictness,
-    reader: RecordReader,
-    pub(super) found: Found<Record>,
+    pub(super) queue: RecordQueue,
 }
 
 impl Records {
@@ -117,7 +128,7 @@ impl Records {
 
     /// Takes what has been noted since the last call: files and text that were passed over, and guesses.
     pub fn take_notes(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.found.notes)
+        std::mem::take(&mut self.queue.found.notes)
     }
 }
 
@@ -125,10 +136,7 @@ impl Iterator for Records {
     type Item = Result<Record, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.found.items.is_empty() {
-            let _ = self.reader.read(&self.units.next()?, &mut self.found);
-        }
-        self.found.items.pop_front()
+        self.queue.next(&mut self.units)
     }
 }
 
@@ -138,52 +146,32 @@ impl fmt::Debug for Records {
     }
 }
 
-/// What has been read and not yet handed over.
-pub(super) struct Found<T> {
-    pub items: VecDeque<Result<T, Error>>,
-    pub notes: Vec<String>,
+/// The records of a borrowed slice, as [`Records`] are those of a stream.
+///
+/// The slice is never copied whole. One more thread unpacks it and finds where its records end.
+#[must_use]
+pub struct SliceRecords<'a> {
+    units: BorrowedUnits<'a>,
+    queue: RecordQueue,
 }
 
-impl<T> Default for Found<T> {
-    fn default() -> Found<T> {
-        Found { items: VecDeque::new(), notes: Vec::new() }
-    }
-}
-
-impl<T> Found<T> {
-    pub fn add_event(&mut self, event: &Event) {
-        match event.kind {
-            EventKind::Opened => {}
-            EventKind::Skipped | EventKind::Garbled | EventKind::Note | EventKind::FolderNote => {
-                self.notes.push(event.to_string())
-            }
-            EventKind::Failed => {
-                let Event { file, message, cause, .. } = event.clone();
-                self.items.push_back(Err(Error::Input {
-                    file: file.to_string(),
-                    reason: message,
-                    source: cause,
-                }));
-            }
-        }
-    }
-
-    pub fn add_other(&mut self, kind: FrameKind, place: Place) {
-        self.notes.extend((kind == FrameKind::Skipped).then(|| place.skipped().to_string()));
+impl SliceRecords<'_> {
+    /// See [`Records::take_notes`].
+    pub fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.queue.found.notes)
     }
 }
 
-impl Visitor for Found<Record> {
-    fn event(&mut self, event: &Event) {
-        self.add_event(event);
-    }
+impl Iterator for SliceRecords<'_> {
+    type Item = Result<Record, Error>;
 
-    fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
-        self.items.push_back(Ok(Record::new(OwnedRecord::of(record))));
-        ControlFlow::Continue(())
+    fn next(&mut self) -> Option<Self::Item> {
+        self.queue.next(&mut self.units)
     }
+}
 
-    fn other(&mut self, kind: FrameKind, place: Place) {
-        self.add_other(kind, place);
+impl fmt::Debug for SliceRecords<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SliceRecords").finish_non_exhaustive()
     }
 }

@@ -5,7 +5,7 @@ use crate::games::with_game;
 use crate::ops::repair::{Diagnosis, Patch, diagnose};
 use crate::read::Status;
 
-/// What [`Record::repair`] found.
+/// The result of [`Record::repair`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Repair {

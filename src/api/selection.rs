@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::error::Error;
+use super::facts::Date;
 use super::record::Record;
 use crate::games::g2048::HIGHEST_TILE;
 use crate::games::with_game;
@@ -39,24 +40,44 @@ impl Selection {
         self.with_tags(TagTest::player(None, name))
     }
 
-    /// The same for one side.
+    /// One side's player has this name, or a name that holds it.
     pub fn player_as(self, side: Side, name: &str) -> Selection {
         self.with_tags(TagTest::player(Some(side), name))
     }
 
     /// A tag meets a condition such as `WhiteElo>=2700`.
     pub fn tag(self, condition: &str) -> Result<Selection, Error> {
-        Ok(self.with_tags(TagTest::Condition(condition.parse().map_err(Error::Refused)?)))
+        let condition = condition.parse().map_err(Error::Refused)?;
+        Ok(self.with_tags(TagTest::Condition(condition)))
     }
 
-    /// Played on or after a date such as `2020` or `2020-06-30`.
+    /// It was played on or after a date such as `2020` or `2020-06-30`.
     pub fn since(self, date: &str) -> Result<Selection, Error> {
-        Ok(self.with_tags(TagTest::Condition(Condition::since(date.parse().map_err(Error::Refused)?))))
+        let date = date.parse().map_err(Error::Refused)?;
+        Ok(self.since_date(Date(date)))
     }
 
-    /// Played on or before such a date.
+    /// It was played on or before such a date.
     pub fn until(self, date: &str) -> Result<Selection, Error> {
-        Ok(self.with_tags(TagTest::Condition(Condition::until(date.parse().map_err(Error::Refused)?))))
+        let date = date.parse().map_err(Error::Refused)?;
+        Ok(self.until_date(Date(date)))
+    }
+
+    /// It was played on or after a date that has been read already.
+    ///
+    /// ```
+    /// let record = kifu::read_slice(b"[Date \"2021.03.09\"]\n\n1. e4 *\n").next().unwrap()?;
+    /// assert!(kifu::Selection::new().since_date("2021-03".parse()?).matches(&record));
+    /// assert!(!kifu::Selection::new().until_date("2020".parse()?).matches(&record));
+    /// # Ok::<(), kifu::Error>(())
+    /// ```
+    pub fn since_date(self, date: Date) -> Selection {
+        self.with_tags(TagTest::Condition(Condition::since(date.0)))
+    }
+
+    /// It was played on or before such a date.
+    pub fn until_date(self, date: Date) -> Selection {
+        self.with_tags(TagTest::Condition(Condition::until(date.0)))
     }
 
     /// [`Record::winner`] is this.
@@ -95,14 +116,14 @@ impl Selection {
 
     /// It opens with these moves.
     pub fn opening(self, moves: &str) -> Result<Selection, Error> {
-        Ok(self.with_play(PlayTest::Line(Box::new(LineQuery::opening(moves, None).map_err(Error::Refused)?))))
+        let query = LineQuery::opening(moves, None).map_err(Error::Refused)?;
+        Ok(self.with_play(PlayTest::Line(Box::new(query))))
     }
 
     /// It passes through this position, by any order of moves.
     pub fn position(self, position: &str) -> Result<Selection, Error> {
-        Ok(self.with_play(PlayTest::Line(Box::new(
-            LineQuery::position(position, None).map_err(Error::Refused)?,
-        ))))
+        let query = LineQuery::position(position, None).map_err(Error::Refused)?;
+        Ok(self.with_play(PlayTest::Line(Box::new(query))))
     }
 
     /// Selects the valid records that fail some test, in place of those that pass them all.
@@ -111,7 +132,7 @@ impl Selection {
         self
     }
 
-    /// Whether the record is valid and selected.
+    /// Says whether the record is valid and selected.
     pub fn matches(&self, record: &Record) -> bool {
         record.status() == Status::Valid
             && !self.0.rules_out(record.owned.view(), &mut Vec::new())

@@ -6,18 +6,18 @@ use std::io::Write;
 use super::error::Error;
 use super::format::Format;
 use super::record::Record;
-use crate::formats::Encoder;
-use crate::games::{Notation, with_game};
-use crate::read::Status;
+use crate::formats::{Encoder, Losses};
+use crate::games::{Game, Notation, with_game};
+use crate::read::{RecordRef, Status};
 use crate::write::{EncodeState, LossCounts, Target};
 
 /// Something that a format could not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Loss {
-    /// What it was, in words: `tags`, `comments`, `variations` and so on.
+    /// The thing that was lost, in words: `tags`, `comments`, `variations` and so on.
     pub what: &'static str,
-    /// How many records had it.
+    /// The number of records that had it.
     pub records: u64,
 }
 
@@ -33,6 +33,8 @@ pub struct Writer<W: Write> {
 }
 
 impl<W: Write> Writer<W> {
+    /// Begins to write in a format.
+    ///
     /// # Errors
     /// [`Error::Unwritable`] if the format is read only.
     pub fn new(out: W, format: Format) -> Result<Writer<W>, Error> {
@@ -58,26 +60,27 @@ impl<W: Write> Writer<W> {
         Ok(Writer { target: self.target.in_notation(notation).ok_or(refusal)?, ..self })
     }
 
+    /// Writes one record.
+    ///
     /// # Errors
     /// [`Error::Unwritable`] if the record is not valid or the format cannot hold it, after which
     /// other records can still be written, and [`Error::Output`] if writing fails.
     pub fn write(&mut self, record: &Record) -> Result<(), Error> {
         if record.status() != Status::Valid {
-            return Err(Error::Unwritable(format!(
-                "record {} of {} is not valid",
-                record.number(),
-                record.file()
-            )));
+            return Err(Error::Unwritable(record.invalid_message()));
         }
         let mut bytes = Vec::new();
         let owned = record.with_annotations();
-        let written = with_game!(record.game(), G => {
-            self.target.write(owned.view(), owned.as_game::<G>().replay, &mut self.encode_state, &mut bytes)
-        });
+        let written = with_game!(record.game(), G => self.encode(&owned.as_game::<G>(), &mut bytes));
         let losses = written.map_err(Error::Unwritable)?;
-        self.losses.count(losses.with(self.encoder.push(&bytes, &mut self.out)?));
+        let lost_in_file = self.encoder.push(&bytes, &mut self.out)?;
+        self.losses.count(losses.with(lost_in_file));
         self.records += 1;
         Ok(())
+    }
+
+    fn encode<G: Game>(&mut self, record: &RecordRef<G>, out: &mut Vec<u8>) -> Result<Losses, String> {
+        self.target.write(record.view, record.replay, &mut self.encode_state, out)
     }
 
     /// Completes the output, and says what the format could not hold.

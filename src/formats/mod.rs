@@ -1,5 +1,6 @@
 //! The record formats, and the list of them. The syntax that several of them share is in `syntax`.
 
+pub mod by_name;
 mod canonical;
 mod csv;
 mod embedded;

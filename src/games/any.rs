@@ -72,7 +72,6 @@ impl AnyPosition {
     }
 
     /// Returns every legal move, in a fixed order.
-    #[allow(dead_code)]
     pub fn legal_moves(&self) -> Vec<AnyMove> {
         fn legal_moves<G: Game>(position: &AnyPosition) -> Vec<AnyMove> {
             G::legal_moves(position.typed::<G>()).into_iter().map(AnyMove::new::<G>).collect()
@@ -81,7 +80,6 @@ impl AnyPosition {
     }
 
     /// Returns the parts of a move that is played in this position.
-    #[allow(dead_code)]
     pub fn describe(&self, played: AnyMove) -> MoveParts {
         with_game!(self.game, G => G::describe(self.typed::<G>(), played.typed::<G>()))
     }

@@ -5,7 +5,6 @@ use super::coordinates::Coordinates;
 
 /// The parts of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum MoveParts {
     /// An Othello disc is placed.
     Disc { square: Coordinates },

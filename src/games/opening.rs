@@ -1,9 +1,21 @@
 //! The name of an opening.
 
 /// A named opening. A record has the last one whose position its main line reaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Opening {
     /// The code in the Encyclopaedia of Chess Openings. Other games have none.
     pub(crate) eco: Option<&'static str>,
     pub(crate) name: &'static str,
+}
+
+impl Opening {
+    /// Returns the ECO code, such as `B20`. Only chess has them.
+    pub fn eco(self) -> Option<&'static str> {
+        self.eco
+    }
+
+    /// Returns the name, such as `Sicilian Defense` or `Tiger`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
 }

@@ -67,7 +67,6 @@ pub fn escape(text: &str) -> String {
 }
 
 /// Draws a position, with no captions.
-#[allow(dead_code)]
 pub fn position(position: &AnyPosition, look: Look) -> String {
     let board = look.orient(position.board());
     picture(&board, &look.draw_cells(&board), &[], look.inks)

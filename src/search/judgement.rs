@@ -3,16 +3,22 @@
 use super::evaluation::Value;
 
 /// How bad a move is. A worse one is greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Judgement {
+    /// The move is marked `?!`.
     Inaccuracy,
+    /// The move is marked `?`.
     Mistake,
+    /// The move is marked `??`.
     Blunder,
 }
 
 impl Judgement {
-    pub const ALL: [Judgement; 3] = [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder];
+    /// Every judgement, from the mildest to the worst.
+    pub const ALL: &'static [Judgement] = &[Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder];
 
+    /// Returns `inaccuracy`, `mistake` or `blunder`.
     pub fn name(self) -> &'static str {
         match self {
             Judgement::Inaccuracy => "inaccuracy",
@@ -22,7 +28,7 @@ impl Judgement {
     }
 
     /// Returns the mark that is written after such a move.
-    pub fn mark(self) -> &'static str {
+    pub(crate) fn mark(self) -> &'static str {
         match self {
             Judgement::Inaccuracy => "?!",
             Judgement::Mistake => "?",
@@ -31,7 +37,7 @@ impl Judgement {
     }
 
     /// Returns the number that PGN gives that mark.
-    pub fn glyph(self) -> u8 {
+    pub(crate) fn glyph(self) -> u8 {
         match self {
             Judgement::Inaccuracy => 6,
             Judgement::Mistake => 2,

@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 use crate::scratch::ROOT;
 
 /// The modules that the table leaves out, and that may use any other.
-const UNRANKED: [&str; 4] = ["lib", "main", "invariants", "seeded"];
+const UNRANKED: [&str; 5] = ["lib", "main", "internal", "invariants", "seeded"];
 
 /// Returns the modules that the first section of the page lists in its table, from the top.
 fn modules_in_order() -> Vec<&'static str> {

@@ -1,5 +1,8 @@
 //! The public API, as a program that depends on the crate sees it. These tests need no `cli` feature.
 
+mod collections;
+mod positions;
+
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
@@ -10,14 +13,10 @@ use kifu::{
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures");
 
-fn format(name: &str) -> Format {
-    Format::from_name(name).unwrap()
-}
-
 #[test]
 fn a_record_tells_all_that_is_known_of_it() {
     let record = kifu::open(format!("{FIXTURES}/good/othello/wthor")).nth(3).unwrap().unwrap();
-    assert_eq!((record.game(), record.format(), record.number()), (Game::Othello, format("wthor"), 4));
+    assert_eq!((record.game(), record.format(), record.number()), (Game::Othello, Format::WTHOR, 4));
     assert!(record.file().ends_with("WTH_2031.wtb") && record.is_finished());
     assert_eq!(
         (record.winner(), record.score()),
@@ -51,14 +50,14 @@ fn problems_notes_and_errors_are_all_handed_over() {
 #[test]
 fn a_writer_refuses_what_it_cannot_write_and_counts_what_it_loses() {
     let text = &b"[White \"a\"]\n\n1. e4 {note} *\n\n1. e5 *\n"[..];
-    let records: Vec<Record> = Options::new().format(format("pgn")).read(text).map(Result::unwrap).collect();
+    let records: Vec<Record> = Options::new().format(Format::PGN).read(text).map(Result::unwrap).collect();
     let mut out = Vec::new();
-    let mut writer = Writer::new(&mut out, format("compact")).unwrap().notation(Notation::Lan).unwrap();
+    let mut writer = Writer::new(&mut out, Format::COMPACT).unwrap().notation(Notation::Lan).unwrap();
     writer.write(&records[0]).unwrap();
     assert!(matches!(writer.write(&records[1]), Err(Error::Unwritable(_))));
     let losses: Vec<_> = writer.finish().unwrap().iter().map(|loss| (loss.what, loss.records)).collect();
     assert_eq!((losses, out), (vec![("tags", 1), ("comments", 1)], b"e2-e4\n".to_vec()));
-    assert!(!format("obf").is_writable() && Writer::new(Vec::new(), format("obf")).is_err());
+    assert!(!Format::OBF.is_writable() && Writer::new(Vec::new(), Format::OBF).is_err());
 }
 
 #[test]
@@ -77,7 +76,7 @@ fn an_edited_record_reads_back_with_its_edits() {
     record.set_tag("Black", "Teo");
     record.set_tag("black", "Ines");
     let mut out = Vec::new();
-    let mut writer = Writer::new(&mut out, format("jsonl")).unwrap();
+    let mut writer = Writer::new(&mut out, Format::JSONL).unwrap();
     writer.write(&record).unwrap();
     writer.finish().unwrap();
 
@@ -150,4 +149,55 @@ fn repair_says_why_it_leaves_a_record_alone() {
     assert!(
         matches!(repair("f5d6a1"), Repair::NotRepaired { reason, .. } if reason.contains("several changes"))
     );
+}
+
+#[test]
+fn every_format_has_a_constant() {
+    let constants = [
+        Format::COMPACT,
+        Format::CSV,
+        Format::DIAGRAM,
+        Format::EPD,
+        Format::GGF,
+        Format::GRID,
+        Format::JSONL,
+        Format::LINES,
+        Format::LOGISTELLO,
+        Format::NPY,
+        Format::NUMBERS,
+        Format::OBF,
+        Format::OPENINGS,
+        Format::PGN,
+        Format::SGF,
+        Format::TCG,
+        Format::VERSE,
+        Format::WTHOR,
+    ];
+    assert_eq!(Vec::from_iter(Format::all()), constants);
+}
+
+#[test]
+fn a_borrowed_slice_reads_as_a_stream_does() {
+    let text = format!("Club games of the winter\n{}", "e2e4 e7e5\nd2d4 a1a3\n".repeat(3000));
+    let summary =
+        |record: Result<Record, Error>| record.map(|record| (record.status(), record.plies())).unwrap();
+    let mut borrowed = kifu::read_slice(text.as_bytes());
+    let mut owned = kifu::read(std::io::Cursor::new(text.clone()));
+    assert!(borrowed.by_ref().map(summary).eq(owned.by_ref().map(summary)));
+    let notes = borrowed.take_notes();
+    assert_eq!((notes.len(), notes), (1, owned.take_notes()));
+}
+
+#[test]
+fn annotations_stay_with_their_moves_while_a_record_is_built() {
+    let mut record = Record::from_moves(Game::Othello, "f5").unwrap();
+    record.add_comment(1, "first").unwrap();
+    record.push("d6").unwrap();
+    record.add_comment(2, "cut").unwrap();
+    record.truncate(1).unwrap();
+    record.push("f6").unwrap();
+    record.add_glyph(2, 2).unwrap();
+    let expected =
+        [Item::Move("f5".into()), Item::Comment("first".into()), Item::Move("f6".into()), Item::Glyph(2)];
+    assert_eq!(record.items(Notation::Uci), expected);
 }

@@ -62,7 +62,7 @@ fn judgement_counts(screen: &Screen, side: Option<Side>) -> Line<'static> {
     if let Some(analysis) = screen.analysis
         && let Some((_, counts)) = analysis.judged.iter().find(|(judged_side, _)| *judged_side == side)
     {
-        for (judgement, &count) in Judgement::ALL.into_iter().zip(counts) {
+        for (judgement, &count) in Judgement::ALL.iter().copied().zip(counts) {
             if count > 0 {
                 let text = format!(" {count}{}", judgement.mark());
                 line.push_span(Span::styled(text, screen.text_style.of_judgement(judgement)));

@@ -27,7 +27,7 @@ pub enum Update<'a> {
     /// More positions have been searched.
     Progress(PositionCount),
     /// A record is done. Records are done in their order.
-    Reviewed(&'a OwnedRecord, Review),
+    Reviewed(&'a OwnedRecord, Box<Review>),
 }
 
 /// Reviews records. It keeps its engines and its solvers' tables from one call to the next.
@@ -42,20 +42,6 @@ pub struct Analyst {
 }
 
 impl Analyst {
-    /// Reviews the legal moves of one record, with searchers that are made for it alone.
-    #[allow(dead_code, reason = "it is for the public API")]
-    pub fn analyze(
-        record: &OwnedRecord,
-        settings: &Settings,
-        threads: NonZeroUsize,
-    ) -> Result<Review, AnalysisError> {
-        let mut analyst = Analyst::new(settings, threads);
-        if let Some(why) = analyst.refusal(record) {
-            return Err(AnalysisError::UnsupportedVariant(why));
-        }
-        analyst.review(record, &mut |_| ControlFlow::Continue(()))
-    }
-
     pub fn new(settings: &Settings, threads: NonZeroUsize) -> Analyst {
         let mut searchers = Vec::new();
         for _ in 0..threads.get() {
@@ -87,6 +73,14 @@ impl Analyst {
         engine.refusal(record.game())
     }
 
+    /// Reviews one record, unless the engine lacks the rules of its variant.
+    pub fn analyze(&mut self, record: &OwnedRecord) -> Result<Review, AnalysisError> {
+        if let Some(why) = self.refusal(record) {
+            return Err(AnalysisError::UnsupportedVariant(why));
+        }
+        self.review(record, &mut |_| ControlFlow::Continue(()))
+    }
+
     /// Reviews one record. `progress` can cancel that by breaking.
     pub fn review(
         &mut self,
@@ -101,7 +95,7 @@ impl Analyst {
                         return Err(AnalysisError::Cancelled);
                     }
                 }
-                Update::Reviewed(_, review) => finished = Some(review),
+                Update::Reviewed(_, review) => finished = Some(*review),
             }
             Ok(())
         })?;
@@ -132,7 +126,7 @@ impl Analyst {
                 let record = &records[task.plan.index];
                 let review = Review::of(record, &evaluations, &mut self.score_checker);
                 evaluations.clear();
-                listen(Update::Reviewed(record, review))?;
+                listen(Update::Reviewed(record, Box::new(review)))?;
             }
             Ok(())
         })
@@ -203,7 +197,7 @@ mod tests {
 
     #[test]
     fn one_record_is_reviewed_by_one_call() {
-        let review = Analyst::analyze(&wipe_out(), &shallow(), NonZeroUsize::new(3).unwrap()).unwrap();
+        let review = Analyst::new(&shallow(), NonZeroUsize::new(3).unwrap()).analyze(&wipe_out()).unwrap();
         assert_eq!(review.moves.len(), 9);
         assert_eq!(review.moves[8].after, Some(Worth { value: 64, is_exact: true }));
         assert_eq!(review.moves[8].best_choice(Spelling::PLAIN).as_deref(), Some("f4"));

@@ -18,8 +18,6 @@ mod totals;
 
 pub use analyst::{Analyst, PositionCount, Update};
 pub use annotate::annotate;
-#[allow(unused_imports, reason = "it is for the public API")]
-pub use error::AnalysisError;
 pub use judged_move::JudgedMove;
 pub use position::PositionReview;
 pub use review::Review;

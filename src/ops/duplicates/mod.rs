@@ -14,5 +14,4 @@ mod seen;
 pub use deduplicator::{Deduplicator, Identities, RecordDigests};
 pub use plan::{DropPlan, Keep};
 pub use search::DuplicateSearch;
-#[allow(unused_imports)]
 pub use seen::SeenRecords;

@@ -1,7 +1,5 @@
 //! Duplicates, found one record at a time.
 
-#![allow(dead_code)]
-
 use crate::games::Game;
 use crate::ops::identity::{DigestSet, Identity};
 use crate::read::RecordRef;

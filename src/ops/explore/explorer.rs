@@ -5,7 +5,7 @@ use super::question::{MoveTallies, Question, Visit};
 use super::tally::RatedOutcome;
 use crate::formats::Boundaries;
 use crate::games::chess::Chess;
-use crate::games::{Family, Game, GameKind, Line, PerGame, with_game};
+use crate::games::{AnyPosition, Family, Game, GameKind, Line, PerGame, with_game};
 use crate::model::{Detail, View};
 use crate::ops::select::LineQuery;
 use crate::read::{RecordRef, Source};
@@ -44,6 +44,16 @@ impl Explorer {
     /// Returns an explorer of the position that a query ends in.
     pub fn at(query: &LineQuery) -> Explorer {
         Explorer::new(Some(query))
+    }
+
+    /// Returns an explorer of one position, in its own game alone.
+    pub fn at_position(position: &AnyPosition) -> Explorer {
+        fn ask<G: Game>(questions: &mut PerGame<QuestionOf>, position: &AnyPosition) {
+            questions.insert::<G>(position.game(), Question::new(Line::new(*position.typed::<G>())));
+        }
+        let mut questions = PerGame::default();
+        with_game!(position.game(), G => ask::<G>(&mut questions, position));
+        Explorer { questions, games: vec![position.game()], parses_all_tags: true }
     }
 
     fn new(query: Option<&LineQuery>) -> Explorer {

@@ -7,7 +7,6 @@
 mod avx2;
 mod discs;
 mod dispatch;
-#[allow(dead_code, reason = "only the benchmark `fit_weights` runs it")]
 pub mod fitting;
 mod judge;
 mod kernel;

@@ -1,0 +1,23 @@
+//! The parts of the library that only kifu's own programs call. They are no part of its API, and change at any time.
+
+/// The benchmark `fit_weights` runs this.
+pub use crate::search::othello::fitting;
+
+/// The operations that the binary is built on, with what they read, show and write.
+///
+/// A build with the binary needs no such list, and the compiler then finds the parts that nothing uses.
+#[cfg(not(feature = "cli"))]
+pub mod for_binary {
+    pub use crate::formats::written;
+    pub use crate::ops::*;
+    pub use crate::read::{SharedFile, total_size};
+    pub use crate::run::{Collect, Validate, run};
+    pub use crate::search::othello::usual_seconds;
+    pub use crate::search::{EngineOption, any};
+    pub use crate::write::files;
+
+    /// The ways to show what the operations find.
+    pub mod render {
+        pub use crate::render::*;
+    }
+}
