@@ -82,8 +82,11 @@ pub trait VariantRules {
     /// Refuses a move that leaves the mover's king in check, as chess does.
     #[inline]
     fn refusal_for_check(&self, position: &VariantPosition, played: Move) -> Option<RefusalWording> {
-        let after = self.board_after(position, played);
-        self.checker(&after.with_other_turn())?;
+        let board = &position.board;
+        if board.pieces_of(board.turn, Role::King) == 0 {
+            return None;
+        }
+        board.threat_after(played)?;
         Some(|position, played| reason::king_danger(&position.board, played))
     }
 
