@@ -108,13 +108,21 @@ impl Losses {
 
 /// The names of the first tags that were lost.
 #[derive(Clone, Debug, Default)]
-pub struct LostTags(pub Vec<String>);
+pub struct LostTags {
+    names: Vec<String>,
+    /// The place of the name that is likely to come next, since most records have the same tags in the same order.
+    expected: usize,
+}
 
 impl LostTags {
     /// The most names that are kept. The last of them is never shown, and only proves that there are others.
     const MOST: usize = 9;
     /// A name is cut to this many characters.
     const LONGEST_NAME: usize = 40;
+
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
 
     pub fn add_all(&mut self, names: &[String]) {
         for name in names {
@@ -126,12 +134,26 @@ impl LostTags {
     pub fn add(&mut self, name: &[u8]) {
         // Names are short, so a loop is quicker than a call to compare them.
         let is_same = |known: &[u8]| known.len() == name.len() && known.iter().zip(name).all(|(a, b)| a == b);
-        if self.0.len() >= LostTags::MOST || self.0.iter().any(|known| is_same(known.as_bytes())) {
+        if self.names.len() >= LostTags::MOST {
             return;
         }
+        let place = if self.names.get(self.expected).is_some_and(|known| is_same(known.as_bytes())) {
+            Some(self.expected)
+        } else {
+            self.names.iter().position(|known| is_same(known.as_bytes()))
+        };
+        match place {
+            Some(place) if place + 1 < self.names.len() => self.expected = place + 1,
+            Some(_) => self.expected = 0,
+            None => self.add_new(name),
+        }
+    }
+
+    #[cold]
+    fn add_new(&mut self, name: &[u8]) {
         let shown: String = decode(name).chars().take(LostTags::LONGEST_NAME).collect();
-        if !self.0.contains(&shown) {
-            self.0.push(shown);
+        if !self.names.contains(&shown) {
+            self.names.push(shown);
         }
     }
 }

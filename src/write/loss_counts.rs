@@ -37,7 +37,7 @@ impl LossCounts {
     pub fn describe(&self, format: &Format) -> Vec<String> {
         let mut notes = self.notes.clone();
         for (loss, records) in self.iter() {
-            let what = loss.phrase(&self.tags.0);
+            let what = loss.phrase(self.tags.names());
             notes.push(format!("{} has no room for {what} of {}", format.name, plural(records, "record")));
         }
         notes

@@ -34,7 +34,7 @@ impl EncodeState {
     /// Returns the tags that have been lost for the first time since the last call.
     #[inline]
     pub fn take_lost_tags(&mut self) -> &[String] {
-        let all = &self.lost_tags.get_mut().0;
+        let all = self.lost_tags.get_mut().names();
         let new = &all[self.taken_tags..];
         self.taken_tags = all.len();
         new

@@ -83,7 +83,7 @@ impl RecordFile {
 
     #[cold]
     fn refusal(&self, losses: Losses, counts: &LossCounts, place: &str) -> OutputError {
-        let phrases: Vec<String> = losses.iter().map(|loss| loss.phrase(&counts.tags.0)).collect();
+        let phrases: Vec<String> = losses.iter().map(|loss| loss.phrase(counts.tags.names())).collect();
         let lost = list(&phrases, "or");
         OutputError::Refused(format!("--lossless: {} has no room for {lost} of {place}", self.format.name))
     }
