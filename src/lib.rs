@@ -16,7 +16,9 @@
 //! for record in kifu::open(folder) {
 //!     let record = record?;
 //!     if record.status() != Status::Valid {
-//!         record.problems().iter().for_each(|problem| eprintln!("{problem}"));
+//!         for problem in record.problems() {
+//!             eprintln!("{problem}");
+//!         }
 //!         continue;
 //!     }
 //!     let Some(last) = record.turns().last() else { continue };

@@ -124,7 +124,8 @@ impl Analysis {
 /// One move of an [`Analysis`].
 ///
 /// A value is the first player's: discs in Othello, centipawns in chess, and in 2048 the chance in percent of lasting
-/// the next few moves. It is `None` where a record's own evaluations leave it out.
+/// the next few moves. It is `None` where a record's own evaluations leave it out. A forced mate has a value beyond
+/// any lead, whose size may change between releases; [`AnalyzedMove::mate`] counts its moves.
 #[derive(Clone, Copy, Debug)]
 pub struct AnalyzedMove<'a>(&'a JudgedMove);
 

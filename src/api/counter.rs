@@ -77,7 +77,7 @@ impl Counter {
         Counter { stats, totals: Totals::default() }
     }
 
-    /// Counts a record, and says whether it did. A record that is not valid is not counted.
+    /// Counts a record. Returns false, and counts nothing, if the record is not valid.
     pub fn add(&mut self, record: &Record) -> bool {
         if record.status() != Status::Valid {
             return false;

@@ -76,7 +76,9 @@ impl Record {
         Ok(())
     }
 
-    /// Adds one move to the end of the main line.
+    /// Adds one written move to the end of the main line.
+    ///
+    /// To match on the kind of a refusal, use [`Position::parse_move`](crate::Position::parse_move) and [`Record::play`].
     pub fn push(&mut self, text: &str) -> Result<(), Error> {
         self.check(0)?;
         let written = folded(text.trim());

@@ -39,7 +39,7 @@ impl Explorer {
         Explorer { explorer: explore::Explorer::at_position(&position.0), counts: ExplorerCounts::default() }
     }
 
-    /// Looks for the position in a record, and says whether it did. A record that is not valid is not looked at.
+    /// Counts the move that a record plays from the position, if it gets there. Returns false if the record is not valid.
     pub fn add(&mut self, record: &Record) -> bool {
         if record.status() != Status::Valid {
             return false;

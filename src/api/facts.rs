@@ -48,7 +48,13 @@ impl FromStr for Date {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Date, Error> {
-        text.parse().map(Date).map_err(|reason| Error::invalid(Refusal::BadDate, reason))
+        let date: facts::Date = text.parse().map_err(|reason| Error::invalid(Refusal::BadDate, reason))?;
+        if let Some(month) = date.month
+            && facts::Date::checked(date.year, month, date.day).is_none()
+        {
+            return Err(Error::invalid(Refusal::BadDate, format!("the calendar has no {date}")));
+        }
+        Ok(Date(date))
     }
 }
 

@@ -1,6 +1,7 @@
 //! A position of any game, and the moves that can be played in it.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::board::Board;
 use super::ending::Ending;
@@ -13,6 +14,8 @@ use crate::replay::play;
 use crate::text::folded;
 
 /// A position of any game, with its rules. It is shown as its position string, such as a FEN.
+///
+/// Two positions are equal if they have the same game and position string. In chess, that has the move counters.
 ///
 /// ```
 /// use kifu::{Game, Notation, Position};
@@ -27,7 +30,7 @@ use crate::text::folded;
 /// assert!(after.play(knight).is_err());
 /// # Ok::<(), kifu::Error>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Position(pub(super) AnyPosition);
 
 impl Position {
@@ -158,6 +161,21 @@ pub(super) fn read_moves(position: &AnyPosition, written: &[&str]) -> Result<Vec
         Ok(moves.into_iter().map(AnyMove::new::<G>).collect())
     }
     with_game!(position.game(), G => read_moves::<G>(position, written))
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.game() == other.game() && self.0.position_string() == other.0.position_string()
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.game().hash(state);
+        self.0.position_string().hash(state);
+    }
 }
 
 impl fmt::Display for Position {

@@ -32,6 +32,9 @@ pub fn read(input: impl Read + Send + 'static) -> Records {
 /// let plies: Vec<usize> = kifu::read_slice(text.as_bytes()).flatten().map(|record| record.plies()).collect();
 /// assert_eq!(plies, [3, 2]);
 /// ```
+///
+/// # Panics
+/// If the system will not start one more thread.
 pub fn read_slice(bytes: &[u8]) -> SliceRecords<'_> {
     Options::new().read_slice(bytes)
 }

@@ -43,19 +43,15 @@ impl Record {
         if self.status() == Status::Valid {
             return Repair::NotNeeded;
         }
-        let reason = match with_game!(self.game(), G => diagnose(&self.owned.as_game::<G>())) {
-            Some(Diagnosis::Certain(suggestion, Patch::Text(text))) => match self.owned.with_text(text) {
-                record if record.status() == Status::Valid => {
-                    return Repair::Repaired {
-                        record: Box::new(Record::new(record)),
-                        change: suggestion.done,
-                    };
-                }
-                _ => suggestion.advice,
-            },
-            Some(diagnosis) => diagnosis.to_string(),
-            None => "its error is not in its moves".to_owned(),
+        let (suggestion, text) = match with_game!(self.game(), G => diagnose(&self.owned.as_game::<G>())) {
+            Some(Diagnosis::Certain(suggestion, Patch::Text(text))) => (suggestion, text),
+            Some(diagnosis) => return Repair::NotRepaired { reason: diagnosis.to_string() },
+            None => return Repair::NotRepaired { reason: "its error is not in its moves".to_owned() },
         };
-        Repair::NotRepaired { reason }
+        let repaired = self.owned.with_text(text);
+        if repaired.status() != Status::Valid {
+            return Repair::NotRepaired { reason: suggestion.advice };
+        }
+        Repair::Repaired { record: Box::new(Record::new(repaired)), change: suggestion.done }
     }
 }

@@ -52,6 +52,8 @@ impl Selection {
     }
 
     /// It was played on or after a date such as `2020` or `2020-06-30`.
+    ///
+    /// To match on the kind of a refusal, parse a [`Date`] and use [`Selection::since_date`].
     pub fn since(self, date: &str) -> Result<Selection, Error> {
         let date = date.parse().map_err(Error::Refused)?;
         Ok(self.since_date(Date(date)))

@@ -76,7 +76,7 @@ impl Date {
     }
 
     /// Returns the date of these parts, if the calendar has it.
-    fn checked(year: u16, month: u8, day: Option<u8>) -> Option<Date> {
+    pub fn checked(year: u16, month: u8, day: Option<u8>) -> Option<Date> {
         jiff::civil::Date::new(year as i16, month as i8, day.unwrap_or(1) as i8).ok()?;
         Some(Date { year, month: Some(month), day })
     }

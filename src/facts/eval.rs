@@ -8,7 +8,7 @@ use super::command::command;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Eval {
-    /// A lead in pawns or discs.
+    /// A lead in pawns or discs. In a game of 2048 that kifu has annotated, it is a chance in percent.
     Lead(f64),
     /// The moves until mate, negative if the first player is mated.
     Mate(i32),

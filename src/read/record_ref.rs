@@ -8,7 +8,7 @@ use crate::model::{Code, Fault, Numbering, Problem, View};
 use crate::replay::Replay;
 use crate::text::decode;
 
-/// What replay found a record to be.
+/// The verdict of replay on a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Status {

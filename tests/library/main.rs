@@ -1,6 +1,6 @@
 //! The public API, as a program that depends on the crate sees it. These tests need no `cli` feature.
 
-mod collections;
+mod operations;
 mod positions;
 
 use std::num::NonZeroUsize;

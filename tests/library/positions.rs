@@ -38,6 +38,7 @@ fn a_move_says_what_it_does() {
     let tiles = Position::parse(Game::G2048, "2,2/0,0").unwrap();
     let slide = Move::Slide { direction: Direction::Left, square: square("b2"), tile: 4 };
     assert_eq!(tiles.play(slide).unwrap().to_string(), "4,0/0,4");
+    assert_eq!(tiles.play(slide).unwrap(), Position::parse(Game::G2048, "4,0/0,4").unwrap());
 }
 
 #[test]
@@ -58,6 +59,7 @@ fn each_refusal_has_its_kind() {
         Some(Refusal::IllegalMove)
     );
     assert_eq!(Position::parse(Game::Chess, "8/8").unwrap_err().refusal(), Some(Refusal::BadPosition));
+    assert_eq!("2021-02-31".parse::<kifu::Date>().unwrap_err().refusal(), Some(Refusal::BadDate));
 }
 
 #[test]
