@@ -246,7 +246,7 @@ impl<'a> Cells<'a> {
     /// Takes back the comma after the last cell, and closes JSON's braces.
     #[inline]
     fn close(&mut self) {
-        self.out.pop();
+        self.out.pop_if(|last| *last == b',');
         if self.encoding == Encoding::Json {
             self.out.push(b'}');
         }

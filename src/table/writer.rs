@@ -105,9 +105,6 @@ impl Page {
         let shown_names = self.names.iter().zip(&self.is_shown).filter(|(_, is_shown)| **is_shown);
         let mut cells = Vec::from_iter(shown_names.map(|(name, _)| name.as_str()));
         let shown_columns = cells.len();
-        if shown_columns == 0 {
-            return Ok(());
-        }
         let mut rest = self.packed_rows.as_slice();
         for &is_shown in self.is_shown.iter().cycle().take(self.row_count * self.names.len()) {
             let cell = take_cell(&mut rest).unwrap_or_default();
@@ -115,7 +112,9 @@ impl Page {
                 cells.push(str::from_utf8(cell).map_err(io::Error::other)?);
             }
         }
-        out.write_all(lay_out_rows(cells.chunks(shown_columns), 0..0).as_bytes())?;
+        if shown_columns > 0 {
+            out.write_all(lay_out_rows(cells.chunks(shown_columns), 0..0).as_bytes())?;
+        }
         self.packed_rows.clear();
         self.row_count = 0;
         self.is_shown.fill(false);

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use parquet::basic::{ConvertedType, LogicalType, Repetition, Type as Physical};
+use parquet::column::writer::ColumnWriterImpl;
 use parquet::data_type::{ByteArray, ByteArrayType, DataType, DoubleType, Int32Type, Int64Type};
 use parquet::errors::Result;
 use parquet::file::writer::SerializedColumnWriter;
@@ -79,7 +80,7 @@ impl HeldColumn {
         }
     }
 
-    /// The cells so far, which it then holds no longer.
+    /// Returns the cells so far, and leaves this column empty.
     pub fn take(&mut self) -> HeldColumn {
         std::mem::replace(self, HeldColumn::new(self.kind))
     }
@@ -103,44 +104,97 @@ impl HeldColumn {
             ColumnType::Words => self.write_as::<ByteArrayType>(out, |cell, values| {
                 let mut at = cell.start;
                 for word in bytes.data()[cell].split(u8::is_ascii_whitespace) {
-                    values.extend((!word.is_empty()).then(|| bytes.slice(at, word.len())));
+                    if !word.is_empty() {
+                        values.push(bytes.slice(at, word.len()));
+                    }
                     at += word.len() + 1;
                 }
             }),
         }
     }
 
-    /// `decode` adds the values of the cell that lies in a range of the bytes.
+    /// Writes every cell. `decode` adds the values of the cell that lies in a range of the bytes.
     fn write_as<T: DataType>(
         &mut self,
         out: &mut SerializedColumnWriter,
         decode: impl Fn(Range<usize>, &mut Vec<T::T>),
     ) -> Result<()> {
-        const BATCH: usize = 2048;
-        let (out, is_list, mut at) = (out.typed::<T>(), is_list(self.kind), 0);
-        let (mut values, mut definitions, mut repetitions) = (Vec::new(), Vec::new(), Vec::new());
-        for Run { len, cells } in std::mem::take(&mut self.runs) {
-            let cell = (len != NULL).then(|| at..at + len as usize);
-            at = cell.as_ref().map_or(at, |cell| cell.end);
-            for _ in 0..cells {
-                let before = values.len();
-                cell.clone().into_iter().for_each(|cell| decode(cell, &mut values));
-                match values.len() - before {
-                    count @ 1.. if is_list => definitions.resize(definitions.len() + count, 2),
-                    _ => definitions.push(i16::from(cell.is_some())),
+        let out = out.typed::<T>();
+        let mut batch = Batch::new(is_list(self.kind));
+        let mut start = 0;
+        for run in std::mem::take(&mut self.runs) {
+            let is_null = run.len == NULL;
+            let end = if is_null { start } else { start + run.len as usize };
+            for _ in 0..run.cells {
+                if is_null {
+                    batch.add_null();
+                } else {
+                    batch.add_cell(|values| decode(start..end, values));
                 }
-                if is_list {
-                    repetitions.push(0);
-                    repetitions.resize(definitions.len(), 1);
-                }
-                if definitions.len() >= BATCH {
-                    out.write_batch(&values, Some(&definitions), is_list.then_some(&repetitions))?;
-                    values.clear();
-                    definitions.clear();
-                    repetitions.clear();
+                if batch.is_full() {
+                    batch.write(out)?;
                 }
             }
+            start = end;
         }
-        out.write_batch(&values, Some(&definitions), is_list.then_some(&repetitions)).map(drop)
+        batch.write(out)
+    }
+}
+
+/// Cells as Parquet takes them: the values, and the levels that say which cell each belongs to.
+struct Batch<T: DataType> {
+    is_list: bool,
+    values: Vec<T::T>,
+    /// 0 stands for a null, 1 for a plain value or an empty list, and 2 for an element of a list.
+    definitions: Vec<i16>,
+    /// In a column of lists, 0 begins a cell and 1 goes on with it.
+    repetitions: Vec<i16>,
+}
+
+impl<T: DataType> Batch<T> {
+    /// A batch is written once it has this many levels.
+    const FULL: usize = 2048;
+
+    fn new(is_list: bool) -> Batch<T> {
+        Batch { is_list, values: Vec::new(), definitions: Vec::new(), repetitions: Vec::new() }
+    }
+
+    fn add_null(&mut self) {
+        self.definitions.push(0);
+        self.end_cell();
+    }
+
+    /// Adds a cell whose values `fill` appends.
+    fn add_cell(&mut self, fill: impl FnOnce(&mut Vec<T::T>)) {
+        let before = self.values.len();
+        fill(&mut self.values);
+        let added = self.values.len() - before;
+        if self.is_list && added > 0 {
+            self.definitions.resize(self.definitions.len() + added, 2);
+        } else {
+            self.definitions.push(1);
+        }
+        self.end_cell();
+    }
+
+    fn end_cell(&mut self) {
+        if self.is_list {
+            self.repetitions.push(0);
+            self.repetitions.resize(self.definitions.len(), 1);
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.definitions.len() >= Self::FULL
+    }
+
+    /// Writes the cells, and leaves the batch empty.
+    fn write(&mut self, out: &mut ColumnWriterImpl<T>) -> Result<()> {
+        let repetitions = self.is_list.then_some(self.repetitions.as_slice());
+        out.write_batch(&self.values, Some(&self.definitions), repetitions)?;
+        self.values.clear();
+        self.definitions.clear();
+        self.repetitions.clear();
+        Ok(())
     }
 }

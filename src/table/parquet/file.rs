@@ -13,11 +13,12 @@ use parquet::schema::types::Type;
 use super::column::{self, HeldColumn};
 use crate::table::{Column, ColumnType};
 
-/// A row group ends at either. Neither depends on how the rows arrive, so the file is the same for any number of jobs.
+/// A row group ends once it has this many bytes or this many rows. Neither count depends on how the rows arrive, so the
+/// file is the same for any number of jobs.
 const GROUP_BYTES: usize = 32 << 20;
 const GROUP_ROWS: usize = 1 << 20;
 
-/// What it writes is passed on after each row group.
+/// The file is written into memory, and its bytes are passed on after each row group.
 type Writer = SerializedFileWriter<Vec<u8>>;
 
 fn write_group(mut writer: Writer, columns: Vec<HeldColumn>) -> io::Result<Writer> {
@@ -68,8 +69,9 @@ impl ParquetFile {
     /// Takes any number of whole rows.
     pub fn push(&mut self, mut rows: &[u8], out: &mut dyn Write) -> io::Result<()> {
         while !rows.is_empty() {
-            self.held_bytes +=
-                self.columns.iter_mut().map(|column| column.take_cell(&mut rows)).sum::<usize>();
+            for column in &mut self.columns {
+                self.held_bytes += column.take_cell(&mut rows);
+            }
             self.held_rows += 1;
             if self.held_rows == GROUP_ROWS || self.held_bytes >= GROUP_BYTES {
                 self.end_group(out)?;
@@ -87,9 +89,11 @@ impl ParquetFile {
     }
 
     fn end_group(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        let (writer, columns) = (self.writer(out)?, self.columns.iter_mut().map(HeldColumn::take).collect());
+        let writer = self.writer(out)?;
+        let columns = self.columns.iter_mut().map(HeldColumn::take).collect();
         self.writing = Some(thread::Builder::new().spawn(|| write_group(writer, columns))?);
-        (self.held_rows, self.held_bytes) = (0, 0);
+        self.held_rows = 0;
+        self.held_bytes = 0;
         Ok(())
     }
 
