@@ -21,19 +21,24 @@ impl Tree {
         builder.tree
     }
 
+    /// Returns the main line in its game's own type, which `G` must be.
+    pub fn line<G: Game>(&self) -> Line<G> {
+        let mut line = Line::<G>::new(*self.start().typed::<G>());
+        for played in self.main_line().iter().filter_map(|&node| self.played(node)) {
+            line.push(played.typed::<G>());
+        }
+        line
+    }
+
     /// Replaces the moves and the annotations of a valid record of the same game with this tree's.
     pub fn store_in<G: Game>(&self, record: &mut RecordMut<G>) {
-        let mut line = Line::<G>::new(*self.start().typed::<G>());
         let mut annotations = Vec::new();
         for (ply, &node) in self.main_line().iter().enumerate() {
-            if let Some(played) = self.played(node) {
-                line.push(played.typed::<G>());
-            }
             let mut flattener = Flattener::<G> { tree: self, parsed: record.parsed, items: Vec::new() };
             flattener.add_notes(self.notes(node));
             annotations.extend(flattener.items.into_iter().map(|item| (ply, item)));
         }
-        record.set_line(line);
+        record.set_line(self.line());
         record.replay.annotations = annotations;
     }
 }

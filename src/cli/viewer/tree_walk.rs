@@ -12,7 +12,6 @@ use super::terminal::{Terminal, UserInput};
 use super::tree_screen::{self, NextMove};
 use crate::games::{AnyMove, AnyPosition, Game, Line};
 use crate::ops::explore::{Continuation, MoveTallies, Question};
-use crate::ops::play::main_line_of;
 use crate::render::Heading;
 use crate::render::text::TextStyle;
 use crate::text::thousands;
@@ -50,7 +49,7 @@ struct Junction {
 
 impl Junction {
     fn at_end_of<G: Game>(tree: &Tree, count: &dyn Fn(&Question<G>) -> MoveTallies<G>) -> Junction {
-        let line = main_line_of::<G>(tree);
+        let line = tree.line::<G>();
         let opening = G::opening(&line).map(|opening| opening.name);
         let question = Question::new(line);
         let counted = count(&question);

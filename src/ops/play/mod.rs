@@ -6,4 +6,3 @@ pub mod saving;
 mod typed;
 
 pub use live_game::{LiveGame, Player, Seats, Turn};
-pub use referee::main_line_of;

@@ -11,7 +11,6 @@ use crate::ops::generate::seeded;
 use crate::replay::Stepper;
 use crate::search::{Level, Search, Searchers};
 use crate::text::quoted;
-use crate::tree::Tree;
 
 /// Keeps the moves so far, and answers questions about their end. Each error is a sentence for the player.
 pub trait Referee {
@@ -48,17 +47,6 @@ pub trait Referee {
 pub fn referee(game: GameKind, spawn_options: SpawnOptions, seed: u64) -> Box<dyn Referee> {
     let rng = seeded(seed, 0);
     with_game!(game, G => GameReferee::<G, _>::boxed(game, spawn_options, rng))
-}
-
-/// Returns a tree's main line in its game's own types, which `G` must be.
-pub fn main_line_of<G: Game>(tree: &Tree) -> Line<G> {
-    let mut line = Line::new(*tree.start().typed::<G>());
-    for &node in tree.main_line() {
-        if let Some(played) = tree.played(node) {
-            line.push(played.typed::<G>());
-        }
-    }
-    line
 }
 
 /// Returns a record that says nothing but this result.

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::live_game::LiveGame;
-use super::referee::{main_line_of, record_with_result};
+use super::referee::record_with_result;
 use crate::formats;
 use crate::games::{Game, GameKind};
 use crate::model::{ParsedRecord, RecordedResult, Span};
@@ -68,7 +68,7 @@ pub struct PlayedGame<G: Game> {
 impl<G: Game> PlayedGame<G> {
     /// `G` must be the type of the game that was played.
     pub fn of(game: &LiveGame) -> PlayedGame<G> {
-        PlayedGame { replay: Replay::of(main_line_of::<G>(game.tree())), result: game.result }
+        PlayedGame { replay: Replay::of(game.tree().line::<G>()), result: game.result }
     }
 
     pub fn save_as(&mut self, mut file: NamedFile) -> Result<SavedGame, OutputError> {
