@@ -106,9 +106,6 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
 
     const PLAYERS: Players;
 
-    /// This is set if a side may have to pass.
-    const HAS_PASSES: bool = false;
-
     /// Returns the game that a position belongs to. One type may hold several games, as `ChessVariant` does.
     fn game(position: &Self::Position) -> GameKind;
 

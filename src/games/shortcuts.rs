@@ -35,6 +35,9 @@ impl Passes {
 
 /// A game's shortcuts for speed. Every default is right, so an empty `impl` will do.
 pub trait Shortcuts: Notate + RandomPlay {
+    /// Whether a side may have to pass. Where none may, a writer need not look for passes.
+    const HAS_PASSES: bool = false;
+
     /// [Plays](super::Rules::play) a move, and returns who moved and whether the other side had to pass first.
     #[inline]
     fn play_turn(position: &mut Self::Position, played: Self::Move) -> (Option<Side>, bool) {

@@ -17,8 +17,6 @@ impl Rules for Othello {
 
     const PLAYERS: Players = Players::Two { first: Side::Black };
 
-    const HAS_PASSES: bool = true;
-
     #[inline]
     fn game(_: &Position) -> GameKind {
         GameKind::Othello

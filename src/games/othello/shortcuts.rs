@@ -11,6 +11,8 @@ use crate::model::Side;
 const FEWEST_RUNS_FOR_KERNEL: usize = BATCH / 4;
 
 impl Shortcuts for Othello {
+    const HAS_PASSES: bool = true;
+
     #[inline]
     fn play_turn(position: &mut Position, square: Square) -> (Option<Side>, bool) {
         let turn_before = position.turn;
