@@ -13,7 +13,7 @@ use super::record_ref::RecordRef;
 use super::source::Source;
 use super::stream::StreamItem;
 use super::unit::Unit;
-use super::window::{Task, Window};
+use super::window::{LaneDuty, Window};
 use crate::formats::{FrameKind, Parser};
 use crate::games::{BATCH, Game, GameKind, with_game};
 use crate::model::limits::RECORD_BYTES;
@@ -104,13 +104,14 @@ impl RecordReader {
     fn parse(&mut self, window: &mut Window, wants: &mut dyn FnMut(View) -> bool) {
         let source = &window.chunk.source;
         let parser = self.parser.for_source(source);
-        let task_if_unwanted = if source.has_loose_boundaries() { Task::CountAndReplay } else { Task::Count };
+        let task_if_unwanted =
+            if source.has_loose_boundaries() { LaneDuty::CountAndReplay } else { LaneDuty::Count };
         for (lane, record) in window.lanes_mut().iter_mut().zip(&mut self.records) {
             if !lane.kind.is_numbered() {
                 continue;
             }
             parse_record(parser, lane.kind, lane.place.text, self.options, record);
-            if lane.task == Task::VisitRecord && !wants(record.view(lane.place.text)) {
+            if lane.task == LaneDuty::VisitRecord && !wants(record.view(lane.place.text)) {
                 lane.task = task_if_unwanted;
             }
         }
@@ -145,20 +146,20 @@ impl RecordReader {
     fn visit(&mut self, window: &Window, visitor: &mut impl Visitor) -> ControlFlow<()> {
         for (index, lane) in window.lanes().iter().enumerate() {
             match lane.task {
-                Task::VisitRecord => {
+                LaneDuty::VisitRecord => {
                     let game = self.replay_lane(window, index);
                     with_game!(game, G => visitor.record(&self.replayed::<G>(game, index, lane.place)))?;
                 }
-                Task::VisitOther => visitor.other(lane.kind, lane.place),
-                Task::Count => visitor.unwanted(),
-                Task::CountAndReplay => {
+                LaneDuty::VisitOther => visitor.other(lane.kind, lane.place),
+                LaneDuty::Count => visitor.unwanted(),
+                LaneDuty::CountAndReplay => {
                     visitor.unwanted();
                     self.replay_lane(window, index);
                 }
-                Task::Replay => {
+                LaneDuty::Replay => {
                     self.replay_lane(window, index);
                 }
-                Task::Nothing => {}
+                LaneDuty::Nothing => {}
             }
         }
         ControlFlow::Continue(())

@@ -7,7 +7,7 @@ use crate::games::{BATCH, Passes};
 
 /// The work that a frame needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Task {
+pub enum LaneDuty {
     /// The frame is no record, and was visited in the chunk before.
     Nothing,
     /// The frame is no record.
@@ -21,10 +21,10 @@ pub enum Task {
     CountAndReplay,
 }
 
-impl Task {
+impl LaneDuty {
     #[inline]
     pub fn needs_replay(self) -> bool {
-        matches!(self, Task::VisitRecord | Task::Replay | Task::CountAndReplay)
+        matches!(self, LaneDuty::VisitRecord | LaneDuty::Replay | LaneDuty::CountAndReplay)
     }
 }
 
@@ -33,7 +33,7 @@ impl Task {
 pub struct Lane<'a> {
     pub kind: FrameKind,
     pub place: Place<'a>,
-    pub task: Task,
+    pub task: LaneDuty,
 }
 
 pub struct Window<'a> {
@@ -60,7 +60,7 @@ impl<'a> Window<'a> {
     pub fn new(chunk: &'a Chunk, locator: &'a Locator<'a>) -> Window<'a> {
         let next = NextFrame { index: 0, offset: 0, number: chunk.records_before + 1, follows_record: false };
         let unused =
-            Lane { kind: FrameKind::Filler, place: next.place(chunk, locator, 0), task: Task::Nothing };
+            Lane { kind: FrameKind::Filler, place: next.place(chunk, locator, 0), task: LaneDuty::Nothing };
         Window { chunk, locator, lanes: [unused; BATCH], len: 0, batched: [None; BATCH], next }
     }
 
@@ -81,10 +81,10 @@ impl<'a> Window<'a> {
         for (lane, frame) in self.lanes.iter_mut().zip(frames) {
             let is_repeated = self.next.index < self.chunk.repeated;
             let task = match (frame.kind.is_numbered(), is_repeated) {
-                (true, false) => Task::VisitRecord,
-                (true, true) => Task::Replay,
-                (false, false) => Task::VisitOther,
-                (false, true) => Task::Nothing,
+                (true, false) => LaneDuty::VisitRecord,
+                (true, true) => LaneDuty::Replay,
+                (false, false) => LaneDuty::VisitOther,
+                (false, true) => LaneDuty::Nothing,
             };
             *lane =
                 Lane { kind: frame.kind, place: self.next.place(self.chunk, self.locator, frame.len), task };

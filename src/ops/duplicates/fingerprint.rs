@@ -11,7 +11,7 @@ pub struct Fingerprint {
     pub file: Arc<str>,
     pub number: u64,
     pub digest: Digest,
-    pub heading: Heading,
+    pub heading: WrittenNames,
     pub plies: usize,
     pub annotations: usize,
     /// This is `None` unless near duplicates are searched for, and the game is long enough to have any.
@@ -19,16 +19,20 @@ pub struct Fingerprint {
 }
 
 /// The players and the date of a record, as they are written.
-pub struct Heading {
+pub struct WrittenNames {
     pub white: Option<Box<str>>,
     pub black: Option<Box<str>>,
     pub date: Option<Box<str>>,
 }
 
-impl Heading {
-    pub fn of(view: View) -> Heading {
+impl WrittenNames {
+    pub fn of(view: View) -> WrittenNames {
         let player = |side| PlayerName::of(view, Some(side)).map(|name| Box::from(name.into_text()));
-        Heading { white: player(Side::White), black: player(Side::Black), date: view.date().map(Box::from) }
+        WrittenNames {
+            white: player(Side::White),
+            black: player(Side::Black),
+            date: view.date().map(Box::from),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::fingerprint::{Fingerprint, Heading, Likeness};
+use super::fingerprint::{Fingerprint, Likeness, WrittenNames};
 use crate::facts::Date;
 use crate::games::Game;
 use crate::model::{Detail, View, tag};
@@ -64,7 +64,7 @@ impl Job for DuplicateSearch {
             file: record.place.source.name.clone(),
             number: record.place.number,
             digest: self.identity.digest(record, scratch),
-            heading: Heading::of(record.view),
+            heading: WrittenNames::of(record.view),
             plies,
             annotations: record.replay.annotations.len(),
             likeness: may_have_near.then(|| Box::new(self.likeness(record, scratch))),

@@ -42,7 +42,7 @@ pub struct SequenceTree {
 }
 
 /// A step of flattening. The steps wait on a stack, so that a deep tree needs no recursion.
-enum Task {
+enum Pending {
     /// Flatten a sequence and its descendants. The alternatives replace its first move, and are kept in
     /// reverse, so that the next one can be popped.
     Flatten {
@@ -96,19 +96,19 @@ impl SequenceTree {
         if self.sequences.is_empty() {
             return;
         }
-        let mut tasks = vec![Task::Flatten { sequence: ROOT, alternatives: Vec::new() }];
+        let mut tasks = vec![Pending::Flatten { sequence: ROOT, alternatives: Vec::new() }];
         while let Some(task) = tasks.pop() {
             match task {
-                Task::Flatten { sequence, alternatives } => self.plan(sequence, alternatives, &mut tasks),
-                Task::CopyTokens(range) => record.tokens.extend_from_slice(&self.tokens[range]),
-                Task::AddParenthesis(kind, span) => record.push(kind, span),
+                Pending::Flatten { sequence, alternatives } => self.plan(sequence, alternatives, &mut tasks),
+                Pending::CopyTokens(range) => record.tokens.extend_from_slice(&self.tokens[range]),
+                Pending::AddParenthesis(kind, span) => record.push(kind, span),
             }
         }
     }
 
     /// Pushes the tasks that flatten a sequence. They are, in the order in which they are done: its tokens up
     /// to its second move, each alternative in parentheses, its other tokens, and its children.
-    fn plan(&mut self, id: SequenceId, mut alternatives: Vec<SequenceId>, tasks: &mut Vec<Task>) {
+    fn plan(&mut self, id: SequenceId, mut alternatives: Vec<SequenceId>, tasks: &mut Vec<Pending>) {
         let mut children = std::mem::take(&mut self.sequences[id].children);
         children.reverse();
         let sequence = &self.sequences[id];
@@ -119,17 +119,17 @@ impl SequenceTree {
         }
 
         if let Some(main_line) = children.pop() {
-            tasks.push(Task::Flatten { sequence: main_line, alternatives: children });
+            tasks.push(Pending::Flatten { sequence: main_line, alternatives: children });
         }
         let second_move = self.move_after_first_disc(sequence).unwrap_or(sequence.tokens.end);
-        tasks.push(Task::CopyTokens(second_move..sequence.tokens.end));
+        tasks.push(Pending::CopyTokens(second_move..sequence.tokens.end));
         for alternative in alternatives {
             let opening = self.sequences[alternative].opening;
-            tasks.push(Task::AddParenthesis(TokenKind::Close, opening));
-            tasks.push(Task::Flatten { sequence: alternative, alternatives: Vec::new() });
-            tasks.push(Task::AddParenthesis(TokenKind::Open, opening));
+            tasks.push(Pending::AddParenthesis(TokenKind::Close, opening));
+            tasks.push(Pending::Flatten { sequence: alternative, alternatives: Vec::new() });
+            tasks.push(Pending::AddParenthesis(TokenKind::Open, opening));
         }
-        tasks.push(Task::CopyTokens(sequence.tokens.start..second_move));
+        tasks.push(Pending::CopyTokens(sequence.tokens.start..second_move));
     }
 
     fn move_after_first_disc(&self, sequence: &Sequence) -> Option<usize> {
