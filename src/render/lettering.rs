@@ -5,9 +5,11 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
+use ar_reshaper::prelude::{LigatureNames, ReshaperConfig};
 use resvg::usvg::roxmltree::{self, Document, Node};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi_mirroring::get_mirrored;
 use unicode_normalization::UnicodeNormalization;
 
 /// The width of the stroke that makes a letter bold, as a share of the font's size.
@@ -103,9 +105,29 @@ fn in_drawing_order(text: &str) -> String {
         return String::new();
     }
     let composed = String::from_iter(words.join(" ").nfc());
-    let joined = ar_reshaper::reshape_line(composed);
+    let joined = with_arabic_joined(&composed);
     let directions = ParagraphBidiInfo::new(&joined, Some(unicode_bidi::Level::ltr()));
-    directions.reorder_line(0..joined.len()).into_owned()
+    let (levels, runs) = directions.visual_runs(0..joined.len());
+    let mut ordered = String::new();
+    for run in runs {
+        let is_right_to_left = levels[run.start].is_rtl();
+        let characters = joined[run].chars();
+        if is_right_to_left {
+            // A bracket in such a run faces the other way.
+            ordered.extend(characters.rev().map(|character| get_mirrored(character).unwrap_or(character)));
+        } else {
+            ordered.extend(characters);
+        }
+    }
+    ordered
+}
+
+/// Gives each Arabic letter the form that joins it to its neighbours.
+fn with_arabic_joined(text: &str) -> String {
+    let mut config = ReshaperConfig { delete_harakat: false, ..ReshaperConfig::default() };
+    // The font has no glyph for this ligature, so its letters are drawn one by one.
+    config.update_ligature(LigatureNames::ARABIC_LIGATURE_ALLAH, false);
+    config.to_reshaper().reshape(text)
 }
 
 /// Collects the outlines of glyphs as the data of an SVG path.
@@ -166,5 +188,15 @@ mod tests {
         assert_eq!(in_drawing_order("Kit  - \u{5D3}\u{5DF}"), "Kit - \u{5DF}\u{5D3}");
         assert_eq!(in_drawing_order("\u{628}\u{62F}"), "\u{FEAA}\u{FE91}");
         assert_eq!(in_drawing_order("Pa\u{301}l"), "Pál");
+    }
+
+    #[test]
+    fn brackets_face_their_text_and_arabic_loses_nothing() {
+        assert_eq!(in_drawing_order("\u{5D0} (\u{5D1})"), "(\u{5D1}) \u{5D0}");
+        assert!(in_drawing_order("\u{645}\u{64F}").contains('\u{64F}'));
+
+        let mut lettering = Lettering::default();
+        lettering.draw("\u{639}\u{628}\u{62F}\u{627}\u{644}\u{644}\u{647}", 0.0);
+        assert_eq!(lettering.missing, BTreeSet::new());
     }
 }
