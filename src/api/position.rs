@@ -7,7 +7,7 @@ use super::board::Board;
 use super::ending::Ending;
 use super::error::{Error, Refusal};
 use super::moves::Move;
-use crate::games::{AnyMove, AnyPosition, Game, GameKind, Notation, Spelling, with_game};
+use crate::games::{AnyMove, AnyPosition, Game, GameKind, Notate, Notation, Spelling, with_game};
 use crate::model::{Fault, Side, Winner};
 use crate::render::svg::{self, Look};
 use crate::replay::play;
@@ -135,6 +135,12 @@ impl Position {
         svg::position(&self.0, Look::default())
     }
 
+    /// Returns a position string that reads back as this position, as that of Chess960 may not with no tag beside it.
+    fn standalone_string(&self) -> String {
+        let unusual = with_game!(self.game(), G => G::unusual_start(self.0.typed::<G>()));
+        unusual.unwrap_or_else(|| self.0.position_string())
+    }
+
     /// Returns the rules' own form of a move, if it can be played here.
     pub(super) fn find(&self, wanted: Move) -> Result<AnyMove, Error> {
         let found = if wanted == Move::Null {
@@ -165,7 +171,7 @@ pub(super) fn read_moves(position: &AnyPosition, written: &[&str]) -> Result<Vec
 
 impl PartialEq for Position {
     fn eq(&self, other: &Position) -> bool {
-        self.game() == other.game() && self.0.position_string() == other.0.position_string()
+        self.game() == other.game() && self.standalone_string() == other.standalone_string()
     }
 }
 
@@ -174,18 +180,18 @@ impl Eq for Position {}
 impl Hash for Position {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.game().hash(state);
-        self.0.position_string().hash(state);
+        self.standalone_string().hash(state);
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.position_string())
+        f.pad(&self.standalone_string())
     }
 }
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Position").field(&self.game()).field(&self.0.position_string()).finish()
+        f.debug_tuple("Position").field(&self.game()).field(&self.standalone_string()).finish()
     }
 }

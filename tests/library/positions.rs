@@ -80,3 +80,15 @@ fn clocks_are_worked_out_and_an_added_evaluation_is_read() {
     assert_eq!(turns[0].elapsed(), Some(Duration::from_millis(2500)));
     assert_eq!((turns[1].clock(), turns[1].eval()), (None, Some(Eval::Mate(-3))));
 }
+
+#[test]
+fn a_position_equals_its_transposition_and_what_its_string_reads_as() {
+    let after = |moves| Record::from_moves(Game::Chess, moves).unwrap().end();
+    assert_eq!(after("e4 e5 d4"), after("d4 e5 e4"));
+
+    let shuffled =
+        Position::parse(Game::Chess, "nbrkbqnr/pppppppp/8/8/8/8/PPPPPPPP/NBKRBQNR b hc - 1 1").unwrap();
+    let read_back = Position::parse(Game::Chess, &shuffled.to_string()).unwrap();
+    assert_eq!(read_back.legal_moves(), shuffled.legal_moves());
+    assert!(read_back.parse_move("O-O-O").is_ok());
+}
