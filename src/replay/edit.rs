@@ -25,6 +25,23 @@ impl<G: Game> RecordMut<'_, G> {
         self.parsed.tags = tags;
     }
 
+    /// Shows `new_value` the name and the value of each tag, and replaces the value if it returns another.
+    /// Says whether any was replaced.
+    pub fn edit_tags(&mut self, mut new_value: impl FnMut(&str, &str) -> Option<String>) -> bool {
+        let mut is_changed = false;
+        for index in 0..self.parsed.tags.len() {
+            let (name, value) = self.parsed.tags[index];
+            let old = self.view().string(value);
+            if let Some(new) = new_value(&self.view().string(name), &old)
+                && new != old
+            {
+                self.parsed.tags[index] = (name, self.parsed.store(new));
+                is_changed = true;
+            }
+        }
+        is_changed
+    }
+
     /// Changes the first tag of this name, in any case, and removes the others. A new tag comes last.
     pub fn set_tag(&mut self, name: &str, value: &str) {
         let old_place = self.view().tags().position(|(found, _)| found.eq_ignore_ascii_case(name));

@@ -23,6 +23,16 @@ fn each_edit_changes_what_it_names() {
     }
 }
 
+#[test]
+fn a_date_that_cannot_be_mended_is_left_and_counted() {
+    let dates = ["04-09-2031", "25 Dec 2021", "last spring", "????.??.??"];
+    let games = dates.map(|date| format!("[Date \"{date}\"]\n\n1. e4 *\n\n")).concat();
+    let run = Scratch::new().pipe(games, "convert --to pgn --fix dates");
+    assert!(run.exits(0).contains("[Date \"04-09-2031\"]"), "{}", run.out);
+    assert!(run.err.contains("corrected the dates of 1 record\n"), "{}", run.err);
+    assert!(run.err.contains("left 2 dates that cannot be mended, such as \"04-09-2031\""), "{}", run.err);
+}
+
 /// Returns five games whose rounds are out of order, and whose events would make bad names for files.
 /// The site of each is its place among them.
 fn games_to_arrange() -> String {

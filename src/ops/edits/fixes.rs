@@ -1,11 +1,12 @@
 //! Corrections of what a record says about itself.
 
-use crate::facts::Date;
+use super::tally::Tally;
+use crate::facts::DateReadings;
 use crate::games::Game;
 use crate::games::othello::empties_to_winner;
 use crate::model::{Outcome, RecordedResult, Score, tag};
 use crate::replay::RecordMut;
-use crate::text::plural;
+use crate::text::{plural, quoted};
 
 const DATE_TAGS: [&str; 3] = [tag::DATE, tag::UTC_DATE, "EventDate"];
 
@@ -17,24 +18,33 @@ pub enum Fix {
     Dates,
 }
 
-/// The number of records that each [`Fix`] changed.
-#[derive(Clone, Copy, Default)]
+/// The number of records that each [`Fix`] changed, and the dates that could not be mended.
+#[derive(Clone, Default)]
 pub struct Corrections {
     results: u64,
     dates: u64,
+    dates_left: Tally,
 }
 
 impl Corrections {
-    pub fn add(&mut self, more: Corrections) {
-        self.results += more.results;
-        self.dates += more.dates;
+    pub fn add(&mut self, later: &Corrections) {
+        self.results += later.results;
+        self.dates += later.dates;
+        self.dates_left.add(&later.dates_left);
     }
 
-    /// Tells the user how many records a fix changed.
-    pub fn note(&self, fix: Fix) -> String {
+    /// Adds the notes that tell the user what a fix changed and what it left.
+    pub fn add_notes(&self, fix: Fix, notes: &mut Vec<String>) {
         match fix {
-            Fix::Results => format!("corrected the result of {}", plural(self.results, "record")),
-            Fix::Dates => format!("corrected the dates of {}", plural(self.dates, "record")),
+            Fix::Results => notes.push(format!("corrected the result of {}", plural(self.results, "record"))),
+            Fix::Dates => {
+                notes.push(format!("corrected the dates of {}", plural(self.dates, "record")));
+                if let Some(example) = &self.dates_left.example {
+                    let dates = plural(self.dates_left.count, "date");
+                    let example = quoted(example.as_bytes());
+                    notes.push(format!("left {dates} that cannot be mended, such as {example}"));
+                }
+            }
         }
     }
 }
@@ -45,7 +55,7 @@ pub fn fix<G: Game>(record: &mut RecordMut<G>, fixes: &[Fix], corrections: &mut 
         corrections.results += u64::from(fix_result(record));
     }
     if fixes.contains(&Fix::Dates) {
-        corrections.dates += u64::from(fix_dates(record));
+        fix_dates(record, corrections);
     }
 }
 
@@ -74,20 +84,40 @@ fn final_score(on_board: Outcome) -> Option<Score> {
     Some(Score::Discs { black, white })
 }
 
-/// Spells each date of a record in kifu's way, as far as it is certain, and says whether any was changed.
-fn fix_dates<G: Game>(record: &mut RecordMut<G>) -> bool {
-    let mut is_changed = false;
-    for name in DATE_TAGS {
-        if let Some(new) = record.view().tag(name).and_then(|old| respelt_date(&old)) {
-            record.set_tag(name, &new);
-            is_changed = true;
+/// Spells each date of a record in kifu's way, and counts those that it must leave.
+fn fix_dates<G: Game>(record: &mut RecordMut<G>, corrections: &mut Corrections) {
+    let is_changed = record.edit_tags(|name, old| {
+        let is_date = DATE_TAGS.iter().any(|date_tag| date_tag.eq_ignore_ascii_case(name));
+        if !is_date || tag::is_unknown(old) {
+            return None;
         }
-    }
-    is_changed
+        match fix_date(old) {
+            DateFix::Unchanged => None,
+            DateFix::Corrected(new) => Some(new),
+            DateFix::Left(text) => {
+                corrections.dates_left.add_one(&text);
+                None
+            }
+        }
+    });
+    corrections.dates += u64::from(is_changed);
 }
 
-/// Returns kifu's spelling of a date, unless the date has it already or cannot be read.
-fn respelt_date(old: &str) -> Option<String> {
-    let new = Date::certain(old)?.to_string();
-    (new != old).then_some(new)
+/// What becomes of one date.
+enum DateFix {
+    /// The date has kifu's spelling already.
+    Unchanged,
+    /// The date is to be replaced by this text.
+    Corrected(String),
+    /// The date has this text, and cannot be mended.
+    Left(String),
+}
+
+fn fix_date(old: &str) -> DateFix {
+    let date = DateReadings::parse(old).and_then(DateReadings::unambiguous);
+    match date.map(|date| date.to_string()) {
+        Some(new) if new == old => DateFix::Unchanged,
+        Some(new) => DateFix::Corrected(new),
+        None => DateFix::Left(old.to_owned()),
+    }
 }

@@ -4,6 +4,7 @@ mod changes;
 mod fixes;
 mod renames;
 mod strip;
+mod tally;
 
 pub use changes::{EditLog, Edits};
 pub use fixes::{Corrections, Fix};

@@ -30,7 +30,7 @@ impl EmitWriter {
 
     /// Takes the next batch of the input.
     pub fn push(&mut self, batch: &EmittedBatch) -> Result<(), OutputError> {
-        self.corrections.add(batch.edit_log.corrections);
+        self.corrections.add(&batch.edit_log.corrections);
         let is_kept = match &mut self.deduplicator {
             Some(deduplicator) => deduplicator.choose(&batch.encoded, &batch.digests),
             None => vec![true; batch.encoded.segment_count()],
@@ -68,7 +68,7 @@ impl EmitWriter {
             spool.drain(|record, key| files.push(record, Arrangement::label(key)))?;
         }
         for fix in self.fixes {
-            notes.push(self.corrections.note(fix));
+            self.corrections.add_notes(fix, notes);
         }
         let mut uncommitted = self.output.finish(notes)?;
         if let Some(deduplicator) = self.deduplicator {
