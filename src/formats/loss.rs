@@ -19,10 +19,12 @@ pub enum Loss {
     Order,
     /// The format cannot say which variant of chess the game is.
     Variant,
+    /// The format has one depth for all the theoretical scores of a file.
+    Depths,
 }
 
 impl Loss {
-    pub const ALL: [Loss; 10] = [
+    pub const ALL: [Loss; 11] = [
         Loss::Tags,
         Loss::Results,
         Loss::Comments,
@@ -33,6 +35,7 @@ impl Loss {
         Loss::Names,
         Loss::Order,
         Loss::Variant,
+        Loss::Depths,
     ];
 
     /// Returns the words that stand in "no room for ... of 3 records", given the names of the lost tags.
@@ -43,6 +46,7 @@ impl Loss {
             Loss::Variant => "the name of the variant".to_owned(),
             Loss::Characters => "some characters in the tags or comments".to_owned(),
             Loss::Years => "more than one year in a file, so not for the dates".to_owned(),
+            Loss::Depths => "more than one depth in a file, so not for the theoretical scores".to_owned(),
             other => format!("the {}", other.name()),
         }
     }
@@ -59,6 +63,7 @@ impl Loss {
             Loss::Names => "names",
             Loss::Order => "order",
             Loss::Variant => "variant",
+            Loss::Depths => "depths",
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A place where encoded records wait for a header that counts them.
 
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
 use tempfile::SpooledTempFile;
 
@@ -20,6 +20,12 @@ impl SpooledRecords {
     #[inline]
     pub fn push(&mut self, record: &[u8]) -> io::Result<()> {
         self.0.write_all(record)
+    }
+
+    /// Returns the records from the first, for a format that must change them before they are written.
+    pub fn read_back(&mut self) -> io::Result<impl Read> {
+        self.0.rewind()?;
+        Ok(BufReader::new(self.0.get_mut()))
     }
 
     /// Writes the header, and then every record.

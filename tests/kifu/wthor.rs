@@ -96,3 +96,38 @@ fn a_header_count_is_checked_and_not_trusted() {
     run.says("its header counts 4294967295, but it holds 4 records").exits(2);
     assert_eq!(run.field("valid"), [4]);
 }
+
+/// Returns a table with a game for each of these years and depths. The theoretical score of each is 40.
+fn solved_games(years_and_depths: &[(u16, u8)]) -> String {
+    let mut table = "date,TheoreticalScore,TheoreticalEmpties,moves\n".to_owned();
+    for (year, depth) in years_and_depths {
+        table += &format!("{year},40,{depth},{WIPE_OUT}\n");
+    }
+    table
+}
+
+#[test]
+fn a_file_keeps_the_depth_that_most_games_have_and_names_the_others() {
+    let scratch = Scratch::new();
+    let table = solved_games(&[20, 20, 24, 22, 24, 24].map(|depth| (2031, depth)));
+    let run = scratch.pipe(&table, "convert -o a.wtb");
+    run.says("kept for 3 games solved at 24 empties")
+        .says("for 2 games solved at 20 empties and 1 game solved at 22 empties")
+        .says("the theoretical scores of 3 records")
+        .exits(0);
+    assert!(!run.err.contains("unknown theoretical"), "{}", run.err);
+
+    let tags = scratch.run("convert a.wtb --to jsonl").field("tags");
+    let depths: Vec<_> = tags.iter().map(|tags| tags["TheoreticalEmpties"].as_str()).collect();
+    assert_eq!(depths, [None, None, Some("24"), None, Some("24"), Some("24")]);
+    assert_eq!(tags[2]["TheoreticalScore"], "40");
+    scratch.pipe(&table, "convert -o b.wtb --lossless").says("more than one depth").exits(2);
+}
+
+#[test]
+fn a_file_has_the_year_of_most_of_its_games() {
+    let scratch = Scratch::new();
+    let table = solved_games(&[(2029, 24), (2031, 24), (2031, 24)]);
+    scratch.pipe(table, "convert -o a.wtb").says("the dates of 1 record").exits(0);
+    assert_eq!(scratch.run("convert a.wtb --to jsonl").field("tags")[0]["Date"], "2031.??.??");
+}

@@ -2,6 +2,7 @@
 
 mod header;
 mod layout;
+mod majority;
 mod name_table;
 mod names;
 mod prepared;

@@ -104,7 +104,7 @@ fn theoretical_score(record: &Canonical, losses: &mut Losses) -> TheoreticalScor
     let discs = count_of_squares(record.view, tag::THEORETICAL_SCORE);
     let empties = count_of_squares(record.view, tag::THEORETICAL_EMPTIES);
     let theory = match (discs, empties) {
-        (Some(discs), Some(empties)) => TheoreticalScore { discs, empties },
+        (Some(discs), Some(empties @ 1..)) => TheoreticalScore { discs, empties },
         _ => TheoreticalScore { discs: UNKNOWN_SCORE, empties: 0 },
     };
     if theory.empties == 0 {

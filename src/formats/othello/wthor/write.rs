@@ -1,21 +1,26 @@
 //! The writing of a file of games, and of its two files of names.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 use super::header::Header;
-use super::layout::{self, INDEX_LEN, UNKNOWN_SCORE};
+use super::layout::{self, GAME_LEN, INDEX_LEN, UNKNOWN_SCORE};
+use super::majority::Majority;
 use super::name_table::NameTable;
 use super::names::{PLAYERS, TOURNAMENTS};
 use super::prepared::PreparedGame;
 use crate::formats::spooled::SpooledRecords;
 use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
-use crate::text::plural;
+use crate::text::{list, plural};
 
 pub struct WthorEncoder {
     header: Header,
     tournaments: NameTable,
     players: NameTable,
+    /// Each game waits here with one more byte after it, for the empty squares of its theoretical score.
     games: SpooledRecords,
+    years: Majority<u16>,
+    /// The empty squares at which the theoretical scores were solved.
+    depths: Majority<u8>,
     unknown_scores: u64,
     unknown_theoretical_scores: u64,
 }
@@ -27,6 +32,8 @@ impl Default for WthorEncoder {
             tournaments: NameTable::new(TOURNAMENTS),
             players: NameTable::new(PLAYERS),
             games: SpooledRecords::default(),
+            years: Majority::default(),
+            depths: Majority::default(),
             unknown_scores: 0,
             unknown_theoretical_scores: 0,
         }
@@ -34,21 +41,48 @@ impl Default for WthorEncoder {
 }
 
 impl WthorEncoder {
-    /// Makes a game agree with the header, which has one year and one number of empty squares for the whole file.
-    ///
-    /// The first game sets the year, and the first with a theoretical score sets the empty squares.
-    fn fit_to_header(&mut self, prepared: &mut PreparedGame, losses: &mut Losses) {
-        if self.header.games == 0 {
-            self.header.year = prepared.year;
+    /// Counts a game's year and depth. The header has one of each for the whole file, and takes the commonest.
+    fn count_for_header(&mut self, prepared: &PreparedGame, losses: &mut Losses) {
+        let is_year_lost = self.years.add(prepared.year);
+        losses.add_if(Loss::Years, is_year_lost);
+        if prepared.empties != 0 {
+            let is_depth_lost = self.depths.add(prepared.empties);
+            losses.add_if(Loss::Depths, is_depth_lost);
         }
-        losses.add_if(Loss::Years, prepared.year != self.header.year);
-        if self.header.empties == 0 {
-            self.header.empties = prepared.empties;
+    }
+
+    /// Writes the games, without the theoretical scores that were solved at another depth than the header's.
+    fn write_games(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        let mut waiting = self.games.read_back()?;
+        let mut out = BufWriter::new(out);
+        let mut game = [0; GAME_LEN];
+        let mut empties = [0];
+        for _ in 0..self.header.games {
+            waiting.read_exact(&mut game)?;
+            waiting.read_exact(&mut empties)?;
+            if empties != [self.header.empties] {
+                game[layout::THEORETICAL_SCORE] = UNKNOWN_SCORE;
+            }
+            out.write_all(&game)?;
         }
-        if prepared.empties != 0 && prepared.empties != self.header.empties {
-            prepared.game[layout::THEORETICAL_SCORE] = UNKNOWN_SCORE;
-            losses.add(Loss::Tags);
+        out.into_inner()?;
+        Ok(())
+    }
+
+    /// Says which theoretical scores are kept and which are not, if the games have several depths.
+    fn note_on_depths(&self) -> Option<String> {
+        let describe =
+            |empties: u8, games: u64| format!("{} solved at {empties} empties", plural(games, "game"));
+        let dropped: Vec<String> =
+            self.depths.minorities().map(|(empties, games)| describe(empties, games)).collect();
+        if dropped.is_empty() {
+            return None;
         }
+        let dropped = list(&dropped, "and");
+        let kept = describe(self.depths.leader(), self.depths.leading_count());
+        Some(format!(
+            "the theoretical score is kept for {kept}, and is written as {UNKNOWN_SCORE} for {dropped}"
+        ))
     }
 
     /// Fills in the indexes of a game's names. If a name file is full, the index stays 0.
@@ -82,7 +116,7 @@ impl Encoder for WthorEncoder {
             return Err(io::Error::other("a game was not prepared for WTHOR"));
         };
         let mut losses = Losses::default();
-        self.fit_to_header(&mut prepared, &mut losses);
+        self.count_for_header(&prepared, &mut losses);
         self.index_names(&mut prepared, &mut losses);
         self.unknown_scores += u64::from(prepared.game[layout::SCORE] == UNKNOWN_SCORE);
         self.unknown_theoretical_scores +=
@@ -92,6 +126,7 @@ impl Encoder for WthorEncoder {
         }
         self.header.games += 1;
         self.games.push(&prepared.game)?;
+        self.games.push(&[prepared.empties])?;
         Ok(losses)
     }
 
@@ -103,6 +138,7 @@ impl Encoder for WthorEncoder {
     fn notes(&self) -> Vec<String> {
         let mut notes = self.players.notes();
         notes.extend(self.tournaments.notes());
+        notes.extend(self.note_on_depths());
         if self.unknown_scores > 0 {
             notes.push(note_on_unknown("score", self.unknown_scores));
         }
@@ -113,7 +149,10 @@ impl Encoder for WthorEncoder {
     }
 
     fn finish(&mut self, out: &mut dyn Write) -> io::Result<Vec<Companion>> {
-        self.games.write_after(&self.header.to_bytes(), out)?;
+        self.header.year = self.years.leader();
+        self.header.empties = self.depths.leader();
+        out.write_all(&self.header.to_bytes())?;
+        self.write_games(out)?;
         Ok(vec![self.players.to_file(), self.tournaments.to_file()])
     }
 }
