@@ -10,16 +10,14 @@ use crate::formats::{Canonical, Loss, Losses, SpeltMove};
 use crate::model::Side;
 use crate::replay::Item;
 
-/// A pass is spelt as Edax spells it.
-const PASS: &[u8] = b"PA";
-
 pub fn write(record: &Canonical, losses: &mut Losses, out: &mut Vec<u8>) {
     let mut line = LineWriter::main_line();
     let mut outer_lines = Vec::new();
     for &item in record.items {
         match item {
             Item::Move(SpeltMove(side, span)) => line.add_move(side, record.bytes(span)),
-            Item::Pass(side) => line.add_move(Some(side), PASS),
+            // Edax cannot load a game with a written pass. One side's moving twice says the same.
+            Item::Pass(_) => {}
             Item::Comment(span) => line.add_comment(record.bytes(span)),
             Item::Glyph(glyph) => match glyphs::property(glyph) {
                 Some(property) => line.add_property(property.name, property.value.as_bytes()),
@@ -44,9 +42,8 @@ pub fn write(record: &Canonical, losses: &mut Losses, out: &mut Vec<u8>) {
 struct LineWriter {
     text: Vec<u8>,
     is_variation: bool,
-    /// The offset of the last move, or of the pass before it. It is `None` once the line has forked there.
+    /// The offset of the last move. It is `None` once the line has forked there.
     last_move: Option<usize>,
-    ends_in_pass: bool,
     /// The text that closes each fork, outermost first: a `)`, and then the variations of that fork.
     fork_endings: Vec<Vec<u8>>,
     /// The properties of the last node, which cannot have any twice. It is `None` until there is a node.
@@ -59,7 +56,6 @@ impl LineWriter {
             text: Vec::new(),
             is_variation: true,
             last_move: None,
-            ends_in_pass: false,
             fork_endings: Vec::new(),
             node_properties: None,
         }
@@ -71,10 +67,7 @@ impl LineWriter {
     }
 
     fn add_move(&mut self, side: Option<Side>, square: &[u8]) {
-        if !self.ends_in_pass {
-            self.last_move = Some(self.text.len());
-        }
-        self.ends_in_pass = square == PASS;
+        self.last_move = Some(self.text.len());
         self.begin_node();
         let name = if side == Some(Side::White) { "W" } else { "B" };
         write_property(name, square, &mut self.text);
