@@ -14,7 +14,7 @@ use self::tree::{Node, SequenceTree};
 use super::glyphs::glyph;
 use super::vocabulary::VOCABULARY;
 use crate::formats::syntax::properties::{
-    Part, Parts, check_closed, comment, common_date, take_tag, unescape,
+    Part, Parts, check_closed, check_later_result, comment, common_date, take_tag, unescape,
 };
 use crate::model::{
     Code, Fault, Mapping, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, Token, TokenKind, tag,
@@ -135,8 +135,13 @@ impl SgfParser<'_> {
                 }
             }
             b"GM" | b"SZ" | b"FF" | b"CA" | b"PL" => {}
+            b"RE" if !self.tree.is_on_main_line() => self.take_as_command(name, value, span),
             b"RE" if self.record.result == RecordedResult::Nothing => {
                 take_result(value, span, self.source, self.record);
+            }
+            b"RE" => {
+                check_later_result(value, span, self.source, self.record);
+                self.take_other_property(name, value, span);
             }
             b"DT" => self.record.store_tag(tag::DATE, common_date(value), span),
             b"C" => self.node.annotations.push(comment(value, span, self.record)),
@@ -154,11 +159,15 @@ impl SgfParser<'_> {
         } else if !self.has_moves || is_common_tag() {
             take_tag(VOCABULARY, name, value, span, self.record);
         } else {
-            let unescaped = unescape(value, span, self.record);
-            let command = [b"[%", name, b" ", self.record.view(self.source).bytes(unescaped), b"]"].concat();
-            let text = self.record.store(command);
-            self.annotate(TokenKind::Comment, text, span);
+            self.take_as_command(name, value, span);
         }
+    }
+
+    fn take_as_command(&mut self, name: &[u8], value: &[u8], span: Span) {
+        let unescaped = unescape(value, span, self.record);
+        let command = [b"[%", name, b" ", self.record.view(self.source).bytes(unescaped), b"]"].concat();
+        let text = self.record.store(command);
+        self.annotate(TokenKind::Comment, text, span);
     }
 
     fn annotate(&mut self, kind: TokenKind, text: Text, span: Span) {

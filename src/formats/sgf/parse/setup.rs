@@ -23,11 +23,12 @@ impl Setup {
         Setup { cells: None, mover: Side::Black, span }
     }
 
-    /// Fills the rectangle between two squares with a side's discs, or empties it.
-    pub fn fill(&mut self, top_left: Square, bottom_right: Square, disc: Option<Side>) {
+    /// Fills the rectangle between any two opposite corners with a side's discs, or empties it.
+    pub fn fill(&mut self, corner: Square, opposite: Square, disc: Option<Side>) {
+        let between = |one: u8, other: u8| one.min(other)..=one.max(other);
         let cells = self.cells.get_or_insert([EMPTY; SQUARES]);
-        for row in top_left.row()..=bottom_right.row() {
-            for column in top_left.column()..=bottom_right.column() {
+        for row in between(corner.row(), opposite.row()) {
+            for column in between(corner.column(), opposite.column()) {
                 cells[COLUMNS * usize::from(row) + usize::from(column)] = disc.map_or(EMPTY, symbol);
             }
         }

@@ -78,6 +78,11 @@ impl SequenceTree {
         self.open.last().is_some_and(|&open| self.sequences[open].children.is_empty())
     }
 
+    /// Says whether the open sequence is part of the main line. Until the first `)`, every sequence is.
+    pub fn is_on_main_line(&self) -> bool {
+        self.open.len() == self.sequences.len()
+    }
+
     /// Moves a node's tokens to the newest sequence, and leaves the node empty.
     pub fn take_node(&mut self, node: &mut Node) {
         let Some(sequence) = self.sequences.last_mut() else { return };

@@ -6,4 +6,6 @@ mod values;
 
 pub use parts::{Part, Parts};
 pub use result::{Cause, cause, margin, margin_hides_score, tagged_margin};
-pub use values::{Vocabulary, check_closed, comment, common_date, take_tag, unescape, write_property};
+pub use values::{
+    Vocabulary, check_closed, check_later_result, comment, common_date, take_tag, unescape, write_property,
+};

@@ -4,7 +4,7 @@ use memchr::memrchr;
 
 use crate::facts::Date;
 use crate::model::{Code, Mapping, ParsedRecord, Span, Text, Token, TokenKind};
-use crate::text::decode;
+use crate::text::{decode, quoted};
 
 /// `TAG[Name:value]`, in which kifu 0.1 wrote other tags. It is read, but other programs refuse it.
 const PRIVATE_TAG: &[u8] = b"TAG";
@@ -22,6 +22,16 @@ pub fn check_closed(value: &[u8], span: Span, record: &mut ParsedRecord) {
         let message =
             "this value holds the start of another property; if its ] was lost, that property is too";
         record.fault(Code::SwallowedText, message, span);
+    }
+}
+
+/// Warns of an `RE` in a record that has its result already, unless the two agree.
+pub fn check_later_result(value: &[u8], span: Span, source: &[u8], record: &mut ParsedRecord) {
+    let first = &source[record.result_span.range()];
+    if !first.trim_ascii().eq_ignore_ascii_case(value.trim_ascii()) {
+        let message =
+            format!("{} is a second result, and the first, {}, counts", quoted(value), quoted(first));
+        record.fault(Code::OddResult, message, span);
     }
 }
 
