@@ -1,6 +1,7 @@
 //! GGF, the format of the Generic Game Server.
 
 mod parse;
+mod shapes;
 mod tags;
 mod vocabulary;
 mod write;

@@ -1,10 +1,10 @@
 //! The reading of one GGF game into a record.
 
-use jiff::Timestamp;
-
-use super::vocabulary::{CAUSES, GAME_TYPE, VOCABULARY, finite_number, for_other_view};
-use crate::facts::{Date, Seconds};
-use crate::formats::syntax::properties::{Part, Parts, check_closed, comment, common_date, take_tag};
+use super::vocabulary::{AGREEMENT, CAUSES, GAME_TYPE, VOCABULARY, finite_number, for_other_view};
+use crate::facts::{Date, Seconds, unix_time};
+use crate::formats::syntax::properties::{
+    Part, Parts, check_closed, check_later_result, comment, common_date, take_tag,
+};
 use crate::model::{
     Code, Fault, ParseOptions, ParsedRecord, RecordedResult, Side, Span, Text, TokenKind, Winner, tag,
 };
@@ -53,6 +53,10 @@ impl GgfReader<'_> {
             b"TY" => self.read_game_type(value, span)?,
             b"BO" => self.read_board(value, span)?,
             b"RE" if self.record.result == RecordedResult::Nothing => self.read_result(value, span),
+            b"RE" => {
+                check_later_result(value, span, self.source, self.record);
+                take_tag(VOCABULARY, name, value, span, self.record);
+            }
             b"DT" if self.options.keeps_tags() => self.read_date(value, span),
             b"DT" => {}
             b"C" | b"CO" => {
@@ -147,10 +151,10 @@ impl GgfReader<'_> {
         }
     }
 
-    /// Reads `DT`, which has seconds since 1970, or a date with perhaps a time after it.
+    /// Reads `DT`, which has seconds or milliseconds since 1970, or a date with perhaps a time after it.
     fn read_date(&mut self, value: &[u8], span: Span) {
         let written = decode(value);
-        let spelt_out = spell_seconds_since_1970(&written);
+        let spelt_out = spell_unix_time(&written);
         let text = spelt_out.as_deref().unwrap_or(&written);
         if let Some((day, time)) = text.split_once([' ', '_'])
             && Date::parse(day).is_some()
@@ -213,7 +217,7 @@ fn time_command(text: &str) -> String {
 
 /// Returns the words for the letter of a cause, or the text itself if it is no such letter.
 fn termination(cause: &str) -> &str {
-    for &(_, words, letter) in CAUSES {
+    for &(_, words, letter) in CAUSES.iter().chain([&AGREEMENT]) {
         if letter == cause {
             return words;
         }
@@ -221,11 +225,7 @@ fn termination(cause: &str) -> &str {
     cause
 }
 
-/// Spells a number of seconds since 1970 as a date and a time. A number as short as `20240309` is a date already.
-fn spell_seconds_since_1970(text: &str) -> Option<String> {
-    if text.len() <= "20240309".len() {
-        return None;
-    }
-    let instant = Timestamp::from_second(text.parse().ok()?).ok()?;
-    Some(instant.strftime("%Y.%m.%d %H:%M:%S UTC").to_string())
+/// Spells a Unix time as a date and a time.
+fn spell_unix_time(text: &str) -> Option<String> {
+    Some(unix_time(text)?.strftime("%Y.%m.%d %H:%M:%S%.f UTC").to_string())
 }

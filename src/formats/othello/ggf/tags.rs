@@ -1,6 +1,7 @@
 //! The writing of tags as properties. GGF has no escapes, and its readers refuse unknown properties.
 
-use super::vocabulary::{VOCABULARY, finite_number};
+use super::shapes::is_clock;
+use super::vocabulary::{VOCABULARY, is_decimal};
 use crate::facts::Date;
 use crate::formats::syntax::properties::write_property;
 use crate::formats::{Canonical, Loss, Losses};
@@ -41,8 +42,10 @@ pub fn write_tags(record: &Canonical, mut held: Vec<&str>, losses: &mut Losses, 
 fn property_value<'a>(property: &str, value: &'a str, date: Option<&'a DateProperty>) -> Option<&'a str> {
     let is_allowed = match property {
         "DT" => return Some(&date?.text),
-        "RB" | "RW" | "KM" => finite_number(value).is_some(),
-        "TI" | "TB" | "TW" => value.bytes().all(|byte| b"0123456789:/,.Nn".contains(&byte)),
+        "RB" | "RW" => is_decimal(value),
+        "TI" | "TB" | "TW" => is_clock(value),
+        // NBoard refuses any komi, and refuses the bids for one unless the komi stands beside them.
+        "KM" | "KB" | "KW" => false,
         _ => true,
     };
     is_allowed.then_some(value)

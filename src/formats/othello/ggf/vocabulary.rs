@@ -20,12 +20,11 @@ pub const VOCABULARY: &Vocabulary = &[
 ];
 
 /// The ways in which a game is decided off the board, each with the letter that follows the lead in `RE`.
-pub const CAUSES: &[Cause] = &[
-    ("resign", "resignation", "r"),
-    ("time", "time forfeit", "t"),
-    ("agree", "agreement", "s"),
-    ("abandon", "abandoned", "l"),
-];
+pub const CAUSES: &[Cause] =
+    &[("resign", "resignation", "r"), ("time", "time forfeit", "t"), ("abandon", "abandoned", "l")];
+
+/// One more such way, which is read but not written, because NBoard refuses its letter.
+pub const AGREEMENT: Cause = ("agree", "agreement", "s");
 
 /// The tag that keeps `TY` where it says more than the size.
 pub const GAME_TYPE: &str = "GameType";
@@ -43,7 +42,11 @@ pub fn for_other_view(evaluation: &str, mover: Side) -> Option<String> {
     })
 }
 
-/// Reads a number as GGF's readers take it, with no blank around it.
+/// Says whether text is a number as GGF's readers take it: with no exponent, and no blank around it.
+pub fn is_decimal(text: &str) -> bool {
+    finite_number(text).is_some() && !text.contains(['e', 'E'])
+}
+
 pub fn finite_number(text: &str) -> Option<f64> {
     let number: f64 = text.parse().ok()?;
     number.is_finite().then_some(number)

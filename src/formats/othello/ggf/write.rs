@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::shapes::is_plain_game_type;
 use super::tags::write_tags;
-use super::vocabulary::{CAUSES, GAME_TYPE, for_other_view};
+use super::vocabulary::{CAUSES, GAME_TYPE, for_other_view, is_decimal};
 use crate::facts::{Seconds, command};
 use crate::formats::syntax::properties::{cause, margin, margin_hides_score, tagged_margin, write_property};
 use crate::formats::{Canonical, Encoder, Loss, Losses, SpeltMove};
@@ -20,7 +21,7 @@ impl Encoder for GgfEncoder {
         let mut losses = Losses::default();
         let mut held_tags = Vec::new();
         let result = result_value(record, &mut held_tags, &mut losses);
-        let game_type = record.view.tag(GAME_TYPE).filter(|game_type| is_writable_type(game_type));
+        let game_type = record.view.tag(GAME_TYPE).filter(|game_type| is_plain_game_type(game_type));
         if game_type.is_some() {
             held_tags.push(GAME_TYPE);
         }
@@ -35,13 +36,6 @@ impl Encoder for GgfEncoder {
         out.extend_from_slice(b";)\n");
         Ok(losses)
     }
-}
-
-/// Says whether a game type, such as `s8r18`, is one that GGF has for ordinary Othello on a board of size 8.
-fn is_writable_type(game_type: &str) -> bool {
-    game_type.trim_start_matches(['s', 'k']).starts_with('8')
-        && !game_type.contains("88")
-        && game_type.bytes().all(|byte| b"0123456789skrbw".contains(&byte))
 }
 
 /// Returns the value of `BO`: the size, the rows and the side to move.
@@ -152,7 +146,8 @@ fn evaluation_and_time(comment: &str, mover: Side, losses: &mut Losses) -> Strin
 
 fn take_evaluation(comment: &str, mover: Side) -> Option<TakenNumber> {
     let (value, command) = command(comment, "eval")?;
-    Some(TakenNumber { text: for_other_view(value, mover)?, command })
+    let text = for_other_view(value, mover).filter(|text| is_decimal(text))?;
+    Some(TakenNumber { text, command })
 }
 
 fn take_time(comment: &str) -> Option<TakenNumber> {
