@@ -77,3 +77,21 @@ fn a_score_that_no_board_can_have_is_ignored_with_a_warning() {
     assert_eq!(run.field("winner"), ["none"]);
     assert!(run.field("black_score").is_empty());
 }
+
+#[test]
+fn a_line_that_opens_with_two_slashes_is_a_comment() {
+    let scratch = Scratch::new();
+    let long_preamble = "// Collected by hand; unchecked, so far\n".repeat(50);
+    for list in [
+        "f5d6\n// f5f4\nf5f6\n",
+        "f5d6  Perpendicular\n  // f5f4  Parallel\nf5f6  Diagonal\n",
+        "e4 e5 Nf3\n//d4 d5\nc4 e5 g3\n",
+        "8/8/8/4k3/8/8/4P3/4K3 b - -\n// 8/8/8/4k3/8/8/4P3/4K3 w - -\n8/8/8/4k3/8/8/4P3/3K4 b - -\n",
+    ] {
+        let commented = format!("{long_preamble}{list}");
+        let clean: String = list.split_inclusive('\n').filter(|line| !line.contains("//")).collect();
+        let run = scratch.pipe(commented, "convert --to jsonl");
+        assert_eq!(run.objects().len(), 2);
+        assert_eq!(run, scratch.pipe(clean, "convert --to jsonl"));
+    }
+}

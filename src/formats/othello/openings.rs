@@ -10,7 +10,7 @@ use super::stray_line::kind_by_shape;
 use crate::formats::format::Stateless;
 use crate::formats::frame::next_line;
 use crate::formats::syntax::result::stated;
-use crate::formats::syntax::shape::{Shape, opens_with_move, shape};
+use crate::formats::syntax::shape::{Shape, is_comment, opens_with_move, shape};
 use crate::formats::{Confidence, End, Format, Frame, FrameKind, Sample};
 use crate::games::GameKind;
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, TokenKind, tag};
@@ -49,8 +49,8 @@ fn is_count(line: &[u8]) -> bool {
 
 /// Recognises a file in which at least two lines, and two thirds of all, are named openings of two moves or more.
 fn sniff(sample: &Sample) -> Confidence {
-    let first_lines = lines(sample.bytes).take(SNIFFED_LINES).map(|line| line.text);
-    let lines: Vec<&[u8]> = first_lines.filter(|line| !is_count(line) && !line.starts_with(b"#")).collect();
+    let texts = lines(sample.bytes).map(|line| line.text).filter(|line| !is_comment(trim(line)));
+    let lines: Vec<&[u8]> = texts.take(SNIFFED_LINES).filter(|line| !is_count(line)).collect();
     if sample.is_markdown() || lines.first().is_some_and(|first| opens_other_format(first)) {
         return Confidence::No;
     }

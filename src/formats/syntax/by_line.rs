@@ -1,6 +1,6 @@
 //! The framing and detection of formats with a record on each line.
 
-use super::shape::{Shape, shape};
+use super::shape::{Shape, is_comment, shape};
 use crate::formats::{End, Frame, FrameKind, Parser, Sample};
 use crate::model::{ParseOptions, ParsedRecord};
 use crate::text::{lines, trim};
@@ -43,8 +43,10 @@ impl Parser for ByLine {
     }
 }
 
-/// Says whether any of a sample's first lines passes a test. Markdown never does, as it only quotes records.
+/// Says whether any of a sample's first lines, not counting comments, passes a test. Markdown never does, as it
+/// only quotes records.
 pub fn any_line(sample: &Sample, test: impl Fn(&[u8]) -> bool) -> bool {
     const LINES_TRIED: usize = 20;
-    !sample.is_markdown() && lines(sample.bytes).take(LINES_TRIED).any(|line| test(trim(line.text)))
+    let texts = lines(sample.bytes).map(|line| trim(line.text));
+    !sample.is_markdown() && texts.filter(|line| !is_comment(line)).take(LINES_TRIED).any(test)
 }

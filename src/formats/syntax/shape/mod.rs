@@ -11,7 +11,7 @@ use crate::text::{decode, lines, trim};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Blank,
-    /// The line opens with `#`.
+    /// The line opens with `#` or `//`.
     Comment,
     /// The line is a code fence, or a row of dashes.
     Rule,
@@ -76,13 +76,19 @@ pub fn label_len(line: &[u8]) -> Option<usize> {
     (is_label && is_before_moves).then_some(colon + 1)
 }
 
+/// Says whether a line, without its indentation, is a comment.
+#[inline]
+pub fn is_comment(line: &[u8]) -> bool {
+    matches!(line, [b'#', ..] | [b'/', b'/', ..])
+}
+
 pub fn shape(line: &[u8]) -> Shape {
     let line = trim(line);
     if let Some(moves) = moves_in_short_word(line) {
         Shape::Moves(moves)
     } else if line.iter().all(|byte| b",;\t ".contains(byte)) {
         Shape::Blank
-    } else if line.starts_with(b"#") {
+    } else if is_comment(line) {
         Shape::Comment
     } else if let Some((_, start)) = read_start(line) {
         Shape::Position(Tally::of(start.rest).moves)
