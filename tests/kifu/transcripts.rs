@@ -95,3 +95,48 @@ fn a_line_that_opens_with_two_slashes_is_a_comment() {
         assert_eq!(run, scratch.pipe(clean, "convert --to jsonl"));
     }
 }
+
+/// The board after `f5`, with White to move.
+const ROWS_AFTER_F5: [&str; 8] =
+    ["........", "........", "........", "...wb...", "...bbb..", "........", "........", "........"];
+const AFTER_F5: &str = "---------------------------OX------XXX-------------------------- O";
+
+#[test]
+fn a_board_may_be_spelt_with_b_w_and_dots() {
+    let scratch = Scratch::new();
+    let cells = ROWS_AFTER_F5.concat();
+    let diagram = ROWS_AFTER_F5.join("\n");
+    for board in [
+        format!("{cells} w"),
+        format!("{cells};w"),
+        format!("{cells},w"),
+        format!("{}\tW", cells.to_uppercase()),
+        format!("{cells} White to move"),
+        format!("{} w", ROWS_AFTER_F5.join("/")),
+        format!("{diagram}\nw"),
+        format!("{diagram}\nside=W"),
+        format!("White to move\n{diagram}"),
+    ] {
+        let run = scratch.pipe(format!("{board}\n{board}\n"), "convert --to jsonl");
+        assert_eq!(run.field("start"), [AFTER_F5; 2], "{board}");
+        assert_eq!(run.err, "", "{board}");
+    }
+    let with_moves = scratch.pipe(format!("{cells};w;d6c3\n"), "convert --to jsonl");
+    assert_eq!(with_moves.moves_and_winners(), ["d6 c3 none"]);
+}
+
+#[test]
+fn a_list_of_boards_may_give_each_a_name_and_scores_or_a_description() {
+    let cells = ROWS_AFTER_F5.concat();
+    let preamble = "# name;board;side;remarks\n".repeat(30);
+    let list =
+        format!("{preamble}one;{cells};w; D6:+0. F4:-6.;\n#old;{cells};w;\ntwo;{cells};w;After one move;\n");
+    let run = Scratch::new().pipe(list, "convert --to jsonl");
+    assert_eq!(run.field("start"), [AFTER_F5; 2]);
+    let tags = [
+        json!({"id": "one", "MoveScores": "D6:+0; F4:-6"}),
+        json!({"id": "two", "Description": "After one move"}),
+    ];
+    assert_eq!(run.field("tags"), tags);
+    assert_eq!(run.err, "");
+}

@@ -1,4 +1,4 @@
-//! A board drawn on eight lines, then perhaps the side to move, then perhaps a line of moves.
+//! A board drawn on eight lines, with perhaps the side to move above or below it, then perhaps a line of moves.
 
 use super::grid::is_margin;
 use crate::formats::format::Stateless;
@@ -48,22 +48,22 @@ fn read_row(line: &[u8]) -> Option<DiagramRow> {
 
 fn read_cell(symbol: char) -> Option<u8> {
     match symbol {
-        'X' | 'x' | '*' | '#' | 'B' | 'b' | '●' | '⚫' => Some(BLACK),
+        'X' | 'x' | '*' | '#' | '@' | 'B' | 'b' | '●' | '⚫' => Some(BLACK),
         'O' | 'o' | 'W' | 'w' | '○' | '◯' | '⚪' => Some(WHITE),
         '-' | '.' | '_' | '·' | '・' | '＋' | '+' | '□' => Some(EMPTY),
         _ => None,
     }
 }
 
-/// Reads a line such as `X`, `White to move` or `Black's turn`.
+/// Reads a line such as `X`, `White to move`, `Black's turn` or `side=b`.
 fn read_side_to_move(line: &[u8]) -> Option<Side> {
-    const IDLE_WORDS: [&str; 7] = ["", "to", "move", "play", "s", "turn", "side"];
+    const IDLE_WORDS: [&str; 8] = ["", "to", "move", "play", "player", "s", "turn", "side"];
     let line = decode(trim(line)).to_lowercase();
     let words: Vec<&str> =
-        line.split([' ', ':', '\'', '.']).filter(|word| !IDLE_WORDS.contains(word)).collect();
+        line.split([' ', ':', '=', '\'', '.']).filter(|word| !IDLE_WORDS.contains(word)).collect();
     match words[..] {
-        ["x" | "*" | "black" | "●"] => Some(Side::Black),
-        ["o" | "white" | "○"] => Some(Side::White),
+        ["x" | "*" | "@" | "b" | "black" | "●"] => Some(Side::Black),
+        ["o" | "w" | "white" | "○"] => Some(Side::White),
         _ => None,
     }
 }
@@ -86,7 +86,10 @@ fn is_board(lines: &[Option<DiagramRow>]) -> bool {
 
 fn frame(bytes: &[u8], end: End) -> Option<Frame> {
     let mut line = end.line(bytes, 0)?;
-    if read_row(line.text).is_none() {
+    let has_side_above = read_side_to_move(line.text).is_some() && is_above_row(bytes, line.next, end)?;
+    if has_side_above {
+        line = end.line(bytes, line.next)?;
+    } else if read_row(line.text).is_none() {
         let is_filler = is_margin(line.text) || matches!(shape(line.text), Shape::Blank | Shape::Comment);
         let kind = if is_filler { FrameKind::Filler } else { FrameKind::Skipped };
         return end.close(kind, bytes, line.next);
@@ -96,12 +99,26 @@ fn frame(bytes: &[u8], end: End) -> Option<Frame> {
     while line.next > line.start {
         match read_row(line.text) {
             Some(_) if rows < SIDE_LEN => rows += 1,
+            // A second line for the side belongs to the next board.
+            None if has_side_above && read_side_to_move(line.text).is_some() => break,
             None if goes_with_board(line.text) => {}
             _ => break,
         }
         line = end.line(bytes, line.next)?;
     }
     end.close(FrameKind::Record, bytes, line.start)
+}
+
+/// Says whether a row begins at `at`, perhaps after the letters of the columns and a border.
+fn is_above_row(bytes: &[u8], at: usize, end: End) -> Option<bool> {
+    const MOST_MARGINS: usize = 2;
+    let mut line = end.line(bytes, at)?;
+    for _ in 0..MOST_MARGINS {
+        if is_margin(line.text) {
+            line = end.line(bytes, line.next)?;
+        }
+    }
+    Some(read_row(line.text).is_some())
 }
 
 /// Says whether a line that is no row still belongs to the board above it.

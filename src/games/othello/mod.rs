@@ -18,7 +18,7 @@ mod tests;
 
 pub use flips::{flips, legal_squares};
 pub use position::Position;
-pub use position_text::position_len;
+pub use position_text::{exact_position_len, position_len};
 pub use rules::Othello;
 pub use score::{MAX_SCORE, empties_to_winner};
 pub use square::{Square, Squares};

@@ -2,9 +2,15 @@
 
 use std::ops::Range;
 
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag_no_case;
+use nom::combinator::{opt, recognize};
+
 use super::position::Position;
 use super::square::{Square, Squares};
 use crate::model::Side;
+use crate::text::is_line_break;
 
 /// A board with a few cells too many or too few is still taken for a board, so that its error can say so.
 pub const PLAUSIBLE_CELLS: Range<usize> = 48..80;
@@ -22,10 +28,29 @@ fn is_empty_cell(symbol: char) -> bool {
     matches!(symbol, '-' | '.')
 }
 
+/// Says whether a symbol may stand among the cells, or between them and the side.
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ';' | ',' | '/')
+}
+
+/// Returns the length of the side that opens `text`, which is one symbol or words such as `Black to move`.
+fn side_len(text: &[u8]) -> Option<usize> {
+    let colour = alt((tag_no_case::<_, _, ()>("black"), tag_no_case("white")));
+    match recognize((colour, opt(tag_no_case(" to move")))).parse(text) {
+        Ok((_, words)) => Some(words.len()),
+        Err(_) => side_of((*text.first()?).into()).map(|_| 1),
+    }
+}
+
 /// Reads 64 cells and a side, or the FEN that Edax writes.
 pub fn read(text: &str) -> Result<Position, String> {
-    let text = if text.contains('/') { symbols_of_fen(text) } else { text.to_owned() };
-    let symbols = Vec::from_iter(text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ';'));
+    let is_fen = text.contains('/') && text.contains(|symbol| matches!(symbol, 'p' | 'P' | '1'..='8'));
+    let text = if is_fen { symbols_of_fen(text) } else { text.to_owned() };
+    let mut symbols = Vec::from_iter(text.chars().filter(|&symbol| !is_separator(symbol)));
+    // A side in words counts by its first letter.
+    if symbols.len() > 65 && exact_position_len(text.as_bytes()) == Some(text.trim_end().len()) {
+        symbols.truncate(65);
+    }
     let count = symbols.len();
     if count != 65 {
         return Err(format!("a position is 65 symbols, 64 cells and the side to move, but this has {count}"));
@@ -98,14 +123,18 @@ fn is_cell(byte: u8) -> bool {
     side_of(byte.into()).is_some() || is_empty_cell(byte.into())
 }
 
-/// Measures 64 cells and a side, with any blanks among them.
-fn exact_position_len(line: &[u8]) -> Option<usize> {
-    let mut symbols = line.iter().enumerate().filter(|&(_, &byte)| byte != b' ');
+/// Measures 64 cells and a side, with any separators among them.
+pub fn exact_position_len(line: &[u8]) -> Option<usize> {
+    if !is_cell(*line.trim_ascii_start().first()?) {
+        return None;
+    }
+    let is_gap = |byte: u8| byte.is_ascii() && is_separator(byte.into()) && !is_line_break(byte);
+    let mut symbols = line.iter().enumerate().filter(|&(_, &byte)| !is_gap(byte));
     if !symbols.by_ref().take(64).all(|(_, &byte)| is_cell(byte)) {
         return None;
     }
-    let (side_at, &side) = symbols.next()?;
-    side_of(side.into()).is_some().then_some(side_at + 1)
+    let (side_at, _) = symbols.next()?;
+    Some(side_at + side_len(&line[side_at..])?)
 }
 
 /// Measures a run of about 64 cells, and the side that follows it, if any.
