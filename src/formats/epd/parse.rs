@@ -1,6 +1,6 @@
 //! One line of EPD into a record.
 
-use super::grammar::{gap, operation, position, string};
+use super::grammar::{gap, operation, position};
 use super::opcodes::{HALFMOVE_CLOCK, MOVE_NUMBER, VARIANT};
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, tag};
 use crate::text::{decode, folded, trim};
@@ -45,7 +45,7 @@ fn take_operations(source: &[u8], mut rest: &[u8], record: &mut ParsedRecord) ->
             record.store_tag("c0", text, span);
             break;
         };
-        let value = tag_value(operation.operands);
+        let value = operation.string.unwrap_or_else(|| bare_value(operation.operands));
         match &*decode(operation.opcode) {
             HALFMOVE_CLOCK => counters.halfmove_clock = Some(value),
             MOVE_NUMBER => counters.move_number = Some(value),
@@ -60,12 +60,8 @@ fn take_operations(source: &[u8], mut rest: &[u8], record: &mut ParsedRecord) ->
     counters
 }
 
-/// Returns operands as the value of a tag. A single string loses its quotes. In other text, each blank
-/// beyond ASCII becomes a space.
-fn tag_value(operands: &[u8]) -> String {
-    if let Ok(([], inside)) = string(operands.trim_ascii_end()) {
-        return decode(inside).into_owned();
-    }
+/// Returns operands that are no single string as the value of a tag. Each blank beyond ASCII becomes a space.
+fn bare_value(operands: &[u8]) -> String {
     let is_odd_blank = |character: char| !character.is_ascii() && character.is_whitespace();
     decode(operands).replace(is_odd_blank, " ").trim_end().to_owned()
 }

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::escapes::quote;
 use super::opcodes::{HALFMOVE_CLOCK, MOVE_NUMBER, VARIANT, is_move};
+use super::operands::{Subject, can_stand_bare};
 use crate::formats::{Canonical, Encoder, Loss, Losses};
 use crate::games::{Game, GameKind, with_game};
 
@@ -48,17 +50,17 @@ pub fn write_line<'a>(
     let (position, halfmove_clock) = split_off_last_field(without_number);
     out.extend_from_slice(position.as_bytes());
     if game.is_variant() {
-        write_bare_operation(VARIANT, &game.engine_name(), out);
+        write_operation(VARIANT, &game.engine_name(), out);
     }
     let mut is_whole = true;
     for (name, value) in tags {
-        is_whole &= write_tag(&name, &value, out);
+        is_whole &= write_tag(&name, &value, Subject { game, fen }, out);
     }
     if halfmove_clock != "0" {
-        write_bare_operation(HALFMOVE_CLOCK, halfmove_clock, out);
+        write_operation(HALFMOVE_CLOCK, halfmove_clock, out);
     }
     if move_number != "1" {
-        write_bare_operation(MOVE_NUMBER, move_number, out);
+        write_operation(MOVE_NUMBER, move_number, out);
     }
     out.push(b'\n');
     is_whole
@@ -69,18 +71,19 @@ fn split_off_last_field(fields: &str) -> (&str, &str) {
 }
 
 /// Writes a tag as an operation, and says whether every character could be kept.
-fn write_tag(name: &str, value: &str, out: &mut Vec<u8>) -> bool {
+fn write_tag(name: &str, value: &str, subject: Subject, out: &mut Vec<u8>) -> bool {
     let opcode = opcode_for(name);
-    let operands = value.replace('"', "'").replace(char::is_control, " ");
-    if needs_quotes(&opcode, &operands) {
-        out.extend_from_slice(format!(" {opcode} \"{operands}\";").as_bytes());
+    let has_no_escape = |character: char| character.is_control() && !matches!(character, '\t' | '\n' | '\r');
+    let operands = value.replace(has_no_escape, " ");
+    if can_stand_bare(&opcode, &operands, subject) {
+        write_operation(&opcode, &operands, out);
     } else {
-        write_bare_operation(&opcode, &operands, out);
+        write_operation(&opcode, &quote(&operands), out);
     }
     opcode == name && operands == value
 }
 
-fn write_bare_operation(opcode: &str, operands: &str, out: &mut Vec<u8>) {
+fn write_operation(opcode: &str, operands: &str, out: &mut Vec<u8>) {
     let gap = if operands.is_empty() { "" } else { " " };
     out.extend_from_slice(format!(" {opcode}{gap}{operands};").as_bytes());
 }
@@ -92,18 +95,4 @@ fn opcode_for(name: &str) -> String {
         matches!(opcode.as_str(), HALFMOVE_CLOCK | MOVE_NUMBER | VARIANT) || is_move(opcode.as_bytes());
     let opens_with_letter = opcode.starts_with(|first: char| first.is_ascii_alphabetic());
     if means_something_else || !opens_with_letter { format!("X_{opcode}") } else { opcode }
-}
-
-/// Says whether operands are written as a string. The standard's own opcodes are in lower case, and only a
-/// few of them take one. Any other opcode takes a string unless its value is a number.
-fn needs_quotes(opcode: &str, operands: &str) -> bool {
-    let takes_string = matches!(opcode.as_bytes(), b"id" | b"eco" | b"nic" | [b'c' | b'v', b'0'..=b'9']);
-    let can_stand_bare = operands.trim() == operands
-        && operands.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" +-=#./:!?".contains(&byte));
-    if takes_string || !can_stand_bare {
-        return true;
-    }
-    let is_standard = opcode.starts_with(char::is_lowercase);
-    let is_number = operands.parse::<f64>().is_ok_and(f64::is_finite);
-    !is_standard && !is_number
 }
