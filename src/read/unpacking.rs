@@ -16,6 +16,7 @@ use super::read_buffer::ReadBuffer;
 use super::tar::Tar;
 use super::walk::{Content, OpenFile};
 use super::zip::Zip;
+use crate::formats::FortranArray;
 use crate::model::limits::CONTAINERS;
 
 /// The first bytes of the `._` files that macOS puts beside others.
@@ -50,6 +51,9 @@ pub fn unpack(open_file: OpenFile, bytes_read: &Arc<AtomicU64>) -> Result<Unpack
                     .rejection(format!("kifu does not open {name} files; unpack it first")));
             }
         };
+    }
+    if let Some(array) = FortranArray::of(&layer.buffer.bytes) {
+        layer = layer.put_in_rows(array)?;
     }
     Ok(Unpacked::Plain(layer.file, layer.buffer))
 }
@@ -102,6 +106,18 @@ impl Layer {
         let allows_several_streams = true;
         let decoder = XzReader::new(BufReader::new(self.buffer.into_stream()), allows_several_streams);
         Layer::inner(self.file, Box::new(decoder))
+    }
+
+    fn put_in_rows(self, array: FortranArray) -> Result<Layer, Event> {
+        match array.in_rows(self.buffer.into_stream()) {
+            Ok(rows) => {
+                Ok(Layer { file: self.file, buffer: ReadBuffer::sample(Box::new(rows)), on_disk: None })
+            }
+            Err(error) => {
+                let message = format!("this array in Fortran order cannot be put in rows: {error}");
+                Err(Event::failed(&self.file.name, message, error))
+            }
+        }
     }
 
     fn open_zip(self, bytes_read: &Arc<AtomicU64>) -> Result<Archive, Event> {

@@ -9,11 +9,12 @@ use nom::number::complete::{le_u16, le_u32};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 use nom::{IResult, Parser};
 
+use super::element::ElementType;
 use crate::model::Span;
 use crate::text::quoted;
 
 pub const MAGIC: &[u8] = b"\x93NUMPY";
-/// The tokens in a row, which are a byte each.
+/// The tokens in a row.
 pub const ROW_LEN: usize = 60;
 
 const VERSION_1: &[u8] = &[1, 0];
@@ -24,6 +25,9 @@ pub struct ArrayHeader {
     /// The bytes before the first row.
     pub len: usize,
     pub rows: u64,
+    pub element: ElementType,
+    /// Whether the file has the array column by column, and not row by row.
+    pub is_in_fortran_order: bool,
 }
 
 impl ArrayHeader {
@@ -38,18 +42,19 @@ impl ArrayHeader {
         let fortran_order = word_under("fortran_order", &entries).ok_or(missing)?;
         let shape = tuple_under("shape", &entries).ok_or(missing)?;
 
-        if !element_type.ends_with(b"i1") {
-            return Err(format!(
-                "its type is {}, not int8; .astype(\"int8\") converts it",
-                quoted(element_type)
-            ));
-        }
+        let Some(element) = ElementType::named(element_type) else {
+            let name = quoted(element_type);
+            return Err(format!("its type is {name}, not an integer; .astype(\"int8\") converts it"));
+        };
         let rows = count_rows(shape)?;
         // With one row or none, both orders put the bytes in the same places.
-        if fortran_order != b"False" && rows > 1 {
-            return Err("it is in Fortran order; numpy.ascontiguousarray converts it".to_owned());
-        }
-        Ok(ArrayHeader { len: file.len() - data.len(), rows })
+        let is_in_fortran_order = fortran_order != b"False" && rows > 1;
+        Ok(ArrayHeader { len: file.len() - data.len(), rows, element, is_in_fortran_order })
+    }
+
+    /// Returns the number of bytes that a row takes.
+    pub fn row_bytes(self) -> usize {
+        ROW_LEN * self.element.len
     }
 }
 
@@ -65,24 +70,25 @@ fn count_rows(shape: &[u64]) -> Result<u64, String> {
 }
 
 /// Returns the header of an array that has this many rows.
-pub fn write(rows: u64) -> Vec<u8> {
+pub fn write(element: ElementType, rows: u64) -> Vec<u8> {
     // With the ten bytes before it, the text ends on a multiple of 64, as NumPy asks.
     const TEXT_LEN: u16 = 118;
     let mut text = [0; TEXT_LEN as usize];
-    describe(&mut text, rows);
+    describe(&mut text, element, rows);
     [MAGIC, VERSION_1, &TEXT_LEN.to_le_bytes(), &text].concat()
 }
 
 /// Changes the number of rows that a header declares, and leaves its length as it is.
 pub fn recount(header: &mut [u8], rows: u32) {
+    let Ok(ArrayHeader { element, .. }) = ArrayHeader::read(header) else { return };
     let Ok((_, text)) = description(header) else { return };
     let range = Span::of(text, header).range();
-    describe(&mut header[range], rows.into());
+    describe(&mut header[range], element, rows.into());
 }
 
 /// Fills the text of a header with a dictionary, blanks and a line break, if it has the room.
-fn describe(text: &mut [u8], rows: u64) {
-    let dictionary = format!("{{'descr':'|i1','fortran_order':False,'shape':({rows},{ROW_LEN})}}");
+fn describe(text: &mut [u8], element: ElementType, rows: u64) {
+    let dictionary = format!("{{'descr':'{element}','fortran_order':False,'shape':({rows},{ROW_LEN})}}");
     if let Some(padding) = text.len().checked_sub(dictionary.len() + 1) {
         let blanks = " ".repeat(padding);
         text.copy_from_slice(format!("{dictionary}{blanks}\n").as_bytes());

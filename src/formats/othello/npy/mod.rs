@@ -1,9 +1,12 @@
 //! NumPy's array file, with a row of 60 tokens for each game, as Othello-GPT takes them.
 
+mod element;
+mod fortran;
 mod header;
 mod read;
 mod write;
 
+pub use self::fortran::FortranArray;
 use crate::formats::{Confidence, Depth, Format, Medium, Sample, Writing};
 use crate::games::GameKind;
 

@@ -1,12 +1,17 @@
 //! The reading of an array's rows as games.
 
+use super::element::ElementType;
 use super::header::{ArrayHeader, ROW_LEN};
 use crate::formats::othello::square_numbering::{SquareNumbering, WrittenNumber};
 use crate::formats::{End, Frame, FrameKind, Parser, Sample};
 use crate::model::{Code, ParseOptions, ParsedRecord, Span};
 
 pub fn open(sample: &Sample) -> Result<Box<dyn Parser>, String> {
-    Ok(Box::new(NpyParser { header: ArrayHeader::read(sample.bytes)? }))
+    let header = ArrayHeader::read(sample.bytes)?;
+    if header.is_in_fortran_order {
+        return Err("it is in Fortran order, and has not been put in rows".to_owned());
+    }
+    Ok(Box::new(NpyParser { header }))
 }
 
 #[derive(Clone, Copy)]
@@ -24,20 +29,21 @@ impl Parser for NpyParser {
     }
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
-        end.record_of_len(bytes, ROW_LEN)
+        end.record_of_len(bytes, self.header.row_bytes())
     }
 
     fn parse(&mut self, source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
-        if source.len() < ROW_LEN {
-            let message = format!("this row has {} of its {ROW_LEN} tokens", source.len());
+        let element = self.header.element;
+        if source.len() < self.header.row_bytes() {
+            let message = format!("this row has {} of its {ROW_LEN} tokens", source.len() / element.len);
             record.fault(Code::TruncatedRecord, message, Span::new(0, source.len()));
             return;
         }
-        SquareNumbering::WithoutCentre.add_moves(tokens(source).take_while(|token| token.value >= 0), record);
-        if let Some(negative) = tokens(source).find(|token| token.value < 0) {
-            let message = format!("{} is not a square, and only 0 pads", negative.value);
-            let fault = Code::UnreadableMove.because(message).at(negative.span);
-            record.faults.push(fault.on_ply(record.tokens.len() + 1));
+        match element.len {
+            1 => read_row::<1>(source, element, record),
+            2 => read_row::<2>(source, element, record),
+            4 => read_row::<4>(source, element, record),
+            _ => read_row::<8>(source, element, record),
         }
     }
 
@@ -46,11 +52,23 @@ impl Parser for NpyParser {
     }
 }
 
-/// Reads each byte of a row as a signed number.
-fn tokens(row: &[u8]) -> impl Iterator<Item = WrittenNumber> {
-    let token = |(at, &byte): (usize, &u8)| WrittenNumber {
-        value: i16::from(byte as i8),
-        span: Span::new(at, at + 1),
-    };
-    row.iter().enumerate().map(token)
+/// Adds the moves of a row whose integers take `LEN` bytes each.
+fn read_row<const LEN: usize>(row: &[u8], element: ElementType, record: &mut ParsedRecord) {
+    let (integers, _) = row.as_chunks::<LEN>();
+    let span_of = |index: usize| Span::new(index * LEN, (index + 1) * LEN);
+    let mut stray_index = None;
+    let tokens =
+        integers.iter().enumerate().map_while(|(index, &bytes)| match i16::try_from(element.value(bytes)) {
+            Ok(value @ 0..) => Some(WrittenNumber { value, span: span_of(index) }),
+            _ => {
+                stray_index = Some(index);
+                None
+            }
+        });
+    SquareNumbering::WithoutCentre.add_moves(tokens, record);
+    if let Some(index) = stray_index {
+        let message = format!("{} is not a square, and only 0 pads", element.value(integers[index]));
+        let fault = Code::UnreadableMove.because(message).at(span_of(index));
+        record.faults.push(fault.on_ply(record.tokens.len() + 1));
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::element::ElementType;
 use super::header::{self, ROW_LEN};
 use crate::formats::othello::square_numbering::number_without_centre;
 use crate::formats::spooled::SpooledRecords;
@@ -36,7 +37,7 @@ impl Encoder for NpyEncoder {
     }
 
     fn finish(&mut self, out: &mut dyn Write) -> io::Result<Vec<Companion>> {
-        self.rows.write_after(&header::write(self.row_count), out)?;
+        self.rows.write_after(&header::write(ElementType::INT8, self.row_count), out)?;
         Ok(Vec::new())
     }
 }
