@@ -2,6 +2,7 @@
 
 use super::event::{Event, EventKind};
 use super::input_file::InputFile;
+use super::shogi::{self, has_shogi_extension, has_shogi_lines};
 use super::source::{GameChoice, Overrides, Source};
 use super::tar::is_companion_extension;
 use super::trial::Trial;
@@ -68,10 +69,23 @@ impl Detector<'_> {
                 best = Some(trial);
             }
         }
+        if self.is_shogi(best.as_ref()) {
+            return Err(self.file.rejection(shogi::REFUSAL));
+        }
         match best {
             Some(best) if self.is_expected || best.has_games(self.sample) => Ok(best),
             _ => Err(self.file.rejection(why_unrecognised(self.sample))),
         }
+    }
+
+    /// Says whether the file is of shogi. It is not if it plainly holds other games, or the user names its format.
+    fn is_shogi(&self, best: Option<&Trial>) -> bool {
+        let is_convincing =
+            |trial: &Trial| trial.is_flawless() || (trial.format.sniff)(self.sample) > Confidence::Maybe;
+        if self.overrides.format.is_some() || best.is_some_and(is_convincing) {
+            return false;
+        }
+        has_shogi_lines(self.sample) || (best.is_none() && has_shogi_extension(self.sample))
     }
 
     /// Returns the formats that fit best, most preferred first.

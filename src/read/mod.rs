@@ -23,6 +23,7 @@ mod read_buffer;
 mod record_reader;
 mod record_ref;
 mod replay_buffers;
+mod shogi;
 mod source;
 mod stream;
 mod tar;

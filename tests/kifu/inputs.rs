@@ -91,3 +91,25 @@ fn replay_decides_between_games_and_a_flag_overrides_it() {
     assert_eq!(game("c4\nc5\n", "--game chess"), ["chess"]);
     scratch.pipe("c4\nc5\n", "validate").says("--game chess");
 }
+
+#[test]
+fn a_record_of_shogi_is_refused_by_name() {
+    let scratch = Scratch::new();
+    for record in [
+        "手合割：平手\n   1 ７六歩(77)\n",
+        "先手：甲\n後手：乙\n   1 ２六歩(27)   ( 0:01/00:00:01)\n   2 ８四歩(83)\n",
+        "▲７六歩 △３四歩 ▲２六歩\n",
+        "V2.2\nN+Ames\nN-Brook\nPI\n+\n+7776FU,T12\n-3334FU,T6\n%TORYO\n",
+    ] {
+        let (shift_jis, ..) = encoding_rs::SHIFT_JIS.encode(record);
+        for bytes in [record.as_bytes(), &shift_jis] {
+            scratch.pipe(bytes, "validate").says("record of shogi").exits(2);
+        }
+    }
+    for name in ["a.kif", "a.KIFU", "a.ki2", "a.csa"] {
+        scratch.write(name, "先手：甲\n");
+        scratch.run(&format!("validate {name}")).says("record of shogi").exits(2);
+    }
+    scratch.write("othello.kifu", "f5d6c3\n");
+    scratch.run("validate othello.kifu").exits(0);
+}
