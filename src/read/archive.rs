@@ -1,10 +1,11 @@
 //! A zip or a tar that is open, as a sequence of input files.
 
+use std::io;
 use std::sync::Arc;
 
 use super::event::{Event, EventKind};
 use super::input_file::{InputFile, MemberLookup};
-use super::tar::Tar;
+use super::tar::{Tar, TarContent};
 use super::walk::{Content, OpenFile, is_in_tool_folder};
 use super::zip::Zip;
 
@@ -58,8 +59,16 @@ fn next_in_zip(archive: &InputFile, zip: &Arc<Zip>, next: &mut usize) -> Option<
     let member = zip.members.get(*next)?;
     *next += 1;
     let file = archive.member(&member.name, MemberLookup::Zip(zip.clone()));
+    if member.is_link {
+        return Some(Err(
+            EventKind::Skipped.of(&file.name, "it is a link, and links in an archive are not followed")
+        ));
+    }
     Some(match zip.open(member) {
         Ok(input) => Ok(OpenFile { file, content: Content::Stream(input) }),
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => {
+            Err(Event::failed(&file.name, error.to_string(), error))
+        }
         Err(error) => Err(Event::unreadable(&file.name, error)),
     })
 }
@@ -68,7 +77,10 @@ fn next_in_tar(archive: &InputFile, tar: &mut Tar) -> Option<Result<OpenFile, Ev
     Some(match tar.next_member()? {
         Ok(member) => {
             let file = archive.member(&member.name, MemberLookup::Tar(tar.companions.clone()));
-            Ok(OpenFile { file, content: Content::Stream(member.input) })
+            match member.content {
+                TarContent::Bytes(input) => Ok(OpenFile { file, content: Content::Stream(input) }),
+                TarContent::Missing(why) => Err(EventKind::Skipped.of(&file.name, why)),
+            }
         }
         Err(error) => {
             let message = format!("this tar is damaged or cut short: {error}");

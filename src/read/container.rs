@@ -50,11 +50,22 @@ impl Container {
     }
 }
 
-/// Says whether a file opens with a tar's header, in which a name is padded with zeros and a mark follows.
+/// Says whether a file opens with a tar's header.
+///
+/// The oldest tars have no mark, and are known by the checksum alone. One that has the mark may be damaged.
 fn is_tar(head: &[u8]) -> bool {
-    const NAME: Range<usize> = 0..100;
+    const HEADER_LEN: usize = 512;
     const MARK: Range<usize> = 257..262;
-    head.get(MARK) == Some(b"ustar") && head[NAME].contains(&0)
+    let block = &head[..head.len().min(HEADER_LEN)];
+    let has_right_checksum = || {
+        let mut header = tar::Header::from_byte_slice(block).clone();
+        let Ok(written) = header.cksum() else { return false };
+        header.set_cksum();
+        header.cksum().is_ok_and(|computed| computed == written)
+    };
+    // A header is padded with zeros, which text does not have.
+    block.contains(&0)
+        && (block.get(MARK) == Some(b"ustar") || (block.len() == HEADER_LEN && has_right_checksum()))
 }
 
 impl Compression {
@@ -144,6 +155,8 @@ pub fn explain(error: &io::Error) -> String {
     let cause = error.to_string();
     if error.kind() == io::ErrorKind::UnexpectedEof {
         "the compressed stream is cut short".to_owned()
+    } else if error.kind() == io::ErrorKind::Unsupported {
+        cause
     } else if cause.contains("too much memory") {
         format!("its zstd window is past the limit of {ZSTD_WINDOW_GIB} GiB")
     } else if error.raw_os_error().is_some() {

@@ -36,7 +36,13 @@ impl Companions {
 
 pub struct TarMember {
     pub name: String,
-    pub input: ByteStream,
+    pub content: TarContent,
+}
+
+pub enum TarContent {
+    Bytes(ByteStream),
+    /// The member has no bytes of its own, for this reason.
+    Missing(String),
 }
 
 pub struct Tar {
@@ -88,12 +94,39 @@ impl Unpacker {
         for entry in archive.entries()? {
             let mut entry = entry?;
             let kind = entry.header().entry_type();
+            let name = decode(&entry.path_bytes()).into_owned();
+            let target = decode(&entry.link_name_bytes().unwrap_or_default()).into_owned();
+            // In the oldest tars, only its name tells a directory from a file.
+            if kind.is_dir() || name.ends_with('/') || kind.is_pax_global_extensions() {
+                continue;
+            }
             if kind.is_file() || kind.is_gnu_sparse() || kind.is_contiguous() {
-                let name = decode(&entry.path_bytes()).into_owned();
                 self.take_file(name, entry.size(), &mut entry)?;
+            } else if kind.is_hard_link() {
+                self.take_hard_link(name, &target)?;
+            } else if kind.is_symlink() {
+                self.leave_out(
+                    name,
+                    format!("it is a link to {target}, and links in an archive are not followed"),
+                )?;
+            } else {
+                self.leave_out(name, "it is not a regular file".to_owned())?;
             }
         }
         Ok(())
+    }
+
+    /// Takes a second name for an earlier member. That member's bytes have gone by, unless it is a companion.
+    fn take_hard_link(&mut self, name: String, target: &str) -> io::Result<()> {
+        match self.companions.get(target) {
+            Some(bytes) => self.take_file(name, bytes.len() as u64, &mut &bytes[..]),
+            None => self
+                .leave_out(name, format!("it is a hard link to {target}, which is not read a second time")),
+        }
+    }
+
+    fn leave_out(&self, name: String, why: String) -> io::Result<()> {
+        self.send(TarMember { name, content: TarContent::Missing(why) })
     }
 
     fn take_file(&mut self, name: String, size: u64, input: &mut dyn Read) -> io::Result<()> {
@@ -104,7 +137,7 @@ impl Unpacker {
             self.companions.insert(&name, bytes);
         } else if has_room && has_companions(&extension) {
             let bytes = self.hold(input)?;
-            self.held.push(TarMember { name, input: Box::new(Cursor::new(bytes)) });
+            self.held.push(TarMember { name, content: TarContent::Bytes(Box::new(Cursor::new(bytes))) });
         } else {
             self.stream(name, size, input)?;
         }
@@ -122,12 +155,13 @@ impl Unpacker {
     /// Sends a member, and then feeds it for as long as it is read.
     fn stream(&self, name: String, size: u64, input: &mut dyn Read) -> io::Result<()> {
         let (feeder, stream) = ReadAhead::channel();
-        let member = TarMember { name, input: Box::new(stream) };
-        if self.sender.send(Ok(member)).is_err() {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        }
+        self.send(TarMember { name, content: TarContent::Bytes(Box::new(stream)) })?;
         feeder.feed(&mut KnownLength { input, bytes_left: size });
         Ok(())
+    }
+
+    fn send(&self, member: TarMember) -> io::Result<()> {
+        self.sender.send(Ok(member)).map_err(|_| io::ErrorKind::BrokenPipe.into())
     }
 }
 

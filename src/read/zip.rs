@@ -9,6 +9,7 @@ use std::sync::atomic::AtomicU64;
 use self_cell::{MutBorrow, self_cell};
 use zip::ZipArchive;
 use zip::read::ZipFile;
+use zip::result::ZipError;
 
 use super::adapters::{ByteStream, Counted, SharedFile};
 use crate::text::decode;
@@ -18,6 +19,7 @@ type MemberFile<'a> = ZipFile<'a, Counted<SharedFile>>;
 
 pub struct ZipMember {
     pub name: String,
+    pub is_link: bool,
     /// The member's place in the archive's own directory.
     index: usize,
 }
@@ -39,7 +41,7 @@ impl Zip {
             let entry = directory.by_index_data(index)?;
             if !entry.is_dir() {
                 let name = entry.name().unwrap_or_else(|_| decode(entry.name_raw()));
-                members.push(ZipMember { name: name.into_owned(), index });
+                members.push(ZipMember { name: name.into_owned(), is_link: entry.is_symlink(), index });
             }
         }
         members.sort_by(|a, b| a.name.cmp(&b.name));
@@ -64,8 +66,30 @@ impl Zip {
 
     pub fn open(&self, member: &ZipMember) -> io::Result<ByteStream> {
         let own_copy = MutBorrow::new(self.directory.clone());
-        let reader = MemberReader::try_new(own_copy, |copy| copy.borrow_mut().by_index(member.index))?;
-        Ok(Box::new(reader))
+        let reader = MemberReader::try_new(own_copy, |copy| copy.borrow_mut().by_index(member.index));
+        Ok(Box::new(reader.map_err(explain)?))
+    }
+}
+
+/// Words the error for a member that is sound, but packed in a way that kifu cannot undo.
+fn explain(error: ZipError) -> io::Error {
+    let feature = match error {
+        ZipError::CompressionMethodNotSupported(method) => format!("compression by {}", method_name(method)),
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "a password".to_owned(),
+        other => return other.into(),
+    };
+    io::Error::new(io::ErrorKind::Unsupported, format!("{feature} is unsupported in a zip; unpack it first"))
+}
+
+fn method_name(number: u16) -> String {
+    match number {
+        1 => "Shrink".to_owned(),
+        6 => "Implode".to_owned(),
+        9 => "Deflate64".to_owned(),
+        14 => "LZMA".to_owned(),
+        95 => "xz".to_owned(),
+        98 => "PPMd".to_owned(),
+        _ => format!("method {number}"),
     }
 }
 
@@ -80,6 +104,8 @@ self_cell!(
 
 impl Read for MemberReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.with_dependent_mut(|_, member| member.read(buffer))
+        let read = self.with_dependent_mut(|_, member| member.read(buffer));
+        // A method of compression is not found to be missing until the first read.
+        read.map_err(|error| error.downcast().map_or_else(|other| other, explain))
     }
 }

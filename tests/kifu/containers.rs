@@ -150,3 +150,61 @@ fn a_tar_is_streamed_through_xz_and_finds_name_files_that_come_late() {
     let within_long_file = notes.len() + (512 << 10);
     scratch.pipe(&archive[..within_long_file], "validate").says("cut short").exits(2);
 }
+
+/// Adds a member to a tar. Its header is of the same style as `header`.
+fn append(archive: &mut tar::Builder<Vec<u8>>, mut header: tar::Header, name: &str, bytes: &[u8]) {
+    header.set_size(bytes.len() as u64);
+    archive.append_data(&mut header, name, bytes).unwrap();
+}
+
+#[test]
+fn a_tar_of_any_style_is_recognised_whatever_its_first_name() {
+    let scratch = Scratch::new();
+    for header in [tar::Header::new_old(), tar::Header::new_ustar(), tar::Header::new_gnu()] {
+        for name_len in [10, 100, 150] {
+            let name = format!("{}/a.txt", "d".repeat(name_len - "/a.txt".len()));
+            let mut archive = tar::Builder::new(Vec::new());
+            append(&mut archive, header.clone(), &name, b"f5d6c3\n");
+            append(&mut archive, header.clone(), "empty/", b"");
+            let run = scratch.pipe(archive.into_inner().unwrap(), "convert --to compact");
+            assert_eq!(run.exits(0), "f5d6c3\n");
+            assert_eq!(run.err, "");
+        }
+    }
+}
+
+#[test]
+fn a_link_in_a_tar_is_named_and_a_linked_name_file_is_found() {
+    let scratch = Scratch::new();
+    let [games, players, _] = wthor_files(&scratch);
+    let mut archive = tar::Builder::new(Vec::new());
+    append(&mut archive, tar::Header::new_gnu(), "old/WTHOR.JOU", &players);
+    append(&mut archive, tar::Header::new_gnu(), "new/a.wtb", &games);
+    for (kind, name, target) in [
+        (tar::EntryType::Link, "new/WTHOR.JOU", "old/WTHOR.JOU"),
+        (tar::EntryType::Link, "new/b.wtb", "new/a.wtb"),
+        (tar::EntryType::Symlink, "new/c.wtb", "a.wtb"),
+    ] {
+        let mut header = tar::Header::new_gnu();
+        header.set_entry_type(kind);
+        header.set_size(0);
+        archive.append_link(&mut header, name, target).unwrap();
+    }
+    let run = scratch.pipe(archive.into_inner().unwrap(), "convert --to jsonl");
+    run.says("b.wtb: it is a hard link to new/a.wtb").says("c.wtb: it is a link to a.wtb");
+    assert_eq!(run.prints("Marrowby Ines").exits(0).lines().count(), 4);
+}
+
+#[test]
+fn a_zip_member_with_a_method_that_kifu_lacks_is_unsupported_and_the_others_are_read() {
+    /// The offset of the method in a member's entry in the zip's directory.
+    const METHOD: usize = 10;
+    for (method, name) in [(9, "Deflate64"), (14, "LZMA"), (77, "method 77")] {
+        let mut archive = zip(&[("a.txt", b"f5d6\n"), ("b.txt", b"f5f6\n")]);
+        let first_entry = archive.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
+        archive[first_entry + METHOD] = method;
+        let run = Scratch::new().pipe(archive, "convert --to compact");
+        assert_eq!(run.says(&format!("a.txt: compression by {name} is unsupported")).exits(2), "f5f6\n");
+        assert!(!run.err.contains("damaged"), "{}", run.err);
+    }
+}
