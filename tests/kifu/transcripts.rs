@@ -123,6 +123,7 @@ fn a_board_may_be_spelt_with_b_w_and_dots() {
     }
     let with_moves = scratch.pipe(format!("{cells};w;d6c3\n"), "convert --to jsonl");
     assert_eq!(with_moves.moves_and_winners(), ["d6 c3 none"]);
+    scratch.pipe(format!("{cells},Wilma\n"), "convert --to jsonl").says("the side to move").exits(1);
 }
 
 #[test]

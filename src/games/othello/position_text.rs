@@ -134,7 +134,11 @@ pub fn exact_position_len(line: &[u8]) -> Option<usize> {
         return None;
     }
     let (side_at, _) = symbols.next()?;
-    Some(side_at + side_len(&line[side_at..])?)
+    let len = side_at + side_len(&line[side_at..])?;
+    // Moves may follow a side at once. But in a field of its own, the `B` of `Bob` is no side.
+    let has_own_field = line[..side_at].iter().any(|byte| b";,\t".contains(byte));
+    let goes_on = line.get(len).is_some_and(|&byte| !is_separator(byte.into()));
+    (!has_own_field || !goes_on).then_some(len)
 }
 
 /// Measures a run of about 64 cells, and the side that follows it, if any.
