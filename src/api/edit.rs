@@ -54,6 +54,7 @@ impl Record {
     }
 
     /// Sets the first tag of this name, in any case, and removes any others of that name.
+    /// A usual name keeps its usual case, so `white` sets `White`. Any other tag keeps the case that it had.
     ///
     /// A tag does not change the moves, the start or the winner.
     pub fn set_tag(&mut self, name: &str, value: &str) {
@@ -108,12 +109,15 @@ impl Record {
     }
 
     /// Keeps the first `plies` moves and their annotations. A recorded result stays.
+    ///
+    /// Here and in [`Record::push`], whatever sums up the moves follows them: a tag such as `PlyCount` or
+    /// `CurrentPosition`, and the points of 2048.
     pub fn truncate(&mut self, plies: usize) -> Result<(), Error> {
         self.check(0)?;
-        with_game!(self.game(), G => self.owned.edit::<G>().truncate(plies));
-        if let Some(tree) = &mut self.edited {
-            tree.truncate(plies);
+        if let Some(tree) = self.edited.take() {
+            self.owned.set_tree(&tree);
         }
+        with_game!(self.game(), G => self.owned.edit::<G>().truncate(plies));
         Ok(())
     }
 
@@ -145,7 +149,7 @@ impl Record {
 
     /// Removes every comment, glyph and variation.
     pub fn clear_annotations(&mut self) {
-        with_game!(self.game(), G => self.owned.edit::<G>().replay.annotations.clear());
+        with_game!(self.game(), G => self.owned.edit::<G>().set_annotations(Vec::new()));
         self.edited = None;
     }
 

@@ -8,14 +8,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::args::{one_of, tag_and_value};
 use super::searching::empties_parser;
-use crate::model::tag;
-use crate::ops::edits::{Edits, Fix, Renames, Strip};
+use crate::games::GameKind;
+use crate::model::{Winner, tag};
+use crate::ops::edits::{Edits, Fix, Renames, Strip, TagEdits, is_derived};
 
 /// The squares on which a game of Othello can open.
 const FIRST_MOVES: [&str; 4] = ["f5", "e6", "c4", "d3"];
-
-/// The tags that are written from the game itself, so that `--set-tag` may not set them.
-const DERIVED_TAGS: [&str; 5] = [tag::RESULT, tag::FEN, tag::SET_UP, tag::VARIANT, tag::GAME];
 
 #[derive(Args)]
 #[command(next_help_heading = "Edits (made in this order)")]
@@ -66,42 +64,55 @@ fn fix_names() -> impl TypedValueParser<Value = Fix> {
 }
 
 fn strip_names() -> impl TypedValueParser<Value = Strip> {
-    one_of([
-        ("comments".into(), Strip::Comments),
-        ("variations".into(), Strip::Variations),
-        ("glyphs".into(), Strip::Glyphs),
-        ("clocks".into(), Strip::Clocks),
-        ("evals".into(), Strip::Evals),
-        ("all".into(), Strip::All),
-    ])
+    one_of(Strip::ALL.map(|kind| (kind.name().into(), kind)))
 }
 
 impl EditArgs {
-    /// Returns the edits that the flags ask for, or `None` if they ask for none.
-    pub fn resolve(self) -> Result<Option<Edits>> {
-        for (name, _) in &self.set_tag {
-            let is_derived = DERIVED_TAGS.iter().any(|derived| derived.eq_ignore_ascii_case(name));
-            ensure!(
-                !is_derived,
-                "--set-tag: {name} says what the game is or how it ended, so it is not set as a tag"
-            );
+    /// Returns the edits that the flags ask for, or `None` if they ask for none. `game` is that of `--game`.
+    pub fn resolve(self, game: Option<GameKind>) -> Result<Option<Edits>> {
+        self.check_set_tags()?;
+        if let Some(game) = game
+            && game != GameKind::Othello
+        {
+            ensure!(self.orient.is_none(), "--orient is for Othello, not for {}", game.title());
+            ensure!(self.theoretical.is_none(), "--theoretical is for Othello, not for {}", game.title());
         }
         let renames = match &self.rename {
-            Some(path) => Renames::read(path).with_context(|| format!("--rename {}", path.display()))?,
-            None => Renames::default(),
+            Some(path) => Some(Renames::read(path).with_context(|| format!("--rename {}", path.display()))?),
+            None => None,
+        };
+        let tags = TagEdits {
+            renames,
+            keep: self.keep_tags.as_deref().map(trimmed),
+            drop: trimmed(&self.drop_tags),
+            set: self.set_tag,
         };
         let edits = Edits {
             fixes: self.fix,
             truncate: self.truncate,
             strip: self.strip,
             orient: self.orient.map(|square| square.to_lowercase()),
-            renames,
-            keep_tags: self.keep_tags,
-            drop_tags: self.drop_tags,
-            set_tags: self.set_tag,
+            tags,
             adds_opening: self.add_opening,
             theoretical: self.theoretical,
         };
         Ok(if edits == Edits::default() { None } else { Some(edits) })
     }
+
+    fn check_set_tags(&self) -> Result<()> {
+        for (name, value) in &self.set_tag {
+            let is_result =
+                name.eq_ignore_ascii_case(tag::WINNER) && Winner::from_name(value.as_bytes()).is_some();
+            ensure!(
+                !is_derived(name) && !is_result,
+                "--set-tag: {name} says what the game is or how it ended, so it is not set as a tag"
+            );
+        }
+        Ok(())
+    }
+}
+
+/// Returns names without the blank that people type after a comma.
+fn trimmed(names: &[String]) -> Vec<String> {
+    names.iter().map(|name| name.trim().to_owned()).collect()
 }

@@ -15,6 +15,7 @@ pub const BLACK_ELO: &str = "BlackElo";
 pub const TIME_CONTROL: &str = "TimeControl";
 pub const TERMINATION: &str = "Termination";
 pub const OPENING: &str = "Opening";
+pub const ECO: &str = "ECO";
 pub const VARIANT: &str = "Variant";
 /// The discs that are added to White's side before the winner is decided.
 pub const KOMI: &str = "Komi";
@@ -38,4 +39,49 @@ pub const UNKNOWN: [&str; 3] = ["", "?", "????.??.??"];
 
 pub fn is_unknown(value: &str) -> bool {
     UNKNOWN.contains(&value)
+}
+
+/// The tags that kifu or other programs look for in just this spelling.
+const USUAL_NAMES: [&str; 30] = [
+    EVENT,
+    SITE,
+    DATE,
+    UTC_DATE,
+    TIME,
+    ROUND,
+    WHITE,
+    BLACK,
+    PLAYER,
+    WHITE_ELO,
+    BLACK_ELO,
+    TIME_CONTROL,
+    TERMINATION,
+    OPENING,
+    ECO,
+    KOMI,
+    MARGIN,
+    THEORETICAL_SCORE,
+    THEORETICAL_EMPTIES,
+    MOVE_SCORES,
+    RESULT,
+    WINNER,
+    GAME,
+    FEN,
+    SET_UP,
+    VARIANT,
+    "EventDate",
+    "UTCTime",
+    "Annotator",
+    "PlyCount",
+];
+
+/// Returns the usual spelling of a name that was given in any case, if it has one.
+pub fn usual_spelling(name: &str) -> Option<&'static str> {
+    USUAL_NAMES.into_iter().find(|usual| usual.eq_ignore_ascii_case(name))
+}
+
+/// Says whether a name is one of these, which have only lower-case letters. Its own case and punctuation do not matter.
+pub fn is_among(name: &str, plain_names: &[&str]) -> bool {
+    let letters = name.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase());
+    plain_names.iter().any(|plain| plain.bytes().eq(letters.clone()))
 }

@@ -87,7 +87,21 @@ fn an_edited_record_reads_back_with_its_edits() {
         [Item::Comment("Diagonal".into()), Item::VariationStart, played("e3"), Item::VariationEnd]
     );
     assert_eq!(items[12..], [Item::Pass(Side::Black), played("c5")]);
-    assert_eq!(copy.tags().collect::<Vec<_>>(), [("black".into(), "Ines".into())]);
+    assert_eq!(copy.tags().collect::<Vec<_>>(), [("Black".into(), "Ines".into())]);
+}
+
+#[test]
+fn what_sums_up_the_moves_follows_them() {
+    let source = "[Event \"A\"]\n[PlyCount \"3\"]\n\n{[%evp 0,3,10,20,30,40]} 1. e4 e5 2. Nf3 *";
+    let mut record = kifu::read_slice(source.as_bytes()).next().unwrap().unwrap();
+    record.add_comment(1, "Sharp").unwrap();
+    record.truncate(1).unwrap();
+    assert_eq!(record.tag("PlyCount").as_deref(), Some("1"));
+    let comment = |text: &str| Item::Comment(text.into());
+    let kept = [comment("[%evp 0,1,10,20]"), Item::Move("e4".into()), comment("Sharp")];
+    assert_eq!(record.items(Notation::San), kept);
+    record.push("c5").unwrap();
+    assert_eq!(record.tag("PlyCount").as_deref(), Some("2"));
 }
 
 #[test]

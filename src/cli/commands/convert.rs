@@ -85,7 +85,7 @@ impl Convert {
         let guard = &input.inputs;
         let directory = self.directory_options()?;
         let theoretical = self.editing.theoretical;
-        let edits = self.editing.resolve()?;
+        let edits = self.editing.resolve(self.sources.detection.game)?;
         let lossy = if self.lossless { Lossy::Refuse } else { Lossy::Count };
 
         let mut driver = Driver::new(global);

@@ -1,20 +1,20 @@
 //! A set of edits, and the order in which they are made.
 
-use super::fixes::{Corrections, Fix, fix};
-use super::renames::Renames;
+use super::fixes::{Fix, fix};
+use super::log::{Caveat, EditLog, Effect};
+use super::orient::orient;
 use super::strip::{Strip, strip};
-use crate::games::{Game, Line, Spelling, Symmetry};
+use super::tags::TagEdits;
+use super::truncate::truncate;
+use crate::games::Game;
 use crate::model::tag;
 use crate::ops::analysis::theoretical;
 use crate::read::Place;
-use crate::replay::{Item, RecordMut};
+use crate::replay::RecordMut;
 use crate::search::Searchers;
 
-/// The tags whose values may be renamed.
-const NAME_TAGS: [&str; 4] = [tag::WHITE, tag::BLACK, tag::PLAYER, tag::EVENT];
-
 /// The edits to make to each record. They are made in the order of the fields.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Edits {
     pub fixes: Vec<Fix>,
     /// The number of plies to keep.
@@ -22,105 +22,81 @@ pub struct Edits {
     pub strip: Vec<Strip>,
     /// The move that each game is turned to open with, where a symmetry can bring that about.
     pub orient: Option<String>,
-    pub renames: Renames,
-    /// If these are given, every other tag is removed.
-    pub keep_tags: Option<Vec<String>>,
-    pub drop_tags: Vec<String>,
-    /// The name and the value of each tag to set.
-    pub set_tags: Vec<(String, String)>,
+    pub tags: TagEdits,
     pub adds_opening: bool,
     /// The number of empty squares at which Othello is solved for its theoretical score.
     pub theoretical: Option<u32>,
 }
 
-/// An account of what the edits found in some records.
-#[derive(Default)]
-pub struct EditLog {
-    pub corrections: Corrections,
-    /// The things that the user should be told about single records.
-    pub notes: Vec<String>,
-}
-
 impl Edits {
-    /// Edits a record. `place` names it in the log.
+    /// Edits a record, and returns the log of it. `place` names it there.
     pub fn apply<G: Game>(
         &self,
         record: &mut RecordMut<G>,
         place: Place,
         searchers: &mut Searchers,
-        log: &mut EditLog,
-    ) {
+    ) -> EditLog {
+        let mut log = EditLog { records: 1, ..EditLog::default() };
         fix(record, &self.fixes, &mut log.corrections);
         if let Some(plies) = self.truncate {
-            record.truncate(plies);
+            truncate(record, plies, &self.tags, &mut log);
         }
-        strip(record, &self.strip);
-        if let Some(first_move) = &self.orient
-            && let Some(symmetry) = symmetry_that_opens_with(&record.replay.line, first_move)
-        {
-            turn(record, symmetry);
+        if !self.strip.is_empty() {
+            strip(record, &self.strip, &mut log);
         }
-        self.edit_tags(record);
+        if let Some(first_move) = &self.orient {
+            orient(record, first_move, place, &self.tags, &mut log);
+        }
+        self.tags.apply(record, &mut log);
         if self.adds_opening {
-            add_opening(record);
+            add_opening(record, &mut log);
         }
-        if let Some(empties) = self.theoretical
-            && let Some((old, new)) = theoretical(record, empties, searchers)
-        {
-            log.notes.push(format!(
-                "record {} in {}: the theoretical score at {empties} empties is {new}, not the recorded {old}",
-                place.number, place.source.name
-            ));
+        if let Some(empties) = self.theoretical {
+            solve(record, empties, place, searchers, &mut log);
         }
-    }
-
-    fn edit_tags<G: Game>(&self, record: &mut RecordMut<G>) {
-        for name in NAME_TAGS {
-            if let Some(new) = record.view().tag(name).and_then(|old| self.renames.new_name(&old)) {
-                record.set_tag(name, new);
-            }
-        }
-        record.retain_tags(|name| self.keeps_tag(name));
-        for (name, value) in &self.set_tags {
-            record.set_tag(name, value);
-        }
-    }
-
-    fn keeps_tag(&self, name: &str) -> bool {
-        let is_among = |names: &[String]| names.iter().any(|listed| listed.eq_ignore_ascii_case(name));
-        self.keep_tags.as_deref().is_none_or(is_among) && !is_among(&self.drop_tags)
-    }
-}
-
-/// Returns the symmetry of the start under which a line opens with this move, if there is one.
-fn symmetry_that_opens_with<G: Game>(line: &Line<G>, first_move: &str) -> Option<Symmetry> {
-    let &played = line.moves.first()?;
-    G::SYMMETRIES.iter().copied().find(|&symmetry| {
-        let turned = G::transform_move(played, symmetry);
-        G::move_string(&line.start, turned, Spelling::PLAIN) == first_move
-    })
-}
-
-/// Turns the positions and the moves of a record, those of its variations too.
-fn turn<G: Game>(record: &mut RecordMut<G>, symmetry: Symmetry) {
-    let line = &mut record.replay.line;
-    line.start = G::transform_position(&line.start, symmetry);
-    line.end = G::transform_position(&line.end, symmetry);
-    for played in &mut line.moves {
-        *played = G::transform_move(*played, symmetry);
-    }
-    for (_, item) in &mut record.replay.annotations {
-        if let Item::Move(played) = item {
-            *played = G::transform_move(*played, symmetry);
-        }
+        log
     }
 }
 
 /// Sets the tags that name a record's opening, if it is a known one.
-fn add_opening<G: Game>(record: &mut RecordMut<G>) {
+fn add_opening<G: Game>(record: &mut RecordMut<G>, log: &mut EditLog) {
     let Some(opening) = G::opening(&record.replay.line) else { return };
-    if let Some(eco) = opening.eco {
-        record.set_tag("ECO", eco);
+    if let Some(old_name) = record.view().known_tag(tag::OPENING)
+        && old_name != opening.name
+    {
+        log.add_caveat(Caveat::ReplacedOpening, &old_name);
     }
-    record.set_tag(tag::OPENING, opening.name);
+    if let Some(eco) = opening.eco {
+        match record.view().known_tag(tag::ECO) {
+            // A finer code, such as `B90a`, says more than kifu's own.
+            Some(old_code) if old_code.starts_with(eco) => {}
+            old_code => {
+                if let Some(old_code) = old_code {
+                    log.add_caveat(Caveat::ReplacedOpening, &old_code);
+                }
+                record.set_tag(tag::ECO, eco);
+                log.effects.insert(Effect::NamedOpening);
+            }
+        }
+    }
+    let is_changed = record.set_tag(tag::OPENING, opening.name);
+    log.add_effect_if(Effect::NamedOpening, is_changed);
+}
+
+/// Sets the theoretical score of a game of Othello.
+fn solve<G: Game>(
+    record: &mut RecordMut<G>,
+    empties: u32,
+    place: Place,
+    searchers: &mut Searchers,
+    log: &mut EditLog,
+) {
+    let old_tags = record.parsed.tags.clone();
+    if let Some((old, new)) = theoretical(record, empties, searchers) {
+        log.notes.push(format!(
+            "record {} in {}: the theoretical score at {empties} empties is {new}, not the recorded {old}",
+            place.number, place.source.name
+        ));
+    }
+    log.add_effect_if(Effect::Solved, record.parsed.tags != old_tags);
 }

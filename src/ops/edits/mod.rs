@@ -2,11 +2,18 @@
 
 mod changes;
 mod fixes;
+mod log;
+mod notes;
+mod orient;
 mod renames;
 mod strip;
+mod tags;
 mod tally;
+mod truncate;
 
-pub use changes::{EditLog, Edits};
-pub use fixes::{Corrections, Fix};
+pub use changes::Edits;
+pub use fixes::Fix;
+pub use log::EditLog;
 pub use renames::Renames;
 pub use strip::Strip;
+pub use tags::{TagEdits, is_derived};

@@ -12,8 +12,19 @@ use crate::text::quoted;
 const DELIMITERS: &[u8] = b"\t;,";
 
 /// The new name for each old one.
-#[derive(Clone, Default, PartialEq)]
-pub struct Renames(HashMap<String, String>);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Renames {
+    /// The old names, in the order of the file.
+    old_names: Vec<String>,
+    by_old_name: HashMap<String, Rename>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rename {
+    /// The index of the old name among all of them.
+    pub row: usize,
+    pub new_name: String,
+}
 
 #[derive(Debug)]
 pub enum RenamesError {
@@ -37,23 +48,37 @@ impl Renames {
         let mut renames = Renames::default();
         for row in rows.ok_or(RenamesError::NotTwoCells)? {
             let is_header = row[0].eq_ignore_ascii_case("from") && row[1].eq_ignore_ascii_case("to");
-            if !is_header {
+            // A spreadsheet saves a row that was cleared as two empty cells.
+            let is_cleared = row.iter().all(str::is_empty);
+            if !is_header && !is_cleared {
                 renames.add(&row[0], &row[1])?;
             }
         }
         Ok(renames)
     }
 
-    fn add(&mut self, old: &str, new: &str) -> Result<(), RenamesError> {
-        match self.0.insert(old.to_owned(), new.to_owned()) {
-            Some(earlier) if earlier != new => Err(RenamesError::TwoNewNames(old.to_owned())),
-            _ => Ok(()),
+    pub fn add(&mut self, old: &str, new: &str) -> Result<(), RenamesError> {
+        match self.by_old_name.get(old) {
+            Some(earlier) if earlier.new_name != new => {
+                return Err(RenamesError::TwoNewNames(old.to_owned()));
+            }
+            Some(_) => {}
+            None => {
+                let rename = Rename { row: self.old_names.len(), new_name: new.to_owned() };
+                self.by_old_name.insert(old.to_owned(), rename);
+                self.old_names.push(old.to_owned());
+            }
         }
+        Ok(())
     }
 
-    /// Returns the name that is to replace this one, if there is any.
-    pub fn new_name(&self, old: &str) -> Option<&str> {
-        self.0.get(old.trim()).map(String::as_str)
+    /// Returns the row for this old name, if there is any.
+    pub fn find(&self, old: &str) -> Option<&Rename> {
+        self.by_old_name.get(old.trim())
+    }
+
+    pub fn old_names(&self) -> impl Iterator<Item = &str> {
+        self.old_names.iter().map(String::as_str)
     }
 }
 

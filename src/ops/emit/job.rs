@@ -73,9 +73,12 @@ impl Emit {
         let mut parsed = record.view.parsed.clone();
         let mut replay = record.replay.clone();
         let mut copy = RecordMut { source: place.text, parsed: &mut parsed, replay: &mut replay };
-        edits.apply(&mut copy, place, &mut state.searchers, &mut batch.edit_log);
+        let log = edits.apply(&mut copy, place, &mut state.searchers);
         let edited = RecordRef { place, view: parsed.view(place.text), replay: &replay };
-        self.rewrite(target, state, &edited, batch)
+        let losses = self.rewrite(target, state, &edited, batch)?;
+        // A record that the format has refused is not counted as edited.
+        batch.edit_log.add(&log);
+        Ok(losses)
     }
 
     /// Adds a record to the batch's bytes in the target's format, and returns what was lost.

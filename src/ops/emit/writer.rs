@@ -3,7 +3,7 @@
 use super::job::{Emit, EmittedBatch};
 use crate::ops::arrange::{Arrangement, Placements};
 use crate::ops::duplicates::Deduplicator;
-use crate::ops::edits::{Corrections, Fix};
+use crate::ops::edits::{EditLog, Edits};
 use crate::write::files::{OutputError, RecordOutput, Spool, Uncommitted};
 
 /// Drops the duplicates among the records of an [`Emit`] job, puts the others in order, and writes them.
@@ -12,8 +12,8 @@ pub struct EmitWriter {
     deduplicator: Option<Deduplicator>,
     /// The records wait here until the end, unless they are written in input order.
     spool: Option<Spool>,
-    fixes: Vec<Fix>,
-    corrections: Corrections,
+    edits: Option<Edits>,
+    edit_log: EditLog,
 }
 
 impl EmitWriter {
@@ -24,13 +24,12 @@ impl EmitWriter {
         deduplicator: Option<Deduplicator>,
     ) -> Result<EmitWriter, OutputError> {
         let spool = if job.arrangement.is_input_order() { None } else { Some(Spool::new()?) };
-        let fixes = job.edits.as_ref().map(|edits| edits.fixes.clone()).unwrap_or_default();
-        Ok(EmitWriter { output, deduplicator, spool, fixes, corrections: Corrections::default() })
+        Ok(EmitWriter { output, deduplicator, spool, edits: job.edits.clone(), edit_log: EditLog::default() })
     }
 
     /// Takes the next batch of the input.
     pub fn push(&mut self, batch: &EmittedBatch) -> Result<(), OutputError> {
-        self.corrections.add(&batch.edit_log.corrections);
+        self.edit_log.add(&batch.edit_log);
         let is_kept = match &mut self.deduplicator {
             Some(deduplicator) => deduplicator.choose(&batch.encoded, &batch.digests),
             None => vec![true; batch.encoded.segment_count()],
@@ -58,7 +57,7 @@ impl EmitWriter {
         Ok(())
     }
 
-    /// Completes the output, and adds to `notes` what was corrected, lost and dropped.
+    /// Completes the output, and adds to `notes` what was edited, lost and dropped.
     ///
     /// If it fails, the notes that it has added by then are still true.
     pub fn finish(mut self, notes: &mut Vec<String>) -> Result<Uncommitted, OutputError> {
@@ -67,8 +66,8 @@ impl EmitWriter {
         {
             spool.drain(|record, key| files.push(record, Arrangement::label(key)))?;
         }
-        for fix in self.fixes {
-            self.corrections.add_notes(fix, notes);
+        if let Some(edits) = &self.edits {
+            edits.add_notes(&self.edit_log, notes);
         }
         let mut uncommitted = self.output.finish(notes)?;
         if let Some(deduplicator) = self.deduplicator {

@@ -8,7 +8,7 @@ use super::live_game::LiveGame;
 use super::referee::record_with_result;
 use crate::formats;
 use crate::games::{Game, GameKind};
-use crate::model::{ParsedRecord, RecordedResult, Span};
+use crate::model::{ParsedRecord, RecordedResult, Span, tag};
 use crate::read::TEMPORARY_PREFIX;
 use crate::replay::Replay;
 use crate::write::files::{Destination, OutputError, PathGuard, RecordWriter, Written, stem_and_extension};
@@ -36,7 +36,7 @@ impl NamedFile {
         let writer = RecordWriter::new(destination, target)?;
         let mut record = ParsedRecord::default();
         for (name, value) in tags {
-            record.store_tag(name, value, Span::default());
+            record.store_tag(tag::usual_spelling(name).unwrap_or(name), value, Span::default());
         }
         Ok(NamedFile { path: path.to_owned(), writer, tags: record })
     }

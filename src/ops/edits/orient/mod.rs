@@ -1,0 +1,147 @@
+//! The turning of a game of Othello, with all that is known to name its squares.
+
+mod marks;
+mod words;
+
+use self::marks::turned_value;
+use self::words::{names_square, with_advice_turned, with_squares_turned};
+use super::log::{Caveat, EditLog, Effect};
+use super::tags::TagEdits;
+use crate::games::{Game, GameKind, Line, Spelling, Symmetry};
+use crate::model::{Token, TokenKind, tag};
+use crate::read::Place;
+use crate::replay::{Comment, Item, RecordMut};
+
+/// In these tags, a word such as `A1` is a name or a number, and no square.
+const TAGS_WITH_NO_SQUARES: [&str; 4] = ["white", "black", "event", "round"];
+
+/// Turns a game of Othello so that it opens with this move. `tag_edits` are those that will follow.
+pub fn orient<G: Game>(
+    record: &mut RecordMut<G>,
+    first_move: &str,
+    place: Place,
+    tag_edits: &TagEdits,
+    log: &mut EditLog,
+) {
+    let line = &record.replay.line;
+    if line.game() != GameKind::Othello {
+        return;
+    }
+    match symmetry_that_opens_with(line, first_move) {
+        Some(Symmetry::Identity) => {}
+        Some(symmetry) => {
+            log.effects.insert(Effect::Turned);
+            turn_line(&mut record.replay.line, symmetry);
+            turn_variations(record, symmetry);
+            record.edit_comments(|comment| {
+                let turned = turned_comment(comment, symmetry, log);
+                (turned != comment).then_some(turned)
+            });
+            turn_tags(record, symmetry, tag_edits, log);
+        }
+        None => {
+            log.add_caveat(Caveat::Unturnable, &format!("record {} in {}", place.number, place.source.name))
+        }
+    }
+}
+
+/// Returns the symmetry of the start under which a line opens with this move, if there is one.
+fn symmetry_that_opens_with<G: Game>(line: &Line<G>, first_move: &str) -> Option<Symmetry> {
+    let &played = line.moves.first()?;
+    G::SYMMETRIES.iter().copied().find(|&symmetry| {
+        let turned = G::transform_move(played, symmetry);
+        G::move_string(&line.start, turned, Spelling::PLAIN) == first_move
+    })
+}
+
+fn turn_line<G: Game>(line: &mut Line<G>, symmetry: Symmetry) {
+    line.start = G::transform_position(&line.start, symmetry);
+    line.end = G::transform_position(&line.end, symmetry);
+    for played in &mut line.moves {
+        *played = G::transform_move(*played, symmetry);
+    }
+}
+
+/// Turns the moves of the variations, those that could not be played too.
+fn turn_variations<G: Game>(record: &mut RecordMut<G>, symmetry: Symmetry) {
+    let mut annotations = std::mem::take(&mut record.replay.annotations);
+    for (_, item) in &mut annotations {
+        match item {
+            Item::Move(played) => *played = G::transform_move(*played, symmetry),
+            Item::Comment(Comment::Unplayed(Token {
+                kind: TokenKind::Moves | TokenKind::MoveBy(_),
+                text,
+                ..
+            })) => {
+                let turned = with_squares_turned(&record.view().string(*text), symmetry);
+                *text = record.parsed.store(turned);
+            }
+            _ => {}
+        }
+    }
+    record.replay.annotations = annotations;
+}
+
+/// Returns a comment with its marks and arrows turned, and with kifu's own advice turned too.
+fn turned_comment(comment: &str, symmetry: Symmetry, log: &mut EditLog) -> String {
+    let mut turned = String::new();
+    let mut rest = comment;
+    while let Some((words, from_command)) = rest.split_once("[%")
+        && let Some((command, after)) = from_command.split_once(']')
+    {
+        turned += &turned_words(words, symmetry, log);
+        turned.extend(["[%", &turned_command(command, symmetry, log), "]"]);
+        rest = after;
+    }
+    turned + &turned_words(rest, symmetry, log)
+}
+
+/// Turns the words of a comment. They are left whole unless kifu's advice has all of their squares.
+fn turned_words(words: &str, symmetry: Symmetry, log: &mut EditLog) -> String {
+    if let Some(turned) = with_advice_turned(words, symmetry) {
+        return turned;
+    }
+    if names_square(words) {
+        log.add_caveat(Caveat::UnturnedSquare, words.trim());
+    }
+    words.to_owned()
+}
+
+/// Turns the inside of a command, such as `csl Gd6`.
+fn turned_command(command: &str, symmetry: Symmetry, log: &mut EditLog) -> String {
+    let (name, value) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
+    match turned_value(name, value, symmetry) {
+        Some(turned) => format!("{name} {turned}"),
+        None => {
+            if marks::is_known(name) || names_square(value) {
+                log.add_caveat(Caveat::UnturnedSquare, &format!("[%{command}]"));
+            }
+            command.to_owned()
+        }
+    }
+}
+
+fn turn_tags<G: Game>(
+    record: &mut RecordMut<G>,
+    symmetry: Symmetry,
+    tag_edits: &TagEdits,
+    log: &mut EditLog,
+) {
+    record.edit_tags(|name, value| {
+        if tag::is_among(name, &TAGS_WITH_NO_SQUARES) {
+            return None;
+        }
+        let turned = turned_value(name, value, symmetry).or_else(|| turned_position::<G>(value, symmetry));
+        if turned.is_none() && names_square(value) && tag_edits.spares(name) {
+            log.add_caveat(Caveat::UnturnedSquare, value);
+        }
+        turned
+    });
+}
+
+/// Turns a value that is a position string, such as a start. One that the turn does not alter keeps its spelling.
+fn turned_position<G: Game>(value: &str, symmetry: Symmetry) -> Option<String> {
+    let position = G::setup(GameKind::Othello, Some(value), None).ok()?.position;
+    let turned = G::transform_position(&position, symmetry);
+    Some(if turned == position { value.to_owned() } else { G::position_string(&turned) })
+}

@@ -1,0 +1,205 @@
+//! The edits of a replayed record. New text goes into the record's scratch buffer, and its source is never touched.
+
+mod eval_list;
+mod summaries;
+
+use self::summaries::{Extent, Summary};
+use super::item::{Annotation, Comment, Item};
+use super::record::Replay;
+use super::stepper::Stepper;
+use crate::games::{Game, Line, Played};
+use crate::model::{Fault, Leniency, ParsedRecord, RecordedResult, Token, TokenKind, View, Winner, tag};
+
+pub struct RecordMut<'a, G: Game> {
+    pub source: &'a [u8],
+    pub parsed: &'a mut ParsedRecord,
+    pub replay: &'a mut Replay<G>,
+}
+
+impl<G: Game> RecordMut<'_, G> {
+    pub fn view(&self) -> View<'_> {
+        self.parsed.view(self.source)
+    }
+
+    /// Keeps the tags whose names pass `keep`.
+    pub fn retain_tags(&mut self, mut keep: impl FnMut(&str) -> bool) {
+        let mut tags = std::mem::take(&mut self.parsed.tags);
+        tags.retain(|&(name, _)| keep(&self.view().string(name)));
+        self.parsed.tags = tags;
+    }
+
+    /// Shows `new_value` the name and the value of each tag, and replaces the value if it returns another.
+    /// Says whether any was replaced.
+    pub fn edit_tags(&mut self, mut new_value: impl FnMut(&str, &str) -> Option<String>) -> bool {
+        let mut is_changed = false;
+        for index in 0..self.parsed.tags.len() {
+            let (name, value) = self.parsed.tags[index];
+            let old = self.view().string(value);
+            if let Some(new) = new_value(&self.view().string(name), &old)
+                && new != old
+            {
+                self.parsed.tags[index] = (name, self.parsed.store(new));
+                is_changed = true;
+            }
+        }
+        is_changed
+    }
+
+    /// Changes the first tag of this name, in any case, and removes the others. A new tag comes last.
+    /// Says whether that changed anything.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> bool {
+        let mut namesakes = Vec::new();
+        for (place, (found, value)) in self.view().tags().enumerate() {
+            if found.eq_ignore_ascii_case(name) {
+                namesakes.push(OldTag { place, name: found.into_owned(), value: value.into_owned() });
+            }
+        }
+        let first = namesakes.first();
+        // Writers know a usual tag by its exact name, and any other keeps the spelling that it has.
+        let name = tag::usual_spelling(name).or(first.map(|old| old.name.as_str())).unwrap_or(name);
+        if matches!(&namesakes[..], [only] if only.name == name && only.value == value) {
+            return false;
+        }
+        self.retain_tags(|found| !found.eq_ignore_ascii_case(name));
+        let place = first.map_or(self.parsed.tags.len(), |old| old.place);
+        let tag = (self.parsed.store(name), self.parsed.store(value));
+        self.parsed.tags.insert(place, tag);
+        true
+    }
+
+    /// Replaces the recorded result, and removes the tags that stated the old one.
+    pub fn set_result(&mut self, result: RecordedResult) {
+        let result_tags = [tag::RESULT, tag::WINNER, tag::MARGIN];
+        self.retain_tags(|name| !result_tags.iter().any(|stated| stated.eq_ignore_ascii_case(name)));
+        self.parsed.result = result;
+        let verdict = G::settle(&self.replay.line.end, self.replay.ending, self.view());
+        self.replay.outcome = verdict.outcome;
+    }
+
+    /// Adds a written move to the main line.
+    pub fn push(&mut self, text: &[u8]) -> Result<(), Fault> {
+        let plies = self.replay.line.moves.len();
+        let moves = play::<G>(self.replay.line.end, [text], Some(plies))?;
+        self.change_line(|replay| {
+            for played in moves {
+                replay.line.push(played);
+            }
+        });
+        Ok(())
+    }
+
+    /// Keeps the first `plies` moves, with their annotations. A recorded result stays.
+    pub fn truncate(&mut self, plies: usize) {
+        if plies >= self.replay.line.moves.len() {
+            return;
+        }
+        let Some(end) = self.replay.line.position_after(plies) else { return };
+        self.change_line(|replay| {
+            replay.line.moves.truncate(plies);
+            replay.line.end = end;
+            replay.annotations.retain(|&(ply, _)| ply <= plies);
+        });
+        self.edit_comments(|comment| eval_list::cut_after(comment, plies));
+    }
+
+    /// Replaces the main line. The caller must replace the annotations too. A recorded result stays.
+    pub fn set_line(&mut self, line: Line<G>) {
+        let old = &self.replay.line;
+        if line.start != old.start || line.moves != old.moves {
+            self.change_line(|replay| replay.line = line);
+        }
+    }
+
+    pub fn set_annotations(&mut self, annotations: Vec<(usize, Annotation<G::Move>)>) {
+        let old_extent = Extent::of(self.view(), self.replay);
+        self.replay.annotations = annotations;
+        self.carry_summaries_over(old_extent);
+    }
+
+    /// Shows `new_text` each comment, and replaces it if it returns another. A comment that is left empty goes.
+    pub fn edit_comments(&mut self, mut new_text: impl FnMut(&str) -> Option<String>) {
+        self.replay.annotations.retain_mut(|(_, item)| {
+            let Item::Comment(
+                Comment::Text(text) | Comment::Unplayed(Token { kind: TokenKind::Comment, text, .. }),
+            ) = item
+            else {
+                return true;
+            };
+            let Some(new) = new_text(&self.parsed.view(self.source).string(*text)) else { return true };
+            *text = self.parsed.store(&new);
+            !new.is_empty()
+        });
+    }
+
+    /// Says whether a tag seems to sum up the moves, and is not true of them.
+    pub fn is_untrue_summary(&self, name: &str, value: &str) -> bool {
+        let Some(summary) = Summary::named(name) else { return false };
+        if summary == Summary::FinalPosition && !G::is_position(value.as_bytes()) {
+            return false;
+        }
+        let extent = Extent::of(self.view(), self.replay);
+        extent.is_some_and(|extent| summary.carried_over(value, &extent, &extent).is_none())
+    }
+
+    /// Makes a change to the main line, and then to all that follows from it.
+    fn change_line(&mut self, change: impl FnOnce(&mut Replay<G>)) {
+        let old_extent = Extent::of(self.view(), self.replay);
+        let old_points = self.replay.board_outcome().points();
+        change(self.replay);
+        self.settle_new_end();
+        // Points are the sum of the moves, and so they follow them, unless the record had others.
+        if old_points.is_some() && self.replay.outcome.points() == old_points {
+            self.parsed.result = RecordedResult::Nothing;
+            self.replay.outcome = self.replay.board_outcome();
+        }
+        self.carry_summaries_over(old_extent);
+    }
+
+    /// Works out the ending again, and the outcome too unless the record states one.
+    fn settle_new_end(&mut self) {
+        self.replay.passes = None;
+        self.replay.ending = G::ending(&self.replay.line.end);
+        let is_undecided =
+            matches!(self.parsed.result, RecordedResult::Nothing | RecordedResult::Winner(Winner::None));
+        if is_undecided {
+            self.replay.outcome = self.replay.board_outcome();
+        }
+    }
+
+    /// Makes each tag that summed up the moves as they were say the same of them now.
+    fn carry_summaries_over(&mut self, old_extent: Option<Extent>) {
+        let Some(old) = old_extent else { return };
+        let Some(new) = Extent::of(self.view(), self.replay) else { return };
+        self.edit_tags(|name, value| Summary::named(name)?.carried_over(value, &old, &new));
+    }
+}
+
+/// A tag that is about to be replaced.
+struct OldTag {
+    /// The index of the tag among all of the record's.
+    place: usize,
+    name: String,
+    value: String,
+}
+
+/// Returns the moves that these texts stand for, one after another from `position`. Passes are left out.
+/// `main_line_plies` counts the moves before them, unless they are a variation.
+pub fn play<'a, G: Game>(
+    position: G::Position,
+    texts: impl IntoIterator<Item = &'a [u8]>,
+    main_line_plies: Option<usize>,
+) -> Result<Vec<G::Move>, Fault> {
+    let mut stepper = Stepper::<G>::new(position, Leniency::Exact);
+    let mut moves = Vec::new();
+    for text in texts {
+        let before = stepper;
+        match stepper.step(text, TokenKind::Moves) {
+            Some((Played::Move(played), _)) => moves.push(played),
+            Some((Played::Pass, _)) => {}
+            Some((Played::Setup, _)) | None => {
+                return Err(before.explain(text, TokenKind::Moves, text, main_line_plies));
+            }
+        }
+    }
+    Ok(moves)
+}

@@ -1,0 +1,88 @@
+//! The tags that sum up a record's moves, such as `PlyCount`, and so must follow them when they change.
+
+use crate::games::Game;
+use crate::model::{View, tag};
+use crate::replay::{Item, Replay};
+
+/// The fields of a FEN that come before its counters.
+const FIELDS_BEFORE_COUNTERS: usize = 4;
+
+/// The thing that a tag says about the moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Summary {
+    /// The number of moves in the main line, counting each side's.
+    Plies,
+    /// The same, or else the number of pairs of moves. Data sets use these names for either.
+    Length,
+    /// The number of moves, with those of the variations.
+    AllPlies,
+    FinalPosition,
+}
+
+/// Each summary with the names of its tags, as [`tag::is_among`] takes them.
+const NAMES: [(Summary, &[&str]); 6] = [
+    (Summary::Plies, &["plycount"]),
+    (Summary::Length, &["plies", "numplies", "totalplies", "halfmoves", "turns", "numturns", "gamelength"]),
+    (Summary::Length, &["nummoves", "movecount", "movescount", "totalmoves", "numberofmoves"]),
+    (Summary::AllPlies, &["totalplycount"]),
+    (Summary::FinalPosition, &["position", "currentposition", "finalposition", "endposition"]),
+    (Summary::FinalPosition, &["finalfen", "endfen", "lastfen"]),
+];
+
+/// The length and the end of a record's moves at one time.
+pub struct Extent {
+    plies: usize,
+    all_plies: usize,
+    final_position: String,
+}
+
+impl Extent {
+    /// Measures a record's moves, unless it has no tag that sums them up.
+    pub fn of<G: Game>(view: View, replay: &Replay<G>) -> Option<Extent> {
+        view.tags().find_map(|(name, _)| Summary::named(&name))?;
+        let plies = replay.line.moves.len();
+        let in_variations = replay.annotations.iter().filter(|(_, item)| matches!(item, Item::Move(_)));
+        let final_position = G::position_string(&replay.line.end);
+        Some(Extent { plies, all_plies: plies + in_variations.count(), final_position })
+    }
+}
+
+impl Summary {
+    pub fn named(tag_name: &str) -> Option<Summary> {
+        let (summary, _) = NAMES.iter().find(|(_, names)| tag::is_among(tag_name, names))?;
+        Some(*summary)
+    }
+
+    /// Returns the value that says of the `new` moves what `value` said of the `old`.
+    /// Returns `None` if the value does not fit the old moves, and so may mean something else.
+    pub fn carried_over(self, value: &str, old: &Extent, new: &Extent) -> Option<String> {
+        if self == Summary::FinalPosition {
+            return carried_over_position(value, &old.final_position, &new.final_position);
+        }
+        let count: usize = value.trim().parse().ok()?;
+        let new_count = match self {
+            // This tag has one meaning only, so it is put right even if it was wrong.
+            Summary::Plies if old.plies != new.plies => new.plies,
+            Summary::Plies | Summary::Length if count == old.plies => new.plies,
+            Summary::Length if count == old.plies.div_ceil(2) => new.plies.div_ceil(2),
+            Summary::AllPlies if count == old.all_plies => new.all_plies,
+            _ => return None,
+        };
+        Some(if new_count == count { value.to_owned() } else { new_count.to_string() })
+    }
+}
+
+/// Only the boards are compared, because programs differ on the other fields. A short FEN stays as short.
+fn carried_over_position(value: &str, old: &str, new: &str) -> Option<String> {
+    if value.split_whitespace().next() != old.split_whitespace().next() {
+        return None;
+    }
+    if old == new {
+        return Some(value.to_owned());
+    }
+    let field_count = value.split_whitespace().count();
+    if field_count > FIELDS_BEFORE_COUNTERS {
+        return Some(new.to_owned());
+    }
+    Some(new.split_whitespace().take(field_count).collect::<Vec<_>>().join(" "))
+}
