@@ -1,6 +1,8 @@
 //! The checks that must hold for any bytes at all. The fuzz targets and the seeded tests share them.
 
 mod checks;
+#[cfg(test)]
+mod edits;
 mod findings;
 mod round_trip;
 #[cfg(test)]

@@ -11,7 +11,8 @@ use crate::read::Status;
 use crate::{Format, Item, Options, Record, Winner, Writer};
 
 /// A record in some format.
-struct Written {
+pub struct Written {
+    format: Format,
     bytes: Vec<u8>,
     /// The kinds of thing that the format could not hold.
     losses: Vec<&'static str>,
@@ -19,25 +20,25 @@ struct Written {
 
 impl Written {
     /// Returns `None` if the format cannot hold the record at all.
-    fn of(record: &Record, format: Format) -> Option<Written> {
+    pub fn of(record: &Record, format: Format) -> Option<Written> {
         let mut bytes = Vec::new();
         let mut writer = Writer::new(&mut bytes, format).ok()?;
         writer.write(record).ok()?;
         let losses = writer.finish().ok()?.iter().map(|loss| loss.what).collect();
-        Some(Written { bytes, losses })
+        Some(Written { format, bytes, losses })
     }
 
-    fn keeps_all(&self, kinds: &[&str]) -> bool {
+    pub fn keeps_all(&self, kinds: &[&str]) -> bool {
         kinds.iter().all(|kind| !self.losses.contains(kind))
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.bytes).into_owned()
     }
 
-    fn read_back(&self, format: Format, game: GameKind) -> Record {
+    pub fn read_back(&self, game: GameKind) -> Record {
         let text = self.text();
-        let options = Options::new().format(format).game(game);
+        let options = Options::new().format(self.format).game(game);
         let read = options.read(Cursor::new(self.bytes.clone()));
         let mut records: Vec<Record> = read.map(|record| record.expect(&text)).collect();
         assert_eq!(records.len(), 1, "not one record: {text}");
@@ -48,17 +49,22 @@ impl Written {
 /// Writes a valid record, reads it back and compares the two. Says whether the format could hold it at all.
 pub fn round_trip(record: &Record, format: Format) -> bool {
     let Some(written) = Written::of(record, format) else { return false };
-    let copy = written.read_back(format, record.game());
+    assert_same(record, &written.read_back(record.game()), &written);
+    true
+}
+
+/// Asserts that the copy which was read back from `written` lacks only what was said to be lost.
+pub fn assert_same(record: &Record, copy: &Record, written: &Written) {
     let text = written.text();
 
     assert_eq!(copy.status(), Status::Valid, "{:?} in {text}", copy.problems());
     assert_eq!(copy.moves(Notation::San), record.moves(Notation::San), "{text}");
     assert_eq!(copy.positions(), record.positions(), "{text}");
     if written.keeps_all(&["results"]) {
-        assert_same_result(record, &copy, &text);
+        assert_same_result(record, copy, &text);
     }
     let original_json = as_json(record);
-    let copy_json = as_json(&copy);
+    let copy_json = as_json(copy);
     if written.keeps_all(&["order"]) {
         assert_eq!(copy_json["first_tile"], original_json["first_tile"], "{text}");
     }
@@ -73,13 +79,12 @@ pub fn round_trip(record: &Record, format: Format) -> bool {
         }
     }
     if written.keeps_all(&["comments", "glyphs", "variations", "characters"]) {
-        assert_eq!(tidy_items(&copy), tidy_items(record), "{text}");
+        assert_eq!(tidy_items(copy), tidy_items(record), "{text}");
     }
-    if format.name() == "jsonl" {
-        let written_again = Written::of(&copy, format).map(|again| again.text());
+    if written.format.name() == "jsonl" {
+        let written_again = Written::of(copy, written.format).map(|again| again.text());
         assert_eq!(written_again, Some(text));
     }
-    true
 }
 
 fn assert_same_result(record: &Record, copy: &Record, text: &str) {
@@ -92,20 +97,20 @@ fn assert_same_result(record: &Record, copy: &Record, text: &str) {
     assert!(copy.score() == record.score() || may_gain_score, "{text}");
 }
 
-fn as_json(record: &Record) -> Value {
+pub fn as_json(record: &Record) -> Value {
     let written = Format::from_name("jsonl").and_then(|jsonl| Written::of(record, jsonl));
     written.and_then(|written| serde_json::from_slice(&written.bytes).ok()).unwrap_or_default()
 }
 
 /// A tag with its name in lower case, and with dates and numbers in one spelling.
-#[derive(PartialEq, Eq)]
-struct TidyTag {
-    name: String,
+#[derive(Debug, PartialEq, Eq)]
+pub struct TidyTag {
+    pub name: String,
     value: String,
 }
 
 /// Returns the tags of a record's JSON that say something of their own.
-fn own_tags(json: &Value) -> Vec<TidyTag> {
+pub fn own_tags(json: &Value) -> Vec<TidyTag> {
     const WRITTEN_BY_KIFU: [&str; 5] = ["result", "winner", "fen", "setup", "game"];
     let game = json["game"].as_str().and_then(GameKind::from_name);
     let is_variant = game.is_some_and(GameKind::is_variant);
@@ -146,7 +151,7 @@ fn tidy_value(name: &str, value: &str) -> String {
 }
 
 /// Returns a record's items, with the blanks, the times and the evaluations of each comment in one spelling.
-fn tidy_items(record: &Record) -> Vec<Item> {
+pub fn tidy_items(record: &Record) -> Vec<Item> {
     let mut items = record.items(Notation::San);
     for item in &mut items {
         if let Item::Comment(text) = item {
