@@ -1,6 +1,6 @@
 //! Text that is not UTF-8: how its encoding is found, and what is said about it.
 
-use encoding_rs::{EUC_KR, Encoding, SHIFT_JIS, WINDOWS_1252};
+use encoding_rs::{EUC_KR, Encoding, GBK, SHIFT_JIS, WINDOWS_1252};
 
 use crate::scratch::Scratch;
 
@@ -81,4 +81,14 @@ fn one_field_of_an_object_does_not_decide_for_the_others() {
     let object = [r#"{"white":"Pál","black":"Zo"#.as_bytes(), b"\xE9", br#"","moves":["e4","e4"]}"#].concat();
     assert_eq!(scratch.pipe(&object, "validate --format json").field("column"), [45]);
     scratch.pipe(&object, "replay").prints("Pál (White) - Zoé (Black)");
+}
+
+#[test]
+fn a_short_table_in_an_older_encoding_is_read() {
+    let scratch = Scratch::new();
+    for header in ["white,moves", "白方,棋谱"] {
+        let run = scratch.pipe(encode(&format!("{header}\n王小明,e4\n"), GBK), "convert --to jsonl");
+        assert_eq!(run.says("--encoding").field("tags")[0]["White"], "王小明");
+        assert_eq!(run.moves_and_winners(), ["e2e4 none"]);
+    }
 }

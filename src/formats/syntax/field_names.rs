@@ -12,6 +12,8 @@ pub enum Field {
     Moves,
     Start,
     Variant,
+    /// The variant as chess.com names it, or any other text.
+    Rules,
     Winner,
     Result,
     BlackScore,
@@ -28,6 +30,8 @@ pub enum Field {
     ClockBase,
     /// The seconds that each move adds to a clock.
     ClockIncrement,
+    /// The days that a player has for each move.
+    DaysPerMove,
     /// The level of the computer that played this side.
     Level(Side),
     /// A tag of the common vocabulary.
@@ -37,15 +41,17 @@ pub enum Field {
 }
 
 /// Each field with its names, which spaces part. A name is in lower case and has no punctuation, and a
-/// nested key is named by its whole path.
+/// nested key is named by its whole path. A name with several meanings, such as `time`, is left out.
 const NAMES: &[(Field, &str)] = &[
     (Field::Game, "game"),
     (
         Field::Moves,
-        "moves gamemoves movelist movetext transcript kifu pgn san uci an positionmoves gamepgn movessan movesuci",
+        "moves gamemoves movelist movetext transcript kifu pgn san uci an positionmoves gamepgn movessan movesuci \
+         棋谱 棋譜 着法 기보",
     ),
     (Field::Start, "start fen startfen initialfen startposition"),
     (Field::Variant, "variant variantkey"),
+    (Field::Rules, "rules"),
     (Field::Winner, "winner"),
     (Field::Result, "result"),
     (Field::BlackScore, "blackscore"),
@@ -60,23 +66,26 @@ const NAMES: &[(Field, &str)] = &[
     ),
     (Field::ClockBase, "clockinitial"),
     (Field::ClockIncrement, "clockincrement"),
+    (Field::DaysPerMove, "daysperturn dayspermove"),
     (Field::Level(Side::White), "playerswhiteailevel"),
     (Field::Level(Side::Black), "playersblackailevel"),
     (
         Field::Tag(tag::WHITE),
-        "white whiteid whitename whiteplayer whiteusername whiteuser wuser wname playerwhite playerswhiteusername playerswhitename playerswhiteuserid players1name",
+        "white whiteid whitename whiteplayer whiteusername whiteuser wuser wname playerwhite playerswhiteusername playerswhitename playerswhiteuserid players1name \
+         playerswhite whiteuserid whiteplayername 白 白方 白番 백",
     ),
     (
         Field::Tag(tag::BLACK),
-        "black blackid blackname blackplayer blackusername blackuser buser bname playerblack playersblackusername playersblackname playersblackuserid players0name",
+        "black blackid blackname blackplayer blackusername blackuser buser bname playerblack playersblackusername playersblackname playersblackuserid players0name \
+         playersblack blackuserid blackplayername 黑 黒 黑方 黒番 흑",
     ),
     (
         Field::Tag(tag::WHITE_ELO),
-        "whiteelo whiterating welo wrating ratingwhite elowhite playerswhiterating players1oldr",
+        "whiteelo whiterating welo wrating ratingwhite elowhite playerswhiterating players1oldr playerswhiteelo whiteoldr",
     ),
     (
         Field::Tag(tag::BLACK_ELO),
-        "blackelo blackrating belo brating ratingblack eloblack playersblackrating players0oldr",
+        "blackelo blackrating belo brating ratingblack eloblack playersblackrating players0oldr playersblackelo blackoldr",
     ),
     (Field::Tag(tag::PLAYER), "player"),
     (Field::Tag(tag::DATE), "date"),
@@ -102,7 +111,9 @@ impl Field {
     pub fn named(name: &[u8]) -> Field {
         let mut plain_name = name.to_ascii_lowercase();
         plain_name.retain(u8::is_ascii_alphanumeric);
-        FIELDS_BY_NAME.get(&plain_name[..]).copied().unwrap_or(Field::Other)
+        // A name with no such letters is in another script, and must be spelt exactly.
+        let name = if plain_name.is_empty() { name.trim_ascii() } else { &plain_name };
+        FIELDS_BY_NAME.get(name).copied().unwrap_or(Field::Other)
     }
 }
 

@@ -7,7 +7,7 @@ use self::results::ResultFields;
 pub use self::value::Value;
 use super::field_names::{Field, is_id};
 use super::result::WrittenResult;
-use crate::facts::{Date, unix_time};
+use crate::facts::{DateReadings, unix_time};
 use crate::games::{GameKind, is_position};
 use crate::model::{Code, ParsedRecord, RecordedResult, Span, tag};
 use crate::text::{decode, quoted};
@@ -18,9 +18,28 @@ pub struct Fields {
     results: ResultFields,
     clock_base: Option<u64>,
     clock_increment: Option<u64>,
+    days_per_move: Option<u64>,
+    pub clock_unit: ClockUnit,
     fallback_tags: Vec<FallbackTag>,
     /// This is set if the moves came with tags of their own. A position beside them is then not their start.
     pub has_whole_game: bool,
+}
+
+/// The unit of the fields that give a time control's base and increment.
+#[derive(Clone, Copy, Default)]
+pub enum ClockUnit {
+    #[default]
+    Seconds,
+    Milliseconds,
+}
+
+impl ClockUnit {
+    fn in_seconds(self, amount: u64) -> f64 {
+        match self {
+            ClockUnit::Seconds => amount as f64,
+            ClockUnit::Milliseconds => amount as f64 / 1000.0,
+        }
+    }
 }
 
 /// A tag to add if no other field gives it.
@@ -49,6 +68,11 @@ impl Fields {
             Field::Start if self.has_whole_game => take_other_position(value, source, record),
             Field::Start if is_any_position(word) => record.start = Some(value.placed()),
             Field::Variant => self.take_variant(value, record),
+            Field::Rules if record.variant.is_none() && is_chess_variant(word) => {
+                record.game =
+                    record.game.or_else(|| Some((record.store(GameKind::Chess.name()), value.span)));
+                self.take_variant(value, record);
+            }
             Field::Winner | Field::Result | Field::BlackScore | Field::WhiteScore | Field::Score => {
                 self.take_result(field, name, value, record);
             }
@@ -65,6 +89,10 @@ impl Fields {
                 Some(seconds) => self.clock_increment = Some(seconds),
                 None => value.keep_as_tag(name, record),
             },
+            Field::DaysPerMove => {
+                self.days_per_move = value.count().filter(|&days| days > 0);
+                value.keep_as_tag(name, record);
+            }
             Field::Level(side) => {
                 self.add_fallback(side.title(), format!("Computer level {}", decode(word)), value.span);
             }
@@ -74,7 +102,9 @@ impl Fields {
                 self.add_fallback(player, decode(word).into_owned(), value.span);
             }
             Field::Tag(common_name) => take_common_tag(common_name, name, value, source, record),
-            Field::Game | Field::Start | Field::Moves | Field::Other => value.keep_as_tag(name, record),
+            Field::Game | Field::Start | Field::Rules | Field::Moves | Field::Other => {
+                value.keep_as_tag(name, record)
+            }
         }
     }
 
@@ -90,14 +120,27 @@ impl Fields {
 
     /// Adds the tags that are still missing, and sets the recorded result. The moves must be in the record.
     pub fn finish(mut self, source: &[u8], record: &mut ParsedRecord) {
-        if let Some(base) = self.clock_base {
-            let increment = self.clock_increment.unwrap_or(0);
-            self.add_fallback(tag::TIME_CONTROL, format!("{base}+{increment}"), Span::default());
-        }
+        self.add_time_control(source, record);
         for fallback in &self.fallback_tags {
             fallback.add_to(source, record);
         }
         self.results.settle(source, record);
+    }
+
+    fn add_time_control(&mut self, source: &[u8], record: &mut ParsedRecord) {
+        const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
+        /// Lichess writes this time control in the PGN of a game with days for each move.
+        const NO_CLOCK: &str = "-";
+        if let Some(base) = self.clock_base {
+            let base = self.clock_unit.in_seconds(base);
+            let increment = self.clock_unit.in_seconds(self.clock_increment.unwrap_or(0));
+            self.add_fallback(tag::TIME_CONTROL, format!("{base}+{increment}"), Span::default());
+        } else if let Some(days) = self.days_per_move
+            && record.view(source).known_tag(tag::TIME_CONTROL).is_none_or(|control| control == NO_CLOCK)
+        {
+            let control = record.store(format!("1/{}", days.saturating_mul(SECONDS_PER_DAY)));
+            record.replace_tag(source, tag::TIME_CONTROL, control, Span::default());
+        }
     }
 
     fn take_variant(&self, value: Value, record: &mut ParsedRecord) {
@@ -122,8 +165,8 @@ impl Fields {
 
     /// Keeps a time as a tag, and its date in case no other field gives one.
     fn take_time(&mut self, name: &[u8], value: Value, record: &mut ParsedRecord) {
-        if let Some(date) = Date::certain(&decode(value.word())) {
-            self.add_fallback(tag::DATE, date.to_string(), value.span);
+        if let Some(date) = date_in_time(name, &decode(value.word())) {
+            self.add_fallback(tag::DATE, date, value.span);
         }
         value.keep_as_tag(name, record);
     }
@@ -169,6 +212,22 @@ fn take_other_position(value: Value, source: &[u8], record: &mut ParsedRecord) {
     if !is_start {
         record.store_tag("Position", value.word(), value.span);
     }
+}
+
+/// Returns the `Date` tag that a field of this name gives. A date that is in doubt keeps its text.
+fn date_in_time(name: &[u8], time: &str) -> Option<String> {
+    match DateReadings::parse(time).map(DateReadings::unambiguous) {
+        Some(Some(date)) if date.month.is_some() => Some(date.to_string()),
+        Some(None) => Some(time.to_owned()),
+        // A start time of `1800` is no year, but whatever a field calls a date is meant as one.
+        _ => decode(name).to_ascii_lowercase().contains("date").then(|| time.to_owned()),
+    }
+}
+
+/// Says whether the value of `rules` is one of chess.com's names for a variant.
+fn is_chess_variant(rules: &[u8]) -> bool {
+    let is_playable = GameKind::from_name(&decode(rules)).is_some_and(GameKind::is_variant);
+    is_playable || [&b"bughouse"[..], b"chess960"].iter().any(|name| name.eq_ignore_ascii_case(rules))
 }
 
 fn is_any_position(text: &[u8]) -> bool {
