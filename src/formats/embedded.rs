@@ -1,5 +1,7 @@
-//! The moves in a cell of a table or a string of JSON: a transcript, a list as Python prints it, or a whole PGN game.
+//! The moves in a cell of a table or a string of JSON: a transcript, a list as Python prints it, Othello's squares
+//! as numbers, or a whole PGN game.
 
+use super::othello::numbers;
 use super::pgn;
 use super::syntax::shape::shape;
 use super::syntax::transcript;
@@ -8,6 +10,8 @@ use crate::text::{lines, trim};
 
 /// A whole game is surely moves, so it counts for this many even if its first line has fewer.
 const FEWEST_MOVES_OF_WHOLE_GAME: usize = 3;
+/// One number may be a legal move by chance, so it takes this many to count as moves.
+const FEWEST_NUMBERED_MOVES: usize = 2;
 
 /// The bytes that one character of a field takes.
 pub struct Width {
@@ -45,6 +49,9 @@ pub fn count_moves(text: &[u8]) -> Option<usize> {
     if is_whole_game(text) {
         return Some(moves_on_first_line_after_tags(text).max(FEWEST_MOVES_OF_WHOLE_GAME));
     }
+    if let Some(moves @ FEWEST_NUMBERED_MOVES..) = numbers::count_moves_in_field(text) {
+        return Some(moves);
+    }
     let list = unbracketed_list(text);
     shape(list.as_deref().unwrap_or(text)).moves()
 }
@@ -62,6 +69,9 @@ fn moves_on_first_line_after_tags(game: &[u8]) -> usize {
 impl EmbeddedMoves<'_> {
     /// Adds the field's moves, and any tags and result among them, to the record that is being parsed from `source`.
     pub fn parse(&self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
+        if numbers::read_field(self.written, source, record) {
+            return;
+        }
         let is_game = is_whole_game(self.text);
         let list = unbracketed_list(self.text);
         if self.written == self.text && !is_game && list.is_none() {

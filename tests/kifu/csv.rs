@@ -58,3 +58,30 @@ fn a_data_set_gives_its_date_and_its_players() {
     assert_eq!(tags["White"], "kit");
     assert_eq!(tags["Black"], "Pál");
 }
+
+#[test]
+fn a_cell_may_hold_squares_as_numbers() {
+    let table = "id,moves\n1,\"[37, 43, 18]\"\n2,34 40 19 0\n3,\"56,64,33\"\n";
+    let run = Scratch::new().pipe(table, "convert --to jsonl");
+    assert_eq!(run.moves_and_winners(), ["f5 d6 c3 none"; 3]);
+}
+
+#[test]
+fn a_column_of_times_gives_a_date_only_if_it_has_one() {
+    let scratch = Scratch::new();
+    for (name, value, date) in [
+        ("time", "600", None),
+        ("time", "1709990000", None),
+        ("start_time", "1800", None),
+        ("start_time", "2024-03-09 18:00", Some("2024.03.09")),
+        ("created", "03/04/2021", Some("03/04/2021")),
+        ("game_date", "last spring", Some("last spring")),
+    ] {
+        let run = scratch.pipe(format!("{name},moves\n{value},e4 e5\n"), "convert --to jsonl");
+        let mut expected = json!({name: value});
+        if let Some(date) = date {
+            expected["Date"] = date.into();
+        }
+        assert_eq!(run.field("tags"), [expected]);
+    }
+}

@@ -11,11 +11,16 @@ use super::square_numbering::{SquareNumbering, WrittenNumber};
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{Confidence, End, Format, Frame, FrameKind, Parser, Sample};
 use crate::games::othello::Othello;
-use crate::games::{GameKind, Rules};
+use crate::games::{GameKind, Notate, Rules, named_game};
 use crate::model::{Code, ParseOptions, ParsedRecord, Span};
 use crate::text::{lines, trim};
 
+type Position = <Othello as Rules>::Position;
+
 pub static FORMAT: Format = Format::text("numbers", &[GameKind::Othello], sniff, open);
+
+/// The bytes that may stand between numbers.
+const GAP: &[u8] = b" \t\r\n,;[]()'\"";
 
 const LINES_LOOKED_AT: usize = 20;
 /// A line speaks for a numbering only if it opens with this many moves that are legal in it.
@@ -61,7 +66,7 @@ impl NumberingFit {
     fn measure(numbering: SquareNumbering, games: &[Vec<WrittenNumber>]) -> NumberingFit {
         let mut fit = NumberingFit { numbering, legal_games: 0, legal_moves: 0 };
         for game in games {
-            let moves = count_legal_moves(numbering, game);
+            let moves = count_legal_moves(numbering, Othello::initial(GameKind::Othello), game);
             if moves >= CERTAIN_MOVES {
                 fit.legal_games += 1;
                 fit.legal_moves += moves;
@@ -72,8 +77,7 @@ impl NumberingFit {
 }
 
 /// Counts the moves before the first that is not legal.
-fn count_legal_moves(numbering: SquareNumbering, game: &[WrittenNumber]) -> usize {
-    let mut position = Othello::initial(GameKind::Othello);
+fn count_legal_moves(numbering: SquareNumbering, mut position: Position, game: &[WrittenNumber]) -> usize {
     for (played, number) in game.iter().enumerate() {
         match numbering.square(number.value).and_then(|square| position.after(square)) {
             Some(next) => position = next,
@@ -83,9 +87,62 @@ fn count_legal_moves(numbering: SquareNumbering, game: &[WrittenNumber]) -> usiz
     game.len()
 }
 
-/// Parses a whole line of `source` as numbers with blanks, commas or brackets around them.
+/// Adds the moves of a cell or a field of `source` if they are squares as numbers, and says whether they are.
+///
+/// Each record has its own numbering, because its first two moves are legal in no more than one.
+#[inline]
+pub fn read_field(field: &[u8], source: &[u8], record: &mut ParsedRecord) -> bool {
+    let Some(numbers) = numbers_in_field(field, source) else { return false };
+    let view = record.view(source);
+    if named_game(view).is_some_and(|game| game != GameKind::Othello) {
+        return false;
+    }
+    let start = record.start.map(|(text, _)| view.string(text));
+    let Ok(setup) = Othello::setup(GameKind::Othello, start.as_deref(), None) else { return false };
+    let counts = NUMBERINGS.map(|numbering| count_legal_moves(numbering, setup.position, &numbers));
+    let Some((numbering, most)) = NUMBERINGS.into_iter().zip(counts).max_by_key(|&(_, count)| count) else {
+        return false;
+    };
+    let first = numbers[0].span;
+    if most == 0 {
+        // Without brackets, the field may be a result such as `1-0`, or move numbers.
+        if !trim(field).starts_with(b"[") {
+            return false;
+        }
+        let message = "this is not a legal first move in any numbering of Othello's squares";
+        record.faults.push(Code::UnreadableMove.because(message).at(first).on_ply(1));
+    } else {
+        if counts.iter().filter(|&&count| count == most).count() > 1 {
+            record.fault(Code::GuessedMove, "these moves fit more than one numbering of the squares", first);
+        }
+        numbering.add_moves(numbers.into_iter(), record);
+    }
+    record.game = Some((record.store(GameKind::Othello.name()), first));
+    true
+}
+
+/// Counts the legal moves of a cell from the usual start, if it is squares as numbers.
+pub fn count_moves_in_field(field: &[u8]) -> Option<usize> {
+    let numbers = numbers_in_field(field, field)?;
+    let start = Othello::initial(GameKind::Othello);
+    NUMBERINGS.into_iter().map(|numbering| count_legal_moves(numbering, start, &numbers)).max()
+}
+
+/// Returns the numbers of a field that has nothing else. A number of four digits is a move of chess.
+#[inline]
+fn numbers_in_field(field: &[u8], source: &[u8]) -> Option<Vec<WrittenNumber>> {
+    const DIGITS_OF_CHESS_MOVE: usize = 4;
+    // Nearly every field fails this within its first bytes.
+    if !field.iter().all(|byte| byte.is_ascii_digit() || GAP.contains(byte) || b"-.".contains(byte)) {
+        return None;
+    }
+    let (_, numbers) = number_list(field, source).ok()?;
+    (numbers[0].span.range().len() < DIGITS_OF_CHESS_MOVE).then_some(numbers)
+}
+
+/// Parses a whole line or field of `source` as numbers with gaps around them.
 fn number_list<'a>(line: &'a [u8], source: &[u8]) -> IResult<&'a [u8], Vec<WrittenNumber>, ()> {
-    let gap = || take_while(|byte| b" \t,;[]()".contains(&byte));
+    let gap = || take_while(|byte| GAP.contains(&byte));
     let digits = consumed(integer).map(|(text, value)| WrittenNumber { value, span: Span::of(text, source) });
     let number = terminated(digits, opt(tag(".0")));
     all_consuming(terminated(many1(preceded(gap(), number)), gap())).parse(line)
