@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::scratch::Scratch;
+use crate::scratch::{Run, Scratch};
 
 #[test]
 fn a_repeated_tag_is_set_apart_among_any_number_of_others() {
@@ -96,4 +96,251 @@ fn data_sets_are_read_as_they_spell_their_moves() {
     assert_eq!(scratch.pipe(problems, "convert --to jsonl").moves_and_winners(), ["e2e3 e5e4 none"]);
     let game = r#"{"players":[{"name":"Ines"},{"name":"Teo"}],"position":{"moves":[{"t":1,"m":"f5"},{"m":"d6"},{"m":"c3"}]}}"#;
     assert_eq!(scratch.pipe(game, "convert --to jsonl").moves_and_winners(), ["f5 d6 c3 none"]);
+}
+
+/// Converts a text to `jsonl`, which must hold no errors.
+fn read(text: impl AsRef<[u8]>) -> Run {
+    let run = Scratch::new().pipe(text, "convert --to jsonl");
+    run.exits(0);
+    run
+}
+
+/// Returns the movetext of one game as kifu writes it in PGN, on one line.
+fn movetext(text: &str) -> String {
+    let run = Scratch::new().pipe(text, "convert --to pgn");
+    let (_, moves) = run.exits(0).split_once("\n\n").unwrap();
+    Vec::from_iter(moves.split_whitespace()).join(" ")
+}
+
+#[test]
+fn the_outermost_moves_are_the_game_wherever_they_stand() {
+    let own = r#""moves":"d4 d5 c4""#;
+    for nested in [
+        r#""opening":{"name":"King's Pawn","moves":"e4"}"#,
+        r#""x":[{"moves":["e4"]},{"moves":["c4"]}]"#,
+        r#""x":{"a":{"moves":"e4"},"b":{"pgn":"1. c4"}}"#,
+        r#""game":{"pgn":"[White \"Teo\"]\n\n1. e4 *"}"#,
+    ] {
+        for fields in [format!("{nested},{own}"), format!("{own},{nested}")] {
+            let game = format!(r#"{{"white":"Kit",{fields},"winner":"white"}}"#);
+            for text in [game.clone(), format!("[{game}]"), format!(r#"{{"n":1,"page":[{game}]}}"#)] {
+                let run = read(&text);
+                assert_eq!(run.moves_and_winners(), ["d2d4 d7d5 c2c4 white"], "{text}");
+                assert_eq!(run.field("tags")[0]["White"], "Kit");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_fields_around_a_nested_game_are_kept() {
+    let game = r#"{"id":1,"white":"Kit","opening":{"moves":"d4"},"a":{"date":"2024.03.09",
+        "b":{"id":2,"black":"Teo","moves":"e4 e5","lines":[{"moves":"c4"}]}},"winner":"white"}"#;
+    for text in [game.to_owned(), format!(r#"{{"games":[{game}]}}"#)] {
+        let run = read(text);
+        assert_eq!(run.moves_and_winners(), ["e2e4 e7e5 white"]);
+        let expected = json!({
+            "outer.id": "1", "White": "Kit", "opening.moves": "d4", "Date": "2024.03.09",
+            "id": "2", "Black": "Teo", "lines": r#"[{"moves":"c4"}]"#,
+        });
+        assert_eq!(run.field("tags"), [expected]);
+    }
+}
+
+#[test]
+fn games_under_their_ids_and_a_list_of_openings_are_records() {
+    for text in [
+        r#"{"a":{"moves":"e4"},"meta":{"n":2},"b":{"moves":"e3"}}"#,
+        r#"{"openings":[{"moves":"e4"},{"moves":"e3"}]}"#,
+        r#"{"featured":{"moves":"e4"},"page":{"list":[{"moves":"e3"}]}}"#,
+    ] {
+        let run = read(text);
+        assert_eq!(run.moves_and_winners(), ["e2e4 none", "e2e3 none"]);
+        assert_eq!(run.err, "");
+    }
+}
+
+#[test]
+fn a_game_without_moves_is_reported() {
+    let scratch = Scratch::new();
+    let many = r#"{"id":1},"#.repeat(100);
+    for (text, counts) in [
+        (r#"{"white":"Kit","opening":{"moves":"e4"}}"#.to_owned(), "0 valid, 1 invalid"),
+        (r#"{"month":3,"games":[{"id":1},{"id":2}]}"#.to_owned(), "0 valid, 2 invalid"),
+        (r#"{"done":[{"moves":"e4"}],"due":[{"white":"Kit"}]}"#.to_owned(), "1 valid, 1 invalid"),
+        (r#"{"a":{"moves":"e4"},"b":{"white":"Kit"},"c":{"moves":"e3"}}"#.to_owned(), "2 valid, 1 invalid"),
+        (format!(r#"{{"page":[{many}{{"moves":"e4"}}]}}"#), "1 valid, 100 invalid"),
+    ] {
+        scratch.pipe(text, "validate").prints("has no \"moves\"").prints(counts).exits(1);
+    }
+}
+
+#[test]
+fn the_parts_of_a_wrapper_that_no_record_gets_are_named() {
+    let run = read(
+        r#"{"n":2,"event":"Open","teams":[{"id":1},{"id":2}],"list":[{"moves":"e4"},null,{"moves":"e3"}]}"#,
+    );
+    assert_eq!(run.moves_and_winners(), ["e2e4 none", "e2e3 none"]);
+    assert_eq!(run.err.matches("warning[skipped-text]").count(), 3, "{}", run.err);
+}
+
+#[test]
+fn a_long_preamble_does_not_hide_the_games() {
+    let long = "x".repeat(100_000);
+    let many = r#""x","#.repeat(30_000);
+    for preamble in [format!(r#""{long}""#), format!("[{many}1]"), format!(r#"{{"a":[{many}1]}}"#)] {
+        for games in [r#""games":[{"moves":"e4"}]"#, r#""list":[{"moves":"e4"}]"#, r#""moves":"e4""#] {
+            assert_eq!(
+                read(format!("{{\n \"meta\": {preamble},\n{games}}}")).moves_and_winners(),
+                ["e2e4 none"]
+            );
+        }
+    }
+    Scratch::new().pipe(format!(r#"{{"meta":"{long}"}}"#), "validate").says("no records").exits(2);
+}
+
+#[test]
+fn a_quotation_in_a_comment_of_pgn_is_no_preamble() {
+    let game = "[Event \"Open\"]\n\n{\"A quiet\nstart\" he said} 1. e4 *\n\n";
+    Scratch::new().pipe(game.repeat(2000), "validate").prints("2,000 valid").exits(0);
+}
+
+#[test]
+fn a_wrapper_is_entered_before_its_end_is_seen() {
+    let game = format!(r#"{{"note":"{}","moves":"e4"}}"#, "x".repeat(1000));
+    let text = format!(r#"{{"n":1,"page":[{}"#, vec![game; 1200].join(","));
+    let scratch = Scratch::new();
+    scratch.pipe(format!("{text}]}}"), "validate").prints("1,200 valid").exits(0);
+    scratch.pipe(text, "validate").says("cut short").prints("1,200 valid").exits(2);
+}
+
+#[test]
+fn annotations_stand_among_the_moves_of_a_string() {
+    let annotations =
+        r#""annotations":[{"ply":0,"type":"comment","text":"A"},{"ply":2,"type":"glyph","glyph":1}]"#;
+    assert_eq!(
+        movetext(&format!(r#"{{"moves":"1. e4 e5 2. Nf3",{annotations}}}"#)),
+        "{A} 1. e4 e5 $1 2. Nf3 *"
+    );
+    let of_run = read(format!(r#"{{"moves":"f5d6c3",{annotations}}}"#));
+    assert_eq!(of_run.field("annotations")[0][1], json!({"ply": 2, "type": "glyph", "glyph": 1}));
+    Scratch::new()
+        .pipe(format!(r#"{{"moves":"e4",{annotations}}}"#), "validate")
+        .prints("past the last")
+        .exits(1);
+
+    let foreign = read(r#"{"moves":"e4","annotations":["sharp"]}"#);
+    assert_eq!(foreign.says("only kept as a tag").field("tags"), [json!({"annotations": "[\"sharp\"]"})]);
+}
+
+#[test]
+fn lichess_clocks_and_analysis_go_on_the_moves() {
+    let lists = r#""clocks":[18003,17850.0,"6000"],"analysis":[{"eval":-5},{"mate":-3,"best":"c7c5",
+        "variation":"c5 Nf3","judgment":{"name":"Blunder","comment":"Blunder. c5 was best."}}]"#;
+    let game = lichess_game(lists);
+    assert_eq!(
+        movetext(&game),
+        "1. e4 {[%eval -0.05] [%clk 0:03:00.03]} 1... e5 $4 {[%eval #-3] [%clk 0:02:58.5] Blunder. c5 was best.} \
+         (1... c5 2. Nf3) *"
+    );
+    let run = read(&game);
+    let tags = &run.field("tags")[0];
+    assert_eq!(
+        (&tags["FinalClock"], tags.get("clocks"), tags.get("analysis")),
+        (&json!("0:01:00"), None, None)
+    );
+    assert_eq!(run.err, "");
+    let positions = Scratch::new().pipe(&game, "positions --format json --columns clock,eval");
+    assert_eq!(positions.field("clock")[..2], [json!(180.03), json!(178.5)]);
+}
+
+#[test]
+fn a_list_that_does_not_fit_the_moves_loses_nothing() {
+    let short = lichess_game(r#""clocks":[18000],"analysis":[{"eval":200}]"#);
+    assert_eq!(movetext(&short), "1. e4 {[%eval 2.00] [%clk 0:03:00]} 1... e5 *");
+    for (key, list, complaint, comments) in [
+        ("clocks", "[18000,18000,17000,16000]", "4 items for 2 moves", 2),
+        ("analysis", r#"[{"eval":1},{"eval":2},{"eval":3}]"#, "3 items for 2 moves", 2),
+        ("clocks", "[180,178]", "does not fit the time control", 0),
+        ("clocks", "[180000,178000]", "does not fit the time control", 0),
+        ("clocks", r#"["3:00"]"#, "not a list of hundredths", 0),
+        ("analysis", r#"[{"eval":0.25}]"#, "not as Lichess writes it", 0),
+    ] {
+        let run = read(lichess_game(&format!(r#""{key}":{list}"#)));
+        assert_eq!(run.says(complaint).field("tags")[0][key], list);
+        assert_eq!(run.out.matches("\"comment\"").count(), comments, "{list}");
+    }
+    read(r#"{"moves":"e4","clocks":[18000]}"#).says("no time control confirms");
+}
+
+#[test]
+fn the_comments_of_a_whole_game_count_before_the_lists() {
+    let pgn = r#""pgn":"[White \"Kit\"]\n\n1. e4 { [%clk 0:03:00] } 1... e5 { [%clk 0:02:58] } *""#;
+    let game = lichess_game(&format!(r#"{pgn},"clocks":[18003,17803],"analysis":[{{"eval":15}}]"#));
+    assert_eq!(movetext(&game), "1. e4 {[%eval 0.15]} {[%clk 0:03:00]} 1... e5 {[%clk 0:02:58]} *");
+}
+
+#[test]
+fn a_time_control_is_spelt_as_the_standard_has_it() {
+    for (fields, expected) in [
+        (r#""moves":"e4","daysPerTurn":3"#, "1/259200"),
+        (r#""pgn":"[TimeControl \"-\"]\n\n1. e4 *","daysPerTurn":1"#, "1/86400"),
+        (r#""clock":{"initial":60000,"increment":2000},"type":"gameFull","state":{"moves":"e2e4"}"#, "60+2"),
+    ] {
+        assert_eq!(read(format!("{{{fields}}}")).field("tags")[0]["TimeControl"], expected);
+    }
+}
+
+#[test]
+fn a_list_of_two_players_has_the_first_mover_first() {
+    let rated = r#"[{"name":"Ines","rating":1500},{"user":{"name":"Teo"},"elo":1400}]"#;
+    let with_sides = r#"[{"name":"Ines","color":"black"},{"name":"Teo"}]"#;
+    for (players, moves, expected) in [
+        (r#"["Ines","Teo"]"#, "e4 e5", json!({"White": "Ines", "Black": "Teo"})),
+        (r#"["Ines","Teo"]"#, "c4 c5 Nf3", json!({"White": "Ines", "Black": "Teo"})),
+        (r#"["Ines","Teo"]"#, "f5 d6", json!({"Black": "Ines", "White": "Teo"})),
+        (rated, "e4", json!({"White": "Ines", "WhiteElo": "1500", "Black": "Teo", "BlackElo": "1400"})),
+        (with_sides, "e4", json!({"Black": "Ines", "players.0.color": "black", "White": "Teo"})),
+        (r#"{"white":"Ines","black":"Teo"}"#, "f5", json!({"White": "Ines", "Black": "Teo"})),
+        (r#"["A","B","C"]"#, "e4", json!({"players.0": "A", "players.1": "B", "players.2": "C"})),
+    ] {
+        assert_eq!(read(format!(r#"{{"players":{players},"moves":"{moves}"}}"#)).field("tags"), [expected]);
+    }
+    read(r#"{"players":["Ines","Teo"],"moves":[]}"#).says("get no sides");
+    let of_quest = read(r#"{"gtype":"reversi","players":["Ines","Teo"],"position":{"moves":[]}}"#);
+    assert_eq!(of_quest.field("tags")[0]["Black"], "Ines");
+}
+
+#[test]
+fn squares_may_be_numbers() {
+    let lists = [
+        "[37,43,18,19]",
+        "[34,40,19,20,0,0]",
+        "[56, 64,\n 33, 34]",
+        r#"["37","43","18","19"]"#,
+        "\"37 43 18 19\"",
+    ];
+    for moves in lists {
+        assert_eq!(read(format!(r#"{{"moves":{moves}}}"#)).moves_and_winners(), ["f5 d6 c3 d3 none"]);
+    }
+    assert_eq!(read(r#"{"moves":[34,33]}"#).moves_and_winners(), ["d3 c3 none"]);
+    assert_eq!(read(r#"{"moves":["5254","0000"]}"#).moves_and_winners(), ["e2e4 0000 none"]);
+    read(r#"{"moves":[34]}"#).says("more than one numbering");
+    let scratch = Scratch::new();
+    scratch.pipe(r#"{"moves":[37,43,99]}"#, "validate").prints("99 is not a square").exits(1);
+    scratch.pipe(r#"{"moves":[1,2]}"#, "validate").prints("any numbering").exits(1);
+}
+
+#[test]
+fn bughouse_is_unsupported_even_with_no_moves() {
+    let bughouse = r#"{"tcn":"mC0K","rules":"bughouse","white":{"username":"Kit"}}"#;
+    let scratch = Scratch::new();
+    for text in [
+        bughouse.to_owned(),
+        format!("{{\n  \"games\": [{bughouse}]}}"),
+        r#"{"rules":"bughouse","pgn":"1. e4 *"}"#.to_owned(),
+        "rules,pgn\nbughouse,\nchess,1. e4 e5 *\n".to_owned(),
+    ] {
+        scratch.pipe(text, "validate").prints("chess variant \"bughouse\"").prints("1 unsupported").exits(1);
+    }
 }

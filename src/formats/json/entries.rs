@@ -1,6 +1,7 @@
 //! The keys of an object, in order, with their values still unread. Reading them so needs no recursion.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::de::{MapAccess, Visitor};
@@ -8,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use super::document::{Document, JsonString};
-use crate::model::Fault;
+use crate::model::{Fault, Span};
 
 /// Nested objects are flattened down to this depth.
 const DEEPEST: usize = 3;
@@ -34,6 +35,28 @@ impl<'a> Entries<'a> {
     pub fn get(&self, key: &str) -> Option<&'a str> {
         let entry = self.iter().find(|entry| entry.key.eq_ignore_ascii_case(key))?;
         Some(entry.json)
+    }
+
+    /// Replaces the nested object that has this offset in it by its entries, until the offset is in none.
+    ///
+    /// An entry keeps its key, unless an inner one has the same: then `id` becomes `outer.id`.
+    pub fn lift(&mut self, document: &Document, offset: usize) -> Result<(), Fault> {
+        let is_around = |entry: &Entry| {
+            let span = Span::of(entry.json.as_bytes(), document.json().as_bytes());
+            entry.json.starts_with('{') && span.range().contains(&offset)
+        };
+        while let Some(index) = self.0.iter().position(is_around) {
+            let inner: Entries = document.deserialize(self.0.remove(index).json)?;
+            let inner_keys: HashSet<String> =
+                inner.iter().map(|entry| entry.key.to_ascii_lowercase()).collect();
+            for entry in &mut self.0 {
+                if inner_keys.contains(&entry.key.to_ascii_lowercase()) {
+                    entry.key = Cow::Owned(format!("outer.{}", entry.key));
+                }
+            }
+            self.0.splice(index..index, inner.0);
+        }
+        Ok(())
     }
 
     /// Replaces each nested object, and a list of players, by its fields, named by their paths: `players.white.rating`.
@@ -73,7 +96,7 @@ impl<'a> Entry<'a> {
     fn is_nested(&self) -> bool {
         match self.json.as_bytes()[0] {
             b'{' => !self.key.eq_ignore_ascii_case("tags") && self.key.len() < LONG_KEY,
-            b'[' => self.key == "players",
+            b'[' => self.key.eq_ignore_ascii_case("players"),
             _ => false,
         }
     }

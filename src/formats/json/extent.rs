@@ -1,123 +1,149 @@
 //! A quick scan that finds where an object ends, and whether it is a record, without parsing it.
 
+use super::keys;
+use super::marks::{Key, Mark, Marks};
+use super::nesting::{Games, Nesting};
 use crate::formats::End;
-use crate::text::{find_any, line_at};
 
-/// The keys that make an object a record, if their value is a string or a list.
-const MOVES_KEYS: [&[u8]; 6] = [b"moves", b"pgn", b"transcript", b"movetext", b"game_moves", b"kifu"];
+/// Each record that kifu writes opens with this.
+const OUR_OPENING: &[u8] = b"{\"game\":\"";
 
-/// The keys under which a record may keep its own moves, one object deeper.
-const OWN_PARTS: [&[u8]; 2] = [b"position", b"game"];
-
-/// The start of a value is looked for within this many bytes after its key. A framer may look a little further.
-const VALUE_WITHIN: usize = 60;
-/// The bracket that opens a list of games is looked for within this many bytes after its key.
-const BRACKET_WITHIN: usize = 8;
+/// An object with a list of games in it is searched this far for moves of its own, which would make them a part of it.
+const OWN_MOVES_WITHIN: usize = 1 << 20;
+/// An object with more than this many others inside one another is not entered, because each would be scanned anew.
+const DEEPEST_WRAPPER: usize = 1024;
 
 /// The kind of an object, and its length unless it has to be entered.
 pub enum Extent {
     /// The object has moves, or is so damaged that it may have had.
-    Record {
-        len: usize,
-    },
-    WithoutMoves {
-        len: usize,
-    },
+    Record { len: usize },
+    /// The object has its moves in one object within it, under the key at the offset `moves_at`.
+    AroundRecord { len: usize, moves_at: usize },
+    /// The object has no moves, but has players or a winner.
+    GameWithoutMoves { len: usize },
+    /// The object has nothing of a game.
+    Other { len: usize },
     /// The object holds records.
     Wrapper,
 }
 
-/// Says whether the text after a quote is a key for moves, followed by the start of a string or a list.
-pub fn is_moves_key(text: &[u8]) -> bool {
-    matches!(value_of_moves_key(text), Some([b'[' | b'"', ..]))
-}
-
-fn value_of_moves_key(text: &[u8]) -> Option<&[u8]> {
-    let opens_with = |key: &[u8]| text.get(..key.len()).is_some_and(|start| start.eq_ignore_ascii_case(key));
-    let key = MOVES_KEYS.iter().find(|key| opens_with(key))?;
-    let after_quote = text[key.len()..].strip_prefix(b"\"")?;
-    let after_colon = after_quote.trim_ascii_start().strip_prefix(b":")?;
-    Some(after_colon.trim_ascii_start())
-}
-
-/// Returns the offset just past the string that opens at `at`. A line break ends a string too.
-pub fn string_end(bytes: &[u8], mut at: usize) -> Option<usize> {
-    loop {
-        at += 1 + find_any(bytes.get(at + 1..)?, *b"\"\\\n\r")?;
-        if bytes[at] != b'\\' {
-            let is_quote = bytes[at] == b'"';
-            return Some(at + usize::from(is_quote));
-        }
-        // Only these two escapes could be mistaken for the end of the string, or for another escape.
-        let must_skip = matches!(bytes.get(at + 1)?, b'"' | b'\\');
-        at += usize::from(must_skip);
-    }
-}
-
-/// Scans the object that opens `bytes`. Returns `None` if it takes more bytes to tell.
+/// Scans the object that opens `bytes`. Returns `None` if it takes more bytes to tell, or if a record has no end in them.
 pub fn scan_object(bytes: &[u8], end: End) -> Option<Extent> {
-    let mut at = 0;
-    let mut depth = 0usize;
-    let mut has_moves = false;
-    let mut is_in_own_part = false;
-    loop {
-        at += find_any(&bytes[at..], *b"{}\"\n\r")?;
-        match bytes[at] {
-            b'{' => depth += 1,
-            b'}' if depth > 1 => depth -= 1,
-            b'}' if has_moves => return Some(Extent::Record { len: at + 1 }),
-            b'}' => return Some(Extent::WithoutMoves { len: at + 1 }),
-            b'"' => {
-                let next = string_end(bytes, at)?;
-                if !has_moves {
-                    end.sees_or_is_capped(bytes, next)?;
-                    has_moves = is_moves_key(&bytes[at + 1..bytes.len().min(next + VALUE_WITHIN)]);
-                    let is_wrapper = if depth == 1 {
-                        is_in_own_part = names_own_part(&bytes[at..next]);
-                        is_games_key(bytes, at, next)
-                    } else {
-                        // Moves that lie deeper than a record keeps its own belong to a record within this object.
-                        has_moves && !(is_in_own_part && depth == 2)
-                    };
-                    if is_wrapper {
+    // Nearly every record has its own moves before any others, and then nothing else in it matters.
+    let mut marks = Marks::of(bytes);
+    while let Some(mark) = marks.next() {
+        match mark {
+            Mark::Open { .. } | Mark::Close => {}
+            Mark::End { .. } | Mark::Broken { .. } => break,
+            Mark::String { start, end: next } => {
+                end.sees_or_is_capped(bytes, next)?;
+                let Some(key) = Key::at(bytes, start, next) else { continue };
+                if key.has_moves() && marks.depth == 1 {
+                    return marks.finish().map(|len| Extent::Record { len });
+                } else if key.has_moves() || key.has_games() {
+                    break;
+                }
+            }
+        }
+    }
+    scan_nested_objects(bytes, end)
+}
+
+/// Does as [`scan_object`], for an object that may have moves in the objects within it.
+fn scan_nested_objects(bytes: &[u8], end: End) -> Option<Extent> {
+    let mut marks = Marks::of(bytes);
+    let mut contents = Contents::default();
+    while let Some(mark) = marks.next() {
+        match mark {
+            Mark::Open { at } => {
+                contents.nesting.open(!bytes[..at].trim_ascii_end().ends_with(b":"));
+                contents.is_too_deep |= marks.depth > DEEPEST_WRAPPER;
+            }
+            Mark::Close => contents.nesting.close(),
+            Mark::End { len } => return Some(contents.extent(bytes, len)),
+            Mark::Broken { .. } if contents.is_wrapper() => return Some(Extent::Wrapper),
+            Mark::Broken { len } => return Some(Extent::Record { len }),
+            Mark::String { start, end: next } => {
+                end.sees_or_is_capped(bytes, next)?;
+                let Some(key) = Key::at(bytes, start, next) else { continue };
+                contents.nesting.take_key(key.name);
+                if key.has_moves() && marks.depth == 1 {
+                    return marks.finish().map(|len| Extent::Record { len });
+                } else if key.has_moves() {
+                    contents.nesting.take_moves(start);
+                    if start > OWN_MOVES_WITHIN && contents.is_wrapper() {
                         return Some(Extent::Wrapper);
                     }
-                }
-                at = next - 1;
-            }
-            _ => {
-                // A line that opens with a brace begins the next record, whether or not this one was closed.
-                let next_line = line_at(bytes, at).next;
-                if *bytes.get(next_line)? == b'{' && !awaits_list_item(&bytes[..at]) {
-                    return Some(Extent::Record { len: next_line });
+                } else if key.has_games() && marks.depth == 1 {
+                    // The usual wrapper opens with its games, and need not be searched.
+                    if bytes[..start].trim_ascii() == b"{" {
+                        return Some(Extent::Wrapper);
+                    }
+                    contents.has_list_of_games = true;
                 }
             }
         }
-        at += 1;
+    }
+    contents.unended_extent(bytes, end)
+}
+
+/// The findings of a scan in an object that has shown no moves of its own.
+#[derive(Default)]
+struct Contents<'a> {
+    nesting: Nesting<'a>,
+    has_list_of_games: bool,
+    is_too_deep: bool,
+}
+
+impl Contents<'_> {
+    /// Says whether the part of the object that was scanned makes it a wrapper, unless it has moves of its own.
+    fn is_wrapper(&self) -> bool {
+        !self.is_too_deep && (self.has_list_of_games || self.nesting.found().nested == Games::Many)
+    }
+
+    /// Returns the extent of an object that ends after `len` bytes.
+    fn extent(&self, bytes: &[u8], len: usize) -> Extent {
+        let found = self.nesting.found();
+        let games = match found.nested {
+            _ if self.is_wrapper() => Games::Many,
+            // A game that lacks its moves is not replaced by its opening.
+            Games::None if has_part_of_game(&bytes[..len]) => return Extent::GameWithoutMoves { len },
+            Games::None => found.side_lines,
+            games => games,
+        };
+        match games {
+            Games::None => Extent::Other { len },
+            Games::One { moves_at } => Extent::AroundRecord { len, moves_at },
+            Games::Many if self.is_too_deep => Extent::Record { len },
+            Games::Many => Extent::Wrapper,
+        }
+    }
+
+    /// Returns the extent of an object that does not end within `bytes`, if it is to be entered.
+    fn unended_extent(&self, bytes: &[u8], end: End) -> Option<Extent> {
+        if end == End::More || self.is_too_deep {
+            return None;
+        }
+        let may_hold_records = match end {
+            // The object is too large to be a record, so its games may lie further on.
+            End::Cap => !bytes.starts_with(OUR_OPENING),
+            _ => self.nesting.found().side_lines == Games::Many,
+        };
+        let is_wrapper = self.is_wrapper() || (may_hold_records && !has_part_of_game(bytes));
+        is_wrapper.then_some(Extent::Wrapper)
     }
 }
 
-/// Says whether a string, with its quotes, is a key under which a record keeps a part of itself.
-#[inline]
-fn names_own_part(quoted: &[u8]) -> bool {
-    match quoted {
-        b"\"tags\"" => true,
-        [_, key @ .., _] => OWN_PARTS.contains(&key),
-        _ => false,
+/// Says whether one of an object's own keys is one that only a single game would have.
+fn has_part_of_game(object: &[u8]) -> bool {
+    let mut marks = Marks::of(object);
+    while let Some(mark) = marks.next() {
+        if let Mark::String { start, end } = mark
+            && marks.depth == 1
+            && Key::at(object, start, end).is_some_and(|key| keys::names_part_of_game(key.name))
+        {
+            return true;
+        }
     }
-}
-
-/// Says whether the string at `start..end` is the object's first key, is `games`, and has a list.
-///
-/// That tells a wrapper even if the list is empty, as it is in the export of a month with no games.
-#[inline]
-fn is_games_key(object: &[u8], start: usize, end: usize) -> bool {
-    object[start..end] == *b"\"games\""
-        && object[..start].trim_ascii() == b"{"
-        && object[end..].iter().take(BRACKET_WITHIN).any(|&byte| byte == b'[')
-}
-
-/// Says whether a text stops in a list of objects, at a place where the next item is due.
-fn awaits_list_item(text: &[u8]) -> bool {
-    matches!(text.trim_ascii_end(), [.., b'['] | [.., b'}', b','])
+    false
 }

@@ -2,23 +2,27 @@
 
 use memchr::memmem;
 
-use super::extent::{Extent, scan_object, string_end};
+use super::extent::{Extent, scan_object};
+use super::keys;
+use super::list::{ListExtent, scalar_len, scan_list};
+use super::marks::{Key, string_end};
 use crate::formats::syntax::shape::{Shape, shape};
-use crate::formats::{End, Frame, FrameKind};
+use crate::formats::{End, Frame, FrameKind, SAMPLE_BYTES};
 use crate::text::blank_len;
 
 /// More containers than this inside one another are taken for damage.
 const DEEPEST: usize = 32;
-/// A wrapper's list holds records if one of its first so many objects has moves.
-const OBJECTS_LOOKED_AT: usize = 64;
+/// An object of this size with nothing of a game in it is other data, and not a record that lacks its moves.
+const LARGE_OBJECT: usize = SAMPLE_BYTES / 2;
 
 /// A list or an object that is not itself a record, and that the framer has entered.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Container {
     /// An object that holds records.
     Wrapper,
+    /// A list in which each object should be a record.
     RecordList,
-    /// A list of a wrapper's that does not hold records.
+    /// A list of a wrapper's that is too long to be passed over whole, and begins with no records.
     OtherList,
 }
 
@@ -26,6 +30,8 @@ enum Container {
 pub struct Framer {
     /// The containers around the next byte, with the innermost last.
     open: Vec<Container>,
+    /// Whether the last key of a wrapper was that of its list of games.
+    is_at_games: bool,
 }
 
 impl Framer {
@@ -37,7 +43,7 @@ impl Framer {
         }
         match bytes[0] {
             b'{' => return self.frame_object(bytes, end),
-            b'[' => self.enter_list(bytes, end)?,
+            b'[' => return self.frame_list(bytes, end),
             b']' => {
                 self.open.pop_if(|innermost| *innermost != Container::Wrapper);
             }
@@ -45,12 +51,9 @@ impl Framer {
                 self.open.pop();
             }
             b',' => {}
-            // A wrapper's own keys and values are filler.
-            b'"' if self.is_wrapped() => {
-                let len = string_end(bytes, 0).or(end.at_eof(bytes))?;
-                return Some(FrameKind::Filler.of(len));
-            }
+            b'"' if self.is_wrapped() => return self.frame_wrapped_string(bytes, end),
             b':' | b'-' | b'+' | b'.' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' if self.is_wrapped() => {}
+            _ if self.is_open() => return frame_stray_item(bytes, end),
             _ => return frame_stray_line(bytes, end),
         }
         Some(FrameKind::Filler.of(1))
@@ -66,13 +69,38 @@ impl Framer {
         matches!(self.open.last(), Some(Container::Wrapper | Container::OtherList))
     }
 
-    /// Enters the list that opens `bytes`. Returns `None` if it takes more bytes to tell what it holds.
-    fn enter_list(&mut self, bytes: &[u8], end: End) -> Option<()> {
+    /// Enters a container, and returns the frame of the bracket that opens it.
+    fn enter(&mut self, container: Container) -> Frame {
         if self.open.len() < DEEPEST {
-            let is_other = self.is_wrapped() && !has_records(bytes, end)?;
-            self.open.push(if is_other { Container::OtherList } else { Container::RecordList });
+            self.open.push(container);
         }
-        Some(())
+        FrameKind::Filler.of(1)
+    }
+
+    /// Frames one of a wrapper's own keys or values. A fact that its records will go without gets a warning.
+    fn frame_wrapped_string(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
+        let len = string_end(bytes, 0).or(end.at_eof(bytes))?;
+        end.sees_or_is_capped(bytes, len)?;
+        let Some(key) = Key::at(bytes, 0, len) else { return Some(FrameKind::Filler.of(len)) };
+        self.is_at_games = key.has_games();
+        // A list or an object is judged by what is in it.
+        let is_fact = !matches!(key.value_opener, b'[' | b'{' | b'n') && keys::names_fact(key.name);
+        Some(if is_fact { FrameKind::Skipped } else { FrameKind::Filler }.of(len))
+    }
+
+    fn frame_list(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
+        let frame = match self.open.last() {
+            Some(Container::OtherList) => self.enter(Container::OtherList),
+            Some(Container::Wrapper) if !self.is_at_games => match scan_list(bytes, end)? {
+                ListExtent::Records => self.enter(Container::RecordList),
+                ListExtent::Objects { len } => FrameKind::Skipped.of(len),
+                ListExtent::Values { len } => FrameKind::Filler.of(len),
+                ListExtent::Unended => self.enter(Container::OtherList),
+            },
+            _ => self.enter(Container::RecordList),
+        };
+        self.is_at_games = false;
+        Some(frame)
     }
 
     fn frame_object(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
@@ -80,17 +108,34 @@ impl Framer {
             Some(extent) => extent,
             None => Extent::Record { len: end.at_eof(bytes)? },
         };
-        match extent {
-            Extent::Wrapper if self.open.len() < DEEPEST => {
-                self.open.push(Container::Wrapper);
-                Some(FrameKind::Filler.of(1))
-            }
+        let frame = match (extent, self.open.last()) {
+            (Extent::Wrapper, _) if self.open.len() < DEEPEST => self.enter(Container::Wrapper),
             // The brace becomes a record by itself, so that the damage is reported.
-            Extent::Wrapper => Some(FrameKind::Record.of(1)),
-            Extent::WithoutMoves { len } if self.is_wrapped() => Some(FrameKind::Filler.of(len)),
-            Extent::Record { len } | Extent::WithoutMoves { len } => end.close(FrameKind::Record, bytes, len),
-        }
+            (Extent::Wrapper, _) => FrameKind::Record.of(1),
+            (Extent::Other { len }, Some(Container::Wrapper)) => FrameKind::Filler.of(len),
+            (Extent::Other { len }, Some(Container::OtherList)) => FrameKind::Skipped.of(len),
+            (Extent::Other { len }, None) if len >= LARGE_OBJECT => FrameKind::Skipped.of(len),
+            (
+                Extent::Record { len }
+                | Extent::AroundRecord { len, .. }
+                | Extent::GameWithoutMoves { len }
+                | Extent::Other { len },
+                _,
+            ) => end.close(FrameKind::Record, bytes, len)?,
+        };
+        Some(frame)
     }
+}
+
+/// Frames something that is no object in a list of records. A whole value, such as `null`, is passed over by itself.
+fn frame_stray_item(bytes: &[u8], end: End) -> Option<Frame> {
+    let len = scalar_len(bytes).or(end.at_eof(bytes))?;
+    let next = len + blank_len(&bytes[len..]);
+    end.sees_or_is_capped(bytes, next)?;
+    if len > 0 && matches!(bytes.get(next), Some(b',' | b']')) {
+        return Some(FrameKind::Skipped.of(len));
+    }
+    frame_stray_line(bytes, end)
 }
 
 /// Frames a line that does not open as JSON does. If it may be a damaged record, it counts as one.
@@ -104,27 +149,4 @@ fn frame_stray_line(bytes: &[u8], end: End) -> Option<Frame> {
         _ => FrameKind::Record,
     };
     end.close(kind, bytes, line.next)
-}
-
-/// Says whether one of the first objects in a list has moves. Returns `None` if it takes more bytes to tell.
-fn has_records(list: &[u8], end: End) -> Option<bool> {
-    let mut rest = list;
-    for _ in 0..OBJECTS_LOOKED_AT {
-        // The first byte is the list's bracket, or the comma after an object.
-        rest = rest[1..].trim_ascii_start();
-        end.sees_or_is_capped(rest, 0)?;
-        if !rest.starts_with(b"{") {
-            break;
-        }
-        match scan_object(rest, end) {
-            None if end == End::More => return None,
-            Some(Extent::WithoutMoves { len }) => rest = rest[len..].trim_ascii_start(),
-            Some(Extent::Record { .. } | Extent::Wrapper) | None => return Some(true),
-        }
-        end.sees_or_is_capped(rest, 0)?;
-        if !rest.starts_with(b",") {
-            break;
-        }
-    }
-    Some(false)
 }

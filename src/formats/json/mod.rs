@@ -1,19 +1,26 @@
 //! `jsonl`: a JSON object for each record. It holds everything that any format can.
 
+mod annotations;
 mod document;
 mod entries;
 mod extent;
 mod frame;
+mod keys;
+mod lichess;
+mod list;
+mod main_line;
+mod marks;
 mod moves;
+mod nesting;
 mod parse;
+mod players;
 mod schema;
 mod write;
 
-use memchr::memchr_iter;
+use memchr::{memchr, memchr_iter};
 
-use self::extent::is_moves_key;
 use self::frame::Framer;
-use super::frame::next_line;
+use self::marks::{Key, Mark, Marks};
 use super::{Confidence, Depth, End, Format, Frame, Parser, Sample, Writing};
 use crate::games::GameKind;
 use crate::model::{ParseOptions, ParsedRecord};
@@ -55,22 +62,42 @@ impl Parser for JsonParser {
 fn sniff(sample: &Sample) -> Confidence {
     let bytes = sample.bytes;
     let mut first_lines = lines(bytes).filter(|line| !trim(line.text).is_empty()).take(SNIFFED_LINES);
-    if sample.is_markdown() || !first_lines.any(|line| opens_object(&bytes[line.start..])) {
+    let Some(first) = first_lines.find(|line| opens_object(&bytes[line.start..])) else {
+        return Confidence::No;
+    };
+    if sample.is_markdown() {
         return Confidence::No;
     }
-    // kifu's own reports have a `moves` too, but theirs is a number.
-    let has_moves = memchr_iter(b'"', bytes).any(|quote| is_moves_key(&bytes[quote + 1..]));
-    let is_list_of_games = trim(bytes).starts_with(b"{\"games\":[");
-    Confidence::Sure.when(has_moves || is_list_of_games || is_start_of_long_record(sample))
+    let json = &bytes[first.start..];
+    Confidence::Sure.when(has_key_of_games(bytes) || (!sample.is_whole && outlasts_sample(json)))
+}
+
+/// Says whether a text has a key for moves, for a list of games, or for the moves in chess.com's own code.
+fn has_key_of_games(text: &[u8]) -> bool {
+    let mut last_quote = None;
+    for quote in memchr_iter(b'"', text) {
+        if let Some(start) = last_quote.replace(quote)
+            && let Some(key) = Key::at(text, start, quote + 1)
+            && (key.has_moves() || key.has_games() || key.name == b"tcn")
+        {
+            return true;
+        }
+    }
+    false
+}
+
+/// Says whether the first object of a sample goes on past its end, so that its moves may lie there.
+fn outlasts_sample(json: &[u8]) -> bool {
+    let Some(brace) = memchr(b'{', json) else { return false };
+    let object = &json[brace..];
+    let mut marks = Marks::of(object);
+    // A comment of PGN may open with a quotation, but not with a key.
+    let Some(Mark::String { start, end }) = marks.next() else { return false };
+    Key::at(object, start, end).is_some() && marks.finish().is_none()
 }
 
 /// Says whether a text opens with `{"`, perhaps inside lists.
 fn opens_object(text: &[u8]) -> bool {
     let mut marks = text.iter().filter(|byte| !byte.is_ascii_whitespace()).skip_while(|&&byte| byte == b'[');
     marks.next() == Some(&b'{') && marks.next() == Some(&b'"')
-}
-
-/// Says whether the sample is only the start of a record that kifu wrote, whose moves may lie past it.
-fn is_start_of_long_record(sample: &Sample) -> bool {
-    sample.bytes.starts_with(b"{\"game\":") && !sample.is_whole && next_line(sample.bytes).is_none()
 }

@@ -2,11 +2,12 @@
 
 use serde_json::value::RawValue;
 
+use super::annotations;
 use super::document::{Document, is_string, unquoted};
 use super::entries::Entries;
-use super::schema::{Annotation, AnnotationKind};
 use crate::formats::embedded::{EmbeddedMoves, Width};
-use crate::model::{Code, Fault, ParseOptions, ParsedRecord, Span, TokenKind};
+use crate::formats::othello::numbers;
+use crate::model::{Code, Fault, ParseOptions, ParsedRecord, TokenKind};
 use crate::text::fold;
 
 /// The keys under which a move that is an object may have its text.
@@ -54,38 +55,14 @@ pub fn read_list(
     record: &mut ParsedRecord,
 ) -> Result<(), Fault> {
     let moves: Vec<&RawValue> = document.deserialize(json)?;
-    let mut ply = 0;
-    for raw in annotations {
-        let annotation: Annotation = document.deserialize(raw.get())?;
-        let span = document.span(raw.get());
-        if annotation.ply < ply {
-            return Err(annotation_fault("is out of order", span));
-        }
-        read_moves(document, &moves[ply..annotation.ply.min(moves.len())], record)?;
-        if annotation.ply > moves.len() {
-            return Err(annotation_fault("lies past the last move", span));
-        }
-        ply = annotation.ply;
-        add_annotation(&annotation, span, record)?;
-    }
-    read_moves(document, &moves[ply..], record)
+    annotations::interleave(document, annotations, moves.len(), record, |plies, record| {
+        read_moves(document, &moves[plies], record)
+    })
 }
 
-fn add_annotation(annotation: &Annotation, span: Span, record: &mut ParsedRecord) -> Result<(), Fault> {
-    let (kind, text) = match (annotation.kind, annotation.text.as_deref(), annotation.glyph) {
-        (AnnotationKind::Comment, Some(text), _) => (TokenKind::Comment, text),
-        (AnnotationKind::Move, Some(text), _) if !text.is_empty() => (TokenKind::Moves, text),
-        (AnnotationKind::Glyph, _, Some(glyph)) => (TokenKind::Glyph(glyph), ""),
-        (AnnotationKind::Open, ..) => (TokenKind::Open, ""),
-        (AnnotationKind::Close, ..) => (TokenKind::Close, ""),
-        _ => return Err(annotation_fault("lacks its text or its glyph", span)),
-    };
-    record.push_stored(kind, text, span);
-    Ok(())
-}
-
-fn annotation_fault(reason: &str, span: Span) -> Fault {
-    Code::Syntax.because(format!("this annotation {reason}")).at(span)
+/// Adds the moves of a list if they are Othello's squares as numbers, and says whether they are.
+pub fn read_numbers(document: &Document, json: &str, record: &mut ParsedRecord) -> bool {
+    numbers::read_field(&document.source[document.span(json).range()], document.source, record)
 }
 
 fn read_moves(document: &Document, moves: &[&RawValue], record: &mut ParsedRecord) -> Result<(), Fault> {

@@ -4,12 +4,14 @@ use serde_json::value::RawValue;
 
 use super::document::{Document, is_string, unquoted};
 use super::entries::{Entries, Entry};
-use super::moves;
-use super::schema::RepeatedTag;
-use crate::formats::embedded;
+use super::extent::{Extent, scan_object};
+use super::schema::{Annotation, RepeatedTag};
+use super::{annotations, lichess, moves, players};
 use crate::formats::syntax::field_names::Field;
-use crate::formats::syntax::fields::{Fields, Value};
+use crate::formats::syntax::fields::{ClockUnit, Fields, Value};
 use crate::formats::syntax::result::stated;
+use crate::formats::{End, embedded};
+use crate::games::GameKind;
 use crate::model::{Code, Fault, ParseOptions, ParsedRecord, RecordedResult, Span, Text, tag};
 
 pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
@@ -20,11 +22,23 @@ pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
 
 fn read(document: &Document, options: ParseOptions, record: &mut ParsedRecord) -> Result<(), Fault> {
     let mut entries: Entries = document.deserialize(document.json())?;
+    let mut moves = find_moves(document, &entries);
+    if moves.is_none()
+        && let Some(Extent::AroundRecord { moves_at, .. }) = scan_object(document.json().as_bytes(), End::Eof)
+    {
+        entries.lift(document, moves_at)?;
+        moves = find_moves(document, &entries);
+    }
     entries.flatten(document)?;
+    // A path may name the moves too, as `moves.san` does.
+    let moves = moves.or_else(|| find_moves(document, &entries));
     let is_foreign = entries.get("game").is_none() && entries.get("start").is_none();
     let reader =
         ObjectReader { document, entries: &entries, is_foreign, options, record, fields: Fields::default() };
-    reader.read()
+    match moves {
+        Some(moves) => reader.read(moves),
+        None => reader.refuse(),
+    }
 }
 
 fn is_string_or_list(json: &str) -> bool {
@@ -34,6 +48,32 @@ fn is_string_or_list(json: &str) -> bool {
 /// Says whether an entry could be the record's moves, by its key and the type of its value.
 fn may_be_moves(entry: &Entry) -> bool {
     is_string_or_list(entry.json) && Field::named(entry.key.as_bytes()) == Field::Moves
+}
+
+/// The field that holds a record's moves.
+#[derive(Clone, Copy)]
+struct MovesField<'a> {
+    json: &'a str,
+    /// Whether the field is a whole game of PGN, with tags.
+    is_whole_game: bool,
+}
+
+/// Returns the first field that is a whole game, or else `moves`, or else the first other field that means moves.
+fn find_moves<'a>(document: &Document, entries: &Entries<'a>) -> Option<MovesField<'a>> {
+    for entry in entries.iter() {
+        if is_string(entry.json)
+            && may_be_moves(entry)
+            && let Ok(text) = document.string(entry.json)
+            && embedded::is_whole_game(text.as_bytes())
+        {
+            return Some(MovesField { json: entry.json, is_whole_game: true });
+        }
+    }
+    let json = match entries.get("moves") {
+        Some(json) if is_string_or_list(json) => json,
+        _ => entries.iter().find(|entry| may_be_moves(entry))?.json,
+    };
+    Some(MovesField { json, is_whole_game: false })
 }
 
 struct ObjectReader<'a> {
@@ -46,77 +86,106 @@ struct ObjectReader<'a> {
     fields: Fields,
 }
 
+/// The entries that are read after the others.
+#[derive(Default)]
+struct LaterEntries<'a> {
+    tags: Entries<'a>,
+    /// The fields of a list of players. Only the moves can tell which side is first.
+    players: Vec<&'a Entry<'a>>,
+    /// The lists of clocks and evaluations, which belong on the moves.
+    lists: Vec<&'a Entry<'a>>,
+}
+
 impl<'a> ObjectReader<'a> {
-    fn read(mut self) -> Result<(), Fault> {
-        let whole_game = self.find_whole_game();
-        let Some(moves) = whole_game.or_else(|| self.find_moves()) else {
-            return Err(Code::Syntax.because("this object has no \"moves\"").at(Span::new(0, 1)));
-        };
+    fn read(mut self, moves: MovesField) -> Result<(), Fault> {
+        let annotations = self.read_annotations(moves)?;
         // A whole game is read first, so that its own tags come before the object's.
-        if whole_game.is_some() {
-            self.read_moves(moves, &[])?;
+        if moves.is_whole_game {
+            self.read_moves(moves.json, &annotations)?;
             self.fields.has_whole_game = true;
         }
-        let tags = self.read_fields(moves)?;
-        self.read_tags(&tags)?;
-        let annotations: Vec<&RawValue> = match self.entries.get("annotations") {
-            Some(json) => self.document.deserialize(json)?,
-            None => Vec::new(),
-        };
-        if whole_game.is_none() {
-            self.read_moves(moves, &annotations)?;
+        let later = self.read_fields(moves.json)?;
+        self.read_tags(&later.tags)?;
+        if !moves.is_whole_game {
+            self.read_moves(moves.json, &annotations)?;
         }
-        self.fields.finish(self.document.source, self.record);
+        self.read_players(&later.players)?;
+        std::mem::take(&mut self.fields).finish(self.document.source, self.record);
+        for list in lichess::put_on_moves(self.document, &later.lists, self.record) {
+            self.take_as(Field::Other, list)?;
+        }
         Ok(())
     }
 
-    /// Returns the JSON of the first field of moves that is a whole game of PGN.
-    fn find_whole_game(&self) -> Option<&'a str> {
+    /// Refuses an object that has no moves. If it names rules that kifu lacks, replay will give that as the reason.
+    fn refuse(mut self) -> Result<(), Fault> {
         for entry in self.entries.iter() {
-            if is_string(entry.json)
-                && may_be_moves(entry)
-                && let Ok(text) = self.document.string(entry.json)
-                && embedded::is_whole_game(text.as_bytes())
-            {
-                return Some(entry.json);
+            let field = Field::named(entry.key.as_bytes());
+            if matches!(field, Field::Variant | Field::Rules) {
+                self.take_as(field, entry)?;
             }
         }
-        None
+        Err(Code::Syntax.because("this object has no \"moves\"").at(Span::new(0, 1)))
     }
 
-    /// Returns the JSON under the key `moves`, or else under the first other key that means moves.
-    fn find_moves(&self) -> Option<&'a str> {
-        if let Some(json) = self.entries.get("moves")
-            && is_string_or_list(json)
-        {
-            return Some(json);
+    /// Returns the annotations. Beside a string of moves they may be another program's, and then become a tag.
+    fn read_annotations(&mut self, moves: MovesField) -> Result<Vec<&'a RawValue>, Fault> {
+        let Some(json) = self.entries.get("annotations") else { return Ok(Vec::new()) };
+        if is_string(moves.json) && serde_json::from_str::<Vec<Annotation>>(json).is_err() {
+            let message = "these annotations are not in kifu's form, so they are only kept as a tag";
+            self.record.fault(Code::OddTag, message, self.document.span(&json[..1]));
+            self.take_as(Field::Other, &Entry { key: "annotations".into(), json })?;
+            return Ok(Vec::new());
         }
-        let entry = self.entries.iter().find(|entry| may_be_moves(entry))?;
-        Some(entry.json)
+        self.document.deserialize(json)
     }
 
     fn read_moves(&mut self, json: &str, annotations: &[&RawValue]) -> Result<(), Fault> {
-        if !is_string(json) {
+        if is_string(json) {
+            moves::read_string(self.document, json, self.options, self.record)?;
+            self.fields.take_embedded_result(self.record);
+        } else if !moves::read_numbers(self.document, json, self.record) {
             return moves::read_list(self.document, json, annotations, self.record);
         }
-        moves::read_string(self.document, json, self.options, self.record)?;
-        self.fields.take_embedded_result(self.record);
-        Ok(())
+        annotations::add_to_main_line(self.document, annotations, self.record)
     }
 
-    /// Reads every entry but the moves, their annotations and the tags. Returns the tags, which are added after the others.
-    fn read_fields(&mut self, moves: &str) -> Result<Entries<'a>, Fault> {
-        let mut tags = Entries::default();
+    /// Reads every entry but the moves, their annotations, and the entries that it returns.
+    fn read_fields(&mut self, moves: &str) -> Result<LaterEntries<'a>, Fault> {
+        let mut later = LaterEntries::default();
         for entry in self.entries.iter() {
             let lower_key = entry.key.to_ascii_lowercase();
             match lower_key.as_str() {
-                "tags" => tags = self.document.deserialize(entry.json)?,
+                "tags" => later.tags = self.document.deserialize(entry.json)?,
                 "annotations" | "repeated_tags" | "first_tile" => {}
+                lichess::CLOCKS | lichess::ANALYSIS if self.options.keeps_annotations() => {
+                    later.lists.push(entry)
+                }
                 _ if std::ptr::eq(entry.json, moves) => {}
+                _ if players::is_in_list(&lower_key) => later.players.push(entry),
                 _ => self.read_field(entry, &lower_key)?,
             }
         }
-        Ok(tags)
+        Ok(later)
+    }
+
+    fn read_players(&mut self, entries: &[&Entry]) -> Result<(), Fault> {
+        if entries.is_empty() || !self.options.keeps_tags() {
+            return Ok(());
+        }
+        let sides = players::sides(self.document, entries, self.record);
+        for entry in entries {
+            let field = sides.map_or(Field::Other, |sides| players::field(&entry.key, sides));
+            self.take_as(field, entry)?;
+        }
+        Ok(())
+    }
+
+    fn take_as(&mut self, field: Field, entry: &Entry) -> Result<(), Fault> {
+        let text = self.document.text(entry.json)?;
+        let value = self.value(&text, entry.json);
+        self.fields.take(field, entry.key.as_bytes(), value, self.document.source, self.record);
+        Ok(())
     }
 
     fn read_field(&mut self, entry: &Entry, lower_key: &str) -> Result<(), Fault> {
@@ -126,7 +195,17 @@ impl<'a> ObjectReader<'a> {
         let has_whole_game = self.fields.has_whole_game;
         match lower_key {
             "game" if is_string(entry.json) => self.record.game = Some((value.text, value.span)),
+            // Othello Quest names its game so.
+            "gtype" if GameKind::from_name(&text).is_some() => {
+                self.record.game = Some((value.text, value.span));
+                self.fields.take(Field::Other, entry.key.as_bytes(), value, source, self.record);
+            }
             "start" if !has_whole_game => self.read_start(value)?,
+            // Lichess's stream of a game, unlike its export, gives the time control in milliseconds.
+            "type" if text == "gameFull" => {
+                self.fields.clock_unit = ClockUnit::Milliseconds;
+                self.fields.take(Field::Other, entry.key.as_bytes(), value, source, self.record);
+            }
             "rules" if has_whole_game => {
                 self.fields.take(Field::Variant, b"rules", value, source, self.record)
             }
