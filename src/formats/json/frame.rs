@@ -150,3 +150,64 @@ fn frame_stray_line(bytes: &[u8], end: End) -> Option<Frame> {
     };
     end.close(kind, bytes, line.next)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+
+    const PIECES: &[&str] = &[
+        "{",
+        "}",
+        "[",
+        "]",
+        ",",
+        "\n",
+        "\"",
+        "null,",
+        r#"{"a":["#,
+        r#"{"b":"#,
+        r#""games":"#,
+        r#""opening":"#,
+        r#""white":"Kit","#,
+        r#""moves":"e4""#,
+        r#"{"moves":"e4"}"#,
+        r#"{"note":"a text that is long enough for a framer to look past what stands before it"}"#,
+    ];
+
+    /// Frames a text of which `step` more bytes arrive whenever the framer asks for them.
+    fn frames(text: &[u8], step: usize) -> Vec<Frame> {
+        let mut framer = Framer::default();
+        let mut frames = Vec::new();
+        let mut start = 0;
+        let mut seen = 0;
+        while start < text.len() {
+            let end = if seen == text.len() { End::Eof } else { End::More };
+            let found = if start < seen { framer.frame(&text[start..seen], end) } else { None };
+            if let Some(frame) = found {
+                assert!(frame.len > 0);
+                start += frame.len;
+                frames.push(frame);
+            } else {
+                assert_eq!(end, End::More, "there is no frame at the end of the file");
+                seen = text.len().min(seen + step);
+            }
+        }
+        frames
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded::config(2000))]
+
+        #[test]
+        fn frames_do_not_depend_on_how_the_bytes_arrive(
+            pieces in prop::collection::vec(select(PIECES), 1..50),
+            step in 1..40usize,
+        ) {
+            let text = pieces.concat();
+            prop_assert_eq!(frames(text.as_bytes(), step), frames(text.as_bytes(), text.len()));
+        }
+    }
+}
