@@ -4,6 +4,7 @@ use super::item::{Annotation, Comment, Item};
 use super::move_text::{MoveText, moves_in_token};
 use super::numbering::{NumberChecker, move_number};
 use super::stepper::{Match, Stepper};
+use super::written_number::WrittenNumber;
 use crate::games::{Game, Line, Marks, Played, Spelling};
 use crate::model::limits::NESTING;
 use crate::model::{Code, Fault, Faults, Leniency, Span, Strictness, Token, TokenKind, View};
@@ -37,6 +38,7 @@ pub fn replay_in_full<G: Game>(
     let current = LineInPlay {
         stepper: Stepper::new(line.start, view.parsed.leniency),
         before_last_move: None,
+        last_move: None,
         after_last_move: line.start,
     };
     let mut replay = FullReplay {
@@ -51,8 +53,9 @@ pub fn replay_in_full<G: Game>(
         numbers: NumberChecker::default(),
         refused: None,
     };
-    for &token in &view.parsed.tokens {
-        replay.take(token);
+    let mut tokens = view.parsed.tokens.iter();
+    while let Some(&token) = tokens.next() {
+        replay.take(token, tokens.as_slice());
         if replay.refused.is_some() || replay.faults.error.is_some() {
             break;
         }
@@ -67,6 +70,7 @@ struct LineInPlay<G: Game> {
     stepper: Stepper<G>,
     /// A variation that opened now would begin from this position. A line with no move yet has none.
     before_last_move: Option<G::Position>,
+    last_move: Option<G::Move>,
     /// The position after the last move, before any written pass.
     after_last_move: G::Position,
 }
@@ -106,7 +110,8 @@ impl<G: Game> FullReplay<'_, G> {
         self.variations.len() + self.abandoned_depth.saturating_sub(1)
     }
 
-    fn take(&mut self, token: Token) {
+    /// Takes one token. `later` are those after it.
+    fn take(&mut self, token: Token, later: &[Token]) {
         match token.kind {
             TokenKind::Open if self.nesting() >= NESTING => {
                 let message = format!("variations are nested past the limit of {NESTING}");
@@ -116,7 +121,7 @@ impl<G: Game> FullReplay<'_, G> {
             TokenKind::Close => self.close_variation(&token),
             _ if self.abandoned_depth > 0 => self.keep_as_text(token),
             TokenKind::Moves | TokenKind::MoveBy(_) => self.play(token),
-            TokenKind::Open => self.open_variation(&token),
+            TokenKind::Open => self.open_variation(&token, later),
             TokenKind::Number => self.check_number(&token),
             TokenKind::Points => self.check_points(&token),
             TokenKind::Comment => self.annotate(Item::Comment(Comment::Text(token.text))),
@@ -182,6 +187,7 @@ impl<G: Game> FullReplay<'_, G> {
     /// Adds to the current line the move that its stepper has just played.
     fn add_move(&mut self, played: G::Move) {
         self.current.before_last_move = Some(self.current.after_last_move);
+        self.current.last_move = Some(played);
         self.current.after_last_move = self.current.stepper.position;
         if self.is_on_main_line() {
             self.line.moves.push(played);
@@ -205,7 +211,8 @@ impl<G: Game> FullReplay<'_, G> {
         self.warn(warning, written.span(self.view));
         self.abandoned_depth = 1;
         let rest_of_token = written.token.text.slice(written.offset, written.token.text.len());
-        self.keep_as_text(Token { text: rest_of_token, ..written.token });
+        let at = written.span(self.view).start() as u32;
+        self.keep_as_text(Token { text: rest_of_token, at, ..written.token });
     }
 
     /// Takes a token of an abandoned variation.
@@ -213,19 +220,26 @@ impl<G: Game> FullReplay<'_, G> {
         match token.kind {
             TokenKind::Open => self.abandoned_depth += 1,
             TokenKind::Close => self.abandoned_depth -= 1,
+            // The text of a move brings its number with it.
+            TokenKind::Number => return,
             _ => {}
         }
         self.annotate(Item::Comment(Comment::Unplayed(token)));
     }
 
-    fn open_variation(&mut self, token: &Token) {
+    fn open_variation(&mut self, token: &Token, later: &[Token]) {
         self.variations.push(OpenVariation {
             parent: self.current.clone(),
             opening: self.view.span(token),
             first_annotation: self.annotations.len(),
         });
         self.annotate(Item::Open);
-        if let Some(start) = self.current.before_last_move.take() {
+        if let Some(last_move) = self.current.last_move
+            && self.goes_on_from_last_move(later)
+        {
+            self.repeat_last_move(last_move, token);
+        } else if let Some(start) = self.current.before_last_move.take() {
+            self.current.last_move = None;
             self.current.stepper.position = start;
             self.current.after_last_move = start;
         } else {
@@ -234,6 +248,33 @@ impl<G: Game> FullReplay<'_, G> {
                 token,
             );
             self.abandoned_depth = 1;
+        }
+    }
+
+    /// Says whether the line that these tokens begin has the number of the next move, and opens with a legal one.
+    fn goes_on_from_last_move(&self, tokens: &[Token]) -> bool {
+        let is_annotation = |token: &&Token| {
+            matches!(
+                token.kind,
+                TokenKind::Comment | TokenKind::Glyph(_) | TokenKind::LooseGlyph(_) | TokenKind::Number
+            )
+        };
+        let Some(first) = tokens.iter().find(|token| !is_annotation(token)) else { return false };
+        let Some(number) = WrittenNumber::before(self.view, first) else { return false };
+        let mut stepper = self.current.stepper;
+        first.kind == TokenKind::Moves
+            && number.numbering() == G::numbering(&stepper.position)
+            && stepper.step(self.view.bytes(first.text), first.kind).is_some()
+    }
+
+    /// Begins a variation with the move that it follows. A variation always replaces a move, so this is how a
+    /// line goes on from one.
+    #[cold]
+    fn repeat_last_move(&mut self, last_move: G::Move, opening: &Token) {
+        self.annotate(Item::Move(last_move));
+        if self.strictness == Strictness::Strict {
+            let message = "this variation goes on from the move before it, which it should replace";
+            self.warn(Code::BadVariation.because(message), self.view.span(opening));
         }
     }
 

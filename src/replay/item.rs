@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::written_number::WrittenNumber;
 use crate::model::{Side, Text, Token, TokenKind, View};
 
 /// A move or an annotation. `M` is the type of a move, and `C` that of a comment.
@@ -37,8 +38,19 @@ impl Comment {
                 TokenKind::Glyph(glyph) => format!("${glyph}").into(),
                 TokenKind::Open => "(".into(),
                 TokenKind::Close => ")".into(),
+                TokenKind::Moves => numbered_moves(view, &token),
                 _ => view.string(token.text),
             },
         }
+    }
+}
+
+/// Returns the text of a token of moves, after the move number that it has in the source.
+#[cold]
+fn numbered_moves<'a>(view: View<'a>, token: &Token) -> Cow<'a, str> {
+    let moves = view.string(token.text);
+    match WrittenNumber::before(view, token) {
+        Some(number) => format!("{} {moves}", number.text()).into(),
+        None => moves,
     }
 }

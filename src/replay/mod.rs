@@ -12,6 +12,7 @@ mod move_text;
 mod numbering;
 mod record;
 mod stepper;
+mod written_number;
 
 pub use boundaries::{continues, find_join};
 pub use edit::{RecordMut, play};
