@@ -61,7 +61,7 @@ impl<'a> Canonical<'a> {
         G::unwrap(&self.line).copied().ok_or_else(|| format!("this is not a game of {}", game.title()))
     }
 
-    /// Shows `take` the name and value of each tag in UTF-8, and then `Margin` if the result has one that no tag gives.
+    /// Shows `take` the name and value of each tag in UTF-8, and then a `Margin` or a `Result` that no tag gives.
     #[inline(always)]
     pub fn for_each_tag(&self, mut take: impl FnMut(&[u8], &[u8])) {
         for &(name, value) in &self.view.parsed.tags {
@@ -70,6 +70,15 @@ impl<'a> Canonical<'a> {
         if let Some(margin) = self.margin() {
             take(tag::MARGIN.as_bytes(), margin.as_bytes());
         }
+        if let Some(result) = self.untagged_result() {
+            take(tag::RESULT.as_bytes(), result.as_bytes());
+        }
+    }
+
+    /// Returns the value of a `Result` tag to add, if the result [is kept](Canonical::kept_result) and has no tag.
+    #[inline]
+    fn untagged_result(&self) -> Option<Cow<'a, str>> {
+        self.kept_result().filter(|_| self.view.tag(tag::RESULT).is_none())
     }
 
     /// Returns the value of a `Margin` tag to add, if the outcome has a margin and the record has no such tag.
@@ -86,7 +95,7 @@ impl<'a> Canonical<'a> {
     #[inline(always)]
     pub fn is_own_tag(&self, name: &[u8], value: &[u8]) -> bool {
         match name {
-            b"Result" => stated(value).is_none(),
+            b"Result" => stated(value).is_none() || self.kept_result().is_some(),
             b"FEN" | b"SetUp" => false,
             b"Game" => GameKind::from_name(&decode(value)).is_none(),
             b"Variant" => !self.game.is_variant(),
@@ -111,7 +120,8 @@ impl<'a> Canonical<'a> {
     /// Returns the [own](Canonical::is_own_tag) tags, as text.
     pub fn own_tags(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
         let margin_tag = self.margin().map(|margin| (Cow::Borrowed(tag::MARGIN), Cow::Owned(margin)));
-        let tags = self.view.tags().chain(margin_tag);
+        let result_tag = self.untagged_result().map(|result| (Cow::Borrowed(tag::RESULT), result));
+        let tags = self.view.tags().chain(margin_tag).chain(result_tag);
         tags.filter(|(name, value)| self.is_own_tag(name.as_bytes(), value.as_bytes()))
     }
 

@@ -10,6 +10,7 @@ mod format;
 mod frame;
 mod g2048;
 mod json;
+mod kept_result;
 mod loss;
 mod othello;
 #[cfg(feature = "parquet")]

@@ -24,6 +24,8 @@ pub enum RecordedResult {
     Nothing,
     /// `1-0` or `0-1`, with the side that chess means by it. Othello programs disagree.
     Point(Side),
+    /// An arbiter's `1/2-0` or `0-1/2`. This side has half a point, the other has none, and nobody has won.
+    HalfPoint(Side),
     Winner(Winner),
     Score(Score),
     /// Black's lead, with any empty squares counted for the winner.
@@ -37,7 +39,7 @@ impl RecordedResult {
     pub fn winner(self) -> Option<Winner> {
         match self {
             RecordedResult::Point(side) => Some(side.winner()),
-            RecordedResult::Winner(Winner::None) => None,
+            RecordedResult::HalfPoint(_) | RecordedResult::Winner(Winner::None) => None,
             RecordedResult::Winner(winner) => Some(winner),
             RecordedResult::Score(Score::Discs { black, white }) => {
                 Some(Outcome::of_discs(black, white).winner)

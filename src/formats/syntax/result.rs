@@ -45,14 +45,30 @@ pub fn terminator(word: &[u8]) -> Option<RecordedResult> {
     if word.first()?.is_ascii_alphabetic() {
         return None;
     }
-    let draw = alt((tag("1/2-1/2"), tag("1/2"), tag(&[HALF, b'-', HALF][..]), tag("0.5-0.5")));
-    let any_result = alt((
-        value(RecordedResult::Winner(Winner::Draw), draw),
-        value(RecordedResult::Nothing, tag("*")),
-        score,
-    ));
+    let any_result = alt((value(RecordedResult::Nothing, tag("*")), result_with_half, score));
     let (_, result) = all_consuming(any_result).parse(word).ok()?;
     Some(result)
+}
+
+/// Parses a draw, or an arbiter's half point to one side only.
+fn result_with_half(text: &[u8]) -> Parsed<'_, RecordedResult> {
+    let half = || alt((tag("1/2"), tag(&[HALF][..]), tag("0.5")));
+    let dash = || one_of("-:");
+    alt((
+        value(RecordedResult::Winner(Winner::Draw), (half(), dash(), half())),
+        value(RecordedResult::HalfPoint(Side::White), (half(), dash(), tag("0"))),
+        value(RecordedResult::HalfPoint(Side::Black), (tag("0"), dash(), half())),
+        value(RecordedResult::Winner(Winner::Draw), tag("1/2")),
+    ))
+    .parse(text)
+}
+
+/// Spells the result in which only this side has half a point.
+pub fn half_point_text(side: Side) -> &'static str {
+    match side {
+        Side::White => "1/2-0",
+        Side::Black => "0-1/2",
+    }
 }
 
 /// Reads the result of a game that was not played. In movetext, these also spell castling and evaluations.

@@ -10,6 +10,8 @@ pub fn settle(board: Outcome, ending: Ending, turn: Side, record: View) -> Verdi
         RecordedResult::Nothing | RecordedResult::Winner(Winner::None) => board.winner,
         RecordedResult::Point(side) => side.winner(),
         RecordedResult::Winner(winner) => winner,
+        // An arbiter may overrule the board, so no ending contradicts this.
+        RecordedResult::HalfPoint(_) => return Verdict { outcome: Outcome::default(), warning: None },
         RecordedResult::Score(_) | RecordedResult::Margin(_) | RecordedResult::RawMargin(_) => {
             let warning = Code::OddResult.because("a score is no chess result, so it is ignored");
             return Verdict { outcome: board, warning: Some(warning) };

@@ -114,6 +114,7 @@ fn recorded_outcome(
                  to some programs and White to others",
             )),
         },
+        RecordedResult::HalfPoint(_) => Ok(Outcome::default()),
         RecordedResult::Winner(winner) => Ok(outcome_of_winner(winner, board)),
         RecordedResult::Score(Score::Discs { black, white }) if black.max(white) > MAX_SCORE => {
             let message = format!("no side can have {} discs, so this score is ignored", black.max(white));

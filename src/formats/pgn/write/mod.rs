@@ -5,6 +5,7 @@ mod movetext;
 mod result;
 mod tags;
 
+use self::result::SpeltResult;
 use crate::formats::{Canonical, Encoder, Losses};
 
 #[derive(Default)]
@@ -16,10 +17,10 @@ pub struct PgnEncoder {
 impl Encoder for PgnEncoder {
     fn encode(&mut self, record: &Canonical, out: &mut Vec<u8>) -> Result<Losses, String> {
         let mut losses = record.left_out;
-        let result = result::spell(record.game, record.outcome);
+        let result = SpeltResult::of(record);
         tags::write(record, &result, &mut self.tag_buffer, &mut losses, out);
         out.push(b'\n');
-        movetext::write(record, &result, &mut losses, out);
+        movetext::write(record, &result.terminator, &mut losses, out);
         out.extend_from_slice(b"\n\n");
         Ok(losses)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::result::{NO_RESULT, is_white_first};
+use super::result::{NO_RESULT, SpeltResult, is_white_first};
 use crate::formats::syntax::result::stated;
 use crate::formats::{Canonical, Loss, Losses};
 use crate::model::{RecordedResult, Winner, tag};
@@ -12,7 +12,13 @@ const STANDARD_TAGS: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, 
 
 /// Writes the standard tags, the result and the game, then the record's other tags, and last its start.
 /// `buffer` is only room to work in.
-pub fn write(record: &Canonical, result: &str, buffer: &mut Vec<u8>, losses: &mut Losses, out: &mut Vec<u8>) {
+pub fn write(
+    record: &Canonical,
+    result: &SpeltResult,
+    buffer: &mut Vec<u8>,
+    losses: &mut Losses,
+    out: &mut Vec<u8>,
+) {
     let own = OwnTags::of(record, buffer);
     let mut lines = TagLines { text: out, is_whole: own.lines.is_whole };
     for (name, written) in STANDARD_TAGS.into_iter().zip(own.standard) {
@@ -34,17 +40,18 @@ pub fn write(record: &Canonical, result: &str, buffer: &mut Vec<u8>, losses: &mu
 }
 
 #[inline]
-fn write_result_and_game(record: &Canonical, result: &str, lines: &mut TagLines) {
+fn write_result_and_game(record: &Canonical, result: &SpeltResult, lines: &mut TagLines) {
     let winner = record.outcome.winner;
-    lines.add_str(tag::RESULT, result);
+    lines.add_str(tag::RESULT, result.kept.as_deref().unwrap_or(&result.terminator));
     if !is_white_first(record.game) {
         lines.add_str(tag::GAME, record.game.title());
     }
-    if result == NO_RESULT && winner != Winner::None {
+    if result.kept.is_none() && result.terminator == NO_RESULT && winner != Winner::None {
         lines.add_str(tag::WINNER, winner.name());
     }
     if let Some(source_result) = record.view.tag(tag::RESULT)
         && !is_understood(&source_result, winner)
+        && result.kept.as_ref() != Some(&source_result)
     {
         lines.add_str("SourceResult", &source_result);
     }
