@@ -87,6 +87,7 @@ impl Notate for Chess {
             // No piece moves to the square that it stands on.
             Some(Action::Path(path)) if path.from == path.to.bit() => 0,
             // A bare square, a null move or a number could be many things.
+            Some(Action::Null) => 1,
             Some(_) if word.len() == 2 || word.iter().all(u8::is_ascii_digit) => 1,
             Some(_) => 8,
         }

@@ -118,7 +118,7 @@ fn castling(text: &[u8]) -> Parsed<'_, Action> {
 }
 
 fn null_move(text: &[u8]) -> Parsed<'_, Action> {
-    value(Action::Null, alt((tag("--"), tag("Z0"), tag("0000")))).parse(text)
+    value(Action::Null, alt((tag("---"), tag("--"), tag("Z0"), tag("0000"), tag("@@@@")))).parse(text)
 }
 
 /// Parses the digits of correspondence chess: `5254`, or `17181` for a promotion.

@@ -2,9 +2,9 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while_m_n, take_while1};
+use nom::bytes::complete::{is_a, tag, take_while_m_n, take_while1};
 use nom::character::complete::{digit1, one_of, satisfy};
-use nom::combinator::{eof, map_opt, opt, peek, value};
+use nom::combinator::{eof, map_opt, opt, peek, recognize, value};
 use nom::sequence::terminated;
 
 use crate::formats::syntax::parsers::Parsed;
@@ -13,8 +13,11 @@ use crate::games::is_moves;
 use crate::model::RecordedResult;
 
 /// The results and signs that may be glued to the end of a move.
-const GLUED_ENDINGS: [&str; 12] =
-    ["1-0", "0-1", "1/2-1/2", "*", "+/-", "-/+", "+/=", "=/+", "+-", "-+", "+=", "=+"];
+const GLUED_ENDINGS: [&str; 14] =
+    ["1-0", "0-1", "1/2-1/2", "1/2-0", "0-1/2", "*", "+/-", "-/+", "+/=", "=/+", "+-", "-+", "+=", "=+"];
+
+/// At most this much of one move stands before a character that could not be read, as in `exd8=?+`.
+const LONGEST_BLOTTED_HEAD: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WordPart {
@@ -44,8 +47,10 @@ fn part_other_than_moves(text: &[u8]) -> Parsed<'_, WordPart> {
     // No result or sign is longer. Looking further would read a long word again for each of its parts.
     let up_to_gap = || take_while_m_n(1, LONGEST_TERMINATOR, |byte| !is_gap(byte));
     let up_to_gap_or_dot = take_while_m_n(1, LONGEST_TERMINATOR, |byte| !is_gap(byte) && byte != b'.');
-    let en_passant = (alt((tag("e.p"), terminated(tag("ep"), before_gap))), opt(tag(".")));
-    let check = (alt((tag("++"), tag("+"), tag("#"))), before_gap);
+    let en_passant =
+        (alt((tag("e.p"), terminated(tag("ep"), alt((before_gap, peek(is_a("+#!?"))))))), opt(tag(".")));
+    let glued_to_check = alt((is_a("!?"), recognize(map_opt(up_to_gap(), terminator))));
+    let check = (alt((tag("++"), tag("+"), tag("#"))), alt((before_gap, peek(glued_to_check))));
     let side_number = (one_of("WB"), digit1, tag("."), peek(satisfy(|next| next.is_ascii_alphabetic())));
     alt((
         value(WordPart::Punctuation, take_while1(|byte| is_gap(byte) || byte == b'.')),
@@ -106,11 +111,19 @@ pub fn evaluation_glyph(sign: &[u8]) -> Option<u8> {
 
 /// Returns the length of the moves that open `text`, without whatever is glued to their end.
 fn moves_len(text: &[u8]) -> usize {
-    let len = text.iter().position(|byte| b" ,;.!?".contains(byte)).unwrap_or(text.len());
+    let len = len_before_stop(text);
     let (word, rest) = text.split_at(len);
     // In `exd6e.p.`, the last `e` before the dot belongs to the mark for en passant.
     if word.len() > 2 && word.ends_with(b"e") && rest.starts_with(b".p") {
         return len - 1;
+    }
+    // In `N?3`, the question mark judges no move. It stands for a character that could not be read.
+    if let [b'?', next, ..] = rest
+        && (next.is_ascii_alphanumeric() || b"+#=-".contains(next))
+        && len <= LONGEST_BLOTTED_HEAD
+        && !is_moves(word)
+    {
+        return len + 1 + len_before_stop(&rest[1..]);
     }
     for ending in &GLUED_ENDINGS {
         if let Some(moves) = word.strip_suffix(ending.as_bytes())
@@ -121,6 +134,12 @@ fn moves_len(text: &[u8]) -> usize {
         }
     }
     len
+}
+
+/// Returns the length of `text` up to its first gap, dot or glyph.
+#[inline]
+fn len_before_stop(text: &[u8]) -> usize {
+    text.iter().position(|byte| b" ,;.!?".contains(byte)).unwrap_or(text.len())
 }
 
 #[cfg(test)]
