@@ -1,8 +1,9 @@
 //! PGN as people and programs really write it.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::scratch::Scratch;
+use crate::samples::WIPE_OUT;
+use crate::scratch::{Run, Scratch};
 
 #[test]
 fn one_mark_does_not_cost_a_game() {
@@ -10,6 +11,7 @@ fn one_mark_does_not_cost_a_game() {
     for (result, movetext, expected) in [
         ("*", "1. e4 N e5 TN 2. Nf3± Nc6!?⩲ 3. d4+= *", "e2e4 e7e5 g1f3 b8c6 d2d4 none"),
         ("1/2-1/2", "1. d4 e6 2. c4 Bb4 + 1/2 - 1/2", "d2d4 e7e6 c2c4 f8b4 draw"),
+        ("0.5-0.5", "1. d4 0.5-0.5", "d2d4 draw"),
         ("0-0", "0-0", " none"),
         ("+/-", "1. e4 +/-", "e2e4 white"),
         ("?", "-/+", " black"),
@@ -72,4 +74,159 @@ fn moves_belong_to_the_later_of_two_sets_of_tags() {
 fn a_tag_that_breaks_off_does_not_take_the_moves_for_its_value() {
     let run = Scratch::new().pipe("[Event \"?\"]\n[Date\n\n1. e4 {[%clk 0:01:00]} *\n", "convert --to jsonl");
     run.says("error[syntax]: a tag is written");
+}
+
+const MATE: &str = "1. g4 e6 2. f3 Qh4#";
+
+/// Returns what follows the tags of the only game in a text, on one line.
+fn movetext(pgn: &str) -> String {
+    let (_, moves) = pgn.split_once("\n\n").unwrap();
+    moves.trim().replace('\n', " ")
+}
+
+#[test]
+fn a_result_that_says_more_than_its_winner_keeps_its_text() {
+    let scratch = Scratch::new();
+    for (result, moves, terminator) in [
+        ("*", MATE, "*"),
+        ("1/2-0", "1. e4 e5", "1/2-0"),
+        ("0-1/2", MATE, "0-1/2"),
+        ("½-0", "1. e4", "1/2-0"),
+        ("0 - 1/2", "1. e4", "0-1/2"),
+        ("0.5-0", "1. e4", "1/2-0"),
+        ("0-0.5", "1. e4", "0-1/2"),
+        ("+/-", "1. e4", "1-0"),
+        ("0-0", "1. e4", "*"),
+    ] {
+        let game = format!("[Result \"{result}\"]\n\n{moves} {result}\n\n");
+        assert_eq!(scratch.pipe(game.repeat(2), "validate --format json").field("warnings"), [0], "{result}");
+        let run = scratch.pipe(&game, "convert --to pgn --lossless");
+        let written = run.prints(&format!("[Result \"{result}\"]")).exits(0);
+        assert_eq!(movetext(written), format!("{moves} {terminator}"));
+        let again = scratch.pipe(written, "convert --to pgn --lossless");
+        assert_eq!((again.exits(0), again.err.as_str()), (written, ""));
+        scratch.pipe(&game, "convert --to csv").says("Result");
+    }
+}
+
+#[test]
+fn an_open_result_comes_back_from_jsonl_with_or_without_its_tag() {
+    let scratch = Scratch::new();
+    let othello = format!("[Game \"Othello\"]\n[Result \"*\"]\n\n{WIPE_OUT} *\n");
+    for game in [format!("[Result \"*\"]\n\n{MATE} *\n"), format!("[Event \"?\"]\n\n{MATE} *\n"), othello] {
+        let direct = scratch.pipe(&game, "convert --to pgn");
+        assert!(!direct.prints("[Result \"*\"]").out.contains("Winner"), "{game}");
+        let objects = scratch.pipe(&game, "convert --to jsonl");
+        assert_eq!(objects.field("winner"), ["black"]);
+        assert_eq!(scratch.pipe(objects.out, "convert --to pgn"), direct);
+    }
+}
+
+#[test]
+fn a_record_with_no_result_is_given_the_boards() {
+    Scratch::new().pipe("g4 e6 f3 Qh4#\n", "convert --to pgn").prints("[Result \"0-1\"]");
+}
+
+#[test]
+fn a_half_point_is_nobodys_win_and_ends_its_game() {
+    let run = Scratch::new()
+        .pipe("1. e4 e5 1/2-0 1. d4 0-1/2\n1. c4 c50-1/2 1. Nf3 ½-0\n", "convert --from pgn --to jsonl");
+    assert_eq!(run.moves_and_winners(), ["e2e4 e7e5 none", "d2d4 none", "c2c4 c7c5 none", "g1f3 none"]);
+}
+
+/// Returns the comments of each game.
+fn comments(run: &Run) -> Vec<Vec<String>> {
+    let of_game = |game: &Value| {
+        let annotations = game["annotations"].as_array().into_iter().flatten();
+        annotations.map(|comment| comment["text"].as_str().unwrap().to_owned()).collect()
+    };
+    run.objects().iter().map(of_game).collect()
+}
+
+#[test]
+fn comments_right_after_a_result_belong_to_its_game() {
+    let scratch = Scratch::new();
+    for (remarks, expected) in [
+        (" ; one\n", &["one"][..]),
+        ("\n; one\n; two\n\n", &["one", "two"]),
+        (" {one}\n  {two} ; three\n", &["one", "two", "three"]),
+        (" \r\n{one\r\n\r\nmore}\r\n;two\r\n\r\n", &["one more", "two"]),
+        ("\n ; { Game 1 : drawn \n; Duration = 1:00 }\n\n\n", &["Game 1 : drawn", "Duration = 1:00"]),
+    ] {
+        let game = format!("[Event \"A\"]\n\n1. c4 e5 1/2-1/2{remarks}");
+        let run = scratch.pipe(game.repeat(2).trim_end(), "convert --to jsonl");
+        assert_eq!(comments(&run), [expected; 2], "{remarks:?}");
+        assert_eq!(run.err, "");
+    }
+}
+
+#[test]
+fn a_comment_that_is_parted_from_a_result_or_leads_into_a_game_belongs_to_the_next() {
+    let scratch = Scratch::new();
+    for next in
+        ["\n; about\n[Event \"B\"]\n\n1. d4 *\n", "{about} 1. d4 *\n", "{about} [Event \"B\"] 1. d4 *\n"]
+    {
+        let run = scratch.pipe(format!("[Event \"A\"]\n\n1. c4 1-0\n{next}"), "convert --to jsonl");
+        assert_eq!(comments(&run), [&[][..], &["about"]], "{next:?}");
+    }
+}
+
+#[test]
+fn comments_may_follow_a_forfeit() {
+    let game = "[Result \"0-0\"]\n\n0-0 {one}\n; two 0-0\n\n";
+    let run = Scratch::new().pipe(game.repeat(2), "convert --to jsonl");
+    assert_eq!(comments(&run), [["one", "two 0-0"]; 2]);
+    assert_eq!(run.err, "");
+}
+
+#[test]
+fn an_unclosed_comment_below_a_result_does_not_cost_the_game() {
+    let text = "[Event \"A\"]\n\n1. c4 1-0\n{open\n[Event \"B\"]\n\n1. d4 *\n";
+    assert_eq!(Scratch::new().pipe(text, "validate --format json").field("valid"), [2]);
+}
+
+#[test]
+fn a_line_that_goes_on_from_the_last_move_is_written_with_that_move() {
+    let scratch = Scratch::new();
+    let castled = "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. O-O";
+    for (given, expected) in [
+        ("1. e4 e5 (2. Nf3 Nc6)", "1. e4 e5 (1... e5 2. Nf3 Nc6)"),
+        ("1. e4 ({Or} 1...c5 2.Nf3) 1... e5", "1. e4 (1. e4 {Or} 1... c5 2. Nf3) 1... e5"),
+        ("1. e4 (1. d4 (1. ... d5 (1... f5)))", "1. e4 (1. d4 (1. d4 d5 (1... f5)))"),
+        ("1. e4 e5 (2. f4) (1... c5)", "1. e4 e5 (1... e5 2. f4) (1... c5)"),
+        // Either side could castle here, so only the number tells.
+        (&format!("{castled} (4... O-O)"), &format!("{castled} (4. O-O O-O)")),
+        (&format!("{castled} (4. O-O)"), &format!("{castled} (4. O-O)")),
+    ] {
+        let run = scratch.pipe(format!("[Event \"A\"]\n\n{given} *\n"), "convert --to pgn --lossless");
+        assert_eq!(movetext(run.exits(0)), format!("{expected} *"));
+        assert_eq!(run.err, "");
+    }
+    scratch
+        .pipe("[Event \"A\"]\n\n1. e4 e5 (2. Nf3) *\n", "validate --strict")
+        .prints("goes on from")
+        .exits(1);
+}
+
+#[test]
+fn a_variation_that_cannot_be_played_keeps_its_numbers() {
+    let run =
+        Scratch::new().pipe("[Event \"A\"]\n\n1. e4 e5 (1. d4 d5 2.c4 {x} 2...e6) *\n", "convert --to pgn");
+    assert_eq!(movetext(run.says("bad-variation").exits(0)), "1. e4 e5 {1. d4 d5 2. c4 x 2... e6} *");
+}
+
+#[test]
+fn null_moves_and_detached_checks_are_read_in_every_spelling() {
+    let scratch = Scratch::new();
+    for (given, expected) in [
+        ("1. d4 d5 2. --- Nf6 (2... @@@@) *", "1. d4 d5 2. -- Nf6 (2... --) *"),
+        ("1. e4 f5 2. Qh5 +!? g6 *", "1. e4 f5 2. Qh5+ $5 2... g6 *"),
+        ("1. e4 f5 2. Qh5 +? g6 *", "1. e4 f5 2. Qh5+ $2 2... g6 *"),
+        ("1. g4 e6 2. f3 Qh4 #!! 0-1", "1. g4 e6 2. f3 Qh4# $3 0-1"),
+        ("1. g4 e6 2. f3 Qh4 #0-1", "1. g4 e6 2. f3 Qh4# 0-1"),
+        ("1. e4 a6 2. e5 d5 3. exd6 ep! *", "1. e4 a6 2. e5 d5 3. exd6 $1 *"),
+    ] {
+        let run = scratch.pipe(format!("[Event \"A\"]\n\n{given}\n"), "convert --to pgn");
+        assert_eq!(movetext(run.exits(0)), expected);
+    }
 }

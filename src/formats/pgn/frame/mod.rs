@@ -1,10 +1,11 @@
 //! The structure of a PGN file, as far as it takes to find where each game ends.
 //!
 //! This file has the grammar of a whole frame, and `tags` and `movetext` that of the two halves of a game.
-//! `skim` passes quickly over the stretches in which no rule could match.
+//! `remarks` has the comments after a result. `skim` passes quickly over the stretches in which no rule could match.
 
 mod grammar;
 mod movetext;
+mod remarks;
 mod skim;
 mod tags;
 

@@ -3,15 +3,14 @@
 use memchr::memrchr2;
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take};
-use nom::character::complete::{one_of, space0};
-use nom::combinator::{opt, peek, value};
-use nom::multi::{many_till, many0_count};
+use nom::bytes::complete::take;
+use nom::character::complete::one_of;
+use nom::combinator::{peek, value};
+use nom::multi::many_till;
 use nom::sequence::preceded;
 
-use super::grammar::{Framing, Grammar, NEEDS_MORE, NO_MATCH, game_ends};
+use super::grammar::{Framing, Grammar, NO_MATCH, game_ends};
 use super::skim::next_mark;
-use crate::formats::End;
 use crate::formats::pgn::tag_pair;
 use crate::formats::syntax::movetext::spaced_result;
 use crate::formats::syntax::result::terminator;
@@ -21,14 +20,27 @@ use crate::text::{blank_len, with_simd};
 const LONGEST_SIDE: usize = 4;
 
 /// The results that end a game even where they are glued to a move.
-const GLUED_RESULTS: [&[u8]; 6] = [b"1-0", b"0-1", b"1/2-1/2", b"*", "½-½".as_bytes(), b"\xBD-\xBD"];
+const GLUED_RESULTS: [&[u8]; 12] = [
+    b"1-0",
+    b"0-1",
+    b"1/2-1/2",
+    b"*",
+    b"1/2-0",
+    b"0-1/2",
+    "½-½".as_bytes(),
+    "½-0".as_bytes(),
+    "0-½".as_bytes(),
+    b"\xBD-\xBD",
+    b"\xBD-0",
+    b"0-\xBD",
+];
 
 impl<'a> Grammar<'a> {
     /// Parses movetext, which ends with a result, at the next game's tags, or with the file.
     #[inline]
     pub fn movetext(self, text: &'a [u8]) -> Framing<'a> {
         let ending = alt((
-            preceded(|text| self.result(text), |text| self.trailing_comments(text)),
+            preceded(|text| self.result(text), |text| self.remarks(text)),
             |text| self.next_game(text),
             |text| self.end_of_file(text),
         ));
@@ -51,17 +63,6 @@ impl<'a> Grammar<'a> {
         let after_blanks = &rest[blank_len(rest)..];
         self.look_ahead_unless_capped(after_blanks)?;
         if after_blanks.starts_with(b")") { Err(NO_MATCH) } else { Ok((rest, ())) }
-    }
-
-    /// Parses the comments on the line of the result.
-    fn trailing_comments(self, text: &'a [u8]) -> Framing<'a> {
-        let (rest, _) = many0_count((space0, |text| self.braced_comment(text))).parse(text)?;
-        let (after_spaces, _) = space0(rest)?;
-        if after_spaces.is_empty() && self.end == End::More {
-            return Err(NEEDS_MORE);
-        }
-        let line_comment = (space0, tag(";"), |text| self.rest_of_line(text));
-        value((), opt(line_comment)).parse(rest)
     }
 
     /// Ends the game before a tag or a wrapper that stands in its movetext.
@@ -116,9 +117,19 @@ fn result_end(bytes: &[u8], mark: usize) -> Option<usize> {
     let start = mark - len_before;
     let word = &bytes[start..end];
     let stands_alone = start == 0 || !bytes[start - 1].is_ascii_alphabetic();
-    let is_result = GLUED_RESULTS.iter().any(|result| word.ends_with(result))
-        || (stands_alone && terminator(word).is_some());
-    is_result.then_some(end)
+    if GLUED_RESULTS.iter().any(|result| word.ends_with(result)) {
+        return Some(end);
+    }
+    let is_result = stands_alone && terminator(word).is_some();
+    decimal_result_end(bytes, mark).or(is_result.then_some(end))
+}
+
+/// Returns the end of a result such as `0.5-0.5` around this hyphen, if there is one.
+fn decimal_result_end(bytes: &[u8], hyphen: usize) -> Option<usize> {
+    const SECOND_HALF: &[u8] = b"-0.5";
+    let (before, after) = bytes.split_at(hyphen);
+    let has_first_side = before.ends_with(b"0.5") || before.ends_with(b"0");
+    (has_first_side && after.starts_with(SECOND_HALF)).then_some(hyphen + SECOND_HALF.len())
 }
 
 /// Returns the end of a result such as `1 - 0` around this hyphen, if there is one.

@@ -1,31 +1,40 @@
 //! A game's result, settled from its tags and from the terminator that closes its moves.
 
+use crate::formats::syntax::movetext::len_before_closing_comments;
 use crate::formats::syntax::result::{WrittenResult, WrittenWinner, forfeit};
 use crate::model::{Code, ParsedRecord, RecordedResult, Score, Span, Winner, tag};
 use crate::text::decode;
 
+/// Returns the result of a Result tag, if it is spelt as a forfeit.
+#[inline]
+pub fn tagged_forfeit(source: &[u8], tagged: Option<WrittenResult>) -> Option<WrittenResult> {
+    tagged.filter(|tagged| forfeit(&source[tagged.span.range()]).is_some())
+}
+
 /// Returns the last word of the movetext, if it is a forfeit that stands alone or that the Result tag
-/// gives too.
+/// gives too. In that case comments may follow it.
 #[inline]
 pub fn closing_forfeit(
     source: &[u8],
     movetext_start: usize,
-    tagged: Option<WrittenResult>,
+    tagged_forfeit: Option<WrittenResult>,
 ) -> Option<WrittenResult> {
-    let movetext = source[movetext_start..].trim_ascii_end();
+    let mut movetext = source[movetext_start..].trim_ascii_end();
+    if tagged_forfeit.is_some() {
+        movetext = &movetext[..len_before_closing_comments(movetext)];
+    }
     let last_word = movetext.rsplit(u8::is_ascii_whitespace).next()?;
     let result = forfeit(last_word)?;
     let stands_alone = last_word.len() == movetext.len();
-    let is_tagged = tagged.is_some_and(|tagged| &source[tagged.span.range()] == last_word);
+    let is_tagged = tagged_forfeit.is_some_and(|tagged| &source[tagged.span.range()] == last_word);
     (stands_alone || is_tagged).then_some(WrittenResult { result, span: Span::of(last_word, source) })
 }
 
-/// Adds a Termination tag if the result is spelt as a forfeit, unless the game has one.
-#[inline]
-pub fn add_termination(source: &[u8], result: WrittenResult, record: &mut ParsedRecord) {
-    let is_forfeit = forfeit(&source[result.span.range()]).is_some();
-    if is_forfeit && record.view(source).tag(tag::TERMINATION).is_none() {
-        record.store_tag(tag::TERMINATION, "forfeit", result.span);
+/// Adds a Termination tag for a forfeit, unless the game has one.
+#[cold]
+pub fn add_termination(source: &[u8], forfeit: WrittenResult, record: &mut ParsedRecord) {
+    if record.view(source).tag(tag::TERMINATION).is_none() {
+        record.store_tag(tag::TERMINATION, "forfeit", forfeit.span);
     }
 }
 
@@ -68,12 +77,16 @@ fn settle_without_terminator(source: &[u8], tagged: Option<WrittenResult>, recor
 }
 
 /// Says whether the tag and the terminator disagree. A score is compared only with another score,
-/// and `*` is the right terminator for a game that both sides forfeited.
+/// and `*` is the standard's only terminator for a double forfeit or a half point to one side.
 #[inline]
 fn contradict(tagged: RecordedResult, terminator: RecordedResult) -> bool {
-    let is_double_forfeit =
-        tagged == RecordedResult::Winner(Winner::None) && terminator == RecordedResult::Nothing;
-    tagged != terminator && !is_double_forfeit && is_score(tagged) == is_score(terminator)
+    if tagged == terminator {
+        return false;
+    }
+    let has_no_terminator =
+        matches!(tagged, RecordedResult::Winner(Winner::None) | RecordedResult::HalfPoint(_));
+    let is_stood_in_for = has_no_terminator && terminator == RecordedResult::Nothing;
+    !is_stood_in_for && is_score(tagged) == is_score(terminator)
 }
 
 #[cold]

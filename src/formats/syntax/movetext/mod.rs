@@ -3,5 +3,5 @@
 mod grammar;
 mod lexer;
 
-pub use grammar::{Style, WordPart, spaced_result, word_part};
+pub use grammar::{Style, WordPart, len_before_closing_comments, spaced_result, word_part};
 pub use lexer::parse;

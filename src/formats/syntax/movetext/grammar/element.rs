@@ -3,8 +3,9 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take, take_till, take_while_m_n, take_while1};
-use nom::character::complete::{digit1, one_of, u8 as small_number};
-use nom::combinator::{cond, map_opt, not, opt, recognize, value};
+use nom::character::complete::{digit1, line_ending, one_of, space0, u8 as small_number};
+use nom::combinator::{cond, eof, map_opt, not, opt, peek, recognize, value};
+use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 
 use crate::formats::syntax::parsers::Parsed;
@@ -27,6 +28,8 @@ pub enum Element<'a> {
     Ignored,
     /// The text of a comment, without the marks around it.
     Comment(&'a [u8]),
+    /// The inside of braces that stand within `;` comments. Each of its lines but the first opens with `;`.
+    CommentLines(&'a [u8]),
     /// A result in parentheses or with blanks in it, and its text.
     Result(RecordedResult, &'a [u8]),
     Open,
@@ -55,6 +58,7 @@ pub fn element(text: &[u8], context: Context) -> Parsed<'_, Element<'_>> {
     alt((
         value(Element::Ignored, take_while1(|byte: u8| byte.is_ascii_whitespace())),
         delimited(tag("{"), take_till(|byte| byte == b'}'), tag("}")).map(Element::Comment),
+        only_if(is_pgn, braces_in_line_comments.map(Element::CommentLines)),
         only_if(is_pgn, rest_of_line_after(";").map(Element::Comment)),
         only_if(is_transcript && opens_word, rest_of_line_after("#").map(Element::Comment)),
         only_if(is_pgn && opens_line, value(Element::Ignored, rest_of_line_after("%"))),
@@ -65,6 +69,32 @@ pub fn element(text: &[u8], context: Context) -> Parsed<'_, Element<'_>> {
         mark,
     ))
     .parse(text)
+}
+
+/// Returns the length of PGN movetext without the comments and blanks at its end.
+pub fn len_before_closing_comments(movetext: &[u8]) -> usize {
+    let context = Context { style: Style::Pgn, byte_before: b' ', is_in_variation: false };
+    let mut rest = movetext;
+    let mut len = 0;
+    while let Ok((after, found)) = element(rest, context) {
+        match found {
+            Element::Ignored | Element::Comment(_) | Element::CommentLines(_) => {}
+            Element::Stray(Code::UnclosedComment, _) => return movetext.len(),
+            _ => len = movetext.len() - after.len(),
+        }
+        rest = after;
+    }
+    len
+}
+
+/// Parses `; { ... }` and gives what is inside the braces. TCEC lets that run over several lines of `;`.
+#[inline]
+fn braces_in_line_comments(text: &[u8]) -> Parsed<'_> {
+    let opening = (tag(";"), space0, tag("{"));
+    let words = || take_till(|byte| is_line_break(byte) || byte == b'{' || byte == b'}');
+    let later_line = (line_ending, space0, tag(";"), words());
+    let closing = (tag("}"), space0, peek(alt((line_ending, eof))));
+    delimited(opening, recognize((words(), many0_count(later_line))), closing).parse(text)
 }
 
 /// Parses a word. Parentheses end it, except those of a promotion such as `e8(Q)`.
@@ -110,6 +140,8 @@ pub fn spaced_result(text: &[u8]) -> Parsed<'_, ()> {
     let dash = || alt((tag(" - "), tag(" – "), tag(" : ")));
     let result = alt((
         (half(), dash(), half()),
+        (half(), dash(), tag("0")),
+        (tag("0"), dash(), half()),
         (two_digits(), dash(), two_digits()),
         (tag("1"), dash(), tag("0")),
         (tag("0"), dash(), tag("1")),

@@ -4,6 +4,7 @@ use super::state::Lexer;
 use crate::formats::syntax::movetext::grammar::{Context, Element, element};
 use crate::formats::syntax::result::WrittenResult;
 use crate::model::{Code, Mapping, Span, TokenKind};
+use crate::text::lines;
 
 impl Lexer<'_> {
     /// Takes whatever stands at `at`, and returns where it ends.
@@ -18,6 +19,7 @@ impl Lexer<'_> {
         match element {
             Element::Ignored => {}
             Element::Comment(text) => self.take_comment(text, at),
+            Element::CommentLines(text) => self.take_comment_lines(text),
             Element::Result(result, text) => {
                 let span = Span::of(text, self.source);
                 self.take_result_element(WrittenResult { result, span }, at);
@@ -45,6 +47,16 @@ impl Lexer<'_> {
             self.record.fault(Code::SwallowedText, message, Span::new(at, at + 1));
         }
         self.push_comment(Span::of(text, self.source).range());
+    }
+
+    /// Takes each line as a comment, without the `;` that opens it.
+    #[cold]
+    fn take_comment_lines(&mut self, text: &[u8]) {
+        for line in lines(text) {
+            let trimmed = line.text.trim_ascii_start();
+            let words = trimmed.strip_prefix(b";").unwrap_or(trimmed);
+            self.push_comment(Span::of(words, self.source).range());
+        }
     }
 
     /// Takes the result in the element at `at`. In a variation it is only a comment, unless it has
