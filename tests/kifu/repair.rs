@@ -127,7 +127,8 @@ fn an_illegible_move_is_filled_in() {
     let game = othello_game(&scratch) + "\n";
     let without_move = format!("{}??{}", &game[..20], &game[22..]);
     let without_row = format!("{}?{}", &game[..21], &game[22..]);
-    for blotted in [without_move, without_row] {
+    let without_column = format!("{}?{}", &game[..20], &game[21..]);
+    for blotted in [without_move, without_row, without_column] {
         assert_eq!(scratch.pipe(&blotted, "repair").exits(0), game);
     }
     scratch.pipe("1. e4 e5 2. Bc4 Nc6 3. ?? Nf6 4. Qxf7# 1-0\n", "repair").says("?? -> Qh5").exits(0);
@@ -155,4 +156,63 @@ fn a_record_that_is_left_alone_is_said_to_be() {
         .pipe("[Event \"?\"]\n\n1. e4 (1. d4 *\n", "repair")
         .says("not repaired: repair changes only moves")
         .exits(1);
+}
+
+#[test]
+fn an_illegible_move_is_restored_with_its_check_and_without_its_mark() {
+    let scratch = Scratch::new();
+    for (damaged, original) in [
+        ("?? d5 exd5 Qxd5 Nc3 Qe5+ Be2", "e4 d5 exd5 Qxd5 Nc3 Qe5+ Be2"),
+        ("1. ??? d5 2. exd5 Qxd5 3. Nc3", "1. e4 d5 2. exd5 Qxd5 3. Nc3"),
+        ("e4 d5 ?? c6 Bxc6+ Nxc6", "e4 d5 Bb5+ c6 Bxc6+ Nxc6"),
+        ("1. e4 d5 2. ?? c6 3. Bxc6+ Nxc6", "1. e4 d5 2. Bb5+ c6 3. Bxc6+ Nxc6"),
+        ("1. f3 e5 2. g4 Qh? 0-1", "1. f3 e5 2. g4 Qh4# 0-1"),
+        // A record that marks no check gets no mark.
+        ("e4 d5 ?? c6 Bxc6 Nxc6", "e4 d5 Bb5 c6 Bxc6 Nxc6"),
+        ("?? d7d5 e4d5 d8d5", "e2e4 d7d5 e4d5 d8d5"),
+        // The next move is written just like the one that is lost.
+        ("e4 e5 Nf3 Nf6 Be2 Be7 ?? O-O Re1 Re8 Kh1", "e4 e5 Nf3 Nf6 Be2 Be7 O-O O-O Re1 Re8 Kh1"),
+        ("e4 d5 ?b5+ c6 Bxc6+ Nxc6", "e4 d5 Bb5+ c6 Bxc6+ Nxc6"),
+        ("e4 d5 B?5+ c6 Bxc6+ Nxc6", "e4 d5 Bb5+ c6 Bxc6+ Nxc6"),
+        ("e4 d5 Bb?+ c6 Bxc6+ Nxc6", "e4 d5 Bb5+ c6 Bxc6+ Nxc6"),
+    ] {
+        assert_eq!(scratch.pipe(format!("{damaged}\n"), "repair").exits(0), format!("{original}\n"));
+    }
+}
+
+#[test]
+fn a_move_that_is_lost_near_the_end_does_not_change_those_after_it() {
+    let scratch = Scratch::new();
+    for damaged in
+        ["1. e4 e5 2. Nf3 Nc6 3. Bb5 ?? 4. O-O Nf6\n", "e4 e5 Nf3 Nc6 Bb5 O-O Nf6\n", "e4 e5 Nf3 Nc3\n"]
+    {
+        assert_eq!(scratch.pipe(damaged, "repair").says("several changes").exits(1), damaged);
+    }
+}
+
+#[test]
+fn one_slip_among_the_last_moves_of_chess_never_makes_another_game() {
+    const PLIES: usize = 14;
+    let scratch = Scratch::new();
+    let mut originals = Vec::new();
+    let mut damaged = Vec::new();
+    let games = scratch.generate("--game chess -n 96 --seed 5 --notation san");
+    for (index, game) in games.lines().enumerate() {
+        let mut moves: Vec<&str> = game.split(' ').take(PLIES).collect();
+        originals.push(moves.join(" "));
+        let at = moves.len() - 1 - index % 4;
+        match index / 4 % 4 {
+            0 => moves[at] = "??",
+            1 => _ = moves.remove(at),
+            2 => moves.insert(at, moves[at]),
+            _ => moves.swap(at - 1, at),
+        }
+        damaged.push(moves.join(" "));
+    }
+    let repaired = scratch.pipe(damaged.join("\n"), "repair --game chess --from compact").out;
+    assert_eq!(repaired.lines().count(), 96);
+    assert!(repaired.lines().ne(&damaged));
+    for ((original, damaged), repaired) in originals.iter().zip(&damaged).zip(repaired.lines()) {
+        assert!(repaired == original || repaired == damaged, "{damaged} became {repaired}");
+    }
 }

@@ -7,7 +7,7 @@ use super::write::{write_algebraic, write_uci};
 use crate::games::Notation;
 use crate::games::board::Role;
 
-/// Offers each move, written in the manner of `model`.
+/// Offers each move with no check mark, written in the manner of `model`.
 pub fn respell(before: &impl Playable, moves: &[Move], model: &[u8], offer: &mut dyn FnMut(&[u8])) {
     let manner = Manner::of(model);
     let mut text = Vec::new();
@@ -23,29 +23,25 @@ pub fn respell(before: &impl Playable, moves: &[Move], model: &[u8], offer: &mut
 }
 
 /// The notation of a written move, and the ways in which it departs from kifu's spelling of that.
-struct Manner<'a> {
+struct Manner {
     notation: Notation,
     /// This is set for long algebraic with no piece letter, as in `g1-f3`.
     omits_piece_letter: bool,
     castles_with_zeros: bool,
     is_in_capitals: bool,
-    /// The check marks and glyphs at the end.
-    closing: &'a [u8],
 }
 
-impl Manner<'_> {
-    fn of(model: &[u8]) -> Manner<'_> {
-        let closing_len = model.iter().rev().take_while(|byte| b"+#!?".contains(byte)).count();
-        let (body, closing) = model.split_at(model.len() - closing_len);
-        let has_lower_case_file = body.iter().copied().any(is_file_letter);
+impl Manner {
+    fn of(model: &[u8]) -> Manner {
+        let has_lower_case_file = model.iter().copied().any(is_file_letter);
 
         // The model may be miswritten, so any letter will do for a file, but not the piece in `N5h6`.
         let is_piece = |letter: u8| has_lower_case_file && b"KQRBN".contains(&letter);
         let is_square =
             |pair: &[u8]| pair[0].is_ascii_alphabetic() && !is_piece(pair[0]) && pair[1].is_ascii_digit();
-        let has_two_squares = body.windows(2).filter(|pair| is_square(pair)).count() == 2;
-        let opens_with_origin = has_two_squares && is_square(&body[..2]);
-        let is_linked = body.iter().any(|byte| b"-xX".contains(byte));
+        let has_two_squares = model.windows(2).filter(|pair| is_square(pair)).count() == 2;
+        let opens_with_origin = has_two_squares && is_square(&model[..2]);
+        let is_linked = model.iter().any(|byte| b"-xX".contains(byte));
 
         let notation = if has_two_squares && is_linked {
             Notation::Lan
@@ -57,9 +53,8 @@ impl Manner<'_> {
         Manner {
             notation,
             omits_piece_letter: notation == Notation::Lan && opens_with_origin,
-            castles_with_zeros: notation == Notation::San && body.starts_with(b"0-"),
+            castles_with_zeros: notation == Notation::San && model.starts_with(b"0-"),
             is_in_capitals: has_two_squares && !has_lower_case_file,
-            closing,
         }
     }
 
@@ -76,6 +71,5 @@ impl Manner<'_> {
         if self.is_in_capitals {
             text.make_ascii_uppercase();
         }
-        text.extend_from_slice(self.closing);
     }
 }

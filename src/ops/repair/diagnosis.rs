@@ -180,16 +180,14 @@ fn position_before_movetext<G: Game>(record: &RecordRef<G>) -> Option<G::Positio
 
 /// Says whether an edit supplies a move that is marked as illegible, or makes an ambiguous move clear.
 fn settles_doubt(edit: &Edit, movetext: Movetext, error: &Fault) -> bool {
-    match edit {
-        Edit::Insert { index, .. } => movetext.illegible_before(*index).is_some(),
-        Edit::Replace { index, new } => {
-            let old = movetext.written[*index].text;
-            let is_ambiguous = error.code == Code::AmbiguousMove && error.span == movetext.span(*index);
-            let adds_origin = new.len() > old.len() && new[0] == old[0] && new.ends_with(&old[1..]);
-            old.starts_with(b"?") || (is_ambiguous && adds_origin)
-        }
-        _ => false,
+    if edit.supplies_illegible_text(movetext) {
+        return true;
     }
+    let Edit::Replace { index, new } = edit else { return false };
+    let old = movetext.written[*index].text;
+    let is_ambiguous = error.code == Code::AmbiguousMove && error.span == movetext.span(*index);
+    let adds_origin = new.len() > old.len() && new[0] == old[0] && new.ends_with(&old[1..]);
+    is_ambiguous && adds_origin
 }
 
 /// Makes an edit in a record's text, and returns the result if it reads as the game that the search found.

@@ -1,5 +1,6 @@
 //! The single edits that are tried, and how likely each is as a slip.
 
+use super::patch::Movetext;
 use crate::games::Misreading;
 use crate::model::Numbering;
 use crate::replay::MoveText;
@@ -35,6 +36,7 @@ pub enum Edit {
 /// The kinds of slip that an edit can undo, the likeliest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mistake {
+    Illegible,
     Misread,
     Doubled,
     Character,
@@ -64,8 +66,10 @@ impl Edit {
         }
     }
 
-    pub fn mistake(&self, written: &[MoveText]) -> Mistake {
+    pub fn mistake(&self, movetext: Movetext) -> Mistake {
+        let written = movetext.written;
         match self {
+            _ if self.supplies_illegible_text(movetext) => Mistake::Illegible,
             Edit::Replace { index, new } if is_near(written[*index].text, new) => Mistake::Character,
             Edit::Replace { .. } => Mistake::WrongMove,
             Edit::Insert { .. } => Mistake::Missing,
@@ -73,6 +77,17 @@ impl Edit {
             Edit::Delete { .. } => Mistake::Extra,
             Edit::Swap { .. } => Mistake::Swapped,
             Edit::ReplaceAll { .. } => Mistake::Misread,
+        }
+    }
+
+    /// Says whether the edit supplies a move, or a character of one, where question marks stand.
+    pub fn supplies_illegible_text(&self, movetext: Movetext) -> bool {
+        match self {
+            Edit::Insert { index, .. } => movetext.illegible_before(*index).is_some(),
+            Edit::Replace { index, new } => {
+                is_illegible(movetext.written[*index].text) || movetext.blotted_range(*index, new).is_some()
+            }
+            _ => false,
         }
     }
 
@@ -137,8 +152,13 @@ fn name_both(ply: usize, later_ply: usize, numbering: Numbering) -> String {
     }
 }
 
+/// Says whether a written move is only the mark for one that could not be read.
+pub fn is_illegible(text: &[u8]) -> bool {
+    text.starts_with(b"?")
+}
+
 /// Says whether a move is written just like the one before it or the one after it.
-pub fn is_doubled(written: &[MoveText], index: usize) -> bool {
+fn is_doubled(written: &[MoveText], index: usize) -> bool {
     let is_same = |other: &MoveText| other.text == written[index].text;
     written[..index].last().is_some_and(is_same) || written.get(index + 1).is_some_and(is_same)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::edit::Edit;
+use super::edit::{Edit, is_illegible};
 use crate::model::{Span, TokenKind, View};
 use crate::replay::MoveText;
 use crate::text::chars;
@@ -65,17 +65,25 @@ impl Movetext<'_> {
 
     fn replacement(self, index: usize, new: &[u8]) -> Splice {
         let old = self.range(index);
-        // In `c?`, the question mark stands for the character that could not be read, so it is replaced too.
-        let missing_len = new.len().saturating_sub(old.len());
-        let after = &self.view.source[old.end..];
-        let question_marks = after.iter().take(missing_len).take_while(|&&byte| byte == b'?').count();
-        Splice { range: old.start..old.end + question_marks, new: self.in_width_of(index, new) }
+        let range = if is_illegible(self.written[index].text) {
+            self.through_question_marks(old)
+        } else {
+            self.blotted_range(index, new).unwrap_or(old)
+        };
+        Splice { range, new: self.in_width_of(index, new) }
+    }
+
+    /// Widens a range over the question marks right after it.
+    fn through_question_marks(self, range: Range<usize>) -> Range<usize> {
+        let after = &self.view.source[range.end..];
+        let question_marks = after.iter().take_while(|&&byte| byte == b'?').count();
+        range.start..range.end + question_marks
     }
 
     fn insertion(self, index: usize, new: &[u8], separator: &str) -> Splice {
         let mut new = self.in_width_of(index, new);
         if let Some(placeholder) = self.illegible_before(index) {
-            return Splice { range: placeholder.range(), new };
+            return Splice { range: self.through_question_marks(placeholder.range()), new };
         }
         match self.gap_near(index) {
             Some(gap) => new.extend_from_slice(&self.view.source[gap]),
@@ -138,17 +146,37 @@ impl Movetext<'_> {
         new.iter().filter_map(widen).collect::<String>().into_bytes()
     }
 
-    /// Returns a loose `??` just before the move at `index`, which may stand for a missing move.
+    /// Returns a loose `??` of the main line just before the move at `index`, which may stand for a missing move.
     pub fn illegible_before(self, index: usize) -> Option<Span> {
         let previous = index.checked_sub(1)?;
         let gap = self.range(previous).end..self.range(index).start;
+        let mut depth = 0usize;
         for token in &self.view.parsed.tokens {
-            if let TokenKind::LooseGlyph(_) = token.kind
-                && gap.contains(&self.view.span(token).start())
-            {
-                return Some(self.view.span(token));
+            match token.kind {
+                TokenKind::Open => depth += 1,
+                TokenKind::Close => depth = depth.saturating_sub(1),
+                TokenKind::LooseGlyph(_) if depth == 0 && gap.contains(&(token.at as usize)) => {
+                    return Some(self.view.span(token));
+                }
+                _ => {}
             }
         }
         None
+    }
+
+    /// Returns the range of the move at `index` with a `?` that touches it, if `new` has a character in that place.
+    /// In `c?` or `?f3`, the question mark stands for the character that could not be read.
+    pub fn blotted_range(self, index: usize, new: &[u8]) -> Option<Range<usize>> {
+        let old = self.written[index].text;
+        let range = self.range(index);
+        if new.len() <= old.len() {
+            None
+        } else if new.starts_with(old) && self.view.source[range.end..].starts_with(b"?") {
+            Some(range.start..range.end + 1)
+        } else if new.ends_with(old) && self.view.source[..range.start].ends_with(b"?") {
+            Some(range.start - 1..range.end)
+        } else {
+            None
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::edit::{Edit, Mistake, is_doubled, is_near};
+use super::edit::{Edit, Mistake, is_illegible, is_near};
 use super::patch::Movetext;
 use crate::games::{Game, Marks, Played};
 use crate::model::limits::REPAIR_STEPS;
@@ -19,11 +19,19 @@ const STEPS_PER_MOVE: u64 = 100;
 pub struct Candidate<G: Game> {
     pub edit: Edit,
     mistake: Mistake,
+    /// The number of moves that lack a mark for a capture, a check or a mate once the edit is made.
+    missing_marks: usize,
     /// The number of the move at the edit's index.
     pub ply: usize,
     /// With the edit made, the record has this start and these moves.
     start: G::Position,
     pub moves: Vec<G::Move>,
+}
+
+impl<G: Game> Candidate<G> {
+    fn is_likelier_than(&self, other: &Candidate<G>) -> bool {
+        (self.mistake, self.missing_marks) < (other.mistake, other.missing_marks)
+    }
 }
 
 /// The search reached its limit of steps.
@@ -34,23 +42,10 @@ pub fn find_candidates<G: Game>(movetext: Movetext, start: G::Position) -> Resul
     let Movetext { view, written } = movetext;
     let mut search = Search { view, written, checkpoints: Vec::new(), steps: 0, found: Vec::new() };
     search.play_to_fault(start)?;
-    if G::HAS_MANY_MOVES {
-        search.try_edits(Reach::Near)?;
-    }
-    if search.found.is_empty() {
-        search.try_edits(Reach::All)?;
-    }
+    search.try_edits()?;
     // Of two slips of one kind, the one nearer to the fault is the likelier.
     search.found.sort_by_key(|candidate| (candidate.mistake, Reverse(candidate.edit.index())));
     Ok(search.found)
-}
-
-/// The range of edits that are tried.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
-    /// Only near spellings are tried, and the edits that shift every later move, which seldom fit by chance.
-    Near,
-    All,
 }
 
 /// The text of a move, old or new, with the kind of token that it stands in.
@@ -121,7 +116,7 @@ struct Search<'a, G: Game> {
     found: Vec<Candidate<G>>,
 }
 
-impl<G: Game> Search<'_, G> {
+impl<'a, G: Game> Search<'a, G> {
     /// Makes the checkpoints. It gives up at once if the fault is too far in to search back from.
     fn play_to_fault(&mut self, start: G::Position) -> Result<(), GaveUp> {
         let mut state =
@@ -141,7 +136,7 @@ impl<G: Game> Search<'_, G> {
     }
 
     /// Tries the edits of each move, from the fault back to the start.
-    fn try_edits(&mut self, reach: Reach) -> Result<(), GaveUp> {
+    fn try_edits(&mut self) -> Result<(), GaveUp> {
         if self.written.is_empty() {
             return Ok(());
         }
@@ -153,8 +148,12 @@ impl<G: Game> Search<'_, G> {
             if self.checkpoints[index].has_false_mark {
                 continue;
             }
-            self.try_edits_at(index, reach);
-            if self.found.len() >= ENOUGH_CANDIDATES {
+            self.try_small_edits_at(index);
+            if self.may_be_wrong_move() {
+                self.try_other_moves_at(index);
+            }
+            let small_edits = self.found.iter().filter(|found| found.mistake != Mistake::WrongMove);
+            if small_edits.count() >= ENOUGH_CANDIDATES {
                 break;
             }
             if self.steps > REPAIR_STEPS {
@@ -173,29 +172,49 @@ impl<G: Game> Search<'_, G> {
         }
     }
 
-    fn try_edits_at(&mut self, index: usize, reach: Reach) {
-        // Near the end of a record, too few moves follow to bear out that one is missing or is too many.
-        let may_shift_moves = reach == Reach::All || index + 2 < self.written.len();
-        if may_shift_moves || is_doubled(self.written, index) {
-            self.try_edit(Edit::Delete { index });
-        }
+    /// Says whether it is still worth putting quite another move in the place of one.
+    ///
+    /// In a game with many moves, some of those nearly always fit by chance. So they count only if they are nearer
+    /// to the fault than any near spelling that fits.
+    fn may_be_wrong_move(&self) -> bool {
+        let has_near_spelling = self.found.iter().any(|found| found.mistake == Mistake::Character);
+        self.found.len() < ENOUGH_CANDIDATES && !(G::HAS_MANY_MOVES && has_near_spelling)
+    }
+
+    /// Tries every edit at `index` but the replacement of a legible move by one that is spelt quite otherwise.
+    fn try_small_edits_at(&mut self, index: usize) {
+        self.try_edit(Edit::Delete { index });
         for later in [index + 1, index + 2] {
             if later < self.written.len() {
                 self.try_edit(Edit::Swap { index, later });
             }
         }
         let old = self.written[index].text;
+        let closing = &old[without_marks(old).len()..];
         let position = self.checkpoints[index].stepper.position;
-        G::respellings(&position, old, &mut |new| {
+        G::respellings(&position, self.model_at(index), &mut |new| {
             self.steps += 1;
-            if reach == Reach::All || is_near(old, new) || old.starts_with(b"?") {
+            if is_illegible(old) {
                 self.try_replacement(index, new);
+            } else if is_near(without_marks(old), new) {
+                self.try_replacement(index, &[new, closing].concat());
             }
-            if may_shift_moves {
-                // An added move has none of the marks of the move that it was spelt after.
-                self.try_insertion(index, without_marks(new));
-            }
+            self.try_insertion(index, new);
         });
+    }
+
+    /// Tries every legal move in the place of the one at `index`.
+    fn try_other_moves_at(&mut self, index: usize) {
+        let position = self.checkpoints[index].stepper.position;
+        G::respellings(&position, self.model_at(index), &mut |new| self.try_replacement(index, new));
+    }
+
+    /// Returns the move whose spelling a new one at `index` follows. That is the nearest one which is legible.
+    fn model_at(&self, index: usize) -> &'a [u8] {
+        let (earlier, from_here) = self.written.split_at(index);
+        let nearest_first = from_here.iter().take(1).chain(earlier.last()).chain(from_here.get(1));
+        let mut texts = nearest_first.map(|written| without_marks(written.text));
+        texts.find(|text| text.len() > 1 && !text.contains(&b'?')).unwrap_or_default()
     }
 
     fn try_edit(&mut self, edit: Edit) {
@@ -270,27 +289,56 @@ impl<G: Game> Search<'_, G> {
         let is_same_game =
             |other: &&mut Candidate<G>| other.moves == candidate.moves && other.start == candidate.start;
         match self.found.iter_mut().find(is_same_game) {
-            Some(same) if candidate.mistake < same.mistake => *same = candidate,
+            Some(same) if candidate.is_likelier_than(same) => *same = candidate,
             Some(_) => {}
             None => self.found.push(candidate),
         }
     }
 
-    /// Plays the whole record with an edit made.
-    fn play_out(&mut self, edit: Edit) -> Candidate<G> {
+    /// Plays the whole record with an edit made. A new move gets its check mark, unless other checks have none.
+    fn play_out(&mut self, mut edit: Edit) -> Candidate<G> {
         let mut state = self.checkpoints[0];
         let mut start = state.stepper.position;
         let mut moves = Vec::new();
-        for word in edited_words(&edit, self.written) {
+        let mut missing_marks = 0;
+        let mut unmarked_checks = Vec::new();
+        for (index, word) in edited_words(&edit, self.written).into_iter().enumerate() {
+            let before = state.stepper.position;
             match self.advance(&mut state, word) {
-                Some(Played::Move(played)) => moves.push(played),
+                Some(Played::Move(played)) => {
+                    moves.push(played);
+                    if let Marks::Missing(_) = G::marks(&before, played, word.text) {
+                        missing_marks += 1;
+                        let marked = with_check_mark::<G>(&before, played, word.text);
+                        unmarked_checks.extend(marked.map(|text| MarkedMove { index, text }));
+                    }
+                }
                 Some(Played::Setup) => start = G::normalized(&state.stepper.position),
                 Some(Played::Pass) | None => {}
             }
         }
+        let mistake = edit.mistake(Movetext { view: self.view, written: self.written });
+        if let Edit::Replace { index, new } | Edit::Insert { index, new } = &mut edit
+            && let [only] = &unmarked_checks[..]
+            && only.index == *index
+        {
+            new.clone_from(&only.text);
+        }
         let ply = self.checkpoints[edit.index()].stepper.plies + 1;
-        Candidate { mistake: edit.mistake(self.written), edit, ply, start, moves }
+        Candidate { mistake, missing_marks, edit, ply, start, moves }
     }
+}
+
+/// A word of the main line, with the check mark that it lacked.
+struct MarkedMove {
+    index: usize,
+    text: Vec<u8>,
+}
+
+/// Returns the text of a move with `+` or `#` added, if that makes its marks right.
+fn with_check_mark<G: Game>(before: &G::Position, played: G::Move, text: &[u8]) -> Option<Vec<u8>> {
+    let mut marked_texts = [b"+", b"#"].into_iter().map(|mark| [without_marks(text), mark].concat());
+    marked_texts.find(|marked| matches!(G::marks(before, played, marked), Marks::Right))
 }
 
 /// Returns all the words of the main line, with an edit made.
