@@ -6,7 +6,6 @@
 use std::collections::HashSet;
 use std::io::Write;
 use std::process::Command;
-use std::time::Instant;
 
 use kifu::{Game, Notation, Record, Records, Score, Status};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -16,11 +15,45 @@ const KIFU: &str = env!("CARGO_BIN_EXE_kifu");
 const RECORDS: usize = 4000;
 /// Random chess runs to hundreds of moves, so it is cut to the length of a game between people.
 const LONGEST: usize = 80;
+/// A slip near the end is in one of this many last moves.
+const LAST_MOVES: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Evidence {
     Moves,
     MovesAndScore,
+}
+
+#[derive(Clone, Copy)]
+enum Slip {
+    WrongCharacter,
+    IllegibleCharacter,
+    IllegibleMove,
+    Missing,
+    Doubled,
+    Extra,
+    Swapped,
+    WrongMove,
+}
+
+const SLIPS: [(Slip, &str); 8] = [
+    (Slip::WrongCharacter, "a wrong character"),
+    (Slip::IllegibleCharacter, "an illegible character"),
+    (Slip::IllegibleMove, "an illegible move"),
+    (Slip::Missing, "a missing move"),
+    (Slip::Doubled, "a doubled move"),
+    (Slip::Extra, "an extra move"),
+    (Slip::Swapped, "two moves swapped"),
+    (Slip::WrongMove, "quite another move"),
+];
+
+/// The slips that each record of one measurement is given.
+#[derive(Clone, Copy)]
+enum Damage {
+    Anywhere(Slip),
+    NearTheEnd(Slip),
+    /// Two slips of any kinds, anywhere.
+    Twice,
 }
 
 struct Hand(Xoshiro256PlusPlus);
@@ -42,17 +75,39 @@ impl Hand {
         }
     }
 
-    /// In chess, a wrong character or an illegible move. In Othello, those, a missing or a doubled move, or two
-    /// moves swapped that are neighbours or one side's.
-    fn slip(&mut self, game: Game, moves: &mut Vec<String>) {
-        let at = self.below(moves.len() - 2);
-        match if game == Game::Chess { [0, 0, 0, 3][self.below(4)] } else { self.below(6) } {
-            3 => "??".clone_into(&mut moves[at]),
-            4 => moves.swap(at, at + 2),
-            0 => self.miswrite(&mut moves[at]),
-            1 => drop(moves.remove(at)),
-            2 => moves.insert(at, moves[at].clone()),
-            _ => moves.swap(at, at + 1),
+    /// Puts a question mark in the place of one character, other than a check mark.
+    fn blot(&mut self, word: &mut String) {
+        let at = self.below(word.trim_end_matches(['+', '#']).len());
+        word.replace_range(at..=at, "?");
+    }
+
+    /// Makes a slip in one of the last `reach` moves. A move that does not belong is any other of the same game.
+    fn slip(&mut self, slip: Slip, reach: usize, moves: &mut Vec<String>) {
+        let at = moves.len() - 1 - self.below(reach);
+        let other_move = moves[self.below(moves.len())].clone();
+        match slip {
+            Slip::WrongCharacter => self.miswrite(&mut moves[at]),
+            Slip::IllegibleCharacter => self.blot(&mut moves[at]),
+            Slip::IllegibleMove => moves[at] = "??".to_owned(),
+            Slip::Missing => _ = moves.remove(at),
+            Slip::Doubled => moves.insert(at, moves[at].clone()),
+            Slip::Extra => moves.insert(at, other_move),
+            // The two are neighbours, or one side's.
+            Slip::Swapped => moves.swap(at.saturating_sub(1 + self.below(2)), at),
+            Slip::WrongMove => moves[at] = other_move,
+        }
+    }
+
+    fn damage(&mut self, damage: Damage, moves: &mut Vec<String>) {
+        match damage {
+            Damage::Anywhere(slip) => self.slip(slip, moves.len(), moves),
+            Damage::NearTheEnd(slip) => self.slip(slip, LAST_MOVES, moves),
+            Damage::Twice => {
+                for _ in 0..2 {
+                    let (slip, _) = SLIPS[self.below(SLIPS.len())];
+                    self.slip(slip, moves.len(), moves);
+                }
+            }
         }
     }
 }
@@ -66,9 +121,27 @@ fn run(command: &[&str], game: Game, lines: &[String]) -> String {
         .unwrap()
 }
 
-fn measure(records: &[Record], slips: usize, evidence: Evidence) {
-    let (game, mut hand) = (records[0].game(), Hand(Xoshiro256PlusPlus::seed_from_u64(1)));
-    let (mut originals, mut damaged) = (Vec::new(), Vec::new());
+/// The numbers of damaged records, by what became of them.
+struct Counts {
+    invalid: usize,
+    restored: usize,
+    changed_wrongly: usize,
+}
+
+impl Counts {
+    /// Returns three cells of the table. The last two are shares of the first.
+    fn cells(&self) -> String {
+        let share = |count: usize| 100.0 * count as f64 / self.invalid.max(1) as f64;
+        let wrongly = format!("{} ({:.1}%)", self.changed_wrongly, share(self.changed_wrongly));
+        format!("{} | {:.1}% | {wrongly}", self.invalid, share(self.restored))
+    }
+}
+
+fn measure(records: &[Record], damage: Damage, evidence: Evidence) -> Counts {
+    let game = records[0].game();
+    let mut hand = Hand(Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut originals = Vec::new();
+    let mut damaged = Vec::new();
     for record in records {
         let mut moves = record.moves(Notation::San);
         moves.truncate(LONGEST);
@@ -77,7 +150,7 @@ fn measure(records: &[Record], slips: usize, evidence: Evidence) {
             _ => "\n".to_owned(),
         };
         originals.push(moves.join(" ") + &closing);
-        (0..slips).for_each(|_| hand.slip(game, &mut moves));
+        hand.damage(damage, &mut moves);
         damaged.push(moves.join(" ") + &closing);
     }
 
@@ -86,19 +159,30 @@ fn measure(records: &[Record], slips: usize, evidence: Evidence) {
     let errors = objects.filter(|object| object["severity"] == "error");
     let invalid: HashSet<u64> = errors.filter_map(|error| error["record"].as_u64()).collect();
 
-    let began = Instant::now();
     let repaired = run(&["repair"], game, &damaged);
-    let rate = invalid.len() as f64 / began.elapsed().as_secs_f64();
     assert_eq!(repaired.lines().count(), records.len());
 
-    let (mut restored, mut wrong) = (0, 0);
+    let mut counts = Counts { invalid: invalid.len(), restored: 0, changed_wrongly: 0 };
     for ((found, original), damaged) in repaired.split_inclusive('\n').zip(&originals).zip(&damaged) {
-        restored += usize::from(found != damaged && found == original);
-        wrong += usize::from(found != damaged && found != original);
+        counts.restored += usize::from(found != damaged && found == original);
+        counts.changed_wrongly += usize::from(found != damaged && found != original);
     }
-    let share = |count: usize| format!("{count} ({:.1}%)", 100.0 * count as f64 / invalid.len() as f64);
-    let name = format!("{}{}", game.name(), if evidence == Evidence::Moves { "" } else { " with scores" });
-    println!("| {name} | {slips} | {} | {} | {} | {rate:.0} |", invalid.len(), share(restored), share(wrong));
+    counts
+}
+
+fn print_table(records: &[Record], evidence: Evidence) {
+    let scores = if evidence == Evidence::Moves { "" } else { ", with scores" };
+    println!("\n{} games of {}{scores}\n", records.len(), records[0].game().name());
+    println!(
+        "| slip | anywhere: invalid | restored | wrongly | near the end: invalid | restored | wrongly |"
+    );
+    println!("|---|---|---|---|---|---|---|");
+    for (slip, name) in SLIPS {
+        let anywhere = measure(records, Damage::Anywhere(slip), evidence);
+        let near_the_end = measure(records, Damage::NearTheEnd(slip), evidence);
+        println!("| {name} | {} | {} |", anywhere.cells(), near_the_end.cells());
+    }
+    println!("| two slips | {} | | | |", measure(records, Damage::Twice, evidence).cells());
 }
 
 fn generated(game: Game) -> Records {
@@ -112,9 +196,6 @@ fn main() {
     if sources.is_empty() {
         sources.extend([Game::Othello, Game::Chess].map(generated));
     }
-    println!(
-        "| records | slips | made invalid | restored | changed wrongly | records a second |\n|---|---|---|---|---|---|"
-    );
     for source in sources {
         let is_usable = |record: &Record| {
             let is_whole =
@@ -126,11 +207,9 @@ fn main() {
         };
         let records: Vec<Record> = source.map(Result::unwrap).filter(is_usable).take(RECORDS).collect();
         let game = records.first().expect("the file has no games of chess or Othello").game();
-        for slips in [1, 2] {
-            measure(&records, slips, Evidence::Moves);
-            if game == Game::Othello {
-                measure(&records, slips, Evidence::MovesAndScore);
-            }
+        print_table(&records, Evidence::Moves);
+        if game == Game::Othello {
+            print_table(&records, Evidence::MovesAndScore);
         }
     }
 }
