@@ -49,11 +49,6 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Date, Error> {
         let date: facts::Date = text.parse().map_err(|reason| Error::invalid(Refusal::BadDate, reason))?;
-        if let Some(month) = date.month
-            && facts::Date::checked(date.year, month, date.day).is_none()
-        {
-            return Err(Error::invalid(Refusal::BadDate, format!("the calendar has no {date}")));
-        }
         Ok(Date(date))
     }
 }
@@ -87,7 +82,7 @@ impl Record {
 
     /// Returns the rating of a side's player, rounded to a whole number.
     pub fn rating(&self, side: Side) -> Option<u16> {
-        Rating::of(self.owned.view(), side).map(Rating::points)
+        Rating::of(self.owned.view(), side).known().map(Rating::points)
     }
 
     /// Returns the opening of the last named position that the main line reaches, whatever the tags say.

@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::moves::Move;
 use super::position::Position;
 use super::record::Record;
-use crate::facts::{Eval, MoveFacts, Seconds};
+use crate::facts::{Eval, Seconds};
 use crate::games::{AnyMove, Game, Notation, Spelling, with_game};
 use crate::model::Side;
 use crate::read::RecordRef;
-use crate::replay::MainLineFacts;
+use crate::replay::{MainLineFacts, MoveFacts};
 
 /// One move of a main line, with the positions around it and what its comments say. [`Record::turns`] has an example.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +54,8 @@ impl Turn {
 
     /// Returns the time that the mover had left.
     ///
-    /// In a record with no clocks, it is worked out from the time control and the time that each move took.
+    /// For a move with no clock, it is worked out from the time control and the time that each move took.
+    /// A clock such as `1:30` gives `None` unless the record shows whether that is hours or minutes.
     pub fn clock(&self) -> Option<Duration> {
         duration(self.facts.clock?)
     }
@@ -102,6 +103,7 @@ impl Record {
 }
 
 fn moves_with_facts<G: Game>(record: &RecordRef<G>) -> Vec<(AnyMove, MoveFacts)> {
-    let moves = record.replay.line.moves.iter().map(|&played| AnyMove::new::<G>(played));
-    moves.zip(MainLineFacts::of(record.view, record.replay).moves).collect()
+    let facts = MainLineFacts::of(record.view, record.replay);
+    let moves = record.replay.line.moves.iter().enumerate();
+    moves.map(|(index, &played)| (AnyMove::new::<G>(played), facts.of_move(index))).collect()
 }

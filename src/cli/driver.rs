@@ -1,5 +1,6 @@
 //! The running of a job for a command, with its reports printed, its rejects saved and its progress shown.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
@@ -13,7 +14,7 @@ use super::report::{Channel, Measure, Progress, Reporter, Style};
 use crate::model::Strictness;
 use crate::ops::select::Selection;
 use crate::read::{EventKind, Units};
-use crate::run::{self, BatchOutput, Job, Report, RunConfig, Summary, TagValues};
+use crate::run::{self, BatchOutput, Job, Need, NeedFindings, Report, RunConfig, Summary, TagValues};
 use crate::text::{list, plural};
 use crate::write::Encoded;
 use crate::write::files::{Copies, Destination, Lossy, Mixing, PathGuard, Uncommitted};
@@ -35,6 +36,8 @@ pub struct Driver {
     strictness: Strictness,
     pub reporter: Reporter,
     pub selection: Selection,
+    /// The facts that the command needs of each selected record. A note tells of those that are amiss.
+    pub needs: Vec<Need>,
     /// The counts of the last run.
     pub summary: Summary,
     /// The file in which the records that are not valid are saved.
@@ -57,6 +60,7 @@ impl Driver {
             strictness,
             reporter: Reporter::new(&global, style, channel, strictness),
             selection: Selection::default(),
+            needs: Vec::new(),
             summary: Summary::default(),
             rejects: None,
             lossy: Lossy::Count,
@@ -84,11 +88,12 @@ impl Driver {
         mut take: impl FnMut(J::Output) -> Result<()>,
     ) -> Result<()> {
         let config = self.config();
-        let mut monitor = self.monitor(&input);
+        let mut monitor = self.monitor(&input, &config);
         let mut result = Ok(());
         let mut accept = |output: BatchOutput<J::Output>, total: &Summary| {
-            let BatchOutput { mut data, reports, rejects, tag_values, .. } = output;
-            let findings = Findings { reports, notes: job.take_notes(&mut data), rejects, tag_values };
+            let BatchOutput { mut data, reports, rejects, tag_values, need_findings, .. } = output;
+            let notes = job.take_notes(&mut data);
+            let findings = Findings { reports, notes, rejects, tag_values, need_findings };
             result = monitor
                 .accept(findings, total, &mut self.reporter, &mut self.rejects)
                 .and_then(|()| take(data));
@@ -100,7 +105,8 @@ impl Driver {
 
     /// Runs a job on inputs that will be read again, and so reports nothing.
     pub fn run_silently<J: Job>(&self, units: Units, job: &J, mut take: impl FnMut(J::Output)) -> Summary {
-        let config = RunConfig { keeps_rejects: false, problems_in_full: 0, ..self.config() };
+        let config =
+            RunConfig { keeps_rejects: false, problems_in_full: 0, needs: Arc::default(), ..self.config() };
         let mut accept = |output: BatchOutput<J::Output>, _: &Summary| {
             take(output.data);
             ControlFlow::Continue(())
@@ -115,10 +121,11 @@ impl Driver {
             problems_in_full: self.reporter.problems_in_full(),
             limit: self.selection.limit,
             skip: self.selection.skip,
+            needs: self.selection.needs().chain(self.needs.iter().cloned()).collect(),
         }
     }
 
-    fn monitor(&self, input: &OpenInputs) -> Monitor {
+    fn monitor(&self, input: &OpenInputs, config: &RunConfig) -> Monitor {
         let measure =
             if self.global.quiet { None } else { Some(Measure::Bytes(input.inputs.inputs.clone())) };
         Monitor {
@@ -126,26 +133,35 @@ impl Driver {
             bytes_read: input.units.bytes_read(),
             refuses_garbled_text: self.lossy != Lossy::Count,
             tag_values: vec![TagValues::default(); self.selection.tags.len()],
+            needs: config.needs.clone(),
+            need_findings: vec![NeedFindings::default(); config.needs.len()],
         }
     }
 
     fn end_run(&mut self, monitor: Monitor, result: Result<()>) -> Result<()> {
+        let notes = self.notes_on_facts(&monitor);
         drop(monitor.progress);
         result.map_err(|error| self.explain(error))?;
-        if self.summary.records > 0 {
-            self.note_tag_values(&monitor.tag_values);
+        for note in notes {
+            self.reporter.note(&note);
         }
         Ok(())
     }
 
-    /// Gives the notes of the selection's tests on tags, such as that no record has the tag.
-    fn note_tag_values(&mut self, tag_values: &[TagValues]) {
-        let tests = self.selection.tags.iter().zip(tag_values);
-        let mut notes: Vec<String> = tests.filter_map(|(test, values)| test.note(values)).collect();
-        notes.dedup();
-        for note in notes {
-            self.reporter.note(&note);
+    /// Returns the notes of the selection's tests on tags and of the run's needs, each of them once.
+    fn notes_on_facts(&self, monitor: &Monitor) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self.summary.records > 0 {
+            let tests = self.selection.tags.iter().zip(&monitor.tag_values);
+            notes.extend(tests.filter_map(|(test, values)| test.note(values)));
         }
+        if self.summary.selected > 0 {
+            let needs = monitor.needs.iter().zip(&monitor.need_findings);
+            notes.extend(needs.filter_map(|(need, findings)| need.note(findings)));
+        }
+        let mut seen = HashSet::new();
+        notes.retain(|note| seen.insert(note.clone()));
+        notes
     }
 
     /// Rewords the error of a closed standard output if that leaves another file unwritten.
@@ -210,6 +226,7 @@ struct Findings {
     notes: Vec<String>,
     rejects: Encoded,
     tag_values: Vec<TagValues>,
+    need_findings: Vec<NeedFindings>,
 }
 
 /// Follows one run from batch to batch, and keeps the user informed.
@@ -219,6 +236,9 @@ struct Monitor {
     refuses_garbled_text: bool,
     /// For each of the selection's tests on a tag, the values that it has met so far.
     tag_values: Vec<TagValues>,
+    needs: Arc<[Need]>,
+    /// For each of those needs, the findings so far.
+    need_findings: Vec<NeedFindings>,
 }
 
 impl Monitor {
@@ -246,6 +266,9 @@ impl Monitor {
             self.progress.around(|| reporter.flush())?;
         }
         for (so_far, later) in self.tag_values.iter_mut().zip(findings.tag_values) {
+            so_far.merge(later);
+        }
+        for (so_far, later) in self.need_findings.iter_mut().zip(findings.need_findings) {
             so_far.merge(later);
         }
         if let Some(rejects) = rejects {

@@ -2,25 +2,77 @@
 
 use std::ops::Range;
 
+/// One command of a comment.
+pub struct Command<'a> {
+    pub name: &'a str,
+    pub value: &'a str,
+    /// The place of the whole command in its comment, brackets included.
+    pub range: Range<usize>,
+}
+
+/// Returns the commands of a comment in their order. A line may break anywhere within one.
+pub fn commands(comment: &str) -> impl Iterator<Item = Command<'_>> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let first_opening = next + find_opening(&comment[next..])?;
+        let close = first_opening + memchr::memchr(b']', &comment.as_bytes()[first_opening..])?;
+        next = close + 1;
+        // A command that was never closed ends where the next begins.
+        let mut open = first_opening;
+        while let Some(further) = find_opening(&comment[open + 1..close]) {
+            open += 1 + further;
+        }
+        let inside = &comment[open + "[%".len()..close];
+        let name_len = inside.bytes().take_while(|byte| !byte.is_ascii_whitespace()).count();
+        let (name, value) = inside.split_at(name_len);
+        Some(Command { name, value: value.trim_ascii(), range: open..next })
+    })
+}
+
+fn find_opening(text: &str) -> Option<usize> {
+    text.as_bytes().windows(2).position(|pair| pair == b"[%")
+}
+
 /// Returns the value of the first command of this name in a comment, and where the whole command stands.
 pub fn command<'a>(comment: &'a str, name: &str) -> Option<(&'a str, Range<usize>)> {
-    comment.match_indices("[%").find_map(|(at, _)| {
-        let rest = comment[at + 2..].strip_prefix(name)?.strip_prefix(' ')?;
-        let (value, after) = rest.split_once(']')?;
-        Some((value.trim(), at..comment.len() - after.len()))
-    })
+    let found = commands(comment).find(|found| found.name == name)?;
+    Some((found.value, found.range))
 }
 
 /// Returns a comment less each command of this name, or `None` if it has no such command.
 pub fn without_command(comment: &str, name: &str) -> Option<String> {
-    command(comment, name)?;
-    let mut parts = Vec::new();
-    let mut rest = comment;
-    while let Some((_, range)) = command(rest, name) {
-        parts.push(rest[..range.start].trim());
-        rest = &rest[range.end..];
+    let named = commands(comment).filter(|found| found.name == name);
+    let ranges = Vec::from_iter(named.map(|found| found.range));
+    (!ranges.is_empty()).then(|| without_ranges(comment, ranges))
+}
+
+/// Returns a comment less these parts of it. The gap that each leaves is closed up.
+pub(super) fn without_ranges(comment: &str, mut ranges: Vec<Range<usize>>) -> String {
+    ranges.sort_by_key(|range| range.start);
+    let mut kept = String::new();
+    let mut next = 0;
+    for range in ranges {
+        if range.start >= next {
+            append_after_gap(&mut kept, &comment[next..range.start], next);
+        }
+        next = next.max(range.end);
     }
-    parts.push(rest.trim());
-    parts.retain(|part| !part.is_empty());
-    Some(parts.join(" "))
+    if next < comment.len() {
+        append_after_gap(&mut kept, &comment[next..], next);
+    } else if kept.ends_with(',') {
+        kept.pop();
+    }
+    kept
+}
+
+/// Appends the part of a comment that begins at `offset`. A comma after a gap stays only where it still parts two things.
+fn append_after_gap(kept: &mut String, part: &str, offset: usize) {
+    let mut part = part.trim();
+    if offset > 0 && (kept.is_empty() || kept.ends_with(',')) {
+        part = part.strip_prefix(',').unwrap_or(part).trim_start();
+    }
+    if !kept.is_empty() && !part.is_empty() && !part.starts_with(',') {
+        kept.push(' ');
+    }
+    kept.push_str(part);
 }

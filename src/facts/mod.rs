@@ -1,27 +1,29 @@
 //! Facts are what a record says beside its moves: players, dates, ratings, time controls, clocks and evaluations.
 //!
 //! The rules cannot check a fact. Each kind has one type and one reader here, which every command uses.
+//! A fact is known, absent or unreadable. A spelling with two readings is settled by the rest of its record, or else
+//! is unreadable.
 
-mod clock;
 mod command;
-mod comment;
 mod date;
 mod eval;
+mod fact;
+mod mention;
 mod name;
 mod number;
 mod player;
 mod rating;
-mod speed;
-mod time_control;
+mod time;
+mod unplayed;
 
-pub use clock::Seconds;
 pub use command::{command, without_command};
-pub use comment::{MoveFacts, prose};
-pub use date::{Date, DateReadings, unix_time};
-pub use eval::Eval;
-pub use name::{NameQuery, contains_name, fold_name};
-pub use number::number;
-pub use player::PlayerName;
+pub use date::{Date, DateReading, time_of_day, unix_time};
+pub use eval::{Eval, EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit};
+pub use fact::{Fact, says_nothing};
+pub use mention::{Subject, TimeSpelling, mentions, prose, without_mentions};
+pub use name::{contains_name, fold_name};
+pub use number::{number, number_in_tag};
+pub use player::{PlayerName, PlayerQuery};
 pub use rating::Rating;
-pub use speed::Speed;
-pub use time_control::TimeControl;
+pub use time::{ClockReader, GameClocks, MoveTimes, Seconds, Speed, TimeControl, TimeMention, Turn};
+pub use unplayed::{is_unplayed, side_of_bye};

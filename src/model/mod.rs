@@ -21,7 +21,7 @@ pub use ending::Ending;
 pub use excerpt::Excerpt;
 pub use fault::{Fault, Faults};
 pub use numbering::Numbering;
-pub use options::{Detail, ParseOptions, Strictness};
+pub use options::{DateOrder, Detail, ParseOptions, Strictness};
 pub use outcome::{Outcome, RecordedResult, Score};
 pub use parsed::{Leniency, ParsedRecord};
 pub use problem::{Location, Problem};

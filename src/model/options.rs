@@ -1,4 +1,4 @@
-//! The options that say how much of a record a job needs, and how strictly it is checked.
+//! The options that say how much of a record a job needs, how strictly it is checked, and how its dates are read.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
@@ -17,6 +17,13 @@ pub enum Strictness {
     Lenient,
     /// Marks and move numbers are checked too.
     Strict,
+}
+
+/// The order of the day and the month in a date such as `03/04/2021`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateOrder {
+    DayFirst,
+    MonthFirst,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use super::code::Code;
 use super::fault::Faults;
 use super::limits::TAG_BYTES;
+use super::options::DateOrder;
 use super::outcome::RecordedResult;
 use super::span::Span;
 use super::token::{Mapping, Text, Token, TokenKind};
@@ -36,6 +37,8 @@ pub struct ParsedRecord {
     pub open_end: Option<Span>,
     /// The faults that the parser found. After an error, the tokens before it still stand.
     pub faults: Faults,
+    /// The order that the user has named for the dates of the record's file. Clearing the record keeps it.
+    pub date_order: Option<DateOrder>,
 }
 
 impl ParsedRecord {

@@ -3,14 +3,18 @@
 use std::str::FromStr;
 
 use super::stats::{Audience, Basis, GroupKey, Stats};
-use crate::facts::{Date, fold_name};
+use crate::facts::{Date, DateReading, Fact, fold_name, number_in_tag};
 use crate::games::Game;
 use crate::model::{View, tag};
 use crate::read::RecordRef;
+use crate::run::Need;
 use crate::write::files::OrderKey;
 
 /// This byte stands in a key for a value that is not known, which therefore sorts last.
 const UNKNOWN: u8 = u8::MAX;
+
+/// The lowest byte ends a text, so that it sorts before any longer one which it begins.
+const END_OF_TEXT: u8 = 0;
 
 /// The tags that can be sorted by without `tag:` before their names.
 const PLAIN_TAGS: [&str; 4] = [tag::ROUND, tag::EVENT, tag::WHITE, tag::BLACK];
@@ -49,22 +53,59 @@ impl SortKey {
     fn write(&self, view: View, plies: usize, out: &mut Vec<u8>) {
         match self {
             SortKey::Moves => out.extend((plies as u32).to_be_bytes()),
-            SortKey::Date => match Date::of(view) {
-                Some(date) => write_date(date, out),
-                None => out.push(UNKNOWN),
-            },
-            SortKey::Tag(name) => match view.known_tag(name) {
-                Some(value) => write_text(&value, out),
-                None => out.push(UNKNOWN),
-            },
+            SortKey::Date => write_date(Date::of(view), out),
+            SortKey::Tag(name) if DateReading::is_in_tag(name) => {
+                write_date(DateReading::of_tag(view, name).known().map(DateReading::certain), out);
+            }
+            SortKey::Tag(name) => write_value(name, &view.tag(name).unwrap_or_default(), out),
+        }
+    }
+
+    fn need(&self) -> Option<Need> {
+        match self {
+            SortKey::Date => Some(Need::Date),
+            SortKey::Moves => None,
+            SortKey::Tag(name) => Some(Need::SortTag(name.clone())),
         }
     }
 }
 
-fn write_date(date: Date, out: &mut Vec<u8>) {
+fn write_date(date: Option<Date>, out: &mut Vec<u8>) {
+    let Some(date) = date else { return out.push(UNKNOWN) };
     out.extend(date.year.to_be_bytes());
     out.push(date.month.unwrap_or(UNKNOWN));
     out.push(date.day.unwrap_or(UNKNOWN));
+}
+
+/// Adds bytes that sort as a tag's value does: as a number if it is one, and otherwise as text.
+fn write_value(tag_name: &str, value: &str, out: &mut Vec<u8>) {
+    // Round 3.10 comes after round 3.9, and a long whole number is more exact as text.
+    let is_in_parts = tag_name.eq_ignore_ascii_case(tag::ROUND);
+    let is_digits = !value.is_empty() && value.bytes().all(|byte| byte.is_ascii_digit());
+    match number_in_tag(tag_name, value) {
+        Fact::Absent => out.push(UNKNOWN),
+        Fact::Known(number) if !is_in_parts && !is_digits => write_decimal(number, out),
+        Fact::Known(_) | Fact::Unreadable => write_text(value, out),
+    }
+}
+
+/// Adds bytes that sort as a number with a sign or a fraction does, among those of [`write_text`].
+fn write_decimal(number: f64, out: &mut Vec<u8>) {
+    // This byte is above the one that ends a text, and below any that is printed.
+    const BEFORE_TEXT: u8 = 1;
+    if number < 0.0 {
+        // The bits of a negative number grow with its size.
+        out.push(BEFORE_TEXT);
+        out.extend((!number.to_bits()).to_be_bytes());
+        return;
+    }
+    write_number(format!("{:.0}", number.abs().trunc()).as_bytes(), out);
+    if number.fract() == 0.0 {
+        out.push(END_OF_TEXT);
+    } else {
+        out.push(BEFORE_TEXT);
+        out.extend(number.fract().to_bits().to_be_bytes());
+    }
 }
 
 /// Adds bytes that sort as the text does without case and accents, with the numbers in it by their size.
@@ -78,8 +119,7 @@ fn write_text(text: &str, out: &mut Vec<u8>) {
             out.extend_from_slice(run);
         }
     }
-    // The lowest byte ends the text, so that it sorts before any longer one which it begins.
-    out.push(0);
+    out.push(END_OF_TEXT);
 }
 
 /// Adds bytes that sort as a number does: the count of its digits, and then the digits.
@@ -116,6 +156,12 @@ impl Arrangement {
             player: None,
         });
         Arrangement { groups, sort }
+    }
+
+    /// Returns the facts that the groups and the order need.
+    pub fn needs(&self) -> Vec<Need> {
+        let group_keys = self.groups.iter().flat_map(|groups| &groups.keys);
+        group_keys.filter_map(GroupKey::need).chain(self.sort.iter().filter_map(SortKey::need)).collect()
     }
 
     /// Says whether each record is simply written as it comes.

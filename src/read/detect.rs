@@ -207,6 +207,7 @@ impl Detector<'_> {
             game: trial.game,
             game_choice,
             language: self.overrides.language,
+            date_order: self.overrides.date_order,
             header: header(&*trial.parser, self.sample.bytes),
             reader: trial.parser,
         }

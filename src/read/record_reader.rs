@@ -82,6 +82,9 @@ impl RecordReader {
             return ControlFlow::Continue(());
         }
         self.buffers.restart();
+        for record in &mut self.records {
+            record.date_order = chunk.source.date_order;
+        }
         let flow = self.read_frames(chunk, visitor);
         if chunk.bytes.len() > LARGE_CHUNK_BYTES {
             self.shrink_records();

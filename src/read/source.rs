@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use super::input_file::Origin;
 use crate::formats::{self, Boundaries, Format, Parser};
 use crate::games::{GameKind, Language};
-use crate::model::{ParseOptions, ParsedRecord};
+use crate::model::{DateOrder, ParseOptions, ParsedRecord};
 
 /// The user's choices, which override detection.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +17,7 @@ pub struct Overrides {
     pub format: Option<&'static Format>,
     pub encoding: Option<&'static Encoding>,
     pub language: Option<&'static Language>,
+    pub date_order: Option<DateOrder>,
 }
 
 /// The way in which a file's game was chosen.
@@ -37,6 +38,8 @@ pub struct Source {
     pub game_choice: GameChoice,
     /// The language that the user named.
     pub language: Option<&'static Language>,
+    /// The order of day and month that the user named.
+    pub date_order: Option<DateOrder>,
     /// Each thread that frames or parses the file forks a copy of this.
     pub reader: Box<dyn Parser>,
     /// The file's header, which must come before any record that is copied from it.
@@ -55,6 +58,7 @@ impl Source {
             game,
             game_choice: GameChoice::Forced,
             language: None,
+            date_order: None,
             reader,
             header: Vec::new(),
         }
@@ -67,7 +71,7 @@ impl Source {
 
     /// Parses a text as one record of this file.
     pub fn parse(&self, text: &[u8]) -> ParsedRecord {
-        let mut record = ParsedRecord::default();
+        let mut record = ParsedRecord { date_order: self.date_order, ..ParsedRecord::default() };
         self.reader.fork().parse(text, ParseOptions::default(), &mut record);
         record
     }

@@ -20,7 +20,7 @@ pub struct Participant {
 impl Participant {
     fn of(view: View, side: Option<Side>) -> Participant {
         let name = PlayerName::of(view, side);
-        let rating = side.and_then(|side| Rating::of(view, side));
+        let rating = side.and_then(|side| Rating::of(view, side).known());
         Participant {
             side,
             name: name.map(|name| name.as_str().to_owned()).unwrap_or_default(),
@@ -114,15 +114,15 @@ fn occasion(view: View) -> String {
     if let Some(event) = view.known_tag(tag::EVENT) {
         parts.push(event.into_owned());
     }
-    if let Some(date) = view.known_tag(tag::DATE) {
+    if let Some(date) = view.date() {
         parts.push(known_part_of_date(&date));
     }
     parts.join(", ")
 }
 
-/// Returns a date as it is written, without a month or a day that is given as `??`.
+/// Returns a date as it is written, without any `??` at its end.
 pub fn known_part_of_date(date: &str) -> String {
-    date.replace(".??", "")
+    date.trim_end_matches(".??").to_owned()
 }
 
 fn known_tags(view: View) -> Vec<ShownTag> {

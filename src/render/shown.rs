@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::heading::Heading;
-use crate::facts::MoveFacts;
 use crate::games::{Game, with_game};
 use crate::model::Problem;
 use crate::read::{OwnedRecord, RecordRef};
-use crate::replay::MainLineFacts;
+use crate::replay::{MainLineFacts, MoveFacts};
 use crate::tree::{NodeId, Tree};
 
 pub struct ShownRecord {
@@ -28,7 +27,7 @@ impl ShownRecord {
         let facts = if record.replay.annotations.is_empty() {
             NodeFacts::default()
         } else {
-            NodeFacts::new(&tree, &MainLineFacts::of(record.view, record.replay).moves)
+            NodeFacts::new(&tree, &MainLineFacts::of(record.view, record.replay))
         };
         let fault = record.replay.faults.error.clone().map(|error| record.problem(error));
         ShownRecord { heading: Heading::in_full(record), tree, facts, fault }
@@ -40,16 +39,16 @@ impl ShownRecord {
     }
 }
 
-/// The clocks and evaluations of a tree's moves. Only a move of the main line that has some note has any.
+/// The clocks and evaluations of a tree's moves. Only moves of the main line have any.
 #[derive(Default)]
 pub struct NodeFacts(BTreeMap<NodeId, MoveFacts>);
 
 impl NodeFacts {
-    /// `of_main_line` holds the facts of each move of the main line, in order.
-    fn new(tree: &Tree, of_main_line: &[MoveFacts]) -> NodeFacts {
+    fn new(tree: &Tree, of_main_line: &MainLineFacts) -> NodeFacts {
         let mut by_node = BTreeMap::new();
-        for (&node, &facts) in tree.main_line()[1..].iter().zip(of_main_line) {
-            if !tree.notes(node).is_empty() {
+        for (index, &node) in tree.main_line()[1..].iter().enumerate() {
+            let facts = of_main_line.of_move(index);
+            if facts != MoveFacts::default() {
                 by_node.insert(node, facts);
             }
         }

@@ -1,75 +1,68 @@
 //! The clocks and evaluations of a record's main line.
 
 use super::{Item, Replay};
-use crate::facts::{MoveFacts, Seconds, TimeControl};
-use crate::games::Game;
-use crate::model::{Side, View};
+use crate::facts::{
+    ClockReader, Eval, EvalMention, EvalReader, GameClocks, GameEvals, LeadUnit, MoveTimes, Seconds, Subject,
+    TimeMention, Turn, mentions,
+};
+use crate::games::{Game, GameKind};
+use crate::model::View;
 
-#[derive(Default)]
-pub struct MainLineFacts {
-    /// The facts of each move.
-    pub moves: Vec<MoveFacts>,
-    /// Whether the clocks were worked out from the time control and the time that each move took.
-    pub has_derived_clocks: bool,
-    /// The first comment with a clock or an evaluation that is not understood.
-    pub unreadable: Option<String>,
+/// The clock and the evaluation of one move, as far as the record gives them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct MoveFacts {
+    /// The time that the mover has left.
+    pub clock: Option<Seconds>,
+    /// The time that the move took.
+    pub elapsed: Option<Seconds>,
+    pub eval: Option<Eval>,
 }
 
-/// One move of the main line, as the clocks see it.
-struct Turn {
-    mover: Option<Side>,
-    follows_pass: bool,
-    /// The time that the other side then took to pass.
-    passing: Seconds,
+/// In a record with no annotations, both parts are empty.
+#[derive(Default)]
+pub struct MainLineFacts {
+    pub clocks: GameClocks,
+    pub evals: GameEvals,
 }
 
 impl MainLineFacts {
     pub fn of<G: Game>(view: View, replay: &Replay<G>) -> MainLineFacts {
-        let moves = vec![MoveFacts::default(); replay.line.moves.len()];
-        let mut all = MainLineFacts { moves, ..MainLineFacts::default() };
         if replay.annotations.is_empty() {
-            return all;
+            return MainLineFacts::default();
         }
-        let mut turns = turns(replay);
-        let first_side = G::PLAYERS.sides().map(|[first, _]| first);
+        let turns = turns(replay);
+        let unit = if replay.game().base() == GameKind::Chess { LeadUnit::Pawns } else { LeadUnit::Other };
+        let second_side = G::PLAYERS.sides().map(|[_, second]| second);
+        let mut clocks = ClockReader::new(&turns);
+        let mut evals = EvalReader::new(turns.len(), unit);
         for (ply, item) in replay.main_line_annotations() {
             let Item::Comment(comment) = item else { continue };
-            let Some(index) = ply.checked_sub(1) else { continue };
-            let text = comment.text(view);
-            let found = MoveFacts::of(&text, turns[index].mover, first_side);
-            let known = &mut all.moves[index];
-            // A second time after one move is that of the pass which follows it.
-            let is_before_pass = turns.get(ply).is_some_and(|next| next.follows_pass);
-            if known.elapsed.is_some() && is_before_pass {
-                turns[index].passing.0 += found.elapsed.unwrap_or_default().0;
-            }
-            known.clock = known.clock.or(found.clock);
-            known.elapsed = known.elapsed.or(found.elapsed);
-            known.eval = known.eval.or(found.eval);
-            if found.has_unreadable && all.unreadable.is_none() {
-                all.unreadable = Some(text.into_owned());
+            let comment = comment.text(view);
+            let last_move = ply.checked_sub(1);
+            let mover = last_move.and_then(|index| turns[index].mover);
+            let follows_second_player = mover.is_some() && mover == second_side;
+            for mention in mentions(&comment) {
+                let value = mention.value;
+                let text = &comment[mention.range];
+                match (mention.subject, last_move) {
+                    (Subject::Eval(spelling), _) => {
+                        evals.take(EvalMention { spelling, value, text, ply, follows_second_player });
+                    }
+                    (Subject::Time(spelling), Some(index)) => {
+                        clocks.take(TimeMention { spelling, value, text, index })
+                    }
+                    (Subject::Time(_), None) => {}
+                }
             }
         }
-        if all.moves.iter().all(|facts| facts.clock.is_none()) {
-            all.derive_clocks(view, &turns);
-        }
-        all
+        MainLineFacts { clocks: clocks.finish(view), evals: evals.finish() }
     }
 
-    /// A side's clock is known for as long as all its moves have their times, under a time control of one period.
-    fn derive_clocks(&mut self, view: View, turns: &[Turn]) {
-        // Each side's `base` is the time that it has left.
-        let mut clocks = [Side::White, Side::Black].map(|side| TimeControl::for_whole_game(view, side));
-        for (facts, turn) in self.moves.iter_mut().zip(turns) {
-            let Some(side) = turn.mover else { return };
-            let own = &mut clocks[side as usize];
-            *own = own.and_then(|clock| after_move(clock, facts.elapsed?));
-            facts.clock = own.map(|clock| clock.base);
-            self.has_derived_clocks |= facts.clock.is_some();
-            if let Some(other) = &mut clocks[side.other() as usize] {
-                other.base.0 -= turn.passing.0;
-            }
-        }
+    /// Returns the facts of the move at an index.
+    pub fn of_move(&self, index: usize) -> MoveFacts {
+        let MoveTimes { clock, elapsed } = self.clocks.moves.get(index).copied().unwrap_or_default();
+        let recorded = self.evals.by_ply.get(index + 1).copied().flatten();
+        MoveFacts { clock, elapsed, eval: recorded.map(|recorded| recorded.eval) }
     }
 }
 
@@ -77,13 +70,7 @@ fn turns<G: Game>(replay: &Replay<G>) -> Vec<Turn> {
     let mut position = replay.line.start;
     let turn = |&played| {
         let (mover, follows_pass) = G::play_turn(&mut position, played);
-        Turn { mover, follows_pass, passing: Seconds(0.0) }
+        Turn { mover, follows_pass }
     };
     replay.line.moves.iter().map(turn).collect()
-}
-
-/// Returns the clock after a move, unless the move took more time than was left.
-fn after_move(clock: TimeControl, elapsed: Seconds) -> Option<TimeControl> {
-    let left = Seconds(clock.base.0 - elapsed.0 + clock.increment.0);
-    (elapsed <= clock.base).then_some(TimeControl { base: left, ..clock })
 }

@@ -19,7 +19,7 @@ pub use edit::{RecordMut, play};
 pub use fit::GameFit;
 pub use item::{Annotation, Comment, Item};
 pub use language::{guess_language, translate};
-pub use main_line_facts::MainLineFacts;
+pub use main_line_facts::{MainLineFacts, MoveFacts};
 pub use move_text::{MoveText, first_token_span, move_texts};
 pub use record::Replay;
 pub use stepper::Stepper;

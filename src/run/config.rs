@@ -1,9 +1,12 @@
 //! The settings of a run.
 
+use std::sync::Arc;
+
+use super::needs::Need;
 use crate::model::Strictness;
 
 /// The settings of a run, which all its workers share.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct RunConfig {
     pub strictness: Strictness,
     /// Whether the text of each record that is not valid is copied to the output's `rejects`.
@@ -14,4 +17,6 @@ pub struct RunConfig {
     pub limit: Option<u64>,
     /// The output of this many selected records is dropped before the limit begins to count.
     pub skip: u64,
+    /// The facts that are looked for in each selected record, so that the user can be told of any that are amiss.
+    pub needs: Arc<[Need]>,
 }

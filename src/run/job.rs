@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::report::{Report, TagValues};
+use super::report::Report;
+use super::tag_values::TagValues;
 use crate::formats::FrameKind;
 use crate::games::Game;
 use crate::model::{Detail, View};

@@ -4,7 +4,9 @@ use std::mem::take;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::config::RunConfig;
-use super::report::{BatchOutput, ProblemContext, Report, Summary, TagValues};
+use super::needs::NeedFindings;
+use super::report::{BatchOutput, ProblemContext, Report, Summary};
+use super::tag_values::TagValues;
 use crate::formats::FrameKind;
 use crate::games::Game;
 use crate::model::{Code, Problem, Severity, Span};
@@ -36,6 +38,7 @@ pub struct Ledger {
     pub summary: Summary,
     pub reports: Vec<Report>,
     pub tag_values: Vec<TagValues>,
+    need_findings: Vec<NeedFindings>,
     rejects: Encoded,
     config: RunConfig,
     /// A lower bound on the run's errors so far. Earlier batches that are not yet delivered may have more.
@@ -50,6 +53,7 @@ impl Ledger {
             summary: Summary::default(),
             reports: Vec::new(),
             tag_values: Vec::new(),
+            need_findings: Vec::new(),
             rejects: Encoded::default(),
             config,
             errors_so_far: delivered.errors.load(Ordering::Relaxed),
@@ -65,6 +69,7 @@ impl Ledger {
             reports: take(&mut self.reports),
             rejects: take(&mut self.rejects),
             tag_values: take(&mut self.tag_values),
+            need_findings: take(&mut self.need_findings),
         }
     }
 
@@ -74,6 +79,21 @@ impl Ledger {
         self.summary.failed_files += u64::from(event.kind == EventKind::Failed);
         if event.kind != EventKind::Opened {
             self.reports.push(Report::File(event.clone()));
+        }
+    }
+
+    /// Says whether the run needs any fact of its selected records.
+    #[inline]
+    pub fn has_needs(&self) -> bool {
+        !self.config.needs.is_empty()
+    }
+
+    /// Looks in a selected record for each fact that the run needs.
+    #[inline(never)]
+    pub fn check_needs<G: Game>(&mut self, record: &RecordRef<G>) {
+        self.need_findings.resize_with(self.config.needs.len(), NeedFindings::default);
+        for (need, findings) in self.config.needs.iter().zip(&mut self.need_findings) {
+            need.check(record, findings);
         }
     }
 

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::model::{Excerpt, Problem, Severity, tag};
+use super::needs::NeedFindings;
+use super::tag_values::TagValues;
+use crate::model::{Excerpt, Problem, Severity};
 use crate::read::{Event, OwnedRecord, Place};
 use crate::write::Encoded;
 
@@ -17,6 +19,8 @@ pub struct BatchOutput<T> {
     pub rejects: Encoded,
     /// The findings of each of the filter's tests on a tag.
     pub tag_values: Vec<TagValues>,
+    /// The findings for each of the run's needs.
+    pub need_findings: Vec<NeedFindings>,
 }
 
 /// The counts of a run, or of a part of it.
@@ -85,37 +89,4 @@ pub enum Report {
     Problem(Problem, Option<Box<ProblemContext>>),
     /// A line about a record that is neither an error nor a warning.
     Line(String),
-}
-
-/// The findings of one test on a tag, in the records so far.
-#[derive(Clone, Debug, Default)]
-pub struct TagValues {
-    /// Whether any record had the tag.
-    pub is_present: bool,
-    /// The number of values that could not be read.
-    pub unreadable: u64,
-    /// The first value that could not be read.
-    pub example: String,
-}
-
-impl TagValues {
-    /// Counts a value that could not be read, unless it only says that there is none.
-    pub fn add_unreadable(&mut self, value: &str) {
-        if tag::is_unknown(value) || value == "-" {
-            return;
-        }
-        self.unreadable += 1;
-        if self.example.is_empty() {
-            self.example = value.to_owned();
-        }
-    }
-
-    /// Adds the findings in later records.
-    pub fn merge(&mut self, later: TagValues) {
-        self.is_present |= later.is_present;
-        self.unreadable += later.unreadable;
-        if self.example.is_empty() {
-            self.example = later.example;
-        }
-    }
 }

@@ -28,7 +28,10 @@ pub struct Worker<'a, F, J: Job> {
 
 impl<'a, F: Filter, J: Job> Worker<'a, F, J> {
     pub fn new(assignment: &'a Assignment<'a, F, J>) -> Worker<'a, F, J> {
-        let detail = assignment.job.detail().max(assignment.filter.detail());
+        let mut detail = assignment.job.detail().max(assignment.filter.detail());
+        for need in assignment.config.needs.iter() {
+            detail = detail.max(need.detail());
+        }
         let reader = RecordReader::new(ParseOptions { detail, strictness: assignment.config.strictness });
         Worker { assignment, reader, state: J::State::default() }
     }
@@ -44,7 +47,7 @@ impl<'a, F: Filter, J: Job> Worker<'a, F, J> {
             state: &mut self.state,
             quota,
             data: J::Output::default(),
-            ledger: Ledger::new(self.assignment.config, self.assignment.problems),
+            ledger: Ledger::new(self.assignment.config.clone(), self.assignment.problems),
             outputs: Vec::new(),
         };
         for unit in &batch {
@@ -138,6 +141,9 @@ impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
         if is_selected && let Err(why) = self.job.process(self.state, record, &mut self.data) {
             self.ledger.add_unsupported(why, record.place);
             return ControlFlow::Continue(());
+        }
+        if self.ledger.has_needs() && is_selected {
+            self.ledger.check_needs(record);
         }
         self.ledger.summary.selected += u64::from(is_selected);
         self.ledger.summary.valid += 1;

@@ -5,8 +5,8 @@ use super::csv::CsvRow;
 use super::layout;
 use super::packed::NULL;
 use super::value::Value;
-use crate::facts;
-use crate::model::{View, tag};
+use crate::facts::{Fact, number_in_tag};
+use crate::model::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
@@ -226,13 +226,16 @@ impl<'a> Cells<'a> {
             self.quoted_text(value.as_deref());
             return Ok(());
         }
-        let Some(value) = value.filter(|value| value != "-" && !tag::is_unknown(value.trim())) else {
-            self.null();
-            return Ok(());
-        };
-        let number = facts::number(&value).filter(|number| number.abs() < 1e15);
-        self.integer(number.map(|number| number.round() as i64));
-        if number.is_some() { Ok(()) } else { Err(value.into_owned()) }
+        let text = value.unwrap_or_default();
+        match number_in_tag(&column.name, &text) {
+            Fact::Known(number) if number.abs() < 1e15 => self.integer(Some(number.round() as i64)),
+            Fact::Absent => self.null(),
+            Fact::Known(_) | Fact::Unreadable => {
+                self.null();
+                return Err(text.into_owned());
+            }
+        }
+        Ok(())
     }
 
     #[inline]

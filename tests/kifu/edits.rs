@@ -259,3 +259,11 @@ fn the_last_part_of_a_split_takes_the_records_that_are_left() {
     scratch.pipe(games_to_arrange(), "convert --to pgn --out-dir parts --split-every 2").exits(0);
     assert_eq!(scratch.run("stats parts --by file --format json").field("records"), [2, 2, 1]);
 }
+
+#[test]
+fn a_result_that_was_decided_off_the_board_is_not_corrected() {
+    let lost_on_time = "[Termination \"time forfeit\"]\n[Result \"1-0\"]\n\n1. f3 e5 2. g4 Qh4# 1-0";
+    let run = edit(lost_on_time, "--fix results");
+    run.prints("Qh4# 1-0")
+        .says("left the result of 1 record that ended off the board, as by \"time forfeit\"");
+}

@@ -35,14 +35,17 @@ mod transcripts;
 mod wthor;
 
 // Each of these tests something that many commands have in common.
+mod clocks;
 mod containers;
 mod damage;
+mod dates;
 mod encodings;
 mod help;
 mod inputs;
 mod limits;
 #[cfg(unix)]
 mod output;
+mod players;
 mod reports;
 mod selection;
 #[cfg(unix)]

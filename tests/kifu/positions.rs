@@ -70,7 +70,7 @@ fn a_value_that_cannot_be_read_is_null_and_noted() {
     let game = "[WhiteElo \"strong\"]\n\n1. e4 {[%clk soon]} *";
     let run = Scratch::new().pipe(game, "positions --format json --columns clock --tags WhiteElo,Absent");
     run.says("WhiteElo could not be read")
-        .says("a clock or an evaluation")
+        .says("a clock could not be read")
         .says("no record has the tag Absent");
     assert_eq!(run.field("clock"), [Value::Null]);
     assert_eq!(run.field("WhiteElo"), [Value::Null]);

@@ -28,3 +28,12 @@ pub const CLUB: &str = r#"[White "Quell, Marit"][Black "Okonde, Tobiah"][WhiteEl
 [White "Quell, Marit"][Black "Okonde, Tobiah"][WhiteElo "2100"][BlackElo "0"][TimeControl "-"]
 1. e4 d5 2. exd5 Qxd5 3. Nc3 Qa5 4. Nd5 1-0
 "#;
+
+/// Returns one game of PGN with these tags. It has an event, so that it has some tag.
+pub fn pgn(tags: &[(&str, &str)], movetext: &str) -> String {
+    let mut text = "[Event \"Club night\"]\n".to_owned();
+    for (name, value) in tags {
+        text += &format!("[{name} \"{value}\"]\n");
+    }
+    format!("{text}\n{movetext}\n\n")
+}

@@ -14,6 +14,7 @@ use same_file::Handle;
 use super::values::{format_names, game_names, one_of};
 use crate::formats::{self, Format};
 use crate::games::{GameKind, Language, languages};
+use crate::model::DateOrder;
 use crate::read::{Input, Overrides, Units};
 use crate::write::files::PathGuard;
 
@@ -41,6 +42,14 @@ pub struct DetectionArgs {
     /// The language of the piece letters [default: en, or else the only one that makes a record legal]
     #[arg(long, value_name = "CODE", value_parser = language_codes(), ignore_case = true)]
     language: Option<&'static Language>,
+
+    /// Read a date such as 03/04/2021 as 3 April [default: only its year is known]
+    #[arg(long, conflicts_with = "month_first")]
+    day_first: bool,
+
+    /// Read such a date as March 4
+    #[arg(long)]
+    month_first: bool,
 }
 
 impl DetectionArgs {
@@ -49,7 +58,23 @@ impl DetectionArgs {
     }
 
     pub fn overrides(self) -> Overrides {
-        Overrides { game: self.game, format: self.from, encoding: self.encoding, language: self.language }
+        Overrides {
+            game: self.game,
+            format: self.from,
+            encoding: self.encoding,
+            language: self.language,
+            date_order: self.date_order(),
+        }
+    }
+
+    fn date_order(self) -> Option<DateOrder> {
+        if self.day_first {
+            Some(DateOrder::DayFirst)
+        } else if self.month_first {
+            Some(DateOrder::MonthFirst)
+        } else {
+            None
+        }
     }
 }
 

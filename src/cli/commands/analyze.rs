@@ -15,7 +15,7 @@ use crate::ops::analysis::{Analyst, Reviewer, Update};
 use crate::read::CHUNK_BYTES;
 use crate::render::review::ReviewWriter;
 use crate::render::text::{Charset, ColourMode, TextStyle};
-use crate::run::Collect;
+use crate::run::{Collect, Need};
 use crate::search::{Limit, Settings};
 use crate::write::files::{Destination, PathGuard, RecordWriter, stem_and_extension};
 
@@ -76,7 +76,11 @@ impl Analyze {
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.clone().resolve(&self.sources)?;
         let mut writer = self.writer(&global, &inputs)?;
-        let mut reviewer = Reviewer::new(Analyst::new(&self.settings(), global.jobs()));
+        let analyst = Analyst::new(&self.settings(), global.jobs());
+        if analyst.uses_recorded() {
+            driver.needs.push(Need::Evaluations);
+        }
+        let mut reviewer = Reviewer::new(analyst);
 
         driver.run(input, &Collect, |records| {
             reviewer.hold(records);

@@ -14,6 +14,7 @@ use crate::ops::duplicates::{Deduplicator, DropPlan, DuplicateSearch, Keep};
 use crate::ops::emit::{Emit, EmitWriter};
 use crate::ops::identity::{DigestSet, Identity, Orientation, PlayerMatch};
 use crate::read::CHUNK_BYTES;
+use crate::run::Need;
 use crate::write::files::Destination;
 
 /// Keep the first of each set of records with the same start, moves and players
@@ -81,6 +82,9 @@ impl Dedupe {
         }
 
         let mut driver = Driver::new(global);
+        if self.near {
+            driver.needs.push(Need::Date);
+        }
         driver.keep_rejects(self.rejects.as_deref(), &input.inputs)?;
         if let Some(path) = &self.duplicates {
             deduplicator.set_list(Destination::open(Some(path), &input.inputs)?);

@@ -17,7 +17,7 @@ use crate::ops::select::LineQuery;
 use crate::read::CHUNK_BYTES;
 use crate::render::exploration;
 use crate::render::text::TextStyle;
-use crate::run::Collect;
+use crate::run::{Collect, Need};
 use crate::table::Encoding;
 use crate::write::files::{Destination, TableFile, Uncommitted};
 
@@ -58,6 +58,7 @@ impl Explore {
         let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
+        driver.needs.push(Need::Ratings);
         if self.step {
             return walk_on_screen(driver, input, &explorer, self.charset.text_style(&global));
         }

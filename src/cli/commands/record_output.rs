@@ -37,6 +37,7 @@ fn name_suits_copies(output: Option<&Path>, input: &mut OpenInputs) -> bool {
 
 /// Runs a job to its end, writes its records, and prints the writer's notes.
 pub fn write_all(mut writer: EmitWriter, mut driver: Driver, input: OpenInputs, job: &Emit) -> Result<Exit> {
+    driver.needs.extend(job.arrangement.needs());
     driver.run(input, job, |batch| Ok(writer.push(&batch)?))?;
     driver.finish(|reporter| {
         let mut notes = Vec::new();

@@ -12,7 +12,6 @@ use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
-use crate::facts::NameQuery;
 use crate::ops::select::Selection;
 use crate::ops::stats::order::SortColumn;
 use crate::ops::stats::{self, Audience, Basis, GroupKey, Totals};
@@ -78,6 +77,7 @@ impl Stats {
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
         let job = self.job(&report, &driver.selection);
+        driver.needs = job.needs();
         let mut out = self.writing.open(&self.sources.guard())?;
 
         let input = OpenInputs::open(&self.sources, job.batch_bytes());
@@ -129,7 +129,7 @@ impl Stats {
             StatsLayout::Rows(_) => Audience::Programs,
         };
         let player = match audience {
-            Audience::People => self.selecting.only_player().map(NameQuery::new),
+            Audience::People => self.selecting.only_player(),
             Audience::Programs => None,
         };
         let depth = match self.depth {

@@ -9,7 +9,7 @@ use clap::Args;
 
 use self::values::{Shard, TagPattern};
 use super::args::InputArgs;
-use crate::facts::{Date, Speed};
+use crate::facts::{Date, PlayerQuery, Speed};
 use crate::games::g2048::HIGHEST_TILE;
 use crate::model::{Side, Winner};
 use crate::ops::select::{
@@ -20,7 +20,7 @@ use crate::ops::select::{
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Selection (every flag must hold)")]
 pub struct SelectionArgs {
-    /// Either player's name holds this, or has words that begin so, whatever the case and accents
+    /// Either player's name holds this, or has words that begin so, whatever the case and accents. =NAME is a whole name
     #[arg(long, value_name = "NAME")]
     player: Vec<String>,
 
@@ -140,10 +140,12 @@ impl SelectionArgs {
     }
 
     /// Returns the player whose records are selected, if the flags name just one.
-    pub fn only_player(&self) -> Option<&str> {
-        let names = Vec::from_iter(self.player.iter().chain(&self.white).chain(&self.black));
-        match names[..] {
-            [name] if !self.invert => Some(name),
+    pub fn only_player(&self) -> Option<PlayerQuery> {
+        match (&self.player[..], &self.white[..], &self.black[..]) {
+            _ if self.invert => None,
+            ([name], [], []) => Some(PlayerQuery::new(name, None)),
+            ([], [name], []) => Some(PlayerQuery::new(name, Some(Side::White))),
+            ([], [], [name]) => Some(PlayerQuery::new(name, Some(Side::Black))),
             _ => None,
         }
     }
@@ -184,8 +186,10 @@ impl SelectionArgs {
         for name in &self.player {
             tests.push(TagTest::player(None, name));
         }
-        for condition in self.rating_conditions() {
-            tests.push(TagTest::Condition(condition));
+        if self.min_elo.is_some() || self.max_elo.is_some() {
+            let range = self.min_elo.unwrap_or(0)..=self.max_elo.unwrap_or(u32::MAX);
+            tests.push(TagTest::Rating(Side::White, range.clone()));
+            tests.push(TagTest::Rating(Side::Black, range));
         }
         for pattern in &self.patterns {
             tests.push(pattern.test());
@@ -209,19 +213,6 @@ impl SelectionArgs {
             tests.push(TagTest::Condition(Condition::until(date)));
         }
         tests
-    }
-
-    fn rating_conditions(&self) -> Vec<Condition> {
-        let sides = [Side::White, Side::Black];
-        let mut conditions = Vec::new();
-        if let Some(least) = self.min_elo {
-            conditions.extend(sides.map(|side| Condition::rated_at_least(side, least)));
-        }
-        if let Some(most) = self.max_elo {
-            conditions.extend(sides.map(|side| Condition::rated_at_most(side, most)));
-            conditions.extend(sides.map(Condition::is_rated));
-        }
-        conditions
     }
 
     /// Returns the tests on a record's length and on how it ended. They cost the least, so they are run first.

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::cells::Padding;
 use super::table::{NamedColumn, TableLayout};
 use super::top_rows::TopRows;
+use crate::formats::pgn::tag_pair;
 use crate::formats::syntax::field_names::Field;
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{Frame, FrameKind, Sample, is_moves};
@@ -29,8 +30,8 @@ pub fn find_table(sample: &Sample) -> Option<TableLayout> {
             }
             first_found.get_or_insert(table);
         }
-        // Lines of moves are not a title, so the table cannot begin below one.
-        if is_moves(line.text) {
+        // Neither moves nor PGN's tags are a title, so the table cannot begin below them.
+        if is_moves(line.text) || tag_pair::opens(trim(line.text)) {
             break;
         }
     }

@@ -126,7 +126,7 @@ impl<'e> ListReader<'_, 'e> {
         let clocks = MoveList { items, span: self.start_of(entry) };
         let control = self.record.view(self.document.source).known_tag(tag::TIME_CONTROL);
         match (clocks.items.iter().flatten().next(), control.as_deref().and_then(TimeControl::parse)) {
-            (Some(&first), Some(control)) if !fits(first, control) => {
+            (Some(&first), Some(control)) if !fits(first, &control) => {
                 return self.refuse(entry, "does not fit the time control as hundredths of a second");
             }
             (Some(_), None) => {
@@ -198,13 +198,13 @@ fn whole_numbers(json: &str) -> Option<Vec<Option<u32>>> {
 }
 
 /// Says whether a first clock is in hundredths, and not in a unit that is ten or more times larger or smaller.
-fn fits(hundredths: u32, control: TimeControl) -> bool {
+fn fits(hundredths: u32, control: &TimeControl) -> bool {
     /// A player may give up half of the time, or be given more than the opponent.
     const LEEWAY: f64 = 5.0;
     /// Lichess gives a few seconds even where the time control has none.
     const LEAST_SECONDS: f64 = 3.0;
-    let longest = (control.base.0 + control.increment.0).max(LEAST_SECONDS) * LEEWAY;
-    (control.base.0 / LEEWAY..=longest).contains(&(f64::from(hundredths) / 100.0))
+    let longest = control.time_for(1).0.max(LEAST_SECONDS) * LEEWAY;
+    (control.time_at_start().0 / LEEWAY..=longest).contains(&(f64::from(hundredths) / 100.0))
 }
 
 /// Puts a move back in the record, with what the lists say of it.

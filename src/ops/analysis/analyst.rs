@@ -132,6 +132,11 @@ impl Analyst {
         })
     }
 
+    /// Says whether a record's own evaluations are used where it has them.
+    pub fn uses_recorded(&self) -> bool {
+        self.uses_recorded
+    }
+
     fn origin(&self, record: &OwnedRecord) -> Origin {
         if self.uses_recorded && has_evaluations(record) { Origin::Comments } else { Origin::Search }
     }

@@ -1,14 +1,14 @@
 //! The evaluations that a record has in its comments, which can stand in for an engine's.
 
-use crate::facts::Eval;
+use crate::facts::EvalSource;
 use crate::games::{AnyMove, with_game};
 use crate::read::{OwnedRecord, RecordRef};
-use crate::replay::Item;
+use crate::replay::MainLineFacts;
 use crate::search::{Evaluation, Search, Value};
 
-/// An evaluation in a comment of the main line.
+/// An evaluation of a position of the main line.
 struct RecordedValue {
-    /// The number of moves before the comment.
+    /// The number of moves before its position.
     ply: usize,
     value: Value,
 }
@@ -21,14 +21,12 @@ pub fn has_evaluations(record: &OwnedRecord) -> bool {
     with_game!(record.game(), G => has_evaluations(&record.as_game::<G>()))
 }
 
-/// Returns the record's first evaluation of each position, where it has one. A game that is over has its true value.
+/// Returns the record's evaluation of each position, where it has one. A game that is over has its true value.
 pub fn evaluations<G: Search>(record: &RecordRef<G>) -> Vec<Option<Evaluation<AnyMove>>> {
     let line = &record.replay.line;
     let mut found = vec![None; line.moves.len() + 1];
     for RecordedValue { ply, value } in values(record) {
-        if found[ply].is_none() {
-            found[ply] = Some(Evaluation::estimate(value, Vec::new()));
-        }
+        found[ply] = Some(Evaluation::estimate(value, Vec::new()));
     }
     if let Some(value) = G::final_value(&line.end) {
         found[line.moves.len()] = Some(Evaluation::exact(value, Vec::new()));
@@ -36,10 +34,11 @@ pub fn evaluations<G: Search>(record: &RecordRef<G>) -> Vec<Option<Evaluation<An
     found
 }
 
+/// Returns an annotator's evaluations. Those of the engines that played would blame a move for the one before it.
 fn values<G: Search>(record: &RecordRef<G>) -> impl Iterator<Item = RecordedValue> {
-    record.replay.main_line_annotations().filter_map(|(ply, item)| {
-        let Item::Comment(comment) = item else { return None };
-        let eval = Eval::in_command(&comment.text(record.view))?;
-        Some(RecordedValue { ply, value: G::value_of(eval)? })
+    let by_ply = MainLineFacts::of(record.view, record.replay).evals.by_ply;
+    by_ply.into_iter().enumerate().filter_map(|(ply, recorded)| {
+        let recorded = recorded.filter(|recorded| recorded.source == EvalSource::Annotator)?;
+        Some(RecordedValue { ply, value: G::value_of(recorded.eval)? })
     })
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::facts::{Date, PlayerName};
+use crate::facts::{Date, DateReading, Fact, PlayerName};
 use crate::model::{Side, View};
 use crate::ops::identity::Digest;
 
@@ -41,7 +41,7 @@ pub struct Likeness {
     /// A digest of the start, the first moves and the surnames. Only records of one group are compared.
     pub group: Digest,
     pub moves: Box<[u8]>,
-    pub date: Option<Date>,
+    pub date: ComparedDate,
     /// The numbers between the dots of the round. A part that is no number is `None`.
     pub round: Box<[Option<u32>]>,
 }
@@ -51,7 +51,7 @@ impl Likeness {
     pub fn is_within(&self, other: &Likeness) -> bool {
         other.moves.starts_with(&self.moves)
             && may_be_same_round(&self.round, &other.round)
-            && may_be_same_date(self.date, other.date)
+            && self.date.may_be_same_as(&other.date)
     }
 }
 
@@ -59,8 +59,33 @@ fn may_be_same_round(first: &[Option<u32>], second: &[Option<u32>]) -> bool {
     first.iter().zip(second).all(|(&first, &second)| may_be_equal(first, second))
 }
 
-fn may_be_same_date(first: Option<Date>, second: Option<Date>) -> bool {
-    let (Some(first), Some(second)) = (first, second) else { return true };
+/// A record's date, as far as it tells one game from another.
+pub struct ComparedDate {
+    reading: Option<DateReading>,
+    /// The text of a date that could not be read whole.
+    doubtful_text: Option<Box<str>>,
+}
+
+impl ComparedDate {
+    pub fn of(view: View) -> ComparedDate {
+        let reading = DateReading::of(view);
+        let is_in_doubt = !matches!(reading, Fact::Absent | Fact::Known(DateReading::Whole(_)));
+        let doubtful_text = view.date().filter(|_| is_in_doubt).map(|text| Box::from(text.trim()));
+        ComparedDate { reading: reading.known(), doubtful_text }
+    }
+
+    /// Says whether two dates may be one. Two that are both in doubt must be written alike.
+    fn may_be_same_as(&self, other: &ComparedDate) -> bool {
+        if let (Some(own_text), Some(other_text)) = (&self.doubtful_text, &other.doubtful_text) {
+            return own_text == other_text;
+        }
+        let (Some(own), Some(other)) = (self.reading, other.reading) else { return true };
+        // At most one of the two has candidates that differ.
+        own.candidates().into_iter().zip(other.candidates()).any(|(own, other)| may_be_same_day(own, other))
+    }
+}
+
+fn may_be_same_day(first: Date, second: Date) -> bool {
     first.year == second.year
         && may_be_equal(first.month, second.month)
         && may_be_equal(first.day, second.day)

@@ -2,8 +2,7 @@
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::fingerprint::{Fingerprint, Likeness, WrittenNames};
-use crate::facts::Date;
+use super::fingerprint::{ComparedDate, Fingerprint, Likeness, WrittenNames};
 use crate::games::Game;
 use crate::model::{Detail, View, tag};
 use crate::ops::identity::Identity;
@@ -33,7 +32,7 @@ impl DuplicateSearch {
         Likeness {
             group,
             moves: moves.into(),
-            date: Date::of(record.view),
+            date: ComparedDate::of(record.view),
             round: round_numbers(record.view),
         }
     }

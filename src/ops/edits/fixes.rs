@@ -1,14 +1,13 @@
 //! Corrections of what a record says about itself.
 
+use super::date_fix::fix_dates;
 use super::tally::Tally;
-use crate::facts::DateReadings;
 use crate::games::Game;
 use crate::games::othello::empties_to_winner;
-use crate::model::{Outcome, RecordedResult, Score, tag};
+use crate::model::{Outcome, RecordedResult, Score, View, tag};
 use crate::replay::RecordMut;
+use crate::run::date_order_hint;
 use crate::text::{plural, quoted};
-
-const DATE_TAGS: [&str; 3] = [tag::DATE, tag::UTC_DATE, "EventDate"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fix {
@@ -18,10 +17,12 @@ pub enum Fix {
     Dates,
 }
 
-/// The number of records that each [`Fix`] changed, and the dates that could not be mended.
+/// The number of records that each [`Fix`] changed, and the things that it had to leave.
 #[derive(Clone, Default)]
 pub struct Corrections {
     results: u64,
+    /// The `Termination` of each game that was decided off the board.
+    results_left: Tally,
     dates: u64,
     dates_left: Tally,
 }
@@ -29,6 +30,7 @@ pub struct Corrections {
 impl Corrections {
     pub fn add(&mut self, later: &Corrections) {
         self.results += later.results;
+        self.results_left.add(&later.results_left);
         self.dates += later.dates;
         self.dates_left.add(&later.dates_left);
     }
@@ -36,13 +38,23 @@ impl Corrections {
     /// Adds the notes that tell the user what a fix changed and what it left.
     pub fn add_notes(&self, fix: Fix, notes: &mut Vec<String>) {
         match fix {
-            Fix::Results => notes.push(format!("corrected the result of {}", plural(self.results, "record"))),
+            Fix::Results => {
+                notes.push(format!("corrected the result of {}", plural(self.results, "record")));
+                if let Some(example) = &self.results_left.example {
+                    let records = plural(self.results_left.count, "record");
+                    let example = quoted(example.as_bytes());
+                    notes.push(format!(
+                        "left the result of {records} that ended off the board, as by {example}"
+                    ));
+                }
+            }
             Fix::Dates => {
                 notes.push(format!("corrected the dates of {}", plural(self.dates, "record")));
                 if let Some(example) = &self.dates_left.example {
                     let dates = plural(self.dates_left.count, "date");
+                    let hint = date_order_hint(example);
                     let example = quoted(example.as_bytes());
-                    notes.push(format!("left {dates} that cannot be mended, such as {example}"));
+                    notes.push(format!("left {dates} that cannot be mended, such as {example}{hint}"));
                 }
             }
         }
@@ -52,15 +64,16 @@ impl Corrections {
 /// Makes these fixes in a record, and counts those that change it.
 pub fn fix<G: Game>(record: &mut RecordMut<G>, fixes: &[Fix], corrections: &mut Corrections) {
     if fixes.contains(&Fix::Results) {
-        corrections.results += u64::from(fix_result(record));
+        corrections.results += u64::from(fix_result(record, &mut corrections.results_left));
     }
     if fixes.contains(&Fix::Dates) {
-        fix_dates(record, corrections);
+        corrections.dates += u64::from(fix_dates(record, &mut corrections.dates_left));
     }
 }
 
 /// Gives a finished game the result that its board shows, and says whether it had another.
-fn fix_result<G: Game>(record: &mut RecordMut<G>) -> bool {
+/// A game that was decided off the board keeps its result, and is added to `left`.
+fn fix_result<G: Game>(record: &mut RecordMut<G>, left: &mut Tally) -> bool {
     if !record.replay.ending.is_finished() {
         return false;
     }
@@ -70,6 +83,12 @@ fn fix_result<G: Game>(record: &mut RecordMut<G>) -> bool {
     if recorded.winner == on_board.winner && recorded.score == score {
         return false;
     }
+    if recorded.winner != on_board.winner
+        && let Some(cause) = cause_off_the_board(record.view())
+    {
+        left.add_one(&cause);
+        return false;
+    }
     record.set_result(match score {
         Some(score) => RecordedResult::Score(score),
         None => RecordedResult::Winner(on_board.winner),
@@ -77,47 +96,17 @@ fn fix_result<G: Game>(record: &mut RecordMut<G>) -> bool {
     true
 }
 
+/// Returns a record's `Termination`, if it says that a clock, a player or an arbiter decided the game.
+fn cause_off_the_board(record: View) -> Option<String> {
+    const CAUSES: [&str; 6] = ["time", "resign", "forfeit", "infraction", "illegal", "disqualif"];
+    let termination = record.tag(tag::TERMINATION)?;
+    let lower_case = termination.to_lowercase();
+    CAUSES.iter().any(|cause| lower_case.contains(cause)).then(|| termination.into_owned())
+}
+
 /// Returns the score of a finished board. In Othello, the empty squares count for the winner.
 fn final_score(on_board: Outcome) -> Option<Score> {
     let Some(discs) = on_board.discs() else { return on_board.score };
     let (black, white) = empties_to_winner(discs);
     Some(Score::Discs { black, white })
-}
-
-/// Spells each date of a record in kifu's way, and counts those that it must leave.
-fn fix_dates<G: Game>(record: &mut RecordMut<G>, corrections: &mut Corrections) {
-    let is_changed = record.edit_tags(|name, old| {
-        let is_date = DATE_TAGS.iter().any(|date_tag| date_tag.eq_ignore_ascii_case(name));
-        if !is_date || tag::is_unknown(old) {
-            return None;
-        }
-        match fix_date(old) {
-            DateFix::Unchanged => None,
-            DateFix::Corrected(new) => Some(new),
-            DateFix::Left(text) => {
-                corrections.dates_left.add_one(&text);
-                None
-            }
-        }
-    });
-    corrections.dates += u64::from(is_changed);
-}
-
-/// What becomes of one date.
-enum DateFix {
-    /// The date has kifu's spelling already.
-    Unchanged,
-    /// The date is to be replaced by this text.
-    Corrected(String),
-    /// The date has this text, and cannot be mended.
-    Left(String),
-}
-
-fn fix_date(old: &str) -> DateFix {
-    let date = DateReadings::parse(old).and_then(DateReadings::unambiguous);
-    match date.map(|date| date.to_string()) {
-        Some(new) if new == old => DateFix::Unchanged,
-        Some(new) => DateFix::Corrected(new),
-        None => DateFix::Left(old.to_owned()),
-    }
 }

@@ -1,6 +1,7 @@
 //! The changes that `convert` makes to each record before it is written.
 
 mod changes;
+mod date_fix;
 mod fixes;
 mod log;
 mod notes;

@@ -15,8 +15,8 @@ impl RatedOutcome {
     pub(super) fn new(outcome: Outcome, tags: View) -> RatedOutcome {
         RatedOutcome {
             outcome,
-            white_rating: Rating::of(tags, Side::White),
-            black_rating: Rating::of(tags, Side::Black),
+            white_rating: Rating::of(tags, Side::White).known(),
+            black_rating: Rating::of(tags, Side::Black).known(),
         }
     }
 

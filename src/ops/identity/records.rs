@@ -3,7 +3,7 @@
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::digest::{Digest, with_date};
-use crate::facts::{Date, PlayerName, fold_name};
+use crate::facts::{DateReading, PlayerName, fold_name};
 use crate::games::{Game, Symmetry};
 use crate::model::{Detail, View, Winner, tag};
 use crate::read::RecordRef;
@@ -50,7 +50,9 @@ impl Identity {
         } else {
             self.write_players(record.view, |name| name.as_str().trim(), scratch);
         }
-        with_date(xxh3_128(scratch), Date::of(record.view))
+        // Either reading of `03/04/2021` will do to tell it from another date, so long as it is always the same one.
+        let date = DateReading::of(record.view).known().map(|reading| reading.candidates()[0]);
+        with_date(xxh3_128(scratch), date)
     }
 
     /// Fills `scratch` with the game, the start and the chosen tags of a record, and returns the symmetry

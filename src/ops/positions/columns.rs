@@ -1,8 +1,9 @@
 //! The columns that `positions` adds when it is asked to.
 
-use crate::facts::{Eval, MoveFacts, Seconds};
+use crate::facts::{Eval, Seconds};
 use crate::games::board::Piece;
 use crate::games::{Game, Players, Spelling};
+use crate::replay::MoveFacts;
 use crate::table::{Cells, ColumnType};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

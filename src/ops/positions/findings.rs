@@ -1,5 +1,6 @@
 //! The things that the user should know about the values that went into the rows.
 
+use crate::facts::GameClocks;
 use crate::run::TagValues;
 use crate::text::{plural, quoted};
 
@@ -7,15 +8,28 @@ use crate::text::{plural, quoted};
 pub struct RowFindings {
     /// The values of each tag that has a column.
     pub tags: Vec<TagValues>,
-    /// The comments whose clock or evaluation could not be read, counted by record.
-    pub comments: TagValues,
-    /// The number of records whose clocks were worked out, and not read.
-    pub derived_clocks: u64,
+    /// The clocks that could not be read, counted by record.
+    clocks: TagValues,
+    /// The evaluations that could not be read, counted by record.
+    pub evals: TagValues,
+    /// The number of records with clocks that were worked out, and not read.
+    derived_clocks: u64,
+    /// The number of records with the times of moves whose clocks could not be worked out.
+    underivable_clocks: u64,
     /// The number of records that were to be written under symmetries, in a game that has none.
     pub without_symmetries: u64,
 }
 
 impl RowFindings {
+    /// Counts what is amiss with the clocks of one record.
+    pub fn add_clocks(&mut self, clocks: &GameClocks) {
+        if let Some(text) = &clocks.unreadable {
+            self.clocks.add_unreadable(text);
+        }
+        self.derived_clocks += u64::from(clocks.has_derived);
+        self.underivable_clocks += u64::from(clocks.has_underivable);
+    }
+
     pub fn merge(&mut self, later: RowFindings) {
         if self.tags.len() < later.tags.len() {
             self.tags.resize(later.tags.len(), TagValues::default());
@@ -23,7 +37,9 @@ impl RowFindings {
         for (values, later_values) in self.tags.iter_mut().zip(later.tags) {
             values.merge(later_values);
         }
-        self.comments.merge(later.comments);
+        self.clocks.merge(later.clocks);
+        self.evals.merge(later.evals);
+        self.underivable_clocks += later.underivable_clocks;
         self.derived_clocks += later.derived_clocks;
         self.without_symmetries += later.without_symmetries;
     }
@@ -38,13 +54,23 @@ impl RowFindings {
                 notes.push(unreadable_note(name, values));
             }
         }
-        if self.comments.unreadable > 0 {
-            notes.push(unreadable_note("a clock or an evaluation", &self.comments));
+        if self.clocks.unreadable > 0 {
+            notes.push(unreadable_note("a clock", &self.clocks));
+        }
+        if self.evals.unreadable > 0 {
+            notes.push(unreadable_note("an evaluation", &self.evals));
         }
         if self.derived_clocks > 0 {
             let records = plural(self.derived_clocks, "record");
             notes.push(format!(
                 "the clocks were worked out from the time control and the times of the moves in {records}"
+            ));
+        }
+        if self.underivable_clocks > 0 {
+            let records = plural(self.underivable_clocks, "record");
+            notes.push(format!(
+                "in {records}, a clock is null where a move has its time: the time control is not known for \
+                 certain, an earlier time is missing, or the time ran out"
             ));
         }
         if self.without_symmetries > 0 {

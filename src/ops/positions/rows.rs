@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::columns::{ExtraColumn, RowSubject};
 use super::findings::RowFindings;
 use super::request::{MOVE_COLUMNS, OUTCOME_COLUMNS, PLACE_COLUMNS, RowRequest};
-use crate::facts::MoveFacts;
 use crate::formats::write_epd_line;
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, Spelling, Symmetry};
 use crate::model::{Outcome, Side, View};
@@ -94,8 +93,8 @@ pub struct RecordRows<'a, G: Game> {
     table: Option<&'a Table>,
     record: &'a RecordRef<'a, G>,
     state: &'a mut RowState,
-    /// The facts of each move. This is empty if no column needs them.
-    facts: Vec<MoveFacts>,
+    /// The clocks and evaluations. They are empty if no column needs them.
+    facts: MainLineFacts,
     /// The indexes of the moves that are still to get their rows.
     remaining: Range<usize>,
     /// The position before the first of those moves.
@@ -152,7 +151,7 @@ impl<'a, G: Game> RecordRows<'a, G> {
     #[inline]
     fn subject<'p>(&mut self, index: usize, before: &'p G::Position) -> RowSubject<'p, G> {
         let played = self.record.replay.line.moves[index];
-        let facts = self.facts.get(index).copied().unwrap_or_default();
+        let facts = self.facts.of_move(index);
         let mut subject = RowSubject { before, played, facts, exact: None, best: None };
         if let Some(most_empties) = self.request.solved_empties {
             solve(&mut subject, most_empties, &mut self.state.searchers);
@@ -220,18 +219,20 @@ fn read_facts<G: Game>(
     request: &RowRequest,
     record: &RecordRef<G>,
     findings: &mut RowFindings,
-) -> Vec<MoveFacts> {
+) -> MainLineFacts {
     if !request.reads_comments() {
-        return Vec::new();
+        return MainLineFacts::default();
     }
     let facts = MainLineFacts::of(record.view, record.replay);
-    if let Some(comment) = &facts.unreadable {
-        findings.comments.add_unreadable(comment);
+    if request.extras.contains(&ExtraColumn::Clock) {
+        findings.add_clocks(&facts.clocks);
     }
-    if facts.has_derived_clocks && request.extras.contains(&ExtraColumn::Clock) {
-        findings.derived_clocks += 1;
+    let has_evals =
+        request.extras.contains(&ExtraColumn::Eval) || request.extras.contains(&ExtraColumn::Mate);
+    if has_evals && let Some(text) = &facts.evals.unreadable {
+        findings.evals.add_unreadable(text);
     }
-    facts.moves
+    facts
 }
 
 /// Fills in the exact value and a best move, for a position of Othello with at most so many empty squares.

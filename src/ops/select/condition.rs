@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::str::FromStr;
 
-use crate::facts::{self, Date, DateReadings, Rating, TimeControl, contains_name, fold_name};
-use crate::model::{Side, View, tag};
+use crate::facts::{Date, DateReading, Fact, TimeControl, contains_name, fold_name, number_in_tag};
+use crate::model::{View, tag};
 use crate::run::TagValues;
 
 /// The characters that operators are made of.
@@ -62,20 +62,6 @@ impl Condition {
         Condition::comparing(tag::DATE, Comparison::AtMost, Operand::Date(date))
     }
 
-    pub fn rated_at_least(side: Side, rating: u32) -> Condition {
-        Condition::comparing(Rating::tag(side), Comparison::AtLeast, Operand::Number(rating.into()))
-    }
-
-    /// Returns a condition that a rating of 0 meets too. See [`Condition::is_rated`].
-    pub fn rated_at_most(side: Side, rating: u32) -> Condition {
-        Condition::comparing(Rating::tag(side), Comparison::AtMost, Operand::Number(rating.into()))
-    }
-
-    /// Returns the condition that a side's rating is above 0, which stands for none.
-    pub fn is_rated(side: Side) -> Condition {
-        Condition::comparing(Rating::tag(side), Comparison::Greater, Operand::Number(0.0))
-    }
-
     fn comparing(name: &str, comparison: Comparison, operand: Operand) -> Condition {
         let is_about_date = is_about_date(name, &operand);
         Condition { name: name.to_owned(), is_about_date, test: ValueTest::Compare(comparison, operand) }
@@ -84,6 +70,10 @@ impl Condition {
     /// Returns the name of the tag.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub fn is_about_time_control(&self) -> bool {
+        matches!(self.test, ValueTest::Compare(_, Operand::TimeControl(_)))
     }
 
     /// Says whether a record meets the condition, and notes in `values` what its tag held.
@@ -95,13 +85,46 @@ impl Condition {
         match &self.test {
             ValueTest::Contains(folded) => contains_name(&value, folded),
             ValueTest::Compare(comparison, operand) => {
-                if let Some(answer) = operand.compare(&value, *comparison) {
-                    return answer;
+                let answer = self.compare(record, &value, *comparison, operand);
+                if answer.is_unreadable() {
+                    values.add_unreadable(&value);
                 }
-                values.add_unreadable(&value);
-                *comparison == Comparison::Unequal
+                answer.known().unwrap_or(*comparison == Comparison::Unequal)
             }
         }
+    }
+
+    /// Compares the tag, whose text is `value`, with an operand. The tag is read as a value of the operand's kind.
+    fn compare(&self, record: View, value: &str, comparison: Comparison, operand: &Operand) -> Fact<bool> {
+        let order = match operand {
+            Operand::Date(date) => {
+                let reading = if self.is_about_date {
+                    DateReading::of(record)
+                } else {
+                    DateReading::of_tag(record, &self.name)
+                };
+                return reading.and_then(|reading| compare_dates(reading, comparison, *date));
+            }
+            Operand::Number(wanted) => {
+                number_in_tag(&self.name, value).map(|found| (found + 0.0).total_cmp(&(wanted + 0.0)))
+            }
+            // A control that is written as the user wrote it is the one that they mean, whatever its unit.
+            Operand::TimeControl(wanted)
+                if comparison.is_for_equality() && TimeControl::parse(value).as_ref() == Some(wanted) =>
+            {
+                Fact::Known(Ordering::Equal)
+            }
+            Operand::TimeControl(wanted) => {
+                TimeControl::of_tag(record, &self.name).map(|found| found.compare(wanted))
+            }
+            Operand::Round(wanted) => {
+                round_parts(value).map_or(Fact::Unreadable, |found| Fact::Known(found.cmp(wanted)))
+            }
+            // A value such as `?` says that there is none, unless that very value is asked about.
+            Operand::Text(wanted) if tag::is_unknown(value) && value != wanted => Fact::Absent,
+            Operand::Text(wanted) => Fact::Known(value.trim().cmp(wanted)),
+        };
+        order.map(|order| comparison.accepts(order))
     }
 
     fn value_in<'a>(&self, record: View<'a>) -> Option<Cow<'a, str>> {
@@ -159,6 +182,10 @@ impl Comparison {
         }
     }
 
+    fn is_for_equality(self) -> bool {
+        matches!(self, Comparison::Equal | Comparison::Unequal)
+    }
+
     /// Says whether a value passes that stands in this order to the operand.
     fn accepts(self, order: Ordering) -> bool {
         match self {
@@ -187,12 +214,11 @@ impl Operand {
             return Operand::TimeControl(control);
         }
         let is_date_tag = tag_name.contains("date");
-        if is_date_tag && let Some(date) = DateReadings::parse(text).and_then(DateReadings::unambiguous) {
+        if is_date_tag && let Some(date) = DateReading::parse(text, None).known().and_then(DateReading::whole)
+        {
             return Operand::Date(date);
         }
-        if let Ok(number) = text.parse::<f64>()
-            && number.is_finite()
-        {
+        if let Some(number) = number_in_tag(&tag_name, text).known() {
             return Operand::Number(number);
         }
         // For any other tag, only a date that is written out to its day is taken for one.
@@ -204,28 +230,18 @@ impl Operand {
         }
         Operand::Text(text.to_owned())
     }
-
-    /// Compares a tag's value with this operand. There is no answer if the value cannot be read for certain.
-    fn compare(&self, value: &str, comparison: Comparison) -> Option<bool> {
-        let order = match self {
-            Operand::Date(date) => return compare_dates(value, comparison, *date),
-            Operand::Number(number) => facts::number(value)?.partial_cmp(number)?,
-            Operand::TimeControl(control) => TimeControl::parse(value)?.partial_cmp(control)?,
-            Operand::Round(parts) => round_parts(value)?.cmp(parts),
-            // A value such as `?` says that there is none, unless that very value is asked about.
-            Operand::Text(text) if tag::is_unknown(value) && value != text => return None,
-            Operand::Text(text) => value.trim().cmp(text),
-        };
-        Some(comparison.accepts(order))
-    }
 }
 
-/// Compares a written date with another. One such as `01/02/2024` has an answer only if both its readings agree.
-fn compare_dates(value: &str, comparison: Comparison, date: Date) -> Option<bool> {
-    let readings = DateReadings::parse(value)?;
-    let first = comparison.accepts(readings.day_first.compare(date));
-    let second = comparison.accepts(readings.month_first.compare(date));
-    (first == second).then_some(first)
+/// Compares a record's date with another. There is an answer only if all that is in doubt makes no difference.
+fn compare_dates(reading: DateReading, comparison: Comparison, date: Date) -> Fact<bool> {
+    if let DateReading::Partial(known) = reading
+        && known.compare(date).is_eq()
+        && known.known_parts() < date.known_parts()
+    {
+        return Fact::Unreadable;
+    }
+    let [first, second] = reading.candidates().map(|candidate| comparison.accepts(candidate.compare(date)));
+    if first == second { Fact::Known(first) } else { Fact::Unreadable }
 }
 
 /// Splits a round such as `3.12` into its numbers.

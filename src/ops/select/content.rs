@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::material::Material;
 use super::placement::Placement;
-use crate::facts::{MoveFacts, contains_name, fold_name, prose};
+use crate::facts::{Subject, contains_name, fold_name, mentions, prose};
 use crate::games::{Game, Line};
 use crate::read::RecordRef;
 use crate::replay::Item;
@@ -36,11 +36,8 @@ impl Feature {
 
     fn is_in_comment(self, comment: &str) -> bool {
         match self {
-            Feature::Eval => MoveFacts::of(comment, None, None).eval.is_some(),
-            Feature::Clock => {
-                let facts = MoveFacts::of(comment, None, None);
-                facts.clock.is_some() || facts.elapsed.is_some()
-            }
+            Feature::Eval => mentions(comment).any(|mention| matches!(mention.subject, Subject::Eval(_))),
+            Feature::Clock => mentions(comment).any(|mention| matches!(mention.subject, Subject::Time(_))),
             Feature::Comment => !prose(comment).is_empty(),
             Feature::Variation => false,
         }

@@ -5,7 +5,7 @@ use super::tag_test::TagTest;
 use crate::games::Game;
 use crate::model::{Detail, View};
 use crate::read::{RecordRef, Status};
-use crate::run::{Filter, TagValues};
+use crate::run::{Filter, Need, TagValues};
 
 /// The valid records that a selection takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,6 +45,14 @@ impl Selection {
             && self.selects(record)
     }
 
+    /// Returns the need to know which names each test of a player has matched.
+    pub fn needs(&self) -> impl Iterator<Item = Need> {
+        self.tags.iter().filter_map(|test| match test {
+            TagTest::Name(player) if self.sense == Sense::Passing => Some(Need::Names(player.clone())),
+            _ => None,
+        })
+    }
+
     /// Says whether a record passes every test on tags, and notes nothing of their values.
     fn passes_tag_tests(&self, record: View) -> bool {
         self.tags.iter().all(|test| test.passes(record, &mut TagValues::default()))
@@ -53,7 +61,9 @@ impl Selection {
 
 impl Filter for Selection {
     fn detail(&self) -> Detail {
-        if self.play.iter().any(PlayTest::needs_annotations) {
+        if self.play.iter().any(PlayTest::needs_annotations)
+            || self.tags.iter().any(TagTest::needs_annotations)
+        {
             Detail::Full
         } else if self.tags.is_empty() {
             Detail::Moves

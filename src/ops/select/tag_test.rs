@@ -1,22 +1,22 @@
 //! Tests on a record's tags, which need no replay.
 
+use std::ops::RangeInclusive;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::condition::Condition;
-use crate::facts::{NameQuery, Speed};
+use crate::facts::{Fact, PlayerQuery, Rating, Speed};
 use crate::model::{Side, View, tag};
 use crate::run::TagValues;
-use crate::text::{list, plural, quoted};
+use crate::text::list;
 
 /// A test of a tag's value, such as a regular expression. Without these bounds, the public `Selection` would lose them.
 pub type ValuePattern = Box<dyn Fn(&str) -> bool + Send + Sync + UnwindSafe + RefUnwindSafe>;
 
 pub enum TagTest {
-    /// One of these tags holds a name that the query matches.
-    Name {
-        tags: &'static [&'static str],
-        query: NameQuery,
-    },
+    /// The record has this player.
+    Name(PlayerQuery),
+    /// This side has a rating in this range.
+    Rating(Side, RangeInclusive<u32>),
     Condition(Condition),
     /// The value of this tag fits the pattern.
     Match {
@@ -30,66 +30,72 @@ pub enum TagTest {
 impl TagTest {
     /// Returns a test of one side's name, or of any player's.
     pub fn player(side: Option<Side>, name: &str) -> TagTest {
-        let tags: &[&str] = match side {
-            Some(Side::White) => &[tag::WHITE],
-            Some(Side::Black) => &[tag::BLACK],
-            None => &[tag::WHITE, tag::BLACK, tag::PLAYER],
-        };
-        TagTest::Name { tags, query: NameQuery::new(name) }
+        TagTest::Name(PlayerQuery::new(name, side))
+    }
+
+    /// Says whether the test needs a record's comments, whose clocks may settle its time control.
+    pub(super) fn needs_annotations(&self) -> bool {
+        match self {
+            TagTest::Speed(_) => true,
+            TagTest::Condition(condition) => condition.is_about_time_control(),
+            TagTest::Name(_) | TagTest::Rating(..) | TagTest::Match { .. } => false,
+        }
     }
 
     /// Says whether a record passes, and notes in `values` what its tags held.
     pub(super) fn passes(&self, record: View, values: &mut TagValues) -> bool {
         match self {
-            TagTest::Name { tags, query } => has_name(record, tags, query, values),
+            TagTest::Name(player) => has_name(record, player, values),
+            TagTest::Rating(side, range) => {
+                let rating = noted(Rating::of(record, *side), record, Rating::tag(*side), values);
+                rating.is_some_and(|rating| range.contains(&rating.points().into()))
+            }
             TagTest::Condition(condition) => condition.holds(record, values),
             TagTest::Match { name, pattern } => {
                 let Some(value) = record.tag(name) else { return false };
                 values.is_present = true;
                 pattern(&value)
             }
-            TagTest::Speed(speeds) => has_speed(record, speeds, values),
+            TagTest::Speed(speeds) => {
+                let speed = noted(Speed::of(record), record, tag::TIME_CONTROL, values);
+                speed.is_some_and(|speed| speeds.contains(&speed))
+            }
         }
     }
 
     /// Returns a note for the user if no record had the tag, or if some of its values could not be read.
     pub fn note(&self, values: &TagValues) -> Option<String> {
-        let name = match self {
-            TagTest::Name { tags, .. } => list(tags, "or"),
-            TagTest::Condition(condition) => condition.name().to_owned(),
-            TagTest::Match { name, .. } => name.clone(),
-            TagTest::Speed(_) => tag::TIME_CONTROL.to_owned(),
-        };
-        if !values.is_present {
-            Some(format!("no record has the tag {name}"))
-        } else if values.unreadable > 0 {
-            let records = plural(values.unreadable, "record");
-            let example = quoted(values.example.as_bytes());
-            Some(format!("{name} could not be read for certain in {records}, such as {example}"))
-        } else {
-            None
+        match self {
+            TagTest::Name(player) => values.note(&list(player.tags(), "or")),
+            TagTest::Rating(side, _) => values.note(Rating::tag(*side)),
+            TagTest::Condition(condition) => values.note(condition.name()),
+            TagTest::Match { name, .. } => values.note(name),
+            TagTest::Speed(_) => values.note(tag::TIME_CONTROL),
         }
     }
 }
 
-fn has_name(record: View, tags: &[&str], query: &NameQuery, values: &mut TagValues) -> bool {
-    for tag in tags {
+fn has_name(record: View, player: &PlayerQuery, values: &mut TagValues) -> bool {
+    for tag in player.tags() {
         let Some(name) = record.tag(tag) else { continue };
         values.is_present = true;
-        if query.matches(&name) {
+        if player.matches(&name) {
             return true;
         }
     }
     false
 }
 
-fn has_speed(record: View, speeds: &[Speed], values: &mut TagValues) -> bool {
-    let speed = Speed::of(record);
-    if let Some(time_control) = record.tag(tag::TIME_CONTROL) {
+/// Returns a fact if it is known, and notes in `values` what its tag held.
+fn noted<T>(fact: Fact<T>, record: View, tag_name: &str, values: &mut TagValues) -> Option<T> {
+    if let Fact::Known(value) = fact {
         values.is_present = true;
-        if speed.is_none() {
-            values.add_unreadable(&time_control);
-        }
+        return Some(value);
     }
-    speed.is_some_and(|speed| speeds.contains(&speed))
+    let text = record.tag(tag_name)?;
+    values.is_present = true;
+    if fact.is_unreadable() {
+        values.add_unreadable(&text);
+    }
+    None
 }

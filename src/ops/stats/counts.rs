@@ -16,8 +16,16 @@ pub(super) struct Seat {
 impl Seat {
     #[inline]
     pub(super) fn of(record: View, side: Side) -> Seat {
-        Seat { side, opponent_rating: Rating::of(record, side.other()) }
+        Seat { side, opponent_rating: Rating::of(record, side.other()).known() }
     }
+}
+
+/// A record, with the outcome that is counted for it.
+pub(super) struct CountedRecord<'a, G: Game> {
+    pub replay: &'a Replay<G>,
+    pub outcome: Outcome,
+    /// A bye or a forfeit was not played. It scores, but is no part of a performance or a mean.
+    pub is_played: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,11 +34,17 @@ pub struct Counts {
     pub moves: u64,
     /// The number of records that were played to the end on the board.
     pub finished: u64,
+    /// The number of byes and forfeits.
+    pub unplayed: u64,
+    /// The moves that those records have all the same.
+    unplayed_moves: u64,
     /// The number of records with each [`Winner`].
     winners: [u64; Winner::ALL.len()],
     pub solo: SoloCounts,
     /// The player's results with each [`Side`], if the counts are those of one player.
     standings: [Standing; 2],
+    /// The player's results in the games that were played.
+    played: Standing,
     rated: RatedResults,
 }
 
@@ -50,20 +64,29 @@ pub struct SoloCounts {
 impl Counts {
     /// Counts a record. It has a `seat` if the counts are those of one of its players.
     #[inline]
-    pub(super) fn add<G: Game>(&mut self, replay: &Replay<G>, outcome: Outcome, seat: Option<Seat>) {
+    pub(super) fn add<G: Game>(&mut self, record: &CountedRecord<G>, seat: Option<Seat>) {
+        let &CountedRecord { replay, outcome, is_played } = record;
+        let moves = replay.line.moves.len() as u64;
         self.records += 1;
-        self.moves += replay.line.moves.len() as u64;
+        self.moves += moves;
         self.finished += u64::from(replay.ending.is_finished());
         self.winners[outcome.winner as usize] += 1;
         self.solo.add(replay, outcome);
+        if !is_played {
+            self.unplayed += 1;
+            self.unplayed_moves += moves;
+        }
         if let Some(seat) = seat {
-            self.add_result(seat, outcome.winner);
+            self.standings[seat.side as usize].add(seat.side, outcome.winner);
+            if is_played {
+                self.add_played_result(seat, outcome.winner);
+            }
         }
     }
 
     #[inline]
-    fn add_result(&mut self, seat: Seat, winner: Winner) {
-        self.standings[seat.side as usize].add(seat.side, winner);
+    fn add_played_result(&mut self, seat: Seat, winner: Winner) {
+        self.played.add(seat.side, winner);
         if let Some(rating) = seat.opponent_rating {
             self.rated.add(seat.side, winner, rating);
         }
@@ -73,6 +96,8 @@ impl Counts {
         self.records += other.records;
         self.moves += other.moves;
         self.finished += other.finished;
+        self.unplayed += other.unplayed;
+        self.unplayed_moves += other.unplayed_moves;
         for (own, other) in self.winners.iter_mut().zip(other.winners) {
             *own += other;
         }
@@ -80,11 +105,18 @@ impl Counts {
         for (own, other) in self.standings.iter_mut().zip(other.standings) {
             own.merge(other);
         }
+        self.played.merge(other.played);
         self.rated.merge(other.rated);
     }
 
     pub fn won_by(&self, winner: Winner) -> u64 {
         self.winners[winner as usize]
+    }
+
+    /// Returns the mean number of moves of the games that were played, if any was.
+    pub fn mean_length(&self) -> Option<f64> {
+        let played = self.records - self.unplayed;
+        (played > 0).then(|| (self.moves - self.unplayed_moves) as f64 / played as f64)
     }
 
     /// Returns the mean score of a game for one player, rounded down. There must be a record.
@@ -104,7 +136,12 @@ impl Counts {
         self.standings[side as usize]
     }
 
-    /// Returns the player's performance rating, if some decided game was against a rated opponent.
+    /// Returns the player's results without byes and forfeits.
+    pub fn standing_in_play(&self) -> Standing {
+        self.played
+    }
+
+    /// Returns the player's performance rating, if some decided game was played against a rated opponent.
     pub fn performance(&self) -> Option<i64> {
         self.rated.performance()
     }

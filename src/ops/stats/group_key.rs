@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
+use crate::model::Detail;
+use crate::run::Need;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GroupKey {
     File,
@@ -49,9 +52,22 @@ impl GroupKey {
         }
     }
 
-    /// Says whether a record's tags must be parsed to find its value for this key.
-    pub(super) fn needs_tags(&self) -> bool {
-        !matches!(self, GroupKey::File | GroupKey::Opening | GroupKey::Eco | GroupKey::OpeningName)
+    /// Says how much of a record must be parsed to find its value for this key.
+    pub(super) fn detail(&self) -> Detail {
+        match self {
+            GroupKey::File | GroupKey::Opening | GroupKey::Eco | GroupKey::OpeningName => Detail::Moves,
+            GroupKey::Speed => Detail::Full,
+            _ => Detail::Tags,
+        }
+    }
+
+    /// Returns the fact that the key reads, if that is one which may be unreadable.
+    pub fn need(&self) -> Option<Need> {
+        match self {
+            GroupKey::Year => Some(Need::Year),
+            GroupKey::Speed => Some(Need::Speed),
+            _ => None,
+        }
     }
 }
 

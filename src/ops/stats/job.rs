@@ -1,14 +1,14 @@
 //! The job of `stats`: each record is counted in its game and in its groups.
 
-use super::counts::Seat;
+use super::counts::{CountedRecord, Seat};
 use super::group_key::GroupKey;
 use super::label::{self, OpeningStyle};
 use super::totals::Totals;
-use crate::facts::{NameQuery, PlayerName};
+use crate::facts::{PlayerQuery, is_unplayed, side_of_bye};
 use crate::games::{Game, Players};
 use crate::model::{Detail, Side, View};
 use crate::read::RecordRef;
-use crate::run::Job;
+use crate::run::{Job, Need};
 
 /// The outcome that is counted for a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct Stats {
     pub basis: Basis,
     pub audience: Audience,
     /// The player whose wins and losses each group counts, where the groups are not players.
-    pub player: Option<NameQuery>,
+    pub player: Option<PlayerQuery>,
 }
 
 impl Stats {
@@ -46,10 +46,12 @@ impl Stats {
             Basis::Recorded => replay.outcome,
             Basis::Board => replay.board_outcome(),
         };
+        let plies = replay.line.moves.len();
+        let counted = CountedRecord { replay, outcome, is_played: !is_unplayed(record.view, plies) };
         let seat_of = |side| Seat::of(record.view, side);
         let named_seat = self.side_of_player(record.view).map(seat_of);
         let game = &mut totals.games[record.game() as usize];
-        game.whole.add(replay, outcome, named_seat);
+        game.whole.add(&counted, named_seat);
 
         if self.keys.is_empty() {
             game.histograms.add(replay, outcome);
@@ -58,14 +60,18 @@ impl Stats {
             }
             return;
         }
+        let bye = if counted.is_played { None } else { side_of_bye(record.view, plies) };
         for &side in self.sides::<G>() {
+            if side.is_some() && side == bye {
+                continue;
+            }
             self.label(record, side, &mut totals.label);
             // Looking before inserting spares a copy of the label for all but the first record of a group.
             let counts = match game.groups.get_mut(&totals.label) {
                 Some(counts) => counts,
                 None => game.groups.entry(totals.label.clone()).or_default(),
             };
-            counts.add(replay, outcome, side.map(seat_of).or(named_seat));
+            counts.add(&counted, side.map(seat_of).or(named_seat));
         }
     }
 
@@ -86,14 +92,20 @@ impl Stats {
         label::write(&self.keys, style, record, side, label);
     }
 
-    /// Returns the side that [`Stats::player`] has in a record. It is White if both names match.
+    /// Returns the facts that the groups and their counts need.
+    pub fn needs(&self) -> Vec<Need> {
+        let mut needs = Vec::from_iter(self.keys.iter().filter_map(GroupKey::need));
+        needs.extend(self.player.clone().map(Need::Side));
+        if self.player.is_some() || self.keys.contains(&GroupKey::Player) {
+            needs.push(Need::Ratings);
+        }
+        needs
+    }
+
+    /// Returns the side that [`Stats::player`] has in a record, unless both names match alike.
     #[inline]
     fn side_of_player(&self, record: View) -> Option<Side> {
-        let query = self.player.as_ref()?;
-        [Side::White, Side::Black].into_iter().find(|&side| {
-            let name = record.tag(PlayerName::tag(Some(side)));
-            name.is_some_and(|name| query.matches(&name))
-        })
+        self.player.as_ref()?.side_in(record).known()
     }
 }
 
@@ -102,8 +114,8 @@ impl Job for Stats {
     type Output = Totals;
 
     fn detail(&self) -> Detail {
-        let needs_tags = self.player.is_some() || self.keys.iter().any(GroupKey::needs_tags);
-        if needs_tags { Detail::Tags } else { Detail::Moves }
+        let for_player = if self.player.is_some() { Detail::Tags } else { Detail::Moves };
+        self.keys.iter().map(GroupKey::detail).fold(for_player, Detail::max)
     }
 
     #[inline]

@@ -38,7 +38,7 @@ pub(super) fn write<G: Game>(
             GroupKey::Tag(name) => push(label, view.known_tag(name).as_deref()),
             GroupKey::Player => push_player(label, PlayerName::of(view, side)),
             GroupKey::Opponent => push_player(label, PlayerName::of(view, side.map(Side::other))),
-            GroupKey::Speed => push(label, Speed::of(view).map(Speed::name)),
+            GroupKey::Speed => push(label, Speed::of(view).known().map(Speed::name)),
             GroupKey::Eco => push(label, G::opening(line).and_then(|opening| opening.eco)),
             GroupKey::OpeningName => push(label, G::opening(line).map(|opening| opening.name)),
             GroupKey::Opening => push_opening(label, line, style),

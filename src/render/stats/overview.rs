@@ -40,14 +40,16 @@ pub(super) fn overview(stats: &GameStats) -> String {
 
 fn headline(game: GameKind, counts: &Counts) -> String {
     let noun = if counts.records == 1 { "record" } else { "records" };
-    let mean_length = counts.moves as f64 / counts.records as f64;
-    format!(
-        "{}: {} {noun}, {} moves ({mean_length:.1} a record), {} played to the end\n",
-        game.title(),
-        thousands(counts.records),
-        thousands(counts.moves),
-        thousands(counts.finished),
-    )
+    let mut line =
+        format!("{}: {} {noun}, {} moves", game.title(), thousands(counts.records), thousands(counts.moves));
+    if let Some(mean_length) = counts.mean_length() {
+        line += &format!(" ({mean_length:.1} a record)");
+    }
+    line += &format!(", {} played to the end", thousands(counts.finished));
+    if counts.unplayed > 0 {
+        line += &format!(", {} not played", thousands(counts.unplayed));
+    }
+    line + "\n"
 }
 
 fn score_line(counts: &Counts) -> String {

@@ -137,7 +137,8 @@ impl Play {
         let mut heading = Heading::unnamed(kind);
         for participant in &mut heading.participants {
             let side = participant.side;
-            let name_tag = self.set_tag.iter().rfind(|(tag, _)| tag == PlayerName::tag(side));
+            let name_tag =
+                self.set_tag.iter().rfind(|(tag, _)| tag.eq_ignore_ascii_case(PlayerName::tag(side)));
             if let Some((_, name)) = name_tag {
                 participant.name.clone_from(name);
             } else if side.is_some() && self.seats().player(side) == Player::Computer {

@@ -7,7 +7,7 @@ use self::results::ResultFields;
 pub use self::value::Value;
 use super::field_names::{Field, is_id};
 use super::result::WrittenResult;
-use crate::facts::{DateReadings, unix_time};
+use crate::facts::{DateReading, Fact, unix_time};
 use crate::games::{GameKind, is_position};
 use crate::model::{Code, ParsedRecord, RecordedResult, Span, tag};
 use crate::text::{decode, quoted};
@@ -216,9 +216,9 @@ fn take_other_position(value: Value, source: &[u8], record: &mut ParsedRecord) {
 
 /// Returns the `Date` tag that a field of this name gives. A date that is in doubt keeps its text.
 fn date_in_time(name: &[u8], time: &str) -> Option<String> {
-    match DateReadings::parse(time).map(DateReadings::unambiguous) {
-        Some(Some(date)) if date.month.is_some() => Some(date.to_string()),
-        Some(None) => Some(time.to_owned()),
+    match DateReading::parse(time, None) {
+        Fact::Known(DateReading::Whole(date)) if date.month.is_some() => Some(date.to_string()),
+        Fact::Known(DateReading::Swappable { .. }) => Some(time.to_owned()),
         // A start time of `1800` is no year, but whatever a field calls a date is meant as one.
         _ => decode(name).to_ascii_lowercase().contains("date").then(|| time.to_owned()),
     }

@@ -5,15 +5,19 @@
 pub struct Seconds(pub f64);
 
 impl Seconds {
-    /// Reads `1:02:03.5`, `02:03` or `3.5`.
+    /// Reads `1:02:03.5`, `02:03` or `3.5`. Two parts are minutes and seconds.
     pub fn parse(text: &str) -> Option<Seconds> {
         let mut total = 0.0;
-        for part in text.splitn(3, ':') {
-            let part: f64 = part.trim().parse().ok()?;
-            if !(0.0..1e12).contains(&part) {
+        for (index, part) in text.splitn(3, ':').enumerate() {
+            let part = part.trim_ascii();
+            let is_plain = part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+            let value: f64 = part.parse().ok()?;
+            // A clock that was rounded up may show 60 seconds.
+            let most = if index == 0 { 1e12 } else { 60.0 };
+            if !is_plain || value > most {
                 return None;
             }
-            total = total * 60.0 + part;
+            total = total * 60.0 + value;
         }
         Some(Seconds(total))
     }

@@ -1,0 +1,97 @@
+//! Dates, in the ways that records spell them.
+
+mod reading;
+mod spelling;
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
+
+pub use self::reading::DateReading;
+pub use self::spelling::{time_of_day, unix_time};
+use crate::model::{View, tag};
+
+/// A date with as many of its parts as are known, from the year down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Date {
+    pub year: u16,
+    pub month: Option<u8>,
+    pub day: Option<u8>,
+}
+
+impl Date {
+    /// Reads the date on which a record was played, as far as it is certain.
+    pub fn of(record: View) -> Option<Date> {
+        DateReading::of(record).known().map(DateReading::certain)
+    }
+
+    /// Reads a record's `UTCDate`, if that opens with its year.
+    pub fn in_utc(record: View) -> Option<Date> {
+        Date::parse(&record.tag(tag::UTC_DATE)?)
+    }
+
+    /// Reads a date in any spelling, as far as it is certain.
+    pub fn certain(text: &str) -> Option<Date> {
+        DateReading::parse(text, None).known().map(DateReading::certain)
+    }
+
+    /// Reads the whole of a date that opens with its year: `2024`, `2024.03.??`, `2024-3-9 11:13` and the like.
+    pub fn parse(text: &str) -> Option<Date> {
+        let leading_digits = text.trim().bytes().take_while(u8::is_ascii_digit).count();
+        if leading_digits != "2024".len() {
+            return None;
+        }
+        DateReading::parse(text, None).known()?.whole()
+    }
+
+    fn of_year(year: u16) -> Date {
+        Date { year, month: None, day: None }
+    }
+
+    /// Counts the parts that are known, from 1 for a year alone to 3.
+    pub fn known_parts(self) -> usize {
+        1 + usize::from(self.month.is_some()) + usize::from(self.day.is_some())
+    }
+
+    /// Returns the date of these parts, if the calendar has it.
+    pub fn checked(year: u16, month: u8, day: Option<u8>) -> Option<Date> {
+        jiff::civil::Date::new(year as i16, month as i8, day.unwrap_or(1) as i8).ok()?;
+        Some(Date { year, month: Some(month), day })
+    }
+
+    /// Compares down to the finest part that both dates have.
+    pub fn compare(self, other: Date) -> Ordering {
+        let compare_parts = |own: Option<u8>, others: Option<u8>| match (own, others) {
+            (Some(own), Some(others)) => own.cmp(&others),
+            _ => Ordering::Equal,
+        };
+        let by_month = compare_parts(self.month, other.month);
+        let by_day = compare_parts(self.day, other.day);
+        self.year.cmp(&other.year).then(by_month).then(by_day)
+    }
+}
+
+/// A date is shown as PGN writes it: `2024.03.??`.
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}", self.year)?;
+        for part in [self.month, self.day] {
+            match part {
+                Some(number) => write!(f, ".{number:02}")?,
+                None => f.write_str(".??")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads a date that the user typed.
+impl FromStr for Date {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Date, String> {
+        const HOW_TO_WRITE: &str =
+            "a date is a year, then perhaps a month and a day that the calendar has, such as 2020-06-30";
+        Date::parse(text).ok_or_else(|| HOW_TO_WRITE.to_owned())
+    }
+}

@@ -1,0 +1,304 @@
+//! The spellings of a date: its parts in any usual order, perhaps with a weekday and a time of day.
+
+use super::Date;
+use super::reading::DateReading;
+use crate::facts::fact::{Fact, says_nothing};
+use crate::facts::number::number;
+
+/// The characters that stand between the parts of a date.
+const SEPARATORS: [char; 10] = [' ', ',', '.', '-', '–', '/', '_', '年', '月', '日'];
+
+/// No date has more parts than this, so a long text need not be read to its end.
+const MOST_PARTS: usize = 12;
+
+pub(super) fn read(text: &str) -> Fact<DateReading> {
+    let text = text.trim();
+    if let Some(reading) = in_usual_spelling(text) {
+        return Fact::Known(reading);
+    }
+    if let Some(date) = in_one_number(text) {
+        return Fact::Known(DateReading::Whole(date));
+    }
+    let parts = parts_of(text);
+    if let Some(reading) = in_full(&parts) {
+        return Fact::Known(reading);
+    }
+    if let Some(date) = in_part(&parts) {
+        return Fact::Known(DateReading::Partial(date));
+    }
+    let is_all_unknown = !parts.is_empty() && parts.iter().all(|&part| part == Part::Unknown);
+    if is_all_unknown || says_nothing(text) { Fact::Absent } else { Fact::Unreadable }
+}
+
+/// Reads seconds or milliseconds since 1970, perhaps as a spreadsheet writes them: `1.70999E+12`.
+pub fn unix_time(text: &str) -> Option<jiff::Timestamp> {
+    match number(text)? {
+        seconds @ 1e8..1e10 => jiff::Timestamp::from_second(seconds as i64).ok(),
+        milliseconds @ 1e11..1e13 => jiff::Timestamp::from_millisecond(milliseconds as i64).ok(),
+        _ => None,
+    }
+}
+
+/// Reads `2024.03.09` or `2024.??.??`. This is a shortcut for nearly every date there is.
+#[inline]
+fn in_usual_spelling(text: &str) -> Option<DateReading> {
+    let [_, _, _, _, b'.', _, _, b'.', _, _] = text.as_bytes() else { return None };
+    in_full(&[&text[..4], &text[5..7], &text[8..]].map(Part::of))
+}
+
+/// Reads `20240309`, or a Unix time.
+fn in_one_number(text: &str) -> Option<Date> {
+    let day = match text.len() {
+        8 => jiff::civil::Date::strptime("%Y%m%d", text).ok()?,
+        _ => jiff::tz::Offset::UTC.to_datetime(unix_time(text)?).date(),
+    };
+    let year = day.year().try_into().ok()?;
+    Some(Date { year, month: Some(day.month() as u8), day: Some(day.day() as u8) })
+}
+
+/// Returns the time of day that is written with a date, with its zone. That of a Unix time ends in `Z`.
+pub fn time_of_day(text: &str) -> Option<String> {
+    let text = text.trim();
+    if let Some(timestamp) = unix_time(text) {
+        // A spreadsheet that writes `1.70999E+12` has rounded the time of day away.
+        let is_rounded = text.contains(['e', 'E']);
+        let time = jiff::tz::Offset::UTC.to_datetime(timestamp).time();
+        return (!is_rounded).then(|| format!("{time}Z"));
+    }
+    let time = TimeInText::find(text)?.time;
+    Some(time.to_owned())
+}
+
+/// A time of day, and the text on each side of it.
+struct TimeInText<'a> {
+    before: &'a str,
+    time: &'a str,
+    after: &'a str,
+}
+
+impl TimeInText<'_> {
+    /// Finds the time by its first colon. It runs to the end of the text, or else to a year that comes last.
+    fn find(text: &str) -> Option<TimeInText<'_>> {
+        let colon = text.find(':')?;
+        let before = text[..colon].trim_end_matches(|character: char| character.is_ascii_digit());
+        let hour_len = colon - before.len();
+        if !(1..=2).contains(&hour_len) {
+            return None;
+        }
+        let from_time = &text[before.len()..];
+        let (time, after) = match from_time.rsplit_once(' ') {
+            Some((time, last_word)) if matches!(Part::of(last_word), Part::Year(_)) => (time, last_word),
+            _ => (from_time, ""),
+        };
+        Some(TimeInText { before: before.strip_suffix('T').unwrap_or(before), time, after })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Year(u16),
+    /// A number that could be a day or a month.
+    Small(u8),
+    /// A month that is given by its name.
+    Month(u8),
+    /// `??` or `00`.
+    Unknown,
+    /// Anything that is no part of a date.
+    Other,
+}
+
+impl Part {
+    fn of(word: &str) -> Part {
+        if word.bytes().all(|byte| byte == b'?' || byte == b'0') {
+            return Part::Unknown;
+        }
+        // These are the letters that end 1st, 2nd, 3rd and 4th.
+        let digits = word.trim_end_matches(['s', 't', 'n', 'd', 'r', 'h']);
+        let is_number = digits.bytes().all(|byte| byte.is_ascii_digit());
+        match digits.parse::<u16>() {
+            Ok(year) if is_number && word.len() == 4 && digits.len() == 4 => Part::Year(year),
+            Ok(small) if is_number && digits.len() <= 2 => Part::Small(small as u8),
+            _ => month_named(word).map_or(Part::Other, Part::Month),
+        }
+    }
+}
+
+fn parts_of(text: &str) -> Vec<Part> {
+    let (before_time, after_time) = match TimeInText::find(text) {
+        Some(found) => (found.before, found.after),
+        None => (text, ""),
+    };
+    let words = before_time.split(SEPARATORS).chain(after_time.split(SEPARATORS));
+    words.filter(|word| !adds_nothing(word)).map(Part::of).take(MOST_PARTS).collect()
+}
+
+/// Says whether a word is empty, is a weekday in English, or only joins the parts of a date.
+fn adds_nothing(word: &str) -> bool {
+    const JOINING_WORDS: [&str; 4] = ["of", "the", "at", "de"];
+    const WEEKDAYS: [&str; 7] =
+        ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+    if !word.starts_with(char::is_alphabetic) {
+        return word.is_empty();
+    }
+    let word = word.to_lowercase();
+    let is_weekday = word.len() >= 3 && WEEKDAYS.iter().any(|weekday| weekday.starts_with(&word));
+    is_weekday || JOINING_WORDS.contains(&word.as_str())
+}
+
+/// Reads a date in which every part has its place.
+fn in_full(parts: &[Part]) -> Option<DateReading> {
+    use Part::{Month, Small, Unknown, Year};
+    let date = match *parts {
+        [Year(year)]
+        | [Year(year), Unknown]
+        | [Year(year), Unknown, Unknown]
+        | [Unknown, Year(year)]
+        | [Unknown, Unknown, Year(year)] => Date::of_year(year),
+
+        [Year(year), Small(month) | Month(month)]
+        | [Year(year), Small(month) | Month(month), Unknown]
+        | [Small(month) | Month(month), Year(year)]
+        | [Unknown, Month(month), Year(year)] => Date::checked(year, month, None)?,
+
+        [Year(year), Small(month) | Month(month), Small(day)]
+        | [Small(day), Month(month), Year(year)]
+        | [Month(month), Small(day), Year(year)] => Date::checked(year, month, Some(day))?,
+
+        [Small(first), Small(second), Year(year)] => return in_either_order(first, second, year),
+        _ => return None,
+    };
+    Some(DateReading::Whole(date))
+}
+
+/// Reads a day and a month that stand before their year. If the calendar has only one order, that is the date.
+fn in_either_order(first: u8, second: u8, year: u16) -> Option<DateReading> {
+    let day_first = Date::checked(year, second, Some(first));
+    let month_first = Date::checked(year, first, Some(second));
+    match (day_first, month_first) {
+        (Some(day_first), Some(month_first)) if day_first != month_first => {
+            Some(DateReading::Swappable { day_first, month_first })
+        }
+        _ => day_first.or(month_first).map(DateReading::Whole),
+    }
+}
+
+/// Reads the first year among the parts, with as much after it as is plain. A range gives its first day.
+fn in_part(parts: &[Part]) -> Option<Date> {
+    use Part::{Month, Small, Year};
+    if let [Year(year), Small(month), Small(day), ..] = *parts
+        && let Some(date) = Date::checked(year, month, Some(day)).or(Date::checked(year, month, None))
+    {
+        return Some(date);
+    }
+    let mut first_year = None;
+    let mut months = Vec::new();
+    for &part in parts {
+        match part {
+            Year(year) => first_year = first_year.or(Some(year)),
+            Month(month) => months.push(month),
+            _ => {}
+        }
+    }
+    match months[..] {
+        [month] => Date::checked(first_year?, month, None),
+        _ => first_year.map(Date::of_year),
+    }
+}
+
+/// Returns the number of a month, from its name or the start of it in English, German, French or Spanish.
+fn month_named(word: &str) -> Option<u8> {
+    const NAMES: [&str; 12] = [
+        "january januar janvier enero",
+        "february februar février febrero",
+        "march märz mars marzo",
+        "april avril abril",
+        "may mai mayo",
+        "june juni juin junio",
+        "july juli juillet julio",
+        "august août agosto",
+        "september septembre septiembre",
+        "october oktober octobre octubre",
+        "november novembre noviembre",
+        "december dezember décembre diciembre",
+    ];
+    let word = word.to_lowercase();
+    if word.len() < 3 {
+        return None;
+    }
+    let index = NAMES.iter().position(|names| names.split(' ').any(|name| name.starts_with(&word)))?;
+    Some(index as u8 + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn date(text: &str) -> Date {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn one_day_has_many_spellings() {
+        let spellings = [
+            "2021-12-25T10:00:00Z",
+            "2021.12.25_13:24:03.MST",
+            "25.12.2021",
+            "12/25/2021 9:05 PM",
+            "25th of December 2021",
+            "Sat, Dec 25, 2021 10:00",
+            "Sat Dec 25 10:00:00 UTC 2021",
+            "2021 Dec 25",
+            "25. Dezember 2021",
+            "2021年12月25日",
+            "20211225",
+            "1640426400",
+            "1.64043E+12",
+        ];
+        for text in spellings {
+            assert_eq!(read(text), Fact::Known(DateReading::Whole(date("2021-12-25"))), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_date_that_says_more_than_can_be_read_is_partial() {
+        let cases = [
+            ("2011.19.11", "2011"),
+            ("1997.??.11", "1997"),
+            ("31.02.2021", "2021"),
+            ("2021-02-30", "2021-02"),
+            ("4-9 March 2021", "2021-03"),
+            ("30 March - 2 April 2021", "2021"),
+            ("2021-03-04,05", "2021-03-04"),
+            ("1984/85", "1984"),
+            ("circa 1850", "1850"),
+        ];
+        for (text, certain) in cases {
+            assert_eq!(read(text), Fact::Known(DateReading::Partial(date(certain))), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_day_and_a_month_may_be_swappable() {
+        let both = DateReading::Swappable { day_first: date("2021-04-03"), month_first: date("2021-03-04") };
+        assert_eq!(read("03/04/2021"), Fact::Known(both));
+        assert_eq!(read("04/04/2021"), Fact::Known(DateReading::Whole(date("2021-04-04"))));
+    }
+
+    #[test]
+    fn a_filler_is_absent_and_other_text_is_unreadable() {
+        for text in ["????.??.??", "0000-00-00", "", "unknown"] {
+            assert_eq!(read(text), Fact::Absent, "{text}");
+        }
+        for text in ["last spring", "03/04/21", "19??.??.??", "????.03.11", "Monday"] {
+            assert_eq!(read(text), Fact::Unreadable, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_time_of_day_keeps_its_zone() {
+        let times =
+            ["2021-12-25T10:00:00+01:00", "Dec 25 9:05 PM 2021", "1640426400", "1.64043E+12", "2021.12.25"];
+        let expected = [Some("10:00:00+01:00"), Some("9:05 PM"), Some("10:00:00Z"), None, None];
+        assert_eq!(times.map(time_of_day), expected.map(|time| time.map(str::to_owned)));
+    }
+}

@@ -1,0 +1,154 @@
+//! The evaluations of a whole game, gathered from its comments.
+
+use super::Eval;
+use super::spelling::{self, WrittenEval};
+use crate::facts::mention::EvalSpelling;
+
+/// The unit of a game's leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeadUnit {
+    /// Some programs write hundredths of a pawn instead.
+    Pawns,
+    /// Discs and percentages have just one spelling.
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EvalSource {
+    /// A program looked at the position after the move.
+    Annotator,
+    /// The engine that played the move expected this of it, and so knew nothing of its own mistakes.
+    Mover,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RecordedEval {
+    pub eval: Eval,
+    pub source: EvalSource,
+}
+
+/// The evaluations of a main line.
+#[derive(Default)]
+pub struct GameEvals {
+    /// The evaluation at the start, and after each move.
+    pub by_ply: Vec<Option<RecordedEval>>,
+    /// The first evaluation that could not be read.
+    pub unreadable: Option<String>,
+}
+
+/// Takes the evaluations of a main line one at a time, and then settles their unit.
+pub struct EvalReader {
+    unit: LeadUnit,
+    by_ply: Vec<WrittenEvals>,
+    unreadable: Option<String>,
+    first_unsided: Option<String>,
+}
+
+/// The first evaluation of each kind that one position has, in the order in which they count.
+#[derive(Clone, Copy, Default)]
+struct WrittenEvals {
+    in_command: Option<WrittenEval>,
+    in_list: Option<Eval>,
+    by_mover: Option<Eval>,
+    /// Whether it has a score that could be from either side, which is unreadable if it has no other.
+    has_unsided: bool,
+}
+
+/// An evaluation in a comment of the main line.
+pub struct EvalMention<'a> {
+    pub spelling: EvalSpelling,
+    pub value: &'a str,
+    /// The whole of it, as it is shown if it cannot be read.
+    pub text: &'a str,
+    /// The number of moves before the comment.
+    pub ply: usize,
+    /// Whether the move before the comment is the second player's.
+    pub follows_second_player: bool,
+}
+
+impl EvalReader {
+    pub fn new(plies: usize, unit: LeadUnit) -> EvalReader {
+        EvalReader {
+            unit,
+            by_ply: vec![WrittenEvals::default(); plies + 1],
+            unreadable: None,
+            first_unsided: None,
+        }
+    }
+
+    pub fn take(&mut self, mention: EvalMention) {
+        if self.try_take(&mention).is_none() && self.unreadable.is_none() {
+            self.unreadable = Some(mention.text.to_owned());
+        }
+    }
+
+    /// Returns `None` if the evaluation cannot be read.
+    fn try_take(&mut self, mention: &EvalMention) -> Option<()> {
+        let written = &mut self.by_ply[mention.ply];
+        match mention.spelling {
+            EvalSpelling::Command => {
+                written.in_command.get_or_insert(spelling::in_command(mention.value)?);
+            }
+            EvalSpelling::WhitesScore => {
+                written.by_mover.get_or_insert(spelling::match_score(mention.value)?);
+            }
+            EvalSpelling::MoversScore => {
+                let score = spelling::match_score(mention.value)?;
+                written.by_mover.get_or_insert(if mention.follows_second_player {
+                    score.negated()
+                } else {
+                    score
+                });
+            }
+            EvalSpelling::List => {
+                let list = spelling::in_list(mention.value)?;
+                for (written, eval) in self.by_ply.iter_mut().skip(list.first_ply).zip(list.evals) {
+                    written.in_list = written.in_list.or(eval);
+                }
+            }
+            EvalSpelling::UnsidedScore => {
+                written.has_unsided = true;
+                self.first_unsided.get_or_insert_with(|| mention.text.to_owned());
+            }
+        }
+        Some(())
+    }
+
+    pub fn finish(self) -> GameEvals {
+        let has_centipawns = self.has_centipawns();
+        let settle = |written| match written {
+            WrittenEval::Plain(eval) => eval,
+            WrittenEval::FractionWithDepth(lead) => Eval::Lead(lead),
+            WrittenEval::WholeWithDepth(value) if has_centipawns => spelling::chessbase_value(value),
+            WrittenEval::WholeWithDepth(lead) => Eval::Lead(lead.into()),
+        };
+        let mut by_ply = Vec::with_capacity(self.by_ply.len());
+        let mut unreadable = self.unreadable;
+        for written in self.by_ply {
+            let by_annotator = written.in_command.map(settle).or(written.in_list);
+            let recorded = match by_annotator {
+                Some(eval) => Some(RecordedEval { eval, source: EvalSource::Annotator }),
+                None => written.by_mover.map(|eval| RecordedEval { eval, source: EvalSource::Mover }),
+            };
+            if written.has_unsided && recorded.is_none() && unreadable.is_none() {
+                unreadable.clone_from(&self.first_unsided);
+            }
+            by_ply.push(recorded);
+        }
+        GameEvals { by_ply, unreadable }
+    }
+
+    /// Says whether whole numbers with a depth are centipawns. They are pawns if more values with a depth have a fraction.
+    fn has_centipawns(&self) -> bool {
+        let mut wholes = 0;
+        let mut fractions = 0;
+        for written in &self.by_ply {
+            match written.in_command {
+                Some(WrittenEval::WholeWithDepth(value)) if value != 0 => wholes += 1,
+                Some(WrittenEval::FractionWithDepth(_)) => fractions += 1,
+                _ => {}
+            }
+        }
+        self.unit == LeadUnit::Pawns && wholes >= fractions
+    }
+}

@@ -1,0 +1,124 @@
+//! The choice between seconds and minutes for a time control such as `90+30`.
+
+use super::clock::WrittenClock;
+use super::control::{Period, TimeControl};
+use super::control_spelling::{PeriodUnit, WrittenControl};
+use super::seconds::Seconds;
+use crate::facts::fact::Fact;
+use crate::facts::mention::{EvalSpelling, Mention, Subject, TimeSpelling, mentions};
+use crate::model::{Side, TokenKind, View, tag};
+
+/// No period is longer than so many minutes, so a larger number is seconds.
+const MOST_MINUTES: f64 = 240.0;
+
+/// After so many moves, a clock may have run too far down to tell the unit.
+const EARLY_PLIES: u32 = 20;
+
+/// A clock of this many times a period's number is about as far from seconds as it is from minutes.
+const HALFWAY_TO_MINUTES: f64 = 8.0;
+
+/// A clock of more than this many times a period's number fits neither unit.
+const BEYOND_MINUTES: f64 = 90.0;
+
+/// The servers that keep to the standard's seconds in the games that are played on them.
+const SERVERS: [&str; 4] = ["lichess", "chess.com", "freechess", "chessclub"];
+
+/// The unit that a record shows its time control to be in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Evidence {
+    Seconds,
+    Minutes,
+    /// The clock fits neither.
+    Contradiction,
+}
+
+pub fn settle(written: WrittenControl, record: View) -> Fact<TimeControl> {
+    let WrittenControl { control, unit } = written;
+    let period = control.first;
+    let could_be_minutes = period.time.0.fract() == 0.0 && (1.0..=MOST_MINUTES).contains(&period.time.0);
+    if unit == PeriodUnit::Stated || !could_be_minutes {
+        return Fact::Known(control);
+    }
+    match by_first_comments(period, record).or_else(|| by_clock_tag(period, record)) {
+        Some(Evidence::Seconds) => Fact::Known(control),
+        Some(Evidence::Minutes) => Fact::Known(control.in_minutes()),
+        Some(Evidence::Contradiction) => Fact::Unreadable,
+        None if is_usual_in_minutes(period) && !is_played_on_a_server(record) => Fact::Unreadable,
+        None => Fact::Known(control),
+    }
+}
+
+/// Looks at the comments on the first moves of the main line.
+fn by_first_comments(period: Period, record: View) -> Option<Evidence> {
+    let mut plies = 0;
+    let mut depth = 0_u32;
+    for token in &record.parsed.tokens {
+        match token.kind {
+            TokenKind::Open => depth += 1,
+            TokenKind::Close => depth = depth.saturating_sub(1),
+            _ if depth > 0 => {}
+            TokenKind::Moves | TokenKind::MoveBy(_) if plies == EARLY_PLIES => break,
+            TokenKind::Moves | TokenKind::MoveBy(_) => plies += 1,
+            TokenKind::Comment => {
+                let comment = record.string(token.text);
+                let evidence = mentions(&comment).find_map(|mention| by_mention(period, &mention, plies));
+                if evidence.is_some() {
+                    return evidence;
+                }
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+fn by_mention(period: Period, mention: &Mention, plies: u32) -> Option<Evidence> {
+    let spelling = match mention.subject {
+        // Match runners keep to the standard.
+        Subject::Eval(EvalSpelling::MoversScore) | Subject::Time(TimeSpelling::Book) => {
+            return Some(Evidence::Seconds);
+        }
+        Subject::Time(spelling) if spelling.is_clock() => spelling,
+        _ => return None,
+    };
+    match WrittenClock::parse(spelling, mention.value)? {
+        WrittenClock::Exact(clock) | WrittenClock::Bare(clock) => Some(by_clock(period, clock, plies)),
+        // A clock of `1:30` fits seconds as well as it fits minutes, in its other reading.
+        WrittenClock::TwoParts(clock) => {
+            Some(by_clock(period, clock, plies)).filter(|&evidence| evidence != Evidence::Seconds)
+        }
+    }
+}
+
+/// Looks at `WhiteClock`. Some programs write the last clock there, so a short one shows nothing.
+fn by_clock_tag(period: Period, record: View) -> Option<Evidence> {
+    let clock = WrittenClock::in_tag(record, Side::White)?;
+    if clock == period.time {
+        return Some(Evidence::Seconds);
+    }
+    Some(by_clock(period, clock, EARLY_PLIES)).filter(|&evidence| evidence == Evidence::Minutes)
+}
+
+fn by_clock(period: Period, clock: Seconds, plies: u32) -> Evidence {
+    // Some clocks add one increment before the first move.
+    let most_increments = f64::from(plies.div_ceil(2) + 1) * period.bonus.seconds();
+    let ratio = (clock.0 - most_increments) / period.time.0;
+    match ratio {
+        ..HALFWAY_TO_MINUTES => Evidence::Seconds,
+        ..BEYOND_MINUTES => Evidence::Minutes,
+        _ => Evidence::Contradiction,
+    }
+}
+
+/// Says whether a period has so large a bonus that it would be odd in seconds, as `90+30`, `25+10` and `3+2` have.
+fn is_usual_in_minutes(period: Period) -> bool {
+    let bonus = period.bonus.seconds();
+    bonus >= 2.0 && period.time.0 <= 10.0 * bonus
+}
+
+fn is_played_on_a_server(record: View) -> bool {
+    let site = record.tag(tag::SITE).unwrap_or_default().to_lowercase();
+    let is_relayed = site.contains("/broadcast") || site.contains("/study") || site.contains("/events");
+    let is_on_server = SERVERS.iter().any(|server| site.contains(server)) && !is_relayed;
+    is_on_server || record.tag("WhiteRatingDiff").is_some()
+}

@@ -1,0 +1,57 @@
+//! Byes and forfeits: records that score, though no game was played.
+
+use super::player::PlayerName;
+use crate::model::{Side, View, tag};
+
+/// The names that stand for no opponent, without the signs around them.
+const BYE_NAMES: [&str; 6] = ["bye", "none", "no opponent", "not paired", "spielfrei", "exempt"];
+
+/// The values of `Termination` that say that no game was played.
+const UNPLAYED: [&str; 5] = ["unplayed", "bye", "walkover", "no show", "no-show"];
+
+/// The values of `Termination` that say so only if the players never both moved.
+const GIVEN_UP: [&str; 3] = ["forfeit", "default", "abandoned"];
+
+/// Some programs need a move or two in every record. With more, a game was played, and Bye is somebody's name.
+const MOST_TOKEN_PLIES: usize = 2;
+
+/// Returns the side of a record with so many moves that is no player, but only fills the place of one.
+#[inline]
+pub fn side_of_bye(record: View, plies: usize) -> Option<Side> {
+    if plies > MOST_TOKEN_PLIES {
+        return None;
+    }
+    [Side::Black, Side::White].into_iter().find(|&side| has_name_of_bye(record, side))
+}
+
+fn has_name_of_bye(record: View, side: Side) -> bool {
+    let Some(name) = PlayerName::of(record, Some(side)) else { return false };
+    let bare_name = name.as_str().trim_matches(|character: char| !character.is_alphanumeric());
+    is_among(bare_name, &BYE_NAMES)
+}
+
+/// Says whether a record with so many moves is that of a bye or a forfeit.
+#[inline]
+pub fn is_unplayed(record: View, plies: usize) -> bool {
+    if record.parsed.tags.is_empty() {
+        return false;
+    }
+    let has_bye = side_of_bye(record, plies).is_some();
+    has_bye || has_forfeit_result(record) || has_unplayed_termination(record, plies)
+}
+
+/// Says whether the result is written in signs alone, as `+/-` is.
+fn has_forfeit_result(record: View) -> bool {
+    let result = record.source.get(record.parsed.result_span.range()).unwrap_or_default();
+    result.len() > 1 && result.iter().all(|sign| b"+-/:".contains(sign))
+}
+
+fn has_unplayed_termination(record: View, plies: usize) -> bool {
+    let Some(termination) = record.tag(tag::TERMINATION) else { return false };
+    let termination = termination.trim();
+    is_among(termination, &UNPLAYED) || (plies < 2 && is_among(termination, &GIVEN_UP))
+}
+
+fn is_among(text: &str, choices: &[&str]) -> bool {
+    choices.iter().any(|choice| choice.eq_ignore_ascii_case(text))
+}

@@ -1,0 +1,169 @@
+//! The facts that a command needs of each selected record, and the notes about those that were not to be had.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::tag_values::TagValues;
+use crate::facts::{DateReading, Fact, PlayerName, PlayerQuery, Rating, Speed};
+use crate::games::Game;
+use crate::model::{Detail, Side, View, tag};
+use crate::read::RecordRef;
+use crate::replay::MainLineFacts;
+use crate::text::{list, plural, quoted, thousands};
+
+/// A note lists no more of the names that a text matches than this.
+const MOST_LISTED_NAMES: usize = 5;
+
+#[derive(Clone)]
+pub enum Need {
+    /// The year of the date.
+    Year,
+    /// The date, as far down as the record gives it.
+    Date,
+    Ratings,
+    Speed,
+    Evaluations,
+    /// The value of a tag that records are sorted by.
+    SortTag(String),
+    /// The names that a text matches, which may be those of several people.
+    Names(PlayerQuery),
+    /// The side that a player has.
+    Side(PlayerQuery),
+}
+
+/// All that was found for one need, in the records so far.
+#[derive(Clone, Default)]
+pub struct NeedFindings {
+    values: TagValues,
+    /// The number of records with each name, for [`Need::Names`].
+    names: HashMap<String, u64>,
+}
+
+impl NeedFindings {
+    /// Adds the findings in later records.
+    pub fn merge(&mut self, later: NeedFindings) {
+        self.values.merge(later.values);
+        for (name, records) in later.names {
+            *self.names.entry(name).or_default() += records;
+        }
+    }
+
+    fn add_name(&mut self, name: &str) {
+        // Looking before inserting spares a copy of the name for all but its first record.
+        match self.names.get_mut(name) {
+            Some(records) => *records += 1,
+            None => drop(self.names.insert(name.to_owned(), 1)),
+        }
+    }
+}
+
+impl Need {
+    /// Says how much of a record must be parsed to look for the fact.
+    pub(super) fn detail(&self) -> Detail {
+        match self {
+            Need::Ratings => Detail::Moves,
+            Need::Year | Need::Date | Need::SortTag(_) | Need::Names(_) | Need::Side(_) => Detail::Tags,
+            Need::Speed | Need::Evaluations => Detail::Full,
+        }
+    }
+
+    /// Looks for the fact in a record, and adds to `findings` what is amiss with it.
+    pub(super) fn check<G: Game>(&self, record: &RecordRef<G>, findings: &mut NeedFindings) {
+        if !matches!(self, Need::Evaluations) {
+            self.check_tags(record.view, findings);
+        } else if let Some(text) = MainLineFacts::of(record.view, record.replay).evals.unreadable {
+            findings.values.add_unreadable(&text);
+        }
+    }
+
+    fn check_tags(&self, record: View, findings: &mut NeedFindings) {
+        let values = &mut findings.values;
+        match self {
+            Need::Year if DateReading::of(record).is_unreadable() => {
+                values.add_unreadable(&record.date().unwrap_or_default());
+            }
+            Need::Date => check_date(DateReading::of(record), record.date().as_deref(), values),
+            Need::Ratings => {
+                let mut sides = [Side::White, Side::Black].into_iter();
+                if let Some(side) = sides.find(|&side| Rating::of(record, side).is_unreadable()) {
+                    values.add_unreadable(&record.tag(Rating::tag(side)).unwrap_or_default());
+                }
+            }
+            Need::Speed if Speed::of(record).is_unreadable() => {
+                values.add_unreadable(&record.tag(tag::TIME_CONTROL).unwrap_or_default());
+            }
+            Need::SortTag(name) if DateReading::is_in_tag(name) => {
+                check_date(DateReading::of_tag(record, name), record.tag(name).as_deref(), values);
+            }
+            Need::SortTag(name) => values.is_present |= record.tag(name).is_some(),
+            Need::Names(player) => {
+                for name in player.matching_names(record) {
+                    findings.add_name(name.as_str());
+                }
+            }
+            Need::Side(player) if player.side_in(record).is_unreadable() => {
+                values.add_unreadable(&pairing(record))
+            }
+            Need::Year | Need::Speed | Need::Side(_) | Need::Evaluations => {}
+        }
+    }
+
+    /// Returns a note for the user, if the findings call for one.
+    pub fn note(&self, findings: &NeedFindings) -> Option<String> {
+        let values = &findings.values;
+        match self {
+            Need::Year | Need::Date => values.unreadable_note(tag::DATE),
+            Need::Ratings => values.unreadable_note("a rating"),
+            Need::Speed => values.unreadable_note(tag::TIME_CONTROL),
+            Need::Evaluations => values.unreadable_note("an evaluation"),
+            Need::SortTag(name) => values.note(name),
+            Need::Names(player) => names_note(player, &findings.names),
+            Need::Side(player) => side_note(player, values),
+        }
+    }
+}
+
+fn check_date(reading: Fact<DateReading>, text: Option<&str>, values: &mut TagValues) {
+    let Some(text) = text else { return };
+    values.is_present = true;
+    if !matches!(reading, Fact::Absent | Fact::Known(DateReading::Whole(_))) {
+        values.add_unreadable(text);
+    }
+}
+
+/// Returns both players' names on one line.
+fn pairing(record: View) -> String {
+    let name = |side| PlayerName::of(record, Some(side)).map(PlayerName::into_text).unwrap_or_default();
+    format!("{} - {}", name(Side::White), name(Side::Black))
+}
+
+/// Lists the commonest of the names that a text matches, if there are several.
+fn names_note(player: &PlayerQuery, names: &HashMap<String, u64>) -> Option<String> {
+    if names.len() < 2 {
+        return None;
+    }
+    let mut commonest = Vec::from_iter(names);
+    commonest.sort_by_key(|&(name, &records)| (Reverse(records), name));
+    let mut listed = Vec::new();
+    for (name, &records) in commonest.into_iter().take(MOST_LISTED_NAMES) {
+        listed.push(format!("{} ({})", quoted(name.as_bytes()), thousands(records)));
+    }
+    if names.len() > MOST_LISTED_NAMES {
+        listed.push(format!("{} more", names.len() - MOST_LISTED_NAMES));
+    }
+    let text = quoted(player.text().as_bytes());
+    let hint = if player.is_for_whole_name() { "" } else { "; =NAME selects one whole name" };
+    Some(format!("{text} matches {} names: {}{hint}", names.len(), list(&listed, "and")))
+}
+
+fn side_note(player: &PlayerQuery, values: &TagValues) -> Option<String> {
+    if values.unreadable == 0 {
+        return None;
+    }
+    let text = quoted(player.text().as_bytes());
+    let records = plural(values.unreadable, "record");
+    let example = quoted(values.example.as_bytes());
+    Some(format!(
+        "{text} matches both players alike in {records}, such as {example}; those count for neither"
+    ))
+}

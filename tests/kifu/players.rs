@@ -1,0 +1,58 @@
+//! The side of the selected player, and records in which no game was played.
+
+use crate::samples::pgn;
+use crate::scratch::Scratch;
+
+fn game(white: &str, black: &str, result: &str) -> String {
+    pgn(&[("White", white), ("Black", black), ("Result", result)], &format!("1. e4 e5 2. d4 {result}"))
+}
+
+#[test]
+fn the_selected_player_has_the_side_whose_name_matches_best() {
+    let games = game("Marquella, Ivo", "Quell, Marit", "0-1") + &game("Quell, Marit", "Queller, Oda", "1-0");
+    let run = Scratch::new().pipe(games, "stats --player Quell");
+    run.prints("the player won 2, drew 0 and lost 0");
+    run.says(r#""Quell" matches 3 names: "Quell, Marit" (2), "Marquella, Ivo" (1) and "Queller, Oda" (1)"#);
+}
+
+#[test]
+fn a_game_in_which_both_names_match_alike_counts_for_neither() {
+    let scratch = Scratch::new();
+    let games = game("Quell, Oda", "Quell, Marit", "0-1") + &game("Okonde", "Quell, Marit", "0-1");
+    let either = scratch.pipe(&games, "stats --player Quell");
+    either.prints("won 1, drew 0 and lost 0").says("matches both players alike in 1 record");
+    let as_black = scratch.pipe(&games, "stats --black Quell");
+    assert_eq!(as_black.prints("won 2, drew 0 and lost 0").err, "");
+    let by_whole_name = scratch.pipe(&games, "stats --player '=quell marit'");
+    assert_eq!(by_whole_name.prints("won 2, drew 0 and lost 0").err, "");
+}
+
+#[test]
+fn a_bye_or_a_forfeit_scores_but_is_no_part_of_a_performance_or_a_mean() {
+    let scratch = Scratch::new();
+    let against_2400 = [("White", "A"), ("Black", "C"), ("BlackElo", "2400")];
+    let games = [
+        pgn(
+            &[("White", "A"), ("Black", "B"), ("BlackElo", "1600"), ("Result", "1/2-1/2")],
+            "1. e4 e5 2. d4 d5 1/2-1/2",
+        ),
+        pgn(&[&against_2400[..], &[("Result", "1-0"), ("Termination", "Unplayed")]].concat(), "1-0"),
+        pgn(&[&against_2400[..], &[("Result", "+/-"), ("Termination", "normal")]].concat(), "+/-"),
+        pgn(&[("White", "B"), ("Black", "BYE"), ("Result", "1-0")], "1. d4 1-0"),
+        pgn(&[("White", "(none)"), ("Black", "B"), ("Result", "1/2-1/2")], "1/2-1/2"),
+    ]
+    .concat();
+    let standings = scratch.pipe(&games, "stats --by player --sort player --format json");
+    assert_eq!(standings.field("player"), ["A", "B", "C"]);
+    assert_eq!(standings.field("score"), [2.5, 2.0, 0.0]);
+    assert_eq!(standings.field("performance"), [1600]);
+    scratch
+        .pipe(&games, "stats")
+        .prints("5 records, 5 moves (4.0 a record), 0 played to the end, 4 not played");
+}
+
+#[test]
+fn a_player_may_be_called_bye() {
+    let standings = Scratch::new().pipe(game("Bye", "Okonde", "1-0"), "stats --by player --format json");
+    assert_eq!(standings.field("player"), ["Bye", "Okonde"]);
+}
