@@ -148,6 +148,12 @@ fn the_fields_around_a_nested_game_are_kept() {
 }
 
 #[test]
+fn a_game_in_very_many_objects_is_refused() {
+    let text = format!(r#"{}{{"moves":"e4"}}{}"#, r#"{"a":"#.repeat(100_000), "}".repeat(100_000));
+    Scratch::new().pipe(text, "validate").prints("0 valid, 1 invalid").exits(1);
+}
+
+#[test]
 fn games_under_their_ids_and_a_list_of_openings_are_records() {
     for text in [
         r#"{"a":{"moves":"e4"},"meta":{"n":2},"b":{"moves":"e3"}}"#,

@@ -13,6 +13,8 @@ use crate::model::{Fault, Span};
 
 /// Nested objects are flattened down to this depth.
 const DEEPEST: usize = 3;
+/// A game is lifted out of this many objects at the most, because each of them is parsed anew.
+const DEEPEST_GAME: usize = 32;
 /// An object under a key of this length is not flattened, because each of its fields would repeat the key.
 const LONG_KEY: usize = 100;
 
@@ -45,7 +47,8 @@ impl<'a> Entries<'a> {
             let span = Span::of(entry.json.as_bytes(), document.json().as_bytes());
             entry.json.starts_with('{') && span.range().contains(&offset)
         };
-        while let Some(index) = self.0.iter().position(is_around) {
+        for _ in 0..DEEPEST_GAME {
+            let Some(index) = self.0.iter().position(is_around) else { break };
             let inner: Entries = document.deserialize(self.0.remove(index).json)?;
             let inner_keys: HashSet<String> =
                 inner.iter().map(|entry| entry.key.to_ascii_lowercase()).collect();

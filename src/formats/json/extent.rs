@@ -1,7 +1,7 @@
 //! A quick scan that finds where an object ends, and whether it is a record, without parsing it.
 
 use super::keys;
-use super::marks::{Key, Mark, Marks};
+use super::marks::{Key, Mark, Marks, own_key};
 use super::nesting::{Games, Nesting};
 use crate::formats::End;
 
@@ -53,13 +53,20 @@ pub fn scan_object(bytes: &[u8], end: End) -> Option<Extent> {
 fn scan_nested_objects(bytes: &[u8], end: End) -> Option<Extent> {
     let mut marks = Marks::of(bytes);
     let mut contents = Contents::default();
+    let mut depth_of_game = None;
     while let Some(mark) = marks.next() {
         match mark {
+            // Nothing in a game matters after its moves.
+            Mark::Open { .. } | Mark::Close | Mark::String { .. }
+                if depth_of_game.is_some_and(|depth| marks.depth >= depth) => {}
             Mark::Open { at } => {
                 contents.nesting.open(!bytes[..at].trim_ascii_end().ends_with(b":"));
                 contents.is_too_deep |= marks.depth > DEEPEST_WRAPPER;
             }
-            Mark::Close => contents.nesting.close(),
+            Mark::Close => {
+                depth_of_game = None;
+                contents.nesting.close();
+            }
             Mark::End { len } => return Some(contents.extent(bytes, len)),
             Mark::Broken { .. } if contents.is_wrapper() => return Some(Extent::Wrapper),
             Mark::Broken { len } => return Some(Extent::Record { len }),
@@ -74,6 +81,7 @@ fn scan_nested_objects(bytes: &[u8], end: End) -> Option<Extent> {
                     if start > OWN_MOVES_WITHIN && contents.is_wrapper() {
                         return Some(Extent::Wrapper);
                     }
+                    depth_of_game = Some(marks.depth);
                 } else if key.has_games() && marks.depth == 1 {
                     // The usual wrapper opens with its games, and need not be searched.
                     if bytes[..start].trim_ascii() == b"{" {
@@ -136,14 +144,5 @@ impl Contents<'_> {
 
 /// Says whether one of an object's own keys is one that only a single game would have.
 fn has_part_of_game(object: &[u8]) -> bool {
-    let mut marks = Marks::of(object);
-    while let Some(mark) = marks.next() {
-        if let Mark::String { start, end } = mark
-            && marks.depth == 1
-            && Key::at(object, start, end).is_some_and(|key| keys::names_part_of_game(key.name))
-        {
-            return true;
-        }
-    }
-    false
+    own_key(object, |key| keys::names_part_of_game(key.name)).is_some()
 }

@@ -76,6 +76,22 @@ impl Iterator for Marks<'_> {
     }
 }
 
+/// Returns the offset of the first key that passes the test, among those of the object itself.
+pub fn own_key(object: &[u8], test: impl Fn(&Key) -> bool) -> Option<usize> {
+    let mut marks = Marks::of(object);
+    loop {
+        match marks.next()? {
+            Mark::String { start, end }
+                if marks.depth == 1 && Key::at(object, start, end).is_some_and(|key| test(&key)) =>
+            {
+                return Some(start);
+            }
+            Mark::End { .. } | Mark::Broken { .. } => return None,
+            _ => {}
+        }
+    }
+}
+
 /// Says whether a text stops in a list of objects, at a place where the next item is due.
 fn awaits_list_item(text: &[u8]) -> bool {
     matches!(text.trim_ascii_end(), [.., b'['] | [.., b'}', b','])

@@ -5,8 +5,9 @@ use serde_json::value::RawValue;
 use super::document::{Document, is_string, unquoted};
 use super::entries::{Entries, Entry};
 use super::extent::{Extent, scan_object};
+use super::marks::own_key;
 use super::schema::{Annotation, RepeatedTag};
-use super::{annotations, lichess, moves, players};
+use super::{annotations, keys, lichess, moves, players};
 use crate::formats::syntax::field_names::Field;
 use crate::formats::syntax::fields::{ClockUnit, Fields, Value};
 use crate::formats::syntax::result::stated;
@@ -24,7 +25,7 @@ fn read(document: &Document, options: ParseOptions, record: &mut ParsedRecord) -
     let mut entries: Entries = document.deserialize(document.json())?;
     let mut moves = find_moves(document, &entries);
     if moves.is_none()
-        && let Some(Extent::AroundRecord { moves_at, .. }) = scan_object(document.json().as_bytes(), End::Eof)
+        && let Some(moves_at) = find_nested_moves(document, &entries)
     {
         entries.lift(document, moves_at)?;
         moves = find_moves(document, &entries);
@@ -38,6 +39,23 @@ fn read(document: &Document, options: ParseOptions, record: &mut ParsedRecord) -
     match moves {
         Some(moves) => reader.read(moves),
         None => reader.refuse(),
+    }
+}
+
+/// Returns the offset of the key of the moves, in an object that has its game in another.
+fn find_nested_moves(document: &Document, entries: &Entries) -> Option<usize> {
+    let json = document.json().as_bytes();
+    // If there is only one object to choose from, the whole record need not be scanned.
+    let mut objects = entries.iter().filter(|entry| entry.json.starts_with('{'));
+    if let (Some(only), None) = (objects.next(), objects.next())
+        && !keys::names_side_line(only.key.as_bytes())
+        && let Some(offset) = own_key(only.json.as_bytes(), |key| key.has_moves())
+    {
+        return Some(Span::of(only.json.as_bytes(), json).start() + offset);
+    }
+    match scan_object(json, End::Eof)? {
+        Extent::AroundRecord { moves_at, .. } => Some(moves_at),
+        _ => None,
     }
 }
 
