@@ -78,7 +78,8 @@ impl<'a> Canonical<'a> {
     /// Returns the value of a `Result` tag to add, if the result [is kept](Canonical::kept_result) and has no tag.
     #[inline]
     fn untagged_result(&self) -> Option<Cow<'a, str>> {
-        self.kept_result().filter(|_| self.view.tag(tag::RESULT).is_none())
+        let is_due = self.keeps_result(self.view.result_text()) && self.view.tag(tag::RESULT).is_none();
+        if is_due { self.kept_result() } else { None }
     }
 
     /// Returns the value of a `Margin` tag to add, if the outcome has a margin and the record has no such tag.
@@ -95,7 +96,7 @@ impl<'a> Canonical<'a> {
     #[inline(always)]
     pub fn is_own_tag(&self, name: &[u8], value: &[u8]) -> bool {
         match name {
-            b"Result" => stated(value).is_none() || self.kept_result().is_some(),
+            b"Result" => stated(value).is_none() || self.keeps_result(value),
             b"FEN" | b"SetUp" => false,
             b"Game" => GameKind::from_name(&decode(value)).is_none(),
             b"Variant" => !self.game.is_variant(),

@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use super::canonical::Canonical;
-use super::syntax::result::{forfeit, half_point_text, stated};
+use super::syntax::result::{forfeit, half_point_text, stated, usual_result};
 use crate::model::{RecordedResult, Side, View, Winner, tag};
-use crate::text::decode;
 
 impl<'a> Canonical<'a> {
     /// Returns the result as the record writes it, if the outcome alone would not bring it back. Such are `*`
@@ -15,7 +14,10 @@ impl<'a> Canonical<'a> {
         if let RecordedResult::HalfPoint(side) = self.view.parsed.result {
             return Some(written_half_point(self.view, side));
         }
-        let written = written_result(self.view);
+        if usual_result(self.view.result_text()).is_some() {
+            return None;
+        }
+        let written = self.view.written_result();
         let is_kept = if written == "*" {
             self.outcome.winner != Winner::None && self.is_decided_by_board_alone()
         } else {
@@ -27,25 +29,23 @@ impl<'a> Canonical<'a> {
         is_kept.then_some(written)
     }
 
+    /// Says whether a result that is written as `text` is kept. Most texts are turned away at a glance.
+    #[inline]
+    pub(super) fn keeps_result(&self, text: &[u8]) -> bool {
+        let is_half_point = matches!(self.view.parsed.result, RecordedResult::HalfPoint(_));
+        (is_half_point || text == b"*" || forfeit(text).is_some()) && self.kept_result().is_some()
+    }
+
     fn is_decided_by_board_alone(&self) -> bool {
         let named_winner = self.view.tag(tag::WINNER).and_then(|name| Winner::from_name(name.as_bytes()));
         self.outcome == self.board_outcome && named_winner.is_none()
     }
 }
 
-/// Returns the Result tag, or else the text that the result was read from. That is empty if there is none.
-#[inline]
-fn written_result(view: View<'_>) -> Cow<'_, str> {
-    match view.tag(tag::RESULT) {
-        Some(tagged) => tagged,
-        None => decode(view.source.get(view.parsed.result_span.range()).unwrap_or_default()),
-    }
-}
-
 /// Returns the record's own spelling of a half point to this side, or else the usual one.
 #[cold]
 fn written_half_point(view: View<'_>, side: Side) -> Cow<'_, str> {
-    let written = written_result(view);
+    let written = view.written_result();
     let says_so = stated(written.as_bytes()) == Some(RecordedResult::HalfPoint(side));
     if says_so { written } else { Cow::Borrowed(half_point_text(side)) }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::outcome::RecordedResult;
 use super::parsed::ParsedRecord;
 use super::span::Span;
 use super::tag;
@@ -58,6 +59,24 @@ impl<'a> View<'a> {
     /// Returns the `Date` tag, or else `UTCDate`, in whatever spelling it has.
     pub fn date(self) -> Option<Cow<'a, str>> {
         self.known_tag(tag::DATE).or_else(|| self.known_tag(tag::UTC_DATE))
+    }
+
+    /// Returns the `Result` tag, or else the text that the result was read from. That is empty if there is none.
+    #[inline]
+    pub fn written_result(self) -> Cow<'a, str> {
+        match self.tag(tag::RESULT) {
+            Some(tagged) => tagged,
+            None => decode(self.result_text()),
+        }
+    }
+
+    /// Returns the text that the result was read from. A score has none, since it may be a byte of a binary format.
+    #[inline]
+    pub fn result_text(self) -> &'a [u8] {
+        match self.parsed.result {
+            RecordedResult::Score(_) | RecordedResult::Margin(_) | RecordedResult::RawMargin(_) => b"",
+            _ => self.source.get(self.parsed.result_span.range()).unwrap_or_default(),
+        }
     }
 
     /// Returns the span of the source that the bytes `start..end` of a token's text came from.

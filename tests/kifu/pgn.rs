@@ -128,6 +128,14 @@ fn a_record_with_no_result_is_given_the_boards() {
 }
 
 #[test]
+fn a_score_whose_byte_is_a_star_is_no_open_result() {
+    let scratch = Scratch::new();
+    let games = scratch.generate("--game othello -n 200 --seed 1");
+    scratch.pipe(games, "convert -o games.wtb").exits(0);
+    assert!(!scratch.run("convert games.wtb --to pgn").prints("[Result \"42-22\"]").out.contains('*'));
+}
+
+#[test]
 fn a_half_point_is_nobodys_win_and_ends_its_game() {
     let run = Scratch::new()
         .pipe("1. e4 e5 1/2-0 1. d4 0-1/2\n1. c4 c50-1/2 1. Nf3 ½-0\n", "convert --from pgn --to jsonl");
