@@ -41,12 +41,14 @@ pub fn usual_result(word: &[u8]) -> Option<RecordedResult> {
 
 /// Reads a whole word, already folded to ASCII, as the result that closes movetext.
 pub fn terminator(word: &[u8]) -> Option<RecordedResult> {
-    // Most words are moves, and this turns them away quickly.
-    if word.first()?.is_ascii_alphabetic() {
-        return None;
-    }
-    let any_result = alt((value(RecordedResult::Nothing, tag("*")), result_with_half, score));
-    let (_, result) = all_consuming(any_result).parse(word).ok()?;
+    let parsed = match word {
+        b"*" => return Some(RecordedResult::Nothing),
+        [b'1', b'/', ..] | [b'0', b'.', ..] | [HALF, ..] => all_consuming(result_with_half).parse(word),
+        [b'0', ..] => alt((all_consuming(score), all_consuming(result_with_half))).parse(word),
+        [b'1'..=b'9', ..] => all_consuming(score).parse(word),
+        _ => return None,
+    };
+    let (_, result) = parsed.ok()?;
     Some(result)
 }
 

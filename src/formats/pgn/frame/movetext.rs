@@ -13,7 +13,7 @@ use super::grammar::{Framing, Grammar, NO_MATCH, game_ends};
 use super::skim::next_mark;
 use crate::formats::pgn::tag_pair;
 use crate::formats::syntax::movetext::spaced_result;
-use crate::formats::syntax::result::terminator;
+use crate::formats::syntax::result::{terminator, usual_result};
 use crate::text::{blank_len, with_simd};
 
 /// Each side of a result's hyphen has at most this many bytes, as `1/2 ` has.
@@ -116,11 +116,12 @@ fn result_end(bytes: &[u8], mark: usize) -> Option<usize> {
     let len_before = bytes[..mark].iter().rev().take(LONGEST_SIDE).take_while(is_in_result).count();
     let start = mark - len_before;
     let word = &bytes[start..end];
-    let stands_alone = start == 0 || !bytes[start - 1].is_ascii_alphabetic();
-    if GLUED_RESULTS.iter().any(|result| word.ends_with(result)) {
+    if usual_result(word).is_some() {
         return Some(end);
     }
-    let is_result = stands_alone && terminator(word).is_some();
+    let stands_alone = start == 0 || !bytes[start - 1].is_ascii_alphabetic();
+    let is_result = (stands_alone && terminator(word).is_some())
+        || GLUED_RESULTS.iter().any(|result| word.ends_with(result));
     decimal_result_end(bytes, mark).or(is_result.then_some(end))
 }
 

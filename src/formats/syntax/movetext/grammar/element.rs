@@ -58,8 +58,7 @@ pub fn element(text: &[u8], context: Context) -> Parsed<'_, Element<'_>> {
     alt((
         value(Element::Ignored, take_while1(|byte: u8| byte.is_ascii_whitespace())),
         delimited(tag("{"), take_till(|byte| byte == b'}'), tag("}")).map(Element::Comment),
-        only_if(is_pgn, braces_in_line_comments.map(Element::CommentLines)),
-        only_if(is_pgn, rest_of_line_after(";").map(Element::Comment)),
+        only_if(is_pgn, preceded(tag(";"), line_comment)),
         only_if(is_transcript && opens_word, rest_of_line_after("#").map(Element::Comment)),
         only_if(is_pgn && opens_line, value(Element::Ignored, rest_of_line_after("%"))),
         only_if(is_transcript && !context.is_in_variation, value(Element::Ignored, (digit1, tag(")")))),
@@ -87,10 +86,15 @@ pub fn len_before_closing_comments(movetext: &[u8]) -> usize {
     len
 }
 
-/// Parses `; { ... }` and gives what is inside the braces. TCEC lets that run over several lines of `;`.
-#[inline]
+/// Parses a comment after its `;`.
+fn line_comment(text: &[u8]) -> Parsed<'_, Element<'_>> {
+    let plain = take_till(is_line_break).map(Element::Comment);
+    alt((braces_in_line_comments.map(Element::CommentLines), plain)).parse(text)
+}
+
+/// Parses the `{ ... }` after a `;`, and gives what is inside. TCEC lets that run over several lines of `;`.
 fn braces_in_line_comments(text: &[u8]) -> Parsed<'_> {
-    let opening = (tag(";"), space0, tag("{"));
+    let opening = (space0, tag("{"));
     let words = || take_till(|byte| is_line_break(byte) || byte == b'{' || byte == b'}');
     let later_line = (line_ending, space0, tag(";"), words());
     let closing = (tag("}"), space0, peek(alt((line_ending, eof))));

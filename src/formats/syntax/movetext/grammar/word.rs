@@ -36,10 +36,19 @@ pub enum WordPart {
 
 /// Returns the part of a word that opens `text`, and its length. The text must be folded, and not empty.
 pub fn word_part(text: &[u8]) -> (WordPart, usize) {
+    if opens_only_moves(text) {
+        return (WordPart::Moves, moves_len(text));
+    }
     match part_other_than_moves(text) {
         Ok((rest, part)) => (part, text.len() - rest.len()),
         Err(_) => (WordPart::Moves, moves_len(text)),
     }
+}
+
+/// Says whether a text opens as `e4`, `exd5` or `Nf3` does, and so as no other part can.
+#[inline]
+fn opens_only_moves(text: &[u8]) -> bool {
+    matches!(text, [b'a'..=b'h', b'1'..=b'8' | b'x', ..] | [b'A'..=b'Z', b'a'..=b'h' | b'x', ..])
 }
 
 #[inline]
@@ -145,6 +154,16 @@ fn len_before_stop(text: &[u8]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_shortcut_takes_for_moves_only_what_the_grammar_does() {
+        for pair in (0..=u16::MAX).map(u16::to_le_bytes).filter(|pair| opens_only_moves(pair)) {
+            for rest in ["", " ", "3", ".", "1.e4", "p."] {
+                let text = [&pair, rest.as_bytes()].concat();
+                assert!(part_other_than_moves(&text).is_err(), "{}", text.escape_ascii());
+            }
+        }
+    }
 
     #[test]
     fn no_part_is_empty() {
