@@ -216,3 +216,19 @@ fn one_slip_among_the_last_moves_of_chess_never_makes_another_game() {
         assert!(repaired == original || repaired == damaged, "{damaged} became {repaired}");
     }
 }
+
+#[test]
+fn an_ambiguous_move_may_have_a_wrong_square() {
+    // Naming the knight on f3 would do, but so would Nd4.
+    let damaged = "1. d3 a6 2. Nf3 b6 3. Nd2 c6 4. Nc3\n";
+    assert_eq!(
+        Scratch::new().pipe(damaged, "repair").says("Nd2 -> Nfd2").says("Nd2 -> Nd4").exits(1),
+        damaged
+    );
+}
+
+#[test]
+fn a_swap_that_makes_a_move_ambiguous_is_not_taken_for_a_missing_origin() {
+    let damaged = "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Ngf6 Bc4 Nd7 Qe2 e6 Nf3\n";
+    assert_eq!(Scratch::new().pipe(damaged, "repair").says("Ngf6 Nd7 -> Nd7 Ngf6").exits(1), damaged);
+}

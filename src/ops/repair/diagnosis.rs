@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::boundaries::{joint, parted, reread};
-use super::edit::{Edit, Wording};
+use super::edit::{Edit, Mistake, Wording};
 use super::patch::Movetext;
 use super::search::{Candidate, find_candidates};
 use crate::formats::Rewrite;
@@ -15,6 +15,9 @@ use crate::replay::{MoveText, move_texts};
 
 /// A message lists at most this many suggestions.
 const LISTED_SUGGESTIONS: usize = 8;
+
+/// So many moves make the very end of a record, where too few follow an edit to bear it out.
+const LAST_MOVES: usize = 3;
 
 /// One way to repair a record, in words.
 pub struct Suggestion {
@@ -151,10 +154,12 @@ fn search_moves<G: Game>(record: &RecordRef<G>, error: &Fault) -> Diagnosis {
     let movetext = Movetext { view: record.view, written: &written };
     let Ok(mut candidates) = find_candidates::<G>(movetext, start) else { return Diagnosis::GaveUp };
 
-    // Where the text itself shows which move is in doubt, the edits that settle that move rule out all others.
-    let is_preferred = |candidate: &Candidate<G>| settles_doubt(&candidate.edit, movetext, error);
-    if candidates.iter().any(is_preferred) {
-        candidates.retain(is_preferred);
+    // Question marks show which move is in doubt, so the edits that fill them in rule out all others.
+    let fills_in = |candidate: &Candidate<G>| candidate.mistake == Mistake::Illegible;
+    if candidates.iter().any(fills_in) {
+        candidates.retain(fills_in);
+    } else if error.code == Code::AmbiguousMove {
+        prefer_origins(&mut candidates, movetext, error.span);
     }
 
     let suggest = |candidate: &Candidate<G>| {
@@ -178,16 +183,31 @@ fn position_before_movetext<G: Game>(record: &RecordRef<G>) -> Option<G::Positio
     Some(setup.position)
 }
 
-/// Says whether an edit supplies a move that is marked as illegible, or makes an ambiguous move clear.
-fn settles_doubt(edit: &Edit, movetext: Movetext, error: &Fault) -> bool {
-    if edit.supplies_illegible_text(movetext) {
-        return true;
+/// Narrows the candidates for the ambiguous move at `span`, if naming its origin is among them.
+///
+/// Quite another move then drops out. At the very end of a record, so do a swap and another piece's move to that
+/// square, because one of those nearly always fits there.
+fn prefer_origins<G: Game>(candidates: &mut Vec<Candidate<G>>, movetext: Movetext, span: Span) {
+    let Some(ambiguous) = (0..movetext.written.len()).find(|&index| movetext.span(index) == span) else {
+        return;
+    };
+    let Some((piece, target)) = movetext.written[ambiguous].text.split_first() else { return };
+    let respelling = |candidate: &Candidate<G>| match &candidate.edit {
+        Edit::Replace { index, new } if *index == ambiguous => Some(new.clone()),
+        _ => None,
+    };
+    let adds_origin = |new: &[u8]| new.len() > 1 + target.len() && new[0] == *piece && new.ends_with(target);
+    if !candidates.iter().filter_map(respelling).any(|new| adds_origin(&new)) {
+        return;
     }
-    let Edit::Replace { index, new } = edit else { return false };
-    let old = movetext.written[*index].text;
-    let is_ambiguous = error.code == Code::AmbiguousMove && error.span == movetext.span(*index);
-    let adds_origin = new.len() > old.len() && new[0] == old[0] && new.ends_with(&old[1..]);
-    is_ambiguous && adds_origin
+    let is_at_the_end = ambiguous + LAST_MOVES >= movetext.written.len();
+    candidates.retain(|candidate| {
+        let new = respelling(candidate);
+        let changes_piece = new.as_ref().is_some_and(|new| new.first() != Some(piece));
+        let fits_by_chance = is_at_the_end && (changes_piece || candidate.mistake == Mistake::Swapped);
+        new.is_some_and(|new| adds_origin(&new))
+            || (candidate.mistake != Mistake::WrongMove && !fits_by_chance)
+    });
 }
 
 /// Makes an edit in a record's text, and returns the result if it reads as the game that the search found.

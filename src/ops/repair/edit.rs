@@ -81,7 +81,7 @@ impl Edit {
     }
 
     /// Says whether the edit supplies a move, or a character of one, where question marks stand.
-    pub fn supplies_illegible_text(&self, movetext: Movetext) -> bool {
+    fn supplies_illegible_text(&self, movetext: Movetext) -> bool {
         match self {
             Edit::Insert { index, .. } => movetext.illegible_before(*index).is_some(),
             Edit::Replace { index, new } => {

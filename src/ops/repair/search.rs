@@ -18,7 +18,7 @@ const STEPS_PER_MOVE: u64 = 100;
 /// An edit that makes the record legal.
 pub struct Candidate<G: Game> {
     pub edit: Edit,
-    mistake: Mistake,
+    pub mistake: Mistake,
     /// The number of moves that lack a mark for a capture, a check or a mate once the edit is made.
     missing_marks: usize,
     /// The number of the move at the edit's index.
@@ -323,6 +323,7 @@ impl<'a, G: Game> Search<'a, G> {
             && only.index == *index
         {
             new.clone_from(&only.text);
+            missing_marks -= 1;
         }
         let ply = self.checkpoints[edit.index()].stepper.plies + 1;
         Candidate { mistake, missing_marks, edit, ply, start, moves }
