@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::heading::Heading;
+use crate::facts::prose;
 use crate::games::{Game, with_game};
 use crate::model::Problem;
 use crate::read::{OwnedRecord, RecordRef};
@@ -41,7 +42,11 @@ impl ShownRecord {
 
 /// The clocks and evaluations of a tree's moves. Only moves of the main line have any.
 #[derive(Default)]
-pub struct NodeFacts(BTreeMap<NodeId, MoveFacts>);
+pub struct NodeFacts {
+    by_node: BTreeMap<NodeId, MoveFacts>,
+    /// Whether some clock or evaluation could not be read.
+    has_unreadable: bool,
+}
 
 impl NodeFacts {
     fn new(tree: &Tree, of_main_line: &MainLineFacts) -> NodeFacts {
@@ -52,16 +57,23 @@ impl NodeFacts {
                 by_node.insert(node, facts);
             }
         }
-        NodeFacts(by_node)
+        let has_unreadable =
+            of_main_line.clocks.unreadable.is_some() || of_main_line.evals.unreadable.is_some();
+        NodeFacts { by_node, has_unreadable }
     }
 
     /// Returns the facts of a tree that comes from no record, and so has none.
     pub fn none() -> &'static NodeFacts {
-        static NONE: NodeFacts = NodeFacts(BTreeMap::new());
+        static NONE: NodeFacts = NodeFacts { by_node: BTreeMap::new(), has_unreadable: false };
         &NONE
     }
 
     pub fn get(&self, node: NodeId) -> MoveFacts {
-        self.0.get(&node).copied().unwrap_or_default()
+        self.by_node.get(&node).copied().unwrap_or_default()
+    }
+
+    /// Returns a comment as it is shown beside these facts. It keeps its commands only if some could not be read.
+    pub fn shown_comment(&self, comment: &str) -> String {
+        if self.has_unreadable { comment.to_owned() } else { prose(comment) }
     }
 }

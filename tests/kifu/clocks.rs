@@ -174,3 +174,16 @@ fn selection_goes_by_the_settled_control() {
         );
     }
 }
+
+#[test]
+fn a_page_shows_as_written_what_it_cannot_read() {
+    let scratch = Scratch::new();
+    for (clock, times_shown) in [("[%clk 0:01:30]", 0), ("[%clk 1:30]", 1)] {
+        scratch.pipe(pgn(&[], &format!("1. e4 {{{clock}}} *")), "render -o game.html").exits(0);
+        assert_eq!(
+            scratch.text("game.html").matches(&format!("\"{clock}\"")).count(),
+            times_shown,
+            "{clock}"
+        );
+    }
+}

@@ -9,7 +9,6 @@ use super::analysis::Analysis;
 use super::hotspots::{Hotspot, Hotspots};
 use super::screen::{Notice, Screen};
 use super::theme::{BLUE, RED, put};
-use crate::facts::prose;
 use crate::render::series::eval_text;
 use crate::render::text::TextStyle;
 use crate::render::{BoardView, joined_comments};
@@ -64,7 +63,7 @@ fn paragraphs(screen: &Screen, view: &BoardView) -> Vec<Span<'static>> {
     } else if let Some(eval) = screen.facts.get(screen.node).eval {
         paragraphs.push(format!("evaluation {}", eval_text(eval)).dim());
     }
-    paragraphs.push(Span::raw(prose(&joined_comments(screen.tree, screen.node))));
+    paragraphs.push(Span::raw(screen.facts.shown_comment(&joined_comments(screen.tree, screen.node))));
     if screen.shows_legal || screen.shows_fault() {
         let legal_moves = view.legal_moves();
         if !legal_moves.is_empty() {

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use super::data::{ChangedCell, NodeRow, PlayerData, RecordData, TextIndex};
-use crate::facts::prose;
 use crate::games::board::Board;
 use crate::model::Side;
 use crate::render::board_view::BoardView;
@@ -83,7 +82,7 @@ impl RecordDrawer {
             cells: self.changed_cells(board_before.as_ref(), &view.board),
             hands: self.share(svg_cell::hands(&view.board, self.inks)),
             state: self.share(view.summary()),
-            comment: prose(&joined_comments(tree, node)),
+            comment: record.facts.shown_comment(&joined_comments(tree, node)),
             clock: facts.clock.map(clock_text),
             eval: facts.eval.map(eval_text),
         }
