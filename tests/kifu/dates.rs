@@ -132,3 +132,12 @@ fn a_rating_that_cannot_be_read_gets_a_note() {
             .says("could not be read for certain in 1 record, such as \"1.42\"");
     }
 }
+
+#[test]
+fn a_format_with_its_own_spelling_gets_the_settled_date() {
+    let scratch = Scratch::new();
+    let game = pgn(&[("Game", "Othello"), ("Date", "03/04/2021")], "1. f5 *");
+    scratch.pipe(&game, "convert --to sgf --day-first").prints("DT[2021-04-03]");
+    scratch.pipe(&game, "convert --to ggf --month-first").prints("DT[2021.03.04]");
+    scratch.pipe(&game, "convert --to sgf --lossless").exits(2);
+}

@@ -30,9 +30,9 @@ impl Date {
         Date::parse(&record.tag(tag::UTC_DATE)?)
     }
 
-    /// Reads a date in any spelling, as far as it is certain.
-    pub fn certain(text: &str) -> Option<Date> {
-        DateReading::parse(text, None).known().map(DateReading::certain)
+    /// Reads a date that a record gives, as far as it is certain.
+    pub fn certain(record: View, text: &str) -> Option<Date> {
+        DateReading::in_record(record, text).known().map(DateReading::certain)
     }
 
     /// Reads the whole of a date that opens with its year: `2024`, `2024.03.??`, `2024-3-9 11:13` and the like.

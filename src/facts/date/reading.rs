@@ -42,8 +42,12 @@ impl DateReading {
 
     /// Reads the date in one of a record's tags.
     pub fn of_tag(record: View, name: &str) -> Fact<DateReading> {
-        let reading = Fact::of_tag(record, name, |text| DateReading::parse(text, record.parsed.date_order));
-        reading.map(|reading| match reading {
+        Fact::of_tag(record, name, |text| DateReading::in_record(record, text))
+    }
+
+    /// Reads a date that a record gives. The user's order, or else the record's `UTCDate`, may settle it.
+    pub(super) fn in_record(record: View, text: &str) -> Fact<DateReading> {
+        DateReading::parse(text, record.parsed.date_order).map(|reading| match reading {
             DateReading::Swappable { .. } => reading.settled_by(Date::in_utc(record)),
             _ => reading,
         })

@@ -69,7 +69,7 @@ struct DateProperty {
 impl DateProperty {
     fn of(record: View, losses: &mut Losses) -> Option<DateProperty> {
         let written = record.tag(tag::DATE)?;
-        let date = Date::certain(&written)?;
+        let date = Date::certain(record, &written)?;
         let is_respelt = date.to_string() != written && date.year.to_string() != written;
         let loses_month = date.month.is_some() && date.day.is_none();
         losses.add_if(Loss::Characters, is_respelt || loses_month);

@@ -123,7 +123,7 @@ fn count_of_squares(record: View, tag_name: &str) -> Option<u8> {
 /// Returns the year of a record, or 0. Anything else that its date says is lost.
 fn year(record: View, losses: &mut Losses) -> u16 {
     let Some(written) = record.date() else { return 0 };
-    let Some(date) = Date::certain(&written) else {
+    let Some(date) = Date::certain(record, &written) else {
         losses.add(Loss::Characters);
         return 0;
     };
