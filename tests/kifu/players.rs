@@ -56,3 +56,10 @@ fn a_player_may_be_called_bye() {
     let standings = Scratch::new().pipe(game("Bye", "Okonde", "1-0"), "stats --by player --format json");
     assert_eq!(standings.field("player"), ["Bye", "Okonde"]);
 }
+
+#[test]
+fn an_arbiters_half_point_goes_to_one_side() {
+    let standings = Scratch::new().pipe(game("A", "B", "1/2-0"), "stats --by player --format json");
+    assert_eq!(standings.field("score"), [0.5, 0.0]);
+    assert_eq!(standings.field("losses"), [0, 1]);
+}

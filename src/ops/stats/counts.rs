@@ -11,12 +11,14 @@ use crate::replay::Replay;
 pub(super) struct Seat {
     side: Side,
     opponent_rating: Option<Rating>,
+    /// The winner as this player's own result has it.
+    winner: Winner,
 }
 
 impl Seat {
     #[inline]
-    pub(super) fn of(record: View, side: Side) -> Seat {
-        Seat { side, opponent_rating: Rating::of(record, side.other()).known() }
+    pub(super) fn of(record: View, side: Side, winner: Winner) -> Seat {
+        Seat { side, opponent_rating: Rating::of(record, side.other()).known(), winner }
     }
 }
 
@@ -77,18 +79,18 @@ impl Counts {
             self.unplayed_moves += moves;
         }
         if let Some(seat) = seat {
-            self.standings[seat.side as usize].add(seat.side, outcome.winner);
+            self.standings[seat.side as usize].add(seat.side, seat.winner);
             if is_played {
-                self.add_played_result(seat, outcome.winner);
+                self.add_played_result(seat);
             }
         }
     }
 
     #[inline]
-    fn add_played_result(&mut self, seat: Seat, winner: Winner) {
-        self.played.add(seat.side, winner);
+    fn add_played_result(&mut self, seat: Seat) {
+        self.played.add(seat.side, seat.winner);
         if let Some(rating) = seat.opponent_rating {
-            self.rated.add(seat.side, winner, rating);
+            self.rated.add(seat.side, seat.winner, rating);
         }
     }
 

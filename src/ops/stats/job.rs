@@ -6,7 +6,7 @@ use super::label::{self, OpeningStyle};
 use super::totals::Totals;
 use crate::facts::{PlayerQuery, is_unplayed, side_of_bye};
 use crate::games::{Game, Players};
-use crate::model::{Detail, Side, View};
+use crate::model::{Detail, Outcome, RecordedResult, Side, View, Winner};
 use crate::read::RecordRef;
 use crate::run::{Job, Need};
 
@@ -48,7 +48,7 @@ impl Stats {
         };
         let plies = replay.line.moves.len();
         let counted = CountedRecord { replay, outcome, is_played: !is_unplayed(record.view, plies) };
-        let seat_of = |side| Seat::of(record.view, side);
+        let seat_of = |side| Seat::of(record.view, side, self.winner_for(side, record.view, outcome));
         let named_seat = self.side_of_player(record.view).map(seat_of);
         let game = &mut totals.games[record.game() as usize];
         game.whole.add(&counted, named_seat);
@@ -100,6 +100,21 @@ impl Stats {
             needs.push(Need::Ratings);
         }
         needs
+    }
+
+    /// Returns the winner that one side's result stands for. An arbiter's `1/2-0` is a draw for White and a loss for Black.
+    #[inline]
+    fn winner_for(&self, side: Side, record: View, outcome: Outcome) -> Winner {
+        match record.parsed.result {
+            RecordedResult::HalfPoint(scorer) if self.basis == Basis::Recorded => {
+                if side == scorer {
+                    Winner::Draw
+                } else {
+                    scorer.winner()
+                }
+            }
+            _ => outcome.winner,
+        }
     }
 
     /// Returns the side that [`Stats::player`] has in a record, unless both names match alike.
