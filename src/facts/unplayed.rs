@@ -42,8 +42,11 @@ pub fn is_unplayed(record: View, plies: usize) -> bool {
 
 /// Says whether the result is written in signs alone, as `+/-` is.
 fn has_forfeit_result(record: View) -> bool {
-    let result = record.source.get(record.parsed.result_span.range()).unwrap_or_default();
-    result.len() > 1 && result.iter().all(|sign| b"+-/:".contains(sign))
+    let is_in_signs = |result: &[u8]| result.len() > 1 && result.iter().all(|sign| b"+-/:".contains(sign));
+    match record.tag(tag::RESULT) {
+        Some(tagged) => is_in_signs(tagged.as_bytes()),
+        None => record.source.get(record.parsed.result_span.range()).is_some_and(is_in_signs),
+    }
 }
 
 fn has_unplayed_termination(record: View, plies: usize) -> bool {

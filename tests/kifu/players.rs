@@ -46,6 +46,8 @@ fn a_bye_or_a_forfeit_scores_but_is_no_part_of_a_performance_or_a_mean() {
     assert_eq!(standings.field("player"), ["A", "B", "C"]);
     assert_eq!(standings.field("score"), [2.5, 2.0, 0.0]);
     assert_eq!(standings.field("performance"), [1600]);
+    let converted = scratch.pipe(&games, "convert --to jsonl").out;
+    assert_eq!(scratch.pipe(converted, "stats").out, scratch.pipe(&games, "stats").out);
     scratch
         .pipe(&games, "stats")
         .prints("5 records, 5 moves (4.0 a record), 0 played to the end, 4 not played");
