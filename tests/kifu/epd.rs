@@ -113,3 +113,9 @@ fn a_backslash_stands_for_itself_in_a_string_that_shows_no_escapes() {
         assert_eq!(tags, [json!({"c0": value, "id": "", "c1": value})]);
     }
 }
+
+#[test]
+fn a_variant_is_written_as_a_string_and_is_read_bare_too() {
+    let run = Scratch::new().pipe(format!("{BACK_RANK} variant atomic;"), "convert --to epd --lossless");
+    assert_eq!(run.exits(0), format!("{BACK_RANK} variant \"atomic\";\n"));
+}

@@ -28,7 +28,7 @@ fn every_format_keeps_the_variant_or_notes_its_loss() {
 fn an_opening_book_names_its_variant() {
     let scratch = Scratch::new();
     scratch.run(&format!("positions {EACH_VARIANT} --min-ply 4 --max-ply 4 -o book.epd")).exits(0);
-    assert!(scratch.text("book.epd").contains("KQkq - 3+3 variant 3check;"));
+    assert!(scratch.text("book.epd").contains("KQkq - 3+3 variant \"3check\";"));
     let rows = scratch.run(&format!("positions {EACH_VARIANT} --format json --min-ply 4 --max-ply 4"));
     let book = scratch.run("convert book.epd --to jsonl");
     assert_eq!(book.field("game"), GAMES);

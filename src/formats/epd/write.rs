@@ -50,7 +50,7 @@ pub fn write_line<'a>(
     let (position, halfmove_clock) = split_off_last_field(without_number);
     out.extend_from_slice(position.as_bytes());
     if game.is_variant() {
-        write_operation(VARIANT, &game.engine_name(), out);
+        write_operation(VARIANT, &quote(&game.engine_name()), out);
     }
     let mut is_whole = true;
     for (name, value) in tags {
