@@ -141,3 +141,17 @@ fn a_list_of_boards_may_give_each_a_name_and_scores_or_a_description() {
     assert_eq!(run.field("tags"), tags);
     assert_eq!(run.err, "");
 }
+
+#[test]
+fn two_slashes_open_a_comment_wherever_a_hash_does() {
+    let scratch = Scratch::new();
+    for list in [
+        "f5d6 # Perpendicular, the commonest\nf5f6 # Diagonal\n",
+        "1. e4 e5 2. Nf3 #quiet\n1. d4 d5 2. c4\n",
+        "f5\n# The reply\nd6 # best\nc3\n\nf5\nf6\n",
+    ] {
+        let run = scratch.pipe(list.replace('#', "//"), "convert --to jsonl");
+        assert_eq!(run.objects().len(), 2, "{list}");
+        assert_eq!(run, scratch.pipe(list, "convert --to jsonl"));
+    }
+}

@@ -31,7 +31,8 @@ fn opening(line: &[u8]) -> IResult<&[u8], &[u8], ()> {
 
 /// Says whether the text after some moves is a name, and not a comment, more moves, a result or more cells.
 fn is_name(text: &[u8]) -> bool {
-    !matches!(text, [] | [b'#' | b'{' | b'(', ..])
+    !matches!(text, [] | [b'{' | b'(', ..])
+        && !is_comment(text)
         && !is_moves(text)
         && decode(text).chars().filter(|letter| letter.is_alphabetic()).count() > 1
         && stated(text).is_none()

@@ -1,5 +1,6 @@
 //! A count of how much of a line is moves, and how much is something else.
 
+use super::is_comment;
 use crate::formats::syntax::movetext::{WordPart, word_part};
 use crate::games::fewest_moves;
 use crate::text::{chars, fold};
@@ -26,12 +27,12 @@ impl Tally {
         let folded = fold_outside_braces(line);
         let mut tally = Tally::default();
         let mut rest = &folded[..];
-        // A `#` after a blank opens a comment. The blank may be the end of one part, or come next.
-        while !rest.is_empty() && !rest.starts_with(b" #") {
+        // A `#` or `//` after a blank opens a comment. The blank may be the end of one part, or come next.
+        while !rest.is_empty() && !rest.strip_prefix(b" ").is_some_and(is_comment) {
             let (kind, len) = word_part(rest);
             let (part, after) = rest.split_at(len);
             tally.add(kind, part);
-            if part.ends_with(b" ") && after.starts_with(b"#") {
+            if part.ends_with(b" ") && is_comment(after) {
                 break;
             }
             rest = after;

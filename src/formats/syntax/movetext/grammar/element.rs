@@ -18,7 +18,7 @@ use crate::text::{HALF, is_line_break};
 pub enum Style {
     /// `;` opens a comment, `%` hides a line, and any small number is a move number.
     Pgn,
-    /// `;` is a separator, `#` opens a comment, and a number with no dot must be the one that is due.
+    /// `;` is a separator, `#` or `//` opens a comment, and a number with no dot must be the one that is due.
     Transcript,
 }
 
@@ -60,6 +60,7 @@ pub fn element(text: &[u8], context: Context) -> Parsed<'_, Element<'_>> {
         delimited(tag("{"), take_till(|byte| byte == b'}'), tag("}")).map(Element::Comment),
         only_if(is_pgn, preceded(tag(";"), line_comment)),
         only_if(is_transcript && opens_word, rest_of_line_after("#").map(Element::Comment)),
+        only_if(is_transcript && opens_word, rest_of_line_after("//").map(Element::Comment)),
         only_if(is_pgn && opens_line, value(Element::Ignored, rest_of_line_after("%"))),
         only_if(is_transcript && !context.is_in_variation, value(Element::Ignored, (digit1, tag(")")))),
         map_opt(recognize(spaced_result), |text| Some(Element::Result(stated(text)?, text))),
