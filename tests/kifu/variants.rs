@@ -124,3 +124,9 @@ fn an_engine_is_told_the_variant_or_said_to_lack_it() {
     assert_eq!(variants, ["3check", "chess"]);
     assert!(heard.contains("KQkq - 3+3 0 1"));
 }
+
+#[test]
+fn a_game_at_odds_is_chess() {
+    let game = "[Variant \"Odds Chess\"]\n[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1\"]\n\n1. e4 *\n";
+    assert_eq!(Scratch::new().pipe(game, "convert --to jsonl").field("game"), ["chess"]);
+}

@@ -16,7 +16,8 @@ use crate::model::{Code, Fault};
 use crate::text::{folded, quoted};
 
 /// The names of variants that mean standard chess, in lower case and with only their letters and digits.
-const STANDARD_NAMES: &[&str] = &["", "standard", "fromposition", "normal", "chess", "classical"];
+const STANDARD_NAMES: &[&str] =
+    &["", "standard", "fromposition", "normal", "chess", "classical", "oddschess"];
 
 /// The names of variants that mean Chess960, in the same form.
 const CHESS960_NAMES: &[&str] = &["chess960", "960", "fischerandom", "fischerrandom", "frc"];
