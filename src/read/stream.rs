@@ -43,7 +43,14 @@ impl Stream {
         } else if let Rest::Failed(error) = buffer.rest {
             // A stream that broke off explains more than anything that detection says of its first bytes.
             stream.add_event(Event::failed(&file.name, explain(&error), error));
-        } else if let Detection::Rejected(event) = detection {
+        } else if let Detection::Rejected(mut event) = detection {
+            if event.kind == EventKind::Failed
+                && let Some(guess) = file.encoding_guess.get()
+            {
+                let name = guess.encoding.name();
+                event.message +=
+                    &format!("; its text is not UTF-8 and was read as {name}, and --encoding says otherwise");
+            }
             stream.add_event(event);
         }
         stream

@@ -92,3 +92,10 @@ fn a_short_table_in_an_older_encoding_is_read() {
         assert_eq!(run.moves_and_winners(), ["e2e4 none"]);
     }
 }
+
+#[test]
+fn a_file_that_is_refused_in_a_guessed_encoding_says_so() {
+    let scratch = Scratch::new();
+    scratch.write("notes.txt", encode("这不是棋谱，只是一些笔记。\n", GBK));
+    scratch.run("validate notes.txt").says("its text is not UTF-8").says("--encoding").exits(2);
+}
