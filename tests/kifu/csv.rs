@@ -85,3 +85,14 @@ fn a_column_of_times_gives_a_date_only_if_it_has_one() {
         assert_eq!(run.field("tags"), [expected]);
     }
 }
+
+#[test]
+fn commas_in_a_comment_do_not_make_a_table() {
+    let scratch = Scratch::new();
+    for game in [
+        "1. e4 e5 2. d4 {tl=1, wv=0.1,} *\n",
+        "[Event \"a\"]\n\n{[%evp 0,3,18,25,\n-40,7]} 1. e4 e5 2. d4 *\n",
+    ] {
+        assert_eq!(scratch.pipe(game, "convert --to jsonl").moves_and_winners(), ["e2e4 e7e5 d2d4 none"]);
+    }
+}

@@ -111,7 +111,7 @@ impl<'a> TopRows<'a> {
         // Without labels beside them, the cells are the moves of a transcript, parted by commas or followed by a result.
         let has_labels = self.columns().any(|column| column != best && self.cells(column).any(is_label));
         let is_table = self.are_most_rows_alike() && !self.is_score_sheet(best) && !is_board && has_labels;
-        is_table.then_some(best)
+        (is_table && !self.cells(best).any(ends_inside_comment)).then_some(best)
     }
 
     /// Says whether most rows have as many cells as the first.
@@ -155,6 +155,11 @@ fn is_filled(cell: &[u8]) -> bool {
 
 fn is_number(cell: &[u8]) -> bool {
     cell.iter().all(u8::is_ascii_digit)
+}
+
+/// Says whether a cell has been cut off by a comma that is part of a comment.
+fn ends_inside_comment(cell: &[u8]) -> bool {
+    cell.iter().rfind(|byte| b"{}".contains(byte)) == Some(&b'{')
 }
 
 /// Estimates the number of moves in a cell. A number has none, though it could be read as a move.
