@@ -24,6 +24,12 @@ fn one_mark_does_not_cost_a_game() {
 }
 
 #[test]
+fn a_standard_tag_in_lower_case_is_not_hidden_behind_an_unknown_one() {
+    let run = Scratch::new().pipe("[Event \"x\"]\n[white \"Kit\"]\n\n1. e4 *\n", "convert --to pgn");
+    run.prints("[White \"Kit\"]\n[Black \"?\"]\n[Result \"*\"]\n\n");
+}
+
+#[test]
 fn wrapped_pgn_keeps_its_tags() {
     let scratch = Scratch::new();
     for (before, after) in [

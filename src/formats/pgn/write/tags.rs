@@ -75,7 +75,7 @@ fn is_understood(source_result: &str, winner: Winner) -> bool {
 /// A record's own tags. They are written in the record's order, and then copied out in the order of PGN.
 struct OwnTags<'a> {
     lines: TagLines<'a>,
-    /// The range in `lines` of the first tag of each name in [`STANDARD_TAGS`].
+    /// The range in `lines` of the first tag of each name in [`STANDARD_TAGS`], in whatever case it came.
     standard: [Option<Range<usize>>; STANDARD_TAGS.len()],
     /// The ranges of all other tags. Neighbours share one range, so that they are copied at once.
     others: Vec<Range<usize>>,
@@ -97,13 +97,13 @@ impl<'a> OwnTags<'a> {
 
     #[inline]
     fn add(&mut self, name: &[u8], value: &[u8]) {
-        let place = STANDARD_TAGS.iter().position(|standard| standard.as_bytes() == name);
+        let place = STANDARD_TAGS.iter().position(|standard| standard.as_bytes().eq_ignore_ascii_case(name));
         match place {
             Some(place) if self.standard[place].is_none() => {
-                self.standard[place] = Some(self.write(name, value))
+                self.standard[place] = Some(self.write(STANDARD_TAGS[place].as_bytes(), value))
             }
             // A reader would take a second player for the start of another game.
-            Some(place) if matches!(STANDARD_TAGS[place], tag::WHITE | tag::BLACK) => {
+            Some(_) if name == tag::WHITE.as_bytes() || name == tag::BLACK.as_bytes() => {
                 self.add_other(&[name, b"_"].concat(), value);
                 self.lines.is_whole = false;
             }
