@@ -119,3 +119,12 @@ fn a_variant_is_written_as_a_string_and_is_read_bare_too() {
     let run = Scratch::new().pipe(format!("{BACK_RANK} variant atomic;"), "convert --to epd --lossless");
     assert_eq!(run.exits(0), format!("{BACK_RANK} variant \"atomic\";\n"));
 }
+
+#[test]
+fn positions_say_which_tags_were_missing_or_respelt() {
+    let run = Scratch::new()
+        .pipe("[Event \"x\"]\n[hmvc \"7\"]\n\n1. e4 *\n", "positions --format epd --tags hmvc,Nope");
+    run.prints("X_hmvc")
+        .says("no record has the tag Nope")
+        .says("in 1 record, a tag has characters that epd");
+}

@@ -16,6 +16,8 @@ pub struct RowFindings {
     derived_clocks: u64,
     /// The number of records with the times of moves whose clocks could not be worked out.
     underivable_clocks: u64,
+    /// The number of records with a tag whose name or value EPD cannot hold as it is.
+    pub respelt_in_epd: u64,
     /// The number of records that were to be written under symmetries, in a game that has none.
     pub without_symmetries: u64,
 }
@@ -41,6 +43,7 @@ impl RowFindings {
         self.evals.merge(later.evals);
         self.underivable_clocks += later.underivable_clocks;
         self.derived_clocks += later.derived_clocks;
+        self.respelt_in_epd += later.respelt_in_epd;
         self.without_symmetries += later.without_symmetries;
     }
 
@@ -72,6 +75,10 @@ impl RowFindings {
                 "in {records}, a clock is null where a move has its time: the time control is not known for \
                  certain, an earlier time is missing, or the time ran out"
             ));
+        }
+        if self.respelt_in_epd > 0 {
+            let records = plural(self.respelt_in_epd, "record");
+            notes.push(format!("in {records}, a tag has characters that epd cannot hold, and was respelt"));
         }
         if self.without_symmetries > 0 {
             let records = plural(self.without_symmetries, "record");

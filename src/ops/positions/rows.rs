@@ -114,6 +114,8 @@ impl<'a, G: Game> RecordRows<'a, G> {
             state.shared.set_place(table, record.game(), record.place);
             state.shared.set_outcome(table, record.replay.outcome);
             state.shared.set_tags(table, &request.tags, record.view, &mut findings.tags);
+        } else {
+            check_epd_tags(&request.tags, record, findings);
         }
         let facts = read_facts(request, record, findings);
         if request.augments && G::BOARD_SYMMETRIES.len() == 1 {
@@ -207,11 +209,32 @@ impl<'a, G: Game> RecordRows<'a, G> {
     }
 
     fn write_epd_row(&self, position: &G::Position, out: &mut Vec<u8>) {
-        let view = self.record.view;
-        let known_tags =
-            self.request.tags.iter().filter_map(|name| Some((name.into(), view.known_tag(name)?)));
-        write_epd_line(self.record.game(), &G::position_string(position), known_tags, out);
+        write_epd::<G>(self.record, position, &self.request.tags, out);
     }
+}
+
+/// Writes a position with the record's tags of these names, and says whether every character could be kept.
+fn write_epd<G: Game>(
+    record: &RecordRef<G>,
+    position: &G::Position,
+    names: &[String],
+    out: &mut Vec<u8>,
+) -> bool {
+    let known_tags = names.iter().filter_map(|name| Some((name.into(), record.view.known_tag(name)?)));
+    write_epd_line(record.game(), &G::position_string(position), known_tags, out)
+}
+
+/// Adds to `findings` which of these tags a record has, and whether EPD can hold them as they are.
+fn check_epd_tags<G: Game>(names: &[String], record: &RecordRef<G>, findings: &mut RowFindings) {
+    if names.is_empty() {
+        return;
+    }
+    findings.tags.resize(names.len(), TagValues::default());
+    for (name, values) in names.iter().zip(&mut findings.tags) {
+        values.is_present |= record.view.tag(name).is_some();
+    }
+    let is_whole = write_epd(record, &record.replay.line.start, names, &mut Vec::new());
+    findings.respelt_in_epd += u64::from(!is_whole);
 }
 
 /// Returns the clock and the evaluation of each move, or nothing if no column needs them.
