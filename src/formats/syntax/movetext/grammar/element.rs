@@ -140,6 +140,11 @@ fn mark(text: &[u8]) -> Parsed<'_, Element<'_>> {
 
 /// Parses a result with blanks in it: `1/2 - 1/2`, `1 - 0` or `36 - 28`.
 pub fn spaced_result(text: &[u8]) -> Parsed<'_, ()> {
+    // Every mark and word is tried here, and this turns nearly all of them away quickly.
+    let opens_with_number = text.first().is_some_and(|byte| byte.is_ascii_digit() || !byte.is_ascii());
+    if !opens_with_number || !text.iter().take("1/2 ".len()).any(|&byte| byte == b' ') {
+        return Err(nom::Err::Error(()));
+    }
     let two_digits = || take_while_m_n(2, 2, |byte: u8| byte.is_ascii_digit());
     let half = || alt((tag("1/2"), tag("½"), tag(&[HALF][..])));
     let dash = || alt((tag(" - "), tag(" – "), tag(" : ")));
