@@ -139,7 +139,7 @@ fn arrows_advice_and_tags_are_turned_with_the_moves() {
     let source = "[Game \"Othello\"]\n[MoveScores \"F5:+0; D3:-2\"]\n[Round \"A1\"]\n\n\
         1. f5 {[%csl Gd6, Ra1] [%cal Ya1b3] [%eval 2] A mistake. Best was c3. Be bad.} d6 (1... a1 b2) *";
     let run = edit(source, "--orient c4");
-    run.prints("[Round \"A1\"]").prints("[MoveScores \"C4:+0; E6:-2\"]").prints("e3 {h8 g7}");
+    run.prints("[Round \"A1\"]").prints("[MoveScores \"C4:+0; E6:-2\"]").prints("e3 {1... h8 g7}");
     run.prints("{[%csl Ge3, Rh8] [%cal Yh8g6] [%eval 2] A mistake. Best was f6. Be bad.}");
     assert!(!run.err.contains("--orient"), "{}", run.err);
 }

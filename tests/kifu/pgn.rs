@@ -129,6 +129,34 @@ fn an_open_result_comes_back_from_jsonl_with_or_without_its_tag() {
 }
 
 #[test]
+fn a_kept_result_comes_back_from_jsonl_and_from_a_column_of_csv() {
+    let scratch = Scratch::new();
+    for (result, moves) in
+        [("*", MATE), ("½-0", MATE), ("0-1/2", "1. e4"), ("+/-", "1. e4"), ("0-0", "1. e4")]
+    {
+        let tag = format!("[Result \"{result}\"]");
+        for format in ["jsonl", "csv --tags Result,Termination"] {
+            let there = scratch
+                .pipe(format!("{tag}\n\n{moves} {result}\n"), &format!("convert --lossless --to {format}"));
+            assert_eq!(scratch.pipe(there.exits(0), "convert --to pgn").prints(&tag).err, "");
+        }
+    }
+    scratch.pipe(format!("result,moves\n*,{MATE}\n"), "convert --to pgn").prints("[Result \"*\"]");
+    let untagged = scratch.pipe(format!("{MATE} *\n"), "convert --to csv --tags Result");
+    scratch.pipe(untagged.exits(0), "convert --to pgn").prints("[Result \"*\"]");
+}
+
+#[test]
+fn an_open_result_gives_way_to_the_board_when_that_is_asked_for() {
+    let scratch = Scratch::new();
+    for tag in ["[Result \"*\"]", "[Event \"?\"]"] {
+        scratch
+            .pipe(format!("{tag}\n\n{MATE} *\n"), "convert --to pgn --fix results")
+            .prints("[Result \"0-1\"]");
+    }
+}
+
+#[test]
 fn a_record_with_no_result_is_given_the_boards() {
     Scratch::new().pipe("g4 e6 f3 Qh4#\n", "convert --to pgn").prints("[Result \"0-1\"]");
 }

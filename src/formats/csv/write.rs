@@ -83,7 +83,9 @@ impl Encoder for CsvEncoder {
         row.text(record.start.as_deref().unwrap_or_default());
         row.text(record.text);
         for name in &self.tags {
-            row.text(&*value_of(name));
+            let kept_result =
+                if name.eq_ignore_ascii_case(tag::RESULT) { record.kept_result() } else { None };
+            row.text(&*kept_result.unwrap_or_else(|| value_of(name)));
         }
         row.end();
         Ok(losses(record, &self.tags))

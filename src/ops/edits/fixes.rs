@@ -80,7 +80,9 @@ fn fix_result<G: Game>(record: &mut RecordMut<G>, left: &mut Tally) -> bool {
     let recorded = record.replay.outcome;
     let on_board = record.replay.board_outcome();
     let score = final_score(on_board);
-    if recorded.winner == on_board.winner && recorded.score == score {
+    // These two leave the outcome to the board, but are written as they are unless they are replaced.
+    let names_no_winner = matches!(&*record.view().written_result(), "*" | "0-0");
+    if recorded.winner == on_board.winner && recorded.score == score && !names_no_winner {
         return false;
     }
     if recorded.winner != on_board.winner

@@ -8,7 +8,9 @@ use super::item::{Annotation, Comment, Item};
 use super::record::Replay;
 use super::stepper::Stepper;
 use crate::games::{Game, Line, Played};
-use crate::model::{Fault, Leniency, ParsedRecord, RecordedResult, Token, TokenKind, View, Winner, tag};
+use crate::model::{
+    Fault, Leniency, ParsedRecord, RecordedResult, Span, Token, TokenKind, View, Winner, tag,
+};
 
 pub struct RecordMut<'a, G: Game> {
     pub source: &'a [u8],
@@ -71,7 +73,7 @@ impl<G: Game> RecordMut<'_, G> {
     pub fn set_result(&mut self, result: RecordedResult) {
         let result_tags = [tag::RESULT, tag::WINNER, tag::MARGIN];
         self.retain_tags(|name| !result_tags.iter().any(|stated| stated.eq_ignore_ascii_case(name)));
-        self.parsed.result = result;
+        self.parsed.set_result(result, Span::default());
         let verdict = G::settle(&self.replay.line.end, self.replay.ending, self.view());
         self.replay.outcome = verdict.outcome;
     }
@@ -163,6 +165,11 @@ impl<G: Game> RecordMut<'_, G> {
             matches!(self.parsed.result, RecordedResult::Nothing | RecordedResult::Winner(Winner::None));
         if is_undecided {
             self.replay.outcome = self.replay.board_outcome();
+        }
+        // A `*` spoke of the moves as they were, so it gives way to the result of the new ones.
+        if self.replay.ending.is_finished() && self.view().written_result() == "*" {
+            self.retain_tags(|name| !name.eq_ignore_ascii_case(tag::RESULT));
+            self.parsed.result_span = Span::default();
         }
     }
 

@@ -2,9 +2,9 @@
 
 use super::value::Value;
 use crate::formats::syntax::field_names::Field;
-use crate::formats::syntax::result::{WrittenResult, WrittenWinner, stated};
+use crate::formats::syntax::result::{WrittenResult, WrittenWinner, forfeit, stated};
 use crate::games::{GameKind, Players, is_position, likeness, players};
-use crate::model::{Code, Outcome, ParsedRecord, RecordedResult, Score, Side, Span, View, Winner};
+use crate::model::{Code, Outcome, ParsedRecord, RecordedResult, Score, Side, Span, View, Winner, tag};
 
 /// The ways of ending in which, if no winner is named, the game was drawn.
 const DRAWS: [&str; 10] = [
@@ -86,7 +86,10 @@ impl ResultFields {
 
     /// Takes a result that counts only if no field gives one.
     pub fn fall_back_on(&mut self, fallback: WrittenResult) {
-        if self.winner.is_none() && self.result.is_none() {
+        // A half point has no winner, so a field that names none agrees with it.
+        let is_half_point = matches!(fallback.result, RecordedResult::HalfPoint(_));
+        let is_open = self.winner.is_none_or(|named| is_half_point && named.winner == Winner::None);
+        if is_open && self.result.is_none() {
             self.result = Some(fallback);
         }
     }
@@ -116,6 +119,14 @@ impl ResultFields {
         }
         if let Some(settled) = settled {
             record.set_result(settled.result, settled.span);
+        }
+        // No outcome would bring back a `*` or a forfeit, so its text is kept as a tag.
+        if let Some(own) = self.result
+            && let Some(text) = source.get(own.span.range())
+            && (text == b"*" || forfeit(text).is_some())
+            && record.view(source).tag(tag::RESULT).is_none()
+        {
+            record.store_tag(tag::RESULT, text, own.span);
         }
     }
 
