@@ -16,6 +16,9 @@ const UNKNOWN: u8 = u8::MAX;
 /// The lowest byte ends a text, so that it sorts before any longer one which it begins.
 const END_OF_TEXT: u8 = 0;
 
+/// The tags that hold the name of a player or of an event.
+const NAME_TAGS: [&str; 4] = ["white", "black", "player", "event"];
+
 /// The tags that can be sorted by without `tag:` before their names.
 const PLAIN_TAGS: [&str; 4] = [tag::ROUND, tag::EVENT, tag::WHITE, tag::BLACK];
 
@@ -57,6 +60,11 @@ impl SortKey {
             SortKey::Tag(name) if DateReading::is_in_tag(name) => {
                 write_date(DateReading::of_tag(view, name).known().map(DateReading::certain), out);
             }
+            // A name is always text, and a player called Nat is no filler.
+            SortKey::Tag(name) if tag::is_among(name, &NAME_TAGS) => match view.known_tag(name) {
+                Some(value) => write_text(&value, out),
+                None => out.push(UNKNOWN),
+            },
             SortKey::Tag(name) => write_value(name, &view.tag(name).unwrap_or_default(), out),
         }
     }
@@ -71,7 +79,10 @@ impl SortKey {
 }
 
 fn write_date(date: Option<Date>, out: &mut Vec<u8>) {
-    let Some(date) = date else { return out.push(UNKNOWN) };
+    let Some(date) = date else {
+        out.push(UNKNOWN);
+        return;
+    };
     out.extend(date.year.to_be_bytes());
     out.push(date.month.unwrap_or(UNKNOWN));
     out.push(date.day.unwrap_or(UNKNOWN));

@@ -65,3 +65,11 @@ fn an_arbiters_half_point_goes_to_one_side() {
     assert_eq!(standings.field("score"), [0.5, 0.0]);
     assert_eq!(standings.field("losses"), [0, 1]);
 }
+
+#[test]
+fn a_name_that_looks_like_a_filler_sorts_as_a_name() {
+    let games = ["?", "Zed", "Nat"].map(|white| game(white, "Okonde", "1-0")).concat();
+    let run = Scratch::new().pipe(games, "convert --to jsonl --sort white");
+    let tags = run.field("tags");
+    assert_eq!([&tags[0]["White"], &tags[1]["White"]], ["Nat", "Zed"]);
+}
