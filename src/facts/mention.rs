@@ -124,14 +124,26 @@ fn opening_words(text: &str) -> IResult<&str, Vec<Word<'_>>, ()> {
     let time_word =
         |spelling| move |whole| vec![Word { subject: Subject::Time(spelling), value: whole, whole }];
 
-    let end_of_word = peek(alt((eof, is_a(", \r\n"))));
-    let searched = (score_and_depth, opt(preceded(multispace0, seconds)), end_of_word)
-        .map(|(score, elapsed, _)| Vec::from_iter([score].into_iter().chain(elapsed)));
     let timed = terminated(seconds, end()).map(|elapsed| vec![elapsed]);
     let from_book = terminated(tag("book"), end()).map(time_word(TimeSpelling::Book));
     let clock = recognize((digit1, char(':'), digit1, char(':'), is_a("0123456789.")));
     let bare_clock = all_consuming(clock).map(time_word(TimeSpelling::BareClock));
-    alt((searched, timed, from_book, bare_clock)).parse(text)
+    alt((score_and_time, timed, from_book, bare_clock)).parse(text)
+}
+
+/// Parses `+0.35/14`, with the time after it if there is one.
+fn score_and_time(text: &str) -> IResult<&str, Vec<Word<'_>>, ()> {
+    let end_of_word = peek(alt((eof, is_a(", \r\n"))));
+    let time = opt(preceded(multispace0, seconds));
+    let (rest, (score, elapsed)) = terminated((score_and_depth, time), end_of_word).parse(text)?;
+    // A whole number that runs on into words, as in `+3/5 so far`, is a player's score.
+    let is_whole_number = !score.value.contains(['.', 'M']);
+    if is_whole_number && elapsed.is_none() && rest.trim_start().starts_with(char::is_alphabetic) {
+        return Err(nom::Err::Error(()));
+    }
+    let mut words = vec![score];
+    words.extend(elapsed);
+    Ok((rest, words))
 }
 
 /// Parses `0.21s`.
@@ -200,6 +212,7 @@ mod tests {
         assert_eq!(values("-0.80/13 0.18s, tl=58.000s, White wins"), ["-0.80", "0.18", "58.000s"]);
         assert_eq!(values("d=31, mt=2163, tl=51936, pv=e4 e5, wv=-M4, R50=49,"), ["2163", "51936", "-M4"]);
         assert_eq!(values(" 0:04:57 "), ["0:04:57"]);
+        assert_eq!(values("+4/12 0.2s"), ["+4", "0.2"]);
     }
 
     #[test]
@@ -211,6 +224,7 @@ mod tests {
             "3.5/9, a poor score",
             "0:04:57 was left",
             "he had +4/9",
+            "+3/5 so far",
         ];
         for comment in comments {
             assert_eq!((values(comment), &*prose(comment)), (Vec::new(), comment));
