@@ -136,6 +136,7 @@ fn the_first_clock_tells_minutes_from_seconds() {
         ("90+30", "1. e4 {[%clk 0:01:30]} *", "rapid"),
         ("3+2", "1. e4 (1. d4 {[%clk 0:00:03]}) e5 {[%clk 0:03:01]} *", "blitz"),
         ("3+2", "1. e4 {book} *", "bullet"),
+        ("90+30", "1. e4 {book} e5 {[%clk 1:30:21]} *", "classical"),
         ("90+1", "1. e4 *", "bullet"),
         ("75 mins", "1. e4 *", "classical"),
         ("2700d5", "1. e4 *", "classical"),

@@ -52,6 +52,7 @@ pub fn settle(written: WrittenControl, record: View) -> Fact<TimeControl> {
 fn by_first_comments(period: Period, record: View) -> Option<Evidence> {
     let mut plies = 0;
     let mut depth = 0_u32;
+    let mut has_book_move = false;
     for token in &record.parsed.tokens {
         match token.kind {
             TokenKind::Open => depth += 1,
@@ -61,23 +62,24 @@ fn by_first_comments(period: Period, record: View) -> Option<Evidence> {
             TokenKind::Moves | TokenKind::MoveBy(_) => plies += 1,
             TokenKind::Comment => {
                 let comment = record.string(token.text);
-                let evidence = mentions(&comment).find_map(|mention| by_mention(period, &mention, plies));
-                if evidence.is_some() {
-                    return evidence;
+                for mention in mentions(&comment) {
+                    if let Some(evidence) = by_mention(period, &mention, plies) {
+                        return Some(evidence);
+                    }
+                    has_book_move |= mention.subject == Subject::Time(TimeSpelling::Book);
                 }
             }
             _ => {}
         }
     }
-    None
+    // People write `book` too, so it stands for a match runner only where no clock says more.
+    has_book_move.then_some(Evidence::Seconds)
 }
 
 fn by_mention(period: Period, mention: &Mention, plies: u32) -> Option<Evidence> {
     let spelling = match mention.subject {
         // Match runners keep to the standard.
-        Subject::Eval(EvalSpelling::MoversScore) | Subject::Time(TimeSpelling::Book) => {
-            return Some(Evidence::Seconds);
-        }
+        Subject::Eval(EvalSpelling::MoversScore) => return Some(Evidence::Seconds),
         Subject::Time(spelling) if spelling.is_clock() => spelling,
         _ => return None,
     };
