@@ -267,3 +267,10 @@ fn a_result_that_was_decided_off_the_board_is_not_corrected() {
     run.prints("Qh4# 1-0")
         .says("left the result of 1 record that ended off the board, as by \"time forfeit\"");
 }
+
+#[test]
+fn a_word_in_the_winners_name_does_not_stop_a_correction() {
+    let game = |termination| format!("[Termination \"{termination}\"]\n\n1. f3 e5 2. g4 Qh4# 1-0");
+    edit(&game("Sometimes99 won by checkmate"), "--fix results").prints("Qh4# 0-1");
+    edit(&game("Kit won on time"), "--fix results").prints("Qh4# 1-0");
+}

@@ -80,7 +80,7 @@ fn fix_result<G: Game>(record: &mut RecordMut<G>, left: &mut Tally) -> bool {
     let recorded = record.replay.outcome;
     let on_board = record.replay.board_outcome();
     let score = final_score(on_board);
-    // These two leave the outcome to the board, but are written as they are unless they are replaced.
+    // A `*` or a `0-0` leaves the outcome to the board, but is written as it is unless it is replaced.
     let names_no_winner = matches!(&*record.view().written_result(), "*" | "0-0");
     if recorded.winner == on_board.winner && recorded.score == score && !names_no_winner {
         return false;
@@ -103,7 +103,9 @@ fn cause_off_the_board(record: View) -> Option<String> {
     const CAUSES: [&str; 6] = ["time", "resign", "forfeit", "infraction", "illegal", "disqualif"];
     let termination = record.tag(tag::TERMINATION)?;
     let lower_case = termination.to_lowercase();
-    CAUSES.iter().any(|cause| lower_case.contains(cause)).then(|| termination.into_owned())
+    // chess.com opens with the winner's name, which may hold any word.
+    let manner = lower_case.rsplit_once(" won ").map_or(lower_case.as_str(), |(_, manner)| manner);
+    CAUSES.iter().any(|cause| manner.contains(cause)).then(|| termination.into_owned())
 }
 
 /// Returns the score of a finished board. In Othello, the empty squares count for the winner.
