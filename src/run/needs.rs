@@ -126,7 +126,7 @@ impl Need {
 fn check_date(reading: Fact<DateReading>, text: Option<&str>, values: &mut TagValues) {
     let Some(text) = text else { return };
     values.is_present = true;
-    if !matches!(reading, Fact::Absent | Fact::Known(DateReading::Whole(_))) {
+    if reading.is_in_doubt() {
         values.add_unreadable(text);
     }
 }

@@ -14,6 +14,13 @@ pub enum DateReading {
     Partial(Date),
 }
 
+impl Fact<DateReading> {
+    /// Says whether the record gives a date that cannot be read whole.
+    pub fn is_in_doubt(self) -> bool {
+        !matches!(self, Fact::Absent | Fact::Known(DateReading::Whole(_)))
+    }
+}
+
 impl DateReading {
     /// Reads a date in any spelling. An `order` settles one whose day and month could be swapped.
     pub fn parse(text: &str, order: Option<DateOrder>) -> Fact<DateReading> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::facts::{Date, DateReading, Fact, PlayerName};
+use crate::facts::{Date, DateReading, PlayerName};
 use crate::model::{Side, View};
 use crate::ops::identity::Digest;
 
@@ -69,8 +69,8 @@ pub struct ComparedDate {
 impl ComparedDate {
     pub fn of(view: View) -> ComparedDate {
         let reading = DateReading::of(view);
-        let is_in_doubt = !matches!(reading, Fact::Absent | Fact::Known(DateReading::Whole(_)));
-        let doubtful_text = view.date().filter(|_| is_in_doubt).map(|text| Box::from(text.trim()));
+        let doubtful_date = if reading.is_in_doubt() { view.date() } else { None };
+        let doubtful_text = doubtful_date.map(|text| Box::from(text.trim()));
         ComparedDate { reading: reading.known(), doubtful_text }
     }
 
