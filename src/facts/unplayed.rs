@@ -9,16 +9,16 @@ const BYE_NAMES: [&str; 6] = ["bye", "none", "no opponent", "not paired", "spiel
 /// The values of `Termination` that say that no game was played.
 const UNPLAYED: [&str; 5] = ["unplayed", "bye", "walkover", "no show", "no-show"];
 
-/// The values of `Termination` that say so only if the players never both moved.
+/// The values of `Termination` that mean an unplayed game only if a side never moved.
 const GIVEN_UP: [&str; 3] = ["forfeit", "default", "abandoned"];
 
 /// Some programs need a move or two in every record. With more, a game was played, and Bye is somebody's name.
-const MOST_TOKEN_PLIES: usize = 2;
+const MOST_PLIES_OF_BYE: usize = 2;
 
-/// Returns the side of a record with so many moves that is no player, but only fills the place of one.
+/// Returns the side whose name only fills the place of a player. `plies` is the length of the record.
 #[inline]
 pub fn side_of_bye(record: View, plies: usize) -> Option<Side> {
-    if plies > MOST_TOKEN_PLIES {
+    if plies > MOST_PLIES_OF_BYE {
         return None;
     }
     [Side::Black, Side::White].into_iter().find(|&side| has_name_of_bye(record, side))
@@ -30,7 +30,7 @@ fn has_name_of_bye(record: View, side: Side) -> bool {
     is_among(bare_name, &BYE_NAMES)
 }
 
-/// Says whether a record with so many moves is that of a bye or a forfeit.
+/// Says whether a record is that of a bye or a forfeit. `plies` is its length.
 #[inline]
 pub fn is_unplayed(record: View, plies: usize) -> bool {
     if record.parsed.tags.is_empty() {
@@ -42,17 +42,15 @@ pub fn is_unplayed(record: View, plies: usize) -> bool {
 
 /// Says whether the result is written in signs alone, as `+/-` is.
 fn has_forfeit_result(record: View) -> bool {
-    let is_in_signs = |result: &[u8]| result.len() > 1 && result.iter().all(|sign| b"+-/:".contains(sign));
-    match record.tag(tag::RESULT) {
-        Some(tagged) => is_in_signs(tagged.as_bytes()),
-        None => record.source.get(record.parsed.result_span.range()).is_some_and(is_in_signs),
-    }
+    let result = record.written_result();
+    result.len() > 1 && result.bytes().all(|sign| b"+-/:".contains(&sign))
 }
 
 fn has_unplayed_termination(record: View, plies: usize) -> bool {
     let Some(termination) = record.tag(tag::TERMINATION) else { return false };
     let termination = termination.trim();
-    is_among(termination, &UNPLAYED) || (plies < 2 && is_among(termination, &GIVEN_UP))
+    let have_both_moved = plies >= 2;
+    is_among(termination, &UNPLAYED) || (!have_both_moved && is_among(termination, &GIVEN_UP))
 }
 
 fn is_among(text: &str, choices: &[&str]) -> bool {
