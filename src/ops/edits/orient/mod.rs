@@ -7,6 +7,7 @@ use self::marks::turned_value;
 use self::words::{names_square, with_advice_turned, with_squares_turned};
 use super::log::{Caveat, EditLog, Effect};
 use super::tags::TagEdits;
+use crate::facts::commands;
 use crate::games::{Game, GameKind, Line, Spelling, Symmetry};
 use crate::model::{Token, TokenKind, tag};
 use crate::read::Place;
@@ -40,7 +41,8 @@ pub fn orient<G: Game>(
             turn_tags(record, symmetry, tag_edits, log);
         }
         None => {
-            log.add_caveat(Caveat::Unturnable, &format!("record {} in {}", place.number, place.source.name))
+            let example = format!("record {} in {}", place.number, place.source.name);
+            log.add_caveat(Caveat::Unturnable, &example);
         }
     }
 }
@@ -85,18 +87,18 @@ fn turn_variations<G: Game>(record: &mut RecordMut<G>, symmetry: Symmetry) {
 /// Returns a comment with its marks and arrows turned, and with kifu's own advice turned too.
 fn turned_comment(comment: &str, symmetry: Symmetry, log: &mut EditLog) -> String {
     let mut turned = String::new();
-    let mut rest = comment;
-    while let Some((words, from_command)) = rest.split_once("[%")
-        && let Some((command, after)) = from_command.split_once(']')
-    {
-        turned += &turned_words(words, symmetry, log);
-        turned.extend(["[%", &turned_command(command, symmetry, log), "]"]);
-        rest = after;
+    let mut next = 0;
+    for command in commands(comment) {
+        let range = command.range;
+        let inside = &comment[range.start + "[%".len()..range.end - "]".len()];
+        turned += &turned_words(&comment[next..range.start], symmetry, log);
+        turned.extend(["[%", &turned_command(inside, symmetry, log), "]"]);
+        next = range.end;
     }
-    turned + &turned_words(rest, symmetry, log)
+    turned + &turned_words(&comment[next..], symmetry, log)
 }
 
-/// Turns the words of a comment. They are left whole unless kifu's advice has all of their squares.
+/// Turns the words of a comment, if every square among them is in kifu's own advice. Otherwise they stay as they are.
 fn turned_words(words: &str, symmetry: Symmetry, log: &mut EditLog) -> String {
     if let Some(turned) = with_advice_turned(words, symmetry) {
         return turned;
