@@ -29,7 +29,7 @@ pub struct Edits {
 }
 
 impl Edits {
-    /// Edits a record, and returns the log of it. `place` names it there.
+    /// Edits a record, and returns a log of what was done. The log names the record by its `place`.
     pub fn apply<G: Game>(
         &self,
         record: &mut RecordMut<G>,
@@ -67,20 +67,22 @@ fn add_opening<G: Game>(record: &mut RecordMut<G>, log: &mut EditLog) {
         log.add_caveat(Caveat::ReplacedOpening, &old_name);
     }
     if let Some(eco) = opening.eco {
-        match record.view().known_tag(tag::ECO) {
-            // A finer code, such as `B90a`, says more than kifu's own.
-            Some(old_code) if old_code.starts_with(eco) => {}
-            old_code => {
-                if let Some(old_code) = old_code {
-                    log.add_caveat(Caveat::ReplacedOpening, &old_code);
-                }
-                record.set_tag(tag::ECO, eco);
-                log.effects.insert(Effect::NamedOpening);
-            }
-        }
+        add_eco(record, eco, log);
     }
     let is_changed = record.set_tag(tag::OPENING, opening.name);
     log.add_effect_if(Effect::NamedOpening, is_changed);
+}
+
+fn add_eco<G: Game>(record: &mut RecordMut<G>, eco: &str, log: &mut EditLog) {
+    if let Some(old_code) = record.view().known_tag(tag::ECO) {
+        // A finer code, such as `B90a`, says more than kifu's own.
+        if old_code.starts_with(eco) {
+            return;
+        }
+        log.add_caveat(Caveat::ReplacedOpening, &old_code);
+    }
+    record.set_tag(tag::ECO, eco);
+    log.effects.insert(Effect::NamedOpening);
 }
 
 /// Sets the theoretical score of a game of Othello.

@@ -31,6 +31,7 @@ impl Edits {
 
 fn caveat_note(caveat: Caveat, records: &str, example: &str) -> String {
     let example = match caveat {
+        // The example is the place of a record, and not its text.
         Caveat::Unturnable => printable(example).to_string(),
         _ => quoted(example.as_bytes()),
     };

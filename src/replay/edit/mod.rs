@@ -140,7 +140,7 @@ impl<G: Game> RecordMut<'_, G> {
             return false;
         }
         let extent = Extent::of(self.view(), self.replay);
-        extent.is_some_and(|extent| summary.carried_over(value, &extent, &extent).is_none())
+        extent.is_some_and(|extent| !summary.fits(value, &extent))
     }
 
     /// Makes a change to the main line, and then to all that follows from it.

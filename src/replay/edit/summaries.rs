@@ -12,7 +12,7 @@ const FIELDS_BEFORE_COUNTERS: usize = 4;
 pub enum Summary {
     /// The number of moves in the main line, counting each side's.
     Plies,
-    /// The same, or else the number of pairs of moves. Data sets use these names for either.
+    /// The number of plies in the main line, or else of pairs of them. Data sets use these names for either.
     Length,
     /// The number of moves, with those of the variations.
     AllPlies,
@@ -51,6 +51,11 @@ impl Summary {
     pub fn named(tag_name: &str) -> Option<Summary> {
         let (summary, _) = NAMES.iter().find(|(_, names)| tag::is_among(tag_name, names))?;
         Some(*summary)
+    }
+
+    /// Says whether a value is true of these moves.
+    pub fn fits(self, value: &str, extent: &Extent) -> bool {
+        self.carried_over(value, extent, extent).is_some()
     }
 
     /// Returns the value that says of the `new` moves what `value` said of the `old`.
