@@ -65,7 +65,7 @@ pub(super) fn without_ranges(comment: &str, mut ranges: Vec<Range<usize>>) -> St
     kept
 }
 
-/// Appends the part of a comment that begins at `offset`. A comma after a gap stays only where it still parts two things.
+/// Appends the part of a comment that begins at `offset`. A comma that opens it stays only if it still separates two things.
 fn append_after_gap(kept: &mut String, part: &str, offset: usize) {
     let mut part = part.trim();
     if offset > 0 && (kept.is_empty() || kept.ends_with(',')) {

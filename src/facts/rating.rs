@@ -62,7 +62,7 @@ impl Rating {
     }
 }
 
-/// Closes the gap between one digit and three more. No rating is so small or so large that it could be another gap.
+/// Removes a separator that stands between one digit and three more. No rating is so small that it is a decimal point.
 fn without_thousands_separator(text: &str) -> String {
     if let Some((thousands, rest)) = text.split_once(THOUSANDS_SEPARATORS)
         && matches!(thousands.as_bytes(), [b'1'..=b'9'])

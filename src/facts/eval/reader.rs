@@ -7,7 +7,7 @@ use crate::facts::mention::EvalSpelling;
 /// The unit of a game's leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LeadUnit {
-    /// Some programs write hundredths of a pawn instead.
+    /// The leads are in pawns, though some programs write them in hundredths.
     Pawns,
     /// Discs and percentages have just one spelling.
     Other,
@@ -41,6 +41,7 @@ pub struct EvalReader {
     unit: LeadUnit,
     by_ply: Vec<WrittenEvals>,
     unreadable: Option<String>,
+    /// The text of the first score that could be from either side.
     first_unsided: Option<String>,
 }
 
@@ -94,11 +95,8 @@ impl EvalReader {
             }
             EvalSpelling::MoversScore => {
                 let score = spelling::match_score(mention.value)?;
-                written.by_mover.get_or_insert(if mention.follows_second_player {
-                    score.negated()
-                } else {
-                    score
-                });
+                let eval = if mention.follows_second_player { score.negated() } else { score };
+                written.by_mover.get_or_insert(eval);
             }
             EvalSpelling::List => {
                 let list = spelling::in_list(mention.value)?;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::num::NonZeroU32;
 
-use super::control_spelling::{self, WrittenControl};
+use super::control_spelling;
 use super::control_unit;
 use super::seconds::Seconds;
 use crate::facts::fact::Fact;
@@ -59,8 +59,7 @@ impl TimeControl {
 
     /// Reads the time control in one of a record's tags. The record's first clock tells minutes from seconds.
     pub fn of_tag(record: View, name: &str) -> Fact<TimeControl> {
-        let written: Fact<WrittenControl> =
-            Fact::of_tag(record, name, |text| Fact::of_text(text, control_spelling::parse));
+        let written = Fact::of_tag(record, name, |text| Fact::of_text(text, control_spelling::parse));
         written.and_then(|written| control_unit::settle(written, record))
     }
 

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use nom::branch::alt;
 use nom::bytes::complete::{is_a, take_while_m_n};
 use nom::character::complete::{char, digit1, space0};
-use nom::combinator::{all_consuming, map_opt, not, opt, recognize, rest, success};
+use nom::combinator::{all_consuming, map_opt, not, opt, recognize, success};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
@@ -101,7 +101,9 @@ fn as_clock(text: &str) -> Parsed<'_, WrittenControl> {
     let time = Seconds::parse(clock).ok_or(nom::Err::Error(()))?;
 
     let ggf_increment = opt(map_opt(is_a("0123456789:."), Seconds::parse));
-    if let Ok((rest, increment)) = delimited(char::<_, ()>('/'), ggf_increment, rest).parse(after_clock) {
+    let ignored_extension = nom::combinator::rest;
+    let mut ggf_ending = delimited(char::<_, ()>('/'), ggf_increment, ignored_extension);
+    if let Ok((rest, increment)) = ggf_ending.parse(after_clock) {
         let bonus = increment.map_or(Bonus::None, Bonus::Increment);
         return Ok((rest, WrittenControl::of_one_period(time, bonus, PeriodUnit::Stated)));
     }

@@ -80,10 +80,12 @@ impl<'a> ClockReader<'a> {
         match mention.spelling {
             TimeSpelling::Book => self.add_time_used(index, TimeUsed::Book),
             TimeSpelling::Elapsed => {
-                self.add_time_used(index, TimeUsed::Thought(Seconds::parse(mention.value)?))
+                let elapsed = Seconds::parse(mention.value)?;
+                self.add_time_used(index, TimeUsed::Thought(elapsed));
             }
             TimeSpelling::ElapsedField => {
-                self.add_time_used(index, TimeUsed::Thought(clock::in_field(mention.value)?))
+                let elapsed = clock::in_field(mention.value)?;
+                self.add_time_used(index, TimeUsed::Thought(elapsed));
             }
             TimeSpelling::ClockOf(side) if self.turns[index].mover != Some(side) => {}
             spelling => {
@@ -116,7 +118,7 @@ impl<'a> ClockReader<'a> {
             None => written.used.is_none(),
         };
         let sides = if self.written.iter().all(is_plain) {
-            [SideClock::new(None, None), SideClock::new(None, None)]
+            [SideClock::default(), SideClock::default()]
         } else {
             [Side::White, Side::Black].map(|side| self.clock_at_start(record, side))
         };
@@ -155,7 +157,7 @@ impl<'a> ClockReader<'a> {
         }
     }
 
-    /// Says whether bare times are clocks. They are not if the first move has used up most of the time by them.
+    /// Says whether bare times are clocks. They are not if the first is under a quarter of the time at the start.
     fn trusts_bare_clocks(&self, sides: &[SideClock; 2]) -> bool {
         let Some(WrittenClock::Bare(first)) = self.written.first().and_then(|written| written.clock) else {
             return true;
@@ -173,7 +175,9 @@ impl<'a> ClockReader<'a> {
 
         // Broadcasts write the last clock in the tag, and not the first.
         let Some(end_by_control) = self.last_clock(by_control.clone(), side) else { return by_tag };
-        let is_last_clock = (end_by_control.0 - tagged.0).abs() <= 0.02 * end_by_control.0 + 2.0;
+        // The times of the moves are rounded, so their sum may be out by 2% and two seconds.
+        let tolerance = 0.02 * end_by_control.0 + 2.0;
+        let is_last_clock = (end_by_control.0 - tagged.0).abs() <= tolerance;
         let runs_out = self.last_clock(by_tag.clone(), side).is_none();
         if is_last_clock || runs_out { by_control } else { by_tag }
     }
@@ -182,7 +186,8 @@ impl<'a> ClockReader<'a> {
     fn last_clock(&self, mut clock: SideClock, side: Side) -> Option<Seconds> {
         for (written, turn) in self.written.iter().zip(self.turns) {
             if turn.mover == Some(side) {
-                clock.make_move(Some(clock.left_after(written.used?)?));
+                let left = clock.left_after(written.used?)?;
+                clock.make_move(Some(left));
             }
         }
         clock.left()

@@ -43,7 +43,8 @@ impl TimeUsed {
     }
 }
 
-#[derive(Clone)]
+/// The default is a clock of which nothing is known.
+#[derive(Clone, Default)]
 pub struct SideClock {
     control: Option<TimeControl>,
     /// The number of moves that the side has made.
