@@ -14,6 +14,7 @@ use crate::text::{list, plural, quoted, thousands};
 /// A note lists no more of the names that a text matches than this.
 const MOST_LISTED_NAMES: usize = 5;
 
+/// A fact that the answer of a command rests on.
 #[derive(Clone)]
 pub enum Need {
     /// The year of the date.
@@ -50,9 +51,10 @@ impl NeedFindings {
 
     fn add_name(&mut self, name: &str) {
         // Looking before inserting spares a copy of the name for all but its first record.
-        match self.names.get_mut(name) {
-            Some(records) => *records += 1,
-            None => drop(self.names.insert(name.to_owned(), 1)),
+        if let Some(records) = self.names.get_mut(name) {
+            *records += 1;
+        } else {
+            self.names.insert(name.to_owned(), 1);
         }
     }
 }
@@ -69,10 +71,9 @@ impl Need {
 
     /// Looks for the fact in a record, and adds to `findings` what is amiss with it.
     pub(super) fn check<G: Game>(&self, record: &RecordRef<G>, findings: &mut NeedFindings) {
-        if !matches!(self, Need::Evaluations) {
-            self.check_tags(record.view, findings);
-        } else if let Some(text) = MainLineFacts::of(record.view, record.replay).evals.unreadable {
-            findings.values.add_unreadable(&text);
+        match self {
+            Need::Evaluations => check_evaluations(record, &mut findings.values),
+            _ => self.check_tags(record.view, findings),
         }
     }
 
@@ -120,6 +121,13 @@ impl Need {
             Need::Names(player) => names_note(player, &findings.names),
             Need::Side(player) => side_note(player, values),
         }
+    }
+}
+
+fn check_evaluations<G: Game>(record: &RecordRef<G>, values: &mut TagValues) {
+    let facts = MainLineFacts::of(record.view, record.replay);
+    if let Some(text) = facts.evals.unreadable {
+        values.add_unreadable(&text);
     }
 }
 

@@ -48,7 +48,7 @@ fn what_an_edit_was_not_asked_to_change_reads_back_or_is_a_counted_loss() {
     let mut edits_with_effect = BTreeSet::new();
     for game in GameKind::ALL {
         for &len in lengths(*game) {
-            for (kind, edit) in Edit::one_of_each(&mut rng).into_iter().enumerate() {
+            for (index, edit) in Edit::one_of_each(&mut rng).into_iter().enumerate() {
                 let mut record = random_record(*game, len, &mut rng);
                 if matches!(edit, Edit::Fix(Fix::Results)) && *game == GameKind::Othello {
                     // A random game is seldom drawn, so this gives the fix a result to correct.
@@ -59,7 +59,7 @@ fn what_an_edit_was_not_asked_to_change_reads_back_or_is_a_counted_loss() {
                 let after = Content::of(&edited);
                 assert_eq!(after, edit.expected(&record, &after), "{edit:?} of {before:#?}");
                 if after != before {
-                    edits_with_effect.insert(kind);
+                    edits_with_effect.insert(index);
                 }
                 for &format in &formats {
                     if check_read_back(&record, &edited, format) {

@@ -45,7 +45,7 @@ impl Selection {
             && self.selects(record)
     }
 
-    /// Returns the need to know which names each test of a player has matched.
+    /// Returns a need for each test of a player, so that a note can list the names that it matched.
     pub fn needs(&self) -> impl Iterator<Item = Need> {
         self.tags.iter().filter_map(|test| match test {
             TagTest::Name(player) if self.sense == Sense::Passing => Some(Need::Names(player.clone())),

@@ -11,7 +11,7 @@ use crate::replay::Replay;
 pub(super) struct Seat {
     side: Side,
     opponent_rating: Option<Rating>,
-    /// The winner as this player's own result has it.
+    /// The winner that this player's result stands for. After an arbiter's `1/2-0`, the two seats differ.
     winner: Winner,
 }
 
@@ -38,7 +38,7 @@ pub struct Counts {
     pub finished: u64,
     /// The number of byes and forfeits.
     pub unplayed: u64,
-    /// The moves that those records have all the same.
+    /// The number of moves in the records of byes and forfeits.
     unplayed_moves: u64,
     /// The number of records with each [`Winner`].
     winners: [u64; Winner::ALL.len()],

@@ -36,12 +36,11 @@ pub(super) fn group_table(stats: &GameStats, keys: &[GroupKey], shown: usize) ->
 /// Returns a line about the first player's lead, if the groups are the two players of a match.
 fn elo_line(keys: &[GroupKey], groups: &[Group]) -> Option<String> {
     let [first, second] = groups else { return None };
-    if keys != [GroupKey::Player]
-        || first.counts.standing_in_play().records != second.counts.standing_in_play().records
-    {
+    let standing = first.counts.standing_in_play();
+    if keys != [GroupKey::Player] || standing.records != second.counts.standing_in_play().records {
         return None;
     }
-    let lead = first.counts.standing_in_play().elo_lead()?;
+    let lead = standing.elo_lead()?;
     Some(format!(
         "Elo difference for {}: {:+.0} (95% interval {:+.0} to {:+.0})\n",
         key_cell(&first.values[0]),
