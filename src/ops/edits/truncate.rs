@@ -26,9 +26,11 @@ pub fn truncate<G: Game>(record: &mut RecordMut<G>, plies: usize, tag_edits: &Ta
     }
     record.truncate(plies);
     log.effects.insert(Effect::Truncated);
+    let extent = record.extent();
     for (name, value) in record.view().tags() {
         let is_of_whole_game = WHOLE_GAME_TAGS.iter().any(|names| tag::is_among(&name, names));
-        let is_left = is_of_whole_game || record.is_untrue_summary(&name, &value);
+        let is_untrue = extent.as_ref().is_some_and(|extent| extent.contradicts::<G>(&name, &value));
+        let is_left = is_of_whole_game || is_untrue;
         if is_left && !tag::is_unknown(&value) && tag_edits.spares(&name) {
             log.add_caveat(Caveat::TagOfWholeGame, &name);
         }

@@ -113,7 +113,7 @@ impl<G: Game> RecordMut<'_, G> {
     }
 
     pub fn set_annotations(&mut self, annotations: Vec<(usize, Annotation<G::Move>)>) {
-        let old_extent = Extent::of(self.view(), self.replay);
+        let old_extent = self.extent();
         self.replay.annotations = annotations;
         self.carry_summaries_over(old_extent);
     }
@@ -133,19 +133,14 @@ impl<G: Game> RecordMut<'_, G> {
         });
     }
 
-    /// Says whether a tag seems to sum up the moves, and is not true of them.
-    pub fn is_untrue_summary(&self, name: &str, value: &str) -> bool {
-        let Some(summary) = Summary::named(name) else { return false };
-        if summary == Summary::FinalPosition && !G::is_position(value.as_bytes()) {
-            return false;
-        }
-        let extent = Extent::of(self.view(), self.replay);
-        extent.is_some_and(|extent| !summary.fits(value, &extent))
+    /// Measures the moves, unless no tag sums them up.
+    pub fn extent(&self) -> Option<Extent> {
+        Extent::of(self.view(), self.replay)
     }
 
     /// Makes a change to the main line, and then to all that follows from it.
     fn change_line(&mut self, change: impl FnOnce(&mut Replay<G>)) {
-        let old_extent = Extent::of(self.view(), self.replay);
+        let old_extent = self.extent();
         let old_points = self.replay.board_outcome().points();
         change(self.replay);
         self.settle_new_end();
@@ -176,7 +171,7 @@ impl<G: Game> RecordMut<'_, G> {
     /// Makes each tag that summed up the moves as they were say the same of them now.
     fn carry_summaries_over(&mut self, old_extent: Option<Extent>) {
         let Some(old) = old_extent else { return };
-        let Some(new) = Extent::of(self.view(), self.replay) else { return };
+        let Some(new) = self.extent() else { return };
         self.edit_tags(|name, value| Summary::named(name)?.carried_over(value, &old, &new));
     }
 }

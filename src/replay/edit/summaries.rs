@@ -45,17 +45,22 @@ impl Extent {
         let final_position = G::position_string(&replay.line.end);
         Some(Extent { plies, all_plies: plies + in_variations.count(), final_position })
     }
+
+    /// Says whether a tag seems to sum up the moves, and is not true of them.
+    pub fn contradicts<G: Game>(&self, name: &str, value: &str) -> bool {
+        let Some(summary) = Summary::named(name) else { return false };
+        if summary == Summary::FinalPosition && !G::is_position(value.as_bytes()) {
+            return false;
+        }
+        // Only a value that is true of the moves can be carried over.
+        summary.carried_over(value, self, self).is_none()
+    }
 }
 
 impl Summary {
     pub fn named(tag_name: &str) -> Option<Summary> {
         let (summary, _) = NAMES.iter().find(|(_, names)| tag::is_among(tag_name, names))?;
         Some(*summary)
-    }
-
-    /// Says whether a value is true of these moves.
-    pub fn fits(self, value: &str, extent: &Extent) -> bool {
-        self.carried_over(value, extent, extent).is_some()
     }
 
     /// Returns the value that says of the `new` moves what `value` said of the `old`.
