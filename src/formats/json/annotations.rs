@@ -5,7 +5,8 @@ use std::ops::Range;
 use serde_json::value::RawValue;
 
 use super::document::Document;
-use super::main_line::{LikelyGame, MainLine};
+use super::likely_game::LikelyGame;
+use super::main_line::MainLine;
 use super::schema::{Annotation, AnnotationKind};
 use crate::model::{Code, Fault, ParsedRecord, Span, TokenKind};
 

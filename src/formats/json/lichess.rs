@@ -9,7 +9,8 @@ use serde_json::value::RawValue;
 
 use super::document::{Document, unquoted};
 use super::entries::Entry;
-use super::main_line::{LikelyGame, MainLine};
+use super::likely_game::LikelyGame;
+use super::main_line::MainLine;
 use crate::facts::TimeControl;
 use crate::games::GameKind;
 use crate::model::{Code, ParsedRecord, Span, TokenKind, tag};

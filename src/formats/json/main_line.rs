@@ -2,41 +2,8 @@
 
 use std::ops::Range;
 
-use crate::games::{GameKind, Notate, named_game, with_game};
+use crate::games::{GameKind, Notate, with_game};
 use crate::model::{ParsedRecord, Token, TokenKind, View};
-use crate::replay::{GameFit, Replay};
-
-/// The game that a record names, or else that its moves fit best.
-#[derive(Clone, Copy)]
-pub struct LikelyGame {
-    pub game: GameKind,
-    /// Whether another game fits just as well.
-    pub is_tied: bool,
-}
-
-impl LikelyGame {
-    pub fn of(view: View) -> LikelyGame {
-        if let Some(game) = named_game(view) {
-            return LikelyGame { game, is_tied: false };
-        }
-        let mut best = LikelyGame { game: GameKind::STANDARD[0], is_tied: false };
-        let mut best_score = None;
-        for &game in GameKind::STANDARD {
-            let score = Some(with_game!(game, G => GameFit::of(view, &Replay::<G>::run(game, view))).score());
-            if score > best_score {
-                best = LikelyGame { game, is_tied: false };
-                best_score = score;
-            } else if score == best_score {
-                best.is_tied = true;
-            }
-        }
-        best
-    }
-
-    pub fn may_be_chess(self) -> bool {
-        self.game.base() == GameKind::Chess || self.is_tied
-    }
-}
 
 /// The tokens of a record, with each move of its main line in a token of its own.
 pub struct MainLine {

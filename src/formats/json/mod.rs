@@ -7,6 +7,7 @@ mod extent;
 mod frame;
 mod keys;
 mod lichess;
+mod likely_game;
 mod list;
 mod main_line;
 mod marks;

@@ -2,7 +2,7 @@
 
 use super::document::{Document, unquoted};
 use super::entries::Entry;
-use super::main_line::LikelyGame;
+use super::likely_game::LikelyGame;
 use crate::formats::syntax::field_names::Field;
 use crate::games::players;
 use crate::model::{Code, ParsedRecord, Side};
