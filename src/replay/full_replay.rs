@@ -4,7 +4,7 @@ use super::item::{Annotation, Comment, Item};
 use super::move_text::{MoveText, moves_in_token};
 use super::numbering::{NumberChecker, move_number};
 use super::stepper::{Match, Stepper};
-use super::written_number::WrittenNumber;
+use super::written_number::WrittenMoveNumber;
 use crate::games::{Game, Line, Marks, Played, Spelling};
 use crate::model::limits::NESTING;
 use crate::model::{Code, Fault, Faults, Leniency, Span, Strictness, Token, TokenKind, View};
@@ -260,7 +260,7 @@ impl<G: Game> FullReplay<'_, G> {
             )
         };
         let Some(first) = tokens.iter().find(|token| !is_annotation(token)) else { return false };
-        let Some(number) = WrittenNumber::before(self.view, first) else { return false };
+        let Some(number) = WrittenMoveNumber::before(self.view, first) else { return false };
         let mut stepper = self.current.stepper;
         first.kind == TokenKind::Moves
             && number.numbering() == G::numbering(&stepper.position)

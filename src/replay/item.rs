@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::written_number::WrittenNumber;
+use super::written_number::WrittenMoveNumber;
 use crate::model::{Side, Text, Token, TokenKind, View};
 
 /// A move or an annotation. `M` is the type of a move, and `C` that of a comment.
@@ -49,7 +49,7 @@ impl Comment {
 #[cold]
 fn numbered_moves<'a>(view: View<'a>, token: &Token) -> Cow<'a, str> {
     let moves = view.string(token.text);
-    match WrittenNumber::before(view, token) {
+    match WrittenMoveNumber::before(view, token) {
         Some(number) => format!("{} {moves}", number.text()).into(),
         None => moves,
     }

@@ -6,15 +6,15 @@ use crate::model::{Numbering, Side, Token, View};
 
 /// A number such as `12.` or `12...`.
 #[derive(Clone, Copy)]
-pub struct WrittenNumber {
+pub struct WrittenMoveNumber {
     number: u32,
     /// One dot stands before White's move, and more stand before Black's.
     side: Side,
 }
 
-impl WrittenNumber {
+impl WrittenMoveNumber {
     /// Returns the number right before a token, if one with a dot stands there.
-    pub fn before(view: View, token: &Token) -> Option<WrittenNumber> {
+    pub fn before(view: View, token: &Token) -> Option<WrittenMoveNumber> {
         let mut rest = view.source.get(..token.at as usize)?.trim_ascii_end();
         let mut dots = 0;
         loop {
@@ -35,7 +35,7 @@ impl WrittenNumber {
             return None;
         }
         let side = if dots == 1 { Side::White } else { Side::Black };
-        Some(WrittenNumber { number: move_number(digits), side })
+        Some(WrittenMoveNumber { number: move_number(digits), side })
     }
 
     /// Returns the numbering of a line whose first move has this number.
