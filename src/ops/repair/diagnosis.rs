@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::boundaries::{joint, parted, reread};
-use super::edit::{Edit, Mistake, Wording};
+use super::edit::{Mistake, Wording};
 use super::patch::Movetext;
 use super::search::{Candidate, find_candidates};
 use crate::formats::Rewrite;
@@ -16,7 +16,7 @@ use crate::replay::{MoveText, move_texts};
 /// A message lists at most this many suggestions.
 const LISTED_SUGGESTIONS: usize = 8;
 
-/// So many moves make the very end of a record, where too few follow an edit to bear it out.
+/// An edit within this many moves of the end has too few moves after it to bear it out.
 const LAST_MOVES: usize = 3;
 
 /// One way to repair a record, in words.
@@ -192,22 +192,24 @@ fn prefer_origins<G: Game>(candidates: &mut Vec<Candidate<G>>, movetext: Movetex
         return;
     };
     let Some((piece, target)) = movetext.written[ambiguous].text.split_first() else { return };
-    let respelling = |candidate: &Candidate<G>| match &candidate.edit {
-        Edit::Replace { index, new } if *index == ambiguous => Some(new.clone()),
-        _ => None,
+    let adds_origin = |candidate: &Candidate<G>| {
+        let Some(new) = candidate.edit.replacement_of(ambiguous) else { return false };
+        new.len() > 1 + target.len() && new[0] == *piece && new.ends_with(target)
     };
-    let adds_origin = |new: &[u8]| new.len() > 1 + target.len() && new[0] == *piece && new.ends_with(target);
-    if !candidates.iter().filter_map(respelling).any(|new| adds_origin(&new)) {
+    if !candidates.iter().any(adds_origin) {
         return;
     }
     let is_at_the_end = ambiguous + LAST_MOVES >= movetext.written.len();
-    candidates.retain(|candidate| {
-        let new = respelling(candidate);
-        let changes_piece = new.as_ref().is_some_and(|new| new.first() != Some(piece));
-        let fits_by_chance = is_at_the_end && (changes_piece || candidate.mistake == Mistake::Swapped);
-        new.is_some_and(|new| adds_origin(&new))
-            || (candidate.mistake != Mistake::WrongMove && !fits_by_chance)
-    });
+    let may_fit_by_chance = |candidate: &Candidate<G>| {
+        let new = candidate.edit.replacement_of(ambiguous);
+        let changes_piece = new.is_some_and(|new| new.first() != Some(piece));
+        match candidate.mistake {
+            Mistake::WrongMove => true,
+            Mistake::Swapped => is_at_the_end,
+            _ => is_at_the_end && changes_piece,
+        }
+    };
+    candidates.retain(|candidate| adds_origin(candidate) || !may_fit_by_chance(candidate));
 }
 
 /// Makes an edit in a record's text, and returns the result if it reads as the game that the search found.

@@ -66,6 +66,14 @@ impl Edit {
         }
     }
 
+    /// Returns the new text of the move at `replaced`, if this edit gives it one.
+    pub fn replacement_of(&self, replaced: usize) -> Option<&[u8]> {
+        match self {
+            Edit::Replace { index, new } if *index == replaced => Some(new),
+            _ => None,
+        }
+    }
+
     pub fn mistake(&self, movetext: Movetext) -> Mistake {
         let written = movetext.written;
         match self {

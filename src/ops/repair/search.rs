@@ -209,10 +209,10 @@ impl<'a, G: Game> Search<'a, G> {
         G::respellings(&position, self.model_at(index), &mut |new| self.try_replacement(index, new));
     }
 
-    /// Returns the move whose spelling a new one at `index` follows. That is the nearest one which is legible.
+    /// Returns the move whose spelling a new one at `index` follows: the one there or a neighbour, if it is legible.
     fn model_at(&self, index: usize) -> &'a [u8] {
         let (earlier, from_here) = self.written.split_at(index);
-        let nearest_first = from_here.iter().take(1).chain(earlier.last()).chain(from_here.get(1));
+        let nearest_first = [from_here.first(), earlier.last(), from_here.get(1)].into_iter().flatten();
         let mut texts = nearest_first.map(|written| without_marks(written.text));
         texts.find(|text| text.len() > 1 && !text.contains(&b'?')).unwrap_or_default()
     }
