@@ -7,7 +7,7 @@ use super::syntax::result::{forfeit, half_point_text, stated, usual_result};
 use crate::model::{RecordedResult, Side, View, Winner, tag};
 
 impl<'a> Canonical<'a> {
-    /// Returns the result as the record writes it, if the outcome alone would not bring it back. Such are `*`
+    /// Returns the result as the record writes it, if the outcome alone would not bring it back. That holds for `*`
     /// on a finished board, a forfeit, and an arbiter's half point.
     #[inline]
     pub fn kept_result(&self) -> Option<Cow<'a, str>> {

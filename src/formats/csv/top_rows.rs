@@ -111,7 +111,10 @@ impl<'a> TopRows<'a> {
         // Without labels beside them, the cells are the moves of a transcript, parted by commas or followed by a result.
         let has_labels = self.columns().any(|column| column != best && self.cells(column).any(is_label));
         let is_table = self.are_most_rows_alike() && !self.is_score_sheet(best) && !is_board && has_labels;
-        (is_table && !self.cells(best).any(ends_inside_comment)).then_some(best)
+        if !is_table || self.cells(best).any(ends_inside_comment) {
+            return None;
+        }
+        Some(best)
     }
 
     /// Says whether most rows have as many cells as the first.

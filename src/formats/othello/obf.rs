@@ -83,8 +83,8 @@ impl<'a> Fields<'a> {
 }
 
 fn sniff(sample: &Sample) -> Confidence {
-    Confidence::Sure
-        .when(any_line(sample, |line| Fields::of(line).is_some_and(|fields| fields.is_plainly_listed())))
+    let is_listed = |line: &[u8]| Fields::of(line).is_some_and(|fields| fields.is_plainly_listed());
+    Confidence::Sure.when(any_line(sample, is_listed))
 }
 
 fn is_record(line: &[u8]) -> bool {
@@ -114,17 +114,13 @@ fn parse(source: &[u8], _: ParseOptions, record: &mut ParsedRecord) {
     }
 
     let remarks = fields.remarks();
-    let odd_part = split_parts(remarks).find(|part| scores_in(part).is_none());
-    match odd_part {
-        Some(_) if fields.is_of_other_list() && !is_moves(remarks) => {
+    if let Some(odd) = split_parts(remarks).find(|part| scores_in(part).is_none()) {
+        if fields.is_of_other_list() && !is_moves(remarks) {
             record.store_tag(DESCRIPTION_TAG, remarks, Span::of(remarks, source));
             return;
         }
-        Some(odd) => {
-            let message = format!("{} is not a move and its score", quoted(odd));
-            record.fault(Code::OddTag, message, Span::of(odd, source));
-        }
-        None => {}
+        let message = format!("{} is not a move and its score", quoted(odd));
+        record.fault(Code::OddTag, message, Span::of(odd, source));
     }
     let scores: Vec<&[u8]> =
         split_parts(remarks).flat_map(|part| scores_in(part).unwrap_or_else(|| vec![part])).collect();

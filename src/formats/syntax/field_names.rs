@@ -111,7 +111,7 @@ impl Field {
     pub fn named(name: &[u8]) -> Field {
         let mut plain_name = name.to_ascii_lowercase();
         plain_name.retain(u8::is_ascii_alphanumeric);
-        // A name with no such letters is in another script, and must be spelt exactly.
+        // A name with no ASCII letters or digits is in another script, and must be spelt exactly.
         let name = if plain_name.is_empty() { name.trim_ascii() } else { &plain_name };
         FIELDS_BY_NAME.get(name).copied().unwrap_or(Field::Other)
     }

@@ -23,7 +23,7 @@ pub const VOCABULARY: &Vocabulary = &[
 pub const CAUSES: &[Cause] =
     &[("resign", "resignation", "r"), ("time", "time forfeit", "t"), ("abandon", "abandoned", "l")];
 
-/// One more such way, which is read but not written, because NBoard refuses its letter.
+/// A result by agreement is read but not written, because NBoard refuses its letter.
 pub const AGREEMENT: Cause = ("agree", "agreement", "s");
 
 /// The tag that keeps `TY` where it says more than the size.

@@ -53,8 +53,8 @@ impl RowReader {
         let mut part_of_column = vec![0; row_count * element_len];
         for column in 0..ROW_LEN {
             let elements_before = column as u64 * self.header.rows + self.next_row;
-            self.columns
-                .seek(SeekFrom::Start(self.header.len as u64 + elements_before * element_len as u64))?;
+            let offset = self.header.len as u64 + elements_before * element_len as u64;
+            self.columns.seek(SeekFrom::Start(offset))?;
             self.columns.read_exact(&mut part_of_column)?;
             for (row, element) in rows.chunks_mut(row_bytes).zip(part_of_column.chunks(element_len)) {
                 row[column * element_len..][..element_len].copy_from_slice(element);

@@ -57,14 +57,14 @@ fn read_row<const LEN: usize>(row: &[u8], element: ElementType, record: &mut Par
     let (integers, _) = row.as_chunks::<LEN>();
     let span_of = |index: usize| Span::new(index * LEN, (index + 1) * LEN);
     let mut stray_index = None;
-    let tokens =
-        integers.iter().enumerate().map_while(|(index, &bytes)| match i16::try_from(element.value(bytes)) {
-            Ok(value @ 0..) => Some(WrittenNumber { value, span: span_of(index) }),
-            _ => {
-                stray_index = Some(index);
-                None
-            }
-        });
+    // The tokens stop at the first integer that is negative or huge, which is reported after the moves before it.
+    let tokens = integers.iter().enumerate().map_while(|(index, &bytes)| {
+        let Ok(value @ 0..) = i16::try_from(element.value(bytes)) else {
+            stray_index = Some(index);
+            return None;
+        };
+        Some(WrittenNumber { value, span: span_of(index) })
+    });
     SquareNumbering::WithoutCentre.add_moves(tokens, record);
     if let Some(index) = stray_index {
         let message = format!("{} is not a square, and only 0 pads", element.value(integers[index]));

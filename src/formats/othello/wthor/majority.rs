@@ -13,7 +13,8 @@ pub struct Majority<T> {
 impl<T: Copy + Ord> Majority<T> {
     /// Counts a game, and says whether there is now one more game outside the majority.
     ///
-    /// That need not be this game, since the lead may yet change. But the answers add up to the final minority.
+    /// The game that ends up outside need not be this one, since the lead may yet change. But the number of
+    /// times that this returns `true` is the number of games outside the final majority.
     pub fn add(&mut self, value: T) -> bool {
         let count = self.counts.entry(value).or_default();
         *count += 1;

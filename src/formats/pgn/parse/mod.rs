@@ -19,7 +19,7 @@ pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
     let terminator = forfeit.or(after_moves);
 
     if let Some(forfeit) = forfeit {
-        // Only comments can follow it.
+        // Only comments can follow a forfeit.
         movetext::parse(source, forfeit.span.end()..source.len(), Style::Pgn, options, record);
     }
     if let Some(forfeit) = forfeit.or(tagged_forfeit) {

@@ -12,7 +12,7 @@ pub fn tagged_forfeit(source: &[u8], tagged: Option<WrittenResult>) -> Option<Wr
 }
 
 /// Returns the last word of the movetext, if it is a forfeit that stands alone or that the Result tag
-/// gives too. In that case comments may follow it.
+/// gives too. If that tag is a forfeit, comments may follow the word.
 #[inline]
 pub fn closing_forfeit(
     source: &[u8],
@@ -83,10 +83,12 @@ fn contradict(tagged: RecordedResult, terminator: RecordedResult) -> bool {
     if tagged == terminator {
         return false;
     }
-    let has_no_terminator =
-        matches!(tagged, RecordedResult::Winner(Winner::None) | RecordedResult::HalfPoint(_));
-    let is_stood_in_for = has_no_terminator && terminator == RecordedResult::Nothing;
-    !is_stood_in_for && is_score(tagged) == is_score(terminator)
+    match (tagged, terminator) {
+        (RecordedResult::Winner(Winner::None) | RecordedResult::HalfPoint(_), RecordedResult::Nothing) => {
+            false
+        }
+        _ => is_score(tagged) == is_score(terminator),
+    }
 }
 
 #[cold]

@@ -16,7 +16,7 @@ pub fn write(record: &Canonical, losses: &mut Losses, out: &mut Vec<u8>) {
     for &item in record.items {
         match item {
             Item::Move(SpeltMove(side, span)) => line.add_move(side, record.bytes(span)),
-            // Edax cannot load a game with a written pass. One side's moving twice says the same.
+            // Edax cannot load a game with a written pass. Two moves in a row by one side say the same.
             Item::Pass(_) => {}
             Item::Comment(span) => line.add_comment(record.bytes(span)),
             Item::Glyph(glyph) => match glyphs::property(glyph) {

@@ -142,7 +142,8 @@ fn mark(text: &[u8]) -> Parsed<'_, Element<'_>> {
 pub fn spaced_result(text: &[u8]) -> Parsed<'_, ()> {
     // Every mark and word is tried here, and this turns nearly all of them away quickly.
     let opens_with_number = text.first().is_some_and(|byte| byte.is_ascii_digit() || !byte.is_ascii());
-    if !opens_with_number || !text.iter().take("1/2 ".len()).any(|&byte| byte == b' ') {
+    let has_early_blank = || text.iter().take("1/2 ".len()).any(|&byte| byte == b' ');
+    if !opens_with_number || !has_early_blank() {
         return Err(nom::Err::Error(()));
     }
     let two_digits = || take_while_m_n(2, 2, |byte: u8| byte.is_ascii_digit());
