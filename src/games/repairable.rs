@@ -18,6 +18,6 @@ pub trait Repairable: Rules {
     const MISREADINGS: &'static [Misreading] = &[];
 
     /// Offers each move or start tile that could be written next, spelt in the manner of `model`.
-    /// Neither has a check mark or a glyph.
+    /// The model has no check mark or glyph, and nor has any text that is offered.
     fn respellings(_position: &Self::Position, _model: &[u8], _offer: &mut dyn FnMut(&[u8])) {}
 }

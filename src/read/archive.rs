@@ -60,9 +60,8 @@ fn next_in_zip(archive: &InputFile, zip: &Arc<Zip>, next: &mut usize) -> Option<
     *next += 1;
     let file = archive.member(&member.name, MemberLookup::Zip(zip.clone()));
     if member.is_link {
-        return Some(Err(
-            EventKind::Skipped.of(&file.name, "it is a link, and links in an archive are not followed")
-        ));
+        let why = "it is a link, and links in an archive are not followed";
+        return Some(Err(EventKind::Skipped.of(&file.name, why)));
     }
     Some(match zip.open(member) {
         Ok(input) => Ok(OpenFile { file, content: Content::Stream(input) }),

@@ -64,8 +64,11 @@ fn is_tar(head: &[u8]) -> bool {
         header.cksum().is_ok_and(|computed| computed == written)
     };
     // A header is padded with zeros, which text does not have.
-    block.contains(&0)
-        && (block.get(MARK) == Some(b"ustar") || (block.len() == HEADER_LEN && has_right_checksum()))
+    if !block.contains(&0) {
+        return false;
+    }
+    let has_mark = block.get(MARK) == Some(b"ustar");
+    has_mark || (block.len() == HEADER_LEN && has_right_checksum())
 }
 
 impl Compression {

@@ -105,10 +105,8 @@ impl Unpacker {
             } else if kind.is_hard_link() {
                 self.take_hard_link(name, &target)?;
             } else if kind.is_symlink() {
-                self.leave_out(
-                    name,
-                    format!("it is a link to {target}, and links in an archive are not followed"),
-                )?;
+                let why = format!("it is a link to {target}, and links in an archive are not followed");
+                self.leave_out(name, why)?;
             } else {
                 self.leave_out(name, "it is not a regular file".to_owned())?;
             }
@@ -118,11 +116,11 @@ impl Unpacker {
 
     /// Takes a second name for an earlier member. That member's bytes have gone by, unless it is a companion.
     fn take_hard_link(&mut self, name: String, target: &str) -> io::Result<()> {
-        match self.companions.get(target) {
-            Some(bytes) => self.take_file(name, bytes.len() as u64, &mut &bytes[..]),
-            None => self
-                .leave_out(name, format!("it is a hard link to {target}, which is not read a second time")),
+        if let Some(bytes) = self.companions.get(target) {
+            return self.take_file(name, bytes.len() as u64, &mut &bytes[..]);
         }
+        let why = format!("it is a hard link to {target}, which is not read a second time");
+        self.leave_out(name, why)
     }
 
     fn leave_out(&self, name: String, why: String) -> io::Result<()> {

@@ -106,6 +106,9 @@ impl Read for MemberReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let read = self.with_dependent_mut(|_, member| member.read(buffer));
         // A method of compression is not found to be missing until the first read.
-        read.map_err(|error| error.downcast().map_or_else(|other| other, explain))
+        read.map_err(|error| match error.downcast::<ZipError>() {
+            Ok(of_zip) => explain(of_zip),
+            Err(other) => other,
+        })
     }
 }

@@ -44,16 +44,19 @@ fn side_len(text: &[u8]) -> Option<usize> {
 
 /// Reads 64 cells and a side, or the FEN that Edax writes.
 pub fn read(text: &str) -> Result<Position, String> {
+    const SYMBOLS: usize = 65;
     let is_fen = text.contains('/') && text.contains(|symbol| matches!(symbol, 'p' | 'P' | '1'..='8'));
     let text = if is_fen { symbols_of_fen(text) } else { text.to_owned() };
     let mut symbols = Vec::from_iter(text.chars().filter(|&symbol| !is_separator(symbol)));
     // A side in words counts by its first letter.
-    if symbols.len() > 65 && exact_position_len(text.as_bytes()) == Some(text.trim_end().len()) {
-        symbols.truncate(65);
+    if symbols.len() > SYMBOLS && exact_position_len(text.as_bytes()) == Some(text.trim_end().len()) {
+        symbols.truncate(SYMBOLS);
     }
     let count = symbols.len();
-    if count != 65 {
-        return Err(format!("a position is 65 symbols, 64 cells and the side to move, but this has {count}"));
+    if count != SYMBOLS {
+        return Err(format!(
+            "a position is {SYMBOLS} symbols, 64 cells and the side to move, but this has {count}"
+        ));
     }
 
     let mut black: Squares = 0;
