@@ -308,6 +308,7 @@ fn a_list_of_two_players_has_the_first_mover_first() {
         (rated, "e4", json!({"White": "Ines", "WhiteElo": "1500", "Black": "Teo", "BlackElo": "1400"})),
         (with_sides, "e4", json!({"Black": "Ines", "players.0.color": "black", "White": "Teo"})),
         (r#"{"white":"Ines","black":"Teo"}"#, "f5", json!({"White": "Ines", "Black": "Teo"})),
+        (r#"[{"等级":1500,"name":"Ines"}]"#, "e4", json!({"players.0.等级": "1500", "White": "Ines"})),
         (r#"["A","B","C"]"#, "e4", json!({"players.0": "A", "players.1": "B", "players.2": "C"})),
     ] {
         assert_eq!(read(format!(r#"{{"players":{players},"moves":"{moves}"}}"#)).field("tags"), [expected]);

@@ -72,6 +72,10 @@ fn first_side_by(entry: &Entry) -> Option<Side> {
 /// Returns the meaning of an entry in the list: a side's name, its rating, or neither.
 pub fn field(key: &str, sides: [Side; 2]) -> Field {
     let Some(key) = PlayerKey::parse(key) else { return Field::Other };
+    // A field is known by its ASCII letters alone, so a path in another script would pass for the bare side.
+    if !key.path.is_ascii() {
+        return Field::Other;
+    }
     let side = sides[key.index.min(1)];
     match Field::named(format!("{}{}", side.name(), key.path).as_bytes()) {
         field @ Field::Tag(_) => field,
