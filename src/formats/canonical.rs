@@ -1,7 +1,7 @@
 //! A valid record with everything worked out, so that writers never replay.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::marker::PhantomData;
 
 use super::loss::{Loss, Losses, LostTags};
@@ -44,6 +44,8 @@ pub struct Canonical<'a> {
     /// The annotations that the record has and `items` leaves out.
     pub left_out: Losses,
     pub lost_tags: &'a RefCell<LostTags>,
+    /// Whether the result [is kept](Canonical::kept_result). Finding that out searches the tags, so it is done once.
+    pub is_result_kept: OnceCell<bool>,
 }
 
 impl<'a> Canonical<'a> {

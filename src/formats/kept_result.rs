@@ -33,7 +33,8 @@ impl<'a> Canonical<'a> {
     #[inline]
     pub(super) fn keeps_result(&self, text: &[u8]) -> bool {
         let is_half_point = matches!(self.view.parsed.result, RecordedResult::HalfPoint(_));
-        (is_half_point || text == b"*" || forfeit(text).is_some()) && self.kept_result().is_some()
+        let may_be_kept = is_half_point || text == b"*" || forfeit(text).is_some();
+        may_be_kept && *self.is_result_kept.get_or_init(|| self.kept_result().is_some())
     }
 
     fn is_decided_by_board_alone(&self) -> bool {

@@ -89,6 +89,7 @@ impl Target {
             items: &state.spelt.items,
             left_out,
             lost_tags: &state.lost_tags,
+            is_result_kept: Default::default(),
         };
         let encoder = state.encoder.get_or_insert_with(|| self.encoder());
         self.encode(encoder.as_mut(), &record, out)

@@ -351,3 +351,10 @@ fn bughouse_is_unsupported_even_with_no_moves() {
         scratch.pipe(text, "validate").prints("chess variant \"bughouse\"").prints("1 unsupported").exits(1);
     }
 }
+
+#[test]
+fn a_kept_result_may_be_repeated_after_many_other_tags() {
+    let tags = r#""Note":"x","#.repeat(20_000) + &r#""Result":"*","#.repeat(20_000);
+    let game = format!(r#"{{"moves":"f3 e5 g4 Qh4#","tags":{{{tags}"Event":"Open"}}}}"#);
+    Scratch::new().pipe(game, "convert --to csv").says("the tags Note and Result").prints("Open").exits(0);
+}
