@@ -119,10 +119,12 @@ fn clocks_are_worked_out_from_the_times_of_the_moves() {
 }
 
 #[test]
-fn a_clock_in_a_tag_is_the_first_unless_it_is_plainly_the_last() {
+fn the_clocks_in_the_tags_are_the_first_only_if_both_are_round() {
     let moves = "1. e4 {[%emt 0:01:00]} c5 {[%emt 0:00:06]} *";
-    let tags = [("TimeControl", "600"), ("WhiteClock", "0:09:00"), ("BlackClock", "0:07:00")];
-    assert_eq!(numbers(&columns("clock", &tags, moves), "clock"), [Some(540.0), Some(414.0)]);
+    for (white_clock, expected) in [("0:08:00", [420.0, 414.0]), ("0:06:59", [540.0, 594.0])] {
+        let tags = [("TimeControl", "600"), ("WhiteClock", white_clock), ("BlackClock", "0:07:00")];
+        assert_eq!(numbers(&columns("clock", &tags, moves), "clock"), expected.map(Some));
+    }
 }
 
 fn speed(tags: &[(&str, &str)], moves: &str) -> Run {

@@ -120,7 +120,7 @@ impl<'a> ClockReader<'a> {
         let sides = if self.written.iter().all(is_plain) {
             [SideClock::default(), SideClock::default()]
         } else {
-            [Side::White, Side::Black].map(|side| self.clock_at_start(record, side))
+            clocks_at_start(record)
         };
         self.follow(sides, &mut game);
         game
@@ -165,31 +165,17 @@ impl<'a> ClockReader<'a> {
         let mover = self.turns[0].mover.unwrap_or(Side::White);
         sides[mover as usize].left().is_none_or(|start| first.0 >= start.0 / 4.0)
     }
+}
 
-    /// Returns a side's clock before its first move.
-    fn clock_at_start(&self, record: View, side: Side) -> SideClock {
+/// Returns the clocks of White and Black before the first move.
+fn clocks_at_start(record: View) -> [SideClock; 2] {
+    // Many programs write the last clocks in the tags, and not the first. Those are hardly ever round.
+    const ROUND_SECONDS: f64 = 15.0;
+    let sides = [Side::White, Side::Black];
+    let tagged = sides.map(|side| WrittenClock::in_tag(record, side));
+    let are_first = tagged.iter().flatten().all(|clock| clock.0 > 0.0 && clock.0 % ROUND_SECONDS == 0.0);
+    sides.map(|side| {
         let control = TimeControl::of_tag(record, TimeControl::tag_of_side(record, side)).known();
-        let by_control = SideClock::new(control.clone(), None);
-        let Some(tagged) = WrittenClock::in_tag(record, side) else { return by_control };
-        let by_tag = SideClock::new(control, Some(tagged));
-
-        // Broadcasts write the last clock in the tag, and not the first.
-        let Some(end_by_control) = self.last_clock(by_control.clone(), side) else { return by_tag };
-        // The times of the moves are rounded, so their sum may be out by 2% and two seconds.
-        let tolerance = 0.02 * end_by_control.0 + 2.0;
-        let is_last_clock = (end_by_control.0 - tagged.0).abs() <= tolerance;
-        let runs_out = self.last_clock(by_tag.clone(), side).is_none();
-        if is_last_clock || runs_out { by_control } else { by_tag }
-    }
-
-    /// Works out a side's clock after its last move, from the times of its moves alone.
-    fn last_clock(&self, mut clock: SideClock, side: Side) -> Option<Seconds> {
-        for (written, turn) in self.written.iter().zip(self.turns) {
-            if turn.mover == Some(side) {
-                let left = clock.left_after(written.used?)?;
-                clock.make_move(Some(left));
-            }
-        }
-        clock.left()
-    }
+        SideClock::new(control, tagged[side as usize].filter(|_| are_first))
+    })
 }

@@ -44,7 +44,7 @@ impl TimeUsed {
 }
 
 /// The default is a clock of which nothing is known.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct SideClock {
     control: Option<TimeControl>,
     /// The number of moves that the side has made.
