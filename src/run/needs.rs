@@ -91,7 +91,7 @@ impl Need {
                 }
             }
             Need::Speed if Speed::of(record).is_unreadable() => {
-                values.add_unreadable(&record.tag(tag::TIME_CONTROL).unwrap_or_default());
+                values.add_unreadable(&Speed::text(record).unwrap_or_default());
             }
             Need::SortTag(name) if DateReading::is_in_tag(name) => {
                 check_date(DateReading::of_tag(record, name), record.tag(name).as_deref(), values);

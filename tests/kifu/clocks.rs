@@ -140,6 +140,7 @@ fn the_first_clock_tells_minutes_from_seconds() {
         ("3+2", "1. e4 {book} *", "bullet"),
         ("90+30", "1. e4 {book} e5 {[%clk 1:30:21]} *", "classical"),
         ("90+1", "1. e4 *", "bullet"),
+        ("90+0", "1. e4 {[%emt 0:05:00]} *", "classical"),
         ("75 mins", "1. e4 *", "classical"),
         ("2700d5", "1. e4 *", "classical"),
         ("1/259200", "1. e4 *", "correspondence"),
@@ -189,4 +190,25 @@ fn a_page_shows_as_written_what_it_cannot_read() {
             "{clock}"
         );
     }
+}
+
+#[test]
+fn a_broadcast_or_a_control_in_periods_has_no_speed_without_a_clock() {
+    let broadcast = [("TimeControl", "15+0"), ("Site", "https://lichess.org/broadcast/open/round-1/abcd")];
+    let relayed =
+        [("TimeControl", "90+30"), ("Site", "Chess.com"), ("Link", "https://www.chess.com/events/open")];
+    for tags in [&broadcast[..], &relayed, &[("TimeControl", "40/120:20/60")]] {
+        speed(tags, "1. e4 *").says("TimeControl could not be read for certain");
+    }
+}
+
+#[test]
+fn the_speed_may_come_from_other_tags() {
+    assert_eq!(speed(&[("speed", "ultraBullet")], "1. e4 *").field("speed"), ["ultrabullet"]);
+    assert_eq!(speed(&[("TimeControl", "60+10"), ("perf", "blitz")], "1. e4 *").field("speed"), ["blitz"]);
+    assert_eq!(
+        speed(&[("WhiteTimeControl", "300"), ("BlackTimeControl", "240")], "1. e4 *").field("speed"),
+        ["blitz"]
+    );
+    speed(&[("WhiteTimeControl", "300"), ("BlackTimeControl", "60")], "1. e4 *").says(r#"such as "300""#);
 }

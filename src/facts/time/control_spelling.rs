@@ -172,6 +172,7 @@ mod tests {
             ("120 min / 60 moves + 15 min + 30 sec from move 61", 7200.0),
             ("5 seconds per move", 300.0),
             ("0.5/move", 30.0),
+            ("10/50d", 25_920_000.0),
             ("3 days", 15_552_000.0),
         ];
         for (text, seconds) in cases {

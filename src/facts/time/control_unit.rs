@@ -23,6 +23,18 @@ const BEYOND_MINUTES: f64 = 90.0;
 /// The servers that keep to the standard's seconds in the games that are played on them.
 const SERVERS: [&str; 4] = ["lichess", "chess.com", "freechess", "chessclub"];
 
+/// The tags that only those servers write, in PGN or in JSON.
+const TAGS_OF_SERVERS: [&str; 5] = ["WhiteRatingDiff", "speed", "perf", "time_class", "rated"];
+
+/// The parts of a link to a game that a server only relays.
+const LINKS_OF_BROADCASTS: [&str; 3] = ["/broadcast", "/study", "/events"];
+
+/// The tags that only a game over the board has.
+const TAGS_OF_BROADCASTS: [&str; 3] = ["BroadcastName", "BroadcastURL", "WhiteFideId"];
+
+/// A move that loses on time may take so much longer than the clock allowed.
+const LAG_SECONDS: f64 = 5.0;
+
 /// The unit that a record shows its time control to be in.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Evidence {
@@ -43,7 +55,7 @@ pub fn settle(written: WrittenControl, record: View) -> Fact<TimeControl> {
         Some(Evidence::Seconds) => Fact::Known(control),
         Some(Evidence::Minutes) => Fact::Known(control.in_minutes()),
         Some(Evidence::Contradiction) => Fact::Unreadable,
-        None if is_usual_in_minutes(period) && !is_played_on_a_server(record) => Fact::Unreadable,
+        None if is_in_doubt(period, record) => Fact::Unreadable,
         None => Fact::Known(control),
     }
 }
@@ -80,6 +92,12 @@ fn by_mention(period: Period, mention: &Mention, plies: u32) -> Option<Evidence>
     let spelling = match mention.subject {
         // Match runners keep to the standard.
         Subject::Eval(EvalSpelling::MoversScore) => return Some(Evidence::Seconds),
+        Subject::Time(TimeSpelling::Elapsed) => {
+            let elapsed = Seconds::parse(mention.value)?;
+            let seconds_would_run_out =
+                elapsed.0 > period.time.0 + most_increments(period, plies) + LAG_SECONDS;
+            return seconds_would_run_out.then_some(Evidence::Minutes);
+        }
         Subject::Time(spelling) if spelling.is_clock() => spelling,
         _ => return None,
     };
@@ -102,9 +120,7 @@ fn by_clock_tag(period: Period, record: View) -> Option<Evidence> {
 }
 
 fn by_clock(period: Period, clock: Seconds, plies: u32) -> Evidence {
-    // Some clocks add one increment before the first move.
-    let most_increments = f64::from(plies.div_ceil(2) + 1) * period.bonus.seconds();
-    let ratio = (clock.0 - most_increments) / period.time.0;
+    let ratio = (clock.0 - most_increments(period, plies)) / period.time.0;
     match ratio {
         ..HALFWAY_TO_MINUTES => Evidence::Seconds,
         ..BEYOND_MINUTES => Evidence::Minutes,
@@ -112,15 +128,26 @@ fn by_clock(period: Period, clock: Seconds, plies: u32) -> Evidence {
     }
 }
 
-/// Says whether a period has so large a bonus that it would be odd in seconds, as `90+30`, `25+10` and `3+2` have.
-fn is_usual_in_minutes(period: Period) -> bool {
-    let bonus = period.bonus.seconds();
-    bonus >= 2.0 && period.time.0 <= 10.0 * bonus
+/// Returns the most seconds that a side can have gained after so many moves. Some clocks add some before the first.
+fn most_increments(period: Period, plies: u32) -> f64 {
+    f64::from(plies.div_ceil(2) + 1) * period.bonus.seconds()
 }
 
-fn is_played_on_a_server(record: View) -> bool {
-    let site = record.tag(tag::SITE).unwrap_or_default().to_lowercase();
-    let is_relayed = site.contains("/broadcast") || site.contains("/study") || site.contains("/events");
-    let is_on_server = SERVERS.iter().any(|server| site.contains(server)) && !is_relayed;
-    is_on_server || record.tag("WhiteRatingDiff").is_some()
+/// Says whether a period may well be in minutes, in a record whose comments do not tell.
+fn is_in_doubt(period: Period, record: View) -> bool {
+    let has_any = |names: &[&str]| names.iter().any(|name| record.known_tag(name).is_some());
+    let link = |name| record.tag(name).unwrap_or_default().to_lowercase();
+    let links = [link(tag::SITE), link("Link")];
+    let links_hold = |parts: &[&str]| links.iter().any(|link| parts.iter().any(|part| link.contains(part)));
+
+    if has_any(&TAGS_OF_BROADCASTS) || links_hold(&LINKS_OF_BROADCASTS) {
+        return true;
+    }
+    if has_any(&TAGS_OF_SERVERS) || links_hold(&SERVERS) {
+        return false;
+    }
+    // `90+30`, `25+10` and `3+2` would be odd in seconds.
+    let bonus = period.bonus.seconds();
+    let has_large_bonus = bonus >= 2.0 && period.time.0 <= 10.0 * bonus;
+    has_large_bonus || period.moves.is_some()
 }

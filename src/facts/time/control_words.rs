@@ -6,7 +6,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while1};
 use nom::character::complete::{char, satisfy, space0};
-use nom::combinator::{all_consuming, map_opt, not, opt, value, verify};
+use nom::combinator::{all_consuming, eof, map_opt, not, opt, value, verify};
 use nom::multi::many0;
 use nom::sequence::{delimited, preceded, terminated};
 
@@ -130,7 +130,9 @@ fn unit(text: &str) -> Parsed<'_, f64> {
         let (seconds, _) = UNITS.iter().find(|(_, spellings)| spellings.contains(&written))?;
         Some(*seconds)
     };
-    preceded(opt(alt((char(' '), char('-')))), map_opt(letters_or_marks, seconds_of)).parse(text)
+    // ICCF ends `10/50d` so. Before a number, the letter is a delay.
+    let days = value(DAY, (char('d'), eof));
+    preceded(opt(alt((char(' '), char('-')))), alt((days, map_opt(letters_or_marks, seconds_of)))).parse(text)
 }
 
 /// All that the phrases have said so far. The first number of moves goes with the first time, and so on.

@@ -1,8 +1,10 @@
 //! How fast a game was played, in Lichess's bands.
 
+use std::borrow::Cow;
+
 use super::control::TimeControl;
 use crate::facts::fact::Fact;
-use crate::model::{View, tag};
+use crate::model::{Side, View, tag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {
@@ -39,14 +41,37 @@ impl Speed {
     ///
     /// The record must have been parsed with its comments, because a clock may settle its time control.
     pub fn of(record: View) -> Fact<Speed> {
-        match TimeControl::of_tag(record, tag::TIME_CONTROL) {
-            Fact::Known(control) => Fact::Known(Speed::of_control(&control)),
-            other => match record.tag(tag::TIME_CONTROL).and_then(|text| Speed::named(&text)) {
-                Some(speed) => Fact::Known(speed),
-                None if other.is_unreadable() => Fact::Unreadable,
-                None => Fact::Absent,
-            },
+        let common = Speed::in_tag(record, tag::TIME_CONTROL);
+        if common != Fact::Absent {
+            return common;
         }
+        let [white, black] = [Side::White, Side::Black]
+            .map(|side| Speed::in_tag(record, TimeControl::tag_of_side(record, side)));
+        if white != black {
+            return Fact::Unreadable;
+        }
+        if white != Fact::Absent {
+            return white;
+        }
+        // Lichess and chess.com name the speed in their JSON.
+        let named = ["speed", "time_class"].into_iter().find_map(|name| Speed::named(&record.tag(name)?));
+        named.map_or(Fact::Absent, Fact::Known)
+    }
+
+    fn in_tag(record: View, name: &str) -> Fact<Speed> {
+        let speed = TimeControl::of_tag(record, name).map(|control| Speed::of_control(&control));
+        if speed.known().is_none()
+            && let Some(named) = record.tag(name).and_then(|text| Speed::named(&text))
+        {
+            return Fact::Known(named);
+        }
+        speed
+    }
+
+    /// Returns the text that a speed is read from, as an example for a note.
+    pub fn text(record: View<'_>) -> Option<Cow<'_, str>> {
+        let own_tags = [Side::White, Side::Black].map(|side| TimeControl::tag_of_side(record, side));
+        record.tag(tag::TIME_CONTROL).or_else(|| own_tags.into_iter().find_map(|name| record.tag(name)))
     }
 
     fn of_control(control: &TimeControl) -> Speed {

@@ -1,5 +1,6 @@
 //! Tests on a record's tags, which need no replay.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
@@ -47,7 +48,7 @@ impl TagTest {
         match self {
             TagTest::Name(player) => has_name(record, player, values),
             TagTest::Rating(side, range) => {
-                let rating = noted(Rating::of(record, *side), record, Rating::tag(*side), values);
+                let rating = noted(Rating::of(record, *side), || record.tag(Rating::tag(*side)), values);
                 rating.is_some_and(|rating| range.contains(&rating.points().into()))
             }
             TagTest::Condition(condition) => condition.holds(record, values),
@@ -57,7 +58,7 @@ impl TagTest {
                 pattern(&value)
             }
             TagTest::Speed(speeds) => {
-                let speed = noted(Speed::of(record), record, tag::TIME_CONTROL, values);
+                let speed = noted(Speed::of(record), || Speed::text(record), values);
                 speed.is_some_and(|speed| speeds.contains(&speed))
             }
         }
@@ -86,13 +87,17 @@ fn has_name(record: View, player: &PlayerQuery, values: &mut TagValues) -> bool 
     false
 }
 
-/// Returns a fact if it is known, and notes in `values` what its tag held.
-fn noted<T>(fact: Fact<T>, record: View, tag_name: &str, values: &mut TagValues) -> Option<T> {
+/// Returns a fact if it is known, and notes in `values` what its tag held. `text` gives the tag's value.
+fn noted<'a, T>(
+    fact: Fact<T>,
+    text: impl FnOnce() -> Option<Cow<'a, str>>,
+    values: &mut TagValues,
+) -> Option<T> {
     if let Fact::Known(value) = fact {
         values.is_present = true;
         return Some(value);
     }
-    let text = record.tag(tag_name)?;
+    let text = text()?;
     values.is_present = true;
     if fact.is_unreadable() {
         values.add_unreadable(&text);
