@@ -46,7 +46,7 @@ pub enum TimeSpelling {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EvalSpelling {
-    /// `[%eval 0.25]`.
+    /// `[%eval 0.25]`, or SGF's `V`, which is kept as `[%V 2]`.
     Command,
     /// ChessBase's `[%evp 0,2,18,25,-40]`, with a value for each position.
     List,
@@ -86,7 +86,7 @@ fn subject_of_command(name: &str) -> Option<Subject> {
         "BL" => Subject::Time(TimeSpelling::ClockOf(Side::Black)),
         "WL" => Subject::Time(TimeSpelling::ClockOf(Side::White)),
         "emt" => Subject::Time(TimeSpelling::Elapsed),
-        "eval" => Subject::Eval(EvalSpelling::Command),
+        "eval" | "V" => Subject::Eval(EvalSpelling::Command),
         "evp" => Subject::Eval(EvalSpelling::List),
         _ => return None,
     })
@@ -95,13 +95,24 @@ fn subject_of_command(name: &str) -> Option<Subject> {
 /// Returns the mentions that open a comment, and then those among its other words.
 fn outside_commands(comment: &str) -> Vec<Mention<'_>> {
     let mut words = Vec::new();
-    let mut rest = comment.trim();
+    let mut rest = after_leading_commands(comment);
     if let Ok((after, opening)) = opening_words(rest) {
         words = opening;
         rest = after;
     }
     words.extend(rest.split([' ', ',', '\n', '\r']).filter_map(later_word));
     words.into_iter().map(|word| word.placed_in(comment)).collect()
+}
+
+fn after_leading_commands(comment: &str) -> &str {
+    let mut end = 0;
+    for command in commands(comment) {
+        if !comment[end..command.range.start].trim_ascii().is_empty() {
+            break;
+        }
+        end = command.range.end;
+    }
+    comment[end..].trim()
 }
 
 /// A word that is a mention.

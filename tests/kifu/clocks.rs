@@ -33,6 +33,8 @@ fn a_whole_number_with_a_depth_is_centipawns_unless_the_record_has_pawns() {
     assert_evals("1. d4 {[%eval 24,22]} d5 {[%eval -6,21]} *", &[0.24, -0.06]);
     assert_evals("1. d4 {[%eval 0.9,22]} d5 {[%eval 1,21]} 2. c4 {[%eval 1.1,20]} *", &[0.9, 1.0, 1.1]);
     assert_evals("1. d4 {[%eval 3]} *", &[3.0]);
+    assert_evals("1. d4 {[%eval 0.3]} d5 {[%eval 1,20]} *", &[0.3, 1.0]);
+    assert_evals("1. d4 {[%eval 0.3,18]} d5 {[%eval 25,18]} *", &[0.3, 0.25]);
     let discs = columns("eval", &[("Game", "Othello")], "1. f5 {[%eval 4,12]} *");
     assert_eq!(numbers(&discs, "eval"), [Some(4.0)]);
 }
@@ -211,4 +213,17 @@ fn the_speed_may_come_from_other_tags() {
         ["blitz"]
     );
     speed(&[("WhiteTimeControl", "300"), ("BlackTimeControl", "60")], "1. e4 *").says(r#"such as "300""#);
+}
+
+#[test]
+fn scores_that_are_plainly_not_the_movers_are_null_with_a_note() {
+    let run = columns("eval", &[], "1. e4 {+3.50/12} e5 {+3.60/12} 2. d4 {+3.55/12} d5 {+3.70/12} 1-0");
+    assert_eq!(numbers(run.says(r#"is null, as in "+3.50/12""#), "eval"), [None; 4]);
+    assert_evals("1. e4 {[%clk 0:01:00] +3.50/12 1s} e5 {-3.60/12} *", &[3.5, 3.6]);
+}
+
+#[test]
+fn the_value_of_a_node_of_sgf_is_an_evaluation() {
+    let run = Scratch::new().pipe("(;GM[2]SZ[8];B[f5]V[2.5])", "positions --columns eval --format json");
+    assert_eq!(numbers(&run, "eval"), [Some(2.5)]);
 }

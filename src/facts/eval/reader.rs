@@ -41,8 +41,8 @@ pub struct EvalReader {
     unit: LeadUnit,
     by_ply: Vec<WrittenEvals>,
     unreadable: Option<String>,
-    /// The text of the first score that could be from either side.
-    first_unsided: Option<String>,
+    /// The text of the first score that a player gave, as an example if their side is in doubt.
+    first_score: Option<String>,
 }
 
 /// The first evaluation of each kind that one position has, in the order in which they count.
@@ -73,7 +73,7 @@ impl EvalReader {
             unit,
             by_ply: vec![WrittenEvals::default(); plies + 1],
             unreadable: None,
-            first_unsided: None,
+            first_score: None,
         }
     }
 
@@ -92,11 +92,13 @@ impl EvalReader {
             }
             EvalSpelling::WhitesScore => {
                 written.by_mover.get_or_insert(spelling::match_score(mention.value)?);
+                self.first_score.get_or_insert_with(|| mention.text.to_owned());
             }
             EvalSpelling::MoversScore => {
                 let score = spelling::match_score(mention.value)?;
                 let eval = if mention.follows_second_player { score.negated() } else { score };
                 written.by_mover.get_or_insert(eval);
+                self.first_score.get_or_insert_with(|| mention.text.to_owned());
             }
             EvalSpelling::List => {
                 let list = spelling::in_list(mention.value)?;
@@ -106,13 +108,18 @@ impl EvalReader {
             }
             EvalSpelling::UnsidedScore => {
                 written.has_unsided = true;
-                self.first_unsided.get_or_insert_with(|| mention.text.to_owned());
+                self.first_score.get_or_insert_with(|| mention.text.to_owned());
             }
         }
         Some(())
     }
 
-    pub fn finish(self) -> GameEvals {
+    pub fn finish(mut self) -> GameEvals {
+        if self.unit == LeadUnit::Pawns && self.are_sides_confused() {
+            for written in &mut self.by_ply {
+                written.has_unsided |= written.by_mover.take().is_some();
+            }
+        }
         let has_centipawns = self.has_centipawns();
         let settle = |written| match written {
             WrittenEval::Plain(eval) => eval,
@@ -129,24 +136,55 @@ impl EvalReader {
                 None => written.by_mover.map(|eval| RecordedEval { eval, source: EvalSource::Mover }),
             };
             if written.has_unsided && recorded.is_none() && unreadable.is_none() {
-                unreadable.clone_from(&self.first_unsided);
+                unreadable.clone_from(&self.first_score);
             }
             by_ply.push(recorded);
         }
         GameEvals { by_ply, unreadable }
     }
 
-    /// Says whether whole numbers with a depth are centipawns. They are pawns if more values with a depth have a fraction.
+    /// Says whether whole numbers with a depth are centipawns. ChessBase writes no fractions, so beside those
+    /// they are pawns, if they are all small or if they are the fewer.
     fn has_centipawns(&self) -> bool {
+        const MOST_PAWNS: u32 = 9;
         let mut wholes = 0;
-        let mut fractions = 0;
+        let mut largest_whole = 0;
+        let mut fractions_with_depth = 0;
+        let mut has_fraction = false;
         for written in &self.by_ply {
             match written.in_command {
-                Some(WrittenEval::WholeWithDepth(value)) if value != 0 => wholes += 1,
-                Some(WrittenEval::FractionWithDepth(_)) => fractions += 1,
+                Some(WrittenEval::WholeWithDepth(value)) if value != 0 => {
+                    wholes += 1;
+                    largest_whole = value.unsigned_abs().max(largest_whole);
+                }
+                Some(WrittenEval::FractionWithDepth(_)) => {
+                    fractions_with_depth += 1;
+                    has_fraction = true;
+                }
+                Some(WrittenEval::Plain(Eval::Lead(lead))) => has_fraction |= lead.fract() != 0.0,
                 _ => {}
             }
         }
-        self.unit == LeadUnit::Pawns && wholes >= fractions
+        let are_pawns = has_fraction && (largest_whole <= MOST_PAWNS || wholes < fractions_with_depth);
+        self.unit == LeadUnit::Pawns && !are_pawns
+    }
+
+    /// Says whether the players' scores are not from the side that they were read from. Then, wherever both
+    /// see a large lead, each seems to claim it.
+    fn are_sides_confused(&self) -> bool {
+        const LARGE_LEAD: f64 = 2.0;
+        const ENOUGH_DISPUTES: usize = 3;
+        let mut disputes = 0;
+        for pair in self.by_ply.windows(2) {
+            if let (Some(Eval::Lead(first)), Some(Eval::Lead(second))) = (pair[0].by_mover, pair[1].by_mover)
+                && first.abs().min(second.abs()) >= LARGE_LEAD
+            {
+                if first.signum() == second.signum() {
+                    return false;
+                }
+                disputes += 1;
+            }
+        }
+        disputes >= ENOUGH_DISPUTES
     }
 }

@@ -17,7 +17,7 @@ pub const CLOCKS: Readings = Readings {
 };
 
 pub const EVALS: Readings =
-    Readings { includes: |subject| matches!(subject, Subject::Eval(_)), other_commands: &["V"] };
+    Readings { includes: |subject| matches!(subject, Subject::Eval(_)), other_commands: &[] };
 
 impl Readings {
     /// Returns what is left of a comment without these readings, or `None` if it has none.
