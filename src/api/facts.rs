@@ -49,6 +49,11 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Date, Error> {
         let date: facts::Date = text.parse().map_err(|reason| Error::invalid(Refusal::BadDate, reason))?;
+        if let Some(month) = date.month
+            && facts::Date::checked(date.year, month, date.day).is_none()
+        {
+            return Err(Error::invalid(Refusal::BadDate, format!("the calendar has no {date}")));
+        }
         Ok(Date(date))
     }
 }

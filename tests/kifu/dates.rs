@@ -84,8 +84,14 @@ fn a_year_that_cannot_be_read_is_not_taken_for_none_in_silence() {
 #[test]
 fn near_duplicates_must_have_dates_that_may_be_one() {
     let moves = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 10. d4 Nbd7";
-    let cases =
-        [("05/06/2021", 2), ("04/03/2021", 2), ("2021.05.06", 2), ("03/04/2021", 1), ("2021.04.03", 1)];
+    let cases = [
+        ("05/06/2021", 2),
+        ("04/03/2021", 2),
+        ("2021.05.06", 2),
+        ("last spring", 2),
+        ("03/04/2021", 1),
+        ("2021.04.03", 1),
+    ];
     for (other_date, kept) in cases {
         let shorter = pgn(&[("Date", "03/04/2021")], &format!("{moves} *"));
         let longer = pgn(&[("Date", other_date)], &format!("{moves} 11. Nbd2 *"));
@@ -140,4 +146,19 @@ fn a_format_with_its_own_spelling_gets_the_settled_date() {
     scratch.pipe(&game, "convert --to sgf --day-first").prints("DT[2021-04-03]");
     scratch.pipe(&game, "convert --to ggf --month-first").prints("DT[2021.03.04]");
     scratch.pipe(&game, "convert --to sgf --lossless").exits(2);
+}
+
+#[test]
+fn a_typed_date_may_end_a_short_month_or_need_an_order() {
+    let dates = ["2021.04.03", "2021.06.30", "2021.07.01"];
+    assert_eq!(values_of("Date", &convert("Date", &dates, "--until 2021-06-31")), dates[..2]);
+    assert_eq!(values_of("Date", &convert("Date", &dates, "--tag Date>=01/07/2021 --day-first")), dates[2..]);
+    convert("Date", &dates, "--tag Date>=01/07/2021").says("could not be read for certain in 2 records");
+    assert_eq!(values_of("Date", &convert("Date", &["03/04/2021"], "--tag Date=03/04/2021")), ["03/04/2021"]);
+}
+
+#[test]
+fn the_date_in_utc_gives_the_parts_that_the_date_lacks() {
+    let game = pgn(&[("Date", "2021.??.??"), ("UTCDate", "2021.01.25")], "1. e4 *");
+    assert_eq!(Scratch::new().pipe(game, "list --since 2021-06 --format json").exits(0), "");
 }

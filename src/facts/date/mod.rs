@@ -48,6 +48,13 @@ impl Date {
         Date { year, month: None, day: None }
     }
 
+    /// Returns as much as two dates agree on, from the year down.
+    fn common_part(self, other: Date) -> Option<Date> {
+        let month = self.month.filter(|_| self.month == other.month);
+        let day = self.day.filter(|_| month.is_some() && self.day == other.day);
+        (self.year == other.year).then_some(Date { year: self.year, month, day })
+    }
+
     /// Counts the parts that are known, from 1 for a year alone to 3.
     pub fn known_parts(self) -> usize {
         1 + usize::from(self.month.is_some()) + usize::from(self.day.is_some())
@@ -85,13 +92,19 @@ impl fmt::Display for Date {
     }
 }
 
-/// Reads a date that the user typed.
+/// Reads a limit that the user typed. Any month may be given a 31st, so that `2020-06-31` is the end of June.
 impl FromStr for Date {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Date, String> {
-        const HOW_TO_WRITE: &str =
-            "a date is a year, then perhaps a month and a day that the calendar has, such as 2020-06-30";
-        Date::parse(text).ok_or_else(|| HOW_TO_WRITE.to_owned())
+        const HOW_TO_WRITE: &str = "a date is a year, then perhaps a month and a day, such as 2020-06-30";
+        Date::parse(text).or_else(|| past_end_of_month(text)).ok_or_else(|| HOW_TO_WRITE.to_owned())
     }
+}
+
+fn past_end_of_month(text: &str) -> Option<Date> {
+    let (year_and_month, day) = text.rsplit_once(['.', '-', '/'])?;
+    let month = Date::parse(year_and_month).filter(|date| date.known_parts() == 2)?;
+    let day = day.parse().ok().filter(|day| (29..=31).contains(day))?;
+    Some(Date { day: Some(day), ..month })
 }

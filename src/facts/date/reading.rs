@@ -24,18 +24,23 @@ impl Fact<DateReading> {
 impl DateReading {
     /// Reads a date in any spelling. An `order` settles one whose day and month could be swapped.
     pub fn parse(text: &str, order: Option<DateOrder>) -> Fact<DateReading> {
-        spelling::read(text).map(|reading| match (reading, order) {
+        spelling::read(text).map(|reading| reading.in_order(order))
+    }
+
+    /// Settles a date that has two readings, if there is an order to go by.
+    pub fn in_order(self, order: Option<DateOrder>) -> DateReading {
+        match (self, order) {
             (DateReading::Swappable { day_first, .. }, Some(DateOrder::DayFirst)) => {
                 DateReading::Whole(day_first)
             }
             (DateReading::Swappable { month_first, .. }, Some(DateOrder::MonthFirst)) => {
                 DateReading::Whole(month_first)
             }
-            _ => reading,
-        })
+            _ => self,
+        }
     }
 
-    /// Reads the date on which a record was played. `UTCDate` stands in for a `Date` that is not known.
+    /// Reads the date on which a record was played. `UTCDate` stands in for a `Date`, or its parts, that are not known.
     pub fn of(record: View) -> Fact<DateReading> {
         match DateReading::of_tag(record, tag::DATE) {
             Fact::Absent => DateReading::of_tag(record, tag::UTC_DATE),
@@ -43,6 +48,10 @@ impl DateReading {
                 Fact::Known(reading) => Fact::Known(reading),
                 _ => Fact::Unreadable,
             },
+            Fact::Known(DateReading::Whole(date)) if date.day.is_none() => {
+                let finer = Date::in_utc(record).filter(|utc| utc.compare(date).is_eq() && utc.day.is_some());
+                Fact::Known(DateReading::Whole(finer.unwrap_or(date)))
+            }
             known => known,
         }
     }

@@ -16,8 +16,11 @@ pub(super) fn read(text: &str) -> Fact<DateReading> {
     if let Some(reading) = in_usual_spelling(text) {
         return Fact::Known(reading);
     }
-    if let Some(date) = in_one_number(text) {
-        return Fact::Known(DateReading::Whole(date));
+    if let Some(reading) = in_one_number(text) {
+        return reading;
+    }
+    if let Some(first_year) = season(text) {
+        return Fact::Known(DateReading::Partial(first_year));
     }
     let parts = parts_of(text);
     if let Some(reading) = in_full(&parts) {
@@ -46,14 +49,47 @@ fn in_usual_spelling(text: &str) -> Option<DateReading> {
     in_full(&[&text[..4], &text[5..7], &text[8..]].map(Part::of))
 }
 
-/// Reads `20240309`, or a Unix time.
-fn in_one_number(text: &str) -> Option<Date> {
-    let day = match text.len() {
-        8 => jiff::civil::Date::strptime("%Y%m%d", text).ok()?,
-        _ => jiff::tz::Offset::UTC.to_datetime(unix_time(text)?).date(),
-    };
+/// Reads `20240309`, or a Unix time. Returns `None` for any other text.
+fn in_one_number(text: &str) -> Option<Fact<DateReading>> {
+    if text.len() == "20240309".len()
+        && let Ok(day) = jiff::civil::Date::strptime("%Y%m%d", text)
+    {
+        return Some(Fact::Known(DateReading::Whole(date_of(day)?)));
+    }
+    let timestamp = unix_time(text)?;
+    let doubt = jiff::SignedDuration::from_secs_f64(timestamp.as_second() as f64 * rounding(text));
+    let day_at = |time| date_of(jiff::tz::Offset::UTC.to_datetime(time).date());
+    let earliest = day_at(timestamp.checked_sub(doubt).ok()?)?;
+    let latest = day_at(timestamp.checked_add(doubt).ok()?)?;
+    Some(match earliest.common_part(latest) {
+        Some(date) if earliest == latest => Fact::Known(DateReading::Whole(date)),
+        Some(date) => Fact::Known(DateReading::Partial(date)),
+        None => Fact::Unreadable,
+    })
+}
+
+fn date_of(day: jiff::civil::Date) -> Option<Date> {
     let year = day.year().try_into().ok()?;
     Some(Date { year, month: Some(day.month() as u8), day: Some(day.day() as u8) })
+}
+
+/// Returns the share by which a number such as `1.70999E+12` may have been rounded. For any other it is zero.
+fn rounding(text: &str) -> f64 {
+    let Some((digits, _)) = text.split_once(['e', 'E']) else { return 0.0 };
+    let decimals = digits.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    let last_place = 0.1_f64.powi(decimals.try_into().unwrap_or(i32::MAX));
+    number(digits).map_or(0.0, |value| last_place / 2.0 / value)
+}
+
+/// Reads the first year of a season such as `2010/11`, whose second year could be taken for a month.
+fn season(text: &str) -> Option<Date> {
+    let (first, second) = text.split_once('/')?;
+    match (Part::of(first), Part::of(second)) {
+        (Part::Year(year), Part::Small(next)) if (year + 1) % 100 == u16::from(next) => {
+            Some(Date::of_year(year))
+        }
+        _ => None,
+    }
 }
 
 /// Returns the time of day that is written with a date, with its zone. That of a Unix time ends in `Z`.
@@ -103,6 +139,8 @@ enum Part {
     Month(u8),
     /// `??` or `00`.
     Unknown,
+    /// `before` or `after`, which make the year one that the game was not played in.
+    Bound,
     /// Anything that is no part of a date.
     Other,
 }
@@ -118,6 +156,7 @@ impl Part {
         match digits.parse::<u16>() {
             Ok(year) if is_number && word.len() == 4 && digits.len() == 4 => Part::Year(year),
             Ok(small) if is_number && digits.len() <= 2 => Part::Small(small as u8),
+            _ if word.eq_ignore_ascii_case("before") || word.eq_ignore_ascii_case("after") => Part::Bound,
             _ => month_named(word).map_or(Part::Other, Part::Month),
         }
     }
@@ -189,6 +228,9 @@ fn in_part(parts: &[Part]) -> Option<Date> {
         && let Some(date) = Date::checked(year, month, Some(day)).or(Date::checked(year, month, None))
     {
         return Some(date);
+    }
+    if parts.contains(&Part::Bound) {
+        return None;
     }
     let mut first_year = None;
     let mut months = Vec::new();
@@ -270,6 +312,8 @@ mod tests {
             ("30 March - 2 April 2021", "2021"),
             ("2021-03-04,05", "2021-03-04"),
             ("1984/85", "1984"),
+            ("2010/11", "2010"),
+            ("1.64039E+12", "2021-12"),
             ("circa 1850", "1850"),
         ];
         for (text, certain) in cases {
@@ -289,7 +333,9 @@ mod tests {
         for text in ["????.??.??", "0000-00-00", "", "unknown"] {
             assert_eq!(read(text), Fact::Absent, "{text}");
         }
-        for text in ["last spring", "03/04/21", "19??.??.??", "????.03.11", "Monday"] {
+        for text in
+            ["last spring", "03/04/21", "19??.??.??", "????.03.11", "Monday", "before 1900", "1.5E+12"]
+        {
             assert_eq!(read(text), Fact::Unreadable, "{text}");
         }
     }

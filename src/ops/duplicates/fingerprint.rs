@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::facts::{Date, DateReading, PlayerName};
+use crate::facts::{Date, DateReading, Fact, PlayerName};
 use crate::model::{Side, View};
 use crate::ops::identity::Digest;
 
@@ -61,7 +61,7 @@ fn may_be_same_round(first: &[Option<u32>], second: &[Option<u32>]) -> bool {
 
 /// A record's date, as far as it tells one game from another.
 pub struct ComparedDate {
-    reading: Option<DateReading>,
+    reading: Fact<DateReading>,
     /// The text of a date that could not be read whole.
     doubtful_text: Option<Box<str>>,
 }
@@ -71,17 +71,20 @@ impl ComparedDate {
         let reading = DateReading::of(view);
         let doubtful_date = if reading.is_in_doubt() { view.date() } else { None };
         let doubtful_text = doubtful_date.map(|text| Box::from(text.trim()));
-        ComparedDate { reading: reading.known(), doubtful_text }
+        ComparedDate { reading, doubtful_text }
     }
 
-    /// Says whether two dates may be one. Two that are both in doubt must be written alike.
+    /// Says whether two dates may be one. Unless they are written alike, all of both must have been read.
     fn may_be_same_as(&self, other: &ComparedDate) -> bool {
-        if let (Some(own_text), Some(other_text)) = (&self.doubtful_text, &other.doubtful_text) {
-            return own_text == other_text;
+        use DateReading::{Swappable, Whole};
+        match (self.reading, other.reading) {
+            (Fact::Absent, _) | (_, Fact::Absent) => true,
+            (Fact::Known(Whole(date)), Fact::Known(reading @ (Whole(_) | Swappable { .. })))
+            | (Fact::Known(reading @ Swappable { .. }), Fact::Known(Whole(date))) => {
+                reading.candidates().into_iter().any(|candidate| may_be_same_day(candidate, date))
+            }
+            _ => self.doubtful_text == other.doubtful_text,
         }
-        let (Some(own), Some(other)) = (self.reading, other.reading) else { return true };
-        // At most one of the two has candidates that differ.
-        own.candidates().into_iter().zip(other.candidates()).any(|(own, other)| may_be_same_day(own, other))
     }
 }
 

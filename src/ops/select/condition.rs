@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use std::str::FromStr;
 
 use crate::facts::{Date, DateReading, Fact, TimeControl, contains_name, fold_name, number_in_tag};
-use crate::model::{View, tag};
+use crate::model::{DateOrder, View, tag};
 use crate::run::TagValues;
 
 /// The characters that operators are made of.
@@ -43,7 +43,8 @@ enum Comparison {
 /// The value that a tag is compared with. The tag is read as a value of the same kind.
 #[derive(Clone, Debug)]
 enum Operand {
-    Date(Date),
+    /// A date whose day and month could be swapped is read as the records' dates are.
+    Date(DateReading),
     Number(f64),
     TimeControl(TimeControl),
     /// The parts of a round such as `3.12`.
@@ -54,12 +55,12 @@ enum Operand {
 impl Condition {
     /// Returns the condition that a record was played on or after `date`.
     pub fn since(date: Date) -> Condition {
-        Condition::comparing(tag::DATE, Comparison::AtLeast, Operand::Date(date))
+        Condition::comparing(tag::DATE, Comparison::AtLeast, Operand::Date(DateReading::Whole(date)))
     }
 
     /// Returns the condition that a record was played on or before `date`.
     pub fn until(date: Date) -> Condition {
-        Condition::comparing(tag::DATE, Comparison::AtMost, Operand::Date(date))
+        Condition::comparing(tag::DATE, Comparison::AtMost, Operand::Date(DateReading::Whole(date)))
     }
 
     fn comparing(name: &str, comparison: Comparison, operand: Operand) -> Condition {
@@ -103,7 +104,8 @@ impl Condition {
                 } else {
                     DateReading::of_tag(record, &self.name)
                 };
-                return reading.and_then(|reading| compare_dates(reading, comparison, *date));
+                let wanted = date.in_order(record.parsed.date_order);
+                return reading.and_then(|reading| compare_readings(reading, comparison, wanted));
             }
             Operand::Number(wanted) => {
                 number_in_tag(&self.name, value).map(|found| (found + 0.0).total_cmp(&(wanted + 0.0)))
@@ -214,8 +216,7 @@ impl Operand {
             return Operand::TimeControl(control);
         }
         let is_date_tag = tag_name.contains("date");
-        if is_date_tag && let Some(date) = DateReading::parse(text, None).known().and_then(DateReading::whole)
-        {
+        if is_date_tag && let Some(date) = typed_date(text) {
             return Operand::Date(date);
         }
         if let Some(number) = number_in_tag(&tag_name, text).known() {
@@ -226,13 +227,28 @@ impl Operand {
             && let Some(date) = Date::parse(text)
             && date.day.is_some()
         {
-            return Operand::Date(date);
+            return Operand::Date(DateReading::Whole(date));
         }
         Operand::Text(text.to_owned())
     }
 }
 
-/// Compares a record's date with another. There is an answer only if all that is in doubt makes no difference.
+fn typed_date(text: &str) -> Option<DateReading> {
+    match DateReading::parse(text, None).known()? {
+        DateReading::Partial(_) => text.parse().ok().map(DateReading::Whole),
+        reading => Some(reading),
+    }
+}
+
+/// Compares a record's date with one that the user typed. If both could be swapped, they are swapped together.
+fn compare_readings(reading: DateReading, comparison: Comparison, wanted: DateReading) -> Fact<bool> {
+    let [day_first, month_first] = [DateOrder::DayFirst, DateOrder::MonthFirst].map(|order| {
+        compare_dates(reading.in_order(Some(order)), comparison, wanted.in_order(Some(order)).certain())
+    });
+    if day_first == month_first { day_first } else { Fact::Unreadable }
+}
+
+/// Compares a record's date with another. There is no answer if a part that could not be read would decide.
 fn compare_dates(reading: DateReading, comparison: Comparison, date: Date) -> Fact<bool> {
     if let DateReading::Partial(known) = reading
         && known.compare(date).is_eq()
@@ -240,8 +256,7 @@ fn compare_dates(reading: DateReading, comparison: Comparison, date: Date) -> Fa
     {
         return Fact::Unreadable;
     }
-    let [first, second] = reading.candidates().map(|candidate| comparison.accepts(candidate.compare(date)));
-    if first == second { Fact::Known(first) } else { Fact::Unreadable }
+    Fact::Known(comparison.accepts(reading.certain().compare(date)))
 }
 
 /// Splits a round such as `3.12` into its numbers.

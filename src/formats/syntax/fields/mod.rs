@@ -219,6 +219,7 @@ fn date_in_time(name: &[u8], time: &str) -> Option<String> {
     match DateReading::parse(time, None) {
         Fact::Known(DateReading::Whole(date)) if date.month.is_some() => Some(date.to_string()),
         Fact::Known(DateReading::Swappable { .. }) => Some(time.to_owned()),
+        _ if unix_time(time).is_some() => Some(time.to_owned()),
         // A start time of `1800` is no year, but whatever a field calls a date is meant as one.
         _ => decode(name).to_ascii_lowercase().contains("date").then(|| time.to_owned()),
     }
