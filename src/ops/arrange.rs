@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::stats::{Audience, Basis, GroupKey, Stats};
-use crate::facts::{Date, DateReading, Fact, fold_name, number_in_tag};
+use crate::facts::{Date, DateReading, Fact, Rating, TimeControl, fold_name, number_in_tag};
 use crate::games::Game;
 use crate::model::{View, tag};
 use crate::read::RecordRef;
@@ -60,6 +60,12 @@ impl SortKey {
             SortKey::Tag(name) if DateReading::is_in_tag(name) => {
                 write_date(DateReading::of_tag(view, name).known().map(DateReading::certain), out);
             }
+            SortKey::Tag(name) if Rating::is_in_tag(name) => {
+                write_known(number_in_tag(name, &view.tag(name).unwrap_or_default()), out);
+            }
+            SortKey::Tag(name) if name.eq_ignore_ascii_case(tag::TIME_CONTROL) => {
+                write_known(TimeControl::of_tag(view, name).map(|control| control.time_for(40).0), out);
+            }
             // A name is always text, and a player called Nat is no filler.
             SortKey::Tag(name) if tag::is_among(name, &NAME_TAGS) => match view.known_tag(name) {
                 Some(value) => write_text(&value, out),
@@ -73,6 +79,7 @@ impl SortKey {
         match self {
             SortKey::Date => Some(Need::Date),
             SortKey::Moves => None,
+            SortKey::Tag(name) if name.eq_ignore_ascii_case(tag::TIME_CONTROL) => Some(Need::Speed),
             SortKey::Tag(name) => Some(Need::SortTag(name.clone())),
         }
     }
@@ -86,6 +93,14 @@ fn write_date(date: Option<Date>, out: &mut Vec<u8>) {
     out.extend(date.year.to_be_bytes());
     out.push(date.month.unwrap_or(UNKNOWN));
     out.push(date.day.unwrap_or(UNKNOWN));
+}
+
+/// Adds bytes that sort as a number does. One that is not known comes last.
+fn write_known(number: Fact<f64>, out: &mut Vec<u8>) {
+    match number {
+        Fact::Known(number) => write_decimal(number, out),
+        Fact::Absent | Fact::Unreadable => out.push(UNKNOWN),
+    }
 }
 
 /// Adds bytes that sort as a tag's value does: as a number if it is one, and otherwise as text.

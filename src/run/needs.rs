@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::tag_values::TagValues;
-use crate::facts::{DateReading, Fact, PlayerName, PlayerQuery, Rating, Speed};
+use crate::facts::{DateReading, Fact, PlayerName, PlayerQuery, Rating, Speed, number_in_tag};
 use crate::games::Game;
 use crate::model::{Detail, Side, View, tag};
 use crate::read::RecordRef;
@@ -96,7 +96,13 @@ impl Need {
             Need::SortTag(name) if DateReading::is_in_tag(name) => {
                 check_date(DateReading::of_tag(record, name), record.tag(name).as_deref(), values);
             }
-            Need::SortTag(name) => values.is_present |= record.tag(name).is_some(),
+            Need::SortTag(name) => {
+                let Some(text) = record.tag(name) else { return };
+                values.is_present = true;
+                if Rating::is_in_tag(name) && number_in_tag(name, &text).is_unreadable() {
+                    values.add_unreadable(&text);
+                }
+            }
             Need::Names(player) => {
                 for name in player.matching_names(record) {
                     findings.add_name(name.as_str());

@@ -162,3 +162,20 @@ fn the_date_in_utc_gives_the_parts_that_the_date_lacks() {
     let game = pgn(&[("Date", "2021.??.??"), ("UTCDate", "2021.01.25")], "1. e4 *");
     assert_eq!(Scratch::new().pipe(game, "list --since 2021-06 --format json").exits(0), "");
 }
+
+#[test]
+fn ratings_and_time_controls_sort_by_what_they_mean() {
+    let by_rating = convert("WhiteElo", &["0", "1.42", "1.500", "900"], "--sort tag:WhiteElo");
+    assert_eq!(values_of("WhiteElo", by_rating.says(r#"such as "1.42""#)), ["900", "1.500", "0", "1.42"]);
+    let by_control = convert("TimeControl", &["1/86400", "90 min", "600", "60+1"], "--sort tag:TimeControl");
+    assert_eq!(values_of("TimeControl", &by_control), ["60+1", "600", "90 min", "1/86400"]);
+}
+
+#[test]
+fn a_rating_of_zero_is_none_unless_it_is_asked_for() {
+    for (condition, selected) in [("WhiteElo<1000", "900"), ("WhiteElo=0", "0"), ("WhiteElo>0", "900")] {
+        let run = convert("WhiteElo", &["0", "900"], &format!("--tag {condition}"));
+        assert_eq!(values_of("WhiteElo", &run), [selected], "{condition}");
+    }
+    assert_eq!(values_of("Rating", &convert("Rating", &["4.5"], "--tag Rating>=1")), ["4.5"]);
+}

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::str::FromStr;
 
-use crate::facts::{Date, DateReading, Fact, TimeControl, contains_name, fold_name, number_in_tag};
+use crate::facts::{Date, DateReading, Fact, TimeControl, contains_name, fold_name, number, number_in_tag};
 use crate::model::{DateOrder, View, tag};
 use crate::run::TagValues;
 
@@ -106,6 +106,10 @@ impl Condition {
                 };
                 let wanted = date.in_order(record.parsed.date_order);
                 return reading.and_then(|reading| compare_readings(reading, comparison, wanted));
+            }
+            // A rating of 0 is none, unless that very number is asked about.
+            Operand::Number(wanted) if *wanted <= 0.0 && number(value) == Some(*wanted) => {
+                Fact::Known(Ordering::Equal)
             }
             Operand::Number(wanted) => {
                 number_in_tag(&self.name, value).map(|found| (found + 0.0).total_cmp(&(wanted + 0.0)))
@@ -219,8 +223,8 @@ impl Operand {
         if is_date_tag && let Some(date) = typed_date(text) {
             return Operand::Date(date);
         }
-        if let Some(number) = number_in_tag(&tag_name, text).known() {
-            return Operand::Number(number);
+        if let Some(wanted) = number_in_tag(&tag_name, text).known().or(number(text)) {
+            return Operand::Number(wanted);
         }
         // For any other tag, only a date that is written out to its day is taken for one.
         if !is_date_tag
