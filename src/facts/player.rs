@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use super::fact::Fact;
-use super::name::NameQuery;
+use super::name::{NameMatch, NameQuery};
 use crate::model::{Side, View, tag};
 
 /// A player's name, as the record spells it.
@@ -75,6 +75,11 @@ impl PlayerQuery {
 
     pub fn matches(&self, name: &str) -> bool {
         self.name.matches(name)
+    }
+
+    /// Says whether a name matches by more than holding the text somewhere within a word.
+    pub fn begins_words_of(&self, name: &str) -> bool {
+        self.name.match_of(name) > Some(NameMatch::Anywhere)
     }
 
     /// Returns the names in a record that match, each of them once.

@@ -3,14 +3,15 @@
 use super::player::PlayerName;
 use crate::model::{Side, View, tag};
 
-/// The names that stand for no opponent, without the signs around them.
-const BYE_NAMES: [&str; 6] = ["bye", "none", "no opponent", "not paired", "spielfrei", "exempt"];
+/// The names that stand for no opponent, without the signs and numbers around them.
+const BYE_NAMES: [&str; 8] =
+    ["bye", "none", "no opponent", "not paired", "spielfrei", "exempt", "libre", "descanso"];
 
 /// The values of `Termination` that say that no game was played.
 const UNPLAYED: [&str; 5] = ["unplayed", "bye", "walkover", "no show", "no-show"];
 
 /// The values of `Termination` that mean an unplayed game only if a side never moved.
-const GIVEN_UP: [&str; 3] = ["forfeit", "default", "abandoned"];
+const GIVEN_UP: [&str; 4] = ["forfeit", "default", "abandoned", "noStart"];
 
 /// Some programs need a move or two in every record. With more, a game was played, and Bye is somebody's name.
 const MOST_PLIES_OF_BYE: usize = 2;
@@ -26,7 +27,7 @@ pub fn side_of_bye(record: View, plies: usize) -> Option<Side> {
 
 fn has_name_of_bye(record: View, side: Side) -> bool {
     let Some(name) = PlayerName::of(record, Some(side)) else { return false };
-    let bare_name = name.as_str().trim_matches(|character: char| !character.is_alphanumeric());
+    let bare_name = name.as_str().trim_matches(|character: char| !character.is_alphabetic());
     is_among(bare_name, &BYE_NAMES)
 }
 
@@ -47,9 +48,11 @@ fn has_forfeit_result(record: View) -> bool {
 }
 
 fn has_unplayed_termination(record: View, plies: usize) -> bool {
-    let Some(termination) = record.tag(tag::TERMINATION) else { return false };
-    let termination = termination.trim();
     let have_both_moved = plies >= 2;
+    // Lichess's JSON has a status in place of a termination.
+    let status = || if have_both_moved { None } else { record.tag("status") };
+    let Some(termination) = record.tag(tag::TERMINATION).or_else(status) else { return false };
+    let termination = termination.trim();
     is_among(termination, &UNPLAYED) || (!have_both_moved && is_among(termination, &GIVEN_UP))
 }
 

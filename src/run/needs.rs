@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::tag_values::TagValues;
-use crate::facts::{DateReading, Fact, PlayerName, PlayerQuery, Rating, Speed, number_in_tag};
+use crate::facts::{DateReading, Fact, PlayerName, PlayerQuery, Rating, Speed, is_unplayed, number_in_tag};
 use crate::games::Game;
-use crate::model::{Detail, Side, View, tag};
+use crate::model::{Detail, Side, View, Winner, tag};
 use crate::read::RecordRef;
 use crate::replay::MainLineFacts;
 use crate::text::{list, plural, quoted, thousands};
@@ -30,6 +30,8 @@ pub enum Need {
     Names(PlayerQuery),
     /// The side that a player has.
     Side(PlayerQuery),
+    /// Whether a game that has a winner was played.
+    Play,
 }
 
 /// All that was found for one need, in the records so far.
@@ -63,7 +65,7 @@ impl Need {
     /// Says how much of a record must be parsed to look for the fact.
     pub(super) fn detail(&self) -> Detail {
         match self {
-            Need::Ratings => Detail::Moves,
+            Need::Ratings | Need::Play => Detail::Moves,
             Need::Year | Need::Date | Need::SortTag(_) | Need::Names(_) | Need::Side(_) => Detail::Tags,
             Need::Speed | Need::Evaluations => Detail::Full,
         }
@@ -73,6 +75,7 @@ impl Need {
     pub(super) fn check<G: Game>(&self, record: &RecordRef<G>, findings: &mut NeedFindings) {
         match self {
             Need::Evaluations => check_evaluations(record, &mut findings.values),
+            Need::Play => check_play(record, &mut findings.values),
             _ => self.check_tags(record.view, findings),
         }
     }
@@ -111,7 +114,7 @@ impl Need {
             Need::Side(player) if player.side_in(record).is_unreadable() => {
                 values.add_unreadable(&pairing(record))
             }
-            Need::Year | Need::Speed | Need::Side(_) | Need::Evaluations => {}
+            Need::Year | Need::Speed | Need::Side(_) | Need::Evaluations | Need::Play => {}
         }
     }
 
@@ -126,6 +129,7 @@ impl Need {
             Need::SortTag(name) => values.note(name),
             Need::Names(player) => names_note(player, &findings.names),
             Need::Side(player) => side_note(player, values),
+            Need::Play => play_note(values),
         }
     }
 }
@@ -134,6 +138,16 @@ fn check_evaluations<G: Game>(record: &RecordRef<G>, values: &mut TagValues) {
     let facts = MainLineFacts::of(record.view, record.replay);
     if let Some(text) = facts.evals.unreadable {
         values.add_unreadable(&text);
+    }
+}
+
+/// Counts a win with no moves that is not marked as a forfeit. `is_present` says whether any record has moves.
+fn check_play<G: Game>(record: &RecordRef<G>, values: &mut TagValues) {
+    let has_moves = !record.replay.line.moves.is_empty();
+    values.is_present |= has_moves;
+    let is_won = matches!(record.replay.outcome.winner, Winner::White | Winner::Black);
+    if is_won && !has_moves && !is_unplayed(record.view, 0) {
+        values.add_unreadable(&pairing(record.view));
     }
 }
 
@@ -147,13 +161,13 @@ fn check_date(reading: Fact<DateReading>, text: Option<&str>, values: &mut TagVa
 
 /// Returns both players' names on one line.
 fn pairing(record: View) -> String {
-    let name = |side| PlayerName::of(record, Some(side)).map(PlayerName::into_text).unwrap_or_default();
+    let name = |side| PlayerName::of(record, Some(side)).map_or("?".into(), PlayerName::into_text);
     format!("{} - {}", name(Side::White), name(Side::Black))
 }
 
-/// Lists the commonest of the names that a text matches, if there are several.
+/// Lists the commonest of the names that a text matches, if there are several, or if the only one may be a surprise.
 fn names_note(player: &PlayerQuery, names: &HashMap<String, u64>) -> Option<String> {
-    if names.len() < 2 {
+    if names.len() < 2 && names.keys().all(|name| player.begins_words_of(name)) {
         return None;
     }
     let mut commonest = Vec::from_iter(names);
@@ -167,7 +181,7 @@ fn names_note(player: &PlayerQuery, names: &HashMap<String, u64>) -> Option<Stri
     }
     let text = quoted(player.text().as_bytes());
     let hint = if player.is_for_whole_name() { "" } else { "; =NAME selects one whole name" };
-    Some(format!("{text} matches {} names: {}{hint}", names.len(), list(&listed, "and")))
+    Some(format!("{text} matches {}: {}{hint}", plural(names.len() as u64, "name"), list(&listed, "and")))
 }
 
 fn side_note(player: &PlayerQuery, values: &TagValues) -> Option<String> {
@@ -179,5 +193,17 @@ fn side_note(player: &PlayerQuery, values: &TagValues) -> Option<String> {
     let example = quoted(values.example.as_bytes());
     Some(format!(
         "{text} matches both players alike in {records}, such as {example}; those count for neither"
+    ))
+}
+
+/// Tells of wins with no moves, unless no record has any, as in a list of results.
+fn play_note(values: &TagValues) -> Option<String> {
+    if values.unreadable == 0 || !values.is_present {
+        return None;
+    }
+    let records = plural(values.unreadable, "record");
+    let example = quoted(values.example.as_bytes());
+    Some(format!(
+        "a win with no moves is counted as played in {records}, such as {example}; a forfeit has the result +/- or -/+"
     ))
 }

@@ -50,7 +50,7 @@ fn a_bye_or_a_forfeit_scores_but_is_no_part_of_a_performance_or_a_mean() {
     assert_eq!(scratch.pipe(converted, "stats").out, scratch.pipe(&games, "stats").out);
     scratch
         .pipe(&games, "stats")
-        .prints("5 records, 5 moves (4.0 a record), 0 played to the end, 4 not played");
+        .prints("5 records, 5 moves (4.0 a played game), 0 played to the end, 4 not played");
 }
 
 #[test]
@@ -72,4 +72,25 @@ fn a_name_that_looks_like_a_filler_sorts_as_a_name() {
     let run = Scratch::new().pipe(games, "convert --to jsonl --sort white");
     let tags = run.field("tags");
     assert_eq!([&tags[0]["White"], &tags[1]["White"]], ["Nat", "Zed"]);
+}
+
+#[test]
+fn a_win_with_no_moves_gets_a_note_among_games_that_have_some() {
+    let scratch = Scratch::new();
+    let bare = pgn(&[("White", "A"), ("Black", "C"), ("Result", "1-0")], "1-0");
+    assert_eq!(scratch.pipe(&bare, "stats --by player").err, "");
+    let mixed = scratch.pipe(game("A", "B", "0-1") + &bare, "stats --by player");
+    mixed.says(r#"a win with no moves is counted as played in 1 record, such as "A - C""#);
+}
+
+#[test]
+fn a_game_that_never_started_on_lichess_was_not_played() {
+    let game = r#"{"white":"A","black":"B","status":"noStart","winner":"white","moves":"e4"}"#;
+    Scratch::new().pipe(game, "stats").prints("1 not played");
+}
+
+#[test]
+fn the_only_name_is_given_if_the_text_is_within_a_word_of_it() {
+    let run = Scratch::new().pipe(game("Marquella, Ivo", "Okonde", "1-0"), "stats --player Quell");
+    run.says(r#""Quell" matches 1 name: "Marquella, Ivo" (1)"#);
 }

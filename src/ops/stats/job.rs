@@ -97,7 +97,7 @@ impl Stats {
         let mut needs = Vec::from_iter(self.keys.iter().filter_map(GroupKey::need));
         needs.extend(self.player.clone().map(Need::Side));
         if self.player.is_some() || self.keys.contains(&GroupKey::Player) {
-            needs.push(Need::Ratings);
+            needs.extend([Need::Ratings, Need::Play]);
         }
         needs
     }

@@ -43,7 +43,8 @@ fn headline(game: GameKind, counts: &Counts) -> String {
     let mut line =
         format!("{}: {} {noun}, {} moves", game.title(), thousands(counts.records), thousands(counts.moves));
     if let Some(mean_length) = counts.mean_length() {
-        line += &format!(" ({mean_length:.1} a record)");
+        let counted = if counts.unplayed > 0 { "a played game" } else { "a record" };
+        line += &format!(" ({mean_length:.1} {counted})");
     }
     line += &format!(", {} played to the end", thousands(counts.finished));
     if counts.unplayed > 0 {
