@@ -9,7 +9,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::args::{one_of, tag_and_value};
 use super::searching::empties_parser;
 use crate::games::GameKind;
-use crate::model::{Winner, tag};
 use crate::ops::edits::{Edits, Fix, Renames, Strip, TagEdits, is_derived};
 
 /// The squares on which a game of Othello can open.
@@ -100,11 +99,9 @@ impl EditArgs {
     }
 
     fn check_set_tags(&self) -> Result<()> {
-        for (name, value) in &self.set_tag {
-            let is_result =
-                name.eq_ignore_ascii_case(tag::WINNER) && Winner::from_name(value.as_bytes()).is_some();
+        for (name, _) in &self.set_tag {
             ensure!(
-                !is_derived(name) && !is_result,
+                !is_derived(name),
                 "--set-tag: {name} says what the game is or how it ended, so it is not set as a tag"
             );
         }

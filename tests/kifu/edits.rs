@@ -50,12 +50,9 @@ fn a_name_in_another_case_reaches_the_tag() {
 
 #[test]
 fn a_result_is_not_set_as_a_tag() {
-    for tag in ["result=1-0", "Winner=white"] {
-        Scratch::new()
-            .pipe(NOTED, &format!("convert --to pgn --set-tag {tag}"))
-            .says("how it ended")
-            .exits(2);
-    }
+    let scratch = Scratch::new();
+    scratch.pipe(NOTED, "convert --to pgn --set-tag result=1-0").says("how it ended").exits(2);
+    scratch.pipe("1. e4 *", "convert --to jsonl --set-tag Winner=white").prints(r#""Winner":"white""#);
 }
 
 #[test]
