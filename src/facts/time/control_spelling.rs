@@ -182,7 +182,7 @@ mod tests {
 
     #[test]
     fn a_number_whose_meaning_is_not_given_is_not_read() {
-        for text in ["fast", "3 0", "15+10 min", "-5", "level 3", "0/60", "40 moves"] {
+        for text in ["fast", "3 0", "15+10 min", "-5", "level 3", "0/60", "40/2, SD/1", "40 moves"] {
             assert_eq!(time_for(40, text), None, "{text}");
         }
     }

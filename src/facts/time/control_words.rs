@@ -72,7 +72,9 @@ pub fn parse(text: &str) -> Option<WrittenControl> {
 /// Parses a phrase. A number that is part of none cannot be parsed, because its meaning is not known.
 fn phrase(text: &str) -> Parsed<'_, Phrase> {
     let slash = || delimited(space0, char('/'), space0);
-    let minutes = || alt((time.map(|time| time.length), number.map(|count| Seconds(count.0 * MINUTE))));
+    // In `40/2, SD/1` the numbers may be hours.
+    let bare_minutes = || verify(number, |count| count.0 > 2.0).map(|count| Seconds(count.0 * MINUTE));
+    let minutes = || alt((time.map(|time| time.length), bare_minutes()));
     let seconds = || alt((time.map(|time| time.length), number));
     let moves_word = || word(&["moves", "move", "mvs", "züge", "coups"]);
 
