@@ -8,6 +8,8 @@ use crate::text::{plural, quoted};
 pub struct TagValues {
     /// Whether any record had the tag.
     pub is_present: bool,
+    /// Whether any value was one that the user asked for. Only a test of a name looks at this.
+    pub has_match: bool,
     /// The number of values that could not be read.
     pub unreadable: u64,
     /// The first value that could not be read.
@@ -29,6 +31,7 @@ impl TagValues {
     /// Adds the findings in later records.
     pub fn merge(&mut self, later: TagValues) {
         self.is_present |= later.is_present;
+        self.has_match |= later.has_match;
         self.unreadable += later.unreadable;
         if self.example.is_empty() {
             self.example = later.example;

@@ -94,3 +94,9 @@ fn the_only_name_is_given_if_the_text_is_within_a_word_of_it() {
     let run = Scratch::new().pipe(game("Marquella, Ivo", "Okonde", "1-0"), "stats --player Quell");
     run.says(r#""Quell" matches 1 name: "Marquella, Ivo" (1)"#);
 }
+
+#[test]
+fn a_name_that_nobody_has_gets_a_note() {
+    let run = Scratch::new().pipe(game("Quell, Marit", "Okonde", "1-0"), "list --player '=Marit Quell'");
+    run.says(r#""=Marit Quell" matches no name"#).exits(0);
+}

@@ -8,7 +8,7 @@ use super::condition::Condition;
 use crate::facts::{Fact, PlayerQuery, Rating, Speed};
 use crate::model::{Side, View, tag};
 use crate::run::TagValues;
-use crate::text::list;
+use crate::text::{list, quoted};
 
 /// A test of a tag's value, such as a regular expression. Without these bounds, the public `Selection` would lose them.
 pub type ValuePattern = Box<dyn Fn(&str) -> bool + Send + Sync + UnwindSafe + RefUnwindSafe>;
@@ -64,9 +64,12 @@ impl TagTest {
         }
     }
 
-    /// Returns a note for the user if no record had the tag, or if some of its values could not be read.
+    /// Returns a note for the user if no record had the tag or the name, or if some of its values could not be read.
     pub fn note(&self, values: &TagValues) -> Option<String> {
         match self {
+            TagTest::Name(player) if values.is_present && !values.has_match => {
+                Some(format!("{} matches no name", quoted(player.text().as_bytes())))
+            }
             TagTest::Name(player) => values.note(&list(player.tags(), "or")),
             TagTest::Rating(side, _) => values.note(Rating::tag(*side)),
             TagTest::Condition(condition) => values.note(condition.name()),
@@ -81,6 +84,7 @@ fn has_name(record: View, player: &PlayerQuery, values: &mut TagValues) -> bool 
         let Some(name) = record.tag(tag) else { continue };
         values.is_present = true;
         if player.matches(&name) {
+            values.has_match = true;
             return true;
         }
     }
