@@ -25,5 +25,7 @@ pub use name::{contains_name, fold_name};
 pub use number::{number, number_in_tag};
 pub use player::{PlayerName, PlayerQuery};
 pub use rating::Rating;
-pub use time::{ClockReader, GameClocks, MoveTimes, Seconds, Speed, TimeControl, TimeMention, Turn};
+pub use time::{
+    ClockReader, GameClocks, MoveTimes, Seconds, Speed, TimeControl, TimeMention, Turn, Underivable,
+};
 pub use unplayed::{is_unplayed, side_of_bye};

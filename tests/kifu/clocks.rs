@@ -117,7 +117,12 @@ fn clocks_are_worked_out_from_the_times_of_the_moves() {
     assert_clocks("600d5", moves, &[600.0, 599.0, 595.0, 599.0]);
     assert_clocks("2/600:300", moves, &[596.0, 594.0, 886.0, 893.0]);
     assert_clocks("10 min + 2 sec", moves, &[598.0, 596.0, 590.0, 597.0]);
-    columns("clock", &[("TimeControl", "fast")], moves).says("a clock is null where a move has its time");
+    columns("clock", &[("TimeControl", "fast")], moves)
+        .says("has a time: the time control is missing or cannot be read");
+    columns("clock", &[("TimeControl", "*600")], moves).says("does not say how the clock runs");
+    columns("clock", &[("TimeControl", "12")], moves).says("add up to more than there was");
+    columns("clock", &[("TimeControl", "600")], "1. e4 e5 2. d4 {[%emt 0:00:04]} *")
+        .says("an earlier move has no time");
 }
 
 #[test]

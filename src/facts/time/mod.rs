@@ -13,4 +13,5 @@ mod speed;
 pub use control::TimeControl;
 pub use reader::{ClockReader, GameClocks, MoveTimes, TimeMention, Turn};
 pub use seconds::Seconds;
+pub use side_clock::Underivable;
 pub use speed::Speed;

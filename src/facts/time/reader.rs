@@ -3,7 +3,7 @@
 use super::clock::{self, WrittenClock};
 use super::control::TimeControl;
 use super::seconds::Seconds;
-use super::side_clock::{SideClock, TimeUsed};
+use super::side_clock::{SideClock, TimeUsed, Underivable};
 use crate::facts::mention::TimeSpelling;
 use crate::model::{Side, View};
 
@@ -28,8 +28,8 @@ pub struct GameClocks {
     pub moves: Vec<MoveTimes>,
     /// Whether some clock was worked out from the time control and the time that the move took.
     pub has_derived: bool,
-    /// Whether some move has its time, but no clock could be worked out from that.
-    pub has_underivable: bool,
+    /// The reason why the first move that has its time, and no clock, could not be given one.
+    pub underivable: Option<Underivable>,
     /// The first time that could not be read.
     pub unreadable: Option<String>,
 }
@@ -142,14 +142,20 @@ impl<'a> ClockReader<'a> {
                     two_part_unit = own.unit_of(clock, two_part_unit);
                     two_part_unit.map(|unit| unit.apply(clock))
                 }
-                None => written.used.and_then(|used| own.left_after(used)),
+                None => match written.used.map(|used| own.left_after(used)) {
+                    Some(Ok(left)) => Some(left),
+                    Some(Err(cause)) => {
+                        game.underivable.get_or_insert(cause);
+                        None
+                    }
+                    None => None,
+                },
             };
             own.make_move(clock);
             sides[mover.other() as usize].pass(written.passing);
 
             if written.clock.is_none() {
                 game.has_derived |= clock.is_some();
-                game.has_underivable |= clock.is_none() && written.used.is_some();
             } else if clock.is_none() && game.unreadable.is_none() {
                 game.unreadable.clone_from(&self.first_in_doubt);
             }

@@ -44,6 +44,29 @@ impl TimeUsed {
 }
 
 /// The default is a clock of which nothing is known.
+/// The reason why a clock cannot be worked out from the time that its move took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Underivable {
+    NoControl,
+    /// The control does not say when time is added, or how much of it is kept.
+    OpenControl,
+    MissingTime,
+    RanOut,
+}
+
+impl Underivable {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Underivable::NoControl => "the time control is missing or cannot be read for certain",
+            Underivable::OpenControl => "the time control does not say how the clock runs",
+            Underivable::MissingTime => "an earlier move has no time",
+            Underivable::RanOut => {
+                "the times of the moves, which may be rounded, add up to more than there was"
+            }
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct SideClock {
     control: Option<TimeControl>,
@@ -88,22 +111,26 @@ impl SideClock {
     }
 
     /// Works out the clock after the next move, if the control allows that and the move was made in time.
-    pub fn left_after(&self, used: TimeUsed) -> Option<Seconds> {
-        let place = self.control.as_ref()?.period_of(self.moves + 1)?;
+    pub fn left_after(&self, used: TimeUsed) -> Result<Seconds, Underivable> {
+        let control = self.control.as_ref().ok_or(Underivable::NoControl)?;
+        let place = control.period_of(self.moves + 1).ok_or(Underivable::OpenControl)?;
         // Servers differ on whether the time for a single move may be saved up.
         if place.period.moves.is_some_and(|moves| moves.get() == 1) {
-            return None;
+            return Err(Underivable::OpenControl);
         }
         let elapsed = used.seconds().0;
         let (cost, gain) = match place.period.bonus {
-            Bonus::Hourglass => return None,
+            Bonus::Hourglass => return Err(Underivable::OpenControl),
             _ if used == TimeUsed::Book => (0.0, 0.0),
             Bonus::None => (elapsed, 0.0),
             Bonus::Increment(increment) => (elapsed, increment.0),
             Bonus::Delay(delay) => ((elapsed - delay.0).max(0.0), 0.0),
         };
-        let left = self.left()?.0;
-        (cost <= left).then_some(Seconds(left - cost + gain + place.added_time.0))
+        let left = self.left().ok_or(Underivable::MissingTime)?.0;
+        if cost > left {
+            return Err(Underivable::RanOut);
+        }
+        Ok(Seconds(left - cost + gain + place.added_time.0))
     }
 
     /// Settles a clock of two parts after the next move. `earlier` is the unit of the last such clock in the game.

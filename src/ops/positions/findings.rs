@@ -1,6 +1,8 @@
 //! The things that the user should know about the values that went into the rows.
 
-use crate::facts::GameClocks;
+use std::collections::BTreeMap;
+
+use crate::facts::{GameClocks, Underivable};
 use crate::run::TagValues;
 use crate::text::{plural, quoted};
 
@@ -14,8 +16,8 @@ pub struct RowFindings {
     pub evals: TagValues,
     /// The number of records with clocks that were worked out, and not read.
     derived_clocks: u64,
-    /// The number of records with the times of moves whose clocks could not be worked out.
-    underivable_clocks: u64,
+    /// The number of records with the times of moves whose clocks could not be worked out, by the reason.
+    underivable_clocks: BTreeMap<Underivable, u64>,
     /// The number of records with a tag whose name or value EPD cannot hold as it is.
     pub respelt_in_epd: u64,
     /// The number of records that were to be written under symmetries, in a game that has none.
@@ -29,7 +31,9 @@ impl RowFindings {
             self.clocks.add_unreadable(text);
         }
         self.derived_clocks += u64::from(clocks.has_derived);
-        self.underivable_clocks += u64::from(clocks.has_underivable);
+        if let Some(cause) = clocks.underivable {
+            *self.underivable_clocks.entry(cause).or_default() += 1;
+        }
     }
 
     pub fn merge(&mut self, later: RowFindings) {
@@ -41,7 +45,9 @@ impl RowFindings {
         }
         self.clocks.merge(later.clocks);
         self.evals.merge(later.evals);
-        self.underivable_clocks += later.underivable_clocks;
+        for (cause, records) in later.underivable_clocks {
+            *self.underivable_clocks.entry(cause).or_default() += records;
+        }
         self.derived_clocks += later.derived_clocks;
         self.respelt_in_epd += later.respelt_in_epd;
         self.without_symmetries += later.without_symmetries;
@@ -69,11 +75,11 @@ impl RowFindings {
                 "the clocks were worked out from the time control and the times of the moves in {records}"
             ));
         }
-        if self.underivable_clocks > 0 {
-            let records = plural(self.underivable_clocks, "record");
+        for (cause, &count) in &self.underivable_clocks {
+            let records = plural(count, "record");
             notes.push(format!(
-                "in {records}, a clock is null where a move has its time: the time control is not known for \
-                 certain, an earlier time is missing, or the time ran out"
+                "in {records}, a clock is null though its move has a time: {}",
+                cause.reason()
             ));
         }
         if self.respelt_in_epd > 0 {
