@@ -57,7 +57,8 @@ fn in_one_number(text: &str) -> Option<Fact<DateReading>> {
         return Some(Fact::Known(DateReading::Whole(date_of(day)?)));
     }
     let timestamp = unix_time(text)?;
-    let doubt = jiff::SignedDuration::from_secs_f64(timestamp.as_second() as f64 * rounding(text));
+    let doubt =
+        jiff::SignedDuration::try_from_secs_f64(timestamp.as_second() as f64 * rounding(text)).ok()?;
     let day_at = |time| date_of(jiff::tz::Offset::UTC.to_datetime(time).date());
     let earliest = day_at(timestamp.checked_sub(doubt).ok()?)?;
     let latest = day_at(timestamp.checked_add(doubt).ok()?)?;
@@ -338,6 +339,11 @@ mod tests {
         {
             assert_eq!(read(text), Fact::Unreadable, "{text}");
         }
+    }
+
+    #[test]
+    fn a_number_whose_digits_are_too_small_to_hold_is_unreadable() {
+        assert_eq!(read(&format!("0.{}1e410", "0".repeat(400))), Fact::Unreadable);
     }
 
     #[test]
