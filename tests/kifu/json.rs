@@ -358,3 +358,12 @@ fn a_kept_result_may_be_repeated_after_many_other_tags() {
     let game = format!(r#"{{"moves":"f3 e5 g4 Qh4#","tags":{{{tags}"Event":"Open"}}}}"#);
     Scratch::new().pipe(game, "convert --to csv").says("the tags Note and Result").prints("Open").exits(0);
 }
+
+#[test]
+fn a_repeated_key_does_not_replace_the_first() {
+    let game = lichess_game(r#""clocks":[18000],"clocks":[17000],"tags":{"A":"1"},"tags":{"B":"2"}"#);
+    assert_eq!(movetext(&game), "1. e4 {[%clk 0:03:00]} 1... e5 *");
+    let run = read(&game);
+    let tags = &run.says("more than once").field("tags")[0];
+    assert_eq!([&tags["clocks"], &tags["A"], &tags["B"]], ["[17000]", "1", "2"]);
+}

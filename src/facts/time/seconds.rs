@@ -27,12 +27,17 @@ impl Seconds {
         (self.0 * 1000.0).round() / 1000.0
     }
 
-    /// Spells this as the time that a move took: `[%emt 0:00:20.97]`. The fraction goes up to milliseconds.
+    /// Spells this as the time that a move took: `[%emt 0:00:20.97]`.
     pub fn elapsed_command(self) -> String {
+        format!("[%emt {}]", self.clock_text())
+    }
+
+    /// Spells this as `0:02:58.5`, with no more decimals than it needs, and three at the most.
+    pub fn clock_text(self) -> String {
         let milliseconds = (self.0 * 1000.0).round() as u64;
         let whole = milliseconds / 1000;
         let fraction = format!(".{:03}", milliseconds % 1000);
         let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
-        format!("[%emt {}:{:02}:{:02}{fraction}]", whole / 3600, whole / 60 % 60, whole % 60)
+        format!("{}:{:02}:{:02}{fraction}", whole / 3600, whole / 60 % 60, whole % 60)
     }
 }

@@ -39,6 +39,10 @@ impl<'a> Entries<'a> {
         Some(entry.json)
     }
 
+    pub fn append(&mut self, later: Entries<'a>) {
+        self.0.extend(later.0);
+    }
+
     /// Replaces the nested object that has this offset in it by its entries, until the offset is in none.
     ///
     /// An entry keeps its key, unless an inner one has the same: then `id` becomes `outer.id`.

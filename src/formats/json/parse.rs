@@ -174,7 +174,7 @@ impl<'a> ObjectReader<'a> {
         for entry in self.entries.iter() {
             let lower_key = entry.key.to_ascii_lowercase();
             match lower_key.as_str() {
-                "tags" => later.tags = self.document.deserialize(entry.json)?,
+                "tags" => later.tags.append(self.document.deserialize(entry.json)?),
                 "annotations" | "repeated_tags" | "first_tile" => {}
                 lichess::CLOCKS | lichess::ANALYSIS if self.options.keeps_annotations() => {
                     later.lists.push(entry)

@@ -2,7 +2,7 @@
 
 use serde_json::value::RawValue;
 
-use crate::facts::TimeControl;
+use crate::facts::{Seconds, TimeControl};
 use crate::formats::json::document::unquoted;
 
 /// Reads a list of whole numbers and nulls. A data frame may have written a number as `300.0` or as a string.
@@ -36,8 +36,5 @@ pub fn fits(hundredths: u32, control: &TimeControl) -> bool {
 
 /// Spells hundredths of a second as `0:02:58.5`, with no more decimals than they need.
 pub fn spell_clock(hundredths: u32) -> String {
-    let seconds = hundredths / 100;
-    let fraction = format!(".{:02}", hundredths % 100);
-    let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
-    format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+    Seconds(f64::from(hundredths) / 100.0).clock_text()
 }

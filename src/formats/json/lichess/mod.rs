@@ -36,9 +36,13 @@ pub fn put_on_moves<'e>(
     let mut reader = ListReader { document, record, move_count: line.move_count(), kept: Vec::new() };
     let mut clocks = MoveList::default();
     let mut analysis = MoveList::default();
-    for &entry in entries {
+    for (index, &entry) in entries.iter().enumerate() {
         let is_clocks = entry.key.eq_ignore_ascii_case(CLOCKS);
-        if is_clocks && !commented.has_clocks {
+        let is_repeated =
+            entries[..index].iter().rev().any(|earlier| earlier.key.eq_ignore_ascii_case(&entry.key));
+        if is_repeated {
+            reader.refuse::<()>(entry, "is given more than once");
+        } else if is_clocks && !commented.has_clocks {
             clocks = reader.read_clocks(entry).unwrap_or_default();
         } else if !is_clocks && !commented.has_evaluations {
             analysis = reader.read_analysis(entry).unwrap_or_default();

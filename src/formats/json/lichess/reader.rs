@@ -80,7 +80,8 @@ impl<'e> ListReader<'_, 'e> {
         Some(MoveList { items, span: self.start_of(entry) })
     }
 
-    fn refuse<T>(&mut self, entry: &'e Entry<'e>, reason: &str) -> Option<T> {
+    /// Keeps a list as a tag, with a warning that gives the reason.
+    pub fn refuse<T>(&mut self, entry: &'e Entry<'e>, reason: &str) -> Option<T> {
         self.warn(entry, &format!("{reason}, so it is only kept as a tag"));
         self.kept.push(entry);
         None
