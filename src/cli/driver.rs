@@ -11,7 +11,7 @@ use anyhow::{Result, anyhow, bail};
 use super::args::{GlobalArgs, InputArgs};
 use super::exit::{Exit, is_closed_pipe};
 use super::report::{Channel, Measure, Progress, Reporter, Style};
-use crate::model::Strictness;
+use crate::model::{Code, Strictness};
 use crate::ops::select::Selection;
 use crate::read::{EventKind, Units};
 use crate::run::{self, BatchOutput, Job, Need, NeedFindings, Report, RunConfig, Summary, TagValues};
@@ -131,7 +131,7 @@ impl Driver {
         Monitor {
             progress: Progress::new(measure),
             bytes_read: input.units.bytes_read(),
-            refuses_garbled_text: self.lossy != Lossy::Count,
+            refuses_losses: self.lossy != Lossy::Count,
             tag_values: vec![TagValues::default(); self.selection.tags.len()],
             needs: config.needs.clone(),
             need_findings: vec![NeedFindings::default(); config.needs.len()],
@@ -233,7 +233,8 @@ struct Findings {
 struct Monitor {
     progress: Progress,
     bytes_read: Arc<AtomicU64>,
-    refuses_garbled_text: bool,
+    /// Whether the run fails if a part of the input is lost in reading it.
+    refuses_losses: bool,
     /// For each of the selection's tests on a tag, the values that it has met so far.
     tag_values: Vec<TagValues>,
     needs: Arc<[Need]>,
@@ -251,11 +252,8 @@ impl Monitor {
         rejects: &mut Option<Copies>,
     ) -> Result<()> {
         for report in findings.reports {
-            if let Report::File(event) = &report
-                && event.kind == EventKind::Garbled
-                && self.refuses_garbled_text
-            {
-                bail!("--lossless: {event}");
+            if self.refuses_losses {
+                refuse_loss(&report)?;
             }
             reporter.report(report)?;
         }
@@ -276,5 +274,16 @@ impl Monitor {
         }
         self.progress.update(self.bytes_read.load(Ordering::Relaxed), total.records);
         Ok(())
+    }
+}
+
+/// Fails if a report says that a part of the input was lost in reading it.
+fn refuse_loss(report: &Report) -> Result<()> {
+    match report {
+        Report::File(event) if event.kind == EventKind::Garbled => bail!("--lossless: {event}"),
+        Report::Problem(problem, _) if problem.fault.code == Code::DroppedField => {
+            bail!("--lossless: {problem}")
+        }
+        _ => Ok(()),
     }
 }

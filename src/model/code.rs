@@ -71,6 +71,7 @@ codes! {
         OddTag "odd-tag",
         OddPosition "odd-position",
         SkippedText "skipped-text",
+        DroppedField "dropped-field",
         SwallowedText "swallowed-text",
         RepeatedTags "repeated-tags",
         DoubtfulMark "doubtful-mark",

@@ -367,3 +367,39 @@ fn a_repeated_key_does_not_replace_the_first() {
     let tags = &run.says("more than once").field("tags")[0];
     assert_eq!([&tags["clocks"], &tags["A"], &tags["B"]], ["[17000]", "1", "2"]);
 }
+
+#[test]
+fn the_fields_of_a_move_become_comments() {
+    let game = r#"{"moves":[{"san":"e4","uci":"e2e4","comment":"hi","clock":59,"eval":{"cp":30}},
+        {"san":"e5","clock":"0:02:58","comments":["[a]","b"],"variations":[]},{"san":"Nf3","comment":""}]}"#;
+    assert_eq!(
+        movetext(game),
+        "1. e4 {hi} {clock: 59, eval.cp: 30} 1... e5 {[%clk 0:02:58]} {[a]} {b} 2. Nf3 *"
+    );
+    let scratch = Scratch::new();
+    scratch.pipe(game, "validate --strict").exits(0);
+    scratch.pipe(game, "convert --to jsonl --lossless").exits(0);
+    assert_eq!(read(r#"{"moves":[{"t":800,"m":"f5"}]}"#).field("annotations")[0][0]["text"], "t: 800");
+}
+
+#[test]
+fn a_field_of_a_move_that_is_dropped_is_a_loss() {
+    let scratch = Scratch::new();
+    for item in [r#"{"san":"e5","variations":[[{"san":"c5"}]]}"#, r#"{"x":4,"y":4}"#] {
+        let game = format!(r#"{{"moves":["e4",{item}]}}"#);
+        read(&game).says("warning[dropped-field]");
+        scratch.pipe(&game, "convert --to jsonl --lossless").says("--lossless").exits(2);
+    }
+}
+
+#[test]
+fn a_move_may_be_two_squares() {
+    let game =
+        r#"{"moves":[{"from":"e2","to":"e4","promotion":"q"},{"from":"E7","to":"E5","promotion":null}]}"#;
+    assert_eq!(movetext(game), "1. e4 e5 *");
+    for piece in ["n", "N", "knight"] {
+        let moves = format!(r#"[{{"from":"a7","to":"a8","promotion":"{piece}"}}]"#);
+        let run = read(format!(r#"{{"fen":"8/P6p/8/4k3/8/8/8/4K3 w - - 0 1","moves":{moves}}}"#));
+        assert_eq!(run.moves_and_winners(), ["a7a8n none"]);
+    }
+}

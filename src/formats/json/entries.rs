@@ -100,6 +100,11 @@ impl<'a> Entries<'a> {
 }
 
 impl<'a> Entry<'a> {
+    /// Says whether the value is a list or an object.
+    pub fn is_container(&self) -> bool {
+        self.json.starts_with(['[', '{'])
+    }
+
     fn is_nested(&self) -> bool {
         match self.json.as_bytes()[0] {
             b'{' => !self.key.eq_ignore_ascii_case("tags") && self.key.len() < LONG_KEY,
@@ -109,7 +114,7 @@ impl<'a> Entry<'a> {
     }
 
     /// Returns the entries of a nested object, or the items of a list under their indexes.
-    fn inner_entries(&self, document: &Document) -> Result<Entries<'a>, Fault> {
+    pub fn inner_entries(&self, document: &Document) -> Result<Entries<'a>, Fault> {
         if self.json.starts_with('{') {
             return document.deserialize(self.json);
         }

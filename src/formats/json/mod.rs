@@ -11,6 +11,7 @@ mod likely_game;
 mod list;
 mod main_line;
 mod marks;
+mod move_object;
 mod moves;
 mod nesting;
 mod parse;

@@ -3,15 +3,12 @@
 use serde_json::value::RawValue;
 
 use super::annotations;
-use super::document::{Document, is_string, unquoted};
-use super::entries::Entries;
+use super::document::{Document, unquoted};
+use super::move_object::MoveObject;
 use crate::formats::embedded::{EmbeddedMoves, Width};
 use crate::formats::othello::numbers;
 use crate::model::{Code, Fault, ParseOptions, ParsedRecord, TokenKind};
 use crate::text::fold;
-
-/// The keys under which a move that is an object may have its text.
-const MOVE_KEYS: [&str; 4] = ["m", "move", "uci", "san"];
 
 /// Adds the moves of a string, which may be a whole game.
 pub fn read_string(
@@ -52,11 +49,12 @@ pub fn read_list(
     document: &Document,
     json: &str,
     annotations: &[&RawValue],
+    options: ParseOptions,
     record: &mut ParsedRecord,
 ) -> Result<(), Fault> {
     let moves: Vec<&RawValue> = document.deserialize(json)?;
     annotations::interleave(document, annotations, moves.len(), record, |plies, record| {
-        read_moves(document, &moves[plies], record)
+        read_moves(document, &moves[plies], options, record)
     })
 }
 
@@ -65,11 +63,16 @@ pub fn read_numbers(document: &Document, json: &str, record: &mut ParsedRecord) 
     numbers::read_field(&document.source[document.span(json).range()], document.source, record)
 }
 
-fn read_moves(document: &Document, moves: &[&RawValue], record: &mut ParsedRecord) -> Result<(), Fault> {
+fn read_moves(
+    document: &Document,
+    moves: &[&RawValue],
+    options: ParseOptions,
+    record: &mut ParsedRecord,
+) -> Result<(), Fault> {
     for raw in moves {
         let json = raw.get();
         if json.starts_with('{') {
-            read_move_object(document, json, record)?;
+            read_move_object(document, json, options, record)?;
         } else {
             read_move(document, json, record)?;
         }
@@ -77,16 +80,22 @@ fn read_moves(document: &Document, moves: &[&RawValue], record: &mut ParsedRecor
     Ok(())
 }
 
-/// Reads a move that is given as an object, such as `{"m": "f5", "t": 1200}`.
-fn read_move_object(document: &Document, json: &str, record: &mut ParsedRecord) -> Result<(), Fault> {
-    let entries: Entries = document.deserialize(json)?;
-    for entry in entries.iter() {
-        if MOVE_KEYS.contains(&entry.key.as_ref()) && is_string(entry.json) {
-            return read_move(document, entry.json, record);
-        }
+fn read_move_object(
+    document: &Document,
+    json: &str,
+    options: ParseOptions,
+    record: &mut ParsedRecord,
+) -> Result<(), Fault> {
+    let object = MoveObject::parse(document, json)?;
+    if let Some(text) = object.text() {
+        read_move(document, text, record)?;
+    } else if let Some(uci) = object.uci() {
+        record.push_stored(TokenKind::Moves, uci, document.span(json));
+    } else {
+        record.fault(Code::DroppedField, "this has no move in it, so it is dropped", document.span(json));
+        return Ok(());
     }
-    record.fault(Code::SkippedText, "this has no move in it, so it is passed over", document.span(json));
-    Ok(())
+    object.add_remarks(options, record)
 }
 
 #[inline]

@@ -163,7 +163,7 @@ impl<'a> ObjectReader<'a> {
             moves::read_string(self.document, json, self.options, self.record)?;
             self.fields.take_embedded_result(self.record);
         } else if !moves::read_numbers(self.document, json, self.record) {
-            return moves::read_list(self.document, json, annotations, self.record);
+            return moves::read_list(self.document, json, annotations, self.options, self.record);
         }
         annotations::add_to_main_line(self.document, annotations, self.record)
     }
