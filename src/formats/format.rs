@@ -4,7 +4,7 @@ use super::encoder::Writing;
 use super::frame::{End, Frame, next_line};
 use super::sample::Sample;
 use crate::games::GameKind;
-use crate::model::{ParseOptions, ParsedRecord, Span};
+use crate::model::{Fault, ParseOptions, ParsedRecord, Span};
 
 /// A format's confidence that a file is one of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -154,6 +154,16 @@ pub trait Parser: Send + Sync {
 
     /// Returns the text that must be put after a copied record, if the next frame could otherwise be read as more of it.
     fn closing(&self, _record: &[u8]) -> Option<Closing> {
+        None
+    }
+
+    /// Returns the text to copy in place of a record that is not well formed outside its file.
+    fn standing_alone(&self, _record: &[u8]) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Returns the warning for a frame that is passed over, if it is a field of the file and not stray text.
+    fn dropped_field(&self, _skipped: &[u8]) -> Option<Fault> {
         None
     }
 

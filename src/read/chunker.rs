@@ -74,7 +74,7 @@ impl Chunker {
         let records_before = self.records - count_records(&frames);
         let len = self.add_frames(&mut frames)?;
         self.records = records_before + count_records(&frames);
-        if self.records == 0 && frames.iter().any(|frame| frame.kind == FrameKind::Skipped) {
+        if self.records == 0 && self.has_stray_text(&frames) {
             self.has_skipped_text = true;
         }
 
@@ -98,6 +98,19 @@ impl Chunker {
             self.cursor.offset += next_start as u64;
         }
         Some(Chunk { source: self.source.clone(), bytes, frames, repeated, records_before, cursor })
+    }
+
+    /// Says whether the frames that open the buffer pass over any text but the fields of the file.
+    fn has_stray_text(&self, frames: &[Frame]) -> bool {
+        let mut start = 0;
+        for frame in frames {
+            let text = &self.buffer.bytes[start..start + frame.len];
+            if frame.kind == FrameKind::Skipped && self.source.reader.dropped_field(text).is_none() {
+                return true;
+            }
+            start += frame.len;
+        }
+        false
     }
 
     /// Reads until at least one frame can be added to `frames`, and returns the length of them all.

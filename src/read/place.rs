@@ -88,6 +88,9 @@ impl Place<'_> {
 
     /// Returns the warning for a frame that is passed over.
     pub fn skipped(&self) -> Problem {
+        if let Some(fault) = self.source.reader.dropped_field(self.text) {
+            return self.problem(fault);
+        }
         let trimmed = trim(self.text);
         // A frame of nothing but blanks is shown by those of them that are not ASCII.
         let shown = if trimmed.is_empty() { self.text.trim_ascii() } else { trimmed };

@@ -156,7 +156,7 @@ fn a_game_in_very_many_objects_is_refused() {
 #[test]
 fn games_under_their_ids_and_a_list_of_openings_are_records() {
     for text in [
-        r#"{"a":{"moves":"e4"},"meta":{"n":2},"b":{"moves":"e3"}}"#,
+        r#"{"a":{"moves":"e4"},"meta":{},"b":{"moves":"e3"}}"#,
         r#"{"openings":[{"moves":"e4"},{"moves":"e3"}]}"#,
         r#"{"featured":{"moves":"e4"},"page":{"list":[{"moves":"e3"}]}}"#,
     ] {
@@ -187,7 +187,8 @@ fn the_parts_of_a_wrapper_that_no_record_gets_are_named() {
         r#"{"n":2,"event":"Open","teams":[{"id":1},{"id":2}],"list":[{"moves":"e4"},null,{"moves":"e3"}]}"#,
     );
     assert_eq!(run.moves_and_winners(), ["e2e4 none", "e2e3 none"]);
-    assert_eq!(run.err.matches("warning[skipped-text]").count(), 3, "{}", run.err);
+    assert_eq!(run.err.matches("warning[dropped-field]").count(), 3, "{}", run.err);
+    run.says("warning[skipped-text]");
 }
 
 #[test]
@@ -402,4 +403,69 @@ fn a_move_may_be_two_squares() {
         let run = read(format!(r#"{{"fen":"8/P6p/8/4k3/8/8/8/4K3 w - - 0 1","moves":{moves}}}"#));
         assert_eq!(run.moves_and_winners(), ["a7a8n none"]);
     }
+}
+
+#[test]
+fn any_field_beside_the_games_is_a_loss() {
+    let scratch = Scratch::new();
+    let games = r#""games":[{"moves":"e4 e5 Nf3"}]"#;
+    for field in [
+        r#""name":"Oslo Open""#,
+        r#""year": 2020"#,
+        r#""meta":{"n":2}"#,
+        r#""rounds":[1,2]"#,
+        r#""variant":"standard""#,
+        r#""start":0"#,
+        r#""fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1""#,
+        r#""Round 2" : [{"moves":"d4 d5 Nf3"}]"#,
+    ] {
+        let key = field.split(':').next().unwrap().trim();
+        for text in [format!("{{{field},{games}}}"), format!("{{{games},{field}}}")] {
+            read(&text).says(&format!("warning[dropped-field]: {key} stands outside"));
+            scratch.pipe(&text, "convert --to jsonl --lossless").says("--lossless").exits(2);
+        }
+    }
+    let empty = format!(r#"{{"next":null,"name":"","teams":[],{games}}}"#);
+    scratch.pipe(empty, "convert --to jsonl --lossless").exits(0);
+}
+
+#[test]
+fn a_start_or_a_variant_beside_the_games_is_unsupported() {
+    let scratch = Scratch::new();
+    let list = r#"[{"moves":"e2e4"},{"moves":"e2e3"}]"#;
+    for field in [
+        r#""fen":"8\/8/8/4k3/8/8/4P3/4K3 w - - 0 1""#,
+        r#""variant":"atomic""#,
+        r#""variant":{"key":"chess960"}"#,
+        r#""rules":"crazyhouse""#,
+    ] {
+        for (text, counts) in [
+            (format!(r#"{{{field},"games":{list}}}"#), "0 valid, 0 invalid, 1 unsupported"),
+            (format!(r#"{{"pvs":{list},{field}}}"#), "0 valid, 0 invalid, 1 unsupported"),
+            (format!(r#"{{"data":{{{field},"pvs":{list}}}}}"#), "0 valid, 0 invalid, 1 unsupported"),
+            (format!(r#"{{"games":{list},{field}}}"#), "2 valid, 0 invalid, 1 unsupported"),
+        ] {
+            scratch.pipe(text, "validate").prints("move it into each").prints(counts).exits(1);
+        }
+    }
+}
+
+#[test]
+fn the_key_of_a_game_is_a_tag_even_in_a_copy() {
+    let text = r#"{"English Opening": {"moves":"c4 e5 Nc3"},"Réti":{"id":1,"a":{"moves":"Nf3 d5"}}}"#;
+    let expected = [json!({"Key": "English Opening"}), json!({"id": "1", "Key": "Réti"})];
+    assert_eq!(read(text).field("tags"), expected);
+    let copy = Scratch::new().pipe(text, "filter");
+    assert_eq!(copy.field("English Opening")[0], json!({"moves": "c4 e5 Nc3"}));
+    assert_eq!(read(&copy.out).field("tags"), expected);
+}
+
+#[test]
+fn the_object_that_is_called_the_game_outranks_others() {
+    let run = read(r#"[{"id":"a","hint":{"moves":"d4 d5"},"record":{"moves":"e4 e5 Nf3"}}]"#);
+    assert_eq!(run.field("tags"), [json!({"id": "a", "hint.moves": "d4 d5"})]);
+    let run = read(r#"{"white":"Kit","game":{"moves":"e4 e5 Nf3"},"prev":{"moves":"d4"}}"#);
+    assert_eq!(run.field("tags"), [json!({"White": "Kit", "prev.moves": "d4"})]);
+    let run = read(r#"{"game":{"moves":"e4"},"more":[{"moves":"e3"}]}"#);
+    assert_eq!(run.moves_and_winners(), ["e2e4 none", "e2e3 none"]);
 }

@@ -1,8 +1,8 @@
 //! A quick scan that finds where an object ends, and whether it is a record, without parsing it.
 
-use super::keys;
 use super::marks::{Key, Mark, Marks, own_key};
 use super::nesting::{Games, Nesting};
+use super::{keys, wrapper};
 use crate::formats::End;
 
 /// Each record that kifu writes opens with this.
@@ -123,6 +123,8 @@ impl Contents<'_> {
             Games::None => Extent::Other { len },
             Games::One { moves_at } => Extent::AroundRecord { len, moves_at },
             Games::Many if self.is_too_deep => Extent::Record { len },
+            // The games would be replayed wrongly, so they are refused together.
+            Games::Many if wrapper::refusal(&bytes[..len]).is_some() => Extent::Record { len },
             Games::Many => Extent::Wrapper,
         }
     }

@@ -5,7 +5,8 @@ use memchr::memmem;
 use super::extent::{Extent, scan_object};
 use super::keys;
 use super::list::{ListExtent, scalar_len, scan_list};
-use super::marks::{Key, string_end};
+use super::marks::string_end;
+use super::wrapper::{self, WrapperField};
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{End, Frame, FrameKind, SAMPLE_BYTES};
 use crate::text::blank_len;
@@ -77,15 +78,31 @@ impl Framer {
         FrameKind::Filler.of(1)
     }
 
-    /// Frames one of a wrapper's own keys or values. A fact that its records will go without gets a warning.
+    /// Frames one of a wrapper's own fields, or a string in one of its lists.
     fn frame_wrapped_string(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
         let len = string_end(bytes, 0).or(end.at_eof(bytes))?;
         end.sees_or_is_capped(bytes, len)?;
-        let Some(key) = Key::at(bytes, 0, len) else { return Some(FrameKind::Filler.of(len)) };
-        self.is_at_games = key.has_games();
-        // A list or an object is judged by what is in it.
-        let is_fact = !matches!(key.value_opener, b'[' | b'{' | b'n') && keys::names_fact(key.name);
-        Some(if is_fact { FrameKind::Skipped } else { FrameKind::Filler }.of(len))
+        let Some(field) = WrapperField::opening(bytes) else { return Some(FrameKind::Filler.of(len)) };
+        self.is_at_games = field.key.has_games();
+        let value_at = bytes.len() - field.value.len();
+        let key_len = bytes[..value_at].trim_ascii_end().len();
+        match scan_value(&field, end)? {
+            FieldValue::Game { len } => end.close(FrameKind::Record, bytes, value_at + len),
+            FieldValue::Games if !keys::is_label(field.key.name) => Some(FrameKind::Filler.of(key_len)),
+            FieldValue::Games | FieldValue::Unended => Some(FrameKind::Skipped.of(key_len)),
+            FieldValue::Other { len } => {
+                let field = WrapperField { value: &field.value[..len], ..field };
+                let kind = if wrapper::is_empty(field.value) {
+                    FrameKind::Filler
+                } else if field.changes_play() {
+                    // The field becomes a record by itself, so that it is an error.
+                    FrameKind::Record
+                } else {
+                    FrameKind::Skipped
+                };
+                Some(kind.of(value_at + len))
+            }
+        }
     }
 
     fn frame_list(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
@@ -125,6 +142,45 @@ impl Framer {
         };
         Some(frame)
     }
+}
+
+/// The value of one of a wrapper's fields, and its length unless it has to be entered.
+enum FieldValue {
+    Game {
+        len: usize,
+    },
+    Games,
+    Other {
+        len: usize,
+    },
+    /// The value is damaged, or is too long a list to be passed over whole.
+    Unended,
+}
+
+/// Returns `None` if it takes more bytes to tell what the value is.
+fn scan_value(field: &WrapperField, end: End) -> Option<FieldValue> {
+    let bytes = field.value;
+    let value = match field.key.value_opener {
+        b'[' if field.key.has_games() => FieldValue::Games,
+        b'[' => match scan_list(bytes, end)? {
+            ListExtent::Records => FieldValue::Games,
+            ListExtent::Objects { len } | ListExtent::Values { len } => FieldValue::Other { len },
+            ListExtent::Unended => FieldValue::Unended,
+        },
+        b'{' => match scan_object(bytes, end) {
+            Some(Extent::Wrapper) => FieldValue::Games,
+            Some(Extent::Other { len }) => FieldValue::Other { len },
+            Some(
+                Extent::Record { len } | Extent::AroundRecord { len, .. } | Extent::GameWithoutMoves { len },
+            ) => FieldValue::Game { len },
+            None => FieldValue::Game { len: end.at_eof(bytes)? },
+        },
+        _ => match scalar_len(bytes).or(end.at_eof(bytes))? {
+            0 => FieldValue::Unended,
+            len => FieldValue::Other { len },
+        },
+    };
+    Some(value)
 }
 
 /// Frames something that is no object in a list of records. A whole value, such as `null`, is passed over by itself.
@@ -171,6 +227,9 @@ mod tests {
         r#"{"b":"#,
         r#""games":"#,
         r#""opening":"#,
+        r#""Round 1":"#,
+        r#""variant":"atomic","#,
+        r#""year":2020"#,
         r#""white":"Kit","#,
         r#""moves":"e4""#,
         r#"{"moves":"e4"}"#,

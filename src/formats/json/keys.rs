@@ -35,7 +35,9 @@ pub fn names_games(key: &[u8]) -> bool {
 
 /// Says whether a key is that of an opening, an engine's line or the like: `opening`, `bestLine`, `engine_pvs`.
 pub fn names_side_line(key: &[u8]) -> bool {
-    if key.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"main")) {
+    // A title such as `English Opening` names a game of its own.
+    let is_title = key.first().is_some_and(u8::is_ascii_uppercase) && key.contains(&b' ');
+    if is_title || key.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"main")) {
         return false;
     }
     let words = key.chunk_by(|before, after| before.is_ascii_alphabetic() && after.is_ascii_lowercase());
@@ -52,9 +54,17 @@ pub fn names_part_of_game(key: &[u8]) -> bool {
         || key.eq_ignore_ascii_case(b"players")
 }
 
-/// Says whether a key would tell a record its players, date, event, start or rules.
-pub fn names_fact(key: &[u8]) -> bool {
-    matches!(Field::named(key), Field::Tag(_) | Field::Start | Field::Variant | Field::Winner | Field::Moves)
+/// Says whether a key is that of the game itself, so that any moves beside it are only a part of its record.
+pub fn names_the_game(key: &[u8]) -> bool {
+    key.eq_ignore_ascii_case(b"game") || key.eq_ignore_ascii_case(b"record")
+}
+
+/// Says whether a key is data, such as `Ruy Lopez` or `2020`, and not a programmer's word, such as `nextPage`.
+pub fn is_label(key: &[u8]) -> bool {
+    const PLAIN_WORDS: [&[u8]; 6] = [b"game", b"games", b"record", b"records", b"data", b"items"];
+    let is_word = key.first().is_none_or(|&first| first.is_ascii_lowercase() || first == b'_')
+        && key.iter().all(|&byte| byte.is_ascii_alphabetic() || b"_-".contains(&byte));
+    !is_word && !PLAIN_WORDS.iter().any(|word| word.eq_ignore_ascii_case(key))
 }
 
 #[cfg(test)]

@@ -115,6 +115,8 @@ pub fn string_end(bytes: &[u8], mut at: usize) -> Option<usize> {
 pub struct Key<'a> {
     /// The key without its quotes.
     pub name: &'a [u8],
+    /// The offset of its first quote.
+    pub offset: usize,
     /// The first byte of its value.
     pub value_opener: u8,
 }
@@ -126,7 +128,7 @@ impl<'a> Key<'a> {
         let after = &bytes[end..bytes.len().min(end + VALUE_WITHIN)];
         let value = after.trim_ascii_start().strip_prefix(b":")?;
         let value_opener = *value.trim_ascii_start().first()?;
-        Some(Key { name: bytes.get(start + 1..end - 1)?, value_opener })
+        Some(Key { name: bytes.get(start + 1..end - 1)?, offset: start, value_opener })
     }
 
     /// Says whether the key is one for moves, and has a string or a list. In kifu's own reports it has a number.

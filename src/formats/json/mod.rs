@@ -17,15 +17,17 @@ mod nesting;
 mod parse;
 mod players;
 mod schema;
+mod wrapper;
 mod write;
 
 use memchr::{memchr, memchr_iter};
 
 use self::frame::Framer;
 use self::marks::{Key, Mark, Marks};
+use self::wrapper::WrapperField;
 use super::{Confidence, Depth, End, Format, Frame, Parser, Sample, Writing};
 use crate::games::GameKind;
-use crate::model::{ParseOptions, ParsedRecord};
+use crate::model::{Fault, ParseOptions, ParsedRecord};
 use crate::text::{lines, trim};
 
 pub static FORMAT: Format = Format {
@@ -54,6 +56,14 @@ impl Parser for JsonParser {
 
     fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
         parse::parse(source, options, record);
+    }
+
+    fn standing_alone(&self, record: &[u8]) -> Option<Vec<u8>> {
+        WrapperField::opening(record).map(|_| [b"{", record.trim_ascii_end(), b"}"].concat())
+    }
+
+    fn dropped_field(&self, skipped: &[u8]) -> Option<Fault> {
+        wrapper::dropped_field(skipped)
     }
 
     fn is_unclosed(&self) -> bool {

@@ -40,6 +40,10 @@ struct Level<'a> {
     own: Games,
     /// The games in the objects within it, but for side lines.
     nested: Games,
+    /// Those of the nested games that stand under a key such as `game`.
+    named: Games,
+    /// Whether one of the objects within it is in a list of games, or has several.
+    has_collection: bool,
     /// The moves of openings, engines' lines and the like. They count only if there are no others.
     side_lines: Games,
 }
@@ -47,14 +51,23 @@ struct Level<'a> {
 impl Level<'_> {
     fn add(&mut self, inner: Level) {
         let as_placed = |games| if inner.is_list_item && games != Games::None { Games::Many } else { games };
-        let games = as_placed(inner.own.or(inner.nested));
+        let games = as_placed(inner.own.or(inner.nested_games()));
         if games == Games::None {
             self.side_lines = self.side_lines.and(as_placed(inner.side_lines));
         } else if keys::names_side_line(self.key) {
             self.side_lines = self.side_lines.and(games);
         } else {
             self.nested = self.nested.and(games);
+            self.has_collection |= games == Games::Many;
+            if keys::names_the_game(self.key) {
+                self.named = self.named.and(games);
+            }
         }
+    }
+
+    /// Returns the games within it. One that is called the game outranks single others, such as a hint.
+    fn nested_games(&self) -> Games {
+        if self.has_collection { self.nested } else { self.named.or(self.nested) }
     }
 }
 
@@ -106,7 +119,7 @@ impl<'a> Nesting<'a> {
             level.add(closed);
             closed = level;
         }
-        Found { nested: closed.nested, side_lines: closed.side_lines }
+        Found { nested: closed.nested_games(), side_lines: closed.side_lines }
     }
 
     fn innermost(&mut self) -> &mut Level<'a> {

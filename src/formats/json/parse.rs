@@ -1,12 +1,15 @@
 //! The reading of one object into a record.
 
+use std::borrow::Cow;
+
 use serde_json::value::RawValue;
 
 use super::document::{Document, is_string, unquoted};
 use super::entries::{Entries, Entry};
 use super::extent::{Extent, scan_object};
-use super::marks::own_key;
+use super::marks::{Key, Mark, Marks, own_key};
 use super::schema::{Annotation, RepeatedTag};
+use super::wrapper::{self, WrapperField};
 use super::{annotations, keys, lichess, moves, players};
 use crate::formats::syntax::field_names::Field;
 use crate::formats::syntax::fields::{ClockUnit, Fields, Value};
@@ -15,6 +18,9 @@ use crate::formats::{End, embedded};
 use crate::games::GameKind;
 use crate::model::{Code, Fault, ParseOptions, ParsedRecord, RecordedResult, Span, Text, tag};
 
+/// The tag for the key that a game stands under.
+const KEY_TAG: &str = "Key";
+
 pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
     if let Err(fault) = read(&Document::new(source), options, record) {
         record.faults.push(fault);
@@ -22,11 +28,22 @@ pub fn parse(source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
 }
 
 fn read(document: &Document, options: ParseOptions, record: &mut ParsedRecord) -> Result<(), Fault> {
-    let mut entries: Entries = document.deserialize(document.json())?;
+    let mut object = document.json();
+    let mut key = None;
+    if let Some(field) = WrapperField::opening(object.as_bytes()) {
+        if field.changes_play() {
+            return Err(field.refusal(0));
+        } else if field.key.value_opener == b'{' {
+            key = Some(document.string(&object[..field.written_key.len()])?);
+            object = &object[object.len() - field.value.len()..];
+        }
+    }
+    let mut entries: Entries = document.deserialize(object)?;
     let mut moves = find_moves(document, &entries);
     if moves.is_none()
-        && let Some(moves_at) = find_nested_moves(document, &entries)
+        && let Some(moves_at) = find_nested_moves(document, object, &entries)
     {
+        key = key.or_else(|| only_label(&entries));
         entries.lift(document, moves_at)?;
         moves = find_moves(document, &entries);
     }
@@ -36,14 +53,22 @@ fn read(document: &Document, options: ParseOptions, record: &mut ParsedRecord) -
     let is_foreign = entries.get("game").is_none() && entries.get("start").is_none();
     let reader =
         ObjectReader { document, entries: &entries, is_foreign, options, record, fields: Fields::default() };
-    match moves {
-        Some(moves) => reader.read(moves),
-        None => reader.refuse(),
+    let Some(moves) = moves else { return reader.refuse(object) };
+    reader.read(moves)?;
+    if let Some(key) = key {
+        record.store_tag(KEY_TAG, key.as_bytes(), Span::default());
     }
+    Ok(())
+}
+
+/// Returns the key of an object that has only one, if that key is data.
+fn only_label<'a>(entries: &Entries<'a>) -> Option<Cow<'a, str>> {
+    let [only] = entries.iter().as_slice() else { return None };
+    keys::is_label(only.key.as_bytes()).then(|| only.key.clone())
 }
 
 /// Returns the offset of the key of the moves, in an object that has its game in another.
-fn find_nested_moves(document: &Document, entries: &Entries) -> Option<usize> {
+fn find_nested_moves(document: &Document, object: &str, entries: &Entries) -> Option<usize> {
     let json = document.json().as_bytes();
     // If there is only one object to choose from, the whole record need not be scanned.
     let mut objects = entries.iter().filter(|entry| entry.json.starts_with('{'));
@@ -53,10 +78,18 @@ fn find_nested_moves(document: &Document, entries: &Entries) -> Option<usize> {
     {
         return Some(Span::of(only.json.as_bytes(), json).start() + offset);
     }
-    match scan_object(json, End::Eof)? {
-        Extent::AroundRecord { moves_at, .. } => Some(moves_at),
+    match scan_object(object.as_bytes(), End::Eof)? {
+        Extent::AroundRecord { moves_at, .. } => Some(Span::of(object.as_bytes(), json).start() + moves_at),
         _ => None,
     }
+}
+
+/// Says whether any object within this one has moves.
+fn holds_games(object: &[u8]) -> bool {
+    Marks::of(object).any(|mark| match mark {
+        Mark::String { start, end } => Key::at(object, start, end).is_some_and(|key| key.has_moves()),
+        _ => false,
+    })
 }
 
 fn is_string_or_list(json: &str) -> bool {
@@ -136,7 +169,15 @@ impl<'a> ObjectReader<'a> {
     }
 
     /// Refuses an object that has no moves. If it names rules that kifu lacks, replay will give that as the reason.
-    fn refuse(mut self) -> Result<(), Fault> {
+    fn refuse(mut self, object: &str) -> Result<(), Fault> {
+        // The framer makes one record of an object whose start or variant is meant for the games in it.
+        let source = &self.document.source[self.document.span(object).range()];
+        if holds_games(source)
+            && let Some(fault) = wrapper::refusal(source)
+        {
+            let key = &source[fault.span.range()];
+            return Err(fault.at(Span::of(key, self.document.source)));
+        }
         for entry in self.entries.iter() {
             let field = Field::named(entry.key.as_bytes());
             if matches!(field, Field::Variant | Field::Rules) {

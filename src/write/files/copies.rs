@@ -116,12 +116,15 @@ impl Copies {
             return Ok(());
         };
         let is_record = segment.kind == FrameKind::Record;
+        let is_taken_out = is_record && !self.mixing.keeps_all();
+        let alone = if is_taken_out { source.reader.standing_alone(bytes) } else { None };
+        let bytes = alone.as_deref().unwrap_or(bytes);
         let opens_later_file = self.last_number.is_none() && !self.is_first_source;
         if let Some(joint) = segment.joint {
             self.text.replace_blanks(joint);
         } else if opens_later_file && belongs_only_at_top(source, segment.kind, bytes) {
             return Ok(());
-        } else if opens_later_file || (is_record && !self.mixing.keeps_all()) {
+        } else if opens_later_file || is_taken_out {
             self.separate(segment, bytes)?;
         }
         self.text.closing = if is_record { source.reader.closing(bytes) } else { None };

@@ -226,7 +226,7 @@ fn date_in_time(name: &[u8], time: &str) -> Option<String> {
 }
 
 /// Says whether the value of `rules` is one of chess.com's names for a variant.
-fn is_chess_variant(rules: &[u8]) -> bool {
+pub fn is_chess_variant(rules: &[u8]) -> bool {
     let is_playable = GameKind::from_name(&decode(rules)).is_some_and(GameKind::is_variant);
     is_playable || [&b"bughouse"[..], b"chess960"].iter().any(|name| name.eq_ignore_ascii_case(rules))
 }
