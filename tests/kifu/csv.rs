@@ -96,3 +96,10 @@ fn commas_in_a_comment_do_not_make_a_table() {
         assert_eq!(scratch.pipe(game, "convert --to jsonl").moves_and_winners(), ["e2e4 e7e5 d2d4 none"]);
     }
 }
+
+#[test]
+fn the_letters_of_any_script_count_in_the_name_of_a_column() {
+    let run = Scratch::new()
+        .pipe("white等级,white\u{a0}name,黑方：,moves\n1500,Kit,Teo,e4 e5\n", "convert --to jsonl");
+    assert_eq!(run.field("tags"), [json!({"white等级": "1500", "White": "Kit", "Black": "Teo"})]);
+}

@@ -469,3 +469,21 @@ fn the_object_that_is_called_the_game_outranks_others() {
     let run = read(r#"{"game":{"moves":"e4"},"more":[{"moves":"e3"}]}"#);
     assert_eq!(run.moves_and_winners(), ["e2e4 none", "e2e3 none"]);
 }
+
+#[test]
+fn listed_players_take_the_sides_that_the_record_shows() {
+    let tags_of = |fields: &str| read(format!(r#"{{{fields},"moves":"e4 e5 Nf3"}}"#));
+    for fields in [
+        r#""players":[{"name":"Ines","is_white":false},{"name":"Teo","is_white":true}]"#,
+        r#""players":[{"name":"Ines","isBlack":true},{"name":"Teo"}]"#,
+        r#""players":["Ines","Teo"],"white":"Teo""#,
+        r#""players":[{"id":"Ines"},{"id":"Teo"}],"black":"Ines""#,
+    ] {
+        let tags = &tags_of(fields).field("tags")[0];
+        assert_eq!([&tags["White"], &tags["Black"]], ["Teo", "Ines"], "{fields}");
+    }
+    let alike = tags_of(r#""players":[{"name":"Ines","color":"white"},{"name":"Teo","color":"white"}]"#);
+    assert_eq!(alike.says("contradict").field("tags")[0].get("Black"), None);
+    let with_id = tags_of(r#""players":[{"id":"ines","name":"Ines"}]"#);
+    assert_eq!(with_id.field("tags"), [json!({"players.0.id": "ines", "White": "Ines"})]);
+}

@@ -232,9 +232,11 @@ impl<'a> ObjectReader<'a> {
         if entries.is_empty() || !self.options.keeps_tags() {
             return Ok(());
         }
-        let sides = players::sides(self.document, entries, self.record);
-        for entry in entries {
-            let field = sides.map_or(Field::Other, |sides| players::field(&entry.key, sides));
+        let fields = match players::sides(self.document, entries, self.record) {
+            Some(sides) => players::fields(entries, sides),
+            None => vec![Field::Other; entries.len()],
+        };
+        for (field, entry) in fields.into_iter().zip(entries) {
             self.take_as(field, entry)?;
         }
         Ok(())

@@ -1,16 +1,13 @@
-//! A list of two players, in which the first mover is first unless an item names its side.
+//! A list of two players, in which the first mover is first unless the record shows their sides.
 
 use super::document::{Document, unquoted};
 use super::entries::Entry;
 use super::likely_game::LikelyGame;
-use crate::formats::syntax::field_names::Field;
+use crate::formats::syntax::field_names::{Field, is_id};
 use crate::games::players;
-use crate::model::{Code, ParsedRecord, Side};
+use crate::model::{Code, ParsedRecord, Side, View, tag};
 
 const LIST: &str = "players.";
-
-/// The keys under which a player may name a side.
-const SIDE_KEYS: [&str; 3] = ["color", "colour", "side"];
 
 /// The key of an entry in the list, such as `players.0.name`, in its parts.
 struct PlayerKey<'a> {
@@ -28,6 +25,27 @@ impl PlayerKey<'_> {
         let (index, path) = rest.split_once('.').unwrap_or((rest, ""));
         Some(PlayerKey { index: index.parse().ok()?, path })
     }
+
+    /// Returns the meaning of the key for a player of this side.
+    fn field(&self, side: Side) -> Field {
+        match Field::named(format!("{}{}", side.name(), self.path).as_bytes()) {
+            field @ Field::Tag(_) => field,
+            _ => Field::Other,
+        }
+    }
+
+    fn is_name_or_id(&self) -> bool {
+        self.field(Side::White) == Field::Tag(tag::WHITE)
+    }
+
+    fn is_id(&self) -> bool {
+        is_id(format!("{LIST}{}", self.path).as_bytes())
+    }
+
+    /// Returns the side that the first player has if this one has `side`.
+    fn first_side_if_on(&self, side: Side) -> Side {
+        if self.index == 0 { side } else { side.other() }
+    }
 }
 
 /// Says whether a flattened key is that of an entry in a list of players.
@@ -43,8 +61,21 @@ pub fn sides(document: &Document, entries: &[&Entry], record: &mut ParsedRecord)
     if last_index > 1 {
         return None;
     }
-    if let Some(first) = entries.iter().find_map(|entry| first_side_by(entry)) {
-        return Some([first, first.other()]);
+    let view = record.view(document.source);
+    let mut firsts: Vec<Side> = entries.iter().filter_map(|entry| first_side_by(entry)).collect();
+    firsts.extend(
+        [Side::White, Side::Black]
+            .into_iter()
+            .filter_map(|side| first_side_by_tag(document, entries, view, side)),
+    );
+    if let Some(&first) = firsts.first() {
+        if firsts.iter().all(|&other| other == first) {
+            return Some([first, first.other()]);
+        }
+        let message =
+            "the sides of these players contradict each other, so they get none, and are kept as tags";
+        record.fault(Code::OddTag, message, document.span(entries[0].json));
+        return None;
     }
     let likely = LikelyGame::of(record.view(document.source));
     if likely.is_tied {
@@ -58,27 +89,39 @@ pub fn sides(document: &Document, entries: &[&Entry], record: &mut ParsedRecord)
 /// Returns the side of the first player, if this entry names the side of either.
 fn first_side_by(entry: &Entry) -> Option<Side> {
     let key = PlayerKey::parse(&entry.key)?;
-    if !SIDE_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key.path)) {
-        return None;
-    }
-    let side = match unquoted(entry.json).to_ascii_lowercase().as_str() {
-        "white" | "w" => Side::White,
-        "black" | "b" => Side::Black,
+    let name = key.path.to_ascii_lowercase().replace(['_', '-'], "");
+    let value = unquoted(entry.json).to_ascii_lowercase();
+    let side = match (name.as_str(), value.as_str()) {
+        ("color" | "colour" | "side", "white" | "w") => Side::White,
+        ("color" | "colour" | "side", "black" | "b") => Side::Black,
+        ("iswhite" | "white", "true" | "1") | ("isblack" | "black", "false" | "0") => Side::White,
+        ("iswhite" | "white", "false" | "0") | ("isblack" | "black", "true" | "1") => Side::Black,
         _ => return None,
     };
-    Some(if key.index == 0 { side } else { side.other() })
+    Some(key.first_side_if_on(side))
 }
 
-/// Returns the meaning of an entry in the list: a side's name, its rating, or neither.
-pub fn field(key: &str, sides: [Side; 2]) -> Field {
-    let Some(key) = PlayerKey::parse(key) else { return Field::Other };
-    // A field is known by its ASCII letters alone, so a path in another script would pass for the bare side.
-    if !key.path.is_ascii() {
-        return Field::Other;
-    }
-    let side = sides[key.index.min(1)];
-    match Field::named(format!("{}{}", side.name(), key.path).as_bytes()) {
-        field @ Field::Tag(_) => field,
-        _ => Field::Other,
-    }
+/// Returns the side of the first player, if the record's tag for `side` names just one of the two.
+fn first_side_by_tag(document: &Document, entries: &[&Entry], view: View, side: Side) -> Option<Side> {
+    let name = view.known_tag(side.title())?;
+    let mut firsts = entries.iter().filter_map(|entry| {
+        let key = PlayerKey::parse(&entry.key)?;
+        let is_named = key.is_name_or_id() && document.text(entry.json).ok()?.eq_ignore_ascii_case(&name);
+        is_named.then(|| key.first_side_if_on(side))
+    });
+    let first = firsts.next()?;
+    firsts.all(|other| other == first).then_some(first)
+}
+
+/// Returns the meaning of each entry in the list: a side's name, its rating, or neither.
+pub fn fields(entries: &[&Entry], sides: [Side; 2]) -> Vec<Field> {
+    let keys = || entries.iter().map(|entry| PlayerKey::parse(&entry.key));
+    let has_name = [0, 1]
+        .map(|index| keys().flatten().any(|key| key.index == index && key.is_name_or_id() && !key.is_id()));
+    let field = |key: PlayerKey| {
+        // An id stands in for a name only if there is none.
+        let is_spare_id = key.is_id() && has_name[key.index];
+        if is_spare_id { Field::Other } else { key.field(sides[key.index]) }
+    };
+    keys().map(|key| key.map_or(Field::Other, field)).collect()
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::model::{Side, tag};
+use crate::text::decode;
 
 /// The meaning of a column or a key, as its name shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,10 +111,14 @@ impl Field {
     /// Returns the field of this name. Case, blanks and punctuation in the name do not matter.
     pub fn named(name: &[u8]) -> Field {
         let mut plain_name = name.to_ascii_lowercase();
-        plain_name.retain(u8::is_ascii_alphanumeric);
-        // A name with no ASCII letters or digits is in another script, and must be spelt exactly.
-        let name = if plain_name.is_empty() { name.trim_ascii() } else { &plain_name };
-        FIELDS_BY_NAME.get(name).copied().unwrap_or(Field::Other)
+        if plain_name.is_ascii() {
+            plain_name.retain(u8::is_ascii_alphanumeric);
+        } else {
+            let letters: String =
+                decode(&plain_name).chars().filter(|letter| letter.is_alphanumeric()).collect();
+            plain_name = letters.into_bytes();
+        }
+        FIELDS_BY_NAME.get(plain_name.as_slice()).copied().unwrap_or(Field::Other)
     }
 }
 
