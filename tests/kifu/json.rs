@@ -487,3 +487,13 @@ fn listed_players_take_the_sides_that_the_record_shows() {
     let with_id = tags_of(r#""players":[{"id":"ines","name":"Ines"}]"#);
     assert_eq!(with_id.field("tags"), [json!({"players.0.id": "ines", "White": "Ines"})]);
 }
+
+#[test]
+fn lists_of_numbers_on_one_line_are_a_game_each() {
+    let text = "[[37,43,18], [37,29],[19]]";
+    let expected = ["f5 d6 c3 none", "f5 f4 none", "d3 none"];
+    assert_eq!(read(text).moves_and_winners(), expected);
+    let scratch = Scratch::new();
+    scratch.pipe("[[37,43],[18,19]]", "validate").prints("1 valid, 1 invalid").exits(1);
+    assert_eq!(scratch.pipe(text, "filter").out.lines().count(), 3);
+}

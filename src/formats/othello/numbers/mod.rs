@@ -2,6 +2,7 @@
 
 mod field;
 
+use memchr::memchr3;
 use nom::bytes::complete::{tag, take_while};
 use nom::character::complete::i16 as integer;
 use nom::combinator::{all_consuming, consumed, opt};
@@ -98,6 +99,13 @@ fn number_list<'a>(line: &'a [u8], source: &[u8]) -> IResult<&'a [u8], Vec<Writt
     all_consuming(terminated(many1(preceded(gap(), number)), gap())).parse(line)
 }
 
+/// Returns the length of the list that opens `bytes`, if another follows it on the same line.
+fn len_before_next_list(bytes: &[u8]) -> Option<usize> {
+    let close = memchr3(b']', b'\n', b'\r', bytes).filter(|&at| bytes[at] == b']')?;
+    let next = close + bytes[close..].iter().position(|byte| !b"], \t".contains(byte))?;
+    (bytes[next] == b'[' && number_list(&bytes[..next], bytes).is_ok()).then_some(next)
+}
+
 #[derive(Clone, Copy)]
 struct NumbersParser {
     numbering: SquareNumbering,
@@ -109,6 +117,9 @@ impl Parser for NumbersParser {
     }
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
+        if let Some(len) = len_before_next_list(bytes) {
+            return Some(FrameKind::Record.of(len));
+        }
         let line = end.line(bytes, 0)?;
         let text = trim(line.text);
         let is_punctuation = text.iter().all(|byte| b"[],".contains(byte));
