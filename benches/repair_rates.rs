@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 use std::io::Write;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use kifu::{Game, Notation, Record, Records, Score, Status};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -75,9 +75,9 @@ impl Hand {
         }
     }
 
-    /// Puts a question mark in the place of one character, other than a check mark.
+    /// Puts a question mark in the place of any one character.
     fn blot(&mut self, word: &mut String) {
-        let at = self.below(word.trim_end_matches(['+', '#']).len());
+        let at = self.below(word.len());
         word.replace_range(at..=at, "?");
     }
 
@@ -112,13 +112,36 @@ impl Hand {
     }
 }
 
-/// Runs a command of kifu's on these lines, and returns its standard output.
-fn run(command: &[&str], game: Game, lines: &[String]) -> String {
+/// Runs a command of kifu's on these lines.
+fn run(command: &[&str], game: Game, lines: &[String]) -> Output {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(lines.concat().as_bytes()).unwrap();
     let flags = ["--game", game.name(), "--from", "compact", "-j", "1"];
-    String::from_utf8(Command::new(KIFU).args(command).args(flags).arg(file.path()).output().unwrap().stdout)
-        .unwrap()
+    Command::new(KIFU).args(command).args(flags).arg(file.path()).output().unwrap()
+}
+
+/// Joins moves with blanks. Chess gets its move numbers, since a slip may read otherwise after one.
+fn movetext(game: Game, moves: &[String]) -> String {
+    let mut words = Vec::new();
+    for (index, text) in moves.iter().enumerate() {
+        if game == Game::Chess && index % 2 == 0 {
+            words.push(format!("{}.", index / 2 + 1));
+        }
+        words.push(text.clone());
+    }
+    words.join(" ")
+}
+
+/// Says whether two lines are the same but for their move numbers, which a missing or extra move displaces.
+fn has_same_moves(line: &str, other: &str) -> bool {
+    let is_not_number = |word: &&str| !word.ends_with('.');
+    line.split_whitespace().filter(is_not_number).eq(other.split_whitespace().filter(is_not_number))
+}
+
+/// Returns the numbers of the records of whose repair the report says that other changes would fit too.
+fn records_in_doubt(report: &str) -> HashSet<usize> {
+    let number = |line: &str| line.split_once("would fit too (record ")?.1.strip_suffix(')')?.parse().ok();
+    report.lines().filter_map(number).collect()
 }
 
 /// The numbers of damaged records, by what became of them.
@@ -126,13 +149,20 @@ struct Counts {
     invalid: usize,
     restored: usize,
     changed_wrongly: usize,
+    /// Those that were changed wrongly with no word that other changes would fit too.
+    unwarned: usize,
 }
 
 impl Counts {
     /// Returns three cells of the table. The last two are shares of the first.
     fn cells(&self) -> String {
         let share = |count: usize| 100.0 * count as f64 / self.invalid.max(1) as f64;
-        let wrongly = format!("{} ({:.1}%)", self.changed_wrongly, share(self.changed_wrongly));
+        let wrongly = format!(
+            "{} ({:.1}%), {} unwarned",
+            self.changed_wrongly,
+            share(self.changed_wrongly),
+            self.unwarned
+        );
         format!("{} | {:.1}% | {wrongly}", self.invalid, share(self.restored))
     }
 }
@@ -149,23 +179,32 @@ fn measure(records: &[Record], damage: Damage, evidence: Evidence) -> Counts {
             Some(Score::Discs { black, white }) => format!(" {black}-{white}\n"),
             _ => "\n".to_owned(),
         };
-        originals.push(moves.join(" ") + &closing);
+        originals.push(movetext(game, &moves) + &closing);
         hand.damage(damage, &mut moves);
-        damaged.push(moves.join(" ") + &closing);
+        damaged.push(movetext(game, &moves) + &closing);
     }
 
-    let report = run(&["validate", "--format", "json"], game, &damaged);
+    let report = String::from_utf8(run(&["validate", "--format", "json"], game, &damaged).stdout).unwrap();
     let objects = report.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
     let errors = objects.filter(|object| object["severity"] == "error");
     let invalid: HashSet<u64> = errors.filter_map(|error| error["record"].as_u64()).collect();
 
-    let repaired = run(&["repair"], game, &damaged);
+    let output = run(&["repair"], game, &damaged);
+    let repaired = String::from_utf8(output.stdout).unwrap();
+    let in_doubt = records_in_doubt(&String::from_utf8(output.stderr).unwrap());
     assert_eq!(repaired.lines().count(), records.len());
 
-    let mut counts = Counts { invalid: invalid.len(), restored: 0, changed_wrongly: 0 };
-    for ((found, original), damaged) in repaired.split_inclusive('\n').zip(&originals).zip(&damaged) {
-        counts.restored += usize::from(found != damaged && found == original);
-        counts.changed_wrongly += usize::from(found != damaged && found != original);
+    let mut counts = Counts { invalid: invalid.len(), restored: 0, changed_wrongly: 0, unwarned: 0 };
+    for (index, found) in repaired.split_inclusive('\n').enumerate() {
+        if found == damaged[index] {
+            continue;
+        }
+        if has_same_moves(found, &originals[index]) {
+            counts.restored += 1;
+        } else {
+            counts.changed_wrongly += 1;
+            counts.unwarned += usize::from(!in_doubt.contains(&(index + 1)));
+        }
     }
     counts
 }
