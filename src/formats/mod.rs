@@ -31,6 +31,7 @@ pub use loss::{Loss, Losses, LostTags};
 pub use othello::npy::FortranArray;
 pub use sample::{SAMPLE_BYTES, Sample};
 pub use sgf::{declared_encoding, declares_encodings};
+pub use syntax::movetext::{Gap, GapNumber};
 pub use syntax::result::terminator as read_result;
 pub use syntax::transcript::parse_moves;
 

@@ -232,3 +232,117 @@ fn a_swap_that_makes_a_move_ambiguous_is_not_taken_for_a_missing_origin() {
     let damaged = "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Ngf6 Bc4 Nd7 Qe2 e6 Nf3\n";
     assert_eq!(Scratch::new().pipe(damaged, "repair").says("Ngf6 Nd7 -> Nd7 Ngf6").exits(1), damaged);
 }
+
+#[test]
+fn a_question_mark_in_a_move_stands_for_one_character() {
+    let scratch = Scratch::new();
+    let game = "1. d4 d5 2. Nc3 Nc6 3. Bf4 Bf5 4. Qd2 Qd7 5. O-O-O e6 6. Kb1 Bb4 7. Nxd5 exd5 *\n";
+    for (right, blotted) in [
+        ("3. Bf4", "3. ?f4"),
+        ("Qd7", "?d7"),
+        ("Nxd5", "??d5"),
+        ("Nxd5", "?xd5"),
+        (" d5", " ?5"),
+        ("O-O-O", "?-O-O"),
+        ("O-O-O", "O-O?O"),
+    ] {
+        let damaged = game.replace(right, blotted);
+        let run = scratch.pipe(&damaged, "repair");
+        run.says(&format!("{} -> ", blotted.rsplit(' ').next().unwrap()));
+        run.says(&format!(" -> {}", right.rsplit(' ').next().unwrap()));
+        assert!(run.out == game || run.out == damaged, "{damaged} became {}", run.out);
+    }
+    let spanish = |fourth: &str| format!("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 {fourth} Nf6 *\n");
+    assert_eq!(scratch.pipe(spanish("4. ?a4"), "repair").exits(0), spanish("4. Ba4"));
+    assert_eq!(scratch.pipe(spanish("4.?a4"), "repair").exits(0), spanish("4.Ba4"));
+    assert_eq!(
+        scratch.pipe("f5 d6 ?3 d3 c4 f4 c5 b3 c2\n", "repair").exits(0),
+        "f5 d6 c3 d3 c4 f4 c5 b3 c2\n"
+    );
+    scratch.pipe("1. e4 e5 2. ?f3 Nc6 *\n", "repair").says("?f3 -> Nf3").says("?f3 -> Qf3").exits(1);
+}
+
+#[test]
+fn an_illegible_piece_letter_does_not_pass_for_a_glyph_and_a_pawn_move() {
+    let scratch = Scratch::new();
+    assert_eq!(scratch.pipe("1. e4 e5 2. Nf3 ?c6 *\n", "repair").exits(0), "1. e4 e5 2. Nf3 Nc6 *\n");
+    for judged in ["1. e4? e5 ?2. Nf3 ? Nc6 *\n", "1. e4?e5 2. Nf3 ?1-0\n"] {
+        assert_eq!(scratch.pipe(judged, "repair").exits(0), judged);
+    }
+}
+
+#[test]
+fn a_null_move_is_the_likeliest_place_of_a_slip() {
+    let scratch = Scratch::new();
+    let game = |third: &str| format!("1. e4 e5 2. Nf3 Nc6 3. {third} a6 4. Ba4 Nf6 5. O-O Nxe4 *\n");
+    for null in ["---", "--", "Z0"] {
+        let run = scratch.pipe(game(null), "repair");
+        assert_eq!(run.says("5 less likely changes would fit too").exits(0), game("Bb5"));
+    }
+    assert_eq!(scratch.pipe("e2e4 d7d5 0000 d8d5 b1c3\n", "repair").exits(0), "e2e4 d7d5 e4d5 d8d5 b1c3\n");
+    // A null move that has no bearing on the fault stays.
+    let elsewhere = |third: &str| format!("1. e4 e5 2. Bc4 -- 3. {third} Nf6 4. Qxf7# 1-0\n");
+    assert_eq!(scratch.pipe(elsewhere("Qh5 Qh5"), "repair").exits(0), elsewhere("Qh5"));
+}
+
+#[test]
+fn a_restored_move_takes_its_placeholder_and_its_side_of_a_number() {
+    let scratch = Scratch::new();
+    let game = |opening: &str| format!("[Round \"1\"]\n\n{opening} Nf3 e6 3. d4 cxd4 4. Nxd4 Nc6 *\n");
+    for (damaged, restored) in [
+        ("1. e4 ... 2.", "1. e4 c5 2."),
+        ("1. e4... 2.", "1. e4 c5 2."),
+        ("1. e4 … 2.", "1. e4 c5 2."),
+        ("1. e4 (?) 2.", "1. e4 c5 2."),
+        ("1. e4 2.", "1. e4 c5 2."),
+        ("1. e4\n2.", "1. e4 c5\n2."),
+        ("1. e4 ... {torn} 2.", "1. e4 c5 {torn} 2."),
+        ("1. e4 {so ...} (1. d4 ... d5) 2.", "1. e4 {so ...} (1. d4 ... d5) c5 2."),
+    ] {
+        assert_eq!(scratch.pipe(game(damaged), "repair").exits(0), game(restored));
+    }
+    for (damaged, restored) in [
+        ("1. ... d5 2. exd5 Qxd5\n", "1. e4 d5 2. exd5 Qxd5\n"),
+        ("1. e4 d5 2...c6 3. Bxc6+\n", "1. e4 d5 2. Bb5+ c6 3. Bxc6+\n"),
+        (
+            "1. f5 2. d6 4. d3 5. c4 6. f4 7. c5 8. b3 9. c2\n",
+            "1. f5 2. d6 c3 4. d3 5. c4 6. f4 7. c5 8. b3 9. c2\n",
+        ),
+    ] {
+        assert_eq!(scratch.pipe(damaged, "repair").exits(0), restored);
+    }
+}
+
+#[test]
+fn candidates_name_the_placeholder_that_they_replace() {
+    let run = Scratch::new().pipe("1. e4 e5 2. Nf3 Nc6 3. Bb5 ?? 4. O-O Nf6\n", "repair");
+    run.says("Black's move 3, ?? -> a5; Black's move 3, ?? -> a6").exits(1);
+}
+
+#[test]
+fn a_near_spelling_is_made_with_a_caution_or_not_at_all_if_other_moves_fit() {
+    let scratch = Scratch::new();
+    // Any of the bishop's five moves makes room for castling.
+    let game = |third: &str, rest: &str| format!("e4 e6 Nf3 h6 {third} g6 O-O{rest}\n");
+    let run = scratch.pipe(game("Be1", " Bg7 Kh1 Ne7"), "repair");
+    run.says("Be1 -> Be2; 4 less likely changes would fit too");
+    assert_eq!(run.exits(0), game("Be2", " Bg7 Kh1 Ne7"));
+
+    // Near the end, too few moves bear the near spelling out.
+    let near_the_end = game("Be1", "");
+    let run = scratch.pipe(&near_the_end, "repair");
+    assert_eq!(run.says("likeliest first: White's move 3, Be1 -> Be2; ").exits(1), near_the_end);
+
+    // Nearly any move would fit here.
+    let idle = "e4 e5 Nf3 Nc6 Rg2 a6 d4 b6 c3 h6\n";
+    assert_eq!(
+        scratch.pipe(idle, "repair").says("likeliest first: White's move 3, Rg2 -> Rg1; ").exits(1),
+        idle
+    );
+}
+
+#[test]
+fn a_claimed_mate_bears_out_a_near_spelling_of_the_last_move() {
+    let game = |mate: &str| format!("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. {mate} 1-0\n");
+    assert_eq!(Scratch::new().pipe(game("Qxf8#"), "repair").exits(0), game("Qxf7#"));
+}

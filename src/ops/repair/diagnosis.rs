@@ -3,21 +3,20 @@
 use std::fmt;
 
 use super::boundaries::{joint, parted, reread};
-use super::edit::{Mistake, Wording};
+use super::choice::{Choice, Rivals, choose};
+use super::edit::Wording;
 use super::patch::Movetext;
-use super::search::{Candidate, find_candidates};
+use super::search::Candidate;
 use crate::formats::Rewrite;
 use crate::games::Game;
 use crate::model::limits::REPAIR_STEPS;
 use crate::model::{Code, Fault, Span, Text};
 use crate::read::RecordRef;
 use crate::replay::{MoveText, move_texts};
+use crate::text::plural;
 
 /// A message lists at most this many suggestions.
 const LISTED_SUGGESTIONS: usize = 8;
-
-/// An edit within this many moves of the end has too few moves after it to bear it out.
-const LAST_MOVES: usize = 3;
 
 /// One way to repair a record, in words.
 pub struct Suggestion {
@@ -36,7 +35,7 @@ pub enum Patch {
 }
 
 pub enum Diagnosis {
-    /// Exactly one change fits.
+    /// One change fits, and no other is nearly as likely.
     Certain(Suggestion, Patch),
     /// Exactly one change fits, but it cannot be made in this format's text.
     Unwritable(Suggestion),
@@ -151,25 +150,35 @@ fn try_rewrites<G: Game>(record: &RecordRef<G>) -> Diagnosis {
 fn search_moves<G: Game>(record: &RecordRef<G>, error: &Fault) -> Diagnosis {
     let Some(start) = position_before_movetext(record) else { return Diagnosis::Nothing };
     let written: Vec<MoveText> = move_texts::<G>(record.view).collect();
-    let movetext = Movetext { view: record.view, written: &written };
-    let Ok(mut candidates) = find_candidates::<G>(movetext, start) else { return Diagnosis::GaveUp };
-
-    // Question marks show which move is in doubt, so the edits that fill them in rule out all others.
-    let fills_in = |candidate: &Candidate<G>| candidate.mistake == Mistake::Illegible;
-    if candidates.iter().any(fills_in) {
-        candidates.retain(fills_in);
-    } else if error.code == Code::AmbiguousMove {
-        prefer_origins(&mut candidates, movetext, error.span);
-    }
+    let movetext = Movetext { view: record.view, written: &written, numbering: G::numbering(&start) };
+    let Ok(choice) = choose::<G>(movetext, start, error) else { return Diagnosis::GaveUp };
 
     let suggest = |candidate: &Candidate<G>| {
-        let Wording { advice, done } = candidate.edit.describe(&written, candidate.ply, G::numbering(&start));
-        Suggestion { span: movetext.span(candidate.edit.index()), advice, done }
+        let Wording { advice, done } = candidate.edit.describe(movetext, candidate.ply);
+        Suggestion { span: movetext.span_of(&candidate.edit), advice, done }
     };
-    match candidates.as_slice() {
-        [] => Diagnosis::Nothing,
-        [only] => Diagnosis::only(suggest(only), checked_patch(record, movetext, only)),
-        several => Diagnosis::Several(several.iter().map(suggest).collect()),
+    match choice {
+        Choice::Nothing => Diagnosis::Nothing,
+        Choice::One(chosen, rivals) => {
+            let mut suggestion = suggest(&chosen);
+            if let Some(caution) = caution(rivals) {
+                suggestion.advice += &caution;
+                suggestion.done += &caution;
+            }
+            Diagnosis::only(suggestion, checked_patch(record, movetext, &chosen))
+        }
+        Choice::Several(several) => Diagnosis::Several(several.iter().map(suggest).collect()),
+    }
+}
+
+/// Returns the words that follow a change if it may not be the only one that fits.
+fn caution(rivals: Rivals) -> Option<String> {
+    let changes = plural(rivals.count as u64, "less likely change");
+    match rivals {
+        Rivals { count: 0, may_be_more: false } => None,
+        Rivals { count: 0, may_be_more: true } => Some("; not every other change was tried".to_owned()),
+        Rivals { may_be_more: false, .. } => Some(format!("; {changes} would fit too")),
+        Rivals { may_be_more: true, .. } => Some(format!("; at least {changes} would fit too")),
     }
 }
 
@@ -183,42 +192,13 @@ fn position_before_movetext<G: Game>(record: &RecordRef<G>) -> Option<G::Positio
     Some(setup.position)
 }
 
-/// Narrows the candidates for the ambiguous move at `span`, if naming its origin is among them.
-///
-/// Quite another move then drops out. At the very end of a record, so do a swap and another piece's move to that
-/// square, because one of those nearly always fits there.
-fn prefer_origins<G: Game>(candidates: &mut Vec<Candidate<G>>, movetext: Movetext, span: Span) {
-    let Some(ambiguous) = (0..movetext.written.len()).find(|&index| movetext.span(index) == span) else {
-        return;
-    };
-    let Some((piece, target)) = movetext.written[ambiguous].text.split_first() else { return };
-    let adds_origin = |candidate: &Candidate<G>| {
-        let Some(new) = candidate.edit.replacement_of(ambiguous) else { return false };
-        new.len() > 1 + target.len() && new[0] == *piece && new.ends_with(target)
-    };
-    if !candidates.iter().any(adds_origin) {
-        return;
-    }
-    let is_at_the_end = ambiguous + LAST_MOVES >= movetext.written.len();
-    let may_fit_by_chance = |candidate: &Candidate<G>| {
-        let new = candidate.edit.replacement_of(ambiguous);
-        let changes_piece = new.is_some_and(|new| new.first() != Some(piece));
-        match candidate.mistake {
-            Mistake::WrongMove => true,
-            Mistake::Swapped => is_at_the_end,
-            _ => is_at_the_end && changes_piece,
-        }
-    };
-    candidates.retain(|candidate| adds_origin(candidate) || !may_fit_by_chance(candidate));
-}
-
 /// Makes an edit in a record's text, and returns the result if it reads as the game that the search found.
 fn checked_patch<G: Game>(
     record: &RecordRef<G>,
     movetext: Movetext,
     candidate: &Candidate<G>,
 ) -> Option<Patch> {
-    let text = movetext.apply(&candidate.edit, G::SEPARATOR);
+    let text = movetext.apply(&candidate.edit, candidate.ply, G::SEPARATOR);
     let repaired = reread(record, &text);
     let reads_as_intended = repaired.is_valid() && repaired.line.moves == candidate.moves;
     reads_as_intended.then_some(Patch::Text(text))

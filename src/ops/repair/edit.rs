@@ -1,10 +1,15 @@
 //! The single edits that are tried, and how likely each is as a slip.
 
+use std::ops::Range;
+
 use super::patch::Movetext;
 use crate::games::Misreading;
 use crate::model::Numbering;
 use crate::replay::MoveText;
 use crate::text::{decode, printable, quoted};
+
+/// The reason that is given for every change.
+const LEGAL: &str = "the rest of the record is legal";
 
 /// A change to the written moves. An index counts everything on the main line, passes and start tiles too.
 #[derive(Clone, Debug)]
@@ -37,6 +42,8 @@ pub enum Edit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mistake {
     Illegible,
+    /// A null move stands for a move that was not known.
+    Unknown,
     Misread,
     Doubled,
     Character,
@@ -93,26 +100,31 @@ impl Edit {
         match self {
             Edit::Insert { index, .. } => movetext.illegible_before(*index).is_some(),
             Edit::Replace { index, new } => {
-                is_illegible(movetext.written[*index].text) || movetext.blotted_range(*index, new).is_some()
+                let old = movetext.written[*index].text;
+                is_illegible(old) || fills_blots(old, new) || movetext.blotted_range(*index, new).is_some()
             }
             _ => false,
         }
     }
 
     /// Puts the edit in words. `ply` is the number of the move at its index.
-    pub fn describe(&self, written: &[MoveText], ply: usize, numbering: Numbering) -> Wording {
-        const LEGAL: &str = "the rest of the record is legal";
+    pub fn describe(&self, movetext: Movetext, ply: usize) -> Wording {
+        let Movetext { written, numbering, .. } = movetext;
         let name = numbering.name(ply);
         let old = shown(written[self.index()].text);
+        let replacing = |range: Range<usize>, new: &[u8]| {
+            let old = shown(&movetext.view.source[range]);
+            replacement(&name, &old, new)
+        };
         match self {
-            Edit::Replace { new, .. } => {
-                let new = decode(new);
-                Wording {
-                    advice: format!("{name} is written {old}; with {new} {LEGAL}"),
-                    done: format!("{name}, {old} -> {new}"),
+            Edit::Replace { index, new } => match movetext.blotted_range(*index, new) {
+                Some(blotted) => replacing(blotted, new),
+                None => replacement(&name, &old, new),
+            },
+            Edit::Insert { index, new } => {
+                if let Some(placeholder) = movetext.placeholder_before(*index) {
+                    return replacing(placeholder, new);
                 }
-            }
-            Edit::Insert { new, .. } => {
                 let new = decode(new);
                 Wording {
                     advice: format!("{name} is missing; with {new} before {old} {LEGAL}"),
@@ -142,6 +154,15 @@ impl Edit {
     }
 }
 
+/// Puts in words that the move with this name is written `old`, and should be `new`.
+fn replacement(name: &str, old: &str, new: &[u8]) -> Wording {
+    let new = decode(new);
+    Wording {
+        advice: format!("{name} is written {old}; with {new} {LEGAL}"),
+        done: format!("{name}, {old} -> {new}"),
+    }
+}
+
 /// Returns a written move as a message shows it. An odd or long one is put in quotes.
 fn shown(text: &[u8]) -> String {
     const LONGEST_BARE_MOVE: usize = 12;
@@ -162,7 +183,24 @@ fn name_both(ply: usize, later_ply: usize, numbering: Numbering) -> String {
 
 /// Says whether a written move is only the mark for one that could not be read.
 pub fn is_illegible(text: &[u8]) -> bool {
-    text.starts_with(b"?")
+    text.starts_with(b"?") && !text.iter().any(u8::is_ascii_alphanumeric)
+}
+
+/// Says whether `old` has question marks in it, and `new` is that move with a character in the place of each.
+pub fn fills_blots(old: &[u8], new: &[u8]) -> bool {
+    let old = without_marks(old);
+    let new = without_marks(new);
+    let agrees = |(old, new): (&u8, &u8)| old == new || *old == b'?';
+    old.contains(&b'?') && old.len() == new.len() && old.iter().zip(new).all(agrees)
+}
+
+/// Returns a move without its check mark and its glyphs. The question mark in `Bb?+` is no glyph, and stays.
+#[inline]
+pub fn without_marks(text: &[u8]) -> &[u8] {
+    let marks = text.iter().rev().take_while(|byte| b"+#!?".contains(byte)).count();
+    let len = text.len() - marks;
+    let ends_in_blot = matches!(text[len..], [b'?', b'+' | b'#', ..]);
+    &text[..len + usize::from(ends_in_blot)]
 }
 
 /// Says whether a move is written just like the one before it or the one after it.

@@ -1,6 +1,7 @@
 //! The search for the one slip that made a record invalid. One search serves every game.
 
 mod boundaries;
+mod choice;
 mod diagnosis;
 mod edit;
 mod job;

@@ -3,9 +3,10 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::edit::{Edit, is_illegible};
-use crate::model::{Span, TokenKind, View};
+use crate::formats::{Gap, GapNumber};
+use crate::model::{Numbering, Span, TokenKind, View};
 use crate::replay::MoveText;
-use crate::text::chars;
+use crate::text::{chars, is_line_break};
 
 /// Besides blanks, these characters may stand between two moves and mean nothing.
 const PUNCTUATION: &str = ",;\"、，";
@@ -19,6 +20,7 @@ const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 pub struct Movetext<'a> {
     pub view: View<'a>,
     pub written: &'a [MoveText<'a>],
+    pub numbering: Numbering,
 }
 
 /// New text for a range of the source.
@@ -29,12 +31,13 @@ struct Splice {
 
 impl Movetext<'_> {
     /// Returns the source with an edit made. It still has to be shown to read as intended.
-    /// `separator` is the game's own, for a record that has none to copy.
-    pub fn apply(self, edit: &Edit, separator: &str) -> Vec<u8> {
+    /// `ply` is the number of the move at the edit's index. `separator` is the game's own, for a record that has
+    /// none to copy.
+    pub fn apply(self, edit: &Edit, ply: usize, separator: &str) -> Vec<u8> {
         let source = self.view.source;
         let mut text = Vec::new();
         let mut copied = 0;
-        for splice in self.splices(edit, separator) {
+        for splice in self.splices(edit, ply, separator) {
             text.extend_from_slice(source.get(copied..splice.range.start).unwrap_or_default());
             text.extend_from_slice(&splice.new);
             copied = splice.range.end;
@@ -44,10 +47,10 @@ impl Movetext<'_> {
     }
 
     /// Returns the splices of an edit, in the order of the text.
-    fn splices(self, edit: &Edit, separator: &str) -> Vec<Splice> {
+    fn splices(self, edit: &Edit, ply: usize, separator: &str) -> Vec<Splice> {
         match edit {
             Edit::Replace { index, new } => vec![self.replacement(*index, new)],
-            Edit::Insert { index, new } => vec![self.insertion(*index, new, separator)],
+            Edit::Insert { index, new } => vec![self.insertion(*index, new, ply, separator)],
             Edit::Delete { index } => vec![self.deletion(*index)],
             Edit::Swap { index, later } => vec![
                 Splice { range: self.range(*index), new: self.as_typed(*later).to_vec() },
@@ -80,10 +83,25 @@ impl Movetext<'_> {
         range.start..range.end + question_marks
     }
 
-    fn insertion(self, index: usize, new: &[u8], separator: &str) -> Splice {
+    fn insertion(self, index: usize, new: &[u8], ply: usize, separator: &str) -> Splice {
         let mut new = self.in_width_of(index, new);
-        if let Some(placeholder) = self.illegible_before(index) {
-            return Splice { range: self.through_question_marks(placeholder.range()), new };
+        if let Some(range) = self.illegible_before(index) {
+            return Splice { range, new };
+        }
+        let gap = self.gap_before(index);
+        if let Some(range) = gap.placeholder {
+            return self.set_apart(range, &new);
+        }
+        if let Some(number) = gap.number {
+            if self.is_of_next_move(&number, ply) {
+                return self.insertion_before_number(index, &new, number.digits.start);
+            }
+            let is_whites = self.numbering.number(ply) == self.numbering.number(ply + 1);
+            if is_whites && number.dots > 1 {
+                // The dots of `2... Nc6` stand for White's move.
+                let range = number.digits.end..self.range(index).start;
+                return Splice { range, new: [b". ", &new[..], b" "].concat() };
+            }
         }
         match self.gap_near(index) {
             Some(gap) => new.extend_from_slice(&self.view.source[gap]),
@@ -92,6 +110,39 @@ impl Movetext<'_> {
         }
         let start = self.range(index).start;
         Splice { range: start..start, new }
+    }
+
+    /// Says whether a written number is not that of move `ply`, but that of the move after it.
+    fn is_of_next_move(self, number: &GapNumber, ply: usize) -> bool {
+        let own = self.numbering.number(ply);
+        if self.numbering != Numbering::Plies {
+            return number.value > own;
+        }
+        // A sheet may number such a game in pairs too. Digits with no dot may be something else, such as points.
+        let opens_next_pair = own > 2 && own.is_multiple_of(2) && number.value == own / 2 + 1;
+        number.dots > 0 && (number.value == own + 1 || opens_next_pair)
+    }
+
+    /// Puts a move before the number at `number_start`. It stays on the line of the move before, if it can.
+    fn insertion_before_number(self, index: usize, new: &[u8], number_start: usize) -> Splice {
+        let text_end = self.view.source[..number_start].trim_ascii_end().len();
+        let follows_move = index > 0 && self.range(index - 1).end == text_end;
+        let at = if follows_move { text_end } else { number_start };
+        self.set_apart(at..at, new)
+    }
+
+    /// Puts a move in the place of a range, with a blank on each side that has none.
+    fn set_apart(self, range: Range<usize>, new: &[u8]) -> Splice {
+        let blank_beside = |neighbour: Option<&u8>| -> &[u8] {
+            if neighbour.is_some_and(|byte| !byte.is_ascii_whitespace() && *byte != b',') {
+                b" "
+            } else {
+                b""
+            }
+        };
+        let before = blank_beside(self.view.source[..range.start].last());
+        let after = blank_beside(self.view.source.get(range.end));
+        Splice { range, new: [before, new, after].concat() }
     }
 
     /// Removes a move with the gap after it, or else with the gap before it.
@@ -146,8 +197,34 @@ impl Movetext<'_> {
         new.iter().filter_map(widen).collect::<String>().into_bytes()
     }
 
+    /// Reads the text between the move at `index` and the one before it, or else the start of its line.
+    fn gap_before(self, index: usize) -> Gap {
+        let source = self.view.source;
+        let end = self.range(index).start;
+        let start = match index.checked_sub(1) {
+            Some(previous) => self.range(previous).end,
+            None => source.iter().take(end).rposition(|&byte| is_line_break(byte)).map_or(0, |at| at + 1),
+        };
+        Gap::read(source, start..end)
+    }
+
+    /// Returns the range of `??`, `...` or `(?)` before the move at `index`. A restored move takes its place.
+    pub fn placeholder_before(self, index: usize) -> Option<Range<usize>> {
+        self.illegible_before(index).or_else(|| self.gap_before(index).placeholder)
+    }
+
+    /// Returns the place that a message about an edit points at.
+    pub fn span_of(self, edit: &Edit) -> Span {
+        if let Edit::Insert { index, .. } = edit
+            && let Some(placeholder) = self.placeholder_before(*index)
+        {
+            return Span::new(placeholder.start, placeholder.end);
+        }
+        self.span(edit.index())
+    }
+
     /// Returns a loose `??` of the main line just before the move at `index`, which may stand for a missing move.
-    pub fn illegible_before(self, index: usize) -> Option<Span> {
+    pub fn illegible_before(self, index: usize) -> Option<Range<usize>> {
         let previous = index.checked_sub(1)?;
         let gap = self.range(previous).end..self.range(index).start;
         let mut depth = 0usize;
@@ -156,7 +233,7 @@ impl Movetext<'_> {
                 TokenKind::Open => depth += 1,
                 TokenKind::Close => depth = depth.saturating_sub(1),
                 TokenKind::LooseGlyph(_) if depth == 0 && gap.contains(&(token.at as usize)) => {
-                    return Some(self.view.span(token));
+                    return Some(self.through_question_marks(self.view.span(token).range()));
                 }
                 _ => {}
             }

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::edit::{Edit, Mistake, is_illegible, is_near};
+use super::edit::{Edit, Mistake, fills_blots, is_illegible, is_near, without_marks};
 use super::patch::Movetext;
-use crate::games::{Game, Marks, Played};
+use crate::games::{Game, Marks, MoveParts, Played};
 use crate::model::limits::REPAIR_STEPS;
-use crate::model::{Code, RecordedResult, Score, TokenKind, View};
+use crate::model::{Code, RecordedResult, Score, TokenKind};
 use crate::replay::{MoveText, Stepper};
 
 /// More than this many candidates tell the user nothing more.
@@ -32,6 +32,10 @@ impl<G: Game> Candidate<G> {
     fn is_likelier_than(&self, other: &Candidate<G>) -> bool {
         (self.mistake, self.missing_marks) < (other.mistake, other.missing_marks)
     }
+
+    pub fn makes_same_game_as(&self, other: &Candidate<G>) -> bool {
+        self.moves == other.moves && self.start == other.start
+    }
 }
 
 /// The search reached its limit of steps.
@@ -39,13 +43,26 @@ pub struct GaveUp;
 
 /// Returns the candidates that make distinct games, likeliest first.
 pub fn find_candidates<G: Game>(movetext: Movetext, start: G::Position) -> Result<Vec<Candidate<G>>, GaveUp> {
-    let Movetext { view, written } = movetext;
-    let mut search = Search { view, written, checkpoints: Vec::new(), steps: 0, found: Vec::new() };
+    let mut search = Search::new(movetext);
     search.play_to_fault(start)?;
     search.try_edits()?;
     // Of two slips of one kind, the one nearer to the fault is the likelier.
     search.found.sort_by_key(|candidate| (candidate.mistake, Reverse(candidate.edit.index())));
     Ok(search.found)
+}
+
+/// The games that come of putting any other move in the place of one.
+pub struct OtherMoves<G: Game> {
+    pub found: Vec<Candidate<G>>,
+    /// This is set if the search stopped at a limit, so that there may be more.
+    pub is_cut_short: bool,
+}
+
+/// Finds the moves that [`find_candidates`] leaves untried once a near spelling fits.
+pub fn find_other_moves<G: Game>(movetext: Movetext, start: G::Position) -> OtherMoves<G> {
+    let mut search = Search::new(movetext);
+    let outcome = search.play_to_fault(start).and_then(|()| search.try_all_other_moves());
+    OtherMoves { found: search.found, is_cut_short: outcome.is_err() }
 }
 
 /// The text of a move, old or new, with the kind of token that it stands in.
@@ -107,22 +124,29 @@ struct Checkpoint<G: Game> {
 impl<G: Game> Copy for Checkpoint<G> {}
 
 struct Search<'a, G: Game> {
-    view: View<'a>,
-    written: &'a [MoveText<'a>],
+    movetext: Movetext<'a>,
     /// The state before each written move, up to the first that fails.
     checkpoints: Vec<Checkpoint<G>>,
+    /// The indexes of the null moves, up to the fault.
+    null_moves: Vec<usize>,
     /// The number of moves that have been tried.
     steps: u64,
     found: Vec<Candidate<G>>,
 }
 
 impl<'a, G: Game> Search<'a, G> {
+    fn new(movetext: Movetext<'a>) -> Self {
+        Search { movetext, checkpoints: Vec::new(), null_moves: Vec::new(), steps: 0, found: Vec::new() }
+    }
+
     /// Makes the checkpoints. It gives up at once if the fault is too far in to search back from.
     fn play_to_fault(&mut self, start: G::Position) -> Result<(), GaveUp> {
-        let mut state =
-            Checkpoint { stepper: Stepper::new(start, self.view.parsed.leniency), has_false_mark: false };
+        let mut state = Checkpoint {
+            stepper: Stepper::new(start, self.movetext.view.parsed.leniency),
+            has_false_mark: false,
+        };
         self.checkpoints.push(state);
-        let Some((_, all_but_last)) = self.written.split_last() else { return Ok(()) };
+        let Some((_, all_but_last)) = self.movetext.written.split_last() else { return Ok(()) };
         for written in all_but_last {
             if self.advance(&mut state, Word::of(written)).is_none() {
                 break;
@@ -137,13 +161,14 @@ impl<'a, G: Game> Search<'a, G> {
 
     /// Tries the edits of each move, from the fault back to the start.
     fn try_edits(&mut self) -> Result<(), GaveUp> {
-        if self.written.is_empty() {
+        if self.movetext.written.is_empty() {
             return Ok(());
         }
         let fails_at_first_move = self.checkpoints.len() == 1;
         if fails_at_first_move {
             self.try_misreadings();
         }
+        self.try_in_place_of_null_moves()?;
         for index in (0..self.checkpoints.len()).rev() {
             if self.checkpoints[index].has_false_mark {
                 continue;
@@ -163,9 +188,45 @@ impl<'a, G: Game> Search<'a, G> {
         Ok(())
     }
 
+    /// Tries every move in the place of each null move, since people write one for a move that they do not know.
+    fn try_in_place_of_null_moves(&mut self) -> Result<(), GaveUp> {
+        self.null_moves = (0..self.checkpoints.len()).filter(|&index| self.is_null_move(index)).collect();
+        for index in self.null_moves.clone() {
+            self.try_other_moves_at(index);
+            if self.steps > REPAIR_STEPS {
+                return Err(GaveUp);
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether a null move is written at `index`. In check it cannot be played, so it is tried at the start too.
+    fn is_null_move(&self, index: usize) -> bool {
+        [index, 0].into_iter().any(|place| {
+            let mut stepper = self.checkpoints[place].stepper;
+            let before = stepper.position;
+            match stepper.step(self.movetext.written[index].text, TokenKind::Moves) {
+                Some((Played::Move(played), _)) => G::describe(&before, played) == MoveParts::Null,
+                _ => false,
+            }
+        })
+    }
+
+    /// Tries every legal move in the place of each move, from the fault back to the start.
+    fn try_all_other_moves(&mut self) -> Result<(), GaveUp> {
+        for index in (0..self.checkpoints.len()).rev() {
+            if self.found.len() >= ENOUGH_CANDIDATES || self.steps > REPAIR_STEPS {
+                return Err(GaveUp);
+            }
+            self.try_other_moves_at(index);
+        }
+        Ok(())
+    }
+
     fn try_misreadings(&mut self) {
         for misreading in G::MISREADINGS {
-            let undone: Option<Vec<_>> = self.written.iter().map(|old| (misreading.undo)(old.text)).collect();
+            let undone: Option<Vec<_>> =
+                self.movetext.written.iter().map(|old| (misreading.undo)(old.text)).collect();
             if let Some(new_moves) = undone {
                 self.try_edit(Edit::ReplaceAll { misreading, new_moves });
             }
@@ -185,18 +246,18 @@ impl<'a, G: Game> Search<'a, G> {
     fn try_small_edits_at(&mut self, index: usize) {
         self.try_edit(Edit::Delete { index });
         for later in [index + 1, index + 2] {
-            if later < self.written.len() {
+            if later < self.movetext.written.len() {
                 self.try_edit(Edit::Swap { index, later });
             }
         }
-        let old = self.written[index].text;
+        let old = self.movetext.written[index].text;
         let closing = &old[without_marks(old).len()..];
         let position = self.checkpoints[index].stepper.position;
         G::respellings(&position, self.model_at(index), &mut |new| {
             self.steps += 1;
             if is_illegible(old) {
                 self.try_replacement(index, new);
-            } else if is_near(without_marks(old), new) {
+            } else if is_near(without_marks(old), new) || fills_blots(old, new) {
                 self.try_replacement(index, &[new, closing].concat());
             }
             self.try_insertion(index, new);
@@ -211,14 +272,15 @@ impl<'a, G: Game> Search<'a, G> {
 
     /// Returns the move whose spelling a new one at `index` follows: the one there or a neighbour, if it is legible.
     fn model_at(&self, index: usize) -> &'a [u8] {
-        let (earlier, from_here) = self.written.split_at(index);
-        let nearest_first = [from_here.first(), earlier.last(), from_here.get(1)].into_iter().flatten();
-        let mut texts = nearest_first.map(|written| without_marks(written.text));
+        let nearest_first = [Some(index), index.checked_sub(1), Some(index + 1)].into_iter().flatten();
+        let real_moves = nearest_first.filter(|near| self.null_moves.binary_search(near).is_err());
+        let mut texts =
+            real_moves.filter_map(|near| Some(without_marks(self.movetext.written.get(near)?.text)));
         texts.find(|text| text.len() > 1 && !text.contains(&b'?')).unwrap_or_default()
     }
 
     fn try_edit(&mut self, edit: Edit) {
-        let Substitution { words, resume } = Substitution::of(&edit, self.written);
+        let Substitution { words, resume } = Substitution::of(&edit, self.movetext.written);
         if self.fits(edit.index(), &words, resume) {
             self.keep(edit);
         }
@@ -226,7 +288,7 @@ impl<'a, G: Game> Search<'a, G> {
 
     /// Does as [`Search::try_edit`], without allocating. Nearly all edits are replacements and insertions.
     fn try_replacement(&mut self, index: usize, new: &[u8]) {
-        let word = Word { text: new, kind: self.written[index].token.kind };
+        let word = Word { text: new, kind: self.movetext.written[index].token.kind };
         if self.fits(index, &[word], index + 1) {
             self.keep(Edit::Replace { index, new: new.to_vec() });
         }
@@ -243,7 +305,7 @@ impl<'a, G: Game> Search<'a, G> {
     /// the marks and the result.
     fn fits(&mut self, index: usize, new: &[Word], resume: usize) -> bool {
         let mut state = self.checkpoints[index];
-        let rest = self.written[resume..].iter().map(Word::of);
+        let rest = self.movetext.written[resume..].iter().map(Word::of);
         for word in new.iter().copied().chain(rest) {
             if self.advance(&mut state, word).is_none() || state.has_false_mark {
                 return false;
@@ -256,7 +318,7 @@ impl<'a, G: Game> Search<'a, G> {
     fn matches_result(&self, end: &G::Position) -> bool {
         let ending = G::ending(end);
         let has_score = matches!(
-            self.view.parsed.result,
+            self.movetext.view.parsed.result,
             RecordedResult::Score(Score::Discs { .. })
                 | RecordedResult::Margin(_)
                 | RecordedResult::RawMargin(_)
@@ -264,7 +326,7 @@ impl<'a, G: Game> Search<'a, G> {
         if has_score && !ending.is_finished() {
             return false;
         }
-        let warning = G::settle(end, ending, self.view).warning;
+        let warning = G::settle(end, ending, self.movetext.view).warning;
         warning.is_none_or(|warning| warning.code != Code::ResultMismatch)
     }
 
@@ -286,9 +348,7 @@ impl<'a, G: Game> Search<'a, G> {
     /// Keeps an edit that fits. Of several that make the same game, only the likeliest is kept.
     fn keep(&mut self, edit: Edit) {
         let candidate = self.play_out(edit);
-        let is_same_game =
-            |other: &&mut Candidate<G>| other.moves == candidate.moves && other.start == candidate.start;
-        match self.found.iter_mut().find(is_same_game) {
+        match self.found.iter_mut().find(|other| other.makes_same_game_as(&candidate)) {
             Some(same) if candidate.is_likelier_than(same) => *same = candidate,
             Some(_) => {}
             None => self.found.push(candidate),
@@ -302,7 +362,7 @@ impl<'a, G: Game> Search<'a, G> {
         let mut moves = Vec::new();
         let mut missing_marks = 0;
         let mut unmarked_checks = Vec::new();
-        for (index, word) in edited_words(&edit, self.written).into_iter().enumerate() {
+        for (index, word) in edited_words(&edit, self.movetext.written).into_iter().enumerate() {
             let before = state.stepper.position;
             match self.advance(&mut state, word) {
                 Some(Played::Move(played)) => {
@@ -317,7 +377,10 @@ impl<'a, G: Game> Search<'a, G> {
                 Some(Played::Pass) | None => {}
             }
         }
-        let mistake = edit.mistake(Movetext { view: self.view, written: self.written });
+        let mistake = match edit {
+            Edit::Replace { index, .. } if self.null_moves.binary_search(&index).is_ok() => Mistake::Unknown,
+            _ => edit.mistake(self.movetext),
+        };
         if let Edit::Replace { index, new } | Edit::Insert { index, new } = &mut edit
             && let [only] = &unmarked_checks[..]
             && only.index == *index
@@ -348,10 +411,4 @@ fn edited_words<'a>(edit: &'a Edit, written: &[MoveText<'a>]) -> Vec<Word<'a>> {
     let mut words: Vec<Word> = written.iter().map(Word::of).collect();
     words.splice(edit.index()..substitution.resume, substitution.words);
     words
-}
-
-#[inline]
-fn without_marks(text: &[u8]) -> &[u8] {
-    let marks = text.iter().rev().take_while(|byte| b"+#!?".contains(byte)).count();
-    &text[..text.len() - marks]
 }

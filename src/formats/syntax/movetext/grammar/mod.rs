@@ -5,4 +5,4 @@ mod element;
 mod word;
 
 pub use element::{Context, Element, Style, element, len_before_closing_comments, spaced_result};
-pub use word::{WordPart, evaluation_glyph, word_part};
+pub use word::{WordPart, blotted_move_len, evaluation_glyph, word_part};

@@ -45,6 +45,19 @@ pub fn word_part(text: &[u8]) -> (WordPart, usize) {
     }
 }
 
+/// Returns the length of a move whose first characters could not be read, such as `?f3`, if one opens `text`.
+#[cold]
+pub fn blotted_move_len(text: &[u8]) -> Option<usize> {
+    let blots = text.iter().take_while(|&&byte| byte == b'?').count();
+    let rest = &text[blots..];
+    let next = rest.first()?;
+    if !next.is_ascii_alphanumeric() && !b"-@".contains(next) {
+        return None;
+    }
+    let (part, len) = word_part(rest);
+    matches!(part, WordPart::Moves | WordPart::Digits).then_some(blots + len)
+}
+
 /// Says whether a text opens as `e4`, `exd5` or `Nf3` does, and so as no other part can.
 #[inline]
 fn opens_only_moves(text: &[u8]) -> bool {
@@ -130,7 +143,7 @@ fn moves_len(text: &[u8]) -> usize {
     if let [b'?', next, ..] = rest
         && (next.is_ascii_alphanumeric() || b"+#=-".contains(next))
         && len <= LONGEST_BLOTTED_HEAD
-        && !is_moves(word)
+        && (!is_moves(word) || is_last_letter_of_move(word, &rest[1..]))
     {
         return len + 1 + len_before_stop(&rest[1..]);
     }
@@ -143,6 +156,16 @@ fn moves_len(text: &[u8]) -> usize {
         }
     }
     len
+}
+
+/// Says whether the text after a question mark ends the move before it, as in `O-O?O` or `e8?Q`.
+fn is_last_letter_of_move(head: &[u8], after: &[u8]) -> bool {
+    let ([letter] | [letter, b'+' | b'#']) = after[..len_before_stop(after)] else { return false };
+    match head {
+        b"O-O" => letter == b'O',
+        [b'a'..=b'h', .., b'1' | b'8'] => b"QRBN".contains(&letter),
+        _ => false,
+    }
 }
 
 /// Returns the length of `text` up to its first gap, dot or glyph.

@@ -1,7 +1,9 @@
 //! The lexer's handling of one word, which may hold numbers, moves, glyphs and a result.
 
 use super::state::{Lexeme, Lexer};
-use crate::formats::syntax::movetext::grammar::{Style, WordPart, evaluation_glyph, word_part};
+use crate::formats::syntax::movetext::grammar::{
+    Style, WordPart, blotted_move_len, evaluation_glyph, word_part,
+};
 use crate::formats::syntax::result::WrittenResult;
 use crate::model::{Code, Mapping, RecordedResult, Span, TokenKind};
 use crate::text::{chars, decode, fold, is_line_break, quoted};
@@ -52,7 +54,14 @@ impl Lexer<'_> {
         let mut start = 0;
         let mut previous = WordPart::Punctuation;
         while start < word.len() && !self.has_failed() {
-            let (kind, len) = word_part(&word[start..]);
+            let rest = &word[start..];
+            let (kind, len) = match word_part(rest) {
+                // Question marks that open a word have no move to judge, so they may be part of one.
+                glyph @ (WordPart::Glyph(MISTAKE | BLUNDER), _) if previous == WordPart::Punctuation => {
+                    blotted_move_len(rest).map_or(glyph, |len| (WordPart::Moves, len))
+                }
+                part => part,
+            };
             let end = start + len;
             let source_len = match widths {
                 Some(widths) => widths[start..end].iter().map(|&width| usize::from(width)).sum(),
