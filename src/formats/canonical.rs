@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 use std::marker::PhantomData;
 
-use super::loss::{Loss, Losses, LostTags};
+use super::loss::{ExampleKind, Loss, LossExamples, Losses};
 use super::syntax::result::stated;
+use crate::facts::{Date, DateReading, Fact, number_in_tag, time_of_day};
 use crate::games::{AnyGame, Family, Game, GameKind, Line};
 use crate::model::{Outcome, Side, Span, View, Winner, tag};
 use crate::replay::Item;
@@ -43,7 +45,7 @@ pub struct Canonical<'a> {
     pub items: &'a [Item<SpeltMove, Span>],
     /// The annotations that the record has and `items` leaves out.
     pub left_out: Losses,
-    pub lost_tags: &'a RefCell<LostTags>,
+    pub loss_examples: &'a RefCell<LossExamples>,
     /// Whether the result [is kept](Canonical::kept_result). Finding that out searches the tags, so it is done once.
     pub is_result_kept: OnceCell<bool>,
 }
@@ -116,7 +118,50 @@ impl<'a> Canonical<'a> {
     fn lose(&self, name: &[u8], value: &[u8], losses: &mut Losses) {
         if !tag::UNKNOWN.map(str::as_bytes).contains(&value) {
             losses.add(Loss::Tags);
-            self.lost_tags.borrow_mut().add(name);
+            self.loss_examples.borrow_mut().add(ExampleKind::LostTag, name);
+        }
+    }
+
+    /// Counts a tag whose name or value could not be written with all of its characters.
+    #[cold]
+    pub fn respell_tag(&self, name: &[u8], losses: &mut Losses) {
+        losses.add(Loss::Characters);
+        self.loss_examples.borrow_mut().add(ExampleKind::RespeltTag, name);
+    }
+
+    /// Counts a comment that could not be written with all of its characters.
+    pub fn respell_comment(&self, losses: &mut Losses) {
+        losses.add(Loss::Characters);
+        self.loss_examples.borrow_mut().add(ExampleKind::RespeltComment, b"");
+    }
+
+    /// Counts each tag that can no longer be told from another, in a format that writes `_` for a dot in a name.
+    ///
+    /// The dots stand between the keys of nested JSON, and an underscore says the same. So no other name is counted.
+    pub fn count_merged_names(&self, losses: &mut Losses) {
+        let names = || self.view.parsed.tags.iter().map(|&(name, _)| self.view.bytes(name));
+        if !names().any(|name| name.contains(&b'_')) {
+            return;
+        }
+        let mut first_names = HashMap::new();
+        for name in names() {
+            let first =
+                *first_names.entry(decode(name).replace('.', "_").to_ascii_lowercase()).or_insert(name);
+            if !first.eq_ignore_ascii_case(name) {
+                self.respell_tag(if name.contains(&b'.') { name } else { first }, losses);
+            }
+        }
+    }
+
+    /// Counts a date as lost, unless the date and the time of day that are kept of it say all that it does.
+    pub fn check_date(&self, written: &str, kept: Date, kept_time: Option<&str>, losses: &mut Losses) {
+        let reading = DateReading::parse(written, self.view.parsed.date_order);
+        let reading = reading.map(|reading| reading.settled_by(Date::in_utc(self.view)));
+        let is_day_kept = reading == Fact::Known(DateReading::Whole(kept));
+        let is_whole = is_day_kept && time_of_day(written).is_none_or(|time| kept_time == Some(&time));
+        if !is_whole {
+            losses.add(Loss::Dates);
+            self.loss_examples.borrow_mut().add(ExampleKind::CutDate, written.as_bytes());
         }
     }
 
@@ -151,4 +196,12 @@ impl<'a> Canonical<'a> {
         losses.add_if(Loss::Variant, self.game.is_variant());
         losses
     }
+}
+
+/// Returns a rating as a plain number, if other programs would take its text for another, as they do `1.500`.
+/// A provisional rating keeps its text, since no number says as much.
+pub fn respelt_rating(tag_name: &str, value: &str) -> Option<String> {
+    let points = number_in_tag(tag_name, value).known()?;
+    let is_plain = value.parse() == Ok(points);
+    (!is_plain && !value.contains('?')).then(|| points.to_string())
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::canonical::Canonical;
-use super::loss::{Loss, Losses};
+use super::loss::{Loss, LossExamples, Losses};
 use crate::games::{Layout, Notation};
 
 /// Turns records into a file.
@@ -27,6 +27,9 @@ pub trait Encoder: Send {
         out.write_all(encoded)?;
         Ok(Losses::default())
     }
+
+    /// Adds examples of the losses that [`Encoder::push`] has reported.
+    fn add_loss_examples(&self, _examples: &mut LossExamples) {}
 
     /// Completes the file, and returns the files that belong beside it.
     fn finish(&mut self, _out: &mut dyn Write) -> io::Result<Vec<Companion>> {

@@ -1,6 +1,6 @@
 //! The parts of a record that a format could not hold.
 
-use crate::text::{decode, list};
+use crate::text::{decode, list, printable, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
@@ -21,10 +21,12 @@ pub enum Loss {
     Variant,
     /// The format has one depth for all the theoretical scores of a file.
     Depths,
+    /// A date was written with less than it said, such as its year alone.
+    Dates,
 }
 
 impl Loss {
-    pub const ALL: [Loss; 11] = [
+    pub const ALL: [Loss; 12] = [
         Loss::Tags,
         Loss::Results,
         Loss::Comments,
@@ -36,18 +38,32 @@ impl Loss {
         Loss::Order,
         Loss::Variant,
         Loss::Depths,
+        Loss::Dates,
     ];
 
-    /// Returns the words that stand in "no room for ... of 3 records", given the names of the lost tags.
-    pub fn phrase(self, tags: &[String]) -> String {
+    /// Returns the words that stand in "no room for ... of 3 records".
+    pub fn phrase(self, examples: &LossExamples) -> String {
         match self {
-            Loss::Tags => phrase_of_tags(tags),
+            Loss::Tags => phrase_of_tags(&examples.texts(ExampleKind::LostTag)),
             Loss::Order => "the order of the start tiles".to_owned(),
             Loss::Variant => "the name of the variant".to_owned(),
-            Loss::Characters => "some characters in the tags or comments".to_owned(),
+            Loss::Characters => phrase_of_characters(examples),
+            Loss::Dates => match examples.texts(ExampleKind::CutDate).first() {
+                Some(date) => format!("the whole date (such as {})", quoted(date.as_bytes())),
+                None => "the whole date".to_owned(),
+            },
             Loss::Years => "more than one year in a file, so not for the dates".to_owned(),
             Loss::Depths => "more than one depth in a file, so not for the theoretical scores".to_owned(),
             other => format!("the {}", other.name()),
+        }
+    }
+
+    /// Returns the thing that a file has only one of, if this loss comes of records that differ in it.
+    pub fn one_per_file(self) -> Option<&'static str> {
+        match self {
+            Loss::Years => Some("year"),
+            Loss::Depths => Some("depth"),
+            _ => None,
         }
     }
 
@@ -64,7 +80,18 @@ impl Loss {
             Loss::Order => "order",
             Loss::Variant => "variant",
             Loss::Depths => "depths",
+            Loss::Dates => "dates",
         }
+    }
+}
+
+fn phrase_of_characters(examples: &LossExamples) -> String {
+    let names = examples.texts(ExampleKind::RespeltTag);
+    let is_in_comments = !examples.texts(ExampleKind::RespeltComment).is_empty();
+    match (names.is_empty(), is_in_comments) {
+        (true, _) => "some characters in the comments".to_owned(),
+        (false, false) => format!("some characters in {}", phrase_of_tags(&names)),
+        (false, true) => format!("some characters in the comments or in {}", phrase_of_tags(&names)),
     }
 }
 
@@ -72,8 +99,8 @@ fn phrase_of_tags(names: &[String]) -> String {
     match names.len() {
         0 => "some or all of the tags".to_owned(),
         1 => format!("the tag {}", names[0]),
-        2..LostTags::MOST => format!("the tags {}", list(names, "and")),
-        LostTags::MOST.. => format!("{} and other tags", names[..LostTags::MOST - 1].join(", ")),
+        2..LossExamples::MOST => format!("the tags {}", list(names, "and")),
+        LossExamples::MOST.. => format!("{} and other tags", names[..LossExamples::MOST - 1].join(", ")),
     }
 }
 
@@ -111,54 +138,90 @@ impl Losses {
     }
 }
 
-/// The names of the first tags that were lost.
+/// The thing that an example is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExampleKind {
+    /// The example is the name of a tag that was left out.
+    LostTag,
+    /// The example is the name of a tag whose name or value had characters replaced or cut off.
+    RespeltTag,
+    /// Some comment had characters replaced. The example has no text.
+    RespeltComment,
+    /// The example is a date that said more than was written.
+    CutDate,
+}
+
+impl ExampleKind {
+    const COUNT: usize = ExampleKind::CutDate as usize + 1;
+}
+
+#[derive(Clone, Debug)]
+pub struct LossExample {
+    kind: ExampleKind,
+    text: String,
+}
+
+/// The first things of each kind that were lost, for the notes to name.
 #[derive(Clone, Debug, Default)]
-pub struct LostTags {
-    names: Vec<String>,
-    /// The place of the name that is likely to come next, since most records have the same tags in the same order.
+pub struct LossExamples {
+    examples: Vec<LossExample>,
+    /// The number of examples of each kind.
+    counts: [usize; ExampleKind::COUNT],
+    /// The place of the example that is likely to come next, since most records have the same tags in the same order.
     expected: usize,
 }
 
-impl LostTags {
-    /// The most names that are kept. The last of them is never shown, and only proves that there are others.
+impl LossExamples {
+    /// The most examples of a kind that are kept. The last of them is never shown, and only proves that there are others.
     const MOST: usize = 9;
-    /// A name is cut to this many characters.
-    const LONGEST_NAME: usize = 40;
+    /// An example is cut to this many characters.
+    const LONGEST_TEXT: usize = 40;
 
-    pub fn names(&self) -> &[String] {
-        &self.names
+    pub fn all(&self) -> &[LossExample] {
+        &self.examples
     }
 
-    pub fn add_all(&mut self, names: &[String]) {
-        for name in names {
-            self.add(name.as_bytes());
+    /// Returns the examples of one kind, in a form that is safe to print.
+    pub fn texts(&self, kind: ExampleKind) -> Vec<String> {
+        let of_kind = self.examples.iter().filter(|example| example.kind == kind);
+        of_kind.map(|example| printable(&example.text).to_string()).collect()
+    }
+
+    pub fn add_all(&mut self, examples: &[LossExample]) {
+        for example in examples {
+            self.add(example.kind, example.text.as_bytes());
         }
     }
 
     #[inline]
-    pub fn add(&mut self, name: &[u8]) {
+    pub fn add(&mut self, kind: ExampleKind, text: &[u8]) {
         // Names are short, so a loop is quicker than a call to compare them.
-        let is_same = |known: &[u8]| known.len() == name.len() && known.iter().zip(name).all(|(a, b)| a == b);
-        if self.names.len() >= LostTags::MOST {
+        let is_same = |known: &LossExample| {
+            known.kind == kind
+                && known.text.len() == text.len()
+                && known.text.as_bytes().iter().zip(text).all(|(a, b)| a == b)
+        };
+        if self.counts[kind as usize] >= LossExamples::MOST {
             return;
         }
-        let place = if self.names.get(self.expected).is_some_and(|known| is_same(known.as_bytes())) {
+        let place = if self.examples.get(self.expected).is_some_and(is_same) {
             Some(self.expected)
         } else {
-            self.names.iter().position(|known| is_same(known.as_bytes()))
+            self.examples.iter().position(is_same)
         };
         match place {
-            Some(place) if place + 1 < self.names.len() => self.expected = place + 1,
+            Some(place) if place + 1 < self.examples.len() => self.expected = place + 1,
             Some(_) => self.expected = 0,
-            None => self.add_new(name),
+            None => self.add_new(kind, text),
         }
     }
 
     #[cold]
-    fn add_new(&mut self, name: &[u8]) {
-        let shown: String = decode(name).chars().take(LostTags::LONGEST_NAME).collect();
-        if !self.names.contains(&shown) {
-            self.names.push(shown);
+    fn add_new(&mut self, kind: ExampleKind, text: &[u8]) {
+        let text: String = decode(text).chars().take(LossExamples::LONGEST_TEXT).collect();
+        if !self.examples.iter().any(|known| known.kind == kind && known.text == text) {
+            self.examples.push(LossExample { kind, text });
+            self.counts[kind as usize] += 1;
         }
     }
 }

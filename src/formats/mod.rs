@@ -27,7 +27,7 @@ pub use encoder::{Companion, Depth, Encoder, Writing};
 pub use epd::write_line as write_epd_line;
 pub use format::{Boundaries, Closing, Confidence, Format, Medium, Parser, Rewrite};
 pub use frame::{End, Frame, FrameKind};
-pub use loss::{Loss, Losses, LostTags};
+pub use loss::{ExampleKind, Loss, LossExample, LossExamples, Losses};
 pub use othello::npy::FortranArray;
 pub use sample::{SAMPLE_BYTES, Sample};
 pub use sgf::{declared_encoding, declares_encodings};

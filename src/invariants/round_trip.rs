@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use serde_json::Value;
 
-use crate::facts::Seconds;
+use crate::facts::{DateReading, Fact, Seconds, number_in_tag};
 use crate::games::{GameKind, Notation};
 use crate::model::tag;
 use crate::read::Status;
@@ -68,7 +68,7 @@ pub fn assert_same(record: &Record, copy: &Record, written: &Written) {
     if written.keeps_all(&["order"]) {
         assert_eq!(copy_json["first_tile"], original_json["first_tile"], "{text}");
     }
-    if written.keeps_all(&["tags", "characters", "years", "names"]) {
+    if written.keeps_all(&["tags", "characters", "years", "names", "dates"]) {
         let copied_tags = own_tags(&copy_json);
         for tag in own_tags(&original_json) {
             let became_score = tag.name == "margin" && copy.score().is_some();
@@ -102,7 +102,7 @@ pub fn as_json(record: &Record) -> Value {
     written.and_then(|written| serde_json::from_slice(&written.bytes).ok()).unwrap_or_default()
 }
 
-/// A tag with its name in lower case, and with dates and numbers in one spelling.
+/// A tag with its name in lower case and with no dots, and with dates and numbers in one spelling.
 #[derive(Debug, PartialEq, Eq)]
 pub struct TidyTag {
     pub name: String,
@@ -116,7 +116,7 @@ pub fn own_tags(json: &Value) -> Vec<TidyTag> {
     let is_variant = game.is_some_and(GameKind::is_variant);
     let mut own = Vec::new();
     for (name, value) in all_tags(json) {
-        let name = name.to_lowercase();
+        let name = name.to_lowercase().replace('.', "_");
         let value = value.as_str().unwrap_or_default().trim();
         let is_written_by_kifu =
             WRITTEN_BY_KIFU.contains(&name.as_str()) || (name == "variant" && is_variant);
@@ -141,7 +141,14 @@ fn all_tags(json: &Value) -> Vec<(&str, &Value)> {
 
 fn tidy_value(name: &str, value: &str) -> String {
     match name {
-        "date" => value.replace(".??", ""),
+        "date" => match DateReading::parse(value, None) {
+            Fact::Known(DateReading::Whole(date)) => date.to_string(),
+            _ => value.to_owned(),
+        },
+        "whiteelo" | "blackelo" if !value.contains('?') => match number_in_tag(name, value).known() {
+            Some(points) => points.to_string(),
+            None => value.to_owned(),
+        },
         "termination" => value.to_lowercase(),
         _ => match value.parse::<f64>() {
             Ok(number) => number.to_string(),

@@ -1,13 +1,13 @@
 //! Losses, added up over a file.
 
-use crate::formats::{Companion, Format, Loss, Losses, LostTags};
+use crate::formats::{Companion, Format, Loss, LossExamples, Losses};
 use crate::text::plural;
 
 /// The number of records that suffered each kind of loss.
 #[derive(Clone, Debug, Default)]
 pub struct LossCounts {
     counts: [u64; Loss::ALL.len()],
-    pub tags: LostTags,
+    pub examples: LossExamples,
     /// Anything else that the user should know about the output.
     pub notes: Vec<String>,
 }
@@ -37,7 +37,7 @@ impl LossCounts {
     pub fn describe(&self, format: &Format) -> Vec<String> {
         let mut notes = self.notes.clone();
         for (loss, records) in self.iter() {
-            let what = loss.phrase(self.tags.names());
+            let what = loss.phrase(&self.examples);
             notes.push(format!("{} has no room for {what} of {}", format.name, plural(records, "record")));
         }
         notes

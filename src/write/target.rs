@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::spelling::SpeltRecord;
-use crate::formats::{Canonical, Depth, Encoder, Format, Losses, LostTags, Writing};
+use crate::formats::{Canonical, Depth, Encoder, Format, LossExample, LossExamples, Losses, Writing};
 use crate::games::{Game, Notation, Players, Spelling};
 use crate::model::View;
 use crate::model::limits::RECORD_BYTES;
@@ -25,18 +25,18 @@ pub struct Target {
 pub struct EncodeState {
     spelt: SpeltRecord,
     encoder: Option<Box<dyn Encoder>>,
-    lost_tags: RefCell<LostTags>,
-    /// The number of `lost_tags` that [`EncodeState::take_lost_tags`] has returned.
-    taken_tags: usize,
+    loss_examples: RefCell<LossExamples>,
+    /// The number of `loss_examples` that [`EncodeState::take_loss_examples`] has returned.
+    taken_examples: usize,
 }
 
 impl EncodeState {
-    /// Returns the tags that have been lost for the first time since the last call.
+    /// Returns the examples of losses that are new since the last call.
     #[inline]
-    pub fn take_lost_tags(&mut self) -> &[String] {
-        let all = self.lost_tags.get_mut().names();
-        let new = &all[self.taken_tags..];
-        self.taken_tags = all.len();
+    pub fn take_loss_examples(&mut self) -> &[LossExample] {
+        let all = self.loss_examples.get_mut().all();
+        let new = &all[self.taken_examples..];
+        self.taken_examples = all.len();
         new
     }
 }
@@ -88,7 +88,7 @@ impl Target {
             text: &state.spelt.text,
             items: &state.spelt.items,
             left_out,
-            lost_tags: &state.lost_tags,
+            loss_examples: &state.loss_examples,
             is_result_kept: Default::default(),
         };
         let encoder = state.encoder.get_or_insert_with(|| self.encoder());

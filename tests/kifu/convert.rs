@@ -128,3 +128,71 @@ fn out_dir_mirrors_the_tree_and_never_overwrites_in_silence() {
     scratch.run("convert in --to pgn --out-dir clash").says("both be written").exits(2);
     assert!(!scratch.path("clash").exists());
 }
+
+/// Returns a game of Othello in JSON with one tag.
+fn othello_with(name: &str, value: &str) -> String {
+    format!("{{\"tags\":{{\"{name}\":\"{value}\"}},\"moves\":\"f5d6c3\"}}\n")
+}
+
+#[test]
+fn a_date_that_is_written_with_less_than_it_said_is_named() {
+    let scratch = Scratch::new();
+    for format in ["sgf", "ggf", "wthor"] {
+        for date in ["03/04/2021", "2011.19.11", "1997.??.11", "2021-03-04 11:13"] {
+            let game = othello_with("Date", date);
+            let words = format!("{format} has no room for the whole date (such as \"{date}\") of ");
+            let run = scratch.pipe(&game, &format!("convert --to {format}"));
+            run.says(&format!("{words}1 record")).exits(0);
+            assert!(!run.err.contains("characters"), "{}", run.err);
+            scratch.pipe(&game, &format!("convert --to {format} --lossless")).says(&words).exits(2);
+        }
+    }
+}
+
+#[test]
+fn a_date_or_a_rating_that_is_only_respelt_is_no_loss() {
+    for (name, value, flags, wanted) in [
+        ("Date", "25 Dec 2021", "sgf", "DT[2021-12-25]"),
+        ("Date", "March 2021", "sgf", "DT[2021-03]"),
+        ("Date", "2021-12-25", "ggf", "DT[2021.12.25]"),
+        ("Date", "03/04/2021", "ggf --day-first", "DT[2021.04.03]"),
+        ("WhiteElo", "1.500", "ggf", "RW[1500]"),
+        ("BlackElo", "1,500.5", "ggf", "RB[1500.5]"),
+        ("WhiteElo", "1720.50", "ggf", "RW[1720.50]"),
+        ("WhiteElo", "1.500", "sgf", "WR[1500]"),
+        ("BlackElo", "1500?", "sgf", "BR[1500?]"),
+    ] {
+        let run = Scratch::new().pipe(othello_with(name, value), &format!("convert --lossless --to {flags}"));
+        run.prints(wanted).exits(0);
+    }
+}
+
+#[test]
+fn the_dots_of_nested_keys_are_no_loss_unless_two_names_become_one() {
+    let scratch = Scratch::new();
+    for (format, moves) in [("pgn", r#""e4 e5""#), ("epd", "[]")] {
+        let line = format!("convert --from jsonl --to {format} --lossless");
+        let game =
+            |other| format!(r#"{{"game":"chess","clock":{{"totalTime":60}},"{other}":1,"moves":{moves}}}"#);
+        scratch.pipe(game("my_id"), &line).prints("clock_totalTime").exits(0);
+        scratch
+            .pipe(game("clock_totalTime"), &line)
+            .says("characters in the tag clock.totalTime of")
+            .exits(2);
+    }
+}
+
+#[test]
+fn a_tag_that_loses_characters_is_named() {
+    for (name, value, format) in [
+        ("my tag", "x", "pgn"),
+        ("Event", "two\\nlines", "pgn"),
+        ("Black", "Kit [2]", "ggf"),
+        ("White", "Quell of the Harbour at Eastmere", "wthor"),
+    ] {
+        let run = Scratch::new().pipe(othello_with(name, value), &format!("convert --to {format}"));
+        run.says(&format!("no room for some characters in the tag {name} of 1 record")).exits(0);
+    }
+    let run = Scratch::new().pipe("(;GM[2];B[f5]C[two\nlines])", "convert --to pgn");
+    run.says("no room for some characters in the comments of 1 record");
+}

@@ -121,7 +121,8 @@ fn a_file_keeps_the_depth_that_most_games_have_and_names_the_others() {
     let depths: Vec<_> = tags.iter().map(|tags| tags["TheoreticalEmpties"].as_str()).collect();
     assert_eq!(depths, [None, None, Some("24"), None, Some("24"), Some("24")]);
     assert_eq!(tags[2]["TheoreticalScore"], "40");
-    scratch.pipe(&table, "convert -o b.wtb --lossless").says("more than one depth").exits(2);
+    let refused = scratch.pipe(&table, "convert -o b.wtb --lossless");
+    refused.says("more than one depth in a file, and the depth changes at record 3 ").exits(2);
 }
 
 #[test]

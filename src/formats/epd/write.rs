@@ -23,10 +23,12 @@ impl Encoder for EpdEncoder {
             Some(start) => start,
             None => &with_game!(record.game, G => usual_start::<G>(record.game)),
         };
-        let is_whole = write_line(record.game, fen, record.own_tags(), out);
         let mut losses = record.left_out;
+        for name in write_naming_changes(record.game, fen, record.own_tags(), out) {
+            record.respell_tag(name.as_bytes(), &mut losses);
+        }
+        record.count_merged_names(&mut losses);
         losses.add_if(Loss::Results, record.outcome != record.board_outcome);
-        losses.add_if(Loss::Characters, !is_whole);
         Ok(losses)
     }
 }
@@ -46,15 +48,27 @@ pub fn write_line<'a>(
     tags: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>,
     out: &mut Vec<u8>,
 ) -> bool {
+    write_naming_changes(game, fen, tags, out).is_empty()
+}
+
+/// Writes a line, and returns the names of the tags that could not keep every character.
+fn write_naming_changes<'a>(
+    game: GameKind,
+    fen: &str,
+    tags: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>,
+    out: &mut Vec<u8>,
+) -> Vec<Cow<'a, str>> {
     let (without_number, move_number) = split_off_last_field(fen);
     let (position, halfmove_clock) = split_off_last_field(without_number);
     out.extend_from_slice(position.as_bytes());
     if game.is_variant() {
         write_operation(VARIANT, &quote(&game.engine_name()), out);
     }
-    let mut is_whole = true;
+    let mut respelt = Vec::new();
     for (name, value) in tags {
-        is_whole &= write_tag(&name, &value, Subject { game, fen }, out);
+        if !write_tag(&name, &value, Subject { game, fen }, out) {
+            respelt.push(name);
+        }
     }
     if halfmove_clock != "0" {
         write_operation(HALFMOVE_CLOCK, halfmove_clock, out);
@@ -63,14 +77,14 @@ pub fn write_line<'a>(
         write_operation(MOVE_NUMBER, move_number, out);
     }
     out.push(b'\n');
-    is_whole
+    respelt
 }
 
 fn split_off_last_field(fields: &str) -> (&str, &str) {
     fields.rsplit_once(' ').unwrap_or(("", fields))
 }
 
-/// Writes a tag as an operation, and says whether every character could be kept.
+/// Writes a tag as an operation, and says whether it is whole. An underscore for a dot in its name leaves it so.
 fn write_tag(name: &str, value: &str, subject: Subject, out: &mut Vec<u8>) -> bool {
     let opcode = opcode_for(name);
     let has_no_escape = |character: char| character.is_control() && !matches!(character, '\t' | '\n' | '\r');
@@ -80,7 +94,7 @@ fn write_tag(name: &str, value: &str, subject: Subject, out: &mut Vec<u8>) -> bo
     } else {
         write_operation(&opcode, &quote(&operands), out);
     }
-    opcode == name && operands == value
+    opcode == name.replace('.', "_") && operands == value
 }
 
 fn write_operation(opcode: &str, operands: &str, out: &mut Vec<u8>) {

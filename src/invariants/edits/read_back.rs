@@ -1,7 +1,7 @@
 //! An edited record, written and read again. Each counted loss excuses only the thing that it names.
 
 use super::content::Content;
-use crate::formats;
+use crate::formats::{self, ExampleKind, LossExamples};
 use crate::games::with_game;
 use crate::invariants::round_trip::{Written, as_json, assert_same, own_tags, tidy_items};
 use crate::write::{EncodeState, Target};
@@ -16,7 +16,7 @@ pub fn check_read_back(original: &Record, edited: &Record, format: Format) -> bo
     let copy = written.read_back(edited.game());
     assert_same(edited, &copy, &written);
     // With no loss at all, the tags have been compared by now.
-    if !written.keeps_all(&["tags", "characters", "years", "names"]) {
+    if !written.keeps_all(&["tags", "characters", "years", "names", "dates"]) {
         check_tags(edited, &copy, &written, &lost_tags(edited, format));
     }
     let text = written.text();
@@ -35,7 +35,7 @@ fn check_tags(edited: &Record, copy: &Record, written: &Written, lost_tags: &[St
         let is_named_as_lost = lost_tags.iter().any(|lost| lost.eq_ignore_ascii_case(&tag.name));
         let is_counted = (is_lost("tags") && (is_named_as_lost || lost_tags.len() > MOST_TAGS_NAMED))
             || (is_lost("names") && ["white", "black", "event"].contains(&tag.name.as_str()))
-            || (is_lost("years") && tag.name == "date")
+            || ((is_lost("years") || is_lost("dates")) && tag.name == "date")
             || (is_lost("characters") && copy.tag(&tag.name).is_some());
         assert!(copied_tags.contains(&tag) || is_counted, "{tag:?} is not in {}", written.text());
     }
@@ -50,7 +50,9 @@ fn lost_tags(record: &Record, format: Format) -> Vec<String> {
     with_game!(owned.game(), G => {
         target.write(owned.view(), owned.as_game::<G>().replay, &mut state, &mut Vec::new()).unwrap()
     });
-    state.take_lost_tags().to_vec()
+    let mut examples = LossExamples::default();
+    examples.add_all(state.take_loss_examples());
+    examples.texts(ExampleKind::LostTag)
 }
 
 /// Returns a record's items, less those of each kind that the format said it lost.

@@ -16,7 +16,7 @@ const TAGS: [(&str, &[&str]); 11] = [
     ("Date", &["2021.12.25", "25 Dec 2021", "04-09-2031", "2021.??.??"]),
     ("White", &["Quell,M", "Drennic, Pál"]),
     ("Black", &["Sorrelby, Kit", "Quell,M"]),
-    ("WhiteElo", &["1500"]),
+    ("WhiteElo", &["1500", "1.500"]),
     ("TimeControl", &["300", "90+30"]),
     ("Termination", &["resignation", "adjudication"]),
     ("Annotator", &["Quell,M"]),

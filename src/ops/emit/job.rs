@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::formats::{FrameKind, Losses};
+use crate::formats::{FrameKind, LossExample, Losses};
 use crate::games::Game;
 use crate::model::Detail;
 use crate::ops::arrange::{Arrangement, Placements};
@@ -44,8 +44,8 @@ pub struct EmitState {
 #[derive(Default)]
 pub struct EmittedBatch {
     pub encoded: Encoded,
-    /// The tags that the worker lost for the first time in this batch.
-    pub lost_tags: Vec<String>,
+    /// The examples of losses that the worker met for the first time in this batch.
+    pub loss_examples: Vec<LossExample>,
     pub edit_log: EditLog,
     /// The placements of each record, unless the records stay in input order.
     pub placements: Vec<Placements>,
@@ -95,7 +95,7 @@ impl Emit {
         if !self.arrangement.is_input_order() {
             batch.placements.push(self.arrangement.placements(record));
         }
-        batch.lost_tags.extend_from_slice(state.encode_state.take_lost_tags());
+        batch.loss_examples.extend_from_slice(state.encode_state.take_loss_examples());
         Ok(losses)
     }
 }

@@ -41,7 +41,7 @@ impl EmitWriter {
                 return copies.push_chosen(&batch.encoded, || is_kept.next() == Some(true));
             }
         };
-        files.add_lost_tags(&batch.lost_tags);
+        files.add_loss_examples(&batch.loss_examples);
         for (index, record) in batch.encoded.records().enumerate() {
             if !is_kept[index] {
                 continue;

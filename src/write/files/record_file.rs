@@ -9,7 +9,7 @@ use super::error::{OutputError, Result};
 use super::guard::PathGuard;
 use super::paths::folder_of;
 use super::uncommitted::Uncommitted;
-use crate::formats::{Companion, Encoder, Format, Losses};
+use crate::formats::{Companion, Encoder, Format, Loss, Losses};
 use crate::text::list;
 use crate::write::{LossCounts, Target};
 
@@ -68,6 +68,9 @@ impl RecordFile {
             return Err(self.refusal(losses, counts, &place()));
         }
         let further_losses = self.encoder.push(record, &mut self.out)?;
+        if !further_losses.is_empty() {
+            self.encoder.add_loss_examples(&mut counts.examples);
+        }
         if self.refuses(further_losses) {
             return Err(self.refusal(further_losses, counts, &place()));
         }
@@ -83,7 +86,14 @@ impl RecordFile {
 
     #[cold]
     fn refusal(&self, losses: Losses, counts: &LossCounts, place: &str) -> OutputError {
-        let phrases: Vec<String> = losses.iter().map(|loss| loss.phrase(counts.tags.names())).collect();
+        // It is not yet known which value most records have, so this record need not be one that would lose it.
+        if let Some(thing) = losses.iter().find_map(Loss::one_per_file) {
+            return OutputError::Refused(format!(
+                "--lossless: {} has no room for more than one {thing} in a file, and the {thing} changes at {place}",
+                self.format.name
+            ));
+        }
+        let phrases: Vec<String> = losses.iter().map(|loss| loss.phrase(&counts.examples)).collect();
         let lost = list(&phrases, "or");
         OutputError::Refused(format!("--lossless: {} has no room for {lost} of {place}", self.format.name))
     }

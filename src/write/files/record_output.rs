@@ -7,6 +7,7 @@ use super::error::Result;
 use super::guard::PathGuard;
 use super::record_file::{Lossy, RecordFile};
 use super::uncommitted::Uncommitted;
+use crate::formats::LossExample;
 use crate::write::{EncodedRecord, LossCounts, Target};
 
 pub enum RecordOutput {
@@ -70,9 +71,9 @@ enum Files {
 }
 
 impl RecordFiles {
-    /// Takes the names of tags that the next records have lost.
-    pub fn add_lost_tags(&mut self, names: &[String]) {
-        self.losses.tags.add_all(names);
+    /// Takes examples of what the next records have lost.
+    pub fn add_loss_examples(&mut self, examples: &[LossExample]) {
+        self.losses.examples.add_all(examples);
     }
 
     /// Adds a record. Its label matters only in a directory that is split by label.

@@ -35,7 +35,7 @@ impl RecordWriter {
     pub fn write<G: Game>(&mut self, view: View, replay: &Replay<G>) -> Result<Written> {
         let mut bytes = Vec::new();
         let encoded = self.target.write(view, replay, &mut self.state, &mut bytes);
-        self.losses.tags.add_all(self.state.take_lost_tags());
+        self.losses.examples.add_all(self.state.take_loss_examples());
         match encoded {
             Ok(losses) => {
                 // No loss is refused here, so the record needs no name.

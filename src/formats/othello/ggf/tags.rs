@@ -3,15 +3,16 @@
 use super::shapes::is_clock;
 use super::vocabulary::{VOCABULARY, is_decimal};
 use crate::facts::Date;
+use crate::formats::canonical::respelt_rating;
 use crate::formats::syntax::properties::write_property;
-use crate::formats::{Canonical, Loss, Losses};
-use crate::model::{View, tag};
+use crate::formats::{Canonical, Losses};
+use crate::model::tag;
 
 /// Writes the first tag of each name that GGF has a property for, and counts the others as lost.
 ///
 /// `held` names the tags that other properties hold.
 pub fn write_tags(record: &Canonical, mut held: Vec<&str>, losses: &mut Losses, out: &mut Vec<u8>) {
-    let date = DateProperty::of(record.view, losses);
+    let date = DateProperty::of(record, losses);
     if date.as_ref().is_some_and(|date| date.has_time) {
         held.push(tag::TIME);
     }
@@ -24,12 +25,16 @@ pub fn write_tags(record: &Canonical, mut held: Vec<&str>, losses: &mut Losses, 
             held.remove(place);
             continue;
         }
+        let is_rating = name == tag::BLACK_ELO || name == tag::WHITE_ELO;
+        let rating = if is_rating { respelt_rating(&name, &value) } else { None };
         if let Some(place) = unused.iter().position(|(_, tag_name)| *tag_name == name)
             && let (property, _) = unused[place]
-            && let Some(text) = property_value(property, &value, date.as_ref())
+            && let Some(text) = property_value(property, rating.as_deref().unwrap_or(&value), date.as_ref())
         {
             let plain = without_reserved_characters(text);
-            losses.add_if(Loss::Characters, plain != text);
+            if plain != text {
+                record.respell_tag(name.as_bytes(), losses);
+            }
             write_property(property, plain.as_bytes(), out);
             unused.remove(place);
         } else {
@@ -67,16 +72,16 @@ struct DateProperty {
 }
 
 impl DateProperty {
-    fn of(record: View, losses: &mut Losses) -> Option<DateProperty> {
-        let written = record.tag(tag::DATE)?;
-        let date = Date::certain(record, &written)?;
-        let is_respelt = date.to_string() != written && date.year.to_string() != written;
-        let loses_month = date.month.is_some() && date.day.is_none();
-        losses.add_if(Loss::Characters, is_respelt || loses_month);
+    fn of(record: &Canonical, losses: &mut Losses) -> Option<DateProperty> {
+        let written = record.view.tag(tag::DATE)?;
+        let date = Date::certain(record.view, &written)?;
         if date.day.is_none() {
+            record.check_date(&written, Date { month: None, ..date }, None, losses);
             return Some(DateProperty { text: format!("{:04}", date.year), has_time: false });
         }
-        Some(match record.known_tag(tag::TIME) {
+        let time = record.view.known_tag(tag::TIME);
+        record.check_date(&written, date, time.as_deref(), losses);
+        Some(match time {
             Some(time) => DateProperty { text: format!("{date}_{time}"), has_time: true },
             None => DateProperty { text: date.to_string(), has_time: false },
         })

@@ -51,7 +51,7 @@ impl<'a> PreparedGame<'a> {
         let name = |tag| record.view.tag(tag).unwrap_or_default();
         Ok(PreparedGame {
             game,
-            year: year(record.view, losses),
+            year: year(record, losses),
             empties: theory.empties,
             tournament: name(tag::EVENT),
             black: name(tag::BLACK),
@@ -121,13 +121,12 @@ fn count_of_squares(record: View, tag_name: &str) -> Option<u8> {
 }
 
 /// Returns the year of a record, or 0. Anything else that its date says is lost.
-fn year(record: View, losses: &mut Losses) -> u16 {
-    let Some(written) = record.date() else { return 0 };
-    let Some(date) = Date::certain(record, &written) else {
-        losses.add(Loss::Characters);
+fn year(record: &Canonical, losses: &mut Losses) -> u16 {
+    let Some(written) = record.view.date() else { return 0 };
+    let Some(Date { year, .. }) = Date::certain(record.view, &written) else {
+        record.lose_tag(tag::DATE, &record.view.tag(tag::DATE).unwrap_or_default(), losses);
         return 0;
     };
-    let is_year_alone = date.month.is_none() && written.replace(".??", "").len() == "2024".len();
-    losses.add_if(Loss::Characters, !is_year_alone);
-    date.year
+    record.check_date(&written, Date { year, month: None, day: None }, None, losses);
+    year
 }

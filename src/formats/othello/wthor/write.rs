@@ -9,7 +9,8 @@ use super::name_table::NameTable;
 use super::names::{PLAYERS, TOURNAMENTS};
 use super::prepared::PreparedGame;
 use crate::formats::spooled::SpooledRecords;
-use crate::formats::{Canonical, Companion, Encoder, Loss, Losses};
+use crate::formats::{Canonical, Companion, Encoder, ExampleKind, Loss, LossExamples, Losses};
+use crate::model::tag;
 use crate::text::{list, plural};
 
 pub struct WthorEncoder {
@@ -23,6 +24,8 @@ pub struct WthorEncoder {
     depths: Majority<u8>,
     unknown_scores: u64,
     unknown_theoretical_scores: u64,
+    /// The tags whose names did not fit their files.
+    loss_examples: LossExamples,
 }
 
 impl Default for WthorEncoder {
@@ -36,6 +39,7 @@ impl Default for WthorEncoder {
             depths: Majority::default(),
             unknown_scores: 0,
             unknown_theoretical_scores: 0,
+            loss_examples: LossExamples::default(),
         }
     }
 }
@@ -88,17 +92,23 @@ impl WthorEncoder {
     /// Fills in the indexes of a game's names. If a name file is full, the index stays 0.
     fn index_names(&mut self, prepared: &mut PreparedGame, losses: &mut Losses) {
         let slots = [
-            (layout::TOURNAMENT, self.tournaments.slot_of(&prepared.tournament)),
-            (layout::BLACK_PLAYER, self.players.slot_of(&prepared.black)),
-            (layout::WHITE_PLAYER, self.players.slot_of(&prepared.white)),
+            (tag::EVENT, layout::TOURNAMENT, self.tournaments.slot_of(&prepared.tournament)),
+            (tag::BLACK, layout::BLACK_PLAYER, self.players.slot_of(&prepared.black)),
+            (tag::WHITE, layout::WHITE_PLAYER, self.players.slot_of(&prepared.white)),
         ];
-        for (at, slot) in slots {
+        for (tag_name, at, slot) in slots {
             match slot {
                 Some(slot) => {
                     prepared.game[at..at + INDEX_LEN].copy_from_slice(&slot.index.to_le_bytes());
-                    losses.add_if(Loss::Characters, !slot.is_exact);
+                    if !slot.is_exact {
+                        losses.add(Loss::Characters);
+                        self.loss_examples.add(ExampleKind::RespeltTag, tag_name.as_bytes());
+                    }
                 }
-                None => losses.add(Loss::Tags),
+                None => {
+                    losses.add(Loss::Tags);
+                    self.loss_examples.add(ExampleKind::LostTag, tag_name.as_bytes());
+                }
             }
         }
     }
@@ -128,6 +138,10 @@ impl Encoder for WthorEncoder {
         self.games.push(&prepared.game)?;
         self.games.push(&[prepared.empties])?;
         Ok(losses)
+    }
+
+    fn add_loss_examples(&self, examples: &mut LossExamples) {
+        examples.add_all(self.loss_examples.all());
     }
 
     fn adopt(&mut self, extension: &str, bytes: &[u8]) {

@@ -1,7 +1,7 @@
 //! The movetext of a game: its numbered moves, annotations and variations, and its terminator.
 
 use super::filler::{LineFiller, ShortWord};
-use crate::formats::{Canonical, Loss, Losses, SpeltMove};
+use crate::formats::{Canonical, Losses, SpeltMove};
 use crate::model::Span;
 use crate::replay::Item;
 use crate::text::{find_any, is_single_spaced, single_spaced};
@@ -106,7 +106,9 @@ fn write_comment(record: &Canonical, span: Span, losses: &mut Losses, filler: &m
         filler.braced_comment(comment);
         return;
     }
-    losses.add_if(Loss::Characters, find_any(comment, *b"\n\r\t\x0C").is_some());
+    if find_any(comment, *b"\n\r\t\x0C").is_some() {
+        record.respell_comment(losses);
+    }
     let tidied = single_spaced(comment);
     if tidied.contains(&b'}') {
         filler.word(&[b"; ", &tidied]);

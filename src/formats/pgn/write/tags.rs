@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::result::{NO_RESULT, SpeltResult, is_white_first};
 use crate::formats::syntax::result::stated;
-use crate::formats::{Canonical, Loss, Losses};
+use crate::formats::{Canonical, Losses};
 use crate::model::{RecordedResult, Winner, tag};
 
 /// Every game opens with these tags in this order, and then with Result.
@@ -20,7 +20,8 @@ pub fn write(
     out: &mut Vec<u8>,
 ) {
     let own = OwnTags::of(record, buffer);
-    let mut lines = TagLines { text: out, is_whole: own.lines.is_whole };
+    let mut lines =
+        TagLines { text: out, respelt: own.lines.respelt, has_dotted_name: own.lines.has_dotted_name };
     for (name, written) in STANDARD_TAGS.into_iter().zip(own.standard) {
         match written {
             Some(range) => lines.text.extend_from_slice(&own.lines.text[range]),
@@ -36,7 +37,12 @@ pub fn write(
         lines.add_str(tag::SET_UP, "1");
         lines.add_str(tag::FEN, start);
     }
-    losses.add_if(Loss::Characters, !lines.is_whole);
+    for name in &lines.respelt {
+        record.respell_tag(name, losses);
+    }
+    if lines.has_dotted_name {
+        record.count_merged_names(losses);
+    }
 }
 
 #[inline]
@@ -85,7 +91,7 @@ impl<'a> OwnTags<'a> {
     #[inline]
     fn of(record: &Canonical, buffer: &'a mut Vec<u8>) -> OwnTags<'a> {
         buffer.clear();
-        let lines = TagLines { text: buffer, is_whole: true };
+        let lines = TagLines { text: buffer, respelt: Vec::new(), has_dotted_name: false };
         let mut own = OwnTags { lines, standard: Default::default(), others: Vec::new() };
         record.for_each_tag(|name, value| {
             if name != tag::RESULT.as_bytes() && record.is_own_tag(name, value) {
@@ -105,7 +111,7 @@ impl<'a> OwnTags<'a> {
             // A reader would take a second player for the start of another game.
             Some(_) if name == tag::WHITE.as_bytes() || name == tag::BLACK.as_bytes() => {
                 self.add_other(&[name, b"_"].concat(), value);
-                self.lines.is_whole = false;
+                self.lines.respelt.push(name.to_vec());
             }
             _ => self.add_other(name, value),
         }
@@ -132,8 +138,9 @@ impl<'a> OwnTags<'a> {
 /// Text to which tags are added, one on each line.
 struct TagLines<'a> {
     text: &'a mut Vec<u8>,
-    /// This is cleared when a character cannot be kept.
-    is_whole: bool,
+    /// The names of the tags that could not keep every character.
+    respelt: Vec<Vec<u8>>,
+    has_dotted_name: bool,
 }
 
 impl TagLines<'_> {
@@ -149,8 +156,27 @@ impl TagLines<'_> {
         out.extend_from_slice(b" \"");
         let is_value_whole = write_value(value, out);
         out.extend_from_slice(b"\"]\n");
-        self.is_whole &= is_name_whole & is_value_whole;
+        if !(is_name_whole & is_value_whole) {
+            self.count_change(name, is_value_whole);
+        }
     }
+
+    /// Counts a tag that was not written as it came. An underscore for a dot in its name is no loss by itself.
+    #[cold]
+    fn count_change(&mut self, name: &[u8], is_value_whole: bool) {
+        let has_only_dots_changed =
+            !name.is_empty() && name.iter().all(|&byte| byte == b'.' || is_in_names(byte));
+        if has_only_dots_changed && is_value_whole {
+            self.has_dotted_name = true;
+        } else {
+            self.respelt.push(name.to_vec());
+        }
+    }
+}
+
+#[inline(always)]
+fn is_in_names(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
 /// Writes a name with `_` for each byte that PGN does not allow there, and says whether it is unchanged.
@@ -163,7 +189,7 @@ fn write_name(name: &[u8], out: &mut Vec<u8>) -> bool {
     let mut is_whole = true;
     // One pass both copies and checks, and `extend` makes room only once.
     out.extend(name.iter().map(|&byte| {
-        let is_allowed = byte.is_ascii_alphanumeric() || byte == b'_';
+        let is_allowed = is_in_names(byte);
         is_whole &= is_allowed;
         if is_allowed { byte } else { b'_' }
     }));

@@ -1,12 +1,13 @@
 //! The root node of a game: its tags, its start and its result.
 
 use crate::facts::Date;
+use crate::formats::canonical::respelt_rating;
 use crate::formats::sgf::vocabulary::{CAUSES, KEPT, LISTS, VOCABULARY};
 use crate::formats::syntax::properties::{cause, margin, margin_hides_score, tagged_margin, write_property};
 use crate::formats::{Canonical, Loss, Losses};
 use crate::games::othello::{Othello, Position, Square};
 use crate::games::{GameKind, Rules};
-use crate::model::{Side, View, Winner, tag};
+use crate::model::{Side, Winner, tag};
 
 /// The property `RE`. It has room for a margin or a cause, but not for both.
 struct ResultProperty {
@@ -44,7 +45,7 @@ fn write_tags(record: &Canonical, mut held_tag: Option<&str>, losses: &mut Losse
             continue;
         };
         let continues_list = written.last() == Some(&property) && LISTS.contains(&property);
-        match property_value(record.view, property, &value, losses) {
+        match property_value(record, &name, property, &value, losses) {
             Some(text) if continues_list => write_property("", text.as_bytes(), out),
             Some(text) if !written.contains(&property) => {
                 write_property(property, text.as_bytes(), out);
@@ -63,14 +64,20 @@ fn property_for(tag_name: &str) -> Option<&'static str> {
 }
 
 /// Returns a tag's value as its property spells it, or `None` if the property cannot hold it.
-fn property_value(record: View, property: &str, value: &str, losses: &mut Losses) -> Option<String> {
+fn property_value(
+    record: &Canonical,
+    name: &str,
+    property: &str,
+    value: &str,
+    losses: &mut Losses,
+) -> Option<String> {
     match property {
         "DT" => {
-            let date = Date::certain(record, value)?;
-            let dotted = date.to_string();
-            losses.add_if(Loss::Characters, value != dotted && value != date.year.to_string());
-            Some(dotted.replace(".??", "").replace('.', "-"))
+            let date = Date::certain(record.view, value)?;
+            record.check_date(value, date, None, losses);
+            Some(date.to_string().replace(".??", "").replace('.', "-"))
         }
+        "BR" | "WR" => respelt_rating(name, value).or_else(|| Some(value.to_owned())),
         // The time limit and the komi must be numbers.
         "TM" | "KM" if !value.parse::<f64>().is_ok_and(f64::is_finite) => None,
         _ => Some(value.to_owned()),
