@@ -56,6 +56,15 @@ pub fn count_moves(text: &[u8]) -> Option<usize> {
     shape(list.as_deref().unwrap_or(text)).moves()
 }
 
+/// Parses a text that has no escapes as a record of its own, if it is mostly moves.
+pub fn parse_as_moves(text: &[u8]) -> Option<ParsedRecord> {
+    count_moves(text)?;
+    let field = EmbeddedMoves { written: text, text, first_width: |_| Width { in_source: 1, in_text: 1 } };
+    let mut record = ParsedRecord::default();
+    field.parse(text, ParseOptions::default(), &mut record);
+    Some(record)
+}
+
 fn moves_on_first_line_after_tags(game: &[u8]) -> usize {
     for line in lines(game) {
         let text = trim(line.text);

@@ -23,6 +23,7 @@ mod syntax;
 mod transcript;
 
 pub use canonical::{Canonical, SpeltMove};
+pub use embedded::parse_as_moves;
 pub use encoder::{Companion, Depth, Encoder, Writing};
 pub use epd::write_line as write_epd_line;
 pub use format::{Boundaries, Closing, Confidence, Format, Medium, Parser, Rewrite};

@@ -1,6 +1,6 @@
 //! The tags that sum up a record's moves, such as `PlyCount`, and so must follow them when they change.
 
-use crate::games::Game;
+use crate::games::{Game, Line, Spelling};
 use crate::model::{View, tag};
 use crate::replay::{Item, Replay};
 
@@ -17,16 +17,20 @@ pub enum Summary {
     /// The number of moves, with those of the variations.
     AllPlies,
     FinalPosition,
+    LastMove,
 }
 
 /// Each summary with the names of its tags, as [`tag::is_among`] takes them.
-const NAMES: [(Summary, &[&str]); 6] = [
+const NAMES: [(Summary, &[&str]); 9] = [
     (Summary::Plies, &["plycount"]),
     (Summary::Length, &["plies", "numplies", "totalplies", "halfmoves", "turns", "numturns", "gamelength"]),
     (Summary::Length, &["nummoves", "movecount", "movescount", "totalmoves", "numberofmoves"]),
+    (Summary::Length, &["ply", "plys", "numply", "nply", "nplies", "nbplies", "length", "halfmovecount"]),
+    (Summary::Length, &["moves", "nmoves", "nbmoves", "nturns", "nbturns", "turncount", "totalturns"]),
     (Summary::AllPlies, &["totalplycount"]),
     (Summary::FinalPosition, &["position", "currentposition", "finalposition", "endposition"]),
     (Summary::FinalPosition, &["finalfen", "endfen", "lastfen"]),
+    (Summary::LastMove, &["lastmove", "finalmove"]),
 ];
 
 /// The length and the end of a record's moves at one time.
@@ -34,6 +38,8 @@ pub struct Extent {
     plies: usize,
     all_plies: usize,
     final_position: String,
+    /// The last move as programs and as people spell it. It is empty if there is none, or if no tag gives it.
+    last_move_spellings: Vec<String>,
 }
 
 impl Extent {
@@ -43,7 +49,9 @@ impl Extent {
         let plies = replay.line.moves.len();
         let in_variations = replay.annotations.iter().filter(|(_, item)| matches!(item, Item::Move(_)));
         let final_position = G::position_string(&replay.line.end);
-        Some(Extent { plies, all_plies: plies + in_variations.count(), final_position })
+        let gives_last_move = view.tags().any(|(name, _)| Summary::named(&name) == Some(Summary::LastMove));
+        let last_move_spellings = if gives_last_move { spell_last_move(&replay.line) } else { Vec::new() };
+        Some(Extent { plies, all_plies: plies + in_variations.count(), final_position, last_move_spellings })
     }
 
     /// Says whether a tag seems to sum up the moves, and is not true of them.
@@ -69,6 +77,10 @@ impl Summary {
         if self == Summary::FinalPosition {
             return carried_over_position(value, &old.final_position, &new.final_position);
         }
+        if self == Summary::LastMove {
+            let spelling = old.last_move_spellings.iter().position(|spelt| spelt == value)?;
+            return new.last_move_spellings.get(spelling).cloned();
+        }
         let count: usize = value.trim().parse().ok()?;
         let new_count = match self {
             // This tag has one meaning only, so it is put right even if it was wrong.
@@ -80,6 +92,11 @@ impl Summary {
         };
         Some(if new_count == count { value.to_owned() } else { new_count.to_string() })
     }
+}
+
+fn spell_last_move<G: Game>(line: &Line<G>) -> Vec<String> {
+    let Some((before, played)) = line.steps().last() else { return Vec::new() };
+    [Spelling::PLAIN, Spelling::HUMAN].map(|spelling| G::move_string(&before, played, spelling)).to_vec()
 }
 
 /// Only the boards are compared, because programs differ on the other fields. A short FEN stays as short.
