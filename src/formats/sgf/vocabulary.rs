@@ -29,10 +29,10 @@ pub const CAUSES: &[Cause] =
 
 /// The standard properties that kifu keeps under their own names: as tags in the root, and in comments such as
 /// `[%BL 12]` after it.
-pub const KEPT: [&str; 33] = [
+pub const KEPT: [&str; 35] = [
     "AR", "BL", "BT", "CP", "CR", "DD", "DM", "FG", "GB", "GW", "HA", "HO", "KO", "LB", "LN", "MA", "MN",
-    "N", "OB", "OT", "OW", "PM", "RU", "SL", "SQ", "ST", "TR", "UC", "US", "V", "VW", "WL", "WT",
+    "N", "OB", "OT", "OW", "PM", "RU", "SL", "SQ", "ST", "TB", "TR", "TW", "UC", "US", "V", "VW", "WL", "WT",
 ];
 
 /// The properties in [`KEPT`] that take a list of values.
-pub const LISTS: [&str; 10] = ["AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TR", "VW"];
+pub const LISTS: [&str; 12] = ["AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TB", "TR", "TW", "VW"];

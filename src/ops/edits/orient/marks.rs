@@ -31,7 +31,7 @@ enum Shape {
 impl Shape {
     fn named(name: &str) -> Option<Shape> {
         match name {
-            "CR" | "DD" | "MA" | "SL" | "SQ" | "TR" | "VW" => Some(Shape::Area),
+            "CR" | "DD" | "MA" | "SL" | "SQ" | "TB" | "TR" | "TW" | "VW" => Some(Shape::Area),
             "AR" | "LN" => Some(Shape::Line),
             "LB" => Some(Shape::Label),
             "csl" | "cal" => Some(Shape::Colored),
