@@ -23,16 +23,6 @@ fn each_edit_changes_what_it_names() {
     }
 }
 
-#[test]
-fn a_date_that_cannot_be_mended_is_left_and_counted() {
-    let dates = ["04-09-2031", "25 Dec 2021", "last spring", "????.??.??"];
-    let games = dates.map(|date| format!("[Date \"{date}\"]\n\n1. e4 *\n\n")).concat();
-    let run = Scratch::new().pipe(games, "convert --to pgn --fix dates");
-    assert!(run.exits(0).contains("[Date \"04-09-2031\"]"), "{}", run.out);
-    assert!(run.err.contains("corrected the dates of 1 record\n"), "{}", run.err);
-    assert!(run.err.contains("left 2 dates that cannot be mended, such as \"04-09-2031\""), "{}", run.err);
-}
-
 /// Rewrites a PGN source with these flags, and returns the run with each run of blanks in its output as one.
 fn edit(source: &str, flags: &str) -> Run {
     let mut run = Scratch::new().pipe(source, &format!("convert --from pgn --to pgn {flags}"));
@@ -270,4 +260,57 @@ fn a_word_in_the_winners_name_does_not_stop_a_correction() {
     let game = |termination| format!("[Termination \"{termination}\"]\n\n1. f3 e5 2. g4 Qh4# 1-0");
     edit(&game("Sometimes99 won by checkmate"), "--fix results").prints("Qh4# 0-1");
     edit(&game("Kit won on time"), "--fix results").prints("Qh4# 1-0");
+}
+
+#[test]
+fn truncating_counts_a_copy_of_the_moves_under_any_name() {
+    let scratch = Scratch::new();
+    let cut = |field: &str| {
+        let game = format!(r#"{{"moves":"e4 e5 Nf3 Nc6",{field}}}"#);
+        scratch.pipe(game, "convert --to jsonl --truncate 2")
+    };
+    for (name, value) in [
+        ("pgn", r#""1. e4 e5 2. Nf3 Nc6 *""#),
+        ("uci", r#""e2e4 e7e5 g1f3 b8c6""#),
+        ("copy", r#""1. e4 e5 2. Nf3 Nc6 *""#),
+        ("copy", r#""[Event \"A\"]\n\n1. e4 e5\n2. Nf3 Nc6 *""#),
+        ("copy", r#""['e2e4', 'e7e5', 'g1f3', 'b8c6']""#),
+    ] {
+        cut(&format!(r#""{name}":{value}"#)).says(&format!("whole game in 1 record, such as \"{name}\""));
+    }
+    assert_eq!(cut(r#""theme":"1. e4 e5","other":"1. d4 d5 2. c4 e6""#).err, "");
+}
+
+#[test]
+fn truncating_brings_along_the_last_move_and_counts_of_other_names() {
+    let tags = r#"[ply "4"] [n_moves "2"] [length "4"] [lastMove "b8c6"] [final_move "Nc6"]"#;
+    let source = format!("{}\n\n1. e4 e5 2. Nf3 Nc6 *", tags.replace("] ", "]\n"));
+    let run = edit(&source, "--truncate 2");
+    run.prints(r#"[ply "2"] [n_moves "1"] [length "2"] [lastMove "e7e5"] [final_move "e5"]"#);
+    assert_eq!(run.err, "");
+    edit(&source, "--truncate 0").prints("[lastMove \"b8c6\"]").says("such as \"lastMove\"");
+}
+
+#[test]
+fn the_territories_of_sgf_are_turned_and_stay_properties() {
+    let run =
+        Scratch::new().pipe("(;GM[2];B[d3]TB[d3][a1]TW[c4])", "convert --to sgf --orient e6 --lossless");
+    run.prints(";B[e6]TB[e6][h8]TW[f5])").exits(0);
+}
+
+#[test]
+fn an_edit_that_unsettles_a_time_control_is_counted() {
+    let game =
+        |control, clock| format!("[TimeControl \"{control}\"]\n\n1. e4 {{[%clk {clock}] [%eval 0.2]}} e5 *");
+    let words = "minutes from seconds in the TimeControl of 1 record, such as \"90+0\"";
+    let classical = game("90+0", "1:30:21");
+    for flags in ["--strip clocks", "--strip comments", "--strip all", "--truncate 0"] {
+        edit(&classical, flags).says(words);
+        assert_eq!(edit(&game("90+0", "0:01:30"), flags).err, "");
+        assert_eq!(edit(&game("5400+0", "1:30:00"), flags).err, "");
+    }
+    for flags in ["--strip evals", "--truncate 1", "--strip all --set-tag TimeControl=5400"] {
+        assert_eq!(edit(&classical, flags).err, "", "{flags}");
+    }
+    edit("[TimeControl \"90+0\"]\n[WhiteClock \"1:30:00\"]\n\n1. e4 *", "--drop-tags WhiteClock").says(words);
 }

@@ -5,6 +5,7 @@ use super::log::{Caveat, EditLog, Effect};
 use super::orient::orient;
 use super::strip::{Strip, strip};
 use super::tags::TagEdits;
+use super::time_control::OldTimeControl;
 use super::truncate::truncate;
 use crate::games::Game;
 use crate::model::tag;
@@ -37,6 +38,7 @@ impl Edits {
         searchers: &mut Searchers,
     ) -> EditLog {
         let mut log = EditLog { records: 1, ..EditLog::default() };
+        let old_time_control = if self.removes_anything() { OldTimeControl::of(record) } else { None };
         fix(record, &self.fixes, &mut log.corrections);
         if let Some(plies) = self.truncate {
             truncate(record, plies, &self.tags, &mut log);
@@ -54,7 +56,15 @@ impl Edits {
         if let Some(empties) = self.theoretical {
             solve(record, empties, place, searchers, &mut log);
         }
+        if let Some(old) = old_time_control {
+            old.check(record, &mut log);
+        }
         log
+    }
+
+    fn removes_anything(&self) -> bool {
+        let removes_tags = self.tags.keep.is_some() || !self.tags.drop.is_empty();
+        removes_tags || self.truncate.is_some() || !self.strip.is_empty()
     }
 }
 

@@ -37,6 +37,8 @@ pub enum Caveat {
     UnturnedSquare,
     /// The record's own name for its opening was replaced by another.
     ReplacedOpening,
+    /// The clock or the tag that told the unit of the time control was removed.
+    UnsettledTimeControl,
 }
 
 #[derive(Default)]

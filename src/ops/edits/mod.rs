@@ -10,6 +10,7 @@ mod renames;
 mod strip;
 mod tags;
 mod tally;
+mod time_control;
 mod truncate;
 
 pub use changes::Edits;

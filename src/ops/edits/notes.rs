@@ -45,6 +45,9 @@ fn caveat_note(caveat: Caveat, records: &str, example: &str) -> String {
         Caveat::UnturnedSquare => format!(
             "--orient left comments or tags that seem to name a square in {records}, such as {example}"
         ),
+        Caveat::UnsettledTimeControl => format!(
+            "the edits removed all that told minutes from seconds in the TimeControl of {records}, such as {example}"
+        ),
         Caveat::ReplacedOpening => {
             format!("--add-opening replaced another name of the opening in {records}, such as {example}")
         }
