@@ -272,3 +272,11 @@ fn null_moves_and_detached_checks_are_read_in_every_spelling() {
         assert_eq!(movetext(run.exits(0)), expected);
     }
 }
+
+#[test]
+fn a_tag_in_another_case_takes_a_standard_place_only_if_that_is_free() {
+    let game = "[white \"x\"]\n[date \"junk\"]\n[black \"Marit\"]\n[White \"Kit\"]\n[Date \"2021.12.25\"]\n\n1. e4 *\n";
+    let run = Scratch::new().pipe(game, "convert --to pgn --lossless");
+    run.prints("[Date \"2021.12.25\"]\n[Round \"?\"]\n[White \"Kit\"]\n[Black \"Marit\"]\n");
+    run.prints("[Result \"*\"]\n[white \"x\"]\n[date \"junk\"]\n").exits(0);
+}

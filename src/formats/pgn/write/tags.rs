@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::result::{NO_RESULT, SpeltResult, is_white_first};
 use crate::formats::syntax::result::stated;
 use crate::formats::{Canonical, Losses};
-use crate::model::{RecordedResult, Winner, tag};
+use crate::model::{RecordedResult, View, Winner, tag};
 
 /// Every game opens with these tags in this order, and then with Result.
 const STANDARD_TAGS: [&str; 6] = [tag::EVENT, tag::SITE, tag::DATE, tag::ROUND, tag::WHITE, tag::BLACK];
@@ -81,8 +81,10 @@ fn is_understood(source_result: &str, winner: Winner) -> bool {
 /// A record's own tags. They are written in the record's order, and then copied out in the order of PGN.
 struct OwnTags<'a> {
     lines: TagLines<'a>,
-    /// The range in `lines` of the first tag of each name in [`STANDARD_TAGS`], in whatever case it came.
+    /// The range in `lines` of the tag that takes each place in [`STANDARD_TAGS`].
     standard: [Option<Range<usize>>; STANDARD_TAGS.len()],
+    /// Whether the record has each standard tag in its exact spelling, once that has had to be found out.
+    has_exact: [Option<bool>; STANDARD_TAGS.len()],
     /// The ranges of all other tags. Neighbours share one range, so that they are copied at once.
     others: Vec<Range<usize>>,
 }
@@ -92,20 +94,25 @@ impl<'a> OwnTags<'a> {
     fn of(record: &Canonical, buffer: &'a mut Vec<u8>) -> OwnTags<'a> {
         buffer.clear();
         let lines = TagLines { text: buffer, respelt: Vec::new(), has_dotted_name: false };
-        let mut own = OwnTags { lines, standard: Default::default(), others: Vec::new() };
+        let mut own = OwnTags {
+            lines,
+            standard: Default::default(),
+            has_exact: Default::default(),
+            others: Vec::new(),
+        };
         record.for_each_tag(|name, value| {
             if name != tag::RESULT.as_bytes() && record.is_own_tag(name, value) {
-                own.add(name, value);
+                own.add(record.view, name, value);
             }
         });
         own
     }
 
     #[inline]
-    fn add(&mut self, name: &[u8], value: &[u8]) {
+    fn add(&mut self, record: View, name: &[u8], value: &[u8]) {
         let place = STANDARD_TAGS.iter().position(|standard| standard.as_bytes().eq_ignore_ascii_case(name));
         match place {
-            Some(place) if self.standard[place].is_none() => {
+            Some(place) if self.standard[place].is_none() && self.may_take(place, name, record) => {
                 self.standard[place] = Some(self.write(STANDARD_TAGS[place].as_bytes(), value))
             }
             // A reader would take a second player for the start of another game.
@@ -115,6 +122,14 @@ impl<'a> OwnTags<'a> {
             }
             _ => self.add_other(name, value),
         }
+    }
+
+    /// Says whether a tag may take a standard place. One in another case may only if no tag has the exact name.
+    #[inline]
+    fn may_take(&mut self, place: usize, name: &[u8], record: View) -> bool {
+        let standard = STANDARD_TAGS[place].as_bytes();
+        let find_exact = || record.parsed.tags.iter().any(|&(other, _)| record.bytes(other) == standard);
+        name == standard || !*self.has_exact[place].get_or_insert_with(find_exact)
     }
 
     #[inline]
