@@ -128,3 +128,17 @@ fn positions_say_which_tags_were_missing_or_respelt() {
         .says("no record has the tag Nope")
         .says("in 1 record, a tag has characters that epd");
 }
+
+#[test]
+fn moves_after_a_position_are_warned_of() {
+    const FEN: &str = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1";
+    let scratch = Scratch::new();
+    let convert = |line: String| scratch.pipe(line, "convert --to jsonl");
+    for moves in ["e5 Nf3 Nc6", "c5", "e5 2. Nf3", "moves e7e5 g1f3", "moves e5 Nf3;"] {
+        convert(format!("{FEN} {moves}\n")).says("EPD holds no moves").exits(0);
+    }
+    for operations in ["bm e5", "c1 Nf6;", "c1 \"e5\"", "d1 20", "moves 31;"] {
+        assert_eq!(convert(format!("{FEN} {operations}\n")).err, "", "{operations}");
+    }
+    assert_eq!(convert(format!("position fen {FEN} moves e5 Nf3\n")).moves_and_winners(), ["e7e5 g1f3 none"]);
+}

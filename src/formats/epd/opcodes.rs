@@ -16,3 +16,8 @@ pub fn is_move(word: &[u8]) -> bool {
     const LIKENESS_OF_ONE_MOVE: u32 = 8;
     likeness(GameKind::Chess, word) >= LIKENESS_OF_ONE_MOVE
 }
+
+/// Says whether a word is a square, and so may be a pawn's move as well as an opcode.
+pub fn is_square(word: &[u8]) -> bool {
+    matches!(word, [b'a'..=b'h', b'1'..=b'8'])
+}

@@ -1,7 +1,7 @@
 //! One line of EPD into a record.
 
-use super::grammar::{gap, operation, position};
-use super::opcodes::{HALFMOVE_CLOCK, MOVE_NUMBER, VARIANT};
+use super::grammar::{Operation, gap, operation, position};
+use super::opcodes::{HALFMOVE_CLOCK, MOVE_NUMBER, VARIANT, is_square};
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, tag};
 use crate::text::{decode, folded, trim};
 
@@ -45,6 +45,13 @@ fn take_operations(source: &[u8], mut rest: &[u8], record: &mut ParsedRecord) ->
             record.store_tag("c0", text, span);
             break;
         };
+        if seems_to_be_moves(&operation, text) {
+            let message = format!(
+                "EPD holds no moves, so these are kept in the tag {}; a game is written position fen FEN moves MOVES",
+                decode(operation.opcode)
+            );
+            record.fault(Code::OddTag, message, span);
+        }
         let value = operation.string.unwrap_or_else(|| bare_value(operation.operands));
         match &*decode(operation.opcode) {
             HALFMOVE_CLOCK => counters.halfmove_clock = Some(value),
@@ -58,6 +65,18 @@ fn take_operations(source: &[u8], mut rest: &[u8], record: &mut ParsedRecord) ->
         rest = after;
     }
     counters
+}
+
+/// Says whether an operation is more likely the moves of a game, as `moves e7e5` and `e5 Nf3` are.
+/// `text` is the line from the operation on. With a semicolon after it, an opcode such as `c4` is a comment.
+fn seems_to_be_moves(operation: &Operation, text: &[u8]) -> bool {
+    if operation.string.is_some() {
+        return false;
+    }
+    let first_word = operation.operands.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+    let is_count = !first_word.is_empty() && first_word.iter().all(u8::is_ascii_digit);
+    let opens_with_pawn_move = is_square(operation.opcode) && !text.contains(&b';');
+    !is_count && (opens_with_pawn_move || operation.opcode.eq_ignore_ascii_case(b"moves"))
 }
 
 /// Returns operands that are no single string as the value of a tag. Each blank beyond ASCII becomes a space.
