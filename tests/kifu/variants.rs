@@ -128,5 +128,19 @@ fn an_engine_is_told_the_variant_or_said_to_lack_it() {
 #[test]
 fn a_game_at_odds_is_chess() {
     let game = "[Variant \"Odds Chess\"]\n[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1\"]\n\n1. e4 *\n";
-    assert_eq!(Scratch::new().pipe(game, "convert --to jsonl").field("game"), ["chess"]);
+    for game in [game, &game.replace("Odds Chess", "Odds")] {
+        assert_eq!(Scratch::new().pipe(game, "convert --to jsonl").field("game"), ["chess"]);
+    }
+}
+
+#[test]
+fn bughouse_is_known_by_the_numbers_of_its_moves() {
+    let validate = |moves| {
+        let game = format!("[Event \"A\"]\n[WhiteA \"Kit\"]\n[WhiteB \"Marit\"]\n\n{moves} 1-0\n");
+        Scratch::new().pipe(game, "validate")
+    };
+    for moves in ["1A. e4{117.1} 1B. d4{119} 1a. d5 2A. exd5 1b. P@e4", "{C:go} 1B.d4 1A.e4"] {
+        validate(moves).prints("no rules for Bughouse").prints("1 unsupported").exits(1);
+    }
+    validate("1. e4 1A e5").prints("1 invalid").exits(1);
 }

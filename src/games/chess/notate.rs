@@ -17,7 +17,7 @@ use crate::text::{folded, quoted};
 
 /// The names of variants that mean standard chess, in lower case and with only their letters and digits.
 const STANDARD_NAMES: &[&str] =
-    &["", "standard", "fromposition", "normal", "chess", "classical", "oddschess"];
+    &["", "standard", "fromposition", "normal", "chess", "classical", "odds", "oddschess"];
 
 /// The names of variants that mean Chess960, in the same form.
 const CHESS960_NAMES: &[&str] = &["chess960", "960", "fischerandom", "fischerrandom", "frc"];
@@ -64,6 +64,11 @@ impl Notate for Chess {
     }
 
     fn explain(position: &Position, written: &[u8]) -> Option<Fault> {
+        if *position == Position::START && is_first_number_of_bughouse(written) {
+            return Some(
+                Code::Unsupported.because("kifu has no rules for Bughouse, whose moves are numbered so"),
+            );
+        }
         reason::explain(position, written)
     }
 
@@ -119,6 +124,11 @@ impl Notate for Chess {
     fn write_start(line: &Line<Self>, _: Layout, out: &mut Vec<u8>) {
         write_position_command(Self::unusual_start(&line.start), &line.moves, out);
     }
+}
+
+/// Says whether a word opens a game of Bughouse, whose numbers name one of its two boards: `1A. e4 1B. d4`.
+fn is_first_number_of_bughouse(word: &[u8]) -> bool {
+    matches!(word, [b'1', b'A' | b'B'] | [b'1', b'A' | b'B', b'.', ..])
 }
 
 impl Repairable for Chess {
