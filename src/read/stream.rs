@@ -10,6 +10,7 @@ use super::encoding_guess::SharedGuess;
 use super::event::{Event, EventKind};
 use super::input_file::InputFile;
 use super::read_buffer::{ReadBuffer, Rest};
+use super::shogi;
 use super::source::Overrides;
 
 /// A decoder puts this character in place of bytes that are not in its encoding.
@@ -44,7 +45,9 @@ impl Stream {
             // A stream that broke off explains more than anything that detection says of its first bytes.
             stream.add_event(Event::failed(&file.name, explain(&error), error));
         } else if let Detection::Rejected(mut event) = detection {
+            // A record of shogi was understood, so its encoding is not at fault.
             if event.kind == EventKind::Failed
+                && event.message != shogi::REFUSAL
                 && let Some(guess) = file.encoding_guess.get()
             {
                 let name = guess.encoding.name();

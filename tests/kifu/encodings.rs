@@ -99,3 +99,11 @@ fn a_file_that_is_refused_in_a_guessed_encoding_says_so() {
     scratch.write("notes.txt", encode("这不是棋谱，只是一些笔记。\n", GBK));
     scratch.run("validate notes.txt").says("its text is not UTF-8").says("--encoding").exits(2);
 }
+
+#[test]
+fn a_record_of_shogi_is_refused_with_no_hint_at_its_encoding() {
+    let record = encode("手合割：平手\n手数----指手---------消費時間--\n   1 ７六歩(77)\n", SHIFT_JIS);
+    let run = Scratch::new().pipe(record, "validate");
+    run.says("record of shogi").exits(2);
+    assert!(!run.err.contains("--encoding"), "{}", run.err);
+}
