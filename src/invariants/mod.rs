@@ -4,6 +4,8 @@ mod checks;
 #[cfg(test)]
 mod edits;
 mod findings;
+#[cfg(test)]
+mod movetext;
 mod round_trip;
 #[cfg(test)]
 mod tests;

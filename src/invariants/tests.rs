@@ -10,8 +10,9 @@ use walkdir::WalkDir;
 
 use super::checks::{check, check_repair};
 use super::findings::findings;
+use super::movetext::random_movetext;
 use super::round_trip::round_trip;
-use crate::games::{Game, GameKind, Layout, Line, Rng, SpawnOptions, Spelling, TestRng, with_game};
+use crate::games::{Game, GameKind, Layout, Line, Rng, SpawnOptions, TestRng, with_game};
 use crate::read::Overrides;
 use crate::{Format, Options, Status};
 
@@ -61,30 +62,12 @@ fn a_tag_whose_value_is_on_a_later_line_reads_alike_at_every_size() {
     }
 }
 
-/// Returns up to `len` random moves, with comments, glyphs, and variations down to `depth`.
-fn random_movetext<G: Game>(
-    mut position: G::Position,
-    len: usize,
-    depth: usize,
-    rng: &mut TestRng,
-) -> String {
-    let mut text = String::new();
-    for _ in 0..len {
-        let Some(played) = G::random_move(&position, SpawnOptions::default(), rng) else { break };
-        text += &G::move_string(&position, played, Spelling::HUMAN);
-        text += " ";
-        match rng.below(24) {
-            0 => text += "{a \"note\"; (with) [marks] \\ é} ",
-            1 => text += &format!("${} ", rng.below(256)),
-            2 | 3 if depth > 0 => {
-                let variation = random_movetext::<G>(position, 1 + rng.below(9), depth - 1, rng);
-                text += &format!("({variation}) ");
-            }
-            _ => {}
-        }
-        G::play(&mut position, played);
+fn random_annotation(_spelt_move: &str, rng: &mut TestRng) -> String {
+    match rng.below(24) {
+        0 => "{a \"note\"; (with) [marks] \\ é} ".to_owned(),
+        1 => format!("${} ", rng.below(256)),
+        _ => String::new(),
     }
-    text
 }
 
 fn annotated_game<G: Game>(game: GameKind, len: usize, rng: &mut TestRng) -> Vec<u8> {
@@ -93,7 +76,9 @@ fn annotated_game<G: Game>(game: GameKind, len: usize, rng: &mut TestRng) -> Vec
     let mut text = Vec::new();
     G::write_start(&Line::new(start), Layout::Joined, &mut text);
     text.push(b' ');
-    text.extend_from_slice(random_movetext::<G>(start, len, VARIATION_DEPTH, rng).as_bytes());
+    text.extend_from_slice(
+        random_movetext::<G>(start, len, VARIATION_DEPTH, random_annotation, rng).as_bytes(),
+    );
     text
 }
 

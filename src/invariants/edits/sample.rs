@@ -2,9 +2,8 @@
 
 use std::io::Cursor;
 
-use crate::games::{
-    Game, GameKind, Layout, Line, Players, Rng, SpawnOptions, Spelling, TestRng, players, with_game,
-};
+use crate::games::{Game, GameKind, Layout, Line, Players, Rng, SpawnOptions, TestRng, players, with_game};
+use crate::invariants::movetext::random_movetext;
 use crate::invariants::round_trip::Written;
 use crate::model::Span;
 use crate::{Format, Options, Record, Winner};
@@ -75,29 +74,14 @@ fn random_text<G: Game>(game: GameKind, len: usize, rng: &mut TestRng) -> String
     let mut start_text = Vec::new();
     G::write_start(&Line::new(start), Layout::Joined, &mut start_text);
     let opening = if len > 0 && rng.below(2) == 0 { format!("{{{EVAL_LIST}}}") } else { String::new() };
-    let moves = random_movetext::<G>(start, len, 2, rng);
+    let moves = random_movetext::<G>(start, len, 2, random_annotation, rng);
     format!("{} {opening} {moves}", String::from_utf8(start_text).unwrap())
 }
 
-/// Returns up to `len` random moves, with comments, glyphs, and variations down to `depth`.
-fn random_movetext<G: Game>(
-    mut position: G::Position,
-    len: usize,
-    depth: usize,
-    rng: &mut TestRng,
-) -> String {
-    let mut text = String::new();
-    for _ in 0..len {
-        let Some(played) = G::random_move(&position, SpawnOptions::default(), rng) else { break };
-        let spelt = G::move_string(&position, played, Spelling::HUMAN);
-        text += &format!("{spelt} ");
-        match rng.below(10) {
-            0..=2 => text += &format!("{{{}}} ", pick(&COMMENTS, rng).replace('@', &spelt)),
-            3 => text += &format!("${} ", pick(&[1, 2, 14], rng)),
-            4 if depth > 0 => text += &format!("({}) ", random_movetext::<G>(position, 2, depth - 1, rng)),
-            _ => {}
-        }
-        G::play(&mut position, played);
+fn random_annotation(spelt_move: &str, rng: &mut TestRng) -> String {
+    match rng.below(10) {
+        0..=2 => format!("{{{}}} ", pick(&COMMENTS, rng).replace('@', spelt_move)),
+        3 => format!("${} ", pick(&[1, 2, 14], rng)),
+        _ => String::new(),
     }
-    text
 }
