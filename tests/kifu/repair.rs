@@ -303,6 +303,9 @@ fn a_restored_move_takes_its_placeholder_and_its_side_of_a_number() {
     }
     for (damaged, restored) in [
         ("1. ... d5 2. exd5 Qxd5\n", "1. e4 d5 2. exd5 Qxd5\n"),
+        // The next move is written just like the one that is lost.
+        ("1. d4 d6 2. a3 e5 3. (?) dxe5 4. Qxd8+ Kxd8\n", "1. d4 d6 2. a3 e5 3. dxe5 dxe5 4. Qxd8+ Kxd8\n"),
+        ("1. d4 d6 2. a3 e5 3. ... dxe5 4. Qxd8+ Kxd8\n", "1. d4 d6 2. a3 e5 3. dxe5 dxe5 4. Qxd8+ Kxd8\n"),
         ("1. e4 d5 2...c6 3. Bxc6+\n", "1. e4 d5 2. Bb5+ c6 3. Bxc6+\n"),
         (
             "1. f5 2. d6 4. d3 5. c4 6. f4 7. c5 8. b3 9. c2\n",

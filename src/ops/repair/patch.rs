@@ -96,9 +96,7 @@ impl Movetext<'_> {
             if self.is_of_next_move(&number, ply) {
                 return self.insertion_before_number(index, &new, number.digits.start);
             }
-            let is_whites = self.numbering.number(ply) == self.numbering.number(ply + 1);
-            if is_whites && number.dots > 1 {
-                // The dots of `2... Nc6` stand for White's move.
+            if self.has_dots_for(&number, ply) {
                 let range = number.digits.end..self.range(index).start;
                 return Splice { range, new: [b". ", &new[..], b" "].concat() };
             }
@@ -110,6 +108,18 @@ impl Movetext<'_> {
         }
         let start = self.range(index).start;
         Splice { range: start..start, new }
+    }
+
+    /// Says whether the text before the move at `index` marks a place for move `ply`.
+    pub fn has_place_for(self, index: usize, ply: usize) -> bool {
+        let has_dots = |number| self.has_dots_for(&number, ply);
+        self.placeholder_before(index).is_some() || self.gap_before(index).number.is_some_and(has_dots)
+    }
+
+    /// Says whether the dots of a number stand for move `ply`, as those of `2... Nc6` do for White's move.
+    fn has_dots_for(self, number: &GapNumber, ply: usize) -> bool {
+        let is_whites = self.numbering.number(ply) == self.numbering.number(ply + 1);
+        is_whites && number.dots > 1
     }
 
     /// Says whether a written number is not that of move `ply`, but that of the move after it.

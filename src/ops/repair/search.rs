@@ -21,6 +21,8 @@ pub struct Candidate<G: Game> {
     pub mistake: Mistake,
     /// The number of moves that lack a mark for a capture, a check or a mate once the edit is made.
     missing_marks: usize,
+    /// This is set if the edit puts a missing move in the place of `...` or the like.
+    fills_placeholder: bool,
     /// The number of the move at the edit's index.
     pub ply: usize,
     /// With the edit made, the record has this start and these moves.
@@ -30,7 +32,8 @@ pub struct Candidate<G: Game> {
 
 impl<G: Game> Candidate<G> {
     fn is_likelier_than(&self, other: &Candidate<G>) -> bool {
-        (self.mistake, self.missing_marks) < (other.mistake, other.missing_marks)
+        let rank = |one: &Candidate<G>| (one.mistake, Reverse(one.fills_placeholder), one.missing_marks);
+        rank(self) < rank(other)
     }
 
     pub fn makes_same_game_as(&self, other: &Candidate<G>) -> bool {
@@ -389,7 +392,9 @@ impl<'a, G: Game> Search<'a, G> {
             missing_marks -= 1;
         }
         let ply = self.checkpoints[edit.index()].stepper.plies + 1;
-        Candidate { mistake, missing_marks, edit, ply, start, moves }
+        let fills_placeholder =
+            matches!(edit, Edit::Insert { index, .. } if self.movetext.has_place_for(index, ply));
+        Candidate { mistake, missing_marks, fills_placeholder, edit, ply, start, moves }
     }
 }
 
