@@ -42,7 +42,10 @@ fn a_name_in_another_case_reaches_the_tag() {
 fn a_result_is_not_set_as_a_tag() {
     let scratch = Scratch::new();
     scratch.pipe(NOTED, "convert --to pgn --set-tag result=1-0").says("how it ended").exits(2);
-    scratch.pipe("1. e4 *", "convert --to jsonl --set-tag Winner=white").prints(r#""Winner":"white""#);
+    scratch
+        .pipe("1. e4 *", "convert --to jsonl --set-tag Winner=white")
+        .prints(r#""Winner":"white""#)
+        .says("the result stays");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::changes::Edits;
 use super::log::{Caveat, EditLog, Effect};
 use super::tags::{TagEdits, is_derived};
+use crate::model::tag;
 use crate::text::{list, plural, printable, quoted};
 
 /// A note names at most so many of the rows that matched nothing.
@@ -124,6 +125,10 @@ impl IdleEdits<'_> {
         }
         for (index, (name, _)) in edits.set.iter().enumerate() {
             self.check(Effect::Set(index), &format!("--set-tag {name}"), "every record has that value");
+            if name.eq_ignore_ascii_case(tag::WINNER) {
+                self.notes
+                    .push(format!("--set-tag {name}: the result stays, and a format may leave this tag out"));
+            }
         }
     }
 
