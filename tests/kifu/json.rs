@@ -430,6 +430,18 @@ fn any_field_beside_the_games_is_a_loss() {
 }
 
 #[test]
+fn a_variant_beside_the_games_is_harmless_if_each_has_its_own() {
+    let scratch = Scratch::new();
+    let own = r#"{"variant":"atomic","moves":"e4 e5"}"#;
+    let repeated =
+        scratch.pipe(format!(r#"{{"variant":"atomic","games":[{own},{own}]}}"#), "convert --to jsonl");
+    repeated.exits(0);
+    assert_eq!(repeated.field("game"), ["atomic", "atomic"]);
+    let lacking = format!(r#"{{"variant":"atomic","games":[{own},{{"moves":"d4"}}]}}"#);
+    scratch.pipe(lacking, "convert --to jsonl").says("cannot be applied").exits(1);
+}
+
+#[test]
 fn a_start_or_a_variant_beside_the_games_is_unsupported() {
     let scratch = Scratch::new();
     let list = r#"[{"moves":"e2e4"},{"moves":"e2e3"}]"#;

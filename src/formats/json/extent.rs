@@ -25,6 +25,8 @@ pub enum Extent {
     Other { len: usize },
     /// The object holds records.
     Wrapper,
+    /// The object holds records, each of which repeats its start or its variant.
+    RepeatedWrapper,
 }
 
 /// Scans the object that opens `bytes`. Returns `None` if it takes more bytes to tell, or if a record has no end in them.
@@ -123,9 +125,10 @@ impl Contents<'_> {
             Games::None => Extent::Other { len },
             Games::One { moves_at } => Extent::AroundRecord { len, moves_at },
             Games::Many if self.is_too_deep => Extent::Record { len },
+            Games::Many if wrapper::refusal(&bytes[..len]).is_none() => Extent::Wrapper,
+            Games::Many if wrapper::is_play_in_each_game(&bytes[..len]) => Extent::RepeatedWrapper,
             // The games would be replayed wrongly, so they are refused together.
-            Games::Many if wrapper::refusal(&bytes[..len]).is_some() => Extent::Record { len },
-            Games::Many => Extent::Wrapper,
+            Games::Many => Extent::Record { len },
         }
     }
 

@@ -33,6 +33,8 @@ pub struct Framer {
     open: Vec<Container>,
     /// Whether the last key of a wrapper was that of its list of games.
     is_at_games: bool,
+    /// Whether the games of the innermost wrapper all repeat its start or its variant.
+    is_play_repeated: bool,
 }
 
 impl Framer {
@@ -50,6 +52,7 @@ impl Framer {
             }
             b'}' if self.open.last() == Some(&Container::Wrapper) => {
                 self.open.pop();
+                self.is_play_repeated = false;
             }
             b',' => {}
             b'"' if self.is_wrapped() => return self.frame_wrapped_string(bytes, end),
@@ -94,7 +97,7 @@ impl Framer {
                 let field = WrapperField { value: &field.value[..len], ..field };
                 let kind = if wrapper::is_empty(field.value) {
                     FrameKind::Filler
-                } else if field.changes_play() {
+                } else if field.changes_play() && !self.is_play_repeated {
                     // The field becomes a record by itself, so that it is an error.
                     FrameKind::Record
                 } else {
@@ -126,9 +129,12 @@ impl Framer {
             None => Extent::Record { len: end.at_eof(bytes)? },
         };
         let frame = match (extent, self.open.last()) {
-            (Extent::Wrapper, _) if self.open.len() < DEEPEST => self.enter(Container::Wrapper),
+            (wrapper @ (Extent::Wrapper | Extent::RepeatedWrapper), _) if self.open.len() < DEEPEST => {
+                self.is_play_repeated = matches!(wrapper, Extent::RepeatedWrapper);
+                self.enter(Container::Wrapper)
+            }
             // The brace becomes a record by itself, so that the damage is reported.
-            (Extent::Wrapper, _) => FrameKind::Record.of(1),
+            (Extent::Wrapper | Extent::RepeatedWrapper, _) => FrameKind::Record.of(1),
             (Extent::Other { len }, Some(Container::Wrapper)) => FrameKind::Filler.of(len),
             (Extent::Other { len }, Some(Container::OtherList)) => FrameKind::Skipped.of(len),
             (Extent::Other { len }, None) if len >= LARGE_OBJECT => FrameKind::Skipped.of(len),
@@ -168,7 +174,7 @@ fn scan_value(field: &WrapperField, end: End) -> Option<FieldValue> {
             ListExtent::Unended => FieldValue::Unended,
         },
         b'{' => match scan_object(bytes, end) {
-            Some(Extent::Wrapper) => FieldValue::Games,
+            Some(Extent::Wrapper | Extent::RepeatedWrapper) => FieldValue::Games,
             Some(Extent::Other { len }) => FieldValue::Other { len },
             Some(
                 Extent::Record { len } | Extent::AroundRecord { len, .. } | Extent::GameWithoutMoves { len },

@@ -1,5 +1,8 @@
 //! The fields of an object that holds games. Each game is parsed by itself, so these fields cannot reach it.
 
+use serde_json::Value;
+
+use super::keys;
 use super::marks::{Key, own_key, string_end};
 use crate::formats::syntax::field_names::Field;
 use crate::formats::syntax::fields::is_chess_variant;
@@ -67,6 +70,28 @@ pub fn refusal(object: &[u8]) -> Option<Fault> {
     let field_at = |offset: usize| WrapperField::opening(&object[offset..]);
     let offset = own_key(object, |key| field_at(key.offset).is_some_and(|field| field.changes_play()))?;
     Some(field_at(offset)?.refusal(offset))
+}
+
+/// Says whether each game in an object has its own copy of every field of the object that changes the play.
+#[cold]
+pub fn is_play_in_each_game(object: &[u8]) -> bool {
+    let Ok(Value::Object(fields)) = serde_json::from_str(&decode(object)) else { return false };
+    let bears_on_play = |name: &&String| {
+        matches!(Field::named(name.as_bytes()), Field::Start | Field::Variant | Field::Rules)
+    };
+    let mut names = fields.keys().filter(bears_on_play);
+    names.all(|name| fields.values().all(|value| is_in_each_game(name, value)))
+}
+
+fn is_in_each_game(name: &str, value: &Value) -> bool {
+    match value {
+        Value::Object(fields) if fields.keys().any(|key| keys::names_moves(key.as_bytes())) => {
+            fields.get(name).is_some_and(|own| !own.is_null())
+        }
+        Value::Object(fields) => fields.values().all(|inner| is_in_each_game(name, inner)),
+        Value::Array(items) => items.iter().all(|item| is_in_each_game(name, item)),
+        _ => true,
+    }
 }
 
 /// Returns the warning for a text that is passed over, if it opens with a key.
