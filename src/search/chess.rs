@@ -2,17 +2,17 @@
 
 use std::cmp::Ordering;
 
-use super::engine::{CastlingRules, Limit};
+use super::engine::{EngineScore, Limit};
+use super::engine_query::{EngineChoice, ask_engine};
 use super::evaluation::{Evaluation, GraphRange, Value, Worth};
 use super::game::Search;
 use super::judgement::{Cost, Thresholds};
 use super::level::Level;
 use super::searchers::Searchers;
-use super::uci::EngineScore;
 use crate::facts::Eval;
 use crate::games::chess::Chess;
 use crate::games::chess::variants::ChessVariant;
-use crate::games::{Game, Line, Rng, SpawnOptions, Spelling};
+use crate::games::{Game, Line, Rng, SpawnOptions};
 use crate::model::Winner;
 
 /// The value of having mated. Each move until then takes one off.
@@ -29,8 +29,8 @@ const THRESHOLDS: Thresholds<f64> = Thresholds { inaccuracy: 0.1, mistake: 0.2, 
 
 const USUAL_LIMIT: Limit = Limit::Nodes(100_000);
 const DEPTH_BY_LEVEL: [u32; 5] = [1, 2, 5, 9, 14];
-/// The most moves of a better line that are kept.
-const LONGEST_LINE: usize = 8;
+/// The most moves without a score that are followed in search of one.
+const MOST_UNSCORED_MOVES: usize = 3;
 
 /// A game that UCI engines play.
 pub trait ChessLike: Game {}
@@ -49,12 +49,11 @@ impl<G: ChessLike> Search for G {
         line: &Line<G>,
         plies: usize,
         position: &G::Position,
-    ) -> Result<Evaluation<G::Move>, String> {
-        if let Some(value) = G::final_value(position) {
-            return Ok(Evaluation::exact(value, Vec::new()));
-        }
-        let limit = searchers.settings.limit.unwrap_or(USUAL_LIMIT);
-        ask_engine(searchers, line, plies, position, limit)
+    ) -> Result<Option<Evaluation<G::Move>>, String> {
+        let mut so_far = Line::<G>::new(line.start);
+        so_far.moves.extend_from_slice(&line.moves[..plies]);
+        so_far.end = *position;
+        evaluate_end(searchers, so_far, MOST_UNSCORED_MOVES)
     }
 
     fn choose(
@@ -67,8 +66,8 @@ impl<G: ChessLike> Search for G {
         let is_finished = G::final_value(&line.end).is_some();
         match level.pick(DEPTH_BY_LEVEL) {
             Some(depth) if !is_finished => {
-                let found = ask_engine(searchers, line, line.moves.len(), &line.end, Limit::Depth(depth))?;
-                Ok(found.line.first().copied())
+                let choice = ask_engine(searchers, line, Limit::Depth(depth))?;
+                Ok(Some(choice.best))
             }
             _ => Ok(G::random_move(&line.end, spawn_options, rng)),
         }
@@ -135,60 +134,35 @@ fn winning_chances(value: Value) -> f64 {
     2.0 / (1.0 + (-STEEPNESS * f64::from(value)).exp()) - 1.0
 }
 
-/// Has the engine evaluate `position`, which `line` reaches after `plies` moves.
-fn ask_engine<G: Search>(
+/// Evaluates the position at the end of a line.
+///
+/// Some engines give no score for a forced move. The position is then worth what the one after that move is, and so
+/// on for at most `moves_to_follow` moves.
+fn evaluate_end<G: Search>(
     searchers: &mut Searchers,
-    line: &Line<G>,
-    plies: usize,
-    position: &G::Position,
-    limit: Limit,
-) -> Result<Evaluation<G::Move>, String> {
-    let castling =
-        if G::is_shuffled(&line.start) { CastlingRules::Chess960 } else { CastlingRules::Standard };
-    let engine = searchers.engine()?;
-    engine.set_game(line.game(), castling)?;
-    let answer = engine.search(&position_command(line, plies), limit)?;
-
-    let failure = |what: &str| engine.failure(&format!("{what} in {}", G::position_string(position)));
-    let moves = legal_part::<G>(*position, &answer.line);
-    if moves.is_empty() {
-        return Err(failure(&format!("named the illegal move \"{:.12}\"", answer.line[0])));
+    mut line: Line<G>,
+    moves_to_follow: usize,
+) -> Result<Option<Evaluation<G::Move>>, String> {
+    let position = line.end;
+    if let Some(value) = G::final_value(&position) {
+        return Ok(Some(Evaluation::exact(value, Vec::new())));
     }
-    let score = answer.score.ok_or_else(|| failure("gave no score"))?;
-    let value = G::for_mover(position, value_of_score(score));
-    Ok(Evaluation::estimate(value, moves))
-}
-
-/// Returns the command for the position after `plies` moves. It lists the moves, so that the engine sees repetitions.
-fn position_command<G: Game>(line: &Line<G>, plies: usize) -> String {
-    let mut start = line.start;
-    let mut moves = Vec::new();
-    for (before, played) in line.steps().take(plies) {
-        if G::legal_moves(&before).contains(&played) {
-            moves.push(G::move_string(&before, played, Spelling::PLAIN));
-        } else {
-            // Engines do not take a null move, so the game is given from the position after it.
-            start = before;
-            G::play(&mut start, played);
-            moves.clear();
-        }
+    let limit = searchers.settings.limit.unwrap_or(USUAL_LIMIT);
+    let EngineChoice { best, continuation, score } = ask_engine(searchers, &line, limit)?;
+    if let Some(score) = score {
+        let value = G::for_mover(&position, value_of_score(score));
+        return Ok(Some(Evaluation::estimate(value, [vec![best], continuation].concat())));
     }
-    let fen = G::position_string(&start);
-    if moves.is_empty() {
-        format!("position fen {fen}")
-    } else {
-        format!("position fen {fen} moves {}", moves.join(" "))
+    if moves_to_follow == 0 {
+        return Ok(None);
     }
-}
-
-/// Reads the first moves of an engine's line, for as long as they are legal.
-fn legal_part<G: Game>(mut position: G::Position, words: &[String]) -> Vec<G::Move> {
-    let mut moves = Vec::new();
-    for word in words.iter().take(LONGEST_LINE) {
-        let is_meant = |&legal: &G::Move| G::move_string(&position, legal, Spelling::PLAIN) == *word;
-        let Some(played) = G::legal_moves(&position).into_iter().find(is_meant) else { break };
-        G::play(&mut position, played);
-        moves.push(played);
+    line.push(best);
+    let Some(after) = evaluate_end(searchers, line, moves_to_follow - 1)? else { return Ok(None) };
+    let mut movers_value = G::for_mover(&position, after.value);
+    // A mate that the mover gives is one move further off before the move than after it.
+    if movers_value > MATE - LONGEST_MATE {
+        movers_value -= 1;
     }
-    moves
+    let value = G::for_mover(&position, movers_value);
+    Ok(Some(Evaluation::estimate(value, [vec![best], after.line].concat())))
 }

@@ -21,12 +21,13 @@ pub trait Search: Game {
     const NEEDS_ENGINE: bool = false;
 
     /// Evaluates `position`, which `line` reaches after `plies` moves. The same question always gets the same answer.
+    /// There is no evaluation if an engine gives no score.
     fn evaluate(
         searchers: &mut Searchers,
         line: &Line<Self>,
         plies: usize,
         position: &Self::Position,
-    ) -> Result<Evaluation<Self::Move>, String>;
+    ) -> Result<Option<Evaluation<Self::Move>>, String>;
 
     /// Returns the computer's move at the end of a line, or `None` once the game is over.
     fn choose(

@@ -1,6 +1,6 @@
 //! The solver and the engine that one thread searches with, and their settings.
 
-use super::engine::{Engine, EngineOption, Limit};
+use super::engine::{Answer, Engine, EngineFault, EngineOption, EngineRules, Limit};
 use super::othello::Solver;
 
 const USUAL_EMPTIES: u32 = 20;
@@ -39,11 +39,13 @@ pub struct Searchers {
     pub settings: Settings,
     solver: Option<Solver<'static>>,
     engine: Option<Engine>,
+    /// The number of times that the engine has died and been started again.
+    pub restarts: u64,
 }
 
 impl Searchers {
     pub fn new(settings: Settings) -> Searchers {
-        Searchers { settings, solver: None, engine: None }
+        Searchers { settings, ..Searchers::default() }
     }
 
     pub fn solver(&mut self) -> &mut Solver<'static> {
@@ -57,5 +59,31 @@ impl Searchers {
             None => Engine::start(self.settings.engine.as_deref(), &self.settings.options)?,
         };
         Ok(self.engine.insert(engine))
+    }
+
+    /// Has the engine search. If it dies, it is started again and given the same search once more.
+    pub fn ask_engine(
+        &mut self,
+        rules: EngineRules,
+        position_command: &str,
+        limit: Limit,
+    ) -> Result<Answer, String> {
+        let mut result = self.engine()?.search(rules, position_command, limit);
+        if let Err(EngineFault::Died) = result {
+            self.engine = None;
+            self.restarts += 1;
+            result = self.engine()?.search(rules, position_command, limit);
+        }
+        let what = match result {
+            Ok(answer) => return Ok(answer),
+            Err(EngineFault::Died) => {
+                "stopped before it answered, and did so again after a restart".to_owned()
+            }
+            Err(EngineFault::Other(what)) => what,
+        };
+        let message = self.engine()?.failure(&what);
+        // The engine may still be searching, so a later question goes to a new one.
+        self.engine = None;
+        Err(message)
     }
 }

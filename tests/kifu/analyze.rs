@@ -125,38 +125,6 @@ fn a_slide_that_loses_2048_is_a_blunder() {
     assert_eq!(row["judgement"], "blunder");
 }
 
-/// An engine that answers `go` with its argument, or stops there if it has none. It starts a child, whose number it
-/// leaves in the file `pid`.
-#[cfg(unix)]
-const FAULTY_ENGINE: &str = r#"sleep 600 & echo $! > pid
-while read line; do
-    case $line in
-        uci) echo uciok;;
-        isready) echo readyok;;
-        go*) echo "$1"; [ "$1" ] || { kill $!; exit; };;
-    esac
-done"#;
-
-#[test]
-#[cfg(unix)]
-fn an_engine_that_fails_is_named_and_stopped() {
-    let scratch = Scratch::new();
-    scratch.write("engine", FAULTY_ENGINE);
-    for (engine, words) in [
-        ("sh engine 'bestmove e2e5'", "illegal move \"e2e5\""),
-        ("sh engine 'bestmove e2e4'", "gave no score"),
-        ("sh engine", "stopped before"),
-        ("./absent", "cannot be started"),
-    ] {
-        let run =
-            scratch.shell(&format!("kifu analyze --moves e2e4 --game chess -j 1 --engine \"{engine}\""));
-        run.says(engine).says(words).exits(2);
-        // This waits for the engine's child to be stopped too.
-        #[cfg(target_os = "linux")]
-        scratch.shell("while grep -qs sleep /proc/$(cat pid)/cmdline; do sleep 0.01; done").exits(0);
-    }
-}
-
 #[test]
 #[ignore = "needs stockfish"]
 fn stockfish_finds_the_blunder_and_plays_chess960() {

@@ -40,6 +40,8 @@ mod containers;
 mod damage;
 mod dates;
 mod encodings;
+#[cfg(unix)]
+mod engines;
 mod help;
 mod inputs;
 mod limits;

@@ -8,9 +8,11 @@ use super::error::AnalysisError;
 use super::recorded::has_evaluations;
 use super::review::Review;
 use super::task::{FinishedTask, Origin, RecordPlan, Task};
+use crate::games::with_game;
 use crate::read::OwnedRecord;
 use crate::run::Pool;
-use crate::search::{Searchers, Settings};
+use crate::search::{EngineRules, Searchers, Settings, Valuation};
+use crate::text::plural;
 
 /// Tasks are queued well ahead of the one that is waited for, because a few take far longer than the rest.
 const BACKLOG_PER_THREAD: usize = 64;
@@ -39,6 +41,8 @@ pub struct Analyst {
     score_checker: Searchers,
     /// Whether a record's own evaluations are taken in place of an engine's.
     uses_recorded: bool,
+    /// The number of positions for which the engine has given no score.
+    unscored: u64,
 }
 
 impl Analyst {
@@ -52,6 +56,7 @@ impl Analyst {
             searchers,
             score_checker: Searchers::default(),
             uses_recorded: settings.engine.is_none(),
+            unscored: 0,
         }
     }
 
@@ -62,22 +67,27 @@ impl Analyst {
         }
     }
 
-    /// Returns the reason why a record cannot be evaluated, if it needs an engine and that lacks its variant's rules.
-    pub fn refusal(&self, record: &OwnedRecord) -> Option<String> {
-        if !record.game().is_variant() || self.origin(record) == Origin::Comments {
-            return None;
-        }
-        let mut searchers = lock(&self.searchers[0]);
-        // An engine that cannot be started is reported by the search that needs it.
-        let engine = searchers.engine().ok()?;
-        engine.refusal(record.game())
+    /// Says whether a record's positions will be searched by an engine.
+    pub fn uses_engine_for(&self, record: &OwnedRecord) -> bool {
+        Valuation::of(record.game()).needs_engine && self.origin(record) == Origin::Search
     }
 
-    /// Reviews one record, unless the engine lacks the rules of its variant.
-    pub fn analyze(&mut self, record: &OwnedRecord) -> Result<Review, AnalysisError> {
-        if let Some(why) = self.refusal(record) {
-            return Err(AnalysisError::UnsupportedVariant(why));
+    /// Returns the reason why a record cannot be evaluated, if it needs an engine and that lacks its rules.
+    /// It fails if the engine cannot be started.
+    pub fn refusal(&self, record: &OwnedRecord) -> Result<Option<String>, AnalysisError> {
+        if !self.uses_engine_for(record) {
+            return Ok(None);
         }
+        let game = record.game();
+        let rules =
+            with_game!(game, G => EngineRules::of::<G>(game, &record.as_game::<G>().replay.line.start));
+        let mut searchers = lock(&self.searchers[0]);
+        let engine = searchers.engine().map_err(AnalysisError::Engine)?;
+        Ok(engine.refusal(rules))
+    }
+
+    /// Reviews one record, unless the engine lacks its rules.
+    pub fn analyze(&mut self, record: &OwnedRecord) -> Result<Review, AnalysisError> {
         self.review(record, &mut |_| ControlFlow::Continue(()))
     }
 
@@ -87,6 +97,9 @@ impl Analyst {
         record: &OwnedRecord,
         progress: &mut dyn FnMut(PositionCount) -> ControlFlow<()>,
     ) -> Result<Review, AnalysisError> {
+        if let Some(why) = self.refusal(record)? {
+            return Err(AnalysisError::UnsupportedVariant(why));
+        }
         let mut finished = None;
         self.review_all(std::slice::from_ref(record), &mut |update| {
             match update {
@@ -119,6 +132,7 @@ impl Analyst {
             let task: FinishedTask = result?;
             if task.plan.origin == Origin::Search {
                 count.done += task.evaluations.len() as u64;
+                self.unscored += task.evaluations.iter().filter(|found| found.is_none()).count() as u64;
                 listen(Update::Progress(count))?;
             }
             evaluations.extend(task.evaluations);
@@ -130,6 +144,23 @@ impl Analyst {
             }
             Ok(())
         })
+    }
+
+    /// Returns a note for each way in which the engine has misbehaved so far without ending the analysis.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        let restarts = self.searchers.iter().map(|searchers| lock(searchers).restarts).sum();
+        if restarts > 0 {
+            let positions = plural(restarts, "position");
+            notes.push(format!("the engine stopped in {positions}, and answered when it was started again"));
+        }
+        if self.unscored > 0 {
+            let positions = plural(self.unscored, "position");
+            notes.push(format!(
+                "the engine gave no score for {positions}, so the moves around them are not judged"
+            ));
+        }
+        notes
     }
 
     /// Says whether a record's own evaluations are used where it has them.

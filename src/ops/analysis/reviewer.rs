@@ -52,20 +52,21 @@ impl Reviewer {
         &mut self,
         listen: &mut dyn FnMut(Update) -> Result<(), E>,
     ) -> Result<(), E> {
-        let records = self.take_reviewable();
+        let records = self.take_reviewable()?;
         self.analyst.review_all(&records, listen)
     }
 
     /// Takes all the held records, and returns those that the engine does not refuse.
-    fn take_reviewable(&mut self) -> Vec<OwnedRecord> {
-        let mut records = std::mem::take(&mut self.held);
+    fn take_reviewable(&mut self) -> Result<Vec<OwnedRecord>, AnalysisError> {
         self.held_bytes = 0;
-        records.retain(|record| {
-            let Some(why) = self.analyst.refusal(record) else { return true };
-            *self.refused.entry(why).or_default() += 1;
-            false
-        });
-        records
+        let mut reviewable = Vec::new();
+        for record in std::mem::take(&mut self.held) {
+            match self.analyst.refusal(&record)? {
+                Some(why) => *self.refused.entry(why).or_default() += 1,
+                None => reviewable.push(record),
+            }
+        }
+        Ok(reviewable)
     }
 
     /// Counts the records that the engine has refused.
@@ -73,9 +74,9 @@ impl Reviewer {
         self.refused.values().sum()
     }
 
-    /// Returns a note for each reason for which records were refused.
+    /// Returns the notes on the engine's faults, and one for each reason for which records were refused.
     pub fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
+        let mut notes = self.analyst.notes();
         for (why, &count) in &self.refused {
             notes.push(format!("{} not analysed, because {why}", plural(count, "record")));
         }

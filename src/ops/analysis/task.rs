@@ -84,9 +84,20 @@ impl Task {
         let positions = line.positions().skip(self.plies.start);
         let mut evaluations = Vec::new();
         for (ply, position) in self.plies.clone().zip(positions) {
-            let evaluation = G::evaluate(searchers, line, ply, &position).map_err(AnalysisError::Engine)?;
-            evaluations.push(Some(evaluation.map_moves(AnyMove::new::<G>)));
+            let evaluation =
+                G::evaluate(searchers, line, ply, &position).map_err(|why| failure_at(record, ply, &why))?;
+            evaluations.push(evaluation.map(|evaluation| evaluation.map_moves(AnyMove::new::<G>)));
         }
         Ok(evaluations)
     }
+}
+
+/// Returns the error of an engine that failed in the position after so many moves of a record.
+fn failure_at<G: Search>(record: &RecordRef<G>, plies: usize, why: &str) -> AnalysisError {
+    let place = record.place;
+    let moment = match plies {
+        0 => "at the start".to_owned(),
+        _ => format!("after {}", G::numbering(&record.replay.line.start).name(plies)),
+    };
+    AnalysisError::Engine(format!("record {} in {}, {moment}: {why}", place.number, place.source.name))
 }

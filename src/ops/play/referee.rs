@@ -112,6 +112,7 @@ impl<G: Search, R: Rng + Clone> Referee for GameReferee<G, R> {
     fn hint(&self, searchers: &mut Searchers) -> Result<String, String> {
         let position = &self.line.end;
         let evaluation = G::evaluate(searchers, &self.line, self.line.moves.len(), position)?;
+        let evaluation = evaluation.ok_or("the engine gave no score")?;
         let &best = evaluation.line.first().ok_or("there is no move")?;
         let best = G::choice(position, best, Spelling::HUMAN);
         let precision = if evaluation.is_exact { "exactly" } else { "about" };

@@ -32,11 +32,11 @@ impl Search for G2048 {
         line: &Line<G2048>,
         plies: usize,
         position: &Position,
-    ) -> Result<Evaluation<Turn>, String> {
+    ) -> Result<Option<Evaluation<Turn>>, String> {
         let depth = searchers.settings.depth().unwrap_or(USUAL_DEPTH).min(GREATEST_DEPTH);
         let slides = value_slides(position, depth);
         let Some(best) = slides.iter().max_by(|a, b| a.compare(b)) else {
-            return Ok(Evaluation::exact(0, Vec::new()));
+            return Ok(Some(Evaluation::exact(0, Vec::new())));
         };
         let mut evaluation = Evaluation::estimate(best.chance, vec![best.turn]);
         if let Some(played) = line.moves.get(plies)
@@ -44,7 +44,7 @@ impl Search for G2048 {
         {
             evaluation.played = Some(slide.chance);
         }
-        Ok(evaluation)
+        Ok(Some(evaluation))
     }
 
     fn choose(

@@ -57,7 +57,7 @@ impl Search for Othello {
         line: &Line<Othello>,
         plies: usize,
         position: &Position,
-    ) -> Result<Evaluation<Square>, String> {
+    ) -> Result<Option<Evaluation<Square>>, String> {
         let position = position.after_forced_pass();
         let is_over = position.legal_squares() == 0;
         let is_exact = is_over || empties(&position) <= searchers.settings.empties;
@@ -75,7 +75,7 @@ impl Search for Othello {
             Some(best) => vec![best],
             None => Vec::new(),
         };
-        Ok(Evaluation { value, line: best_line, is_exact, played: None })
+        Ok(Some(Evaluation { value, line: best_line, is_exact, played: None }))
     }
 
     fn choose(

@@ -1,17 +1,25 @@
 #![no_main]
 
 // The reader of an engine's lines is not public, and its file needs nothing else.
-#[path = "../../../src/search/uci.rs"]
+#[path = "../../../src/search/engine/uci.rs"]
+#[allow(dead_code)]
 mod uci;
 
+use uci::{Answer, Introduction, Report};
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let mut answer = uci::Answer::default();
+    let mut answer = Answer::default();
     for line in text.lines() {
-        if let Some((name, mut values)) = uci::offered_option(line) {
-            assert!(line.contains(name) && values.all(|value| line.contains(value)));
+        if let Some(Introduction::Option { name, .. }) = Introduction::read(line) {
+            assert!(name.split(' ').all(|word| line.contains(word)));
         }
-        if answer.take_line(line) {
-            assert_eq!(answer.line[0], line.split_ascii_whitespace().nth(1).unwrap_or_default());
+        match Report::read(line) {
+            Some(Report::Info(info)) => answer.take_info(info),
+            Some(Report::BestMove(best)) => {
+                answer.take_best_move(best);
+                assert_eq!(answer.line[0], line.split_ascii_whitespace().nth(1).unwrap_or_default());
+            }
+            None => {}
         }
     }
 });

@@ -1,0 +1,181 @@
+//! The conversation with a chess engine.
+
+use std::fmt;
+
+use super::limit::Limit;
+use super::offer::{CastlingRules, EngineRules, Offer, UCI_CHESS960, UCI_VARIANT};
+use super::process::{EngineProcess, PipeFault, Wait};
+use super::uci::Answer;
+use super::watch::{ANSWER_TIME, Step, Watch};
+use crate::games::GameKind;
+use crate::text::printable;
+
+/// This command is tried when none is given.
+const USUAL_ENGINE: &str = "stockfish";
+const NO_ENGINE: &str = "chess needs an engine: install Stockfish (`apt install stockfish`, \
+    `brew install stockfish`), or name another with --engine";
+
+/// These options are set, where an engine has them, before the user's own.
+/// A move from a book has no score, and a search on several threads cannot be repeated.
+const USUAL_OPTIONS: [(&str, &str); 2] = [("OwnBook", "false"), ("Threads", "1")];
+
+/// A value that the user gives to one of the engine's options.
+#[derive(Clone, Debug)]
+pub struct EngineOption {
+    name: String,
+    value: String,
+}
+
+impl EngineOption {
+    pub fn parse(text: &str) -> Result<EngineOption, &'static str> {
+        match text.split_once('=') {
+            Some((name, value)) if !text.contains(char::is_control) => {
+                Ok(EngineOption { name: name.trim().to_owned(), value: value.to_owned() })
+            }
+            _ => Err("write it as NAME=VALUE, on one line"),
+        }
+    }
+}
+
+/// A way in which an engine fails. It is shown as words that follow the engine's name in a sentence.
+#[derive(Debug)]
+pub enum EngineFault {
+    /// Its process has ended. Another may do better.
+    Died,
+    Other(String),
+}
+
+impl fmt::Display for EngineFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            EngineFault::Died => f.write_str("stopped before it answered"),
+            EngineFault::Other(what) => f.write_str(what),
+        }
+    }
+}
+
+impl From<PipeFault> for EngineFault {
+    fn from(fault: PipeFault) -> EngineFault {
+        match fault {
+            PipeFault::Closed => EngineFault::Died,
+            PipeFault::Flooded => EngineFault::Other("wrote a flood of lines, and no answer".to_owned()),
+        }
+    }
+}
+
+pub struct Engine {
+    command: String,
+    process: EngineProcess,
+    offer: Offer,
+    /// The game that it is set to.
+    game: GameKind,
+}
+
+impl Engine {
+    /// Starts an engine, or Stockfish if no command is given, and sets its options. The error is a whole message.
+    pub fn start(command: Option<&str>, options: &[EngineOption]) -> Result<Engine, String> {
+        let name = command.unwrap_or(USUAL_ENGINE);
+        let process = EngineProcess::start(name).map_err(|error| match command {
+            Some(command) => format!("the engine {command} cannot be started: {error}"),
+            None => NO_ENGINE.to_owned(),
+        })?;
+        let mut engine =
+            Engine { command: name.to_owned(), process, offer: Offer::default(), game: GameKind::Chess };
+        match engine.set_up(options) {
+            Ok(()) => Ok(engine),
+            Err(fault) => Err(engine.failure(&fault.to_string())),
+        }
+    }
+
+    fn set_up(&mut self, options: &[EngineOption]) -> Result<(), EngineFault> {
+        self.ask("uci", "uciok")?;
+        for (name, value) in USUAL_OPTIONS {
+            self.set_option_if_offered(name, value);
+        }
+        for EngineOption { name, value } in options {
+            if self.offer.option(name).is_none() {
+                let offered = self.offer.options.join(", ");
+                return Err(EngineFault::Other(format!("has no option {name}; it has: {offered}")));
+            }
+            self.set_option_if_offered(name, value);
+        }
+        self.ask("isready", "readyok")
+    }
+
+    /// Returns the name that the engine gives itself.
+    pub fn name(&self) -> &str {
+        &self.offer.name
+    }
+
+    /// Returns a message that names the engine, and goes on with `what` it did wrong.
+    pub fn failure(&self, what: &str) -> String {
+        format!("the engine {} {}", self.command, printable(what))
+    }
+
+    /// Returns a message that says why the engine cannot play by these rules, if it cannot.
+    pub fn refusal(&self, rules: EngineRules) -> Option<String> {
+        let why = self.offer.refusal(rules)?;
+        Some(self.failure(&why))
+    }
+
+    /// Searches the position that a `position` command gives, with nothing remembered from other searches.
+    pub fn search(
+        &mut self,
+        rules: EngineRules,
+        position_command: &str,
+        limit: Limit,
+    ) -> Result<Answer, EngineFault> {
+        self.set_rules(rules)?;
+        self.process.write_line("ucinewgame");
+        self.ask("isready", "readyok")?;
+        self.process.write_line(position_command);
+        self.process.write_line(&limit.go_command());
+        let mut wait = Wait::begin();
+        let mut watch = Watch::new(limit);
+        loop {
+            let line = self.process.read_line(&mut wait)?;
+            match watch.step(line.as_deref(), wait.elapsed) {
+                Step::Listen => {}
+                Step::SendStop => self.process.write_line("stop"),
+                Step::Finish(answer) => return Ok(answer),
+                Step::GiveUp(why) => return Err(EngineFault::Other(why)),
+            }
+        }
+    }
+
+    fn set_rules(&mut self, rules: EngineRules) -> Result<(), EngineFault> {
+        if let Some(why) = self.offer.refusal(rules) {
+            return Err(EngineFault::Other(why));
+        }
+        if self.game != rules.game {
+            self.game = rules.game;
+            self.set_option_if_offered(UCI_VARIANT, &rules.game.engine_name());
+        }
+        let is_chess960 = rules.castling == CastlingRules::Chess960;
+        self.set_option_if_offered(UCI_CHESS960, &is_chess960.to_string());
+        Ok(())
+    }
+
+    fn set_option_if_offered(&self, name: &str, value: &str) {
+        if let Some(name) = self.offer.option(name) {
+            self.process.write_line(&format!("setoption name {name} value {value}"));
+        }
+    }
+
+    /// Sends a command and waits for its answer. It notes whatever the engine says of itself on the way.
+    fn ask(&mut self, command: &str, answer: &str) -> Result<(), EngineFault> {
+        self.process.write_line(command);
+        let mut wait = Wait::begin();
+        while wait.elapsed < ANSWER_TIME {
+            match self.process.read_line(&mut wait)? {
+                Some(line) if line == answer => return Ok(()),
+                Some(line) => self.offer.take_line(&line),
+                None => {}
+            }
+        }
+        let seconds = ANSWER_TIME.as_secs();
+        Err(EngineFault::Other(format!(
+            "did not answer `{command}` in {seconds} seconds; does it speak UCI?"
+        )))
+    }
+}

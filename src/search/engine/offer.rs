@@ -1,0 +1,77 @@
+//! The things that an engine says of itself: its name, its options, and the rules that it can play by.
+
+use super::uci::Introduction;
+use crate::games::{Game, GameKind};
+
+pub const UCI_VARIANT: &str = "UCI_Variant";
+pub const UCI_CHESS960: &str = "UCI_Chess960";
+
+/// An engine's options beyond this many are not remembered.
+const MOST_OPTIONS: usize = 1000;
+
+/// The rules by which kings castle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CastlingRules {
+    Standard,
+    Chess960,
+}
+
+/// The rules that an engine must know to search a game.
+#[derive(Clone, Copy)]
+pub struct EngineRules {
+    pub game: GameKind,
+    pub castling: CastlingRules,
+}
+
+impl EngineRules {
+    /// Returns the rules of a game that begins in this position.
+    pub fn of<G: Game>(game: GameKind, start: &G::Position) -> EngineRules {
+        let castling = if G::is_shuffled(start) { CastlingRules::Chess960 } else { CastlingRules::Standard };
+        EngineRules { game, castling }
+    }
+}
+
+#[derive(Default)]
+pub struct Offer {
+    /// The name that the engine gives itself, which often has its version in it.
+    pub name: String,
+    pub options: Vec<String>,
+    /// The values that it lists for `UCI_Variant`.
+    variants: Vec<String>,
+}
+
+impl Offer {
+    /// Notes what a line of the engine's says of it, if anything.
+    pub fn take_line(&mut self, line: &str) {
+        match Introduction::read(line) {
+            Some(Introduction::Name(name)) => self.name = name,
+            Some(Introduction::Option { name, values }) if self.options.len() < MOST_OPTIONS => {
+                if name.eq_ignore_ascii_case(UCI_VARIANT) {
+                    self.variants = values;
+                }
+                self.options.push(name);
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns an option's name as the engine spells it. Some engines take no other spelling.
+    pub fn option(&self, name: &str) -> Option<&str> {
+        self.options.iter().map(String::as_str).find(|known| known.eq_ignore_ascii_case(name))
+    }
+
+    /// Says why the engine cannot play by these rules, if it cannot. The text follows its name in a sentence.
+    pub fn refusal(&self, rules: EngineRules) -> Option<String> {
+        let variant = rules.game.engine_name();
+        if rules.game.is_variant() && !self.variants.contains(&variant) {
+            let is_fairy = self.name.to_lowercase().contains("fairy");
+            let example = if is_fairy { "a later version of it" } else { "Fairy-Stockfish" };
+            let need = format!("one with {variant} among its {UCI_VARIANT} values, such as {example}");
+            return Some(format!("cannot play {}: that takes {need}", rules.game.title()));
+        }
+        if rules.castling == CastlingRules::Chess960 && self.option(UCI_CHESS960).is_none() {
+            return Some(format!("cannot play Chess960: that takes one with the option {UCI_CHESS960}"));
+        }
+        None
+    }
+}

@@ -1,0 +1,173 @@
+//! An engine's process: starting it, writing to it and reading from it without ever blocking, and stopping it.
+
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
+
+use crate::text::decode;
+use crate::write::files::cleanup::{CleanupGuard, on_interrupt};
+
+/// Debian installs engines in this folder, which `PATH` often lacks.
+const GAMES_FOLDER: &str = "/usr/games";
+
+/// A line of more bytes than this is read in pieces.
+const LONGEST_LINE: u64 = 1 << 16;
+/// The most lines that are read before they are asked for.
+const LINES_AHEAD: usize = 64;
+/// An engine that writes more than this many bytes before an answer is flooding.
+const MOST_BYTES: usize = 64 << 20;
+/// A shorter line counts as this many bytes, so that a flood of empty lines is soon noticed too.
+const LEAST_LINE_BYTES: usize = 256;
+
+/// One reading waits for no longer than this.
+const TICK: Duration = Duration::from_millis(200);
+/// If a reading seems to have taken longer than this, kifu was suspended, which is no fault of the engine's.
+const LONGEST_TICK: Duration = Duration::from_secs(1);
+
+pub enum PipeFault {
+    /// The process has closed its output, most likely because it has ended.
+    Closed,
+    Flooded,
+}
+
+/// The time and the output that have gone by in the wait for one answer.
+pub struct Wait {
+    pub elapsed: Duration,
+    last_reading: Instant,
+    bytes: usize,
+}
+
+impl Wait {
+    pub fn begin() -> Wait {
+        Wait { elapsed: Duration::ZERO, last_reading: Instant::now(), bytes: 0 }
+    }
+
+    fn tick(&mut self) {
+        let now = Instant::now();
+        self.elapsed += (now - self.last_reading).min(LONGEST_TICK);
+        self.last_reading = now;
+    }
+}
+
+/// A running engine. It is stopped when this is dropped, or when kifu is interrupted.
+pub struct EngineProcess {
+    child: Arc<Mutex<Child>>,
+    commands: Sender<String>,
+    lines: Receiver<String>,
+    _cleanup: CleanupGuard,
+}
+
+impl EngineProcess {
+    /// Starts a command, with no shell.
+    pub fn start(command: &str) -> io::Result<EngineProcess> {
+        let mut child = find_and_spawn(&words_of(command))?;
+        let input = child.stdin.take().expect("the input is piped");
+        let output = child.stdout.take().expect("the output is piped");
+
+        // A pipe cannot be read or written with a deadline, so a thread serves each of them.
+        let (commands, unwritten) = unbounded();
+        std::thread::spawn(move || write_commands(unwritten, input));
+        let (sender, lines) = bounded(LINES_AHEAD);
+        std::thread::spawn(move || forward_lines(output, sender));
+
+        let child = Arc::new(Mutex::new(child));
+        let interrupted_child = Arc::clone(&child);
+        let cleanup = on_interrupt(move || stop(&interrupted_child));
+        Ok(EngineProcess { child, commands, lines, _cleanup: cleanup })
+    }
+
+    /// Sends a line. If the process has ended, the next reading tells.
+    pub fn write_line(&self, line: &str) {
+        let _ = self.commands.send(format!("{line}\n"));
+    }
+
+    /// Returns the next line, or `None` if none comes in a moment. Either is counted in `wait`.
+    pub fn read_line(&self, wait: &mut Wait) -> Result<Option<String>, PipeFault> {
+        let received = self.lines.recv_timeout(TICK);
+        wait.tick();
+        let line = match received {
+            Ok(line) => line,
+            Err(RecvTimeoutError::Timeout) => return Ok(None),
+            Err(RecvTimeoutError::Disconnected) => return Err(PipeFault::Closed),
+        };
+        wait.bytes += line.len().max(LEAST_LINE_BYTES);
+        if wait.bytes > MOST_BYTES { Err(PipeFault::Flooded) } else { Ok(Some(line)) }
+    }
+}
+
+impl Drop for EngineProcess {
+    fn drop(&mut self) {
+        stop(&self.child);
+    }
+}
+
+/// Splits a command into a program and its arguments, unless the whole of it names a file or it cannot be split.
+fn words_of(command: &str) -> Vec<String> {
+    match shlex::split(command) {
+        Some(words) if !words.is_empty() && !Path::new(command).is_file() => words,
+        _ => vec![command.to_owned()],
+    }
+}
+
+/// Starts a program with its arguments. A bare name that is not on the `PATH` is looked for among the games.
+fn find_and_spawn(words: &[String]) -> io::Result<Child> {
+    let program = Path::new(&words[0]);
+    let arguments = &words[1..];
+    let is_bare_name = program.file_name() == Some(program.as_os_str());
+    match spawn(program, arguments) {
+        Err(error) if error.kind() == ErrorKind::NotFound && is_bare_name => {
+            spawn(&Path::new(GAMES_FOLDER).join(program), arguments)
+        }
+        spawned => spawned,
+    }
+}
+
+fn spawn(program: &Path, arguments: &[String]) -> io::Result<Child> {
+    let mut command = Command::new(program);
+    command.args(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    // It gets a group of its own, so that whatever a wrapper script starts can be stopped with it.
+    #[cfg(target_os = "linux")]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    command.spawn()
+}
+
+/// Writes each command to the engine, until there are no more or the engine has ended.
+fn write_commands(commands: Receiver<String>, mut input: ChildStdin) {
+    for command in commands {
+        if input.write_all(command.as_bytes()).is_err() {
+            return;
+        }
+    }
+}
+
+/// Sends each line of the output, trimmed, until the output ends or nobody listens.
+fn forward_lines(output: ChildStdout, sender: Sender<String>) {
+    let mut output = BufReader::new(output);
+    let mut line = Vec::new();
+    loop {
+        line.clear();
+        let Ok(1..) = output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) else { return };
+        let text = decode(line.trim_ascii()).into_owned();
+        if sender.send(text).is_err() {
+            return;
+        }
+    }
+}
+
+/// Kills the process and waits for it. Errors are passed over, because it may have ended already.
+fn stop(child: &Mutex<Child>) {
+    let mut child = child.lock().unwrap_or_else(PoisonError::into_inner);
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        let _ = kill_process_group(Pid::from_child(&child), Signal::KILL);
+    }
+    if child.kill().is_ok() {
+        let _ = child.wait();
+    }
+}

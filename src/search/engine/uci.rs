@@ -1,0 +1,183 @@
+//! The lines that a UCI engine writes. Any run of blanks or tabs parts their words.
+
+/// A score for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EngineScore {
+    Centipawns(i32),
+    /// The moves until mate. They are positive only if the side to move gives it.
+    Mate(i32),
+}
+
+/// A line in which an engine introduces itself.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Introduction {
+    Name(String),
+    /// An option that can be set, with the values that the engine lists for it.
+    Option {
+        name: String,
+        values: Vec<String>,
+    },
+}
+
+impl Introduction {
+    pub fn read(line: &str) -> Option<Introduction> {
+        let words = Vec::from_iter(line.split_ascii_whitespace());
+        match words.as_slice() {
+            ["id", "name", name @ ..] => Some(Introduction::Name(name.join(" "))),
+            ["option", "name", rest @ ..] => {
+                let name_len = rest.iter().position(|&word| word == "type")?;
+                let (name, description) = rest.split_at(name_len);
+                let listed = description.split(|&word| word == "var").skip(1);
+                let values = listed.map(|value| value.join(" ")).collect();
+                Some(Introduction::Option { name: name.join(" "), values })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A line about a search.
+pub enum Report {
+    Info(Info),
+    /// The engine's final choice, which ends the search. It is empty if the engine named none.
+    BestMove(String),
+}
+
+impl Report {
+    pub fn read(line: &str) -> Option<Report> {
+        let words = Vec::from_iter(line.split_ascii_whitespace());
+        match words.as_slice() {
+            ["info", info @ ..] => Some(Report::Info(InfoWords::new(info).read())),
+            ["bestmove"] => Some(Report::BestMove(String::new())),
+            ["bestmove", best, ..] => Some(Report::BestMove((*best).to_owned())),
+            _ => None,
+        }
+    }
+}
+
+/// The distance that a search has come. A figure that the engine does not give is 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reach {
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+impl Reach {
+    /// Returns the greater depth and the greater number of nodes.
+    pub fn furthest(self, other: Reach) -> Reach {
+        Reach { depth: self.depth.max(other.depth), nodes: self.nodes.max(other.nodes) }
+    }
+}
+
+/// The content of an `info` line.
+pub struct Info {
+    pub reach: Reach,
+    /// The score, if the line gives that of the best move.
+    score: Option<EngineScore>,
+    /// Whether the score is only a bound.
+    is_bound: bool,
+    moves: Vec<String>,
+}
+
+/// The result of a search, as far as the engine has reported it.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Answer {
+    pub score: Option<EngineScore>,
+    /// The best move and the moves that follow it.
+    pub line: Vec<String>,
+}
+
+impl Answer {
+    /// Says whether the answer has both a score and a move.
+    pub fn is_whole(&self) -> bool {
+        self.score.is_some() && !self.line.is_empty()
+    }
+
+    /// Takes the score and the moves of the best line. A bound counts only while there is no other score.
+    pub fn take_info(&mut self, info: Info) {
+        let is_needless_bound = info.is_bound && self.score.is_some();
+        if info.score.is_some() && !is_needless_bound {
+            self.score = info.score;
+            self.line = info.moves;
+        }
+    }
+
+    /// Takes the engine's final choice. The line so far is kept only if it begins with that move.
+    pub fn take_best_move(&mut self, best: String) {
+        if self.line.first() != Some(&best) {
+            self.line = vec![best];
+        }
+    }
+}
+
+/// The words of a line after `info`.
+struct InfoWords<'a>(&'a [&'a str]);
+
+impl<'a> InfoWords<'a> {
+    /// Leaves out everything from `string` on, which is free text.
+    fn new(words: &'a [&'a str]) -> InfoWords<'a> {
+        let end = words.iter().position(|&word| word == "string").unwrap_or(words.len());
+        InfoWords(&words[..end])
+    }
+
+    fn read(&self) -> Info {
+        let is_about_best_line = matches!(self.after("multipv"), None | Some(["1", ..]));
+        let moves = self.after("pv").unwrap_or_default();
+        Info {
+            reach: Reach {
+                depth: self.number("depth").unwrap_or(0),
+                nodes: self.number("nodes").unwrap_or(0),
+            },
+            score: if is_about_best_line { self.score() } else { None },
+            is_bound: self.0.contains(&"lowerbound") || self.0.contains(&"upperbound"),
+            moves: moves.iter().map(|&word| word.to_owned()).collect(),
+        }
+    }
+
+    /// Returns all the words after a keyword, if it is there.
+    fn after(&self, keyword: &str) -> Option<&'a [&'a str]> {
+        let index = self.0.iter().position(|&word| word == keyword)?;
+        Some(&self.0[index + 1..])
+    }
+
+    fn number<N: std::str::FromStr>(&self, keyword: &str) -> Option<N> {
+        self.after(keyword)?.first()?.parse().ok()
+    }
+
+    fn score(&self) -> Option<EngineScore> {
+        match self.after("score")? {
+            ["cp", number, ..] => number.parse().ok().map(EngineScore::Centipawns),
+            ["mate", number, ..] => number.parse().ok().map(EngineScore::Mate),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_whole_score_of_the_best_line_counts() {
+        let mut answer = Answer::default();
+        for words in [
+            "depth 1 score cp 5 pv d2d4",
+            "multipv 1 score mate -3 pv e2e4 e7e5",
+            "multipv 2 score cp 1 pv a2a3",
+            "score cp 90 lowerbound pv h2h4",
+            "string score cp 7",
+        ] {
+            let Some(Report::Info(info)) = Report::read(&format!("info {words}")) else { panic!("{words}") };
+            answer.take_info(info);
+        }
+        assert_eq!(answer.score, Some(EngineScore::Mate(-3)));
+        assert_eq!(answer.line, ["e2e4", "e7e5"]);
+    }
+
+    #[test]
+    fn an_option_may_be_written_with_tabs() {
+        let line = "option\tname  Null Move\ttype combo default Never\tvar Fail High var Never";
+        let values = vec!["Fail High".to_owned(), "Never".to_owned()];
+        assert_eq!(Introduction::read(line), Some(Introduction::Option { name: "Null Move".into(), values }));
+    }
+}

@@ -1,0 +1,73 @@
+//! A line of a game put to an engine, and the engine's answer read by the game's rules.
+
+use super::engine::{EngineRules, EngineScore, Limit};
+use super::searchers::Searchers;
+use crate::games::{Game, Line, Spelling};
+
+/// The most moves of a better line that are kept.
+const LONGEST_LINE: usize = 8;
+
+/// The move that an engine chooses, which is legal.
+pub struct EngineChoice<M> {
+    pub best: M,
+    /// The moves that the engine expects after it, as far as they are legal.
+    pub continuation: Vec<M>,
+    pub score: Option<EngineScore>,
+}
+
+/// Has the engine search the position at the end of a line. The error names the engine and the position.
+pub fn ask_engine<G: Game>(
+    searchers: &mut Searchers,
+    line: &Line<G>,
+    limit: Limit,
+) -> Result<EngineChoice<G::Move>, String> {
+    let with_position =
+        |message: String| format!("{message}; the position is {}", G::position_string(&line.end));
+    // An engine that cannot be started has nothing to do with the position.
+    searchers.engine()?;
+    let rules = EngineRules::of::<G>(line.game(), &line.start);
+    let answer = searchers.ask_engine(rules, &position_command(line), limit).map_err(with_position)?;
+    match legal_part::<G>(line.end, &answer.line).split_first() {
+        Some((&best, rest)) => Ok(EngineChoice { best, continuation: rest.to_vec(), score: answer.score }),
+        None => {
+            let what = format!("named the illegal move \"{:.12}\"", answer.line[0]);
+            Err(with_position(searchers.engine()?.failure(&what)))
+        }
+    }
+}
+
+/// Returns the command for the position at the end of a line. It lists the moves, so that the engine sees repetitions.
+fn position_command<G: Game>(line: &Line<G>) -> String {
+    let mut start = line.start;
+    let mut moves = Vec::new();
+    for (before, played) in line.steps() {
+        if G::legal_moves(&before).contains(&played) {
+            moves.push(G::move_string(&before, played, Spelling::PLAIN));
+        } else {
+            // Engines do not take a null move, so the game is given from the position after it.
+            start = before;
+            G::play(&mut start, played);
+            moves.clear();
+        }
+    }
+    let fen = G::position_string(&start);
+    if moves.is_empty() {
+        format!("position fen {fen}")
+    } else {
+        format!("position fen {fen} moves {}", moves.join(" "))
+    }
+}
+
+/// Reads the first moves of an engine's line, for as long as they are legal.
+fn legal_part<G: Game>(mut position: G::Position, words: &[String]) -> Vec<G::Move> {
+    let mut moves = Vec::new();
+    for word in words.iter().take(LONGEST_LINE) {
+        // Some engines write a promotion as `e7e8Q`.
+        let is_meant =
+            |&legal: &G::Move| G::move_string(&position, legal, Spelling::PLAIN).eq_ignore_ascii_case(word);
+        let Some(played) = G::legal_moves(&position).into_iter().find(is_meant) else { break };
+        G::play(&mut position, played);
+        moves.push(played);
+    }
+    moves
+}

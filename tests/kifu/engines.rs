@@ -1,0 +1,144 @@
+//! Engines that bend the protocol, or fail.
+
+use serde_json::{Value, json};
+
+use crate::scratch::{Run, Scratch};
+
+/// A game in which Black's second move is forced.
+const FORCED: &str = "e4 f5 Qh5+ g6";
+
+/// An engine that knows the positions of `FORCED`. The file `habit` may redefine its functions.
+/// It adds each command that it is given to the file `commands`.
+const ENGINE: &str = r#"introduce() { :; }
+stop() { :; }
+answer() { echo "info depth 1 nodes 1 score cp $score pv $move"; echo "bestmove $move"; }
+search() { answer; }
+. ./habit
+while read -r line; do
+    echo "$line" >> commands
+    case $line in
+        uci) introduce; echo uciok;;
+        isready) echo readyok;;
+        position*g7g6) move=h5e2 score=50;;
+        position*d1h5) move=g7g6 score=-40;;
+        position*f7f5) move=d1h5 score=30;;
+        position*e2e4) move=f7f5 score=-20;;
+        position*) move=e2e4 score=10;;
+        go*) search;;
+        stop) stop;;
+    esac
+done"#;
+
+/// Returns a folder with the engine in it, which has this habit.
+pub fn with_engine(habit: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("engine", ENGINE);
+    scratch.write("habit", habit);
+    scratch
+}
+
+fn analyze(scratch: &Scratch, game: &str) -> Run {
+    scratch.pipe(game, "analyze --engine 'sh engine' --format json -j 1")
+}
+
+#[test]
+fn an_engine_that_ignores_its_limit_is_told_to_stop() {
+    let habit = r#"search() { echo "info nodes 1 score cp $score pv $move"; echo "info nodes 900000 score cp 999"; }
+        stop() { echo "bestmove $move"; }"#;
+    assert_eq!(analyze(&with_engine(habit), FORCED).field("after"), [20, 30, 40, 50]);
+}
+
+#[test]
+fn a_forced_move_with_no_score_is_worth_what_follows_it() {
+    let habit = r#"search() { if [ $move = g7g6 ]; then echo "bestmove $move"; else answer; fi; }"#;
+    let run = analyze(&with_engine(habit), FORCED);
+    assert_eq!(run.field("after"), [20, 30, 50, 50]);
+    assert_eq!(run.err, "");
+}
+
+#[test]
+fn a_mate_that_is_named_with_no_score_is_a_mate_in_one() {
+    let scratch = with_engine(r#"search() { echo "bestmove a1a8"; }"#);
+    let run = analyze(&scratch, "[FEN \"7k/8/6K1/8/8/8/8/R7 w - - 0 1\"]\n\n1. Ra8# 1-0");
+    assert_eq!(run.field("before"), [9999]);
+}
+
+#[test]
+fn positions_with_no_score_at_all_are_counted() {
+    let habit = r#"search() { if [ $move = h5e2 ]; then answer; else echo "bestmove $move"; fi; }"#;
+    let run = analyze(&with_engine(habit), FORCED);
+    run.says("gave no score for 1 position").exits(0);
+    assert_eq!(run.field("before"), [Value::Null, json!(50), json!(50), json!(50)]);
+}
+
+#[test]
+fn an_engine_that_dies_is_started_again() {
+    let scratch =
+        with_engine("search() { if [ -e died-$move ]; then answer; else touch died-$move; exit; fi; }");
+    let run = analyze(&scratch, FORCED);
+    run.says("stopped in 5 positions, and answered when it was started again").exits(0);
+    assert_eq!(run.field("after"), [20, 30, 40, 50]);
+}
+
+#[test]
+fn a_second_death_names_the_record_and_the_position() {
+    let scratch = with_engine("search() { [ $move != d1h5 ] || exit; answer; }");
+    let run = analyze(&scratch, &format!("e4\n{FORCED}\n"));
+    run.says("record 2 in <stdin>, after Black's move 1: the engine sh engine stopped").exits(2);
+    run.says("rnbqkbnr/ppppp1pp/8/5p2/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
+    assert_eq!(scratch.text("commands").lines().filter(|&line| line == "uci").count(), 2);
+}
+
+#[test]
+fn an_engine_that_floods_is_given_up() {
+    for habit in
+        ["search() { yes 'info depth 1'; }", "search() { cat /dev/zero; }", "introduce() { yes ''; }"]
+    {
+        analyze(&with_engine(habit), FORCED).says("flood").exits(2);
+    }
+}
+
+#[test]
+fn an_engine_that_fails_is_named_and_stopped_with_its_children() {
+    let scratch = with_engine("sleep 600 & echo $! > pid\nsearch() { echo 'bestmove e2e5'; }");
+    analyze(&scratch, FORCED).says("the engine sh engine named the illegal move \"e2e5\"").exits(2);
+    // This waits for the engine's child to be stopped too.
+    #[cfg(target_os = "linux")]
+    scratch.shell("while grep -qs sleep /proc/$(cat pid)/cmdline; do sleep 0.01; done").exits(0);
+    scratch.pipe(FORCED, "analyze --engine ./absent").says("./absent cannot be started").exits(2);
+}
+
+#[test]
+fn the_book_is_turned_off_before_the_users_options_are_set() {
+    let scratch = with_engine(
+        r"introduce() { printf 'option\tname\tOwnBook\ttype check\noption name Hash type spin\n'; }",
+    );
+    scratch.pipe("e4", "analyze --engine 'sh engine' --option hash=4 -j 1").exits(0);
+    let opening = "uci\nsetoption name OwnBook value false\nsetoption name Hash value 4\nisready\n";
+    assert!(scratch.text("commands").starts_with(opening));
+}
+
+#[test]
+fn a_record_whose_rules_the_engine_lacks_is_passed_over() {
+    let chess960 = "[Variant \"Chess960\"]\n[FEN \"4k3/8/8/8/8/8/8/5KR1 w G - 0 1\"]\n\n1. O-O *\n\n";
+    let games = format!("{chess960}[Variant \"Atomic\"]\n\n1. e4 *\n\n[Event \"?\"]\n\n1. e4 *\n");
+    let run = analyze(&with_engine(""), &games);
+    run.says("1 record not analysed, because the engine sh engine cannot play Chess960").exits(1);
+    run.says("such as Fairy-Stockfish");
+    assert_eq!(run.field("record"), [3, 3]);
+
+    let old_fairy = with_engine("introduce() { echo 'id name Fairy-Stockfish 11.1'; }");
+    analyze(&old_fairy, &games).says("such as a later version of it");
+}
+
+#[test]
+#[ignore = "needs toga2, gnuchess and glaurung"]
+fn real_engines_find_the_blunder() {
+    let scratch = Scratch::new();
+    for engine in ["toga2", "gnuchess --uci", "glaurung"] {
+        let command = format!("analyze --engine '{engine}' --nodes 20000 --format json");
+        let run = scratch.pipe("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#", &command);
+        assert_eq!(run.objects()[5]["judgement"], "blunder", "{engine}");
+        assert!(run.field("before").iter().all(Value::is_number), "{engine}");
+    }
+}
