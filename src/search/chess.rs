@@ -67,7 +67,7 @@ impl<G: ChessLike> Search for G {
         match level.pick(DEPTH_BY_LEVEL) {
             Some(depth) if !is_finished => {
                 let choice = ask_engine(searchers, line, Limit::Depth(depth))?;
-                Ok(Some(choice.best))
+                Ok(choice.map(|choice| choice.best))
             }
             _ => Ok(G::random_move(&line.end, spawn_options, rng)),
         }
@@ -148,7 +148,9 @@ fn evaluate_end<G: Search>(
         return Ok(Some(Evaluation::exact(value, Vec::new())));
     }
     let limit = searchers.settings.limit.unwrap_or(USUAL_LIMIT);
-    let EngineChoice { best, continuation, score } = ask_engine(searchers, &line, limit)?;
+    let Some(EngineChoice { best, continuation, score }) = ask_engine(searchers, &line, limit)? else {
+        return Ok(None);
+    };
     if let Some(score) = score {
         let value = G::for_mover(&position, value_of_score(score));
         return Ok(Some(Evaluation::estimate(value, [vec![best], continuation].concat())));

@@ -15,25 +15,26 @@ pub struct EngineChoice<M> {
     pub score: Option<EngineScore>,
 }
 
-/// Has the engine search the position at the end of a line. The error names the engine and the position.
+/// Has the engine search the position at the end of a line. Under a low limit, it may choose no move.
+/// The error names the engine and the position.
 pub fn ask_engine<G: Game>(
     searchers: &mut Searchers,
     line: &Line<G>,
     limit: Limit,
-) -> Result<EngineChoice<G::Move>, String> {
+) -> Result<Option<EngineChoice<G::Move>>, String> {
     let with_position =
         |message: String| format!("{message}; the position is {}", G::position_string(&line.end));
     // An engine that cannot be started has nothing to do with the position.
     searchers.engine()?;
     let rules = EngineRules::of::<G>(line.game(), &line.start);
     let answer = searchers.ask_engine(rules, &position_command(line), limit).map_err(with_position)?;
-    match legal_part::<G>(line.end, &answer.line).split_first() {
-        Some((&best, rest)) => Ok(EngineChoice { best, continuation: rest.to_vec(), score: answer.score }),
-        None => {
-            let what = format!("named the illegal move \"{:.12}\"", answer.line[0]);
-            Err(with_position(searchers.engine()?.failure(&what)))
-        }
-    }
+    let Some(named) = answer.line.first() else { return Ok(None) };
+    let moves = legal_part::<G>(line.end, &answer.line);
+    let Some((&best, rest)) = moves.split_first() else {
+        let what = format!("named the illegal move \"{named:.12}\"");
+        return Err(with_position(searchers.engine()?.failure(&what)));
+    };
+    Ok(Some(EngineChoice { best, continuation: rest.to_vec(), score: answer.score }))
 }
 
 /// Returns the command for the position at the end of a line. It lists the moves, so that the engine sees repetitions.

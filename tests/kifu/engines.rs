@@ -72,6 +72,14 @@ fn positions_with_no_score_at_all_are_counted() {
 }
 
 #[test]
+fn a_position_in_which_the_engine_finds_no_move_is_not_judged() {
+    let habit = r#"search() { if [ $move = d1h5 ]; then echo "bestmove (none)"; else answer; fi; }"#;
+    let run = analyze(&with_engine(habit), FORCED);
+    run.says("gave no score for 1 position").exits(0);
+    assert_eq!(run.field("after"), [json!(20), Value::Null, json!(40), json!(50)]);
+}
+
+#[test]
 fn an_engine_that_dies_is_started_again() {
     let scratch =
         with_engine("search() { if [ -e died-$move ]; then answer; else touch died-$move; exit; fi; }");

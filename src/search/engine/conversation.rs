@@ -19,6 +19,9 @@ const NO_ENGINE: &str = "chess needs an engine: install Stockfish (`apt install 
 /// A move from a book has no score, and a search on several threads cannot be repeated.
 const USUAL_OPTIONS: [(&str, &str); 2] = [("OwnBook", "false"), ("Threads", "1")];
 
+/// GNU Chess is held to this depth. It aborts on its own output if it races through sixty in a simple ending.
+const GNU_CHESS_DEPTH: u32 = 20;
+
 /// A value that the user gives to one of the engine's options.
 #[derive(Clone, Debug)]
 pub struct EngineOption {
@@ -129,7 +132,7 @@ impl Engine {
         self.process.write_line("ucinewgame");
         self.ask("isready", "readyok")?;
         self.process.write_line(position_command);
-        self.process.write_line(&limit.go_command());
+        self.process.write_line(&self.go_command(limit));
         let mut wait = Wait::begin();
         let mut watch = Watch::new(limit);
         loop {
@@ -140,6 +143,16 @@ impl Engine {
                 Step::Finish(answer) => return Ok(answer),
                 Step::GiveUp(why) => return Err(EngineFault::Other(why)),
             }
+        }
+    }
+
+    fn go_command(&self, limit: Limit) -> String {
+        let command = limit.go_command();
+        let has_depth = matches!(limit, Limit::Depth(_));
+        if self.name().starts_with("GNU Chess") && !has_depth {
+            format!("{command} depth {GNU_CHESS_DEPTH}")
+        } else {
+            command
         }
     }
 

@@ -39,8 +39,8 @@ impl Introduction {
 /// A line about a search.
 pub enum Report {
     Info(Info),
-    /// The engine's final choice, which ends the search. It is empty if the engine named none.
-    BestMove(String),
+    /// The engine's final choice, which ends the search. It may have found no move within its limit.
+    BestMove(Option<String>),
 }
 
 impl Report {
@@ -48,8 +48,8 @@ impl Report {
         let words = Vec::from_iter(line.split_ascii_whitespace());
         match words.as_slice() {
             ["info", info @ ..] => Some(Report::Info(InfoWords::new(info).read())),
-            ["bestmove"] => Some(Report::BestMove(String::new())),
-            ["bestmove", best, ..] => Some(Report::BestMove((*best).to_owned())),
+            ["bestmove"] | ["bestmove", "(none)" | "0000", ..] => Some(Report::BestMove(None)),
+            ["bestmove", best, ..] => Some(Report::BestMove(Some((*best).to_owned()))),
             _ => None,
         }
     }

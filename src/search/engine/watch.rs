@@ -68,8 +68,10 @@ impl Watch {
         }
     }
 
-    fn finish(&mut self, best: String) -> Step {
-        if !self.is_settled {
+    fn finish(&mut self, best: Option<String>) -> Step {
+        if let Some(best) = best
+            && !self.is_settled
+        {
             self.answer.take_best_move(best);
         }
         Step::Finish(std::mem::take(&mut self.answer))

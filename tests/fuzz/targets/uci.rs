@@ -15,11 +15,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
         match Report::read(line) {
             Some(Report::Info(info)) => answer.take_info(info),
-            Some(Report::BestMove(best)) => {
+            Some(Report::BestMove(Some(best))) => {
                 answer.take_best_move(best);
                 assert_eq!(answer.line[0], line.split_ascii_whitespace().nth(1).unwrap_or_default());
             }
-            None => {}
+            _ => {}
         }
     }
 });
