@@ -1,13 +1,45 @@
 //! Signals that end the process.
 
+use std::io::{self, Write};
+use std::time::Duration;
+
 use crate::write::files::cleanup;
 
 /// A shell gives a process that was ended by a signal this exit code, plus the signal's number.
 const SIGNALLED: i32 = 128;
 
+/// The number of SIGHUP, on every system that has it.
+const HANG_UP: i32 = 1;
+
+/// A process that is ending waits no longer than this for its last words to be taken.
+const TIME_FOR_LAST_WORDS: Duration = Duration::from_secs(1);
+
+/// Ends the process as a hang-up does, because its terminal has been closed.
+pub fn hang_up() {
+    end_by(HANG_UP);
+}
+
+/// Runs `write` for a process that is ending. It is left behind if it blocks, as on a pipe that nobody reads.
+pub fn write_last_words(write: impl FnOnce() + Send + 'static) {
+    let (finished, wait) = crossbeam_channel::bounded(1);
+    // If no thread can be started, the channel closes and the words are lost.
+    let _ = std::thread::Builder::new().spawn(move || {
+        write();
+        let _ = finished.send(());
+    });
+    let _ = wait.recv_timeout(TIME_FOR_LAST_WORDS);
+}
+
 /// Cleans up, and then ends the process as the signal would have.
 fn end_by(signal: i32) {
-    let _lock = cleanup::run_all(|consequence| eprintln!("kifu: interrupted, so {consequence}"));
+    let cleaned_up = cleanup::run_all();
+    if !cleaned_up.consequences.is_empty() {
+        let words = format!("kifu: interrupted, so {}\n", cleaned_up.consequences.join("\nkifu: "));
+        write_last_words(move || {
+            // Standard error may be a terminal that has been closed.
+            let _ = io::stderr().write_all(words.as_bytes());
+        });
+    }
     let _ = signal_hook::low_level::emulate_default_handler(signal);
     std::process::exit(SIGNALLED + signal);
 }
@@ -36,7 +68,7 @@ fn is_ignored(signal: i32) -> bool {
     use std::io::IsTerminal;
     match ignored_signals() {
         Some(mask) => mask & (1 << (signal - 1)) != 0,
-        None => signal == signal_hook::consts::SIGHUP && !std::io::stdout().is_terminal(),
+        None => signal == signal_hook::consts::SIGHUP && !io::stdout().is_terminal(),
     }
 }
 
@@ -53,7 +85,6 @@ fn ignored_signals() -> Option<u64> {
 pub fn listen() {
     use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering};
-    use std::time::Duration;
 
     use signal_hook::consts::SIGINT;
 

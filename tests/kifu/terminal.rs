@@ -166,3 +166,28 @@ fn the_explorer_walks_down_and_back_up() {
     terminal.expect("q", "");
     assert_eq!(terminal.close(), 0);
 }
+
+#[test]
+fn a_closed_terminal_ends_a_screen_even_if_hang_ups_are_ignored() {
+    for trap in ["", "trap '' HUP;"] {
+        for line in ["play chess -o out/game.pgn", "replay --moves f5d6 --step"] {
+            let scratch = Scratch::new();
+            scratch.write("out/game.pgn", "1. d4 *");
+            let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+            let mut command = CommandBuilder::new("sh");
+            command.args(["-c", &format!("{trap} exec \"$0\" {line}"), KIFU]);
+            command.cwd(scratch.path(""));
+            command.env("TERM", "xterm-256color");
+            let mut child = pair.slave.spawn_command(command).unwrap();
+            // The first bytes show that the screen is open.
+            pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 100]).unwrap();
+            drop(pair);
+
+            let status = child.wait().unwrap();
+            // A screen that is being drawn just then fails to write instead.
+            assert!(status.signal() == Some("Hangup") || status.exit_code() == 2, "{trap} {line}: {status}");
+            assert_eq!(scratch.files("out"), ["game.pgn"]);
+            assert_eq!(scratch.text("out/game.pgn"), "1. d4 *");
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! The arguments that name the inputs and say how to read them.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Seek};
+use std::io::{self, IsTerminal, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -203,7 +203,7 @@ fn is_standard_input(path: &Path) -> bool {
 pub fn standard_input() -> io::Stdin {
     if io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        eprintln!("kifu is waiting for a pasted record; end it with {key}");
+        let _ = writeln!(io::stderr(), "kifu is waiting for a pasted record; end it with {key}");
     }
     io::stdin()
 }

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::mem::ManuallyDrop;
 use std::time::Duration;
 
+use crossbeam_channel::{RecvTimeoutError, Sender, bounded};
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -12,10 +13,14 @@ use ratatui::layout::Position;
 use ratatui::{DefaultTerminal, Frame};
 
 use super::hotspots::Hotspots;
+use crate::cli::signals::{hang_up, write_last_words};
 use crate::write::files::{CleanupGuard, on_interrupt};
 
 /// The rows that a terminal is taken to have if it does not say.
 const USUAL_HEIGHT: usize = 24;
+
+/// The terminal is asked so often whether it is still there.
+const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 
 /// Says whether standard output is a terminal that can show the viewer.
 pub fn has_screen() -> bool {
@@ -78,17 +83,20 @@ pub struct Terminal {
     /// ratatui's own drop would print to a terminal that may be gone, and [`restore`] does its work.
     terminal: ManuallyDrop<DefaultTerminal>,
     _restore_on_signal: CleanupGuard,
+    _watch: HangUpWatch,
 }
 
 impl Terminal {
     pub fn open() -> io::Result<Terminal> {
-        let restore_on_signal = on_interrupt(restore);
+        let restore_on_signal = on_interrupt(|| write_last_words(restore));
         // The choice to use colour or not has been made already.
         crossterm::style::force_color_output(true);
         match enter_full_screen() {
-            Ok(terminal) => {
-                Ok(Terminal { terminal: ManuallyDrop::new(terminal), _restore_on_signal: restore_on_signal })
-            }
+            Ok(terminal) => Ok(Terminal {
+                terminal: ManuallyDrop::new(terminal),
+                _restore_on_signal: restore_on_signal,
+                _watch: HangUpWatch::start(),
+            }),
             Err(error) => {
                 restore();
                 Err(error)
@@ -126,6 +134,28 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
+    }
+}
+
+/// Ends the process if the terminal is closed, for as long as this lives.
+///
+/// No signal tells of that if hang-ups are ignored, and crossterm would try to read the next key for ever.
+struct HangUpWatch {
+    /// Nothing is sent here. Closing the channel ends the watch.
+    _running: Sender<()>,
+}
+
+impl HangUpWatch {
+    fn start() -> HangUpWatch {
+        let (running, stopped) = bounded(0);
+        std::thread::spawn(move || {
+            while stopped.recv_timeout(WATCH_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                if !io::stdout().is_terminal() {
+                    hang_up();
+                }
+            }
+        });
+        HangUpWatch { _running: running }
     }
 }
 

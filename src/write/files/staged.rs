@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{NamedTempFile, TempPath};
 
-use super::cleanup::{CleanupGuard, discard_on_interrupt, on_interrupt};
+use super::cleanup::{CleanupGuard, catch_signals, report_on_interrupt, uninterrupted};
 use super::paths::{folder_of, resolve};
 use crate::read::TEMPORARY_PREFIX;
 use crate::text::printable;
@@ -21,17 +21,23 @@ pub struct StagedFile {
 
 impl StagedFile {
     pub fn create(target: &Path) -> io::Result<StagedFile> {
+        catch_signals();
+        // A signal must not come between the making of the file and the listing of its cleanup.
+        let staged = uninterrupted(|| StagedFile::create_with_cleanup(target))?;
+        inherit_permissions(&staged.file, &staged.target)?;
+        Ok(staged)
+    }
+
+    fn create_with_cleanup(target: &Path) -> io::Result<StagedFile> {
         let consequence = format!("{} was not written", printable(&target.to_string_lossy()));
         // Through a symbolic link, it is the file at the far end that is replaced.
         let target = resolve(target);
-        // This empty cleanup has signals caught from before the file exists.
-        let _early = on_interrupt(|| ());
         let (file, temporary) = create_temporary(folder_of(&target))?.into_parts();
         let path = temporary.to_path_buf();
-        let _cleanup = discard_on_interrupt(consequence, move || {
+        let _cleanup = report_on_interrupt(move || {
             let _ = fs::remove_file(path);
+            Some(consequence)
         });
-        inherit_permissions(&file, &target)?;
         Ok(StagedFile { temporary, file, target, _cleanup })
     }
 

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::cleanup::{CleanupGuard, discard_on_interrupt};
+use super::cleanup::{CleanupGuard, catch_signals, report_on_interrupt, uninterrupted};
 use super::error::{OrFail, Result};
 use super::staged::sync_folder;
 use super::uncommitted::Uncommitted;
 use crate::read::TEMPORARY_PREFIX;
+use crate::text::printable;
 
 /// Files that are to be moved under a root. Dropping the tree removes them.
 pub struct StagedTree {
@@ -39,12 +40,23 @@ impl Drop for MadeFolders {
 impl StagedTree {
     /// Begins a tree, and makes its root if that does not exist.
     pub fn create(root: &Path) -> Result<StagedTree> {
+        catch_signals();
+        // A signal must not come between the making of the folders and the listing of their cleanup.
+        uninterrupted(|| StagedTree::create_with_cleanup(root))
+    }
+
+    fn create_with_cleanup(root: &Path) -> Result<StagedTree> {
         let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
         let made = MadeFolders(root.ancestors().take_while(is_missing).map(Path::to_owned).collect());
         let staging = create_hidden_folder(root).or_fail(|| cannot_write_in(root))?;
-        let path = staging.path().to_owned();
-        let consequence = "the output was not completed".to_owned();
-        let _cleanup = discard_on_interrupt(consequence, move || remove_while_in_use(&path));
+        let staging_path = staging.path().to_owned();
+        let made_paths = made.0.clone();
+        let consequence = format!("nothing was written in {}", printable(&root.to_string_lossy()));
+        let _cleanup = report_on_interrupt(move || {
+            let _ = fs::remove_dir_all(staging_path);
+            drop(MadeFolders(made_paths));
+            Some(consequence)
+        });
         Ok(StagedTree { root: root.to_owned(), staging, made, _cleanup })
     }
 
@@ -55,12 +67,15 @@ impl StagedTree {
     /// Makes the file that is to have this path under the root. It is an error if the tree has it already.
     pub fn create_file(&self, relative: &Path) -> io::Result<File> {
         let path = self.staging.path().join(relative);
-        if let Some(folder) = path.parent()
-            && folder != self.staging.path()
-        {
-            fs::create_dir_all(folder)?;
-        }
-        File::create_new(&path)
+        // No file may arrive in the hidden folder while a signal's cleanup removes it.
+        uninterrupted(|| {
+            if let Some(folder) = path.parent()
+                && folder != self.staging.path()
+            {
+                fs::create_dir_all(folder)?;
+            }
+            File::create_new(&path)
+        })
     }
 
     /// Puts the files on the disk. They then wait to be moved into place.
@@ -97,16 +112,6 @@ fn cannot_write_in(root: &Path) -> String {
 fn create_hidden_folder(root: &Path) -> io::Result<TempDir> {
     fs::create_dir_all(root)?;
     tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempdir_in(root)
-}
-
-/// Removes a folder in which files may still be arriving, which can take several tries.
-fn remove_while_in_use(folder: &Path) {
-    const MOST_TRIES: usize = 20;
-    for _ in 0..MOST_TRIES {
-        if fs::remove_dir_all(folder).is_ok() {
-            break;
-        }
-    }
 }
 
 /// Puts every file under a folder on the disk.

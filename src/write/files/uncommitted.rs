@@ -1,5 +1,6 @@
 //! Output that is complete, and waits for the run to end well.
 
+use super::cleanup::uninterrupted;
 use super::error::{OrFail, Result};
 
 /// Files that are complete but not yet renamed into place. Dropping them leaves the old ones.
@@ -29,11 +30,13 @@ impl Uncommitted {
         self.0.iter().map(|output| output.name.as_str())
     }
 
-    /// Puts each output in its place, and stops at the first that fails.
+    /// Puts each output in its place, and stops at the first that fails. A signal lets all be placed, or none.
     pub fn commit(self) -> Result<()> {
-        for PendingOutput { name, commit } in self.0 {
-            commit().or_cannot_write(&name)?;
-        }
-        Ok(())
+        uninterrupted(|| {
+            for PendingOutput { name, commit } in self.0 {
+                commit().or_cannot_write(&name)?;
+            }
+            Ok(())
+        })
     }
 }
