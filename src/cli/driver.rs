@@ -32,7 +32,7 @@ impl OpenInputs {
 }
 
 pub struct Driver {
-    global: GlobalArgs,
+    pub global: GlobalArgs,
     strictness: Strictness,
     pub reporter: Reporter,
     pub selection: Selection,

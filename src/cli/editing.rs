@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::args::{one_of, tag_and_value};
 use super::searching::empties_parser;
 use crate::games::GameKind;
+use crate::ops::analysis::Theoretical;
 use crate::ops::edits::{Edits, Fix, Renames, Strip, TagEdits, is_derived};
 
 /// The squares on which a game of Othello can open.
@@ -55,7 +56,11 @@ pub struct EditArgs {
 
     /// Solve Othello at so many empty squares, for WTHOR's theoretical score
     #[arg(long, value_name = "N", value_parser = empties_parser())]
-    pub theoretical: Option<u32>,
+    theoretical: Option<u32>,
+
+    /// With --theoretical, leave alone the records that have a score at that depth
+    #[arg(long, requires = "theoretical")]
+    only_missing: bool,
 }
 
 fn fix_names() -> impl TypedValueParser<Value = Fix> {
@@ -67,6 +72,10 @@ fn strip_names() -> impl TypedValueParser<Value = Strip> {
 }
 
 impl EditArgs {
+    pub fn theoretical(&self) -> Option<Theoretical> {
+        Some(Theoretical { empties: self.theoretical?, only_missing: self.only_missing })
+    }
+
     /// Returns the edits that the flags ask for, or `None` if they ask for none. `game` is that of `--game`.
     pub fn resolve(self, game: Option<GameKind>) -> Result<Option<Edits>> {
         self.check_set_tags()?;
@@ -76,6 +85,7 @@ impl EditArgs {
             ensure!(self.orient.is_none(), "--orient is for Othello, not for {}", game.title());
             ensure!(self.theoretical.is_none(), "--theoretical is for Othello, not for {}", game.title());
         }
+        let theoretical = self.theoretical();
         let renames = match &self.rename {
             Some(path) => Some(Renames::read(path).with_context(|| format!("--rename {}", path.display()))?),
             None => None,
@@ -93,7 +103,7 @@ impl EditArgs {
             orient: self.orient.map(|square| square.to_lowercase()),
             tags,
             adds_opening: self.add_opening,
-            theoretical: self.theoretical,
+            theoretical,
         };
         Ok(if edits == Edits::default() { None } else { Some(edits) })
     }

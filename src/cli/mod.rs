@@ -5,6 +5,7 @@ mod commands;
 mod driver;
 mod editing;
 mod exit;
+mod long_run;
 mod pick;
 mod report;
 mod rows;
@@ -23,7 +24,9 @@ use crate::write::files::cleanup;
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
     cleanup::LISTEN.get_or_init(|| signals::listen);
-    let cli = Cli::from_arg_matches(&match_arguments()).unwrap_or_else(|error| error.exit());
+    let matches = match_arguments();
+    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    cli.global.command_hash = long_run::command_hash(&matches);
     let colour = cli.global.color;
     let result = commands::run(cli);
     exit::code(result, colour.colour_mode(&std::io::stderr()))

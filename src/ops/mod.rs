@@ -15,3 +15,4 @@ pub mod positions;
 pub mod repair;
 pub mod select;
 pub mod stats;
+pub mod survey;

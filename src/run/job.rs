@@ -19,6 +19,11 @@ pub trait Job: Sync {
     /// Says how much of a record must be parsed.
     fn detail(&self) -> Detail;
 
+    /// Makes the state of one worker.
+    fn new_state(&self) -> Self::State {
+        Self::State::default()
+    }
+
     /// Says how much input goes into a batch. A job that is slow, or whose output is large, asks for less.
     fn batch_bytes(&self) -> usize {
         CHUNK_BYTES

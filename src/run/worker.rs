@@ -33,7 +33,7 @@ impl<'a, F: Filter, J: Job> Worker<'a, F, J> {
             detail = detail.max(need.detail());
         }
         let reader = RecordReader::new(ParseOptions { detail, strictness: assignment.config.strictness });
-        Worker { assignment, reader, state: J::State::default() }
+        Worker { assignment, reader, state: assignment.job.new_state() }
     }
 
     /// Works on a batch, and returns its outputs. Without a `quota` there is just one.

@@ -1,7 +1,10 @@
 //! The solver and the engine that one thread searches with, and their settings.
 
+use std::sync::Arc;
+
 use super::engine::{Answer, Engine, EngineFault, EngineOption, EngineRules, Limit};
 use super::othello::Solver;
+use crate::write::files::Journal;
 
 const USUAL_EMPTIES: u32 = 20;
 
@@ -15,11 +18,13 @@ pub struct Settings {
     pub options: Vec<EngineOption>,
     /// The point at which a search stops. With none, each game has its usual one.
     pub limit: Option<Limit>,
+    /// The place in which finished searches are kept, and looked for.
+    pub journal: Option<Arc<Journal>>,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { empties: USUAL_EMPTIES, engine: None, options: Vec::new(), limit: None }
+        Settings { empties: USUAL_EMPTIES, engine: None, options: Vec::new(), limit: None, journal: None }
     }
 }
 
@@ -46,6 +51,11 @@ pub struct Searchers {
 impl Searchers {
     pub fn new(settings: Settings) -> Searchers {
         Searchers { settings, ..Searchers::default() }
+    }
+
+    /// Returns searchers with the usual settings, and with this journal if there is one.
+    pub fn with_journal(journal: Option<Arc<Journal>>) -> Searchers {
+        Searchers::new(Settings { journal, ..Settings::default() })
     }
 
     pub fn solver(&mut self) -> &mut Solver<'static> {

@@ -91,6 +91,24 @@ fn theoretical_scores_and_labels_agree_with_the_analysis() {
 }
 
 #[test]
+fn only_missing_theoretical_scores_are_solved() {
+    let scratch = Scratch::new();
+    let moves = othello_games(&scratch, 1);
+    let solved_score = |score: &str, empties: u32| {
+        let tags = format!("[TheoreticalScore \"{score}\"]\n[TheoreticalEmpties \"{empties}\"]");
+        let run =
+            scratch.pipe(format!("{tags}\n\n{moves}"), "convert --theoretical 10 --only-missing --to jsonl");
+        run.objects()[0]["tags"]["TheoreticalScore"].clone()
+    };
+    let solved = scratch.pipe(&moves, "convert --theoretical 10 --to jsonl").objects();
+    let true_score = &solved[0]["tags"]["TheoreticalScore"];
+    assert_ne!(true_score, "1");
+    assert_eq!(solved_score("1", 10), "1");
+    assert_eq!(&solved_score("1", 12), true_score);
+    assert_eq!(&solved_score("?", 10), true_score);
+}
+
+#[test]
 fn chess_is_judged_by_its_own_evaluations() {
     let game = "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Ba6 {[%eval -5.0]} Nxa6 {[%eval #-9]} *";
     let rows = Scratch::new().pipe(game, "analyze --format json").objects();

@@ -49,6 +49,8 @@ mod limits;
 mod output;
 mod players;
 mod reports;
+#[cfg(unix)]
+mod resuming;
 mod selection;
 #[cfg(unix)]
 mod signals;

@@ -25,6 +25,10 @@ pub struct GlobalArgs {
     /// When to use colour. NO_COLOR turns auto off
     #[arg(long, global = true, value_enum, default_value_t, value_name = "WHEN")]
     pub color: Colour,
+
+    /// A hash of the whole command, by which a run knows the work that it left when it was stopped.
+    #[arg(skip)]
+    pub command_hash: u64,
 }
 
 impl GlobalArgs {

@@ -151,10 +151,10 @@ impl InputArgs {
         Box::new(copy)
     }
 
-    /// Returns the paths that a second reading would not find again: all but files and directories.
+    /// Returns the paths that a second reading would not find as they were.
     fn unrepeatable_paths(&self) -> Vec<PathBuf> {
         let mut paths = self.paths_to_read();
-        paths.retain(|path| !path.is_file() && !path.is_dir());
+        paths.retain(|path| is_standard_input(path) || is_pipe_or_device(path));
         paths
     }
 
@@ -164,12 +164,10 @@ impl InputArgs {
 
     /// Lets [`InputArgs::units`] be read more than once, one reading after another.
     pub fn make_repeatable(&mut self) -> Result<()> {
-        let unrepeatable = self.unrepeatable_paths();
-        for path in self.paths_to_read() {
+        for path in self.unrepeatable_paths() {
             if is_standard_input(&path) {
                 self.saved_input = Some(Arc::new(save_standard_input()?));
-            } else if path.exists() && unrepeatable.contains(&path) {
-                // A missing path is left for the run to report.
+            } else {
                 bail!("{} cannot be read twice; give it on standard input instead", path.display());
             }
         }
@@ -197,6 +195,10 @@ impl InputArgs {
 
 fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == STANDARD_INPUT
+}
+
+pub fn is_pipe_or_device(path: &Path) -> bool {
+    path.exists() && !path.is_file() && !path.is_dir()
 }
 
 /// Returns standard input. If that is a terminal, it first tells the user how to end it.

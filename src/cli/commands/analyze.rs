@@ -8,16 +8,18 @@ use clap::{Args, ValueEnum};
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
+use crate::cli::long_run::{LongRun, time_note};
 use crate::cli::report::{Measure, Progress};
-use crate::cli::searching::{EngineArgs, empties_parser, time_note};
+use crate::cli::searching::{EngineArgs, empties_parser};
 use crate::cli::selection::SelectionArgs;
 use crate::ops::analysis::{Analyst, Reviewer, Update};
+use crate::ops::survey::Solving;
 use crate::read::CHUNK_BYTES;
 use crate::render::review::ReviewWriter;
 use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::run::{Collect, Need};
 use crate::search::{Limit, Settings};
-use crate::write::files::{Destination, PathGuard, RecordWriter, stem_and_extension};
+use crate::write::files::{Destination, HiddenFiles, PathGuard, RecordWriter, stem_and_extension};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum ReportFormat {
@@ -72,11 +74,33 @@ pub struct Analyze {
 impl Analyze {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
-        let inputs = input.inputs.clone();
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.clone().resolve(&self.sources)?;
-        let mut writer = self.writer(&global, &inputs)?;
-        let analyst = Analyst::new(&self.settings(), global.jobs());
+        let writer = self.writer(&global, &input.inputs)?;
+        let mut settings = self.settings();
+        let Some(hidden_files) = self.writing.path().and_then(HiddenFiles::of_output) else {
+            return self.review(&settings, driver, input, writer);
+        };
+        let long_run = LongRun::begin(
+            &mut driver,
+            &self.sources,
+            Solving::Endgames(settings.empties),
+            Some(hidden_files),
+        )?;
+        settings.journal.clone_from(&long_run.journal);
+        long_run.end(self.review(&settings, driver, input, writer))
+    }
+
+    fn review(
+        &self,
+        settings: &Settings,
+        mut driver: Driver,
+        input: OpenInputs,
+        mut writer: ReviewWriter,
+    ) -> Result<Exit> {
+        let global = driver.global;
+        let inputs = input.inputs.clone();
+        let analyst = Analyst::new(settings, global.jobs());
         if analyst.uses_recorded() {
             driver.needs.push(Need::Evaluations);
         }
@@ -89,9 +113,8 @@ impl Analyze {
             }
             Ok(())
         })?;
-        if !global.quiet
-            && let Some(note) = time_note(reviewer.solves_ahead(), self.empties, &global)
-        {
+        let solving = Solving::Endgames(settings.empties);
+        if let Some(note) = time_note(solving.seconds_for_all(reviewer.held()), solving, &global) {
             driver.reporter.note(&note);
         }
         driver.reporter.flush()?;

@@ -11,15 +11,16 @@ use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::editing::EditArgs;
 use crate::cli::exit::Exit;
-use crate::cli::searching::warn_of_time;
+use crate::cli::long_run::LongRun;
 use crate::cli::selection::SelectionArgs;
 use crate::formats::{self, Format};
 use crate::ops::arrange::{Arrangement, SortKey};
 use crate::ops::emit::{Emit, EmitWriter};
 use crate::ops::stats::GroupKey;
+use crate::ops::survey::Solving;
 use crate::read::CHUNK_BYTES;
 use crate::write::files::{
-    Destination, DirectoryOptions, Existing, Lossy, RecordOutput, Split, stem_and_extension,
+    Destination, DirectoryOptions, Existing, HiddenFiles, Lossy, RecordOutput, Split, stem_and_extension,
 };
 
 /// Write the valid records in another format, and report the others
@@ -84,7 +85,8 @@ impl Convert {
         let input = self.open_inputs();
         let guard = &input.inputs;
         let directory = self.directory_options()?;
-        let theoretical = self.editing.theoretical;
+        let theoretical = self.editing.theoretical();
+        let hidden_files = self.hidden_files();
         let edits = self.editing.resolve(self.sources.detection.game)?;
         let lossy = if self.lossless { Lossy::Refuse } else { Lossy::Count };
 
@@ -96,16 +98,26 @@ impl Convert {
             None => RecordOutput::file(Destination::open(self.writing.path(), guard)?, target, lossy, guard)?,
         };
         driver.keep_rejects(self.rejects.as_deref(), guard)?;
-        if let Some(empties) = theoretical {
-            let solves_per_record = 1.0;
-            warn_of_time(&mut driver, &self.sources, solves_per_record, empties, &global)?;
-        }
 
         let mut job = Emit::for_output(&output);
         job.edits = edits;
         job.arrangement = Arrangement::new(self.split_by, self.sort);
         let writer = EmitWriter::new(&job, output, None)?;
-        write_all(writer, driver, input, &job)
+        let Some(theoretical) = theoretical else { return write_all(writer, driver, input, &job) };
+
+        let long_run =
+            LongRun::begin(&mut driver, &self.sources, Solving::Theoretical(theoretical), hidden_files)?;
+        long_run.warn_of_time(&mut driver.reporter)?;
+        job.journal.clone_from(&long_run.journal);
+        long_run.end(write_all(writer, driver, input, &job))
+    }
+
+    /// Returns the place of the output's hidden files, unless it is a stream.
+    fn hidden_files(&self) -> Option<HiddenFiles> {
+        match &self.out_dir {
+            Some(root) => Some(HiddenFiles::of_directory(root)),
+            None => HiddenFiles::of_output(self.writing.path()?),
+        }
     }
 
     /// Returns the format that the flags ask for, or else the usual one for the output's extension, such as `.txt`.
@@ -120,7 +132,7 @@ impl Convert {
 
     fn open_inputs(&self) -> OpenInputs {
         // Records that are solved are read one at a time, so that the threads can share them out.
-        let chunk_bytes = if self.editing.theoretical.is_some() { 1 } else { CHUNK_BYTES };
+        let chunk_bytes = if self.editing.theoretical().is_some() { 1 } else { CHUNK_BYTES };
         let mut input = OpenInputs::open(&self.sources, chunk_bytes);
         // The file of new names must not be overwritten either.
         if let Some(path) = &self.editing.rename {

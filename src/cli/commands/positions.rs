@@ -9,13 +9,15 @@ use clap::builder::TypedValueParser;
 use crate::cli::args::{GlobalArgs, InputArgs, one_of, refuse_repeated};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::searching::{empties_parser, warn_of_time};
+use crate::cli::long_run::LongRun;
+use crate::cli::searching::empties_parser;
 use crate::cli::selection::SelectionArgs;
 use crate::ops::identity::Orientation;
 use crate::ops::positions::{ExtraColumn, PositionsFile, PositionsJob, RowFormat, RowRequest};
+use crate::ops::survey::Solving;
 use crate::run::Job;
 use crate::table::Encoding;
-use crate::write::files::{Destination, format_of};
+use crate::write::files::{Destination, HiddenFiles, format_of};
 
 /// The formats of the rows, each by the name that an extension stands for.
 const FORMATS: &[(&str, RowFormat)] = &[
@@ -28,9 +30,6 @@ const FORMATS: &[(&str, RowFormat)] = &[
 
 /// The columns that `--solve` fills.
 const SOLVED_COLUMNS: [ExtraColumn; 2] = [ExtraColumn::Exact, ExtraColumn::Best];
-
-/// A record's positions with at most N empty squares take about as long to solve as so many with exactly N.
-const SOLVES_PER_RECORD: f64 = 2.0;
 
 /// Write a row for each move, with the position before it
 #[derive(Args)]
@@ -103,16 +102,23 @@ impl Positions {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let request = self.request()?;
         refuse_repeated(request.columns().iter().map(|column| column.name.as_str()))?;
-        let job = PositionsJob::new(request);
+        let mut job = PositionsJob::new(request);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
         let out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
-        let mut file = PositionsFile::new(&job, out)?;
-        if let Some(empties) = self.solve {
-            warn_of_time(&mut driver, &self.sources, SOLVES_PER_RECORD, empties, &global)?;
-        }
+        let Some(empties) = self.solve else { return self.write_rows(&job, driver, out) };
+
+        let hidden_files = self.output.as_deref().and_then(HiddenFiles::of_output);
+        let long_run = LongRun::begin(&mut driver, &self.sources, Solving::Endgames(empties), hidden_files)?;
+        long_run.warn_of_time(&mut driver.reporter)?;
+        job.journal.clone_from(&long_run.journal);
+        long_run.end(self.write_rows(&job, driver, out))
+    }
+
+    fn write_rows(&self, job: &PositionsJob, mut driver: Driver, out: Destination) -> Result<Exit> {
+        let mut file = PositionsFile::new(job, out)?;
         let input = OpenInputs::open(&self.sources, job.batch_bytes());
-        driver.run(input, &job, |batch| Ok(file.push(batch)?))?;
+        driver.run(input, job, |batch| Ok(file.push(batch)?))?;
         driver.finish(|reporter| {
             for note in file.notes() {
                 reporter.note(&note);

@@ -130,8 +130,13 @@ impl Reporter {
 
     pub fn note(&mut self, text: &str) {
         if !self.is_quiet {
-            self.stderr.add_message("note", text);
+            self.note_even_if_quiet(text);
         }
+    }
+
+    /// Gives a note that belongs to an error.
+    pub fn note_even_if_quiet(&mut self, text: &str) {
+        self.stderr.add_message("note", text);
     }
 
     pub fn error(&mut self, text: &str) {

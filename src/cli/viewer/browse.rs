@@ -17,7 +17,7 @@ use super::list_screen::{FRAME_ROWS, draw_list};
 use super::navigator::{Navigator, Request};
 use super::open_record::OpenRecord;
 use super::terminal::{Terminal, UserInput};
-use crate::cli::args::{GlobalArgs, standard_input};
+use crate::cli::args::{GlobalArgs, is_pipe_or_device, standard_input};
 use crate::cli::exit::Exit;
 use crate::cli::pick::{RecordArgs, no_such_record};
 use crate::cli::report::{Channel, Reporter, Style};
@@ -95,8 +95,7 @@ fn open_index(record_args: &RecordArgs) -> io::Result<RecordIndex> {
         };
     };
     let name = path.display().to_string();
-    let is_pipe_or_device = path.exists() && !path.is_file() && !path.is_dir();
-    if is_pipe_or_device {
+    if is_pipe_or_device(path) {
         return index_of_stream(&name, &mut File::open(path)?, overrides);
     }
     let path = path.to_owned();

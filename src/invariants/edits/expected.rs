@@ -3,6 +3,7 @@
 use super::content::Content;
 use super::sample::{EVAL_LIST, pick};
 use crate::games::{GameKind, Rng, TestRng};
+use crate::ops::analysis::Theoretical;
 use crate::ops::edits::{Edits, Fix, Renames, Strip};
 use crate::{Item, Notation, Record, Winner};
 
@@ -50,7 +51,7 @@ impl Edit {
             Edit::DropTags => edits.tags.drop = vec!["white".into(), "MYTAG".into()],
             Edit::SetTags => edits.tags.set = vec![("wHITE".into(), "Kit".into())],
             Edit::AddOpening => edits.adds_opening = true,
-            Edit::Theoretical => edits.theoretical = Some(4),
+            Edit::Theoretical => edits.theoretical = Some(Theoretical { empties: 4, only_missing: false }),
         }
         edits
     }

@@ -54,7 +54,7 @@ impl Analyst {
         Analyst {
             pool: Pool { workers: threads, backlog: BACKLOG_PER_THREAD },
             searchers,
-            score_checker: Searchers::default(),
+            score_checker: Searchers::new(settings.clone()),
             uses_recorded: settings.engine.is_none(),
             unscored: 0,
         }

@@ -4,16 +4,12 @@ use std::collections::BTreeMap;
 
 use super::analyst::{Analyst, Update};
 use super::error::AnalysisError;
-use crate::games::GameKind;
 use crate::read::OwnedRecord;
 use crate::text::plural;
 
 const MOST_HELD_RECORDS: usize = 100_000;
 /// The most text that the held records should have.
 const MOST_HELD_BYTES: usize = 32 << 20;
-
-/// Solving every position of a game from some depth on takes about as long as this many solves at that depth.
-const SOLVES_PER_GAME: f64 = 2.0;
 
 /// Holds records until they are reviewed, and counts those that cannot be.
 pub struct Reviewer {
@@ -41,10 +37,9 @@ impl Reviewer {
         self.held.len() >= MOST_HELD_RECORDS || self.held_bytes >= MOST_HELD_BYTES
     }
 
-    /// Estimates the solver's work on the held records, as a number of solves at the greatest depth.
-    pub fn solves_ahead(&self) -> f64 {
-        let games = self.held.iter().filter(|record| record.game() == GameKind::Othello).count();
-        SOLVES_PER_GAME * games as f64
+    /// Returns the records that wait to be reviewed.
+    pub fn held(&self) -> &[OwnedRecord] {
+        &self.held
     }
 
     /// Reviews the held records and lets them go. It tells `listen` of each step, as [`Analyst::review_all`] does.

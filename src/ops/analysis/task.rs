@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::error::AnalysisError;
+use super::kept::KeptEvaluations;
 use super::recorded;
-use crate::games::{AnyMove, with_game};
+use crate::games::{AnyMove, AnyPosition, Line, with_game};
 use crate::read::{OwnedRecord, RecordRef};
 use crate::search::{Evaluation, Search, Searchers};
 
@@ -80,10 +81,50 @@ impl Task {
         if self.plan.origin == Origin::Comments {
             return Ok(recorded::evaluations(record));
         }
+        let Some(journal) = searchers.settings.journal.clone() else { return self.search(record, searchers) };
+
         let line = &record.replay.line;
-        let positions = line.positions().skip(self.plies.start);
+        let question = self.question(line, searchers)?;
+        let positions = Vec::from_iter(self.positions(line).map(AnyPosition::new::<G>));
+        let kept: Option<KeptEvaluations> = journal.recall(&question);
+        if let Some(evaluations) = kept.and_then(|kept| kept.restore(&positions)) {
+            return Ok(evaluations);
+        }
+        let evaluations = self.search(record, searchers)?;
+        if let Some(kept) = KeptEvaluations::of(&positions, &evaluations) {
+            journal.keep(&question, &kept);
+        }
+        Ok(evaluations)
+    }
+
+    fn positions<G: Search>(&self, line: &Line<G>) -> impl Iterator<Item = G::Position> {
+        line.positions().skip(self.plies.start).take(self.plies.len())
+    }
+
+    /// Returns the bytes by which a journal knows this task. The same command may come to start another engine.
+    fn question<G: Search>(
+        &self,
+        line: &Line<G>,
+        searchers: &mut Searchers,
+    ) -> Result<Vec<u8>, AnalysisError> {
+        let searcher =
+            if G::NEEDS_ENGINE { searchers.engine().map_err(AnalysisError::Engine)?.name() } else { "kifu" };
+        let game = line.game().name();
+        let start = G::position_string(&line.start);
+        let mut question =
+            format!("{searcher} evaluates {:?} of {game} from {start} ", self.plies).into_bytes();
+        G::write_moves_key(line.moves.iter().copied(), &mut question);
+        Ok(question)
+    }
+
+    fn search<G: Search>(
+        &self,
+        record: &RecordRef<G>,
+        searchers: &mut Searchers,
+    ) -> Result<Evaluations, AnalysisError> {
+        let line = &record.replay.line;
         let mut evaluations = Vec::new();
-        for (ply, position) in self.plies.clone().zip(positions) {
+        for (ply, position) in self.plies.clone().zip(self.positions(line)) {
             let evaluation =
                 G::evaluate(searchers, line, ply, &position).map_err(|why| failure_at(record, ply, &why))?;
             evaluations.push(evaluation.map(|evaluation| evaluation.map_moves(AnyMove::new::<G>)));

@@ -8,21 +8,43 @@ use crate::search::{Searchers, endgame};
 /// The discs that each side has in a draw.
 const EVEN_SCORE: i32 = 32;
 
-/// Sets the theoretical score from `depth` empty squares on, in a game of Othello that gets so far or ends before.
-/// If the record had another score for that depth, it returns both, the old one first.
-pub fn theoretical<G: Game>(
-    record: &mut RecordMut<G>,
-    depth: u32,
-    searchers: &mut Searchers,
-) -> Option<(String, String)> {
-    let position = position_to_solve(record.replay, depth)?;
-    let score = blacks_discs(&position, searchers)?.to_string();
-    let old_score = recorded_score(record.view(), depth);
-    record.set_tag(tag::THEORETICAL_SCORE, &score);
-    record.set_tag(tag::THEORETICAL_EMPTIES, &depth.to_string());
-    match old_score {
-        Some(old_score) if old_score != score => Some((old_score, score)),
-        _ => None,
+/// A request for theoretical scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theoretical {
+    /// The number of empty squares from which on play is perfect.
+    pub empties: u32,
+    /// Whether a record that has a score for that number is left as it is.
+    pub only_missing: bool,
+}
+
+/// A recorded score that the solver contradicts.
+pub struct WrongScore {
+    pub recorded: String,
+    pub solved: String,
+}
+
+impl Theoretical {
+    /// Says whether a record's own score is trusted. One that is no number of discs counts as missing.
+    pub fn leaves_alone(self, record: View) -> bool {
+        let is_score =
+            |text: String| text.trim().parse().is_ok_and(|discs| (0..=2 * EVEN_SCORE).contains(&discs));
+        self.only_missing && recorded_score(record, self.empties).is_some_and(is_score)
+    }
+
+    /// Sets the score of a game of Othello that gets so far or ends before, and says if it had another.
+    pub fn set<G: Game>(self, record: &mut RecordMut<G>, searchers: &mut Searchers) -> Option<WrongScore> {
+        if self.leaves_alone(record.view()) {
+            return None;
+        }
+        let position = position_to_solve(record.replay, self.empties)?;
+        let solved = blacks_discs(&position, searchers)?.to_string();
+        let recorded = recorded_score(record.view(), self.empties);
+        record.set_tag(tag::THEORETICAL_SCORE, &solved);
+        record.set_tag(tag::THEORETICAL_EMPTIES, &self.empties.to_string());
+        match recorded {
+            Some(recorded) if recorded != solved => Some(WrongScore { recorded, solved }),
+            _ => None,
+        }
     }
 }
 

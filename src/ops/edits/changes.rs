@@ -9,7 +9,7 @@ use super::time_control::OldTimeControl;
 use super::truncate::truncate;
 use crate::games::Game;
 use crate::model::tag;
-use crate::ops::analysis::theoretical;
+use crate::ops::analysis::{Theoretical, WrongScore};
 use crate::read::Place;
 use crate::replay::RecordMut;
 use crate::search::Searchers;
@@ -25,8 +25,7 @@ pub struct Edits {
     pub orient: Option<String>,
     pub tags: TagEdits,
     pub adds_opening: bool,
-    /// The number of empty squares at which Othello is solved for its theoretical score.
-    pub theoretical: Option<u32>,
+    pub theoretical: Option<Theoretical>,
 }
 
 impl Edits {
@@ -53,8 +52,8 @@ impl Edits {
         if self.adds_opening {
             add_opening(record, &mut log);
         }
-        if let Some(empties) = self.theoretical {
-            solve(record, empties, place, searchers, &mut log);
+        if let Some(theoretical) = self.theoretical {
+            solve(record, theoretical, place, searchers, &mut log);
         }
         if let Some(old) = old_time_control {
             old.check(record, &mut log);
@@ -98,15 +97,16 @@ fn add_eco<G: Game>(record: &mut RecordMut<G>, eco: &str, log: &mut EditLog) {
 /// Sets the theoretical score of a game of Othello.
 fn solve<G: Game>(
     record: &mut RecordMut<G>,
-    empties: u32,
+    theoretical: Theoretical,
     place: Place,
     searchers: &mut Searchers,
     log: &mut EditLog,
 ) {
     let old_tags = record.parsed.tags.clone();
-    if let Some((old, new)) = theoretical(record, empties, searchers) {
+    if let Some(WrongScore { recorded, solved }) = theoretical.set(record, searchers) {
+        let empties = theoretical.empties;
         log.notes.push(format!(
-            "record {} in {}: the theoretical score at {empties} empties is {new}, not the recorded {old}",
+            "record {} in {}: the theoretical score at {empties} empties is {solved}, not the recorded {recorded}",
             place.number, place.source.name
         ));
     }

@@ -136,9 +136,10 @@ impl IdleEdits<'_> {
         if edits.adds_opening {
             self.check(Effect::NamedOpening, "--add-opening", "no record lacks a name that kifu knows");
         }
-        if let Some(empties) = edits.theoretical {
-            let why = "no game of Othello that gets so far lacks the right score";
-            self.check(Effect::Solved, &format!("--theoretical {empties}"), why);
+        if let Some(theoretical) = edits.theoretical {
+            let lacking = if theoretical.only_missing { "a score" } else { "the right score" };
+            let why = format!("no game of Othello that gets so far lacks {lacking}");
+            self.check(Effect::Solved, &format!("--theoretical {}", theoretical.empties), &why);
         }
     }
 }

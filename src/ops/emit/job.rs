@@ -12,7 +12,7 @@ use crate::read::{CHUNK_BYTES, RecordRef, Source};
 use crate::replay::RecordMut;
 use crate::run::Job;
 use crate::search::Searchers;
-use crate::write::files::RecordOutput;
+use crate::write::files::{Journal, RecordOutput};
 use crate::write::{EncodeState, Encoded, Target};
 
 /// A batch of this many bytes holds a single record.
@@ -30,6 +30,8 @@ pub struct Emit {
     pub arrangement: Arrangement,
     /// The identities to digest each record by, if duplicates are to be dropped.
     pub identities: Option<Identities>,
+    /// The place in which the edits' solutions are kept.
+    pub journal: Option<Arc<Journal>>,
 }
 
 /// The buffers and searchers that a worker keeps between records.
@@ -57,7 +59,7 @@ impl Emit {
     /// Makes the job that gives records the form which an output takes, and does nothing else to them.
     pub fn for_output(output: &RecordOutput) -> Emit {
         let target = output.target().cloned();
-        Emit { target, edits: None, arrangement: Arrangement::default(), identities: None }
+        Emit { target, edits: None, arrangement: Arrangement::default(), identities: None, journal: None }
     }
 
     /// Adds an edited copy of a record to the batch's bytes, and returns what was lost.
@@ -112,6 +114,10 @@ impl Job for Emit {
         } else {
             Detail::Moves
         }
+    }
+
+    fn new_state(&self) -> EmitState {
+        EmitState { searchers: Searchers::with_journal(self.journal.clone()), ..EmitState::default() }
     }
 
     /// A record that is solved takes long enough to be a batch.

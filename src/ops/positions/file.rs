@@ -9,6 +9,7 @@ use super::rows::{EncodedRows, RowState};
 use crate::games::{Game, with_game};
 use crate::ops::identity::DigestSet;
 use crate::read::OwnedRecord;
+use crate::run::Job;
 use crate::table::Encoding;
 use crate::write::files::{Destination, OutputError, TableFile, Uncommitted};
 
@@ -43,7 +44,7 @@ impl<'a> PositionsFile<'a> {
         };
         let seen = job.request.unique.is_some().then(DigestSet::default);
         let out = RowOutput { file, seen };
-        Ok(PositionsFile { job, out, findings: RowFindings::default(), state: RowState::default() })
+        Ok(PositionsFile { job, out, findings: RowFindings::default(), state: job.new_state() })
     }
 
     /// Takes the next batch of the input.

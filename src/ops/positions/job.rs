@@ -1,5 +1,7 @@
 //! The job that encodes the rows of each record.
 
+use std::sync::Arc;
+
 use super::findings::RowFindings;
 use super::request::{RowFormat, RowRequest};
 use super::rows::{EncodedRows, RecordRows, RowState};
@@ -7,7 +9,9 @@ use crate::games::{Game, GameKind};
 use crate::model::{Detail, View};
 use crate::read::{OwnedRecord, RecordRef};
 use crate::run::Job;
+use crate::search::Searchers;
 use crate::table::Table;
+use crate::write::files::Journal;
 
 /// About the most bytes of one record's rows that are held at once.
 pub const PIECE_BYTES: usize = 1 << 20;
@@ -22,6 +26,8 @@ pub struct PositionsJob {
     pub(super) request: RowRequest,
     /// The table that the rows belong to. EPD has none.
     pub(super) table: Option<Table>,
+    /// The place in which solutions are kept.
+    pub journal: Option<Arc<Journal>>,
 }
 
 /// The rows of a batch of records.
@@ -49,7 +55,7 @@ impl RowBatch {
 
 impl PositionsJob {
     pub fn new(request: RowRequest) -> PositionsJob {
-        PositionsJob { table: request.table(), request }
+        PositionsJob { table: request.table(), request, journal: None }
     }
 
     /// Begins the rows of a record.
@@ -84,6 +90,10 @@ impl Job for PositionsJob {
         } else {
             Detail::Tags
         }
+    }
+
+    fn new_state(&self) -> RowState {
+        RowState::new(Searchers::with_journal(self.journal.clone()))
     }
 
     /// The batches are small, because rows are many times longer than the moves that they come from.

@@ -45,6 +45,12 @@ pub struct RowState {
     searchers: Searchers,
 }
 
+impl RowState {
+    pub(super) fn new(searchers: Searchers) -> RowState {
+        RowState { searchers, ..RowState::default() }
+    }
+}
+
 /// The cells that all the rows of a record have in common, which are encoded only once.
 #[derive(Default)]
 struct SharedCells {

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::kept::solve_or_recall;
 use super::positions::{choose, empties, estimate, solve};
 use crate::games::othello::{Othello, Position, Square};
 use crate::games::{Line, RandomPlay, Rng, SpawnOptions};
@@ -129,7 +130,7 @@ impl Search for Othello {
     }
 
     fn solve(searchers: &mut Searchers, position: &Position) -> Option<Solution<Square>> {
-        Some(solve(searchers.solver(), &position.after_forced_pass()))
+        Some(solve_or_recall(searchers, &position.after_forced_pass()))
     }
 
     fn wrong_scores(searchers: &mut Searchers, position: &Position, scores: &str) -> Vec<String> {
@@ -163,7 +164,7 @@ fn wrong_score(searchers: &mut Searchers, position: &Position, entry: &str) -> O
     let Some(after) = after_named_move(position, name) else {
         return Some(format!("{name} has a score, but is not legal"));
     };
-    let value = -solve(searchers.solver(), &after).margin;
+    let value = -solve_or_recall(searchers, &after).margin;
     (value != score).then(|| format!("{name} is worth {value:+}, not {score:+}"))
 }
 

@@ -9,6 +9,7 @@ mod discs;
 mod dispatch;
 pub mod fitting;
 mod judge;
+mod kept;
 mod kernel;
 mod last_moves;
 mod midgame;

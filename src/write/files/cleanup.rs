@@ -19,6 +19,7 @@ static STEPS: RwLock<()> = RwLock::new(());
 pub static LISTEN: OnceLock<fn()> = OnceLock::new();
 
 /// Keeps a cleanup on the list for as long as it lives.
+#[derive(Debug)]
 pub struct CleanupGuard {
     key: u64,
 }

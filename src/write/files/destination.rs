@@ -1,6 +1,6 @@
 //! One stream of output: standard output or a file, compressed if its name says so.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use super::error::{OrFail, OutputError, Result};
 use super::extension::compression_of;
 use super::guard::PathGuard;
 use super::outlet::Outlet;
-use super::paths::descriptor;
+use super::paths::{descriptor, is_special_file};
 use super::staged::StagedFile;
 use super::uncommitted::Uncommitted;
 use crate::read::Compression;
@@ -115,11 +115,6 @@ impl Write for Destination {
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
-}
-
-/// Says whether a path leads to something other than an ordinary file, such as a device or a pipe.
-fn is_special_file(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
 }
 
 /// An outlet whose errors say what could not be written.

@@ -29,6 +29,11 @@ pub fn resolve(path: &Path) -> PathBuf {
     absolute
 }
 
+/// Says whether a path leads to something other than an ordinary file, such as a device or a pipe.
+pub fn is_special_file(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+}
+
 /// Returns the number of the process's own file descriptor that a path names, as `/dev/stderr` names 2.
 pub fn descriptor(path: &Path) -> Option<u32> {
     links(path).find_map(|link| descriptor_named(link.to_str()?))

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use tempfile::{NamedTempFile, TempPath};
 
 use super::cleanup::{CleanupGuard, catch_signals, report_on_interrupt, uninterrupted};
+use super::hidden::{HiddenFiles, mark_in_use};
 use super::paths::{folder_of, resolve};
-use crate::read::TEMPORARY_PREFIX;
 use crate::text::printable;
 
 /// A temporary file that is to replace its target. Dropping it removes the temporary file.
@@ -32,7 +32,8 @@ impl StagedFile {
         let consequence = format!("{} was not written", printable(&target.to_string_lossy()));
         // Through a symbolic link, it is the file at the far end that is replaced.
         let target = resolve(target);
-        let (file, temporary) = create_temporary(folder_of(&target))?.into_parts();
+        let (file, temporary) = create_temporary(&HiddenFiles::beside(&target))?.into_parts();
+        mark_in_use(&file);
         let path = temporary.to_path_buf();
         let _cleanup = report_on_interrupt(move || {
             let _ = fs::remove_file(path);
@@ -60,9 +61,9 @@ impl StagedFile {
 }
 
 /// Makes a temporary file as any new file is made, with the user's umask.
-fn create_temporary(folder: &Path) -> io::Result<NamedTempFile> {
+fn create_temporary(place: &HiddenFiles) -> io::Result<NamedTempFile> {
     let made =
-        tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, |path| File::create_new(path));
+        tempfile::Builder::new().prefix(&place.prefix).make_in(&place.folder, |path| File::create_new(path));
     // The temporary name would mean nothing to the user, so only the kind of the error is kept.
     made.map_err(|error| io::Error::from(error.kind()))
 }

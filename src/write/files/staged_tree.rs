@@ -9,9 +9,9 @@ use walkdir::WalkDir;
 
 use super::cleanup::{CleanupGuard, catch_signals, report_on_interrupt, uninterrupted};
 use super::error::{OrFail, Result};
+use super::hidden::{HiddenFiles, mark_in_use};
 use super::staged::sync_folder;
 use super::uncommitted::Uncommitted;
-use crate::read::TEMPORARY_PREFIX;
 use crate::text::printable;
 
 /// Files that are to be moved under a root. Dropping the tree removes them.
@@ -21,6 +21,8 @@ pub struct StagedTree {
     staging: TempDir,
     /// This is declared after `staging`, so that it is dropped once that is gone.
     made: MadeFolders,
+    /// The hidden folder is marked as in use while it is open. Not every system can open a folder.
+    _open_staging: Option<File>,
     _cleanup: CleanupGuard,
 }
 
@@ -49,6 +51,10 @@ impl StagedTree {
         let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
         let made = MadeFolders(root.ancestors().take_while(is_missing).map(Path::to_owned).collect());
         let staging = create_hidden_folder(root).or_fail(|| cannot_write_in(root))?;
+        let _open_staging = File::open(staging.path()).ok();
+        if let Some(folder) = &_open_staging {
+            mark_in_use(folder);
+        }
         let staging_path = staging.path().to_owned();
         let made_paths = made.0.clone();
         let consequence = format!("nothing was written in {}", printable(&root.to_string_lossy()));
@@ -57,7 +63,7 @@ impl StagedTree {
             drop(MadeFolders(made_paths));
             Some(consequence)
         });
-        Ok(StagedTree { root: root.to_owned(), staging, made, _cleanup })
+        Ok(StagedTree { root: root.to_owned(), staging, made, _open_staging, _cleanup })
     }
 
     pub fn root(&self) -> &Path {
@@ -111,7 +117,7 @@ fn cannot_write_in(root: &Path) -> String {
 
 fn create_hidden_folder(root: &Path) -> io::Result<TempDir> {
     fs::create_dir_all(root)?;
-    tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempdir_in(root)
+    tempfile::Builder::new().prefix(&HiddenFiles::of_directory(root).prefix).tempdir_in(root)
 }
 
 /// Puts every file under a folder on the disk.
