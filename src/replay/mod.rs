@@ -21,5 +21,6 @@ pub use item::{Annotation, Comment, Item};
 pub use language::{guess_language, translate};
 pub use main_line_facts::{MainLineFacts, MoveFacts};
 pub use move_text::{MoveText, first_token_span, move_texts};
+pub use numbering::{NumberChecker, move_number};
 pub use record::Replay;
 pub use stepper::Stepper;

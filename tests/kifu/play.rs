@@ -80,6 +80,41 @@ fn a_score_sheet_is_taken_as_it_is_typed_and_saved_with_its_names_and_result() {
 }
 
 #[test]
+fn a_move_with_the_wrong_number_is_refused() {
+    for (game, typed, saved, reason) in [
+        (
+            "chess",
+            "1. e4 e5\n2. Nf3 Nf3\n3. d5",
+            "e2e4 e7e5 g1f3",
+            "3. is the wrong number, for Black's move 2 is next",
+        ),
+        ("chess", "1. e4 2. e5", "e2e4", "for Black's move 1 is next"),
+        ("chess", "1. e4 1. e5 2... d4", "e2e4 e7e5", "2... is the wrong number, for White's move 2 is next"),
+        ("othello", "1. f5 d6 2. c3 c3\n3. d3", "f5d6c3", "3. is the wrong number, for move 4 is next"),
+        ("othello", "1. f5 2. d6 3. c3 4. d3 6. c4", "f5d6c3d3", "for move 5 is next"),
+    ] {
+        let run = Scratch::new().pipe(typed, &format!("play {game}"));
+        run.says(reason).prints(&format!("not saved: {saved}\n"));
+    }
+}
+
+#[test]
+fn a_pass_may_be_numbered_or_not() {
+    // Black must pass after these eight moves.
+    let opening = "d3 c3 b3 b2 f5 a3 a1 c1";
+    for rest in ["9. e3", "10. e3", "9. pass 10. e3", "5. pass e3", "5. e3"] {
+        let run = Scratch::new().pipe(format!("{opening} {rest}"), "play othello");
+        run.prints("not saved: d3c3b3b2f5a3a1c1e3\n");
+    }
+}
+
+#[test]
+fn a_bishops_move_is_never_taken_for_a_pawns() {
+    let run = Scratch::new().pipe("e4 e5 Nf3\nBb5\nB5 Bxb5", "play chess");
+    run.says("bishop").prints("not saved: e2e4 e7e5 g1f3 b7b5 f1b5\n");
+}
+
+#[test]
 fn a_result_of_chess_names_no_winner_in_othello() {
     let scratch = Scratch::new();
     let run = scratch.pipe("f5d6C3\n1-0\nresign\n", "play othello -o g.jsonl");

@@ -141,6 +141,18 @@ fn a_game_is_typed_and_saved() {
 }
 
 #[test]
+fn a_paste_stops_at_its_first_fault_and_at_the_end_of_the_game() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, "play chess -o game.txt");
+    terminal.expect("", "move 0 of 0");
+    terminal.expect("f3\rf3\re6\rg4", "the paste was left out from \"e6\" on");
+    terminal.expect("e5\rg4 Qh4#\r\r1. Nf3\r", "left out from \"1. Nf3\" on");
+    terminal.expect("y", "saved as");
+    assert_eq!(terminal.close(), 0);
+    assert_eq!(scratch.text("game.txt"), "f2f3 e7e5 g2g4 d8h4\n");
+}
+
+#[test]
 fn a_long_comment_scrolls_and_the_mouse_picks_a_move() {
     let scratch = Scratch::new();
     scratch.write("game.pgn", format!("1. e4 {{[%clk 0:03:00] {}omega}} e5 2. Nf3 *", "word ".repeat(60)));

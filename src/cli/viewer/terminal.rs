@@ -19,6 +19,9 @@ use crate::write::files::{CleanupGuard, on_interrupt};
 /// The rows that a terminal is taken to have if it does not say.
 const USUAL_HEIGHT: usize = 24;
 
+/// A paste has ended once no key has come for this long. Nobody types so quickly after reading a message.
+const PAUSE_AFTER_PASTE: Duration = Duration::from_millis(80);
+
 /// The terminal is asked so often whether it is still there.
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -114,6 +117,19 @@ impl Terminal {
     /// Counts the rows of the screen.
     pub fn height(&self) -> usize {
         self.terminal.size().map_or(USUAL_HEIGHT, |size| size.height.into())
+    }
+
+    /// Takes the keys that come with no pause between them, as the rest of a paste does, and returns their text.
+    pub fn rest_of_paste(&mut self) -> io::Result<String> {
+        let mut text = String::new();
+        loop {
+            match self.input(Some(PAUSE_AFTER_PASTE))? {
+                UserInput::Key(KeyCode::Char(character)) => text.push(character),
+                UserInput::Key(KeyCode::Enter) => text.push('\n'),
+                UserInput::Timeout => return Ok(text),
+                _ => {}
+            }
+        }
     }
 
     /// Waits for an input, for no longer than `timeout` if that is given.

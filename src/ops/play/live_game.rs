@@ -133,19 +133,23 @@ impl LiveGame {
 
     /// Takes entries up to the first that is refused, and keeps those before it.
     fn take_all(&mut self, entries: &[Entry]) -> Result<(), String> {
-        let count = entries.len();
-        for (taken, entry) in entries.iter().enumerate() {
-            match self.take(entry) {
-                Ok(()) => {}
-                Err(why) if count == 1 => return Err(why),
-                Err(why) => return Err(format!("{why}; only the first {taken} of these {count} were taken")),
-            }
+        let count_without_numbers =
+            |entries: &[Entry]| entries.iter().filter(|entry| !matches!(entry, Entry::Number(_))).count();
+        for (index, entry) in entries.iter().enumerate() {
+            let Err(why) = self.take(entry) else { continue };
+            let taken = count_without_numbers(&entries[..index]);
+            return Err(match count_without_numbers(entries) {
+                0 | 1 => why,
+                count if taken == 0 => format!("{why}; none of these {count} were taken"),
+                count => format!("{why}; only the first {taken} of these {count} were taken"),
+            });
         }
         Ok(())
     }
 
     fn take(&mut self, entry: &Entry) -> Result<(), String> {
         match entry {
+            Entry::Number(number) => self.referee.check_number(*number),
             Entry::Result(result) => self.end_with(*result),
             Entry::Move(typed) => self.play(typed),
         }

@@ -2,13 +2,13 @@
 //!
 //! It stands behind a trait object, so that the rest of `play` is compiled once and not for each game.
 
-use super::typed::spellings;
+use super::typed::{TypedNumber, spellings};
 use crate::games::{
     AnyMove, AnyPosition, Game, GameKind, Line, Played, Rng, SpawnOptions, Spelling, with_game,
 };
-use crate::model::{Code, Leniency, Outcome, ParsedRecord, RecordedResult, Span, TokenKind};
+use crate::model::{Code, Leniency, Numbering, Outcome, ParsedRecord, RecordedResult, Side, Span, TokenKind};
 use crate::ops::generate::seeded;
-use crate::replay::Stepper;
+use crate::replay::{NumberChecker, Stepper};
 use crate::search::{Level, Search, Searchers};
 use crate::text::quoted;
 
@@ -22,6 +22,9 @@ pub trait Referee {
 
     /// Reads a typed move, which the caller must then push. A pass that was due gives `None`.
     fn accept(&mut self, typed: &str) -> Result<Option<AnyMove>, String>;
+
+    /// Refuses a typed number that is not that of the next move.
+    fn check_number(&self, typed: TypedNumber) -> Result<(), String>;
 
     /// Takes back the last typed move and all after it, and returns how many moves are left.
     fn undo(&mut self) -> Option<usize>;
@@ -96,6 +99,23 @@ impl<G: Search, R: Rng + Clone> Referee for GameReferee<G, R> {
         Ok(Some(AnyMove::new::<G>(played)))
     }
 
+    fn check_number(&self, typed: TypedNumber) -> Result<(), String> {
+        let numbering = G::numbering(&self.line.start);
+        let next_ply = self.line.moves.len() + 1;
+        let is_right = match numbering {
+            Numbering::Pairs(..) => {
+                let suits_side = !typed.is_blacks || G::mover(&self.line.end) == Some(Side::Black);
+                suits_side && u64::from(typed.number) == numbering.number(next_ply)
+            }
+            Numbering::Plies => is_next_by_some_scheme(&self.line, typed.number),
+        };
+        if is_right {
+            Ok(())
+        } else {
+            Err(format!("{typed} is the wrong number, for {} is next", numbering.name(next_ply)))
+        }
+    }
+
     fn undo(&mut self) -> Option<usize> {
         let UndoPoint { plies, rng } = self.undo_points.pop()?;
         self.rng = rng;
@@ -142,6 +162,19 @@ impl<G: Search, R: Rng + Clone> Referee for GameReferee<G, R> {
     }
 }
 
+/// Says whether a number is that of the next move, with moves counted singly or in pairs, and passes or not.
+fn is_next_by_some_scheme<G: Game>(line: &Line<G>, number: u32) -> bool {
+    let passes_made = line.steps().filter(|(before, _)| G::must_pass(before)).count();
+    // If a pass is due, the number may be that of the pass or of the move after it.
+    let passes_due = usize::from(G::must_pass(&line.end));
+    (passes_made..=passes_made + passes_due).any(|passes| {
+        let mut checker = NumberChecker::default();
+        checker.passes = passes;
+        checker.count_from_one();
+        checker.check(number, line.moves.len()).is_none()
+    })
+}
+
 /// Reads one legal move, or a pass as `None`. `completed` is the `typed` text with all that chance adds to it.
 fn read_move<G: Game>(
     position: &G::Position,
@@ -150,6 +183,11 @@ fn read_move<G: Game>(
 ) -> Result<Option<G::Move>, String> {
     let mut spellings = spellings(completed);
     spellings.retain(|text| G::move_len(text) == text.len());
+    // Whoever types `Bxc6` means the bishop, even where only `bxc6` could be played.
+    let has_chosen_case = typed.starts_with(char::is_uppercase) && typed.contains(char::is_lowercase);
+    if has_chosen_case && is_readable::<G>(position, completed.as_bytes()) {
+        spellings.truncate(1);
+    }
     for text in &spellings {
         match Stepper::<G>::new(*position, Leniency::Exact).step(text, TokenKind::Moves) {
             Some((Played::Move(played), _)) if G::legal_moves(position).contains(&played) => {
@@ -161,14 +199,15 @@ fn read_move<G: Game>(
         }
     }
     // No spelling can be played. The first that can at least be read gives the reason.
-    for text in &spellings {
-        if let Some(reason) = G::explain(position, text)
-            && reason.code != Code::UnreadableMove
-        {
-            return Err(reason.message);
-        }
-    }
-    Err(not_a_move(typed))
+    let readable = spellings.iter().find(|text| is_readable::<G>(position, text));
+    let fault = readable.and_then(|text| G::explain(position, text));
+    Err(fault.map_or_else(|| not_a_move(typed), |fault| fault.message))
+}
+
+/// Says whether a text is spelt as one move, legal or not.
+fn is_readable<G: Game>(position: &G::Position, text: &[u8]) -> bool {
+    let is_misspelt = G::explain(position, text).is_some_and(|fault| fault.code == Code::UnreadableMove);
+    G::move_len(text) == text.len() && !is_misspelt
 }
 
 fn not_a_move(typed: &str) -> String {

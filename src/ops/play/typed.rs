@@ -1,8 +1,11 @@
 //! The lines that a player types: moves with their numbers, and perhaps a result.
 
+use std::fmt;
+
 use crate::formats::read_result;
 use crate::games::{GameKind, Notate, likeness, with_game};
 use crate::model::RecordedResult;
+use crate::replay::move_number;
 use crate::text::fold;
 
 pub const HELP: &str = "Type a move, or several, with or without their numbers. A result such as 1-0, 1/2-1/2 or 34-30 \
@@ -13,11 +16,27 @@ const NUMERIC_MOVE_DIGITS: usize = 4;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Entry {
+    Number(TypedNumber),
     Move(String),
     Result(RecordedResult),
 }
 
-/// Returns the moves and results of a line, in order.
+/// A move number, such as `12`, `12.` or `12...`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TypedNumber {
+    pub number: u32,
+    /// Several dots mean Black's move. People put a single dot before either side's.
+    pub is_blacks: bool,
+}
+
+impl fmt::Display for TypedNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let dots = if self.is_blacks { "..." } else { "." };
+        write!(f, "{}{dots}", self.number)
+    }
+}
+
+/// Returns the numbers, moves and results of a line, in order.
 pub fn entries(game: GameKind, line: &str) -> Vec<Entry> {
     let folded: Vec<u8> = line.chars().map(fold).collect();
     let mut entries = Vec::new();
@@ -26,19 +45,25 @@ pub fn entries(game: GameKind, line: &str) -> Vec<Entry> {
             entries.push(Entry::Result(result));
             continue;
         }
-        for text in split_moves(game, without_number(word)) {
+        let (number, moves) = split_number(word);
+        entries.extend(number.map(Entry::Number));
+        for text in split_moves(game, moves) {
             entries.push(Entry::Move(String::from_utf8_lossy(text).into_owned()));
         }
     }
     entries
 }
 
-/// Returns the rest of a word after any move number, such as `12`, `12.` or `12...`.
-fn without_number(word: &[u8]) -> &[u8] {
+/// Returns the move number that a word begins with, if any, and the rest of the word after any dots.
+fn split_number(word: &[u8]) -> (Option<TypedNumber>, &[u8]) {
     let digits = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let dots = word[digits..].iter().take_while(|&&byte| byte == b'.').count();
     let is_bare_number = digits == word.len() && digits < NUMERIC_MOVE_DIGITS;
-    if dots > 0 || is_bare_number { &word[digits + dots..] } else { word }
+    if dots == 0 && !is_bare_number {
+        return (None, word);
+    }
+    let number = TypedNumber { number: move_number(&word[..digits]), is_blacks: dots > 1 };
+    ((digits > 0).then_some(number), &word[digits + dots..])
 }
 
 /// Splits a word such as `f5d6` into its moves. A word that looks like no moves is kept whole.

@@ -15,6 +15,17 @@ pub enum Decision {
     Discard,
 }
 
+impl Decision {
+    /// Reads an answer to "Save this game?".
+    pub fn named(answer: &str) -> Option<Decision> {
+        match answer.to_lowercase().as_str() {
+            "y" | "yes" => Some(Decision::Save),
+            "n" | "no" => Some(Decision::Discard),
+            _ => None,
+        }
+    }
+}
+
 /// Saves the game, if that was decided. A game that is not saved is printed, so that it is never lost.
 pub fn carry_out<G: Game>(
     decision: Decision,

@@ -12,6 +12,7 @@ use crate::cli::viewer::{
 use crate::ops::play::{LiveGame, Turn};
 use crate::render::text::TextStyle;
 use crate::render::{Heading, has_many_moves};
+use crate::text::quoted;
 
 /// The computer waits so long before it answers a human's move.
 const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(350);
@@ -47,7 +48,17 @@ pub fn play(game: &mut LiveGame, heading: Heading, text_style: TextStyle) -> io:
         {
             return Ok(decision);
         }
+        let ends_line = matches!(input, UserInput::Key(KeyCode::Enter));
         session.take(input, &hotspots);
+        if ends_line && session.stops_paste() {
+            let rest = terminal.rest_of_paste()?;
+            if session.game.turn() == Turn::Over
+                && let Some(decision) = Decision::named(rest.trim())
+            {
+                return Ok(decision);
+            }
+            session.leave_out(&rest);
+        }
     }
 }
 
@@ -202,6 +213,26 @@ impl PlaySession<'_> {
         if !needs_second_square {
             let line = std::mem::take(&mut self.typed);
             self.enter(&line);
+        }
+    }
+
+    /// Says whether the lines that were pasted after the last one must be left out.
+    ///
+    /// After a fault they would be played for the wrong side. After the end, the `N` of a knight would discard the game.
+    fn stops_paste(&self) -> bool {
+        matches!(self.answer, Some(Notice::Fault { .. })) || self.game.turn() == Turn::Over
+    }
+
+    /// Adds to the answer that the rest of a paste was not taken.
+    fn leave_out(&mut self, rest: &str) {
+        let Some(first_line) = rest.lines().find(|line| !line.trim().is_empty()) else { return };
+        let left_out = format!("the paste was left out from {} on", quoted(first_line.trim().as_bytes()));
+        match &mut self.answer {
+            Some(Notice::Fault { help, .. }) => *help = Some(left_out),
+            _ => {
+                let ending = self.game.ending.as_deref().unwrap_or_default();
+                self.answer = Some(Notice::Plain(format!("{ending}; {left_out}")));
+            }
         }
     }
 

@@ -77,10 +77,8 @@ fn ask_whether_to_save(unanswered: Decision) -> io::Result<Decision> {
     loop {
         writeln!(io::stderr(), "Save this game? (y/n)")?;
         let Some(answer) = read_line()? else { return Ok(unanswered) };
-        match answer.to_lowercase().as_str() {
-            "y" | "yes" => return Ok(Decision::Save),
-            "n" | "no" => return Ok(Decision::Discard),
-            _ => {}
+        if let Some(decision) = Decision::named(&answer) {
+            return Ok(decision);
         }
     }
 }
