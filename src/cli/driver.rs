@@ -8,9 +8,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, anyhow, bail};
 
-use super::args::{GlobalArgs, InputArgs};
+use super::args::{DetectionArgs, GlobalArgs, InputArgs, OutputArgs};
 use super::exit::{Exit, is_closed_pipe};
+use super::game_flags::GameFlags;
 use super::report::{Channel, Measure, Progress, Reporter, Style};
+use crate::games::GameSet;
 use crate::model::{Code, Strictness};
 use crate::ops::select::Selection;
 use crate::read::{EventKind, Units};
@@ -23,11 +25,17 @@ use crate::write::files::{Copies, Destination, Lossy, Mixing, PathGuard, Uncommi
 pub struct OpenInputs {
     pub units: Units,
     pub inputs: PathGuard,
+    /// The flags by which they are read, so that one which changes nothing can be noted.
+    pub detection: DetectionArgs,
 }
 
 impl OpenInputs {
     pub fn open(sources: &InputArgs, batch_bytes: usize) -> OpenInputs {
-        OpenInputs { units: sources.units(batch_bytes), inputs: sources.guard() }
+        OpenInputs {
+            units: sources.units(batch_bytes),
+            inputs: sources.guard(),
+            detection: sources.detection,
+        }
     }
 }
 
@@ -38,6 +46,7 @@ pub struct Driver {
     pub selection: Selection,
     /// The facts that the command needs of each selected record. A note tells of those that are amiss.
     pub needs: Vec<Need>,
+    pub game_flags: GameFlags,
     /// The counts of the last run.
     pub summary: Summary,
     /// The file in which the records that are not valid are saved.
@@ -61,6 +70,7 @@ impl Driver {
             reporter: Reporter::new(&global, style, channel, strictness),
             selection: Selection::default(),
             needs: Vec::new(),
+            game_flags: GameFlags::default(),
             summary: Summary::default(),
             rejects: None,
             lossy: Lossy::Count,
@@ -78,6 +88,27 @@ impl Driver {
         Ok(())
     }
 
+    /// Has a note given for each of these tags that no selected record has.
+    pub fn need_tags(&mut self, names: &[String]) {
+        self.needs.extend(names.iter().cloned().map(Need::Tag));
+    }
+
+    /// Has a note given for each flag of the output's that changes nothing.
+    pub fn watch_output_flags(&mut self, writing: &OutputArgs) {
+        writing.add_game_flags(&mut self.game_flags);
+        self.need_tags(&writing.tags);
+    }
+
+    /// Does the same for the flags of the input's, and refuses any flag that is not for the game of `--game`.
+    fn watch_input_flags(&mut self, detection: DetectionArgs) -> Result<()> {
+        detection.add_game_flags(&mut self.game_flags);
+        // A date that a test on tags has ruled out is not looked at, though it may have been settled.
+        if self.selection.tags.is_empty() {
+            self.needs.extend(detection.need());
+        }
+        self.game_flags.refuse_unless_for(GameSet::from_iter(detection.game))
+    }
+
     /// Runs a job, and hands `take` its output in input order.
     ///
     /// This is compiled once for each job, so all that does not depend on the job is left to [`Monitor`].
@@ -87,6 +118,7 @@ impl Driver {
         job: &J,
         mut take: impl FnMut(J::Output) -> Result<()>,
     ) -> Result<()> {
+        self.watch_input_flags(input.detection)?;
         let config = self.config();
         let mut monitor = self.monitor(&input, &config);
         let mut result = Ok(());
@@ -155,6 +187,10 @@ impl Driver {
             let tests = self.selection.tags.iter().zip(&monitor.tag_values);
             notes.extend(tests.filter_map(|(test, values)| test.note(values)));
         }
+        // A note on a test says more than this one.
+        if notes.is_empty() {
+            notes.extend(self.selection.empty_note(&self.summary));
+        }
         if self.summary.selected > 0 {
             let needs = monitor.needs.iter().zip(&monitor.need_findings);
             notes.extend(needs.filter_map(|(need, findings)| need.note(findings)));
@@ -177,6 +213,9 @@ impl Driver {
     /// Ends the list of problems, and says how the run has gone. Unless it has failed, the output may be committed.
     pub fn exit_status(&mut self) -> Result<Exit> {
         self.reporter.count_codes()?;
+        for note in self.game_flags.notes(self.summary.games) {
+            self.reporter.note(&note);
+        }
         if self.summary.failed_files > 0 {
             return Ok(Exit::Failed);
         }

@@ -5,6 +5,7 @@ mod commands;
 mod driver;
 mod editing;
 mod exit;
+mod game_flags;
 mod long_run;
 mod pick;
 mod report;

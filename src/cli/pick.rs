@@ -9,8 +9,10 @@ use clap::Args;
 use super::args::{DetectionArgs, GlobalArgs, InputArgs, Ply};
 use super::driver::{Driver, OpenInputs};
 use super::exit::Exit;
+use super::game_flags::GameFlags;
 use super::report::{Channel, Reporter, Style};
 use super::selection::SelectionArgs;
+use crate::games::GameSet;
 use crate::model::Strictness;
 use crate::ops::finder::{RecordCount, RecordFinder, SMALL_UNIT_BYTES, narrow_to_record, problem_reports};
 use crate::ops::select::Selection;
@@ -63,6 +65,14 @@ impl RecordArgs {
         self.moves.is_none() && self.named_path().is_none()
     }
 
+    /// Returns those of these flags that are for some games only, unless `--game` names another.
+    pub fn game_flags(&self) -> Result<GameFlags> {
+        let mut flags = GameFlags::default();
+        self.detection.add_game_flags(&mut flags);
+        flags.refuse_unless_for(GameSet::from_iter(self.detection.game))?;
+        Ok(flags)
+    }
+
     /// Returns the record that is asked for, or `None` if a file could not be read, which has then been reported.
     pub fn pick(&self, global: &GlobalArgs) -> Result<Option<Picked>> {
         let wanted = self.record.map_or(1, NonZeroU64::get);
@@ -89,6 +99,11 @@ impl RecordArgs {
         }
         for report in finder.reports {
             reporter.report(report)?;
+        }
+        if let Some(record) = &finder.found {
+            for note in self.game_flags()?.notes(GameSet::of(record.game())) {
+                reporter.note(&note);
+            }
         }
         reporter.flush()?;
         let has_failed_file = finder.has_failed_file;
@@ -156,7 +171,7 @@ pub fn no_such_record(wanted: u64, count: u64) -> anyhow::Error {
 /// A record that was picked. Its problems are reported after it has been shown.
 pub struct Picked {
     pub record: OwnedRecord,
-    reporter: Reporter,
+    pub reporter: Reporter,
     has_failed_file: bool,
 }
 

@@ -3,6 +3,7 @@
 use clap::Args;
 use clap::builder::RangedI64ValueParser;
 
+use super::game_flags::{CHESS, GameFlags};
 use crate::search::othello::MOST_EMPTIES;
 use crate::search::{EngineOption, Settings};
 
@@ -23,6 +24,24 @@ pub struct EngineArgs {
 }
 
 impl EngineArgs {
+    /// Returns the names of those of these flags that were given.
+    pub fn given(&self) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        if self.engine.is_some() {
+            names.push("--engine");
+        }
+        if !self.options.is_empty() {
+            names.push("--option");
+        }
+        names
+    }
+
+    pub fn add_game_flags(&self, flags: &mut GameFlags) {
+        for name in self.given() {
+            flags.add(name, CHESS);
+        }
+    }
+
     pub fn settings(&self) -> Settings {
         Settings { engine: self.engine.clone(), options: self.options.clone(), ..Settings::default() }
     }

@@ -77,7 +77,7 @@ impl SortKey {
 
     fn need(&self) -> Option<Need> {
         match self {
-            SortKey::Date => Some(Need::Date),
+            SortKey::Date => Some(Need::SortDate),
             SortKey::Moves => None,
             SortKey::Tag(name) if name.eq_ignore_ascii_case(tag::TIME_CONTROL) => Some(Need::Speed),
             SortKey::Tag(name) => Some(Need::SortTag(name.clone())),

@@ -12,6 +12,7 @@ use super::input_file::InputFile;
 use super::read_buffer::{ReadBuffer, Rest};
 use super::shogi;
 use super::source::Overrides;
+use crate::text::changed_nothing;
 
 /// A decoder puts this character in place of bytes that are not in its encoding.
 const REPLACEMENT: &str = "\u{FFFD}";
@@ -39,6 +40,10 @@ impl Stream {
             stream.add_event(EventKind::Opened.of(&file.name, ""));
             for note in notes {
                 stream.add_event(note);
+            }
+            if overrides.encoding.is_some() && source.format.is_binary() {
+                let why = format!("{} is binary", source.format.name);
+                stream.add_event(EventKind::FolderNote.of(&file.name, changed_nothing("--encoding", &why)));
             }
             stream.chunker = Some(Chunker::new(source, buffer, chunk_bytes));
         } else if let Rest::Failed(error) = buffer.rest {

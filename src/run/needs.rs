@@ -9,7 +9,7 @@ use crate::games::Game;
 use crate::model::{Detail, Side, View, Winner, tag};
 use crate::read::RecordRef;
 use crate::replay::MainLineFacts;
-use crate::text::{list, plural, quoted, thousands};
+use crate::text::{changed_nothing, list, plural, quoted, thousands};
 
 /// A note lists no more of the names that a text matches than this.
 const MOST_LISTED_NAMES: usize = 5;
@@ -21,9 +21,15 @@ pub enum Need {
     Year,
     /// The date, as far down as the record gives it.
     Date,
+    /// The date that records are sorted by.
+    SortDate,
+    /// A date whose day and month could be swapped, which this flag is to settle.
+    DateToSettle(&'static str),
     Ratings,
     Speed,
     Evaluations,
+    /// A tag that the user has named.
+    Tag(String),
     /// The value of a tag that records are sorted by.
     SortTag(String),
     /// The names that a text matches, which may be those of several people.
@@ -66,8 +72,17 @@ impl Need {
     pub(super) fn detail(&self) -> Detail {
         match self {
             Need::Ratings | Need::Play => Detail::Moves,
-            Need::Year | Need::Date | Need::SortTag(_) | Need::Names(_) | Need::Side(_) => Detail::Tags,
             Need::Speed | Need::Evaluations => Detail::Full,
+            _ => Detail::Tags,
+        }
+    }
+
+    /// Returns the name of the tag that is needed, if the user chose it.
+    pub fn named_tag(&self) -> Option<&str> {
+        match self {
+            Need::Tag(name) | Need::SortTag(name) => Some(name),
+            Need::Year | Need::SortDate => Some(tag::DATE),
+            _ => None,
         }
     }
 
@@ -83,19 +98,19 @@ impl Need {
     fn check_tags(&self, record: View, findings: &mut NeedFindings) {
         let values = &mut findings.values;
         match self {
-            Need::Year if DateReading::of(record).is_unreadable() => {
-                values.add_unreadable(&record.date().unwrap_or_default());
+            Need::Year => check_fact(DateReading::of(record), record.date().as_deref(), values),
+            Need::DateToSettle(_) if !values.is_present => values.is_present = has_swappable_date(record),
+            Need::Tag(name) => values.is_present |= record.tag(name).is_some(),
+            Need::Date | Need::SortDate => {
+                check_date(DateReading::of(record), record.date().as_deref(), values)
             }
-            Need::Date => check_date(DateReading::of(record), record.date().as_deref(), values),
             Need::Ratings => {
                 let mut sides = [Side::White, Side::Black].into_iter();
                 if let Some(side) = sides.find(|&side| Rating::of(record, side).is_unreadable()) {
                     values.add_unreadable(&record.tag(Rating::tag(side)).unwrap_or_default());
                 }
             }
-            Need::Speed if Speed::of(record).is_unreadable() => {
-                values.add_unreadable(&Speed::text(record).unwrap_or_default());
-            }
+            Need::Speed => check_fact(Speed::of(record), Speed::text(record).as_deref(), values),
             Need::SortTag(name) if DateReading::is_in_tag(name) => {
                 check_date(DateReading::of_tag(record, name), record.tag(name).as_deref(), values);
             }
@@ -114,7 +129,7 @@ impl Need {
             Need::Side(player) if player.side_in(record).is_unreadable() => {
                 values.add_unreadable(&pairing(record))
             }
-            Need::Year | Need::Speed | Need::Side(_) | Need::Evaluations | Need::Play => {}
+            Need::DateToSettle(_) | Need::Side(_) | Need::Evaluations | Need::Play => {}
         }
     }
 
@@ -122,11 +137,16 @@ impl Need {
     pub fn note(&self, findings: &NeedFindings) -> Option<String> {
         let values = &findings.values;
         match self {
-            Need::Year | Need::Date => values.unreadable_note(tag::DATE),
+            Need::Year | Need::SortDate => values.note(tag::DATE),
+            Need::Date => values.unreadable_note(tag::DATE),
+            Need::DateToSettle(_) if values.is_present => None,
+            Need::DateToSettle(flag) => {
+                Some(changed_nothing(flag, "no date has a day and a month that could be swapped"))
+            }
             Need::Ratings => values.unreadable_note("a rating"),
-            Need::Speed => values.unreadable_note(tag::TIME_CONTROL),
+            Need::Speed => values.note(tag::TIME_CONTROL),
             Need::Evaluations => values.unreadable_note("an evaluation"),
-            Need::SortTag(name) => values.note(name),
+            Need::Tag(name) | Need::SortTag(name) => values.note(name),
             Need::Names(player) => names_note(player, &findings.names),
             Need::Side(player) => side_note(player, values),
             Need::Play => play_note(values),
@@ -149,6 +169,20 @@ fn check_play<G: Game>(record: &RecordRef<G>, values: &mut TagValues) {
     if is_won && !has_moves && !is_unplayed(record.view, 0) {
         values.add_unreadable(&pairing(record.view));
     }
+}
+
+/// Notes whether a record has a fact, and the `text` of one that cannot be read.
+fn check_fact<T>(fact: Fact<T>, text: Option<&str>, values: &mut TagValues) {
+    values.is_present |= text.is_some() || !matches!(fact, Fact::Absent);
+    if fact.is_unreadable() {
+        values.add_unreadable(text.unwrap_or_default());
+    }
+}
+
+fn has_swappable_date(record: View) -> bool {
+    let is_swappable =
+        |text: &str| matches!(DateReading::parse(text, None), Fact::Known(DateReading::Swappable { .. }));
+    record.tags().any(|(name, value)| DateReading::is_in_tag(&name) && is_swappable(&value))
 }
 
 fn check_date(reading: Fact<DateReading>, text: Option<&str>, values: &mut TagValues) {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::needs::NeedFindings;
 use super::tag_values::TagValues;
+use crate::games::GameSet;
 use crate::model::{Excerpt, Problem, Severity};
 use crate::read::{Event, OwnedRecord, Place};
 use crate::write::Encoded;
@@ -41,6 +42,9 @@ pub struct Summary {
     pub selected: u64,
     #[serde(skip)]
     pub repaired: u64,
+    /// The games of the records that were selected, and of those that were not valid.
+    #[serde(skip)]
+    pub games: GameSet,
 }
 
 impl std::ops::AddAssign for Summary {
@@ -56,6 +60,7 @@ impl std::ops::AddAssign for Summary {
         self.failed_files += other.failed_files;
         self.selected += other.selected;
         self.repaired += other.repaired;
+        self.games.insert_all(other.games);
     }
 }
 

@@ -77,6 +77,7 @@ struct BatchVisitor<'a, F, J: Job> {
 impl<F, J: Job> BatchVisitor<'_, F, J> {
     #[cold]
     fn on_invalid<G: Game>(&mut self, record: &RecordRef<G>) {
+        self.ledger.summary.games.insert(record.game());
         let mut job_reports = Vec::new();
         let is_repaired = self.job.on_invalid(record, &mut self.data, &mut job_reports);
         if is_repaired {
@@ -145,7 +146,10 @@ impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
         if self.ledger.has_needs() && is_selected {
             self.ledger.check_needs(record);
         }
-        self.ledger.summary.selected += u64::from(is_selected);
+        if is_selected {
+            self.ledger.summary.selected += 1;
+            self.ledger.summary.games.insert(record.game());
+        }
         self.ledger.summary.valid += 1;
         self.ledger.summary.moves += record.replay.line.moves.len() as u64;
 

@@ -15,6 +15,7 @@ pub struct Valuation {
     pub graph_range: GraphRange,
     pub has_exact_values: bool,
     pub needs_engine: bool,
+    pub greatest_depth: u32,
 }
 
 impl Valuation {
@@ -26,6 +27,7 @@ impl Valuation {
                 graph_range: G::GRAPH_RANGE,
                 has_exact_values: G::HAS_EXACT_VALUES,
                 needs_engine: G::NEEDS_ENGINE,
+                greatest_depth: G::GREATEST_DEPTH,
             }
         }
         with_game!(game, G => of::<G>(game))

@@ -16,6 +16,11 @@ pub fn thousands(number: u64) -> String {
     }
 }
 
+/// Words the note on a flag that had no effect.
+pub fn changed_nothing(flag: &str, why: &str) -> String {
+    format!("{flag} changed nothing: {why}")
+}
+
 /// Joins items as a sentence would: "a", "a or b", "a, b or c".
 pub fn list<T: Display>(items: &[T], conjunction: &str) -> String {
     let words: Vec<String> = items.iter().map(T::to_string).collect();

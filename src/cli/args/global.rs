@@ -63,7 +63,7 @@ impl Colour {
 pub struct CharsetArgs {
     /// Draw with ASCII characters only
     #[arg(long)]
-    ascii: bool,
+    pub ascii: bool,
 }
 
 impl CharsetArgs {

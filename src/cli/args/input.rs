@@ -12,10 +12,12 @@ use encoding_rs::Encoding;
 use same_file::Handle;
 
 use super::values::{format_names, game_names, one_of};
+use crate::cli::game_flags::{CHESS, GameFlags};
 use crate::formats::{self, Format};
 use crate::games::{GameKind, Language, languages};
 use crate::model::DateOrder;
 use crate::read::{Input, Overrides, Units};
+use crate::run::Need;
 use crate::write::files::PathGuard;
 
 /// This path stands for standard input.
@@ -65,6 +67,19 @@ impl DetectionArgs {
             language: self.language,
             date_order: self.date_order(),
         }
+    }
+
+    /// Adds those of these flags that are for some games only.
+    pub fn add_game_flags(self, flags: &mut GameFlags) {
+        flags.add_if(self.language.is_some(), "--language", CHESS);
+    }
+
+    /// Returns the need for a date to settle, if a flag settles dates.
+    pub fn need(self) -> Option<Need> {
+        Some(Need::DateToSettle(match self.date_order()? {
+            DateOrder::DayFirst => "--day-first",
+            DateOrder::MonthFirst => "--month-first",
+        }))
     }
 
     fn date_order(self) -> Option<DateOrder> {

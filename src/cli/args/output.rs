@@ -8,6 +8,7 @@ use clap::Args;
 use clap::builder::TypedValueParser;
 
 use super::values::{format_names, one_of};
+use crate::cli::game_flags::{CHESS, GameFlags};
 use crate::formats::{self, Format};
 use crate::games::Notation;
 use crate::write::Target;
@@ -30,7 +31,7 @@ pub struct OutputArgs {
 
     /// More tags to give columns in csv and parquet
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    tags: Vec<String>,
+    pub tags: Vec<String>,
 }
 
 fn written_formats() -> impl TypedValueParser<Value = &'static Format> {
@@ -55,6 +56,11 @@ impl OutputArgs {
 
     pub fn has_format_options(&self) -> bool {
         self.notation.is_some() || !self.tags.is_empty()
+    }
+
+    /// Adds those of these flags that are for some games only.
+    pub fn add_game_flags(&self, flags: &mut GameFlags) {
+        flags.add_if(self.notation.is_some(), "--notation", CHESS);
     }
 
     /// Applies the options to a format, and refuses any that the format does not take.

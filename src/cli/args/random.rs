@@ -26,6 +26,10 @@ struct BoardSize {
 }
 
 impl SpawnArgs {
+    pub fn has_size(self) -> bool {
+        self.size.is_some()
+    }
+
     pub fn options(self, game: GameKind) -> Result<SpawnOptions> {
         let is_any_given = self.size.is_some() || self.four_odds.is_some();
         ensure!(game == GameKind::G2048 || !is_any_given, "--size and --four-odds are for 2048 only");

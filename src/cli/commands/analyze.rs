@@ -8,17 +8,20 @@ use clap::{Args, ValueEnum};
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
+use crate::cli::game_flags::{CHESS, OTHELLO};
 use crate::cli::long_run::{LongRun, time_note};
 use crate::cli::report::{Measure, Progress};
 use crate::cli::searching::{EngineArgs, empties_parser};
 use crate::cli::selection::SelectionArgs;
+use crate::games::GameSet;
 use crate::ops::analysis::{Analyst, Reviewer, Update};
 use crate::ops::survey::Solving;
 use crate::read::CHUNK_BYTES;
 use crate::render::review::ReviewWriter;
 use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::run::{Collect, Need};
-use crate::search::{Limit, Settings};
+use crate::search::{Limit, Settings, Valuation};
+use crate::text::changed_nothing;
 use crate::write::files::{Destination, HiddenFiles, PathGuard, RecordWriter, stem_and_extension};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -38,9 +41,9 @@ Examples:
   kifu analyze games.pgn --player Kit --engine stockfish -o annotated.pgn
   kifu analyze WTH_2024.wtb --empties 16 --format json")]
 pub struct Analyze {
-    /// Solve Othello exactly from so many empty squares on
-    #[arg(long, value_name = "N", default_value_t = Settings::default().empties, value_parser = empties_parser())]
-    empties: u32,
+    /// Solve Othello exactly from so many empty squares on [default: 20]
+    #[arg(long, value_name = "N", value_parser = empties_parser())]
+    empties: Option<u32>,
 
     #[command(flatten)]
     engine: EngineArgs,
@@ -76,6 +79,11 @@ impl Analyze {
         let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.clone().resolve(&self.sources)?;
+        driver.watch_output_flags(&self.writing);
+        driver.game_flags.add_if(self.empties.is_some(), "--empties", OTHELLO);
+        for name in self.engine_flags() {
+            driver.game_flags.add(name, CHESS);
+        }
         let writer = self.writer(&global, &input.inputs)?;
         let mut settings = self.settings();
         let Some(hidden_files) = self.writing.path().and_then(HiddenFiles::of_output) else {
@@ -113,6 +121,10 @@ impl Analyze {
             }
             Ok(())
         })?;
+        // All but a very long input has been read whole before any search, so its games are known in time.
+        if !reviewer.has_begun() {
+            driver.game_flags.refuse_unless_for(driver.summary.games)?;
+        }
         let solving = Solving::Endgames(settings.empties);
         if let Some(note) = time_note(solving.seconds_for_all(reviewer.held()), solving, &global) {
             driver.reporter.note(&note);
@@ -121,8 +133,10 @@ impl Analyze {
         review_held(&mut reviewer, &mut writer, &global)?;
 
         driver.summary.unsupported += reviewer.refused() + writer.unwritten;
+        let mut notes = reviewer.notes();
+        notes.extend(self.notes_on_flags(driver.summary.games, &reviewer));
         driver.finish(|reporter| {
-            for note in writer.notes.iter().chain(&reviewer.notes()) {
+            for note in writer.notes.iter().chain(&notes) {
                 reporter.note(note);
             }
             let finished = writer.finish(&inputs)?;
@@ -137,7 +151,48 @@ impl Analyze {
         let depth = self.depth.map(Limit::Depth);
         let nodes = self.nodes.map(Limit::Nodes);
         let time = self.time.map(|time| Limit::Milliseconds(time.into()));
-        Settings { empties: self.empties, limit: depth.or(nodes).or(time), ..self.engine.settings() }
+        let mut settings = self.engine.settings();
+        settings.limit = depth.or(nodes).or(time);
+        settings.empties = self.empties.unwrap_or(settings.empties);
+        settings
+    }
+
+    /// Returns the flags that were given and that only an engine heeds.
+    fn engine_flags(&self) -> Vec<&'static str> {
+        let mut names = self.engine.given();
+        if self.nodes.is_some() {
+            names.push("--nodes");
+        }
+        if self.time.is_some() {
+            names.push("--time");
+        }
+        names
+    }
+
+    /// Returns the notes on the flags that were not heeded in full, though they are for some of these games.
+    fn notes_on_flags(&self, games: GameSet, reviewer: &Reviewer) -> Vec<String> {
+        let mut notes = Vec::new();
+        if reviewer.has_spared_engine() {
+            let why = "the records' own evaluations were used; --engine has an engine search instead";
+            let mut unheeded = self.engine_flags();
+            let is_all_chess = games.iter().all(|game| Valuation::of(game).needs_engine);
+            if self.depth.is_some() && is_all_chess {
+                unheeded.push("--depth");
+            }
+            notes.extend(unheeded.into_iter().map(|flag| changed_nothing(flag, why)));
+        }
+        for game in games.iter() {
+            let greatest = Valuation::of(game).greatest_depth;
+            if let Some(depth) = self.depth
+                && depth > greatest
+            {
+                notes.push(format!(
+                    "{} is searched to a depth of {greatest} at the most, not {depth}",
+                    game.title()
+                ));
+            }
+        }
+        notes
     }
 
     /// Returns the report that the flags or the output's name ask for, unless they may name a format for records.

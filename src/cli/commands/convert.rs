@@ -92,6 +92,7 @@ impl Convert {
 
         let mut driver = Driver::new(global);
         driver.lossy = lossy;
+        driver.watch_output_flags(&self.writing);
         driver.selection = self.selecting.resolve(&self.sources)?;
         let output = match &directory {
             Some(options) => RecordOutput::directory(options, target, lossy, guard)?,

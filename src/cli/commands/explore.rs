@@ -19,6 +19,7 @@ use crate::render::exploration;
 use crate::render::text::TextStyle;
 use crate::run::{Collect, Need};
 use crate::table::Encoding;
+use crate::text::changed_nothing;
 use crate::write::files::{Destination, TableFile, Uncommitted};
 
 /// Show what was played from a position, how often, and how it turned out
@@ -61,6 +62,9 @@ impl Explore {
         driver.needs.push(Need::Ratings);
         if self.step {
             return walk_on_screen(driver, input, &explorer, self.charset.text_style(&global));
+        }
+        if self.charset.ascii {
+            driver.reporter.note(&changed_nothing("--ascii", "only --step draws a board"));
         }
 
         let encoding = self.writing.encoding()?;

@@ -8,16 +8,17 @@ use clap::Args;
 use crate::cli::args::{DetectionArgs, GlobalArgs, InputArgs, OutputArgs, SpawnArgs, fresh_seed, game_names};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
+use crate::cli::game_flags::GameFlags;
 use crate::cli::report::{Channel, Measure, Progress, Reporter, Style};
 use crate::formats::{self, Format};
-use crate::games::GameKind;
+use crate::games::{GameKind, GameSet};
 use crate::model::Strictness;
 use crate::model::limits::GENERATED_MOVES;
 use crate::ops::generate::{GeneratedFile, Generator};
 use crate::read::{CHUNK_BYTES, OwnedRecord};
 use crate::run::Collect;
 use crate::search::{Level, Valuation};
-use crate::text::plural;
+use crate::text::{changed_nothing, plural};
 use crate::write::files::{Destination, PathGuard};
 
 /// Make legal games, at random or by the computer's play, the same for a seed on any machine
@@ -64,8 +65,14 @@ impl Generate {
         let mut reporter = Reporter::new(&global, Style::Text, Channel::Stderr, Strictness::Lenient);
         if self.seed.is_none() {
             reporter.note(&format!("--seed {} makes these records again", generator.seed));
-            reporter.flush()?;
         }
+        if self.start.is_some() && self.spawn.has_size() {
+            reporter.note(&changed_nothing("--size", "each record of --start has a size of its own"));
+        }
+        if !self.writing.tags.is_empty() {
+            reporter.note("generated records have no tags, so the columns of --tags are empty");
+        }
+        reporter.flush()?;
 
         let mut progress = Progress::new((!global.quiet).then_some(Measure::Records(self.count)));
         generator.run(global.jobs(), &mut out, &mut |made| progress.update(made, made))?;
@@ -86,6 +93,9 @@ impl Generate {
         let format = self.format()?;
         let spawn_options = self.spawn.options(self.game)?;
         let target = self.writing.target(format)?;
+        let mut game_flags = GameFlags::default();
+        self.writing.add_game_flags(&mut game_flags);
+        game_flags.refuse_unless_for(GameSet::of(self.game))?;
         ensure!(
             self.level == Level::RANDOM || !Valuation::of(self.game).needs_engine,
             "kifu has no search of its own for {}, so it is generated at level 0 only",

@@ -9,9 +9,11 @@ use clap::builder::TypedValueParser;
 use crate::cli::args::{GlobalArgs, InputArgs, one_of, refuse_repeated};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
+use crate::cli::game_flags::{GameFlags, OTHELLO};
 use crate::cli::long_run::LongRun;
 use crate::cli::searching::empties_parser;
 use crate::cli::selection::SelectionArgs;
+use crate::games::GameKind;
 use crate::ops::identity::Orientation;
 use crate::ops::positions::{ExtraColumn, PositionsFile, PositionsJob, RowFormat, RowRequest};
 use crate::ops::survey::Solving;
@@ -105,6 +107,7 @@ impl Positions {
         let mut job = PositionsJob::new(request);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
+        self.add_game_flags(&mut driver.game_flags);
         let out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
         let Some(empties) = self.solve else { return self.write_rows(&job, driver, out) };
 
@@ -125,6 +128,13 @@ impl Positions {
             }
             Ok(file.finish()?)
         })
+    }
+
+    fn add_game_flags(&self, flags: &mut GameFlags) {
+        const WITH_SYMMETRIES: &[GameKind] = &[GameKind::Othello, GameKind::G2048];
+        flags.add_if(self.solve.is_some(), "--solve", OTHELLO);
+        flags.add_if(self.symmetry, "--symmetry", WITH_SYMMETRIES);
+        flags.add_if(self.columns.contains(&ExtraColumn::Reward), "--columns reward", &[GameKind::G2048]);
     }
 
     fn request(&self) -> Result<RowRequest> {

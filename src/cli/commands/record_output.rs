@@ -38,6 +38,10 @@ fn name_suits_copies(output: Option<&Path>, input: &mut OpenInputs) -> bool {
 /// Runs a job to its end, writes its records, and prints the writer's notes.
 pub fn write_all(mut writer: EmitWriter, mut driver: Driver, input: OpenInputs, job: &Emit) -> Result<Exit> {
     driver.needs.extend(job.arrangement.needs());
+    // Needs are looked for in the records as they are read, which lack the tags that edits give them.
+    if let Some(edits) = &job.edits {
+        driver.needs.retain(|need| !need.named_tag().is_some_and(|name| edits.may_add_tag(name)));
+    }
     driver.run(input, job, |batch| Ok(writer.push(&batch)?))?;
     driver.finish(|reporter| {
         let mut notes = Vec::new();

@@ -15,7 +15,7 @@ use crate::model::Code;
 use crate::read::Status;
 use crate::render::ShownRecord;
 use crate::render::text::{self, TextStyle};
-use crate::text::{decode, printable, quoted};
+use crate::text::{changed_nothing, decode, printable, quoted};
 
 /// Show the positions of one record, or step through it
 #[derive(Args)]
@@ -56,14 +56,22 @@ impl Replay {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let text_style = self.charset.text_style(&global);
         if self.opens_viewer() {
-            return viewer::browse(&self.record_args, self.engine.settings(), text_style, &global);
+            return viewer::browse(&self.record_args, &self.engine, text_style, &global);
         }
         ensure!(
             !(self.step && self.record_args.reads_standard_input()),
             "with no terminal, --step reads its commands from standard input, so the record must be in a file"
         );
 
-        let Some(picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
+        let Some(mut picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
+        for flag in self.engine.given() {
+            picked
+                .reporter
+                .note(&changed_nothing(flag, "only the viewer analyses, which --step opens on a terminal"));
+        }
+        if self.charset.ascii && self.format == PositionFormat::Position {
+            picked.reporter.note(&changed_nothing("--ascii", "--format position draws no board"));
+        }
         let record = ShownRecord::of(&picked.record);
         let extent = match self.record_args.plies(&record)? {
             Some(plies) => Extent::One(plies),

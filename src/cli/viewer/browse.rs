@@ -21,6 +21,7 @@ use crate::cli::args::{GlobalArgs, is_pipe_or_device, standard_input};
 use crate::cli::exit::Exit;
 use crate::cli::pick::{RecordArgs, no_such_record};
 use crate::cli::report::{Channel, Reporter, Style};
+use crate::cli::searching::EngineArgs;
 use crate::model::Strictness;
 use crate::ops::finder::SMALL_UNIT_BYTES;
 use crate::read::{EventKind, Input, Overrides, SharedFile, Units};
@@ -43,7 +44,7 @@ const POLL_TIMEOUT: Duration = Duration::from_millis(1);
 /// Shows the records of an input until the user quits, and then reports the problems with its files.
 pub fn browse(
     record_args: &RecordArgs,
-    settings: Settings,
+    engine: &EngineArgs,
     text_style: TextStyle,
     global: &GlobalArgs,
 ) -> Result<Exit> {
@@ -54,6 +55,11 @@ pub fn browse(
     // A second record is enough to know that there is a list to show.
     index.read_up_to(wanted.max(2));
     let count = index.rows.len();
+    let mut game_flags = record_args.game_flags()?;
+    engine.add_game_flags(&mut game_flags);
+    if index.is_complete() || record_args.detection.game.is_some() {
+        game_flags.refuse_unless_for(index.games())?;
+    }
 
     let mut exit = Exit::Good;
     if count >= wanted {
@@ -65,7 +71,7 @@ pub fn browse(
             list: RecordList::starting_at(wanted - 1),
             navigator: Navigator::default(),
             text_style,
-            settings,
+            settings: engine.settings(),
             jobs: global.jobs(),
             exit,
         };
@@ -74,6 +80,9 @@ pub fn browse(
 
     let has_failed_file = index.events.iter().any(|event| event.kind == EventKind::Failed);
     let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
+    for note in game_flags.notes(index.games()) {
+        reporter.note(&note);
+    }
     for event in index.events {
         reporter.report(Report::File(event))?;
     }

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::listed_record::ListedRecord;
-use crate::games::Game;
+use crate::games::{Game, GameSet};
 use crate::model::{Detail, ParseOptions};
 use crate::ops::select::Selection;
 use crate::read::{Event, EventKind, OwnedRecord, RecordReader, RecordRef, Units, Visitor};
@@ -49,6 +49,11 @@ impl RecordIndex {
 
     pub fn is_complete(&self) -> bool {
         self.unlisted.is_none()
+    }
+
+    /// Returns the games of the records that are listed so far.
+    pub fn games(&self) -> GameSet {
+        self.rows.iter().map(|row| row.game).collect()
     }
 
     /// Lists the records of one more unit.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::analyst::{Analyst, Update};
 use super::error::AnalysisError;
 use crate::read::OwnedRecord;
+use crate::search::Valuation;
 use crate::text::plural;
 
 const MOST_HELD_RECORDS: usize = 100_000;
@@ -18,16 +19,31 @@ pub struct Reviewer {
     held_bytes: usize,
     /// The records that the engine has no rules for, counted by the reason.
     refused: BTreeMap<String, u64>,
+    has_begun: bool,
+    /// Whether any record has been of a game that engines play.
+    has_met_chess: bool,
+    /// Whether any record has been given to the engine.
+    has_used_engine: bool,
 }
 
 impl Reviewer {
     pub fn new(analyst: Analyst) -> Reviewer {
-        Reviewer { analyst, held: Vec::new(), held_bytes: 0, refused: BTreeMap::new() }
+        Reviewer {
+            analyst,
+            held: Vec::new(),
+            held_bytes: 0,
+            refused: BTreeMap::new(),
+            has_begun: false,
+            has_met_chess: false,
+            has_used_engine: false,
+        }
     }
 
     pub fn hold(&mut self, records: Vec<OwnedRecord>) {
         for record in records {
             self.held_bytes += record.place().text.len();
+            self.has_met_chess |= Valuation::of(record.game()).needs_engine;
+            self.has_used_engine |= self.analyst.uses_engine_for(&record);
             self.held.push(record);
         }
     }
@@ -35,6 +51,16 @@ impl Reviewer {
     /// Says whether the held records should be reviewed before any more are read.
     pub fn is_full(&self) -> bool {
         self.held.len() >= MOST_HELD_RECORDS || self.held_bytes >= MOST_HELD_BYTES
+    }
+
+    /// Says whether any records have been reviewed yet.
+    pub fn has_begun(&self) -> bool {
+        self.has_begun
+    }
+
+    /// Says whether there have been records of chess, and all were judged by their own evaluations.
+    pub fn has_spared_engine(&self) -> bool {
+        self.has_met_chess && !self.has_used_engine
     }
 
     /// Returns the records that wait to be reviewed.
@@ -47,6 +73,7 @@ impl Reviewer {
         &mut self,
         listen: &mut dyn FnMut(Update) -> Result<(), E>,
     ) -> Result<(), E> {
+        self.has_begun = true;
         let records = self.take_reviewable()?;
         self.analyst.review_all(&records, listen)
     }

@@ -61,6 +61,15 @@ impl Edits {
         log
     }
 
+    /// Says whether the edits may give a record a tag of this name.
+    pub fn may_add_tag(&self, name: &str) -> bool {
+        let is_set = self.tags.set.iter().any(|(set, _)| set.eq_ignore_ascii_case(name));
+        let is_opening = self.adds_opening && tag::is_among(name, &["opening", "eco"]);
+        let is_theoretical =
+            self.theoretical.is_some() && tag::is_among(name, &["theoreticalscore", "theoreticalempties"]);
+        is_set || is_opening || is_theoretical
+    }
+
     fn removes_anything(&self) -> bool {
         let removes_tags = self.tags.keep.is_some() || !self.tags.drop.is_empty();
         removes_tags || self.truncate.is_some() || !self.strip.is_empty()

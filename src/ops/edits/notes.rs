@@ -4,7 +4,7 @@ use super::changes::Edits;
 use super::log::{Caveat, EditLog, Effect};
 use super::tags::{TagEdits, is_derived};
 use crate::model::tag;
-use crate::text::{list, plural, printable, quoted};
+use crate::text::{changed_nothing, list, plural, printable, quoted};
 
 /// A note names at most so many of the rows that matched nothing.
 const MOST_ROWS_NAMED: usize = 3;
@@ -65,7 +65,7 @@ impl IdleEdits<'_> {
     /// Adds a note that a flag changed nothing, unless it had this effect.
     fn check(&mut self, effect: Effect, flag: &str, why: &str) {
         if !self.log.effects.contains(&effect) {
-            self.notes.push(format!("{} changed nothing: {why}", printable(flag)));
+            self.notes.push(changed_nothing(&printable(flag), why));
         }
     }
 
@@ -87,7 +87,7 @@ impl IdleEdits<'_> {
     fn check_renames(&mut self, edits: &TagEdits) {
         let Some(renames) = &edits.renames else { return };
         if renames.old_names().next().is_none() {
-            self.notes.push("--rename changed nothing: the file has no rows".to_owned());
+            self.notes.push(changed_nothing("--rename", "the file has no rows"));
         }
         let mut unmatched = Vec::new();
         for (row, old_name) in renames.old_names().enumerate() {

@@ -32,7 +32,7 @@ impl Seats {
         }
     }
 
-    fn has(self, player: Player) -> bool {
+    pub fn has(self, player: Player) -> bool {
         self.white == player || self.black == player
     }
 }

@@ -74,7 +74,7 @@ impl<'a> PositionsFile<'a> {
 
     /// Returns what the user should know about the values in the rows so far.
     pub fn notes(&self) -> Vec<String> {
-        self.findings.notes(&self.job.request.tags)
+        self.findings.notes(&self.job.request)
     }
 
     pub fn finish(self) -> Result<Uncommitted, OutputError> {

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::facts::{GameClocks, Underivable};
+use super::request::RowRequest;
+use crate::facts::{GameClocks, GameEvals, Underivable};
 use crate::run::TagValues;
-use crate::text::{plural, quoted};
+use crate::text::{changed_nothing, plural, quoted};
 
 #[derive(Default)]
 pub struct RowFindings {
@@ -13,7 +14,7 @@ pub struct RowFindings {
     /// The clocks that could not be read, counted by record.
     clocks: TagValues,
     /// The evaluations that could not be read, counted by record.
-    pub evals: TagValues,
+    evals: TagValues,
     /// The number of records with clocks that were worked out, and not read.
     derived_clocks: u64,
     /// The number of records with the times of moves whose clocks could not be worked out, by the reason.
@@ -22,18 +23,51 @@ pub struct RowFindings {
     pub respelt_in_epd: u64,
     /// The number of records that were to be written under symmetries, in a game that has none.
     pub without_symmetries: u64,
+    /// The number of records that have no moves, and so no rows.
+    pub without_moves: u64,
+    /// Each [`Content`] that some record has had sets the bit of its number.
+    met: u8,
+}
+
+/// Something that a flag needs in at least one record, to have any effect.
+#[derive(Clone, Copy)]
+pub enum Content {
+    Moves,
+    Rows,
+    /// A game whose endgames kifu solves.
+    SolvableGame,
+    SolvedRows,
+    Clocks,
+    Evaluations,
 }
 
 impl RowFindings {
+    /// Notes whether one record has this content.
+    #[inline]
+    pub fn meet_if(&mut self, content: Content, is_there: bool) {
+        self.met |= u8::from(is_there) << content as u8;
+    }
+
     /// Counts what is amiss with the clocks of one record.
     pub fn add_clocks(&mut self, clocks: &GameClocks) {
         if let Some(text) = &clocks.unreadable {
             self.clocks.add_unreadable(text);
         }
+        let has_times = clocks.moves.iter().any(|times| times.clock.is_some() || times.elapsed.is_some());
+        self.meet_if(Content::Clocks, has_times || clocks.unreadable.is_some());
         self.derived_clocks += u64::from(clocks.has_derived);
         if let Some(cause) = clocks.underivable {
             *self.underivable_clocks.entry(cause).or_default() += 1;
         }
+    }
+
+    /// Counts what is amiss with the evaluations of one record.
+    pub fn add_evaluations(&mut self, evals: &GameEvals) {
+        if let Some(text) = &evals.unreadable {
+            self.evals.add_unreadable(text);
+        }
+        let has_values = evals.by_ply.iter().any(Option::is_some);
+        self.meet_if(Content::Evaluations, has_values || evals.unreadable.is_some());
     }
 
     pub fn merge(&mut self, later: RowFindings) {
@@ -51,12 +85,14 @@ impl RowFindings {
         self.derived_clocks += later.derived_clocks;
         self.respelt_in_epd += later.respelt_in_epd;
         self.without_symmetries += later.without_symmetries;
+        self.without_moves += later.without_moves;
+        self.met |= later.met;
     }
 
-    /// Puts the findings in words, given the names of the tags that have columns.
-    pub fn notes(&self, tag_names: &[String]) -> Vec<String> {
-        let mut notes = Vec::new();
-        for (name, values) in tag_names.iter().zip(&self.tags) {
+    /// Puts the findings in words.
+    pub fn notes(&self, request: &RowRequest) -> Vec<String> {
+        let mut notes = self.notes_on_absences(request);
+        for (name, values) in request.tags.iter().zip(&self.tags) {
             if !values.is_present {
                 notes.push(format!("no record has the tag {name}"));
             } else if values.unreadable > 0 {
@@ -89,6 +125,37 @@ impl RowFindings {
         if self.without_symmetries > 0 {
             let records = plural(self.without_symmetries, "record");
             notes.push(format!("chess has no symmetries, so --augment wrote each row once for {records}"));
+        }
+        notes
+    }
+
+    /// Tells of the rows and the values that were asked for, and that no record could give.
+    fn notes_on_absences(&self, request: &RowRequest) -> Vec<String> {
+        let has = |content: Content| self.met & 1 << content as u8 != 0;
+        let mut notes = Vec::new();
+        if self.without_moves > 0 {
+            let records = plural(self.without_moves, "record");
+            notes.push(format!("a row is a move, so there is none for {records} with no moves"));
+        }
+        if has(Content::Moves) && !has(Content::Rows) {
+            notes.push(format!("--min-ply {} left no rows: no record is so long", request.plies.start()));
+        }
+        if let Some(empties) = request.solved_empties
+            && has(Content::SolvableGame)
+            && !has(Content::SolvedRows)
+        {
+            let why = if has(Content::Moves) {
+                "no row has so few empty squares"
+            } else {
+                "`kifu analyze` solves bare positions"
+            };
+            notes.push(changed_nothing(&format!("--solve {empties}"), why));
+        }
+        if has(Content::Rows) && request.wants_clocks() && !has(Content::Clocks) {
+            notes.push("no record has clocks".to_owned());
+        }
+        if has(Content::Rows) && request.wants_evaluations() && !has(Content::Evaluations) {
+            notes.push("no record has evaluations".to_owned());
         }
         notes
     }

@@ -66,6 +66,14 @@ impl RowRequest {
         self.extras.iter().any(|extra| extra.is_in_comments())
     }
 
+    pub(super) fn wants_clocks(&self) -> bool {
+        self.extras.contains(&ExtraColumn::Clock)
+    }
+
+    pub(super) fn wants_evaluations(&self) -> bool {
+        self.extras.contains(&ExtraColumn::Eval) || self.extras.contains(&ExtraColumn::Mate)
+    }
+
     /// Returns the symmetries under which each move gets a row.
     pub(super) fn symmetries<G: Game>(&self) -> &'static [Symmetry] {
         if self.augments { G::BOARD_SYMMETRIES } else { &[Symmetry::Identity] }

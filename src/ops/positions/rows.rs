@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::columns::{ExtraColumn, RowSubject};
-use super::findings::RowFindings;
+use super::columns::RowSubject;
+use super::findings::{Content, RowFindings};
 use super::request::{MOVE_COLUMNS, OUTCOME_COLUMNS, PLACE_COLUMNS, RowRequest};
 use crate::formats::write_epd_line;
-use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, Spelling, Symmetry};
+use crate::games::{AnyMove, AnyPosition, Game, GameKind, Line, Players, Spelling, Symmetry};
 use crate::model::{Outcome, Side, View};
 use crate::ops::identity::{Digest, Orientation, position_digest, symmetric_position_digest};
 use crate::read::{Place, RecordRef};
@@ -130,6 +130,7 @@ impl<'a, G: Game> RecordRows<'a, G> {
         let line = &record.replay.line;
         let first = request.plies.start().saturating_sub(1);
         let remaining = first..line.moves.len().min(*request.plies.end());
+        check_extent(request, line, &remaining, findings);
         // A line that ends before the first move that is wanted gets no rows, so any position will do for it.
         let position = line.position_after(first).unwrap_or(line.end);
         RecordRows { request, table, record, state, facts, remaining, position }
@@ -253,15 +254,33 @@ fn read_facts<G: Game>(
         return MainLineFacts::default();
     }
     let facts = MainLineFacts::of(record.view, record.replay);
-    if request.extras.contains(&ExtraColumn::Clock) {
+    if request.wants_clocks() {
         findings.add_clocks(&facts.clocks);
     }
-    let has_evals =
-        request.extras.contains(&ExtraColumn::Eval) || request.extras.contains(&ExtraColumn::Mate);
-    if has_evals && let Some(text) = &facts.evals.unreadable {
-        findings.evals.add_unreadable(text);
+    if request.wants_evaluations() {
+        findings.add_evaluations(&facts.evals);
     }
     facts
+}
+
+/// Adds to `findings` whether a line has moves, rows and solved rows. `indexes` are those of the moves that get rows.
+fn check_extent<G: Game>(
+    request: &RowRequest,
+    line: &Line<G>,
+    indexes: &Range<usize>,
+    findings: &mut RowFindings,
+) {
+    findings.without_moves += u64::from(line.moves.is_empty());
+    findings.meet_if(Content::Moves, !line.moves.is_empty());
+    findings.meet_if(Content::Rows, !indexes.is_empty());
+    if let Some(most_empties) = request.solved_empties
+        && let Some(at_start) = endgame::empties(&AnyPosition::new::<G>(line.start))
+    {
+        findings.meet_if(Content::SolvableGame, true);
+        // Each move fills one square.
+        let is_solved = |index: usize| at_start as usize <= most_empties as usize + index;
+        findings.meet_if(Content::SolvedRows, indexes.clone().next_back().is_some_and(is_solved));
+    }
 }
 
 /// Fills in the exact value and a best move, for a position of Othello with at most so many empty squares.

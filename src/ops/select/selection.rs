@@ -5,7 +5,8 @@ use super::tag_test::TagTest;
 use crate::games::Game;
 use crate::model::{Detail, View};
 use crate::read::{RecordRef, Status};
-use crate::run::{Filter, Need, TagValues};
+use crate::run::{Filter, Need, Summary, TagValues};
+use crate::text::plural;
 
 /// The valid records that a selection takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +51,20 @@ impl Selection {
         self.tags.iter().filter_map(|test| match test {
             TagTest::Name(player) if self.sense == Sense::Passing => Some(Need::Names(player.clone())),
             _ => None,
+        })
+    }
+
+    /// Returns a note for the user if a run with these counts was left with no record by the selection.
+    pub fn empty_note(&self, summary: &Summary) -> Option<String> {
+        let candidates = summary.records.saturating_sub(summary.invalid + summary.unsupported);
+        if self.is_everything() || candidates == 0 || summary.selected > self.skip {
+            return None;
+        }
+        Some(match summary.selected {
+            0 => format!("the selection matches nothing in {}", plural(candidates, "record")),
+            selected => {
+                format!("--skip {} leaves nothing of {}", self.skip, plural(selected, "selected record"))
+            }
         })
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use crate::model::Detail;
+use crate::model::{Detail, tag};
 use crate::run::Need;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,11 +61,13 @@ impl GroupKey {
         }
     }
 
-    /// Returns the fact that the key reads, if that is one which may be unreadable.
+    /// Returns the fact that the key reads, if that is one which may be absent or unreadable.
     pub fn need(&self) -> Option<Need> {
         match self {
             GroupKey::Year => Some(Need::Year),
             GroupKey::Speed => Some(Need::Speed),
+            GroupKey::Event => Some(Need::Tag(tag::EVENT.to_owned())),
+            GroupKey::Tag(name) => Some(Need::Tag(name.clone())),
             _ => None,
         }
     }

@@ -18,13 +18,13 @@ use crate::games::{Line, Notate, RandomPlay, Rng, SpawnOptions, Spelling};
 /// The number of further slides that a position must last.
 const HORIZON: u32 = 6;
 const USUAL_DEPTH: u32 = 2;
-const GREATEST_DEPTH: u32 = 4;
 const DEPTH_BY_LEVEL: [u32; 5] = [1, 2, 3, 4, 5];
 const THRESHOLDS: Thresholds<Value> = Thresholds { inaccuracy: 5, mistake: 15, blunder: 30 };
 const EVEN_CHANCE: Value = 50;
 
 impl Search for G2048 {
     const UNIT: &'static str = "percentage points";
+    const GREATEST_DEPTH: u32 = 4;
     const GRAPH_RANGE: GraphRange = GraphRange { low: 0, high: 100 };
 
     fn evaluate(
@@ -33,7 +33,7 @@ impl Search for G2048 {
         plies: usize,
         position: &Position,
     ) -> Result<Option<Evaluation<Turn>>, String> {
-        let depth = searchers.settings.depth().unwrap_or(USUAL_DEPTH).min(GREATEST_DEPTH);
+        let depth = searchers.settings.depth().unwrap_or(USUAL_DEPTH).min(Self::GREATEST_DEPTH);
         let slides = value_slides(position, depth);
         let Some(best) = slides.iter().max_by(|a, b| a.compare(b)) else {
             return Ok(Some(Evaluation::exact(0, Vec::new())));

@@ -15,7 +15,6 @@ use crate::search::searchers::Searchers;
 use crate::search::solution::Solution;
 
 const USUAL_DEPTH: u32 = 6;
-const GREATEST_DEPTH: u32 = 20;
 /// The most moves of a better line that are kept.
 const LONGEST_LINE: u32 = 6;
 
@@ -50,6 +49,7 @@ const OPENING_SPREAD: i32 = 4;
 
 impl Search for Othello {
     const UNIT: &'static str = "discs";
+    const GREATEST_DEPTH: u32 = 20;
     const GRAPH_RANGE: GraphRange = GraphRange { low: -24, high: 24 };
     const HAS_EXACT_VALUES: bool = true;
 
@@ -62,7 +62,7 @@ impl Search for Othello {
         let position = position.after_forced_pass();
         let is_over = position.legal_squares() == 0;
         let is_exact = is_over || empties(&position) <= searchers.settings.empties;
-        let depth = searchers.settings.depth().unwrap_or(USUAL_DEPTH).min(GREATEST_DEPTH);
+        let depth = searchers.settings.depth().unwrap_or(USUAL_DEPTH).min(Self::GREATEST_DEPTH);
         let mut search = |position: &Position, depth: u32| {
             if is_exact { solve(searchers.solver(), position) } else { estimate(position, depth) }
         };

@@ -13,16 +13,18 @@ use clap::{Args, ValueEnum};
 use self::decision::Decision;
 use crate::cli::args::{CharsetArgs, GlobalArgs, SpawnArgs, fresh_seed, game_names, tag_and_value};
 use crate::cli::exit::Exit;
+use crate::cli::game_flags::GameFlags;
 use crate::cli::report::{Channel, Reporter, Style};
 use crate::cli::searching::EngineArgs;
 use crate::cli::viewer;
 use crate::facts::PlayerName;
-use crate::games::{GameKind, with_game};
+use crate::games::{GameKind, GameSet, with_game};
 use crate::model::Strictness;
 use crate::ops::play::saving::NamedFile;
 use crate::ops::play::{LiveGame, Player, Seats};
 use crate::render::Heading;
 use crate::search::{Level, Search, Searchers};
+use crate::text::changed_nothing;
 
 /// Play a game, or enter one with each move checked, and save it as a record
 ///
@@ -100,6 +102,8 @@ impl Play {
         let mut reporter = Reporter::new(&global, Style::Text, Channel::Stderr, Strictness::Lenient);
         let kind = self.name.or(self.game).context("say which game to play")?;
         let mut game = self.set_up(kind)?;
+        self.note_idle_flags(&game, &mut reporter);
+        reporter.flush()?;
         let named_file = match &self.output {
             Some(path) => Some(NamedFile::open(path, kind, &self.set_tag)?),
             None => None,
@@ -119,6 +123,9 @@ impl Play {
     }
 
     fn set_up(&self, kind: GameKind) -> Result<LiveGame> {
+        let mut game_flags = GameFlags::default();
+        self.engine.add_game_flags(&mut game_flags);
+        game_flags.refuse_unless_for(GameSet::of(kind))?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let mut game = LiveGame::new(kind, self.seats(), self.spawn.options(kind)?, seed);
         let needs_engine = with_game!(kind, G => G::NEEDS_ENGINE);
@@ -130,6 +137,21 @@ impl Play {
             game.searchers.engine().map_err(anyhow::Error::msg)?;
         }
         Ok(game)
+    }
+
+    /// Gives a note for each flag that is about a computer's play, if only people are playing.
+    fn note_idle_flags(&self, game: &LiveGame, reporter: &mut Reporter) {
+        if self.seats().has(Player::Computer) {
+            return;
+        }
+        let why = "the computer does not play; --white computer or --black computer gives it a side";
+        if self.level.is_some() {
+            reporter.note(&changed_nothing("--level", why));
+        }
+        // In a game for one, the seed decides the new tiles too.
+        if self.seed.is_some() && !game.is_for_one() {
+            reporter.note(&changed_nothing("--seed", why));
+        }
     }
 
     /// Returns the heading for the screen. It names each player as `--set-tag` does, or else as the computer.

@@ -1,0 +1,44 @@
+//! A set of games, small enough to be added to for each record.
+
+use super::kind::GameKind;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameSet {
+    /// Each game has the bit of its number.
+    bits: u32,
+}
+
+impl GameSet {
+    #[inline]
+    pub fn of(game: GameKind) -> GameSet {
+        GameSet { bits: 1 << game as u32 }
+    }
+
+    #[inline]
+    pub fn insert(&mut self, game: GameKind) {
+        self.insert_all(GameSet::of(game));
+    }
+
+    #[inline]
+    pub fn insert_all(&mut self, other: GameSet) {
+        self.bits |= other.bits;
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.bits == 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = GameKind> {
+        GameKind::ALL.iter().copied().filter(move |&game| self.bits & GameSet::of(game).bits != 0)
+    }
+}
+
+impl FromIterator<GameKind> for GameSet {
+    fn from_iter<I: IntoIterator<Item = GameKind>>(games: I) -> GameSet {
+        let mut set = GameSet::default();
+        for game in games {
+            set.insert(game);
+        }
+        set
+    }
+}
