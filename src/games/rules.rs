@@ -157,6 +157,6 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// Appends bytes that are equal for equal [normalized](Rules::normalized) positions, on any machine.
     fn write_key(position: &Self::Position, out: &mut Vec<u8>);
 
-    /// Appends bytes that are equal for equal moves, on any machine.
+    /// Appends bytes that are equal for equal moves, on any machine. Every move takes the same number of them.
     fn write_moves_key(moves: impl Iterator<Item = Self::Move>, out: &mut Vec<u8>);
 }

@@ -56,3 +56,19 @@ fn duplicates_are_chosen_and_listed() {
     let pairs = scratch.text("pairs.csv");
     assert!(pairs.ends_with("\n<stdin>,1,<stdin>,2,\"Quell,M\",,2020.??.??,Marit Quell,,2020.05.01\n"));
 }
+
+#[test]
+fn games_with_one_opening_give_way_only_to_those_that_they_begin() {
+    let scratch = Scratch::new();
+    let first_game = scratch.generate("--game othello -n 1 --seed 1");
+    scratch.write("start.txt", &first_game[..2 * 20]);
+    let games = scratch.generate("--game othello -n 300 --seed 2 --start start.txt");
+    let mut beginnings = String::new();
+    for (nth, game) in games.lines().enumerate() {
+        let plies = 19 + nth % 30;
+        beginnings += &format!("{}\n", &game[..game.len().min(2 * plies)]);
+    }
+    // A game of 19 moves is too short to be a near duplicate.
+    let expected = format!("{}\n{games}", &first_game[..2 * 19]);
+    assert_eq!(scratch.pipe(beginnings + &games, "dedupe --near").exits(0), expected);
+}

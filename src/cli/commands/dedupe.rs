@@ -10,7 +10,7 @@ use super::record_output::{open_for_copying, write_all};
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs, one_of};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::ops::duplicates::{Deduplicator, DropPlan, DuplicateSearch, Keep};
+use crate::ops::duplicates::{Deduplicator, DropPlan, DuplicateSearch, Keep, Planner};
 use crate::ops::emit::{Emit, EmitWriter};
 use crate::ops::identity::{DigestSet, Identity, Orientation, PlayerMatch};
 use crate::read::CHUNK_BYTES;
@@ -112,11 +112,18 @@ impl Dedupe {
             return Ok(None);
         }
         self.sources.make_repeatable()?;
-        let search = DuplicateSearch { identity: self.identity(), finds_near: self.near };
+        let takes_names = self.duplicates.is_some();
+        let search = DuplicateSearch { identity: self.identity(), finds_near: self.near, takes_names };
         let units = self.sources.units(CHUNK_BYTES);
-        let mut fingerprints = Vec::new();
-        Driver::new(global).run_silently(units, &search, |batch| fingerprints.extend(batch));
-        Ok(Some(DropPlan::new(fingerprints, self.keep)))
+        let mut planner = Planner::default();
+        let mut gathered = Ok(());
+        Driver::new(global).run_silently(units, &search, |batch| {
+            if gathered.is_ok() {
+                gathered = batch.into_iter().try_for_each(|findings| planner.add(findings));
+            }
+        });
+        gathered?;
+        Ok(Some(planner.finish(self.keep)?))
     }
 
     /// Shows the deduplicator the collection of `--against`, if there is one, and says how reading it went.

@@ -2,99 +2,91 @@
 
 use std::sync::Arc;
 
-use crate::facts::{Date, DateReading, Fact, PlayerName};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_128;
+
+use super::occasion::Occasion;
+use crate::facts::PlayerName;
 use crate::model::{Side, View};
 use crate::ops::identity::Digest;
 
-/// All that is needed to compare a record with the others, and to name it.
-pub struct Fingerprint {
+/// Near duplicates have at least so many moves in common. Shorter games are often played twice.
+pub(super) const NEAR_PLIES: usize = 20;
+
+/// All that a search takes from one record.
+pub struct Findings {
+    pub(super) fingerprint: Fingerprint,
+    /// This is `None` unless the dropped records are to be listed.
+    pub(super) names: Option<WrittenNames>,
+    /// This is `None` unless near duplicates are searched for, and the game is long enough to have any.
+    pub(super) likeness: Option<Likeness>,
+    /// This is empty if there is no likeness.
+    pub(super) trail: Trail,
+}
+
+/// All that is needed to tell an exact copy of a record, to rank it among its copies, and to find it again.
+pub(super) struct Fingerprint {
     pub file: Arc<str>,
     pub number: u64,
     pub digest: Digest,
-    pub heading: WrittenNames,
-    pub plies: usize,
-    pub annotations: usize,
-    /// This is `None` unless near duplicates are searched for, and the game is long enough to have any.
-    pub likeness: Option<Box<Likeness>>,
+    pub plies: u32,
+    pub annotations: u32,
 }
 
 /// The players and the date of a record, as they are written.
-pub struct WrittenNames {
-    pub white: Option<Box<str>>,
-    pub black: Option<Box<str>>,
-    pub date: Option<Box<str>>,
+#[derive(Serialize, Deserialize)]
+pub(super) struct WrittenNames {
+    pub white: Option<String>,
+    pub black: Option<String>,
+    pub date: Option<String>,
 }
 
 impl WrittenNames {
-    pub fn of(view: View) -> WrittenNames {
-        let player = |side| PlayerName::of(view, Some(side)).map(|name| Box::from(name.into_text()));
+    pub(super) fn of(view: View) -> WrittenNames {
+        let player = |side| PlayerName::of(view, Some(side)).map(|name| String::from(name.into_text()));
         WrittenNames {
             white: player(Side::White),
             black: player(Side::Black),
-            date: view.date().map(Box::from),
+            date: view.date().map(String::from),
         }
     }
 }
 
 /// The marks by which a near duplicate is told.
-pub struct Likeness {
-    /// A digest of the start, the first moves and the surnames. Only records of one group are compared.
-    pub group: Digest,
-    pub moves: Box<[u8]>,
-    pub date: ComparedDate,
-    /// The numbers between the dots of the round. A part that is no number is `None`.
-    pub round: Box<[Option<u32>]>,
+pub(super) struct Likeness {
+    /// A part of the first of the record's [lines](Trail::lines). A record that is alone in its group has no copy.
+    pub group: u64,
+    /// The last of the record's lines, which stands for all of its moves.
+    pub line: Digest,
+    pub occasion: Occasion,
 }
 
 impl Likeness {
-    /// Says whether the moves are or begin the other's, and no part of the date or the round is known to differ.
-    pub fn is_within(&self, other: &Likeness) -> bool {
-        other.moves.starts_with(&self.moves)
-            && may_be_same_round(&self.round, &other.round)
-            && self.date.may_be_same_as(&other.date)
+    pub(super) fn new(trail: &Trail, plies: u32, occasion: Occasion) -> Likeness {
+        let mut lines = trail.lines(plies);
+        let opening = lines.next().unwrap_or_default();
+        Likeness { group: opening as u64, line: lines.last().unwrap_or(opening), occasion }
     }
 }
 
-fn may_be_same_round(first: &[Option<u32>], second: &[Option<u32>]) -> bool {
-    first.iter().zip(second).all(|(&first, &second)| may_be_equal(first, second))
-}
+/// A digest of a record's start, surnames and first [`NEAR_PLIES`] moves, and then the key of each later move.
+#[derive(Default)]
+pub(super) struct Trail(pub Vec<u8>);
 
-/// A record's date, as far as it tells one game from another.
-pub struct ComparedDate {
-    reading: Fact<DateReading>,
-    /// The text of a date that could not be read whole.
-    doubtful_text: Option<Box<str>>,
-}
-
-impl ComparedDate {
-    pub fn of(view: View) -> ComparedDate {
-        let reading = DateReading::of(view);
-        let doubtful_date = if reading.is_in_doubt() { view.date() } else { None };
-        let doubtful_text = doubtful_date.map(|text| Box::from(text.trim()));
-        ComparedDate { reading, doubtful_text }
+impl Trail {
+    /// Returns a digest for each beginning of the game that a near duplicate could be, from the shortest to the whole.
+    ///
+    /// The keys of a game's moves are all of one length, which follows from the number of its `plies`.
+    pub(super) fn lines(&self, plies: u32) -> impl Iterator<Item = Digest> {
+        let (opening, later_moves) = self.0.split_first_chunk().unwrap_or((&[0; size_of::<Digest>()], &[]));
+        let later_plies = (plies as usize).saturating_sub(NEAR_PLIES);
+        let mut keys = later_moves.chunks(later_moves.len().checked_div(later_plies).unwrap_or(1));
+        let mut hashed = Vec::new();
+        std::iter::successors(Some(Digest::from_le_bytes(*opening)), move |line| {
+            hashed.clear();
+            hashed.extend_from_slice(&line.to_le_bytes());
+            hashed.extend_from_slice(keys.next()?);
+            Some(xxh3_128(&hashed))
+        })
     }
-
-    /// Says whether two dates may be one. Unless they are written alike, all of both must have been read.
-    fn may_be_same_as(&self, other: &ComparedDate) -> bool {
-        use DateReading::{Swappable, Whole};
-        match (self.reading, other.reading) {
-            (Fact::Absent, _) | (_, Fact::Absent) => true,
-            (Fact::Known(Whole(date)), Fact::Known(reading @ (Whole(_) | Swappable { .. })))
-            | (Fact::Known(reading @ Swappable { .. }), Fact::Known(Whole(date))) => {
-                reading.candidates().into_iter().any(|candidate| may_be_same_day(candidate, date))
-            }
-            _ => self.doubtful_text == other.doubtful_text,
-        }
-    }
-}
-
-fn may_be_same_day(first: Date, second: Date) -> bool {
-    first.year == second.year
-        && may_be_equal(first.month, second.month)
-        && may_be_equal(first.day, second.day)
-}
-
-/// Says whether two values are equal, or one of them is not known.
-fn may_be_equal<T: PartialEq>(first: Option<T>, second: Option<T>) -> bool {
-    first.is_none() || second.is_none() || first == second
 }

@@ -1,17 +1,24 @@
 //! The search for duplicate records, and the choice of those to drop.
 //!
 //! The first of each set of duplicates can be kept in a single reading. To keep the best, to find near
-//! duplicates or to list those that are dropped, a [`DuplicateSearch`] reads all the records first and makes a
-//! [`DropPlan`]. Either way, a [`Deduplicator`] decides on each record as the records are written.
+//! duplicates or to list those that are dropped, a [`DuplicateSearch`] reads all the records first, and a
+//! [`Planner`] makes a [`DropPlan`]. Either way, a [`Deduplicator`] decides on each record as it is written.
 //! [`SeenRecords`] keeps the first of each set for a caller that has one record at a time.
 
 mod deduplicator;
 mod fingerprint;
+mod near;
+mod occasion;
 mod plan;
+mod planner;
 mod search;
 mod seen;
+mod shelf;
+#[cfg(test)]
+mod tests;
 
 pub use deduplicator::{Deduplicator, Identities, RecordDigests};
-pub use plan::{DropPlan, Keep};
+pub use plan::DropPlan;
+pub use planner::{Keep, Planner};
 pub use search::DuplicateSearch;
 pub use seen::SeenRecords;

@@ -46,9 +46,16 @@ pub fn dates_differ(first: Digest, second: Digest) -> bool {
 #[derive(Clone, Copy, Debug)]
 pub struct UndatedDigest(pub Digest);
 
+impl UndatedDigest {
+    #[inline]
+    pub fn without_date(self) -> u128 {
+        self.0 >> DATE_BITS
+    }
+}
+
 impl PartialEq for UndatedDigest {
     fn eq(&self, other: &UndatedDigest) -> bool {
-        self.0 >> DATE_BITS == other.0 >> DATE_BITS
+        self.without_date() == other.without_date()
     }
 }
 
@@ -56,7 +63,7 @@ impl Eq for UndatedDigest {}
 
 impl Hash for UndatedDigest {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u128(self.0 >> DATE_BITS);
+        state.write_u128(self.without_date());
     }
 }
 

@@ -1,0 +1,49 @@
+//! The bulky parts of the records, which wait in a temporary file.
+
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+
+use tempfile::SpooledTempFile;
+
+use crate::write::files::OutputError;
+
+/// Past this many bytes, the items move from memory to a temporary file.
+const BYTES_IN_MEMORY: usize = 4 << 20;
+
+/// A list of byte strings that takes eight bytes of memory for each. All are added before any is read.
+pub(super) struct Shelf {
+    file: BufWriter<SpooledTempFile>,
+    /// The offset in the file at which each item ends.
+    ends: Vec<u64>,
+}
+
+impl Default for Shelf {
+    fn default() -> Shelf {
+        Shelf { file: BufWriter::new(tempfile::spooled_tempfile(BYTES_IN_MEMORY)), ends: Vec::new() }
+    }
+}
+
+impl Shelf {
+    pub(super) fn push(&mut self, item: &[u8]) -> io::Result<()> {
+        let start = self.start_of(self.ends.len());
+        self.ends.push(start + item.len() as u64);
+        self.file.write_all(item)
+    }
+
+    pub(super) fn get(&mut self, index: usize) -> io::Result<Vec<u8>> {
+        let start = self.start_of(index);
+        let mut item = vec![0; (self.ends[index] - start) as usize];
+        self.file.seek(SeekFrom::Start(start))?;
+        self.file.get_mut().read_exact(&mut item)?;
+        Ok(item)
+    }
+
+    fn start_of(&self, index: usize) -> u64 {
+        self.ends[..index].last().copied().unwrap_or(0)
+    }
+}
+
+/// Adds to an error of a shelf the step that failed.
+pub(super) fn cannot_shelve(error: io::Error) -> OutputError {
+    let step = "cannot keep the moves and the names of the records in a temporary file".to_owned();
+    OutputError::Failed { step, cause: Box::new(error.into()) }
+}
