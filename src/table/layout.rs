@@ -21,27 +21,48 @@ pub(super) fn lay_out_rows<'a>(
     rows: impl Iterator<Item = &'a [&'a str]> + Clone,
     numbers: Range<usize>,
 ) -> String {
-    let mut widths = Vec::new();
+    let mut columns = TextColumns::new(numbers);
     for row in rows.clone() {
-        widths.resize(widths.len().max(row.len()), 1);
-        for (widest, cell) in widths.iter_mut().zip(row) {
-            *widest = width(cell).max(*widest);
-        }
+        columns.make_room_for(row);
     }
     let mut text = String::new();
     for row in rows {
+        columns.push_line(row, &mut text);
+    }
+    text
+}
+
+/// The columns of a table that is laid out a row at a time. They must have room for every row before the first is.
+pub struct TextColumns {
+    widths: Vec<usize>,
+    /// These columns stand to the right.
+    numbers: Range<usize>,
+}
+
+impl TextColumns {
+    pub fn new(numbers: Range<usize>) -> TextColumns {
+        TextColumns { widths: Vec::new(), numbers }
+    }
+
+    pub fn make_room_for(&mut self, row: &[impl AsRef<str>]) {
+        self.widths.resize(self.widths.len().max(row.len()), 1);
+        for (widest, cell) in self.widths.iter_mut().zip(row) {
+            *widest = width(cell.as_ref()).max(*widest);
+        }
+    }
+
+    pub fn push_line(&self, row: &[impl AsRef<str>], text: &mut String) {
         let line_start = text.len();
         for (column, cell) in row.iter().enumerate() {
-            let room = widths[column] - width(cell);
-            let (before, after) = if numbers.contains(&column) { (room, 0) } else { (0, room) };
-            push_blanks(&mut text, before + 1);
-            text += cell;
-            push_blanks(&mut text, after + 1);
+            let room = self.widths[column] - width(cell.as_ref());
+            let (before, after) = if self.numbers.contains(&column) { (room, 0) } else { (0, room) };
+            push_blanks(text, before + 1);
+            *text += cell.as_ref();
+            push_blanks(text, after + 1);
         }
         text.truncate(line_start + text[line_start..].trim_end().len());
         text.push('\n');
     }
-    text
 }
 
 /// Counts the columns of a terminal that a text takes.

@@ -20,6 +20,6 @@ pub use self::cells::{Cells, Encoding, Table};
 pub use self::column::{Column, ColumnType};
 pub use self::csv::CsvRow;
 pub use self::formula::unguard;
-pub use self::layout::{cell, lay_out};
+pub use self::layout::{TextColumns, cell, lay_out};
 pub use self::value::Value;
 pub use self::writer::TableWriter;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::crosstable::crosstable;
+use super::crosstable::Crosstable;
 use super::group_table::group_table;
 use super::overview::overview;
 use crate::ops::stats::order::{self, SortColumn};
@@ -67,9 +67,13 @@ impl StatsReport<'_> {
     }
 
     fn write_crosstables(&self, games: &[GameStats], out: &mut dyn Write) -> io::Result<()> {
+        // All are made first, so that nothing is written if one of them is refused.
+        let mut tables = Vec::new();
         for stats in games {
-            let text = crosstable(stats, self.top.unwrap_or(USUAL_ROWS));
-            out.write_all(text.as_bytes())?;
+            tables.push(Crosstable::new(stats, self.top.unwrap_or(USUAL_ROWS))?);
+        }
+        for table in tables {
+            table.write(out)?;
         }
         Ok(())
     }
