@@ -32,7 +32,7 @@ impl WordedMove {
             worded.follows_pass = before.must_pass();
             worded.text = before.move_string(played, Spelling::HUMAN);
         }
-        append_glyphs(tree.notes(node), &mut worded.text);
+        append_glyphs(tree, tree.notes(node), &mut worded.text);
         worded
     }
 
@@ -77,14 +77,14 @@ pub fn joined_comments(tree: &Tree, node: NodeId) -> String {
 }
 
 /// Appends the signs of a move's glyphs. A glyph before a variation's first move counts for the move that it replaces.
-fn append_glyphs(notes: &[Note], text: &mut String) {
+fn append_glyphs(tree: &Tree, notes: &[Note], text: &mut String) {
     for note in notes {
         match note {
             Note::Glyph(glyph) => match glyph_sign(*glyph) {
                 Some(sign) => *text += sign,
                 None => *text += &format!(" ${glyph}"),
             },
-            Note::Variation(variation) => append_glyphs(&variation.introduction, text),
+            Note::Variation(variation) => append_glyphs(tree, tree.introduction(variation.first), text),
             Note::Comment(_) | Note::Unplayed(_) => {}
         }
     }

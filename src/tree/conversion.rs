@@ -135,7 +135,7 @@ impl<G: Game> Flattener<'_, G> {
                 Note::Glyph(glyph) => self.items.push(Item::Glyph(*glyph)),
                 Note::Variation(variation) => {
                     self.items.push(Item::Open);
-                    self.add_notes(&variation.introduction);
+                    self.add_notes(self.tree.introduction(variation.first));
                     self.add_line(variation.first);
                     self.items.push(Item::Close);
                 }

@@ -42,6 +42,8 @@ pub struct Tree {
     nodes: Vec<Node>,
     /// Most nodes have no notes, so they are kept apart.
     notes: BTreeMap<NodeId, Vec<Note>>,
+    /// The comments and glyphs before the first move of a variation, by that move's node.
+    introductions: BTreeMap<NodeId, Vec<Note>>,
     /// The position after some of the nodes, the start among them.
     kept: BTreeMap<NodeId, AnyPosition>,
     main_line: Vec<NodeId>,
@@ -52,6 +54,7 @@ impl Tree {
         Tree {
             nodes: vec![Node { played: None, previous: NodeId::START, next: None, replaces: None, ply: 0 }],
             notes: BTreeMap::new(),
+            introductions: BTreeMap::new(),
             kept: BTreeMap::from([(NodeId::START, start)]),
             main_line: vec![NodeId::START],
         }
@@ -117,12 +120,7 @@ impl Tree {
 
     /// Returns the notes before a node, if it is the first move of a variation.
     pub fn introduction(&self, node: NodeId) -> &[Note] {
-        let Some(replaced) = self.replaces(node) else { return &[] };
-        if self.next(self.previous(node)) == Some(node) {
-            return &[];
-        }
-        let own = self.variations(replaced).find(|variation| variation.first == node);
-        own.map_or(&[], |variation| &variation.introduction)
+        self.introductions.get(&node).map_or(&[], Vec::as_slice)
     }
 
     /// Returns the position after a node's move.
@@ -153,7 +151,10 @@ impl Tree {
     /// Begins a variation in place of the move `replaced`, after its other notes, and returns its first node.
     pub fn begin_variation(&mut self, replaced: NodeId, introduction: Vec<Note>, played: AnyMove) -> NodeId {
         let first = self.add_node(self.previous(replaced), Some(replaced), played);
-        self.notes_mut(replaced).push(Note::Variation(Variation { introduction, first }));
+        self.notes_mut(replaced).push(Note::Variation(Variation { first }));
+        if !introduction.is_empty() {
+            self.introductions.insert(first, introduction);
+        }
         first
     }
 

@@ -16,8 +16,6 @@ pub enum Note {
 /// A line that replaces the move which it follows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variation {
-    /// The comments and glyphs before its first move.
-    pub introduction: Vec<Note>,
     pub first: NodeId,
 }
 
