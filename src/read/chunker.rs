@@ -7,6 +7,7 @@ use super::event::{Event, EventKind};
 use super::framer::{Framer, MOST_FRAMED_BYTES};
 use super::read_buffer::{ReadBuffer, Rest};
 use super::source::Source;
+use super::unit::CHUNK_BYTES;
 use crate::formats::{End, Frame, FrameKind};
 use crate::text::{Cursor, plural};
 
@@ -35,10 +36,12 @@ pub struct Chunker {
     source: Arc<Source>,
     framer: Framer,
     buffer: ReadBuffer,
+    /// The bytes of `buffer` before this offset have been given out. It is 0 unless a framer had to look far ahead.
+    start: usize,
     chunk_bytes: usize,
-    /// The frames that open `buffer`, and were in the last chunk too.
+    /// The frames that open the bytes in hand, and were in the last chunk too.
     repeated: Vec<Frame>,
-    /// The place of the buffer's first byte in the file.
+    /// The place of the first byte in hand in the file.
     cursor: Cursor,
     /// The number of records so far.
     records: u64,
@@ -52,6 +55,7 @@ impl Chunker {
             framer: Framer::new(&*source.reader, &buffer.bytes),
             source: Arc::new(source),
             buffer,
+            start: 0,
             chunk_bytes,
             repeated: Vec::new(),
             cursor: Cursor::START,
@@ -78,17 +82,14 @@ impl Chunker {
             self.has_skipped_text = true;
         }
 
-        let is_last = len == self.buffer.bytes.len() && self.buffer.end() != End::More;
+        let is_last = len == self.in_hand().len() && self.buffer.end() != End::More;
         if self.source.has_loose_boundaries() && !is_last {
             self.repeated = frames_to_repeat(&frames).to_vec();
         }
         // The next chunk begins with the repeated frames, so it overlaps this one.
         let next_start = len - total_len(&self.repeated);
         let next_capacity = if is_last { 0 } else { len - next_start + self.chunk_bytes };
-        let mut next_bytes = Vec::with_capacity(next_capacity);
-        next_bytes.extend_from_slice(&self.buffer.bytes[next_start..]);
-        let mut bytes = std::mem::replace(&mut self.buffer.bytes, next_bytes);
-        bytes.truncate(len);
+        let bytes = self.take_bytes(len, next_start, next_capacity);
 
         let cursor = self.cursor;
         let needs_line_numbers = !self.source.format.is_binary() && !is_last;
@@ -100,11 +101,34 @@ impl Chunker {
         Some(Chunk { source: self.source.clone(), bytes, frames, repeated, records_before, cursor })
     }
 
-    /// Says whether the frames that open the buffer pass over any text but the fields of the file.
+    /// Returns the bytes that have been read, and not yet given out for the last time.
+    fn in_hand(&self) -> &[u8] {
+        &self.buffer.bytes[self.start..]
+    }
+
+    /// Returns the first `len` bytes in hand, and keeps those from `next_start` on.
+    fn take_bytes(&mut self, len: usize, next_start: usize, next_capacity: usize) -> Vec<u8> {
+        let kept_len = self.in_hand().len() - next_start;
+        // To move a long rest after each chunk would take a time that is quadratic.
+        if kept_len > self.start + len {
+            let bytes = self.in_hand()[..len].to_vec();
+            self.start += next_start;
+            return bytes;
+        }
+        let mut next_bytes = Vec::with_capacity(next_capacity);
+        next_bytes.extend_from_slice(&self.in_hand()[next_start..]);
+        let mut bytes = std::mem::replace(&mut self.buffer.bytes, next_bytes);
+        bytes.truncate(self.start + len);
+        bytes.drain(..self.start);
+        self.start = 0;
+        bytes
+    }
+
+    /// Says whether the frames that open the bytes in hand pass over any text but the fields of the file.
     fn has_stray_text(&self, frames: &[Frame]) -> bool {
         let mut start = 0;
         for frame in frames {
-            let text = &self.buffer.bytes[start..start + frame.len];
+            let text = &self.in_hand()[start..start + frame.len];
             if frame.kind == FrameKind::Skipped && self.source.reader.dropped_field(text).is_none() {
                 return true;
             }
@@ -119,11 +143,17 @@ impl Chunker {
         let old_count = frames.len();
         let mut len = total_len(frames);
         let mut wanted = self.chunk_bytes;
+        // A framer may have to look far ahead and then find short frames. Those are not all put in one chunk,
+        // because the output and the problems of a chunk are held together.
+        let enough = len + 2 * self.chunk_bytes.max(CHUNK_BYTES);
         loop {
-            self.buffer.fill(len + wanted);
+            self.buffer.fill(self.start + len + wanted);
             let end = self.buffer.end();
-            frames.reserve(self.buffer.bytes.len() / SHORT_FRAME_BYTES);
-            while let Some(frame) = self.framer.next_frame(&self.buffer.bytes[len..], end) {
+            let bytes = &self.buffer.bytes[self.start..];
+            frames.reserve(bytes.len().min(enough) / SHORT_FRAME_BYTES);
+            while len < enough
+                && let Some(frame) = self.framer.next_frame(&bytes[len..], end)
+            {
                 frames.push(frame);
                 len += frame.len;
             }
@@ -134,7 +164,7 @@ impl Chunker {
                 return None;
             }
             // The next frame is longer than the bytes in hand, so they are doubled.
-            let unframed = self.buffer.bytes.len() - len;
+            let unframed = bytes.len() - len;
             wanted = (2 * unframed).clamp(1, MOST_FRAMED_BYTES + 1);
         }
     }
@@ -182,4 +212,26 @@ fn total_len(frames: &[Frame]) -> usize {
 
 fn count_records(frames: &[Frame]) -> u64 {
     frames.iter().filter(|frame| frame.kind.is_numbered()).count() as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::source::Overrides;
+    use super::super::stream::{Stream, StreamItem};
+    use super::*;
+
+    #[test]
+    fn a_long_look_ahead_makes_no_long_chunk() {
+        // The framer looks to the end of this table for a quote that closes the stray one.
+        let table = format!("white,moves\n{0}\"Teo,d4\n{0}", "Kit,e4 e5\n".repeat(100_000));
+        let mut chunked = Vec::new();
+        for item in Stream::trickled(table.as_bytes(), Overrides::default(), CHUNK_BYTES) {
+            if let StreamItem::Chunk(chunk) = item {
+                assert!(chunk.bytes.len() < 3 * CHUNK_BYTES);
+                assert_eq!(total_len(&chunk.frames), chunk.bytes.len());
+                chunked.extend(chunk.bytes);
+            }
+        }
+        assert!(chunked == table.as_bytes());
+    }
 }
