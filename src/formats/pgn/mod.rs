@@ -34,7 +34,7 @@ impl Parser for PgnParser {
     }
 
     fn resume(&self, bytes: &[u8]) -> Option<usize> {
-        frame::next_event_line(bytes)
+        frame::next_game(bytes)
     }
 
     fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {

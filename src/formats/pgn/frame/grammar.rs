@@ -1,6 +1,6 @@
 //! The basis of the framer's grammar: how its parsers stop, and the rules that all its parts use.
 
-use memchr::memmem;
+use memchr::{memchr_iter, memmem};
 use nom::Err::{Error, Failure, Incomplete};
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_while_m_n};
@@ -11,6 +11,7 @@ use nom::sequence::preceded;
 use nom::{IResult, Needed, Parser};
 
 use crate::formats::End;
+use crate::formats::pgn::tag_pair;
 use crate::text::{blank_len, find_any, is_line_break};
 
 /// Nearly every game opens with these bytes, so the framer looks for them when it has lost its way.
@@ -19,6 +20,26 @@ pub const EVENT_TAG: &[u8] = b"[Event \"";
 /// Returns where the next line begins that opens with an Event tag. The first line does not count.
 pub fn next_event_line(bytes: &[u8]) -> Option<usize> {
     memmem::find_iter(bytes, EVENT_TAG).find(|&at| at > 0 && is_line_break(bytes[at - 1]))
+}
+
+/// Returns where the next game plainly begins, in bytes that begin inside one that is too large.
+pub fn next_game(bytes: &[u8]) -> Option<usize> {
+    memchr_iter(b'[', bytes).find(|&at| opens_game(&bytes[..at], &bytes[at..]))
+}
+
+/// Says whether a text opens with a tag that follows a result or a blank line, or with an Event tag on its own line.
+fn opens_game(before: &[u8], text: &[u8]) -> bool {
+    const LOOKED_AT: usize = 32;
+    const RESULTS: [&[u8]; 4] = [b" 1-0", b" 0-1", b" 1/2-1/2", b" *"];
+    const BLANK_LINES: [&[u8]; 3] = [b"\n\n", b"\n\r\n", b"\r\r"];
+    let before = &before[before.len().saturating_sub(LOOKED_AT)..];
+    if !tag_pair::opens(&text[..text.len().min(LOOKED_AT)]) {
+        return false;
+    }
+    let is_event_line = text.starts_with(EVENT_TAG) && before.last().is_some_and(|&byte| is_line_break(byte));
+    is_event_line
+        || BLANK_LINES.iter().any(|blank_line| before.ends_with(blank_line))
+        || RESULTS.iter().any(|result| before.trim_ascii_end().ends_with(result))
 }
 
 /// The reason why a parser stopped. A parser that needs more bytes returns [`Incomplete`] instead.

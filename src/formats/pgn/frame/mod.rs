@@ -17,7 +17,7 @@ use nom::bytes::complete::{is_a, take, take_till1};
 use nom::combinator::{value, verify};
 use nom::sequence::preceded;
 
-pub use self::grammar::next_event_line;
+pub use self::grammar::next_game;
 use self::grammar::{EVENT_TAG, Framing, Grammar, NO_MATCH, Stop, needed};
 use crate::formats::syntax::result::terminator;
 use crate::formats::syntax::shape::{Shape, shape};
