@@ -144,6 +144,11 @@ pub trait Parser: Send + Sync {
         next_line(bytes)
     }
 
+    /// Returns a skipper for a record that is too large and opens with `head`, if [`Parser::resume`] will not do.
+    fn skipper(&self, _head: &[u8]) -> Option<Box<dyn Skipper>> {
+        None
+    }
+
     /// Fills a cleared record from its frame, stopping at the first error.
     fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord);
 
@@ -181,6 +186,12 @@ pub trait Parser: Send + Sync {
     fn declared_records(&self) -> Option<u64> {
         None
     }
+}
+
+/// Follows a record that is too large to be held, in a format where only its syntax shows its end.
+pub trait Skipper: Send + Sync {
+    /// Takes the next bytes of the record, from its first on, and returns the offset of its end if that is in them.
+    fn find_end(&mut self, bytes: &[u8]) -> Option<usize>;
 }
 
 /// Text that ends a record for certain.

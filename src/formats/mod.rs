@@ -26,7 +26,7 @@ pub use canonical::{Canonical, SpeltMove};
 pub use embedded::parse_as_moves;
 pub use encoder::{Companion, Depth, Encoder, Writing};
 pub use epd::write_line as write_epd_line;
-pub use format::{Boundaries, Closing, Confidence, Format, Medium, Parser, Rewrite};
+pub use format::{Boundaries, Closing, Confidence, Format, Medium, Parser, Rewrite, Skipper};
 pub use frame::{End, Frame, FrameKind};
 pub use loss::{ExampleKind, Loss, LossExample, LossExamples, Losses};
 pub use othello::npy::FortranArray;

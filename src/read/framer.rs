@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::formats::{End, Frame, FrameKind, Parser};
+use crate::formats::{End, Frame, FrameKind, Parser, Skipper};
 use crate::model::limits::RECORD_BYTES;
 use crate::text::BOM;
 
@@ -16,8 +16,15 @@ pub struct Framer {
     pub parser: Box<dyn Parser>,
     /// The frames at the start of the file that were found on opening it, and have not been given yet.
     preamble: VecDeque<Frame>,
-    /// Whether the next bytes are inside a record that is past the limit.
-    is_overflowing: bool,
+    /// This is `None` unless the next bytes are inside a record that is past the limit.
+    overflow: Option<Overflow>,
+}
+
+/// The way in which the end of a record that is past the limit is found.
+enum Overflow {
+    /// The parser looks for the mark that begins the next record.
+    ToNextMark,
+    Followed(Box<dyn Skipper>),
 }
 
 impl Framer {
@@ -27,7 +34,7 @@ impl Framer {
         if head.starts_with(BOM) {
             preamble.push_front(FrameKind::Filler.of(BOM.len()));
         }
-        Framer { parser: parser.fork(), preamble, is_overflowing: false }
+        Framer { parser: parser.fork(), preamble, overflow: None }
     }
 
     #[cfg(any(test, fuzzing))]
@@ -44,7 +51,7 @@ impl Framer {
         if let Some(frame) = self.preamble.pop_front() {
             return Some(frame.kind.of(frame.len.min(bytes.len())));
         }
-        if self.is_overflowing {
+        if self.overflow.is_some() {
             return self.overflow_frame(bytes, end);
         }
         let is_capped = bytes.len() > MOST_FRAMED_BYTES;
@@ -65,26 +72,45 @@ impl Framer {
     fn unended_frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
         match end {
             End::Eof => Some(FrameKind::Record.of(bytes.len())),
-            End::Cap => {
-                self.is_overflowing = true;
-                // A carriage return stays with the line feed that may follow it.
-                let ends_in_return = bytes[RECORD_BYTES - 1] == b'\r';
-                Some(FrameKind::Oversize.of(RECORD_BYTES - usize::from(ends_in_return)))
-            }
+            End::Cap => Some(self.oversize_frame(bytes)),
             End::More | End::Cut => None,
         }
     }
 
+    /// Returns the first part of a record that is past the limit.
+    #[cold]
+    fn oversize_frame(&mut self, bytes: &[u8]) -> Frame {
+        let head = without_last_return(&bytes[..RECORD_BYTES]);
+        match self.parser.skipper(bytes) {
+            Some(mut skipper) => match skipper.find_end(head) {
+                Some(len) => return FrameKind::Oversize.of(len.max(1)),
+                None => self.overflow = Some(Overflow::Followed(skipper)),
+            },
+            None => self.overflow = Some(Overflow::ToNextMark),
+        }
+        FrameKind::Oversize.of(head.len())
+    }
+
     /// Returns more of a record that is past the limit, up to the place where reading can go on.
     fn overflow_frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
-        if let Some(len) = self.parser.resume(bytes) {
-            self.is_overflowing = false;
+        // The mark of the next record may lie across the end of these bytes.
+        let before_mark = without_last_return(&bytes[..bytes.len().saturating_sub(LONGEST_MARK)]);
+        let part = if end == End::More { before_mark } else { bytes };
+        let record_end = match &mut self.overflow {
+            Some(Overflow::Followed(skipper)) => skipper.find_end(part),
+            _ => self.parser.resume(bytes),
+        };
+        if let Some(len) = record_end {
+            self.overflow = None;
             return Some(FrameKind::Overflow.of(len));
         }
-        // The mark of the next record may lie across the end of these bytes.
-        let len = if end == End::More { bytes.len().saturating_sub(LONGEST_MARK) } else { bytes.len() };
-        (len > 0).then_some(FrameKind::Overflow.of(len))
+        (!part.is_empty()).then_some(FrameKind::Overflow.of(part.len()))
     }
+}
+
+/// Leaves off a last carriage return, so that it stays with the line feed that may follow it.
+fn without_last_return(bytes: &[u8]) -> &[u8] {
+    bytes.strip_suffix(b"\r").unwrap_or(bytes)
 }
 
 /// Says whether a frame is a record that is past the limit, even without the blanks after it.

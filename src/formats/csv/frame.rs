@@ -2,11 +2,11 @@
 
 use memchr::memchr_iter;
 
-use super::cells::{is_line_break, past_quotes, unclosed_quote};
+use super::cells::{WrittenCells, is_line_break, past_quotes, unclosed_quote};
 use super::table::TableLayout;
 use crate::formats::syntax::shape::{Shape, shape};
-use crate::formats::{End, Frame, FrameKind};
-use crate::text::trim;
+use crate::formats::{End, Frame, FrameKind, embedded};
+use crate::text::{lines, trim};
 
 pub fn frame(table: &TableLayout, bytes: &[u8], end: End) -> Option<Frame> {
     let line = end.line(bytes, 0)?;
@@ -45,6 +45,7 @@ enum RowEnd {
     At(usize),
     /// The lines do not make one row with well closed quotes and the right number of cells.
     Damaged,
+    /// The row goes on past these bytes.
     NotYetSeen,
 }
 
@@ -58,6 +59,7 @@ fn end_of_long_row(table: &TableLayout, bytes: &[u8], end: End) -> RowEnd {
             match past_quotes(bytes, at) {
                 Some(next) if bytes.get(next).is_none_or(|&byte| ends_cell(byte)) => at = next,
                 None if end == End::More => return RowEnd::NotYetSeen,
+                None if end == End::Cap && !do_rows_follow(table, &bytes[at..]) => return RowEnd::NotYetSeen,
                 _ => return RowEnd::Damaged,
             }
         }
@@ -67,10 +69,33 @@ fn end_of_long_row(table: &TableLayout, bytes: &[u8], end: End) -> RowEnd {
         }
         at += 1;
         cell_count += 1;
+        if cell_count > table.columns.len() {
+            return RowEnd::Damaged;
+        }
     }
     match end.line(bytes, at) {
         Some(line) if cell_count == table.columns.len() => RowEnd::At(line.next),
-        None if end == End::More => RowEnd::NotYetSeen,
+        None if matches!(end, End::More | End::Cap) => RowEnd::NotYetSeen,
         _ => RowEnd::Damaged,
     }
+}
+
+/// Says whether the lines after the first look like rows, so that a quote on the first is a stray one.
+///
+/// Nothing else tells such a quote from one that opens a cell which is past the limit on a record.
+#[cold]
+fn do_rows_follow(table: &TableLayout, text: &[u8]) -> bool {
+    const LINES_LOOKED_AT: usize = 100;
+    let filled_lines = lines(text).skip(1).map(|line| line.text).filter(|line| !trim(line).is_empty());
+    let sample = Vec::from_iter(filled_lines.take(LINES_LOOKED_AT));
+    let rows = sample.iter().filter(|line| looks_like_row(table, line)).count();
+    rows * 4 > sample.len()
+}
+
+fn looks_like_row(table: &TableLayout, line: &[u8]) -> bool {
+    if table.columns.len() > 1 && stops_before_moves(table, line) {
+        return false;
+    }
+    let moves = trim(WrittenCells::new(line, table.delimiter).cell_after(table.moves_column));
+    moves.is_empty() || embedded::count_moves(moves).is_some_and(|count| count > 0)
 }

@@ -4,6 +4,7 @@ mod cells;
 mod detect;
 mod frame;
 mod parse;
+mod skipper;
 mod table;
 mod top_rows;
 mod write;

@@ -7,13 +7,14 @@ use csv::{ByteRecord, Position};
 
 use super::cells::{WrittenCells, reader_builder, unclosed_quote};
 use super::frame;
+use super::skipper::RowSkipper;
 use super::table::TableLayout;
 use crate::formats::embedded::{self, EmbeddedMoves, Width};
 use crate::formats::syntax::field_names::Field;
 use crate::formats::syntax::fields::{Fields, Value};
-use crate::formats::{End, Frame, Parser};
+use crate::formats::{End, Frame, Parser, Skipper};
 use crate::model::{Code, ParseOptions, ParsedRecord, Span, Text};
-use crate::text::{blank_len, plural};
+use crate::text::{blank_len, line_at, plural};
 
 pub struct CsvParser {
     table: Arc<TableLayout>,
@@ -58,6 +59,12 @@ impl Parser for CsvParser {
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
         frame::frame(&self.table, bytes, end)
+    }
+
+    fn skipper(&self, head: &[u8]) -> Option<Box<dyn Skipper>> {
+        // If the first line is too long by itself, a quote that it leaves open costs that line only.
+        let is_one_line = line_at(head, 0).next == head.len();
+        if is_one_line { None } else { Some(Box::new(RowSkipper::new(self.table.delimiter))) }
     }
 
     fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {

@@ -93,7 +93,7 @@ pub fn own_key(object: &[u8], test: impl Fn(&Key) -> bool) -> Option<usize> {
 }
 
 /// Says whether a text stops in a list of objects, at a place where the next item is due.
-fn awaits_list_item(text: &[u8]) -> bool {
+pub fn awaits_list_item(text: &[u8]) -> bool {
     matches!(text.trim_ascii_end(), [.., b'['] | [.., b'}', b','])
 }
 

@@ -17,6 +17,7 @@ mod nesting;
 mod parse;
 mod players;
 mod schema;
+mod skipper;
 mod wrapper;
 mod write;
 
@@ -24,8 +25,9 @@ use memchr::{memchr, memchr_iter};
 
 use self::frame::Framer;
 use self::marks::{Key, Mark, Marks};
+use self::skipper::ValueSkipper;
 use self::wrapper::WrapperField;
-use super::{Confidence, Depth, End, Format, Frame, Parser, Sample, Writing};
+use super::{Confidence, Depth, End, Format, Frame, Parser, Sample, Skipper, Writing};
 use crate::games::GameKind;
 use crate::model::{Fault, ParseOptions, ParsedRecord};
 use crate::text::{lines, trim};
@@ -52,6 +54,11 @@ impl Parser for JsonParser {
 
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
         self.framer.frame(bytes, end)
+    }
+
+    fn skipper(&self, head: &[u8]) -> Option<Box<dyn Skipper>> {
+        let is_stray_line = !self.framer.is_open() && !head.starts_with(b"{");
+        if is_stray_line { None } else { Some(Box::new(ValueSkipper::default())) }
     }
 
     fn parse(&mut self, source: &[u8], options: ParseOptions, record: &mut ParsedRecord) {
