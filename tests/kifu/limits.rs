@@ -34,6 +34,84 @@ fn a_game_past_the_limit_is_refused_by_name_and_the_next_is_read() {
 }
 
 #[test]
+fn a_game_past_the_limit_hides_none_that_lacks_a_line_with_an_event_tag() {
+    let long_game = format!("1. e4 {{{}}} *", "x".repeat(RECORD_LIMIT + MIB));
+    for gap in ["\n\n", "\r\n\r\n", " "] {
+        let games =
+            ["1. d4 *", &long_game, "1. c4 *"].map(|moves| format!("[White \"Kit\"]{gap}{moves}{gap}"));
+        assert_one_is_refused(&games.concat(), "16 MiB");
+    }
+}
+
+#[test]
+fn an_object_past_the_limit_hides_no_other_however_they_are_laid_out() {
+    let small = r#"{"moves":"e4 e5 Nf3"}"#;
+    let large = format!(r#"{{"moves":"d4","note":"{}\"}},{{","more":{{}}}}"#, "x".repeat(RECORD_LIMIT + MIB));
+    let indented = large.replace("\"more", "\n    \"more");
+    for records in [
+        format!("[{large},{small},{small}]"),
+        format!("[{small},{small},{large}]"),
+        format!("{small}{large}{small}"),
+        format!(r#"{{"games":[{small},{large},{small}]}}"#),
+        format!(r#"{{"data":[{large},{small},{small}]}}"#),
+        format!(r#"{{"game":{small},"record":{large},"games":[{small}]}}"#),
+        format!("[\n  {small},\n  {indented},\n  {small}\n]\n"),
+    ] {
+        assert_one_is_refused(&records, "16 MiB");
+    }
+}
+
+#[test]
+fn a_cell_of_many_lines_past_the_limit_costs_one_row() {
+    let line = format!("a \"\"word\"\", and {}\r\n", "more ".repeat(20));
+    let cell = line.repeat((RECORD_LIMIT + MIB) / line.len());
+    let table = format!("white,moves\r\nKit,e4\r\n\"{cell}\",d4\r\nTeo,c4\r\n");
+    assert_one_is_refused(&table, "16 MiB");
+
+    let run = Scratch::new().pipe(format!("{table}Zed,e5\r\n"), "validate --format json");
+    assert_eq!(run.field("line"), [3, table.lines().count() + 1]);
+}
+
+#[test]
+fn a_stray_quote_costs_one_row_however_far_the_next_quote_is() {
+    let row = format!("{},e4 e5\n", "x".repeat(1000));
+    let rows = (RECORD_LIMIT + MIB) / row.len();
+    let table = format!("white,moves\nKit,e4\n\"Teo,d4\n{}", row.repeat(rows));
+    let run = Scratch::new().pipe(table, "validate --format json");
+    assert_eq!(run.field("code"), ["syntax"]);
+    assert_eq!(run.field("valid"), [rows + 1]);
+}
+
+#[test]
+fn rows_that_each_close_a_quote_and_open_another_are_each_reported() {
+    const ROWS: usize = 100_000;
+    let table = format!("white,moves\n{}{}", "Kit,e4 e5\n".repeat(20), "a\",\"e4\n".repeat(ROWS));
+    let run = Scratch::new().pipe(table, "validate --format json");
+    run.prints(&format!("\"invalid\":{ROWS},")).exits(1);
+}
+
+#[test]
+fn a_comment_full_of_unclosed_commands_hides_no_closed_one() {
+    let scratch = Scratch::new();
+    let unclosed = "[%eval [%clk [%cal ".repeat(50_000);
+    let game = format!("[Event \"?\"]\n\n1. f5 {{{unclosed}[%eval 2.5] [%csl Gf5] {unclosed}}} *\n");
+    assert_eq!(scratch.pipe(&game, "positions --columns eval,clock --format json").field("eval"), [2.5]);
+    let edited = scratch.pipe(&game, "convert --to pgn --strip evals,clocks --orient c4");
+    assert!(edited.exits(0).contains("Gc4]") && !edited.out.contains("2.5"));
+}
+
+#[test]
+fn a_crosstable_past_the_limit_is_refused_unless_it_is_cut_or_in_rows() {
+    let scratch = Scratch::new();
+    let games = String::from_iter((0..2501).map(|nth| format!("White {nth},Black {nth},1-0,e4\n")));
+    scratch.write("open.csv", format!("white,black,result,moves\n{games}"));
+    let refused = scratch.run("stats open.csv --crosstable --top 9000");
+    assert_eq!(refused.says("up to 5000 players, and this one has 5002").exits(2), "");
+    scratch.run("stats open.csv --crosstable").prints("the first 50 of 5002 players").exits(0);
+    assert_eq!(scratch.run("stats open.csv --crosstable --format json").objects().len(), 5002);
+}
+
+#[test]
 fn a_line_past_the_limit_is_refused_by_name_and_the_next_is_read() {
     let line = "f5".repeat((RECORD_LIMIT + MIB) / 2);
     assert_one_is_refused(&format!("{WIPE_OUT}\n{line}\n{WIPE_OUT}\n"), "16 MiB");
