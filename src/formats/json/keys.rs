@@ -21,6 +21,9 @@ const MOVES: [&[u8]; 10] = [
 const SIDE_LINES: [&str; 11] =
     ["opening", "book", "engine", "stockfish", "analysis", "eval", "best", "pv", "variation", "line", "eco"];
 
+/// The most bytes of a key that are searched for those words.
+const LONGEST_SIDE_LINE_KEY: usize = 100;
+
 /// Says whether a key, given without its quotes, is one of those that make an object a game.
 #[inline]
 pub fn names_moves(key: &[u8]) -> bool {
@@ -35,6 +38,8 @@ pub fn names_games(key: &[u8]) -> bool {
 
 /// Says whether a key is that of an opening, an engine's line or the like: `opening`, `bestLine`, `engine_pvs`.
 pub fn names_side_line(key: &[u8]) -> bool {
+    // This is asked once for each item of a list, so only the start of a long key is looked at.
+    let key = &key[..key.len().min(LONGEST_SIDE_LINE_KEY)];
     // A title such as `English Opening` names a game of its own.
     let is_title = key.first().is_some_and(u8::is_ascii_uppercase) && key.contains(&b' ');
     if is_title || key.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"main")) {
@@ -79,5 +84,12 @@ mod tests {
         for key in ["data", "online", "notebook", "pvp", "game", "mainLine"] {
             assert!(!names_side_line(key.as_bytes()), "{key}");
         }
+    }
+
+    #[test]
+    fn only_the_start_of_a_long_key_is_searched() {
+        let filling = "word_".repeat(LONGEST_SIDE_LINE_KEY);
+        assert!(names_side_line(format!("opening_{filling}").as_bytes()));
+        assert!(!names_side_line(format!("{filling}opening").as_bytes()));
     }
 }
