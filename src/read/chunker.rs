@@ -32,6 +32,20 @@ pub struct Chunk {
     pub cursor: Cursor,
 }
 
+impl Chunk {
+    /// Estimates how much work the chunk is, in bytes.
+    pub fn weight(&self) -> usize {
+        self.bytes.len() + self.frames.len() * header_weight(&self.source)
+    }
+}
+
+/// Returns the weight that each frame has beside its bytes. Every row of a table is written with the names of its
+/// columns, so a long header can make much output of short rows.
+fn header_weight(source: &Source) -> usize {
+    const HEADER_BYTES_PER_WEIGHT: usize = 32;
+    source.header.len() / HEADER_BYTES_PER_WEIGHT
+}
+
 pub struct Chunker {
     source: Arc<Source>,
     framer: Framer,
@@ -146,12 +160,13 @@ impl Chunker {
         // A framer may have to look far ahead and then find short frames. Those are not all put in one chunk,
         // because the output and the problems of a chunk are held together.
         let enough = len + 2 * self.chunk_bytes.max(CHUNK_BYTES);
+        let header_weight = header_weight(&self.source);
         loop {
             self.buffer.fill(self.start + len + wanted);
             let end = self.buffer.end();
             let bytes = &self.buffer.bytes[self.start..];
             frames.reserve(bytes.len().min(enough) / SHORT_FRAME_BYTES);
-            while len < enough
+            while len + (frames.len() - old_count) * header_weight < enough
                 && let Some(frame) = self.framer.next_frame(&bytes[len..], end)
             {
                 frames.push(frame);
@@ -233,5 +248,18 @@ mod tests {
             }
         }
         assert!(chunked == table.as_bytes());
+    }
+
+    #[test]
+    fn a_long_header_leaves_few_rows_in_a_chunk() {
+        let table = format!("moves,{}\n{}", "n".repeat(32_000), "e4 e5,a\n".repeat(20_000));
+        let mut records = 0;
+        for item in Stream::trickled(table.as_bytes(), Overrides::default(), CHUNK_BYTES) {
+            if let StreamItem::Chunk(chunk) = item {
+                assert!(chunk.frames.len() < 250);
+                records += count_records(&chunk.frames);
+            }
+        }
+        assert_eq!(records, 20_000);
     }
 }

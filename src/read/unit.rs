@@ -30,7 +30,7 @@ impl Unit {
     /// Estimates how much work the unit is, in bytes.
     pub fn weight(&self) -> usize {
         match self {
-            Unit::Item(StreamItem::Chunk(chunk)) => chunk.bytes.len(),
+            Unit::Item(StreamItem::Chunk(chunk)) => chunk.weight(),
             Unit::Item(StreamItem::Event(_)) => EVENT_WEIGHT,
             Unit::SmallFile { bytes, .. } => bytes.len() + DETECTION_WEIGHT,
         }
