@@ -91,6 +91,27 @@ fn rows_that_each_close_a_quote_and_open_another_are_each_reported() {
 }
 
 #[test]
+fn a_row_may_have_a_hundred_cells_of_many_lines() {
+    let scratch = Scratch::new();
+    for (count, exit) in [(100, 0), (101, 1)] {
+        let names = String::from_iter((0..count).map(|nth| format!(",note{nth}")));
+        let table = format!("moves{names}\ne4 e5 Nf3{}\n", ",\"one\ntwo\"".repeat(count));
+        scratch.pipe(table, "validate").exits(exit);
+    }
+}
+
+#[test]
+fn a_header_past_the_limit_is_refused_by_name() {
+    let scratch = Scratch::new();
+    let names = String::from_iter((0..100_000).map(|nth| format!("column{nth},")));
+    let values = "a,".repeat(100_000);
+    for table in [format!("moves,{names}\ne4 e5,{values}\n"), format!("{names}moves\n{values}e4 e5\n")] {
+        scratch.write("wide.csv", table);
+        scratch.run("validate wide.csv").says("its first row is past the limit of 64 KiB").exits(2);
+    }
+}
+
+#[test]
 fn a_comment_full_of_unclosed_commands_hides_no_closed_one() {
     let scratch = Scratch::new();
     let unclosed = "[%eval [%clk [%cal ".repeat(50_000);

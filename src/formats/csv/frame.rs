@@ -1,12 +1,15 @@
 //! The framing of rows. A quoted cell may hold line breaks, but an unclosed quote costs one line only.
 
-use memchr::memchr_iter;
+use memchr::{memchr_iter, memchr2};
 
 use super::cells::{WrittenCells, is_line_break, past_quotes, unclosed_quote};
 use super::table::TableLayout;
 use crate::formats::syntax::shape::{Shape, shape};
 use crate::formats::{End, Frame, FrameKind, embedded};
 use crate::text::{lines, trim};
+
+/// The most cells with line breaks in one row. It bounds how often a line is looked at, if many leave a quote open.
+const MOST_CELLS_OF_MANY_LINES: usize = 100;
 
 pub fn frame(table: &TableLayout, bytes: &[u8], end: End) -> Option<Frame> {
     let line = end.line(bytes, 0)?;
@@ -54,7 +57,9 @@ fn end_of_long_row(table: &TableLayout, bytes: &[u8], end: End) -> RowEnd {
     let ends_cell = |byte: u8| byte == table.delimiter || is_line_break(byte);
     let mut at = 0;
     let mut cell_count = 1;
+    let mut cells_of_many_lines = 0;
     loop {
+        let cell_start = at;
         if bytes.get(at) == Some(&b'"') {
             match past_quotes(bytes, at) {
                 Some(next) if bytes.get(next).is_none_or(|&byte| ends_cell(byte)) => at = next,
@@ -62,6 +67,10 @@ fn end_of_long_row(table: &TableLayout, bytes: &[u8], end: End) -> RowEnd {
                 None if end == End::Cap && !do_rows_follow(table, &bytes[at..]) => return RowEnd::NotYetSeen,
                 _ => return RowEnd::Damaged,
             }
+        }
+        cells_of_many_lines += usize::from(memchr2(b'\n', b'\r', &bytes[cell_start..at]).is_some());
+        if cells_of_many_lines > MOST_CELLS_OF_MANY_LINES {
+            return RowEnd::Damaged;
         }
         at += bytes[at..].iter().take_while(|&&byte| !ends_cell(byte)).count();
         if bytes.get(at) != Some(&table.delimiter) {

@@ -16,8 +16,9 @@ use self::parse::CsvParser;
 use self::write::CsvEncoder;
 #[cfg(feature = "parquet")]
 pub use self::write::{COLUMNS, losses};
-use super::{Confidence, Depth, Format, Parser, Sample, Writing};
+use super::{Confidence, Depth, Format, Parser, SAMPLE_BYTES, Sample, Writing};
 use crate::games::{GameKind, Layout};
+use crate::text::line_at;
 
 pub static FORMAT: Format = Format {
     extension: Some("csv"),
@@ -36,6 +37,14 @@ fn sniff(sample: &Sample) -> Confidence {
 }
 
 fn open(sample: &Sample) -> Result<Box<dyn Parser>, String> {
-    let table = find_table(sample).ok_or("no column holds moves")?;
+    let table = find_table(sample);
+    let is_header_cut = match &table {
+        Some(table) => !table.header.is_empty() && table.preamble_len() == sample.bytes.len(),
+        None => line_at(sample.bytes, 0).text.len() == sample.bytes.len(),
+    };
+    if is_header_cut && !sample.is_whole {
+        return Err(format!("its first row is past the limit of {} KiB", SAMPLE_BYTES >> 10));
+    }
+    let table = table.ok_or("no column holds moves")?;
     Ok(Box::new(CsvParser::new(Arc::new(table))))
 }

@@ -26,6 +26,11 @@ pub struct TableLayout {
 }
 
 impl TableLayout {
+    /// Counts the bytes of the header and of whatever stands above it.
+    pub fn preamble_len(&self) -> usize {
+        self.preamble.iter().map(|frame| frame.len).sum()
+    }
+
     /// Says whether kifu wrote the table, so that its `game` column can only name games.
     pub fn is_ours(&self) -> bool {
         self.columns.iter().any(|column| column.field == Field::Game)
