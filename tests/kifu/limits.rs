@@ -62,6 +62,22 @@ fn an_object_past_the_limit_hides_no_other_however_they_are_laid_out() {
 }
 
 #[test]
+fn an_object_whose_moves_lie_past_the_limit_is_refused_once() {
+    let small = r#"{"moves":"e4 e5 Nf3"}"#;
+    let item = format!(r#"{{"word":"{}"}},"#, "x".repeat(1000));
+    let list = format!("[{}{{}}]", item.repeat((RECORD_LIMIT + MIB) / item.len()));
+    let string = format!(r#""{}""#, "x".repeat(RECORD_LIMIT + MIB));
+    for (value, codes) in
+        [(list, ["dropped-field", "limit-exceeded"]), (string, ["limit-exceeded", "dropped-field"])]
+    {
+        let records = format!(r#"[{small},{{"note":{value},"moves":"d4"}},{small}]"#);
+        let run = Scratch::new().pipe(records, "validate --format json");
+        assert_eq!(run.field("code"), codes);
+        assert_eq!(run.field("valid"), [2]);
+    }
+}
+
+#[test]
 fn a_cell_of_many_lines_past_the_limit_costs_one_row() {
     let line = format!("a \"\"word\"\", and {}\r\n", "more ".repeat(20));
     let cell = line.repeat((RECORD_LIMIT + MIB) / line.len());

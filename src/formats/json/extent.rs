@@ -27,6 +27,8 @@ pub enum Extent {
     Wrapper,
     /// The object holds records, each of which repeats its start or its variant.
     RepeatedWrapper,
+    /// The object goes on past the limit on a record, and has shown no game. Its games or its moves may lie further on.
+    Unended,
 }
 
 /// Scans the object that opens `bytes`. Returns `None` if it takes more bytes to tell, or if a record has no end in them.
@@ -137,13 +139,15 @@ impl Contents<'_> {
         if end == End::More || self.is_too_deep {
             return None;
         }
-        let may_hold_records = match end {
-            // The object is too large to be a record, so its games may lie further on.
-            End::Cap => !bytes.starts_with(OUR_OPENING),
-            _ => self.nesting.found().side_lines == Games::Many,
+        if self.is_wrapper() {
+            return Some(Extent::Wrapper);
+        }
+        let extent = match end {
+            End::Cap if !bytes.starts_with(OUR_OPENING) => Extent::Unended,
+            End::Cut | End::Eof if self.nesting.found().side_lines == Games::Many => Extent::Wrapper,
+            _ => return None,
         };
-        let is_wrapper = self.is_wrapper() || (may_hold_records && !has_part_of_game(bytes));
-        is_wrapper.then_some(Extent::Wrapper)
+        (!has_part_of_game(bytes)).then_some(extent)
     }
 }
 

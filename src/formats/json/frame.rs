@@ -35,10 +35,21 @@ pub struct Framer {
     is_at_games: bool,
     /// Whether the games of the innermost wrapper all repeat its start or its variant.
     is_play_repeated: bool,
+    /// Whether the innermost wrapper was entered for its size alone, and has held no record so far.
+    may_be_in_record: bool,
 }
 
 impl Framer {
     pub fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
+        let frame = self.next_frame(bytes, end);
+        // Bytes with no end within the limit become a record too.
+        if frame.map_or(end == End::Cap, |frame| frame.kind.is_numbered()) {
+            self.may_be_in_record = false;
+        }
+        frame
+    }
+
+    fn next_frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
         let blanks = blank_len(bytes);
         if blanks > 0 {
             end.sees_or_is_capped(bytes, blanks)?;
@@ -53,6 +64,7 @@ impl Framer {
             b'}' if self.open.last() == Some(&Container::Wrapper) => {
                 self.open.pop();
                 self.is_play_repeated = false;
+                self.may_be_in_record = false;
             }
             b',' => {}
             b'"' if self.is_wrapped() => return self.frame_wrapped_string(bytes, end),
@@ -89,7 +101,10 @@ impl Framer {
         self.is_at_games = field.key.has_games();
         let value_at = bytes.len() - field.value.len();
         let key_len = bytes[..value_at].trim_ascii_end().len();
+        // Moves of its own show that the object is no wrapper, but a record that is past the limit.
+        let shows_record = self.may_be_in_record && field.key.has_moves();
         match scan_value(&field, end)? {
+            FieldValue::Other { len } if shows_record => Some(FrameKind::Oversize.of(value_at + len)),
             FieldValue::Game { len } => end.close(FrameKind::Record, bytes, value_at + len),
             FieldValue::Games if !keys::is_label(field.key.name) => Some(FrameKind::Filler.of(key_len)),
             FieldValue::Games | FieldValue::Unended => Some(FrameKind::Skipped.of(key_len)),
@@ -129,14 +144,19 @@ impl Framer {
             None => Extent::Record { len: end.at_eof(bytes)? },
         };
         let frame = match (extent, self.open.last()) {
-            (wrapper @ (Extent::Wrapper | Extent::RepeatedWrapper), _) if self.open.len() < DEEPEST => {
+            (wrapper @ (Extent::Wrapper | Extent::RepeatedWrapper | Extent::Unended), _)
+                if self.open.len() < DEEPEST =>
+            {
+                self.may_be_in_record = matches!(wrapper, Extent::Unended);
                 self.is_play_repeated = matches!(wrapper, Extent::RepeatedWrapper);
                 self.enter(Container::Wrapper)
             }
             // The brace becomes a record by itself, so that the damage is reported.
-            (Extent::Wrapper | Extent::RepeatedWrapper, _) => FrameKind::Record.of(1),
-            (Extent::Other { len }, Some(Container::Wrapper)) => FrameKind::Filler.of(len),
-            (Extent::Other { len }, Some(Container::OtherList)) => FrameKind::Skipped.of(len),
+            (Extent::Wrapper | Extent::RepeatedWrapper | Extent::Unended, _) => FrameKind::Record.of(1),
+            // The key that such an object stands under has had its warning.
+            (Extent::Other { len }, Some(Container::Wrapper | Container::OtherList)) => {
+                FrameKind::Filler.of(len)
+            }
             (Extent::Other { len }, None) if len >= LARGE_OBJECT => FrameKind::Skipped.of(len),
             (
                 Extent::Record { len }
@@ -174,7 +194,7 @@ fn scan_value(field: &WrapperField, end: End) -> Option<FieldValue> {
             ListExtent::Unended => FieldValue::Unended,
         },
         b'{' => match scan_object(bytes, end) {
-            Some(Extent::Wrapper | Extent::RepeatedWrapper) => FieldValue::Games,
+            Some(Extent::Wrapper | Extent::RepeatedWrapper | Extent::Unended) => FieldValue::Games,
             Some(Extent::Other { len }) => FieldValue::Other { len },
             Some(
                 Extent::Record { len } | Extent::AroundRecord { len, .. } | Extent::GameWithoutMoves { len },

@@ -1,7 +1,7 @@
 //! A quick scan of a wrapper's list, which finds whether it holds records.
 
 use super::extent::{Extent, scan_object};
-use super::marks::{own_key, string_end};
+use super::marks::string_end;
 use crate::formats::End;
 
 /// A list with more than this many others inside one another is not scanned to its end.
@@ -41,11 +41,11 @@ pub fn scan_list(bytes: &[u8], end: End) -> Option<ListExtent> {
                     has_objects = true;
                     len
                 }
+                // Most of the bytes were other items, so this object need not be a large one.
+                Some(Extent::Unended) | None if at > bytes.len() / 2 => break,
                 Some(_) => return Some(ListExtent::Records),
                 // The object is a record that is past the limit.
-                None if end == End::Cap && own_key(&bytes[at..], |key| key.has_moves()).is_some() => {
-                    return Some(ListExtent::Records);
-                }
+                None if end == End::Cap => return Some(ListExtent::Records),
                 None => break,
             },
             b',' | b' ' | b'\t' | b'\n' | b'\r' => 1,
