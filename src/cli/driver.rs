@@ -25,17 +25,11 @@ use crate::write::files::{Copies, Destination, Lossy, Mixing, PathGuard, Uncommi
 pub struct OpenInputs {
     pub units: Units,
     pub inputs: PathGuard,
-    /// The flags by which they are read, so that one which changes nothing can be noted.
-    pub detection: DetectionArgs,
 }
 
 impl OpenInputs {
     pub fn open(sources: &InputArgs, batch_bytes: usize) -> OpenInputs {
-        OpenInputs {
-            units: sources.units(batch_bytes),
-            inputs: sources.guard(),
-            detection: sources.detection,
-        }
+        OpenInputs { units: sources.units(batch_bytes), inputs: sources.guard() }
     }
 }
 
@@ -99,8 +93,9 @@ impl Driver {
         self.need_tags(&writing.tags);
     }
 
-    /// Does the same for the flags of the input's, and refuses any flag that is not for the game of `--game`.
-    fn watch_input_flags(&mut self, detection: DetectionArgs) -> Result<()> {
+    /// Does the same for the flags of the input's. It refuses any flag so far that is not for the game of `--game`,
+    /// so it is called last, once the selection is set.
+    pub fn watch_input_flags(&mut self, detection: DetectionArgs) -> Result<()> {
         detection.add_game_flags(&mut self.game_flags);
         // A date that a test on tags has ruled out is not looked at, though it may have been settled.
         if self.selection.tags.is_empty() {
@@ -118,7 +113,6 @@ impl Driver {
         job: &J,
         mut take: impl FnMut(J::Output) -> Result<()>,
     ) -> Result<()> {
-        self.watch_input_flags(input.detection)?;
         let config = self.config();
         let mut monitor = self.monitor(&input, &config);
         let mut result = Ok(());

@@ -122,6 +122,7 @@ impl RecordArgs {
     ) -> Result<Option<Picked>> {
         let mut driver = Driver::new(*global);
         driver.selection = narrow_to_record(selection, wanted);
+        driver.watch_input_flags(self.detection)?;
         let mut found = None;
         driver.run(OpenInputs::open(&self.sources(), CHUNK_BYTES), &Collect, |mut records| {
             if found.is_none() {

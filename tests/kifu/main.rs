@@ -43,6 +43,7 @@ mod encodings;
 #[cfg(unix)]
 mod engines;
 mod help;
+mod idle_flags;
 mod inputs;
 mod limits;
 #[cfg(unix)]

@@ -84,6 +84,7 @@ impl Analyze {
         for name in self.engine_flags() {
             driver.game_flags.add(name, CHESS);
         }
+        driver.watch_input_flags(self.sources.detection)?;
         let writer = self.writer(&global, &input.inputs)?;
         let mut settings = self.settings();
         let Some(hidden_files) = self.writing.path().and_then(HiddenFiles::of_output) else {

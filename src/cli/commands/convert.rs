@@ -94,6 +94,7 @@ impl Convert {
         driver.lossy = lossy;
         driver.watch_output_flags(&self.writing);
         driver.selection = self.selecting.resolve(&self.sources)?;
+        driver.watch_input_flags(self.sources.detection)?;
         let output = match &directory {
             Some(options) => RecordOutput::directory(options, target, lossy, guard)?,
             None => RecordOutput::file(Destination::open(self.writing.path(), guard)?, target, lossy, guard)?,

@@ -10,6 +10,7 @@ use super::record_output::{open_for_copying, write_all};
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs, one_of};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
+use crate::cli::game_flags::OTHELLO;
 use crate::ops::duplicates::{Deduplicator, DropPlan, DuplicateSearch, Keep, Planner};
 use crate::ops::emit::{Emit, EmitWriter};
 use crate::ops::identity::{DigestSet, Identity, Orientation, PlayerMatch};
@@ -70,6 +71,7 @@ fn keep_names() -> impl TypedValueParser<Value = Keep> {
 
 impl Dedupe {
     pub fn run(mut self, global: GlobalArgs) -> Result<Exit> {
+        let mut driver = self.driver(global)?;
         let plan = self.plan(global)?;
         let mut deduplicator = Deduplicator::new(self.identity(), plan);
         let mut input = OpenInputs::open(&self.sources, CHUNK_BYTES);
@@ -81,10 +83,6 @@ impl Dedupe {
             return Ok(Exit::Failed);
         }
 
-        let mut driver = Driver::new(global);
-        if self.near {
-            driver.needs.push(Need::Date);
-        }
         driver.keep_rejects(self.rejects.as_deref(), &input.inputs)?;
         if let Some(path) = &self.duplicates {
             deduplicator.set_list(Destination::open(Some(path), &input.inputs)?);
@@ -95,6 +93,18 @@ impl Dedupe {
         let writer = EmitWriter::new(&job, output, Some(deduplicator))?;
         let exit = write_all(writer, driver, input, &job)?;
         Ok(exit.max(exit_of_against))
+    }
+
+    fn driver(&self, global: GlobalArgs) -> Result<Driver> {
+        let mut driver = Driver::new(global);
+        if self.near {
+            driver.needs.push(Need::Date);
+        }
+        driver.need_tags(&self.also);
+        driver.game_flags.add_if(self.symmetry, "--symmetry", OTHELLO);
+        driver.watch_output_flags(&self.writing);
+        driver.watch_input_flags(self.sources.detection)?;
+        Ok(driver)
     }
 
     fn identity(&self) -> Identity {

@@ -59,6 +59,7 @@ impl Explore {
         let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
+        driver.watch_input_flags(self.sources.detection)?;
         driver.needs.push(Need::Ratings);
         if self.step {
             return walk_on_screen(driver, input, &explorer, self.charset.text_style(&global));

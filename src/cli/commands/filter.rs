@@ -40,6 +40,7 @@ impl Filter {
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
         driver.watch_output_flags(&self.writing);
+        driver.watch_input_flags(self.sources.detection)?;
         let mut input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let output = open_for_copying(&self.writing, &mut input)?;
         driver.keep_rejects(self.rejects.as_deref(), &input.inputs)?;

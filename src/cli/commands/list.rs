@@ -39,6 +39,7 @@ impl List {
         let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
+        driver.watch_input_flags(self.sources.detection)?;
         driver.need_tags(&self.tags);
         let listing = Listing::new(&self.tags, self.writing.encoding()?);
         let out = self.writing.open(&input.inputs)?;

@@ -108,6 +108,7 @@ impl Positions {
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
         self.add_game_flags(&mut driver.game_flags);
+        driver.watch_input_flags(self.sources.detection)?;
         let out = Destination::open(self.output.as_deref(), &self.sources.guard())?;
         let Some(empties) = self.solve else { return self.write_rows(&job, driver, out) };
 

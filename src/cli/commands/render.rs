@@ -107,6 +107,7 @@ impl Render {
         let mut page = Page::new(self.look());
         let mut driver = Driver::new(global);
         driver.selection = self.record_args.selecting.resolve(&sources)?;
+        driver.watch_input_flags(sources.detection)?;
         driver.run(OpenInputs::open(&sources, CHUNK_BYTES), &Collect, |records| {
             for record in &records {
                 page.add(record).map_err(|too_large| anyhow!("{too_large}; select fewer records"))?;

@@ -47,6 +47,7 @@ impl Repair {
         let mut copies = Copies::new(out, mixing, &input.inputs);
 
         let mut driver = Driver::reporting(global, Style::Short, Channel::Stderr, Strictness::Lenient);
+        driver.watch_input_flags(self.sources.detection)?;
         driver.run(input, &RepairJob, |encoded| Ok(copies.push_all(&encoded)?))?;
         let repaired = driver.summary.repaired;
         driver.finish(|reporter| {

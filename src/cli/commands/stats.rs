@@ -18,6 +18,7 @@ use crate::ops::stats::{self, Audience, Basis, GroupKey, Totals};
 use crate::render::stats::{StatsLayout, StatsReport};
 use crate::run::Job;
 use crate::table::Encoding;
+use crate::text::changed_nothing;
 
 /// An opening has this many moves, unless a flag asks for more or fewer.
 const USUAL_DEPTH: usize = 2;
@@ -76,8 +77,12 @@ impl Stats {
         let report = StatsReport { keys: &keys, layout, sort: self.sort_column(&keys)?, top: self.top };
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
+        driver.watch_input_flags(self.sources.detection)?;
         let job = self.job(&report, &driver.selection);
         driver.needs = job.needs();
+        for note in self.notes_on_idle_flags(layout) {
+            driver.reporter.note(&note);
+        }
         let mut out = self.writing.open(&self.sources.guard())?;
 
         let input = OpenInputs::open(&self.sources, job.batch_bytes());
@@ -96,6 +101,28 @@ impl Stats {
             report.write(games, &mut out, &mut |note| reporter.note(note))?;
             Ok(out.finish()?)
         })
+    }
+
+    /// Returns a note for each flag that the others leave with nothing to do.
+    fn notes_on_idle_flags(&self, layout: StatsLayout) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self.depth.is_some() && !self.by.contains(&GroupKey::Opening) {
+            notes.push(changed_nothing("--depth", "it is for --by opening"));
+        }
+        let has_one_row = self.by.is_empty() && !self.crosstable;
+        let without_by = "without --by, each game has one row";
+        if self.top.is_some_and(|rows| rows > 0) && has_one_row {
+            notes.push(changed_nothing("--top", without_by));
+        }
+        if self.sort.is_some() && has_one_row {
+            notes.push(changed_nothing("--sort", without_by));
+        } else if self.sort.is_some() && layout == StatsLayout::Crosstables {
+            notes.push(changed_nothing(
+                "--sort",
+                "a crosstable is in the order of the scores, but its CSV can be sorted",
+            ));
+        }
+        notes
     }
 
     fn keys(&self) -> Result<Vec<GroupKey>> {

@@ -34,6 +34,7 @@ impl Validate {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let strictness = if self.strict { Strictness::Strict } else { Strictness::Lenient };
         let mut driver = Driver::reporting(global, self.format, Channel::Stdout, strictness);
+        driver.watch_input_flags(self.sources.detection)?;
         let job = run::Validate;
         let input = OpenInputs::open(&self.sources, job.batch_bytes());
         driver.run(input, &job, |()| Ok(()))?;
