@@ -140,7 +140,9 @@ fn a_directory_of_solved_games_goes_on() {
     scratch.write("games.txt", scratch.generate("--game othello -n 2 --seed 3"));
     let command = "convert games.txt later --theoretical 10 --to pgn --out-dir out";
     scratch.run(command).says("goes on from the 2 finished searches").exits(2);
-    scratch.shell("mkdir later").exits(0);
+    // A run on another input leaves the work alone.
+    scratch.shell("mkdir later; cp games.txt other.txt").exits(0);
+    assert_eq!(scratch.run("convert other.txt --theoretical 10 --to pgn --out-dir out").err, "");
     scratch.run(command).says("going on from the 2 finished searches").exits(0);
-    assert_eq!(scratch.files("out"), ["games.pgn"]);
+    assert_eq!(scratch.files("out"), ["games.pgn", "other.pgn"]);
 }

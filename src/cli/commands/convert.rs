@@ -20,7 +20,8 @@ use crate::ops::stats::GroupKey;
 use crate::ops::survey::Solving;
 use crate::read::CHUNK_BYTES;
 use crate::write::files::{
-    Destination, DirectoryOptions, Existing, HiddenFiles, Lossy, RecordOutput, Split, stem_and_extension,
+    Destination, DirectoryOptions, Existing, HiddenFiles, Lossy, PathGuard, RecordOutput, Split,
+    stem_and_extension,
 };
 
 /// Write the valid records in another format, and report the others
@@ -86,7 +87,7 @@ impl Convert {
         let guard = &input.inputs;
         let directory = self.directory_options()?;
         let theoretical = self.editing.theoretical();
-        let hidden_files = self.hidden_files();
+        let hidden_files = self.hidden_files(guard);
         let edits = self.editing.resolve(self.sources.detection.game)?;
         let lossy = if self.lossless { Lossy::Refuse } else { Lossy::Count };
 
@@ -115,9 +116,9 @@ impl Convert {
     }
 
     /// Returns the place of the output's hidden files, unless it is a stream.
-    fn hidden_files(&self) -> Option<HiddenFiles> {
+    fn hidden_files(&self, guard: &PathGuard) -> Option<HiddenFiles> {
         match &self.out_dir {
-            Some(root) => Some(HiddenFiles::of_directory(root)),
+            Some(root) => Some(HiddenFiles::of_directory(root, &guard.inputs)),
             None => HiddenFiles::of_output(self.writing.path()?),
         }
     }

@@ -66,7 +66,7 @@ impl Directory {
         guard: PathGuard,
     ) -> Result<Directory> {
         Ok(Directory {
-            tree: StagedTree::create(&options.root)?,
+            tree: StagedTree::create(&options.root, &guard.inputs)?,
             naming: Naming::new(options.split),
             existing: options.existing,
             target,

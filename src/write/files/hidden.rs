@@ -25,17 +25,21 @@ impl HiddenFiles {
 
     /// Returns the place for a file, whose path must not end in a symbolic link.
     pub(super) fn beside(file: &Path) -> HiddenFiles {
-        // The name itself could be too long to be part of another.
-        let name_hash = xxh3_64(file.file_name().unwrap_or_default().as_encoded_bytes()) as u32;
-        HiddenFiles {
-            folder: folder_of(file).to_owned(),
-            prefix: format!("{TEMPORARY_PREFIX}{name_hash:08x}-"),
-        }
+        let name = file.file_name().unwrap_or_default();
+        HiddenFiles::named_after(name.as_encoded_bytes(), folder_of(file))
     }
 
     /// Returns the place for a directory of output, which is inside it.
-    pub fn of_directory(root: &Path) -> HiddenFiles {
-        HiddenFiles { folder: root.to_owned(), prefix: format!("{TEMPORARY_PREFIX}all-") }
+    /// Runs on other `inputs` may fill the same directory, so they have other names there.
+    pub fn of_directory(root: &Path, inputs: &[PathBuf]) -> HiddenFiles {
+        let real_inputs = Vec::from_iter(inputs.iter().map(|input| resolve(input)));
+        HiddenFiles::named_after(format!("{real_inputs:?}").as_bytes(), root)
+    }
+
+    /// Returns a place whose names have a hash of `owner` in them. That itself could be too long for a name.
+    fn named_after(owner: &[u8], folder: &Path) -> HiddenFiles {
+        let hash = xxh3_64(owner) as u32;
+        HiddenFiles { folder: folder.to_owned(), prefix: format!("{TEMPORARY_PREFIX}{hash:08x}-") }
     }
 
     /// Lists the hidden files that are there now.

@@ -40,17 +40,17 @@ impl Drop for MadeFolders {
 }
 
 impl StagedTree {
-    /// Begins a tree, and makes its root if that does not exist.
-    pub fn create(root: &Path) -> Result<StagedTree> {
+    /// Begins a tree, and makes its root if that does not exist. Its files are to be made from these `inputs`.
+    pub fn create(root: &Path, inputs: &[PathBuf]) -> Result<StagedTree> {
         catch_signals();
         // A signal must not come between the making of the folders and the listing of their cleanup.
-        uninterrupted(|| StagedTree::create_with_cleanup(root))
+        uninterrupted(|| StagedTree::create_with_cleanup(root, &HiddenFiles::of_directory(root, inputs)))
     }
 
-    fn create_with_cleanup(root: &Path) -> Result<StagedTree> {
+    fn create_with_cleanup(root: &Path, place: &HiddenFiles) -> Result<StagedTree> {
         let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
         let made = MadeFolders(root.ancestors().take_while(is_missing).map(Path::to_owned).collect());
-        let staging = create_hidden_folder(root).or_fail(|| cannot_write_in(root))?;
+        let staging = create_hidden_folder(place).or_fail(|| cannot_write_in(root))?;
         let _open_staging = File::open(staging.path()).ok();
         if let Some(folder) = &_open_staging {
             mark_in_use(folder);
@@ -115,9 +115,9 @@ fn cannot_write_in(root: &Path) -> String {
     format!("cannot write in {}", root.display())
 }
 
-fn create_hidden_folder(root: &Path) -> io::Result<TempDir> {
-    fs::create_dir_all(root)?;
-    tempfile::Builder::new().prefix(&HiddenFiles::of_directory(root).prefix).tempdir_in(root)
+fn create_hidden_folder(place: &HiddenFiles) -> io::Result<TempDir> {
+    fs::create_dir_all(&place.folder)?;
+    tempfile::Builder::new().prefix(&place.prefix).tempdir_in(&place.folder)
 }
 
 /// Puts every file under a folder on the disk.
