@@ -19,7 +19,7 @@ const NO_ENGINE: &str = "chess needs an engine: install Stockfish (`apt install 
 /// A move from a book has no score, and a search on several threads cannot be repeated.
 const USUAL_OPTIONS: [(&str, &str); 2] = [("OwnBook", "false"), ("Threads", "1")];
 
-/// GNU Chess is held to this depth. It aborts on its own output if it races through sixty in a simple ending.
+/// GNU Chess is held to this depth. It aborts if it reaches sixty plies at once, as it does in simple endings.
 const GNU_CHESS_DEPTH: u32 = 20;
 
 /// A value that the user gives to one of the engine's options.

@@ -59,13 +59,18 @@ impl Report {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reach {
     pub depth: u32,
+    /// The number of the move that is being searched at that depth.
+    pub move_number: u32,
     pub nodes: u64,
 }
 
 impl Reach {
-    /// Returns the greater depth and the greater number of nodes.
-    pub fn furthest(self, other: Reach) -> Reach {
-        Reach { depth: self.depth.max(other.depth), nodes: self.nodes.max(other.nodes) }
+    /// Returns the distance that a search has come, given its next report.
+    pub fn after(self, reported: Reach) -> Reach {
+        let is_deeper = reported.depth > self.depth;
+        let move_number =
+            if is_deeper { reported.move_number } else { self.move_number.max(reported.move_number) };
+        Reach { depth: self.depth.max(reported.depth), move_number, nodes: self.nodes.max(reported.nodes) }
     }
 }
 
@@ -126,6 +131,7 @@ impl<'a> InfoWords<'a> {
         Info {
             reach: Reach {
                 depth: self.number("depth").unwrap_or(0),
+                move_number: self.number("currmovenumber").unwrap_or(0),
                 nodes: self.number("nodes").unwrap_or(0),
             },
             score: if is_about_best_line { self.score() } else { None },

@@ -25,8 +25,6 @@ pub struct Watch {
     reach: Reach,
     last_progress: Duration,
     stop_sent: Option<Duration>,
-    /// Whether later lines are passed over. What an engine finds before it notices `stop` differs from run to run.
-    is_settled: bool,
 }
 
 impl Watch {
@@ -37,7 +35,6 @@ impl Watch {
             reach: Reach::default(),
             last_progress: Duration::ZERO,
             stop_sent: None,
-            is_settled: false,
         }
     }
 
@@ -50,18 +47,22 @@ impl Watch {
         let must_stop = self.stop_sent.is_none() && self.limit.is_passed(self.reach, now);
         if must_stop {
             self.stop_sent = Some(now);
-            self.is_settled = self.answer.is_whole();
         }
         match report {
-            Some(Report::Info(info)) if !self.is_settled => self.answer.take_info(info),
+            Some(Report::Info(info)) if !self.is_settled() => self.answer.take_info(info),
             Some(Report::BestMove(best)) => return self.finish(best),
             _ => {}
         }
         if must_stop { Step::SendStop } else { self.check_time(now) }
     }
 
+    /// Says whether later lines are passed over. All that an engine finds before it notices `stop` is luck.
+    fn is_settled(&self) -> bool {
+        self.stop_sent.is_some() && self.answer.is_whole()
+    }
+
     fn note_reach(&mut self, reported: Reach, now: Duration) {
-        let furthest = self.reach.furthest(reported);
+        let furthest = self.reach.after(reported);
         if furthest != self.reach {
             self.reach = furthest;
             self.last_progress = now;
@@ -70,7 +71,7 @@ impl Watch {
 
     fn finish(&mut self, best: Option<String>) -> Step {
         if let Some(best) = best
-            && !self.is_settled
+            && !self.is_settled()
         {
             self.answer.take_best_move(best);
         }
@@ -120,11 +121,12 @@ mod tests {
     }
 
     #[test]
-    fn an_engine_with_no_score_at_its_limit_is_heard_out() {
+    fn an_engine_with_no_score_at_its_limit_is_heard_up_to_its_first() {
         let mut watch = Watch::new(Limit::Depth(1));
         assert_eq!(watch.step(Some("info depth 2"), at(0)), Step::SendStop);
         watch.step(Some("info depth 2 score cp 9 pv c2c4"), at(0));
-        assert_eq!(watch.step(Some("bestmove c2c4"), at(0)), finish(9, &["c2c4"]));
+        watch.step(Some("info depth 3 score cp 12 pv d2d4"), at(0));
+        assert_eq!(watch.step(Some("bestmove d2d4"), at(0)), finish(9, &["c2c4"]));
     }
 
     #[test]
@@ -144,6 +146,16 @@ mod tests {
             watch.step(Some("readyok"), at(111)),
             Step::GiveUp("made no progress for 60 seconds".into())
         );
+    }
+
+    #[test]
+    fn the_next_move_of_a_depth_is_progress() {
+        let mut watch = Watch::new(Limit::Depth(20));
+        for (seconds, depth, number) in [(0, 18, 1), (50, 18, 30), (100, 19, 1), (150, 19, 2)] {
+            let line = format!("info depth {depth} currmove e2e4 currmovenumber {number}");
+            assert_eq!(watch.step(Some(&line), at(seconds)), Step::Listen);
+        }
+        assert_eq!(watch.step(None, at(200)), Step::Listen);
     }
 
     #[test]
