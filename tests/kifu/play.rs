@@ -11,7 +11,7 @@ fn saved(scratch: &Scratch) -> Vec<String> {
 fn an_illegal_move_is_explained_and_asked_again() {
     let scratch = Scratch::new();
     let run = scratch.pipe("f3\nRa6\ne6\nundo\ne5\ng4\nQh4\ny\n", "play --game chess");
-    run.says("the rook on a8 is blocked at a7").exits(0);
+    run.says("the rook on a8 is blocked at a7").says("after a fault in 1 line").exits(0);
     assert_eq!(saved(&scratch), ["f2f3\ne7e5\ng2g4\nd8h4\n"]);
 
     let name = &scratch.files("record")[0];

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
+use crate::engines::with_engine;
 use crate::scratch::{KIFU, Scratch};
 
 /// This limit is only there to turn a hang into a failure.
@@ -150,6 +151,16 @@ fn a_paste_stops_at_its_first_fault_and_at_the_end_of_the_game() {
     terminal.expect("y", "saved as");
     assert_eq!(terminal.close(), 0);
     assert_eq!(scratch.text("game.txt"), "f2f3 e7e5 g2g4 d8h4\n");
+}
+
+#[test]
+fn a_paste_does_not_answer_for_a_game_that_the_computer_has_ended() {
+    let scratch = with_engine("search() { echo 'bestmove d8h4'; }");
+    let mut terminal = Terminal::open(&scratch, "play chess --black computer --engine sh\tengine");
+    terminal.expect("", "move 0 of 0");
+    terminal.expect("f3 e5 g4\rNc3\r", "left out from \"Nc3\"");
+    terminal.expect("y", "saved as");
+    assert_eq!(terminal.close(), 0);
 }
 
 #[test]

@@ -48,10 +48,11 @@ pub fn play(game: &mut LiveGame, heading: Heading, text_style: TextStyle) -> io:
         {
             return Ok(decision);
         }
-        let ends_line = matches!(input, UserInput::Key(KeyCode::Enter));
+        let was_over = session.game.turn() == Turn::Over;
+        let key = if let UserInput::Key(key) = input { Some(key) } else { None };
         session.take(input, &hotspots);
-        if ends_line && session.stops_paste() {
-            let rest = terminal.rest_of_paste()?;
+        if !was_over && key.is_some_and(|key| session.stops_paste(key)) {
+            let rest = std::mem::take(&mut session.typed) + &terminal.rest_of_paste()?;
             if session.game.turn() == Turn::Over
                 && let Some(decision) = Decision::named(rest.trim())
             {
@@ -216,11 +217,14 @@ impl PlaySession<'_> {
         }
     }
 
-    /// Says whether the lines that were pasted after the last one must be left out.
+    /// Says whether all that was pasted after the key which was just taken must be left out.
     ///
     /// After a fault they would be played for the wrong side. After the end, the `N` of a knight would discard the game.
-    fn stops_paste(&self) -> bool {
-        matches!(self.answer, Some(Notice::Fault { .. })) || self.game.turn() == Turn::Over
+    fn stops_paste(&self, key: KeyCode) -> bool {
+        let is_fault = key == KeyCode::Enter && matches!(self.answer, Some(Notice::Fault { .. }));
+        // Any key can end the game, because it has the computer make its move at once.
+        let is_end = self.game.turn() == Turn::Over;
+        !self.game.is_for_one() && (is_fault || is_end)
     }
 
     /// Adds to the answer that the rest of a paste was not taken.

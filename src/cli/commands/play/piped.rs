@@ -8,15 +8,22 @@ use super::decision::Decision;
 use crate::ops::play::{LiveGame, Turn};
 use crate::render::text::{self, TextStyle};
 use crate::render::{BoardView, WordedMove};
-use crate::text::{decode, printable, trim};
+use crate::text::{decode, plural, printable, trim};
 use crate::tree::NodeId;
 
 /// Plays a game to its end, and asks whether to save it.
 ///
 /// `unanswered` is the decision if the input ends after some moves, without saying whether to save them.
 pub fn play(game: &mut LiveGame, text_style: TextStyle, unanswered: Decision) -> io::Result<Decision> {
-    let mut dialogue = Dialogue { game, text_style, out: AutoStream::always(io::stdout()) };
+    let mut dialogue = Dialogue { game, text_style, out: AutoStream::always(io::stdout()), refused_lines: 0 };
     dialogue.play_to_end()?;
+    if dialogue.refused_lines > 0 {
+        let lines = plural(dialogue.refused_lines, "line");
+        writeln!(
+            io::stderr(),
+            "note: play went on after a fault in {lines}, so check that the game is the one that you meant"
+        )?;
+    }
     let has_moves = game.tree().end() != NodeId::START;
     ask_whether_to_save(if has_moves { unanswered } else { Decision::Discard })
 }
@@ -25,6 +32,7 @@ struct Dialogue<'a> {
     game: &'a mut LiveGame,
     text_style: TextStyle,
     out: AutoStream<io::Stdout>,
+    refused_lines: u64,
 }
 
 impl Dialogue<'_> {
@@ -63,6 +71,7 @@ impl Dialogue<'_> {
                 Ok(None) => break,
                 Ok(Some(answer)) => writeln!(self.out, "{answer}")?,
                 Err(why) => {
+                    self.refused_lines += 1;
                     let tree = self.game.tree();
                     let legal = BoardView::of(tree, tree.end()).legal_moves();
                     writeln!(io::stderr(), "{}; legal: {legal}", printable(&why))?;
