@@ -82,19 +82,21 @@ impl Driver {
         Ok(())
     }
 
-    /// Has a note given for each of these tags that no selected record has.
+    /// Looks for these tags in the selected records, so that a note can tell of any that none has.
     pub fn need_tags(&mut self, names: &[String]) {
         self.needs.extend(names.iter().cloned().map(Need::Tag));
     }
 
-    /// Has a note given for each flag of the output's that changes nothing.
+    /// Watches the flags that shape the output, so that a note can tell of any that changes nothing.
     pub fn watch_output_flags(&mut self, writing: &OutputArgs) {
         writing.add_game_flags(&mut self.game_flags);
         self.need_tags(&writing.tags);
     }
 
-    /// Does the same for the flags of the input's. It refuses any flag so far that is not for the game of `--game`,
-    /// so it is called last, once the selection is set.
+    /// Watches the flags that read the input in the same way. The selection must have been set.
+    ///
+    /// # Errors
+    /// A flag among those that are watched so far is not for the game of `--game`.
     pub fn watch_input_flags(&mut self, detection: DetectionArgs) -> Result<()> {
         detection.add_game_flags(&mut self.game_flags);
         // A date that a test on tags has ruled out is not looked at, though it may have been settled.

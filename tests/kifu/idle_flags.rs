@@ -53,6 +53,7 @@ fn any_other_flag_that_changes_nothing_is_noted() {
         (CHESS, "list --tags Nope", "no record has the tag Nope"),
         (CHESS, "stats --by tag:Nope", "no record has the tag Nope"),
         (CHESS, "stats --by speed", "no record has the tag TimeControl"),
+        (CHESS, "stats --month-first", "--month-first changed nothing"),
         (CHESS, "stats --depth 3", "--depth changed nothing"),
         (CHESS, "stats --top 3", "--top changed nothing"),
         (CHESS, "stats --sort records", "--sort changed nothing"),

@@ -79,7 +79,7 @@ impl Stats {
         driver.selection = self.selecting.resolve(&self.sources)?;
         driver.watch_input_flags(self.sources.detection)?;
         let job = self.job(&report, &driver.selection);
-        driver.needs = job.needs();
+        driver.needs.extend(job.needs());
         for note in self.notes_on_idle_flags(layout) {
             driver.reporter.note(&note);
         }

@@ -25,36 +25,40 @@ pub struct RowFindings {
     pub without_symmetries: u64,
     /// The number of records that have no moves, and so no rows.
     pub without_moves: u64,
-    /// Each [`Content`] that some record has had sets the bit of its number.
-    met: u8,
+    pub met: Content,
 }
 
-/// Something that a flag needs in at least one record, to have any effect.
-#[derive(Clone, Copy)]
-pub enum Content {
-    Moves,
-    Rows,
-    /// A game whose endgames kifu solves.
-    SolvableGame,
-    SolvedRows,
-    Clocks,
-    Evaluations,
+/// The things that at least one record has had. A flag has no effect without the one that it needs.
+#[derive(Default)]
+pub struct Content {
+    pub moves: bool,
+    pub rows: bool,
+    /// This stands for a game whose endgames kifu solves.
+    pub solvable_game: bool,
+    pub solved_rows: bool,
+    clocks: bool,
+    evaluations: bool,
+}
+
+impl Content {
+    fn merge(&mut self, later: Content) {
+        self.moves |= later.moves;
+        self.rows |= later.rows;
+        self.solvable_game |= later.solvable_game;
+        self.solved_rows |= later.solved_rows;
+        self.clocks |= later.clocks;
+        self.evaluations |= later.evaluations;
+    }
 }
 
 impl RowFindings {
-    /// Notes whether one record has this content.
-    #[inline]
-    pub fn meet_if(&mut self, content: Content, is_there: bool) {
-        self.met |= u8::from(is_there) << content as u8;
-    }
-
     /// Counts what is amiss with the clocks of one record.
     pub fn add_clocks(&mut self, clocks: &GameClocks) {
         if let Some(text) = &clocks.unreadable {
             self.clocks.add_unreadable(text);
         }
         let has_times = clocks.moves.iter().any(|times| times.clock.is_some() || times.elapsed.is_some());
-        self.meet_if(Content::Clocks, has_times || clocks.unreadable.is_some());
+        self.met.clocks |= has_times || clocks.unreadable.is_some();
         self.derived_clocks += u64::from(clocks.has_derived);
         if let Some(cause) = clocks.underivable {
             *self.underivable_clocks.entry(cause).or_default() += 1;
@@ -67,7 +71,7 @@ impl RowFindings {
             self.evals.add_unreadable(text);
         }
         let has_values = evals.by_ply.iter().any(Option::is_some);
-        self.meet_if(Content::Evaluations, has_values || evals.unreadable.is_some());
+        self.met.evaluations |= has_values || evals.unreadable.is_some();
     }
 
     pub fn merge(&mut self, later: RowFindings) {
@@ -86,7 +90,7 @@ impl RowFindings {
         self.respelt_in_epd += later.respelt_in_epd;
         self.without_symmetries += later.without_symmetries;
         self.without_moves += later.without_moves;
-        self.met |= later.met;
+        self.met.merge(later.met);
     }
 
     /// Puts the findings in words.
@@ -131,30 +135,29 @@ impl RowFindings {
 
     /// Tells of the rows and the values that were asked for, and that no record could give.
     fn notes_on_absences(&self, request: &RowRequest) -> Vec<String> {
-        let has = |content: Content| self.met & 1 << content as u8 != 0;
         let mut notes = Vec::new();
         if self.without_moves > 0 {
             let records = plural(self.without_moves, "record");
             notes.push(format!("a row is a move, so there is none for {records} with no moves"));
         }
-        if has(Content::Moves) && !has(Content::Rows) {
+        if self.met.moves && !self.met.rows {
             notes.push(format!("--min-ply {} left no rows: no record is so long", request.plies.start()));
         }
         if let Some(empties) = request.solved_empties
-            && has(Content::SolvableGame)
-            && !has(Content::SolvedRows)
+            && self.met.solvable_game
+            && !self.met.solved_rows
         {
-            let why = if has(Content::Moves) {
+            let why = if self.met.moves {
                 "no row has so few empty squares"
             } else {
                 "`kifu analyze` solves bare positions"
             };
             notes.push(changed_nothing(&format!("--solve {empties}"), why));
         }
-        if has(Content::Rows) && request.wants_clocks() && !has(Content::Clocks) {
+        if self.met.rows && request.wants_clocks() && !self.met.clocks {
             notes.push("no record has clocks".to_owned());
         }
-        if has(Content::Rows) && request.wants_evaluations() && !has(Content::Evaluations) {
+        if self.met.rows && request.wants_evaluations() && !self.met.evaluations {
             notes.push("no record has evaluations".to_owned());
         }
         notes

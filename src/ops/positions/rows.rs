@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::columns::RowSubject;
-use super::findings::{Content, RowFindings};
+use super::findings::RowFindings;
 use super::request::{MOVE_COLUMNS, OUTCOME_COLUMNS, PLACE_COLUMNS, RowRequest};
 use crate::formats::write_epd_line;
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, Line, Players, Spelling, Symmetry};
@@ -271,15 +271,15 @@ fn check_extent<G: Game>(
     findings: &mut RowFindings,
 ) {
     findings.without_moves += u64::from(line.moves.is_empty());
-    findings.meet_if(Content::Moves, !line.moves.is_empty());
-    findings.meet_if(Content::Rows, !indexes.is_empty());
+    findings.met.moves |= !line.moves.is_empty();
+    findings.met.rows |= !indexes.is_empty();
     if let Some(most_empties) = request.solved_empties
         && let Some(at_start) = endgame::empties(&AnyPosition::new::<G>(line.start))
     {
-        findings.meet_if(Content::SolvableGame, true);
+        findings.met.solvable_game = true;
         // Each move fills one square.
         let is_solved = |index: usize| at_start as usize <= most_empties as usize + index;
-        findings.meet_if(Content::SolvedRows, indexes.clone().next_back().is_some_and(is_solved));
+        findings.met.solved_rows |= indexes.clone().next_back().is_some_and(is_solved);
     }
 }
 
