@@ -19,6 +19,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches};
 
+use self::args::CommandHash;
 use self::commands::Cli;
 use crate::write::files::cleanup;
 
@@ -27,7 +28,7 @@ pub fn main() -> ExitCode {
     cleanup::LISTEN.get_or_init(|| signals::listen);
     let matches = match_arguments();
     let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    cli.global.command_hash = long_run::command_hash(&matches);
+    cli.global.command_hash = CommandHash::of(&matches);
     let colour = cli.global.color;
     let result = commands::run(cli);
     exit::code(result, colour.colour_mode(&std::io::stderr()))

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::engine::{Answer, Engine, EngineFault, EngineOption, EngineRules, Limit};
 use super::othello::Solver;
+use super::valuation::Valuation;
+use crate::games::GameSet;
 use crate::write::files::Journal;
 
 const USUAL_EMPTIES: u32 = 20;
@@ -35,6 +37,22 @@ impl Settings {
             Some(Limit::Depth(depth)) => Some(depth),
             _ => None,
         }
+    }
+
+    /// Returns a note for each of these games that is not searched as deeply as the limit asks.
+    pub fn notes_on_depth(&self, games: GameSet) -> Vec<String> {
+        let mut notes = Vec::new();
+        let Some(depth) = self.depth() else { return notes };
+        for game in games.iter() {
+            let greatest = Valuation::of(game).greatest_depth;
+            if depth > greatest {
+                notes.push(format!(
+                    "{} is searched to a depth of {greatest} at the most, not {depth}",
+                    game.title()
+                ));
+            }
+        }
+        notes
     }
 }
 

@@ -50,8 +50,8 @@ fn an_analysis_goes_on_however_it_was_stopped() {
         let promise = format!("goes on from the 7 finished searches in {}", journal(&scratch));
         assert_eq!(messages.contains(&promise), !trouble.contains("KILL"), "{messages}");
 
-        // Neither the number of jobs nor the order of the flags matters.
-        let again = "kifu analyze -o ./out/games.pgn --engine='sh engine' games.txt -j 2";
+        // The number of jobs, the order of the flags and the spelling of the paths do not matter.
+        let again = "kifu analyze -o ./out/games.pgn --engine='sh engine' ./games.txt -j 2";
         scratch.shell(again).says("going on from the 7 finished searches").exits(0);
         assert_eq!(searches(&scratch), 1, "{trouble}");
         assert_whole(&scratch);

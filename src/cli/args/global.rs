@@ -7,6 +7,7 @@ use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
 use clap::{Args, ValueEnum};
 
+use super::command_hash::CommandHash;
 use crate::render::text::{Charset, ColourMode, TextStyle};
 
 const MOST_JOBS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
@@ -26,9 +27,9 @@ pub struct GlobalArgs {
     #[arg(long, global = true, value_enum, default_value_t, value_name = "WHEN")]
     pub color: Colour,
 
-    /// A hash of the whole command, by which a run knows the work that it left when it was stopped.
+    /// This is filled in once all the arguments have been parsed.
     #[arg(skip)]
-    pub command_hash: u64,
+    pub command_hash: CommandHash,
 }
 
 impl GlobalArgs {

@@ -2,12 +2,14 @@
 //!
 //! The doc comment of an argument is its text in `--help`.
 
+mod command_hash;
 mod global;
 mod input;
 mod output;
 mod random;
 mod values;
 
+pub use command_hash::CommandHash;
 pub use global::{CharsetArgs, GlobalArgs};
 pub use input::{DetectionArgs, InputArgs, is_pipe_or_device, standard_input};
 pub use output::{OutputArgs, refuse_repeated};

@@ -13,14 +13,14 @@ use crate::cli::long_run::{LongRun, time_note};
 use crate::cli::report::{Measure, Progress};
 use crate::cli::searching::{EngineArgs, empties_parser};
 use crate::cli::selection::SelectionArgs;
-use crate::games::GameSet;
+use crate::games::{GameKind, GameSet};
 use crate::ops::analysis::{Analyst, Reviewer, Update};
 use crate::ops::survey::Solving;
 use crate::read::CHUNK_BYTES;
 use crate::render::review::ReviewWriter;
 use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::run::{Collect, Need};
-use crate::search::{Limit, Settings, Valuation};
+use crate::search::{Limit, Settings};
 use crate::text::changed_nothing;
 use crate::write::files::{Destination, HiddenFiles, PathGuard, RecordWriter, stem_and_extension};
 
@@ -86,18 +86,13 @@ impl Analyze {
         }
         driver.watch_input_flags(self.sources.detection)?;
         let writer = self.writer(&global, &input.inputs)?;
-        let mut settings = self.settings();
+        let settings = self.settings();
         let Some(hidden_files) = self.writing.path().and_then(HiddenFiles::of_output) else {
             return self.review(&settings, driver, input, writer);
         };
-        let long_run = LongRun::begin(
-            &mut driver,
-            &self.sources,
-            Solving::Endgames(settings.empties),
-            Some(hidden_files),
-        )?;
-        settings.journal.clone_from(&long_run.journal);
-        long_run.end(self.review(&settings, driver, input, writer))
+        let solving = Solving::Endgames(settings.empties);
+        let long_run = LongRun::begin(&mut driver, &self.sources, solving, Some(hidden_files))?;
+        long_run.run(|journal| self.review(&Settings { journal, ..settings }, driver, input, writer))
     }
 
     fn review(
@@ -135,7 +130,10 @@ impl Analyze {
 
         driver.summary.unsupported += reviewer.refused() + writer.unwritten;
         let mut notes = reviewer.notes();
-        notes.extend(self.notes_on_flags(driver.summary.games, &reviewer));
+        notes.extend(settings.notes_on_depth(driver.summary.games));
+        if reviewer.has_spared_engine() {
+            notes.extend(self.notes_on_spared_engine(driver.summary.games));
+        }
         driver.finish(|reporter| {
             for note in writer.notes.iter().chain(&notes) {
                 reporter.note(note);
@@ -170,30 +168,15 @@ impl Analyze {
         names
     }
 
-    /// Returns the notes on the flags that were not heeded in full, though they are for some of these games.
-    fn notes_on_flags(&self, games: GameSet, reviewer: &Reviewer) -> Vec<String> {
-        let mut notes = Vec::new();
-        if reviewer.has_spared_engine() {
-            let why = "the records' own evaluations were used; --engine has an engine search instead";
-            let mut unheeded = self.engine_flags();
-            let is_all_chess = games.iter().all(|game| Valuation::of(game).needs_engine);
-            if self.depth.is_some() && is_all_chess {
-                unheeded.push("--depth");
-            }
-            notes.extend(unheeded.into_iter().map(|flag| changed_nothing(flag, why)));
+    /// Returns a note for each flag that was meant for an engine, after a run on these games that needed none.
+    fn notes_on_spared_engine(&self, games: GameSet) -> Vec<String> {
+        let mut unheeded = self.engine_flags();
+        let is_all_chess = games.iter().all(|game| game.base() == GameKind::Chess);
+        if self.depth.is_some() && is_all_chess {
+            unheeded.push("--depth");
         }
-        for game in games.iter() {
-            let greatest = Valuation::of(game).greatest_depth;
-            if let Some(depth) = self.depth
-                && depth > greatest
-            {
-                notes.push(format!(
-                    "{} is searched to a depth of {greatest} at the most, not {depth}",
-                    game.title()
-                ));
-            }
-        }
-        notes
+        let why = "the records' own evaluations were used; --engine has an engine search instead";
+        unheeded.into_iter().map(|flag| changed_nothing(flag, why)).collect()
     }
 
     /// Returns the report that the flags or the output's name ask for, unless they may name a format for records.

@@ -111,8 +111,10 @@ impl Convert {
         let long_run =
             LongRun::begin(&mut driver, &self.sources, Solving::Theoretical(theoretical), hidden_files)?;
         long_run.warn_of_time(&mut driver.reporter)?;
-        job.journal.clone_from(&long_run.journal);
-        long_run.end(write_all(writer, driver, input, &job))
+        long_run.run(|journal| {
+            job.journal = journal;
+            write_all(writer, driver, input, &job)
+        })
     }
 
     /// Returns the place of the output's hidden files, unless it is a stream.

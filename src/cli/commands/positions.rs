@@ -104,7 +104,7 @@ impl Positions {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let request = self.request()?;
         refuse_repeated(request.columns().iter().map(|column| column.name.as_str()))?;
-        let mut job = PositionsJob::new(request);
+        let job = PositionsJob::new(request);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
         self.add_game_flags(&mut driver.game_flags);
@@ -115,8 +115,7 @@ impl Positions {
         let hidden_files = self.output.as_deref().and_then(HiddenFiles::of_output);
         let long_run = LongRun::begin(&mut driver, &self.sources, Solving::Endgames(empties), hidden_files)?;
         long_run.warn_of_time(&mut driver.reporter)?;
-        job.journal.clone_from(&long_run.journal);
-        long_run.end(self.write_rows(&job, driver, out))
+        long_run.run(|journal| self.write_rows(&job.with_journal(journal), driver, out))
     }
 
     fn write_rows(&self, job: &PositionsJob, mut driver: Driver, out: Destination) -> Result<Exit> {

@@ -27,7 +27,7 @@ pub struct PositionsJob {
     /// The table that the rows belong to. EPD has none.
     pub(super) table: Option<Table>,
     /// The place in which solutions are kept.
-    pub journal: Option<Arc<Journal>>,
+    journal: Option<Arc<Journal>>,
 }
 
 /// The rows of a batch of records.
@@ -56,6 +56,10 @@ impl RowBatch {
 impl PositionsJob {
     pub fn new(request: RowRequest) -> PositionsJob {
         PositionsJob { table: request.table(), request, journal: None }
+    }
+
+    pub fn with_journal(self, journal: Option<Arc<Journal>>) -> PositionsJob {
+        PositionsJob { journal, ..self }
     }
 
     /// Begins the rows of a record.
