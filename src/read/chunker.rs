@@ -123,8 +123,9 @@ impl Chunker {
     /// Returns the first `len` bytes in hand, and keeps those from `next_start` on.
     fn take_bytes(&mut self, len: usize, next_start: usize, next_capacity: usize) -> Vec<u8> {
         let kept_len = self.in_hand().len() - next_start;
-        // To move a long rest after each chunk would take a time that is quadratic.
-        if kept_len > self.start + len {
+        // The smaller part is the one that is copied. To move a long rest after each chunk would be quadratic.
+        let is_rest_larger = kept_len > self.start + len;
+        if is_rest_larger {
             let bytes = self.in_hand()[..len].to_vec();
             self.start += next_start;
             return bytes;

@@ -85,23 +85,31 @@ fn a_signal_ends_a_run_whose_standard_error_is_closed_or_full() {
 }
 
 #[test]
-fn a_signal_leaves_all_the_files_of_a_directory_or_none() {
-    const GAMES: usize = 3000;
+fn a_signal_leaves_none_of_the_files_that_are_being_made() {
+    let scratch = Scratch::new();
+    let mut command = scratch.command("convert --to lines --split --out-dir out");
+    let mut run = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    // The input stays open, so the run cannot end by itself.
+    let mut input = run.stdin.take().unwrap();
+    input.write_all(format!("{WIPE_OUT}\n").repeat(7000).as_bytes()).unwrap();
+    wait_until(&mut run, || scratch.files("out").len() > 100);
+    scratch.shell(&format!("kill -TERM {}", run.id())).exits(0);
+    assert_eq!(run.wait().unwrap().signal(), Some(15));
+    assert!(!scratch.path("out").exists());
+}
+
+#[test]
+fn a_signal_leaves_all_of_the_files_that_are_being_moved_into_place() {
+    const GAMES: usize = 5000;
     let scratch = Scratch::new();
     scratch.write("games.txt", format!("{WIPE_OUT}\n").repeat(GAMES));
-    // The signal comes while the files are being made, and then while they are being moved into place.
-    let is_being_made = || scratch.files("made").len() > 100;
-    let is_being_moved = || std::fs::read_dir(scratch.path("moved")).is_ok_and(|names| names.count() > 1);
-    let moments: [(&str, &dyn Fn() -> bool); 2] = [("made", &is_being_made), ("moved", &is_being_moved)];
-    for (folder, moment) in moments {
-        let mut command =
-            scratch.command(&format!("convert games.txt --to lines --split --out-dir {folder}"));
-        let mut run = command.stderr(Stdio::null()).spawn().unwrap();
-        wait_until(&mut run, moment);
-        scratch.shell(&format!("kill -TERM {}", run.id()));
-        run.wait().unwrap();
-        let files = scratch.files(folder);
-        assert!(!scratch.path(folder).exists() || files.len() == GAMES, "{} in {folder}", files.len());
-        assert!(!files.iter().any(|name| name.starts_with('.')));
-    }
+    let mut command = scratch.command("convert games.txt --to lines --split --out-dir out");
+    let mut run = command.stderr(Stdio::null()).spawn().unwrap();
+    // The first name in the folder is the hidden one.
+    let has_begun_moving =
+        || std::fs::read_dir(scratch.path("out")).is_ok_and(|mut names| names.nth(1).is_some());
+    wait_until(&mut run, has_begun_moving);
+    scratch.shell(&format!("kill -TERM {}", run.id()));
+    run.wait().unwrap();
+    assert_eq!(std::fs::read_dir(scratch.path("out")).unwrap().count(), GAMES);
 }

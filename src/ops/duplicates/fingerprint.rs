@@ -70,6 +70,8 @@ impl Likeness {
 }
 
 /// A digest of a record's start, surnames and first [`NEAR_PLIES`] moves, and then the key of each later move.
+///
+/// It is plain bytes because it waits in a temporary file.
 #[derive(Default)]
 pub(super) struct Trail(pub Vec<u8>);
 
@@ -80,7 +82,8 @@ impl Trail {
     pub(super) fn lines(&self, plies: u32) -> impl Iterator<Item = Digest> {
         let (opening, later_moves) = self.0.split_first_chunk().unwrap_or((&[0; size_of::<Digest>()], &[]));
         let later_plies = (plies as usize).saturating_sub(NEAR_PLIES);
-        let mut keys = later_moves.chunks(later_moves.len().checked_div(later_plies).unwrap_or(1));
+        let key_len = later_moves.len().checked_div(later_plies).unwrap_or(1);
+        let mut keys = later_moves.chunks(key_len);
         let mut hashed = Vec::new();
         std::iter::successors(Some(Digest::from_le_bytes(*opening)), move |line| {
             hashed.clear();

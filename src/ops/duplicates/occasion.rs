@@ -62,19 +62,30 @@ impl Occasion {
         let [first, second] = self.date_codes();
         let dates = std::iter::once(first).chain((second != first).then_some(second));
         let round = |index: usize| code(self.round.get(index).copied().flatten());
-        dates.map(move |[year, month, day]| [year, month, day, round(0), round(1), round(2)])
+        dates.map(move |date| [date.year, date.month, date.day, round(0), round(1), round(2)])
     }
 
-    /// Returns the codes of the year, the month and the day, for each of the two readings of the date.
-    fn date_codes(&self) -> [[u16; 3]; 2] {
+    /// Returns the codes for each of the two readings of the date.
+    fn date_codes(&self) -> [DateCodes; 2] {
         if let Fact::Known(reading @ (DateReading::Whole(_) | DateReading::Swappable { .. })) = self.date {
-            return reading
-                .candidates()
-                .map(|date| [code(Some(date.year)), code(date.month), code(date.day)]);
+            return reading.candidates().map(DateCodes::of);
         }
         // Any other date is compared by its text, so the hash of that stands in for its parts.
         let part = |shift: u32| code(self.doubtful_text.map(|hash| hash.get() >> shift));
-        [[part(0), part(16), part(32)]; 2]
+        [DateCodes { year: part(0), month: part(16), day: part(32) }; 2]
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct DateCodes {
+    year: u16,
+    month: u16,
+    day: u16,
+}
+
+impl DateCodes {
+    fn of(date: Date) -> DateCodes {
+        DateCodes { year: code(Some(date.year)), month: code(date.month), day: code(date.day) }
     }
 }
 
