@@ -102,14 +102,14 @@ impl Searchers {
             self.restarts += 1;
             result = self.engine()?.search(rules, position_command, limit);
         }
-        let what = match result {
+        let fault = match result {
             Ok(answer) => return Ok(answer),
-            Err(EngineFault::Died) => {
-                "stopped before it answered, and did so again after a restart".to_owned()
-            }
-            Err(EngineFault::Other(what)) => what,
+            Err(fault) => fault,
         };
-        let message = self.engine()?.failure(&what);
+        let mut message = self.engine()?.explain(&fault);
+        if let EngineFault::Died = fault {
+            message += ", though it had just been started again";
+        }
         // The engine may still be searching, so a later question goes to a new one.
         self.engine = None;
         Err(message)

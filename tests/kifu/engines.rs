@@ -98,6 +98,14 @@ fn a_second_death_names_the_record_and_the_position() {
 }
 
 #[test]
+fn a_death_is_noticed_behind_a_child_and_the_engines_last_words_are_shown() {
+    let scratch = with_engine("sleep 600 2>&- &\nsearch() { echo 'no net' >&2; exit 3; }");
+    analyze(&scratch, FORCED)
+        .says("stopped before it answered (exit status: 3, it wrote \"no net\")")
+        .exits(2);
+}
+
+#[test]
 fn an_engine_that_floods_is_given_up() {
     for habit in
         ["search() { yes 'info depth 1'; }", "search() { cat /dev/zero; }", "introduce() { yes ''; }"]

@@ -1,7 +1,5 @@
 //! The conversation with a chess engine.
 
-use std::fmt;
-
 use super::limit::Limit;
 use super::offer::{CastlingRules, EngineRules, Offer, UCI_CHESS960, UCI_VARIANT};
 use super::process::{EngineProcess, PipeFault, Wait};
@@ -40,21 +38,13 @@ impl EngineOption {
     }
 }
 
-/// A way in which an engine fails. It is shown as words that follow the engine's name in a sentence.
+/// A way in which an engine fails.
 #[derive(Debug)]
 pub enum EngineFault {
     /// Its process has ended. Another may do better.
     Died,
+    /// The text follows the engine's name in a sentence.
     Other(String),
-}
-
-impl fmt::Display for EngineFault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            EngineFault::Died => f.write_str("stopped before it answered"),
-            EngineFault::Other(what) => f.write_str(what),
-        }
-    }
 }
 
 impl From<PipeFault> for EngineFault {
@@ -86,7 +76,7 @@ impl Engine {
             Engine { command: name.to_owned(), process, offer: Offer::default(), game: GameKind::Chess };
         match engine.set_up(options) {
             Ok(()) => Ok(engine),
-            Err(fault) => Err(engine.failure(&fault.to_string())),
+            Err(fault) => Err(engine.explain(&fault)),
         }
     }
 
@@ -113,6 +103,18 @@ impl Engine {
     /// Returns a message that names the engine, and goes on with `what` it did wrong.
     pub fn failure(&self, what: &str) -> String {
         format!("the engine {} {}", self.command, printable(what))
+    }
+
+    /// Returns the message for one of the engine's faults.
+    pub fn explain(&self, fault: &EngineFault) -> String {
+        let EngineFault::Other(what) = fault else { return self.explain_death() };
+        self.failure(what)
+    }
+
+    fn explain_death(&self) -> String {
+        let end = self.process.describe_end();
+        let details = if end.is_empty() { String::new() } else { format!(" ({})", end.join(", ")) };
+        self.failure(&format!("stopped before it answered{details}"))
     }
 
     /// Returns a message that says why the engine cannot play by these rules, if it cannot.

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -58,6 +58,8 @@ pub struct EngineProcess {
     child: Arc<Mutex<Child>>,
     commands: Sender<String>,
     lines: Receiver<String>,
+    /// The last line of its standard error comes here, once that is closed.
+    last_complaint: Receiver<String>,
     _cleanup: CleanupGuard,
 }
 
@@ -67,17 +69,20 @@ impl EngineProcess {
         let mut child = find_and_spawn(&words_of(command))?;
         let input = child.stdin.take().expect("the input is piped");
         let output = child.stdout.take().expect("the output is piped");
+        let complaints = child.stderr.take().expect("the errors are piped");
 
         // A pipe cannot be read or written with a deadline, so a thread serves each of them.
         let (commands, unwritten) = unbounded();
         std::thread::spawn(move || write_commands(unwritten, input));
         let (sender, lines) = bounded(LINES_AHEAD);
         std::thread::spawn(move || forward_lines(output, sender));
+        let (sender, last_complaint) = bounded(1);
+        std::thread::spawn(move || forward_last_line(complaints, sender));
 
         let child = Arc::new(Mutex::new(child));
         let interrupted_child = Arc::clone(&child);
         let cleanup = on_interrupt(move || stop(&interrupted_child));
-        Ok(EngineProcess { child, commands, lines, _cleanup: cleanup })
+        Ok(EngineProcess { child, commands, lines, last_complaint, _cleanup: cleanup })
     }
 
     /// Sends a line. If the process has ended, the next reading tells.
@@ -91,11 +96,29 @@ impl EngineProcess {
         wait.tick();
         let line = match received {
             Ok(line) => line,
+            // A child of the engine's can hold the pipe open after the engine has died.
+            Err(RecvTimeoutError::Timeout) if self.failure_status().is_some() => {
+                return Err(PipeFault::Closed);
+            }
             Err(RecvTimeoutError::Timeout) => return Ok(None),
             Err(RecvTimeoutError::Disconnected) => return Err(PipeFault::Closed),
         };
         wait.bytes += line.len().max(LEAST_LINE_BYTES);
         if wait.bytes > MOST_BYTES { Err(PipeFault::Flooded) } else { Ok(Some(line)) }
+    }
+
+    /// Tells how a process ended, as far as that is known: its status, and the last thing that it complained of.
+    pub fn describe_end(&self) -> Vec<String> {
+        let complaint = self.last_complaint.recv_timeout(TICK).ok();
+        let mut parts = Vec::from_iter(self.failure_status().map(|status| status.to_string()));
+        parts.extend(complaint.map(|complaint| format!("it wrote \"{complaint:.200}\"")));
+        parts
+    }
+
+    /// Returns the status of the process, if it has ended and failed. A launcher may end well, and leave an engine.
+    fn failure_status(&self) -> Option<ExitStatus> {
+        let mut child = self.child.lock().unwrap_or_else(PoisonError::into_inner);
+        child.try_wait().ok()?.filter(|status| !status.success())
     }
 }
 
@@ -129,7 +152,7 @@ fn find_and_spawn(words: &[String]) -> io::Result<Child> {
 fn spawn(program: &Path, arguments: &[String]) -> io::Result<Child> {
     let mut command = Command::new(program);
     command.args(arguments);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     // It gets a group of its own, so that whatever a wrapper script starts can be stopped with it.
     #[cfg(target_os = "linux")]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
@@ -145,18 +168,29 @@ fn write_commands(commands: Receiver<String>, mut input: ChildStdin) {
     }
 }
 
-/// Sends each line of the output, trimmed, until the output ends or nobody listens.
+/// Sends each line of the output, until the output ends or nobody listens.
 fn forward_lines(output: ChildStdout, sender: Sender<String>) {
-    let mut output = BufReader::new(output);
-    let mut line = Vec::new();
-    loop {
-        line.clear();
-        let Ok(1..) = output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) else { return };
-        let text = decode(line.trim_ascii()).into_owned();
-        if sender.send(text).is_err() {
+    for line in trimmed_lines(output) {
+        if sender.send(line).is_err() {
             return;
         }
     }
+}
+
+/// Reads the output to its end, and sends the last line that is not empty.
+fn forward_last_line(output: ChildStderr, sender: Sender<String>) {
+    if let Some(line) = trimmed_lines(output).filter(|line| !line.is_empty()).last() {
+        let _ = sender.send(line);
+    }
+}
+
+fn trimmed_lines(output: impl Read) -> impl Iterator<Item = String> {
+    let mut output = BufReader::new(output);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let Ok(1..) = output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) else { return None };
+        Some(decode(line.trim_ascii()).into_owned())
+    })
 }
 
 /// Kills the process and waits for it. Errors are passed over, because it may have ended already.
