@@ -148,6 +148,15 @@ fn a_record_whose_rules_the_engine_lacks_is_passed_over() {
 }
 
 #[test]
+fn play_fails_with_an_engine_that_will_not_do_but_keeps_the_game() {
+    let scratch = with_engine("search() { echo 'bestmove e2e5'; }");
+    let flags = "--black computer --engine 'sh engine'";
+    assert_eq!(scratch.pipe("e4", &format!("play atomic {flags}")).says("cannot play Atomic").exits(2), "");
+    scratch.pipe("e4", &format!("play chess {flags} -o game.txt")).says("illegal move").exits(2);
+    assert_eq!(scratch.text("game.txt"), "e2e4\n");
+}
+
+#[test]
 #[ignore = "needs toga2, gnuchess and glaurung"]
 fn real_engines_find_the_blunder() {
     let scratch = Scratch::new();

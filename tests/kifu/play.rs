@@ -99,6 +99,17 @@ fn a_move_with_the_wrong_number_is_refused() {
 }
 
 #[test]
+fn a_piped_run_of_moves_goes_on_after_a_fault_only_at_the_right_number() {
+    let scratch = Scratch::new();
+    let run = scratch.pipe("1. e4 {good\nd5 is bad} e5\n", "play chess");
+    run.says("play takes no tags, comments or variations")
+        .says("needs its number")
+        .prints("not saved: e2e4\n");
+    scratch.pipe("e4 e9\na6\n1... e5 Nf3\nNc6\n", "play chess").prints("not saved: e2e4 e7e5 g1f3 b8c6\n");
+    scratch.pipe("f3 e5 g4 Qh4\n3. a3\n", "play chess").says("\"3. a3\" is left out, because play has ended");
+}
+
+#[test]
 fn a_pass_may_be_numbered_or_not() {
     // Black must pass after these eight moves.
     let opening = "d3 c3 b3 b2 f5 a3 a1 c1";

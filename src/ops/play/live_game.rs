@@ -59,6 +59,10 @@ pub struct LiveGame {
     pub ending: Option<String>,
     /// The result that was typed, or that a resignation gave.
     pub result: RecordedResult,
+    /// Whether play has stopped because the computer's search failed.
+    pub has_failed: bool,
+    /// Whether moves are refused until the right number is typed.
+    needs_number: bool,
 }
 
 impl LiveGame {
@@ -74,6 +78,8 @@ impl LiveGame {
             opening: None,
             ending: None,
             result: RecordedResult::Nothing,
+            has_failed: false,
+            needs_number: false,
         }
     }
 
@@ -113,7 +119,10 @@ impl LiveGame {
         match self.referee.choose(&mut self.searchers, self.level) {
             Ok(Some(played)) => self.push(played),
             Ok(None) => self.ending = Some("the computer has no move".to_owned()),
-            Err(why) => self.ending = Some(why),
+            Err(why) => {
+                self.ending = Some(why);
+                self.has_failed = true;
+            }
         }
     }
 
@@ -131,15 +140,20 @@ impl LiveGame {
         Ok(None)
     }
 
+    /// Stops a run of moves after a line of it was refused. A move with the right number before it goes on.
+    ///
+    /// A line of one move stops nothing, because the next line may be another try at the same move.
+    pub fn stop_run_after(&mut self, refused: &str) {
+        self.needs_number |= count_without_numbers(&entries(self.tree.game(), refused)) > 1;
+    }
+
     /// Takes entries up to the first that is refused, and keeps those before it.
     fn take_all(&mut self, entries: &[Entry]) -> Result<(), String> {
-        let count_without_numbers =
-            |entries: &[Entry]| entries.iter().filter(|entry| !matches!(entry, Entry::Number(_))).count();
         for (index, entry) in entries.iter().enumerate() {
             let Err(why) = self.take(entry) else { continue };
             let taken = count_without_numbers(&entries[..index]);
             return Err(match count_without_numbers(entries) {
-                0 | 1 => why,
+                count if count == 1 || count == taken => why,
                 count if taken == 0 => format!("{why}; none of these {count} were taken"),
                 count => format!("{why}; only the first {taken} of these {count} were taken"),
             });
@@ -149,7 +163,11 @@ impl LiveGame {
 
     fn take(&mut self, entry: &Entry) -> Result<(), String> {
         match entry {
-            Entry::Number(number) => self.referee.check_number(*number),
+            Entry::Number(number) => {
+                self.referee.check_number(*number)?;
+                self.needs_number = false;
+                Ok(())
+            }
             Entry::Result(result) => self.end_with(*result),
             Entry::Move(typed) => self.play(typed),
         }
@@ -167,6 +185,9 @@ impl LiveGame {
     fn play(&mut self, typed: &str) -> Result<(), String> {
         if let Some(ending) = &self.ending {
             return Err(format!("the game is over ({ending})"));
+        }
+        if self.needs_number {
+            return Err("after a fault in a run of moves, the next move needs its number".to_owned());
         }
         if let Some(played) = self.referee.accept(typed)? {
             self.push(played);
@@ -207,7 +228,13 @@ impl LiveGame {
             self.tree.truncate(plies);
         }
         self.ending = None;
+        self.has_failed = false;
+        self.needs_number = false;
         self.result = RecordedResult::Nothing;
         Ok(())
     }
+}
+
+fn count_without_numbers(entries: &[Entry]) -> usize {
+    entries.iter().filter(|entry| !matches!(entry, Entry::Number(_))).count()
 }

@@ -211,5 +211,10 @@ fn is_readable<G: Game>(position: &G::Position, text: &[u8]) -> bool {
 }
 
 fn not_a_move(typed: &str) -> String {
-    format!("{} is not a move; help lists what can be typed", quoted(typed.as_bytes()))
+    let help = if typed.starts_with(['[', '{', '(', '$']) {
+        "play takes no tags, comments or variations, but `kifu replay --step` opens a whole record"
+    } else {
+        "help lists what can be typed"
+    };
+    format!("{} is not a move; {help}", quoted(typed.as_bytes()))
 }

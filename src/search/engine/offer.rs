@@ -24,6 +24,11 @@ pub struct EngineRules {
 }
 
 impl EngineRules {
+    /// Returns the rules of a game from its usual start.
+    pub fn usual(game: GameKind) -> EngineRules {
+        EngineRules { game, castling: CastlingRules::Standard }
+    }
+
     /// Returns the rules of a game that begins in this position.
     pub fn of<G: Game>(game: GameKind, start: &G::Position) -> EngineRules {
         let castling = if G::is_shuffled(start) { CastlingRules::Chess960 } else { CastlingRules::Standard };

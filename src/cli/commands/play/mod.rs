@@ -7,7 +7,7 @@ mod piped;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 
 use self::decision::Decision;
@@ -23,7 +23,7 @@ use crate::model::Strictness;
 use crate::ops::play::saving::NamedFile;
 use crate::ops::play::{LiveGame, Player, Seats};
 use crate::render::Heading;
-use crate::search::{Level, Search, Searchers};
+use crate::search::{EngineRules, Level, Search, Searchers, Valuation};
 use crate::text::changed_nothing;
 
 /// Play a game, or enter one with each move checked, and save it as a record
@@ -115,7 +115,10 @@ impl Play {
             piped::play(&mut game, text_style, unanswered)?
         };
         with_game!(kind, G => decision::carry_out::<G>(decision, &game, named_file, &mut reporter))?;
-        Ok(Exit::Good)
+        match game.ending {
+            Some(why) if game.has_failed => bail!(why),
+            _ => Ok(Exit::Good),
+        }
     }
 
     fn seats(&self) -> Seats {
@@ -132,16 +135,26 @@ impl Play {
         let can_search = !needs_engine || self.engine.engine.is_some();
         game.level = self.level.unwrap_or(if can_search { Level::USUAL } else { Level::RANDOM });
         game.searchers = Searchers::new(self.engine.settings());
-        // The engine is started now, so that one that is missing is reported before the first move.
-        if needs_engine && game.level != Level::RANDOM {
-            game.searchers.engine().map_err(anyhow::Error::msg)?;
+        // The engine is started now, so that one which will not do is reported before the first move.
+        let is_asked_for = game.level != Level::RANDOM || !self.engine.given().is_empty();
+        if needs_engine && is_asked_for {
+            let engine = game.searchers.engine().map_err(anyhow::Error::msg)?;
+            if let Some(why) = engine.refusal(EngineRules::usual(kind))
+                && self.seats().has(Player::Computer)
+            {
+                bail!(why);
+            }
         }
         Ok(game)
     }
 
-    /// Gives a note for each flag that is about a computer's play, if only people are playing.
+    /// Gives a note for each flag that is about a computer's play, if that play does not need it.
     fn note_idle_flags(&self, game: &LiveGame, reporter: &mut Reporter) {
         if self.seats().has(Player::Computer) {
+            let is_engines = Valuation::of(game.tree().game()).needs_engine && game.level != Level::RANDOM;
+            if self.seed.is_some() && is_engines {
+                reporter.note(&changed_nothing("--seed", "an engine leaves nothing to chance"));
+            }
             return;
         }
         let why = "the computer does not play; --white computer or --black computer gives it a side";

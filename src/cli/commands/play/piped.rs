@@ -8,7 +8,7 @@ use super::decision::Decision;
 use crate::ops::play::{LiveGame, Turn};
 use crate::render::text::{self, TextStyle};
 use crate::render::{BoardView, WordedMove};
-use crate::text::{decode, plural, printable, trim};
+use crate::text::{decode, plural, printable, quoted, trim};
 use crate::tree::NodeId;
 
 /// Plays a game to its end, and asks whether to save it.
@@ -70,15 +70,19 @@ impl Dialogue<'_> {
             match self.game.enter(&line) {
                 Ok(None) => break,
                 Ok(Some(answer)) => writeln!(self.out, "{answer}")?,
-                Err(why) => {
-                    self.refused_lines += 1;
-                    let tree = self.game.tree();
-                    let legal = BoardView::of(tree, tree.end()).legal_moves();
-                    writeln!(io::stderr(), "{}; legal: {legal}", printable(&why))?;
-                }
+                Err(why) => self.refuse(&line, &why)?,
             }
         }
         Ok(())
+    }
+
+    fn refuse(&mut self, line: &str, why: &str) -> io::Result<()> {
+        self.refused_lines += 1;
+        self.game.stop_run_after(line);
+        let tree = self.game.tree();
+        let legal = BoardView::of(tree, tree.end()).legal_moves();
+        let help = if legal.is_empty() { String::new() } else { format!("; legal: {legal}") };
+        writeln!(io::stderr(), "{}{help}", printable(why))
     }
 }
 
@@ -88,6 +92,9 @@ fn ask_whether_to_save(unanswered: Decision) -> io::Result<Decision> {
         let Some(answer) = read_line()? else { return Ok(unanswered) };
         if let Some(decision) = Decision::named(&answer) {
             return Ok(decision);
+        }
+        if !answer.is_empty() {
+            writeln!(io::stderr(), "{} is left out, because play has ended", quoted(answer.as_bytes()))?;
         }
     }
 }
