@@ -82,12 +82,15 @@ impl LongRun {
     pub fn run(self, work: impl FnOnce(Option<Arc<Journal>>) -> Result<Exit>) -> Result<Exit> {
         let result = work(self.journal.clone());
         let Some(journal) = self.journal else { return result };
+        let mut reporter = Reporter::new(&self.global, Style::Text, Channel::Stderr, Strictness::Lenient);
         if matches!(result, Ok(Exit::Good | Exit::BadRecords)) {
+            if let Some(note) = journal.note_on_unused_work() {
+                reporter.note(&note);
+            }
             journal.remove();
             return result;
         }
         let Some(farewell) = journal.farewell() else { return result };
-        let mut reporter = Reporter::new(&self.global, Style::Text, Channel::Stderr, Strictness::Lenient);
         if let Err(error) = result {
             reporter.error(&format!("{error:#}"));
         }

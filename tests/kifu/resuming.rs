@@ -74,7 +74,7 @@ fn work_is_not_used_for_another_input_or_other_flags() {
 fn work_is_not_used_for_another_engine() {
     let (scratch, _) = stopped_by("exit");
     scratch.write("habit", "introduce() { echo 'id name Newer'; }");
-    scratch.shell(ANALYZE).exits(0);
+    scratch.shell(ANALYZE).says("it was all done afresh").exits(0);
     assert_eq!(searches(&scratch), 8);
 }
 

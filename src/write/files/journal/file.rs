@@ -26,13 +26,15 @@ pub struct JournalFile {
     index: Vec<IndexedLine>,
     /// The number of lines that have been added since.
     added: u64,
+    /// Whether any line has been found in the index.
+    has_served: bool,
 }
 
 impl JournalFile {
     pub fn create(path: &Path) -> io::Result<JournalFile> {
         let file = for_adding().create_new(true).open(path)?;
         mark_in_use(&file);
-        Ok(JournalFile { file, index: Vec::new(), added: 0 })
+        Ok(JournalFile { file, index: Vec::new(), added: 0, has_served: false })
     }
 
     /// Opens the file that an earlier run left, if there is one. It fails if that run is still going.
@@ -45,7 +47,7 @@ impl JournalFile {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(io::Error::new(ErrorKind::ResourceBusy, "the same command is still running"));
         }
-        let mut journal = JournalFile { file, index: Vec::new(), added: 0 };
+        let mut journal = JournalFile { file, index: Vec::new(), added: 0, has_served: false };
         journal.read_index()?;
         Ok(Some(journal))
     }
@@ -76,11 +78,16 @@ impl JournalFile {
         self.index.len() as u64 + self.added
     }
 
+    pub fn is_earlier_work_unused(&self) -> bool {
+        !self.index.is_empty() && !self.has_served
+    }
+
     /// Returns the last line with this key that an earlier run wrote.
     pub fn find(&mut self, key: Key) -> Option<Vec<u8>> {
         let end = self.index.partition_point(|line| line.key <= key);
         let found = self.index[..end].last().filter(|line| line.key == key)?;
         self.file.seek(SeekFrom::Start(found.offset)).ok()?;
+        self.has_served = true;
         read_line(&mut BufReader::with_capacity(USUAL_LINE_BYTES, &self.file)).ok()
     }
 

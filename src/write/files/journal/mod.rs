@@ -72,10 +72,10 @@ impl Journal {
     /// Returns a note on the work that earlier runs left for this output, if they left any.
     pub fn greeting(&self) -> Option<String> {
         let store = lock(&self.store);
-        if let Some(file) = &store.file {
+        if let Some(file) = store.file_with_work() {
             return Some(format!("going on from {} in {}", searches(file), shown(&store.path)));
         }
-        let is_journal = |path: &PathBuf| path.extension().is_some_and(|extension| extension == EXTENSION);
+        let is_journal = |path: &PathBuf| path.extension() == Some(EXTENSION.as_ref()) && *path != store.path;
         let other = self.place.list().into_iter().find(is_journal)?;
         Some(format!(
             "the work in {} is of another input, other flags or another version, so this run begins afresh",
@@ -86,6 +86,14 @@ impl Journal {
     /// Returns what the user should know of the journal when a run is stopped, if anything.
     pub fn farewell(&self) -> Option<String> {
         lock(&self.store).farewell()
+    }
+
+    /// Returns a note for the end of a run that was to go on from earlier work, if none of that was of use.
+    pub fn note_on_unused_work(&self) -> Option<String> {
+        let is_unused = lock(&self.store).file.as_ref()?.is_earlier_work_unused();
+        is_unused.then(|| {
+            "the earlier work was of another engine or other games, so it was all done afresh".to_owned()
+        })
     }
 
     /// Removes the journal of a run that has succeeded, and all that earlier runs left for its output.
@@ -108,12 +116,16 @@ impl Store {
         file.add(line)
     }
 
+    fn file_with_work(&self) -> Option<&JournalFile> {
+        self.file.as_ref().filter(|file| file.line_count() > 0)
+    }
+
     fn farewell(&self) -> Option<String> {
         let path = shown(&self.path);
         if let Some(failure) = &self.failure {
             return Some(format!("not all the finished work could be kept in {path}: {failure}"));
         }
-        let kept = searches(self.file.as_ref()?);
+        let kept = searches(self.file_with_work()?);
         Some(format!("the same command, run again, goes on from {kept} in {path}"))
     }
 }
