@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use crate::games::{GameKind, GameSet};
-use crate::text::{changed_nothing, list};
+use crate::text::list;
 
 /// A flag for chess is for its variants too.
 pub const CHESS: &[GameKind] = &[GameKind::Chess];
@@ -23,7 +23,7 @@ impl GameFlag {
         }
         let wanted = Vec::from_iter(self.games.iter().map(|game| game.title()));
         let found = Vec::from_iter(met.iter().map(GameKind::title));
-        Some(format!("for {}, not for {}", list(&wanted, "and"), list(&found, "or")))
+        Some(format!("{} is for {}, not for {}", self.name, list(&wanted, "and"), list(&found, "or")))
     }
 }
 
@@ -46,7 +46,7 @@ impl GameFlags {
     pub fn refuse_unless_for(&self, games: GameSet) -> Result<()> {
         for flag in &self.0 {
             if let Some(mismatch) = flag.mismatch(games) {
-                bail!("{} is {mismatch}", flag.name);
+                bail!(mismatch);
             }
         }
         Ok(())
@@ -54,12 +54,6 @@ impl GameFlags {
 
     /// Returns a note for each flag that was for none of the games which a run met.
     pub fn notes(&self, games: GameSet) -> Vec<String> {
-        let mut notes = Vec::new();
-        for flag in &self.0 {
-            if let Some(mismatch) = flag.mismatch(games) {
-                notes.push(changed_nothing(flag.name, &format!("it is {mismatch}")));
-            }
-        }
-        notes
+        self.0.iter().filter_map(|flag| flag.mismatch(games)).collect()
     }
 }

@@ -33,23 +33,25 @@ fn any_other_flag_that_changes_nothing_is_noted() {
     for (input, command, words) in [
         (CHESS, "analyze --nodes 5", "--nodes changed nothing: the records' own evaluations were used"),
         (CHESS, "analyze --depth 5", "--depth changed nothing"),
-        (CHESS, "positions --solve 8", "--solve changed nothing: it is for Othello, not for chess"),
-        (&position, "positions --solve 8", "--solve 8 changed nothing: `kifu analyze` solves bare positions"),
+        (CHESS, "positions --solve 8", "--solve is for Othello, not for chess"),
+        (&position, "positions --solve 8", "--solve 8 solved nothing: `kifu analyze` solves bare positions"),
         (&position, "positions", "there is none for 1 record with no moves"),
         (&position, "analyze --depth 21", "Othello is searched to a depth of 20 at the most, not 21"),
         (WIPE_OUT, "positions --solve 8", "no row has so few empty squares"),
         (WIPE_OUT, "positions --min-ply 10", "--min-ply 10 left no rows"),
         (WIPE_OUT, "positions --columns eval", "no record has evaluations"),
         (CHESS, "positions --columns clock", "no record has clocks"),
-        (CHESS, "positions --columns reward", "it is for 2048"),
-        (CHESS, "positions --unique --symmetry", "it is for Othello and 2048, not for chess"),
-        (CHESS, "dedupe --symmetry", "--symmetry changed nothing"),
+        (CHESS, "positions --columns reward", "--columns reward is for 2048"),
+        (CHESS, "positions --unique --symmetry", "--symmetry is for Othello and 2048, not for chess"),
+        (CHESS, "dedupe --symmetry", "--symmetry is for Othello"),
         (CHESS, "dedupe --also Nope", "no record has the tag Nope"),
         (CHESS, "convert --to pgn --sort tag:Nope", "no record has the tag Nope"),
         (CHESS, "convert --to pgn --sort date", "no record has the tag Date"),
         (CHESS, "convert --to csv --tags Nope", "no record has the tag Nope"),
         (CHESS, "convert --to pgn --out-dir out --split-by event", "no record has the tag Event"),
-        (WIPE_OUT, "filter --to lines --notation san", "--notation changed nothing"),
+        (WIPE_OUT, "filter --to lines --notation san", "--notation is for chess"),
+        (CHESS, "convert --force -o forced.pgn", "--force changed nothing"),
+        ("f5d6", "analyze --empties 10", "--empties solves nothing"),
         (CHESS, "list --tags Nope", "no record has the tag Nope"),
         (CHESS, "stats --by tag:Nope", "no record has the tag Nope"),
         (CHESS, "stats --by speed", "no record has the tag TimeControl"),
@@ -61,8 +63,8 @@ fn any_other_flag_that_changes_nothing_is_noted() {
         (CHESS, "explore --ascii", "--ascii changed nothing"),
         (CHESS, "replay --engine stockfish", "only the viewer analyses"),
         (CHESS, "replay --ascii --format position", "--ascii changed nothing"),
-        (WIPE_OUT, "render --language de -o -", "--language changed nothing"),
-        (WIPE_OUT, "validate --language de", "--language changed nothing"),
+        (WIPE_OUT, "render --language de -o -", "--language is for chess"),
+        (WIPE_OUT, "validate --language de", "--language is for chess"),
         ("[Date \"2021.04.03\"]\n\n1. e4 *", "list --day-first", "--day-first changed nothing"),
         ("", &format!("validate {wthor} --encoding latin1"), "--encoding changed nothing: wthor is binary"),
         (CHESS, "filter --min-tile 8", "the selection matches nothing in 1 record"),
@@ -92,6 +94,10 @@ fn a_flag_that_serves_some_record_is_not_noted() {
     ] {
         let run = scratch.run(command);
         run.exits(0);
-        assert!(!run.err.contains("nothing") && !run.err.contains("no record"), "{command}: {}", run.err);
+        assert!(
+            !["nothing", "no record", "is for"].iter().any(|words| run.err.contains(words)),
+            "{command}: {}",
+            run.err
+        );
     }
 }

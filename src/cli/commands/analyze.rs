@@ -117,12 +117,17 @@ impl Analyze {
             }
             Ok(())
         })?;
+        let solving = Solving::Endgames(settings.empties);
+        let seconds = solving.seconds_for_all(reviewer.held());
         // All but a very long input has been read whole before any search, so its games are known in time.
         if !reviewer.has_begun() {
             driver.game_flags.refuse_unless_for(driver.summary.games)?;
+            let solves_nothing = seconds == 0.0 && !reviewer.held().is_empty();
+            if solves_nothing && self.empties.is_some_and(|empties| empties > 0) {
+                driver.reporter.note("--empties solves nothing: no game gets so far");
+            }
         }
-        let solving = Solving::Endgames(settings.empties);
-        if let Some(note) = time_note(solving.seconds_for_all(reviewer.held()), solving, &global) {
+        if let Some(note) = time_note(seconds, solving, &global) {
             driver.reporter.note(&note);
         }
         driver.reporter.flush()?;

@@ -19,6 +19,7 @@ use crate::ops::emit::{Emit, EmitWriter};
 use crate::ops::stats::GroupKey;
 use crate::ops::survey::Solving;
 use crate::read::CHUNK_BYTES;
+use crate::text::changed_nothing;
 use crate::write::files::{
     Destination, DirectoryOptions, Existing, HiddenFiles, Lossy, PathGuard, RecordOutput, Split,
     stem_and_extension,
@@ -96,6 +97,11 @@ impl Convert {
         driver.watch_output_flags(&self.writing);
         driver.selection = self.selecting.resolve(&self.sources)?;
         driver.watch_input_flags(self.sources.detection)?;
+        if self.force && directory.is_none() {
+            driver
+                .reporter
+                .note(&changed_nothing("--force", "it is for --out-dir, and -o always replaces its file"));
+        }
         let output = match &directory {
             Some(options) => RecordOutput::directory(options, target, lossy, guard)?,
             None => RecordOutput::file(Destination::open(self.writing.path(), guard)?, target, lossy, guard)?,

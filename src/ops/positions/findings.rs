@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::request::RowRequest;
 use crate::facts::{GameClocks, GameEvals, Underivable};
 use crate::run::TagValues;
-use crate::text::{changed_nothing, plural, quoted};
+use crate::text::{plural, quoted};
 
 #[derive(Default)]
 pub struct RowFindings {
@@ -152,7 +152,7 @@ impl RowFindings {
             } else {
                 "`kifu analyze` solves bare positions"
             };
-            notes.push(changed_nothing(&format!("--solve {empties}"), why));
+            notes.push(format!("--solve {empties} solved nothing: {why}"));
         }
         if self.met.rows && request.wants_clocks() && !self.met.clocks {
             notes.push("no record has clocks".to_owned());
