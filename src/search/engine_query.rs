@@ -26,7 +26,7 @@ pub fn ask_engine<G: Game>(
         |message: String| format!("{message}; the position is {}", G::position_string(&line.end));
     // An engine that cannot be started has nothing to do with the position.
     searchers.engine()?;
-    let rules = EngineRules::of::<G>(line.game(), &line.start);
+    let rules = EngineRules::of(line);
     let answer = searchers.ask_engine(rules, &position_command(line), limit).map_err(with_position)?;
     let Some(named) = answer.line.first() else { return Ok(None) };
     let moves = legal_part::<G>(line.end, &answer.line);

@@ -80,6 +80,10 @@ impl Searchers {
         self.solver.get_or_insert_default()
     }
 
+    pub fn has_engine(&self) -> bool {
+        self.engine.is_some()
+    }
+
     /// Returns the engine, which is started if it is not yet running.
     pub fn engine(&mut self) -> Result<&mut Engine, String> {
         let engine = match self.engine.take() {

@@ -67,23 +67,9 @@ impl Analyst {
         }
     }
 
-    /// Says whether a record's positions will be searched by an engine.
-    pub fn uses_engine_for(&self, record: &OwnedRecord) -> bool {
-        Valuation::of(record.game()).needs_engine && self.origin(record) == Origin::Search
-    }
-
-    /// Returns the reason why a record cannot be evaluated, if it needs an engine and that lacks its rules.
-    /// It fails if the engine cannot be started.
-    pub fn refusal(&self, record: &OwnedRecord) -> Result<Option<String>, AnalysisError> {
-        if !self.uses_engine_for(record) {
-            return Ok(None);
-        }
-        let game = record.game();
-        let rules =
-            with_game!(game, G => EngineRules::of::<G>(game, &record.as_game::<G>().replay.line.start));
-        let mut searchers = lock(&self.searchers[0]);
-        let engine = searchers.engine().map_err(AnalysisError::Engine)?;
-        Ok(engine.refusal(rules))
+    /// Says whether any record has needed the engine.
+    pub fn has_started_engine(&self) -> bool {
+        lock(&self.searchers[0]).has_engine()
     }
 
     /// Reviews one record, unless the engine lacks its rules.
@@ -97,11 +83,8 @@ impl Analyst {
         record: &OwnedRecord,
         progress: &mut dyn FnMut(PositionCount) -> ControlFlow<()>,
     ) -> Result<Review, AnalysisError> {
-        if let Some(why) = self.refusal(record)? {
-            return Err(AnalysisError::UnsupportedVariant(why));
-        }
         let mut finished = None;
-        self.review_all(std::slice::from_ref(record), &mut |update| {
+        let mut refusals = self.review_all(std::slice::from_ref(record), &mut |update| {
             match update {
                 Update::Progress(count) => {
                     if progress(count).is_break() {
@@ -112,23 +95,27 @@ impl Analyst {
             }
             Ok(())
         })?;
-        Ok(finished.expect("each record is reviewed unless there is an error"))
+        if let Some(why) = refusals.pop() {
+            return Err(AnalysisError::UnsupportedVariant(why));
+        }
+        Ok(finished.expect("each record is reviewed unless it is refused or there is an error"))
     }
 
     /// Reviews the records and tells `listen` of each step, until an engine or `listen` fails.
+    /// It passes over each record whose rules the engine lacks, and returns the reason for each of those.
     pub fn review_all<E: From<AnalysisError>>(
         &mut self,
         records: &[OwnedRecord],
         listen: &mut dyn FnMut(Update) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let plans = self.plan(records);
+    ) -> Result<Vec<String>, E> {
+        let Agenda { plans, refusals } = self.agenda(records)?;
         let mut count = PositionCount { done: 0, total: positions_to_search(&plans) };
         let tasks = plans.into_iter().flat_map(RecordPlan::tasks);
         let new_worker = |thread: usize| worker(records, &self.searchers[thread]);
 
         // The evaluations of the record that is being done.
         let mut evaluations = Vec::new();
-        self.pool.run_on_threads(tasks, new_worker, |result| {
+        self.pool.run_on_threads(tasks, new_worker, |result| -> Result<(), E> {
             let task: FinishedTask = result?;
             if task.plan.origin == Origin::Search {
                 count.done += task.evaluations.len() as u64;
@@ -143,7 +130,8 @@ impl Analyst {
                 listen(Update::Reviewed(record, Box::new(review)))?;
             }
             Ok(())
-        })
+        })?;
+        Ok(refusals)
     }
 
     /// Returns a note for each way in which the engine has misbehaved so far without ending the analysis.
@@ -172,13 +160,34 @@ impl Analyst {
         if self.uses_recorded && has_evaluations(record) { Origin::Comments } else { Origin::Search }
     }
 
-    fn plan(&self, records: &[OwnedRecord]) -> Vec<RecordPlan> {
-        let mut plans = Vec::new();
+    fn agenda(&self, records: &[OwnedRecord]) -> Result<Agenda, AnalysisError> {
+        let mut agenda = Agenda::default();
         for (index, record) in records.iter().enumerate() {
-            plans.push(RecordPlan::new(index, record, self.origin(record)));
+            let origin = self.origin(record);
+            let needs_engine = origin == Origin::Search && Valuation::of(record.game()).needs_engine;
+            if needs_engine && let Some(why) = self.engines_refusal(record)? {
+                agenda.refusals.push(why);
+            } else {
+                agenda.plans.push(RecordPlan::new(index, record, origin));
+            }
         }
-        plans
+        Ok(agenda)
     }
+
+    /// Returns the reason why the engine cannot play a record, if it cannot. It fails if none can be started.
+    fn engines_refusal(&self, record: &OwnedRecord) -> Result<Option<String>, AnalysisError> {
+        let rules = with_game!(record.game(), G => EngineRules::of(&record.as_game::<G>().replay.line));
+        let mut searchers = lock(&self.searchers[0]);
+        let engine = searchers.engine().map_err(AnalysisError::Engine)?;
+        Ok(engine.refusal(rules))
+    }
+}
+
+/// The work on some records, and the reason for each that is left out.
+#[derive(Default)]
+struct Agenda {
+    plans: Vec<RecordPlan>,
+    refusals: Vec<String>,
 }
 
 fn positions_to_search(plans: &[RecordPlan]) -> u64 {

@@ -22,8 +22,6 @@ pub struct Reviewer {
     has_begun: bool,
     /// Whether any record has been of a game that engines play.
     has_met_chess: bool,
-    /// Whether any record has been given to the engine.
-    has_used_engine: bool,
 }
 
 impl Reviewer {
@@ -35,7 +33,6 @@ impl Reviewer {
             refused: BTreeMap::new(),
             has_begun: false,
             has_met_chess: false,
-            has_used_engine: false,
         }
     }
 
@@ -43,7 +40,6 @@ impl Reviewer {
         for record in records {
             self.held_bytes += record.place().text.len();
             self.has_met_chess |= Valuation::of(record.game()).needs_engine;
-            self.has_used_engine |= self.analyst.uses_engine_for(&record);
             self.held.push(record);
         }
     }
@@ -60,7 +56,7 @@ impl Reviewer {
 
     /// Says whether there have been records of chess, and all were judged by their own evaluations.
     pub fn has_spared_engine(&self) -> bool {
-        self.has_met_chess && !self.has_used_engine
+        self.has_met_chess && !self.analyst.has_started_engine()
     }
 
     /// Returns the records that wait to be reviewed.
@@ -74,21 +70,12 @@ impl Reviewer {
         listen: &mut dyn FnMut(Update) -> Result<(), E>,
     ) -> Result<(), E> {
         self.has_begun = true;
-        let records = self.take_reviewable()?;
-        self.analyst.review_all(&records, listen)
-    }
-
-    /// Takes all the held records, and returns those that the engine does not refuse.
-    fn take_reviewable(&mut self) -> Result<Vec<OwnedRecord>, AnalysisError> {
         self.held_bytes = 0;
-        let mut reviewable = Vec::new();
-        for record in std::mem::take(&mut self.held) {
-            match self.analyst.refusal(&record)? {
-                Some(why) => *self.refused.entry(why).or_default() += 1,
-                None => reviewable.push(record),
-            }
+        let records = std::mem::take(&mut self.held);
+        for why in self.analyst.review_all(&records, listen)? {
+            *self.refused.entry(why).or_default() += 1;
         }
-        Ok(reviewable)
+        Ok(())
     }
 
     /// Counts the records that the engine has refused.

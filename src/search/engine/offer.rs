@@ -1,7 +1,7 @@
 //! The things that an engine says of itself: its name, its options, and the rules that it can play by.
 
 use super::uci::Introduction;
-use crate::games::{Game, GameKind};
+use crate::games::{Game, GameKind, Line};
 
 pub const UCI_VARIANT: &str = "UCI_Variant";
 pub const UCI_CHESS960: &str = "UCI_Chess960";
@@ -29,10 +29,11 @@ impl EngineRules {
         EngineRules { game, castling: CastlingRules::Standard }
     }
 
-    /// Returns the rules of a game that begins in this position.
-    pub fn of<G: Game>(game: GameKind, start: &G::Position) -> EngineRules {
-        let castling = if G::is_shuffled(start) { CastlingRules::Chess960 } else { CastlingRules::Standard };
-        EngineRules { game, castling }
+    /// Returns the rules of the game that a line is of.
+    pub fn of<G: Game>(line: &Line<G>) -> EngineRules {
+        let castling =
+            if G::is_shuffled(&line.start) { CastlingRules::Chess960 } else { CastlingRules::Standard };
+        EngineRules { game: line.game(), castling }
     }
 }
 
