@@ -98,7 +98,9 @@ impl Need {
     fn check_tags(&self, record: View, findings: &mut NeedFindings) {
         let values = &mut findings.values;
         match self {
-            Need::Year => check_fact(DateReading::of(record), record.date().as_deref(), values),
+            Need::Year => {
+                values.take_fact(DateReading::of(record), || record.date());
+            }
             Need::DateToSettle(_) if !values.is_present => values.is_present = has_swappable_date(record),
             Need::Tag(name) => values.is_present |= record.tag(name).is_some(),
             Need::Date | Need::SortDate => {
@@ -110,7 +112,9 @@ impl Need {
                     values.add_unreadable(&record.tag(Rating::tag(side)).unwrap_or_default());
                 }
             }
-            Need::Speed => check_fact(Speed::of(record), Speed::text(record).as_deref(), values),
+            Need::Speed => {
+                values.take_fact(Speed::of(record), || Speed::text(record));
+            }
             Need::SortTag(name) if DateReading::is_in_tag(name) => {
                 check_date(DateReading::of_tag(record, name), record.tag(name).as_deref(), values);
             }
@@ -171,18 +175,8 @@ fn check_play<G: Game>(record: &RecordRef<G>, values: &mut TagValues) {
     }
 }
 
-/// Notes whether a record has a fact, and the `text` of one that cannot be read.
-fn check_fact<T>(fact: Fact<T>, text: Option<&str>, values: &mut TagValues) {
-    values.is_present |= text.is_some() || !matches!(fact, Fact::Absent);
-    if fact.is_unreadable() {
-        values.add_unreadable(text.unwrap_or_default());
-    }
-}
-
 fn has_swappable_date(record: View) -> bool {
-    let is_swappable =
-        |text: &str| matches!(DateReading::parse(text, None), Fact::Known(DateReading::Swappable { .. }));
-    record.tags().any(|(name, value)| DateReading::is_in_tag(&name) && is_swappable(&value))
+    record.tags().any(|(name, value)| DateReading::is_in_tag(&name) && DateReading::is_swappable(&value))
 }
 
 fn check_date(reading: Fact<DateReading>, text: Option<&str>, values: &mut TagValues) {

@@ -1,5 +1,7 @@
 //! The values of a tag that could not be read, and the note about them.
 
+use std::borrow::Cow;
+
 use crate::facts::{DateReading, Fact, says_nothing};
 use crate::text::{plural, quoted};
 
@@ -26,6 +28,24 @@ impl TagValues {
         if self.example.is_empty() {
             self.example = value.to_owned();
         }
+    }
+
+    /// Returns a fact if it is known, and notes what its tag held. `text` gives the tag's value.
+    pub fn take_fact<'a, T>(
+        &mut self,
+        fact: Fact<T>,
+        text: impl FnOnce() -> Option<Cow<'a, str>>,
+    ) -> Option<T> {
+        if let Fact::Known(value) = fact {
+            self.is_present = true;
+            return Some(value);
+        }
+        let text = text()?;
+        self.is_present = true;
+        if fact.is_unreadable() {
+            self.add_unreadable(&text);
+        }
+        None
     }
 
     /// Adds the findings in later records.
@@ -61,8 +81,5 @@ impl TagValues {
 
 /// Returns the end of a note whose example is a date that one of two flags would settle. For any other it is empty.
 pub fn date_order_hint(example: &str) -> &'static str {
-    match DateReading::parse(example, None) {
-        Fact::Known(DateReading::Swappable { .. }) => "; --day-first or --month-first settles such a date",
-        _ => "",
-    }
+    if DateReading::is_swappable(example) { "; --day-first or --month-first settles such a date" } else { "" }
 }

@@ -27,6 +27,11 @@ impl DateReading {
         spelling::read(text).map(|reading| reading.in_order(order))
     }
 
+    /// Says whether a text is a date whose day and month could be swapped.
+    pub fn is_swappable(text: &str) -> bool {
+        matches!(spelling::read(text), Fact::Known(DateReading::Swappable { .. }))
+    }
+
     /// Settles a date that has two readings, if there is an order to go by.
     pub fn in_order(self, order: Option<DateOrder>) -> DateReading {
         match (self, order) {

@@ -1,11 +1,10 @@
 //! Tests on a record's tags, which need no replay.
 
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::condition::Condition;
-use crate::facts::{Fact, PlayerQuery, Rating, Speed};
+use crate::facts::{PlayerQuery, Rating, Speed};
 use crate::model::{Side, View, tag};
 use crate::run::TagValues;
 use crate::text::{list, quoted};
@@ -48,7 +47,7 @@ impl TagTest {
         match self {
             TagTest::Name(player) => has_name(record, player, values),
             TagTest::Rating(side, range) => {
-                let rating = noted(Rating::of(record, *side), || record.tag(Rating::tag(*side)), values);
+                let rating = values.take_fact(Rating::of(record, *side), || record.tag(Rating::tag(*side)));
                 rating.is_some_and(|rating| range.contains(&rating.points().into()))
             }
             TagTest::Condition(condition) => condition.holds(record, values),
@@ -58,7 +57,7 @@ impl TagTest {
                 pattern(&value)
             }
             TagTest::Speed(speeds) => {
-                let speed = noted(Speed::of(record), || Speed::text(record), values);
+                let speed = values.take_fact(Speed::of(record), || Speed::text(record));
                 speed.is_some_and(|speed| speeds.contains(&speed))
             }
         }
@@ -89,22 +88,4 @@ fn has_name(record: View, player: &PlayerQuery, values: &mut TagValues) -> bool 
         }
     }
     false
-}
-
-/// Returns a fact if it is known, and notes in `values` what its tag held. `text` gives the tag's value.
-fn noted<'a, T>(
-    fact: Fact<T>,
-    text: impl FnOnce() -> Option<Cow<'a, str>>,
-    values: &mut TagValues,
-) -> Option<T> {
-    if let Fact::Known(value) = fact {
-        values.is_present = true;
-        return Some(value);
-    }
-    let text = text()?;
-    values.is_present = true;
-    if fact.is_unreadable() {
-        values.add_unreadable(&text);
-    }
-    None
 }
