@@ -7,8 +7,9 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::args::{one_of, tag_and_value};
+use super::game_flags::{GameFlags, OTHELLO};
 use super::searching::empties_parser;
-use crate::games::GameKind;
+use crate::games::{GameKind, GameSet};
 use crate::ops::analysis::Theoretical;
 use crate::ops::edits::{Edits, Fix, Renames, Strip, TagEdits, is_derived};
 
@@ -79,12 +80,10 @@ impl EditArgs {
     /// Returns the edits that the flags ask for, or `None` if they ask for none. `game` is that of `--game`.
     pub fn resolve(self, game: Option<GameKind>) -> Result<Option<Edits>> {
         self.check_set_tags()?;
-        if let Some(game) = game
-            && game != GameKind::Othello
-        {
-            ensure!(self.orient.is_none(), "--orient is for Othello, not for {}", game.title());
-            ensure!(self.theoretical.is_none(), "--theoretical is for Othello, not for {}", game.title());
-        }
+        let mut game_flags = GameFlags::default();
+        game_flags.add_if(self.orient.is_some(), "--orient", OTHELLO);
+        game_flags.add_if(self.theoretical.is_some(), "--theoretical", OTHELLO);
+        game_flags.refuse_unless_for(GameSet::from_iter(game))?;
         let theoretical = self.theoretical();
         let renames = match &self.rename {
             Some(path) => Some(Renames::read(path).with_context(|| format!("--rename {}", path.display()))?),

@@ -137,11 +137,8 @@ impl RecordArgs {
             None => bail!("there is no record {wanted} among those that are selected"),
         };
         if self.record.is_none() {
-            let place = record.place();
-            driver.reporter.note(&format!(
-                "record {} in {} is the first that is selected; --record N picks another",
-                place.number, place.source.name
-            ));
+            let name = record.place().record_name();
+            driver.reporter.note(&format!("{name} is the first that is selected; --record N picks another"));
         }
         Ok(Some(Picked { record, reporter: driver.reporter, has_failed_file }))
     }

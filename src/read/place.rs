@@ -56,6 +56,11 @@ pub struct Place<'a> {
 }
 
 impl Place<'_> {
+    /// Names the record for a message, as in "record 3 in games.pgn".
+    pub fn record_name(&self) -> String {
+        self.source.name_record(self.number)
+    }
+
     /// Returns the place in the file of the frame's first byte.
     pub fn cursor(&self) -> Cursor {
         match self.start {

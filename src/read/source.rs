@@ -64,6 +64,11 @@ impl Source {
         }
     }
 
+    /// Names one of the file's records for a message.
+    pub fn name_record(&self, number: u64) -> String {
+        format!("record {number} in {}", self.name)
+    }
+
     /// Says whether whitespace alone parts the records, so that a typing mistake can split or join them.
     pub fn has_loose_boundaries(&self) -> bool {
         self.format.boundaries == Boundaries::Whitespace

@@ -135,10 +135,9 @@ impl Task {
 
 /// Returns the error of an engine that failed in the position after so many moves of a record.
 fn failure_at<G: Search>(record: &RecordRef<G>, plies: usize, why: &str) -> AnalysisError {
-    let place = record.place;
     let moment = match plies {
         0 => "at the start".to_owned(),
         _ => format!("after {}", G::numbering(&record.replay.line.start).name(plies)),
     };
-    AnalysisError::Engine(format!("record {} in {}, {moment}: {why}", place.number, place.source.name))
+    AnalysisError::Engine(format!("{}, {moment}: {why}", record.place.record_name()))
 }

@@ -115,8 +115,8 @@ fn solve<G: Game>(
     if let Some(WrongScore { recorded, solved }) = theoretical.set(record, searchers) {
         let empties = theoretical.empties;
         log.notes.push(format!(
-            "record {} in {}: the theoretical score at {empties} empties is {solved}, not the recorded {recorded}",
-            place.number, place.source.name
+            "{}: the theoretical score at {empties} empties is {solved}, not the recorded {recorded}",
+            place.record_name()
         ));
     }
     log.add_effect_if(Effect::Solved, record.parsed.tags != old_tags);

@@ -56,7 +56,7 @@ impl ReviewWriter {
     pub fn write(&mut self, record: &OwnedRecord, review: &Review) -> Result<(), OutputError> {
         if let Some(position) = &review.position {
             for wrong_score in &position.wrong_scores {
-                self.notes.push(format!("{}: {wrong_score}", name_of(record)));
+                self.notes.push(format!("{}: {wrong_score}", record.place().record_name()));
             }
         }
         match &mut self.output {
@@ -64,7 +64,7 @@ impl ReviewWriter {
             ReviewOutput::Rows(out) => write_rows(record, review, out)?,
             ReviewOutput::Records(writer) => {
                 if let Written::No(why) = write_annotated(writer, record, review)? {
-                    self.notes.push(format!("{} is not written: {why}", name_of(record)));
+                    self.notes.push(format!("{} is not written: {why}", record.place().record_name()));
                     self.unwritten += 1;
                 }
             }
@@ -125,9 +125,4 @@ fn write_annotated(
     let mut annotated = record.clone();
     annotated.set_tree(&tree);
     with_game!(annotated.game(), G => write(writer, annotated.as_game::<G>()))
-}
-
-fn name_of(record: &OwnedRecord) -> String {
-    let place = record.place();
-    format!("record {} in {}", place.number, place.source.name)
 }

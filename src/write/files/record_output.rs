@@ -83,7 +83,7 @@ impl RecordFiles {
             Files::One(file) => file.as_mut(),
             Files::Many(directory) => directory.file_for(record, label)?,
         };
-        let place = || format!("record {} in {}", record.number, record.source.name);
+        let place = || record.source.name_record(record.number);
         file.push(record.bytes, record.losses, &mut self.losses, place)
     }
 

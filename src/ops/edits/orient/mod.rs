@@ -41,7 +41,7 @@ pub fn orient<G: Game>(
             turn_tags(record, symmetry, tag_edits, log);
         }
         None => {
-            let example = format!("record {} in {}", place.number, place.source.name);
+            let example = place.record_name();
             log.add_caveat(Caveat::Unturnable, &example);
         }
     }
