@@ -131,15 +131,22 @@ impl Driver {
         self.end_run(monitor, result)
     }
 
-    /// Runs a job on inputs that will be read again, and so reports nothing.
-    pub fn run_silently<J: Job>(&self, units: Units, job: &J, mut take: impl FnMut(J::Output)) -> Summary {
+    /// Runs a job on inputs that will be read again, and so reports nothing. It stops if `take` fails.
+    pub fn run_silently<J: Job>(
+        &self,
+        units: Units,
+        job: &J,
+        mut take: impl FnMut(J::Output) -> Result<()>,
+    ) -> Result<()> {
         let config =
             RunConfig { keeps_rejects: false, problems_in_full: 0, needs: Arc::default(), ..self.config() };
+        let mut result = Ok(());
         let mut accept = |output: BatchOutput<J::Output>, _: &Summary| {
-            take(output.data);
-            ControlFlow::Continue(())
+            result = take(output.data);
+            if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        run::run(units, self.global.jobs(), config, &self.selection, job, &mut accept)
+        run::run(units, self.global.jobs(), config, &self.selection, job, &mut accept);
+        result
     }
 
     fn config(&self) -> RunConfig {

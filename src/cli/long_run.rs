@@ -46,7 +46,7 @@ impl LongRun {
         solving: Solving,
         place: Option<HiddenFiles>,
     ) -> Result<LongRun> {
-        let survey = sources.can_be_read_twice().then(|| survey(driver, sources, solving));
+        let survey = if sources.can_be_read_twice() { Some(survey(driver, sources, solving)?) } else { None };
         let mut run = LongRun { global: driver.global, solving, survey, journal: None };
         if let Some(place) = place {
             let journal = Journal::open(place, run.id())?;
@@ -99,8 +99,11 @@ impl LongRun {
     }
 }
 
-fn survey(driver: &Driver, sources: &InputArgs, solving: Solving) -> Survey {
+fn survey(driver: &Driver, sources: &InputArgs, solving: Solving) -> Result<Survey> {
     let mut survey = Survey::default();
-    driver.run_silently(sources.units(CHUNK_BYTES), &SurveyJob(solving), |records| survey.add(&records));
-    survey
+    driver.run_silently(sources.units(CHUNK_BYTES), &SurveyJob(solving), |records| {
+        survey.add(&records);
+        Ok(())
+    })?;
+    Ok(survey)
 }

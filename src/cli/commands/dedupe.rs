@@ -126,13 +126,12 @@ impl Dedupe {
         let search = DuplicateSearch { identity: self.identity(), finds_near: self.near, takes_names };
         let units = self.sources.units(CHUNK_BYTES);
         let mut planner = Planner::default();
-        let mut gathered = Ok(());
         Driver::new(global).run_silently(units, &search, |batch| {
-            if gathered.is_ok() {
-                gathered = batch.into_iter().try_for_each(|findings| planner.add(findings));
+            for findings in batch {
+                planner.add(findings)?;
             }
-        });
-        gathered?;
+            Ok(())
+        })?;
         Ok(Some(planner.finish(self.keep)?))
     }
 
