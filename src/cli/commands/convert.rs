@@ -21,8 +21,7 @@ use crate::ops::survey::Solving;
 use crate::read::CHUNK_BYTES;
 use crate::text::changed_nothing;
 use crate::write::files::{
-    Destination, DirectoryOptions, Existing, HiddenFiles, Lossy, PathGuard, RecordOutput, Split,
-    stem_and_extension,
+    Destination, DirectoryOptions, Existing, HiddenFiles, Lossy, RecordOutput, Split, stem_and_extension,
 };
 
 /// Write the valid records in another format, and report the others
@@ -88,7 +87,6 @@ impl Convert {
         let guard = &input.inputs;
         let directory = self.directory_options()?;
         let theoretical = self.editing.theoretical();
-        let hidden_files = self.hidden_files(guard);
         let edits = self.editing.resolve(self.sources.detection.game)?;
         let lossy = if self.lossless { Lossy::Refuse } else { Lossy::Count };
 
@@ -114,6 +112,10 @@ impl Convert {
         let writer = EmitWriter::new(&job, output, None)?;
         let Some(theoretical) = theoretical else { return write_all(writer, driver, input, &job) };
 
+        let hidden_files = match &self.out_dir {
+            Some(root) => Some(HiddenFiles::of_directory(root, &guard.inputs)),
+            None => self.writing.path().and_then(HiddenFiles::of_output),
+        };
         let long_run =
             LongRun::begin(&mut driver, &self.sources, Solving::Theoretical(theoretical), hidden_files)?;
         long_run.warn_of_time(&mut driver.reporter)?;
@@ -121,14 +123,6 @@ impl Convert {
             job.journal = journal;
             write_all(writer, driver, input, &job)
         })
-    }
-
-    /// Returns the place of the output's hidden files, unless it is a stream.
-    fn hidden_files(&self, guard: &PathGuard) -> Option<HiddenFiles> {
-        match &self.out_dir {
-            Some(root) => Some(HiddenFiles::of_directory(root, &guard.inputs)),
-            None => HiddenFiles::of_output(self.writing.path()?),
-        }
     }
 
     /// Returns the format that the flags ask for, or else the usual one for the output's extension, such as `.txt`.

@@ -4,7 +4,7 @@
 
 use super::typed::{TypedNumber, spellings};
 use crate::games::{
-    AnyMove, AnyPosition, Game, GameKind, Line, Played, Rng, SpawnOptions, Spelling, with_game,
+    AnyMove, AnyPosition, Game, GameKind, Line, Played, Players, Rng, SpawnOptions, Spelling, with_game,
 };
 use crate::model::{Code, Leniency, Numbering, Outcome, ParsedRecord, RecordedResult, Side, Span, TokenKind};
 use crate::ops::generate::seeded;
@@ -164,7 +164,11 @@ impl<G: Search, R: Rng + Clone> Referee for GameReferee<G, R> {
 
 /// Says whether a number is that of the next move, with moves counted singly or in pairs, and passes or not.
 fn is_next_by_some_scheme<G: Game>(line: &Line<G>, number: u32) -> bool {
-    let passes_made = line.steps().filter(|(before, _)| G::must_pass(before)).count();
+    // A game for one has no passes, and may be far too long to replay for each number.
+    let passes_made = match G::PLAYERS {
+        Players::One => 0,
+        Players::Two { .. } => line.steps().filter(|(before, _)| G::must_pass(before)).count(),
+    };
     // If a pass is due, the number may be that of the pass or of the move after it.
     let passes_due = usize::from(G::must_pass(&line.end));
     (passes_made..=passes_made + passes_due).any(|passes| {
