@@ -10,8 +10,9 @@ use uci::{Answer, Introduction, Report};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut answer = Answer::default();
     for line in text.lines() {
-        if let Some(Introduction::Option { name, .. }) = Introduction::read(line) {
-            assert!(name.split(' ').all(|word| line.contains(word)));
+        if let Some(Introduction::Option { name, values }) = Introduction::read(line) {
+            let is_from_line = |text: &String| text.split(' ').all(|word| line.contains(word));
+            assert!(is_from_line(&name) && values.iter().all(is_from_line));
         }
         match Report::read(line) {
             Some(Report::Info(info)) => answer.take_info(info),
