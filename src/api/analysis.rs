@@ -57,7 +57,7 @@ impl Analyzer {
 
     /// Solves Othello exactly from this many empty squares on, and from 36 at the most.
     pub fn empties(self, empties: u32) -> Analyzer {
-        self.with_settings(|settings| settings.empties = empties.min(MOST_EMPTIES))
+        self.with_settings(|settings| settings.empties = Some(empties.min(MOST_EMPTIES)))
     }
 
     /// Searches on this many threads. The results are the same for any number.

@@ -2,6 +2,7 @@
 
 pub mod any;
 mod chess;
+mod effort;
 pub mod endgame;
 mod engine;
 mod engine_query;
@@ -15,8 +16,9 @@ mod searchers;
 mod solution;
 mod valuation;
 
+pub use effort::{Effort, Lines};
 pub use engine::{EngineOption, EngineRules, Limit};
-pub use evaluation::{Evaluation, GraphRange, Value, Worth};
+pub use evaluation::{Evaluation, Expectation, GraphRange, Value, ValuedMove, Worth};
 pub use game::Search;
 pub use judgement::{Cost, Judgement};
 pub use level::Level;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::effort::{Effort, Lines};
 use super::engine::{Answer, Engine, EngineFault, EngineOption, EngineRules, Limit};
 use super::othello::Solver;
 use super::valuation::Valuation;
@@ -11,10 +12,13 @@ use crate::write::files::Journal;
 const USUAL_EMPTIES: u32 = 20;
 
 /// The settings of all the searches.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
-    /// Othello is solved when it has at most this many empty squares.
-    pub empties: u32,
+    /// The effort settles whatever `empties` and `limit` leave open.
+    pub effort: Effort,
+    pub lines: Lines,
+    /// Othello is solved when it has at most this many empty squares, and no sooner.
+    pub empties: Option<u32>,
     /// The command that starts a chess engine. With none, Stockfish is looked for.
     pub engine: Option<String>,
     pub options: Vec<EngineOption>,
@@ -24,13 +28,12 @@ pub struct Settings {
     pub journal: Option<Arc<Journal>>,
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings { empties: USUAL_EMPTIES, engine: None, options: Vec::new(), limit: None, journal: None }
-    }
-}
-
 impl Settings {
+    /// Returns the number of empty squares from which on Othello is always solved.
+    pub fn solved_empties(&self) -> u32 {
+        self.empties.unwrap_or(USUAL_EMPTIES)
+    }
+
     /// Returns the limit, if it is a depth. kifu's own searches heed no other.
     pub fn depth(&self) -> Option<u32> {
         match self.limit {

@@ -90,7 +90,7 @@ impl Analyze {
         let Some(hidden_files) = self.writing.path().and_then(HiddenFiles::of_output) else {
             return self.review(&settings, driver, input, writer);
         };
-        let solving = Solving::Endgames(settings.empties);
+        let solving = Solving::Endgames(settings.solved_empties());
         let long_run = LongRun::begin(&mut driver, &self.sources, solving, Some(hidden_files))?;
         long_run.run(|journal| self.review(&Settings { journal, ..settings }, driver, input, writer))
     }
@@ -117,7 +117,7 @@ impl Analyze {
             }
             Ok(())
         })?;
-        let solving = Solving::Endgames(settings.empties);
+        let solving = Solving::Endgames(settings.solved_empties());
         let seconds = solving.seconds_for_all(reviewer.held());
         // All but a very long input has been read whole before any search, so its games are known in time.
         if !reviewer.has_begun() {
@@ -157,7 +157,7 @@ impl Analyze {
         let time = self.time.map(|time| Limit::Milliseconds(time.into()));
         let mut settings = self.engine.settings();
         settings.limit = depth.or(nodes).or(time);
-        settings.empties = self.empties.unwrap_or(settings.empties);
+        settings.empties = self.empties;
         settings
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::task::Evaluations;
 use crate::games::{AnyMove, AnyPosition};
-use crate::search::{Evaluation, Value};
+use crate::search::{Evaluation, Expectation, Value, ValuedMove};
 
 /// The evaluations of some positions in a row.
 #[derive(Serialize, Deserialize)]
@@ -18,6 +18,11 @@ struct KeptEvaluation {
     exact: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     played: Option<Value>,
+    /// Each of these moves is kept as its place, too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    valued: Vec<ValuedMove<usize>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    expected: Option<Expectation>,
 }
 
 impl KeptEvaluations {
@@ -25,9 +30,7 @@ impl KeptEvaluations {
     pub fn of(positions: &[AnyPosition], evaluations: &Evaluations) -> Option<KeptEvaluations> {
         let mut kept = Vec::new();
         for (position, evaluation) in positions.iter().zip(evaluations) {
-            let Evaluation { value, line, is_exact, played } = evaluation.as_ref()?;
-            let line = places_of(*position, line)?;
-            kept.push(KeptEvaluation { value: *value, line, exact: *is_exact, played: *played });
+            kept.push(KeptEvaluation::of(*position, evaluation.as_ref()?)?);
         }
         Some(KeptEvaluations(kept))
     }
@@ -39,22 +42,56 @@ impl KeptEvaluations {
         }
         let mut evaluations = Vec::new();
         for (position, kept) in positions.iter().zip(self.0) {
-            let line = moves_at(*position, &kept.line)?;
-            evaluations.push(Some(Evaluation {
-                value: kept.value,
-                line,
-                is_exact: kept.exact,
-                played: kept.played,
-            }));
+            evaluations.push(Some(kept.restore(*position)?));
         }
         Some(evaluations)
     }
 }
 
+impl KeptEvaluation {
+    fn of(position: AnyPosition, evaluation: &Evaluation<AnyMove>) -> Option<KeptEvaluation> {
+        let mut valued = Vec::new();
+        for &ValuedMove { choice, worth } in &evaluation.valued_moves {
+            valued.push(ValuedMove { choice: place_of(position, choice)?, worth });
+        }
+        Some(KeptEvaluation {
+            value: evaluation.value,
+            line: places_of(position, &evaluation.line)?,
+            exact: evaluation.is_exact,
+            played: evaluation.played,
+            valued,
+            expected: evaluation.expected,
+        })
+    }
+
+    fn restore(self, position: AnyPosition) -> Option<Evaluation<AnyMove>> {
+        let mut valued_moves = Vec::new();
+        for ValuedMove { choice, worth } in self.valued {
+            valued_moves.push(ValuedMove { choice: move_at(position, choice)?, worth });
+        }
+        Some(Evaluation {
+            value: self.value,
+            line: moves_at(position, &self.line)?,
+            is_exact: self.exact,
+            played: self.played,
+            valued_moves,
+            expected: self.expected,
+        })
+    }
+}
+
+fn place_of(position: AnyPosition, played: AnyMove) -> Option<usize> {
+    position.legal_moves().iter().position(|&legal| legal == played)
+}
+
+fn move_at(position: AnyPosition, place: usize) -> Option<AnyMove> {
+    position.legal_moves().get(place).copied()
+}
+
 fn places_of(mut position: AnyPosition, moves: &[AnyMove]) -> Option<Vec<usize>> {
     let mut places = Vec::new();
     for &played in moves {
-        places.push(position.legal_moves().iter().position(|&legal| legal == played)?);
+        places.push(place_of(position, played)?);
         position = position.after(played);
     }
     Some(places)
@@ -63,7 +100,7 @@ fn places_of(mut position: AnyPosition, moves: &[AnyMove]) -> Option<Vec<usize>>
 fn moves_at(mut position: AnyPosition, places: &[usize]) -> Option<Vec<AnyMove>> {
     let mut moves = Vec::new();
     for &place in places {
-        let played = *position.legal_moves().get(place)?;
+        let played = move_at(position, place)?;
         moves.push(played);
         position = position.after(played);
     }

@@ -61,7 +61,7 @@ impl Search for Othello {
     ) -> Result<Option<Evaluation<Square>>, String> {
         let position = position.after_forced_pass();
         let is_over = position.legal_squares() == 0;
-        let is_exact = is_over || empties(&position) <= searchers.settings.empties;
+        let is_exact = is_over || empties(&position) <= searchers.settings.solved_empties();
         let depth = searchers.settings.depth().unwrap_or(USUAL_DEPTH).min(Self::GREATEST_DEPTH);
         let mut search = |position: &Position, depth: u32| {
             if is_exact { solve(searchers.solver(), position) } else { estimate(position, depth) }
@@ -76,7 +76,7 @@ impl Search for Othello {
             Some(best) => vec![best],
             None => Vec::new(),
         };
-        Ok(Some(Evaluation { value, line: best_line, is_exact, played: None }))
+        Ok(Some(Evaluation { is_exact, ..Evaluation::estimate(value, best_line) }))
     }
 
     fn choose(
