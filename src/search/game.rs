@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::evaluation::{Evaluation, GraphRange, Value, Worth};
-use super::judgement::Cost;
+use super::judgement::{Cost, Judgement};
 use super::level::Level;
 use super::searchers::Searchers;
 use super::solution::Solution;
@@ -42,6 +42,12 @@ pub trait Search: Game {
 
     /// Returns the cost of a move, given the values before and after it. Both are from the mover's side.
     fn judge(before: Worth, after: Worth) -> Cost;
+
+    /// Judges a move by the final scores to expect after the best move and after it, in a game for one.
+    /// Both include `score`, the points made before the move.
+    fn judge_expected(_best: Value, _played: Value, _score: Value) -> Option<Judgement> {
+        None
+    }
 
     /// Returns `Greater` if the side that has this value is winning, and `Less` if it is losing.
     fn standing(worth: Worth) -> Ordering;

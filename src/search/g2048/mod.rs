@@ -9,7 +9,7 @@ use expectimax::{expected_rating, survival};
 
 use super::evaluation::{Evaluation, GraphRange, Value, Worth};
 use super::game::Search;
-use super::judgement::{Cost, Thresholds};
+use super::judgement::{Cost, Judgement, Thresholds};
 use super::level::Level;
 use super::searchers::Searchers;
 use crate::games::g2048::{Direction, G2048, NewTile, Position, Turn, spawn};
@@ -20,6 +20,8 @@ const HORIZON: u32 = 6;
 const USUAL_DEPTH: u32 = 2;
 const DEPTH_BY_LEVEL: [u32; 5] = [1, 2, 3, 4, 5];
 const THRESHOLDS: Thresholds<Value> = Thresholds { inaccuracy: 5, mistake: 15, blunder: 30 };
+/// These are percentages of the points that were still to come.
+const SHARE_THRESHOLDS: Thresholds<i64> = Thresholds { inaccuracy: 5, mistake: 15, blunder: 30 };
 const EVEN_CHANCE: Value = 50;
 
 impl Search for G2048 {
@@ -63,6 +65,12 @@ impl Search for G2048 {
     fn judge(before: Worth, after: Worth) -> Cost {
         let loss = before.value - after.value;
         Cost { loss, judgement: THRESHOLDS.judge(loss) }
+    }
+
+    fn judge_expected(best: Value, played: Value, score: Value) -> Option<Judgement> {
+        let loss = i64::from(best) - i64::from(played);
+        let to_come = i64::from(best) - i64::from(score);
+        SHARE_THRESHOLDS.judge((100 * loss).checked_div(to_come)?)
     }
 
     fn standing(worth: Worth) -> Ordering {
