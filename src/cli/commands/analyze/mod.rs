@@ -1,27 +1,26 @@
 //! `kifu analyze`.
 
+mod search_args;
+
 use std::io;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
+use self::search_args::SearchArgs;
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::game_flags::{CHESS, OTHELLO};
 use crate::cli::long_run::{LongRun, time_note};
 use crate::cli::report::{Measure, Progress};
-use crate::cli::searching::{EngineArgs, empties_parser};
 use crate::cli::selection::SelectionArgs;
-use crate::games::{GameKind, GameSet};
 use crate::ops::analysis::{Analyst, Reviewer, Update};
 use crate::ops::survey::Solving;
 use crate::read::CHUNK_BYTES;
 use crate::render::review::ReviewWriter;
 use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::run::{Collect, Need};
-use crate::search::{Limit, Settings};
-use crate::text::changed_nothing;
+use crate::search::Settings;
 use crate::write::files::{Destination, HiddenFiles, PathGuard, RecordWriter, stem_and_extension};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -41,24 +40,8 @@ Examples:
   kifu analyze games.pgn --player Kit --engine stockfish -o annotated.pgn
   kifu analyze WTH_2024.wtb --empties 16 --format json")]
 pub struct Analyze {
-    /// Solve Othello exactly from so many empty squares on [default: 20]
-    #[arg(long, value_name = "N", value_parser = empties_parser())]
-    empties: Option<u32>,
-
     #[command(flatten)]
-    engine: EngineArgs,
-
-    /// Search so many moves ahead [default: 6 in Othello, 2 in 2048]
-    #[arg(long, value_name = "N", group = "effort", value_parser = clap::value_parser!(u32).range(1..))]
-    depth: Option<u32>,
-
-    /// Give the engine so many nodes for each position [default: 100000]
-    #[arg(long, value_name = "N", group = "effort", value_parser = clap::value_parser!(u64).range(1..))]
-    nodes: Option<u64>,
-
-    /// Give the engine so long for each position. Runs then differ
-    #[arg(long, value_name = "MS", group = "effort", value_parser = clap::value_parser!(u32).range(1..))]
-    time: Option<u32>,
+    searching: SearchArgs,
 
     /// A report for people, or JSON Lines. --to writes the annotated records instead [default: text]
     #[arg(long, value_enum, conflicts_with = "to")]
@@ -80,13 +63,10 @@ impl Analyze {
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.clone().resolve(&self.sources)?;
         driver.watch_output_flags(&self.writing);
-        driver.game_flags.add_if(self.empties.is_some(), "--empties", OTHELLO);
-        for name in self.engine_flags() {
-            driver.game_flags.add(name, CHESS);
-        }
+        self.searching.add_game_flags(&mut driver.game_flags);
         driver.watch_input_flags(self.sources.detection)?;
         let writer = self.writer(&global, &input.inputs)?;
-        let settings = self.settings();
+        let settings = self.searching.settings();
         let Some(hidden_files) = self.writing.path().and_then(HiddenFiles::of_output) else {
             return self.review(&settings, driver, input, writer);
         };
@@ -123,7 +103,7 @@ impl Analyze {
         if !reviewer.has_begun() {
             driver.game_flags.refuse_unless_for(driver.summary.games)?;
             let solves_nothing = seconds == 0.0 && !reviewer.held().is_empty();
-            if solves_nothing && self.empties.is_some_and(|empties| empties > 0) {
+            if solves_nothing && settings.empties.is_some_and(|empties| empties > 0) {
                 driver.reporter.note("--empties solves nothing: no game gets so far");
             }
         }
@@ -136,9 +116,7 @@ impl Analyze {
         driver.summary.unsupported += reviewer.refused() + writer.unwritten;
         let mut notes = reviewer.notes();
         notes.extend(settings.notes_on_depth(driver.summary.games));
-        if reviewer.has_spared_engine() {
-            notes.extend(self.notes_on_spared_engine(driver.summary.games));
-        }
+        notes.extend(self.searching.notes(driver.summary.games, reviewer.has_spared_engine()));
         driver.finish(|reporter| {
             for note in writer.notes.iter().chain(&notes) {
                 reporter.note(note);
@@ -149,39 +127,6 @@ impl Analyze {
             }
             Ok(finished.output)
         })
-    }
-
-    fn settings(&self) -> Settings {
-        let depth = self.depth.map(Limit::Depth);
-        let nodes = self.nodes.map(Limit::Nodes);
-        let time = self.time.map(|time| Limit::Milliseconds(time.into()));
-        let mut settings = self.engine.settings();
-        settings.limit = depth.or(nodes).or(time);
-        settings.empties = self.empties;
-        settings
-    }
-
-    /// Returns the flags that were given and that only an engine heeds.
-    fn engine_flags(&self) -> Vec<&'static str> {
-        let mut names = self.engine.given();
-        if self.nodes.is_some() {
-            names.push("--nodes");
-        }
-        if self.time.is_some() {
-            names.push("--time");
-        }
-        names
-    }
-
-    /// Returns a note for each flag that was meant for an engine, after a run on these games that needed none.
-    fn notes_on_spared_engine(&self, games: GameSet) -> Vec<String> {
-        let mut unheeded = self.engine_flags();
-        let is_all_chess = games.iter().all(|game| game.base() == GameKind::Chess);
-        if self.depth.is_some() && is_all_chess {
-            unheeded.push("--depth");
-        }
-        let why = "the records' own evaluations were used; --engine has an engine search instead";
-        unheeded.into_iter().map(|flag| changed_nothing(flag, why)).collect()
     }
 
     /// Returns the report that the flags or the output's name ask for, unless they may name a format for records.
@@ -204,6 +149,7 @@ impl Analyze {
         if report_format.is_none()
             && let Some(format) = self.writing.format()?
         {
+            ensure!(self.searching.lines.is_none(), "--lines is for a report, not for annotated records");
             let target = self.writing.target(format)?;
             let out = Destination::open(path, inputs)?;
             return Ok(ReviewWriter::of_records(RecordWriter::new(out, target)?));
