@@ -67,6 +67,8 @@ pub struct Searchers {
     engine: Option<Engine>,
     /// The number of times that the engine has died and been started again.
     pub restarts: u64,
+    /// The number of positions in which the engine has valued fewer moves than were asked for.
+    pub short_of_lines: u64,
 }
 
 impl Searchers {
@@ -87,11 +89,23 @@ impl Searchers {
         self.engine.is_some()
     }
 
+    /// Returns the name of the engine, which is empty while none is running.
+    pub fn engine_name(&self) -> String {
+        self.engine.as_ref().map_or("", Engine::name).to_owned()
+    }
+
+    /// Returns the likely reason why the engine values fewer moves than are asked for.
+    pub fn why_short_of_lines(&self) -> String {
+        self.engine.as_ref().map(Engine::why_short_of_lines).unwrap_or_default()
+    }
+
     /// Returns the engine, which is started if it is not yet running.
     pub fn engine(&mut self) -> Result<&mut Engine, String> {
         let engine = match self.engine.take() {
             Some(running) => running,
-            None => Engine::start(self.settings.engine.as_deref(), &self.settings.options)?,
+            None => {
+                Engine::start(self.settings.engine.as_deref(), &self.settings.options, self.settings.lines)?
+            }
         };
         Ok(self.engine.insert(engine))
     }

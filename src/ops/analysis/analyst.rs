@@ -7,11 +7,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::error::AnalysisError;
 use super::recorded::has_evaluations;
 use super::review::Review;
+use super::source::Source;
 use super::task::{FinishedTask, Origin, RecordPlan, Task};
 use crate::games::with_game;
 use crate::read::OwnedRecord;
 use crate::run::Pool;
-use crate::search::{EngineRules, Searchers, Settings, Valuation};
+use crate::search::{EngineRules, Lines, Searchers, Settings, Valuation};
 use crate::text::plural;
 
 /// Tasks are queued well ahead of the one that is waited for, because a few take far longer than the rest.
@@ -55,7 +56,8 @@ impl Analyst {
             pool: Pool { workers: threads, backlog: BACKLOG_PER_THREAD },
             searchers,
             score_checker: Searchers::new(settings.clone()),
-            uses_recorded: settings.engine.is_none(),
+            // Only an engine can value the moves that were not played.
+            uses_recorded: settings.engine.is_none() && settings.lines == Lines::None,
             unscored: 0,
         }
     }
@@ -109,6 +111,7 @@ impl Analyst {
         listen: &mut dyn FnMut(Update) -> Result<(), E>,
     ) -> Result<Vec<String>, E> {
         let Agenda { plans, refusals } = self.agenda(records)?;
+        let engine_name = lock(&self.searchers[0]).engine_name();
         let mut count = PositionCount { done: 0, total: positions_to_search(&plans) };
         let tasks = plans.into_iter().flat_map(RecordPlan::tasks);
         let new_worker = |thread: usize| worker(records, &self.searchers[thread]);
@@ -125,7 +128,8 @@ impl Analyst {
             evaluations.extend(task.evaluations);
             if evaluations.len() == task.plan.positions {
                 let record = &records[task.plan.index];
-                let review = Review::of(record, &evaluations, &mut self.score_checker);
+                let source = source_of(record, task.plan.origin, &engine_name);
+                let review = Review::of(record, &evaluations, source, &mut self.score_checker);
                 evaluations.clear();
                 listen(Update::Reviewed(record, Box::new(review)))?;
             }
@@ -147,6 +151,12 @@ impl Analyst {
             notes.push(format!(
                 "the engine gave no score for {positions}, so the moves around them are not judged"
             ));
+        }
+        let short_of_lines = self.searchers.iter().map(|searchers| lock(searchers).short_of_lines).sum();
+        if short_of_lines > 0 {
+            let positions = plural(short_of_lines, "position");
+            let why = lock(&self.searchers[0]).why_short_of_lines();
+            notes.push(format!("the engine gave fewer lines than were asked for in {positions}; {why}"));
         }
         notes
     }
@@ -188,6 +198,14 @@ impl Analyst {
 struct Agenda {
     plans: Vec<RecordPlan>,
     refusals: Vec<String>,
+}
+
+fn source_of(record: &OwnedRecord, origin: Origin, engine_name: &str) -> Source {
+    match origin {
+        Origin::Comments => Source::Record,
+        Origin::Search if Valuation::of(record.game()).needs_engine => Source::Engine(engine_name.to_owned()),
+        Origin::Search => Source::Kifu,
+    }
 }
 
 fn positions_to_search(plans: &[RecordPlan]) -> u64 {

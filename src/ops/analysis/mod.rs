@@ -6,6 +6,7 @@
 mod analyst;
 mod annotate;
 mod error;
+mod focus;
 mod judged_move;
 mod kept;
 mod position;
@@ -13,12 +14,14 @@ mod recorded;
 mod review;
 mod reviewer;
 mod rows;
+mod source;
 mod task;
 mod theoretical;
 mod totals;
 
 pub use analyst::{Analyst, PositionCount, Update};
 pub use annotate::annotate;
+pub use focus::Focus;
 pub use judged_move::JudgedMove;
 pub use position::PositionReview;
 pub use review::Review;

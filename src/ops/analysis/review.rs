@@ -2,6 +2,7 @@
 
 use super::judged_move::{JudgedMove, Surroundings};
 use super::position::PositionReview;
+use super::source::Source;
 use super::totals::PlayerTotals;
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, Line, with_game};
 use crate::model::Side;
@@ -11,6 +12,7 @@ use crate::search::{Evaluation, Searchers, Valuation, Worth};
 #[derive(Clone, Debug)]
 pub struct Review {
     pub game: GameKind,
+    pub source: Source,
     /// The moves of the main line.
     pub moves: Vec<JudgedMove>,
     /// The review of the record's one position, if it has no moves.
@@ -25,6 +27,7 @@ impl Review {
     pub(super) fn of(
         record: &OwnedRecord,
         evaluations: &[Option<Evaluation<AnyMove>>],
+        source: Source,
         searchers: &mut Searchers,
     ) -> Review {
         let game = record.game();
@@ -34,7 +37,7 @@ impl Review {
             _ => None,
         };
         let end = evaluations.iter().flatten().next_back().map(Evaluation::worth);
-        Review { game, moves: judge_moves(&line, evaluations), position, end }
+        Review { game, source, moves: judge_moves(&line, evaluations), position, end }
     }
 
     pub fn valuation(&self) -> Valuation {

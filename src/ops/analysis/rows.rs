@@ -30,7 +30,13 @@ static MOVE_TABLE: LazyLock<Table> = LazyLock::new(|| {
 });
 
 static RECORD_TABLE: LazyLock<Table> = LazyLock::new(|| {
-    table_of(&[("decisive_ply", Integer), ("game", Text), ("winner", Text), ("players", Json)])
+    table_of(&[
+        ("decisive_ply", Integer),
+        ("game", Text),
+        ("winner", Text),
+        ("players", Json),
+        ("source", Text),
+    ])
 });
 
 static PLAYER_COLUMNS: LazyLock<Vec<Column>> = LazyLock::new(|| {
@@ -107,6 +113,7 @@ fn record_row(record: &OwnedRecord, review: &Review) -> Vec<u8> {
     row.word(Some(outcome.winner.name()));
     let seats = players(record.game()).each();
     row.rows(&PLAYER_COLUMNS, &seats, |player, &seat| fill_player(player, seat, record, review));
+    row.text(Some(review.source.name()));
     row.end();
     encoded
 }

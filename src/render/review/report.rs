@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::totals::table_by_side;
 use crate::games::{AnyPosition, Players, Spelling, players, with_game};
 use crate::model::Side;
-use crate::ops::analysis::{JudgedMove, PositionReview, Review};
+use crate::ops::analysis::{Focus, JudgedMove, PositionReview, Review};
 use crate::read::OwnedRecord;
 use crate::render::Heading;
 use crate::render::graph::{Graph, Point};
@@ -22,10 +22,10 @@ const DECISIVE_MARK: char = '◆';
 const MISTAKE_MARK: char = '?';
 
 /// Returns the report on a record. Its parts stand apart by an empty line.
-pub fn report(record: &OwnedRecord, review: &Review, text_style: TextStyle) -> String {
+pub fn report(record: &OwnedRecord, review: &Review, focus: Focus, text_style: TextStyle) -> String {
     let body = match &review.position {
         Some(position) => position_report(position, text_style),
-        None => game_report(review, text_style),
+        None => game_report(review, focus, text_style),
     };
     format!("{}\n{body}", title(record))
 }
@@ -34,8 +34,9 @@ fn position_report(review: &PositionReview, text_style: TextStyle) -> String {
     format!("{}\n\n{}\n", board(&review.position, text_style), review.remark())
 }
 
-fn game_report(review: &Review, text_style: TextStyle) -> String {
-    let parts = [graph(review), bad_moves(review), turning_point(review, text_style), table_by_side(review)];
+fn game_report(review: &Review, focus: Focus, text_style: TextStyle) -> String {
+    let parts =
+        [graph(review), bad_moves(review, focus), turning_point(review, text_style), table_by_side(review)];
     parts.join("\n")
 }
 
@@ -85,8 +86,9 @@ fn legend(review: &Review) -> String {
 }
 
 /// Lists the moves that have a judgement, in the order of the game.
-fn bad_moves(review: &Review) -> String {
-    let mut listed = Vec::from_iter(review.moves.iter().filter(|judged| judged.judgement().is_some()));
+fn bad_moves(review: &Review, focus: Focus) -> String {
+    let in_focus = review.moves.iter().filter(|judged| focus.includes(judged.side));
+    let mut listed = Vec::from_iter(in_focus.filter(|judged| judged.judgement().is_some()));
     if listed.is_empty() {
         return "No move gave up enough to remark on.\n".to_owned();
     }

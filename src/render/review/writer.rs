@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::report::report;
 use super::totals::PlayerTable;
 use crate::games::{Game, with_game};
-use crate::ops::analysis::{Review, annotate, write_rows};
+use crate::ops::analysis::{Focus, Review, annotate, write_rows};
 use crate::read::{OwnedRecord, RecordRef};
 use crate::render::text::TextStyle;
 use crate::write::files::{Destination, OutputError, PathGuard, RecordWriter, Uncommitted, Written};
@@ -101,7 +101,7 @@ impl Reports {
         }
         let gap = if self.has_begun { "\n\n" } else { "" };
         self.has_begun = true;
-        write!(self.out, "{gap}{}", report(record, review, self.text_style))?;
+        write!(self.out, "{gap}{}", report(record, review, Focus::Everyone, self.text_style))?;
         // The next report may be long in coming.
         self.out.flush()
     }

@@ -1,11 +1,12 @@
 //! The conversation with a chess engine.
 
 use super::limit::Limit;
-use super::offer::{CastlingRules, EngineRules, Offer, UCI_CHESS960, UCI_VARIANT};
+use super::offer::{CastlingRules, EngineRules, MULTI_PV, Offer, UCI_CHESS960, UCI_VARIANT};
 use super::process::{EngineProcess, PipeFault, Wait};
 use super::uci::Answer;
 use super::watch::{ANSWER_TIME, Step, Watch};
 use crate::games::GameKind;
+use crate::search::effort::Lines;
 use crate::text::printable;
 
 /// This command is tried when none is given.
@@ -66,7 +67,7 @@ pub struct Engine {
 
 impl Engine {
     /// Starts an engine, or Stockfish if no command is given, and sets its options. The error is a whole message.
-    pub fn start(command: Option<&str>, options: &[EngineOption]) -> Result<Engine, String> {
+    pub fn start(command: Option<&str>, options: &[EngineOption], lines: Lines) -> Result<Engine, String> {
         let name = command.unwrap_or(USUAL_ENGINE);
         let process = EngineProcess::start(name).map_err(|error| match command {
             Some(command) => format!("the engine {command} cannot be started: {error}"),
@@ -74,16 +75,19 @@ impl Engine {
         })?;
         let mut engine =
             Engine { command: name.to_owned(), process, offer: Offer::default(), game: GameKind::Chess };
-        match engine.set_up(options) {
+        match engine.set_up(options, lines) {
             Ok(()) => Ok(engine),
             Err(fault) => Err(engine.explain(&fault)),
         }
     }
 
-    fn set_up(&mut self, options: &[EngineOption]) -> Result<(), EngineFault> {
+    fn set_up(&mut self, options: &[EngineOption], lines: Lines) -> Result<(), EngineFault> {
         self.ask("uci", "uciok")?;
         for (name, value) in USUAL_OPTIONS {
             self.set_option_if_offered(name, value);
+        }
+        if lines != Lines::None {
+            self.set_option_if_offered(MULTI_PV, &lines.among(self.offer.most_lines()).to_string());
         }
         for EngineOption { name, value } in options {
             if self.offer.option(name).is_none() {
@@ -95,9 +99,17 @@ impl Engine {
         self.ask("isready", "readyok")
     }
 
-    /// Returns the name that the engine gives itself.
+    /// Returns the name that the engine gives itself, or else its command.
     pub fn name(&self) -> &str {
-        &self.offer.name
+        if self.offer.name.is_empty() { &self.command } else { &self.offer.name }
+    }
+
+    /// Returns the likely reason why it values fewer moves than are asked for.
+    pub fn why_short_of_lines(&self) -> String {
+        if self.offer.option(MULTI_PV).is_none() {
+            return format!("it lacks the option {MULTI_PV}, so it values only its best move");
+        }
+        format!("it gives {} at the most, and may give fewer in a short search", self.offer.most_lines())
     }
 
     /// Returns a message that names the engine, and goes on with `what` it did wrong.

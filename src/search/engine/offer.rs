@@ -1,10 +1,12 @@
 //! The things that an engine says of itself: its name, its options, and the rules that it can play by.
 
-use super::uci::Introduction;
+use super::uci::{Introduction, MOST_LINES};
 use crate::games::{Game, GameKind, Line};
 
 pub const UCI_VARIANT: &str = "UCI_Variant";
 pub const UCI_CHESS960: &str = "UCI_Chess960";
+/// This option sets the number of moves that a search values.
+pub const MULTI_PV: &str = "MultiPV";
 
 /// An engine's options beyond this many are not remembered.
 const MOST_OPTIONS: usize = 1000;
@@ -44,6 +46,8 @@ pub struct Offer {
     pub options: Vec<String>,
     /// The values that it lists for `UCI_Variant`.
     variants: Vec<String>,
+    /// The greatest value that it allows for `MultiPV`, if it names one.
+    greatest_multi_pv: Option<usize>,
 }
 
 impl Offer {
@@ -51,9 +55,12 @@ impl Offer {
     pub fn take_line(&mut self, line: &str) {
         match Introduction::read(line) {
             Some(Introduction::Name(name)) => self.name = name,
-            Some(Introduction::Option { name, values }) if self.options.len() < MOST_OPTIONS => {
+            Some(Introduction::Option { name, values, greatest }) if self.options.len() < MOST_OPTIONS => {
                 if name.eq_ignore_ascii_case(UCI_VARIANT) {
                     self.variants = values;
+                }
+                if name.eq_ignore_ascii_case(MULTI_PV) {
+                    self.greatest_multi_pv = greatest;
                 }
                 self.options.push(name);
             }
@@ -64,6 +71,11 @@ impl Offer {
     /// Returns an option's name as the engine spells it. Some engines take no other spelling.
     pub fn option(&self, name: &str) -> Option<&str> {
         self.options.iter().map(String::as_str).find(|known| known.eq_ignore_ascii_case(name))
+    }
+
+    /// Returns the most lines that may be asked for. An engine ignores a value that is out of its range.
+    pub fn most_lines(&self) -> usize {
+        self.greatest_multi_pv.unwrap_or(MOST_LINES).clamp(1, MOST_LINES)
     }
 
     /// Says why the engine cannot play by these rules, if it cannot. The text follows its name in a sentence.

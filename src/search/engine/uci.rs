@@ -1,5 +1,8 @@
 //! The lines that a UCI engine writes. Any run of blanks or tabs parts their words.
 
+/// No search values more moves than this.
+pub const MOST_LINES: usize = 500;
+
 /// A score for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EngineScore {
@@ -16,6 +19,8 @@ pub enum Introduction {
     Option {
         name: String,
         values: Vec<String>,
+        /// The greatest number that it may be set to.
+        greatest: Option<usize>,
     },
 }
 
@@ -29,7 +34,9 @@ impl Introduction {
                 let (name, description) = rest.split_at(name_len);
                 let listed = description.split(|&word| word == "var").skip(1);
                 let values = listed.map(|value| value.join(" ")).collect();
-                Some(Introduction::Option { name: name.join(" "), values })
+                let after_max = description.iter().skip_while(|&&word| word != "max").nth(1);
+                let greatest = after_max.and_then(|number| number.parse().ok());
+                Some(Introduction::Option { name: name.join(" "), values, greatest })
             }
             _ => None,
         }
@@ -184,6 +191,7 @@ mod tests {
     fn an_option_may_be_written_with_tabs() {
         let line = "option\tname  Null Move\ttype combo default Never\tvar Fail High var Never";
         let values = vec!["Fail High".to_owned(), "Never".to_owned()];
-        assert_eq!(Introduction::read(line), Some(Introduction::Option { name: "Null Move".into(), values }));
+        let option = Introduction::Option { name: "Null Move".into(), values, greatest: None };
+        assert_eq!(Introduction::read(line), Some(option));
     }
 }
