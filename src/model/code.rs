@@ -70,6 +70,7 @@ codes! {
         MissingResult "missing-result",
         OddTag "odd-tag",
         OddPosition "odd-position",
+        BadAnswer "bad-answer",
         SkippedText "skipped-text",
         DroppedField "dropped-field",
         SwallowedText "swallowed-text",

@@ -1,5 +1,6 @@
 //! Records played through the rules. Everything here is generic over the game.
 
+mod answers;
 mod boundaries;
 mod edit;
 mod fit;
@@ -14,6 +15,7 @@ mod record;
 mod stepper;
 mod written_number;
 
+pub use answers::answers;
 pub use boundaries::{continues, find_join};
 pub use edit::{RecordMut, play};
 pub use fit::GameFit;

@@ -1,5 +1,6 @@
 //! A replayed record: its main line, annotations, faults and outcome.
 
+use super::answers::answers;
 use super::full_replay::{RefusedMove, replay_in_full};
 use super::item::{Annotation, Comment, Item};
 use super::move_text::{first_token_span, span_of_ply};
@@ -196,6 +197,12 @@ impl<G: Game> Replay<G> {
             Ok(setup) => {
                 if let Some(warning) = setup.warning {
                     self.faults.push(warning.at(span_of(view.parsed.start)));
+                }
+                // A test position has no moves, so the tags of a game are not looked through.
+                if view.parsed.tokens.is_empty() {
+                    for warning in answers::<G>(view, &setup.position).warnings {
+                        self.faults.push(warning);
+                    }
                 }
                 Some(setup.position)
             }
