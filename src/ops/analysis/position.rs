@@ -1,5 +1,6 @@
 //! The review of a record that gives a position and no moves.
 
+use super::suite::SuiteTest;
 use crate::games::{AnyMove, AnyPosition, Spelling};
 use crate::model::{Side, View, tag};
 use crate::search::any::{choice, for_mover, wrong_scores};
@@ -16,6 +17,8 @@ pub struct PositionReview {
     best: Option<AnyMove>,
     /// A description of each score that the record gives for a move, and that is wrong.
     pub wrong_scores: Vec<String>,
+    /// The test that the record sets, if it has a `bm` or an `am`.
+    pub test: Option<SuiteTest>,
 }
 
 impl PositionReview {
@@ -36,7 +39,9 @@ impl PositionReview {
             _ => Vec::new(),
         };
         let worth = Worth { value, is_exact: evaluation.is_exact };
-        PositionReview { position, side, worth, best: evaluation.line.first().copied(), wrong_scores }
+        let best = evaluation.line.first().copied();
+        let test = SuiteTest::of(record, &position, best);
+        PositionReview { position, side, worth, best, wrong_scores, test }
     }
 
     /// Spells the best choice of the side whose turn it is, which may be to pass.

@@ -1,0 +1,63 @@
+//! The positions of a test suite, scored by their `bm` and `am`.
+
+use crate::games::{AnyMove, AnyPosition, Game, Spelling, with_game};
+use crate::model::View;
+use crate::replay::answers;
+use crate::text::list;
+
+/// The tag that names a position of a suite.
+const ID: &str = "id";
+
+/// The test that a position sets, and how the search did in it.
+#[derive(Clone, Debug)]
+pub struct SuiteTest {
+    pub id: Option<String>,
+    /// It is `None` if the search found no move, or if `bm` or `am` has no legal one.
+    pub passed: Option<bool>,
+    /// The legal moves of `bm`, as people spell them.
+    best: Vec<String>,
+    /// The legal moves of `am`, as people spell them.
+    avoided: Vec<String>,
+}
+
+impl SuiteTest {
+    /// Holds the move that a search found against a record's answers, unless it has none.
+    pub fn of(record: View, position: &AnyPosition, found: Option<AnyMove>) -> Option<SuiteTest> {
+        with_game!(position.game(), G => {
+            SuiteTest::of_game::<G>(record, position.typed::<G>(), found.map(AnyMove::typed::<G>))
+        })
+    }
+
+    fn of_game<G: Game>(record: View, position: &G::Position, found: Option<G::Move>) -> Option<SuiteTest> {
+        let answers = answers::<G>(record, position);
+        if answers.best.is_none() && answers.avoided.is_none() {
+            return None;
+        }
+        let can_be_scored = answers.best.iter().chain(&answers.avoided).all(|legal| !legal.is_empty());
+        let best = answers.best.unwrap_or_default();
+        let avoided = answers.avoided.unwrap_or_default();
+        let passes = |found| (best.is_empty() || best.contains(&found)) && !avoided.contains(&found);
+        let spell = |&listed: &G::Move| G::move_string(position, listed, Spelling::HUMAN);
+        Some(SuiteTest {
+            id: record.tag(ID).map(String::from),
+            passed: found.filter(|_| can_be_scored).map(passes),
+            best: best.iter().map(spell).collect(),
+            avoided: avoided.iter().map(spell).collect(),
+        })
+    }
+
+    /// Says in a sentence how the test went, and what it asks for.
+    pub fn remark(&self) -> String {
+        let Some(passed) = self.passed else {
+            return "Not scored: that takes a legal move in the suite, and one from the search.".to_owned();
+        };
+        let mut demands = Vec::new();
+        if !self.best.is_empty() {
+            demands.push(format!("asks for {}", list(&self.best, "or")));
+        }
+        if !self.avoided.is_empty() {
+            demands.push(format!("rules out {}", list(&self.avoided, "and")));
+        }
+        format!("{}: the suite {}.", if passed { "Passed" } else { "Failed" }, demands.join(", and "))
+    }
+}
