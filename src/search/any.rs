@@ -4,7 +4,8 @@ use super::evaluation::Value;
 use super::game::Search;
 use super::searchers::Searchers;
 use crate::games::board::Footprint;
-use crate::games::{AnyMove, AnyPosition, Game, GameKind, Present, Spelling, with_game};
+use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, Present, Spelling, players, with_game};
+use crate::model::Side;
 
 pub fn choice(before: &AnyPosition, played: AnyMove, how: Spelling) -> String {
     with_game!(before.game(), G => G::choice(before.typed::<G>(), played.typed::<G>(), how))
@@ -12,6 +13,22 @@ pub fn choice(before: &AnyPosition, played: AnyMove, how: Spelling) -> String {
 
 pub fn for_mover(position: &AnyPosition, value: Value) -> Value {
     with_game!(position.game(), G => G::for_mover(position.typed::<G>(), value))
+}
+
+/// Turns a value from the first player's side to that of `side`.
+pub fn for_side(game: GameKind, side: Side, value: Value) -> Value {
+    match players(game) {
+        Players::Two { first } if side != first => -value,
+        _ => value,
+    }
+}
+
+pub fn start_value(position: &AnyPosition) -> Option<Value> {
+    with_game!(position.game(), G => G::start_value(position.typed::<G>()))
+}
+
+pub fn empties(position: &AnyPosition) -> Option<u32> {
+    with_game!(position.game(), G => G::empties(position.typed::<G>()))
 }
 
 pub fn wrong_scores(searchers: &mut Searchers, position: &AnyPosition, scores: &str) -> Vec<String> {

@@ -1,18 +1,19 @@
 //! Chess and its variants, judged by an engine.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
-use super::engine::{EngineScore, Limit};
+use super::effort::Effort;
+use super::engine::{EngineScore, Limit, ScoredMove};
 use super::engine_query::{EngineChoice, ask_engine};
-use super::evaluation::{Evaluation, GraphRange, Value, Worth};
+use super::evaluation::{Evaluation, GraphRange, Value, ValuedMove, Worth};
 use super::game::Search;
-use super::judgement::{Cost, Thresholds};
+use super::judgement::{Cost, Judgement, Thresholds};
 use super::level::Level;
 use super::searchers::Searchers;
 use crate::facts::Eval;
 use crate::games::chess::Chess;
 use crate::games::chess::variants::ChessVariant;
-use crate::games::{Game, Line, Rng, SpawnOptions};
+use crate::games::{Game, GameKind, Line, Rng, SpawnOptions};
 use crate::model::Winner;
 
 /// The value of having mated. Each move until then takes one off.
@@ -26,8 +27,13 @@ const WINNING_LEAD: Value = 200;
 const DECIDED_LEAD: Value = 1000;
 /// The falls in [`winning_chances`] that earn each judgement.
 const THRESHOLDS: Thresholds<f64> = Thresholds { inaccuracy: 0.1, mistake: 0.2, blunder: 0.3 };
+/// Beyond seven pawns a game is nearly decided, so a mate that is missed or allowed there is no blunder.
+const NEARLY_DECIDED_LEAD: Value = 700;
+/// Lichess takes this for the value of the usual start.
+const START_VALUE: Value = 15;
 
-const USUAL_LIMIT: Limit = Limit::Nodes(100_000);
+/// A search gets its nodes once for each move that it values, up to this many times.
+const MOST_SHARES_OF_NODES: usize = 4;
 const DEPTH_BY_LEVEL: [u32; 5] = [1, 2, 5, 9, 14];
 /// The most moves without a score that are followed in search of one.
 const MOST_UNSCORED_MOVES: usize = 3;
@@ -53,7 +59,12 @@ impl<G: ChessLike> Search for G {
         let mut so_far = Line::<G>::new(line.start);
         so_far.moves.extend_from_slice(&line.moves[..plies]);
         so_far.end = *position;
-        evaluate_end(searchers, so_far, MOST_UNSCORED_MOVES)
+        let found = evaluate_end(searchers, so_far, MOST_UNSCORED_MOVES)?;
+        if let Some(evaluation) = found.as_ref().filter(|evaluation| !evaluation.is_exact) {
+            let wanted = searchers.settings.lines.among(G::legal_moves(position).len());
+            searchers.short_of_lines += u64::from(evaluation.valued_moves.len() < wanted);
+        }
+        Ok(found)
     }
 
     fn choose(
@@ -74,10 +85,8 @@ impl<G: ChessLike> Search for G {
     }
 
     fn judge(before: Worth, after: Worth) -> Cost {
-        let before = before.value.clamp(-DECIDED_LEAD, DECIDED_LEAD);
-        let after = after.value.clamp(-DECIDED_LEAD, DECIDED_LEAD);
-        let chances_lost = winning_chances(before) - winning_chances(after);
-        Cost { loss: (before - after).max(0), judgement: THRESHOLDS.judge(chances_lost) }
+        let loss = within_decided(before.value) - within_decided(after.value);
+        Cost { loss: loss.max(0), judgement: judgement(before.value, after.value) }
     }
 
     fn standing(worth: Worth) -> Ordering {
@@ -101,6 +110,15 @@ impl<G: ChessLike> Search for G {
         Some(value_of_score(score))
     }
 
+    fn start_value(position: &G::Position) -> Option<Value> {
+        let is_usual = G::game(position) == GameKind::Chess && *position == G::initial(GameKind::Chess);
+        is_usual.then_some(START_VALUE)
+    }
+
+    fn win_percent(value: Value) -> Option<f64> {
+        Some(50.0 + 50.0 * winning_chances(within_decided(value)))
+    }
+
     fn final_value(position: &G::Position) -> Option<Value> {
         let ending = G::ending(position);
         if !ending.is_finished() {
@@ -116,6 +134,37 @@ impl<G: ChessLike> Search for G {
     fn mate(value: Value) -> Option<i32> {
         let moves = MATE - value.abs();
         (moves <= LONGEST_MATE).then(|| moves * value.signum())
+    }
+}
+
+fn within_decided(value: Value) -> Value {
+    value.clamp(-DECIDED_LEAD, DECIDED_LEAD)
+}
+
+/// Judges a move as Lichess does. Both values are from the mover's side.
+fn judgement(before: Value, after: Value) -> Option<Judgement> {
+    let gives_mate = |value: Value| value > GREATEST_LEAD;
+    let gets_mated = |value: Value| value < -GREATEST_LEAD;
+    if gives_mate(after) || gets_mated(before) {
+        // A mate that is only put off or hastened is not remarked on.
+        None
+    } else if gives_mate(before) {
+        Some(judgement_of_mate(after))
+    } else if gets_mated(after) {
+        Some(judgement_of_mate(-before))
+    } else {
+        THRESHOLDS.judge(winning_chances(before) - winning_chances(after))
+    }
+}
+
+/// Judges a move that misses a mate or allows one, by the lead that the mating side has without it.
+fn judgement_of_mate(lead: Value) -> Judgement {
+    if lead >= DECIDED_LEAD {
+        Judgement::Inaccuracy
+    } else if lead > NEARLY_DECIDED_LEAD {
+        Judgement::Mistake
+    } else {
+        Judgement::Blunder
     }
 }
 
@@ -147,13 +196,20 @@ fn evaluate_end<G: Search>(
     if let Some(value) = G::final_value(&position) {
         return Ok(Some(Evaluation::exact(value, Vec::new())));
     }
-    let limit = searchers.settings.limit.unwrap_or(USUAL_LIMIT);
-    let Some(EngineChoice { best, continuation, score }) = ask_engine(searchers, &line, limit)? else {
+    let wanted = searchers.settings.lines.among(G::legal_moves(&position).len());
+    let limit = searchers.settings.limit.unwrap_or_else(|| usual_limit(searchers.settings.effort, wanted));
+    let Some(EngineChoice { best, continuation, score, others }) = ask_engine(searchers, &line, limit)?
+    else {
         return Ok(None);
     };
     if let Some(score) = score {
-        let value = G::for_mover(&position, value_of_score(score));
-        return Ok(Some(Evaluation::estimate(value, [vec![best], continuation].concat())));
+        let movers_value = value_of_score(score);
+        let value = G::for_mover(&position, movers_value);
+        let valued_moves = valued_moves::<G>(&position, best, movers_value, &others, wanted);
+        return Ok(Some(Evaluation {
+            valued_moves,
+            ..Evaluation::estimate(value, [vec![best], continuation].concat())
+        }));
     }
     if moves_to_follow == 0 {
         return Ok(None);
@@ -166,5 +222,69 @@ fn evaluate_end<G: Search>(
         movers_value -= 1;
     }
     let value = G::for_mover(&position, movers_value);
-    Ok(Some(Evaluation::estimate(value, [vec![best], after.line].concat())))
+    let valued_moves = valued_moves::<G>(&position, best, movers_value, &[], wanted);
+    Ok(Some(Evaluation { valued_moves, ..Evaluation::estimate(value, [vec![best], after.line].concat()) }))
+}
+
+/// Returns the limit of a search that values so many moves.
+fn usual_limit(effort: Effort, lines: usize) -> Limit {
+    let nodes = match effort {
+        Effort::Quick => 25_000,
+        Effort::Normal => 100_000,
+        Effort::Deep => 1_000_000,
+    };
+    Limit::Nodes(nodes * lines.clamp(1, MOST_SHARES_OF_NODES) as u64)
+}
+
+/// Returns the `wanted` best moves as far as they are known. `best_value` is from the mover's side.
+fn valued_moves<G: Search>(
+    position: &G::Position,
+    best: G::Move,
+    best_value: Value,
+    others: &[ScoredMove<G::Move>],
+    wanted: usize,
+) -> Vec<ValuedMove<G::Move>> {
+    let valued = |choice, value| ValuedMove { choice, worth: Worth::estimate(G::for_mover(position, value)) };
+    let mut moves = vec![valued(best, best_value)];
+    for other in others {
+        // A score that is left from a shallower search may be above that of the move which the engine prefers.
+        moves.push(valued(other.choice, value_of_score(other.score).min(best_value)));
+    }
+    moves.truncate(wanted);
+    moves.sort_by_key(|each| Reverse(G::for_mover(position, each.worth.value)));
+    moves
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MATE_IN_3: Value = MATE - 3;
+
+    #[test]
+    fn a_mate_that_is_missed_or_allowed_is_judged_by_the_lead_without_it() {
+        use Judgement::{Blunder, Inaccuracy, Mistake};
+        for (lead, want) in
+            [(-2000, Blunder), (700, Blunder), (701, Mistake), (999, Mistake), (1000, Inaccuracy)]
+        {
+            assert_eq!(judgement(MATE_IN_3, lead), Some(want), "a mate given up for {lead}");
+            assert_eq!(judgement(-lead, -MATE_IN_3), Some(want), "a mate allowed at {}", -lead);
+        }
+        assert_eq!(judgement(MATE_IN_3, -MATE_IN_3), Some(Blunder));
+    }
+
+    #[test]
+    fn a_mate_that_only_moves_is_not_judged() {
+        for (before, after) in
+            [(MATE - 1, MATE - 9), (MATE - 1, MATE), (9 - MATE, 1 - MATE), (-MATE_IN_3, -800)]
+        {
+            assert_eq!(judgement(before, after), None, "{before} to {after}");
+        }
+    }
+
+    #[test]
+    fn a_lead_beyond_ten_pawns_counts_in_the_judgement_but_not_in_the_loss() {
+        let cost = Chess::judge(Worth::estimate(2000), Worth::estimate(750));
+        assert_eq!(cost, Cost { loss: 250, judgement: Some(Judgement::Inaccuracy) });
+    }
 }

@@ -1,6 +1,6 @@
 //! A line of a game put to an engine, and the engine's answer read by the game's rules.
 
-use super::engine::{EngineRules, EngineScore, Limit};
+use super::engine::{EngineRules, EngineScore, Limit, ScoredMove};
 use super::searchers::Searchers;
 use crate::games::{Game, Line, Spelling};
 
@@ -13,6 +13,8 @@ pub struct EngineChoice<M> {
     /// The moves that the engine expects after it, as far as they are legal.
     pub continuation: Vec<M>,
     pub score: Option<EngineScore>,
+    /// The other legal moves that it has scored, the latest first.
+    pub others: Vec<ScoredMove<M>>,
 }
 
 /// Has the engine search the position at the end of a line. Under a low limit, it may choose no move.
@@ -34,7 +36,13 @@ pub fn ask_engine<G: Game>(
         let what = format!("named the illegal move \"{named:.12}\"");
         return Err(with_position(searchers.engine()?.failure(&what)));
     };
-    Ok(Some(EngineChoice { best, continuation: rest.to_vec(), score: answer.score }))
+    let mut others = Vec::new();
+    for ScoredMove { choice, score } in answer.scored_moves {
+        if let Some(choice) = legal_move::<G>(&line.end, &choice).filter(|&choice| choice != best) {
+            others.push(ScoredMove { choice, score });
+        }
+    }
+    Ok(Some(EngineChoice { best, continuation: rest.to_vec(), score: answer.score, others }))
 }
 
 /// Returns the command for the position at the end of a line. It lists the moves, so that the engine sees repetitions.
@@ -63,12 +71,16 @@ fn position_command<G: Game>(line: &Line<G>) -> String {
 fn legal_part<G: Game>(mut position: G::Position, words: &[String]) -> Vec<G::Move> {
     let mut moves = Vec::new();
     for word in words.iter().take(LONGEST_LINE) {
-        // Some engines write a promotion as `e7e8Q`.
-        let is_meant =
-            |&legal: &G::Move| G::move_string(&position, legal, Spelling::PLAIN).eq_ignore_ascii_case(word);
-        let Some(played) = G::legal_moves(&position).into_iter().find(is_meant) else { break };
+        let Some(played) = legal_move::<G>(&position, word) else { break };
         G::play(&mut position, played);
         moves.push(played);
     }
     moves
+}
+
+fn legal_move<G: Game>(position: &G::Position, word: &str) -> Option<G::Move> {
+    // Some engines write a promotion as `e7e8Q`.
+    let is_meant =
+        |&legal: &G::Move| G::move_string(position, legal, Spelling::PLAIN).eq_ignore_ascii_case(word);
+    G::legal_moves(position).into_iter().find(is_meant)
 }

@@ -60,6 +60,16 @@ pub trait Search: Game {
         None
     }
 
+    /// Returns the value that is taken for granted for a position, if it is the game's usual start.
+    fn start_value(_position: &Self::Position) -> Option<Value> {
+        None
+    }
+
+    /// Returns the chances in percent of the side that has a value, in a game whose players are given an accuracy.
+    fn win_percent(_value: Value) -> Option<f64> {
+        None
+    }
+
     /// Returns the value of a game that is over, where that takes no search.
     fn final_value(_position: &Self::Position) -> Option<Value> {
         None

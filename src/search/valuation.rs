@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::evaluation::{GraphRange, Value, Worth};
 use super::game::Search;
-use super::judgement::Cost;
+use super::judgement::{Cost, Judgement};
 use crate::games::{GameKind, with_game};
 
 /// The way in which one game is valued. Each field and method is the one of its name in [`Search`].
@@ -37,6 +37,14 @@ impl Valuation {
         with_game!(self.game, G => G::judge(before, after))
     }
 
+    pub fn judge_expected(&self, best: Value, played: Value, score: Value) -> Option<Judgement> {
+        with_game!(self.game, G => G::judge_expected(best, played, score))
+    }
+
+    pub fn win_percent(&self, value: Value) -> Option<f64> {
+        with_game!(self.game, G => G::win_percent(value))
+    }
+
     pub fn standing(&self, worth: Worth) -> Ordering {
         with_game!(self.game, G => G::standing(worth))
     }
@@ -47,6 +55,12 @@ impl Valuation {
 
     pub fn mate(&self, value: Value) -> Option<i32> {
         with_game!(self.game, G => G::mate(value))
+    }
+
+    /// Returns the least estimate that counts as winning.
+    pub fn winning_lead(&self) -> Value {
+        let top = self.graph_range.high;
+        (1..top).find(|&lead| self.standing(Worth::estimate(lead)) == Ordering::Greater).unwrap_or(top)
     }
 
     /// Says whether a value stands for a mate that is already on the board. Such a value is never shown.

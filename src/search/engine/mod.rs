@@ -10,4 +10,4 @@ mod watch;
 pub use conversation::{Engine, EngineFault, EngineOption};
 pub use limit::Limit;
 pub use offer::EngineRules;
-pub use uci::{Answer, EngineScore};
+pub use uci::{Answer, EngineScore, ScoredMove};

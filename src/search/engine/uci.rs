@@ -84,11 +84,19 @@ impl Reach {
 /// The content of an `info` line.
 pub struct Info {
     pub reach: Reach,
-    /// The score, if the line gives that of the best move.
     score: Option<EngineScore>,
+    /// Whether the line is about the best move, and not about one of the others that `MultiPV` asks for.
+    is_about_best: bool,
     /// Whether the score is only a bound.
     is_bound: bool,
     moves: Vec<String>,
+}
+
+/// A move of the type `M`, and the score that an engine gives it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct ScoredMove<M> {
+    pub choice: M,
+    pub score: EngineScore,
 }
 
 /// The result of a search, as far as the engine has reported it.
@@ -97,6 +105,8 @@ pub struct Answer {
     pub score: Option<EngineScore>,
     /// The best move and the moves that follow it.
     pub line: Vec<String>,
+    /// Each move that has had a score, the latest first. So those that have dropped out of the best come last.
+    pub scored_moves: Vec<ScoredMove<String>>,
 }
 
 impl Answer {
@@ -107,11 +117,26 @@ impl Answer {
 
     /// Takes the score and the moves of the best line. A bound counts only while there is no other score.
     pub fn take_info(&mut self, info: Info) {
+        self.take_scored_move(&info);
         let is_needless_bound = info.is_bound && self.score.is_some();
-        if info.score.is_some() && !is_needless_bound {
+        if info.is_about_best && info.score.is_some() && !is_needless_bound {
             self.score = info.score;
             self.line = info.moves;
         }
+    }
+
+    /// Puts the move that a line scores at the front. A bound counts only while that move has no other score.
+    fn take_scored_move(&mut self, info: &Info) {
+        let Some(mut score) = info.score else { return };
+        let Some(choice) = info.moves.first() else { return };
+        if let Some(place) = self.scored_moves.iter().position(|known| known.choice == *choice) {
+            let earlier = self.scored_moves.remove(place);
+            if info.is_bound {
+                score = earlier.score;
+            }
+        }
+        self.scored_moves.insert(0, ScoredMove { choice: choice.clone(), score });
+        self.scored_moves.truncate(MOST_LINES);
     }
 
     /// Takes the engine's final choice. The line so far is kept only if it begins with that move.
@@ -133,7 +158,6 @@ impl<'a> InfoWords<'a> {
     }
 
     fn read(&self) -> Info {
-        let is_about_best_line = matches!(self.after("multipv"), None | Some(["1", ..]));
         let moves = self.after("pv").unwrap_or_default();
         Info {
             reach: Reach {
@@ -141,7 +165,8 @@ impl<'a> InfoWords<'a> {
                 move_number: self.number("currmovenumber").unwrap_or(0),
                 nodes: self.number("nodes").unwrap_or(0),
             },
-            score: if is_about_best_line { self.score() } else { None },
+            score: self.score(),
+            is_about_best: matches!(self.after("multipv"), None | Some(["1", ..])),
             is_bound: self.0.contains(&"lowerbound") || self.0.contains(&"upperbound"),
             moves: moves.iter().map(|&word| word.to_owned()).collect(),
         }

@@ -101,9 +101,12 @@ mod tests {
         Duration::from_secs(seconds)
     }
 
-    fn finish(centipawns: i32, line: &[&str]) -> Step {
-        let line = line.iter().map(|&word| word.to_owned()).collect();
-        Step::Finish(Answer { score: Some(EngineScore::Centipawns(centipawns)), line })
+    /// Checks that a step ends the search with this score and this line.
+    #[track_caller]
+    fn assert_finishes(step: Step, centipawns: i32, line: &[&str]) {
+        let Step::Finish(answer) = step else { panic!("the search goes on: {step:?}") };
+        assert_eq!(answer.score, Some(EngineScore::Centipawns(centipawns)));
+        assert_eq!(answer.line, line);
     }
 
     #[test]
@@ -116,7 +119,7 @@ mod tests {
             );
             assert_eq!(watch.step(Some("info depth 4 score cp 7 nodes 9000 pv d2d4"), at(0)), Step::SendStop);
             assert_eq!(watch.step(Some("info depth 5 score cp 9 nodes 90000 pv c2c4"), at(0)), Step::Listen);
-            assert_eq!(watch.step(Some("bestmove c2c4"), at(0)), finish(5, &["e2e4", "e7e5"]));
+            assert_finishes(watch.step(Some("bestmove c2c4"), at(0)), 5, &["e2e4", "e7e5"]);
         }
     }
 
@@ -126,7 +129,7 @@ mod tests {
         assert_eq!(watch.step(Some("info depth 2"), at(0)), Step::SendStop);
         watch.step(Some("info depth 2 score cp 9 pv c2c4"), at(0));
         watch.step(Some("info depth 3 score cp 12 pv d2d4"), at(0));
-        assert_eq!(watch.step(Some("bestmove d2d4"), at(0)), finish(9, &["c2c4"]));
+        assert_finishes(watch.step(Some("bestmove d2d4"), at(0)), 9, &["c2c4"]);
     }
 
     #[test]
@@ -134,7 +137,7 @@ mod tests {
         let mut watch = Watch::new(Limit::Nodes(1000));
         watch.step(Some("info score cp 5 nodes 900 pv e2e4"), at(0));
         assert_eq!(watch.step(Some("info score cp 7 nodes 1016 pv d2d4"), at(0)), Step::Listen);
-        assert_eq!(watch.step(Some("bestmove d2d4"), at(0)), finish(7, &["d2d4"]));
+        assert_finishes(watch.step(Some("bestmove d2d4"), at(0)), 7, &["d2d4"]);
     }
 
     #[test]
