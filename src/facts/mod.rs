@@ -18,7 +18,7 @@ mod unplayed;
 
 pub use command::{command, commands, without_command};
 pub use date::{Date, DateReading, time_of_day, unix_time};
-pub use eval::{Eval, EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit};
+pub use eval::{Eval, EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit, RecordedEval};
 pub use fact::{Fact, says_nothing};
 pub use mention::{Subject, TimeSpelling, mentions, prose, without_mentions};
 pub use name::{contains_name, fold_name};

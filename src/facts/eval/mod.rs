@@ -3,7 +3,7 @@
 mod reader;
 mod spelling;
 
-pub use self::reader::{EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit};
+pub use self::reader::{EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit, RecordedEval};
 
 /// An evaluation, from the first player's side.
 ///
