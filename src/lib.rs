@@ -93,4 +93,4 @@ pub use games::board::{Piece, Role};
 pub use games::{GameKind as Game, Notation, Opening};
 pub use model::{Location, Problem, Score, Severity, Side, Winner};
 pub use read::Status;
-pub use search::Judgement;
+pub use search::{Effort, Judgement};

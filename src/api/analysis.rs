@@ -9,7 +9,7 @@ use super::record::Record;
 use crate::model::Side;
 use crate::ops::analysis::{Analyst, JudgedMove, Review, annotate};
 use crate::search::othello::MOST_EMPTIES;
-use crate::search::{Judgement, Limit, Settings};
+use crate::search::{Effort, Judgement, Limit, Settings};
 
 /// Analyses records as `kifu analyze` does. It keeps its engine and its tables from one record to the next.
 ///
@@ -48,6 +48,12 @@ impl Analyzer {
     /// Uses a chess engine that speaks UCI. The command may have arguments, and no shell runs it.
     pub fn engine(self, command: &str) -> Analyzer {
         self.with_settings(|settings| settings.engine = Some(command.to_owned()))
+    }
+
+    /// Sets the work that is spent on each position. A [depth](Analyzer::depth) or a number of
+    /// [empty squares](Analyzer::empties) overrides it.
+    pub fn effort(self, effort: Effort) -> Analyzer {
+        self.with_settings(|settings| settings.effort = effort)
     }
 
     /// Searches this many moves ahead, and at least one.
@@ -108,9 +114,16 @@ impl Analysis {
         self.review.moves.iter().map(AnalyzedMove)
     }
 
-    /// Returns the last move that changed who was winning, if there is one.
+    /// Returns the move that decided the game, if one did. In 2048 on a 4x4 board, it is the judged slide that
+    /// lowered the expected score most.
     pub fn decisive_move(&self) -> Option<AnalyzedMove<'_>> {
         self.review.decisive().map(AnalyzedMove)
+    }
+
+    /// Returns a side's accuracy in a game of chess, from 0 to 100, by Lichess's formula.
+    /// It is `None` in other games, and for a side none of whose moves has values.
+    pub fn accuracy(&self, side: Side) -> Option<f64> {
+        self.review.accuracy(side)
     }
 
     /// Returns the record with the analysis in it, as evaluations, glyphs and variations.
@@ -159,6 +172,17 @@ impl AnalyzedMove<'_> {
     /// Returns the value after the move.
     pub fn value_after(self) -> Option<i32> {
         Some(self.0.after?.value)
+    }
+
+    /// Returns the final score that good play could expect before the move, in 2048 on a 4x4 board.
+    /// There the best move and the judgement go by it.
+    pub fn expected_before(self) -> Option<i32> {
+        Some(self.0.expected?.before)
+    }
+
+    /// Returns that score after the move, and before its new tile.
+    pub fn expected_after(self) -> Option<i32> {
+        Some(self.0.expected?.after)
     }
 
     /// Returns the moves until mate after this one, if a mate was found. They are negative if White is mated.

@@ -1,13 +1,14 @@
 //! The evaluation through a game, as bars of text.
 
+use crate::model::Numbering;
 use crate::search::{GraphRange, Value};
 
 const ROWS: i32 = 8;
 const MOST_COLUMNS: usize = 70;
 /// The width of the scale to the left of the bars.
 const SCALE_WIDTH: usize = 6;
-/// Every so many columns have their move's number below them.
-const COLUMNS_PER_NUMBER: usize = 10;
+/// The move numbers below the bars are at least this many columns apart.
+const COLUMNS_PER_NUMBER: usize = 8;
 
 /// The things that are known after one move.
 #[derive(Clone, Copy)]
@@ -24,6 +25,7 @@ pub struct Graph<'a> {
     pub range: GraphRange,
     /// The value of least interest. In a long game a column stands for several moves, and shows the furthest from it.
     pub calm: Value,
+    pub numbering: Numbering,
     /// Spells a value for the scale.
     pub label: &'a dyn Fn(Value) -> String,
 }
@@ -52,7 +54,7 @@ impl Graph<'_> {
                 lines.push(axis(&columns));
             }
         }
-        lines.push(move_numbers(columns.len(), moves_per_column));
+        lines.push(self.move_numbers(points.len(), moves_per_column));
         lines
     }
 
@@ -67,8 +69,24 @@ impl Graph<'_> {
     /// Returns the height of a bar in half rows. It is negative for a bar that hangs below the axis.
     fn half_rows(&self, value: Value) -> i32 {
         let GraphRange { low, high } = self.range;
-        let scaled = value.clamp(low, high) * 2 * ROWS;
-        (f64::from(scaled) / f64::from(high - low)).round() as i32
+        let scaled = f64::from(value.clamp(low, high)) * f64::from(2 * ROWS);
+        (scaled / f64::from(high - low)).round() as i32
+    }
+
+    /// Writes round move numbers, each so that it ends below the column of its move.
+    fn move_numbers(&self, moves: usize, moves_per_column: usize) -> String {
+        let moves_per_number = if self.numbering == Numbering::Plies { 1 } else { 2 };
+        let interval = round_number((COLUMNS_PER_NUMBER * moves_per_column).div_ceil(moves_per_number));
+        let first = self.numbering.number(1) as usize;
+        let last = self.numbering.number(moves) as usize;
+        let mut numbers = String::new();
+        for number in (first.next_multiple_of(interval)..=last).step_by(interval) {
+            let columns = self.numbering.ply_of(number).div_ceil(moves_per_column);
+            let width = columns.saturating_sub(numbers.len());
+            let gap = if numbers.is_empty() { "" } else { " " };
+            numbers += &format!("{:>width$}", format!("{gap}{number}"));
+        }
+        line("move", ' ', &numbers)
     }
 
     /// Returns the character that a point's bar has in one row.
@@ -102,12 +120,10 @@ fn axis(columns: &[Point]) -> String {
     line("0", '┼', &marks)
 }
 
-fn move_numbers(columns: usize, moves_per_column: usize) -> String {
-    let mut numbers = String::new();
-    for column in (COLUMNS_PER_NUMBER..=columns).step_by(COLUMNS_PER_NUMBER) {
-        numbers += &format!("{:>COLUMNS_PER_NUMBER$}", column * moves_per_column);
-    }
-    line("move", ' ', &numbers)
+/// Returns the first of 1, 2, 5, 10, 20 and so on that is at least `least`.
+fn round_number(least: usize) -> usize {
+    let power = 10usize.pow(least.ilog10());
+    [power, 2 * power, 5 * power].into_iter().find(|&round| round >= least).unwrap_or(10 * power)
 }
 
 fn line(scale: &str, border: char, cells: &str) -> String {

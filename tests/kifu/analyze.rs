@@ -67,6 +67,7 @@ fn a_position_is_valued_for_the_side_that_it_names_and_its_scores_are_checked() 
     run.says("C1 is worth +64, not +62").exits(0);
     assert_eq!(run.field("value"), [64, -64]);
     assert_eq!(run.field("best"), ["c1", "pass"]);
+    assert_eq!(run.field("side"), ["black", "white"]);
 }
 
 #[test]
@@ -113,7 +114,7 @@ fn chess_is_judged_by_its_own_evaluations() {
     let game = "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Ba6 {[%eval -5.0]} Nxa6 {[%eval #-9]} *";
     let rows = Scratch::new().pipe(game, "analyze --format json").objects();
     assert_eq!(blunders(&rows), [3]);
-    assert_eq!(rows[0]["before"], Value::Null);
+    assert_eq!(rows[0]["before"], 15);
     assert_eq!(rows[3]["mate"], -9);
     assert_eq!(rows[4]["decisive_ply"], 3);
 }
@@ -141,6 +142,15 @@ fn a_slide_that_loses_2048_is_a_blunder() {
     assert_eq!(row["best"], "D");
     assert_eq!(row["after"], 0);
     assert_eq!(row["judgement"], "blunder");
+}
+
+#[test]
+fn another_size_of_2048_is_said_to_go_by_the_chance_of_lasting() {
+    let scratch = Scratch::new();
+    let game = r#"{"game":"2048","start":"2,4,8/4,8,16/32,64,0","moves":["Ra3=2"]}"#;
+    scratch.pipe(game, "analyze --effort quick").prints("by the chance of lasting: it has learnt");
+    let row = &scratch.pipe(game, "analyze --effort quick --format json").objects()[0];
+    assert_eq!(row.get("expected_before"), Some(&Value::Null));
 }
 
 #[test]

@@ -156,6 +156,76 @@ fn play_fails_with_an_engine_that_will_not_do_but_keeps_the_game() {
     assert_eq!(scratch.text("game.txt"), "e2e4\n");
 }
 
+/// An engine that values three of White's first moves. Its first search has a move that later drops out.
+const THREE_LINES: &str = r#"introduce() { echo 'id name Triple 1'; echo 'option name MultiPV type spin min 1 max 3'; }
+    search() {
+        [ $move = e2e4 ] || { answer; return; }
+        echo 'info multipv 1 score cp 90 pv h2h4'
+        echo 'info multipv 1 score cp 10 pv e2e4'
+        echo 'info multipv 2 score cp 5 pv d2d4'
+        echo 'info multipv 3 score mate -9 pv g2g4'
+        echo 'bestmove e2e4'
+    }"#;
+
+#[test]
+fn lines_are_the_engines_last_ones_and_only_there_when_asked_for() {
+    let scratch = with_engine(THREE_LINES);
+    let run = scratch.pipe("e4 f5", "analyze --engine 'sh engine' --format json -j 1 --lines 3");
+    let rows = run.objects();
+    let lines = json!([
+        {"move": "e2e4", "value": 10, "exact": false},
+        {"move": "d2d4", "value": 5, "exact": false},
+        {"move": "g2g4", "value": -9991, "exact": false, "mate": -9},
+    ]);
+    assert_eq!(rows[0]["lines"], lines);
+    assert_eq!(rows[1]["lines"], json!([{"move": "f7f5", "value": 20, "exact": false}]));
+    assert_eq!(rows[2]["source"], "Triple 1");
+    run.says("fewer lines than were asked for in 2 positions");
+    assert_eq!(analyze(&scratch, "e4").objects()[0].get("lines"), None);
+
+    let report = scratch.pipe("e4", "analyze --engine 'sh engine' -j 1 --lines 3");
+    report.prints("Judged by Triple 1.").prints("1. e4  e4 +0.10  d4 +0.05  g4 #-9");
+}
+
+#[test]
+fn an_engine_is_asked_for_no_more_lines_than_it_offers() {
+    let scratch = with_engine(THREE_LINES);
+    scratch.pipe("e4", "analyze --engine 'sh engine' -j 1 --lines all").says("it gives 3 at the most");
+    assert!(scratch.text("commands").contains("setoption name MultiPV value 3\n"));
+    with_engine("")
+        .pipe("e4", "analyze --engine 'sh engine' -j 1 --lines 2")
+        .says("lacks the option MultiPV");
+}
+
+#[test]
+fn the_lines_of_a_position_are_valued_for_its_side() {
+    let habit = "search() { echo 'info score cp -30 pv e8d8'; echo 'bestmove e8d8'; }";
+    let suite = "4k3/8/8/8/8/8/4P3/4K3 b - - bm Kd8; id \"first\";\n";
+    let scratch = with_engine(habit);
+    let row = &scratch.pipe(suite, "analyze --engine 'sh engine' --format json --lines 1").objects()[0];
+    assert_eq!(row["lines"], json!([{"move": "e8d8", "value": -30, "exact": false}]));
+    assert_eq!([&row["side"], &row["id"], &row["passed"]], [&json!("black"), &json!("first"), &json!(true)]);
+    scratch
+        .pipe(suite, "analyze --engine 'sh engine' --lines 1")
+        .prints("first: Passed")
+        .prints("Kd8   -0.30");
+}
+
+#[test]
+fn the_effort_sets_the_nodes_unless_a_limit_is_given() {
+    for (flags, command) in [
+        ("--effort quick", "go nodes 25000\n"),
+        ("", "go nodes 100000\n"),
+        ("--effort deep", "go nodes 1000000\n"),
+        ("--lines 2", "go nodes 200000\n"),
+        ("--effort deep --lines 2 --nodes 7", "go nodes 7\n"),
+    ] {
+        let scratch = with_engine("");
+        scratch.pipe("e4", &format!("analyze --engine 'sh engine' -j 1 {flags}")).exits(0);
+        assert!(scratch.text("commands").contains(command), "{flags}");
+    }
+}
+
 #[test]
 #[ignore = "needs toga2, gnuchess and glaurung"]
 fn real_engines_find_the_blunder() {

@@ -21,6 +21,7 @@ mod repair;
 mod replay;
 mod stats;
 mod validate;
+mod verdicts;
 
 // Each of these tests one format.
 mod csv;

@@ -1,7 +1,8 @@
 //! Counting, exploring, deduplicating and analysing.
 
 use kifu::{
-    Analyzer, Counter, Deduplicator, Error, Explorer, Game, GroupBy, Item, Notation, Record, Refusal, Winner,
+    Analyzer, Counter, Deduplicator, Effort, Error, Explorer, Game, GroupBy, Item, Notation, Record, Refusal,
+    Side, Winner,
 };
 
 const CLUB: &str = "\
@@ -51,11 +52,20 @@ fn duplicates_go_by_the_players_unless_the_moves_alone_are_asked_for() {
 #[test]
 fn an_analysis_of_othello_needs_no_engine_and_goes_into_the_record() {
     let wipe_out = Record::from_moves(Game::Othello, "d3c3b3d2e1d6d7e3f4").unwrap();
-    let analysis = Analyzer::new().depth(2).analyze(&wipe_out).unwrap();
+    let analysis = Analyzer::new().effort(Effort::Quick).depth(2).analyze(&wipe_out).unwrap();
+    assert_eq!(analysis.accuracy(Side::Black), None);
     let last = analysis.moves().last().unwrap();
     assert_eq!((last.ply(), last.value_after(), last.best()), (9, Some(64), Some(last.played())));
     let items = analysis.annotated().items(Notation::Uci);
     assert_eq!(items.last(), Some(&Item::Comment("[%eval 64]".into())));
+}
+
+#[test]
+fn an_analysis_of_chess_gives_each_sides_accuracy() {
+    let record = Record::from_moves(Game::Chess, "1. e4 {[%eval 0.2]} g5 {[%eval 2.0]}").unwrap();
+    let analysis = Analyzer::new().analyze(&record).unwrap();
+    let rounded = |side| analysis.accuracy(side).map(f64::round);
+    assert_eq!([rounded(Side::White), rounded(Side::Black)], [Some(100.0), Some(50.0)]);
 }
 
 #[test]

@@ -8,11 +8,11 @@ use crossbeam_channel::{Receiver, Sender, TryRecvError};
 use crate::games::board::Footprint;
 use crate::games::{Players, Spelling, players, with_game};
 use crate::model::Side;
-use crate::ops::analysis::{Analyst, JudgedMove, PositionCount, Review};
+use crate::ops::analysis::{Analyst, Gauge, JudgedMove, PositionCount, Review};
 use crate::read::OwnedRecord;
 use crate::render::series::Scale;
 use crate::search::any::footprint;
-use crate::search::{Judgement, Settings, Valuation, Value, Worth};
+use crate::search::{GraphRange, Judgement, Settings, Valuation, Value, Worth};
 
 /// The most moves of a game that is analysed here.
 const MOST_MOVES: usize = 100_000;
@@ -26,18 +26,21 @@ pub struct Finding {
     pub value: String,
     /// The judgement of the move that led here.
     pub judgement: Option<Judgement>,
+    /// The values before and after that move, spelt, if it has a judgement.
+    pub change: String,
     /// The best move from here, spelt and as it is drawn.
     pub best: Option<(String, Footprint)>,
 }
 
 impl Finding {
-    fn new(valuation: Valuation, worth: Option<Worth>) -> Finding {
+    fn new(gauge: Gauge, range: GraphRange, worth: Option<Worth>) -> Finding {
         let mut finding = Finding::default();
         let Some(worth) = worth else { return finding };
-        let height = worth.value as f32 / valuation.graph_range.high as f32;
+        let height = worth.value as f32 / range.high as f32;
         finding.height = Some(height.clamp(-1.0, 1.0));
-        if !valuation.is_mated(worth.value) {
-            finding.value = valuation.show_marked(worth);
+        let is_mated = matches!(gauge, Gauge::Value(valuation) if valuation.is_mated(worth.value));
+        if !is_mated {
+            finding.value = gauge.show(worth);
         }
         finding
     }
@@ -70,12 +73,18 @@ impl Analysis {
 }
 
 fn findings(review: &Review) -> Vec<Finding> {
-    let valuation = review.valuation();
-    let start = review.moves.first().and_then(|first| first.before);
-    let mut findings = vec![Finding::new(valuation, start)];
+    let gauge = review.gauge();
+    let range = review.graph_range();
+    let start = review.moves.first().and_then(|first| gauge.before(first));
+    let mut findings = vec![Finding::new(gauge, range, start)];
     for judged in &review.moves {
         findings[judged.ply - 1].best = best_move(judged);
-        findings.push(Finding { judgement: judged.judgement(), ..Finding::new(valuation, judged.after) });
+        let mut finding = Finding::new(gauge, range, gauge.after(judged));
+        finding.judgement = judged.judgement();
+        if finding.judgement.is_some() {
+            finding.change = judged.change();
+        }
+        findings.push(finding);
     }
     findings
 }
@@ -86,9 +95,14 @@ fn best_move(judged: &JudgedMove) -> Option<(String, Footprint)> {
 }
 
 fn scale(review: &Review) -> Scale {
-    let valuation = review.valuation();
-    let title = if players(review.game) == Players::One { "chance of lasting" } else { "analysis" };
-    Scale::new(review.game, title, |height| valuation.show(height as Value * valuation.graph_range.high))
+    let gauge = review.gauge();
+    let title = match gauge {
+        Gauge::ExpectedScore => "expected score",
+        Gauge::Value(_) if players(review.game) == Players::One => "chance of lasting",
+        Gauge::Value(_) => "analysis",
+    };
+    let top = review.graph_range().high;
+    Scale::new(review.game, title, |height| gauge.label(height as Value * top))
 }
 
 /// The state of an analysis.

@@ -84,7 +84,6 @@ fn verdict(analysis: &Analysis, ply: usize, text_style: TextStyle) -> Span<'stat
     let Some(judgement) = finding.judgement else {
         return Span::styled(text_style.joined(&[&finding.value, &best("is")]), text_style.ink(BLUE));
     };
-    let change = format!("{} to {}", analysis.findings[ply - 1].value, finding.value);
-    let text = text_style.joined(&[judgement.name(), &change, &best("was")]);
+    let text = text_style.joined(&[judgement.name(), &finding.change, &best("was")]);
     Span::styled(text, text_style.of_judgement(judgement).bold())
 }

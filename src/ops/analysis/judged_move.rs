@@ -1,9 +1,10 @@
 //! One move, judged by the evaluations before and after it.
 
+use super::gauge::Gauge;
 use crate::games::{AnyMove, AnyPosition, Spelling};
 use crate::model::Side;
 use crate::search::any::{choice, for_mover};
-use crate::search::{Cost, Evaluation, Judgement, Valuation, Value, Worth};
+use crate::search::{Cost, Evaluation, Judgement, Valuation, Value, ValuedMove, Worth};
 
 /// A move of the main line, and its judgement. Its values are the first player's.
 #[derive(Clone, Debug)]
@@ -21,6 +22,30 @@ pub struct JudgedMove {
     pub after: Option<Worth>,
     /// The cost to the mover, which is known if both values are.
     pub cost: Option<Cost>,
+    /// The scores to expect, on a board for which they are known. The judgement then goes by them.
+    pub expected: Option<ExpectedScores>,
+    /// The moves whose values were asked for, from the best to the worst.
+    pub valued_moves: Vec<ValuedMove<AnyMove>>,
+}
+
+/// The final scores that good play can expect before a move and after it, in a game for one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExpectedScores {
+    pub before: Value,
+    /// This leaves out what chance did after the move.
+    pub after: Value,
+}
+
+impl ExpectedScores {
+    pub fn loss(self) -> Value {
+        (self.before - self.after).max(0)
+    }
+}
+
+/// A choice that a player had, spelt, and its value.
+pub struct ValuedChoice {
+    pub name: String,
+    pub worth: Worth,
 }
 
 /// The evaluations of the positions before and after a move, where there are any.
@@ -30,21 +55,22 @@ pub(super) struct Surroundings<'a> {
 }
 
 impl Surroundings<'_> {
-    /// Returns the value of the move itself, in a game with chance. The next position's has the luck in it too.
-    fn value_before_chance(&self) -> Option<Value> {
-        self.before?.played
-    }
-
     fn worth_before(&self) -> Option<Worth> {
-        let before = self.before?;
-        Some(Worth { value: before.value, is_exact: before.is_exact && before.played.is_none() })
+        self.before.map(Evaluation::worth)
     }
 
+    /// Prefers the value that the search before the move gave it. That of the next position has luck in it, or the
+    /// errors of another search.
     fn worth_after(&self) -> Option<Worth> {
-        match self.value_before_chance() {
-            Some(value) => Some(Worth::estimate(value)),
-            None => self.after.map(Evaluation::worth),
+        match self.before {
+            Some(&Evaluation { played: Some(value), is_exact, .. }) => Some(Worth { value, is_exact }),
+            _ => self.after.map(Evaluation::worth),
         }
+    }
+
+    fn expected(&self) -> Option<ExpectedScores> {
+        let expected = self.before?.expected?;
+        Some(ExpectedScores { before: expected.best, after: expected.played? })
     }
 
     fn best_line(&self) -> &[AnyMove] {
@@ -68,6 +94,8 @@ impl JudgedMove {
             before: around.worth_before(),
             after: around.worth_after(),
             cost: None,
+            expected: around.expected(),
+            valued_moves: around.before.map(|before| before.valued_moves.clone()).unwrap_or_default(),
         };
         let is_best = judged.is_as_good_as_any();
         if is_best {
@@ -77,7 +105,13 @@ impl JudgedMove {
             && let Some(after) = judged.after
         {
             // Two estimates differ even after the best move, and that is not the player's doing.
-            judged.cost = Some(if is_best { Cost::NOTHING } else { judged.cost_between(before, after) });
+            let mut cost = if is_best { Cost::NOTHING } else { judged.cost_between(before, after) };
+            if let Some(expected) = judged.expected {
+                // The best slide need not be the safest, and the loss is still that of safety.
+                cost.loss = judged.cost_between(before, after).loss.max(0);
+                cost.judgement = judged.judge_expected(expected);
+            }
+            judged.cost = Some(cost);
         }
         judged
     }
@@ -95,6 +129,11 @@ impl JudgedMove {
         self.valuation().judge(self.for_mover(before), self.for_mover(after))
     }
 
+    fn judge_expected(&self, expected: ExpectedScores) -> Option<Judgement> {
+        let score = Value::try_from(self.position.measure()).unwrap_or(Value::MAX);
+        self.valuation().judge_expected(expected.before, expected.after, score)
+    }
+
     fn for_mover(&self, worth: Worth) -> Worth {
         Worth { value: for_mover(&self.position, worth.value), ..worth }
     }
@@ -105,6 +144,23 @@ impl JudgedMove {
 
     pub fn loss(&self) -> Option<Value> {
         Some(self.cost?.loss)
+    }
+
+    /// Returns the quantity that the move is judged by.
+    pub fn gauge(&self) -> Gauge {
+        if self.expected.is_some() { Gauge::ExpectedScore } else { Gauge::Value(self.valuation()) }
+    }
+
+    /// Returns the loss in that quantity.
+    pub fn gauged_loss(&self) -> Option<Value> {
+        self.expected.map(ExpectedScores::loss).or(self.loss())
+    }
+
+    /// Spells that quantity before and after the move, as in `+4 to -2`.
+    pub fn change(&self) -> String {
+        let gauge = self.gauge();
+        let show = |worth: Option<Worth>| worth.map_or("?".to_owned(), |worth| gauge.show(worth));
+        format!("{} to {}", show(gauge.before(self)), show(gauge.after(self)))
     }
 
     /// Returns the judgement, if the move is bad enough for one.
@@ -120,6 +176,24 @@ impl JudgedMove {
     /// Spells the player's choice.
     pub fn played_choice(&self, how: Spelling) -> String {
         choice(&self.position, self.played, how)
+    }
+
+    /// Spells the move with its number and its mark: `23...Nf6?` in a game that numbers its moves so, and else `45. b2?`.
+    pub fn numbered(&self) -> String {
+        let mark = self.judgement().map_or("", Judgement::mark);
+        let marked = self.played_choice(Spelling::HUMAN) + mark;
+        // The position's numbering counts this move as its first.
+        let paired = self.position.numbering().before(1, &marked);
+        paired.unwrap_or_else(|| format!("{}. {marked}", self.ply))
+    }
+
+    /// Spells the choices whose values were asked for, from the best to the worst.
+    pub fn choices(&self, how: Spelling) -> Vec<ValuedChoice> {
+        let spell = |valued: &ValuedMove<AnyMove>| ValuedChoice {
+            name: choice(&self.position, valued.choice, how),
+            worth: valued.worth,
+        };
+        self.valued_moves.iter().map(spell).collect()
     }
 
     /// Spells the best choice, if it is known.

@@ -3,12 +3,15 @@
 //! An [`Analyst`] evaluates the positions of records, and judges each record's moves in a [`Review`].
 //! A [`Reviewer`] feeds it from a long input.
 
+mod accuracy;
 mod analyst;
 mod annotate;
 mod error;
 mod focus;
+mod gauge;
 mod judged_move;
 mod kept;
+mod outlook;
 mod position;
 mod recorded;
 mod review;
@@ -19,15 +22,18 @@ mod suite;
 mod task;
 mod theoretical;
 mod totals;
+mod turning;
 
 pub use analyst::{Analyst, PositionCount, Update};
 pub use annotate::annotate;
 pub use focus::Focus;
-pub use judged_move::JudgedMove;
+pub use gauge::Gauge;
+pub use judged_move::{JudgedMove, ValuedChoice};
 pub use position::PositionReview;
 pub use review::Review;
 pub use reviewer::Reviewer;
 pub use rows::write_rows;
-pub use suite::SuiteTest;
+pub use source::Source;
 pub use theoretical::{Theoretical, WrongScore};
 pub use totals::PlayerTotals;
+pub use turning::Turning;

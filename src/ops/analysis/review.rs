@@ -1,13 +1,17 @@
 //! The review of one record: each of its moves judged, and the one that decided the game.
 
+use super::accuracy::accuracy;
+use super::gauge::Gauge;
 use super::judged_move::{JudgedMove, Surroundings};
+use super::outlook::Outlook;
 use super::position::PositionReview;
 use super::source::Source;
 use super::totals::PlayerTotals;
+use super::turning::{Loser, Turning};
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, Line, with_game};
-use crate::model::Side;
+use crate::model::{Numbering, Side, Winner};
 use crate::read::OwnedRecord;
-use crate::search::{Evaluation, Searchers, Valuation, Worth};
+use crate::search::{Evaluation, GraphRange, Lines, Searchers, Valuation, Worth};
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -17,8 +21,16 @@ pub struct Review {
     pub moves: Vec<JudgedMove>,
     /// The review of the record's one position, if it has no moves.
     pub position: Option<PositionReview>,
+    /// The further findings on that position.
+    pub outlook: Outlook,
     /// The last value that is known.
-    end: Option<Worth>,
+    pub end: Option<Worth>,
+    /// The winner that the record or its last position names.
+    pub winner: Winner,
+    /// Whether the values of several moves were asked for in each position.
+    pub has_lines: bool,
+    /// Whether the values are the scores of the engines that played.
+    pub is_by_players_scores: bool,
 }
 
 impl Review {
@@ -37,17 +49,73 @@ impl Review {
             _ => None,
         };
         let end = evaluations.iter().flatten().next_back().map(Evaluation::worth);
-        Review { game, source, moves: judge_moves(&line, evaluations), position, end }
+        let outlook = match evaluations {
+            [Some(only)] => Outlook::of(only),
+            _ => Outlook::default(),
+        };
+        // A record values a move apart from the next position only by the scores of a match.
+        let values_moves = evaluations.iter().flatten().any(|evaluation| evaluation.played.is_some());
+        Review {
+            game,
+            is_by_players_scores: source == Source::Record && values_moves,
+            source,
+            moves: judge_moves(&line, evaluations),
+            position,
+            outlook,
+            end,
+            winner: with_game!(game, G => record.as_game::<G>().replay.outcome.winner),
+            has_lines: searchers.settings.lines != Lines::None,
+        }
+    }
+
+    /// Reviews a record by evaluations that a test has made up.
+    #[cfg(test)]
+    pub fn made_up(record: &OwnedRecord, evaluations: Vec<Evaluation<AnyMove>>) -> Review {
+        let evaluations = Vec::from_iter(evaluations.into_iter().map(Some));
+        Review::of(record, &evaluations, Source::Kifu, &mut Searchers::default())
     }
 
     pub fn valuation(&self) -> Valuation {
         Valuation::of(self.game)
     }
 
-    /// Returns the last move that changed who was winning. A drift that is too small to be judged does not count.
+    /// Returns the quantity that a graph of the game shows.
+    pub fn gauge(&self) -> Gauge {
+        let has_expected = self.moves.iter().any(|judged| judged.expected.is_some());
+        if has_expected { Gauge::ExpectedScore } else { Gauge::Value(self.valuation()) }
+    }
+
+    /// Returns the ends of that graph's scale. A scale of scores reaches a round number above them all.
+    pub fn graph_range(&self) -> GraphRange {
+        let expected = self.moves.iter().filter_map(|judged| judged.expected);
+        let Some(peak) = expected.map(|expected| expected.before.max(1)).max() else {
+            return self.valuation().graph_range;
+        };
+        let step = 10i32.pow(peak.ilog10().saturating_sub(1));
+        GraphRange { low: 0, high: peak.saturating_add(step - 1) / step * step }
+    }
+
+    /// Returns the way in which the moves are numbered.
+    pub fn numbering(&self) -> Numbering {
+        self.moves.first().map(|first| first.position.numbering()).unwrap_or_default()
+    }
+
+    /// Returns the move that decided the game, if one did.
     pub fn decisive(&self) -> Option<&JudgedMove> {
-        let end = self.end?;
-        self.moves.iter().rfind(|judged| judged.judgement().is_some() && judged.changed_standing(end))
+        match Turning::of(self) {
+            Turning::Decisive(judged) => Some(judged),
+            _ => None,
+        }
+    }
+
+    /// Returns the side that is losing by the last value, if either is.
+    pub fn loser(&self) -> Option<Side> {
+        Some(Loser::at(self, self.end?)?.side)
+    }
+
+    /// Returns a side's accuracy, from 0 to 100, in a game that has such a figure.
+    pub fn accuracy(&self, side: Side) -> Option<f64> {
+        accuracy(&self.moves, side)
     }
 
     /// Returns the sums over a side's moves. `None` is the side of the only player in a game for one.

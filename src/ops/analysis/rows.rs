@@ -3,15 +3,16 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use super::judged_move::JudgedMove;
+use super::judged_move::{JudgedMove, ValuedChoice};
 use super::position::PositionReview;
 use super::review::Review;
+use super::suite::SuiteTest;
 use crate::facts::PlayerName;
-use crate::games::{Spelling, players, with_game};
+use crate::games::{Players, Spelling, players};
 use crate::model::Side;
 use crate::read::{OwnedRecord, Place};
-use crate::search::Judgement;
-use crate::table::ColumnType::{self, Integer, Json, Text};
+use crate::search::{Judgement, Value};
+use crate::table::ColumnType::{self, Decimal, Integer, Json, Text};
 use crate::table::{Cells, Column, Encoding, Table};
 
 static MOVE_TABLE: LazyLock<Table> = LazyLock::new(|| {
@@ -26,6 +27,9 @@ static MOVE_TABLE: LazyLock<Table> = LazyLock::new(|| {
         ("exact", Json),
         ("judgement", Text),
         ("mate", Integer),
+        ("expected_before", Integer),
+        ("expected_after", Integer),
+        ("lines", Json),
     ])
 });
 
@@ -49,12 +53,26 @@ static PLAYER_COLUMNS: LazyLock<Vec<Column>> = LazyLock::new(|| {
         ("inaccuracies", Integer),
         ("mistakes", Integer),
         ("blunders", Integer),
+        ("accuracy", Decimal),
     ])
 });
 
 static POSITION_TABLE: LazyLock<Table> = LazyLock::new(|| {
-    table_of(&[("value", Integer), ("best", Text), ("exact", Json), ("wrong_scores", Json)])
+    table_of(&[
+        ("value", Integer),
+        ("best", Text),
+        ("exact", Json),
+        ("wrong_scores", Json),
+        ("side", Text),
+        ("expected", Integer),
+        ("id", Text),
+        ("passed", Json),
+        ("lines", Json),
+    ])
 });
+
+static LINE_COLUMNS: LazyLock<Vec<Column>> =
+    LazyLock::new(|| Column::all(&[("move", Text), ("value", Integer), ("exact", Json), ("mate", Integer)]));
 
 /// Makes a table that has these columns after the three which [`begin_row`] fills.
 fn table_of(own: &[(&str, ColumnType)]) -> Table {
@@ -74,15 +92,15 @@ fn begin_row<'a>(table: &'a Table, row_type: &str, place: Place, out: &'a mut Ve
 /// Writes a row for each move, and then one for the record. A record with no moves has one row, for its position.
 pub fn write_rows(record: &OwnedRecord, review: &Review, out: &mut dyn Write) -> io::Result<()> {
     if let Some(position) = &review.position {
-        return out.write_all(&position_row(record.place(), position));
+        return out.write_all(&position_row(record.place(), review, position));
     }
     for judged in &review.moves {
-        out.write_all(&move_row(record.place(), judged))?;
+        out.write_all(&move_row(record.place(), review, judged))?;
     }
     out.write_all(&record_row(record, review))
 }
 
-fn move_row(place: Place, judged: &JudgedMove) -> Vec<u8> {
+fn move_row(place: Place, review: &Review, judged: &JudgedMove) -> Vec<u8> {
     let before = judged.before.map(|worth| worth.value);
     let after = judged.after.map(|worth| worth.value);
     let mut encoded = Vec::new();
@@ -96,21 +114,42 @@ fn move_row(place: Place, judged: &JudgedMove) -> Vec<u8> {
     row.integer(judged.loss());
     row.boolean(judged.is_exact());
     row.word(judged.judgement().map(Judgement::name));
-    match after.and_then(|value| judged.valuation().mate(value)) {
-        Some(moves) => row.integer(Some(moves)),
-        None => row.absent(),
-    }
+    fill_if_known(&mut row, after.and_then(|value| judged.valuation().mate(value)));
+    fill_expected(&mut row, review, judged.expected.map(|expected| expected.before));
+    fill_expected(&mut row, review, judged.expected.map(|expected| expected.after));
+    fill_lines(&mut row, review, &judged.choices(Spelling::PLAIN));
     row.end();
     encoded
 }
 
+/// Fills a column that is left out where there is nothing to say.
+fn fill_if_known(row: &mut Cells, number: Option<i32>) {
+    if number.is_some() { row.integer(number) } else { row.absent() }
+}
+
+/// Fills a column of an expected score, which only a game for one has.
+fn fill_expected(row: &mut Cells, review: &Review, score: Option<Value>) {
+    if players(review.game) == Players::One { row.integer(score) } else { row.absent() }
+}
+
+fn fill_lines(row: &mut Cells, review: &Review, choices: &[ValuedChoice]) {
+    if !review.has_lines {
+        return row.absent();
+    }
+    row.rows(&LINE_COLUMNS, choices, |line, choice| {
+        line.text(Some(&choice.name));
+        line.integer(Some(choice.worth.value));
+        line.boolean(choice.worth.is_exact);
+        fill_if_known(line, review.valuation().mate(choice.worth.value));
+    });
+}
+
 fn record_row(record: &OwnedRecord, review: &Review) -> Vec<u8> {
-    let outcome = with_game!(record.game(), G => record.as_game::<G>().replay.outcome);
     let mut encoded = Vec::new();
     let mut row = begin_row(&RECORD_TABLE, "record", record.place(), &mut encoded);
     row.integer(review.decisive().map(|judged| judged.ply));
     row.word(Some(record.game().name()));
-    row.word(Some(outcome.winner.name()));
+    row.word(Some(review.winner.name()));
     let seats = players(record.game()).each();
     row.rows(&PLAYER_COLUMNS, &seats, |player, &seat| fill_player(player, seat, record, review));
     row.text(Some(review.source.name()));
@@ -129,19 +168,43 @@ fn fill_player(row: &mut Cells, seat: Option<Side>, record: &OwnedRecord, review
     row.integer(Some(totals.inaccuracies));
     row.integer(Some(totals.mistakes));
     row.integer(Some(totals.blunders));
+    if review.valuation().win_percent(0).is_some() {
+        let accuracy = seat.and_then(|side| review.accuracy(side));
+        row.decimal(accuracy.map(|accuracy| (accuracy * 10.0).round() / 10.0));
+    } else {
+        row.absent();
+    }
 }
 
-fn position_row(place: Place, review: &PositionReview) -> Vec<u8> {
+fn position_row(place: Place, review: &Review, position: &PositionReview) -> Vec<u8> {
     let mut encoded = Vec::new();
     let mut row = begin_row(&POSITION_TABLE, "position", place, &mut encoded);
-    row.integer(Some(review.worth.value));
-    row.text(review.best_choice(Spelling::PLAIN).as_deref());
-    row.boolean(review.worth.is_exact);
-    if review.wrong_scores.is_empty() {
+    row.integer(Some(position.worth.value));
+    row.text(position.best_choice(Spelling::PLAIN).as_deref());
+    row.boolean(position.worth.is_exact);
+    if position.wrong_scores.is_empty() {
         row.absent();
     } else {
-        row.texts(&review.wrong_scores);
+        row.texts(&position.wrong_scores);
     }
+    row.word(position.side.map(Side::name));
+    fill_expected(&mut row, review, review.outlook.expected);
+    fill_test(&mut row, position.test.as_ref());
+    fill_lines(&mut row, review, &review.outlook.choices(position, Spelling::PLAIN));
     row.end();
     encoded
+}
+
+/// Fills `id` and `passed`, which only a position of a test suite has.
+fn fill_test(row: &mut Cells, test: Option<&SuiteTest>) {
+    let Some(test) = test else {
+        row.absent();
+        row.absent();
+        return;
+    };
+    row.text(test.id.as_deref());
+    match test.passed {
+        Some(passed) => row.boolean(passed),
+        None => row.null(),
+    }
 }

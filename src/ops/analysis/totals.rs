@@ -10,6 +10,8 @@ pub struct PlayerTotals {
     pub loss: i64,
     /// The part of the loss that is not estimated.
     pub exact_loss: i64,
+    /// The points by which the expected score fell, if any move has one.
+    pub expected_loss: Option<i64>,
     pub inaccuracies: u64,
     pub mistakes: u64,
     pub blunders: u64,
@@ -22,6 +24,9 @@ impl PlayerTotals {
         self.loss += i64::from(cost.loss);
         if judged.is_exact() {
             self.exact_loss += i64::from(cost.loss);
+        }
+        if let Some(expected) = judged.expected {
+            *self.expected_loss.get_or_insert(0) += i64::from(expected.loss());
         }
         match cost.judgement {
             Some(Judgement::Inaccuracy) => self.inaccuracies += 1,

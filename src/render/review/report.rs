@@ -2,18 +2,19 @@
 
 use std::cmp::Reverse;
 
+use super::lines::{choices_by_move, choices_of_position};
 use super::totals::table_by_side;
-use crate::games::{AnyPosition, Players, Spelling, players, with_game};
+use super::turning::turning_point;
+use crate::games::{Players, Spelling, players, with_game};
 use crate::model::Side;
-use crate::ops::analysis::{Focus, JudgedMove, PositionReview, Review};
+use crate::ops::analysis::{Focus, Gauge, JudgedMove, PositionReview, Review, Source};
 use crate::read::OwnedRecord;
 use crate::render::Heading;
 use crate::render::graph::{Graph, Point};
 use crate::render::text::{self, TextStyle};
-use crate::search::any::spell_line;
 use crate::search::{Judgement, Worth};
 use crate::table::lay_out;
-use crate::text::printable;
+use crate::text::{plural, printable};
 
 /// The most moves that are listed for one record. The costliest are kept.
 const MOST_LISTED: usize = 16;
@@ -24,19 +25,38 @@ const MISTAKE_MARK: char = '?';
 /// Returns the report on a record. Its parts stand apart by an empty line.
 pub fn report(record: &OwnedRecord, review: &Review, focus: Focus, text_style: TextStyle) -> String {
     let body = match &review.position {
-        Some(position) => position_report(position, text_style),
+        Some(position) => position_report(review, position, text_style),
         None => game_report(review, focus, text_style),
     };
     format!("{}\n{body}", title(record))
 }
 
-fn position_report(review: &PositionReview, text_style: TextStyle) -> String {
-    format!("{}\n\n{}\n", board(&review.position, text_style), review.remark())
+fn position_report(review: &Review, position: &PositionReview, text_style: TextStyle) -> String {
+    let board = text::lines(&position.position.board(), text_style).join("\n");
+    let gauge = review.outlook.gauge(review.valuation());
+    let mut remarks = position.remark() + "\n";
+    if let Some(expected) = review.outlook.expected {
+        let score = gauge.show(Worth::estimate(expected));
+        remarks += &format!("Good play can expect a final score of {score}.\n");
+    }
+    if let Some(test) = &position.test {
+        let id = test.id.as_deref().map(|id| format!("{}: ", printable(id))).unwrap_or_default();
+        remarks += &format!("{id}{}\n", test.remark());
+    }
+    remarks += &basis(review, gauge);
+
+    let mut parts = vec![board + "\n", remarks];
+    parts.extend(choices_of_position(&review.outlook.choices(position, Spelling::HUMAN), gauge));
+    parts.join("\n")
 }
 
 fn game_report(review: &Review, focus: Focus, text_style: TextStyle) -> String {
-    let parts =
-        [graph(review), bad_moves(review, focus), turning_point(review, text_style), table_by_side(review)];
+    let bad_moves = BadMoves::of(review, focus);
+    let graph = graph(review, focus, &bad_moves) + &legend(review) + &basis(review, review.gauge());
+    let mut parts = vec![graph, bad_moves.text(review, focus)];
+    parts.extend(choices_by_move(review, focus, &bad_moves.listed));
+    parts.extend(turning_point(review, focus, text_style));
+    parts.push(table_by_side(review) + &accuracies(review, focus));
     parts.join("\n")
 }
 
@@ -47,63 +67,115 @@ fn title(record: &OwnedRecord) -> String {
     format!("{}, record {}\n{}\n", printable(&place.source.name), place.number, printable(&about))
 }
 
-fn board(position: &AnyPosition, text_style: TextStyle) -> String {
-    text::lines(&position.board(), text_style).join("\n")
-}
-
-/// Draws the value after each move, with a legend.
-fn graph(review: &Review) -> String {
-    let valuation = review.valuation();
-    let decisive_ply = review.decisive().map(|judged| judged.ply);
+/// Draws the value after each move.
+fn graph(review: &Review, focus: Focus, bad_moves: &BadMoves) -> String {
+    let gauge = review.gauge();
     let mut points = Vec::new();
     for judged in &review.moves {
-        let mark = if decisive_ply == Some(judged.ply) {
-            Some(DECISIVE_MARK)
-        } else if judged.judgement() >= Some(Judgement::Mistake) {
-            Some(MISTAKE_MARK)
-        } else {
-            None
-        };
-        let is_shaded = judged.after.is_some_and(|after| valuation.needs_mark(after));
-        points.push(Point { value: judged.after.map(|after| after.value), is_shaded, mark });
+        let after = gauge.after(judged);
+        let is_shaded = after.is_some_and(|after| review.valuation().needs_mark(after));
+        points.push(Point { value: after.map(|after| after.value), is_shaded, mark: None });
+    }
+    for judged in bad_moves.listed.iter().filter(|judged| judged.judgement() >= Some(Judgement::Mistake)) {
+        points[judged.ply - 1].mark = Some(MISTAKE_MARK);
+    }
+    if let Some(judged) = review.decisive().filter(|judged| focus.includes(judged.side)) {
+        points[judged.ply - 1].mark = Some(DECISIVE_MARK);
     }
 
-    let range = valuation.graph_range;
+    let range = review.graph_range();
     let calm = if players(review.game) == Players::One { range.high } else { 0 };
-    let graph = Graph { range, calm, label: &|value| valuation.show(value) };
-    format!("{}\n{}\n", graph.lines(&points).join("\n"), legend(review))
+    let graph = Graph { range, calm, numbering: review.numbering(), label: &|value| gauge.label(value) };
+    graph.lines(&points).join("\n") + "\n"
 }
 
 fn legend(review: &Review) -> String {
-    let mut legend = match players(review.game) {
-        Players::One => "The chance of lasting the next few moves.".to_owned(),
-        Players::Two { first } => format!("{}'s lead, after each move of either side.", first.title()),
+    let mut legend = match (players(review.game), review.gauge()) {
+        (Players::One, Gauge::ExpectedScore) => {
+            "The final score that good play can expect, after each slide.".to_owned()
+        }
+        (Players::One, Gauge::Value(_)) => "The chance of lasting the next few moves.".to_owned(),
+        (Players::Two { first }, _) => format!("{}'s lead, after each move of either side.", first.title()),
     };
     if review.valuation().has_exact_values {
         legend += " █ is exact; ░ and ~ are estimates.";
     }
-    legend
+    legend + "\n"
 }
 
-/// Lists the moves that have a judgement, in the order of the game.
-fn bad_moves(review: &Review, focus: Focus) -> String {
-    let in_focus = review.moves.iter().filter(|judged| focus.includes(judged.side));
-    let mut listed = Vec::from_iter(in_focus.filter(|judged| judged.judgement().is_some()));
-    if listed.is_empty() {
-        return "No move gave up enough to remark on.\n".to_owned();
+/// Says where the values come from, and what they cannot tell.
+fn basis(review: &Review, gauge: Gauge) -> String {
+    const ADVICE: &str = "--engine stockfish would add the better moves.";
+    let is_by_chance = players(review.game) == Players::One && matches!(gauge, Gauge::Value(_));
+    match &review.source {
+        Source::Engine(name) => format!("Judged by {}.\n", printable(name)),
+        Source::Record if review.is_by_players_scores => {
+            format!(
+                "Judged by the record's own evaluations, each move by those of the opposing engine.\n{ADVICE}\n"
+            )
+        }
+        Source::Record => format!("Judged by the record's own evaluations; {ADVICE}\n"),
+        Source::Kifu if is_by_chance => {
+            "Judged by kifu, by the chance of lasting: it has learnt the score to expect only for 4x4.\n"
+                .to_owned()
+        }
+        Source::Kifu => "Judged by kifu.\n".to_owned(),
     }
-    let left_out = listed.len().saturating_sub(MOST_LISTED);
-    listed.sort_by_key(|judged| Reverse((judged.judgement(), judged.loss())));
-    listed.truncate(MOST_LISTED);
-    listed.sort_by_key(|judged| judged.ply);
+}
 
-    let rows = Vec::from_iter(listed.into_iter().map(bad_move_row));
-    let no_number_columns = 0..0;
-    let mut text = lay_out(&rows, no_number_columns);
-    if left_out > 0 {
-        text += &format!(" and {left_out} more that cost less\n");
+/// Returns a line with the accuracy of each player in focus. It is empty if none has one.
+fn accuracies(review: &Review, focus: Focus) -> String {
+    let mut figures = Vec::new();
+    for side in players(review.game).each().into_iter().flatten() {
+        if let Some(accuracy) = review.accuracy(side).filter(|_| focus.includes(Some(side))) {
+            figures.push(format!("{} {}%", side.title(), accuracy.round()));
+        }
     }
-    text
+    if figures.is_empty() { String::new() } else { format!("Accuracy: {}.\n", figures.join(", ")) }
+}
+
+/// The moves in focus that have a judgement.
+struct BadMoves<'a> {
+    /// The costliest of them, in the order of the game.
+    listed: Vec<&'a JudgedMove>,
+    left_out: usize,
+}
+
+impl BadMoves<'_> {
+    fn of(review: &Review, focus: Focus) -> BadMoves<'_> {
+        let in_focus = review.moves.iter().filter(|judged| focus.includes(judged.side));
+        let mut listed = Vec::from_iter(in_focus.filter(|judged| judged.judgement().is_some()));
+        let left_out = listed.len().saturating_sub(MOST_LISTED);
+        match review.gauge() {
+            // A judgement weighs a loss against the points still to come, so a late blunder may cost very few.
+            Gauge::ExpectedScore => listed.sort_by_key(|judged| Reverse(judged.gauged_loss())),
+            Gauge::Value(_) => listed.sort_by_key(|judged| Reverse((judged.judgement(), judged.loss()))),
+        }
+        listed.truncate(MOST_LISTED);
+        listed.sort_by_key(|judged| judged.ply);
+        BadMoves { listed, left_out }
+    }
+
+    /// Lists the moves, and counts those that are left out or could not be judged.
+    fn text(&self, review: &Review, focus: Focus) -> String {
+        let rows = Vec::from_iter(self.listed.iter().copied().map(bad_move_row));
+        let no_number_columns = 0..0;
+        let mut text = match focus {
+            _ if !rows.is_empty() => lay_out(&rows, no_number_columns),
+            Focus::Only(side) => format!("No move of {}'s gave up enough to remark on.\n", side.title()),
+            Focus::Everyone => "No move gave up enough to remark on.\n".to_owned(),
+        };
+        if self.left_out > 0 {
+            text += &format!(" and {} more that cost less\n", self.left_out);
+        }
+        let in_focus = review.moves.iter().filter(|judged| focus.includes(judged.side));
+        let unjudged = in_focus.filter(|judged| judged.cost.is_none()).count();
+        if unjudged > 0 {
+            text +=
+                &format!("{} could not be judged, for want of a value.\n", plural(unjudged as u64, "move"));
+        }
+        text
+    }
 }
 
 fn bad_move_row(judged: &JudgedMove) -> Vec<String> {
@@ -114,44 +186,5 @@ fn bad_move_row(judged: &JudgedMove) -> Vec<String> {
         Some(best) => format!("better was {best}"),
         None => String::new(),
     };
-    vec![numbered(judged), verdict, change(judged), advice]
-}
-
-/// Shows the decisive move, the board before it, and the better line.
-fn turning_point(review: &Review, text_style: TextStyle) -> String {
-    let Some(judged) = review.decisive() else {
-        return "No single move changed who was winning.\n".to_owned();
-    };
-    let played = match judged.side {
-        Some(side) => format!("{}'s {}", side.title(), numbered(judged)),
-        None => numbered(judged),
-    };
-    let board = board(&judged.position, text_style);
-    let mut text = format!("The game turned on {played}, from {}. Before it:\n\n{board}\n", change(judged));
-    if let Some(best) = judged.best_choice(Spelling::HUMAN) {
-        text += &format!("\nBetter was {best}");
-        if judged.best.len() > 1 {
-            text += &format!(", with the line {}", spell_line(&judged.position, &judged.best));
-        }
-        text += ".\n";
-    }
-    text
-}
-
-/// Spells a move with its number and its mark: `23...Nf6?` in a game that numbers its moves so, and else `45. b2?`.
-fn numbered(judged: &JudgedMove) -> String {
-    let mark = judged.judgement().map_or("", Judgement::mark);
-    let marked = judged.played_choice(Spelling::HUMAN) + mark;
-    // The position's numbering counts this move as its first.
-    let paired = judged.position.numbering().before(1, &marked);
-    paired.unwrap_or_else(|| format!("{}. {marked}", judged.ply))
-}
-
-/// Spells the values before and after a move, as in `+4 to -2`.
-fn change(judged: &JudgedMove) -> String {
-    let show = |worth: Option<Worth>| match worth {
-        Some(worth) => judged.valuation().show_marked(worth),
-        None => "?".to_owned(),
-    };
-    format!("{} to {}", show(judged.before), show(judged.after))
+    vec![judged.numbered(), verdict, judged.change(), advice]
 }

@@ -1,0 +1,109 @@
+//! The place at which a game was decided.
+
+use std::cmp::Ordering;
+
+use super::gauge::Gauge;
+use super::judged_move::JudgedMove;
+use super::review::Review;
+use crate::games::players;
+use crate::model::Side;
+use crate::search::any::for_side;
+use crate::search::{Value, Worth};
+
+/// The way in which a game came to stand as it does at its end.
+#[derive(Clone, Copy, Debug)]
+pub enum Turning<'a> {
+    /// One move decided the game.
+    Decisive(&'a JudgedMove),
+    /// The game was lost by several steps, of which this one mattered most.
+    Drift(&'a JudgedMove),
+    /// This side was losing before the first move.
+    LostFromStart(Side),
+    /// This side is losing at the end, and the values blame none of its moves for that.
+    Unexplained(Side),
+    /// Nobody is losing at the end, and no move gave a win away.
+    Undecided,
+}
+
+impl Turning<'_> {
+    pub fn of(review: &Review) -> Turning<'_> {
+        if let Gauge::ExpectedScore = review.gauge() {
+            let judged = review.moves.iter().filter(|judged| judged.judgement().is_some());
+            return judged
+                .max_by_key(|judged| judged.gauged_loss())
+                .map_or(Turning::Undecided, Turning::Decisive);
+        }
+        let Some(end) = review.end else { return Turning::Undecided };
+        let last_change =
+            review.moves.iter().rfind(|judged| judged.judgement().is_some() && judged.changed_standing(end));
+        let Some(loser) = Loser::at(review, end) else {
+            return last_change.map_or(Turning::Undecided, Turning::Decisive);
+        };
+
+        // An estimate hovers about the lead that counts as winning, so it proves little that a move crosses that.
+        let is_rough = |judged: &JudgedMove| review.valuation().has_exact_values && !judged.is_exact();
+        if let Some(judged) = last_change.filter(|judged| !is_rough(judged)) {
+            return Turning::Decisive(judged);
+        }
+        match loser.most_lasting_harm(end) {
+            Some(judged) if is_rough(judged) && judged.judgement().is_some() => Turning::Decisive(judged),
+            Some(judged) => Turning::Drift(judged),
+            None if loser.was_losing_at_start() => Turning::LostFromStart(loser.side),
+            None => Turning::Unexplained(loser.side),
+        }
+    }
+}
+
+/// The side that is losing at the end of a game for two.
+pub(super) struct Loser<'a> {
+    pub side: Side,
+    review: &'a Review,
+}
+
+impl<'a> Loser<'a> {
+    pub fn at(review: &'a Review, end: Worth) -> Option<Loser<'a>> {
+        let [first, second] = players(review.game).sides()?;
+        match review.valuation().standing(end) {
+            Ordering::Less => Some(Loser { side: first, review }),
+            Ordering::Greater => Some(Loser { side: second, review }),
+            Ordering::Equal => None,
+        }
+    }
+
+    /// Turns a value from the first player's side to the loser's.
+    fn own(&self, worth: Worth) -> Value {
+        for_side(self.review.game, self.side, worth.value)
+    }
+
+    fn is_losing(&self, worth: Worth) -> bool {
+        self.review.valuation().standing(Worth { value: self.own(worth), ..worth }) == Ordering::Less
+    }
+
+    fn was_losing_at_start(&self) -> bool {
+        let start = self.review.moves.first().and_then(|first| first.before);
+        start.is_some_and(|start| self.is_losing(start))
+    }
+
+    /// Returns the move that gave up the most of what was never won back, while the game was not yet lost.
+    /// A lead that is more than enough to win counts as just enough.
+    fn most_lasting_harm(&self, end: Worth) -> Option<&'a JudgedMove> {
+        let winning_lead = self.review.valuation().winning_lead();
+        let mut best_later = self.own(end);
+        let mut greatest_harm = 0;
+        let mut culprit = None;
+        // The opponent's moves are passed over, because in an engine match their values are on another scale.
+        for judged in self.review.moves.iter().rev().filter(|judged| judged.side == Some(self.side)) {
+            if let Some(after) = judged.after {
+                best_later = best_later.max(self.own(after));
+            }
+            let Some(before) = judged.before else { continue };
+            let harm = self.own(before).min(winning_lead) - best_later;
+            if judged.loss() > Some(0) && !self.is_losing(before) && harm > greatest_harm {
+                greatest_harm = harm;
+                culprit = Some(judged);
+            }
+            best_later = best_later.max(self.own(before));
+        }
+        culprit
+    }
+}

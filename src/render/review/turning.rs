@@ -1,0 +1,170 @@
+//! The part of a report that says where the game was decided, or what is known of that.
+
+use crate::games::{Spelling, players};
+use crate::model::{Side, Winner};
+use crate::ops::analysis::{Focus, Gauge, JudgedMove, Review, Turning};
+use crate::render::text::{self, TextStyle};
+use crate::search::any::{empties, for_side, spell_line};
+use crate::search::othello::MOST_EMPTIES;
+use crate::search::{Judgement, Worth};
+
+/// The report suggests solving this many more empty squares.
+const FURTHER_EMPTIES: u32 = 2;
+
+/// Returns the paragraphs on the game's turning point.
+pub fn turning_point(review: &Review, focus: Focus, text_style: TextStyle) -> Vec<String> {
+    let turning = Turning::of(review);
+    let mut paragraphs = Vec::from_iter(story(review, turning, focus, text_style));
+    paragraphs.extend(what_is_certain(review, turning));
+    paragraphs.extend(result_against_values(review));
+
+    let has_shown_move = match turning {
+        Turning::Decisive(judged) | Turning::Drift(judged) => focus.includes(judged.side),
+        _ => false,
+    };
+    if focus != Focus::Everyone
+        && !has_shown_move
+        && let Some(judged) = worst_mistake(review, focus)
+    {
+        let opening = format!("The worst move was {}", with_side(judged));
+        paragraphs.push(exhibit(&opening, judged, text_style));
+    }
+    paragraphs
+}
+
+fn story(review: &Review, turning: Turning, focus: Focus, text_style: TextStyle) -> Option<String> {
+    Some(match turning {
+        Turning::Decisive(judged) if !focus.includes(judged.side) => {
+            format!("The game turned on {}'s move {}.\n", mover(judged), move_number(review, judged))
+        }
+        Turning::Decisive(judged) => {
+            let lead_in = match judged.gauge() {
+                Gauge::ExpectedScore => "The expected score fell most on",
+                Gauge::Value(_) if review.valuation().has_exact_values && !judged.is_exact() => {
+                    "By estimate, the game turned on"
+                }
+                Gauge::Value(_) => "The game turned on",
+            };
+            exhibit(&format!("{lead_in} {}", with_side(judged)), judged, text_style)
+        }
+        Turning::Drift(judged) => {
+            let slipped = format!("{}'s game slipped away step by step.", mover(judged));
+            if !focus.includes(judged.side) {
+                return Some(slipped + "\n");
+            }
+            let opening = format!("{slipped}\nThe step that mattered most was {}", judged.numbered());
+            exhibit(&opening, judged, text_style)
+        }
+        Turning::LostFromStart(loser) => format!("{} was losing from the start.\n", loser.title()),
+        Turning::Unexplained(loser) => {
+            format!("The values do not show where {} went wrong.\n", loser.title())
+        }
+        Turning::Undecided => return undecided(review),
+    })
+}
+
+/// Speaks of a game in which no move made the difference, unless somebody won it or nothing is known of it.
+fn undecided(review: &Review) -> Option<String> {
+    let is_for_two = players(review.game).sides().is_some();
+    let sentence = match review.gauge() {
+        Gauge::ExpectedScore => return None,
+        Gauge::Value(_) if !is_for_two => "No single slide turned the odds of lasting.",
+        Gauge::Value(_) if winner(review).is_some() || review.end.is_none() => return None,
+        Gauge::Value(_) => "No single move changed who was winning.",
+    };
+    Some(format!("{sentence}\n"))
+}
+
+/// Shows a move with its values, the board before it, and the better line. `opening` names the move.
+fn exhibit(opening: &str, judged: &JudgedMove, text_style: TextStyle) -> String {
+    let board = text::lines(&judged.position.board(), text_style).join("\n");
+    let mut text = format!("{opening}, from {}. Before it:\n\n{board}\n", judged.change());
+    if let Some(best) = judged.best_choice(Spelling::HUMAN) {
+        text += &format!("\nBetter was {best}");
+        if judged.best.len() > 1 {
+            text += &format!(", with the line {}", spell_line(&judged.position, &judged.best));
+        }
+        text += ".\n";
+    }
+    text
+}
+
+/// Says how far back the result is proven and how to prove more, in a game that can be solved but was not.
+fn what_is_certain(review: &Review, turning: Turning) -> Option<String> {
+    let is_proven = matches!(turning, Turning::Decisive(judged) if judged.is_exact());
+    let last_estimated = review.moves.iter().rposition(|judged| !judged.is_exact())?;
+    if !review.valuation().has_exact_values || is_proven {
+        return None;
+    }
+    let mut text = String::new();
+    if let Some(first_solved) = review.moves.get(last_estimated + 1) {
+        text += &solved_standing(review, first_solved)?;
+    }
+    let unsolved_empties = empties(&review.moves[last_estimated].position)?;
+    let further = (unsolved_empties - 1 + FURTHER_EMPTIES).min(MOST_EMPTIES);
+    text += &if unsolved_empties <= further {
+        format!("To look deeper, use --effort deep, or --empties {further} to solve more of the game.\n")
+    } else {
+        "To look deeper, use --effort deep.\n".to_owned()
+    };
+    Some(text)
+}
+
+/// Says how the game stood before the first move that was solved.
+fn solved_standing(review: &Review, judged: &JudgedMove) -> Option<String> {
+    let number = move_number(review, judged);
+    let Worth { value, .. } = judged.before?;
+    let [first, second] = players(review.game).sides()?;
+    let loser = match value {
+        0 => return Some(format!("The game was exactly level before move {number}.\n")),
+        ..0 => first,
+        1.. => second,
+    };
+    let margin = review.valuation().show(for_side(review.game, loser, value));
+    let loser = loser.title();
+    Some(format!(
+        "{loser} had already lost by move {number}: the position there is exactly {margin} for {loser}.\n"
+    ))
+}
+
+/// Speaks of a winner who was not winning at the end, as after a loss on time or an early resignation.
+fn result_against_values(review: &Review) -> Option<String> {
+    let winner = winner(review)?;
+    let end = review.end?;
+    if review.loser() == Some(winner.other()) {
+        return None;
+    }
+    let value = review.valuation().show_marked(end);
+    let winner = winner.title();
+    Some(format!("{winner} won, but was not clearly winning on the board: the last value is {value}.\n"))
+}
+
+fn winner(review: &Review) -> Option<Side> {
+    match review.winner {
+        Winner::White => Some(Side::White),
+        Winner::Black => Some(Side::Black),
+        _ => None,
+    }
+}
+
+fn worst_mistake(review: &Review, focus: Focus) -> Option<&JudgedMove> {
+    let in_focus = review.moves.iter().filter(|judged| focus.includes(judged.side));
+    let mistakes = in_focus.filter(|judged| judged.judgement() >= Some(Judgement::Mistake));
+    mistakes.max_by_key(|judged| (judged.judgement(), judged.gauged_loss()))
+}
+
+fn move_number(review: &Review, judged: &JudgedMove) -> u64 {
+    review.numbering().number(judged.ply)
+}
+
+fn mover(judged: &JudgedMove) -> &'static str {
+    judged.side.map_or("The player", Side::title)
+}
+
+/// Spells a move with its player, as in `Black's 23...Nf6?`.
+fn with_side(judged: &JudgedMove) -> String {
+    match judged.side {
+        Some(side) => format!("{}'s {}", side.title(), judged.numbered()),
+        None => judged.numbered(),
+    }
+}

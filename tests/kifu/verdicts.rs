@@ -1,0 +1,116 @@
+//! `kifu analyze` on chess records that bring their own evaluations.
+
+use serde_json::{Value, json};
+
+use crate::scratch::Scratch;
+
+/// Returns a game in which the knights go out and back, with a comment after each move.
+fn game(comments: &[impl AsRef<str>]) -> String {
+    let moves = ["Nf3", "Nf6", "Ng1", "Ng8", "Nc3", "Nc6", "Nb1", "Nb8"];
+    // A pawn moves after every round, so that no position comes five times.
+    let pawns = ["a3", "a6", "h3", "h6", "b3", "b6", "g3", "g6", "e3", "e6"];
+    let rounds = pawns.chunks(2).flat_map(|pair| moves.iter().chain(pair));
+    let mut text = "[Event \"Knights\"]\n\n1. ".to_owned();
+    for (played, comment) in rounds.zip(comments) {
+        text += &format!("{played} {{{}}} ", comment.as_ref());
+    }
+    text
+}
+
+fn annotated(evals: &[&str]) -> String {
+    game(&Vec::from_iter(evals.iter().map(|eval| format!("[%eval {eval}]"))))
+}
+
+/// Returns a game of an engine match. Each score is from its mover's side.
+fn engine_match(scores: &[&str]) -> String {
+    game(&Vec::from_iter(scores.iter().map(|score| format!("{score}/12 0.5s"))))
+}
+
+fn rows(game: &str) -> Vec<Value> {
+    let rows = Scratch::new().pipe(game, "analyze --format json").objects();
+    assert_eq!(rows.last().unwrap()["source"], "record");
+    rows
+}
+
+/// Returns the ply and the judgement of each move that has one.
+fn verdicts(game: &str) -> Value {
+    let judged = rows(game).into_iter().filter(|row| row["judgement"].is_string());
+    judged.map(|row| json!([row["ply"], row["judgement"]])).collect()
+}
+
+fn accuracies(game: &str) -> [Value; 2] {
+    let record = rows(game).pop().unwrap();
+    [0, 1].map(|player| record["players"][player]["accuracy"].clone())
+}
+
+#[test]
+fn the_first_move_is_judged_only_from_the_usual_start() {
+    assert_eq!(verdicts("1. g4 {[%eval -1.6]} *"), json!([[1, "blunder"]]));
+    let set_up = "[FEN \"4k3/8/8/8/8/8/8/3QK3 w - - 0 1\"]\n\n1. Qd2 {[%eval -9.0]} *";
+    for other_start in [set_up, "[Variant \"Antichess\"]\n\n1. e4 {[%eval -9.0]} *"] {
+        assert_eq!(rows(other_start)[0]["before"], Value::Null);
+    }
+}
+
+#[test]
+fn a_missed_mate_is_judged_for_either_side() {
+    assert_eq!(verdicts(&annotated(&["9.0", "#3", "6.0"])), json!([[2, "mistake"], [3, "blunder"]]));
+    assert_eq!(verdicts(&annotated(&["#-3", "-12.0"])), json!([[1, "blunder"], [2, "inaccuracy"]]));
+}
+
+#[test]
+fn accuracy_follows_the_published_formula() {
+    let lead = |ply: i32| ply * 37 % 200 - 100 + if ply > 20 { 400 } else { 0 };
+    let comments = Vec::from_iter((1..=40).map(|ply| format!("[%eval {:.2}]", f64::from(lead(ply)) / 100.0)));
+    assert_eq!(accuracies(&game(&comments)), [90.1, 91.5]);
+
+    let mate = "e4 {[%eval 0.2]} e5 {[%eval 0.2]} Bc4 {[%eval 0.2]} Nc6 {[%eval 0.2]} \
+        Qh5 {[%eval -0.4]} Nf6 {[%eval #1]} Qxf7#";
+    assert_eq!(accuracies(mate), [88.2, 19.3]);
+    assert_eq!(accuracies(&annotated(&["0.2"])), [json!(100.0), Value::Null]);
+}
+
+#[test]
+fn in_an_engine_match_the_move_that_the_opponent_punishes_is_blamed() {
+    // White sees its blunder of the third ply only at its next turn, or else at once.
+    for blunders_score in ["+0.20", "-5.00"] {
+        let scores = ["+0.20", "-0.20", blunders_score, "+5.00", "-5.00", "+5.10", "-5.10", "+5.10"];
+        assert_eq!(verdicts(&engine_match(&scores)), json!([[3, "blunder"]]));
+        assert_eq!(rows(&engine_match(&scores))[8]["decisive_ply"], 3);
+    }
+}
+
+#[test]
+fn engines_that_disagree_make_no_blunders() {
+    assert_eq!(verdicts(&engine_match(&["+0.30", "+1.90", "+0.30", "+1.90", "+0.30", "+1.90"])), json!([]));
+    // Black believes that it wins something, and so throws the game away.
+    let delusion = ["+0.10", "+0.10", "+0.10", "+3.00", "+4.00", "-4.00", "+4.00"];
+    assert_eq!(verdicts(&engine_match(&delusion)), json!([[4, "blunder"]]));
+}
+
+#[test]
+fn a_mate_in_a_match_is_blamed_on_the_move_that_allows_it() {
+    let fools_mate = "1. f3 {book} e5 {+0.60/9 0.1s} 2. g4 {-0.70/1 0.1s} Qh4# {+M1/9 0.1s} 0-1";
+    assert_eq!(verdicts(fools_mate), json!([[3, "blunder"]]));
+    assert_eq!(rows(fools_mate)[2]["mate"], -1);
+}
+
+#[test]
+fn the_report_names_its_source_and_numbers_its_axis_as_its_list() {
+    let mut evals = ["0.2"; 24];
+    evals[18..].fill("-4.0");
+    let run = Scratch::new().pipe(annotated(&evals) + "0-1", "analyze");
+    insta::assert_snapshot!("chess_report", run.exits(0));
+}
+
+#[test]
+fn a_game_that_was_won_is_never_called_undecided() {
+    let report = |evals: &[&str]| Scratch::new().pipe(annotated(evals) + "0-1", "analyze");
+    let on_time = report(&["0.2", "0.2"]);
+    on_time.prints("Black won, but was not clearly winning on the board: the last value is +0.20.");
+    let drift = report(&["-0.3", "-0.3", "-1.8", "-1.8", "-2.2", "-2.2"]);
+    drift.prints("White's game slipped away step by step.\nThe step that mattered most was 2. Ng1?,");
+    for run in [on_time, drift] {
+        assert!(!run.out.contains("No single move"), "{}", run.out);
+    }
+}
