@@ -56,15 +56,15 @@ pub struct SearchArgs {
     engine: EngineArgs,
 
     /// Search so many moves ahead
-    #[arg(long, value_name = "N", group = "limit", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", group = "search_limit", value_parser = clap::value_parser!(u32).range(1..))]
     depth: Option<u32>,
 
     /// Give the engine so many nodes for each position
-    #[arg(long, value_name = "N", group = "limit", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", group = "search_limit", value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
 
     /// Give the engine so long for each position. Runs then differ
-    #[arg(long, value_name = "MS", group = "limit", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MS", group = "search_limit", value_parser = clap::value_parser!(u32).range(1..))]
     time: Option<u32>,
 }
 
