@@ -13,7 +13,7 @@ pub struct EngineChoice<M> {
     /// The moves that the engine expects after it, as far as they are legal.
     pub continuation: Vec<M>,
     pub score: Option<EngineScore>,
-    /// The other legal moves that it has scored, the latest first.
+    /// The other legal moves that it ranks among the best.
     pub others: Vec<ScoredMove<M>>,
 }
 
@@ -42,6 +42,7 @@ pub fn ask_engine<G: Game>(
             others.push(ScoredMove { choice, score });
         }
     }
+    others.truncate(answer.ranks.saturating_sub(1));
     Ok(Some(EngineChoice { best, continuation: rest.to_vec(), score: answer.score, others }))
 }
 

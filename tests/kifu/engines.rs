@@ -198,6 +198,13 @@ fn an_engine_is_asked_for_no_more_lines_than_it_offers() {
 }
 
 #[test]
+fn a_best_move_that_the_engine_has_given_up_is_no_second_line() {
+    let habit = "search() { [ $move != e2e4 ] || echo 'info score cp 3 pv h2h4'; answer; }";
+    let run = with_engine(habit).pipe("e4", "analyze --engine 'sh engine' --format json -j 1 --lines 2");
+    assert_eq!(run.objects()[0]["lines"], json!([{"move": "e2e4", "value": 10, "exact": false}]));
+}
+
+#[test]
 fn the_lines_of_a_position_are_valued_for_its_side() {
     let habit = "search() { echo 'info score cp -30 pv e8d8'; echo 'bestmove e8d8'; }";
     let suite = "4k3/8/8/8/8/8/4P3/4K3 b - - bm Kd8; id \"first\";\n";

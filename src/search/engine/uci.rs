@@ -85,8 +85,8 @@ impl Reach {
 pub struct Info {
     pub reach: Reach,
     score: Option<EngineScore>,
-    /// Whether the line is about the best move, and not about one of the others that `MultiPV` asks for.
-    is_about_best: bool,
+    /// The place of the move that it scores among the best, from 1.
+    rank: usize,
     /// Whether the score is only a bound.
     is_bound: bool,
     moves: Vec<String>,
@@ -107,6 +107,8 @@ pub struct Answer {
     pub line: Vec<String>,
     /// Each move that has had a score, the latest first. So those that have dropped out of the best come last.
     pub scored_moves: Vec<ScoredMove<String>>,
+    /// The number of moves that the engine scores side by side. The scores of any more are out of date.
+    pub ranks: usize,
 }
 
 impl Answer {
@@ -119,7 +121,7 @@ impl Answer {
     pub fn take_info(&mut self, info: Info) {
         self.take_scored_move(&info);
         let is_needless_bound = info.is_bound && self.score.is_some();
-        if info.is_about_best && info.score.is_some() && !is_needless_bound {
+        if info.rank == 1 && info.score.is_some() && !is_needless_bound {
             self.score = info.score;
             self.line = info.moves;
         }
@@ -137,6 +139,7 @@ impl Answer {
         }
         self.scored_moves.insert(0, ScoredMove { choice: choice.clone(), score });
         self.scored_moves.truncate(MOST_LINES);
+        self.ranks = self.ranks.max(info.rank);
     }
 
     /// Takes the engine's final choice. The line so far is kept only if it begins with that move.
@@ -166,7 +169,7 @@ impl<'a> InfoWords<'a> {
                 nodes: self.number("nodes").unwrap_or(0),
             },
             score: self.score(),
-            is_about_best: matches!(self.after("multipv"), None | Some(["1", ..])),
+            rank: self.number("multipv").unwrap_or(1),
             is_bound: self.0.contains(&"lowerbound") || self.0.contains(&"upperbound"),
             moves: moves.iter().map(|&word| word.to_owned()).collect(),
         }
