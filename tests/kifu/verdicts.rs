@@ -110,7 +110,11 @@ fn a_game_that_was_won_is_never_called_undecided() {
     on_time.prints("Black won, but was not clearly winning on the board: the last value is +0.20.");
     let drift = report(&["-0.3", "-0.3", "-1.8", "-1.8", "-2.2", "-2.2"]);
     drift.prints("White's game slipped away step by step.\nThe step that mattered most was 2. Ng1?,");
-    for run in [on_time, drift] {
+    let late =
+        Scratch::new().pipe(game(&["book", "book", "[%eval -3.0]", "[%eval -3.0]"]) + "0-1", "analyze");
+    late.prints("White was already losing at move 2, where the values begin.");
+    late.prints("3 moves could not be judged");
+    for run in [on_time, drift, late] {
         assert!(!run.out.contains("No single move"), "{}", run.out);
     }
 }

@@ -17,8 +17,8 @@ pub enum Turning<'a> {
     Decisive(&'a JudgedMove),
     /// The game was lost by several steps, of which this one mattered most.
     Drift(&'a JudgedMove),
-    /// This side was losing before the first move.
-    LostFromStart(Side),
+    /// The loser was losing before the first move whose values are known.
+    AlreadyLost { loser: Side, first_valued: &'a JudgedMove },
     /// This side is losing at the end, and the values blame none of its moves for that.
     Unexplained(Side),
     /// Nobody is losing at the end, and no move gave a win away.
@@ -48,8 +48,7 @@ impl Turning<'_> {
         match loser.most_lasting_harm(end) {
             Some(judged) if is_rough(judged) && judged.judgement().is_some() => Turning::Decisive(judged),
             Some(judged) => Turning::Drift(judged),
-            None if loser.was_losing_at_start() => Turning::LostFromStart(loser.side),
-            None => Turning::Unexplained(loser.side),
+            None => loser.without_culprit(),
         }
     }
 }
@@ -79,9 +78,15 @@ impl<'a> Loser<'a> {
         self.review.valuation().standing(Worth { value: self.own(worth), ..worth }) == Ordering::Less
     }
 
-    fn was_losing_at_start(&self) -> bool {
-        let start = self.review.moves.first().and_then(|first| first.before);
-        start.is_some_and(|start| self.is_losing(start))
+    /// Tells of a loss for which no move is to blame.
+    fn without_culprit(&self) -> Turning<'a> {
+        let first_valued = self.review.moves.iter().find(|judged| judged.cost.is_some());
+        match first_valued {
+            Some(first_valued) if first_valued.before.is_some_and(|before| self.is_losing(before)) => {
+                Turning::AlreadyLost { loser: self.side, first_valued }
+            }
+            _ => Turning::Unexplained(self.side),
+        }
     }
 
     /// Returns the move that gave up the most of what was never won back, while the game was not yet lost.

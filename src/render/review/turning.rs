@@ -55,7 +55,13 @@ fn story(review: &Review, turning: Turning, focus: Focus, text_style: TextStyle)
             let opening = format!("{slipped}\nThe step that mattered most was {}", judged.numbered());
             exhibit(&opening, judged, text_style)
         }
-        Turning::LostFromStart(loser) => format!("{} was losing from the start.\n", loser.title()),
+        Turning::AlreadyLost { loser, first_valued } if first_valued.ply == 1 => {
+            format!("{} was losing from the start.\n", loser.title())
+        }
+        Turning::AlreadyLost { loser, first_valued } => {
+            let number = move_number(review, first_valued);
+            format!("{} was already losing at move {number}, where the values begin.\n", loser.title())
+        }
         Turning::Unexplained(loser) => {
             format!("The values do not show where {} went wrong.\n", loser.title())
         }
