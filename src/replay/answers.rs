@@ -133,6 +133,7 @@ fn listed_move(text: &str) -> IResult<&str, ListedMove<'_>, ()> {
     Ok((rest, ListedMove { word, promotion }))
 }
 
+/// Some published suites end their lines with a NUL.
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | '/' | '"')
+    character.is_whitespace() || character.is_control() || matches!(character, ',' | '/' | '"')
 }
