@@ -18,4 +18,9 @@ impl Opening {
     pub fn name(self) -> &'static str {
         self.name
     }
+
+    /// Returns the name without that of its variation: `Sicilian Defense` for `Sicilian Defense: Closed`.
+    pub(crate) fn family(self) -> &'static str {
+        self.name.split([':', ',']).next().unwrap_or(self.name)
+    }
 }

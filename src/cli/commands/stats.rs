@@ -32,7 +32,7 @@ Examples:
   kifu stats games.pgn --by opening --opening 'e4 c5'
   kifu stats games.pgn --by year,tag:ECO --format csv")]
 pub struct Stats {
-    /// Give a row for each file, year, event, player, opening, eco, opening_name, speed or tag:NAME
+    /// Give a row for each file, year, event, player, opening, eco, opening_family, opening_name, speed or tag:NAME
     #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
     by: Vec<GroupKey>,
 

@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use crate::model::{Detail, tag};
+use super::label::{self, OpeningStyle};
+use crate::games::Game;
+use crate::model::{Detail, Side, tag};
+use crate::read::RecordRef;
 use crate::run::Need;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +19,8 @@ pub enum GroupKey {
     /// The first moves.
     Opening,
     Eco,
+    /// The name of the opening, without that of its variation.
+    OpeningFamily,
     OpeningName,
     Speed,
     /// The other player, beside [`GroupKey::Player`] in a crosstable.
@@ -25,13 +30,14 @@ pub enum GroupKey {
 
 impl GroupKey {
     /// The keys that a user can ask for by their names alone.
-    const NAMED: [GroupKey; 8] = [
+    const NAMED: [GroupKey; 9] = [
         GroupKey::File,
         GroupKey::Year,
         GroupKey::Event,
         GroupKey::Player,
         GroupKey::Opening,
         GroupKey::Eco,
+        GroupKey::OpeningFamily,
         GroupKey::OpeningName,
         GroupKey::Speed,
     ];
@@ -45,6 +51,7 @@ impl GroupKey {
             GroupKey::Player => "player".into(),
             GroupKey::Opening => "opening".into(),
             GroupKey::Eco => "eco".into(),
+            GroupKey::OpeningFamily => "opening_family".into(),
             GroupKey::OpeningName => "opening_name".into(),
             GroupKey::Speed => "speed".into(),
             GroupKey::Opponent => "opponent".into(),
@@ -52,10 +59,22 @@ impl GroupKey {
         }
     }
 
+    /// Returns a record's value for this key, if it gives one. `side` is that of the player who is asked about.
+    pub fn value<G: Game>(&self, record: &RecordRef<G>, side: Option<Side>) -> Option<String> {
+        let whole_game = OpeningStyle { depth: usize::MAX, is_numbered: true };
+        let mut packed = Vec::new();
+        label::write(std::slice::from_ref(self), whole_game, record, side, &mut packed);
+        label::values(&packed).pop().filter(|value| !value.is_empty())
+    }
+
     /// Says how much of a record must be parsed to find its value for this key.
     pub(super) fn detail(&self) -> Detail {
         match self {
-            GroupKey::File | GroupKey::Opening | GroupKey::Eco | GroupKey::OpeningName => Detail::Moves,
+            GroupKey::File
+            | GroupKey::Opening
+            | GroupKey::Eco
+            | GroupKey::OpeningFamily
+            | GroupKey::OpeningName => Detail::Moves,
             GroupKey::Speed => Detail::Full,
             _ => Detail::Tags,
         }
@@ -83,6 +102,6 @@ impl FromStr for GroupKey {
             return Ok(GroupKey::Tag(name.to_owned()));
         }
         let key = GroupKey::NAMED.into_iter().find(|key| key.name() == text);
-        key.ok_or("a key is file, year, event, player, opening, eco, opening_name, speed or tag:NAME")
+        key.ok_or("a key is file, year, event, player, opening, eco, opening_family, opening_name, speed or tag:NAME")
     }
 }

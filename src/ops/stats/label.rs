@@ -4,7 +4,7 @@
 
 use super::group_key::GroupKey;
 use crate::facts::{Date, PlayerName, Speed};
-use crate::games::{Game, Layout, Line, Spelling};
+use crate::games::{Game, Layout, Line, Opening, Spelling};
 use crate::model::{Side, tag};
 use crate::read::RecordRef;
 
@@ -40,6 +40,7 @@ pub(super) fn write<G: Game>(
             GroupKey::Opponent => push_player(label, PlayerName::of(view, side.map(Side::other))),
             GroupKey::Speed => push(label, Speed::of(view).known().map(Speed::name)),
             GroupKey::Eco => push(label, G::opening(line).and_then(|opening| opening.eco)),
+            GroupKey::OpeningFamily => push(label, G::opening(line).map(Opening::family)),
             GroupKey::OpeningName => push(label, G::opening(line).map(|opening| opening.name)),
             GroupKey::Opening => push_opening(label, line, style),
         }
