@@ -1,0 +1,210 @@
+//! A review, written into its record's tree as evaluations, glyphs and variations.
+//!
+//! It takes the place of what an earlier analysis wrote there. All that people wrote stays.
+
+mod earlier;
+mod receipt;
+mod wording;
+
+use std::ops::{Range, RangeInclusive};
+
+pub(super) use self::earlier::EarlierVerdicts;
+use self::receipt::Receipt;
+use super::judged_move::JudgedMove;
+use super::review::Review;
+use super::source::Source;
+use crate::facts::{command, without_command};
+use crate::games::{AnyMove, Players, players};
+use crate::search::any::for_mover;
+use crate::search::{Judgement, Worth};
+use crate::tree::{NodeId, Note, Tree};
+
+/// The glyphs that judge a move: `!`, `?`, `!!`, `??`, `!?` and `?!`.
+const JUDGING_GLYPHS: RangeInclusive<u8> = 1..=6;
+
+/// The name of the command that holds an evaluation.
+const EVAL: &str = "eval";
+
+/// Adds a review to the tree of its record. Returns the number of people's glyphs that gave way to a verdict's.
+pub fn annotate(tree: &mut Tree, review: &Review) -> u64 {
+    let mut overruled_glyphs = 0;
+    for judged in &review.moves {
+        let node = tree.main_line()[judged.ply];
+        let mut annotator = MoveAnnotator { tree, node, judged, overruled_glyphs: 0 };
+        annotator.annotate(&review.source);
+        overruled_glyphs += annotator.overruled_glyphs;
+    }
+    if let Some(position) = &review.position {
+        let without_remarks = |comment: &str| without_ranges(comment, wording::position_remarks(comment));
+        edit_comments(tree.notes_mut(NodeId::START), without_remarks);
+        tree.add_comment(NodeId::START, &wording::position_verdict(position, review.outlook.expected));
+    }
+    overruled_glyphs
+}
+
+/// The better move that a verdict names, and the line that it shows.
+#[derive(Clone, Default)]
+struct Advice {
+    best: Option<AnyMove>,
+    line: Vec<AnyMove>,
+}
+
+/// Writes the notes on one move of the main line.
+struct MoveAnnotator<'a> {
+    tree: &'a mut Tree,
+    node: NodeId,
+    judged: &'a JudgedMove,
+    overruled_glyphs: u64,
+}
+
+impl MoveAnnotator<'_> {
+    fn annotate(&mut self, source: &Source) {
+        let earlier = EarlierVerdicts::on(self.tree, self.node, &self.judged.position);
+        if *source == Source::Record {
+            self.annotate_by_record(earlier);
+        } else {
+            self.annotate_by_search(earlier);
+        }
+    }
+
+    fn annotate_by_search(&mut self, earlier: EarlierVerdicts) {
+        if self.judged.cost.is_some() {
+            earlier.remove_from(self.tree.notes_mut(self.node));
+        }
+        if self.judged.after.is_some() {
+            edit_comments(self.tree.notes_mut(self.node), |comment| without_command(comment, EVAL));
+        }
+        let mut parts = Vec::from_iter(eval_command(self.judged));
+        if let Some(judgement) = self.judged.judgement() {
+            let advice = Advice { best: self.judged.best.first().copied(), line: self.judged.best.clone() };
+            parts.push(self.add_verdict(judgement, &advice));
+        } else if is_belied_by_evaluations(self.judged) {
+            parts.push(format!("[%{} {}]", Receipt::NAME, Receipt::BEST));
+        }
+        if !parts.is_empty() {
+            self.tree.add_comment(self.node, &parts.join(" "));
+        }
+    }
+
+    /// The record's own evaluations stay as they are. They name no better move, so an earlier verdict's is kept.
+    fn annotate_by_record(&mut self, earlier: EarlierVerdicts) {
+        if self.judged.cost.is_none() || earlier.is_vouched_for {
+            return;
+        }
+        let judgement = self.judged.judgement();
+        if earlier.is_by_lichess() && judgement.is_some_and(|judgement| self.has_glyph(judgement.glyph())) {
+            return;
+        }
+        let advice = earlier.advice.clone();
+        earlier.remove_from(self.tree.notes_mut(self.node));
+        let Some(judgement) = judgement else { return };
+        let remark = self.add_verdict(judgement, &advice);
+        let notes = self.tree.notes_mut(self.node).iter_mut();
+        match notes.take_while(|note| note.variation().is_none()).last() {
+            Some(Note::Comment(text)) if is_evaluation_alone(text) => {
+                *text = format!("{} {remark}", text.trim())
+            }
+            _ => self.tree.add_comment(self.node, &remark),
+        }
+    }
+
+    /// Adds a verdict's glyph and its line, unless the move has them already. Returns the text for its comment.
+    fn add_verdict(&mut self, judgement: Judgement, advice: &Advice) -> String {
+        let glyph = judgement.glyph();
+        let disagrees = |note: &Note| is_judging_glyph(note) && *note != Note::Glyph(glyph);
+        self.overruled_glyphs +=
+            self.tree.notes_mut(self.node).extract_if(.., |note| disagrees(note)).count() as u64;
+
+        let mut receipt = Receipt::default();
+        if !self.has_glyph(glyph) {
+            self.tree.add_glyph(self.node, glyph);
+            receipt.has_glyph = true;
+        }
+        // A variation of a game for one would have to invent what chance decides.
+        let can_have_variations = players(self.tree.game()) != Players::One;
+        if can_have_variations && !self.has_line(&advice.line) {
+            self.tree.add_variation(self.node, advice.line.iter().copied());
+            receipt.line_len = advice.line.len();
+        }
+        format!("{receipt} {}", wording::verdict(self.judged, judgement, advice.best))
+    }
+
+    fn has_glyph(&self, glyph: u8) -> bool {
+        self.tree.notes(self.node).contains(&Note::Glyph(glyph))
+    }
+
+    /// Says whether one of the move's variations begins with all of this line.
+    fn has_line(&self, line: &[AnyMove]) -> bool {
+        self.tree
+            .variations(self.node)
+            .any(|variation| moves_from(self.tree, variation.first).starts_with(line))
+    }
+}
+
+/// Says whether a move with no judgement would get one from its evaluations alone. An engine that sees further
+/// after its own best move may lower its value, and a later analysis could take that for the player's fault.
+fn is_belied_by_evaluations(judged: &JudgedMove) -> bool {
+    let Some((before, after)) = judged.before.zip(judged.after) else { return false };
+    let movers = |worth: Worth| Worth { value: for_mover(&judged.position, worth.value), ..worth };
+    let valuation = judged.valuation();
+    valuation.needs_engine && valuation.judge(movers(before), movers(after)).judgement.is_some()
+}
+
+fn is_judging_glyph(note: &Note) -> bool {
+    matches!(note, Note::Glyph(glyph) if JUDGING_GLYPHS.contains(glyph))
+}
+
+fn is_evaluation_alone(comment: &str) -> bool {
+    let comment = comment.trim();
+    command(comment, EVAL).is_some_and(|(_, range)| range.len() == comment.len())
+}
+
+/// Returns a node, and those that follow it in its line.
+fn nodes_from(tree: &Tree, first: NodeId) -> impl Iterator<Item = NodeId> {
+    std::iter::successors(Some(first), |&node| tree.next(node))
+}
+
+fn moves_from(tree: &Tree, first: NodeId) -> Vec<AnyMove> {
+    nodes_from(tree, first).filter_map(|node| tree.played(node)).collect()
+}
+
+/// Replaces each comment for which `edit` returns another text, and drops one that is left with nothing.
+fn edit_comments(notes: &mut Vec<Note>, edit: impl Fn(&str) -> Option<String>) {
+    notes.retain_mut(|note| {
+        let Note::Comment(text) = note else { return true };
+        let Some(rest) = edit(text) else { return true };
+        *text = rest;
+        !text.is_empty()
+    });
+}
+
+/// Returns a comment less these parts of it. Returns `None` if there are no such parts.
+fn without_ranges(comment: &str, mut ranges: Vec<Range<usize>>) -> Option<String> {
+    if ranges.is_empty() {
+        return None;
+    }
+    ranges.sort_by_key(|range| range.start);
+    let mut kept = Vec::new();
+    let mut next = 0;
+    for range in ranges {
+        kept.push(comment[next..range.start.max(next)].trim());
+        next = range.end.max(next);
+    }
+    kept.push(comment[next..].trim());
+    kept.retain(|part| !part.is_empty());
+    Some(kept.join(" "))
+}
+
+/// Returns the `[%eval]` of the position after a move. A mate on the board has none.
+fn eval_command(judged: &JudgedMove) -> Option<String> {
+    let valuation = judged.valuation();
+    let after = judged.after?;
+    if valuation.is_mated(after.value) {
+        return None;
+    }
+    let shown = valuation.show(after.value);
+    let number = shown.trim_start_matches('+').trim_end_matches('%');
+    // Where some values are exact, the estimates are told by their fraction.
+    let fraction = if valuation.needs_mark(after) { ".0" } else { "" };
+    Some(format!("[%{EVAL} {number}{fraction}]"))
+}

@@ -1,0 +1,162 @@
+//! The sentences in which analysis gives a verdict: as kifu writes them, and as they are found again in a comment.
+//!
+//! A line may have been broken at any blank of a sentence.
+
+use std::ops::Range;
+
+use nom::branch::alt;
+use nom::bytes::complete::{is_a, is_not, tag};
+use nom::character::complete::{alpha1, multispace0, multispace1};
+use nom::combinator::{opt, recognize, value, verify};
+use nom::sequence::{delimited, preceded};
+use nom::{IResult, Parser};
+
+use crate::games::{AnyMove, Spelling};
+use crate::ops::analysis::{Gauge, JudgedMove, PositionReview};
+use crate::search::any::choice;
+use crate::search::{Judgement, Value, Worth};
+
+type Parsed<'a, T = ()> = IResult<&'a str, T, ()>;
+
+const BY_ESTIMATE: &str = ", by estimate";
+const BEST_WAS: &str = " Best was ";
+const SCORE_FALLS: &str = " The expected score falls from ";
+const CAN_EXPECT: &str = " Good play can expect a final score of ";
+
+fn opening_words(judgement: Judgement) -> &'static str {
+    match judgement {
+        Judgement::Inaccuracy => "An inaccuracy",
+        Judgement::Mistake => "A mistake",
+        Judgement::Blunder => "A blunder",
+    }
+}
+
+/// Words a verdict: `A blunder. Best was g6.`
+pub fn verdict(judged: &JudgedMove, judgement: Judgement, best: Option<AnyMove>) -> String {
+    let needs_caution = judged.valuation().has_exact_values && !judged.is_exact();
+    let caution = if needs_caution { BY_ESTIMATE } else { "" };
+    let mut text = format!("{}{caution}.", opening_words(judgement));
+    if let Some(best) = best {
+        text += &format!("{BEST_WAS}{}.", choice(&judged.position, best, Spelling::HUMAN));
+    }
+    if judged.expected.is_some() {
+        text += &format!("{SCORE_FALLS}{}.", judged.change());
+    }
+    text
+}
+
+/// Words the value of a lone position, with the score to expect from it where that is known.
+pub fn position_verdict(position: &PositionReview, expected: Option<Value>) -> String {
+    let mut text = position.remark();
+    if let Some(score) = expected {
+        text += &format!("{CAN_EXPECT}{}.", Gauge::ExpectedScore.show(Worth::estimate(score)));
+    }
+    text
+}
+
+/// The program whose wording a remark has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Kifu,
+    Lichess,
+}
+
+/// Sentences that are worded as a verdict. A person may have written them too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Remark<'a> {
+    pub style: Style,
+    /// Lichess's remarks on a mate name no judgement.
+    pub judgement: Option<Judgement>,
+    /// The better move, as it is spelt.
+    pub best: Option<&'a str>,
+}
+
+/// Something that was found in a comment, and its place there.
+pub struct Found<T> {
+    pub item: T,
+    pub range: Range<usize>,
+}
+
+/// Returns each remark on a move that a comment has.
+pub fn move_remarks(comment: &str) -> Vec<Found<Remark<'_>>> {
+    find_all(comment, |text| alt((kifu_remark, lichess_remark)).parse(text))
+}
+
+/// Returns the place of each of kifu's remarks on a position: `It is worth exactly +4 for Black. Best is g8.`
+pub fn position_remarks(comment: &str) -> Vec<Range<usize>> {
+    find_all(comment, position_remark).into_iter().map(|found| found.range).collect()
+}
+
+/// Tries a parser at the start of each word.
+fn find_all<'a, T>(comment: &'a str, parse: impl Fn(&'a str) -> Parsed<'a, T>) -> Vec<Found<T>> {
+    let mut found: Vec<Found<T>> = Vec::new();
+    for (start, _) in comment.char_indices() {
+        let is_taken = found.last().is_some_and(|last| start < last.range.end);
+        if is_taken || comment[..start].ends_with(char::is_alphanumeric) {
+            continue;
+        }
+        if let Ok((rest, item)) = parse(&comment[start..]) {
+            found.push(Found { item, range: start..comment.len() - rest.len() });
+        }
+    }
+    found
+}
+
+fn kifu_remark(text: &str) -> Parsed<'_, Remark<'_>> {
+    let named = |judgement| value(judgement, words(opening_words(judgement)));
+    let judgement = alt((named(Judgement::Inaccuracy), named(Judgement::Mistake), named(Judgement::Blunder)));
+    let best = delimited(words(BEST_WAS), spelt_move, tag("."));
+    let scores = (words(SCORE_FALLS), number, words(" to "), number, tag("."));
+    let (rest, (judgement, _, _, best, _)) =
+        (judgement, opt(words(BY_ESTIMATE)), tag("."), opt(best), opt(scores)).parse(text)?;
+    Ok((rest, Remark { style: Style::Kifu, judgement: Some(judgement), best }))
+}
+
+/// Parses `Blunder. Nf3 was best.`, and the older `(0.25 → 1.20) Mistake. Best move was Nf3.`
+fn lichess_remark(text: &str) -> Parsed<'_, Remark<'_>> {
+    let change = (tag("("), verify(is_not("()"), |inside: &str| inside.contains('→')), tag(")"), multispace0);
+    let judgement = alt((
+        value(Some(Judgement::Inaccuracy), words("Inaccuracy. ")),
+        value(Some(Judgement::Mistake), words("Mistake. ")),
+        value(Some(Judgement::Blunder), words("Blunder. ")),
+        value(None, words("Checkmate is now unavoidable. ")),
+        value(None, words("Lost forced checkmate sequence. ")),
+        value(None, words("Not the best checkmate sequence. ")),
+    ));
+    let older_best =
+        delimited(alt((words("Best move was "), words("The best move was "))), spelt_move, tag("."));
+    let best = alt((older_best, (spelt_move, words(" was best.")).map(|(best, ())| best)));
+    let (rest, (judgement, best)) = preceded(opt(change), (judgement, best)).parse(text)?;
+    Ok((rest, Remark { style: Style::Lichess, judgement, best: Some(best) }))
+}
+
+fn position_remark(text: &str) -> Parsed<'_> {
+    let how = alt((words("exactly "), words("an estimated ")));
+    let worth = (words("It is worth "), how, number, opt((words(" for "), alpha1)), tag("."));
+    let best = (words(" Best is "), spelt_move, tag("."));
+    let score = (words(CAN_EXPECT), number, tag("."));
+    value((), (worth, opt(best), opt(score))).parse(text)
+}
+
+/// Parses a value of any game: `+0.35`, `#-2`, `97%` or `81,200`.
+fn number(text: &str) -> Parsed<'_, &str> {
+    let digits = || is_a("0123456789,");
+    recognize((opt(is_a("#+-")), digits(), opt((tag("."), digits())), opt(tag("%")))).parse(text)
+}
+
+fn spelt_move(text: &str) -> Parsed<'_, &str> {
+    is_not(". \t\r\n").parse(text)
+}
+
+/// Returns a parser of a phrase, in which each blank stands for any white space.
+fn words<'a>(phrase: &'static str) -> impl Fn(&'a str) -> Parsed<'a> {
+    move |mut rest| {
+        for (index, word) in phrase.split(' ').enumerate() {
+            if index > 0 {
+                (rest, _) = multispace1(rest)?;
+            }
+            (rest, _) = tag(word)(rest)?;
+        }
+        Ok((rest, ()))
+    }
+}
