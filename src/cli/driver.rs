@@ -205,7 +205,7 @@ impl Driver {
 
     /// Rewords the error of a closed standard output if that leaves another file unwritten.
     /// Otherwise such an error ends the command quietly.
-    fn explain(&self, error: anyhow::Error) -> anyhow::Error {
+    pub fn explain(&self, error: anyhow::Error) -> anyhow::Error {
         if is_closed_pipe(&error) && !self.side_files.is_empty() {
             anyhow!("standard output was closed, so {} was not completed", list(&self.side_files, "and"))
         } else {

@@ -27,6 +27,7 @@ pub enum Need {
     DateToSettle(&'static str),
     Ratings,
     Speed,
+    Clocks,
     Evaluations,
     /// A tag that the user has named.
     Tag(String),
@@ -72,7 +73,7 @@ impl Need {
     pub(super) fn detail(&self) -> Detail {
         match self {
             Need::Ratings | Need::Play => Detail::Moves,
-            Need::Speed | Need::Evaluations => Detail::Full,
+            Need::Speed | Need::Clocks | Need::Evaluations => Detail::Full,
             _ => Detail::Tags,
         }
     }
@@ -89,6 +90,7 @@ impl Need {
     /// Looks for the fact in a record, and adds to `findings` what is amiss with it.
     pub(super) fn check<G: Game>(&self, record: &RecordRef<G>, findings: &mut NeedFindings) {
         match self {
+            Need::Clocks => check_clocks(record, &mut findings.values),
             Need::Evaluations => check_evaluations(record, &mut findings.values),
             Need::Play => check_play(record, &mut findings.values),
             _ => self.check_tags(record.view, findings),
@@ -133,7 +135,7 @@ impl Need {
             Need::Side(player) if player.side_in(record).is_unreadable() => {
                 values.add_unreadable(&pairing(record))
             }
-            Need::DateToSettle(_) | Need::Side(_) | Need::Evaluations | Need::Play => {}
+            Need::DateToSettle(_) | Need::Side(_) | Need::Clocks | Need::Evaluations | Need::Play => {}
         }
     }
 
@@ -149,12 +151,20 @@ impl Need {
             }
             Need::Ratings => values.unreadable_note("a rating"),
             Need::Speed => values.note(tag::TIME_CONTROL),
+            Need::Clocks => values.unreadable_note("a clock"),
             Need::Evaluations => values.unreadable_note("an evaluation"),
             Need::Tag(name) | Need::SortTag(name) => values.note(name),
             Need::Names(player) => names_note(player, &findings.names),
             Need::Side(player) => side_note(player, values),
             Need::Play => play_note(values),
         }
+    }
+}
+
+fn check_clocks<G: Game>(record: &RecordRef<G>, values: &mut TagValues) {
+    let facts = MainLineFacts::of(record.view, record.replay);
+    if let Some(text) = facts.clocks.unreadable {
+        values.add_unreadable(&text);
     }
 }
 

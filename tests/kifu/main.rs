@@ -1,6 +1,8 @@
 //! kifu as its users meet it: the binary, run in a scratch directory. Each file holds the tests of one subject.
 
 // These are the helpers that the tests share.
+#[cfg(unix)]
+mod opinions;
 mod samples;
 mod scratch;
 
@@ -12,14 +14,21 @@ mod edits;
 mod explore;
 mod filter;
 mod generate;
+mod habits;
 mod list;
 mod page;
 mod play;
 mod positions;
+#[cfg(unix)]
+mod puzzles;
+#[cfg(unix)]
+mod reanalysis;
 mod render;
 mod repair;
 mod replay;
 mod stats;
+#[cfg(unix)]
+mod suites;
 mod validate;
 mod verdicts;
 

@@ -1,7 +1,9 @@
 //! The positions of a test suite, scored by their `bm` and `am`.
 
+use super::review::Review;
 use crate::games::{AnyMove, AnyPosition, Game, Spelling, with_game};
 use crate::model::View;
+use crate::read::OwnedRecord;
 use crate::replay::answers;
 use crate::text::list;
 
@@ -39,7 +41,7 @@ impl SuiteTest {
         let passes = |found| (best.is_empty() || best.contains(&found)) && !avoided.contains(&found);
         let spell = |&listed: &G::Move| G::move_string(position, listed, Spelling::HUMAN);
         Some(SuiteTest {
-            id: record.tag(ID).map(String::from),
+            id: record.tag(ID).map(|id| id.trim_end_matches('\0').to_owned()),
             passed: found.filter(|_| can_be_scored).map(passes),
             best: best.iter().map(spell).collect(),
             avoided: avoided.iter().map(spell).collect(),
@@ -59,5 +61,32 @@ impl SuiteTest {
             demands.push(format!("rules out {}", list(&self.avoided, "and")));
         }
         format!("{}: the suite {}.", if passed { "Passed" } else { "Failed" }, demands.join(", and "))
+    }
+}
+
+/// The score over the positions of a suite.
+#[derive(Default)]
+pub struct SuiteScore {
+    pub passed: u64,
+    /// The `id` of each position that failed, or else its place.
+    pub failures: Vec<String>,
+    pub unscored: u64,
+}
+
+impl SuiteScore {
+    /// Counts a record, if it is a position that sets a test.
+    pub fn add(&mut self, record: &OwnedRecord, review: &Review) {
+        let test = match &review.position {
+            Some(position) => position.test.clone(),
+            // The engine gave no score for this position.
+            None if review.moves.is_empty() => SuiteTest::of(record.view(), record.tree().start(), None),
+            None => None,
+        };
+        let Some(SuiteTest { id, passed, .. }) = test else { return };
+        match passed {
+            Some(true) => self.passed += 1,
+            Some(false) => self.failures.push(id.unwrap_or_else(|| record.place().record_name())),
+            None => self.unscored += 1,
+        }
     }
 }

@@ -19,3 +19,4 @@ pub use log::EditLog;
 pub use renames::Renames;
 pub use strip::Strip;
 pub use tags::{TagEdits, is_derived};
+pub use truncate::is_of_whole_game;

@@ -22,6 +22,11 @@ const WHOLE_GAME_TAGS: [&[&str]; 5] = [
     &["pgn", "uci", "san", "lan", "movetext", "movelist", "transcript"],
 ];
 
+/// Says whether a tag of this name tells of the game to its end.
+pub fn is_of_whole_game(name: &str) -> bool {
+    WHOLE_GAME_TAGS.iter().any(|names| tag::is_among(name, names))
+}
+
 /// Keeps the first `plies` moves. `tag_edits` are those that will follow.
 pub fn truncate<G: Game>(record: &mut RecordMut<G>, plies: usize, tag_edits: &TagEdits, log: &mut EditLog) {
     if record.replay.line.moves.len() <= plies {
@@ -31,9 +36,9 @@ pub fn truncate<G: Game>(record: &mut RecordMut<G>, plies: usize, tag_edits: &Ta
     log.effects.insert(Effect::Truncated);
     let extent = record.extent();
     for (name, value) in record.view().tags() {
-        let is_of_whole_game = WHOLE_GAME_TAGS.iter().any(|names| tag::is_among(&name, names));
         let is_untrue = extent.as_ref().is_some_and(|extent| extent.contradicts::<G>(&name, &value));
-        let is_left = is_of_whole_game || is_untrue || goes_further(&name, &value, &record.replay.line);
+        let is_left =
+            is_of_whole_game(&name) || is_untrue || goes_further(&name, &value, &record.replay.line);
         if is_left && !tag::is_unknown(&value) && tag_edits.spares(&name) {
             log.add_caveat(Caveat::TagOfWholeGame, &name);
         }

@@ -1,11 +1,15 @@
 //! The output of an analysis: a report for people, rows of JSON, or the annotated records.
 
+mod habits;
 mod lines;
+mod puzzle_file;
 mod report;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod totals;
 mod turning;
 mod writer;
 
-pub use writer::ReviewWriter;
+pub use puzzle_file::PuzzleFile;
+pub use writer::{ReportStyle, ReviewWriter};

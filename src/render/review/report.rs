@@ -56,7 +56,7 @@ fn game_report(review: &Review, focus: Focus, text_style: TextStyle) -> String {
     let mut parts = vec![graph, bad_moves.text(review, focus)];
     parts.extend(choices_by_move(review, focus, &bad_moves.listed));
     parts.extend(turning_point(review, focus, text_style));
-    parts.push(table_by_side(review) + &accuracies(review, focus));
+    parts.push(table_by_side(review, focus) + &accuracies(review, focus));
     parts.join("\n")
 }
 

@@ -1,115 +1,66 @@
-//! Tables of each player's bad moves and losses, in one record or over many.
+//! Tables of bad moves and losses, for the sides of one record or for groups of moves over many.
 
-use std::collections::BTreeMap;
-
-use crate::facts::PlayerName;
-use crate::games::{GameKind, players};
+use crate::games::{Players, players};
 use crate::model::Side;
-use crate::ops::analysis::{PlayerTotals, Review};
-use crate::read::OwnedRecord;
+use crate::ops::analysis::{Focus, Habit, HabitKey, PlayerTotals, Review, Scale};
 use crate::search::Valuation;
-use crate::table::lay_out;
-use crate::text::printable;
+use crate::table::{cell, lay_out};
 
-/// Lays out a row for each side of one record.
-pub fn table_by_side(review: &Review) -> String {
-    let mut table = TotalsTable::new(review.valuation(), &[""]);
-    for side in players(review.game).each() {
-        let label = side.map_or("player", Side::title);
-        table.push(vec![label.to_owned()], &review.totals(side));
+/// Every column but the first holds numbers.
+const NUMBER_COLUMNS: std::ops::Range<usize> = 1..usize::MAX;
+
+/// Lays out a row for each side of one record that is in focus.
+pub fn table_by_side(review: &Review, focus: Focus) -> String {
+    let scale = Scale::of(review);
+    let mut rows = vec![[vec![String::new()], titles_of_totals(scale)].concat()];
+    for side in players(review.game).each().into_iter().filter(|&side| focus.includes(side)) {
+        let label = side.map_or("player", Side::title).to_owned();
+        rows.push([vec![label], cells_of_totals(scale, &review.totals(side))].concat());
     }
-    table.text()
+    lay_out(&rows, NUMBER_COLUMNS)
 }
 
-/// Each player's games and sums, over many records.
-#[derive(Default)]
-pub struct PlayerTable {
-    /// The players of each game, by name.
-    players: BTreeMap<GameKind, BTreeMap<String, Career>>,
-    records: u64,
+/// Lays out a row for each group, under a line that names the key and the game.
+pub fn table_of_habits(key: &HabitKey, scale: Scale, habits: &[(Option<&str>, &Habit)]) -> String {
+    let key_name = cell(&key.name());
+    let has_accuracy = habits.iter().any(|(_, habit)| habit.accuracy().is_some());
+    let mut titles = vec![key_name.clone(), "games".to_owned(), "moves".to_owned()];
+    titles.extend(titles_of_totals(scale));
+    titles.push("errors per 100".to_owned());
+    titles.extend(has_accuracy.then(|| "accuracy".to_owned()));
+
+    let mut rows = vec![titles];
+    for (label, habit) in habits {
+        let mut row =
+            vec![cell(label.unwrap_or("(none)")), habit.games.to_string(), habit.totals.moves.to_string()];
+        row.extend(cells_of_totals(scale, &habit.totals));
+        row.push(format!("{:.1}", habit.errors_per_100()));
+        row.extend(habit.accuracy().map(|accuracy| format!("{accuracy:.1}%")));
+        rows.push(row);
+    }
+    format!("By {key_name}, in {}:\n{}", scale_title(scale), lay_out(&rows, NUMBER_COLUMNS))
 }
 
-#[derive(Default)]
-struct Career {
-    games: u64,
-    totals: PlayerTotals,
+fn scale_title(scale: Scale) -> String {
+    let board = match players(scale.game) {
+        Players::One if scale.is_by_expected_score => " on 4x4",
+        Players::One => " on other boards than 4x4",
+        Players::Two { .. } => "",
+    };
+    format!("{}{board}", scale.game.title())
 }
 
-impl Career {
-    /// Returns the mean loss of a move in thousandths, which is what players are ranked by.
-    fn loss_per_thousand_moves(&self) -> i64 {
-        self.totals.loss * 1000 / self.totals.moves.max(1) as i64
-    }
+fn titles_of_totals(scale: Scale) -> Vec<String> {
+    let unit = if scale.is_by_expected_score { "points" } else { Valuation::of(scale.game).unit };
+    ["inaccuracies", "mistakes", "blunders", &format!("{unit} lost"), "a move"].map(str::to_owned).to_vec()
 }
 
-impl PlayerTable {
-    pub fn add(&mut self, record: &OwnedRecord, review: &Review) {
-        self.records += 1;
-        let careers = self.players.entry(record.game()).or_default();
-        for seat in players(record.game()).each() {
-            let name = match PlayerName::of(record.view(), seat) {
-                Some(name) => name.as_str().to_owned(),
-                None => format!("({})", PlayerName::tag(seat)),
-            };
-            let career = careers.entry(name).or_default();
-            career.games += 1;
-            review.add_to_totals(seat, &mut career.totals);
-        }
-    }
-
-    /// Returns a table for each game. There is none for a single record, whose report has the same figures.
-    pub fn text(&self) -> String {
-        let mut text = String::new();
-        if self.records <= 1 {
-            return text;
-        }
-        for (&game, careers) in &self.players {
-            text += &format!("\nBy player, in {}:\n{}", game.title(), table_by_player(game, careers));
-        }
-        text
-    }
-}
-
-/// Lays out a row for each player of a game, with whoever lost least for each move first.
-fn table_by_player(game: GameKind, careers: &BTreeMap<String, Career>) -> String {
-    let mut ranking = Vec::from_iter(careers);
-    ranking.sort_by_key(|(_, career)| career.loss_per_thousand_moves());
-    let mut table = TotalsTable::new(Valuation::of(game), &["player", "games"]);
-    for (name, career) in ranking {
-        table.push(vec![printable(name).into_owned(), career.games.to_string()], &career.totals);
-    }
-    table.text()
-}
-
-/// A table whose rows have some cells of their own, and then a player's totals.
-struct TotalsTable {
-    valuation: Valuation,
-    rows: Vec<Vec<String>>,
-}
-
-impl TotalsTable {
-    fn new(valuation: Valuation, own_titles: &[&str]) -> TotalsTable {
-        let lost = format!("{} lost", valuation.unit);
-        let titles = [own_titles, &["inaccuracies", "mistakes", "blunders", &lost, "a move"]].concat();
-        let header = titles.into_iter().map(str::to_owned).collect();
-        TotalsTable { valuation, rows: vec![header] }
-    }
-
-    fn push(&mut self, own_cells: Vec<String>, totals: &PlayerTotals) {
-        let is_estimate = self.valuation.has_exact_values && totals.loss != totals.exact_loss;
-        let mark = if is_estimate { "~" } else { "" };
-        let mean_loss = totals.loss as f64 / totals.moves.max(1) as f64;
-        let mut row = own_cells;
-        for count in totals.judged() {
-            row.push(count.to_string());
-        }
-        row.push(format!("{mark}{}", totals.loss));
-        row.push(format!("{mean_loss:.1}"));
-        self.rows.push(row);
-    }
-
-    fn text(&self) -> String {
-        let number_columns = 1..usize::MAX;
-        lay_out(&self.rows, number_columns)
-    }
+fn cells_of_totals(scale: Scale, totals: &PlayerTotals) -> Vec<String> {
+    let is_estimate = Valuation::of(scale.game).has_exact_values && totals.loss != totals.exact_loss;
+    let mark = if is_estimate { "~" } else { "" };
+    let loss = totals.expected_loss.unwrap_or(totals.loss);
+    let mut cells = totals.judged().map(|count| count.to_string()).to_vec();
+    cells.push(format!("{mark}{loss}"));
+    cells.push(format!("{:.1}", loss as f64 / totals.moves.max(1) as f64));
+    cells
 }

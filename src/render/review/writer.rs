@@ -2,55 +2,102 @@
 
 use std::io::{self, Write};
 
+use super::habits;
+use super::puzzle_file::PuzzleFile;
 use super::report::report;
-use super::totals::PlayerTable;
+use super::summary::Summary;
+use crate::facts::{Fact, PlayerQuery};
 use crate::games::{Game, with_game};
-use crate::ops::analysis::{Focus, Review, annotate, write_rows};
+use crate::ops::analysis::{Focus, HabitKey, HabitTally, Review, annotate, write_rows};
 use crate::read::{OwnedRecord, RecordRef};
 use crate::render::text::TextStyle;
+use crate::text::plural;
 use crate::write::files::{Destination, OutputError, PathGuard, RecordWriter, Uncommitted, Written};
+
+/// The readers of a report.
+#[derive(Clone, Copy)]
+pub enum ReportStyle {
+    Text(TextStyle),
+    /// JSON Lines, for programs.
+    Rows,
+}
 
 /// Writes reviews in one form, and gathers what the user should be told of them.
 pub struct ReviewWriter {
     output: ReviewOutput,
+    puzzles: Option<PuzzleFile>,
+    /// The selected player. Text, groups and puzzles are about that player's moves.
+    player: Option<PlayerQuery>,
     /// A note for each wrong score that a record gave, and for each record that could not be written.
     pub notes: Vec<String>,
-    /// The number of records that the output's format could not hold.
+    /// The number of records that an output's format could not hold, or whose puzzles it could not.
     pub unwritten: u64,
+    /// The number of people's glyphs that gave way to a verdict's.
+    overruled_glyphs: u64,
 }
 
 enum ReviewOutput {
-    Reports(Reports),
-    Rows(Destination),
+    Reports(Box<Reports>),
+    Rows(Box<Destination>),
+    Groups(Box<Groups>),
     Records(Box<RecordWriter>),
 }
 
 /// An output that is complete, but not yet in its place.
 pub struct FinishedReviews {
     pub output: Uncommitted,
-    /// The notes on what the output's format could not hold.
-    pub loss_notes: Vec<String>,
+    /// The notes on the output as a whole, such as what its format could not hold.
+    pub notes: Vec<String>,
 }
 
 impl ReviewWriter {
-    /// Makes a writer of a report on each record, and at the end a table of the players.
-    pub fn of_reports(out: Destination, text_style: TextStyle) -> ReviewWriter {
-        let reports = Reports { out, text_style, players: PlayerTable::default(), has_begun: false };
-        ReviewWriter::new(ReviewOutput::Reports(reports))
+    /// Makes a writer of a report on each record. In text, a summary follows them.
+    pub fn of_reports(out: Destination, style: ReportStyle, player: Option<PlayerQuery>) -> ReviewWriter {
+        let ReportStyle::Text(text_style) = style else {
+            return ReviewWriter::new(ReviewOutput::Rows(Box::new(out)), player);
+        };
+        let reports = Reports { out, text_style, summary: Summary::new(player.is_some()), has_begun: false };
+        ReviewWriter::new(ReviewOutput::Reports(Box::new(reports)), player)
     }
 
-    /// Makes a writer of JSON Lines.
-    pub fn of_rows(out: Destination) -> ReviewWriter {
-        ReviewWriter::new(ReviewOutput::Rows(out))
+    /// Makes a writer of nothing but the sums for each value of a key.
+    pub fn of_groups(
+        out: Destination,
+        style: ReportStyle,
+        key: HabitKey,
+        player: Option<PlayerQuery>,
+    ) -> ReviewWriter {
+        let groups = Groups { out, style, tally: HabitTally::new(key) };
+        ReviewWriter::new(ReviewOutput::Groups(Box::new(groups)), player)
     }
 
     /// Makes a writer of the records themselves, with their reviews as annotations.
-    pub fn of_records(writer: RecordWriter) -> ReviewWriter {
-        ReviewWriter::new(ReviewOutput::Records(Box::new(writer)))
+    pub fn of_records(writer: RecordWriter, player: Option<PlayerQuery>) -> ReviewWriter {
+        ReviewWriter::new(ReviewOutput::Records(Box::new(writer)), player)
     }
 
-    fn new(output: ReviewOutput) -> ReviewWriter {
-        ReviewWriter { output, notes: Vec::new(), unwritten: 0 }
+    fn new(output: ReviewOutput, player: Option<PlayerQuery>) -> ReviewWriter {
+        ReviewWriter { output, puzzles: None, player, notes: Vec::new(), unwritten: 0, overruled_glyphs: 0 }
+    }
+
+    /// Has the puzzles of each review written to this file as well.
+    pub fn add_puzzles(&mut self, puzzles: PuzzleFile) {
+        self.puzzles = Some(puzzles);
+    }
+
+    /// Returns the selected player, if any output goes by that player's side.
+    pub fn player_in_focus(&self) -> Option<PlayerQuery> {
+        let heeds_side = matches!(self.output, ReviewOutput::Reports(_) | ReviewOutput::Groups(_));
+        self.player.clone().filter(|_| heeds_side || self.puzzles.is_some())
+    }
+
+    /// Returns the moves of a record that the output is about, unless the selected player could be either side.
+    fn focus_in(&self, record: &OwnedRecord) -> Option<Focus> {
+        match self.player.as_ref().map(|player| player.side_in(record.view())) {
+            Some(Fact::Known(side)) => Some(Focus::Only(side)),
+            Some(Fact::Unreadable) => None,
+            Some(Fact::Absent) | None => Some(Focus::Everyone),
+        }
     }
 
     pub fn write(&mut self, record: &OwnedRecord, review: &Review) -> Result<(), OutputError> {
@@ -59,30 +106,53 @@ impl ReviewWriter {
                 self.notes.push(format!("{}: {wrong_score}", record.place().record_name()));
             }
         }
+        let focus = self.focus_in(record);
+        let mut is_written = true;
         match &mut self.output {
-            ReviewOutput::Reports(reports) => reports.write(record, review)?,
+            ReviewOutput::Reports(reports) => reports.write(record, review, focus)?,
             ReviewOutput::Rows(out) => write_rows(record, review, out)?,
+            ReviewOutput::Groups(groups) => groups.add(record, review, focus),
             ReviewOutput::Records(writer) => {
-                if let Written::No(why) = write_annotated(writer, record, review)? {
+                let mut tree = record.tree();
+                self.overruled_glyphs += annotate(&mut tree, review);
+                let mut annotated = record.clone();
+                annotated.set_tree(&tree);
+                if let Written::No(why) = write_record(writer, &annotated)? {
                     self.notes.push(format!("{} is not written: {why}", record.place().record_name()));
-                    self.unwritten += 1;
+                    is_written = false;
                 }
             }
         }
+        if let Some(puzzles) = &mut self.puzzles
+            && let Some(focus) = focus
+        {
+            is_written &= puzzles.add(record, review, focus)?;
+        }
+        self.unwritten += u64::from(!is_written);
         Ok(())
     }
 
-    /// Completes the output. No file that goes beside it may replace one of the `inputs`.
+    /// Completes the outputs. No file that goes beside one may replace one of the `inputs`.
     pub fn finish(self, inputs: &PathGuard) -> Result<FinishedReviews, OutputError> {
-        let output = match self.output {
-            ReviewOutput::Reports(reports) => reports.finish()?,
-            ReviewOutput::Rows(out) => out.finish()?,
-            ReviewOutput::Records(writer) => {
-                let (output, loss_notes) = writer.finish(inputs)?;
-                return Ok(FinishedReviews { output, loss_notes });
+        let (mut output, mut notes) = match self.output {
+            ReviewOutput::Reports(reports) => (reports.finish()?, Vec::new()),
+            ReviewOutput::Rows(out) => (out.finish()?, Vec::new()),
+            ReviewOutput::Groups(groups) => {
+                let notes = groups.tally.notes();
+                (groups.finish()?, notes)
             }
+            ReviewOutput::Records(writer) => writer.finish(inputs)?,
         };
-        Ok(FinishedReviews { output, loss_notes: Vec::new() })
+        if self.overruled_glyphs > 0 {
+            let glyphs = plural(self.overruled_glyphs, "glyph");
+            notes.push(format!("replaced {glyphs} that disagreed with a verdict"));
+        }
+        if let Some(puzzles) = self.puzzles {
+            let finished = puzzles.finish(inputs)?;
+            output = output.and(finished.output);
+            notes.extend(finished.notes);
+        }
+        Ok(FinishedReviews { output, notes })
     }
 }
 
@@ -90,39 +160,57 @@ impl ReviewWriter {
 struct Reports {
     out: Destination,
     text_style: TextStyle,
-    players: PlayerTable,
+    summary: Summary,
     has_begun: bool,
 }
 
 impl Reports {
-    fn write(&mut self, record: &OwnedRecord, review: &Review) -> io::Result<()> {
-        if review.position.is_none() {
-            self.players.add(record, review);
-        }
+    fn write(&mut self, record: &OwnedRecord, review: &Review, focus: Option<Focus>) -> io::Result<()> {
+        self.summary.add(record, review, focus);
         let gap = if self.has_begun { "\n\n" } else { "" };
         self.has_begun = true;
-        write!(self.out, "{gap}{}", report(record, review, Focus::Everyone, self.text_style))?;
+        write!(
+            self.out,
+            "{gap}{}",
+            report(record, review, focus.unwrap_or(Focus::Everyone), self.text_style)
+        )?;
         // The next report may be long in coming.
         self.out.flush()
     }
 
     fn finish(mut self) -> Result<Uncommitted, OutputError> {
-        self.out.write_all(self.players.text().as_bytes())?;
+        self.out.write_all(self.summary.text().as_bytes())?;
         self.out.finish()
     }
 }
 
-fn write_annotated(
-    writer: &mut RecordWriter,
-    record: &OwnedRecord,
-    review: &Review,
-) -> Result<Written, OutputError> {
+/// The sums of `--by`, which are written once every record has been reviewed.
+struct Groups {
+    out: Destination,
+    style: ReportStyle,
+    tally: HabitTally,
+}
+
+impl Groups {
+    fn add(&mut self, record: &OwnedRecord, review: &Review, focus: Option<Focus>) {
+        if let Some(focus) = focus {
+            self.tally.add(record, review, focus);
+        }
+    }
+
+    fn finish(mut self) -> Result<Uncommitted, OutputError> {
+        let bytes = match self.style {
+            ReportStyle::Text(_) => habits::tables(&self.tally).into_bytes(),
+            ReportStyle::Rows => habits::rows(&self.tally),
+        };
+        self.out.write_all(&bytes)?;
+        self.out.finish()
+    }
+}
+
+pub(super) fn write_record(writer: &mut RecordWriter, record: &OwnedRecord) -> Result<Written, OutputError> {
     fn write<G: Game>(writer: &mut RecordWriter, record: RecordRef<G>) -> Result<Written, OutputError> {
         writer.write(record.view, record.replay)
     }
-    let mut tree = record.tree();
-    annotate(&mut tree, review);
-    let mut annotated = record.clone();
-    annotated.set_tree(&tree);
-    with_game!(annotated.game(), G => write(writer, annotated.as_game::<G>()))
+    with_game!(record.game(), G => write(writer, record.as_game::<G>()))
 }

@@ -1,12 +1,12 @@
 //! `kifu analyze`.
 
+mod report_args;
 mod search_args;
 
-use std::io;
-
 use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
+use clap::Args;
 
+use self::report_args::ReportArgs;
 use self::search_args::SearchArgs;
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
@@ -18,16 +18,9 @@ use crate::ops::analysis::{Analyst, Reviewer, Update};
 use crate::ops::survey::Solving;
 use crate::read::CHUNK_BYTES;
 use crate::render::review::ReviewWriter;
-use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::run::{Collect, Need};
 use crate::search::Settings;
-use crate::write::files::{Destination, HiddenFiles, PathGuard, RecordWriter, stem_and_extension};
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum ReportFormat {
-    Text,
-    Json,
-}
+use crate::write::files::HiddenFiles;
 
 /// Say where a game was won and lost
 ///
@@ -38,14 +31,14 @@ enum ReportFormat {
 Examples:
   kifu analyze game.txt
   kifu analyze games.pgn --player Kit --engine stockfish -o annotated.pgn
-  kifu analyze WTH_2024.wtb --empties 16 --format json")]
+  kifu analyze games.pgn --player Kit --by clock --puzzles drills.pgn
+  kifu analyze WTH_2024.wtb --effort quick --format json")]
 pub struct Analyze {
     #[command(flatten)]
     searching: SearchArgs,
 
-    /// A report for people, or JSON Lines. --to writes the annotated records instead [default: text]
-    #[arg(long, value_enum, conflicts_with = "to")]
-    format: Option<ReportFormat>,
+    #[command(flatten)]
+    reporting: ReportArgs,
 
     #[command(flatten)]
     sources: InputArgs,
@@ -65,7 +58,16 @@ impl Analyze {
         driver.watch_output_flags(&self.writing);
         self.searching.add_game_flags(&mut driver.game_flags);
         driver.watch_input_flags(self.sources.detection)?;
-        let writer = self.writer(&global, &input.inputs)?;
+        let has_room_for_lines = self.reporting.is_report_on_each_record(&self.writing)?;
+        ensure!(
+            self.searching.lines.is_none() || has_room_for_lines,
+            "--lines is for the report on each record, so it does not go with --by or with annotated records"
+        );
+        let writer =
+            self.reporting.writer(&self.writing, self.selecting.only_player(), &global, &input.inputs)?;
+        driver.needs.extend(self.reporting.need());
+        driver.needs.extend(writer.player_in_focus().map(Need::Side));
+        driver.side_files.extend(self.reporting.puzzles_name());
         let settings = self.searching.settings();
         let Some(hidden_files) = self.writing.path().and_then(HiddenFiles::of_output) else {
             return self.review(&settings, driver, input, writer);
@@ -102,6 +104,7 @@ impl Analyze {
         // All but a very long input has been read whole before any search, so its games are known in time.
         if !reviewer.has_begun() {
             driver.game_flags.refuse_unless_for(driver.summary.games)?;
+            self.reporting.refuse_unless_for(driver.summary.games)?;
             let solves_nothing = seconds == 0.0 && !reviewer.held().is_empty();
             if solves_nothing && settings.empties.is_some_and(|empties| empties > 0) {
                 driver.reporter.note("--empties solves nothing: no game gets so far");
@@ -111,7 +114,7 @@ impl Analyze {
             driver.reporter.note(&note);
         }
         driver.reporter.flush()?;
-        review_held(&mut reviewer, &mut writer, &global)?;
+        review_held(&mut reviewer, &mut writer, &global).map_err(|error| driver.explain(error))?;
 
         driver.summary.unsupported += reviewer.refused() + writer.unwritten;
         let mut notes = reviewer.notes();
@@ -122,47 +125,11 @@ impl Analyze {
                 reporter.note(note);
             }
             let finished = writer.finish(&inputs)?;
-            for note in &finished.loss_notes {
+            for note in &finished.notes {
                 reporter.note(note);
             }
             Ok(finished.output)
         })
-    }
-
-    /// Returns the report that the flags or the output's name ask for, unless they may name a format for records.
-    fn report_format(&self) -> Option<ReportFormat> {
-        if self.format.is_some() || self.writing.to.is_some() {
-            return self.format;
-        }
-        let Some(path) = self.writing.path() else { return Some(ReportFormat::Text) };
-        let (_, extension) = stem_and_extension(path);
-        match extension.as_str() {
-            "" | "txt" => Some(ReportFormat::Text),
-            "json" => Some(ReportFormat::Json),
-            _ => None,
-        }
-    }
-
-    fn writer(&self, global: &GlobalArgs, inputs: &PathGuard) -> Result<ReviewWriter> {
-        let path = self.writing.path();
-        let report_format = self.report_format();
-        if report_format.is_none()
-            && let Some(format) = self.writing.format()?
-        {
-            ensure!(self.searching.lines.is_none(), "--lines is for a report, not for annotated records");
-            let target = self.writing.target(format)?;
-            let out = Destination::open(path, inputs)?;
-            return Ok(ReviewWriter::of_records(RecordWriter::new(out, target)?));
-        }
-
-        ensure!(!self.writing.has_format_options(), "--notation and --tags apply only with --to");
-        let out = Destination::open(path, inputs)?;
-        if report_format == Some(ReportFormat::Json) {
-            return Ok(ReviewWriter::of_rows(out));
-        }
-        let colour_mode =
-            if path.is_some() { ColourMode::Plain } else { global.color.colour_mode(&io::stdout()) };
-        Ok(ReviewWriter::of_reports(out, TextStyle { colour_mode, charset: Charset::Unicode }))
     }
 }
 

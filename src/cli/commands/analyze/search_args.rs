@@ -108,7 +108,6 @@ impl SearchArgs {
         if has_searched_nothing {
             unheeded.extend(self.depth.map(|_| "--depth"));
             unheeded.extend(self.effort.map(|_| "--effort"));
-            unheeded.extend(self.lines.map(|_| "--lines"));
         }
         let mut notes =
             Vec::from_iter(unheeded.into_iter().map(|flag| changed_nothing(flag, OWN_EVALUATIONS_USED)));

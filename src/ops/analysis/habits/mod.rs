@@ -1,0 +1,8 @@
+//! The judged moves of many records, summed by group, to show where a player goes wrong.
+
+mod key;
+mod phase;
+mod tally;
+
+pub use key::HabitKey;
+pub use tally::{Habit, HabitTally, Scale};

@@ -1,0 +1,149 @@
+//! The sums of each group of moves.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::key::{HabitKey, Label};
+use crate::games::GameKind;
+use crate::model::Side;
+use crate::ops::analysis::{Focus, PlayerTotals, Review};
+use crate::read::OwnedRecord;
+use crate::text::plural;
+
+/// The measure by which moves were judged. Losses are added up only on one scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Scale {
+    pub game: GameKind,
+    /// Whether the moves were judged by the score to expect, as on one board of 2048.
+    pub is_by_expected_score: bool,
+}
+
+impl Scale {
+    pub fn of(review: &Review) -> Scale {
+        let is_by_expected_score = review.moves.iter().any(|judged| judged.expected.is_some());
+        Scale { game: review.game, is_by_expected_score }
+    }
+}
+
+/// The sums over one group of moves.
+#[derive(Clone, Debug, Default)]
+pub struct Habit {
+    /// The number of records with a move in the group.
+    pub games: u64,
+    pub totals: PlayerTotals,
+    /// The sum of the accuracies of the players whose whole game is in the group, and their number.
+    accuracy_sum: f64,
+    accuracy_count: u32,
+}
+
+impl Habit {
+    /// Returns the mean of the accuracies, in a game that has them and under a key that keeps games whole.
+    pub fn accuracy(&self) -> Option<f64> {
+        (self.accuracy_count > 0).then(|| self.accuracy_sum / f64::from(self.accuracy_count))
+    }
+
+    /// Returns the number of mistakes and blunders in a hundred moves.
+    pub fn errors_per_100(&self) -> f64 {
+        self.per_move(100 * (self.totals.mistakes + self.totals.blunders) as i64)
+    }
+
+    /// Returns the mean loss of a move, by the measure that the moves were judged by.
+    pub fn mean_loss(&self) -> f64 {
+        self.per_move(self.totals.expected_loss.unwrap_or(self.totals.loss))
+    }
+
+    fn per_move(&self, sum: i64) -> f64 {
+        sum as f64 / self.totals.moves.max(1) as f64
+    }
+}
+
+/// Sums the moves of many records by one key.
+pub struct HabitTally {
+    key: HabitKey,
+    groups: BTreeMap<Scale, BTreeMap<Label, Habit>>,
+    /// The number of records that had no judged move to add.
+    records_without_moves: u64,
+}
+
+impl HabitTally {
+    pub fn new(key: HabitKey) -> HabitTally {
+        HabitTally { key, groups: BTreeMap::new(), records_without_moves: 0 }
+    }
+
+    pub fn key(&self) -> &HabitKey {
+        &self.key
+    }
+
+    /// Adds the moves that are in focus and whose loss is known.
+    pub fn add(&mut self, record: &OwnedRecord, review: &Review, focus: Focus) {
+        let mut sides_by_label: BTreeMap<Label, Vec<Option<Side>>> = BTreeMap::new();
+        let scale = Scale::of(review);
+        for (judged, label) in review.moves.iter().zip(self.key.labels(record, review)) {
+            if judged.cost.is_none() || !focus.includes(judged.side) {
+                continue;
+            }
+            self.habit(scale, label.clone()).totals.add(judged);
+            let sides = sides_by_label.entry(label).or_default();
+            if !sides.contains(&judged.side) {
+                sides.push(judged.side);
+            }
+        }
+        self.records_without_moves += u64::from(sides_by_label.is_empty());
+
+        let keeps_games_whole = matches!(self.key, HabitKey::Record(_));
+        for (label, sides) in sides_by_label {
+            let habit = self.habit(scale, label);
+            habit.games += 1;
+            if keeps_games_whole {
+                for accuracy in sides.into_iter().filter_map(|side| review.accuracy(side?)) {
+                    habit.accuracy_sum += accuracy;
+                    habit.accuracy_count += 1;
+                }
+            }
+        }
+    }
+
+    fn habit(&mut self, scale: Scale, label: Label) -> &mut Habit {
+        self.groups.entry(scale).or_default().entry(label).or_default()
+    }
+
+    pub fn scales(&self) -> impl Iterator<Item = Scale> {
+        self.groups.keys().copied()
+    }
+
+    /// Returns the groups of one scale, each with its value for the key.
+    ///
+    /// Values that have an order stand in it. Players begin with whoever lost least, and other names with the
+    /// commonest. The group with no value comes last.
+    pub fn habits(&self, scale: Scale) -> Vec<(Option<&str>, &Habit)> {
+        let mut groups = Vec::from_iter(self.groups.get(&scale).into_iter().flatten());
+        if self.key == HabitKey::PLAYER {
+            groups.sort_by(|(_, a), (_, b)| a.mean_loss().total_cmp(&b.mean_loss()));
+        } else {
+            groups.sort_by_key(|(label, habit)| {
+                Reverse(if matches!(label, Label::Named(_)) { habit.games } else { 0 })
+            });
+        }
+        groups.into_iter().map(|(label, habit)| (label.text(), habit)).collect()
+    }
+
+    /// Returns the notes on the records that are in no group, and on those that have no value for the key.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        let unlabelled =
+            Vec::from_iter(self.groups.values().filter_map(|groups| groups.get(&Label::Missing)));
+        if !unlabelled.is_empty() {
+            let moves = plural(unlabelled.iter().map(|habit| habit.totals.moves).sum(), "move");
+            let records = plural(unlabelled.iter().map(|habit| habit.games).sum(), "record");
+            notes.push(format!(
+                "no {} is known for {moves} in {records}, which the last row counts",
+                self.key.name()
+            ));
+        }
+        if self.records_without_moves > 0 {
+            let records = plural(self.records_without_moves, "record");
+            notes.push(format!("no row counts {records} with no judged move"));
+        }
+        notes
+    }
+}

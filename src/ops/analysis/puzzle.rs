@@ -1,0 +1,134 @@
+//! A bad move as an exercise: the position before it, and the better line.
+
+use super::annotate::EarlierVerdicts;
+use super::focus::Focus;
+use super::judged_move::JudgedMove;
+use super::review::Review;
+use crate::facts::PlayerName;
+use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, Spelling, players, with_game};
+use crate::model::{Numbering, RecordedResult, Side, View, tag};
+use crate::ops::edits::is_of_whole_game;
+use crate::read::OwnedRecord;
+use crate::replay::RecordMut;
+use crate::search::Judgement;
+use crate::tree::{NodeId, Tree};
+
+/// Lichess names a chapter by this tag.
+const CHAPTER_NAME: &str = "ChapterName";
+
+/// This is put before the name of a tag that is true of the game, and not of a puzzle from it.
+const GAME_PREFIX: &str = "Game";
+
+/// The puzzles of one record.
+#[derive(Default)]
+pub struct Puzzles {
+    pub records: Vec<OwnedRecord>,
+    /// The number of mistakes and blunders that have no puzzle, because no better move is known.
+    pub unsolved: u64,
+}
+
+impl Puzzles {
+    /// Makes a puzzle of each mistake and blunder that is in focus.
+    pub fn of(record: &OwnedRecord, review: &Review, focus: Focus) -> Puzzles {
+        let mut puzzles = Puzzles::default();
+        let tree = record.tree();
+        for judged in &review.moves {
+            let Some(judgement) = judged.judgement() else { continue };
+            if judgement < Judgement::Mistake || !focus.includes(judged.side) {
+                continue;
+            }
+            let solution = solution(judged, &tree);
+            if solution.is_empty() {
+                puzzles.unsolved += 1;
+                continue;
+            }
+            let mut puzzle = record.clone();
+            with_game!(record.game(), G => set_aside_the_end(&mut puzzle.edit::<G>()));
+            puzzle.set_tree(&puzzle_tree(judged, judgement, &solution));
+            if record.game().base() == GameKind::Chess {
+                let name = chapter_name(record.view(), judged);
+                with_game!(record.game(), G => puzzle.edit::<G>().set_tag(CHAPTER_NAME, &name));
+            }
+            puzzles.records.push(puzzle);
+        }
+        puzzles
+    }
+}
+
+/// Returns the better line. Where only the record's evaluations were used, an earlier verdict in it may give one.
+fn solution(judged: &JudgedMove, game: &Tree) -> Vec<AnyMove> {
+    let mut line = judged.best.clone();
+    if line.is_empty() {
+        line = EarlierVerdicts::on(game, game.main_line()[judged.ply], &judged.position).better_line();
+    }
+    // Lichess gives the student of a lesson the side that moves last.
+    if game.game().base() == GameKind::Chess && line.len().is_multiple_of(2) {
+        line.pop();
+    }
+    line
+}
+
+fn puzzle_tree(judged: &JudgedMove, judgement: Judgement, solution: &[AnyMove]) -> Tree {
+    let mut tree = Tree::new(with_game!(judged.position.game(), G => fresh_start::<G>(&judged.position)));
+    let mover = judged.side.map_or("the player", Side::title);
+    let played = judged.played_choice(Spelling::HUMAN);
+    let number = match judged.position.numbering() {
+        Numbering::Pairs(number, _) => number as usize,
+        Numbering::Plies => judged.ply,
+    };
+    let task =
+        format!("On move {number} {mover} chose {played}, a {}. Find a better move.", judgement.name());
+    tree.add_comment(NodeId::START, &task);
+    for &played in solution {
+        tree.extend(tree.end(), played);
+    }
+    if players(tree.game()) == Players::One {
+        tree.add_comment(tree.end(), "The new tile is only an example.");
+    }
+    tree
+}
+
+/// Returns a position as a record can begin with it. In a game for one, that is without the points made so far.
+fn fresh_start<G: Game>(position: &AnyPosition) -> AnyPosition {
+    if G::PLAYERS != Players::One {
+        return *position;
+    }
+    let setup = G::setup(position.game(), Some(&position.position_string()), None);
+    setup.map_or(*position, |setup| AnyPosition::new::<G>(setup.position))
+}
+
+/// Renames the result and the other tags that tell how the game ended. The puzzle's result is that of its own board.
+fn set_aside_the_end<G: Game>(record: &mut RecordMut<G>) {
+    let mut renamed = Vec::new();
+    let result = record.view().written_result();
+    if !result.is_empty() && result != "*" {
+        renamed.push((tag::RESULT.to_owned(), result.into_owned()));
+    }
+    for (name, value) in record.view().tags() {
+        if tells_of_the_end(&name) {
+            renamed.push((name.into_owned(), value.into_owned()));
+        }
+    }
+    record.retain_tags(|name| !tells_of_the_end(name));
+    record.set_result(RecordedResult::Nothing);
+    for (name, value) in renamed {
+        record.set_tag(&format!("{GAME_PREFIX}{name}"), &value);
+    }
+}
+
+/// Says whether a tag holds of the game only as it was played to its end, or from its start.
+fn tells_of_the_end(name: &str) -> bool {
+    is_of_whole_game(name)
+        || tag::is_among(name, &["theoreticalempties", "whiteclock", "blackclock", "finalclock"])
+}
+
+/// Names a puzzle by its players and its move: `Quell - Orsolt, Black's move 3`.
+fn chapter_name(record: View, judged: &JudgedMove) -> String {
+    let seats = players(judged.position.game()).each();
+    let names = Vec::from_iter(
+        seats.into_iter().filter_map(|seat| PlayerName::of(record, seat)).map(PlayerName::into_text),
+    );
+    // The position's numbering counts this move as its first.
+    let place = judged.position.numbering().name(1);
+    if names.is_empty() { place } else { format!("{}, {place}", names.join(" - ")) }
+}
