@@ -1,5 +1,9 @@
 //! The parts of the library that only kifu's own programs call. They are no part of its API, and change at any time.
 
+/// The benchmarks of 2048 draw their new tiles from this.
+pub use crate::ops::generate::seeded;
+/// The benchmarks `play_outs` and `train_network` run these.
+pub use crate::search::g2048::{play_outs, training};
 /// The benchmark `fit_weights` runs this.
 pub use crate::search::othello::fitting;
 

@@ -7,7 +7,7 @@ pub mod endgame;
 mod engine;
 mod engine_query;
 mod evaluation;
-mod g2048;
+pub mod g2048;
 mod game;
 mod judgement;
 mod level;

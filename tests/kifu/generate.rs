@@ -36,7 +36,7 @@ fn the_computer_goes_on_from_each_opening_in_turn() {
 }
 
 #[test]
-fn the_usual_level_makes_a_high_tile_in_2048() {
+fn a_low_level_makes_a_high_tile_in_2048() {
     let scratch = Scratch::new();
     let games = scratch.generate("--game 2048 -n 2 --seed 1 --level 2");
     let highest_tile = scratch.pipe(games, "stats --format json").field("max_tile")[0].as_u64().unwrap();

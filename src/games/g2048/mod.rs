@@ -2,7 +2,7 @@
 
 mod notate;
 mod notation;
-mod packed;
+pub mod packed;
 mod position;
 mod present;
 mod random;

@@ -27,6 +27,18 @@ pub fn with_tile(board: u64, square: Square, tile: Exponent) -> u64 {
     board | (u64::from(tile) << shift(square))
 }
 
+/// Returns a bit for each empty square, in the place of its [`Square::index`].
+#[inline(always)]
+pub fn empty_squares(board: u64) -> u64 {
+    let filled = board | board >> 1 | board >> 2 | board >> 3;
+    let empty = !filled & 0x1111_1111_1111_1111;
+    // The four bits of each row are drawn together, and then the rows, until they are eight bits apart.
+    let pairs = (empty | empty >> 3) & 0x0303_0303_0303_0303;
+    let rows = (pairs | pairs >> 6) & 0x000F_000F_000F_000F;
+    let halves = (rows | rows >> 8) & 0x0000_0F0F_0000_0F0F;
+    (halves | halves >> 16) & 0x0F0F_0F0F
+}
+
 /// Exchanges the bits under `mask` with those `distance` above them.
 #[inline(always)]
 fn exchange(bits: u64, mask: u64, distance: u32) -> u64 {
@@ -37,6 +49,16 @@ fn exchange(bits: u64, mask: u64, distance: u32) -> u64 {
 #[inline(always)]
 fn transpose_by(board: u64, masks: [u64; 2]) -> u64 {
     exchange(exchange(board, masks[0], 12), masks[1], 24)
+}
+
+/// Returns the board as it looks under each of the eight symmetries.
+#[inline(always)]
+pub fn images(board: u64) -> [u64; 8] {
+    let mirror = |board| exchange(exchange(board, 0x0F0F_0F0F_0F0F_0F0F, 4), 0x00FF_00FF_00FF_00FF, 8);
+    let flip = |board| exchange(board, 0x0000_FFFF_0000_FFFF, 16).rotate_left(32);
+    let transposed = transpose_by(board, TRANSPOSING);
+    let [a, b, c, d] = [board, mirror(board), transposed, mirror(transposed)];
+    [a, b, c, d, flip(a), flip(b), flip(c), flip(d)]
 }
 
 /// Returns the four rows, and then the four columns.

@@ -1,5 +1,6 @@
 //! A 2048 position, and sliding it.
 
+use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
 use super::packed;
@@ -68,8 +69,23 @@ impl Position {
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Square::new(column, row)))
     }
 
-    pub fn empty_squares(&self) -> impl Iterator<Item = Square> {
-        self.squares().filter(|&square| self.tile(square) == 0)
+    /// Returns the empty squares, in the same order.
+    #[inline]
+    pub fn empty_squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let mut left = match self.tiles {
+            Tiles::Packed(board) => packed::empty_squares(board),
+            Tiles::Spread(_) => self.empty_squares_of_any_board(),
+        };
+        std::iter::from_fn(move || {
+            let index = NonZeroU64::new(left)?.trailing_zeros();
+            left &= left - 1;
+            Some(Square::from_index(index))
+        })
+    }
+
+    /// Returns a bit for each empty square, in the place of its [`Square::index`].
+    fn empty_squares_of_any_board(&self) -> u64 {
+        self.squares().fold(0, |set, square| set | u64::from(self.tile(square) == 0) << square.index())
     }
 
     pub fn tile_count(&self) -> usize {
@@ -178,6 +194,7 @@ impl Position {
     }
 
     /// Returns the position after a slide and before the new tile, or `None` if nothing would move.
+    #[inline]
     pub fn slid(&self, direction: Direction) -> Option<Position> {
         let Slid { tiles, points } = if let Tiles::Packed(before) = self.tiles
             && let slid = packed::slide(before, direction)
@@ -219,11 +236,11 @@ impl Position {
         Slid { tiles: Tiles::Packed(board), points }
     }
 
-    /// Returns the four rows and the four columns, four bits to a tile, if the board is 4x4 and its tiles fit.
+    /// Returns the tiles in the form of the [`packed`] module, if the board is 4x4 and they fit.
     #[inline]
-    pub fn packed_lines(&self) -> Option<[u16; 8]> {
+    pub fn packed(&self) -> Option<u64> {
         let Tiles::Packed(board) = self.tiles else { return None };
-        Some(packed::lines(board))
+        Some(board)
     }
 
     /// Returns each direction in which something would move, with the position after that slide.

@@ -94,6 +94,8 @@ proptest! {
             }
             prop_assert_eq!(ours.bare(), position(&text_of(&rows)).bare());
             prop_assert_eq!(ours.score, score);
+            let empty = ours.squares().filter(|&square| ours.tile(square) == 0);
+            prop_assert!(ours.empty_squares().eq(empty));
             let is_stuck = Direction::ALL.iter().all(|&way| naive_slide(&rows, way).0 == rows);
             prop_assert_eq!(G2048::ending(&ours).is_finished(), is_stuck && ours.tile_count() > 0);
         }

@@ -15,6 +15,12 @@ impl Square {
         Square((row % 8) * 8 + column % 8)
     }
 
+    /// Returns the square that has this [`Square::index`].
+    #[inline]
+    pub fn from_index(index: u32) -> Square {
+        Square(index as u8 % 64)
+    }
+
     #[inline]
     pub fn column(self) -> u8 {
         self.0 % 8

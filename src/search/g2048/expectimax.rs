@@ -2,6 +2,8 @@
 //!
 //! Each begins at a board that has just slid and awaits its new tile. `four_odds` is the chance that this is a 4.
 
+use foldhash::HashMap;
+
 use super::rating::rate;
 use crate::games::g2048::{Exponent, NewTile, Position};
 
@@ -30,21 +32,59 @@ fn best_rating(position: &Position, depth: u32, four_odds: f32) -> f32 {
     ratings.reduce(f32::max).unwrap_or_else(|| rate(position) - STUCK_PENALTY)
 }
 
+/// The answers that a search has found so far. Different new tiles often slide to the same board.
+#[derive(Default)]
+pub struct Answers(HashMap<Question, f32>);
+
+/// A packed board, and the number of slides for which it is searched.
+#[derive(PartialEq, Eq, Hash)]
+struct Question {
+    board: u64,
+    depth: u32,
+}
+
+impl Answers {
+    /// Returns the answer for a board at a depth. `search` finds it, unless it was kept. Only packed boards are kept.
+    pub fn get_or_search(
+        &mut self,
+        slid: &Position,
+        depth: u32,
+        search: impl FnOnce(&mut Answers) -> f32,
+    ) -> f32 {
+        let Some(board) = slid.packed() else { return search(self) };
+        let question = Question { board, depth };
+        if let Some(&answer) = self.0.get(&question) {
+            return answer;
+        }
+        let answer = search(self);
+        self.0.insert(question, answer);
+        answer
+    }
+}
+
 /// Returns the chance of making `slides` more slides, with the safest play.
-pub fn survival(slid: &Position, slides: u32, four_odds: f32) -> f32 {
-    // Each slide needs one new tile, and a board with an empty square can always slide.
-    let has_room_to_spare = slid.empty_squares().nth(slides as usize).is_some();
-    if has_room_to_spare {
+pub fn survival(slid: &Position, slides: u32, four_odds: f32, answers: &mut Answers) -> f32 {
+    if has_room_for(slid, slides) {
         return 1.0;
     }
-    mean_over_new_tiles(slid, four_odds, |position| best_survival(position, slides, four_odds))
+    answers.get_or_search(slid, slides, |answers| {
+        mean_over_new_tiles(slid, four_odds, |position| best_survival(position, slides, four_odds, answers))
+    })
+}
+
+/// Each slide needs one new tile, and a board with an empty square can always slide.
+fn has_room_for(slid: &Position, slides: u32) -> bool {
+    slid.empty_squares().nth(slides as usize).is_some()
 }
 
 /// Returns the same chance for a position that has its new tile. `slides` counts the slide from it too.
-fn best_survival(position: &Position, slides: u32, four_odds: f32) -> f32 {
+fn best_survival(position: &Position, slides: u32, four_odds: f32, answers: &mut Answers) -> f32 {
+    if position.slides().any(|(_, slid)| has_room_for(&slid, slides - 1)) {
+        return 1.0;
+    }
     let mut best = 0.0;
     for (_, slid) in position.slides() {
-        best = survival(&slid, slides - 1, four_odds).max(best);
+        best = survival(&slid, slides - 1, four_odds, answers).max(best);
         if best > SAFE_ENOUGH {
             break;
         }
@@ -53,7 +93,7 @@ fn best_survival(position: &Position, slides: u32, four_odds: f32) -> f32 {
 }
 
 /// Returns the mean of `value` over the tiles that may appear, each weighted by its odds.
-fn mean_over_new_tiles(slid: &Position, four_odds: f32, mut value: impl FnMut(&Position) -> f32) -> f32 {
+pub fn mean_over_new_tiles(slid: &Position, four_odds: f32, mut value: impl FnMut(&Position) -> f32) -> f32 {
     let mut sum = 0.0;
     let mut squares = 0.0;
     for square in slid.empty_squares() {
@@ -79,7 +119,7 @@ mod tests {
     fn survival_is_the_share_of_new_tiles_that_leave_a_slide() {
         // Only a 4 on the empty square can merge.
         let slid = G2048::setup(GameKind::G2048, Some("8,16/4,0"), None).unwrap().position;
-        assert!((survival(&slid, 1, 0.1) - 0.1).abs() < 1e-6);
-        assert_eq!(survival(&slid, 0, 0.1), 1.0);
+        assert!((survival(&slid, 1, 0.1, &mut Answers::default()) - 0.1).abs() < 1e-6);
+        assert_eq!(survival(&slid, 0, 0.1, &mut Answers::default()), 1.0);
     }
 }

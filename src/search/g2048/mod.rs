@@ -1,27 +1,44 @@
 //! 2048, judged by expectimax. A position's value is the chance, in percent, of lasting the next few slides.
+//!
+//! On a 4x4 board a learnt network also gives the final score to expect, and slides are ranked by that.
+//! On other boards they are ranked by their chances, and then by a rule of thumb.
 
 mod expectimax;
+mod forecast;
+mod network;
+pub mod play_outs;
+mod player;
 mod rating;
+#[cfg(test)]
+mod tests;
+pub mod training;
 
 use std::cmp::Ordering;
 
-use expectimax::{expected_rating, survival};
+use expectimax::{Answers, expected_rating, survival};
+use forecast::{is_known, sober_forecasts, usual_four_odds};
 
-use super::evaluation::{Evaluation, GraphRange, Value, Worth};
+use super::effort::Effort;
+use super::evaluation::{Evaluation, Expectation, GraphRange, Value, ValuedMove, Worth};
 use super::game::Search;
 use super::judgement::{Cost, Judgement, Thresholds};
 use super::level::Level;
-use super::searchers::Searchers;
-use crate::games::g2048::{Direction, G2048, NewTile, Position, Turn, spawn};
-use crate::games::{Line, Notate, RandomPlay, Rng, SpawnOptions, Spelling};
+use super::searchers::{Searchers, Settings};
+use crate::games::g2048::{Direction, G2048, NewTile, Position, Turn};
+use crate::games::{Line, Notate, Rng, SpawnOptions, Spelling};
 
 /// The number of further slides that a position must last.
 const HORIZON: u32 = 6;
-const USUAL_DEPTH: u32 = 2;
-const DEPTH_BY_LEVEL: [u32; 5] = [1, 2, 3, 4, 5];
+/// The number of slides that the network's search looks ahead at the usual effort.
+const NORMAL_DEPTH: u32 = 3;
+/// The rule of thumb only decides between slides that are equally safe, so it looks this far ahead at any effort.
+const RATING_DEPTH: u32 = 2;
 const THRESHOLDS: Thresholds<Value> = Thresholds { inaccuracy: 5, mistake: 15, blunder: 30 };
-/// These are percentages of the points that were still to come.
-const SHARE_THRESHOLDS: Thresholds<i64> = Thresholds { inaccuracy: 5, mistake: 15, blunder: 30 };
+/// These are falls in the expected score. Two searches of one position often differ by a few thousand points.
+const SCORE_THRESHOLDS: Thresholds<Value> =
+    Thresholds { inaccuracy: 5_000, mistake: 10_000, blunder: 20_000 };
+/// A slide that keeps less than a tenth of the points to come is a blunder too, if it loses at least so many.
+const LEAST_FATAL_LOSS: Value = 1_000;
 const EVEN_CHANCE: Value = 50;
 
 impl Search for G2048 {
@@ -35,18 +52,8 @@ impl Search for G2048 {
         plies: usize,
         position: &Position,
     ) -> Result<Option<Evaluation<Turn>>, String> {
-        let depth = searchers.settings.depth().unwrap_or(USUAL_DEPTH).min(Self::GREATEST_DEPTH);
-        let slides = value_slides(position, depth);
-        let Some(best) = slides.iter().max_by(|a, b| a.compare(b)) else {
-            return Ok(Some(Evaluation::exact(0, Vec::new())));
-        };
-        let mut evaluation = Evaluation::estimate(best.chance, vec![best.turn]);
-        if let Some(played) = line.moves.get(plies)
-            && let Some(slide) = slides.iter().find(|slide| slide.turn.direction == played.direction)
-        {
-            evaluation.played = Some(slide.chance);
-        }
-        Ok(Some(evaluation))
+        let played = line.moves.get(plies).map(|turn| turn.direction);
+        Ok(Some(evaluate_position(position, played, &searchers.settings)))
     }
 
     fn choose(
@@ -56,10 +63,7 @@ impl Search for G2048 {
         spawn_options: SpawnOptions,
         rng: &mut impl Rng,
     ) -> Result<Option<Turn>, String> {
-        Ok(match level.pick(DEPTH_BY_LEVEL) {
-            Some(depth) => best_rated_turn(&line.end, depth, spawn_options, rng),
-            None => G2048::random_move(&line.end, spawn_options, rng),
-        })
+        Ok(player::turn(&line.end, level, spawn_options, rng))
     }
 
     fn judge(before: Worth, after: Worth) -> Cost {
@@ -68,9 +72,9 @@ impl Search for G2048 {
     }
 
     fn judge_expected(best: Value, played: Value, score: Value) -> Option<Judgement> {
-        let loss = i64::from(best) - i64::from(played);
-        let to_come = i64::from(best) - i64::from(score);
-        SHARE_THRESHOLDS.judge((100 * loss).checked_div(to_come)?)
+        let loss = best - played;
+        let is_fatal = played - score < (best - score) / 10 && loss >= LEAST_FATAL_LOSS;
+        if is_fatal { Some(Judgement::Blunder) } else { SCORE_THRESHOLDS.judge(loss) }
     }
 
     fn standing(worth: Worth) -> Ordering {
@@ -96,51 +100,92 @@ struct ValuedSlide {
     turn: Turn,
     /// The chance of lasting after it, in percent.
     chance: Value,
-    rating: f32,
+    /// The final score to expect after it, if that is known.
+    expected: Option<Value>,
 }
 
 impl ValuedSlide {
-    /// Ranks slides by their chances, and those that are equally safe by their ratings.
-    fn compare(&self, other: &ValuedSlide) -> Ordering {
-        self.chance.cmp(&other.chance).then(self.rating.total_cmp(&other.rating))
+    /// Returns `None` if the slide is not legal.
+    fn new(position: &Position, direction: Direction, expected: Option<Value>) -> Option<ValuedSlide> {
+        let slid = position.slid(direction)?;
+        let turn = Turn { direction, square: slid.empty_squares().next()?, tile: NewTile::Two };
+        let chance = survival(&slid, HORIZON, usual_four_odds(), &mut Answers::default());
+        Some(ValuedSlide { turn, chance: (100.0 * chance).round() as Value, expected })
+    }
+
+    fn valued_move(&self) -> ValuedMove<Turn> {
+        ValuedMove { choice: self.turn, worth: Worth::estimate(self.expected.unwrap_or(self.chance)) }
     }
 }
 
-/// Values each legal slide, at the usual odds of new tiles.
-fn value_slides(position: &Position, depth: u32) -> Vec<ValuedSlide> {
-    let four_odds = SpawnOptions::default().four_odds as f32;
-    let mut slides = Vec::new();
-    for (direction, slid) in position.slides() {
-        let Some(square) = slid.empty_squares().next() else { continue };
-        slides.push(ValuedSlide {
-            turn: Turn { direction, square, tile: NewTile::Two },
-            chance: (100.0 * survival(&slid, HORIZON, four_odds)).round() as Value,
-            rating: expected_rating(&slid, depth, four_odds),
-        });
-    }
-    slides
-}
-
-/// A slide as the computer sees it when it plays.
-struct RatedSlide {
-    direction: Direction,
-    slid: Position,
-    rating: f32,
-}
-
-/// Returns the slide with the best expected rating, followed by a random new tile.
-fn best_rated_turn(
+/// Evaluates a position, and the slide that was played from it if there was one.
+fn evaluate_position(
     position: &Position,
-    depth: u32,
-    spawn_options: SpawnOptions,
-    rng: &mut impl Rng,
-) -> Option<Turn> {
-    let four_odds = spawn_options.four_odds as f32;
-    let slides = position.slides().map(|(direction, slid)| {
-        let rating = expected_rating(&slid, depth, four_odds);
-        RatedSlide { direction, slid, rating }
-    });
-    let best = slides.max_by(|a, b| a.rating.total_cmp(&b.rating))?;
-    let (square, tile) = spawn(&best.slid, spawn_options, rng)?;
-    Some(Turn { direction: best.direction, square, tile })
+    played: Option<Direction>,
+    settings: &Settings,
+) -> Evaluation<Turn> {
+    let slides = rank_by_score(position, settings).unwrap_or_else(|| rank_by_chance(position, settings));
+    let Some(best) = slides.first() else { return evaluate_end(position) };
+    let played = slides.iter().find(|slide| Some(slide.turn.direction) == played);
+    // The slide that expects the most need not be the safest.
+    let safest_chance = slides.iter().map(|slide| slide.chance).fold(best.chance, Value::max);
+    let listed = &slides[..settings.lines.among(slides.len())];
+
+    let mut evaluation = Evaluation::estimate(safest_chance, vec![best.turn]);
+    evaluation.played = played.map(|slide| slide.chance);
+    evaluation.valued_moves = listed.iter().map(ValuedSlide::valued_move).collect();
+    if let Some(best) = best.expected {
+        evaluation.expected = Some(Expectation { best, played: played.and_then(|slide| slide.expected) });
+    }
+    evaluation
+}
+
+/// Evaluates a position that has no slide, and so expects the score that it has.
+fn evaluate_end(position: &Position) -> Evaluation<Turn> {
+    let mut evaluation = Evaluation::exact(0, Vec::new());
+    if is_known(position)
+        && let Some(best) = final_score(position, 0.0)
+    {
+        evaluation.expected = Some(Expectation { best, played: None });
+    }
+    evaluation
+}
+
+/// Adds the points to come to a position's score. Returns `None` if the sum is too large for a value.
+fn final_score(position: &Position, to_come: f32) -> Option<Value> {
+    Value::try_from(position.score.saturating_add(to_come.round() as u64)).ok()
+}
+
+/// Values the legal slides, from the highest expected score to the lowest. Returns `None` if those are not known.
+fn rank_by_score(position: &Position, settings: &Settings) -> Option<Vec<ValuedSlide>> {
+    if !is_known(position) {
+        return None;
+    }
+    let usual_depth = match settings.effort {
+        Effort::Quick => NORMAL_DEPTH - 1,
+        Effort::Normal => NORMAL_DEPTH,
+        Effort::Deep => NORMAL_DEPTH + 1,
+    };
+    let mut slides = Vec::new();
+    for forecast in sober_forecasts(position, depth(settings, usual_depth)) {
+        let expected = final_score(position, forecast.points)?;
+        slides.extend(ValuedSlide::new(position, forecast.direction, Some(expected)));
+    }
+    Some(slides)
+}
+
+/// Values the legal slides, from the safest to the least safe. Those that are equally safe go by their ratings.
+fn rank_by_chance(position: &Position, settings: &Settings) -> Vec<ValuedSlide> {
+    let mut rated = Vec::new();
+    for (direction, slid) in position.slides() {
+        let rating = expected_rating(&slid, depth(settings, RATING_DEPTH), usual_four_odds());
+        rated.extend(ValuedSlide::new(position, direction, None).map(|slide| (slide, rating)));
+    }
+    rated.sort_by(|(a, a_rating), (b, b_rating)| a.chance.cmp(&b.chance).then(a_rating.total_cmp(b_rating)));
+    rated.into_iter().rev().map(|(slide, _)| slide).collect()
+}
+
+/// Returns the depth that the settings ask for, or else the usual one.
+fn depth(settings: &Settings, usual: u32) -> u32 {
+    settings.depth().unwrap_or(usual).min(G2048::GREATEST_DEPTH)
 }

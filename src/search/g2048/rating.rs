@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::games::g2048::{Exponent, Position, Square};
+use crate::games::g2048::{Exponent, Position, Square, packed};
 
 const EMPTY_SQUARE_BONUS: f32 = 270.0;
 const MERGE_BONUS: f32 = 1400.0;
@@ -17,8 +17,8 @@ static PACKED_RATINGS: LazyLock<Vec<f32>> = LazyLock::new(|| (0..=u16::MAX).map(
 
 /// Returns the sum of the ratings of the rows and the columns.
 pub fn rate(position: &Position) -> f32 {
-    if let Some(lines) = position.packed_lines() {
-        return lines.into_iter().map(|line| PACKED_RATINGS[usize::from(line)]).sum();
+    if let Some(board) = position.packed() {
+        return packed::lines(board).into_iter().map(|line| PACKED_RATINGS[usize::from(line)]).sum();
     }
     let (columns, rows) = position.size();
     let mut rating = 0.0;
