@@ -145,6 +145,20 @@ fn a_slide_that_loses_2048_is_a_blunder() {
 }
 
 #[test]
+fn a_safe_slide_that_breaks_the_top_row_is_judged_by_the_expected_score() {
+    let game = "a1=1024 b1=512 c1=256 d1=128 a2=4 b2=8 c2=16 d2=64 a3=2 b3=4 c3=2 a4=4 Dd1";
+    let rows = Scratch::new().pipe(game, "analyze --effort quick --lines all --format json").objects();
+    let [slide, record] = &rows[..] else { panic!("{rows:?}") };
+    assert_eq!([&slide["before"], &slide["after"]], [100, 100]);
+    assert_eq!(slide["best"], "R");
+    assert!(slide["judgement"].is_string(), "{slide}");
+    assert_eq!(slide["lines"][0]["value"], slide["expected_before"]);
+    assert_eq!(slide["lines"][1]["value"], slide["expected_after"]);
+    assert_eq!(record["decisive_ply"], 1);
+    assert_eq!(record["source"], "kifu");
+}
+
+#[test]
 fn another_size_of_2048_is_said_to_go_by_the_chance_of_lasting() {
     let scratch = Scratch::new();
     let game = r#"{"game":"2048","start":"2,4,8/4,8,16/32,64,0","moves":["Ra3=2"]}"#;

@@ -18,7 +18,7 @@ use super::open_record::OpenRecord;
 use crate::read::{Input, Overrides, OwnedRecord, Units};
 use crate::render::WordedMove;
 use crate::render::text::{Charset, ColourMode, TextStyle};
-use crate::search::Settings;
+use crate::search::{Effort, Settings};
 
 const PLAIN: TextStyle = TextStyle { colour_mode: ColourMode::Plain, charset: Charset::Unicode };
 const ASCII: TextStyle = TextStyle { colour_mode: ColourMode::Plain, charset: Charset::Ascii };
@@ -229,4 +229,18 @@ fn analysis_marks_the_mistakes_and_leads_to_them() {
     for words in ["f6??", "blunder", "best was", "analysis, Black's lead", " ! "] {
         assert!(shown.contains(words), "{words} is not in\n{shown}");
     }
+}
+
+#[test]
+fn analysis_of_2048_shows_the_expected_score() {
+    let fixture = "good/2048/lines";
+    let settings = Settings { effort: Effort::Quick, ..Settings::default() };
+    let mut background = Background::start(first_record(fixture), NonZeroUsize::MIN, settings);
+    while background.poll() {
+        std::thread::yield_now();
+    }
+    let mut viewer = Viewer::open(fixture, "");
+    viewer.record.background = Some(background);
+    let shown = viewer.draw(140, 45, PLAIN).to_string();
+    assert!(shown.contains("expected score") && !shown.contains('%'), "{shown}");
 }

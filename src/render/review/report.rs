@@ -147,7 +147,7 @@ impl BadMoves<'_> {
         let mut listed = Vec::from_iter(in_focus.filter(|judged| judged.judgement().is_some()));
         let left_out = listed.len().saturating_sub(MOST_LISTED);
         match review.gauge() {
-            // A judgement weighs a loss against the points still to come, so a late blunder may cost very few.
+            // A slide that ends a game which was nearly over is a blunder, though it costs few points.
             Gauge::ExpectedScore => listed.sort_by_key(|judged| Reverse(judged.gauged_loss())),
             Gauge::Value(_) => listed.sort_by_key(|judged| Reverse((judged.judgement(), judged.loss()))),
         }
