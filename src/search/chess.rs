@@ -250,8 +250,8 @@ fn valued_moves<G: Search>(
         // A score that is left from a shallower search may be above that of the move which the engine prefers.
         moves.push(valued(other.choice, value_of_score(other.score).min(best_value)));
     }
-    moves.truncate(wanted);
     moves.sort_by_key(|each| Reverse(G::for_mover(position, each.worth.value)));
+    moves.truncate(wanted);
     moves
 }
 

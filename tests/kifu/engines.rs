@@ -188,6 +188,18 @@ fn lines_are_the_engines_last_ones_and_only_there_when_asked_for() {
 }
 
 #[test]
+fn lines_are_the_best_ones_of_more_or_of_an_unfinished_iteration() {
+    let moves = |habit: &str, count: usize| {
+        let command = format!("analyze --engine 'sh engine' --format json -j 1 --lines {count}");
+        let rows = with_engine(habit).pipe("e4", &command).objects();
+        Vec::from_iter(rows[0]["lines"].as_array().unwrap().iter().map(|line| line["move"].clone()))
+    };
+    assert_eq!(moves(THREE_LINES, 2), ["e2e4", "d2d4"]);
+    let new_best = "echo 'info multipv 1 score cp 30 pv c2c4'; echo 'bestmove c2c4'";
+    assert_eq!(moves(&THREE_LINES.replace("echo 'bestmove e2e4'", new_best), 3), ["c2c4", "e2e4", "d2d4"]);
+}
+
+#[test]
 fn an_engine_is_asked_for_no_more_lines_than_it_offers() {
     let scratch = with_engine(THREE_LINES);
     scratch.pipe("e4", "analyze --engine 'sh engine' -j 1 --lines all").says("it gives 3 at the most");

@@ -105,7 +105,7 @@ pub struct Answer {
     pub score: Option<EngineScore>,
     /// The best move and the moves that follow it.
     pub line: Vec<String>,
-    /// Each move that has had a score, the latest first. So those that have dropped out of the best come last.
+    /// Each move that has had a score, by its rank. Those that have dropped out of the best come last.
     pub scored_moves: Vec<ScoredMove<String>>,
     /// The number of moves that the engine scores side by side. The scores of any more are out of date.
     pub ranks: usize,
@@ -127,7 +127,8 @@ impl Answer {
         }
     }
 
-    /// Puts the move that a line scores at the front. A bound counts only while that move has no other score.
+    /// Puts the move that a line scores at its rank, and pushes the others down.
+    /// A bound counts only while that move has no other score.
     fn take_scored_move(&mut self, info: &Info) {
         let Some(mut score) = info.score else { return };
         let Some(choice) = info.moves.first() else { return };
@@ -137,7 +138,8 @@ impl Answer {
                 score = earlier.score;
             }
         }
-        self.scored_moves.insert(0, ScoredMove { choice: choice.clone(), score });
+        let place = info.rank.saturating_sub(1).min(self.scored_moves.len());
+        self.scored_moves.insert(place, ScoredMove { choice: choice.clone(), score });
         self.scored_moves.truncate(MOST_LINES);
         self.ranks = self.ranks.max(info.rank);
     }
