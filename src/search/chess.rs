@@ -229,9 +229,9 @@ fn evaluate_end<G: Search>(
 /// Returns the limit of a search that values so many moves.
 fn usual_limit(effort: Effort, lines: usize) -> Limit {
     let nodes = match effort {
-        Effort::Quick => 25_000,
-        Effort::Normal => 100_000,
-        Effort::Deep => 1_000_000,
+        Effort::Quick => 100_000,
+        Effort::Normal => 250_000,
+        Effort::Deep => 2_000_000,
     };
     Limit::Nodes(nodes * lines.clamp(1, MOST_SHARES_OF_NODES) as u64)
 }

@@ -233,10 +233,10 @@ fn the_lines_of_a_position_are_valued_for_its_side() {
 #[test]
 fn the_effort_sets_the_nodes_unless_a_limit_is_given() {
     for (flags, command) in [
-        ("--effort quick", "go nodes 25000\n"),
-        ("", "go nodes 100000\n"),
-        ("--effort deep", "go nodes 1000000\n"),
-        ("--lines 2", "go nodes 200000\n"),
+        ("--effort quick", "go nodes 100000\n"),
+        ("", "go nodes 250000\n"),
+        ("--effort deep", "go nodes 2000000\n"),
+        ("--lines 2", "go nodes 500000\n"),
         ("--effort deep --lines 2 --nodes 7", "go nodes 7\n"),
     ] {
         let scratch = with_engine("");
