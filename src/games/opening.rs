@@ -19,8 +19,20 @@ impl Opening {
         self.name
     }
 
-    /// Returns the name without that of its variation: `Sicilian Defense` for `Sicilian Defense: Closed`.
+    /// Returns the name up to its colon: `Sicilian Defense` for `Sicilian Defense: Closed`.
     pub(crate) fn family(self) -> &'static str {
-        self.name.split([':', ',']).next().unwrap_or(self.name)
+        self.name.split(':').next().unwrap_or(self.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_family_ends_only_at_a_colon() {
+        let family = |name| Opening { eco: None, name }.family();
+        assert_eq!(family("Sicilian Defense: Closed, Traditional"), "Sicilian Defense");
+        assert_eq!(family("London System, with Be2"), "London System, with Be2");
     }
 }
