@@ -40,6 +40,19 @@ fn a_puzzle_starts_before_the_move_and_its_tags_are_true_of_it() {
 }
 
 #[test]
+fn no_tag_of_the_game_is_lost_or_renamed_without_need() {
+    let scratch = with_opinions(HARSH);
+    let own_tags = "[GameDuration \"00:01:00\"]\n[GameResult \"lost\"]\n[ChapterName \"Round 3\"]\n";
+    scratch.pipe(format!("{own_tags}{GAME}"), &format!("{ANALYZE} --puzzles p.jsonl")).exits(0);
+    let tags = &scratch.run("convert p.jsonl --to jsonl").field("tags")[0];
+    assert_eq!(tags["GameDuration"], "00:01:00");
+    assert_eq!(tags["GameResult"], "lost");
+    assert_eq!(tags["GameGameResult"], "0-1");
+    assert_eq!(tags["GameChapterName"], "Round 3");
+    assert_eq!(tags["ChapterName"], "Quell - Orsolt, White's move 2");
+}
+
+#[test]
 fn own_evaluations_give_a_puzzle_only_where_a_verdict_names_the_better_move() {
     let scratch = Scratch::new();
     let game = "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Ba6?? {[%eval -5]} {Blunder. d4 was best.} (2. d4 exd4 3. c3) \

@@ -43,7 +43,7 @@ impl Puzzles {
                 continue;
             }
             let mut puzzle = record.clone();
-            with_game!(record.game(), G => set_aside_the_end(&mut puzzle.edit::<G>()));
+            with_game!(record.game(), G => set_aside_the_games_tags(&mut puzzle.edit::<G>()));
             puzzle.set_tree(&puzzle_tree(judged, judgement, &solution));
             if record.game().base() == GameKind::Chess {
                 let name = chapter_name(record.view(), judged);
@@ -97,23 +97,40 @@ fn fresh_start<G: Game>(position: &AnyPosition) -> AnyPosition {
     setup.map_or(*position, |setup| AnyPosition::new::<G>(setup.position))
 }
 
-/// Renames the result and the other tags that tell how the game ended. The puzzle's result is that of its own board.
-fn set_aside_the_end<G: Game>(record: &mut RecordMut<G>) {
+/// Renames the result and the other tags that belong to the game alone. The puzzle's result is that of its own board.
+fn set_aside_the_games_tags<G: Game>(record: &mut RecordMut<G>) {
     let mut renamed = Vec::new();
     let result = record.view().written_result();
     if !result.is_empty() && result != "*" {
         renamed.push((tag::RESULT.to_owned(), result.into_owned()));
     }
     for (name, value) in record.view().tags() {
-        if tells_of_the_end(&name) {
+        if must_be_renamed(&name) {
             renamed.push((name.into_owned(), value.into_owned()));
         }
     }
-    record.retain_tags(|name| !tells_of_the_end(name));
+    record.retain_tags(|name| !must_be_renamed(name));
     record.set_result(RecordedResult::Nothing);
     for (name, value) in renamed {
-        record.set_tag(&format!("{GAME_PREFIX}{name}"), &value);
+        let new_name = name_for_the_game(record.view(), &name);
+        record.set_tag(&new_name, &value);
     }
+}
+
+/// Says whether a tag would be untrue of a puzzle, or is one that a puzzle sets. `GameDuration` is still true.
+fn must_be_renamed(name: &str) -> bool {
+    let names_the_game =
+        name.get(..GAME_PREFIX.len()).is_some_and(|start| start.eq_ignore_ascii_case(GAME_PREFIX));
+    name.eq_ignore_ascii_case(CHAPTER_NAME) || (tells_of_the_end(name) && !names_the_game)
+}
+
+/// Puts the prefix before a name, as often as it takes to find one that the record does not have.
+fn name_for_the_game(record: View, name: &str) -> String {
+    let mut new_name = format!("{GAME_PREFIX}{name}");
+    while record.tag(&new_name).is_some() {
+        new_name.insert_str(0, GAME_PREFIX);
+    }
+    new_name
 }
 
 /// Says whether a tag holds of the game only as it was played to its end, or from its start.
