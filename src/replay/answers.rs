@@ -1,12 +1,14 @@
 //! The answers of a test position: the best moves in EPD's `bm`, and those to avoid in its `am`.
 
+use std::ops::Range;
+
 use nom::branch::alt;
 use nom::bytes::complete::{is_a, tag, take_till1, take_while};
 use nom::character::complete::{digit1, multispace0, multispace1, one_of, satisfy};
 use nom::combinator::{not, opt};
 use nom::multi::{many0, many0_count};
 use nom::sequence::{preceded, terminated};
-use nom::{IResult, Parser};
+use nom::{IResult, Offset, Parser};
 
 use crate::games::{Game, GameKind, Played};
 use crate::model::limits::WARNINGS_PER_RECORD;
@@ -21,9 +23,9 @@ const OPCODES: [&str; 10] = [BEST, AVOIDED, "acd", "acn", "acs", "c0", "ce", "dm
 
 /// The legal moves among a position's answers, and a warning for each of the others.
 pub struct Answers<M> {
-    /// It is `None` if no move is given as the best, legal or not.
+    /// The legal moves of `bm`, or `None` if the record lists no move there, legal or not.
     pub best: Option<Vec<M>>,
-    /// It is `None` if no move is given as one to avoid, legal or not.
+    /// The legal moves of `am`, or `None` if the record lists no move there, legal or not.
     pub avoided: Option<Vec<M>>,
     pub warnings: Vec<Fault>,
 }
@@ -54,17 +56,25 @@ impl<G: Game> AnswerReader<'_, G> {
                 continue;
             }
             let text = self.view.string(value);
-            for listed in listed_moves(&folded(&text)) {
+            let plain = folded(&text);
+            for listed in listed_moves(&plain) {
+                let start = plain.offset(listed.word);
+                let word = ListedWord {
+                    opcode,
+                    list: &text,
+                    plain: &plain,
+                    range: start..start + listed.word.len(),
+                };
                 let legal = legal.get_or_insert_default();
                 if OPCODES.contains(&listed.word) {
                     let why =
                         format!("a semicolon is missing before {}, so the moves end there", listed.word);
-                    self.warn(opcode, &text, listed.word, &why);
+                    self.warn(&word, &why);
                     break;
                 }
                 match self.resolve(&listed.spelling()) {
                     Ok(played) => legal.push(played),
-                    Err(why) => self.warn(opcode, &text, listed.word, &why),
+                    Err(why) => self.warn(&word, &why),
                 }
             }
         }
@@ -83,21 +93,42 @@ impl<G: Game> AnswerReader<'_, G> {
         })
     }
 
-    fn warn(&mut self, opcode: &str, list: &str, word: &str, why: &str) {
+    fn warn(&mut self, word: &ListedWord, why: &str) {
         // Finding a word in the source takes a search, so it is done only for the warnings that can be listed.
-        let span = if self.warnings.len() < WARNINGS_PER_RECORD { self.place_of(list, word) } else { None };
+        let span =
+            if self.warnings.len() < WARNINGS_PER_RECORD { word.place_in(self.view.source) } else { None };
         let start_span = self.view.parsed.start.map(|(_, span)| span);
-        let fault = Code::BadAnswer.because(format!("in {opcode}, {why}"));
+        let fault = Code::BadAnswer.because(format!("in {}, {why}", word.opcode));
         self.warnings.push(fault.at(span.or(start_span).unwrap_or_default()));
     }
+}
 
-    /// Finds a word of a list in the source. A tag does not know its place, so the list is looked for.
-    fn place_of(&self, list: &str, word: &str) -> Option<Span> {
-        let source = self.view.source;
-        let stands_apart = |&at: &usize| at == 0 || !source[at - 1].is_ascii_alphanumeric();
-        let list_start = memchr::memmem::find_iter(source, list).find(stands_apart)?;
-        let start = list_start + list.find(word)?;
-        Some(Span::new(start, start + word.len()))
+/// A word of a list of moves, with all that it takes to find it in the source.
+struct ListedWord<'a> {
+    opcode: &'a str,
+    list: &'a str,
+    /// The list with its characters folded to ASCII, one for one.
+    plain: &'a str,
+    /// The place of the word in `plain`.
+    range: Range<usize>,
+}
+
+impl ListedWord<'_> {
+    /// Finds the word in the source. A tag does not know its place, so the list is looked for after its opcode.
+    fn place_in(&self, source: &[u8]) -> Option<Span> {
+        let follows_opcode = |&at: &usize| {
+            let gap = source[..at].iter().rev().take_while(|byte| b" \t\":".contains(byte)).count();
+            let name_start = (at - gap).saturating_sub(self.opcode.len());
+            source[name_start..at - gap].eq_ignore_ascii_case(self.opcode.as_bytes())
+        };
+        let list_start = memchr::memmem::find_iter(source, self.list).find(follows_opcode)?;
+        let start = list_start + self.offset_in_list(self.range.start);
+        Some(Span::new(start, list_start + self.offset_in_list(self.range.end)))
+    }
+
+    fn offset_in_list(&self, offset_in_plain: usize) -> usize {
+        let characters = self.plain[..offset_in_plain].chars().count();
+        self.list.chars().take(characters).map(char::len_utf8).sum()
     }
 }
 

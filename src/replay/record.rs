@@ -198,7 +198,7 @@ impl<G: Game> Replay<G> {
                 if let Some(warning) = setup.warning {
                     self.faults.push(warning.at(span_of(view.parsed.start)));
                 }
-                // A test position has no moves, so the tags of a game are not looked through.
+                // Only a record with no moves can be a test position. A game is spared the search for answers.
                 if view.parsed.tokens.is_empty() {
                     for warning in answers::<G>(view, &setup.position).warnings {
                         self.faults.push(warning);

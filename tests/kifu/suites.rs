@@ -59,3 +59,14 @@ fn validate_points_at_an_answer_that_is_not_legal() {
     }
     run.prints("a semicolon is missing before dm").prints("5 valid").prints("4 warnings").exits(0);
 }
+
+#[test]
+fn the_caret_is_not_misled_by_the_same_letters_elsewhere() {
+    let scratch = Scratch::new();
+    let en_passant = "4k3/8/8/8/3pP3/8/8/4K3 b - e3 am e3;\n";
+    scratch.write("s.epd", suite(&["bm Ra8 a8;", "bm e4; am e4;"]) + en_passant);
+    let run = scratch.run("validate s.epd --format short");
+    for place in ["1:40", "2:36", "2:43", "3:34"] {
+        run.prints(&format!("s.epd:{place}: warning[bad-answer]"));
+    }
+}
