@@ -144,3 +144,10 @@ fn an_undo_does_not_draw_the_tile_again() {
     assert!(straight_through.contains('R'));
     assert_eq!(played("left down right\nundo\nundo\ndown\nundo\ndown right\n"), straight_through);
 }
+
+#[test]
+fn a_hint_in_2048_gives_the_value_that_it_goes_by() {
+    let hint = |size: &str| Scratch::new().pipe("hint\nquit\n", &format!("play 2048 --seed 1 --size {size}"));
+    hint("4x4").prints(", for a final score of about ");
+    hint("3x3").prints(", worth about 100%");
+}

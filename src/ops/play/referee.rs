@@ -11,6 +11,7 @@ use crate::ops::generate::seeded;
 use crate::replay::{NumberChecker, Stepper};
 use crate::search::{Level, Search, Searchers};
 use crate::text::quoted;
+use crate::text::thousands;
 
 /// Keeps the moves so far, and answers questions about their end. Each error is a sentence for the player.
 pub trait Referee {
@@ -135,6 +136,10 @@ impl<G: Search, R: Rng + Clone> Referee for GameReferee<G, R> {
         let evaluation = evaluation.ok_or("the engine gave no score")?;
         let &best = evaluation.line.first().ok_or("there is no move")?;
         let best = G::choice(position, best, Spelling::HUMAN);
+        if let Some(expected) = evaluation.expected {
+            let score = thousands(expected.best.unsigned_abs().into());
+            return Ok(format!("hint: {best}, for a final score of about {score}"));
+        }
         let precision = if evaluation.is_exact { "exactly" } else { "about" };
         let worth = G::show(G::for_mover(position, evaluation.value));
         Ok(format!("hint: {best}, worth {precision} {worth}"))
