@@ -58,13 +58,13 @@ impl Analyze {
         driver.watch_output_flags(&self.writing);
         self.searching.add_game_flags(&mut driver.game_flags);
         driver.watch_input_flags(self.sources.detection)?;
-        let has_room_for_lines = self.reporting.is_report_on_each_record(&self.writing)?;
+        let content = self.reporting.content(&self.writing)?;
         ensure!(
-            self.searching.lines.is_none() || has_room_for_lines,
+            self.searching.lines.is_none() || self.reporting.is_report_on_each_record(content),
             "--lines is for the report on each record, so it does not go with --by or with annotated records"
         );
-        let writer =
-            self.reporting.writer(&self.writing, self.selecting.only_player(), &global, &input.inputs)?;
+        let player = self.selecting.only_player();
+        let writer = self.reporting.writer(content, &self.writing, player, &global, &input.inputs)?;
         driver.needs.extend(self.reporting.need());
         driver.needs.extend(writer.player_in_focus().map(Need::Side));
         driver.side_files.extend(self.reporting.puzzles_name());

@@ -18,21 +18,22 @@ use crate::write::Target;
 use crate::write::files::{Destination, PathGuard, RecordWriter, format_of, stem_and_extension};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum ReportFormat {
+pub enum ReportFormat {
     Text,
     Json,
 }
 
 /// The content of the main output.
-enum Content {
+#[derive(Clone, Copy)]
+pub enum Content {
     Report(ReportFormat),
     AnnotatedRecords(&'static Format),
 }
 
 #[derive(Args)]
 pub struct ReportArgs {
-    /// Only sum the moves: by player, phase, clock, opening_family, opening_name, speed, year or tag:NAME
     #[arg(long, value_name = "KEY", conflicts_with = "to")]
+    #[arg(help = format!("Only sum the moves: by {}", HabitKey::NAMES))]
     by: Option<HabitKey>,
 
     /// Write each mistake and blunder to this file too, as an exercise [default format: pgn]
@@ -67,12 +68,12 @@ impl ReportArgs {
         Ok(())
     }
 
-    pub fn is_report_on_each_record(&self, writing: &OutputArgs) -> Result<bool> {
-        Ok(self.by.is_none() && matches!(self.content(writing)?, Content::Report(_)))
+    pub fn is_report_on_each_record(&self, content: Content) -> bool {
+        self.by.is_none() && matches!(content, Content::Report(_))
     }
 
     /// Works out from the flags, or else from the output's name, what is to be written.
-    fn content(&self, writing: &OutputArgs) -> Result<Content> {
+    pub fn content(&self, writing: &OutputArgs) -> Result<Content> {
         if let Some(format) = self.format {
             return Ok(Content::Report(format));
         }
@@ -91,12 +92,13 @@ impl ReportArgs {
     /// Opens the outputs. `player` is the one that is selected, if just one is.
     pub fn writer(
         &self,
+        content: Content,
         writing: &OutputArgs,
         player: Option<PlayerQuery>,
         global: &GlobalArgs,
         inputs: &PathGuard,
     ) -> Result<ReviewWriter> {
-        let mut writer = match self.content(writing)? {
+        let mut writer = match content {
             Content::AnnotatedRecords(format) => {
                 let name = format.name;
                 ensure!(

@@ -48,18 +48,18 @@ pub struct SearchArgs {
     #[arg(long, value_name = "N|all", value_parser = parse_lines)]
     pub lines: Option<Lines>,
 
-    /// Solve Othello exactly from so many empty squares on, and no sooner
+    /// Solve Othello exactly from so many empty squares on, and no sooner [default: by --effort]
     #[arg(long, value_name = "N", value_parser = empties_parser())]
     empties: Option<u32>,
 
     #[command(flatten)]
     engine: EngineArgs,
 
-    /// Search so many moves ahead
+    /// Search so many moves ahead [default: by --effort]
     #[arg(long, value_name = "N", group = "search_limit", value_parser = clap::value_parser!(u32).range(1..))]
     depth: Option<u32>,
 
-    /// Give the engine so many nodes for each position
+    /// Give the engine so many nodes for each position [default: by --effort]
     #[arg(long, value_name = "N", group = "search_limit", value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
 
@@ -105,9 +105,11 @@ impl SearchArgs {
         let mut unheeded = if has_spared_engine { self.engine_flags() } else { Vec::new() };
         let is_all_chess = games.iter().all(|game| game.base() == GameKind::Chess);
         let has_searched_nothing = has_spared_engine && is_all_chess;
-        if has_searched_nothing {
-            unheeded.extend(self.depth.map(|_| "--depth"));
-            unheeded.extend(self.effort.map(|_| "--effort"));
+        if has_searched_nothing && self.depth.is_some() {
+            unheeded.push("--depth");
+        }
+        if has_searched_nothing && self.effort.is_some() {
+            unheeded.push("--effort");
         }
         let mut notes =
             Vec::from_iter(unheeded.into_iter().map(|flag| changed_nothing(flag, OWN_EVALUATIONS_USED)));

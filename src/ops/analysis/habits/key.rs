@@ -25,6 +25,7 @@ const CLOCK_BANDS: [(&str, f64); 8] = [
     ("30 min or more", f64::INFINITY),
 ];
 
+/// The property of a move by which `--by` puts it into a group.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HabitKey {
     /// The phase of the position in which the move was played.
@@ -55,6 +56,10 @@ impl Label {
 }
 
 impl HabitKey {
+    /// The keys as a user writes them, for the help and for an error.
+    pub const NAMES: &str =
+        "player, phase, clock, opening_family, opening_name, eco, speed, year, event, file or tag:NAME";
+
     pub const PLAYER: HabitKey = HabitKey::Record(GroupKey::Player);
 
     /// Returns the key as a user writes it, which is also the name of its column.
@@ -134,15 +139,14 @@ fn record_label(key: &GroupKey, record: &OwnedRecord, seat: Option<Side>) -> Lab
 }
 
 impl FromStr for HabitKey {
-    type Err = &'static str;
+    type Err = String;
 
-    fn from_str(text: &str) -> Result<HabitKey, &'static str> {
-        const KEYS: &str = "it is one of player, phase, clock, opening_family, opening_name, eco, speed, year, event, file and tag:NAME";
+    fn from_str(text: &str) -> Result<HabitKey, String> {
         match text {
             "phase" => Ok(HabitKey::Phase),
             "clock" => Ok(HabitKey::Clock),
             _ => match text.parse() {
-                Ok(GroupKey::Opening) | Err(_) => Err(KEYS),
+                Ok(GroupKey::Opening) | Err(_) => Err(format!("it is one of {}", HabitKey::NAMES)),
                 Ok(key) => Ok(HabitKey::Record(key)),
             },
         }
