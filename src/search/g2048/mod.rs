@@ -34,7 +34,7 @@ const NORMAL_DEPTH: u32 = 3;
 /// The rule of thumb only decides between slides that are equally safe, so it looks this far ahead at any effort.
 const RATING_DEPTH: u32 = 2;
 const THRESHOLDS: Thresholds<Value> = Thresholds { inaccuracy: 5, mistake: 15, blunder: 30 };
-/// These are falls in the expected score. Two searches of one position often differ by a few thousand points.
+/// The falls in the expected score that earn each judgement. Smaller ones are within the error of a search.
 const SCORE_THRESHOLDS: Thresholds<Value> =
     Thresholds { inaccuracy: 5_000, mistake: 10_000, blunder: 20_000 };
 /// A slide that keeps less than a tenth of the points to come is a blunder too, if it loses at least so many.
@@ -174,15 +174,24 @@ fn rank_by_score(position: &Position, settings: &Settings) -> Option<Vec<ValuedS
     Some(slides)
 }
 
+/// A slide, and what the rule of thumb makes of it.
+struct RatedSlide {
+    slide: ValuedSlide,
+    rating: f32,
+}
+
 /// Values the legal slides, from the safest to the least safe. Those that are equally safe go by their ratings.
 fn rank_by_chance(position: &Position, settings: &Settings) -> Vec<ValuedSlide> {
     let mut rated = Vec::new();
     for (direction, slid) in position.slides() {
         let rating = expected_rating(&slid, depth(settings, RATING_DEPTH), usual_four_odds());
-        rated.extend(ValuedSlide::new(position, direction, None).map(|slide| (slide, rating)));
+        if let Some(slide) = ValuedSlide::new(position, direction, None) {
+            // Of slides that are equal in all, the last is the best, as it is in play.
+            rated.insert(0, RatedSlide { slide, rating });
+        }
     }
-    rated.sort_by(|(a, a_rating), (b, b_rating)| a.chance.cmp(&b.chance).then(a_rating.total_cmp(b_rating)));
-    rated.into_iter().rev().map(|(slide, _)| slide).collect()
+    rated.sort_by(|a, b| b.slide.chance.cmp(&a.slide.chance).then(b.rating.total_cmp(&a.rating)));
+    rated.into_iter().map(|rated| rated.slide).collect()
 }
 
 /// Returns the depth that the settings ask for, or else the usual one.

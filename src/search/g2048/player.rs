@@ -8,7 +8,7 @@ use crate::search::level::Level;
 
 /// The number of slides that each level looks ahead by the rule of thumb.
 const RATING_DEPTHS: [u32; 5] = [1, 2, 3, 4, 5];
-/// The same for the levels that use the network where they can. Even its first glance would be too strong for the others.
+/// The number of slides that each level looks ahead by the network. Any depth would be too strong for the first two.
 const NETWORK_DEPTHS: [Option<u32>; 5] = [None, None, Some(1), Some(2), Some(3)];
 
 /// Returns the slide that a level chooses, followed by a random new tile. There is none once the game is over.

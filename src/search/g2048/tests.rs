@@ -216,9 +216,10 @@ fn the_usual_level_plays_well_whatever_the_odds_of_a_four() {
 
 #[test]
 fn play_outs_reach_about_the_expected_score() {
-    let comparison = play_outs::compare_at(&position(ORDERED_TOP_ROW), 12, &mut TestRng(1)).unwrap();
+    let comparison = play_outs::compare_at(&position(ORDERED_TOP_ROW), 100, &mut TestRng(1)).unwrap();
     let difference = (comparison.expected - comparison.played).abs();
-    assert!(difference < 3.0 * comparison.standard_error, "{comparison:?}");
+    // This is half of what is taken off for optimism, so the test cannot pass both with that and without it.
+    assert!(difference < 9_000.0, "{comparison:?}");
 }
 
 #[test]
