@@ -60,6 +60,11 @@ fn a_missed_mate_is_judged_for_either_side() {
 
 #[test]
 fn accuracy_follows_the_published_formula() {
+    // The chances are 100 / (1 + exp(-0.00368208 * centipawns)): 51.38 at the start's 15, and 40.90 at -100.
+    // A fall of 10.48 is rated 103.1668 * exp(-0.04354 * 10.48) - 3.1669 + 1, which is 63.2.
+    assert_eq!(accuracies(&annotated(&["-1.0"]))[0], 63.2);
+
+    // The other figures were worked out apart from kifu, by the same formula and Lichess's two means.
     let lead = |ply: i32| ply * 37 % 200 - 100 + if ply > 20 { 400 } else { 0 };
     let comments = Vec::from_iter((1..=40).map(|ply| format!("[%eval {:.2}]", f64::from(lead(ply)) / 100.0)));
     assert_eq!(accuracies(&game(&comments)), [90.1, 91.5]);
