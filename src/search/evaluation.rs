@@ -52,6 +52,8 @@ pub struct Evaluation<M> {
     pub played: Option<Value>,
     /// The moves whose values were asked for, from the best to the worst.
     pub valued_moves: Vec<ValuedMove<M>>,
+    /// The chance of lasting after each of those moves, in percent, if their values are the scores to expect.
+    pub chances: Vec<Value>,
     /// The scores to expect, on a board for which they are known.
     pub expected: Option<Expectation>,
 }
@@ -62,7 +64,15 @@ impl<M> Evaluation<M> {
     }
 
     pub fn estimate(value: Value, line: Vec<M>) -> Evaluation<M> {
-        Evaluation { value, line, is_exact: false, played: None, valued_moves: Vec::new(), expected: None }
+        Evaluation {
+            value,
+            line,
+            is_exact: false,
+            played: None,
+            valued_moves: Vec::new(),
+            chances: Vec::new(),
+            expected: None,
+        }
     }
 
     pub fn worth(&self) -> Worth {
@@ -81,6 +91,7 @@ impl<M> Evaluation<M> {
             is_exact: self.is_exact,
             played: self.played,
             valued_moves,
+            chances: self.chances,
             expected: self.expected,
         }
     }

@@ -154,6 +154,7 @@ fn a_safe_slide_that_breaks_the_top_row_is_judged_by_the_expected_score() {
     assert!(slide["judgement"].is_string(), "{slide}");
     assert_eq!(slide["lines"][0]["value"], slide["expected_before"]);
     assert_eq!(slide["lines"][1]["value"], slide["expected_after"]);
+    assert_eq!(slide["lines"][1]["chance"], slide["after"]);
     assert_eq!(record["decisive_ply"], 1);
     assert_eq!(record["source"], "kifu");
 }

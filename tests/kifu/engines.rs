@@ -200,6 +200,25 @@ fn lines_are_the_best_ones_of_more_or_of_an_unfinished_iteration() {
 }
 
 #[test]
+fn lines_are_the_same_for_any_number_of_jobs_and_after_a_stop() {
+    let tiles = "a1=1024 b1=512 c1=256 d1=128 a2=4 b2=8 c2=16 d2=64 a3=2 b3=4 c3=2 a4=4 Dd1 Ud4";
+    for (game, flags, field) in [(FORCED, "--engine 'sh engine'", "mate"), (tiles, "--depth 1", "chance")] {
+        let scratch = with_engine(THREE_LINES);
+        scratch.write("game.txt", game);
+        let command = format!("analyze game.txt later {flags} --lines all --format json");
+        // A run fails at its very end if one of its inputs is missing.
+        scratch.run(&format!("{command} -o rows")).says("run again, goes on from").exits(2);
+        scratch.shell("mkdir later").exits(0);
+        scratch.run(&format!("{command} -o rows")).says("going on from").exits(0);
+        let resumed = scratch.text("rows");
+        assert!(resumed.contains(field), "{resumed}");
+        for jobs in [1, 4] {
+            assert_eq!(scratch.run(&format!("{command} -j {jobs}")).exits(0), resumed);
+        }
+    }
+}
+
+#[test]
 fn an_engine_is_asked_for_no_more_lines_than_it_offers() {
     let scratch = with_engine(THREE_LINES);
     scratch.pipe("e4", "analyze --engine 'sh engine' -j 1 --lines all").says("it gives 3 at the most");

@@ -73,7 +73,7 @@ impl Analysis {
 }
 
 fn findings(review: &Review) -> Vec<Finding> {
-    let gauge = review.gauge();
+    let gauge = review.gauge;
     let range = review.graph_range();
     let start = review.moves.first().and_then(|first| gauge.before(first));
     let mut findings = vec![Finding::new(gauge, range, start)];
@@ -95,7 +95,7 @@ fn best_move(judged: &JudgedMove) -> Option<(String, Footprint)> {
 }
 
 fn scale(review: &Review) -> Scale {
-    let gauge = review.gauge();
+    let gauge = review.gauge;
     let title = match gauge {
         Gauge::ExpectedScore => "expected score",
         Gauge::Value(_) if players(review.game) == Players::One => "chance of lasting",

@@ -1,10 +1,11 @@
 //! One move, judged by the evaluations before and after it.
 
+use super::choices::{Choices, ValuedChoice};
 use super::gauge::Gauge;
 use crate::games::{AnyMove, AnyPosition, Spelling};
 use crate::model::Side;
 use crate::search::any::{choice, for_mover};
-use crate::search::{Cost, Evaluation, Judgement, Valuation, Value, ValuedMove, Worth};
+use crate::search::{Cost, Evaluation, Judgement, Valuation, Value, Worth};
 
 /// A move of the main line, and its judgement. Its values are the first player's.
 #[derive(Clone, Debug)]
@@ -24,8 +25,7 @@ pub struct JudgedMove {
     pub cost: Option<Cost>,
     /// The scores to expect, on a board for which they are known. The judgement then goes by them.
     pub expected: Option<ExpectedScores>,
-    /// The moves whose values were asked for, from the best to the worst.
-    pub valued_moves: Vec<ValuedMove<AnyMove>>,
+    choices: Choices,
 }
 
 /// The final scores that good play can expect before a move and after it, in a game for one.
@@ -40,12 +40,6 @@ impl ExpectedScores {
     pub fn loss(self) -> Value {
         (self.before - self.after).max(0)
     }
-}
-
-/// A choice that a player had, spelt, and its value.
-pub struct ValuedChoice {
-    pub name: String,
-    pub worth: Worth,
 }
 
 /// The evaluations of the positions before and after a move, where there are any.
@@ -95,7 +89,7 @@ impl JudgedMove {
             after: around.worth_after(),
             cost: None,
             expected: around.expected(),
-            valued_moves: around.before.map(|before| before.valued_moves.clone()).unwrap_or_default(),
+            choices: around.before.map(Choices::of).unwrap_or_default(),
         };
         let is_best = judged.is_as_good_as_any();
         if is_best {
@@ -173,6 +167,20 @@ impl JudgedMove {
         self.before.is_some_and(|before| before.is_exact) && self.after.is_some_and(|after| after.is_exact)
     }
 
+    /// Says whether the move is judged by an estimate, in a game that has exact values too.
+    pub fn is_rough(&self) -> bool {
+        self.valuation().has_exact_values && !self.is_exact()
+    }
+
+    /// Says whether a move with no judgement would get one from an engine's evaluations alone. An engine that sees
+    /// further after its own best move may lower its value, and a later analysis could take that for the player's fault.
+    pub(super) fn is_belied_by_evaluations(&self) -> bool {
+        let Some((before, after)) = self.before.zip(self.after) else { return false };
+        self.valuation().needs_engine
+            && self.judgement().is_none()
+            && self.cost_between(before, after).judgement.is_some()
+    }
+
     /// Spells the player's choice.
     pub fn played_choice(&self, how: Spelling) -> String {
         choice(&self.position, self.played, how)
@@ -189,11 +197,7 @@ impl JudgedMove {
 
     /// Spells the choices whose values were asked for, from the best to the worst.
     pub fn choices(&self, how: Spelling) -> Vec<ValuedChoice> {
-        let spell = |valued: &ValuedMove<AnyMove>| ValuedChoice {
-            name: choice(&self.position, valued.choice, how),
-            worth: valued.worth,
-        };
-        self.valued_moves.iter().map(spell).collect()
+        self.choices.spelt(&self.position, how)
     }
 
     /// Spells the best choice, if it is known.

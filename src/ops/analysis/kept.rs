@@ -21,6 +21,8 @@ struct KeptEvaluation {
     /// Each of these moves is kept as its place, too.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     valued: Vec<ValuedMove<usize>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    chances: Vec<Value>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     expected: Option<Expectation>,
 }
@@ -60,6 +62,7 @@ impl KeptEvaluation {
             exact: evaluation.is_exact,
             played: evaluation.played,
             valued,
+            chances: evaluation.chances.clone(),
             expected: evaluation.expected,
         })
     }
@@ -75,6 +78,7 @@ impl KeptEvaluation {
             is_exact: self.exact,
             played: self.played,
             valued_moves,
+            chances: self.chances,
             expected: self.expected,
         })
     }

@@ -6,13 +6,13 @@
 mod accuracy;
 mod analyst;
 mod annotate;
+mod choices;
 mod error;
 mod focus;
 mod gauge;
 mod habits;
 mod judged_move;
 mod kept;
-mod outlook;
 mod position;
 mod puzzle;
 mod recorded;
@@ -28,10 +28,11 @@ mod turning;
 
 pub use analyst::{Analyst, PositionCount, Update};
 pub use annotate::annotate;
+pub use choices::ValuedChoice;
 pub use focus::Focus;
 pub use gauge::Gauge;
 pub use habits::{Habit, HabitKey, HabitTally, Scale};
-pub use judged_move::{JudgedMove, ValuedChoice};
+pub use judged_move::JudgedMove;
 pub use position::PositionReview;
 pub use puzzle::Puzzles;
 pub use review::Review;

@@ -1,10 +1,12 @@
 //! The review of a record that gives a position and no moves.
 
+use super::choices::{Choices, ValuedChoice};
+use super::gauge::Gauge;
 use super::suite::SuiteTest;
 use crate::games::{AnyMove, AnyPosition, Spelling};
 use crate::model::{Side, View, tag};
 use crate::search::any::{choice, for_mover, wrong_scores};
-use crate::search::{Evaluation, Searchers, Valuation, Worth};
+use crate::search::{Evaluation, Searchers, Valuation, Value, Worth};
 
 #[derive(Clone, Debug)]
 pub struct PositionReview {
@@ -15,6 +17,9 @@ pub struct PositionReview {
     pub worth: Worth,
     /// The best move of whoever can move, if it is known.
     best: Option<AnyMove>,
+    /// The final score that good play can expect, on a board for which that is known.
+    pub expected: Option<Value>,
+    choices: Choices,
     /// A description of each score that the record gives for a move, and that is wrong.
     pub wrong_scores: Vec<String>,
     /// The test that the record sets, if it has a `bm` or an `am`.
@@ -41,7 +46,9 @@ impl PositionReview {
         let worth = Worth { value, is_exact: evaluation.is_exact };
         let best = evaluation.line.first().copied();
         let test = SuiteTest::of(record, &position, best);
-        PositionReview { position, side, worth, best, wrong_scores, test }
+        let expected = evaluation.expected.map(|expected| expected.best);
+        let choices = Choices::of(evaluation);
+        PositionReview { position, side, worth, best, expected, choices, wrong_scores, test }
     }
 
     /// Spells the best choice of the side whose turn it is, which may be to pass.
@@ -52,7 +59,20 @@ impl PositionReview {
         Some(choice(&self.position, self.best?, how))
     }
 
-    /// Gives the value and the best move in a sentence or two.
+    /// Spells the choices whose values were asked for, the best first, with their values to the side whose turn it is.
+    pub fn choices(&self, how: Spelling) -> Vec<ValuedChoice> {
+        let mut choices = self.choices.spelt(&self.position, how);
+        if self.position.must_pass() && !choices.is_empty() {
+            // The moves that were valued are the opponent's.
+            return vec![ValuedChoice { name: "pass".to_owned(), worth: self.worth, chance: None }];
+        }
+        for choice in &mut choices {
+            choice.worth.value = for_mover(&self.position, choice.worth.value);
+        }
+        choices
+    }
+
+    /// Gives the value, the best move and the score to expect, in a sentence each.
     pub fn remark(&self) -> String {
         let how = if self.worth.is_exact { "exactly" } else { "an estimated" };
         let value = Valuation::of(self.position.game()).show(self.worth.value);
@@ -62,6 +82,10 @@ impl PositionReview {
         };
         if let Some(best) = self.best_choice(Spelling::HUMAN) {
             remark += &format!(" Best is {best}.");
+        }
+        if let Some(score) = self.expected {
+            let score = Gauge::ExpectedScore.show(Worth::estimate(score));
+            remark += &format!(" Good play can expect a final score of {score}.");
         }
         remark
     }

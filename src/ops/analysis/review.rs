@@ -3,7 +3,6 @@
 use super::accuracy::accuracy;
 use super::gauge::Gauge;
 use super::judged_move::{JudgedMove, Surroundings};
-use super::outlook::Outlook;
 use super::position::PositionReview;
 use super::source::Source;
 use super::totals::PlayerTotals;
@@ -21,8 +20,8 @@ pub struct Review {
     pub moves: Vec<JudgedMove>,
     /// The review of the record's one position, if it has no moves.
     pub position: Option<PositionReview>,
-    /// The further findings on that position.
-    pub outlook: Outlook,
+    /// The quantity that the verdicts go by.
+    pub gauge: Gauge,
     /// The last value that is known.
     pub end: Option<Worth>,
     /// The winner that the record or its last position names.
@@ -49,10 +48,8 @@ impl Review {
             _ => None,
         };
         let end = evaluations.iter().flatten().next_back().map(Evaluation::worth);
-        let outlook = match evaluations {
-            [Some(only)] => Outlook::of(only),
-            _ => Outlook::default(),
-        };
+        let has_expected = evaluations.iter().flatten().any(|evaluation| evaluation.expected.is_some());
+        let gauge = if has_expected { Gauge::ExpectedScore } else { Gauge::Value(Valuation::of(game)) };
         // A record values a move apart from the next position only by the scores of a match.
         let values_moves = evaluations.iter().flatten().any(|evaluation| evaluation.played.is_some());
         Review {
@@ -61,7 +58,7 @@ impl Review {
             source,
             moves: judge_moves(&line, evaluations),
             position,
-            outlook,
+            gauge,
             end,
             winner: with_game!(game, G => record.as_game::<G>().replay.outcome.winner),
             has_lines: searchers.settings.lines != Lines::None,
@@ -79,13 +76,7 @@ impl Review {
         Valuation::of(self.game)
     }
 
-    /// Returns the quantity that a graph of the game shows.
-    pub fn gauge(&self) -> Gauge {
-        let has_expected = self.moves.iter().any(|judged| judged.expected.is_some());
-        if has_expected { Gauge::ExpectedScore } else { Gauge::Value(self.valuation()) }
-    }
-
-    /// Returns the ends of that graph's scale. A scale of scores reaches a round number above them all.
+    /// Returns the ends of the scale of the game's graph. A scale of scores reaches a round number above them all.
     pub fn graph_range(&self) -> GraphRange {
         let expected = self.moves.iter().filter_map(|judged| judged.expected);
         let Some(peak) = expected.map(|expected| expected.before.max(1)).max() else {

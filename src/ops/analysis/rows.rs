@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use super::judged_move::{JudgedMove, ValuedChoice};
+use super::choices::ValuedChoice;
+use super::judged_move::JudgedMove;
 use super::position::PositionReview;
 use super::review::Review;
 use super::suite::SuiteTest;
@@ -71,8 +72,15 @@ static POSITION_TABLE: LazyLock<Table> = LazyLock::new(|| {
     ])
 });
 
-static LINE_COLUMNS: LazyLock<Vec<Column>> =
-    LazyLock::new(|| Column::all(&[("move", Text), ("value", Integer), ("exact", Json), ("mate", Integer)]));
+static LINE_COLUMNS: LazyLock<Vec<Column>> = LazyLock::new(|| {
+    Column::all(&[
+        ("move", Text),
+        ("value", Integer),
+        ("exact", Json),
+        ("mate", Integer),
+        ("chance", Integer),
+    ])
+});
 
 /// Makes a table that has these columns after the three which [`begin_row`] fills.
 fn table_of(own: &[(&str, ColumnType)]) -> Table {
@@ -141,6 +149,7 @@ fn fill_lines(row: &mut Cells, review: &Review, choices: &[ValuedChoice]) {
         line.integer(Some(choice.worth.value));
         line.boolean(choice.worth.is_exact);
         fill_if_known(line, review.valuation().mate(choice.worth.value));
+        fill_if_known(line, choice.chance);
     });
 }
 
@@ -188,9 +197,9 @@ fn position_row(place: Place, review: &Review, position: &PositionReview) -> Vec
         row.texts(&position.wrong_scores);
     }
     row.word(position.side.map(Side::name));
-    fill_expected(&mut row, review, review.outlook.expected);
+    fill_expected(&mut row, review, position.expected);
     fill_test(&mut row, position.test.as_ref());
-    fill_lines(&mut row, review, &review.outlook.choices(position, Spelling::PLAIN));
+    fill_lines(&mut row, review, &position.choices(Spelling::PLAIN));
     row.end();
     encoded
 }

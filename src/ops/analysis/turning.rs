@@ -27,7 +27,7 @@ pub enum Turning<'a> {
 
 impl Turning<'_> {
     pub fn of(review: &Review) -> Turning<'_> {
-        if let Gauge::ExpectedScore = review.gauge() {
+        if let Gauge::ExpectedScore = review.gauge {
             let judged = review.moves.iter().filter(|judged| judged.judgement().is_some());
             return judged
                 .max_by_key(|judged| judged.gauged_loss())
@@ -41,12 +41,11 @@ impl Turning<'_> {
         };
 
         // An estimate hovers about the lead that counts as winning, so it proves little that a move crosses that.
-        let is_rough = |judged: &JudgedMove| review.valuation().has_exact_values && !judged.is_exact();
-        if let Some(judged) = last_change.filter(|judged| !is_rough(judged)) {
+        if let Some(judged) = last_change.filter(|judged| !judged.is_rough()) {
             return Turning::Decisive(judged);
         }
         match loser.most_lasting_harm(end) {
-            Some(judged) if is_rough(judged) && judged.judgement().is_some() => Turning::Decisive(judged),
+            Some(judged) if judged.is_rough() && judged.judgement().is_some() => Turning::Decisive(judged),
             Some(judged) => Turning::Drift(judged),
             None => loser.without_culprit(),
         }

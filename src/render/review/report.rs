@@ -12,7 +12,7 @@ use crate::read::OwnedRecord;
 use crate::render::Heading;
 use crate::render::graph::{Graph, Point};
 use crate::render::text::{self, TextStyle};
-use crate::search::{Judgement, Worth};
+use crate::search::Judgement;
 use crate::table::lay_out;
 use crate::text::{plural, printable};
 
@@ -33,26 +33,21 @@ pub fn report(record: &OwnedRecord, review: &Review, focus: Focus, text_style: T
 
 fn position_report(review: &Review, position: &PositionReview, text_style: TextStyle) -> String {
     let board = text::lines(&position.position.board(), text_style).join("\n");
-    let gauge = review.outlook.gauge(review.valuation());
     let mut remarks = position.remark() + "\n";
-    if let Some(expected) = review.outlook.expected {
-        let score = gauge.show(Worth::estimate(expected));
-        remarks += &format!("Good play can expect a final score of {score}.\n");
-    }
     if let Some(test) = &position.test {
         let id = test.id.as_deref().map(|id| format!("{}: ", printable(id))).unwrap_or_default();
         remarks += &format!("{id}{}\n", test.remark());
     }
-    remarks += &basis(review, gauge);
+    remarks += &basis(review);
 
     let mut parts = vec![board + "\n", remarks];
-    parts.extend(choices_of_position(&review.outlook.choices(position, Spelling::HUMAN), gauge));
+    parts.extend(choices_of_position(&position.choices(Spelling::HUMAN), review.gauge));
     parts.join("\n")
 }
 
 fn game_report(review: &Review, focus: Focus, text_style: TextStyle) -> String {
     let bad_moves = BadMoves::of(review, focus);
-    let graph = graph(review, focus, &bad_moves) + &legend(review) + &basis(review, review.gauge());
+    let graph = graph(review, focus, &bad_moves) + &legend(review) + &basis(review);
     let mut parts = vec![graph, bad_moves.text(review, focus)];
     parts.extend(choices_by_move(review, focus, &bad_moves.listed));
     parts.extend(turning_point(review, focus, text_style));
@@ -69,7 +64,7 @@ fn title(record: &OwnedRecord) -> String {
 
 /// Draws the value after each move.
 fn graph(review: &Review, focus: Focus, bad_moves: &BadMoves) -> String {
-    let gauge = review.gauge();
+    let gauge = review.gauge;
     let mut points = Vec::new();
     for judged in &review.moves {
         let after = gauge.after(judged);
@@ -90,7 +85,7 @@ fn graph(review: &Review, focus: Focus, bad_moves: &BadMoves) -> String {
 }
 
 fn legend(review: &Review) -> String {
-    let mut legend = match (players(review.game), review.gauge()) {
+    let mut legend = match (players(review.game), review.gauge) {
         (Players::One, Gauge::ExpectedScore) => {
             "The final score that good play can expect, after each slide.".to_owned()
         }
@@ -104,9 +99,9 @@ fn legend(review: &Review) -> String {
 }
 
 /// Says where the values come from, and what they cannot tell.
-fn basis(review: &Review, gauge: Gauge) -> String {
+fn basis(review: &Review) -> String {
     const ADVICE: &str = "--engine stockfish would add the better moves.";
-    let is_by_chance = players(review.game) == Players::One && matches!(gauge, Gauge::Value(_));
+    let is_by_chance = players(review.game) == Players::One && matches!(review.gauge, Gauge::Value(_));
     match &review.source {
         Source::Engine(name) => format!("Judged by {}.\n", printable(name)),
         Source::Record if review.is_by_players_scores => {
@@ -146,7 +141,7 @@ impl BadMoves<'_> {
         let in_focus = review.moves.iter().filter(|judged| focus.includes(judged.side));
         let mut listed = Vec::from_iter(in_focus.filter(|judged| judged.judgement().is_some()));
         let left_out = listed.len().saturating_sub(MOST_LISTED);
-        match review.gauge() {
+        match review.gauge {
             // A slide that ends a game which was nearly over is a blunder, though it costs few points.
             Gauge::ExpectedScore => listed.sort_by_key(|judged| Reverse(judged.gauged_loss())),
             Gauge::Value(_) => listed.sort_by_key(|judged| Reverse((judged.judgement(), judged.loss()))),

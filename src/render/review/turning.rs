@@ -40,9 +40,7 @@ fn story(review: &Review, turning: Turning, focus: Focus, text_style: TextStyle)
         Turning::Decisive(judged) => {
             let lead_in = match judged.gauge() {
                 Gauge::ExpectedScore => "The expected score fell most on",
-                Gauge::Value(_) if review.valuation().has_exact_values && !judged.is_exact() => {
-                    "By estimate, the game turned on"
-                }
+                Gauge::Value(_) if judged.is_rough() => "By estimate, the game turned on",
                 Gauge::Value(_) => "The game turned on",
             };
             exhibit(&format!("{lead_in} {}", with_side(judged)), judged, text_style)
@@ -72,7 +70,7 @@ fn story(review: &Review, turning: Turning, focus: Focus, text_style: TextStyle)
 /// Speaks of a game in which no move made the difference, unless somebody won it or nothing is known of it.
 fn undecided(review: &Review) -> Option<String> {
     let is_for_two = players(review.game).sides().is_some();
-    let sentence = match review.gauge() {
+    let sentence = match review.gauge {
         Gauge::ExpectedScore => return None,
         Gauge::Value(_) if !is_for_two => "No single slide turned the odds of lasting.",
         Gauge::Value(_) if winner(review).is_some() || review.end.is_none() => return None,

@@ -136,6 +136,7 @@ fn evaluate_position(
     evaluation.valued_moves = listed.iter().map(ValuedSlide::valued_move).collect();
     if let Some(best) = best.expected {
         evaluation.expected = Some(Expectation { best, played: played.and_then(|slide| slide.expected) });
+        evaluation.chances = listed.iter().map(|slide| slide.chance).collect();
     }
     evaluation
 }

@@ -15,8 +15,7 @@ use super::review::Review;
 use super::source::Source;
 use crate::facts::{command, without_command};
 use crate::games::{AnyMove, Players, players};
-use crate::search::any::for_mover;
-use crate::search::{Judgement, Worth};
+use crate::search::Judgement;
 use crate::tree::{NodeId, Note, Tree};
 
 /// The glyphs that judge a move: `!`, `?`, `!!`, `??`, `!?` and `?!`.
@@ -37,7 +36,7 @@ pub fn annotate(tree: &mut Tree, review: &Review) -> u64 {
     if let Some(position) = &review.position {
         let without_remarks = |comment: &str| without_ranges(comment, wording::position_remarks(comment));
         edit_comments(tree.notes_mut(NodeId::START), without_remarks);
-        tree.add_comment(NodeId::START, &wording::position_verdict(position, review.outlook.expected));
+        tree.add_comment(NodeId::START, &position.remark());
     }
     overruled_glyphs
 }
@@ -78,7 +77,7 @@ impl MoveAnnotator<'_> {
         if let Some(judgement) = self.judged.judgement() {
             let advice = Advice { best: self.judged.best.first().copied(), line: self.judged.best.clone() };
             parts.push(self.add_verdict(judgement, &advice));
-        } else if is_belied_by_evaluations(self.judged) {
+        } else if self.judged.is_belied_by_evaluations() {
             parts.push(format!("[%{} {}]", Receipt::NAME, Receipt::BEST));
         }
         if !parts.is_empty() {
@@ -139,15 +138,6 @@ impl MoveAnnotator<'_> {
             .variations(self.node)
             .any(|variation| moves_from(self.tree, variation.first).starts_with(line))
     }
-}
-
-/// Says whether a move with no judgement would get one from its evaluations alone. An engine that sees further
-/// after its own best move may lower its value, and a later analysis could take that for the player's fault.
-fn is_belied_by_evaluations(judged: &JudgedMove) -> bool {
-    let Some((before, after)) = judged.before.zip(judged.after) else { return false };
-    let movers = |worth: Worth| Worth { value: for_mover(&judged.position, worth.value), ..worth };
-    let valuation = judged.valuation();
-    valuation.needs_engine && valuation.judge(movers(before), movers(after)).judgement.is_some()
 }
 
 fn is_judging_glyph(note: &Note) -> bool {

@@ -12,16 +12,15 @@ use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
 use crate::games::{AnyMove, Spelling};
-use crate::ops::analysis::{Gauge, JudgedMove, PositionReview};
+use crate::ops::analysis::JudgedMove;
+use crate::search::Judgement;
 use crate::search::any::choice;
-use crate::search::{Judgement, Value, Worth};
 
 type Parsed<'a, T = ()> = IResult<&'a str, T, ()>;
 
 const BY_ESTIMATE: &str = ", by estimate";
 const BEST_WAS: &str = " Best was ";
 const SCORE_FALLS: &str = " The expected score falls from ";
-const CAN_EXPECT: &str = " Good play can expect a final score of ";
 
 fn opening_words(judgement: Judgement) -> &'static str {
     match judgement {
@@ -33,23 +32,13 @@ fn opening_words(judgement: Judgement) -> &'static str {
 
 /// Words a verdict: `A blunder. Best was g6.`
 pub fn verdict(judged: &JudgedMove, judgement: Judgement, best: Option<AnyMove>) -> String {
-    let needs_caution = judged.valuation().has_exact_values && !judged.is_exact();
-    let caution = if needs_caution { BY_ESTIMATE } else { "" };
+    let caution = if judged.is_rough() { BY_ESTIMATE } else { "" };
     let mut text = format!("{}{caution}.", opening_words(judgement));
     if let Some(best) = best {
         text += &format!("{BEST_WAS}{}.", choice(&judged.position, best, Spelling::HUMAN));
     }
     if judged.expected.is_some() {
         text += &format!("{SCORE_FALLS}{}.", judged.change());
-    }
-    text
-}
-
-/// Words the value of a lone position, with the score to expect from it where that is known.
-pub fn position_verdict(position: &PositionReview, expected: Option<Value>) -> String {
-    let mut text = position.remark();
-    if let Some(score) = expected {
-        text += &format!("{CAN_EXPECT}{}.", Gauge::ExpectedScore.show(Worth::estimate(score)));
     }
     text
 }
@@ -82,7 +71,7 @@ pub fn move_remarks(comment: &str) -> Vec<Found<Remark<'_>>> {
     find_all(comment, |text| alt((kifu_remark, lichess_remark)).parse(text))
 }
 
-/// Returns the place of each of kifu's remarks on a position: `It is worth exactly +4 for Black. Best is g8.`
+/// Returns the place of each remark that is worded as `PositionReview::remark` words it.
 pub fn position_remarks(comment: &str) -> Vec<Range<usize>> {
     find_all(comment, position_remark).into_iter().map(|found| found.range).collect()
 }
@@ -134,7 +123,7 @@ fn position_remark(text: &str) -> Parsed<'_> {
     let how = alt((words("exactly "), words("an estimated ")));
     let worth = (words("It is worth "), how, number, opt((words(" for "), alpha1)), tag("."));
     let best = (words(" Best is "), spelt_move, tag("."));
-    let score = (words(CAN_EXPECT), number, tag("."));
+    let score = (words(" Good play can expect a final score of "), number, tag("."));
     value((), (worth, opt(best), opt(score))).parse(text)
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::key::{HabitKey, Label};
 use crate::games::GameKind;
 use crate::model::Side;
-use crate::ops::analysis::{Focus, PlayerTotals, Review};
+use crate::ops::analysis::{Focus, Gauge, PlayerTotals, Review};
 use crate::read::OwnedRecord;
 use crate::text::plural;
 
@@ -20,7 +20,7 @@ pub struct Scale {
 
 impl Scale {
     pub fn of(review: &Review) -> Scale {
-        let is_by_expected_score = review.moves.iter().any(|judged| judged.expected.is_some());
+        let is_by_expected_score = matches!(review.gauge, Gauge::ExpectedScore);
         Scale { game: review.game, is_by_expected_score }
     }
 }
