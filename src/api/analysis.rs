@@ -190,7 +190,8 @@ impl AnalyzedMove<'_> {
         self.0.valuation().mate(self.value_after()?)
     }
 
-    /// Returns the value that the mover gave up.
+    /// Returns the value that the mover gave up. The best move gives up nothing.
+    /// In 2048 on a 4x4 board the judgement does not go by this, but by [`AnalyzedMove::expected_after`].
     pub fn loss(self) -> Option<i32> {
         self.0.loss()
     }

@@ -101,8 +101,6 @@ impl JudgedMove {
             // Two estimates differ even after the best move, and that is not the player's doing.
             let mut cost = if is_best { Cost::NOTHING } else { judged.cost_between(before, after) };
             if let Some(expected) = judged.expected {
-                // The best slide need not be the safest, and the loss is still that of safety.
-                cost.loss = judged.cost_between(before, after).loss.max(0);
                 cost.judgement = judged.judge_expected(expected);
             }
             judged.cost = Some(cost);

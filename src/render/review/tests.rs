@@ -97,3 +97,18 @@ fn slides_are_judged_by_the_expected_score_where_there_is_one() {
     outcome.says("   82k │█");
     outcome.says("The expected score fell most on 2. down??, from 81,000 to 20,000.");
 }
+
+#[test]
+fn the_best_slide_loses_nothing_though_another_is_safer() {
+    let moves = "a1=2 b2=4 Ra1";
+    let record = OwnedRecord::standalone(GameKind::G2048, moves, parse_moves(moves));
+    let tree = record.tree();
+    let played = tree.played(tree.end()).unwrap();
+    let slide = Evaluation {
+        played: Some(90),
+        expected: Some(Expectation { best: 81_500, played: Some(81_500) }),
+        ..Evaluation::estimate(100, vec![played])
+    };
+    let review = Review::made_up(&record, vec![slide, Evaluation::estimate(90, Vec::new())]);
+    assert_eq!(review.moves[0].loss(), Some(0));
+}
