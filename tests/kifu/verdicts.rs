@@ -123,3 +123,15 @@ fn a_game_that_was_won_is_never_called_undecided() {
         assert!(!run.out.contains("No single move"), "{}", run.out);
     }
 }
+
+#[test]
+fn values_that_stop_early_are_not_taken_for_the_end() {
+    let moves = game(&["[%eval 0.2]", "[%eval 0.2]", "[%eval -4]", "[%eval -4]", "a", "b", "c", "d"]);
+    for (result, decisive_ply) in [("1-0", Value::Null), ("1/2-1/2", Value::Null), ("0-1", json!(3))] {
+        let game = format!("{moves}{result}");
+        let run = Scratch::new().pipe(&game, "analyze");
+        run.prints("The values stop at move 2.");
+        assert!(!run.out.contains("not clearly winning") && !run.out.contains("No single"), "{}", run.out);
+        assert_eq!(rows(&game)[8]["decisive_ply"], decisive_ply);
+    }
+}

@@ -35,7 +35,7 @@ pub use habits::{Habit, HabitKey, HabitTally, Scale};
 pub use judged_move::JudgedMove;
 pub use position::PositionReview;
 pub use puzzle::Puzzles;
-pub use review::Review;
+pub use review::{Request, Review};
 pub use reviewer::Reviewer;
 pub use rows::write_rows;
 pub use source::Source;

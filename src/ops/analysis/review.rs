@@ -10,7 +10,7 @@ use super::turning::{Loser, Turning};
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, Line, with_game};
 use crate::model::{Numbering, Side, Winner};
 use crate::read::OwnedRecord;
-use crate::search::{Evaluation, GraphRange, Lines, Searchers, Valuation, Worth};
+use crate::search::{Effort, Evaluation, GraphRange, Lines, Searchers, Settings, Valuation, Worth};
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -24,12 +24,35 @@ pub struct Review {
     pub gauge: Gauge,
     /// The last value that is known.
     pub end: Option<Worth>,
+    /// The number of moves before that value, if more than one move follows it.
+    pub values_stop_after: Option<usize>,
     /// The winner that the record or its last position names.
     pub winner: Winner,
-    /// Whether the values of several moves were asked for in each position.
-    pub has_lines: bool,
+    pub request: Request,
     /// Whether the values are the scores of the engines that played.
     pub is_by_players_scores: bool,
+}
+
+/// The search that was asked for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Request {
+    pub effort: Effort,
+    pub lines: Lines,
+    /// The depth, if one overrides the effort.
+    pub depth: Option<u32>,
+    /// The empty squares from which to solve, if a number overrides the effort.
+    pub empties: Option<u32>,
+}
+
+impl Request {
+    fn of(settings: &Settings) -> Request {
+        Request {
+            effort: settings.effort,
+            lines: settings.lines,
+            depth: settings.depth(),
+            empties: settings.empties,
+        }
+    }
 }
 
 impl Review {
@@ -48,6 +71,7 @@ impl Review {
             _ => None,
         };
         let end = evaluations.iter().flatten().next_back().map(Evaluation::worth);
+        let last_valued = evaluations.iter().rposition(Option::is_some);
         let has_expected = evaluations.iter().flatten().any(|evaluation| evaluation.expected.is_some());
         let gauge = if has_expected { Gauge::ExpectedScore } else { Gauge::Value(Valuation::of(game)) };
         // A record values a move apart from the next position only by the scores of a match.
@@ -60,8 +84,9 @@ impl Review {
             position,
             gauge,
             end,
+            values_stop_after: last_valued.filter(|&plies| plies + 1 < line.moves.len()),
             winner: with_game!(game, G => record.as_game::<G>().replay.outcome.winner),
-            has_lines: searchers.settings.lines != Lines::None,
+            request: Request::of(&searchers.settings),
         }
     }
 
@@ -100,8 +125,22 @@ impl Review {
     }
 
     /// Returns the side that is losing by the last value, if either is.
-    pub fn loser(&self) -> Option<Side> {
+    fn loser(&self) -> Option<Side> {
         Some(Loser::at(self, self.end?)?.side)
+    }
+
+    /// Returns the side that won, if either did.
+    pub fn winning_side(&self) -> Option<Side> {
+        match self.winner {
+            Winner::White => Some(Side::White),
+            Winner::Black => Some(Side::Black),
+            _ => None,
+        }
+    }
+
+    /// Says whether the game has a winner, who is also winning by the last value.
+    pub fn result_fits_values(&self) -> bool {
+        self.winning_side().is_some_and(|winner| self.loser() == Some(winner.other()))
     }
 
     /// Returns a side's accuracy, from 0 to 100, in a game that has such a figure.

@@ -12,7 +12,7 @@ use crate::facts::PlayerName;
 use crate::games::{Players, Spelling, players};
 use crate::model::Side;
 use crate::read::{OwnedRecord, Place};
-use crate::search::{Judgement, Value};
+use crate::search::{Judgement, Lines, Value};
 use crate::table::ColumnType::{self, Decimal, Integer, Json, Text};
 use crate::table::{Cells, Column, Encoding, Table};
 
@@ -141,7 +141,7 @@ fn fill_expected(row: &mut Cells, review: &Review, score: Option<Value>) {
 }
 
 fn fill_lines(row: &mut Cells, review: &Review, choices: &[ValuedChoice]) {
-    if !review.has_lines {
+    if review.request.lines == Lines::None {
         return row.absent();
     }
     row.rows(&LINE_COLUMNS, choices, |line, choice| {

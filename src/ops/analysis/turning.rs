@@ -21,7 +21,7 @@ pub enum Turning<'a> {
     AlreadyLost { loser: Side, first_valued: &'a JudgedMove },
     /// This side is losing at the end, and the values blame none of its moves for that.
     Unexplained(Side),
-    /// Nobody is losing at the end, and no move gave a win away.
+    /// Nobody is losing at the end and no move gave a win away, or else the values stop before the game was decided.
     Undecided,
 }
 
@@ -34,6 +34,9 @@ impl Turning<'_> {
                 .map_or(Turning::Undecided, Turning::Decisive);
         }
         let Some(end) = review.end else { return Turning::Undecided };
+        if review.values_stop_after.is_some() && !review.result_fits_values() {
+            return Turning::Undecided;
+        }
         let last_change =
             review.moves.iter().rfind(|judged| judged.judgement().is_some() && judged.changed_standing(end));
         let Some(loser) = Loser::at(review, end) else {

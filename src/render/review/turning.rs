@@ -1,15 +1,17 @@
 //! The part of a report that says where the game was decided, or what is known of that.
 
 use crate::games::{Spelling, players};
-use crate::model::{Side, Winner};
-use crate::ops::analysis::{Focus, Gauge, JudgedMove, Review, Turning};
+use crate::model::Side;
+use crate::ops::analysis::{Focus, Gauge, JudgedMove, Request, Review, Turning};
 use crate::render::text::{self, TextStyle};
 use crate::search::any::{empties, for_side, spell_line};
 use crate::search::othello::MOST_EMPTIES;
-use crate::search::{Judgement, Worth};
+use crate::search::{Effort, Judgement, Worth};
 
 /// The report suggests solving this many more empty squares.
 const FURTHER_EMPTIES: u32 = 2;
+/// The greatest effort solves up to about this many empty squares, while it has found no decisive move.
+const DEEP_EMPTIES: u32 = 28;
 
 /// Returns the paragraphs on the game's turning point.
 pub fn turning_point(review: &Review, focus: Focus, text_style: TextStyle) -> Vec<String> {
@@ -73,7 +75,8 @@ fn undecided(review: &Review) -> Option<String> {
     let sentence = match review.gauge {
         Gauge::ExpectedScore => return None,
         Gauge::Value(_) if !is_for_two => "No single slide turned the odds of lasting.",
-        Gauge::Value(_) if winner(review).is_some() || review.end.is_none() => return None,
+        Gauge::Value(_) if review.winning_side().is_some() => return None,
+        Gauge::Value(_) if review.end.is_none() || review.values_stop_after.is_some() => return None,
         Gauge::Value(_) => "No single move changed who was winning.",
     };
     Some(format!("{sentence}\n"))
@@ -105,13 +108,25 @@ fn what_is_certain(review: &Review, turning: Turning) -> Option<String> {
         text += &solved_standing(review, first_solved)?;
     }
     let unsolved_empties = empties(&review.moves[last_estimated].position)?;
-    let further = (unsolved_empties - 1 + FURTHER_EMPTIES).min(MOST_EMPTIES);
-    text += &if unsolved_empties <= further {
-        format!("To look deeper, use --effort deep, or --empties {further} to solve more of the game.\n")
-    } else {
-        "To look deeper, use --effort deep.\n".to_owned()
-    };
-    Some(text)
+    let flags = flags_that_look_deeper(review.request, unsolved_empties);
+    if !flags.is_empty() {
+        text += &format!("To look deeper, use {}.\n", flags.join(", or "));
+    }
+    Some(text).filter(|text| !text.is_empty())
+}
+
+/// Returns the flags that would go further than a search which left a position with so many empty squares unsolved.
+fn flags_that_look_deeper(request: Request, unsolved_empties: u32) -> Vec<String> {
+    let mut flags = Vec::new();
+    let deep_solves_more = request.empties.is_none() && unsolved_empties <= DEEP_EMPTIES;
+    if request.effort != Effort::Deep && (request.depth.is_none() || deep_solves_more) {
+        flags.push("--effort deep".to_owned());
+    }
+    if unsolved_empties <= MOST_EMPTIES {
+        let further = (unsolved_empties - 1 + FURTHER_EMPTIES).min(MOST_EMPTIES);
+        flags.push(format!("--empties {further} to solve more of the game"));
+    }
+    flags
 }
 
 /// Says how the game stood before the first move that was solved.
@@ -131,24 +146,19 @@ fn solved_standing(review: &Review, judged: &JudgedMove) -> Option<String> {
     ))
 }
 
-/// Speaks of a winner who was not winning at the end, as after a loss on time or an early resignation.
+/// Speaks of values that stop early, or else of a winner who was not winning at the end, as after a loss on time.
 fn result_against_values(review: &Review) -> Option<String> {
-    let winner = winner(review)?;
+    if let Some(plies) = review.values_stop_after {
+        return Some(format!("The values stop at move {}.\n", review.numbering().number(plies.max(1))));
+    }
+    let winner = review.winning_side()?;
     let end = review.end?;
-    if review.loser() == Some(winner.other()) {
+    if review.result_fits_values() {
         return None;
     }
     let value = review.valuation().show_marked(end);
     let winner = winner.title();
     Some(format!("{winner} won, but was not clearly winning on the board: the last value is {value}.\n"))
-}
-
-fn winner(review: &Review) -> Option<Side> {
-    match review.winner {
-        Winner::White => Some(Side::White),
-        Winner::Black => Some(Side::Black),
-        _ => None,
-    }
 }
 
 fn worst_mistake(review: &Review, focus: Focus) -> Option<&JudgedMove> {
@@ -170,5 +180,26 @@ fn with_side(judged: &JudgedMove) -> String {
     match judged.side {
         Some(side) => format!("{}'s {}", side.title(), judged.numbered()),
         None => judged.numbered(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_flags_that_would_go_further_are_named() {
+        const DEEP: &str = "--effort deep";
+        const SOLVE: &str = "--empties 26 to solve more of the game";
+        let usual = Request::default();
+        let deep = Request { effort: Effort::Deep, ..usual };
+        let at_depth = Request { depth: Some(4), ..usual };
+        assert_eq!(flags_that_look_deeper(usual, 25), [DEEP, SOLVE]);
+        assert_eq!(flags_that_look_deeper(at_depth, 25), [DEEP, SOLVE]);
+        assert_eq!(flags_that_look_deeper(deep, 25), [SOLVE]);
+        assert_eq!(flags_that_look_deeper(Request { empties: Some(24), ..at_depth }, 25), [SOLVE]);
+        assert_eq!(flags_that_look_deeper(usual, 37), [DEEP]);
+        assert!(flags_that_look_deeper(deep, 37).is_empty());
+        assert!(flags_that_look_deeper(at_depth, 37).is_empty());
     }
 }
