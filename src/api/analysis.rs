@@ -7,7 +7,7 @@ use super::error::Error;
 use super::moves::Move;
 use super::record::Record;
 use crate::model::Side;
-use crate::ops::analysis::{Analyst, JudgedMove, Review, annotate};
+use crate::ops::analysis::{Analyst, JudgedMove, Replaced, Review, annotate};
 use crate::search::othello::MOST_EMPTIES;
 use crate::search::{Effort, Judgement, Limit, Settings};
 
@@ -129,7 +129,7 @@ impl Analysis {
     /// Returns the record with the analysis in it, as evaluations, glyphs and variations.
     pub fn annotated(&self) -> Record {
         let mut record = self.record.clone();
-        annotate(record.tree_mut(), &self.review);
+        annotate(record.tree_mut(), &self.review, &mut Replaced::default());
         record
     }
 }

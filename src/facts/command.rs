@@ -47,7 +47,7 @@ pub fn without_command(comment: &str, name: &str) -> Option<String> {
 }
 
 /// Returns a comment less these parts of it. The gap that each leaves is closed up.
-pub(super) fn without_ranges(comment: &str, mut ranges: Vec<Range<usize>>) -> String {
+pub fn without_ranges(comment: &str, mut ranges: Vec<Range<usize>>) -> String {
     ranges.sort_by_key(|range| range.start);
     let mut kept = String::new();
     let mut next = 0;

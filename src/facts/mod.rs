@@ -16,7 +16,7 @@ mod rating;
 mod time;
 mod unplayed;
 
-pub use command::{command, commands, without_command};
+pub use command::{command, commands, without_command, without_ranges};
 pub use date::{Date, DateReading, time_of_day, unix_time};
 pub use eval::{Eval, EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit, RecordedEval};
 pub use fact::{Fact, says_nothing};

@@ -3,7 +3,7 @@
 use crate::opinions::{ANALYZE, GAME, HARSH, MILD, with_opinions};
 use crate::scratch::Scratch;
 
-const VERDICT: &str = "[%eval -5.00] [%kifu glyph 4] A blunder. Best was Nf3.";
+const VERDICT: &str = "[%eval -5.00] [%kifu glyph line c513] A blunder. Best was Nf3.";
 const LINE: &str = "(2. Nf3 Nc6 3. Bb5 a6)";
 const FINE: &str = "{[%eval 0.10]}";
 
@@ -42,8 +42,7 @@ fn verdicts_in_other_wordings_are_replaced() {
         "$2 {[%eval -4.00] A\nmistake. Best\nwas d4.} (2. d4 exd4)",
         "$2 {A mistake. Best was d4.} {[%eval -4.00] A blunder. Best was d4.} (2. d4) (2. d4 exd4)",
         "$4 {A blunder.} {[%eval -4.00] A blunder.}",
-        "$4 {A blunder. Best was d4.} (2. d4 exd4)",
-        "$4 {[%kifu glyph 2] [%eval -4.00]} {A blunder. Best was d4.} (2. d4 exd4)",
+        "$4 {[%kifu glyph line 2969] [%eval -4.00]} {A blunder. Best was d4.} (2. d4 exd4)",
         "$6 { [%eval -1.0] } { Inaccuracy. d4 was best. } (2. d4 exd4)",
         "$4 { (0.20 → Mate in 9) Checkmate is now unavoidable. Best move was d4. } (2. d4)",
     ] {
@@ -56,14 +55,17 @@ fn verdicts_in_other_wordings_are_replaced() {
 fn words_that_only_resemble_a_verdict_are_kept() {
     for notes in [
         "$4 {A blunder. I was tired.}",
+        "$4 {A blunder. Best was d4.} (2. d4 exd4)",
+        "$4 {A blunder. Best was Nf3. I was tired.} (2. Nf3 Nc6 3. Bc4 Bc5 4. c3)",
+        "$4 {[%kifu unheard of] A blunder. Best was d4.} (2. d4 exd4)",
         "$2 {A mistake. Best was Nf3.}",
         "{A mistake. Best was resigning.}",
         "{Blunder. Nf3 was best.}",
         "$4 {Blunder. Nothing was best.} (2. Nf3)",
     ] {
         let after_a_verdict = notes_after(MILD, &notes_after(HARSH, notes));
-        let comment = &notes[notes.find('{').unwrap()..=notes.find('}').unwrap()];
-        assert!(after_a_verdict.contains(comment), "{notes} became {after_a_verdict}");
+        // A glyph that disagrees with the verdict gives way to it.
+        assert_eq!(after_a_verdict.replace(&format!(" {FINE}"), ""), notes.trim_start_matches("$2 "));
         assert_eq!(notes_after(MILD, notes).replace(&format!(" {FINE}"), ""), notes);
     }
     let after_evaluation = notes_after(MILD, "$4 {[%eval -4.00] A blunder. I was tired.}");
@@ -76,14 +78,59 @@ fn what_people_added_to_a_verdict_is_kept() {
     assert_eq!(notes_after(MILD, &merged), format!("$19 {{Why? See page 3. [%clk 0:01:00]}} {FINE}"));
     for line in [
         "(2. Nf3 Nc6 3. Bb5 a6 4. Ba4)",
+        "(2. Nf3 d6 3. d4 exd4)",
         "(2. Nf3 Nc6 3. Bb5 $1 3... a6)",
         "({Try} 2. Nf3 Nc6 3. Bb5 a6)",
         "(2. Nf3 Nc6 (2... d6) 3. Bb5 a6)",
     ] {
         let notes = format!("$4 {{{VERDICT}}} {line}");
         assert_eq!(notes_after(MILD, &notes), format!("{FINE} {line}"));
-        assert!(notes_after(HARSH, &notes).ends_with(&format!("Nf3.}} {line}")), "{line}");
+        assert!(notes_after(HARSH, &notes).contains(&format!("Nf3.}} {line}")), "{line}");
     }
+}
+
+#[test]
+fn a_persons_line_beside_a_verdict_with_no_receipt_is_kept() {
+    let verdict = "$4 {[%eval -4.00] A blunder. Best was d4.}";
+    let own = "(2. d4 d6 3. c4)";
+    assert_eq!(notes_after(MILD, &format!("{verdict} {own} (2. d4 exd4)")), format!("{FINE} {own}"));
+    for lines in ["(2. d4 d6 3. c4) (2. d4 exd4 {hm})", "(2. d4 d6 3. c4 c6 4. b3 b6 5. a3 a6 6. h3)"] {
+        assert_eq!(notes_after(MILD, &format!("{verdict} {lines}")), format!("{FINE} {lines}"));
+    }
+}
+
+#[test]
+fn a_receipt_that_was_moved_claims_only_the_last_remark() {
+    let own = "{A mistake. Best was d4.}";
+    let notes = format!("$4 {{[%kifu glyph] [%eval -4.00]}} {own} {{A blunder.}}");
+    assert_eq!(notes_after(MILD, &notes), format!("{own} {FINE}"));
+    let moved_back = "$4 {A blunder. [%kifu glyph] [%eval -4.00]}";
+    assert_eq!(notes_after(MILD, moved_back), FINE);
+}
+
+#[test]
+fn a_verdict_between_commas_leaves_one() {
+    assert_eq!(notes_after(MILD, "$4 {Hm, [%kifu glyph] A blunder., no}"), format!("{{Hm, no}} {FINE}"));
+}
+
+#[test]
+fn replaced_verdicts_are_counted() {
+    let game = GAME.replace("Ba6", "Ba6 $4 {Blunder. d4 was best.} (2. d4)");
+    with_opinions(MILD).pipe(game, &format!("{ANALYZE} --to pgn")).says("replaced 1 earlier verdict");
+    assert_eq!(with_opinions(HARSH).pipe(GAME, &format!("{ANALYZE} --to pgn")).err, "");
+}
+
+#[test]
+fn a_persons_words_on_a_position_are_kept() {
+    let analysed = |comment: &str| {
+        let once = annotated(MILD, &format!("[Event \"Start\"]\n\n{{{comment}}} *"));
+        assert_eq!(annotated(MILD, &once), once);
+        once.replace('\n', " ")
+    };
+    let remark = "It is worth exactly 3. Best is d4.";
+    assert!(analysed(&format!("Count again. {remark} Or not?")).contains(remark));
+    // kifu 0.2 wrote its remark as a comment of its own.
+    assert!(!analysed(remark).contains(remark));
 }
 
 #[test]
@@ -106,7 +153,10 @@ fn an_analysis_by_the_evaluations_alone_keeps_the_better_line() {
     let harsh = annotated(HARSH, GAME);
     assert_eq!(by_record(&harsh), harsh);
     let milder = notes_in(&by_record(&harsh.replace("-5.00", "-1.00")));
-    assert_eq!(milder, format!("$2 {{[%eval -1.00] [%kifu glyph 4] A mistake. Best was Nf3.}} {LINE}"));
+    assert_eq!(
+        milder,
+        format!("$2 {{[%eval -1.00] [%kifu glyph line c513] A mistake. Best was Nf3.}} {LINE}")
+    );
     assert_eq!(notes_in(&by_record(&harsh.replace("-5.00", "0.10"))), FINE);
 
     let by_lichess = "$4 {[%eval -5.0]} {Blunder. d4 was best.} (2. d4 exd4)";
@@ -121,6 +171,11 @@ fn the_engines_own_choice_is_not_blamed_for_its_evaluations_later() {
     let once = annotated(&misled, GAME);
     assert_eq!(Scratch::new().pipe(&once, "analyze --to pgn").exits(0), once);
     assert_eq!(annotated(MILD, &once), annotated(MILD, GAME));
+
+    let rows = Scratch::new().pipe(&once, "analyze --format json").objects();
+    assert_eq!(rows[2]["best"], "f1a6");
+    assert_eq!(rows[2]["loss"], 0);
+    assert!(rows[2]["judgement"].is_null() && rows[4]["decisive_ply"].is_null(), "{rows:?}");
 }
 
 #[test]

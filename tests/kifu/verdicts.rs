@@ -135,3 +135,26 @@ fn values_that_stop_early_are_not_taken_for_the_end() {
         assert_eq!(rows(&game)[8]["decisive_ply"], decisive_ply);
     }
 }
+
+#[test]
+fn the_scores_of_one_side_do_not_keep_an_engine_away() {
+    let score = "+0.20/12 0.5s";
+    for whites_last in ["3s", score] {
+        let game = game(&["2s", score, "5s", score, "1s", score, whites_last, score]);
+        // With a flag that only an engine heeds, a run that spares the engine would succeed and say so.
+        let run = Scratch::new().pipe(game, "analyze --option NoSuchOption=1");
+        assert!(!run.out.contains("own evaluations"), "{}", run.out);
+        run.exits(2);
+    }
+}
+
+#[test]
+fn every_output_on_a_match_says_that_an_engine_would_add_to_it() {
+    let game = engine_match(&["+0.20", "-0.20", "+0.20", "+5.00", "-5.00", "+5.10"]) + "*";
+    for flags in ["--to pgn", "--format json", "--by phase"] {
+        let run = Scratch::new().pipe(&game, &format!("analyze {flags}"));
+        run.says("judged 1 record by the scores of the engines that played; --engine stockfish").exits(0);
+    }
+    let report = Scratch::new().pipe(&game, "analyze");
+    assert_eq!(report.prints("--engine stockfish would add").err, "");
+}

@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::error::AnalysisError;
-use super::recorded::has_evaluations;
+use super::recorded::usable_source;
 use super::review::Review;
 use super::source::Source;
 use super::task::{FinishedTask, Origin, RecordPlan, Task};
+use crate::facts::EvalSource;
 use crate::games::with_game;
 use crate::read::OwnedRecord;
 use crate::run::Pool;
@@ -167,7 +168,10 @@ impl Analyst {
     }
 
     fn origin(&self, record: &OwnedRecord) -> Origin {
-        if self.uses_recorded && has_evaluations(record) { Origin::Comments } else { Origin::Search }
+        if !self.uses_recorded {
+            return Origin::Search;
+        }
+        usable_source(record).map_or(Origin::Search, Origin::Comments)
     }
 
     fn agenda(&self, records: &[OwnedRecord]) -> Result<Agenda, AnalysisError> {
@@ -202,7 +206,8 @@ struct Agenda {
 
 fn source_of(record: &OwnedRecord, origin: Origin, engine_name: &str) -> Source {
     match origin {
-        Origin::Comments => Source::Record,
+        Origin::Comments(EvalSource::Annotator) => Source::Record,
+        Origin::Comments(EvalSource::Mover) => Source::PlayersScores,
         Origin::Search if Valuation::of(record.game()).needs_engine => Source::Engine(engine_name.to_owned()),
         Origin::Search => Source::Kifu,
     }

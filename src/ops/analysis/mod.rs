@@ -27,7 +27,7 @@ mod totals;
 mod turning;
 
 pub use analyst::{Analyst, PositionCount, Update};
-pub use annotate::annotate;
+pub use annotate::{Replaced, annotate};
 pub use choices::ValuedChoice;
 pub use focus::Focus;
 pub use gauge::Gauge;

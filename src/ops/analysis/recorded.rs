@@ -1,62 +1,82 @@
 //! The evaluations that a record has in its comments, which can stand in for an engine's.
 
+use super::annotate::is_vouched_for;
+use super::task::Evaluations;
 use crate::facts::{Eval, EvalSource, RecordedEval};
 use crate::games::{AnyMove, Line, with_game};
 use crate::read::{OwnedRecord, RecordRef};
 use crate::replay::MainLineFacts;
 use crate::search::{Evaluation, Search, Value, Worth};
+use crate::tree::Tree;
 
-/// The evaluation of the start and of the position after each move, where there is one.
-type Evaluations = Vec<Option<Evaluation<AnyMove>>>;
+/// A move of a match is judged by the scores on both sides of it, so fewer than this many judge nothing.
+const FEWEST_SCORES: usize = 3;
 
-/// Says whether a record has evaluations that can be used. Those of a game that kifu searches itself are never used.
-pub fn has_evaluations(record: &OwnedRecord) -> bool {
-    fn has_evaluations<G: Search>(record: &RecordRef<G>) -> bool {
-        G::NEEDS_ENGINE && usable(record).is_some()
-    }
-    with_game!(record.game(), G => has_evaluations(&record.as_game::<G>()))
+/// Returns the source of the evaluations that cover most of a record, if any can be used.
+/// Those of a game that kifu searches itself are never used.
+pub fn usable_source(record: &OwnedRecord) -> Option<EvalSource> {
+    with_game!(record.game(), G => usable_source_in(&record.as_game::<G>()))
 }
 
-/// Returns the record's evaluation of each position, where it has one. A game that is over has its true value.
-pub fn evaluations<G: Search>(record: &RecordRef<G>) -> Evaluations {
+fn usable_source_in<G: Search>(record: &RecordRef<G>) -> Option<EvalSource> {
+    if !G::NEEDS_ENGINE {
+        return None;
+    }
+    let by_ply = MainLineFacts::of(record.view, record.replay).evals.by_ply;
+    let given_by = |source| by_ply.iter().filter_map(move |&recorded| eval_from(source, recorded));
+    let annotated = given_by(EvalSource::Annotator).filter_map(G::value_of).count();
+    let scored = given_by(EvalSource::Mover).count();
+    if scored > annotated && scored >= FEWEST_SCORES && is_scored_by_both(&by_ply) {
+        return Some(EvalSource::Mover);
+    }
+    (annotated > 0).then_some(EvalSource::Annotator)
+}
+
+/// Says whether each side gave a score with most of its moves after the book, as a person does not.
+fn is_scored_by_both(by_ply: &[Option<RecordedEval>]) -> bool {
+    let is_scored = |recorded: &Option<RecordedEval>| eval_from(EvalSource::Mover, *recorded).is_some();
+    let Some(first_scored) = by_ply.iter().position(is_scored) else { return false };
+    [first_scored, first_scored + 1].into_iter().all(|first| {
+        let own_moves = by_ply.iter().skip(first).step_by(2);
+        2 * own_moves.clone().filter(|recorded| is_scored(recorded)).count() > own_moves.count()
+    })
+}
+
+/// Returns a source's evaluation of each position, where it gave one. A game that is over has its true value.
+pub fn evaluations<G: Search>(record: &RecordRef<G>, tree: &Tree, source: EvalSource) -> Evaluations {
     let line = &record.replay.line;
-    let mut found = usable(record).unwrap_or_else(|| vec![None; line.moves.len() + 1]);
+    let by_ply = MainLineFacts::of(record.view, record.replay).evals.by_ply;
+    let mut found = match source {
+        EvalSource::Annotator => annotators_evaluations(line, &by_ply),
+        EvalSource::Mover => match_evaluations(line, &by_ply),
+    };
     if let Some(value) = G::final_value(&line.end) {
         found[line.moves.len()] = Some(Evaluation::exact(value, Vec::new()));
     }
+    for (before, &node) in found.iter_mut().zip(&tree.main_line()[1..]) {
+        if let Some(before) = before
+            && is_vouched_for(tree, node)
+        {
+            before.line = Vec::from_iter(tree.played(node));
+        }
+    }
     found
-}
-
-/// Returns an annotator's evaluations or those of the engines that played, whichever cover more of the game.
-fn usable<G: Search>(record: &RecordRef<G>) -> Option<Evaluations> {
-    let line = &record.replay.line;
-    let by_ply = MainLineFacts::of(record.view, record.replay).evals.by_ply;
-    let mut annotated = annotators_evaluations::<G>(&by_ply);
-    let scored = match_evaluations(line, &by_ply);
-    let scored_moves = scored.iter().flatten().filter(|found| found.played.is_some()).count();
-    let annotated_positions = annotated.iter().flatten().count();
-    if scored_moves > annotated_positions {
-        return Some(scored);
-    }
-    if annotated_positions == 0 {
-        return None;
-    }
-    if annotated[0].is_none() {
-        annotated[0] = G::start_value(&line.start).map(|value| Evaluation::estimate(value, Vec::new()));
-    }
-    Some(annotated)
 }
 
 fn eval_from(source: EvalSource, recorded: Option<RecordedEval>) -> Option<Eval> {
     recorded.filter(|recorded| recorded.source == source).map(|recorded| recorded.eval)
 }
 
-fn annotators_evaluations<G: Search>(by_ply: &[Option<RecordedEval>]) -> Evaluations {
+fn annotators_evaluations<G: Search>(line: &Line<G>, by_ply: &[Option<RecordedEval>]) -> Evaluations {
     let evaluation = |&recorded| {
         let value = G::value_of(eval_from(EvalSource::Annotator, recorded)?)?;
         Some(Evaluation::estimate(value, Vec::new()))
     };
-    by_ply.iter().map(evaluation).collect()
+    let mut found = Vec::from_iter(by_ply.iter().map(evaluation));
+    if found[0].is_none() {
+        found[0] = G::start_value(&line.start).map(|value| Evaluation::estimate(value, Vec::new()));
+    }
+    found
 }
 
 /// Values each move of an engine match by the scores that the opponent gave just before and after it.
@@ -70,7 +90,7 @@ fn match_evaluations<G: Search>(line: &Line<G>, by_ply: &[Option<RecordedEval>])
     for (plies, pair) in positions.windows(2).enumerate() {
         found.push(scores.around_move(plies + 1, &pair[0], &pair[1]));
     }
-    let last_score = scores.after_move(line.moves.len());
+    let last_score = scores.score_seen_after(line.moves.len());
     found.push(last_score.map(|value| Evaluation::estimate(value, Vec::new())));
     found
 }
@@ -89,14 +109,14 @@ impl<G: Search> MatchScores<'_, G> {
         before: &G::Position,
         after: &G::Position,
     ) -> Option<Evaluation<AnyMove>> {
-        let expected = self.after_move(ply - 1)?;
+        let expected = self.score_seen_after(ply - 1)?;
         let is_last = ply == self.line.moves.len();
-        let played = if is_last { G::final_value(after)? } else { self.before_move(ply + 1, after)? };
+        let played = if is_last { G::final_value(after)? } else { self.score_seen_before(ply + 1, after)? };
 
         // An opponent that sees a gain, and takes that back at its next turn, was wrong itself.
         let for_mover = |value| Worth::estimate(G::for_mover(before, value));
         let is_bad = |value| G::judge(for_mover(expected), for_mover(value)).judgement.is_some();
-        let is_taken_back = self.after_move(ply + 3).is_some_and(|later| !is_bad(later));
+        let is_taken_back = self.score_seen_after(ply + 3).is_some_and(|later| !is_bad(later));
         if is_bad(played) && is_taken_back {
             return None;
         }
@@ -108,13 +128,13 @@ impl<G: Search> MatchScores<'_, G> {
     }
 
     /// Returns a move's score as the value of the position after it.
-    fn after_move(&self, ply: usize) -> Option<Value> {
+    fn score_seen_after(&self, ply: usize) -> Option<Value> {
         G::value_of(self.score(ply)?)
     }
 
     /// Returns a move's score as the value of the position `before` it, where a mate that the mover gives is one
     /// move further off.
-    fn before_move(&self, ply: usize, before: &G::Position) -> Option<Value> {
+    fn score_seen_before(&self, ply: usize, before: &G::Position) -> Option<Value> {
         let movers_sign = G::for_mover(before, 1);
         G::value_of(match self.score(ply)? {
             Eval::Mate(moves) if moves.signum() != -movers_sign => {

@@ -29,8 +29,6 @@ pub struct Review {
     /// The winner that the record or its last position names.
     pub winner: Winner,
     pub request: Request,
-    /// Whether the values are the scores of the engines that played.
-    pub is_by_players_scores: bool,
 }
 
 /// The search that was asked for.
@@ -74,11 +72,8 @@ impl Review {
         let last_valued = evaluations.iter().rposition(Option::is_some);
         let has_expected = evaluations.iter().flatten().any(|evaluation| evaluation.expected.is_some());
         let gauge = if has_expected { Gauge::ExpectedScore } else { Gauge::Value(Valuation::of(game)) };
-        // A record values a move apart from the next position only by the scores of a match.
-        let values_moves = evaluations.iter().flatten().any(|evaluation| evaluation.played.is_some());
         Review {
             game,
-            is_by_players_scores: source == Source::Record && values_moves,
             source,
             moves: judge_moves(&line, evaluations),
             position,

@@ -1,12 +1,14 @@
 //! The place that a review's values come from.
 
-/// Whoever valued a record's positions.
+/// The origin of the values of a record's positions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
     /// kifu's own search found the values.
     Kifu,
-    /// The record had them in its comments.
+    /// An annotator had put them in the record's comments.
     Record,
+    /// The engines that played the game had put their scores in its comments.
+    PlayersScores,
     /// The engine of this name found them.
     Engine(String),
 }
@@ -16,7 +18,7 @@ impl Source {
     pub fn name(&self) -> &str {
         match self {
             Source::Kifu => "kifu",
-            Source::Record => "record",
+            Source::Record | Source::PlayersScores => "record",
             Source::Engine(name) => name,
         }
     }

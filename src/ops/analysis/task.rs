@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::error::AnalysisError;
 use super::kept::KeptEvaluations;
 use super::recorded;
+use crate::facts::EvalSource;
 use crate::games::{AnyMove, AnyPosition, Line, with_game};
 use crate::read::{OwnedRecord, RecordRef};
 use crate::search::{Evaluation, Search, Searchers};
@@ -18,7 +19,7 @@ pub type Evaluations = Vec<Option<Evaluation<AnyMove>>>;
 /// The place that a record's evaluations come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
-    Comments,
+    Comments(EvalSource),
     Search,
 }
 
@@ -40,7 +41,7 @@ impl RecordPlan {
 
     pub fn tasks(self) -> impl Iterator<Item = Task> {
         let len = match self.origin {
-            Origin::Comments => self.positions,
+            Origin::Comments(_) => self.positions,
             Origin::Search => self.positions.div_ceil(MOST_TASKS_PER_RECORD),
         };
         let firsts = (0..self.positions).step_by(len);
@@ -69,7 +70,10 @@ impl Task {
         searchers: &mut Searchers,
     ) -> Result<FinishedTask, AnalysisError> {
         let record = &records[self.plan.index];
-        let evaluations = with_game!(record.game(), G => self.evaluate(&record.as_game::<G>(), searchers))?;
+        let evaluations = with_game!(record.game(), G => match self.plan.origin {
+            Origin::Comments(source) => recorded::evaluations(&record.as_game::<G>(), &record.tree(), source),
+            Origin::Search => self.evaluate(&record.as_game::<G>(), searchers)?,
+        });
         Ok(FinishedTask { plan: self.plan, evaluations })
     }
 
@@ -78,9 +82,6 @@ impl Task {
         record: &RecordRef<G>,
         searchers: &mut Searchers,
     ) -> Result<Evaluations, AnalysisError> {
-        if self.plan.origin == Origin::Comments {
-            return Ok(recorded::evaluations(record));
-        }
         let Some(journal) = searchers.settings.journal.clone() else { return self.search(record, searchers) };
 
         let line = &record.replay.line;

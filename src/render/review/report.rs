@@ -104,7 +104,7 @@ fn basis(review: &Review) -> String {
     let is_by_chance = players(review.game) == Players::One && matches!(review.gauge, Gauge::Value(_));
     match &review.source {
         Source::Engine(name) => format!("Judged by {}.\n", printable(name)),
-        Source::Record if review.is_by_players_scores => {
+        Source::PlayersScores => {
             format!(
                 "Judged by the record's own evaluations, each move by those of the opposing engine.\n{ADVICE}\n"
             )

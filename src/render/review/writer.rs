@@ -8,7 +8,7 @@ use super::report::report;
 use super::summary::Summary;
 use crate::facts::{Fact, PlayerQuery};
 use crate::games::{Game, with_game};
-use crate::ops::analysis::{Focus, HabitKey, HabitTally, Review, annotate, write_rows};
+use crate::ops::analysis::{Focus, HabitKey, HabitTally, Replaced, Review, Source, annotate, write_rows};
 use crate::read::{OwnedRecord, RecordRef};
 use crate::render::text::TextStyle;
 use crate::text::plural;
@@ -32,8 +32,9 @@ pub struct ReviewWriter {
     pub notes: Vec<String>,
     /// The number of records that an output's format could not hold, or whose puzzles it could not.
     pub unwritten: u64,
-    /// The number of people's glyphs that gave way to a verdict's.
-    overruled_glyphs: u64,
+    replaced: Replaced,
+    /// The number of records that were judged by the scores of the engines that played them.
+    matches: u64,
 }
 
 enum ReviewOutput {
@@ -77,7 +78,15 @@ impl ReviewWriter {
     }
 
     fn new(output: ReviewOutput, player: Option<PlayerQuery>) -> ReviewWriter {
-        ReviewWriter { output, puzzles: None, player, notes: Vec::new(), unwritten: 0, overruled_glyphs: 0 }
+        ReviewWriter {
+            output,
+            puzzles: None,
+            player,
+            notes: Vec::new(),
+            unwritten: 0,
+            replaced: Replaced::default(),
+            matches: 0,
+        }
     }
 
     /// Has the puzzles of each review written to this file as well.
@@ -106,6 +115,7 @@ impl ReviewWriter {
                 self.notes.push(format!("{}: {wrong_score}", record.place().record_name()));
             }
         }
+        self.matches += u64::from(review.source == Source::PlayersScores);
         let focus = self.focus_in(record);
         let mut is_written = true;
         match &mut self.output {
@@ -114,7 +124,7 @@ impl ReviewWriter {
             ReviewOutput::Groups(groups) => groups.add(record, review, focus),
             ReviewOutput::Records(writer) => {
                 let mut tree = record.tree();
-                self.overruled_glyphs += annotate(&mut tree, review);
+                annotate(&mut tree, review, &mut self.replaced);
                 let mut annotated = record.clone();
                 annotated.set_tree(&tree);
                 if let Written::No(why) = write_record(writer, &annotated)? {
@@ -134,6 +144,8 @@ impl ReviewWriter {
 
     /// Completes the outputs. No file that goes beside one may replace one of the `inputs`.
     pub fn finish(self, inputs: &PathGuard) -> Result<FinishedReviews, OutputError> {
+        // A report for people says itself where its values come from.
+        let has_reports = matches!(self.output, ReviewOutput::Reports(_));
         let (mut output, mut notes) = match self.output {
             ReviewOutput::Reports(reports) => (reports.finish()?, Vec::new()),
             ReviewOutput::Rows(out) => (out.finish()?, Vec::new()),
@@ -143,8 +155,18 @@ impl ReviewWriter {
             }
             ReviewOutput::Records(writer) => writer.finish(inputs)?,
         };
-        if self.overruled_glyphs > 0 {
-            let glyphs = plural(self.overruled_glyphs, "glyph");
+        if self.matches > 0 && !has_reports {
+            notes.push(format!(
+                "judged {} by the scores of the engines that played; \
+                 --engine stockfish would add evaluations and the better moves",
+                plural(self.matches, "record")
+            ));
+        }
+        if self.replaced.verdicts > 0 {
+            notes.push(format!("replaced {}", plural(self.replaced.verdicts, "earlier verdict")));
+        }
+        if self.replaced.glyphs > 0 {
+            let glyphs = plural(self.replaced.glyphs, "glyph");
             notes.push(format!("replaced {glyphs} that disagreed with a verdict"));
         }
         if let Some(puzzles) = self.puzzles {

@@ -2,18 +2,20 @@
 //!
 //! It takes the place of what an earlier analysis wrote there. All that people wrote stays.
 
+mod authors;
 mod earlier;
 mod receipt;
 mod wording;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-pub(super) use self::earlier::EarlierVerdicts;
-use self::receipt::Receipt;
+use self::authors::own_position_remarks;
+pub(super) use self::earlier::{EarlierVerdicts, is_vouched_for};
+use self::receipt::{Additions, LineHash, Receipt};
 use super::judged_move::JudgedMove;
 use super::review::Review;
 use super::source::Source;
-use crate::facts::{command, without_command};
+use crate::facts::{command, without_command, without_ranges};
 use crate::games::{AnyMove, Players, players};
 use crate::search::Judgement;
 use crate::tree::{NodeId, Note, Tree};
@@ -24,21 +26,30 @@ const JUDGING_GLYPHS: RangeInclusive<u8> = 1..=6;
 /// The name of the command that holds an evaluation.
 const EVAL: &str = "eval";
 
-/// Adds a review to the tree of its record. Returns the number of people's glyphs that gave way to a verdict's.
-pub fn annotate(tree: &mut Tree, review: &Review) -> u64 {
-    let mut overruled_glyphs = 0;
+/// The counts of the notes that gave way to an analysis.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Replaced {
+    /// The verdicts of earlier analyses.
+    pub verdicts: u64,
+    /// The glyphs that people gave, and that a verdict disagrees with.
+    pub glyphs: u64,
+}
+
+/// Adds a review to the tree of its record, and what gives way to it to `replaced`.
+pub fn annotate(tree: &mut Tree, review: &Review, replaced: &mut Replaced) {
     for judged in &review.moves {
         let node = tree.main_line()[judged.ply];
-        let mut annotator = MoveAnnotator { tree, node, judged, overruled_glyphs: 0 };
-        annotator.annotate(&review.source);
-        overruled_glyphs += annotator.overruled_glyphs;
+        MoveAnnotator { tree, node, judged, replaced }.annotate(&review.source);
     }
     if let Some(position) = &review.position {
-        let without_remarks = |comment: &str| without_ranges(comment, wording::position_remarks(comment));
-        edit_comments(tree.notes_mut(NodeId::START), without_remarks);
-        tree.add_comment(NodeId::START, &position.remark());
+        edit_comments(tree.notes_mut(NodeId::START), |comment| {
+            let mut ranges = own_position_remarks(comment);
+            replaced.verdicts += ranges.len() as u64;
+            ranges.extend(Receipt::all_in(comment).map(|placed| placed.range));
+            (!ranges.is_empty()).then(|| without_ranges(comment, ranges))
+        });
+        tree.add_comment(NodeId::START, &format!("{} {}", Receipt::Position, position.remark()));
     }
-    overruled_glyphs
 }
 
 /// The better move that a verdict names, and the line that it shows.
@@ -53,22 +64,21 @@ struct MoveAnnotator<'a> {
     tree: &'a mut Tree,
     node: NodeId,
     judged: &'a JudgedMove,
-    overruled_glyphs: u64,
+    replaced: &'a mut Replaced,
 }
 
 impl MoveAnnotator<'_> {
     fn annotate(&mut self, source: &Source) {
         let earlier = EarlierVerdicts::on(self.tree, self.node, &self.judged.position);
-        if *source == Source::Record {
-            self.annotate_by_record(earlier);
-        } else {
-            self.annotate_by_search(earlier);
+        match source {
+            Source::Record | Source::PlayersScores => self.annotate_by_record(earlier),
+            Source::Kifu | Source::Engine(_) => self.annotate_by_search(earlier),
         }
     }
 
     fn annotate_by_search(&mut self, earlier: EarlierVerdicts) {
         if self.judged.cost.is_some() {
-            earlier.remove_from(self.tree.notes_mut(self.node));
+            self.replaced.verdicts += earlier.remove_from(self.tree.notes_mut(self.node));
         }
         if self.judged.after.is_some() {
             edit_comments(self.tree.notes_mut(self.node), |comment| without_command(comment, EVAL));
@@ -78,7 +88,7 @@ impl MoveAnnotator<'_> {
             let advice = Advice { best: self.judged.best.first().copied(), line: self.judged.best.clone() };
             parts.push(self.add_verdict(judgement, &advice));
         } else if self.judged.is_belied_by_evaluations() {
-            parts.push(format!("[%{} {}]", Receipt::NAME, Receipt::BEST));
+            parts.push(Receipt::Best.to_string());
         }
         if !parts.is_empty() {
             self.tree.add_comment(self.node, &parts.join(" "));
@@ -87,7 +97,7 @@ impl MoveAnnotator<'_> {
 
     /// The record's own evaluations stay as they are. They name no better move, so an earlier verdict's is kept.
     fn annotate_by_record(&mut self, earlier: EarlierVerdicts) {
-        if self.judged.cost.is_none() || earlier.is_vouched_for {
+        if self.judged.cost.is_none() || self.judged.is_belied_by_evaluations() {
             return;
         }
         let judgement = self.judged.judgement();
@@ -95,7 +105,7 @@ impl MoveAnnotator<'_> {
             return;
         }
         let advice = earlier.advice.clone();
-        earlier.remove_from(self.tree.notes_mut(self.node));
+        self.replaced.verdicts += earlier.remove_from(self.tree.notes_mut(self.node));
         let Some(judgement) = judgement else { return };
         let remark = self.add_verdict(judgement, &advice);
         let notes = self.tree.notes_mut(self.node).iter_mut();
@@ -111,21 +121,21 @@ impl MoveAnnotator<'_> {
     fn add_verdict(&mut self, judgement: Judgement, advice: &Advice) -> String {
         let glyph = judgement.glyph();
         let disagrees = |note: &Note| is_judging_glyph(note) && *note != Note::Glyph(glyph);
-        self.overruled_glyphs +=
+        self.replaced.glyphs +=
             self.tree.notes_mut(self.node).extract_if(.., |note| disagrees(note)).count() as u64;
 
-        let mut receipt = Receipt::default();
+        let mut additions = Additions::default();
         if !self.has_glyph(glyph) {
             self.tree.add_glyph(self.node, glyph);
-            receipt.has_glyph = true;
+            additions.has_glyph = true;
         }
         // A variation of a game for one would have to invent what chance decides.
         let can_have_variations = players(self.tree.game()) != Players::One;
-        if can_have_variations && !self.has_line(&advice.line) {
+        if can_have_variations && !advice.line.is_empty() && !self.has_line(&advice.line) {
             self.tree.add_variation(self.node, advice.line.iter().copied());
-            receipt.line_len = advice.line.len();
+            additions.line = Some(LineHash::of(self.judged.position, &advice.line));
         }
-        format!("{receipt} {}", wording::verdict(self.judged, judgement, advice.best))
+        format!("{} {}", Receipt::Verdict(additions), wording::verdict(self.judged, judgement, advice.best))
     }
 
     fn has_glyph(&self, glyph: u8) -> bool {
@@ -159,30 +169,13 @@ fn moves_from(tree: &Tree, first: NodeId) -> Vec<AnyMove> {
 }
 
 /// Replaces each comment for which `edit` returns another text, and drops one that is left with nothing.
-fn edit_comments(notes: &mut Vec<Note>, edit: impl Fn(&str) -> Option<String>) {
+fn edit_comments(notes: &mut Vec<Note>, mut edit: impl FnMut(&str) -> Option<String>) {
     notes.retain_mut(|note| {
         let Note::Comment(text) = note else { return true };
         let Some(rest) = edit(text) else { return true };
         *text = rest;
         !text.is_empty()
     });
-}
-
-/// Returns a comment less these parts of it. Returns `None` if there are no such parts.
-fn without_ranges(comment: &str, mut ranges: Vec<Range<usize>>) -> Option<String> {
-    if ranges.is_empty() {
-        return None;
-    }
-    ranges.sort_by_key(|range| range.start);
-    let mut kept = Vec::new();
-    let mut next = 0;
-    for range in ranges {
-        kept.push(comment[next..range.start.max(next)].trim());
-        next = range.end.max(next);
-    }
-    kept.push(comment[next..].trim());
-    kept.retain(|part| !part.is_empty());
-    Some(kept.join(" "))
 }
 
 /// Returns the `[%eval]` of the position after a move. A mate on the board has none.
