@@ -49,6 +49,7 @@ impl<G: ChessLike> Search for G {
     const UNIT: &'static str = "centipawns";
     const GRAPH_RANGE: GraphRange = GraphRange { low: -600, high: 600 };
     const NEEDS_ENGINE: bool = true;
+    const HAS_ACCURACY: bool = true;
 
     fn evaluate(
         searchers: &mut Searchers,

@@ -19,6 +19,8 @@ pub trait Search: Game {
     const HAS_EXACT_VALUES: bool = false;
     /// Whether it is searched by an engine, and not by kifu.
     const NEEDS_ENGINE: bool = false;
+    /// Whether its players are given an accuracy, which goes by [`Search::win_percent`].
+    const HAS_ACCURACY: bool = false;
     /// No search of analysis looks further ahead than this, whatever is asked for.
     const GREATEST_DEPTH: u32 = u32::MAX;
 

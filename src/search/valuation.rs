@@ -15,6 +15,7 @@ pub struct Valuation {
     pub graph_range: GraphRange,
     pub has_exact_values: bool,
     pub needs_engine: bool,
+    pub has_accuracy: bool,
     pub greatest_depth: u32,
 }
 
@@ -27,6 +28,7 @@ impl Valuation {
                 graph_range: G::GRAPH_RANGE,
                 has_exact_values: G::HAS_EXACT_VALUES,
                 needs_engine: G::NEEDS_ENGINE,
+                has_accuracy: G::HAS_ACCURACY,
                 greatest_depth: G::GREATEST_DEPTH,
             }
         }

@@ -172,6 +172,16 @@ impl<'a> Cells<'a> {
         }
     }
 
+    /// Adds a whole number, or passes over the column if there is none.
+    pub fn integer_or_absent(&mut self, number: Option<impl itoa::Integer + TryInto<i64>>) {
+        if number.is_some() { self.integer(number) } else { self.absent() }
+    }
+
+    /// Adds a fraction, or passes over the column if there is none.
+    pub fn decimal_or_absent(&mut self, number: Option<f64>) {
+        if number.is_some() { self.decimal(number) } else { self.absent() }
+    }
+
     pub fn decimal(&mut self, number: Option<f64>) {
         match number {
             None => self.null(),

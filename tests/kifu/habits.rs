@@ -137,3 +137,22 @@ fn the_help_names_every_key_and_what_sets_the_defaults() {
     assert!(help.contains("eco, speed, year, event, file or tag:NAME"), "{help}");
     assert_eq!(help.matches("[default: by --effort]").count(), 3, "{help}");
 }
+
+#[test]
+fn slides_on_4x4_are_summed_as_a_share_of_best_ones_and_a_mean_fall() {
+    let game = "a1=1024 b1=512 c1=256 d1=128 a2=4 b2=8 c2=16 d2=64 a3=2 b3=4 c3=2 a4=4 Dd1 Ud4";
+    let slides = groups(game, "--depth 1").objects();
+    let number = |row: &Value, name: &str| row[name].as_f64().unwrap();
+    let falls =
+        [0, 1].map(|ply| number(&slides[ply], "expected_before") - number(&slides[ply], "expected_after"));
+    let best = falls.iter().filter(|&&fall| fall == 0.0).count() as f64;
+
+    let group = &groups(game, "--depth 1 --by player").objects()[0];
+    assert_eq!(group["mean_expected_loss"], (falls[0] + falls[1]) / 2.0);
+    assert_eq!(group["best_per_100"], 50.0 * best);
+    assert_eq!(group["mean_loss"], number(group, "loss") / 2.0);
+
+    let report = Scratch::new().pipe(game, "analyze --depth 1");
+    report.prints("best slides  mean fall").prints("The score is 0. From the start, good play could expect ");
+    assert!(!report.out.contains("points lost"), "{}", report.out);
+}

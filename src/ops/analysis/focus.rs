@@ -7,6 +7,8 @@ use crate::model::Side;
 pub enum Focus {
     Everyone,
     Only(Side),
+    /// The selected player could be either side, so no move is known to be that player's.
+    Ambiguous,
 }
 
 impl Focus {
@@ -15,6 +17,7 @@ impl Focus {
         match self {
             Focus::Everyone => true,
             Focus::Only(only) => side.is_none_or(|side| side == only),
+            Focus::Ambiguous => false,
         }
     }
 }

@@ -1,9 +1,10 @@
-//! A review as JSON Lines. Each type of row is a table of its own, and they share one stream.
+//! Reviews, and their sums by group, as JSON Lines. Each type of row is a table of its own, and they share one stream.
 
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
 use super::choices::ValuedChoice;
+use super::habits::{Group, HabitTally, Scale};
 use super::judged_move::JudgedMove;
 use super::position::PositionReview;
 use super::review::Review;
@@ -122,17 +123,12 @@ fn move_row(place: Place, review: &Review, judged: &JudgedMove) -> Vec<u8> {
     row.integer(judged.loss());
     row.boolean(judged.is_exact());
     row.word(judged.judgement().map(Judgement::name));
-    fill_if_known(&mut row, after.and_then(|value| judged.valuation().mate(value)));
+    row.integer_or_absent(after.and_then(|value| judged.valuation().mate(value)));
     fill_expected(&mut row, review, judged.expected.map(|expected| expected.before));
     fill_expected(&mut row, review, judged.expected.map(|expected| expected.after));
     fill_lines(&mut row, review, &judged.choices(Spelling::PLAIN));
     row.end();
     encoded
-}
-
-/// Fills a column that is left out where there is nothing to say.
-fn fill_if_known(row: &mut Cells, number: Option<i32>) {
-    if number.is_some() { row.integer(number) } else { row.absent() }
 }
 
 /// Fills a column of an expected score, which only a game for one has.
@@ -148,8 +144,8 @@ fn fill_lines(row: &mut Cells, review: &Review, choices: &[ValuedChoice]) {
         line.text(Some(&choice.name));
         line.integer(Some(choice.worth.value));
         line.boolean(choice.worth.is_exact);
-        fill_if_known(line, review.valuation().mate(choice.worth.value));
-        fill_if_known(line, choice.chance);
+        line.integer_or_absent(review.valuation().mate(choice.worth.value));
+        line.integer_or_absent(choice.chance);
     });
 }
 
@@ -177,9 +173,9 @@ fn fill_player(row: &mut Cells, seat: Option<Side>, record: &OwnedRecord, review
     row.integer(Some(totals.inaccuracies));
     row.integer(Some(totals.mistakes));
     row.integer(Some(totals.blunders));
-    if review.valuation().win_percent(0).is_some() {
+    if review.valuation().has_accuracy {
         let accuracy = seat.and_then(|side| review.accuracy(side));
-        row.decimal(accuracy.map(|accuracy| (accuracy * 10.0).round() / 10.0));
+        row.decimal(accuracy.map(to_a_tenth));
     } else {
         row.absent();
     }
@@ -216,4 +212,58 @@ fn fill_test(row: &mut Cells, test: Option<&SuiteTest>) {
         Some(passed) => row.boolean(passed),
         None => row.null(),
     }
+}
+
+/// Writes a row for each group. It has the facts of the group's line in a table.
+pub fn write_group_rows(tally: &HabitTally, out: &mut dyn Write) -> io::Result<()> {
+    let columns = Column::all(&[
+        ("type", Text),
+        ("game", Text),
+        (&tally.key().name(), Text),
+        ("games", Integer),
+        ("moves", Integer),
+        ("inaccuracies", Integer),
+        ("mistakes", Integer),
+        ("blunders", Integer),
+        ("loss", Integer),
+        ("exact_loss", Integer),
+        ("mean_loss", Decimal),
+        ("best_per_100", Decimal),
+        ("mean_expected_loss", Decimal),
+        ("errors_per_100", Decimal),
+        ("accuracy", Decimal),
+    ]);
+    let table = Table { columns, encoding: Encoding::Json };
+    let mut encoded = Vec::new();
+    for scale in tally.scales() {
+        for group in tally.groups(scale) {
+            fill_group(table.row(&mut encoded), scale, group);
+        }
+    }
+    out.write_all(&encoded)
+}
+
+fn fill_group(mut row: Cells, scale: Scale, Group { label, habit }: Group) {
+    let totals = &habit.totals;
+    row.word(Some("group"));
+    row.word(Some(scale.game.name()));
+    row.text(label);
+    row.integer(Some(habit.games));
+    row.integer(Some(totals.moves));
+    for count in totals.judged() {
+        row.integer(Some(count));
+    }
+    row.integer(Some(totals.loss));
+    row.integer(Some(totals.exact_loss));
+    row.decimal(Some(to_a_tenth(totals.mean_loss())));
+    row.decimal_or_absent(totals.best_per_100().map(to_a_tenth));
+    row.decimal_or_absent(totals.mean_expected_loss().map(to_a_tenth));
+    row.decimal(Some(to_a_tenth(totals.errors_per_100())));
+    row.decimal_or_absent(habit.accuracy().map(to_a_tenth));
+    row.end();
+}
+
+/// Rounds a number just as a table does when it prints it.
+fn to_a_tenth(number: f64) -> f64 {
+    format!("{number:.1}").parse().unwrap_or(number)
 }

@@ -14,7 +14,7 @@ const ID: &str = "id";
 #[derive(Clone, Debug)]
 pub struct SuiteTest {
     pub id: Option<String>,
-    /// It is `None` if the search found no move, or if `bm` or `am` has no legal one.
+    /// Whether the search passed, or `None` if it found no move or if `bm` or `am` has no legal one.
     pub passed: Option<bool>,
     /// The legal moves of `bm`, as people spell them.
     best: Vec<String>,

@@ -1,12 +1,13 @@
 //! The output of an analysis: a report for people, rows of JSON, or the annotated records.
 
-mod habits;
+mod groups;
 mod lines;
 mod puzzle_file;
 mod report;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod text_output;
 mod totals;
 mod turning;
 mod writer;

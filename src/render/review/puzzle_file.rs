@@ -36,20 +36,20 @@ impl PuzzleFile {
         record: &OwnedRecord,
         review: &Review,
         focus: Focus,
-    ) -> Result<bool, OutputError> {
+    ) -> Result<Written, OutputError> {
         let puzzles = Puzzles::of(record, review, focus);
         self.unsolved += puzzles.unsolved;
-        let mut holds_all = true;
+        let mut written = Written::Yes;
         for puzzle in &puzzles.records {
             if let Written::No(why) = write_record(&mut self.writer, puzzle)? {
-                *self.refused.entry(why).or_default() += 1;
-                holds_all = false;
+                *self.refused.entry(why.clone()).or_default() += 1;
+                written = Written::No(why);
             } else {
                 self.written += 1;
                 self.chapters += u64::from(puzzle.game().base() == GameKind::Chess);
             }
         }
-        Ok(holds_all)
+        Ok(written)
     }
 
     pub(super) fn finish(self, inputs: &PathGuard) -> Result<FinishedReviews, OutputError> {

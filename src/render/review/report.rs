@@ -12,7 +12,7 @@ use crate::read::OwnedRecord;
 use crate::render::Heading;
 use crate::render::graph::{Graph, Point};
 use crate::render::text::{self, TextStyle};
-use crate::search::Judgement;
+use crate::search::{Judgement, Value, Worth};
 use crate::table::lay_out;
 use crate::text::{plural, printable};
 
@@ -24,6 +24,7 @@ const MISTAKE_MARK: char = '?';
 
 /// Returns the report on a record. Its parts stand apart by an empty line.
 pub fn report(record: &OwnedRecord, review: &Review, focus: Focus, text_style: TextStyle) -> String {
+    let focus = if focus == Focus::Ambiguous { Focus::Everyone } else { focus };
     let body = match &review.position {
         Some(position) => position_report(review, position, text_style),
         None => game_report(review, focus, text_style),
@@ -51,7 +52,9 @@ fn game_report(review: &Review, focus: Focus, text_style: TextStyle) -> String {
     let mut parts = vec![graph, bad_moves.text(review, focus)];
     parts.extend(choices_by_move(review, focus, &bad_moves.listed));
     parts.extend(turning_point(review, focus, text_style));
-    parts.push(table_by_side(review, focus) + &accuracies(review, focus));
+    parts.push(
+        table_by_side(review, focus) + &accuracies(review, focus) + &final_score(review).unwrap_or_default(),
+    );
     parts.join("\n")
 }
 
@@ -129,6 +132,19 @@ fn accuracies(review: &Review, focus: Focus) -> String {
     if figures.is_empty() { String::new() } else { format!("Accuracy: {}.\n", figures.join(", ")) }
 }
 
+/// Returns a line that sets the score of a game for one beside the score that good play could expect at its start.
+fn final_score(review: &Review) -> Option<String> {
+    let expected = review.moves.first()?.expected?.before;
+    let last = review.moves.last()?;
+    let score = Value::try_from(last.position.after(last.played).measure()).ok()?;
+    let show = |points| review.gauge.show(Worth::estimate(points));
+    Some(format!(
+        "The score is {}. From the start, good play could expect {}.\n",
+        show(score),
+        show(expected)
+    ))
+}
+
 /// The moves in focus that have a judgement.
 struct BadMoves<'a> {
     /// The costliest of them, in the order of the game.
@@ -158,7 +174,7 @@ impl BadMoves<'_> {
         let mut text = match focus {
             _ if !rows.is_empty() => lay_out(&rows, no_number_columns),
             Focus::Only(side) => format!("No move of {}'s gave up enough to remark on.\n", side.title()),
-            Focus::Everyone => "No move gave up enough to remark on.\n".to_owned(),
+            Focus::Everyone | Focus::Ambiguous => "No move gave up enough to remark on.\n".to_owned(),
         };
         if self.left_out > 0 {
             text += &format!(" and {} more that cost less\n", self.left_out);

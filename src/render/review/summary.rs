@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::totals::table_of_habits;
-use crate::ops::analysis::{Focus, HabitKey, HabitTally, Review, Scale, SuiteScore};
+use crate::facts::PlayerQuery;
+use crate::ops::analysis::{Focus, Group, HabitKey, HabitTally, Review, Scale, SuiteScore};
 use crate::read::OwnedRecord;
 use crate::table::cell;
 use crate::text::{plural, thousands};
@@ -14,6 +15,7 @@ const MOST_PLAYERS: usize = 20;
 const MOST_FAILURES: usize = 20;
 const RULE_WIDTH: usize = 78;
 
+/// The sums over all the records that have been reported on.
 pub struct Summary {
     /// The number of records with moves.
     games: u64,
@@ -24,19 +26,21 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn new(is_of_one_player: bool) -> Summary {
+    /// Begins a summary. `player` is the one that is selected, if just one is.
+    pub fn new(player: Option<&PlayerQuery>) -> Summary {
         Summary {
             games: 0,
             by_player: HabitTally::new(HabitKey::PLAYER),
-            by_phase: is_of_one_player.then(|| HabitTally::new(HabitKey::Phase)),
+            by_phase: player.is_some().then(|| HabitTally::new(HabitKey::Phase)),
             suite: SuiteScore::default(),
         }
     }
 
-    /// Adds a record. With no focus, the selected player could be either side, and so its moves count for neither.
-    pub fn add(&mut self, record: &OwnedRecord, review: &Review, focus: Option<Focus>) {
+    pub fn add(&mut self, record: &OwnedRecord, review: &Review, focus: Focus) {
         self.suite.add(record, review);
-        let Some(focus) = focus.filter(|_| !review.moves.is_empty()) else { return };
+        if focus == Focus::Ambiguous || review.moves.is_empty() {
+            return;
+        }
         self.games += 1;
         self.by_player.add(record, review, focus);
         if let Some(by_phase) = &mut self.by_phase {
@@ -55,12 +59,12 @@ impl Summary {
     }
 
     fn tables(&self, scale: Scale) -> String {
-        let mut players = self.by_player.habits(scale);
+        let mut players = self.by_player.groups(scale);
         let left_out = players.len().saturating_sub(MOST_PLAYERS);
         if left_out > 0 {
-            players.sort_by_key(|(_, habit)| Reverse(habit.games));
+            players.sort_by_key(|group| Reverse(group.habit.games));
             players.truncate(MOST_PLAYERS);
-            players.sort_by(|(_, a), (_, b)| a.mean_loss().total_cmp(&b.mean_loss()));
+            Group::sort_by_loss(&mut players);
         }
         let mut text = table_of_habits(self.by_player.key(), scale, &players);
         if left_out > 0 {
@@ -68,7 +72,7 @@ impl Summary {
             text += &format!("These have the most games. --by player lists the other {others} too.\n");
         }
         if let Some(by_phase) = &self.by_phase {
-            text += &format!("\n{}", table_of_habits(by_phase.key(), scale, &by_phase.habits(scale)));
+            text += &format!("\n{}", table_of_habits(by_phase.key(), scale, &by_phase.groups(scale)));
         }
         text
     }

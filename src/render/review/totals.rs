@@ -2,7 +2,7 @@
 
 use crate::games::{Players, players};
 use crate::model::Side;
-use crate::ops::analysis::{Focus, Habit, HabitKey, PlayerTotals, Review, Scale};
+use crate::ops::analysis::{Focus, Group, HabitKey, PlayerTotals, Review, Scale};
 use crate::search::Valuation;
 use crate::table::{cell, lay_out};
 
@@ -21,20 +21,20 @@ pub fn table_by_side(review: &Review, focus: Focus) -> String {
 }
 
 /// Lays out a row for each group, under a line that names the key and the game.
-pub fn table_of_habits(key: &HabitKey, scale: Scale, habits: &[(Option<&str>, &Habit)]) -> String {
+pub fn table_of_habits(key: &HabitKey, scale: Scale, groups: &[Group]) -> String {
     let key_name = cell(&key.name());
-    let has_accuracy = habits.iter().any(|(_, habit)| habit.accuracy().is_some());
+    let has_accuracy = groups.iter().any(|group| group.habit.accuracy().is_some());
     let mut titles = vec![key_name.clone(), "games".to_owned(), "moves".to_owned()];
     titles.extend(titles_of_totals(scale));
     titles.push("errors per 100".to_owned());
     titles.extend(has_accuracy.then(|| "accuracy".to_owned()));
 
     let mut rows = vec![titles];
-    for (label, habit) in habits {
+    for Group { label, habit } in groups {
         let mut row =
             vec![cell(label.unwrap_or("(none)")), habit.games.to_string(), habit.totals.moves.to_string()];
         row.extend(cells_of_totals(scale, &habit.totals));
-        row.push(format!("{:.1}", habit.errors_per_100()));
+        row.push(format!("{:.1}", habit.totals.errors_per_100()));
         row.extend(habit.accuracy().map(|accuracy| format!("{accuracy:.1}%")));
         rows.push(row);
     }
@@ -51,16 +51,24 @@ fn scale_title(scale: Scale) -> String {
 }
 
 fn titles_of_totals(scale: Scale) -> Vec<String> {
-    let unit = if scale.is_by_expected_score { "points" } else { Valuation::of(scale.game).unit };
-    ["inaccuracies", "mistakes", "blunders", &format!("{unit} lost"), "a move"].map(str::to_owned).to_vec()
+    let mut titles = ["inaccuracies", "mistakes", "blunders"].map(str::to_owned).to_vec();
+    if scale.is_by_expected_score {
+        titles.extend(["best slides".to_owned(), "mean fall".to_owned()]);
+    } else {
+        titles.extend([format!("{} lost", Valuation::of(scale.game).unit), "a move".to_owned()]);
+    }
+    titles
 }
 
 fn cells_of_totals(scale: Scale, totals: &PlayerTotals) -> Vec<String> {
-    let is_estimate = Valuation::of(scale.game).has_exact_values && totals.loss != totals.exact_loss;
-    let mark = if is_estimate { "~" } else { "" };
-    let loss = totals.expected_loss.unwrap_or(totals.loss);
     let mut cells = totals.judged().map(|count| count.to_string()).to_vec();
-    cells.push(format!("{mark}{loss}"));
-    cells.push(format!("{:.1}", loss as f64 / totals.moves.max(1) as f64));
+    if scale.is_by_expected_score {
+        cells.push(format!("{:.1}%", totals.best_per_100().unwrap_or(0.0)));
+    } else {
+        let is_estimate = Valuation::of(scale.game).has_exact_values && totals.loss != totals.exact_loss;
+        let mark = if is_estimate { "~" } else { "" };
+        cells.push(format!("{mark}{}", totals.loss));
+    }
+    cells.push(format!("{:.1}", totals.mean_gauged_loss()));
     cells
 }

@@ -1,11 +1,9 @@
 //! The reviews of a run, written one after another to one output.
 
-use std::io::{self, Write};
-
-use super::habits;
+use super::groups::Groups;
 use super::puzzle_file::PuzzleFile;
-use super::report::report;
 use super::summary::Summary;
+use super::text_output::TextOutput;
 use crate::facts::{Fact, PlayerQuery};
 use crate::games::{Game, with_game};
 use crate::ops::analysis::{Focus, HabitKey, HabitTally, Replaced, Review, Source, annotate, write_rows};
@@ -14,7 +12,7 @@ use crate::render::text::TextStyle;
 use crate::text::plural;
 use crate::write::files::{Destination, OutputError, PathGuard, RecordWriter, Uncommitted, Written};
 
-/// The readers of a report.
+/// The form of a report: text for people, or rows for programs.
 #[derive(Clone, Copy)]
 pub enum ReportStyle {
     Text(TextStyle),
@@ -38,7 +36,7 @@ pub struct ReviewWriter {
 }
 
 enum ReviewOutput {
-    Reports(Box<Reports>),
+    Reports(Box<TextOutput>),
     Rows(Box<Destination>),
     Groups(Box<Groups>),
     Records(Box<RecordWriter>),
@@ -57,7 +55,7 @@ impl ReviewWriter {
         let ReportStyle::Text(text_style) = style else {
             return ReviewWriter::new(ReviewOutput::Rows(Box::new(out)), player);
         };
-        let reports = Reports { out, text_style, summary: Summary::new(player.is_some()), has_begun: false };
+        let reports = TextOutput::new(out, text_style, Summary::new(player.as_ref()));
         ReviewWriter::new(ReviewOutput::Reports(Box::new(reports)), player)
     }
 
@@ -100,12 +98,12 @@ impl ReviewWriter {
         self.player.clone().filter(|_| heeds_side || self.puzzles.is_some())
     }
 
-    /// Returns the moves of a record that the output is about, unless the selected player could be either side.
-    fn focus_in(&self, record: &OwnedRecord) -> Option<Focus> {
+    /// Returns the moves of a record that the output is about.
+    fn focus_in(&self, record: &OwnedRecord) -> Focus {
         match self.player.as_ref().map(|player| player.side_in(record.view())) {
-            Some(Fact::Known(side)) => Some(Focus::Only(side)),
-            Some(Fact::Unreadable) => None,
-            Some(Fact::Absent) | None => Some(Focus::Everyone),
+            Some(Fact::Known(side)) => Focus::Only(side),
+            Some(Fact::Unreadable) => Focus::Ambiguous,
+            Some(Fact::Absent) | None => Focus::Everyone,
         }
     }
 
@@ -121,7 +119,7 @@ impl ReviewWriter {
         match &mut self.output {
             ReviewOutput::Reports(reports) => reports.write(record, review, focus)?,
             ReviewOutput::Rows(out) => write_rows(record, review, out)?,
-            ReviewOutput::Groups(groups) => groups.add(record, review, focus),
+            ReviewOutput::Groups(groups) => groups.tally.add(record, review, focus),
             ReviewOutput::Records(writer) => {
                 let mut tree = record.tree();
                 annotate(&mut tree, review, &mut self.replaced);
@@ -134,9 +132,9 @@ impl ReviewWriter {
             }
         }
         if let Some(puzzles) = &mut self.puzzles
-            && let Some(focus) = focus
+            && let Written::No(_) = puzzles.add(record, review, focus)?
         {
-            is_written &= puzzles.add(record, review, focus)?;
+            is_written = false;
         }
         self.unwritten += u64::from(!is_written);
         Ok(())
@@ -175,58 +173,6 @@ impl ReviewWriter {
             notes.extend(finished.notes);
         }
         Ok(FinishedReviews { output, notes })
-    }
-}
-
-/// The reports for people.
-struct Reports {
-    out: Destination,
-    text_style: TextStyle,
-    summary: Summary,
-    has_begun: bool,
-}
-
-impl Reports {
-    fn write(&mut self, record: &OwnedRecord, review: &Review, focus: Option<Focus>) -> io::Result<()> {
-        self.summary.add(record, review, focus);
-        let gap = if self.has_begun { "\n\n" } else { "" };
-        self.has_begun = true;
-        write!(
-            self.out,
-            "{gap}{}",
-            report(record, review, focus.unwrap_or(Focus::Everyone), self.text_style)
-        )?;
-        // The next report may be long in coming.
-        self.out.flush()
-    }
-
-    fn finish(mut self) -> Result<Uncommitted, OutputError> {
-        self.out.write_all(self.summary.text().as_bytes())?;
-        self.out.finish()
-    }
-}
-
-/// The sums of `--by`, which are written once every record has been reviewed.
-struct Groups {
-    out: Destination,
-    style: ReportStyle,
-    tally: HabitTally,
-}
-
-impl Groups {
-    fn add(&mut self, record: &OwnedRecord, review: &Review, focus: Option<Focus>) {
-        if let Some(focus) = focus {
-            self.tally.add(record, review, focus);
-        }
-    }
-
-    fn finish(mut self) -> Result<Uncommitted, OutputError> {
-        let bytes = match self.style {
-            ReportStyle::Text(_) => habits::tables(&self.tally).into_bytes(),
-            ReportStyle::Rows => habits::rows(&self.tally),
-        };
-        self.out.write_all(&bytes)?;
-        self.out.finish()
     }
 }
 

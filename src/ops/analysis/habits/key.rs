@@ -7,7 +7,7 @@ use super::phase::Phase;
 use crate::facts::{PlayerName, Seconds, Speed};
 use crate::games::{Game, with_game};
 use crate::model::Side;
-use crate::ops::analysis::Review;
+use crate::ops::analysis::{JudgedMove, Review};
 use crate::ops::stats::GroupKey;
 use crate::read::{OwnedRecord, RecordRef};
 use crate::replay::MainLineFacts;
@@ -46,15 +46,6 @@ pub enum Label {
     Missing,
 }
 
-impl Label {
-    pub fn text(&self) -> Option<&str> {
-        match self {
-            Label::Ranked(_, text) | Label::Named(text) => Some(text),
-            Label::Missing => None,
-        }
-    }
-}
-
 impl HabitKey {
     /// The keys as a user writes them, for the help and for an error.
     pub const NAMES: &str =
@@ -85,18 +76,21 @@ impl HabitKey {
         match self {
             HabitKey::Phase => phase_labels(review),
             HabitKey::Clock => with_game!(record.game(), G => clock_labels(&record.as_game::<G>())),
-            HabitKey::Record(key) => {
-                let by_seat = PlayerName::SEATS.map(|seat| (seat, record_label(key, record, seat)));
-                let label_of = |side| by_seat.iter().find(|(seat, _)| *seat == side);
-                review
-                    .moves
-                    .iter()
-                    .filter_map(|judged| label_of(judged.side))
-                    .map(|(_, label)| label.clone())
-                    .collect()
-            }
+            HabitKey::Record(key) => record_labels(key, record, review),
         }
     }
+}
+
+fn record_labels(key: &GroupKey, record: &OwnedRecord, review: &Review) -> Vec<Label> {
+    let of_white = record_label(key, record, Some(Side::White));
+    let of_black = record_label(key, record, Some(Side::Black));
+    let of_only_player = record_label(key, record, None);
+    let label = |judged: &JudgedMove| match judged.side {
+        Some(Side::White) => of_white.clone(),
+        Some(Side::Black) => of_black.clone(),
+        None => of_only_player.clone(),
+    };
+    review.moves.iter().map(label).collect()
 }
 
 fn phase_labels(review: &Review) -> Vec<Label> {

@@ -5,4 +5,4 @@ mod phase;
 mod tally;
 
 pub use key::HabitKey;
-pub use tally::{Habit, HabitTally, Scale};
+pub use tally::{Group, HabitTally, Scale};

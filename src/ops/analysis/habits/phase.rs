@@ -1,7 +1,7 @@
 //! The three phases of a game.
 
-use crate::games::AnyPosition;
-use crate::games::board::{Board, Piece, Role, Surface};
+use crate::games::board::{Board, Piece, Role};
+use crate::games::{AnyPosition, GameKind};
 use crate::model::Side;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,10 +24,10 @@ impl Phase {
     /// Returns the phase of a game that was in this one, and has now reached `position`. A game never goes back.
     pub fn advanced_to(self, position: &AnyPosition) -> Phase {
         let board = position.board();
-        self.max(match board.surface {
-            Surface::Green => phase_of_discs(&board),
-            Surface::Chequered => phase_of_chessmen(&board),
-            Surface::Tiles => phase_of_tiles(&board),
+        self.max(match position.game().base() {
+            GameKind::Othello => phase_of_discs(&board),
+            GameKind::G2048 => phase_of_tiles(&board),
+            _ => phase_of_chessmen(&board),
         })
     }
 }

@@ -41,19 +41,21 @@ impl Habit {
     pub fn accuracy(&self) -> Option<f64> {
         (self.accuracy_count > 0).then(|| self.accuracy_sum / f64::from(self.accuracy_count))
     }
+}
 
-    /// Returns the number of mistakes and blunders in a hundred moves.
-    pub fn errors_per_100(&self) -> f64 {
-        self.per_move(100 * (self.totals.mistakes + self.totals.blunders) as i64)
-    }
+/// A group of moves, with its value for the key.
+#[derive(Clone, Copy)]
+pub struct Group<'a> {
+    /// The value, or `None` in the group of the moves that have none.
+    pub label: Option<&'a str>,
+    pub habit: &'a Habit,
+}
 
-    /// Returns the mean loss of a move, by the measure that the moves were judged by.
-    pub fn mean_loss(&self) -> f64 {
-        self.per_move(self.totals.expected_loss.unwrap_or(self.totals.loss))
-    }
-
-    fn per_move(&self, sum: i64) -> f64 {
-        sum as f64 / self.totals.moves.max(1) as f64
+impl Group<'_> {
+    /// Sorts groups so that they begin with the one that lost least.
+    pub fn sort_by_loss(groups: &mut [Group]) {
+        groups
+            .sort_by(|a, b| a.habit.totals.mean_gauged_loss().total_cmp(&b.habit.totals.mean_gauged_loss()));
     }
 }
 
@@ -76,6 +78,9 @@ impl HabitTally {
 
     /// Adds the moves that are in focus and whose loss is known.
     pub fn add(&mut self, record: &OwnedRecord, review: &Review, focus: Focus) {
+        if focus == Focus::Ambiguous {
+            return;
+        }
         let mut sides_by_label: BTreeMap<Label, Vec<Option<Side>>> = BTreeMap::new();
         let scale = Scale::of(review);
         for (judged, label) in review.moves.iter().zip(self.key.labels(record, review)) {
@@ -115,16 +120,23 @@ impl HabitTally {
     ///
     /// Values that have an order stand in it. Players begin with whoever lost least, and other names with the
     /// commonest. The group with no value comes last.
-    pub fn habits(&self, scale: Scale) -> Vec<(Option<&str>, &Habit)> {
-        let mut groups = Vec::from_iter(self.groups.get(&scale).into_iter().flatten());
-        if self.key == HabitKey::PLAYER {
-            groups.sort_by(|(_, a), (_, b)| a.mean_loss().total_cmp(&b.mean_loss()));
-        } else {
-            groups.sort_by_key(|(label, habit)| {
-                Reverse(if matches!(label, Label::Named(_)) { habit.games } else { 0 })
-            });
+    pub fn groups(&self, scale: Scale) -> Vec<Group<'_>> {
+        let mut ranked = Vec::new();
+        let mut named = Vec::new();
+        let mut missing = Vec::new();
+        for (label, habit) in self.groups.get(&scale).into_iter().flatten() {
+            match label {
+                Label::Ranked(_, text) => ranked.push(Group { label: Some(text), habit }),
+                Label::Named(text) => named.push(Group { label: Some(text), habit }),
+                Label::Missing => missing.push(Group { label: None, habit }),
+            }
         }
-        groups.into_iter().map(|(label, habit)| (label.text(), habit)).collect()
+        if self.key == HabitKey::PLAYER {
+            Group::sort_by_loss(&mut named);
+        } else {
+            named.sort_by_key(|group| Reverse(group.habit.games));
+        }
+        [ranked, named, missing].concat()
     }
 
     /// Returns the notes on the records that are in no group, and on those that have no value for the key.
