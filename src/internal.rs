@@ -16,7 +16,7 @@ pub mod for_binary {
     pub use crate::ops::*;
     pub use crate::read::{SharedFile, total_size};
     pub use crate::run::{Collect, NeedFindings, Validate, run};
-    pub use crate::search::othello::usual_seconds;
+    pub use crate::search::othello::seconds_to_solve;
     pub use crate::search::{EngineOption, any};
     pub use crate::write::files;
 

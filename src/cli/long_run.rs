@@ -14,73 +14,69 @@ use super::report::{Channel, Reporter, Style};
 use crate::model::Strictness;
 use crate::ops::survey::{Solving, Survey, SurveyJob};
 use crate::read::CHUNK_BYTES;
+use crate::search::{Settings, SpareCores};
 use crate::write::files::{HiddenFiles, Journal, RunId};
 
 /// The user is told of a search that will take longer than this.
-const LONG_SECONDS: f64 = 20.0;
+const LONG_TIME: Duration = Duration::from_secs(20);
 
-/// Says how long solving takes, if that is long. `seconds` is the time that one core would take.
-pub fn time_note(seconds: f64, solving: Solving, global: &GlobalArgs) -> Option<String> {
+/// Returns the time that the jobs take together over work of so many seconds for one core.
+pub fn shared_time(seconds: f64, global: &GlobalArgs) -> HumanDuration {
     let seconds = seconds / global.jobs().get() as f64;
-    if seconds <= LONG_SECONDS {
-        return None;
-    }
-    let time = HumanDuration(Duration::from_secs_f64(seconds));
-    Some(format!("solving at {} empties will take roughly {time} in all", solving.empties()))
+    HumanDuration(Duration::from_secs(seconds.min(f64::from(u32::MAX)) as u64))
+}
+
+/// Says whether such work takes so long that the user is told.
+pub fn is_long(seconds: f64, global: &GlobalArgs) -> bool {
+    shared_time(seconds, global).0 > LONG_TIME
+}
+
+/// Says how long solving takes, if that is long. An input that can be read only once has no survey.
+fn time_note(solving: Solving, survey: Option<&Survey>, global: &GlobalArgs) -> Option<String> {
+    let seconds = survey.map_or(1000.0 * solving.seconds_per_game(), |survey| survey.seconds);
+    let time = shared_time(seconds, global);
+    let scope = if survey.is_some() { "in all" } else { "in all, for each 1,000 games" };
+    is_long(seconds, global)
+        .then(|| format!("solving at {} empties will take roughly {time} {scope}", solving.empties()))
 }
 
 pub struct LongRun {
     global: GlobalArgs,
-    solving: Solving,
-    /// An input that can be read only once is not surveyed.
-    survey: Option<Survey>,
     /// Only a run that writes to a file or a directory has a journal.
     journal: Option<Arc<Journal>>,
 }
 
 impl LongRun {
-    /// Reads the driver's selection a first time, and opens a journal if the output has a place for one.
+    /// Reads the driver's selection a first time, opens a journal if the output has a place for one, and says how long
+    /// the `solving` takes.
     pub fn begin(
         driver: &mut Driver,
         sources: &InputArgs,
-        solving: Solving,
+        solving: Option<Solving>,
         place: Option<HiddenFiles>,
     ) -> Result<LongRun> {
+        let global = driver.global;
         let survey = if sources.can_be_read_twice() { Some(survey(driver, sources, solving)?) } else { None };
-        let mut run = LongRun { global: driver.global, solving, survey, journal: None };
+        let mut run = LongRun { global, journal: None };
         if let Some(place) = place {
-            let journal = Journal::open(place, run.id())?;
+            let journal = Journal::open(place, run_id(survey.as_ref(), &global))?;
             if let Some(greeting) = journal.greeting() {
                 driver.reporter.note(&greeting);
             }
             run.journal = Some(Arc::new(journal));
         }
+        if let Some(note) = solving.and_then(|solving| time_note(solving, survey.as_ref(), &global)) {
+            driver.reporter.note(&note);
+        }
         driver.reporter.flush()?;
         Ok(run)
     }
 
-    fn id(&self) -> RunId {
-        // With no survey the input is not known, but a journal never answers for a record that it has not met.
-        let input_hash = self.survey.as_ref().map_or(0, |survey| survey.input_hash);
-        RunId(xxh3_64_with_seed(&input_hash.to_le_bytes(), self.global.command_hash.0))
-    }
-
-    /// Says how long the whole run takes, if that is long.
-    pub fn warn_of_time(&self, reporter: &mut Reporter) -> Result<()> {
-        let note = match &self.survey {
-            Some(survey) => time_note(survey.seconds, self.solving, &self.global),
-            None => time_note(1000.0 * self.solving.seconds_per_game(), self.solving, &self.global)
-                .map(|note| format!("{note}, for each 1,000 games")),
-        };
-        if let Some(note) = note {
-            reporter.note(&note);
-        }
-        Ok(reporter.flush()?)
-    }
-
-    /// Does the work, with the journal. If the output is written the journal goes, and otherwise the user is told of it.
-    pub fn run(self, work: impl FnOnce(Option<Arc<Journal>>) -> Result<Exit>) -> Result<Exit> {
-        let result = work(self.journal.clone());
+    /// Does the work, with these settings, the journal and the cores of all the jobs.
+    /// If the output is written the journal goes, and otherwise the user is told of it.
+    pub fn run(self, settings: Settings, work: impl FnOnce(Settings) -> Result<Exit>) -> Result<Exit> {
+        let cores = Some(Arc::new(SpareCores::new(self.global.jobs())));
+        let result = work(Settings { journal: self.journal.clone(), cores, ..settings });
         let Some(journal) = self.journal else { return result };
         let mut reporter = Reporter::new(&self.global, Style::Text, Channel::Stderr, Strictness::Lenient);
         if matches!(result, Ok(Exit::Good | Exit::BadRecords)) {
@@ -99,7 +95,13 @@ impl LongRun {
     }
 }
 
-fn survey(driver: &Driver, sources: &InputArgs, solving: Solving) -> Result<Survey> {
+fn run_id(survey: Option<&Survey>, global: &GlobalArgs) -> RunId {
+    // With no survey the input is not known, but a journal never answers for a record that it has not met.
+    let input_hash = survey.map_or(0, |survey| survey.input_hash);
+    RunId(xxh3_64_with_seed(&input_hash.to_le_bytes(), global.command_hash.0))
+}
+
+fn survey(driver: &Driver, sources: &InputArgs, solving: Option<Solving>) -> Result<Survey> {
     let mut survey = Survey::default();
     driver.run_silently(sources.units(CHUNK_BYTES), &SurveyJob(solving), |records| {
         survey.add(&records);

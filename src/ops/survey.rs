@@ -8,7 +8,7 @@ use crate::model::Detail;
 use crate::read::{OwnedRecord, RecordRef};
 use crate::run::Job;
 use crate::search::endgame;
-use crate::search::othello::usual_seconds;
+use crate::search::othello::seconds_to_solve;
 
 /// Solving every position of a game from some depth on takes about as long as this many solves at that depth.
 const SOLVES_PER_ENDGAME: f64 = 2.0;
@@ -32,8 +32,8 @@ impl Solving {
     /// Estimates the seconds that one core takes over a whole game.
     pub fn seconds_per_game(self) -> f64 {
         match self {
-            Solving::Endgames(empties) => SOLVES_PER_ENDGAME * usual_seconds(empties),
-            Solving::Theoretical(theoretical) => usual_seconds(theoretical.empties),
+            Solving::Endgames(empties) => SOLVES_PER_ENDGAME * seconds_to_solve(empties),
+            Solving::Theoretical(theoretical) => seconds_to_solve(theoretical.empties),
         }
     }
 
@@ -54,7 +54,7 @@ impl Solving {
             return 0.0;
         }
         match self {
-            Solving::Endgames(empties) if line.moves.is_empty() => usual_seconds(empties.min(at_start)),
+            Solving::Endgames(empties) if line.moves.is_empty() => seconds_to_solve(empties.min(at_start)),
             Solving::Endgames(empties) => Solving::Endgames(empties.min(at_start)).seconds_per_game(),
             Solving::Theoretical(theoretical) if theoretical.leaves_alone(record.view) => 0.0,
             Solving::Theoretical(_) => self.seconds_per_game(),
@@ -63,7 +63,7 @@ impl Solving {
 }
 
 /// The job that surveys each selected record.
-pub struct SurveyJob(pub Solving);
+pub struct SurveyJob(pub Option<Solving>);
 
 pub struct SurveyedRecord {
     text_hash: u64,
@@ -84,7 +84,8 @@ impl Job for SurveyJob {
         record: &RecordRef<G>,
         out: &mut Vec<SurveyedRecord>,
     ) -> Result<(), String> {
-        out.push(SurveyedRecord { text_hash: xxh3_64(record.place.text), seconds: self.0.seconds(record) });
+        let seconds = self.0.map_or(0.0, |solving| solving.seconds(record));
+        out.push(SurveyedRecord { text_hash: xxh3_64(record.place.text), seconds });
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use super::evaluation::{Evaluation, GraphRange, Value, ValuedMove, Worth};
 use super::game::Search;
 use super::judgement::{Cost, Judgement, Thresholds};
 use super::level::Level;
-use super::searchers::Searchers;
+use super::searchers::{Searchers, Settings};
 use crate::facts::Eval;
 use crate::games::chess::Chess;
 use crate::games::chess::variants::ChessVariant;
@@ -66,6 +66,12 @@ impl<G: ChessLike> Search for G {
             searchers.short_of_lines += u64::from(evaluation.valued_moves.len() < wanted);
         }
         Ok(found)
+    }
+
+    fn seconds(settings: &Settings, line: &Line<G>) -> f64 {
+        let lines = settings.lines.among(usize::MAX);
+        let limit = settings.limit.unwrap_or_else(|| usual_limit(settings.effort, lines));
+        (line.moves.len() + 1) as f64 * stockfish_seconds(limit)
     }
 
     fn choose(
@@ -235,6 +241,18 @@ fn usual_limit(effort: Effort, lines: usize) -> Limit {
         Effort::Deep => 2_000_000,
     };
     Limit::Nodes(nodes * lines.clamp(1, MOST_SHARES_OF_NODES) as u64)
+}
+
+/// Returns roughly how long Stockfish takes over one position. Other engines are within a few times that.
+fn stockfish_seconds(limit: Limit) -> f64 {
+    const NODES_PER_SECOND: f64 = 700_000.0;
+    const SECONDS_AT_DEPTH_14: f64 = 0.1;
+    const GROWTH_PER_PLY: f64 = 1.45;
+    match limit {
+        Limit::Nodes(nodes) => nodes as f64 / NODES_PER_SECOND,
+        Limit::Milliseconds(time) => time as f64 / 1000.0,
+        Limit::Depth(depth) => SECONDS_AT_DEPTH_14 * GROWTH_PER_PLY.powf(f64::from(depth) - 14.0),
+    }
 }
 
 /// Returns the `wanted` best moves as far as they are known. `best_value` is from the mover's side.

@@ -1,11 +1,12 @@
 //! The trait that a game implements so that it can be analysed and played.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use super::evaluation::{Evaluation, GraphRange, Value, Worth};
 use super::judgement::{Cost, Judgement};
 use super::level::Level;
-use super::searchers::Searchers;
+use super::searchers::{Searchers, Settings};
 use super::solution::Solution;
 use crate::facts::Eval;
 use crate::games::{Game, Line, Players, Rng, SpawnOptions, Spelling};
@@ -32,6 +33,24 @@ pub trait Search: Game {
         plies: usize,
         position: &Self::Position,
     ) -> Result<Option<Evaluation<Self::Move>>, String>;
+
+    /// Returns the number of moves before the ending of a line, if it has one. The positions of an ending are
+    /// evaluated together, because each helps with the one before.
+    fn ending_start(_settings: &Settings, _line: &Line<Self>) -> Option<usize> {
+        None
+    }
+
+    /// Evaluates the positions of such an ending. `plies` are the numbers of moves before them.
+    fn evaluate_ending(
+        _searchers: &mut Searchers,
+        _line: &Line<Self>,
+        _plies: Range<usize>,
+    ) -> Vec<Evaluation<Self::Move>> {
+        Vec::new()
+    }
+
+    /// Returns roughly how long one core takes to evaluate all the positions of a line.
+    fn seconds(settings: &Settings, line: &Line<Self>) -> f64;
 
     /// Returns the computer's move at the end of a line, or `None` once the game is over.
     fn choose(

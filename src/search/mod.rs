@@ -14,6 +14,7 @@ mod level;
 pub mod othello;
 mod searchers;
 mod solution;
+mod spare_cores;
 mod valuation;
 
 pub use effort::{Effort, Lines};
@@ -23,4 +24,5 @@ pub use game::Search;
 pub use judgement::{Cost, Judgement};
 pub use level::Level;
 pub use searchers::{Searchers, Settings};
+pub use spare_cores::SpareCores;
 pub use valuation::Valuation;

@@ -1,15 +1,14 @@
-//! The solver and the engine that one thread searches with, and their settings.
+//! The tables and the engine that one thread searches with, and their settings.
 
 use std::sync::Arc;
 
 use super::effort::{Effort, Lines};
 use super::engine::{Answer, Engine, EngineFault, EngineOption, EngineRules, Limit};
-use super::othello::Solver;
+use super::othello::Searcher;
+use super::spare_cores::SpareCores;
 use super::valuation::Valuation;
 use crate::games::GameSet;
 use crate::write::files::Journal;
-
-const USUAL_EMPTIES: u32 = 20;
 
 /// The settings of all the searches.
 #[derive(Clone, Debug, Default)]
@@ -26,14 +25,11 @@ pub struct Settings {
     pub limit: Option<Limit>,
     /// The place in which finished searches are kept, and looked for.
     pub journal: Option<Arc<Journal>>,
+    /// The cores that all the searchers of a run share. With none, each search stays on its own thread.
+    pub cores: Option<Arc<SpareCores>>,
 }
 
 impl Settings {
-    /// Returns the number of empty squares from which on Othello is always solved.
-    pub fn solved_empties(&self) -> u32 {
-        self.empties.unwrap_or(USUAL_EMPTIES)
-    }
-
     /// Returns the limit, if it is a depth. kifu's own searches heed no other.
     pub fn depth(&self) -> Option<u32> {
         match self.limit {
@@ -59,11 +55,11 @@ impl Settings {
     }
 }
 
-/// One thread's solver and engine. Each is set up when it is first needed, and then kept.
+/// One thread's engine, and its tables for Othello. Each is set up when it is first needed, and then kept.
 #[derive(Default)]
 pub struct Searchers {
     pub settings: Settings,
-    solver: Option<Solver<'static>>,
+    othello: Option<Searcher>,
     engine: Option<Engine>,
     /// The number of times that the engine has died and been started again.
     pub restarts: u64,
@@ -76,13 +72,8 @@ impl Searchers {
         Searchers { settings, ..Searchers::default() }
     }
 
-    /// Returns searchers with the usual settings, and with this journal if there is one.
-    pub fn with_journal(journal: Option<Arc<Journal>>) -> Searchers {
-        Searchers::new(Settings { journal, ..Settings::default() })
-    }
-
-    pub fn solver(&mut self) -> &mut Solver<'static> {
-        self.solver.get_or_insert_default()
+    pub(super) fn othello(&mut self) -> &mut Searcher {
+        self.othello.get_or_insert_with(|| Searcher::new(self.settings.cores.clone()))
     }
 
     pub fn has_engine(&self) -> bool {

@@ -16,6 +16,7 @@ mod filter;
 mod generate;
 mod habits;
 mod list;
+mod othello_search;
 mod page;
 mod play;
 mod positions;

@@ -19,6 +19,7 @@ use crate::ops::emit::{Emit, EmitWriter};
 use crate::ops::stats::GroupKey;
 use crate::ops::survey::Solving;
 use crate::read::CHUNK_BYTES;
+use crate::search::Settings;
 use crate::text::changed_nothing;
 use crate::write::files::{
     Destination, DirectoryOptions, Existing, HiddenFiles, Lossy, RecordOutput, Split, stem_and_extension,
@@ -116,11 +117,10 @@ impl Convert {
             Some(root) => Some(HiddenFiles::of_directory(root, &guard.inputs)),
             None => self.writing.path().and_then(HiddenFiles::of_output),
         };
-        let long_run =
-            LongRun::begin(&mut driver, &self.sources, Solving::Theoretical(theoretical), hidden_files)?;
-        long_run.warn_of_time(&mut driver.reporter)?;
-        long_run.run(|journal| {
-            job.journal = journal;
+        let solving = Solving::Theoretical(theoretical);
+        let long_run = LongRun::begin(&mut driver, &self.sources, Some(solving), hidden_files)?;
+        long_run.run(Settings::default(), |settings| {
+            job.solving = settings;
             write_all(writer, driver, input, &job)
         })
     }

@@ -18,6 +18,7 @@ use crate::ops::identity::Orientation;
 use crate::ops::positions::{ExtraColumn, PositionsFile, PositionsJob, RowFormat, RowRequest};
 use crate::ops::survey::Solving;
 use crate::run::Job;
+use crate::search::Settings;
 use crate::table::Encoding;
 use crate::write::files::{Destination, HiddenFiles, format_of};
 
@@ -113,9 +114,10 @@ impl Positions {
         let Some(empties) = self.solve else { return self.write_rows(&job, driver, out) };
 
         let hidden_files = self.output.as_deref().and_then(HiddenFiles::of_output);
-        let long_run = LongRun::begin(&mut driver, &self.sources, Solving::Endgames(empties), hidden_files)?;
-        long_run.warn_of_time(&mut driver.reporter)?;
-        long_run.run(|journal| self.write_rows(&job.with_journal(journal), driver, out))
+        let long_run =
+            LongRun::begin(&mut driver, &self.sources, Some(Solving::Endgames(empties)), hidden_files)?;
+        long_run
+            .run(Settings::default(), |settings| self.write_rows(&job.solving_with(settings), driver, out))
     }
 
     fn write_rows(&self, job: &PositionsJob, mut driver: Driver, out: Destination) -> Result<Exit> {

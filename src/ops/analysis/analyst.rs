@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::error::AnalysisError;
 use super::recorded::usable_source;
@@ -13,7 +13,7 @@ use crate::facts::EvalSource;
 use crate::games::with_game;
 use crate::read::OwnedRecord;
 use crate::run::Pool;
-use crate::search::{EngineRules, Lines, Searchers, Settings, Valuation};
+use crate::search::{EngineRules, Lines, Search, Searchers, Settings, SpareCores, Valuation};
 use crate::text::plural;
 
 /// Tasks are queued well ahead of the one that is waited for, because a few take far longer than the rest.
@@ -49,6 +49,7 @@ pub struct Analyst {
 
 impl Analyst {
     pub fn new(settings: &Settings, threads: NonZeroUsize) -> Analyst {
+        let settings = Settings { cores: Some(Arc::new(SpareCores::new(threads))), ..settings.clone() };
         let mut searchers = Vec::new();
         for _ in 0..threads.get() {
             searchers.push(Mutex::new(Searchers::new(settings.clone())));
@@ -117,8 +118,9 @@ impl Analyst {
         let tasks = plans.into_iter().flat_map(RecordPlan::tasks);
         let new_worker = |thread: usize| worker(records, &self.searchers[thread]);
 
-        // The evaluations of the record that is being done.
+        // The evaluations of the record that is being done, and the number of its positions that they cover.
         let mut evaluations = Vec::new();
+        let mut covered = 0;
         self.pool.run_on_threads(tasks, new_worker, |result| -> Result<(), E> {
             let task: FinishedTask = result?;
             if task.plan.origin == Origin::Search {
@@ -126,8 +128,13 @@ impl Analyst {
                 self.unscored += task.evaluations.iter().filter(|found| found.is_none()).count() as u64;
                 listen(Update::Progress(count))?;
             }
-            evaluations.extend(task.evaluations);
-            if evaluations.len() == task.plan.positions {
+            covered += task.evaluations.len();
+            evaluations.resize(task.plan.positions, None);
+            for (slot, evaluation) in evaluations[task.first_ply..].iter_mut().zip(task.evaluations) {
+                *slot = evaluation;
+            }
+            if covered == task.plan.positions {
+                covered = 0;
                 let record = &records[task.plan.index];
                 let source = source_of(record, task.plan.origin, &engine_name);
                 let review = Review::of(record, &evaluations, source, &mut self.score_checker);
@@ -162,6 +169,16 @@ impl Analyst {
         notes
     }
 
+    /// Returns roughly how long one core would take over these records with these settings.
+    pub fn seconds(&self, records: &[OwnedRecord], settings: &Settings) -> f64 {
+        let mut seconds = 0.0;
+        for record in records.iter().filter(|record| self.origin(record) == Origin::Search) {
+            seconds +=
+                with_game!(record.game(), G => G::seconds(settings, &record.as_game::<G>().replay.line));
+        }
+        seconds
+    }
+
     /// Says whether a record's own evaluations are used where it has them.
     pub fn uses_recorded(&self) -> bool {
         self.uses_recorded
@@ -182,7 +199,7 @@ impl Analyst {
             if needs_engine && let Some(why) = self.engines_refusal(record)? {
                 agenda.refusals.push(why);
             } else {
-                agenda.plans.push(RecordPlan::new(index, record, origin));
+                agenda.plans.push(RecordPlan::new(index, record, origin, &self.score_checker.settings));
             }
         }
         Ok(agenda)

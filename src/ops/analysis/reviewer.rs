@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::analyst::{Analyst, Update};
 use super::error::AnalysisError;
 use crate::read::OwnedRecord;
-use crate::search::Valuation;
+use crate::search::{Settings, Valuation};
 use crate::text::plural;
 
 const MOST_HELD_RECORDS: usize = 100_000;
@@ -62,6 +62,11 @@ impl Reviewer {
     /// Returns the records that wait to be reviewed.
     pub fn held(&self) -> &[OwnedRecord] {
         &self.held
+    }
+
+    /// Returns roughly how long one core would take over the held records with these settings.
+    pub fn seconds(&self, settings: &Settings) -> f64 {
+        self.analyst.seconds(&self.held, settings)
     }
 
     /// Reviews the held records and lets them go. It tells `listen` of each step, as [`Analyst::review_all`] does.

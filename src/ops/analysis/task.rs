@@ -1,4 +1,5 @@
-//! The evaluation of a record, cut into tasks. Each position is a task, so that even one record fills every core.
+//! The evaluation of a record, cut into tasks. Each position before its ending is a task, so that even one record
+//! fills every core.
 
 use std::ops::Range;
 
@@ -8,7 +9,7 @@ use super::recorded;
 use crate::facts::EvalSource;
 use crate::games::{AnyMove, AnyPosition, Line, with_game};
 use crate::read::{OwnedRecord, RecordRef};
-use crate::search::{Evaluation, Search, Searchers};
+use crate::search::{Evaluation, Search, Searchers, Settings};
 
 /// A task replays its record from the start, so a very long record has longer tasks, and no more than this many.
 const MOST_TASKS_PER_RECORD: usize = 256;
@@ -31,21 +32,31 @@ pub struct RecordPlan {
     pub origin: Origin,
     /// The number of its positions: the start, and one after each move.
     pub positions: usize,
+    /// The number of positions before its ending. It is that of all, if there is no ending to be searched as one.
+    before_ending: usize,
 }
 
 impl RecordPlan {
-    pub fn new(index: usize, record: &OwnedRecord, origin: Origin) -> RecordPlan {
-        let moves = with_game!(record.game(), G => record.as_game::<G>().replay.line.moves.len());
-        RecordPlan { index, origin, positions: moves + 1 }
+    pub fn new(index: usize, record: &OwnedRecord, origin: Origin, settings: &Settings) -> RecordPlan {
+        with_game!(record.game(), G => {
+            let record = record.as_game::<G>();
+            let line = &record.replay.line;
+            let positions = line.moves.len() + 1;
+            let before_ending = G::ending_start(settings, line).unwrap_or(positions);
+            RecordPlan { index, origin, positions, before_ending }
+        })
     }
 
+    /// Returns the tasks. The ending takes longest, so it comes first.
     pub fn tasks(self) -> impl Iterator<Item = Task> {
         let len = match self.origin {
             Origin::Comments(_) => self.positions,
             Origin::Search => self.positions.div_ceil(MOST_TASKS_PER_RECORD),
         };
-        let firsts = (0..self.positions).step_by(len);
-        firsts.map(move |first| Task { plan: self, plies: first..self.positions.min(first + len) })
+        let ending = Some(self.before_ending..self.positions).filter(|plies| !plies.is_empty());
+        let firsts = (0..self.before_ending).step_by(len);
+        let others = firsts.map(move |first| first..self.before_ending.min(first + len));
+        ending.into_iter().chain(others).map(move |plies| Task { plan: self, plies })
     }
 }
 
@@ -59,6 +70,8 @@ pub struct Task {
 /// The result of a task.
 pub struct FinishedTask {
     pub plan: RecordPlan,
+    /// The number of moves before the first of its positions.
+    pub first_ply: usize,
     pub evaluations: Evaluations,
 }
 
@@ -74,7 +87,7 @@ impl Task {
             Origin::Comments(source) => recorded::evaluations(&record.as_game::<G>(), &record.tree(), source),
             Origin::Search => self.evaluate(&record.as_game::<G>(), searchers)?,
         });
-        Ok(FinishedTask { plan: self.plan, evaluations })
+        Ok(FinishedTask { plan: self.plan, first_ply: self.plies.start, evaluations })
     }
 
     fn evaluate<G: Search>(
@@ -124,6 +137,10 @@ impl Task {
         searchers: &mut Searchers,
     ) -> Result<Evaluations, AnalysisError> {
         let line = &record.replay.line;
+        if self.plies.start == self.plan.before_ending {
+            let ending = G::evaluate_ending(searchers, line, self.plies.clone());
+            return Ok(ending.into_iter().map(|found| Some(found.map_moves(AnyMove::new::<G>))).collect());
+        }
         let mut evaluations = Vec::new();
         for (ply, position) in self.plies.clone().zip(self.positions(line)) {
             let evaluation =

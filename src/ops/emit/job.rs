@@ -11,8 +11,8 @@ use crate::ops::edits::{EditLog, Edits};
 use crate::read::{CHUNK_BYTES, RecordRef, Source};
 use crate::replay::RecordMut;
 use crate::run::Job;
-use crate::search::Searchers;
-use crate::write::files::{Journal, RecordOutput};
+use crate::search::{Searchers, Settings};
+use crate::write::files::RecordOutput;
 use crate::write::{EncodeState, Encoded, Target};
 
 /// A batch of this many bytes holds a single record.
@@ -31,7 +31,7 @@ pub struct Emit {
     /// The identities to digest each record by, if duplicates are to be dropped.
     pub identities: Option<Identities>,
     /// The place in which the edits' solutions are kept.
-    pub journal: Option<Arc<Journal>>,
+    pub solving: Settings,
 }
 
 /// The buffers and searchers that a worker keeps between records.
@@ -59,7 +59,13 @@ impl Emit {
     /// Makes the job that gives records the form which an output takes, and does nothing else to them.
     pub fn for_output(output: &RecordOutput) -> Emit {
         let target = output.target().cloned();
-        Emit { target, edits: None, arrangement: Arrangement::default(), identities: None, journal: None }
+        Emit {
+            target,
+            edits: None,
+            arrangement: Arrangement::default(),
+            identities: None,
+            solving: Settings::default(),
+        }
     }
 
     /// Adds an edited copy of a record to the batch's bytes, and returns what was lost.
@@ -117,7 +123,7 @@ impl Job for Emit {
     }
 
     fn new_state(&self) -> EmitState {
-        EmitState { searchers: Searchers::with_journal(self.journal.clone()), ..EmitState::default() }
+        EmitState { searchers: Searchers::new(self.solving.clone()), ..EmitState::default() }
     }
 
     /// A record that is solved takes long enough to be a batch.

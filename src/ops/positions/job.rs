@@ -1,7 +1,5 @@
 //! The job that encodes the rows of each record.
 
-use std::sync::Arc;
-
 use super::findings::RowFindings;
 use super::request::{RowFormat, RowRequest};
 use super::rows::{EncodedRows, RecordRows, RowState};
@@ -9,9 +7,8 @@ use crate::games::{Game, GameKind};
 use crate::model::{Detail, View};
 use crate::read::{OwnedRecord, RecordRef};
 use crate::run::Job;
-use crate::search::Searchers;
+use crate::search::{Searchers, Settings};
 use crate::table::Table;
-use crate::write::files::Journal;
 
 /// About the most bytes of one record's rows that are held at once.
 pub const PIECE_BYTES: usize = 1 << 20;
@@ -27,7 +24,7 @@ pub struct PositionsJob {
     /// The table that the rows belong to. EPD has none.
     pub(super) table: Option<Table>,
     /// The place in which solutions are kept.
-    journal: Option<Arc<Journal>>,
+    solving: Settings,
 }
 
 /// The rows of a batch of records.
@@ -55,11 +52,11 @@ impl RowBatch {
 
 impl PositionsJob {
     pub fn new(request: RowRequest) -> PositionsJob {
-        PositionsJob { table: request.table(), request, journal: None }
+        PositionsJob { table: request.table(), request, solving: Settings::default() }
     }
 
-    pub fn with_journal(self, journal: Option<Arc<Journal>>) -> PositionsJob {
-        PositionsJob { journal, ..self }
+    pub fn solving_with(self, solving: Settings) -> PositionsJob {
+        PositionsJob { solving, ..self }
     }
 
     /// Begins the rows of a record.
@@ -97,7 +94,7 @@ impl Job for PositionsJob {
     }
 
     fn new_state(&self) -> RowState {
-        RowState::new(Searchers::with_journal(self.journal.clone()))
+        RowState::new(Searchers::new(self.solving.clone()))
     }
 
     /// The batches are small, because rows are many times longer than the moves that they come from.

@@ -56,6 +56,12 @@ impl Search for G2048 {
         Ok(Some(evaluate_position(position, played, &searchers.settings)))
     }
 
+    fn seconds(settings: &Settings, line: &Line<G2048>) -> f64 {
+        let is_deep = settings.depth().map_or(settings.effort == Effort::Deep, |depth| depth > NORMAL_DEPTH);
+        let seconds_per_slide = if is_deep { 0.004 } else { 0.0006 };
+        line.moves.len() as f64 * seconds_per_slide
+    }
+
     fn choose(
         _searchers: &mut Searchers,
         line: &Line<G2048>,

@@ -17,6 +17,18 @@ impl Discs {
     /// The usual start: ours on e4 and d5, and theirs on d4 and e5.
     pub const START: Discs = Discs { ours: (1 << 28) | (1 << 35), theirs: (1 << 27) | (1 << 36) };
 
+    /// A board with no discs, which no search meets. It marks an unused entry of a table.
+    pub const NONE: Discs = Discs { ours: 0, theirs: 0 };
+
+    /// Hashes the position by one wide multiplication, whose middle bits depend on all the discs.
+    #[inline(always)]
+    pub fn hash(self) -> usize {
+        let ours = u128::from(self.ours ^ 0x9E37_79B9_7F4A_7C15);
+        let theirs = u128::from(self.theirs ^ 0xD1B5_4A32_D192_ED03);
+        let product = ours * theirs;
+        ((product >> 64) ^ (product >> 24)) as usize
+    }
+
     #[inline(always)]
     pub fn empty_squares(self) -> Squares {
         !(self.ours | self.theirs)

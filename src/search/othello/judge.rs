@@ -1,22 +1,23 @@
 //! Othello, judged in discs.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
+use super::computer::STRENGTH_BY_LEVEL;
+use super::ending::{ending_start, evaluate_ending};
 use super::kept::solve_or_recall;
-use super::positions::{choose, empties, estimate, solve};
+use super::moment::Moment;
+use super::plan::{GREATEST_DEPTH, Plan};
+use super::positions::{discs_of, empties, square_at};
+use super::weights::DISC;
 use crate::games::othello::{Othello, Position, Square};
 use crate::games::{Line, RandomPlay, Rng, SpawnOptions};
-use crate::model::Side;
 use crate::search::evaluation::{Evaluation, GraphRange, Value, Worth};
 use crate::search::game::Search;
 use crate::search::judgement::{Cost, Judgement, Thresholds};
 use crate::search::level::Level;
-use crate::search::searchers::Searchers;
+use crate::search::searchers::{Searchers, Settings};
 use crate::search::solution::Solution;
-
-const USUAL_DEPTH: u32 = 6;
-/// The most moves of a better line that are kept.
-const LONGEST_LINE: u32 = 6;
 
 const THRESHOLDS: Thresholds<Value> = Thresholds { inaccuracy: 4, mistake: 8, blunder: 12 };
 /// A lead that is seldom lost.
@@ -24,32 +25,9 @@ const DECIDED_LEAD: Value = 16;
 /// The least lead that counts as winning, if it is only estimated.
 const CLEAR_LEAD: Value = 4;
 
-/// The way in which the computer plays at one level.
-#[derive(Clone, Copy)]
-struct Strength {
-    depth: u32,
-    /// The most discs that are added to a move's value at random.
-    spread: i32,
-    /// The number of empty squares from which on play is perfect.
-    solves_from: u32,
-}
-
-const STRENGTH_BY_LEVEL: [Strength; 5] = [
-    Strength { depth: 1, spread: 12, solves_from: 0 },
-    Strength { depth: 2, spread: 4, solves_from: 6 },
-    Strength { depth: 4, spread: 1, solves_from: 12 },
-    Strength { depth: 6, spread: 0, solves_from: 16 },
-    Strength { depth: 9, spread: 0, solves_from: 20 },
-];
-
-/// With more empty squares than this, the game is in its opening.
-const OPENING_EMPTIES: u32 = 50;
-/// The least spread in the opening, which makes the games differ.
-const OPENING_SPREAD: i32 = 4;
-
 impl Search for Othello {
     const UNIT: &'static str = "discs";
-    const GREATEST_DEPTH: u32 = 20;
+    const GREATEST_DEPTH: u32 = GREATEST_DEPTH;
     const GRAPH_RANGE: GraphRange = GraphRange { low: -24, high: 24 };
     const HAS_EXACT_VALUES: bool = true;
 
@@ -59,24 +37,32 @@ impl Search for Othello {
         plies: usize,
         position: &Position,
     ) -> Result<Option<Evaluation<Square>>, String> {
-        let position = position.after_forced_pass();
-        let is_over = position.legal_squares() == 0;
-        let is_exact = is_over || empties(&position) <= searchers.settings.solved_empties();
-        let depth = searchers.settings.depth().unwrap_or(USUAL_DEPTH).min(Self::GREATEST_DEPTH);
-        let mut search = |position: &Position, depth: u32| {
-            if is_exact { solve(searchers.solver(), position) } else { estimate(position, depth) }
+        let plan = Plan::of(&searchers.settings);
+        let allowance = if line.moves.is_empty() {
+            plan.alone(empties(position))
+        } else {
+            plan.in_game(empties(position))
         };
+        let moment = Moment::new(position, line.moves.get(plies).copied());
+        let lines = searchers.settings.lines;
+        Ok(Some(moment.estimated(searchers.othello(), allowance, None, lines)))
+    }
 
-        let found = search(&position, depth);
-        let value = if position.turn() == Side::Black { found.margin } else { -found.margin };
-        // The best move needs a line after it only if another was played.
-        let was_missed = line.moves.get(plies).is_some_and(|&played| Some(played) != found.best);
-        let best_line = match found.best {
-            Some(best) if was_missed => line_from(position, best, depth, &mut search),
-            Some(best) => vec![best],
-            None => Vec::new(),
-        };
-        Ok(Some(Evaluation { is_exact, ..Evaluation::estimate(value, best_line) }))
+    fn ending_start(settings: &Settings, line: &Line<Othello>) -> Option<usize> {
+        ending_start(&Plan::of(settings), line)
+    }
+
+    fn evaluate_ending(
+        searchers: &mut Searchers,
+        line: &Line<Othello>,
+        plies: Range<usize>,
+    ) -> Vec<Evaluation<Square>> {
+        let plan = Plan::of(&searchers.settings);
+        evaluate_ending(searchers, &plan, line, plies)
+    }
+
+    fn seconds(settings: &Settings, line: &Line<Othello>) -> f64 {
+        Plan::of(settings).seconds(empties(&line.start), empties(&line.end))
     }
 
     fn choose(
@@ -89,13 +75,8 @@ impl Search for Othello {
         let Some(strength) = level.pick(STRENGTH_BY_LEVEL) else {
             return Ok(Othello::random_move(&line.end, spawn_options, rng));
         };
-        let position = line.end.after_forced_pass();
-        if empties(&position) <= strength.solves_from {
-            return Ok(solve(searchers.solver(), &position).best);
-        }
-        let is_opening = empties(&position) > OPENING_EMPTIES;
-        let spread = if is_opening { strength.spread.max(OPENING_SPREAD) } else { strength.spread };
-        Ok(choose(&position, strength.depth, spread, rng))
+        let discs = discs_of(&line.end.after_forced_pass());
+        Ok(searchers.othello().choose(discs, strength, rng).map(square_at))
     }
 
     fn judge(before: Worth, after: Worth) -> Cost {
@@ -130,31 +111,13 @@ impl Search for Othello {
     }
 
     fn solve(searchers: &mut Searchers, position: &Position) -> Option<Solution<Square>> {
-        Some(solve_or_recall(searchers, &position.after_forced_pass()))
+        let found = solve_or_recall(searchers, &position.after_forced_pass(), None);
+        Some(Solution { margin: found.value / DISC, best: found.best.map(square_at) })
     }
 
     fn wrong_scores(searchers: &mut Searchers, position: &Position, scores: &str) -> Vec<String> {
         scores.split(';').filter_map(|entry| wrong_score(searchers, position, entry)).collect()
     }
-}
-
-/// Returns `first` and the best moves after it. Each is found by a search that is one move shallower than the last.
-fn line_from(
-    mut position: Position,
-    first: Square,
-    depth: u32,
-    search: &mut dyn FnMut(&Position, u32) -> Solution<Square>,
-) -> Vec<Square> {
-    let mut moves = vec![first];
-    let mut last = first;
-    for played in 1..depth.min(LONGEST_LINE) {
-        let Some(after) = position.after(last) else { break };
-        position = after.after_forced_pass();
-        let Some(next) = search(&position, depth - played).best else { break };
-        moves.push(next);
-        last = next;
-    }
-    moves
 }
 
 /// Checks an entry such as `G8:+18`, and says what is wrong with it. An entry that cannot be read is passed over.
@@ -164,7 +127,7 @@ fn wrong_score(searchers: &mut Searchers, position: &Position, entry: &str) -> O
     let Some(after) = after_named_move(position, name) else {
         return Some(format!("{name} has a score, but is not legal"));
     };
-    let value = -solve_or_recall(searchers, &after).margin;
+    let value = -solve_or_recall(searchers, &after, None).value / DISC;
     (value != score).then(|| format!("{name} is worth {value:+}, not {score:+}"))
 }
 
@@ -186,6 +149,7 @@ fn after_named_move(position: &Position, name: &str) -> Option<Position> {
 mod tests {
     use super::*;
     use crate::games::{Rules, TestRng};
+    use crate::model::Side;
 
     fn level(number: u8) -> Level {
         Level::parse(&number.to_string()).unwrap()

@@ -2,35 +2,39 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::positions::{empties, solve};
-use crate::games::othello::{Othello, Position, Square};
-use crate::games::{Notate, Rules};
+use super::positions::{discs_of, empties};
+use super::searcher::{Finding, MoveValue};
+use super::squares::each;
+use crate::games::Notate;
+use crate::games::othello::{Othello, Position};
 use crate::search::searchers::Searchers;
-use crate::search::solution::Solution;
 
 /// A position with fewer empty squares than this is solved about as quickly as it is looked up.
 const LEAST_KEPT_EMPTIES: u32 = 10;
 
 #[derive(Serialize, Deserialize)]
 struct KeptSolution {
-    margin: i32,
+    value: i32,
     /// The place of the best move among the legal ones.
     best: Option<usize>,
 }
 
 /// Solves a position, and keeps the solution if the searchers have a journal.
-pub fn solve_or_recall(searchers: &mut Searchers, position: &Position) -> Solution<Square> {
+/// `known` is a move whose exact value is known, and is taken as the best unless another is better.
+pub fn solve_or_recall(searchers: &mut Searchers, position: &Position, known: Option<MoveValue>) -> Finding {
     let is_worth_keeping = empties(position) >= LEAST_KEPT_EMPTIES;
     let journal = if is_worth_keeping { searchers.settings.journal.clone() } else { None };
-    let Some(journal) = journal else { return solve(searchers.solver(), position) };
+    let mut solve = || searchers.othello().solve(discs_of(position), known);
+    let Some(journal) = journal else { return solve() };
 
-    let question = format!("solve {}", Othello::position_string(position));
-    let legal = Othello::legal_moves(position);
-    if let Some(KeptSolution { margin, best }) = journal.recall(question.as_bytes()) {
-        return Solution { margin, best: best.and_then(|place| legal.get(place).copied()) };
+    let known_square = known.map(|known| known.square);
+    let question = format!("solve {} knowing {known_square:?}", Othello::position_string(position));
+    let mut legal = each(position.legal_squares());
+    if let Some(KeptSolution { value, best }) = journal.recall(question.as_bytes()) {
+        return Finding { value, best: best.and_then(|place| legal.nth(place)) };
     }
-    let solution = solve(searchers.solver(), position);
-    let best = legal.iter().position(|&square| Some(square) == solution.best);
-    journal.keep(question.as_bytes(), &KeptSolution { margin: solution.margin, best });
-    solution
+    let found = solve();
+    let best = legal.position(|square| Some(square) == found.best);
+    journal.keep(question.as_bytes(), &KeptSolution { value: found.value, best });
+    found
 }

@@ -4,7 +4,7 @@ use super::discs::Discs;
 use crate::games::othello::{Squares, flips, legal_squares};
 
 /// A way to find flips and legal moves.
-pub trait Kernel: Copy {
+pub trait Kernel: Copy + Send + Sync {
     /// Returns the discs that a disc of ours on an empty square would flip.
     fn flips(self, discs: Discs, square: u32) -> Squares;
 

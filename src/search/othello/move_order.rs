@@ -1,10 +1,13 @@
-//! The moves of one position of the solver, handed out from the most promising.
+//! The moves of one position of a search, handed out from the most promising.
 
 use super::squares::each;
 use crate::games::othello::Squares;
 
 /// The most moves that are ranked. Only a position that was set up can have more.
 pub const MOST_RANKED: usize = 32;
+
+/// The square that stands for no move.
+pub const NO_SQUARE: u8 = 64;
 
 const SQUARE_BITS: u32 = 6;
 
@@ -13,9 +16,8 @@ const SQUARE_BITS: u32 = 6;
 pub struct PackedMove(i32);
 
 impl PackedMove {
-    /// The move with the least rank is tried first.
     #[inline(always)]
-    pub fn new(rank: i32, square: u32) -> PackedMove {
+    fn new(rank: i32, square: u32) -> PackedMove {
         PackedMove((rank << SQUARE_BITS) | square as i32)
     }
 
@@ -27,12 +29,36 @@ impl PackedMove {
 
 /// The moves that have yet to be tried.
 pub struct MoveOrder<'a> {
-    pub ranked: &'a mut [PackedMove],
+    ranked: &'a mut [PackedMove],
     /// The moves for which there was no room. They come last.
-    pub unranked: Squares,
+    unranked: Squares,
 }
 
-impl MoveOrder<'_> {
+impl<'a> MoveOrder<'a> {
+    /// Ranks the moves in `buffer`. The one with the least rank is tried first.
+    #[inline(always)]
+    pub fn new(
+        mut moves: Squares,
+        buffer: &'a mut [PackedMove; MOST_RANKED],
+        mut rank: impl FnMut(u32) -> i32,
+    ) -> MoveOrder<'a> {
+        let mut len = 0;
+        while moves != 0 && len < MOST_RANKED {
+            let square = moves.trailing_zeros();
+            // This clears the lowest bit.
+            moves &= moves - 1;
+            buffer[len] = PackedMove::new(rank(square), square);
+            len += 1;
+        }
+        MoveOrder { ranked: &mut buffer[..len], unranked: moves }
+    }
+
+    /// Counts the moves that are left.
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.ranked.len() + self.unranked.count_ones() as usize
+    }
+
     /// Removes and returns the most promising move. The rest stay unsorted, because most searches end after one or two.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<u32> {

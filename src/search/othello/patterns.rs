@@ -1,197 +1,192 @@
-//! An estimate of the final margin, as a sum of weights.
+//! The patterns by which a position is estimated.
 //!
-//! A pattern is a group of squares, such as an edge. It has a weight for each way of filling those squares, which it
-//! shares with its turned and mirrored copies. The estimate adds a weight for each of 46 such groups, and three more
-//! for the numbers of our moves, their moves and the empty squares.
+//! A pattern is a group of squares, such as an edge. It has a copy wherever turning or mirroring the board puts it. The
+//! *filling* of a copy is a number with a digit in base three for each of its squares: 0 if it is empty, 1 if it is ours
+//! and 2 if it is theirs. A move changes few squares, so the fillings are carried from each position to the next.
+
+use std::ops::{Add, Sub};
 
 use super::discs::Discs;
-use super::kernel::Kernel;
-use super::squares::{COLUMN_A, transposed};
+use super::squares::each;
 use crate::games::othello::Squares;
 
-/// The value of one disc, in the unit of the weights and the estimates.
-pub const DISC: i32 = 8;
-/// An estimate stays short of a wipe-out.
-const GREATEST_ESTIMATE: i32 = 63 * DISC;
+/// The squares of each pattern, in the order of their digits. Here a1 is 0, h1 is 7 and a2 is 8.
+pub const PATTERNS: [&[u32]; 11] = [
+    // The diagonals, from the shortest.
+    &[4, 13, 22, 31],
+    &[3, 12, 21, 30, 39],
+    &[2, 11, 20, 29, 38, 47],
+    &[1, 10, 19, 28, 37, 46, 55],
+    &[0, 9, 18, 27, 36, 45, 54, 63],
+    // The second, third and fourth rows.
+    &[11, 12, 10, 13, 9, 14, 8, 15],
+    &[19, 20, 18, 21, 17, 22, 16, 23],
+    &[27, 28, 26, 29, 25, 30, 24, 31],
+    // The three by three squares of a corner.
+    &[18, 10, 17, 2, 16, 9, 1, 8, 0],
+    // The two by five squares of a corner.
+    &[12, 11, 10, 4, 3, 2, 9, 8, 1, 0],
+    // An edge, with the two squares diagonally next to its corners.
+    &[3, 4, 2, 5, 1, 6, 9, 14, 0, 7],
+];
 
-/// The most empty squares of each stage of the game but the opening. Each stage has weights of its own.
-const STAGE_LIMITS: [u32; 3] = [12, 20, 32];
-pub const STAGES: usize = STAGE_LIMITS.len() + 1;
+/// The number of ways to turn and mirror the board.
+pub const SYMMETRIES: u32 = 8;
+/// The number of copies of all the patterns together.
+pub const COPIES: usize = 46;
+/// The fillings are padded to this many, which is a whole number of vectors.
+const LANES: usize = 48;
 
-/// The number of weights for something that is counted, such as our moves.
-const WEIGHTS_PER_COUNT: usize = 64;
-/// The number of weights of one stage, in the order in which [`features`] reads them.
-pub const WEIGHTS_PER_STAGE: usize = {
-    let edge_and_corners = 2 * fillings(10) + fillings(9);
-    let rows = 3 * fillings(8);
-    let diagonals = fillings(8) + fillings(7) + fillings(6) + fillings(5) + fillings(4);
-    edge_and_corners + rows + diagonals + 3 * WEIGHTS_PER_COUNT
+/// One place of a pattern on the board.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    /// The pattern's place in [`PATTERNS`].
+    pub pattern: usize,
+    symmetry: u32,
+}
+
+/// All the copies. A symmetry that covers the same squares as an earlier one makes no new copy.
+pub const ALL_COPIES: [Placement; COPIES] = {
+    let mut copies = [Placement { pattern: 0, symmetry: 0 }; COPIES];
+    let mut len = 0;
+    let mut pattern = 0;
+    while pattern < PATTERNS.len() {
+        let mut symmetry = 0;
+        while symmetry < SYMMETRIES {
+            let mut first_alike = 0;
+            while covered(PATTERNS[pattern], first_alike) != covered(PATTERNS[pattern], symmetry) {
+                first_alike += 1;
+            }
+            if first_alike == symmetry {
+                copies[len] = Placement { pattern, symmetry };
+                len += 1;
+            }
+            symmetry += 1;
+        }
+        pattern += 1;
+    }
+    assert!(len == COPIES);
+    copies
 };
 
-/// Each number of ten bits, with its digits read in base three.
-static TERNARY: [u16; 1024] = {
-    let mut table = [0; 1024];
-    let mut bits = 1;
-    while bits < 1024 {
-        table[bits] = 3 * table[bits / 2] + bits as u16 % 2;
-        bits += 1;
+/// For each square, the fillings of a board that has nothing but a disc of ours there.
+static ALONE: [Fillings; 64] = {
+    let mut table = [Fillings([0; LANES]); 64];
+    let mut lane = 0;
+    while lane < COPIES {
+        let Placement { pattern, symmetry } = ALL_COPIES[lane];
+        let mut digit = 0;
+        while digit < PATTERNS[pattern].len() {
+            let square = image(PATTERNS[pattern][digit], symmetry);
+            table[square as usize].0[lane] = 3u16.pow(digit as u32);
+            digit += 1;
+        }
+        lane += 1;
     }
     table
 };
 
-/// The weights as signed bytes, stage by stage.
-#[derive(Clone, Copy)]
-pub struct Weights<'a>(pub &'a [u8; STAGES * WEIGHTS_PER_STAGE]);
+/// Returns the square to which a symmetry takes this one. Its three bits mirror the columns, mirror the rows, and
+/// exchange the two.
+pub const fn image(square: u32, symmetry: u32) -> u32 {
+    let column = if symmetry & 1 == 0 { square % 8 } else { 7 - square % 8 };
+    let row = if symmetry & 2 == 0 { square / 8 } else { 7 - square / 8 };
+    if symmetry & 4 == 0 { 8 * row + column } else { 8 * column + row }
+}
 
-impl Weights<'_> {
-    /// The weights that `cargo bench --bench fit_weights` makes.
-    pub const FITTED: Weights<'static> = Weights(include_bytes!("weights.bin"));
+/// Returns the squares that a pattern covers under a symmetry.
+pub const fn covered(pattern: &[u32], symmetry: u32) -> Squares {
+    let mut squares = 0;
+    let mut digit = 0;
+    while digit < pattern.len() {
+        squares |= 1 << image(pattern[digit], symmetry);
+        digit += 1;
+    }
+    squares
+}
 
-    /// Estimates our final margin, in parts of a [`DISC`].
+/// Returns the number of ways in which a pattern can be filled.
+pub const fn ways_to_fill(pattern: &[u32]) -> usize {
+    3usize.pow(pattern.len() as u32)
+}
+
+/// The filling of each copy, in the order of [`ALL_COPIES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(32))]
+pub struct Fillings(pub [u16; LANES]);
+
+impl Fillings {
+    /// Returns the fillings of a board that has discs of ours on these squares, and no others.
     #[inline(always)]
-    pub fn estimate(self, kernel: impl Kernel, discs: Discs) -> i32 {
-        let first = stage(discs) * WEIGHTS_PER_STAGE;
-        let weights = &self.0[first..][..WEIGHTS_PER_STAGE];
-        let mut sum = 0;
-        features(
-            kernel,
-            discs,
-            #[inline(always)]
-            |index| sum += i32::from(weights[index] as i8),
-        );
-        sum.clamp(-GREATEST_ESTIMATE, GREATEST_ESTIMATE)
-    }
-}
-
-/// Returns the stage of a position, where 0 is the end of the game.
-#[inline(always)]
-pub fn stage(discs: Discs) -> usize {
-    STAGE_LIMITS.iter().filter(|&&most| discs.empties() > most).count()
-}
-
-/// Hands `take` the index, within a stage, of each weight that counts in this position.
-#[inline(always)]
-pub fn features(kernel: impl Kernel, discs: Discs, take: impl FnMut(usize)) {
-    let our_views = views(discs.ours);
-    let their_views = views(discs.theirs);
-    let mut reader =
-        FeatureReader { our_views: &our_views, their_views: &their_views, first_weight: 0, take };
-
-    reader.pattern(Shape { squares: 10, copies: 4 }, edge_and_x_squares);
-    reader.pattern(Shape { squares: 10, copies: 8 }, corner_2_by_5);
-    reader.pattern(Shape { squares: 9, copies: 4 }, corner_3_by_3);
-    for index in 1..4 {
-        reader.pattern(Shape { squares: 8, copies: 4 }, |set| row(set, index));
-    }
-    reader.pattern(Shape { squares: 8, copies: 2 }, |set| diagonal(set, 0));
-    for column in 1..5 {
-        reader.pattern(Shape { squares: 8 - column, copies: 4 }, |set| diagonal(set, column));
-    }
-
-    reader.count(kernel.moves(discs));
-    reader.count(kernel.moves(discs.passed()));
-    reader.count(discs.empty_squares());
-}
-
-/// The size of a pattern, and the number of places that it has on the board.
-#[derive(Clone, Copy)]
-struct Shape {
-    squares: u32,
-    copies: usize,
-}
-
-/// Goes through the weights of a stage in order, and hands `take` the index of each that counts.
-struct FeatureReader<'a, F> {
-    our_views: &'a [Squares; 8],
-    their_views: &'a [Squares; 8],
-    /// The index at which the next feature's weights begin.
-    first_weight: usize,
-    take: F,
-}
-
-impl<F: FnMut(usize)> FeatureReader<'_, F> {
-    /// Takes a weight for each copy of a pattern. `gather` packs the pattern's squares into the lowest bits.
-    ///
-    /// The weight's number has a digit in base three for each square: 0 if it is empty, 1 if ours and 2 if theirs.
-    #[inline(always)]
-    fn pattern(&mut self, shape: Shape, gather: impl Fn(Squares) -> u64) {
-        for view in 0..shape.copies {
-            let ours = ternary(gather(self.our_views[view]));
-            let theirs = ternary(gather(self.their_views[view]));
-            (self.take)(self.first_weight + ours + 2 * theirs);
+    fn of(squares: Squares) -> Fillings {
+        let mut sum = Fillings([0; LANES]);
+        for square in each(squares) {
+            sum = sum + ALONE[square as usize % 64];
         }
-        self.first_weight += fillings(shape.squares);
+        sum
     }
+}
 
-    /// Takes a weight for the number of squares in a set.
+impl Add for Fillings {
+    type Output = Fillings;
+
     #[inline(always)]
-    fn count(&mut self, set: Squares) {
-        (self.take)(self.first_weight + set.count_ones() as usize % WEIGHTS_PER_COUNT);
-        self.first_weight += WEIGHTS_PER_COUNT;
+    fn add(mut self, other: Fillings) -> Fillings {
+        let mut lane = 0;
+        while lane < LANES {
+            self.0[lane] += other.0[lane];
+            lane += 1;
+        }
+        self
     }
 }
 
-/// Returns the number of ways in which so many squares can be filled.
-#[inline(always)]
-const fn fillings(squares: u32) -> usize {
-    3usize.pow(squares)
+impl Sub for Fillings {
+    type Output = Fillings;
+
+    #[inline(always)]
+    fn sub(mut self, other: Fillings) -> Fillings {
+        let mut lane = 0;
+        while lane < LANES {
+            self.0[lane] -= other.0[lane];
+            lane += 1;
+        }
+        self
+    }
 }
 
-#[inline(always)]
-fn ternary(bits: u64) -> usize {
-    // The remainder saves a check of the index.
-    usize::from(TERNARY[bits as usize % TERNARY.len()])
+/// A position with the fillings of its patterns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub discs: Discs,
+    pub our_view: Fillings,
+    /// The fillings as the other side sees them.
+    their_view: Fillings,
 }
 
-/// Returns a set after each of the four quarter turns, and then their mirror images.
-/// Reversing the bits makes a half turn, and reversing the bytes turns the board upside down.
-#[inline(always)]
-fn views(set: Squares) -> [Squares; 8] {
-    let half_turned = set.reverse_bits();
-    let mirrored = transposed(set);
-    let mirrored_half_turned = mirrored.reverse_bits();
-    [
-        set,
-        mirrored.swap_bytes(),
-        half_turned,
-        mirrored_half_turned.swap_bytes(),
-        mirrored,
-        set.swap_bytes(),
-        mirrored_half_turned,
-        half_turned.swap_bytes(),
-    ]
-}
+impl Board {
+    #[inline(always)]
+    pub fn new(discs: Discs) -> Board {
+        let ours = Fillings::of(discs.ours);
+        let theirs = Fillings::of(discs.theirs);
+        Board { discs, our_view: ours + theirs + theirs, their_view: theirs + ours + ours }
+    }
 
-/// Gathers a1 to h1, b2 and g2.
-#[inline(always)]
-fn edge_and_x_squares(set: Squares) -> u64 {
-    (set & 0xFF) | ((set >> 1) & 0x100) | ((set >> 5) & 0x200)
-}
+    /// Returns the same board as the other side sees it.
+    #[inline(always)]
+    pub fn passed(&self) -> Board {
+        Board { discs: self.discs.passed(), our_view: self.their_view, their_view: self.our_view }
+    }
 
-/// Gathers a1 to e1, and a2 to e2.
-#[inline(always)]
-fn corner_2_by_5(set: Squares) -> u64 {
-    (set & 0x1F) | ((set >> 3) & (0x1F << 5))
-}
-
-/// Gathers a1 to c1, a2 to c2, and a3 to c3.
-#[inline(always)]
-fn corner_3_by_3(set: Squares) -> u64 {
-    (set & 0b111) | ((set >> 5) & 0b111_000) | ((set >> 10) & 0b111_000_000)
-}
-
-/// Gathers a row, counted from 0.
-#[inline(always)]
-fn row(set: Squares, index: u32) -> u64 {
-    (set >> (8 * index)) & 0xFF
-}
-
-/// Gathers the diagonal that begins at this column of the first row, and runs beside a1 to h8.
-#[inline(always)]
-fn diagonal(set: Squares, column: u32) -> u64 {
-    const LONG_DIAGONAL: Squares = 0x8040_2010_0804_0201;
-    let on_long_diagonal = (set >> column) & (LONG_DIAGONAL >> (9 * column));
-    // Each of those squares has a column of its own, and the product adds all the rows together in the top byte.
-    let gathered = on_long_diagonal.wrapping_mul(COLUMN_A) >> 56;
-    gathered & (0xFF >> column)
+    /// Returns the board as the other side sees it, once we have played on `square` and turned `flips`.
+    #[inline(always)]
+    pub fn flipped(&self, square: u32, flips: Squares) -> Board {
+        let placed = ALONE[square as usize % 64];
+        let turned = Fillings::of(flips);
+        Board {
+            discs: self.discs.flipped(square, flips),
+            our_view: self.their_view + turned + placed + placed,
+            their_view: self.our_view - turned + placed,
+        }
+    }
 }

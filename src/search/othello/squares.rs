@@ -7,6 +7,7 @@ pub const CORNERS: Squares = 0x8100_0000_0000_0081;
 pub const X_SQUARES: Squares = 0x0042_0000_0000_4200;
 pub const COLUMN_A: Squares = 0x0101_0101_0101_0101;
 pub const COLUMN_H: Squares = COLUMN_A << 7;
+const FIRST_QUARTER: Squares = 0x0F0F_0F0F;
 
 /// Iterates over the squares of a set, from the lowest.
 #[inline(always)]
@@ -36,25 +37,17 @@ pub const fn around(set: Squares) -> Squares {
     sideways | (widened << 8) | (widened >> 8)
 }
 
-/// Exchanges rows and columns, by swapping single squares across the diagonal, then blocks of 2x2, and then of 4x4.
+/// Returns the quarter of the board that has this square.
 #[inline(always)]
-pub fn transposed(set: Squares) -> Squares {
-    let set = swapped(set, 0x00AA_00AA_00AA_00AA, 7);
-    let set = swapped(set, 0x0000_CCCC_0000_CCCC, 14);
-    swapped(set, 0x0000_0000_F0F0_F0F0, 28)
-}
-
-/// Swaps each bit of `mask` with the bit that is `distance` above it.
-#[inline(always)]
-fn swapped(set: Squares, mask: Squares, distance: u32) -> Squares {
-    let differing = (set ^ (set >> distance)) & mask;
-    set ^ differing ^ (differing << distance)
+pub fn quarter_of(square: u32) -> Squares {
+    // These two bits of a square say whether it is in the right half, and in the lower.
+    const HALVES: u32 = 0b100_100;
+    FIRST_QUARTER << (square & HALVES)
 }
 
 /// Returns the quarters of the board that have an odd number of empty squares. A move there tends to be the last there.
 #[inline(always)]
 pub fn odd_quarters(empty: Squares) -> Squares {
-    const FIRST_QUARTER: Squares = 0x0F0F_0F0F;
     const LOWEST_OF_EACH_QUARTER: Squares = 0x0000_0011_0000_0011;
     // Folding four columns and then four rows together leaves each quarter's parity on its lowest square.
     let mut parity = empty;

@@ -1,18 +1,22 @@
-//! The solver, the kernels and the patterns, checked against plain searches and against each other.
+//! The kernels, the patterns and the searches, checked against plain searches and against each other.
 
 use fastrand::Rng;
 
 use super::discs::Discs;
 use super::dispatch::with_kernel;
+use super::estimate::Allowance;
 use super::kernel::{Kernel, Portable};
-use super::midgame::{BEYOND, Midgame};
-use super::patterns::{DISC, WEIGHTS_PER_STAGE, Weights, features};
-use super::solver::Solver;
+use super::patterns::{Board, SYMMETRIES, image};
+use super::searcher::{Horizon, Searcher};
+use super::shallow::{Shallow, Window};
 use super::squares::each;
-use super::stability::their_stable_discs;
+use super::weights::{DISC, FITTED};
+use crate::games::othello::Squares;
+
+const SHALLOW: Shallow<Portable> = Shallow { kernel: Portable, weights: FITTED };
 
 /// Plays a random move, or passes if there is none.
-fn after_random_turn(rng: &mut Rng, discs: Discs) -> Discs {
+pub fn after_random_turn(rng: &mut Rng, discs: Discs) -> Discs {
     let moves = Vec::from_iter(each(Portable.moves(discs)));
     match rng.choice(moves) {
         Some(square) => Portable.play(discs, square),
@@ -21,49 +25,12 @@ fn after_random_turn(rng: &mut Rng, discs: Discs) -> Discs {
 }
 
 /// Returns a position after random moves, with about so many empty squares.
-fn random_position(rng: &mut Rng, empties: u32) -> Discs {
+pub fn random_position(rng: &mut Rng, empties: u32) -> Discs {
     let mut discs = Discs::START;
     for _ in empties..Discs::START.empties() {
         discs = after_random_turn(rng, discs);
     }
     discs
-}
-
-fn minimax(discs: Discs) -> i32 {
-    let margins = each(Portable.moves(discs)).map(|square| -minimax(Portable.play(discs, square)));
-    match margins.max() {
-        Some(margin) => margin,
-        None if Portable.can_they_move(discs) => -minimax(discs.passed()),
-        None => discs.final_margin(),
-    }
-}
-
-#[test]
-fn the_solver_agrees_with_minimax() {
-    let mut rng = Rng::with_seed(1);
-    let mut solver = Solver::default();
-    for empties in (0..=9).cycle().take(600).chain([10, 10, 11, 11, 12]) {
-        let discs = random_position(&mut rng, empties);
-        let solution = solver.solve(discs);
-        assert_eq!(solution.margin, minimax(discs), "{discs:?}");
-
-        let has_move = Portable.moves(discs) != 0;
-        let margin_of_best = solution.best.map(|square| -minimax(Portable.play(discs, square)));
-        assert_eq!(margin_of_best, has_move.then_some(solution.margin), "{discs:?}");
-    }
-}
-
-#[test]
-fn an_answer_depends_on_neither_the_kernel_nor_the_table() {
-    let mut rng = Rng::with_seed(2);
-    let mut used = Solver::default();
-    for _ in 0..8 {
-        let discs = random_position(&mut rng, 14);
-        for square in each(Portable.moves(discs)) {
-            used.solve(Portable.play(discs, square));
-        }
-        assert_eq!(used.solve(discs), Solver::default().solve_by(Portable, discs));
-    }
 }
 
 #[test]
@@ -81,37 +48,80 @@ fn the_kernels_agree() {
 }
 
 #[test]
-fn stable_discs_are_never_flipped() {
-    let mut rng = Rng::with_seed(4);
-    let mut seen = 0;
-    for _ in 0..2000 {
-        let mut discs = random_position(&mut rng, 12);
-        let stable = their_stable_discs(discs);
-        seen += stable.count_ones();
-        for turn in 0..24 {
-            let owners_discs = if turn % 2 == 0 { discs.theirs } else { discs.ours };
-            assert_eq!(stable & owners_discs, stable);
-            discs = after_random_turn(&mut rng, discs);
-        }
+fn fillings_that_are_carried_through_a_game_are_those_of_its_positions() {
+    let mut rng = Rng::with_seed(6);
+    let mut board = Board::new(Discs::START);
+    for _ in 0..70 {
+        board = match rng.choice(Vec::from_iter(each(Portable.moves(board.discs)))) {
+            Some(square) => SHALLOW.play(&board, square),
+            None => board.passed(),
+        };
+        assert_eq!(board, Board::new(board.discs));
     }
-    assert!(seen > 2000);
 }
 
 #[test]
-fn the_patterns_estimate_endgames() {
-    let mut rng = Rng::with_seed(5);
-    let mut solver = Solver::default();
-    let midgame = Midgame { kernel: Portable, weights: Weights::FITTED };
-    let mut error = 0;
-    for _ in 0..100 {
-        let discs = random_position(&mut rng, 12);
-        let mut indexes = Vec::new();
-        features(Portable, discs, |index| indexes.push(index));
-        assert_eq!(indexes.len(), 49);
-        assert!(indexes.iter().all(|&index| index < WEIGHTS_PER_STAGE));
-
-        let estimate = midgame.value(discs, 4, -BEYOND, BEYOND);
-        error += (estimate / DISC - solver.solve(discs).margin).abs();
+fn a_turned_or_mirrored_position_has_the_same_estimate() {
+    let mut rng = Rng::with_seed(7);
+    for empties in 5..60 {
+        let discs = random_position(&mut rng, empties);
+        for symmetry in 1..SYMMETRIES {
+            let moved = |set: Squares| each(set).map(|square| 1 << image(square, symmetry)).sum();
+            let twin = Discs { ours: moved(discs.ours), theirs: moved(discs.theirs) };
+            assert_eq!(SHALLOW.estimate(&Board::new(twin)), SHALLOW.estimate(&Board::new(discs)));
+        }
     }
-    assert!(error < 700, "{error} discs in all");
+}
+
+fn minimax_estimate(board: &Board, depth: u32) -> i32 {
+    let moves = Portable.moves(board.discs);
+    if depth == 0 || (moves == 0 && !Portable.can_they_move(board.discs)) {
+        return SHALLOW.estimate(board);
+    }
+    let values = each(moves).map(|square| -minimax_estimate(&SHALLOW.play(board, square), depth - 1));
+    values.max().unwrap_or_else(|| -minimax_estimate(&board.passed(), depth))
+}
+
+#[test]
+fn the_plain_search_agrees_with_minimax() {
+    let mut rng = Rng::with_seed(8);
+    for empties in 1..50 {
+        let board = Board::new(random_position(&mut rng, empties));
+        let depth = 1 + empties % 3;
+        assert_eq!(SHALLOW.value(&board, depth, Window::ALL), minimax_estimate(&board, depth));
+    }
+}
+
+#[test]
+fn more_work_gives_better_estimates() {
+    let mut rng = Rng::with_seed(5);
+    let mut searcher = Searcher::new(None);
+    let allowances = [Allowance::Depth(1), Allowance::Depth(6), Allowance::Nodes(2000)];
+    let mut errors = [0; 3];
+    for _ in 0..30 {
+        let discs = random_position(&mut rng, 14);
+        let truth = searcher.solve(discs, None).value;
+        for (error, allowance) in errors.iter_mut().zip(allowances) {
+            *error += (searcher.estimate(discs, allowance).found.value - truth).abs();
+        }
+    }
+    assert!(errors[0] < 30 * 9 * DISC && errors[1] < errors[0] && errors[2] < errors[1], "{errors:?}");
+}
+
+#[test]
+fn an_estimate_depends_on_nothing_that_was_searched_before() {
+    let mut rng = Rng::with_seed(9);
+    let mut used = Searcher::new(None);
+    let allowance = Allowance::Nodes(5000);
+    let mut selective_endgames = 0;
+    for empties in [40, 30, 17, 16, 16, 15] {
+        let discs = random_position(&mut rng, empties);
+        used.estimate(discs, Allowance::Nodes(10_000));
+        let again = used.estimate(discs, allowance);
+        let fresh = Searcher::new(None).estimate(discs, allowance);
+        assert_eq!((again.horizon, again.found), (fresh.horizon, fresh.found));
+        selective_endgames +=
+            u32::from(matches!(fresh.horizon, Horizon::End(_)) && fresh.horizon != Horizon::EXACT);
+    }
+    assert!(selective_endgames > 0);
 }

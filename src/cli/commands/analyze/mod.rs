@@ -2,21 +2,23 @@
 
 mod report_args;
 mod search_args;
+mod time_note;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
 use self::report_args::ReportArgs;
 use self::search_args::SearchArgs;
+use self::time_note::{Scope, warn_of_time};
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::long_run::{LongRun, time_note};
+use crate::cli::long_run::LongRun;
 use crate::cli::report::{Measure, Progress};
 use crate::cli::selection::SelectionArgs;
 use crate::ops::analysis::{Analyst, Reviewer, Update};
 use crate::ops::survey::Solving;
-use crate::read::CHUNK_BYTES;
+use crate::read::{CHUNK_BYTES, OwnedRecord};
 use crate::render::review::ReviewWriter;
 use crate::run::{Collect, Need};
 use crate::search::Settings;
@@ -72,9 +74,8 @@ impl Analyze {
         let Some(hidden_files) = self.writing.path().and_then(HiddenFiles::of_output) else {
             return self.review(&settings, driver, input, writer);
         };
-        let solving = Solving::Endgames(settings.solved_empties());
-        let long_run = LongRun::begin(&mut driver, &self.sources, solving, Some(hidden_files))?;
-        long_run.run(|journal| self.review(&Settings { journal, ..settings }, driver, input, writer))
+        let long_run = LongRun::begin(&mut driver, &self.sources, None, Some(hidden_files))?;
+        long_run.run(settings, |settings| self.review(&settings, driver, input, writer))
     }
 
     fn review(
@@ -95,25 +96,23 @@ impl Analyze {
         driver.run(input, &Collect, |records| {
             reviewer.hold(records);
             if reviewer.is_full() {
+                if !reviewer.has_begun() {
+                    warn_of_time(&reviewer, settings, Scope::FirstRecords, &global)?;
+                }
                 review_held(&mut reviewer, &mut writer, &global)?;
             }
             Ok(())
         })?;
-        let solving = Solving::Endgames(settings.solved_empties());
-        let seconds = solving.seconds_for_all(reviewer.held());
         // All but a very long input has been read whole before any search, so its games are known in time.
         if !reviewer.has_begun() {
             driver.game_flags.refuse_unless_for(driver.summary.games)?;
             self.reporting.refuse_unless_for(driver.summary.games)?;
-            let solves_nothing = seconds == 0.0 && !reviewer.held().is_empty();
-            if solves_nothing && settings.empties.is_some_and(|empties| empties > 0) {
+            if solves_nothing(settings, reviewer.held()) {
                 driver.reporter.note("--empties solves nothing: no game gets so far");
             }
+            driver.reporter.flush()?;
+            warn_of_time(&reviewer, settings, Scope::Whole, &global)?;
         }
-        if let Some(note) = time_note(seconds, solving, &global) {
-            driver.reporter.note(&note);
-        }
-        driver.reporter.flush()?;
         review_held(&mut reviewer, &mut writer, &global).map_err(|error| driver.explain(error))?;
 
         driver.summary.unsupported += reviewer.refused() + writer.unwritten;
@@ -131,6 +130,12 @@ impl Analyze {
             Ok(finished.output)
         })
     }
+}
+
+/// Says whether `--empties` was given, and none of these records has so few empty squares.
+fn solves_nothing(settings: &Settings, records: &[OwnedRecord]) -> bool {
+    let Some(empties @ 1..) = settings.empties else { return false };
+    !records.is_empty() && Solving::Endgames(empties).seconds_for_all(records) == 0.0
 }
 
 /// Reviews and writes the records that are held. The progress bar is made once a position has been searched.

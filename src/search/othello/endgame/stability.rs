@@ -1,8 +1,8 @@
 //! Discs that can never be flipped, and the bound that they put on the final margin.
 
-use super::discs::{Discs, WIPE_OUT};
-use super::squares::{COLUMN_A, COLUMN_H, count};
 use crate::games::othello::Squares;
+use crate::search::othello::discs::{Discs, WIPE_OUT};
+use crate::search::othello::squares::{COLUMN_A, COLUMN_H, count};
 
 const SIDE_COLUMNS: Squares = COLUMN_A | COLUMN_H;
 const END_ROWS: Squares = 0xFF00_0000_0000_00FF;
@@ -12,8 +12,8 @@ const EDGES: Squares = SIDE_COLUMNS | END_ROWS;
 #[inline(always)]
 pub fn stability_cut(discs: Discs, empties: u32, alpha: i32) -> Option<i32> {
     // Stable discs are slow to find. They are looked for only if `alpha` is high, and they have some discs to spare.
-    const SPARE_MARGIN: i32 = 8;
-    if alpha < 2 * empties as i32 || margin_without(discs.theirs) > alpha - SPARE_MARGIN {
+    const SPARE_MARGIN: i32 = 18;
+    if alpha < 2 * empties as i32 + 2 || margin_without(discs.theirs) > alpha - SPARE_MARGIN {
         return None;
     }
     let bound = margin_without(their_stable_discs(discs));
@@ -33,10 +33,10 @@ fn margin_without(squares: Squares) -> i32 {
 #[inline(always)]
 pub fn their_stable_discs(discs: Discs) -> Squares {
     let empty = discs.empty_squares();
-    let safe_in_row = full_lines(empty, 1, COLUMN_A, COLUMN_H) | SIDE_COLUMNS;
-    let safe_in_column = full_lines(empty, 8, 0, 0) | END_ROWS;
-    let safe_in_rising = full_lines(empty, 7, COLUMN_H, COLUMN_A) | EDGES;
-    let safe_in_falling = full_lines(empty, 9, COLUMN_A, COLUMN_H) | EDGES;
+    let safe_in_row = full_rows(!empty) | SIDE_COLUMNS;
+    let safe_in_column = full_columns(!empty) | END_ROWS;
+    let safe_in_rising = full_diagonals(empty, 7, COLUMN_H, COLUMN_A) | EDGES;
+    let safe_in_falling = full_diagonals(empty, 9, COLUMN_A, COLUMN_H) | EDGES;
     let mut stable = 0;
     loop {
         let beside_stable = |step: u32| (stable << step) | (stable >> step);
@@ -52,12 +52,31 @@ pub fn their_stable_discs(discs: Discs) -> Squares {
     }
 }
 
-/// Returns the squares whose line along `step` has no empty square.
+/// Returns the squares of the rows that are all occupied.
+#[inline(always)]
+fn full_rows(mut occupied: Squares) -> Squares {
+    for distance in [1, 2, 4] {
+        occupied &= occupied >> distance;
+    }
+    // The first square of each row now stands for the row, and the product spreads it over that.
+    (occupied & COLUMN_A) * 0xFF
+}
+
+/// Returns the squares of the columns that are all occupied.
+#[inline(always)]
+fn full_columns(mut occupied: Squares) -> Squares {
+    for distance in [8, 16, 32] {
+        occupied &= occupied.rotate_right(distance);
+    }
+    occupied
+}
+
+/// Returns the squares whose diagonal along `step` has no empty square.
 ///
-/// It spreads the empty squares both ways along their lines, doubling the distance each time. A step up that lands
+/// It spreads the empty squares both ways along their diagonals, doubling the distance each time. A step up that lands
 /// on `first` has wrapped round the board, as has a step down that lands on `last`.
 #[inline(always)]
-fn full_lines(empty: Squares, step: u32, first: Squares, last: Squares) -> Squares {
+fn full_diagonals(empty: Squares, step: u32, first: Squares, last: Squares) -> Squares {
     let mut above_empty = empty;
     let mut below_empty = empty;
     let mut reachable_up = !first;

@@ -1,16 +1,15 @@
 //! The last few moves of an exact search, where a table or a sort would cost more than it saves.
-//!
-//! Each search asks only whether our final margin is above `alpha`. It returns a lower bound on the margin if it is,
-//! and an upper bound if it is not.
 
-use super::discs::{Discs, WIPE_OUT};
-use super::kernel::Kernel;
-use super::squares::{CORNERS, around, count, each, odd_quarters};
+use crate::search::othello::discs::{Discs, WIPE_OUT};
+use crate::search::othello::kernel::Kernel;
+use crate::search::othello::squares::{CORNERS, around, count, odd_quarters, quarter_of};
+use std::hint::select_unpredictable;
+
+use super::bounds::{NO_MARGIN, their_alpha};
+use super::last_flips::last_flips;
 use super::stability::stability_cut;
+use super::successors::Node;
 use crate::games::othello::Squares;
-
-/// Less than any margin, so it stands for the best margin before any move has been tried.
-pub const NO_MARGIN: i32 = -WIPE_OUT - 2;
 
 /// The squares around each square.
 static NEIGHBOURS: [Squares; 64] = {
@@ -23,53 +22,44 @@ static NEIGHBOURS: [Squares; 64] = {
     table
 };
 
-/// Returns the `alpha` that asks the other side the same question. Our margin is above `alpha` exactly if
-/// theirs is not above `-alpha - 1`, which is `!alpha`.
+/// Searches a position with five empty squares, in which we can move.
 #[inline(always)]
-pub fn their_alpha(alpha: i32) -> i32 {
-    !alpha
-}
-
-/// Searches a position with any number of empty squares.
-#[inline(always)]
-pub fn search(kernel: impl Kernel, discs: Discs, alpha: i32) -> i32 {
+pub fn last_five(kernel: impl Kernel, node: Node, alpha: i32) -> i32 {
     kernel.run(
         #[inline(always)]
-        move || search_inline(kernel, discs, alpha),
+        move || last_five_inline(kernel, node, alpha),
     )
 }
 
 /// Tries the moves in odd quarters first, and within each group the corners before the rest.
 #[inline(always)]
-fn search_inline(kernel: impl Kernel, discs: Discs, alpha: i32) -> i32 {
-    let empties = discs.empties();
-    if let Some(bound) = stability_cut(discs, empties, alpha) {
+fn last_five_inline(kernel: impl Kernel, node: Node, alpha: i32) -> i32 {
+    let Node { discs, mut moves } = node;
+    if let Some(bound) = stability_cut(discs, 5, alpha) {
         return bound;
     }
     let odd = odd_quarters(discs.empty_squares());
-    if empties == 4 {
-        let [a, b, c, d] = four_in_order(discs.empty_squares(), odd);
-        return last_four(kernel, discs, alpha, a, b, c, d);
-    }
-
-    let moves = kernel.moves(discs);
-    if moves == 0 {
-        if !kernel.can_they_move(discs) {
-            return discs.final_margin();
-        }
-        return -search(kernel, discs.passed(), their_alpha(alpha));
-    }
     let mut best = NO_MARGIN;
-    for group in [odd & CORNERS, odd & !CORNERS, !odd & CORNERS, !odd & !CORNERS] {
-        for square in each(moves & group) {
-            let margin = -search(kernel, kernel.play(discs, square), their_alpha(alpha));
-            best = best.max(margin);
-            if best > alpha {
-                return best;
+    while best <= alpha && moves != 0 {
+        let square = preferring(preferring(moves, odd), CORNERS).trailing_zeros();
+        moves ^= 1 << square;
+        let next = kernel.play(discs, square);
+        let their_margin = match stability_cut(next, 4, their_alpha(alpha)) {
+            Some(bound) => bound,
+            None => {
+                let [a, b, c, d] = four_in_order(next.empty_squares(), odd ^ quarter_of(square));
+                last_four(kernel, next, their_alpha(alpha), a, b, c, d)
             }
-        }
+        };
+        best = best.max(-their_margin);
     }
     best
+}
+
+/// Returns the squares of a set that are preferred, or all of them if none is.
+#[inline(always)]
+fn preferring(set: Squares, preferred: Squares) -> Squares {
+    select_unpredictable(set & preferred != 0, set & preferred, set)
 }
 
 /// Lists four empty squares, with those in odd quarters first.
@@ -99,24 +89,24 @@ fn try_move(kernel: impl Kernel, discs: Discs, square: u32) -> Option<Discs> {
     if flips == 0 { None } else { Some(discs.flipped(square, flips)) }
 }
 
-/// Searches a position in which only `square` is empty.
+/// Searches a position in which only `square` is empty. It takes a kernel only because the other searches do.
 #[inline(always)]
-fn last_one(kernel: impl Kernel, discs: Discs, alpha: i32, square: u32) -> i32 {
+fn last_one(_kernel: impl Kernel, discs: Discs, alpha: i32, square: u32) -> i32 {
     // These are our margins if nothing is flipped, and the square goes to us or to them.
     let with_square = 2 * (count(discs.ours) + 1) - WIPE_OUT;
     let without_square = with_square - 2;
 
-    let our_flips = kernel.flips(discs, square);
+    let our_flips = last_flips(discs.ours, square);
     if our_flips != 0 {
-        return with_square + 2 * count(our_flips);
+        return with_square + 2 * our_flips;
     }
     // If neither side can play there, it goes to the winner. A move of theirs could only make that worse for us.
     let unplayed = if with_square > 0 { with_square } else { without_square };
     if unplayed <= alpha {
         return unplayed;
     }
-    let their_flips = kernel.flips(discs.passed(), square);
-    if their_flips == 0 { unplayed } else { without_square - 2 * count(their_flips) }
+    let their_flips = last_flips(discs.theirs, square);
+    if their_flips == 0 { unplayed } else { without_square - 2 * their_flips }
 }
 
 /// Defines the search of a fixed number of empty squares, which are its arguments and so stay in registers.

@@ -1,0 +1,78 @@
+//! The state of a search to the end of the game: that which its threads share, and that which each has for itself.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::own_table::OwnTable;
+use super::shared_table::SharedTable;
+use super::small::SmallSearch;
+use crate::search::othello::doubt::Confidence;
+use crate::search::othello::midgame::{Memory, Midgame};
+use crate::search::othello::shallow::Shallow;
+use crate::search::spare_cores::SpareCores;
+
+/// The news that a search was given up, because it had used its nodes or was no longer needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// All that the threads of one search have in common.
+#[derive(Clone, Copy)]
+pub struct Context<'a, K> {
+    pub shallow: Shallow<'a, K>,
+    pub table: &'a SharedTable,
+    pub confidence: Confidence,
+    /// The search stops when a thread's count of nodes passes this.
+    pub last_node: u64,
+    /// The cores over which the search may spread.
+    pub cores: Option<&'a SpareCores>,
+    /// The nearest position above whose moves are being searched by several threads.
+    pub split: Option<&'a Split<'a>>,
+}
+
+/// A position whose moves are being searched by several threads.
+pub struct Split<'a> {
+    /// Whether one of the moves has turned out good enough.
+    is_answered: AtomicBool,
+    above: Option<&'a Split<'a>>,
+}
+
+impl<'a> Split<'a> {
+    pub fn below(above: Option<&'a Split<'a>>) -> Split<'a> {
+        Split { is_answered: AtomicBool::new(false), above }
+    }
+
+    pub fn mark_answered(&self) {
+        self.is_answered.store(true, Ordering::Relaxed);
+    }
+
+    /// Says whether the searches below this position can stop, because it or one above it has its answer.
+    pub fn is_needless(&self) -> bool {
+        self.is_answered.load(Ordering::Relaxed) || self.above.is_some_and(Split::is_needless)
+    }
+}
+
+/// The tables that each thread has for itself.
+pub struct OwnTables {
+    pub small: SmallSearch,
+    /// The memory of the midgame searches by which moves are sorted and positions are left.
+    pub memory: Memory,
+}
+
+impl OwnTables {
+    /// Makes empty tables, with room for so many small endgames. That number must be a power of two.
+    pub fn new(entries: usize) -> OwnTables {
+        OwnTables {
+            small: SmallSearch { table: OwnTable::new(entries), nodes: 0 },
+            memory: Memory::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn nodes(&self) -> u64 {
+        self.small.nodes + self.memory.nodes
+    }
+
+    #[inline(always)]
+    pub fn midgame<'a, K>(&'a mut self, shallow: Shallow<'a, K>) -> Midgame<'a, K> {
+        Midgame { shallow, memory: &mut self.memory }
+    }
+}

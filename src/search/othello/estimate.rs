@@ -1,0 +1,81 @@
+//! The best estimate that some amount of work can give. Each search looks further than the last, and starts from its result.
+
+use super::discs::Discs;
+use super::doubt::Confidence;
+use super::searcher::{Finding, Horizon, Question, Searcher};
+use super::shallow::Window;
+
+/// A search costs about this many times as much as all those before it.
+const GROWTH: u64 = 2;
+/// A search to the end, whose cost is hard to foresee, is given up when all have cost this many times the allowance.
+const OVERRUN: u64 = 2;
+/// When a search of some depth stops this few squares short of the end, one to the end is the better next step.
+const NEAR_END: u32 = 10;
+
+/// The point at which an estimate is good enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Allowance {
+    Depth(u32),
+    Nodes(u64),
+}
+
+impl Allowance {
+    /// Returns roughly the nodes that it costs.
+    pub fn nodes(self) -> u64 {
+        match self {
+            Allowance::Depth(depth) => 8 << depth,
+            Allowance::Nodes(nodes) => nodes,
+        }
+    }
+}
+
+/// The result of the last search that was finished.
+#[derive(Clone, Copy)]
+pub struct Estimate {
+    pub horizon: Horizon,
+    pub found: Finding,
+}
+
+impl Searcher {
+    /// Estimates a position. The result depends on nothing that was searched before.
+    pub fn estimate(&mut self, discs: Discs, allowance: Allowance) -> Estimate {
+        self.begin_afresh(allowance.nodes());
+        match allowance {
+            Allowance::Depth(depth) => self.deepen_to(discs, depth),
+            Allowance::Nodes(nodes) => self.deepen_within(discs, nodes),
+        }
+    }
+
+    fn deepen_to(&mut self, discs: Discs, depth: u32) -> Estimate {
+        let mut found = Finding { value: 0, best: None };
+        for step in (2 - depth % 2..=depth).step_by(2) {
+            let horizon = Horizon::Depth(step);
+            found = self.answer(Question { discs, horizon, guess: found.value, window: Window::ALL });
+        }
+        Estimate { horizon: Horizon::Depth(depth), found }
+    }
+
+    fn deepen_within(&mut self, discs: Discs, nodes: u64) -> Estimate {
+        let first_node = self.nodes();
+        let mut estimate = self.deepen_to(discs, 2);
+        while let Some(horizon) = next_horizon(estimate.horizon, discs.empties()) {
+            let spent = self.nodes() - first_node;
+            if spent * GROWTH > nodes {
+                break;
+            }
+            let question = Question { discs, horizon, guess: estimate.found.value, window: Window::ALL };
+            let Ok(found) = self.answer_within(question, Some(OVERRUN * nodes - spent)) else { break };
+            estimate = Estimate { horizon, found };
+        }
+        estimate
+    }
+}
+
+/// Returns the horizon of the next search. Depths rise by two, because an estimate favours whoever moved last.
+fn next_horizon(horizon: Horizon, empties: u32) -> Option<Horizon> {
+    match horizon {
+        Horizon::Depth(depth) if depth + NEAR_END < empties => Some(Horizon::Depth(depth + 2)),
+        Horizon::Depth(_) => Some(Horizon::End(Confidence::Low)),
+        Horizon::End(confidence) => confidence.next().map(Horizon::End),
+    }
+}
