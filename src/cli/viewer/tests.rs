@@ -216,7 +216,8 @@ fn the_board_grows_with_the_window() {
 #[test]
 fn analysis_marks_the_mistakes_and_leads_to_them() {
     let fixture = "good/othello/ggf";
-    let mut background = Background::start(first_record(fixture), NonZeroUsize::MIN, Settings::default());
+    let settings = Settings { effort: Effort::Quick, ..Settings::default() };
+    let mut background = Background::start(first_record(fixture), NonZeroUsize::MIN, settings);
     while background.poll() {
         std::thread::yield_now();
     }

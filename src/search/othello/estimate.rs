@@ -1,9 +1,11 @@
 //! The best estimate that some amount of work can give. Each search looks further than the last, and starts from its result.
 
-use super::discs::Discs;
+use super::discs::{Discs, WIPE_OUT};
 use super::doubt::Confidence;
+use super::endgame::MOST_EMPTIES;
 use super::searcher::{Finding, Horizon, Question, Searcher};
 use super::shallow::Window;
+use super::weights::DISC;
 
 /// A search costs about this many times as much as all those before it.
 const GROWTH: u64 = 2;
@@ -58,7 +60,7 @@ impl Searcher {
     fn deepen_within(&mut self, discs: Discs, nodes: u64) -> Estimate {
         let first_node = self.nodes();
         let mut estimate = self.deepen_to(discs, 2);
-        while let Some(horizon) = next_horizon(estimate.horizon, discs.empties()) {
+        while let Some(horizon) = estimate.next_horizon(discs.empties()) {
             let spent = self.nodes() - first_node;
             if spent * GROWTH > nodes {
                 break;
@@ -71,11 +73,16 @@ impl Searcher {
     }
 }
 
-/// Returns the horizon of the next search. Depths rise by two, because an estimate favours whoever moved last.
-fn next_horizon(horizon: Horizon, empties: u32) -> Option<Horizon> {
-    match horizon {
-        Horizon::Depth(depth) if depth + NEAR_END < empties => Some(Horizon::Depth(depth + 2)),
-        Horizon::Depth(_) => Some(Horizon::End(Confidence::Low)),
-        Horizon::End(confidence) => confidence.next().map(Horizon::End),
+impl Estimate {
+    /// Returns the horizon of the next search, unless none can do better.
+    fn next_horizon(self, empties: u32) -> Option<Horizon> {
+        let has_seen_wipe_out = self.found.value.abs() == WIPE_OUT * DISC;
+        match self.horizon {
+            Horizon::Depth(_) if has_seen_wipe_out => None,
+            // Depths rise by two, because an estimate favours whoever moved last.
+            Horizon::Depth(depth) if depth + NEAR_END < empties => Some(Horizon::Depth(depth + 2)),
+            Horizon::Depth(_) => (empties <= MOST_EMPTIES).then_some(Horizon::End(Confidence::Low)),
+            Horizon::End(confidence) => confidence.next().map(Horizon::End),
+        }
     }
 }

@@ -30,5 +30,6 @@ mod squares;
 mod tests;
 mod weights;
 
-pub use plan::{MOST_EMPTIES, seconds_to_solve};
+pub use endgame::MOST_EMPTIES;
+pub use plan::seconds_to_solve;
 pub(super) use searcher::Searcher;

@@ -85,7 +85,12 @@ impl Moment {
             .played
             .map(|square| MoveValue { square, value: searcher.value_of_move(self.discs(), square, best) });
         let correction = exact_played.zip(played).map_or(0, |(exact, played)| exact.value - played.value);
-        self.evaluation(searcher, Comparison { best, played }, lines, correction)
+        let mut evaluation = self.evaluation(searcher, Comparison { best, played }, lines, correction);
+        if exact_played.is_some() {
+            // The next position has the same value, and has it as an exact one.
+            evaluation.played = None;
+        }
+        evaluation
     }
 
     fn evaluation(

@@ -4,8 +4,6 @@ use super::estimate::Allowance;
 use crate::search::effort::Effort;
 use crate::search::searchers::Settings;
 
-/// The most empty squares that may be asked for. Each one more takes over twice as long.
-pub const MOST_EMPTIES: u32 = 36;
 /// The greatest depth that may be asked for.
 pub const GREATEST_DEPTH: u32 = 20;
 
@@ -111,7 +109,7 @@ impl Plan {
 
 /// Returns roughly how long one core takes to solve a position from a tournament.
 pub fn seconds_to_solve(empties: u32) -> f64 {
-    const SECONDS_AT_20: f64 = 0.1;
-    const GROWTH_PER_SQUARE: f64 = 2.15;
+    const SECONDS_AT_20: f64 = 0.085;
+    const GROWTH_PER_SQUARE: f64 = 2.1;
     SECONDS_AT_20 * GROWTH_PER_SQUARE.powi(empties as i32 - 20)
 }

@@ -125,3 +125,13 @@ fn an_estimate_depends_on_nothing_that_was_searched_before() {
     }
     assert!(selective_endgames > 0);
 }
+
+#[test]
+fn an_estimate_ends_when_it_sees_a_wipe_out() {
+    // These are the first eight moves of the shortest game: d3 c3 b3 d2 e1 d6 d7 e3.
+    let discs = [19, 18, 17, 11, 4, 43, 51, 20]
+        .into_iter()
+        .fold(Discs::START, |discs, square| Portable.play(discs, square));
+    let estimate = Searcher::new(None).estimate(discs, Allowance::Nodes(1_000_000));
+    assert_eq!((estimate.horizon, estimate.found.value), (Horizon::Depth(2), 64 * DISC));
+}

@@ -20,4 +20,4 @@ mod successors;
 mod tests;
 
 pub use context::Stopped;
-pub use solver::{Goal, Solver, nearest_even_margin};
+pub use solver::{Goal, MOST_EMPTIES, Solver, nearest_even_margin};

@@ -16,6 +16,9 @@ use crate::search::othello::weights::{DISC, Weights};
 use crate::search::solution::Solution;
 use crate::search::spare_cores::SpareCores;
 
+/// The most empty squares that may be asked for. Each one more takes over twice as long.
+pub const MOST_EMPTIES: u32 = 36;
+
 /// The number of small endgames that are kept.
 const OWN_ENTRIES: usize = 1 << 16;
 
