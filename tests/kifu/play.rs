@@ -69,6 +69,13 @@ fn the_usual_level_gives_hints_and_beats_a_human_who_does_not_think() {
 }
 
 #[test]
+fn a_hint_near_the_end_of_othello_is_exact() {
+    let scratch = Scratch::new();
+    let game = scratch.generate("--game othello -n 1 --seed 1 --level 1");
+    scratch.pipe(format!("{}\nhint\nquit\n", &game[..100]), "play othello").prints(", worth exactly ");
+}
+
+#[test]
 fn a_score_sheet_is_taken_as_it_is_typed_and_saved_with_its_names_and_result() {
     let scratch = Scratch::new();
     let typed = "help\n1. e4 E5 2.nf3\n2... NC6 3 bb5 a6\n4. Ba4 Ke6 5. d4\n½-½\n";

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::computer::STRENGTH_BY_LEVEL;
 use super::ending::{ending_start, evaluate_ending};
 use super::kept::solve_or_recall;
-use super::moment::Moment;
+use super::moment::{Comparison, Moment};
 use super::plan::{GREATEST_DEPTH, Plan};
 use super::positions::{discs_of, empties, square_at};
 use super::weights::DISC;
@@ -38,13 +38,14 @@ impl Search for Othello {
         position: &Position,
     ) -> Result<Option<Evaluation<Square>>, String> {
         let plan = Plan::of(&searchers.settings);
-        let allowance = if line.moves.is_empty() {
-            plan.alone(empties(position))
-        } else {
-            plan.in_game(empties(position))
-        };
-        let moment = Moment::new(position, line.moves.get(plies).copied());
         let lines = searchers.settings.lines;
+        let moment = Moment::new(position, line.moves.get(plies).copied());
+        let empties = empties(position);
+        if empties <= plan.solved_empties {
+            let comparison = Comparison::exact(solve_or_recall(searchers, &moment.position, None), None);
+            return Ok(Some(moment.solved(searchers.othello(), comparison, lines)));
+        }
+        let allowance = if line.moves.is_empty() { plan.alone(empties) } else { plan.in_game(empties) };
         Ok(Some(moment.estimated(searchers.othello(), allowance, None, lines)))
     }
 

@@ -1,5 +1,6 @@
 //! The work that analysis spends on Othello, for each effort.
 
+use super::endgame::MOST_EMPTIES;
 use super::estimate::Allowance;
 use crate::search::effort::Effort;
 use crate::search::searchers::Settings;
@@ -13,7 +14,7 @@ const NODES_PER_SECOND: f64 = 4e6;
 /// With at most this many empty squares, a search can look to the end of the game in a few times the usual nodes.
 const NEAR_END_EMPTIES: u32 = 24;
 const NEAR_END_FACTOR: u64 = 4;
-/// A record that has one position and more empty squares than that gets as many nodes as the estimates of two games.
+/// A position that is all of its record can look to the end from further off, with as many nodes as a whole game has.
 const LONE_FACTOR: u64 = 90;
 
 /// The positions that are solved beyond the usual ones, for as long as no move has been found that decided the game.
@@ -72,7 +73,8 @@ impl Plan {
 
     /// Returns the allowance of an estimate that is all of its record.
     pub fn alone(&self, empties: u32) -> Allowance {
-        self.times(if empties <= NEAR_END_EMPTIES { NEAR_END_FACTOR } else { LONE_FACTOR })
+        let is_far_endgame = (NEAR_END_EMPTIES + 1..=MOST_EMPTIES).contains(&empties);
+        self.times(if is_far_endgame { LONE_FACTOR } else { NEAR_END_FACTOR })
     }
 
     fn times(&self, factor: u64) -> Allowance {
