@@ -1,5 +1,6 @@
 //! The beginning and the end of a run that searches: the time that it will take, and going on after a stop.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,7 +23,8 @@ const LONG_TIME: Duration = Duration::from_secs(20);
 
 /// Returns the time that the jobs take together over work of so many seconds for one core.
 pub fn shared_time(seconds: f64, global: &GlobalArgs) -> HumanDuration {
-    let seconds = seconds / global.jobs().get() as f64;
+    let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let seconds = seconds / global.jobs().min(cores).get() as f64;
     HumanDuration(Duration::from_secs(seconds.min(f64::from(u32::MAX)) as u64))
 }
 

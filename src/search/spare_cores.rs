@@ -35,6 +35,13 @@ impl SpareCores {
 /// A core that is in use until this is dropped.
 pub struct BusyCore<'a>(&'a SpareCores);
 
+impl<'a> BusyCore<'a> {
+    /// Returns the cores that this is one of.
+    pub fn one_of(&self) -> &'a SpareCores {
+        self.0
+    }
+}
+
 impl Drop for BusyCore<'_> {
     fn drop(&mut self) {
         self.0.0.fetch_add(1, Ordering::Relaxed);

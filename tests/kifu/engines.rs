@@ -275,3 +275,18 @@ fn real_engines_find_the_blunder() {
         assert!(run.field("before").iter().all(Value::is_number), "{engine}");
     }
 }
+
+#[test]
+fn a_long_analysis_says_how_long_it_takes_and_what_is_quicker() {
+    let scratch = with_engine("search() { exit 1; }");
+    let games = scratch.generate("--game chess -n 20 --seed 1");
+    let slow = scratch.pipe(&games, "analyze --engine 'sh engine' -j 1");
+    slow.says("the analysis will take roughly").says("--effort quick is quicker").exits(2);
+
+    let quick = scratch.pipe(&games, "analyze --engine 'sh engine' -j 1 --effort quick");
+    assert!(quick.err.contains("will take roughly") && !quick.err.contains("quicker"), "{}", quick.err);
+    for (games, engine) in [("e4 e5", "'sh engine'"), (&games, "no-such-engine")] {
+        let run = scratch.pipe(games, &format!("analyze --engine {engine}"));
+        assert!(!run.err.contains("will take"), "{}", run.err);
+    }
+}

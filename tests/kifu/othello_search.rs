@@ -1,4 +1,4 @@
-//! The values that `kifu analyze` finds in Othello, and its word before a long run.
+//! The values that `kifu analyze` finds in Othello.
 
 use serde_json::Value;
 
@@ -24,6 +24,9 @@ fn the_lines_of_a_move_hold_the_best_and_the_played_one() {
     let all = move_rows(&scratch, &games, "--empties 9 --depth 3 --lines all");
     let two = move_rows(&scratch, &games, "--empties 9 --depth 3 --lines 2");
     let none = move_rows(&scratch, &games, "--empties 9 --depth 3");
+    let moves = games.matches(char::is_numeric).count();
+    assert_eq!([all.len(), two.len(), none.len()], [moves; 3]);
+    assert!(all.iter().any(|row| row["exact"] == true));
     for ((row, short), plain) in all.iter().zip(&two).zip(&none) {
         let lines = row["lines"].as_array().unwrap();
         assert_eq!((&lines[0]["move"], &lines[0]["value"]), (&row["best"], &row["before"]), "{row}");
@@ -63,17 +66,4 @@ fn the_parallel_opening_is_the_worst_of_the_three() {
     let rows = move_rows(&Scratch::new(), "f5f4\n", "--effort quick --lines all");
     assert_eq!(rows[1]["lines"][2]["move"], "f4");
     assert!(number(&rows[1]["loss"]) >= 4, "{}", rows[1]);
-}
-
-#[test]
-fn a_long_analysis_says_how_long_it_takes_and_what_is_quicker() {
-    let scratch = Scratch::new();
-    let games = scratch.generate("--game chess -n 20 --seed 1");
-    let slow = scratch.pipe(&games, "analyze --engine no-such-engine -j 1");
-    slow.says("the analysis will take roughly").says("--effort quick is quicker").exits(2);
-
-    let quick = scratch.pipe(&games, "analyze --engine no-such-engine -j 1 --effort quick");
-    assert!(quick.err.contains("will take roughly") && !quick.err.contains("quicker"), "{}", quick.err);
-    let short = scratch.pipe("e4 e5", "analyze --engine no-such-engine");
-    assert!(!short.err.contains("will take"), "{}", short.err);
 }

@@ -120,7 +120,7 @@ impl Convert {
         let solving = Solving::Theoretical(theoretical);
         let long_run = LongRun::begin(&mut driver, &self.sources, Some(solving), hidden_files)?;
         long_run.run(Settings::default(), |settings| {
-            job.solving = settings;
+            job.search_settings = settings;
             write_all(writer, driver, input, &job)
         })
     }

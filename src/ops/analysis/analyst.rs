@@ -49,7 +49,8 @@ pub struct Analyst {
 
 impl Analyst {
     pub fn new(settings: &Settings, threads: NonZeroUsize) -> Analyst {
-        let settings = Settings { cores: Some(Arc::new(SpareCores::new(threads))), ..settings.clone() };
+        let mut settings = settings.clone();
+        settings.cores.get_or_insert_with(|| Arc::new(SpareCores::new(threads)));
         let mut searchers = Vec::new();
         for _ in 0..threads.get() {
             searchers.push(Mutex::new(Searchers::new(settings.clone())));
@@ -167,6 +168,11 @@ impl Analyst {
             notes.push(format!("the engine gave fewer lines than were asked for in {positions}; {why}"));
         }
         notes
+    }
+
+    /// Starts the engine, if any of these records needs it.
+    pub fn prepare_for(&self, records: &[OwnedRecord]) -> Result<(), AnalysisError> {
+        self.agenda(records).map(drop)
     }
 
     /// Returns roughly how long one core would take over these records with these settings.

@@ -111,6 +111,10 @@ impl Task {
         Ok(evaluations)
     }
 
+    fn is_ending(&self) -> bool {
+        self.plies.end > self.plan.before_ending
+    }
+
     fn positions<G: Search>(&self, line: &Line<G>) -> impl Iterator<Item = G::Position> {
         line.positions().skip(self.plies.start).take(self.plies.len())
     }
@@ -137,7 +141,7 @@ impl Task {
         searchers: &mut Searchers,
     ) -> Result<Evaluations, AnalysisError> {
         let line = &record.replay.line;
-        if self.plies.start == self.plan.before_ending {
+        if self.is_ending() {
             let ending = G::evaluate_ending(searchers, line, self.plies.clone());
             return Ok(ending.into_iter().map(|found| Some(found.map_moves(AnyMove::new::<G>))).collect());
         }

@@ -30,8 +30,8 @@ pub struct Emit {
     pub arrangement: Arrangement,
     /// The identities to digest each record by, if duplicates are to be dropped.
     pub identities: Option<Identities>,
-    /// The place in which the edits' solutions are kept.
-    pub solving: Settings,
+    /// The journal and the cores with which endgames are solved.
+    pub search_settings: Settings,
 }
 
 /// The buffers and searchers that a worker keeps between records.
@@ -64,7 +64,7 @@ impl Emit {
             edits: None,
             arrangement: Arrangement::default(),
             identities: None,
-            solving: Settings::default(),
+            search_settings: Settings::default(),
         }
     }
 
@@ -123,7 +123,7 @@ impl Job for Emit {
     }
 
     fn new_state(&self) -> EmitState {
-        EmitState { searchers: Searchers::new(self.solving.clone()), ..EmitState::default() }
+        EmitState { searchers: Searchers::new(self.search_settings.clone()), ..EmitState::default() }
     }
 
     /// A record that is solved takes long enough to be a batch.

@@ -23,8 +23,8 @@ pub struct PositionsJob {
     pub(super) request: RowRequest,
     /// The table that the rows belong to. EPD has none.
     pub(super) table: Option<Table>,
-    /// The place in which solutions are kept.
-    solving: Settings,
+    /// The journal and the cores with which endgames are solved.
+    search_settings: Settings,
 }
 
 /// The rows of a batch of records.
@@ -52,11 +52,11 @@ impl RowBatch {
 
 impl PositionsJob {
     pub fn new(request: RowRequest) -> PositionsJob {
-        PositionsJob { table: request.table(), request, solving: Settings::default() }
+        PositionsJob { table: request.table(), request, search_settings: Settings::default() }
     }
 
-    pub fn solving_with(self, solving: Settings) -> PositionsJob {
-        PositionsJob { solving, ..self }
+    pub fn solving_with(self, search_settings: Settings) -> PositionsJob {
+        PositionsJob { search_settings, ..self }
     }
 
     /// Begins the rows of a record.
@@ -94,7 +94,7 @@ impl Job for PositionsJob {
     }
 
     fn new_state(&self) -> RowState {
-        RowState::new(Searchers::new(self.solving.clone()))
+        RowState::new(Searchers::new(self.search_settings.clone()))
     }
 
     /// The batches are small, because rows are many times longer than the moves that they come from.

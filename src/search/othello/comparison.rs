@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::discs::Discs;
+use super::endgame::Stopped;
 use super::estimate::Estimate;
 use super::kernel::{Kernel, Portable};
 use super::searcher::{Horizon, MoveValue, Question, Searcher};
@@ -11,8 +12,10 @@ use super::squares::each;
 
 /// The most moves of a better line.
 const LONGEST_LINE: usize = 6;
-/// The depth of the search that guesses the value of a move.
-const GUESS_DEPTH: u32 = 4;
+/// The horizon of the search that guesses the value of a move.
+const GUESS: Horizon = Horizon::Depth(4);
+/// The horizon for a move that is far harder to follow to the end than the best one was.
+const LAST_RESORT: Horizon = Horizon::Depth(15);
 
 impl Searcher {
     /// Returns our value after a move. It is never above that of the best move, though a selective search may waver.
@@ -20,22 +23,23 @@ impl Searcher {
         self.value_above(discs, square, best, -BEYOND)
     }
 
-    /// Returns the same, or else any value up to `floor` if it is not above that.
+    /// Returns our value after a move if that is above `floor`, and otherwise some value up to `floor`.
     fn value_above(&mut self, discs: Discs, square: u32, best: Estimate, floor: i32) -> i32 {
-        if best.found.best == Some(square) {
+        if best.found.best == Some(square) || floor >= best.found.value {
             return best.found.value;
         }
         let horizon = best.horizon.after_move();
         let window = Window { alpha: floor, beta: best.found.value }.theirs();
         let next = Portable.play(discs, square);
         let mut question = Question { discs: next, horizon, guess: -best.found.value, window };
-        if window.alpha >= window.beta {
-            return best.found.value;
-        }
         if let Horizon::End(_) = horizon {
-            question.guess = self.answer(Question { horizon: Horizon::Depth(GUESS_DEPTH), ..question }).value;
+            question.guess = self.answer(Question { horizon: GUESS, ..question }).value;
         }
-        (-self.answer(question).value).min(best.found.value)
+        let theirs = match self.answer_within(question, best.further_nodes) {
+            Ok(found) => found,
+            Err(Stopped) => self.answer(Question { horizon: LAST_RESORT, ..question }),
+        };
+        (-theirs.value).min(best.found.value)
     }
 
     /// Returns so many of the best moves, from the best. `known` are moves whose values have been found already.
@@ -64,7 +68,7 @@ impl Searcher {
 
     /// Returns the best move and the best moves after it, without the passes.
     pub fn best_line(&mut self, mut discs: Discs, best: Estimate) -> Vec<u32> {
-        let Estimate { mut horizon, mut found } = best;
+        let Estimate { mut horizon, mut found, further_nodes } = best;
         let mut line = Vec::new();
         while let Some(square) = found.best {
             line.push(square);
@@ -80,7 +84,9 @@ impl Searcher {
             }
             // An exact value is known already, and only a move that has it is looked for.
             let window = if horizon == Horizon::EXACT { Window::above(value - 1) } else { Window::ALL };
-            found = self.answer(Question { discs, horizon, guess: value, window });
+            let question = Question { discs, horizon, guess: value, window };
+            let Ok(next) = self.answer_within(question, further_nodes) else { break };
+            found = next;
         }
         line
     }

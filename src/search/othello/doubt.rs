@@ -42,7 +42,7 @@ impl Confidence {
 
 /// The side of some value on which another lies.
 #[derive(Clone, Copy)]
-pub enum Side {
+pub enum Leaning {
     Below,
     Above,
 }

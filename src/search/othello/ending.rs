@@ -21,7 +21,8 @@ use crate::search::searchers::Searchers;
 const CHEAP_SHARE: u64 = 8;
 
 /// Returns the number of moves before the first position of a line's ending, if its last position is to be solved.
-/// The ending begins with an estimate, which is corrected if the next position comes to be solved.
+/// The ending begins one position before the first that may be solved, with an estimate, which is corrected if the
+/// next position is solved.
 pub fn ending_start(plan: &Plan, line: &Line<Othello>) -> Option<usize> {
     let end = line.end.after_forced_pass();
     let is_over = end.legal_squares() == 0;
@@ -29,7 +30,8 @@ pub fn ending_start(plan: &Plan, line: &Line<Othello>) -> Option<usize> {
         return None;
     }
     let solvable_moves = plan.most_solved_empties().saturating_sub(empties(&end)) as usize;
-    Some(line.moves.len().saturating_sub(solvable_moves + 1))
+    let first_solvable = line.moves.len().saturating_sub(solvable_moves);
+    Some(first_solvable.saturating_sub(1))
 }
 
 /// Evaluates the positions of an ending. `plies` are the numbers of moves before them.
@@ -116,14 +118,17 @@ impl Backwards<'_> {
         }
     }
 
-    /// Says whether a solved move gave up a win or a draw that its player never got back.
+    /// Says whether a solved move gave up a win or a draw that its player did not have at the end.
     fn has_decisive_move(&self) -> bool {
-        (1..self.solved.len()).any(|number| {
-            let outcome = |number: usize, sign: i32| (sign * self.margin(number)).signum();
-            let sign = sign_of(&self.moments[number]);
-            let before = outcome(number, sign);
-            outcome(number - 1, sign) < before && outcome(0, sign) < before
-        })
+        (1..self.solved.len()).any(|number| self.is_decisive(number))
+    }
+
+    fn is_decisive(&self, number: usize) -> bool {
+        let sign = sign_of(&self.moments[number]);
+        let before = (sign * self.margin(number)).signum();
+        let after = (sign * self.margin(number - 1)).signum();
+        let at_end = (sign * self.margin(0)).signum();
+        after < before && at_end < before
     }
 }
 

@@ -36,6 +36,8 @@ impl Allowance {
 pub struct Estimate {
     pub horizon: Horizon,
     pub found: Finding,
+    /// The most nodes for each further search to the end of the game, such as that of another move.
+    pub further_nodes: Option<u64>,
 }
 
 impl Searcher {
@@ -54,7 +56,7 @@ impl Searcher {
             let horizon = Horizon::Depth(step);
             found = self.answer(Question { discs, horizon, guess: found.value, window: Window::ALL });
         }
-        Estimate { horizon: Horizon::Depth(depth), found }
+        Estimate { horizon: Horizon::Depth(depth), found, further_nodes: None }
     }
 
     fn deepen_within(&mut self, discs: Discs, nodes: u64) -> Estimate {
@@ -67,7 +69,7 @@ impl Searcher {
             }
             let question = Question { discs, horizon, guess: estimate.found.value, window: Window::ALL };
             let Ok(found) = self.answer_within(question, Some(OVERRUN * nodes - spent)) else { break };
-            estimate = Estimate { horizon, found };
+            estimate = Estimate { horizon, found, further_nodes: Some(OVERRUN * nodes) };
         }
         estimate
     }

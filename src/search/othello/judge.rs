@@ -19,6 +19,9 @@ use crate::search::level::Level;
 use crate::search::searchers::{Searchers, Settings};
 use crate::search::solution::Solution;
 
+/// The number of moves that a position usually has.
+const USUAL_MOVES: usize = 10;
+
 const THRESHOLDS: Thresholds<Value> = Thresholds { inaccuracy: 4, mistake: 8, blunder: 12 };
 /// A lead that is seldom lost.
 const DECIDED_LEAD: Value = 16;
@@ -63,7 +66,10 @@ impl Search for Othello {
     }
 
     fn seconds(settings: &Settings, line: &Line<Othello>) -> f64 {
-        Plan::of(settings).seconds(empties(&line.start), empties(&line.end))
+        // Each further move that is valued costs about half as much as the best one.
+        let valued_moves = settings.lines.among(USUAL_MOVES).max(1);
+        let factor = (valued_moves + 1) as f64 / 2.0;
+        factor * Plan::of(settings).seconds(empties(&line.start), empties(&line.end))
     }
 
     fn choose(

@@ -1,7 +1,7 @@
 //! A selective search of some depth, with a table. Its values are in parts of a [`DISC`].
 
 use super::discs::Discs;
-use super::doubt::{Doubt, Side};
+use super::doubt::{Doubt, Leaning};
 use super::kernel::Kernel;
 use super::move_order::{MOST_RANKED, MoveOrder, NO_SQUARE, PackedMove};
 use super::patterns::Board;
@@ -146,24 +146,24 @@ impl<K: Kernel> Midgame<'_, K> {
     #[inline(always)]
     fn likely_bound(&mut self, board: &Board, depth: u32, window: Window) -> Option<i32> {
         let doubt = Doubt::of_midgame(board.discs.empties(), depth, window.alpha);
-        Some(match self.clear_side(board, doubt)? {
-            Side::Below => window.alpha,
-            Side::Above => window.beta,
+        Some(match self.clear_leaning(board, doubt)? {
+            Leaning::Below => window.alpha,
+            Leaning::Above => window.beta,
         })
     }
 
     /// Returns the side of the doubt's pivot on which a shallow search lies, if it keeps its distance.
     #[inline(always)]
-    pub fn clear_side(&mut self, board: &Board, doubt: Doubt) -> Option<Side> {
+    pub fn clear_leaning(&mut self, board: &Board, doubt: Doubt) -> Option<Leaning> {
         // The patterns alone tell which side is worth a try.
         if self.shallow.estimate(board) > doubt.pivot {
             let far_above = doubt.pivot + doubt.distance;
             let value = self.value(board, doubt.depth, Window::above(far_above));
-            (value > far_above).then_some(Side::Above)
+            (value > far_above).then_some(Leaning::Above)
         } else {
             let far_below = doubt.pivot - doubt.distance;
             let value = self.value(board, doubt.depth, Window::above(far_below - 1));
-            (value < far_below).then_some(Side::Below)
+            (value < far_below).then_some(Leaning::Below)
         }
     }
 
@@ -204,14 +204,14 @@ impl<K: Kernel> Midgame<'_, K> {
             }
         }
 
-        let has_failed_low = found.value <= window.alpha;
-        self.memory.put(Entry {
-            discs: board.discs,
-            lower: if has_failed_low { -BEYOND } else { found.value } as i16,
-            upper: if found.value >= window.beta { BEYOND } else { found.value } as i16,
-            depth: depth as u8,
-            best: if has_failed_low && favourite != NO_SQUARE { favourite } else { found.best },
-        });
+        let is_upper_bound = found.value <= window.alpha;
+        let is_lower_bound = found.value >= window.beta;
+        let lower = if is_upper_bound { -BEYOND } else { found.value };
+        let upper = if is_lower_bound { BEYOND } else { found.value };
+        // When every move has failed, their bounds say little about which is best.
+        let best = if is_upper_bound && favourite != NO_SQUARE { favourite } else { found.best };
+        let discs = board.discs;
+        self.memory.put(Entry { discs, lower: lower as i16, upper: upper as i16, depth: depth as u8, best });
         found
     }
 

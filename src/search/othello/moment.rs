@@ -26,7 +26,7 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn exact(found: Finding, played: Option<MoveValue>) -> Comparison {
-        Comparison { best: Estimate { horizon: Horizon::EXACT, found }, played }
+        Comparison { best: Estimate { horizon: Horizon::EXACT, found, further_nodes: None }, played }
     }
 
     /// Returns the moves whose values are known, from the best. Of two that are equal, the played one comes first.

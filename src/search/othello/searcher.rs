@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::discs::Discs;
 use super::dispatch::with_kernel;
 use super::doubt::Confidence;
-use super::endgame::{Goal, Solver, Stopped, nearest_even_margin};
+use super::endgame::{Goal, Means, Solver, Stopped, nearest_even_margin};
 use super::midgame::{Memory, Midgame};
 use super::move_order::NO_SQUARE;
 use super::patterns::Board;
@@ -92,7 +92,7 @@ impl Searcher {
     /// Answers a question, unless it looks to the end of the game and needs more than so many nodes.
     pub fn answer_within(&mut self, question: Question, nodes: Option<u64>) -> Result<Finding, Stopped> {
         let confidence = match question.horizon {
-            Horizon::Depth(depth) => return Ok(self.look_ahead(question, depth)),
+            Horizon::Depth(depth) => return Ok(self.search_from_guess(question, depth)),
             Horizon::End(confidence) => confidence,
         };
         let goal = Goal {
@@ -102,7 +102,7 @@ impl Searcher {
             confidence,
             ..Goal::EXACT
         };
-        self.reach(question.discs, goal, nodes)
+        self.search_to_end(question.discs, goal, nodes)
     }
 
     /// Solves a position. `known` is a move whose exact value is known, and is taken as the best unless another is better.
@@ -110,31 +110,35 @@ impl Searcher {
         self.solve_within(discs, known, None).expect("a search with no limit is never stopped")
     }
 
-    /// Does the same, unless that needs more than so many nodes.
+    /// Solves a position as [`Searcher::solve`] does, unless that needs more than so many nodes.
     pub fn solve_within(
         &mut self,
         discs: Discs,
         known: Option<MoveValue>,
         nodes: Option<u64>,
     ) -> Result<Finding, Stopped> {
-        let Some(MoveValue { square, value }) = known else { return self.reach(discs, Goal::EXACT, nodes) };
+        let Some(MoveValue { square, value }) = known else {
+            return self.search_to_end(discs, Goal::EXACT, nodes);
+        };
         let floor = value / DISC;
         let goal = Goal { floor, settled: 1 << square, guess: Some(floor), ..Goal::EXACT };
-        let found = self.reach(discs, goal, nodes)?;
+        let found = self.search_to_end(discs, goal, nodes)?;
         Ok(Finding { best: found.best.or(Some(square)), ..found })
     }
 
-    fn reach(&mut self, discs: Discs, goal: Goal, nodes: Option<u64>) -> Result<Finding, Stopped> {
+    fn search_to_end(&mut self, discs: Discs, goal: Goal, nodes: Option<u64>) -> Result<Finding, Stopped> {
         let _own_core = self.cores.as_deref().map(SpareCores::take);
         // Only an exact answer is the same however the threads happen to share the work.
-        let may_spread = goal.confidence == Confidence::Certain && nodes.is_none();
-        let cores = if may_spread { self.cores.as_deref() } else { None };
-        let last_node = nodes.map_or(u64::MAX, |nodes| self.solver.nodes() + nodes);
-        let solution = self.solver.reach(discs, Goal { cores, last_node, ..goal })?;
+        let means = match (nodes, self.cores.as_deref()) {
+            (Some(nodes), _) => Means::UpToNode(self.solver.nodes() + nodes),
+            (None, Some(cores)) if goal.confidence == Confidence::Certain => Means::Cores(cores),
+            (None, _) => Means::UNLIMITED,
+        };
+        let solution = self.solver.reach(discs, Goal { means, ..goal })?;
         Ok(Finding { value: solution.margin * DISC, best: solution.best })
     }
 
-    fn look_ahead(&mut self, question: Question, depth: u32) -> Finding {
+    fn search_from_guess(&mut self, question: Question, depth: u32) -> Finding {
         let Question { discs, guess, window, .. } = question;
         let near_guess = Window {
             alpha: window.alpha.max(guess - GUESS_SLACK),
@@ -142,7 +146,7 @@ impl Searcher {
         };
         if near_guess.alpha < near_guess.beta {
             let found = self.search(discs, depth, near_guess);
-            if near_guess.alpha < found.value && found.value < near_guess.beta {
+            if near_guess.has(found.value) || !window.has(found.value) {
                 return found;
             }
         }

@@ -28,6 +28,11 @@ impl Window {
         Window { alpha, beta: alpha + 1 }
     }
 
+    /// Says whether a value lies inside the window, and so is no mere bound.
+    pub fn has(self, value: i32) -> bool {
+        self.alpha < value && value < self.beta
+    }
+
     /// Returns the same window as the other side sees it.
     #[inline(always)]
     pub fn theirs(self) -> Window {

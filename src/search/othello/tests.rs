@@ -6,6 +6,7 @@ use super::discs::Discs;
 use super::dispatch::with_kernel;
 use super::estimate::Allowance;
 use super::kernel::{Kernel, Portable};
+use super::move_order::{MOST_RANKED, MoveOrder, PackedMove};
 use super::patterns::{Board, SYMMETRIES, image};
 use super::searcher::{Horizon, Searcher};
 use super::shallow::{Shallow, Window};
@@ -134,4 +135,26 @@ fn an_estimate_ends_when_it_sees_a_wipe_out() {
         .fold(Discs::START, |discs, square| Portable.play(discs, square));
     let estimate = Searcher::new(None).estimate(discs, Allowance::Nodes(1_000_000));
     assert_eq!((estimate.horizon, estimate.found.value), (Horizon::Depth(2), 64 * DISC));
+}
+
+#[test]
+fn a_position_that_no_game_reaches_is_searched_too() {
+    let empty_board = Discs::NONE;
+    let no_disc_of_ours = Discs { ours: 0, theirs: 0xFF };
+    // We must pass, and they then take our only disc.
+    let must_pass = Discs { ours: 0b10, theirs: 0b01 };
+    let mut searcher = Searcher::new(None);
+    for (discs, margin) in [(empty_board, 0), (no_disc_of_ours, -64), (must_pass, -64)] {
+        assert_eq!(searcher.solve(discs, None).value, margin * DISC);
+        assert_eq!(searcher.estimate(discs, Allowance::Nodes(1000)).found.value, margin * DISC);
+    }
+}
+
+#[test]
+fn moves_for_which_an_order_has_no_room_come_last() {
+    let moves = Squares::MAX >> 24;
+    let mut buffer = [PackedMove::default(); MOST_RANKED];
+    let mut order = MoveOrder::new(moves, &mut buffer, |square| -(square as i32));
+    let squares = Vec::from_iter(std::iter::from_fn(|| order.pop()));
+    assert_eq!(squares, Vec::from_iter((0..32).rev().chain(32..40)));
 }

@@ -31,6 +31,8 @@ pub fn warn_of_time(
     if !is_long(seconds, global) {
         return Ok(());
     }
+    // A run that cannot begin is promised no time.
+    reviewer.prepare()?;
     let subject = match scope {
         Scope::Whole => "the analysis".to_owned(),
         Scope::FirstRecords => format!("the first {}", plural(reviewer.held().len() as u64, "record")),

@@ -14,16 +14,27 @@ use crate::search::spare_cores::SpareCores;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
 
+/// The means that a search has. One that spreads counts other nodes on each run, so it cannot have a limit on them.
+#[derive(Clone, Copy)]
+pub enum Means<'a> {
+    /// It stays on its thread, and stops when the count of nodes passes this.
+    UpToNode(u64),
+    /// It spreads over any of these cores that are idle.
+    Cores(&'a SpareCores),
+}
+
+impl Means<'_> {
+    /// One thread, for as long as it takes.
+    pub const UNLIMITED: Means<'static> = Means::UpToNode(u64::MAX);
+}
+
 /// All that the threads of one search have in common.
 #[derive(Clone, Copy)]
 pub struct Context<'a, K> {
     pub shallow: Shallow<'a, K>,
     pub table: &'a SharedTable,
     pub confidence: Confidence,
-    /// The search stops when a thread's count of nodes passes this.
-    pub last_node: u64,
-    /// The cores over which the search may spread.
-    pub cores: Option<&'a SpareCores>,
+    pub means: Means<'a>,
     /// The nearest position above whose moves are being searched by several threads.
     pub split: Option<&'a Split<'a>>,
 }

@@ -1,12 +1,12 @@
 //! The search of a large endgame. It may be selective, it may be stopped, and it shares its table with other threads.
 
 use super::bounds::{BestSoFar, their_alpha};
-use super::context::{Context, OwnTables, Split, Stopped};
+use super::context::{Context, Means, OwnTables, Split, Stopped};
 use super::stability::stability_cut;
 use super::{ranking, small};
 use crate::games::othello::Squares;
 use crate::search::othello::discs::{Discs, WIPE_OUT};
-use crate::search::othello::doubt::{Doubt, Side};
+use crate::search::othello::doubt::{Doubt, Leaning};
 use crate::search::othello::kernel::Kernel;
 use crate::search::othello::move_order::{MOST_RANKED, MoveOrder, NO_SQUARE, PackedMove};
 use crate::search::othello::patterns::Board;
@@ -45,9 +45,10 @@ impl<K: Kernel> LargeSearch<'_, K> {
     /// Answers the question by the cheapest means that will do.
     #[inline(always)]
     fn search_inline(&mut self, discs: Discs, alpha: i32) -> Result<i32, Stopped> {
-        let Context { shallow, table, confidence, last_node, split, .. } = self.context;
+        let Context { shallow, table, confidence, means, split, .. } = self.context;
         let kernel = shallow.kernel;
-        if self.own.nodes() > last_node || split.is_some_and(Split::is_needless) {
+        let is_spent = matches!(means, Means::UpToNode(last) if self.own.nodes() > last);
+        if is_spent || split.is_some_and(Split::is_needless) {
             return Err(Stopped);
         }
         if let Some(bound) = stability_cut(discs, discs.empties(), alpha) {
@@ -82,9 +83,9 @@ impl<K: Kernel> LargeSearch<'_, K> {
         // Margins are even, so the question is on which side of an odd number ours lies.
         let odd = alpha | 1;
         let doubt = Doubt::of_endgame(discs.empties(), self.context.confidence, odd * DISC)?;
-        let bound = match self.own.midgame(self.context.shallow).clear_side(&Board::new(discs), doubt)? {
-            Side::Below => odd - 1,
-            Side::Above => odd + 1,
+        let bound = match self.own.midgame(self.context.shallow).clear_leaning(&Board::new(discs), doubt)? {
+            Leaning::Below => odd - 1,
+            Leaning::Above => odd + 1,
         };
         Some(bound.clamp(-WIPE_OUT, WIPE_OUT))
     }
@@ -106,7 +107,7 @@ impl<K: Kernel> LargeSearch<'_, K> {
             }
             moves ^= 1 << favourite;
         }
-        if let Some(good_enough) = self.look_ahead(discs, moves, alpha) {
+        if let Some(good_enough) = self.move_known_to_do(discs, moves, alpha) {
             return Ok(good_enough);
         }
 
@@ -126,7 +127,7 @@ impl<K: Kernel> LargeSearch<'_, K> {
 
     /// Returns a move that the table shows to be above `alpha`, if there is one.
     #[inline(always)]
-    fn look_ahead(&self, discs: Discs, moves: Squares, alpha: i32) -> Option<BestSoFar> {
+    fn move_known_to_do(&self, discs: Discs, moves: Squares, alpha: i32) -> Option<BestSoFar> {
         let Context { shallow, table, confidence, .. } = self.context;
         let kernel = shallow.kernel;
         if discs.empties() - 1 <= small::MOST_EMPTIES {

@@ -23,18 +23,24 @@ static FLIPS_IN_LINE: [[u8; 256]; 8] = {
     table
 };
 
-/// The two diagonals through each square.
-static DIAGONALS: [[Squares; 2]; 64] = {
-    let mut table = [[0; 2]; 64];
+/// The two diagonals through a square.
+#[derive(Clone, Copy)]
+struct Diagonals {
+    falling: Squares,
+    rising: Squares,
+}
+
+static DIAGONALS: [Diagonals; 64] = {
+    let mut table = [Diagonals { falling: 0, rising: 0 }; 64];
     let mut square = 0;
     while square < 64 {
         let mut other = 0;
         while other < 64 {
             if square % 8 + other / 8 == other % 8 + square / 8 {
-                table[square][0] |= 1 << other;
+                table[square].falling |= 1 << other;
             }
             if square % 8 + square / 8 == other % 8 + other / 8 {
-                table[square][1] |= 1 << other;
+                table[square].rising |= 1 << other;
             }
             other += 1;
         }
@@ -50,7 +56,7 @@ pub fn last_flips(own: Squares, square: u32) -> i32 {
     const COLUMN_TO_BYTE: u64 = 0x0102_0408_1020_4080;
     let column = square as usize % 8;
     let row = square as usize / 8 % 8;
-    let [falling, rising] = DIAGONALS[square as usize % 64];
+    let Diagonals { falling, rising } = DIAGONALS[square as usize % 64];
 
     let in_row = own >> (8 * row);
     let in_column = ((own >> column) & COLUMN_A).wrapping_mul(COLUMN_TO_BYTE) >> 56;

@@ -5,6 +5,7 @@
 
 use super::successors::Node;
 use crate::games::othello::Squares;
+use crate::search::othello::discs::Discs;
 use crate::search::othello::kernel::Kernel;
 use crate::search::othello::midgame::Midgame;
 use crate::search::othello::patterns::Board;
@@ -16,10 +17,8 @@ use crate::search::othello::weights::DISC;
 /// `odd_quarters` are those with an odd number of empty squares before the move.
 #[inline(always)]
 pub fn by_shape(next: Node, placed: Squares, odd_quarters: Squares) -> i32 {
-    // The other side may later play on the empty squares beside our discs.
-    let frontier = count(around(next.discs.theirs) & next.discs.empty_squares());
     let mobility = count(next.moves) + count(next.moves & CORNERS);
-    let drawbacks = 16 * mobility + 3 * frontier + 6 * count(placed & X_SQUARES);
+    let drawbacks = 16 * mobility + 3 * frontier(next.discs) + 6 * count(placed & X_SQUARES);
     let merits = 6 * count(placed & odd_quarters) + 12 * count(placed & CORNERS);
     drawbacks - merits
 }
@@ -46,8 +45,13 @@ pub fn by_search(
         midgame.value(&next, depth, near_alpha.theirs())
     };
     let surplus = -their_value - alpha * DISC;
-    let frontier = count(around(next.discs.theirs) & next.discs.empty_squares());
-    let drawbacks = 64 * count(replies) + 36 * count(replies & CORNERS) + 3 * frontier;
+    let drawbacks = 64 * count(replies) + 36 * count(replies & CORNERS) + 3 * frontier(next.discs);
     let merits = 4 * surplus.min(ENOUGH) + 5 * surplus / 4;
     drawbacks - merits
+}
+
+/// Counts the empty squares beside our discs after our move. The other side may later play there.
+#[inline(always)]
+fn frontier(next: Discs) -> i32 {
+    count(around(next.theirs) & next.empty_squares())
 }

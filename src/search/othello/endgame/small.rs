@@ -98,7 +98,7 @@ impl SmallSearch {
             }
             successors.push(next, ranking::by_shape(next, 1 << square, odd));
         }
-        if are_stored && let Some(good_enough) = self.look_ahead(discs, &successors, alpha) {
+        if are_stored && let Some(good_enough) = self.move_known_to_do(discs, &successors, alpha) {
             return good_enough;
         }
         while let Some(next) = successors.pop() {
@@ -112,7 +112,7 @@ impl SmallSearch {
 
     /// Returns a move that the table shows to be above `alpha`, if there is one.
     #[inline(always)]
-    fn look_ahead(&self, discs: Discs, successors: &Successors, alpha: i32) -> Option<BestSoFar> {
+    fn move_known_to_do(&self, discs: Discs, successors: &Successors, alpha: i32) -> Option<BestSoFar> {
         for &next in successors.pushed() {
             let margin = -i32::from(self.table.get(next.discs).upper);
             if margin > alpha {

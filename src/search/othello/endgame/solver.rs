@@ -1,7 +1,7 @@
 //! The margin of an endgame. A series of searches closes in on it from a guess.
 
 use super::bounds::{BestSoFar, NO_MARGIN};
-use super::context::{Context, OwnTables, Stopped};
+use super::context::{Context, Means, OwnTables, Stopped};
 use super::large::LargeSearch;
 use super::shared_table::SharedTable;
 use crate::games::othello::Squares;
@@ -14,7 +14,6 @@ use crate::search::othello::shallow::{Shallow, Window};
 use crate::search::othello::squares::each;
 use crate::search::othello::weights::{DISC, Weights};
 use crate::search::solution::Solution;
-use crate::search::spare_cores::SpareCores;
 
 /// The most empty squares that may be asked for. Each one more takes over twice as long.
 pub const MOST_EMPTIES: u32 = 36;
@@ -34,10 +33,7 @@ pub struct Goal<'a> {
     /// The margin that is expected, if there is a better guess than a shallow search's.
     pub guess: Option<i32>,
     pub confidence: Confidence,
-    /// The solve stops when the solver's count of nodes passes this.
-    pub last_node: u64,
-    /// The cores over which the solve may spread. Its count of nodes then differs from run to run.
-    pub cores: Option<&'a SpareCores>,
+    pub means: Means<'a>,
 }
 
 impl Goal<'_> {
@@ -48,8 +44,7 @@ impl Goal<'_> {
         settled: 0,
         guess: None,
         confidence: Confidence::Certain,
-        last_node: u64::MAX,
-        cores: None,
+        means: Means::UNLIMITED,
     };
 }
 
@@ -108,17 +103,16 @@ impl<'a> Solver<'a> {
             return Ok(Solution { margin: discs.final_margin(), best: None });
         }
         let shallow = Shallow { kernel, weights: self.weights };
-        let mut moves = self.root_moves(shallow, discs);
+        let moves = self.root_moves(shallow, discs, kernel.moves(discs) & !goal.settled);
         let estimate = moves.first().map_or(0, |favourite| -favourite.their_estimate);
         let mut guess = goal.guess.unwrap_or(nearest_even_margin(estimate));
-        moves.retain(|root_move| goal.settled & (1 << root_move.square) == 0);
         if moves.is_empty() && goal.settled != 0 {
             return Ok(Solution { margin: goal.floor, best: None });
         }
 
         self.table.prepare(buckets_for(discs.empties(), goal.confidence));
-        let Goal { confidence, last_node, cores, .. } = goal;
-        let context = Context { shallow, table: &self.table, confidence, last_node, cores, split: None };
+        let Goal { confidence, means, .. } = goal;
+        let context = Context { shallow, table: &self.table, confidence, means, split: None };
         if confidence == Confidence::Certain {
             for &bolder in rehearsals(discs.empties()) {
                 let search =
@@ -129,14 +123,14 @@ impl<'a> Solver<'a> {
         close_in(LargeSearch { context, own: &mut self.own }, discs, &moves, goal, guess)
     }
 
-    /// Lists our moves from the best to the worst, by a search that goes deeper as more squares are empty.
-    fn root_moves(&mut self, shallow: Shallow<impl Kernel>, discs: Discs) -> Vec<RootMove> {
+    /// Lists these moves from the best to the worst, by a search that goes deeper as more squares are empty.
+    fn root_moves(&mut self, shallow: Shallow<impl Kernel>, discs: Discs, squares: Squares) -> Vec<RootMove> {
         let depth = discs.empties().saturating_sub(10) / 2;
         self.own.memory.reset(1 << discs.empties().saturating_sub(5));
         let mut midgame = self.own.midgame(shallow);
         let board = Board::new(discs);
         let mut moves = Vec::new();
-        for square in each(shallow.kernel.moves(discs)) {
+        for square in each(squares) {
             let next = shallow.play(&board, square);
             let their_estimate = midgame.value(&next, depth, Window::ALL);
             moves.push(RootMove { their_estimate, square });

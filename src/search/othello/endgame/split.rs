@@ -4,12 +4,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use super::bounds::BestSoFar;
-use super::context::{Context, OwnTables, Split, Stopped};
+use super::context::{Context, Means, OwnTables, Split, Stopped};
 use super::large::LargeSearch;
 use crate::search::othello::discs::Discs;
 use crate::search::othello::kernel::Kernel;
 use crate::search::othello::move_order::MoveOrder;
-use crate::search::spare_cores::{BusyCore, SpareCores};
+use crate::search::spare_cores::BusyCore;
 
 /// With fewer empty squares than this, a search is over before another thread is worth starting.
 const SPLIT_FROM: u32 = 16;
@@ -31,7 +31,10 @@ impl<'a, K: Kernel> LargeSearch<'a, K> {
     #[inline(always)]
     pub fn core_to_share(&self, discs: Discs, order: &MoveOrder) -> Option<BusyCore<'a>> {
         let is_worth_sharing = discs.empties() >= SPLIT_FROM && order.len() >= 2;
-        if is_worth_sharing { self.context.cores?.try_take() } else { None }
+        match self.context.means {
+            Means::Cores(cores) if is_worth_sharing => cores.try_take(),
+            _ => None,
+        }
     }
 
     /// Searches the moves that are left, together with a new thread on `core`.
@@ -59,6 +62,7 @@ impl<'a, K: Kernel> LargeSearch<'a, K> {
             }
         };
 
+        let cores = core.one_of();
         let lent_core = thread::scope(|scope| {
             // If the system gives no thread, this one searches all the moves.
             let _ = thread::Builder::new().spawn_scoped(scope, move || {
@@ -67,7 +71,7 @@ impl<'a, K: Kernel> LargeSearch<'a, K> {
             });
             take_moves(self.own);
             // The scope now waits for the other thread, which can share its work with this core.
-            context.cores.map(SpareCores::lend)
+            cores.lend()
         });
         drop(lent_core);
 

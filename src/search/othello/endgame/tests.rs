@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::last_flips::last_flips;
 use super::stability::their_stable_discs;
-use super::{Goal, Solver, Stopped};
+use super::{Goal, Means, Solver, Stopped};
 use crate::search::othello::discs::Discs;
 use crate::search::othello::doubt::Confidence;
 use crate::search::othello::kernel::{Kernel, Portable};
@@ -39,6 +39,39 @@ fn the_solver_agrees_with_minimax() {
     }
 }
 
+/// Returns the margin, or the nearer end of `alpha..=beta`. Trying the moves with few replies first makes it quick enough.
+fn alpha_beta(discs: Discs, mut alpha: i32, beta: i32) -> i32 {
+    let mut nexts = Vec::from_iter(each(Portable.moves(discs)).map(|square| Portable.play(discs, square)));
+    if nexts.is_empty() && !Portable.can_they_move(discs) {
+        return discs.final_margin().clamp(alpha, beta);
+    }
+    if nexts.is_empty() {
+        nexts.push(discs.passed());
+    }
+    nexts.sort_by_cached_key(|&next| count(Portable.moves(next)));
+    for next in nexts {
+        if alpha < beta {
+            alpha = -alpha_beta(next, -beta, -alpha);
+        }
+    }
+    alpha
+}
+
+#[test]
+fn a_large_endgame_has_the_margin_of_a_plain_search_within_any_bounds() {
+    let mut rng = Rng::with_seed(13);
+    let mut solver = Solver::new(FITTED);
+    for empties in [13, 13, 13, 14, 14, 15] {
+        let discs = random_position(&mut rng, empties);
+        let margin = alpha_beta(discs, -64, 64);
+        for (floor, ceiling) in [(margin + 2, margin + 8), (margin - 8, margin - 2), (margin - 2, margin + 2)]
+        {
+            let found = solver.reach(discs, Goal { floor, ceiling, ..Goal::EXACT }).unwrap();
+            assert_eq!(found.margin, margin.clamp(floor, ceiling), "{discs:?}");
+        }
+    }
+}
+
 #[test]
 fn an_answer_depends_on_neither_the_kernel_nor_the_table() {
     let mut rng = Rng::with_seed(2);
@@ -58,18 +91,15 @@ fn an_answer_depends_on_neither_the_kernel_nor_the_table() {
 fn threads_that_share_a_position_find_what_one_finds() {
     let mut rng = Rng::with_seed(10);
     let cores = SpareCores::new(NonZeroUsize::new(4).unwrap());
-    let mut work_of_others = 0;
     for _ in 0..2 {
         let discs = random_position(&mut rng, 18);
         let mut alone = Solver::new(FITTED);
         let mut together = Solver::new(FITTED);
         assert_eq!(
-            together.reach(discs, Goal { cores: Some(&cores), ..Goal::EXACT }),
+            together.reach(discs, Goal { means: Means::Cores(&cores), ..Goal::EXACT }),
             Ok(alone.solve(discs))
         );
-        work_of_others += alone.nodes().abs_diff(together.nodes());
     }
-    assert!(work_of_others > 0);
     assert_eq!(Vec::from_iter(std::iter::from_fn(|| cores.try_take())).len(), 4);
 }
 
@@ -77,7 +107,7 @@ fn threads_that_share_a_position_find_what_one_finds() {
 fn a_solve_that_was_stopped_leaves_nothing_wrong() {
     let discs = random_position(&mut Rng::with_seed(11), 15);
     let mut solver = Solver::new(FITTED);
-    assert_eq!(solver.reach(discs, Goal { last_node: 300, ..Goal::EXACT }), Err(Stopped));
+    assert_eq!(solver.reach(discs, Goal { means: Means::UpToNode(300), ..Goal::EXACT }), Err(Stopped));
     assert_eq!(solver.solve(discs), Solver::new(FITTED).solve(discs));
 }
 

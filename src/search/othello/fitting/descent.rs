@@ -38,24 +38,19 @@ impl Model {
         model
     }
 
-    /// Makes one pass over the samples, and returns the mean error that it met.
+    /// Makes one pass over the samples.
     /// Each weight's steps shrink as it is moved, so that rare fillings are learnt quickly and common ones precisely.
-    pub fn descend<'a>(&mut self, samples: impl Iterator<Item = &'a Sample>, rate: f32) -> f64 {
-        let mut total_error = 0.0;
-        let mut count = 0.0;
+    pub fn descend<'a>(&mut self, samples: impl Iterator<Item = &'a Sample>, rate: f32) {
         for sample in samples {
-            let error = with_kernel!(kernel => kernel.run(
+            with_kernel!(kernel => kernel.run(
                 #[inline(always)]
                 || self.learn(kernel, sample, rate)
             ));
-            total_error += f64::from(error.abs());
-            count += 1.0;
         }
-        total_error / count
     }
 
     #[inline(always)]
-    fn learn(&mut self, kernel: impl Kernel, sample: &Sample, rate: f32) -> f32 {
+    fn learn(&mut self, kernel: impl Kernel, sample: &Sample, rate: f32) {
         let mut indexes = [0; TERMS];
         let mut len = 0;
         let mut error = sample.label;
@@ -69,7 +64,6 @@ impl Model {
             weight.discs += rate * error / (HEAD_START + weight.steps).sqrt();
             weight.steps += 1.0;
         }
-        error
     }
 
     /// Returns the weights as `weights.bin` has them.
