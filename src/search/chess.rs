@@ -47,6 +47,7 @@ impl ChessLike for ChessVariant {}
 
 impl<G: ChessLike> Search for G {
     const UNIT: &'static str = "centipawns";
+    const WINNING_LEAD: Value = WINNING_LEAD;
     const GRAPH_RANGE: GraphRange = GraphRange { low: -600, high: 600 };
     const NEEDS_ENGINE: bool = true;
     const HAS_ACCURACY: bool = true;

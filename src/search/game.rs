@@ -16,6 +16,8 @@ pub trait Search: Game {
     /// The unit of a [`Value`], in the plural.
     const UNIT: &'static str;
     const GRAPH_RANGE: GraphRange;
+    /// The least estimate that counts as winning.
+    const WINNING_LEAD: Value;
     /// Whether positions short of the end can be solved, so that estimates must be marked.
     const HAS_EXACT_VALUES: bool = false;
     /// Whether it is searched by an engine, and not by kifu.

@@ -13,6 +13,7 @@ pub struct Valuation {
     game: GameKind,
     pub unit: &'static str,
     pub graph_range: GraphRange,
+    pub winning_lead: Value,
     pub has_exact_values: bool,
     pub needs_engine: bool,
     pub has_accuracy: bool,
@@ -26,6 +27,7 @@ impl Valuation {
                 game,
                 unit: G::UNIT,
                 graph_range: G::GRAPH_RANGE,
+                winning_lead: G::WINNING_LEAD,
                 has_exact_values: G::HAS_EXACT_VALUES,
                 needs_engine: G::NEEDS_ENGINE,
                 has_accuracy: G::HAS_ACCURACY,
@@ -57,12 +59,6 @@ impl Valuation {
 
     pub fn mate(&self, value: Value) -> Option<i32> {
         with_game!(self.game, G => G::mate(value))
-    }
-
-    /// Returns the least estimate that counts as winning.
-    pub fn winning_lead(&self) -> Value {
-        let top = self.graph_range.high;
-        (1..top).find(|&lead| self.standing(Worth::estimate(lead)) == Ordering::Greater).unwrap_or(top)
     }
 
     /// Says whether a value stands for a mate that is already on the board. Such a value is never shown.

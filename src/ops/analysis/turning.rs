@@ -94,7 +94,7 @@ impl<'a> Loser<'a> {
     /// Returns the move that gave up the most of what was never won back, while the game was not yet lost.
     /// A lead that is more than enough to win counts as just enough.
     fn most_lasting_harm(&self, end: Worth) -> Option<&'a JudgedMove> {
-        let winning_lead = self.review.valuation().winning_lead();
+        let winning_lead = self.review.valuation().winning_lead;
         let mut best_later = self.own(end);
         let mut greatest_harm = 0;
         let mut culprit = None;

@@ -44,6 +44,7 @@ const EVEN_CHANCE: Value = 50;
 impl Search for G2048 {
     const UNIT: &'static str = "percentage points";
     const GREATEST_DEPTH: u32 = 4;
+    const WINNING_LEAD: Value = EVEN_CHANCE;
     const GRAPH_RANGE: GraphRange = GraphRange { low: 0, high: 100 };
 
     fn evaluate(

@@ -31,6 +31,7 @@ const CLEAR_LEAD: Value = 4;
 impl Search for Othello {
     const UNIT: &'static str = "discs";
     const GREATEST_DEPTH: u32 = GREATEST_DEPTH;
+    const WINNING_LEAD: Value = CLEAR_LEAD;
     const GRAPH_RANGE: GraphRange = GraphRange { low: -24, high: 24 };
     const HAS_EXACT_VALUES: bool = true;
 
