@@ -67,3 +67,17 @@ fn the_parallel_opening_is_the_worst_of_the_three() {
     assert_eq!(rows[1]["lines"][2]["move"], "f4");
     assert!(number(&rows[1]["loss"]) >= 4, "{}", rows[1]);
 }
+
+#[test]
+fn estimates_do_not_swing_with_the_side_to_move() {
+    let scratch = Scratch::new();
+    let games = scratch.generate("--game othello -n 8 --seed 5 --level 2");
+    let rows = move_rows(&scratch, &games, "--empties 0 --depth 4");
+    let mut swings = Vec::new();
+    for pair in rows.windows(2).filter(|pair| (15..40).contains(&number(&pair[0]["ply"]))) {
+        let sign = if pair[0]["side"] == "black" { 1 } else { -1 };
+        swings.push(sign * (number(&pair[1]["before"]) - number(&pair[0]["after"])));
+    }
+    let mean = swings.iter().sum::<i64>() as f64 / swings.len() as f64;
+    assert!(mean.abs() < 0.7, "{mean}");
+}

@@ -76,11 +76,32 @@ impl Searcher {
 }
 
 impl Estimate {
+    /// Returns the amount by which the value is too high on average, in a position with so many empty squares.
+    ///
+    /// A search of some depth favours whoever moves last in it. Left in, that would make a game's values zigzag.
+    /// The amounts are about half the mean difference between a move's value and that of the next position, in tournaments.
+    pub fn bias(self, empties: u32) -> i32 {
+        let Horizon::Depth(depth) = self.horizon else { return 0 };
+        let last_movers_gain = match empties.saturating_sub(depth) {
+            _ if self.has_seen_wipe_out() => 0,
+            0 => 0,
+            // The weights of these stages are fitted to exact margins, and err the other way.
+            1..=12 => -3 * DISC / 4,
+            13..=42 => 3 * DISC / 4,
+            _ => DISC / 2,
+        };
+        let do_we_move_last = depth % 2 == 1;
+        if do_we_move_last { last_movers_gain } else { -last_movers_gain }
+    }
+
+    fn has_seen_wipe_out(self) -> bool {
+        self.found.value.abs() == WIPE_OUT * DISC
+    }
+
     /// Returns the horizon of the next search, unless none can do better.
     fn next_horizon(self, empties: u32) -> Option<Horizon> {
-        let has_seen_wipe_out = self.found.value.abs() == WIPE_OUT * DISC;
         match self.horizon {
-            Horizon::Depth(_) if has_seen_wipe_out => None,
+            Horizon::Depth(_) if self.has_seen_wipe_out() => None,
             // Depths rise by two, because an estimate favours whoever moved last.
             Horizon::Depth(depth) if depth + NEAR_END < empties => Some(Horizon::Depth(depth + 2)),
             Horizon::Depth(_) => (empties <= MOST_EMPTIES).then_some(Horizon::End(Confidence::Low)),

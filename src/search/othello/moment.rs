@@ -84,7 +84,10 @@ impl Moment {
         let played = self
             .played
             .map(|square| MoveValue { square, value: searcher.value_of_move(self.discs(), square, best) });
-        let correction = exact_played.zip(played).map_or(0, |(exact, played)| exact.value - played.value);
+        let correction = match exact_played.zip(played) {
+            Some((exact, estimated)) => exact.value - estimated.value,
+            None => -best.bias(self.discs().empties()),
+        };
         let mut evaluation = self.evaluation(searcher, Comparison { best, played }, lines, correction);
         if exact_played.is_some() {
             // The next position has the same value, and has it as an exact one.
