@@ -158,3 +158,25 @@ fn every_output_on_a_match_says_that_an_engine_would_add_to_it() {
     let report = Scratch::new().pipe(&game, "analyze");
     assert_eq!(report.prints("--engine stockfish would add").err, "");
 }
+
+/// Returns a game from a set position, in which every move has this evaluation.
+fn valued_alike(fen: &str, moves: &str, eval: &str) -> String {
+    let moves = String::from_iter(moves.split(' ').map(|played| format!("{played} {{[%eval {eval}]}} ")));
+    format!("[FEN \"{fen}\"]\n\n{moves}")
+}
+
+#[test]
+fn a_draw_by_repetition_or_fifty_moves_ends_level() {
+    let checks = "Qa2+ Kh8 Qa1+ Kg8 Qa2+ Kh8 Qa1+ Kg8";
+    let repeated = valued_alike("6k1/8/8/8/8/8/8/Q3K3 w - - 0 1", checks, "6.4");
+    let drawn = rows(&format!("{repeated}1/2-1/2"));
+    assert_eq!(drawn[7]["after"], 0);
+    assert_eq!(drawn[8]["decisive_ply"], 7);
+    assert_eq!(rows(&format!("{repeated}*"))[7]["after"], 640);
+
+    // Here the side that is ahead makes the last move itself.
+    let fifty = valued_alike("6k1/8/8/8/8/8/8/Q3K3 w - - 97 80", "Qa2+ Kh8 Qa3", "6.4");
+    let drawn = rows(&format!("{fifty}1/2-1/2"));
+    assert_eq!([&drawn[2]["before"], &drawn[2]["after"]], [640, 0]);
+    assert_eq!(drawn[3]["decisive_ply"], 3);
+}

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::claimed_draw;
 use super::error::AnalysisError;
 use super::recorded::usable_source;
 use super::review::Review;
@@ -138,6 +139,7 @@ impl Analyst {
                 covered = 0;
                 let record = &records[task.plan.index];
                 let source = source_of(record, task.plan.origin, &engine_name);
+                with_game!(record.game(), G => claimed_draw::settle(&record.as_game::<G>(), &mut evaluations));
                 let review = Review::of(record, &evaluations, source, &mut self.score_checker);
                 evaluations.clear();
                 listen(Update::Reviewed(record, Box::new(review)))?;

@@ -7,6 +7,7 @@ mod accuracy;
 mod analyst;
 mod annotate;
 mod choices;
+mod claimed_draw;
 mod error;
 mod focus;
 mod gauge;
