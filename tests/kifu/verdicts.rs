@@ -180,3 +180,21 @@ fn a_draw_by_repetition_or_fifty_moves_ends_level() {
     assert_eq!([&drawn[2]["before"], &drawn[2]["after"]], [640, 0]);
     assert_eq!(drawn[3]["decisive_ply"], 3);
 }
+
+#[test]
+fn a_result_that_goes_against_the_board_is_pointed_out() {
+    let report = |tag: &str, last: &str, result: &str| {
+        Scratch::new().pipe(format!("[{tag}]\n{}{result}", annotated(&["0.2", last])), "analyze")
+    };
+    for tag in ["Termination \"Time forfeit\"", "Termination \"Quell won on time\"", "status \"outoftime\""] {
+        report(tag, "8", "0-1")
+            .prints("Black won on time, but White was winning on the board: the last value is +8.00.");
+        report(tag, "0.2", "1-0").prints("White won on time, but was not clearly winning");
+    }
+    let normal = "Termination \"Normal\"";
+    report(normal, "8", "0-1").prints("Black won, but White was winning on the board");
+    report(normal, "8", "1/2-1/2").prints("The game was drawn, but White was winning on the board");
+    for (last, result) in [("0.2", "1/2-1/2"), ("8", "1-0"), ("8", "*")] {
+        assert!(!report(normal, last, result).exits(0).contains("on the board"), "{last} {result}");
+    }
+}

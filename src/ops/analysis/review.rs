@@ -7,6 +7,7 @@ use super::position::PositionReview;
 use super::source::Source;
 use super::totals::PlayerTotals;
 use super::turning::{Loser, Turning};
+use crate::facts::is_lost_on_time;
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, Line, with_game};
 use crate::model::{Numbering, Side, Winner};
 use crate::read::OwnedRecord;
@@ -28,6 +29,8 @@ pub struct Review {
     pub values_stop_after: Option<usize>,
     /// The winner that the record or its last position names.
     pub winner: Winner,
+    /// Whether the record says that a player ran out of time.
+    pub is_lost_on_time: bool,
     pub request: Request,
 }
 
@@ -81,6 +84,7 @@ impl Review {
             end,
             values_stop_after: last_valued.filter(|&plies| plies + 1 < line.moves.len()),
             winner: with_game!(game, G => record.as_game::<G>().replay.outcome.winner),
+            is_lost_on_time: is_lost_on_time(record.view()),
             request: Request::of(&searchers.settings),
         }
     }
@@ -120,7 +124,7 @@ impl Review {
     }
 
     /// Returns the side that is losing by the last value, if either is.
-    fn loser(&self) -> Option<Side> {
+    pub fn loser(&self) -> Option<Side> {
         Some(Loser::at(self, self.end?)?.side)
     }
 

@@ -1,7 +1,7 @@
 //! The part of a report that says where the game was decided, or what is known of that.
 
 use crate::games::{Spelling, players};
-use crate::model::Side;
+use crate::model::{Side, Winner};
 use crate::ops::analysis::{Focus, Gauge, JudgedMove, Request, Review, Turning};
 use crate::render::text::{self, TextStyle};
 use crate::search::any::{empties, for_side, spell_line};
@@ -146,19 +146,26 @@ fn solved_standing(review: &Review, judged: &JudgedMove) -> Option<String> {
     ))
 }
 
-/// Speaks of values that stop early, or else of a winner who was not winning at the end, as after a loss on time.
+/// Speaks of values that stop early, or else of a result that the last value does not bear out.
 fn result_against_values(review: &Review) -> Option<String> {
     if let Some(plies) = review.values_stop_after {
         return Some(format!("The values stop at move {}.\n", review.numbering().number(plies.max(1))));
     }
-    let winner = review.winning_side()?;
-    let end = review.end?;
     if review.result_fits_values() {
         return None;
     }
-    let value = review.valuation().show_marked(end);
-    let winner = winner.title();
-    Some(format!("{winner} won, but was not clearly winning on the board: the last value is {value}.\n"))
+    let result = match review.winning_side() {
+        Some(winner) if review.is_lost_on_time => format!("{} won on time", winner.title()),
+        Some(winner) => format!("{} won", winner.title()),
+        None if review.winner == Winner::Draw && review.loser().is_some() => "The game was drawn".to_owned(),
+        None => return None,
+    };
+    let standing = match review.loser() {
+        Some(loser) => format!("{} was winning", loser.other().title()),
+        None => "was not clearly winning".to_owned(),
+    };
+    let value = review.valuation().show_marked(review.end?);
+    Some(format!("{result}, but {standing} on the board: the last value is {value}.\n"))
 }
 
 fn worst_mistake(review: &Review, focus: Focus) -> Option<&JudgedMove> {
