@@ -198,3 +198,12 @@ fn a_result_that_goes_against_the_board_is_pointed_out() {
         assert!(!report(normal, last, result).exits(0).contains("on the board"), "{last} {result}");
     }
 }
+
+#[test]
+fn a_player_has_an_accuracy_only_if_most_moves_have_values() {
+    let sparse = "1. e4 {[%eval 0.2]} e5 2. Nf3 {[%eval 0.2]} Qg5 3. Nxg5 {[%eval 8]} 1-0";
+    assert_eq!(accuracies(sparse), [Value::Null, Value::Null]);
+    // White has values for two moves of three, and Black for one of two.
+    let fuller = sparse.replace("e5", "e5 {[%eval 0.2]}");
+    assert_eq!(accuracies(&fuller), [json!(100.0), Value::Null]);
+}

@@ -21,7 +21,7 @@ struct RatedMove {
     weight: f64,
 }
 
-/// Returns a side's accuracy, if the game has winning chances and any move of that side can be rated.
+/// Returns a side's accuracy, if the game has winning chances and most moves of that side can be rated.
 pub fn accuracy(moves: &[JudgedMove], side: Side) -> Option<f64> {
     let first = moves.first()?;
     let valuation = first.valuation();
@@ -35,8 +35,9 @@ pub fn accuracy(moves: &[JudgedMove], side: Side) -> Option<f64> {
         chances.push(judged.after.and_then(|after| valuation.win_percent(after.value)));
     }
 
+    let own_moves = Vec::from_iter(moves.iter().filter(|judged| judged.side == Some(side)));
     let mut rated = Vec::new();
-    for judged in moves.iter().filter(|judged| judged.side == Some(side)) {
+    for judged in &own_moves {
         let before = if judged.ply == 1 { start } else { judged.before };
         let movers_chances =
             |worth: Option<Worth>| valuation.win_percent(for_mover(&judged.position, worth?.value));
@@ -49,7 +50,7 @@ pub fn accuracy(moves: &[JudgedMove], side: Side) -> Option<f64> {
             });
         }
     }
-    if rated.is_empty() {
+    if 2 * rated.len() <= own_moves.len() {
         return None;
     }
     Some(f64::midpoint(weighted_mean(&rated), harmonic_mean(&rated)))
