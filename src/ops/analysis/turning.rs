@@ -8,7 +8,10 @@ use super::review::Review;
 use crate::games::players;
 use crate::model::Side;
 use crate::search::any::for_side;
-use crate::search::{Value, Worth};
+use crate::search::{Judgement, Value, Worth};
+
+/// An estimate at the end of a game that has no result must be this many winning leads, before anyone is said to lose.
+const LEADS_THAT_SETTLE: Value = 3;
 
 /// The way in which a game came to stand as it does at its end.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +24,8 @@ pub enum Turning<'a> {
     AlreadyLost { loser: Side, first_valued: &'a JudgedMove },
     /// This side is losing at the end, and the values blame none of its moves for that.
     Unexplained(Side),
+    /// The record stops on this estimate, which is too small to say who will win.
+    StillOpen(Worth),
     /// Nobody is losing at the end and no move gave a win away, or else the values stop before the game was decided.
     Undecided,
 }
@@ -37,18 +42,24 @@ impl Turning<'_> {
         if review.values_stop_after.is_some() && !review.result_fits_values() {
             return Turning::Undecided;
         }
+        let valuation = review.valuation();
+        let is_end_in_doubt = valuation.needs_mark(end) && !review.result_fits_values();
+        if is_end_in_doubt && end.value.abs() < LEADS_THAT_SETTLE * valuation.winning_lead {
+            return Turning::StillOpen(end);
+        }
+
         let last_change =
             review.moves.iter().rfind(|judged| judged.judgement().is_some() && judged.changed_standing(end));
-        let Some(loser) = Loser::at(review, end) else {
-            return last_change.map_or(Turning::Undecided, Turning::Decisive);
-        };
-
         // An estimate hovers about the lead that counts as winning, so it proves little that a move crosses that.
         if let Some(judged) = last_change.filter(|judged| !judged.is_rough()) {
             return Turning::Decisive(judged);
         }
+        let Some(loser) = Loser::at(review, end) else { return Turning::Undecided };
+        let least_decisive = if is_end_in_doubt { Judgement::Mistake } else { Judgement::Inaccuracy };
         match loser.most_lasting_harm(end) {
-            Some(judged) if judged.is_rough() && judged.judgement().is_some() => Turning::Decisive(judged),
+            Some(judged) if judged.is_rough() && judged.judgement() >= Some(least_decisive) => {
+                Turning::Decisive(judged)
+            }
             Some(judged) => Turning::Drift(judged),
             None => loser.without_culprit(),
         }

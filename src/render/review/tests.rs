@@ -112,3 +112,26 @@ fn the_best_slide_loses_nothing_though_another_is_safer() {
     let review = Review::made_up(&record, vec![slide, Evaluation::estimate(90, Vec::new())]);
     assert_eq!(review.moves[0].loss(), Some(0));
 }
+
+/// Reviews the first three moves of [`WIPE_OUT`], with these estimates of Black's lead.
+fn opening(leads: [Value; 4]) -> Outcome {
+    let evaluations = leads.map(|lead| Evaluation::estimate(lead, Vec::new()));
+    Outcome::of(GameKind::Othello, "d3c3b3", evaluations.to_vec(), Focus::Everyone)
+}
+
+#[test]
+fn an_unfinished_game_does_not_turn_on_a_small_estimate() {
+    for leads in [[0, 2, 6, 2], [0, 0, 9, 9]] {
+        let outcome = opening(leads);
+        assert_eq!(outcome.decisive_ply, None);
+        outcome.says(&format!("The game was still open: the last value is ~+{}.", leads[3]));
+    }
+    assert_eq!(opening([0, 0, 5, 14]).decisive_ply, None);
+    assert_eq!(opening([0, 0, 14, 14]).decisive_ply, Some(2));
+}
+
+#[test]
+fn an_estimate_decides_no_game_that_ends_level() {
+    let outcome = othello(&[0, 2, 6, 2], &[0; 6], Focus::Everyone);
+    assert_eq!(outcome.decisive_ply, None);
+}

@@ -65,6 +65,11 @@ fn story(review: &Review, turning: Turning, focus: Focus, text_style: TextStyle)
         Turning::Unexplained(loser) => {
             format!("The values do not show where {} went wrong.\n", loser.title())
         }
+        // The line on the result gives the last value of a game that somebody won.
+        Turning::StillOpen(_) if review.winning_side().is_some() => return None,
+        Turning::StillOpen(end) => {
+            format!("The game was still open: the last value is {}.\n", review.valuation().show_marked(end))
+        }
         Turning::Undecided => return undecided(review),
     })
 }
@@ -77,6 +82,9 @@ fn undecided(review: &Review) -> Option<String> {
         Gauge::Value(_) if !is_for_two => "No single slide turned the odds of lasting.",
         Gauge::Value(_) if review.winning_side().is_some() => return None,
         Gauge::Value(_) if review.end.is_none() || review.values_stop_after.is_some() => return None,
+        Gauge::Value(_) if review.moves.iter().any(JudgedMove::is_rough) => {
+            "No move is proven to have changed who was winning."
+        }
         Gauge::Value(_) => "No single move changed who was winning.",
     };
     Some(format!("{sentence}\n"))
