@@ -44,7 +44,7 @@ fn a_position_passes_with_a_best_move_that_is_not_to_be_avoided() {
 fn the_report_ends_with_the_total() {
     let lines = suite(&["bm Ra8; id \"a\";", "bm Kd2; id \"b\";", "am Ra8;", "bm Qh5;", "id \"no test\";"]);
     let run = with_opinions(OPINIONS).pipe(lines, ANALYZE);
-    let total = "Failed: b, record 3 in <stdin>.\nNot scored: 1 position.\nPassed 1 of 4 positions.\n";
+    let total = "Failed: b, record 3 in <stdin>.\nNot scored: 1 position.\nPassed 1 of 3 positions.\n";
     assert!(run.exits(0).ends_with(total), "{}", run.out);
 }
 

@@ -86,8 +86,8 @@ fn heading(title: &str) -> String {
 /// Returns the failures of a suite and then its total, or nothing if no position set a test.
 fn suite_total(score: &SuiteScore) -> String {
     let failed = score.failures.len();
-    let positions = score.passed + failed as u64 + score.unscored;
-    if positions == 0 {
+    let scored = score.passed + failed as u64;
+    if scored + score.unscored == 0 {
         return String::new();
     }
     let mut text = heading("Summary of the suite");
@@ -102,5 +102,5 @@ fn suite_total(score: &SuiteScore) -> String {
     if score.unscored > 0 {
         text += &format!("Not scored: {}.\n", plural(score.unscored, "position"));
     }
-    text + &format!("Passed {} of {}.\n", score.passed, plural(positions, "position"))
+    text + &format!("Passed {} of {}.\n", score.passed, plural(scored, "position"))
 }
