@@ -205,3 +205,12 @@ fn each_game_is_annotated_afresh_in_each_format() {
         }
     }
 }
+
+#[test]
+fn no_line_is_added_where_a_persons_begins_with_the_better_move() {
+    let verdict = "$4 {[%eval -5.00] [%kifu glyph] A blunder. Best was Nf3.}";
+    for own in ["(2. Nf3)", "(2. d4) (2. Nf3 d6)"] {
+        assert_eq!(notes_after(HARSH, own), format!("{verdict} {own}"));
+    }
+    assert!(notes_after(HARSH, "(2. d4)").ends_with(&format!("(2. d4) {LINE}")));
+}

@@ -131,7 +131,7 @@ impl MoveAnnotator<'_> {
         }
         // A variation of a game for one would have to invent what chance decides.
         let can_have_variations = players(self.tree.game()) != Players::One;
-        if can_have_variations && !advice.line.is_empty() && !self.has_line(&advice.line) {
+        if can_have_variations && advice.line.first().is_some_and(|&best| !self.has_variation_with(best)) {
             self.tree.add_variation(self.node, advice.line.iter().copied());
             additions.line = Some(LineHash::of(self.judged.position, &advice.line));
         }
@@ -142,11 +142,9 @@ impl MoveAnnotator<'_> {
         self.tree.notes(self.node).contains(&Note::Glyph(glyph))
     }
 
-    /// Says whether one of the move's variations begins with all of this line.
-    fn has_line(&self, line: &[AnyMove]) -> bool {
-        self.tree
-            .variations(self.node)
-            .any(|variation| moves_from(self.tree, variation.first).starts_with(line))
+    /// Says whether one of the move's variations begins with this move.
+    fn has_variation_with(&self, first: AnyMove) -> bool {
+        self.tree.variations(self.node).any(|variation| self.tree.played(variation.first) == Some(first))
     }
 }
 
