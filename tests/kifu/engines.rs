@@ -245,7 +245,7 @@ fn the_lines_of_a_position_are_valued_for_its_side() {
     assert_eq!([&row["side"], &row["id"], &row["passed"]], [&json!("black"), &json!("first"), &json!(true)]);
     scratch
         .pipe(suite, "analyze --engine 'sh engine' --lines 1")
-        .prints("first: Passed")
+        .prints("Test \"first\" passed: the suite asks for Kd8.")
         .prints("Kd8   -0.30");
 }
 

@@ -214,3 +214,33 @@ fn no_line_is_added_where_a_persons_begins_with_the_better_move() {
     }
     assert!(notes_after(HARSH, "(2. d4)").ends_with(&format!("(2. d4) {LINE}")));
 }
+
+#[test]
+fn a_position_is_put_in_words_that_a_later_analysis_knows() {
+    let opinions = "1 20 a1a8\n";
+    for (fen, words) in [
+        ("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "White mates in 1. Best is Ra8#."),
+        ("R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1", "White has won."),
+        ("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", "The game is drawn."),
+    ] {
+        let scratch = with_opinions(opinions);
+        scratch.write("engine", scratch.text("engine").replace("cp $score", "mate 1"));
+        let analysed = |game: &str| scratch.pipe(game, &format!("{ANALYZE} --to pgn")).exits(0).to_owned();
+        let game = |comment: &str| format!("[FEN \"{fen}\"]\n\n{comment} *");
+        let once = analysed(&game(""));
+        assert!(once.contains(&format!("{{[%kifu position] {words}}}")), "{once}");
+        assert_eq!(analysed(&once), once);
+        assert_eq!(analysed(&game("{It is worth an estimated #1 for White. Best is Ra8#.}")), once);
+        // The same words with no receipt are a person's.
+        let own = format!("{{{words}}}");
+        assert!(analysed(&game(&own)).contains(&own), "{own}");
+    }
+}
+
+#[test]
+fn a_position_of_2048_says_what_its_figures_are() {
+    let position = r#"{"game":"2048","start":"2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0","moves":[]}"#;
+    let report = Scratch::new().pipe(position, "analyze --depth 1");
+    report.prints("\nGood play can expect a final score of ");
+    report.prints(". The chance of lasting the next few moves is 100%. Best is ");
+}

@@ -72,21 +72,32 @@ impl PositionReview {
         choices
     }
 
-    /// Gives the value, the best move and the score to expect, in a sentence each.
+    /// Gives the score to expect, the value and the best move, in a sentence each.
     pub fn remark(&self) -> String {
-        let how = if self.worth.is_exact { "exactly" } else { "an estimated" };
-        let value = Valuation::of(self.position.game()).show(self.worth.value);
-        let mut remark = match self.side {
-            Some(side) => format!("It is worth {how} {value} for {}.", side.title()),
-            None => format!("It is worth {how} {value}."),
-        };
-        if let Some(best) = self.best_choice(Spelling::HUMAN) {
-            remark += &format!(" Best is {best}.");
-        }
+        let mut sentences = Vec::new();
         if let Some(score) = self.expected {
             let score = Gauge::ExpectedScore.show(Worth::estimate(score));
-            remark += &format!(" Good play can expect a final score of {score}.");
+            sentences.push(format!("Good play can expect a final score of {score}."));
         }
-        remark
+        sentences.push(self.value_in_words());
+        sentences.extend(self.best_choice(Spelling::HUMAN).map(|best| format!("Best is {best}.")));
+        sentences.join(" ")
+    }
+
+    fn value_in_words(&self) -> String {
+        let valuation = Valuation::of(self.position.game());
+        let Worth { value, is_exact } = self.worth;
+        let shown = valuation.show(value);
+        let Some(side) = self.side else {
+            return format!("The chance of lasting the next few moves is {shown}.");
+        };
+        let leader = if value > 0 { side } else { side.other() };
+        match valuation.mate(value) {
+            Some(0) => format!("{} has won.", leader.title()),
+            Some(moves) => format!("{} mates in {}.", leader.title(), moves.abs()),
+            None if value == 0 && self.position.ending().is_finished() => "The game is drawn.".to_owned(),
+            None if is_exact => format!("It is worth exactly {shown} for {}.", side.title()),
+            None => format!("It is worth an estimated {shown} for {}.", side.title()),
+        }
     }
 }

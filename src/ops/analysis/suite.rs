@@ -50,8 +50,11 @@ impl SuiteTest {
 
     /// Says in a sentence how the test went, and what it asks for.
     pub fn remark(&self) -> String {
+        let test = self.id.as_ref().map_or("The test".to_owned(), |id| format!("Test \"{id}\""));
         let Some(passed) = self.passed else {
-            return "Not scored: that takes a legal move in the suite, and one from the search.".to_owned();
+            return format!(
+                "{test} is not scored: that takes a legal move in the suite, and one from the search."
+            );
         };
         let mut demands = Vec::new();
         if !self.best.is_empty() {
@@ -60,7 +63,7 @@ impl SuiteTest {
         if !self.avoided.is_empty() {
             demands.push(format!("rules out {}", list(&self.avoided, "and")));
         }
-        format!("{}: the suite {}.", if passed { "Passed" } else { "Failed" }, demands.join(", and "))
+        format!("{test} {}: the suite {}.", if passed { "passed" } else { "failed" }, demands.join(", and "))
     }
 }
 

@@ -36,8 +36,7 @@ fn position_report(review: &Review, position: &PositionReview, text_style: TextS
     let board = text::lines(&position.position.board(), text_style).join("\n");
     let mut remarks = position.remark() + "\n";
     if let Some(test) = &position.test {
-        let id = test.id.as_deref().map(|id| format!("{}: ", printable(id))).unwrap_or_default();
-        remarks += &format!("{id}{}\n", test.remark());
+        remarks += &format!("{}\n", printable(&test.remark()));
     }
     remarks += &basis(review);
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::receipt::{Additions, Receipt};
-use super::wording::{Style, move_remarks, position_remarks};
+use super::wording::{Style, move_remarks, opens_as_in_02, position_remarks};
 use super::{EVAL, is_judging_glyph};
 use crate::facts::{commands, without_ranges};
 use crate::games::{AnyMove, AnyPosition, Spelling};
@@ -158,9 +158,12 @@ impl Candidates {
 pub fn own_position_remarks(comment: &str) -> Vec<Range<usize>> {
     let mut ranges = position_remarks(comment);
     ranges.truncate(MOST_REMARKS);
+    // Another program may have moved the receipt within its comment.
+    let has_receipt = Receipt::all_in(comment).any(|placed| placed.receipt == Receipt::Position);
     ranges.retain(|range| {
         let setting = Setting::of(comment, range);
-        setting.receipt == Some(Receipt::Position) || setting.is_whole_comment()
+        let may_be_own = has_receipt || opens_as_in_02(&comment[range.clone()]);
+        setting.receipt == Some(Receipt::Position) || (may_be_own && setting.is_whole_comment())
     });
     ranges
 }

@@ -71,7 +71,7 @@ pub fn move_remarks(comment: &str) -> Vec<Found<Remark<'_>>> {
     find_all(comment, |text| alt((kifu_remark, lichess_remark)).parse(text))
 }
 
-/// Returns the place of each remark that is worded as `PositionReview::remark` words it.
+/// Returns the place of each remark that is worded as `PositionReview::remark` words it, or once did.
 pub fn position_remarks(comment: &str) -> Vec<Range<usize>> {
     find_all(comment, position_remark).into_iter().map(|found| found.range).collect()
 }
@@ -120,11 +120,31 @@ fn lichess_remark(text: &str) -> Parsed<'_, Remark<'_>> {
 }
 
 fn position_remark(text: &str) -> Parsed<'_> {
-    let how = alt((words("exactly "), words("an estimated ")));
-    let worth = (words("It is worth "), how, number, opt((words(" for "), alpha1)), tag("."));
+    let chance = (words("The chance of lasting the next few moves is "), number, tag("."));
+    let verdict = alt((
+        worth,
+        value((), (opt((expected_score, multispace1)), chance)),
+        value((), (alpha1, words(" mates in "), number, tag("."))),
+        value((), (alpha1, words(" has won."))),
+        words("The game is drawn."),
+    ));
     let best = (words(" Best is "), spelt_move, tag("."));
-    let score = (words(" Good play can expect a final score of "), number, tag("."));
-    value((), (worth, opt(best), opt(score))).parse(text)
+    // The score to expect once came last.
+    value((), (verdict, opt(best), opt((multispace1, expected_score)))).parse(text)
+}
+
+/// Says whether a remark on a position opens as those of kifu 0.2 did.
+pub fn opens_as_in_02(remark: &str) -> bool {
+    worth(remark).is_ok()
+}
+
+fn worth(text: &str) -> Parsed<'_> {
+    let how = alt((words("exactly "), words("an estimated ")));
+    value((), (words("It is worth "), how, number, opt((words(" for "), alpha1)), tag("."))).parse(text)
+}
+
+fn expected_score(text: &str) -> Parsed<'_> {
+    value((), (words("Good play can expect a final score of "), number, tag("."))).parse(text)
 }
 
 /// Parses a value of any game: `+0.35`, `#-2`, `97%` or `81,200`.
