@@ -140,13 +140,15 @@ impl Chart<'_> {
         }
     }
 
-    /// Puts a question mark on the axis for each move that analysis has judged.
+    /// Puts a question mark for each move that analysis has judged. It stands above the axis, clear of the numbers.
     fn draw_judgements(&self, out: &mut Buffer) {
         let Some(analysis) = self.screen.analysis else { return };
         for (ply, finding) in analysis.findings.iter().enumerate() {
             if let Some(judgement) = finding.judgement {
                 let style = self.screen.text_style.of_judgement(judgement).bold().not_dim();
-                out[(self.column_of(ply), self.axis_row())].set_char('?').set_style(style);
+                let cell = &mut out[(self.column_of(ply), self.axis_row() - 1)];
+                cell.reset();
+                cell.set_char('?').set_style(style);
             }
         }
     }

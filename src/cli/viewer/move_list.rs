@@ -198,15 +198,13 @@ impl<'a> ScoreSheet<'a> {
     fn move_parts(&self, node: NodeId, worded: &WordedMove) -> Vec<RowPart> {
         let text_style = self.screen.text_style;
         let needs_pointer = node == self.screen.node && !text_style.is_pictorial();
-        let mut text = format!("{}{}", if needs_pointer { '>' } else { ' ' }, worded.text);
+        let mut text = worded.text.clone();
         let mut style = Style::new();
         if let Some(judgement) = self.screen.finding(node).and_then(|finding| finding.judgement) {
             style = text_style.of_judgement(judgement).bold();
-            let has_own_mark = worded.text.ends_with(['!', '?']);
-            if !has_own_mark {
-                text += judgement.mark();
-            }
+            text = worded.text_with_mark(judgement.mark());
         }
+        text.insert(0, if needs_pointer { '>' } else { ' ' });
         let text: String = text.chars().take(self.move_width).collect();
 
         let room = self.move_width - text.len();

@@ -8,17 +8,19 @@ use ratatui::backend::TestBackend;
 use ratatui::style::Color;
 use ratatui::{Frame, Terminal};
 
-use super::analysis::Background;
+use super::analysis::{Background, Progress};
 use super::hotspots::Hotspots;
 use super::index::RecordIndex;
 use super::list::{NextScreen, RecordList};
 use super::list_screen::draw_list;
 use super::navigator::{Direction, Navigator, Request};
 use super::open_record::OpenRecord;
+use crate::formats::parse_moves;
+use crate::games::GameKind;
 use crate::read::{Input, Overrides, OwnedRecord, Units};
 use crate::render::WordedMove;
 use crate::render::text::{Charset, ColourMode, TextStyle};
-use crate::search::{Effort, Settings};
+use crate::search::{Effort, Judgement, Limit, Settings};
 
 const PLAIN: TextStyle = TextStyle { colour_mode: ColourMode::Plain, charset: Charset::Unicode };
 const ASCII: TextStyle = TextStyle { colour_mode: ColourMode::Plain, charset: Charset::Ascii };
@@ -244,4 +246,30 @@ fn analysis_of_2048_shows_the_expected_score() {
     viewer.record.background = Some(background);
     let shown = viewer.draw(140, 45, PLAIN).to_string();
     assert!(shown.contains("expected score") && !shown.contains('%'), "{shown}");
+}
+
+#[test]
+fn verdicts_take_the_place_of_marks_and_leave_the_axis_whole() {
+    let moves = "d3 c3! $16 b3!? d2 e1 d6 d7 e3 f4";
+    let record = OwnedRecord::standalone(GameKind::Othello, moves, parse_moves(moves));
+    let mut viewer = Viewer { record: OpenRecord::of(&record), navigator: Navigator::default() };
+    let axis = |shown: &str| {
+        let row = shown.lines().find(|row| row.contains("  move ") && row.contains('▲')).unwrap();
+        row.to_owned()
+    };
+    let axis_before = axis(&viewer.draw(100, 32, PLAIN).to_string());
+
+    let settings = Settings { limit: Some(Limit::Depth(1)), ..Settings::default() };
+    let mut background = Background::start(record, NonZeroUsize::MIN, settings);
+    while background.poll() {
+        std::thread::yield_now();
+    }
+    let Progress::Done(analysis) = &mut background.progress else { panic!("the analysis failed") };
+    for finding in &mut analysis.findings[1..] {
+        finding.judgement = Some(Judgement::Inaccuracy);
+    }
+    viewer.record.background = Some(background);
+    let shown = viewer.draw(100, 32, PLAIN).to_string();
+    assert!(shown.contains(" c3?! +/- ") && shown.contains(" b3?! "), "{shown}");
+    assert_eq!(axis(&shown), axis_before, "{shown}");
 }
