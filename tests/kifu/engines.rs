@@ -290,3 +290,11 @@ fn a_long_analysis_says_how_long_it_takes_and_what_is_quicker() {
         assert!(!run.err.contains("will take"), "{}", run.err);
     }
 }
+
+#[test]
+fn records_that_the_engine_refuses_take_no_time() {
+    let games = "[Variant \"Atomic\"]\n\n1. e4 e5 2. Nf3 *\n\n".repeat(100);
+    let run = analyze(&with_engine(""), &games);
+    run.says("100 records not analysed");
+    assert!(!run.err.contains("will take"), "{}", run.err);
+}

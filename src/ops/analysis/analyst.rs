@@ -178,13 +178,23 @@ impl Analyst {
     }
 
     /// Returns roughly how long one core would take over these records with these settings.
+    /// Once the engine has been started, the records that it refuses are left out.
     pub fn seconds(&self, records: &[OwnedRecord], settings: &Settings) -> f64 {
         let mut seconds = 0.0;
-        for record in records.iter().filter(|record| self.origin(record) == Origin::Search) {
+        for record in records {
+            if self.origin(record) != Origin::Search || self.is_known_to_be_refused(record) {
+                continue;
+            }
             seconds +=
                 with_game!(record.game(), G => G::seconds(settings, &record.as_game::<G>().replay.line));
         }
         seconds
+    }
+
+    fn is_known_to_be_refused(&self, record: &OwnedRecord) -> bool {
+        Valuation::of(record.game()).needs_engine
+            && self.has_started_engine()
+            && matches!(self.engines_refusal(record), Ok(Some(_)))
     }
 
     /// Says whether a record's own evaluations are used where it has them.

@@ -27,12 +27,15 @@ pub fn warn_of_time(
     scope: Scope,
     global: &GlobalArgs,
 ) -> Result<()> {
+    if !is_long(reviewer.seconds(settings), global) {
+        return Ok(());
+    }
+    // A run that cannot begin is promised no time, and only a running engine tells which records it refuses.
+    reviewer.prepare()?;
     let seconds = reviewer.seconds(settings);
     if !is_long(seconds, global) {
         return Ok(());
     }
-    // A run that cannot begin is promised no time.
-    reviewer.prepare()?;
     let subject = match scope {
         Scope::Whole => "the analysis".to_owned(),
         Scope::FirstRecords => format!("the first {}", plural(reviewer.held().len() as u64, "record")),
