@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::opinions::{ANALYZE, HARSH, with_opinions};
+use crate::opinions::{ANALYZE, HARSH, MILD, with_opinions};
 use crate::scratch::Scratch;
 
 const GAME: &str = r#"[White "Quell"]
@@ -105,4 +105,18 @@ fn the_file_is_guarded_and_written_whole_or_not_at_all() {
         .run(&format!("{ANALYZE} game.pgn --puzzles p.epd"))
         .says("1 puzzle not written: EPD holds positions")
         .exits(1);
+}
+
+#[test]
+fn with_no_puzzle_more_effort_is_named_where_it_could_help() {
+    const ADVICE: &str = "more --effort may find some";
+    let notes = |opinions, flags| {
+        with_opinions(opinions).pipe(GAME, &format!("{ANALYZE} --puzzles p.pgn {flags}")).err
+    };
+    assert!(notes(MILD, "").contains(ADVICE));
+    for (opinions, flags) in [(HARSH, ""), (MILD, "--effort deep"), (MILD, "--nodes 100")] {
+        assert!(!notes(opinions, flags).contains(ADVICE), "{flags}");
+    }
+    let by_record = Scratch::new().pipe("1. e4 {[%eval 0.2]} *", "analyze --puzzles p.pgn");
+    assert!(!by_record.says("0 puzzles").err.contains(ADVICE));
 }

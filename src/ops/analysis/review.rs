@@ -41,6 +41,8 @@ pub struct Request {
     pub lines: Lines,
     /// The depth, if one overrides the effort.
     pub depth: Option<u32>,
+    /// Whether a limit of any kind overrides an engine's effort.
+    pub has_limit: bool,
     /// The empty squares from which to solve, if a number overrides the effort.
     pub empties: Option<u32>,
 }
@@ -51,6 +53,7 @@ impl Request {
             effort: settings.effort,
             lines: settings.lines,
             depth: settings.depth(),
+            has_limit: settings.limit.is_some(),
             empties: settings.empties,
         }
     }
@@ -140,6 +143,18 @@ impl Review {
     /// Says whether the game has a winner, who is also winning by the last value.
     pub fn result_fits_values(&self) -> bool {
         self.winning_side().is_some_and(|winner| self.loser() == Some(winner.other()))
+    }
+
+    /// Says whether a greater effort could change the judgement of a move.
+    pub fn could_gain_by_effort(&self, judged: &JudgedMove) -> bool {
+        let goes_by_effort = match (&self.source, self.gauge) {
+            (Source::Record | Source::PlayersScores, _) => false,
+            (Source::Engine(_), _) => !self.request.has_limit,
+            // The chance of lasting is the same at every effort.
+            (Source::Kifu, Gauge::Value(_)) if judged.side.is_none() => false,
+            (Source::Kifu, _) => self.request.depth.is_none(),
+        };
+        goes_by_effort && self.request.effort != Effort::Deep && !judged.is_exact()
     }
 
     /// Returns a side's accuracy, from 0 to 100, in a game that has such a figure.

@@ -21,13 +21,23 @@ pub struct PuzzleFile {
     chapters: u64,
     /// The number of mistakes and blunders for which no better move is known.
     unsolved: u64,
+    /// Whether a greater effort could change the judgement of any move in focus.
+    could_gain_by_effort: bool,
     /// The puzzles that the format could not hold, counted by the reason.
     refused: BTreeMap<String, u64>,
 }
 
 impl PuzzleFile {
     pub fn new(writer: RecordWriter, name: String) -> PuzzleFile {
-        PuzzleFile { writer, name, written: 0, chapters: 0, unsolved: 0, refused: BTreeMap::new() }
+        PuzzleFile {
+            writer,
+            name,
+            written: 0,
+            chapters: 0,
+            unsolved: 0,
+            could_gain_by_effort: false,
+            refused: BTreeMap::new(),
+        }
     }
 
     /// Writes the puzzles of a record, and says whether the format could hold them all.
@@ -39,6 +49,8 @@ impl PuzzleFile {
     ) -> Result<Written, OutputError> {
         let puzzles = Puzzles::of(record, review, focus);
         self.unsolved += puzzles.unsolved;
+        let mut in_focus = review.moves.iter().filter(|judged| focus.includes(judged.side));
+        self.could_gain_by_effort |= in_focus.any(|judged| review.could_gain_by_effort(judged));
         let mut written = Written::Yes;
         for puzzle in &puzzles.records {
             if let Written::No(why) = write_record(&mut self.writer, puzzle)? {
@@ -61,6 +73,9 @@ impl PuzzleFile {
 
     fn notes(&self) -> Vec<String> {
         let mut notes = vec![format!("{} for {}", plural(self.written, "puzzle"), self.name)];
+        if self.written == 0 && self.refused.is_empty() && self.could_gain_by_effort {
+            notes.push("the search found no mistake or blunder; more --effort may find some".to_owned());
+        }
         if self.chapters > MOST_CHAPTERS {
             notes.push(format!(
                 "a Lichess study imports only the first {MOST_CHAPTERS} puzzles; \
