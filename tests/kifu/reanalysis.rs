@@ -244,3 +244,10 @@ fn a_position_of_2048_says_what_its_figures_are() {
     report.prints("\nGood play can expect a final score of ");
     report.prints(". The chance of lasting the next few moves is 100%. Best is ");
 }
+
+#[test]
+fn the_report_on_an_annotated_game_has_its_better_moves() {
+    let report = Scratch::new().pipe(annotated(HARSH, GAME), "analyze");
+    report.prints("better was Nf3").prints("Better was Nf3, with the line ");
+    assert!(!report.out.contains("would add"), "{}", report.out);
+}

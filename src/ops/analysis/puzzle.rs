@@ -1,6 +1,5 @@
 //! A bad move as an exercise: the position before it, and the better line.
 
-use super::annotate::EarlierVerdicts;
 use super::focus::Focus;
 use super::judged_move::JudgedMove;
 use super::review::Review;
@@ -31,13 +30,12 @@ impl Puzzles {
     /// Makes a puzzle of each mistake and blunder that is in focus.
     pub fn of(record: &OwnedRecord, review: &Review, focus: Focus) -> Puzzles {
         let mut puzzles = Puzzles::default();
-        let tree = record.tree();
         for judged in &review.moves {
             let Some(judgement) = judged.judgement() else { continue };
             if judgement < Judgement::Mistake || !focus.includes(judged.side) {
                 continue;
             }
-            let solution = solution(judged, &tree);
+            let solution = solution(judged);
             if solution.is_empty() {
                 puzzles.unsolved += 1;
                 continue;
@@ -55,14 +53,11 @@ impl Puzzles {
     }
 }
 
-/// Returns the better line. Where only the record's evaluations were used, an earlier verdict in it may give one.
-fn solution(judged: &JudgedMove, game: &Tree) -> Vec<AnyMove> {
+/// Returns the better line, which is empty if none is known.
+fn solution(judged: &JudgedMove) -> Vec<AnyMove> {
     let mut line = judged.best.clone();
-    if line.is_empty() {
-        line = EarlierVerdicts::on(game, game.main_line()[judged.ply], &judged.position).better_line();
-    }
     // Lichess gives the student of a lesson the side that moves last.
-    if game.game().base() == GameKind::Chess && line.len().is_multiple_of(2) {
+    if judged.position.game().base() == GameKind::Chess && line.len().is_multiple_of(2) {
         line.pop();
     }
     line

@@ -1,9 +1,9 @@
 //! The evaluations that a record has in its comments, which can stand in for an engine's.
 
-use super::annotate::is_vouched_for;
+use super::annotate::{EarlierVerdicts, is_vouched_for};
 use super::task::Evaluations;
 use crate::facts::{Eval, EvalSource, RecordedEval};
-use crate::games::{AnyMove, Line, with_game};
+use crate::games::{AnyMove, AnyPosition, Line, with_game};
 use crate::read::{OwnedRecord, RecordRef};
 use crate::replay::MainLineFacts;
 use crate::search::{Evaluation, Search, Value, Worth};
@@ -43,6 +43,7 @@ fn is_scored_by_both(by_ply: &[Option<RecordedEval>]) -> bool {
 }
 
 /// Returns a source's evaluation of each position, where it gave one. A game that is over has its true value.
+/// The best line is the one that an earlier verdict gives, if any does.
 pub fn evaluations<G: Search>(record: &RecordRef<G>, tree: &Tree, source: EvalSource) -> Evaluations {
     let line = &record.replay.line;
     let by_ply = MainLineFacts::of(record.view, record.replay).evals.by_ply;
@@ -53,12 +54,13 @@ pub fn evaluations<G: Search>(record: &RecordRef<G>, tree: &Tree, source: EvalSo
     if let Some(value) = G::final_value(&line.end) {
         found[line.moves.len()] = Some(Evaluation::exact(value, Vec::new()));
     }
-    for (before, &node) in found.iter_mut().zip(&tree.main_line()[1..]) {
-        if let Some(before) = before
-            && is_vouched_for(tree, node)
-        {
-            before.line = Vec::from_iter(tree.played(node));
-        }
+    for ((before, position), &node) in found.iter_mut().zip(line.positions()).zip(&tree.main_line()[1..]) {
+        let Some(before) = before else { continue };
+        before.line = if is_vouched_for(tree, node) {
+            Vec::from_iter(tree.played(node))
+        } else {
+            EarlierVerdicts::on(tree, node, &AnyPosition::new::<G>(position)).better_line()
+        };
     }
     found
 }

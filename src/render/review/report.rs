@@ -111,6 +111,9 @@ fn basis(review: &Review) -> String {
                 "Judged by the record's own evaluations, each move by those of the opposing engine.\n{ADVICE}\n"
             )
         }
+        Source::Record if names_every_better_move(review) => {
+            "Judged by the record's own evaluations and earlier verdicts.\n".to_owned()
+        }
         Source::Record => format!("Judged by the record's own evaluations; {ADVICE}\n"),
         Source::Kifu if is_by_chance => {
             "Judged by kifu, by the chance of lasting: it has learnt the score to expect only for 4x4.\n"
@@ -118,6 +121,12 @@ fn basis(review: &Review) -> String {
         }
         Source::Kifu => "Judged by kifu.\n".to_owned(),
     }
+}
+
+/// Says whether some moves have a judgement, and the better move is known for each.
+fn names_every_better_move(review: &Review) -> bool {
+    let bad_moves = Vec::from_iter(review.moves.iter().filter(|judged| judged.judgement().is_some()));
+    !bad_moves.is_empty() && bad_moves.iter().all(|judged| !judged.best.is_empty())
 }
 
 /// Returns a line with the accuracy of each player in focus. It is empty if none has one.
