@@ -9,6 +9,7 @@ mod network;
 pub mod play_outs;
 mod player;
 mod rating;
+mod scale;
 #[cfg(test)]
 mod tests;
 pub mod training;
@@ -39,6 +40,8 @@ const SCORE_THRESHOLDS: Thresholds<Value> =
     Thresholds { inaccuracy: 5_000, mistake: 10_000, blunder: 20_000 };
 /// A slide that keeps less than a tenth of the points to come is a blunder too, if it loses at least so many.
 const LEAST_FATAL_LOSS: Value = 1_000;
+/// So is a slide that keeps less than a quarter of them, if it loses at least so many.
+const LEAST_RUINOUS_LOSS: Value = 10_000;
 const EVEN_CHANCE: Value = 50;
 
 impl Search for G2048 {
@@ -80,8 +83,11 @@ impl Search for G2048 {
 
     fn judge_expected(best: Value, played: Value, score: Value) -> Option<Judgement> {
         let loss = best - played;
-        let is_fatal = played - score < (best - score) / 10 && loss >= LEAST_FATAL_LOSS;
-        if is_fatal { Some(Judgement::Blunder) } else { SCORE_THRESHOLDS.judge(loss) }
+        let to_come = best - score;
+        let kept = played - score;
+        let is_fatal = kept < to_come / 10 && loss >= LEAST_FATAL_LOSS;
+        let is_ruinous = kept < to_come / 4 && loss >= LEAST_RUINOUS_LOSS;
+        if is_fatal || is_ruinous { Some(Judgement::Blunder) } else { SCORE_THRESHOLDS.judge(loss) }
     }
 
     fn standing(worth: Worth) -> Ordering {

@@ -3,14 +3,12 @@
 //! A tuple is a group of squares, such as a row. It has a weight for each way of filling those squares, which it shares
 //! with its turned and mirrored copies. The estimate adds a weight for each tuple under each of the eight symmetries.
 
-use crate::games::g2048::{Exponent, Position, packed};
+use crate::games::g2048::{Exponent, packed};
 
 const SYMMETRIES: usize = 8;
 
 /// The largest tile that the network has weights for, 16384.
 pub const LARGEST_TILE: Exponent = 14;
-/// The largest tile that an estimate relies on, 8192. Training sees too few of the late boards that have a larger one.
-const LARGEST_TRUSTED: Exponent = 13;
 
 /// The tuples of four squares tell all tiles apart. Those of five would have too many weights if they did.
 const TUPLES: [Tuple; 7] = [
@@ -49,11 +47,10 @@ const fn first_weight(tuple: usize) -> usize {
     first_weight(previous) + (largest as usize + 1).pow(squares.len() as u32)
 }
 
-/// Estimates the points still to come on a 4x4 board that awaits its new tile.
+/// Estimates the points still to come on a packed board that awaits its new tile.
 #[inline]
-pub fn estimate(slid: &Position) -> f32 {
+pub fn estimate(board: u64) -> f32 {
     let (weights, _) = TRAINED.as_chunks();
-    let board = slid.packed().filter(|&board| is_trusted(board)).unwrap_or_else(|| shrunk(slid));
     let mut units = 0;
     for &feature in features(board).as_flattened() {
         units += i32::from(i16::from_le_bytes(weights[feature as usize]));
@@ -120,25 +117,4 @@ fn places<const TUPLE: usize>(tiles: &[Lanes; 12]) -> [u32; SYMMETRIES] {
         *place += u32::from(leading[lane]) * u32::from(base) + u32::from(digit(last, lane));
     }
     places
-}
-
-/// Says whether no tile of a packed board is above [`LARGEST_TRUSTED`]. Such a tile has its three high bits set.
-#[inline]
-fn is_trusted(board: u64) -> bool {
-    (board >> 1) & (board >> 2) & (board >> 3) & 0x1111_1111_1111_1111 == 0
-}
-
-/// Packs a board whose tiles are too large for the network. They are lowered no further than it takes to keep
-/// their order, so that the same tiles can merge.
-#[cold]
-fn shrunk(position: &Position) -> u64 {
-    let present = position.squares().fold(0u64, |set, square| set | 1 << position.tile(square));
-    let mut board = 0;
-    for square in position.squares() {
-        let tile = position.tile(square);
-        let larger_kinds = (present >> tile).count_ones() as Exponent - 1;
-        let highest_allowed = LARGEST_TRUSTED.saturating_sub(larger_kinds).max(1);
-        board = packed::with_tile(board, square, tile.min(highest_allowed));
-    }
-    board
 }
