@@ -193,7 +193,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "takes a minute even with --release"]
+    #[ignore = "too slow without --release"]
     fn each_high_level_beats_the_one_below() {
         for level in 4..=5 {
             assert!(wins(level, level - 1, 10) > 5);
