@@ -172,29 +172,18 @@ impl Analyst {
         notes
     }
 
-    /// Starts the engine, if any of these records needs it.
-    pub fn prepare_for(&self, records: &[OwnedRecord]) -> Result<(), AnalysisError> {
-        self.agenda(records).map(drop)
-    }
-
     /// Returns roughly how long one core would take over these records with these settings.
-    /// Once the engine has been started, the records that it refuses are left out.
-    pub fn seconds(&self, records: &[OwnedRecord], settings: &Settings) -> f64 {
+    /// It starts the engine if any needs it, and leaves out those that the engine refuses.
+    pub fn seconds(&self, records: &[OwnedRecord], settings: &Settings) -> Result<f64, AnalysisError> {
         let mut seconds = 0.0;
-        for record in records {
-            if self.origin(record) != Origin::Search || self.is_known_to_be_refused(record) {
-                continue;
+        for plan in self.agenda(records)?.plans {
+            if plan.origin == Origin::Search {
+                let record = &records[plan.index];
+                seconds +=
+                    with_game!(record.game(), G => G::seconds(settings, &record.as_game::<G>().replay.line));
             }
-            seconds +=
-                with_game!(record.game(), G => G::seconds(settings, &record.as_game::<G>().replay.line));
         }
-        seconds
-    }
-
-    fn is_known_to_be_refused(&self, record: &OwnedRecord) -> bool {
-        Valuation::of(record.game()).needs_engine
-            && self.has_started_engine()
-            && matches!(self.engines_refusal(record), Ok(Some(_)))
+        Ok(seconds)
     }
 
     /// Says whether a record's own evaluations are used where it has them.

@@ -64,13 +64,8 @@ impl Reviewer {
         &self.held
     }
 
-    /// Starts the engine, if any of the held records needs it.
-    pub fn prepare(&self) -> Result<(), AnalysisError> {
-        self.analyst.prepare_for(&self.held)
-    }
-
     /// Returns roughly how long one core would take over the held records with these settings.
-    pub fn seconds(&self, settings: &Settings) -> f64 {
+    pub fn seconds(&self, settings: &Settings) -> Result<f64, AnalysisError> {
         self.analyst.seconds(&self.held, settings)
     }
 

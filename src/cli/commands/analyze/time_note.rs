@@ -21,18 +21,14 @@ pub enum Scope {
 }
 
 /// Says how long the held records take, if that is long, and what is quicker.
+/// It fails if they need an engine that cannot be started, so such a run is promised no time.
 pub fn warn_of_time(
     reviewer: &Reviewer,
     settings: &Settings,
     scope: Scope,
     global: &GlobalArgs,
 ) -> Result<()> {
-    if !is_long(reviewer.seconds(settings), global) {
-        return Ok(());
-    }
-    // A run that cannot begin is promised no time, and only a running engine tells which records it refuses.
-    reviewer.prepare()?;
-    let seconds = reviewer.seconds(settings);
+    let seconds = reviewer.seconds(settings)?;
     if !is_long(seconds, global) {
         return Ok(());
     }
@@ -41,7 +37,7 @@ pub fn warn_of_time(
         Scope::FirstRecords => format!("the first {}", plural(reviewer.held().len() as u64, "record")),
     };
     let mut note = format!("{subject} will take roughly {}", shared_time(seconds, global));
-    let quick_seconds = reviewer.seconds(&Settings { effort: Effort::Quick, ..settings.clone() });
+    let quick_seconds = reviewer.seconds(&Settings { effort: Effort::Quick, ..settings.clone() })?;
     if quick_seconds < WORTH_NAMING * seconds {
         note += &format!("; --effort quick is quicker, at roughly {}", shared_time(quick_seconds, global));
     }
