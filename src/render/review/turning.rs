@@ -5,13 +5,11 @@ use crate::model::{Side, Winner};
 use crate::ops::analysis::{Focus, Gauge, JudgedMove, Request, Review, Turning};
 use crate::render::text::{self, TextStyle};
 use crate::search::any::{empties, for_side, spell_line};
-use crate::search::othello::MOST_EMPTIES;
+use crate::search::othello::{DEEP_EMPTIES, MOST_EMPTIES};
 use crate::search::{Effort, Judgement, Worth};
 
 /// The report suggests solving this many more empty squares.
 const FURTHER_EMPTIES: u32 = 2;
-/// The greatest effort solves up to about this many empty squares, while it has found no decisive move.
-const DEEP_EMPTIES: u32 = 28;
 
 /// Returns the paragraphs on the game's turning point.
 pub fn turning_point(review: &Review, focus: Focus, text_style: TextStyle) -> Vec<String> {

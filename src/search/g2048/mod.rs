@@ -61,7 +61,7 @@ impl Search for G2048 {
     }
 
     fn seconds(settings: &Settings, line: &Line<G2048>) -> f64 {
-        let is_deep = settings.depth().map_or(settings.effort == Effort::Deep, |depth| depth > NORMAL_DEPTH);
+        let is_deep = forecast_depth(settings) > NORMAL_DEPTH;
         let seconds_per_slide = if is_deep { 0.004 } else { 0.0006 };
         line.moves.len() as f64 * seconds_per_slide
     }
@@ -175,13 +175,8 @@ fn rank_by_score(position: &Position, settings: &Settings) -> Option<Vec<ValuedS
     if !is_known(position) {
         return None;
     }
-    let usual_depth = match settings.effort {
-        Effort::Quick => NORMAL_DEPTH - 1,
-        Effort::Normal => NORMAL_DEPTH,
-        Effort::Deep => NORMAL_DEPTH + 1,
-    };
     let mut slides = Vec::new();
-    for forecast in sober_forecasts(position, depth(settings, usual_depth)) {
+    for forecast in sober_forecasts(position, forecast_depth(settings)) {
         let expected = final_score(position, forecast.points)?;
         slides.extend(ValuedSlide::new(position, forecast.direction, Some(expected)));
     }
@@ -206,6 +201,16 @@ fn rank_by_chance(position: &Position, settings: &Settings) -> Vec<ValuedSlide> 
     }
     rated.sort_by(|a, b| b.slide.chance.cmp(&a.slide.chance).then(b.rating.total_cmp(&a.rating)));
     rated.into_iter().map(|rated| rated.slide).collect()
+}
+
+/// Returns the number of slides that the network's search looks ahead.
+fn forecast_depth(settings: &Settings) -> u32 {
+    let usual_depth = match settings.effort {
+        Effort::Quick => NORMAL_DEPTH - 1,
+        Effort::Normal => NORMAL_DEPTH,
+        Effort::Deep => NORMAL_DEPTH + 1,
+    };
+    depth(settings, usual_depth)
 }
 
 /// Returns the depth that the settings ask for, or else the usual one.

@@ -31,5 +31,5 @@ mod tests;
 mod weights;
 
 pub use endgame::MOST_EMPTIES;
-pub use plan::seconds_to_solve;
+pub use plan::{DEEP_EMPTIES, seconds_to_solve};
 pub(super) use searcher::Searcher;

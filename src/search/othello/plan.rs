@@ -8,6 +8,9 @@ use crate::search::searchers::Settings;
 /// The greatest depth that may be asked for.
 pub const GREATEST_DEPTH: u32 = 20;
 
+/// The greatest effort solves up to about this many empty squares, while it has found no decisive move.
+pub const DEEP_EMPTIES: u32 = 28;
+
 /// Roughly the nodes that one core searches in a second.
 const NODES_PER_SECOND: f64 = 4e6;
 
@@ -47,7 +50,7 @@ impl Plan {
             },
             Effort::Deep => Plan {
                 solved_empties: 24,
-                hunt: Some(Hunt { promised_empties: 28, most_empties: 30, nodes: 250_000_000 }),
+                hunt: Some(Hunt { promised_empties: DEEP_EMPTIES, most_empties: 30, nodes: 250_000_000 }),
                 usual: Allowance::Nodes(1_000_000),
             },
         };
