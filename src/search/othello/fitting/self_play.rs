@@ -8,6 +8,7 @@ use crate::search::othello::endgame::Solver;
 use crate::search::othello::kernel::Kernel;
 use crate::search::othello::move_order::{MOST_RANKED, MoveOrder, PackedMove};
 use crate::search::othello::patterns::Board;
+use crate::search::othello::searcher::Finding;
 use crate::search::othello::shallow::{BEYOND, Shallow, Window};
 use crate::search::othello::squares::each;
 use crate::search::othello::weights::DISC;
@@ -46,12 +47,6 @@ struct Visit {
     was_best_played: bool,
 }
 
-/// The best move that a search found, unless there is no move, and our value in parts of a disc.
-struct Choice {
-    square: Option<u32>,
-    value: i32,
-}
-
 /// Plays one game, with a random opening and a few random moves after it, and returns its samples.
 pub fn play(
     search: Shallow<impl Kernel>,
@@ -66,16 +61,16 @@ pub fn play(
     while discs.empties() >= FEWEST_EMPTIES && (kernel.moves(discs) != 0 || kernel.can_they_move(discs)) {
         let is_solved = discs.empties() <= SOLVED_EMPTIES;
         let depth = if is_solved { ENDGAME_DEPTH } else { manner.depth };
-        let best = kernel.run(
+        let found = kernel.run(
             #[inline(always)]
             || choose(search, &Board::new(discs), depth),
         );
-        let value = if is_solved { solver.solve(discs).margin * DISC } else { best.value };
+        let value = if is_solved { solver.solve(discs).margin * DISC } else { found.value };
         let is_random = visits.len() < opening_moves || rng.below(RANDOM_MOVE_ODDS) == 0;
-        let played = if is_random { random_move(kernel, discs, rng) } else { best.square };
+        let played = if is_random { random_move(kernel, discs, rng) } else { found.best };
 
         let value = value as f32 / DISC as f32;
-        visits.push(Visit { discs, value, was_best_played: played == best.square });
+        visits.push(Visit { discs, value, was_best_played: played == found.best });
         discs = match played {
             Some(square) => kernel.play(discs, square),
             None => discs.passed(),
@@ -87,10 +82,10 @@ pub fn play(
 /// Returns the best move. Of equal moves it takes the first in an order of its own, so that the games stay the same
 /// when the searches come to order their moves otherwise.
 #[inline(always)]
-fn choose(search: Shallow<impl Kernel>, board: &Board, depth: u32) -> Choice {
+fn choose(search: Shallow<impl Kernel>, board: &Board, depth: u32) -> Finding {
     let moves = search.kernel.moves(board.discs);
     if moves == 0 {
-        return Choice { square: None, value: search.value(board, depth, Window::ALL) };
+        return Finding { best: None, value: search.value(board, depth, Window::ALL) };
     }
     let mut buffer = [PackedMove::default(); MOST_RANKED];
     let mut order = MoveOrder::new(
@@ -99,15 +94,15 @@ fn choose(search: Shallow<impl Kernel>, board: &Board, depth: u32) -> Choice {
         #[inline(always)]
         |square| search.estimate(&search.play(board, square)),
     );
-    let mut best = Choice { square: None, value: -BEYOND };
+    let mut found = Finding { best: None, value: -BEYOND };
     while let Some(square) = order.pop() {
-        let better = Window { alpha: best.value, beta: BEYOND };
+        let better = Window { alpha: found.value, beta: BEYOND };
         let value = -search.value(&search.play(board, square), depth - 1, better.theirs());
-        if value > best.value {
-            best = Choice { square: Some(square), value };
+        if value > found.value {
+            found = Finding { best: Some(square), value };
         }
     }
-    best
+    found
 }
 
 fn random_move(kernel: impl Kernel, discs: Discs, rng: &mut impl Rng) -> Option<u32> {
