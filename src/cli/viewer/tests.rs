@@ -215,9 +215,8 @@ fn the_board_grows_with_the_window() {
     }
 }
 
-#[test]
-fn analysis_marks_the_mistakes_and_leads_to_them() {
-    let fixture = "good/othello/ggf";
+/// Opens a viewer on a fixture whose quick analysis is done.
+fn analysed_viewer(fixture: &str) -> Viewer {
     let settings = Settings { effort: Effort::Quick, ..Settings::default() };
     let mut background = Background::start(first_record(fixture), NonZeroUsize::MIN, settings);
     while background.poll() {
@@ -225,6 +224,12 @@ fn analysis_marks_the_mistakes_and_leads_to_them() {
     }
     let mut viewer = Viewer::open(fixture, "");
     viewer.record.background = Some(background);
+    viewer
+}
+
+#[test]
+fn analysis_marks_the_mistakes_and_leads_to_them() {
+    let mut viewer = analysed_viewer("good/othello/ggf");
     let end = viewer.record.shown.tree.end();
     viewer.navigator.node = viewer.record.nearest_mistake(end, Direction::Previous).unwrap();
     assert_eq!(viewer.current_move(), "move 8: White f6");
@@ -236,14 +241,7 @@ fn analysis_marks_the_mistakes_and_leads_to_them() {
 
 #[test]
 fn analysis_of_2048_shows_the_expected_score() {
-    let fixture = "good/2048/lines";
-    let settings = Settings { effort: Effort::Quick, ..Settings::default() };
-    let mut background = Background::start(first_record(fixture), NonZeroUsize::MIN, settings);
-    while background.poll() {
-        std::thread::yield_now();
-    }
-    let mut viewer = Viewer::open(fixture, "");
-    viewer.record.background = Some(background);
+    let viewer = analysed_viewer("good/2048/lines");
     let shown = viewer.draw(140, 45, PLAIN).to_string();
     assert!(shown.contains("expected score") && !shown.contains('%'), "{shown}");
 }
