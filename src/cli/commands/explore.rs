@@ -2,22 +2,20 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use clap::Args;
 
+use super::explore_on_screen::walk_on_screen;
 use crate::cli::args::{CharsetArgs, GlobalArgs, InputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
-use crate::cli::viewer;
-use crate::games::{Game, GameKind, with_game};
-use crate::ops::explore::{Exploration, Explorer, ExplorerCounts, HeldRecords, rows};
+use crate::ops::explore::{Exploration, Explorer, ExplorerCounts, rows};
 use crate::ops::select::LineQuery;
 use crate::read::CHUNK_BYTES;
 use crate::render::exploration;
-use crate::render::text::TextStyle;
-use crate::run::{Collect, Need};
+use crate::run::Need;
 use crate::table::Encoding;
 use crate::text::changed_nothing;
 use crate::write::files::{Destination, TableFile, Uncommitted};
@@ -110,36 +108,4 @@ fn write(explorations: &[Exploration], encoding: Encoding, mut out: Destination)
     let mut file = TableFile::new(table, out)?;
     file.push_encoded(&encoded)?;
     Ok(file.finish()?)
-}
-
-/// Reads the selected records into memory, and lets the user walk the tree of the game that has the most.
-fn walk_on_screen(
-    mut driver: Driver,
-    input: OpenInputs,
-    explorer: &Explorer,
-    text_style: TextStyle,
-) -> Result<Exit> {
-    ensure!(viewer::has_screen(), "--step needs a terminal; --after goes down the tree without one");
-    let mut held = HeldRecords::default();
-    driver.run(input, &Collect, |records| {
-        for record in &records {
-            held.add(record);
-        }
-        Ok(())
-    })?;
-    let exit = driver.exit_status()?;
-    driver.reporter.flush()?;
-    let game = held.commonest_game(explorer.games()).context("no record of that game was selected")?;
-    with_game!(game, G => walk_game::<G>(game, explorer, &held, text_style))?;
-    Ok(exit)
-}
-
-fn walk_game<G: Game>(
-    game: GameKind,
-    explorer: &Explorer,
-    held: &HeldRecords,
-    text_style: TextStyle,
-) -> Result<()> {
-    let first = explorer.question::<G>(game).expect("the explorer has a question for each of its games");
-    viewer::walk_tree(first.line.clone(), |question| held.count(question), text_style)
 }

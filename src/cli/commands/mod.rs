@@ -4,6 +4,7 @@ mod analyze;
 mod convert;
 mod dedupe;
 mod explore;
+mod explore_on_screen;
 mod filter;
 mod generate;
 mod list;
