@@ -194,6 +194,7 @@ impl Driver {
         if notes.is_empty() {
             notes.extend(self.selection.empty_note(&self.summary));
         }
+        notes.extend(self.selection.numbers_note(&self.summary));
         if self.summary.selected > 0 {
             let needs = monitor.needs.iter().zip(&monitor.need_findings);
             notes.extend(needs.filter_map(|(need, findings)| need.note(findings)));
@@ -222,7 +223,8 @@ impl Driver {
         if self.summary.failed_files > 0 {
             return Ok(Exit::Failed);
         }
-        if self.summary.records == 0 && self.selection.limit != Some(0) {
+        let has_records = self.summary.records > 0 || self.summary.highest_number > 0;
+        if !has_records && self.selection.limit != Some(0) {
             self.reporter.error("no game records were found");
             return Ok(Exit::Failed);
         }

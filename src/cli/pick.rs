@@ -15,7 +15,7 @@ use super::selection::SelectionArgs;
 use crate::games::GameSet;
 use crate::model::Strictness;
 use crate::ops::finder::{RecordCount, RecordFinder, SMALL_UNIT_BYTES, narrow_to_record, problem_reports};
-use crate::ops::select::Selection;
+use crate::ops::select::{RecordNumbers, Selection};
 use crate::read::{CHUNK_BYTES, OwnedRecord, Status};
 use crate::render::ShownRecord;
 use crate::run::Collect;
@@ -77,25 +77,42 @@ impl RecordArgs {
     pub fn pick(&self, global: &GlobalArgs) -> Result<Option<Picked>> {
         let wanted = self.record.map_or(1, NonZeroU64::get);
         let selection = self.selecting.clone().resolve(&self.sources())?;
-        if selection.is_everything() {
-            self.pick_among_all(wanted, global)
+        if selection.asks_for_numbers_at_most() {
+            self.pick_by_counting(selection.numbers, wanted, global)
         } else {
             self.pick_among_selected(selection, wanted, global)
         }
     }
 
-    fn pick_among_all(&self, wanted: u64, global: &GlobalArgs) -> Result<Option<Picked>> {
+    /// Picks among all the records, valid or not, or among those that have one of some numbers.
+    fn pick_by_counting(
+        &self,
+        numbers: Option<RecordNumbers>,
+        wanted: u64,
+        global: &GlobalArgs,
+    ) -> Result<Option<Picked>> {
         let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
         let mut units = self.sources().units(SMALL_UNIT_BYTES);
-        let mut finder = RecordFinder::find(&mut units, wanted);
+        let mut finder = RecordFinder::find(&mut units, wanted, numbers.clone());
+        let mut has_read_all = finder.found.is_none();
         if self.record.is_none() {
             let RecordCount { records, is_lower_bound } = finder.count_records(&mut units);
+            has_read_all = !is_lower_bound;
             let at_least = if is_lower_bound { "at least " } else { "" };
-            if records > 1 {
+            if let Some(first) = &finder.found
+                && records > 1
+            {
+                let name = if numbers.is_some() { first.place().record_name() } else { "this".to_owned() };
                 reporter.note(&format!(
-                    "this is the first of {at_least}{records} records; --record N picks another"
+                    "{name} is the first of {at_least}{records} records; --record N picks another"
                 ));
             }
+        }
+        if has_read_all
+            && let Some(numbers) = &numbers
+            && let Some(note) = numbers.note_on_missing(finder.highest_number)
+        {
+            reporter.note(&note);
         }
         for report in finder.reports {
             reporter.report(report)?;
@@ -110,6 +127,7 @@ impl RecordArgs {
         match finder.found {
             Some(record) => Ok(Some(Picked { record, reporter, has_failed_file })),
             None if has_failed_file => Ok(None),
+            None if numbers.is_some() && finder.highest_number > 0 => Err(not_among_selected(wanted)),
             None => Err(no_such_record(wanted, finder.passed)),
         }
     }
@@ -134,7 +152,7 @@ impl RecordArgs {
         let record = match found {
             Some(record) => record,
             None if has_failed_file => return Ok(None),
-            None => bail!("there is no record {wanted} among those that are selected"),
+            None => return Err(not_among_selected(wanted)),
         };
         if self.record.is_none() {
             let name = record.place().record_name();
@@ -163,6 +181,15 @@ pub fn no_such_record(wanted: u64, count: u64) -> anyhow::Error {
         anyhow!("no game records were found")
     } else {
         anyhow!("there is no record {wanted}: the input has {}", plural(count, "record"))
+    }
+}
+
+/// Returns the error for a selection that has fewer records than the place of the one that is wanted.
+pub fn not_among_selected(wanted: u64) -> anyhow::Error {
+    if wanted == 1 {
+        anyhow!("no record is selected")
+    } else {
+        anyhow!("there is no record {wanted} among those that are selected")
     }
 }
 

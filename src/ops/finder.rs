@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use crate::formats::FrameKind;
 use crate::games::{Game, with_game};
 use crate::model::{ParseOptions, Problem};
-use crate::ops::select::Selection;
+use crate::ops::select::{RecordNumbers, Selection};
 use crate::read::{Chunk, Event, EventKind, OwnedRecord, Place, RecordReader, RecordRef, Units, Visitor};
 use crate::run::{ProblemContext, Report};
 
@@ -24,8 +24,12 @@ pub struct RecordCount {
 
 /// The search for one record, and all that it has met on the way.
 pub struct RecordFinder {
-    /// The record's number, from 1.
+    /// The record's place among those that count, from 1.
     wanted: u64,
+    /// If there are numbers, only the records that have one of them in their files count.
+    numbers: Option<RecordNumbers>,
+    /// The highest number that a record has in its file, so far.
+    pub highest_number: u64,
     /// The records of all the chunks that were seen, parsed or not.
     counted: u64,
     /// The number of the last record that was passed. If none was found, that is how many there are.
@@ -37,10 +41,13 @@ pub struct RecordFinder {
 }
 
 impl RecordFinder {
-    /// Reads `units` until it has the record of this number, or they end.
-    pub fn find(units: &mut Units, wanted: u64) -> RecordFinder {
+    /// Reads `units` until it has the wanted one of the records that count, or they end.
+    pub fn find(units: &mut Units, wanted: u64, numbers: Option<RecordNumbers>) -> RecordFinder {
+        units.last_number = numbers.as_ref().and_then(RecordNumbers::last);
         let mut finder = RecordFinder {
             wanted,
+            numbers,
+            highest_number: 0,
             counted: 0,
             passed: 0,
             found: None,
@@ -64,6 +71,11 @@ impl RecordFinder {
         }
         RecordCount { records: self.counted, is_lower_bound: units.next().is_some() }
     }
+
+    /// Says whether the record that has this number in its file counts.
+    fn counts(&self, number: u64) -> bool {
+        self.numbers.as_ref().is_none_or(|numbers| numbers.has(number))
+    }
 }
 
 impl Visitor for RecordFinder {
@@ -77,8 +89,12 @@ impl Visitor for RecordFinder {
 
     /// Only the chunk that holds the wanted record is parsed. The others' records are counted by their frames.
     fn wants_chunk(&mut self, chunk: &Chunk) -> bool {
-        let new_frames = &chunk.frames[chunk.repeated..];
-        let records = new_frames.iter().filter(|frame| frame.kind.is_numbered()).count() as u64;
+        self.highest_number = self.highest_number.max(chunk.records_so_far);
+        let in_chunk = chunk.numbers();
+        let records = match &self.numbers {
+            Some(numbers) => numbers.count_in(in_chunk),
+            None => in_chunk.end - in_chunk.start,
+        };
         self.counted += records;
         if self.found.is_some() {
             return false;
@@ -91,6 +107,9 @@ impl Visitor for RecordFinder {
     }
 
     fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()> {
+        if !self.counts(record.place.number) {
+            return ControlFlow::Continue(());
+        }
         self.passed += 1;
         if self.passed == self.wanted {
             self.found = Some(OwnedRecord::of(record));
@@ -99,7 +118,7 @@ impl Visitor for RecordFinder {
     }
 
     fn other(&mut self, kind: FrameKind, place: Place) {
-        let is_just_before_wanted = self.passed + 1 == self.wanted;
+        let is_just_before_wanted = self.passed + 1 == self.wanted && self.counts(place.number);
         if kind == FrameKind::Skipped && is_just_before_wanted {
             self.reports.push(Report::Problem(place.skipped(), None));
         }

@@ -1,5 +1,6 @@
 //! The cutting of one file into chunks of whole frames. The cuts depend on its bytes alone.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::container::explain;
@@ -28,11 +29,20 @@ pub struct Chunk {
     pub repeated: usize,
     /// The number of records in the file before the first frame.
     pub records_before: u64,
+    /// The number of records in the file up to the end of the last frame.
+    pub records_so_far: u64,
     /// The place of the first byte in the file.
     pub cursor: Cursor,
 }
 
 impl Chunk {
+    /// Returns the numbers of the chunk's records, but for those that were in the chunk before.
+    pub fn numbers(&self) -> Range<u64> {
+        let repeated_frames = &self.frames[..self.repeated];
+        let repeated_records = repeated_frames.iter().filter(|frame| frame.kind.is_numbered()).count();
+        self.records_before + repeated_records as u64 + 1..self.records_so_far + 1
+    }
+
     /// Estimates how much work the chunk is, in bytes.
     pub fn weight(&self) -> usize {
         self.bytes.len() + self.frames.len() * header_weight(&self.source)
@@ -112,7 +122,15 @@ impl Chunker {
         } else {
             self.cursor.offset += next_start as u64;
         }
-        Some(Chunk { source: self.source.clone(), bytes, frames, repeated, records_before, cursor })
+        Some(Chunk {
+            source: self.source.clone(),
+            bytes,
+            frames,
+            repeated,
+            records_before,
+            records_so_far: self.records,
+            cursor,
+        })
     }
 
     /// Returns the bytes that have been read, and not yet given out for the last time.

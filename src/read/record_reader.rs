@@ -33,13 +33,13 @@ pub trait Visitor {
         true
     }
 
-    /// Says whether a record should be replayed, going by its tags. It may be asked a few records early.
-    fn wants(&mut self, _view: View) -> bool {
+    /// Says whether a record should be replayed, going by its number and its tags. It may be asked a few records early.
+    fn wants(&mut self, _number: u64, _view: View) -> bool {
         true
     }
 
     /// Is called in place of [`Visitor::record`] for a record that [`Visitor::wants`] turned down.
-    fn unwanted(&mut self) {}
+    fn unwanted(&mut self, _number: u64) {}
 
     /// Takes a replayed record, valid or not.
     fn record<G: Game>(&mut self, record: &RecordRef<G>) -> ControlFlow<()>;
@@ -96,7 +96,7 @@ impl RecordReader {
         let locator = Locator::new(&chunk.bytes, chunk.cursor);
         let mut window = Window::new(chunk, &locator);
         while window.advance() {
-            self.parse(&mut window, &mut |view| visitor.wants(view));
+            self.parse(&mut window, &mut |number, view| visitor.wants(number, view));
             self.replay_batch(&mut window);
             self.visit(&window, visitor)?;
         }
@@ -104,7 +104,7 @@ impl RecordReader {
     }
 
     /// Parses the records of a window, and marks those that `wants` turns down.
-    fn parse(&mut self, window: &mut Window, wants: &mut dyn FnMut(View) -> bool) {
+    fn parse(&mut self, window: &mut Window, wants: &mut dyn FnMut(u64, View) -> bool) {
         let source = &window.chunk.source;
         let parser = self.parser.for_source(source);
         let task_if_unwanted =
@@ -114,7 +114,7 @@ impl RecordReader {
                 continue;
             }
             parse_record(parser, lane.kind, lane.place.text, self.options, record);
-            if lane.task == LaneDuty::VisitRecord && !wants(record.view(lane.place.text)) {
+            if lane.task == LaneDuty::VisitRecord && !wants(lane.place.number, record.view(lane.place.text)) {
                 lane.task = task_if_unwanted;
             }
         }
@@ -154,9 +154,9 @@ impl RecordReader {
                     with_game!(game, G => visitor.record(&self.replayed::<G>(game, index, lane.place)))?;
                 }
                 LaneDuty::VisitOther => visitor.other(lane.kind, lane.place),
-                LaneDuty::Count => visitor.unwanted(),
+                LaneDuty::Count => visitor.unwanted(lane.place.number),
                 LaneDuty::CountAndReplay => {
-                    visitor.unwanted();
+                    visitor.unwanted(lane.place.number);
                     self.replay_lane(window, index);
                 }
                 LaneDuty::Replay => {

@@ -91,6 +91,15 @@ impl Stream {
         self.waiting.push_back(StreamItem::Chunk(chunk));
     }
 
+    /// Reads no more of the file.
+    pub(super) fn end_early(&mut self) {
+        if self.chunker.take().is_some()
+            && let Some(note) = self.encoding_notes.garbled_note()
+        {
+            self.add_event(note);
+        }
+    }
+
     /// Adds the events that are known only at the end of the file.
     fn finish(&mut self) {
         if let Some(note) = self.encoding_notes.garbled_note() {

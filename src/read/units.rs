@@ -33,6 +33,8 @@ pub struct Units {
     bytes_read: Arc<AtomicU64>,
     /// Whether a large file is decompressed on a thread of its own.
     pub reads_ahead: bool,
+    /// A file need not be read further than the record of this number.
+    pub last_number: Option<u64>,
 }
 
 impl Units {
@@ -46,6 +48,7 @@ impl Units {
             chunk_bytes,
             bytes_read: Arc::default(),
             reads_ahead: false,
+            last_number: None,
         }
     }
 
@@ -74,6 +77,7 @@ impl Units {
     fn read_unit(&mut self) -> Option<Unit> {
         loop {
             if let Some(item) = self.stream.as_mut().and_then(Stream::next) {
+                self.end_stream_if_done(&item);
                 return Some(Unit::Item(item));
             }
             self.stream = None;
@@ -86,6 +90,18 @@ impl Units {
             if unit.is_some() {
                 return unit;
             }
+        }
+    }
+
+    /// Ends the file that is being read, if this item of it goes past the last record that is needed.
+    /// A member of an archive is read to its end, because the next member may begin only there.
+    fn end_stream_if_done(&mut self, item: &StreamItem) {
+        if let StreamItem::Chunk(chunk) = item
+            && self.last_number.is_some_and(|last| chunk.records_so_far > last)
+            && self.archives.is_empty()
+            && let Some(stream) = &mut self.stream
+        {
+            stream.end_early();
         }
     }
 

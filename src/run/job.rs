@@ -1,5 +1,6 @@
 //! The work that a run does on each record, and the choice of records.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::report::Report;
@@ -107,6 +108,21 @@ pub trait Filter: Sync {
     /// Says how much of a record must be parsed to decide.
     fn detail(&self) -> Detail {
         Detail::Moves
+    }
+
+    /// Says whether a record's number alone shows that it will not be selected. It is then neither counted nor checked.
+    fn passes_over(&self, _number: u64) -> bool {
+        false
+    }
+
+    /// Says whether that is sure to hold for every number of a range, so that those records need not be parsed.
+    fn passes_over_all(&self, _numbers: Range<u64>) -> bool {
+        false
+    }
+
+    /// Returns a number after which no record of a file is selected, if there is one.
+    fn last_number(&self) -> Option<u64> {
+        None
     }
 
     /// Says whether a record's tags alone show that it will not be selected, so that it need not be replayed.

@@ -42,6 +42,9 @@ pub struct Summary {
     pub selected: u64,
     #[serde(skip)]
     pub repaired: u64,
+    /// The highest number that a record has in its file, even if it was passed over.
+    #[serde(skip)]
+    pub highest_number: u64,
     /// The games of the records that were selected, and of those that were not valid.
     #[serde(skip)]
     pub games: GameSet,
@@ -60,6 +63,7 @@ impl std::ops::AddAssign for Summary {
         self.failed_files += other.failed_files;
         self.selected += other.selected;
         self.repaired += other.repaired;
+        self.highest_number = self.highest_number.max(other.highest_number);
         self.games.insert_all(other.games);
     }
 }

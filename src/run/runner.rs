@@ -33,6 +33,7 @@ pub fn run<F: Filter, J: Job>(
         return Summary::default();
     }
     units.reads_ahead = threads.get() >= WORKERS_FOR_READING_AHEAD;
+    units.last_number = filter.last_number();
     let window = &Arc::new(SelectionWindow::of(&config));
     let batches = Batches { units, batch_bytes: job.batch_bytes(), window: Arc::clone(window) };
 

@@ -112,6 +112,13 @@ impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
     }
 
     fn wants_chunk(&mut self, chunk: &Chunk) -> bool {
+        let numbers = chunk.numbers();
+        let summary = &mut self.ledger.summary;
+        summary.highest_number = summary.highest_number.max(numbers.end - 1);
+        // A chunk may begin with the end of the record before it, and end with text that belongs to the next.
+        if self.filter.passes_over_all(numbers.start - 1..numbers.end + 1) {
+            return false;
+        }
         // Under a quota an output holds one record, so it needs no room for the whole chunk.
         let size_hint = if self.quota.is_some() { 0 } else { chunk.bytes.len() };
         self.job.begin_chunk(&chunk.source, size_hint, &mut self.data);
@@ -119,12 +126,14 @@ impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
     }
 
     #[inline]
-    fn wants(&mut self, view: View) -> bool {
-        !self.filter.rules_out(view, &mut self.ledger.tag_values)
+    fn wants(&mut self, number: u64, view: View) -> bool {
+        !self.filter.passes_over(number) && !self.filter.rules_out(view, &mut self.ledger.tag_values)
     }
 
-    fn unwanted(&mut self) {
-        self.ledger.summary.records += 1;
+    fn unwanted(&mut self, number: u64) {
+        if !self.filter.passes_over(number) {
+            self.ledger.summary.records += 1;
+        }
     }
 
     #[inline]
@@ -160,7 +169,11 @@ impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
     }
 
     fn other(&mut self, kind: FrameKind, place: Place) {
-        self.ledger.add_other_frame(kind, place);
+        // The later bytes of a record that is too large belong to it, and any other frame to the next record.
+        let number = if kind == FrameKind::Overflow { place.number - 1 } else { place.number };
+        if !self.filter.passes_over(number) {
+            self.ledger.add_other_frame(kind, place);
+        }
         self.job.other(kind, place, &mut self.data);
     }
 }

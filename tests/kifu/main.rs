@@ -57,6 +57,7 @@ mod help;
 mod idle_flags;
 mod inputs;
 mod limits;
+mod numbers;
 #[cfg(unix)]
 mod output;
 mod players;

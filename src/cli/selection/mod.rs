@@ -13,8 +13,8 @@ use crate::facts::{Date, PlayerQuery, Speed};
 use crate::games::g2048::HIGHEST_TILE;
 use crate::model::{Side, Winner};
 use crate::ops::select::{
-    Condition, ContentTest, Feature, LineQuery, Material, Placement, PlayTest, Selection, Sense, TagTest,
-    endings_named,
+    Condition, ContentTest, Feature, LineQuery, Material, Placement, PlayTest, RecordNumbers, Selection,
+    Sense, TagTest, endings_named,
 };
 
 #[derive(Args, Clone)]
@@ -31,6 +31,10 @@ pub struct SelectionArgs {
     /// Black's name holds this
     #[arg(long, value_name = "NAME")]
     black: Vec<String>,
+
+    /// It has one of these numbers in its file, as `list` prints them
+    #[arg(long = "number", value_name = "N,M", value_delimiter = ',', value_parser = values::record_number)]
+    numbers: Vec<u64>,
 
     /// The recorded winner, or else that of a finished board
     #[arg(long, value_parser = values::winners(), ignore_case = true)]
@@ -171,6 +175,7 @@ impl SelectionArgs {
             play.push(PlayTest::Line(Box::new(query)));
         }
         Ok(Selection {
+            numbers: RecordNumbers::of(self.numbers.iter().copied()),
             tags: self.tag_tests(),
             play,
             sense: if self.invert { Sense::Failing } else { Sense::Passing },

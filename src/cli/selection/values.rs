@@ -100,6 +100,13 @@ fn is_eco_prefix(text: &str) -> bool {
     }
 }
 
+pub(super) fn record_number(text: &str) -> Result<u64, &'static str> {
+    match text.trim().parse() {
+        Ok(number) if number > 0 => Ok(number),
+        _ => Err("records are numbered from 1; write one number, or several as in 3,17"),
+    }
+}
+
 pub(super) fn fraction(text: &str) -> Result<f64, &'static str> {
     match text.parse() {
         Ok(fraction) if (0.0..=1.0).contains(&fraction) => Ok(fraction),

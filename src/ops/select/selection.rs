@@ -1,5 +1,8 @@
 //! A set of tests on a record, all of which must pass.
 
+use std::ops::Range;
+
+use super::numbers::RecordNumbers;
 use super::play_test::PlayTest;
 use super::tag_test::TagTest;
 use crate::games::Game;
@@ -21,6 +24,8 @@ pub enum Sense {
 /// The tests that choose records. The default selects every valid record.
 #[derive(Default)]
 pub struct Selection {
+    /// The numbers of which a record must have one, if any are asked for.
+    pub numbers: Option<RecordNumbers>,
     pub tags: Vec<TagTest>,
     pub play: Vec<PlayTest>,
     pub sense: Sense,
@@ -35,13 +40,21 @@ pub struct Selection {
 impl Selection {
     /// Says whether every valid record is selected.
     pub fn is_everything(&self) -> bool {
+        self.numbers.is_none() && self.asks_for_numbers_at_most()
+    }
+
+    /// Says whether nothing is asked of a record but perhaps its number. An invalid record can then be shown too.
+    pub fn asks_for_numbers_at_most(&self) -> bool {
         let has_tests = !self.tags.is_empty() || !self.play.is_empty();
         !has_tests && self.sense == Sense::Passing && self.limit.is_none() && self.skip == 0
     }
 
-    /// Says whether a record is valid and selected. The limit and the skip are the caller's to count.
+    /// Says whether a record is selected. It must be valid, unless it is asked for by its number alone.
+    /// The limit and the skip are the caller's to count.
     pub fn admits<G: Game>(&self, record: &RecordRef<G>) -> bool {
-        record.status() == Status::Valid
+        let is_named_by_number = self.numbers.is_some() && self.asks_for_numbers_at_most();
+        (record.status() == Status::Valid || is_named_by_number)
+            && !self.passes_over(record.place.number)
             && !self.rules_out(record.view, &mut Vec::new())
             && self.selects(record)
     }
@@ -54,8 +67,21 @@ impl Selection {
         })
     }
 
+    /// Returns a note for the user if a run with these counts found that no file has one of the numbers.
+    pub fn numbers_note(&self, summary: &Summary) -> Option<String> {
+        let has_stopped_early =
+            self.limit.is_some_and(|limit| summary.selected >= limit.saturating_add(self.skip));
+        if has_stopped_early {
+            return None;
+        }
+        self.numbers.as_ref()?.note_on_missing(summary.highest_number)
+    }
+
     /// Returns a note for the user if a run with these counts was left with no record by the selection.
     pub fn empty_note(&self, summary: &Summary) -> Option<String> {
+        if self.sense == Sense::Failing && summary.records == 0 && summary.highest_number > 0 {
+            return Some("the selection matches nothing: every record has one of the numbers".to_owned());
+        }
         let candidates = summary.records.saturating_sub(summary.invalid + summary.unsupported);
         if self.is_everything() || candidates == 0 || summary.selected > self.skip {
             return None;
@@ -66,6 +92,16 @@ impl Selection {
                 format!("--skip {} leaves nothing of {}", self.skip, plural(selected, "selected record"))
             }
         })
+    }
+
+    #[inline]
+    fn passes_number_test(&self, number: u64) -> bool {
+        self.numbers.as_ref().is_none_or(|numbers| numbers.has(number))
+    }
+
+    /// Returns the numbers outside which no record is selected, if there are such.
+    fn required_numbers(&self) -> Option<&RecordNumbers> {
+        self.numbers.as_ref().filter(|_| self.sense == Sense::Passing)
     }
 
     /// Says whether a record passes every test on tags, and notes nothing of their values.
@@ -88,6 +124,23 @@ impl Filter for Selection {
     }
 
     #[inline]
+    fn passes_over(&self, number: u64) -> bool {
+        let Some(numbers) = &self.numbers else { return false };
+        match self.sense {
+            Sense::Passing => !numbers.has(number),
+            Sense::Failing => numbers.has(number) && self.tags.is_empty() && self.play.is_empty(),
+        }
+    }
+
+    fn passes_over_all(&self, range: Range<u64>) -> bool {
+        self.required_numbers().is_some_and(|numbers| numbers.count_in(range) == 0)
+    }
+
+    fn last_number(&self) -> Option<u64> {
+        self.required_numbers()?.last()
+    }
+
+    #[inline]
     fn rules_out(&self, record: View, values: &mut Vec<TagValues>) -> bool {
         if self.tags.is_empty() {
             return false;
@@ -104,8 +157,8 @@ impl Filter for Selection {
         }
         match self.sense {
             Sense::Passing => !passes_all,
-            // A record whose tags pass could still be selected for failing a test on its play.
-            Sense::Failing => passes_all && self.play.is_empty(),
+            // A record whose tags pass could still be selected for failing a test on its play or its number.
+            Sense::Failing => passes_all && self.play.is_empty() && self.numbers.is_none(),
         }
     }
 
@@ -113,9 +166,13 @@ impl Filter for Selection {
     fn selects<G: Game>(&self, record: &RecordRef<G>) -> bool {
         let passes_play_tests = self.play.iter().all(|test| test.passes(record));
         match self.sense {
-            // The record was not ruled out, so its tags have passed.
+            // The record was not ruled out, so its number and its tags have passed.
             Sense::Passing => passes_play_tests,
-            Sense::Failing => !passes_play_tests || !self.passes_tag_tests(record.view),
+            Sense::Failing => {
+                !passes_play_tests
+                    || !self.passes_number_test(record.place.number)
+                    || !self.passes_tag_tests(record.view)
+            }
         }
     }
 }
