@@ -1,7 +1,7 @@
 //! An Othello position, and placing a disc on it.
 
 use super::flips::{flips, has_legal_square, legal_squares};
-use super::square::{Square, Squares};
+use super::square::{Square, Squares, transformed_set};
 use crate::games::Symmetry;
 use crate::model::{Ending, Side};
 
@@ -113,8 +113,10 @@ impl Position {
         }
     }
 
+    #[inline]
     pub fn transformed(&self, symmetry: Symmetry) -> Position {
-        let transform = |set| Square::all_in(set).map(|square| square.transformed(symmetry).bit()).sum();
-        Position { ours: transform(self.ours), theirs: transform(self.theirs), turn: self.turn }
+        let ours = transformed_set(self.ours, symmetry);
+        let theirs = transformed_set(self.theirs, symmetry);
+        Position { ours, theirs, turn: self.turn }
     }
 }

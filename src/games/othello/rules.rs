@@ -69,6 +69,7 @@ impl Rules for Othello {
         if *position == Position::START { *position } else { position.after_forced_pass() }
     }
 
+    #[inline]
     fn write_key(position: &Position, out: &mut Vec<u8>) {
         out.extend(position.discs(Side::Black).to_le_bytes());
         out.extend(position.discs(Side::White).to_le_bytes());
@@ -87,8 +88,9 @@ impl Symmetric for Othello {
 
     const BOARD_SYMMETRIES: &'static [Symmetry] = &Symmetry::ALL;
 
+    #[inline]
     fn transform_position(position: &Position, symmetry: Symmetry) -> Position {
-        if symmetry == Symmetry::Identity { *position } else { position.transformed(symmetry) }
+        position.transformed(symmetry)
     }
 
     #[inline]

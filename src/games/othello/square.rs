@@ -96,8 +96,48 @@ impl Square {
     }
 }
 
+/// Returns the squares that those of a set go to.
+#[inline]
+pub fn transformed_set(mut set: Squares, symmetry: Symmetry) -> Squares {
+    // A row is a byte of the set, and a column is one bit of each byte.
+    if symmetry.reverses_columns() {
+        set = set.reverse_bits().swap_bytes();
+    }
+    if symmetry.reverses_rows() {
+        set = set.swap_bytes();
+    }
+    if symmetry.transposes() {
+        // Blocks change places across the diagonal: those of 4 by 4 squares, then of 2 by 2, then single squares.
+        set = exchange_bits(set, 0x0000_0000_F0F0_F0F0, 28);
+        set = exchange_bits(set, 0x0000_CCCC_0000_CCCC, 14);
+        set = exchange_bits(set, 0x00AA_00AA_00AA_00AA, 7);
+    }
+    set
+}
+
+/// Exchanges each bit of a set that is in `lower` with the one that lies `distance` places above it.
+#[inline]
+fn exchange_bits(set: Squares, lower: Squares, distance: u32) -> Squares {
+    let differing = (set ^ (set >> distance)) & lower;
+    set ^ differing ^ (differing << distance)
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.coordinates().fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_is_turned_as_each_of_its_squares_is() {
+        for symmetry in Symmetry::ALL {
+            for square in Square::all_in(Squares::MAX) {
+                assert_eq!(transformed_set(square.bit(), symmetry), square.transformed(symmetry).bit());
+            }
+        }
     }
 }
