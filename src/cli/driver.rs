@@ -43,6 +43,8 @@ pub struct Driver {
     pub game_flags: GameFlags,
     /// The counts of the last run.
     pub summary: Summary,
+    /// The best way in which the command can still end, after what it has read beside its inputs.
+    pub exit_so_far: Exit,
     /// The file in which the records that are not valid are saved.
     rejects: Option<Copies>,
     pub lossy: Lossy,
@@ -66,6 +68,7 @@ impl Driver {
             needs: Vec::new(),
             game_flags: GameFlags::default(),
             summary: Summary::default(),
+            exit_so_far: Exit::Good,
             rejects: None,
             lossy: Lossy::Count,
             side_files: Vec::new(),
@@ -229,7 +232,7 @@ impl Driver {
             return Ok(Exit::Failed);
         }
         let fails_by_warnings = self.strictness == Strictness::Strict && self.summary.warnings > 0;
-        Ok(if self.bad_records() > 0 || fails_by_warnings { Exit::BadRecords } else { Exit::Good })
+        Ok(if self.bad_records() > 0 || fails_by_warnings { Exit::BadRecords } else { self.exit_so_far })
     }
 
     fn bad_records(&self) -> u64 {

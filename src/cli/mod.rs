@@ -1,6 +1,7 @@
 //! The command line: arguments, one file for each command, messages and exit codes.
 
 mod args;
+mod book;
 mod commands;
 mod driver;
 mod editing;

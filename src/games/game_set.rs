@@ -24,12 +24,16 @@ impl GameSet {
         self.bits |= other.bits;
     }
 
+    pub fn has(self, game: GameKind) -> bool {
+        self.bits & GameSet::of(game).bits != 0
+    }
+
     pub fn is_empty(self) -> bool {
         self.bits == 0
     }
 
     pub fn iter(self) -> impl Iterator<Item = GameKind> {
-        GameKind::ALL.iter().copied().filter(move |&game| self.bits & GameSet::of(game).bits != 0)
+        GameKind::ALL.iter().copied().filter(move |&game| self.has(game))
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod arrange;
+pub mod book;
 pub mod duplicates;
 pub mod edits;
 pub mod emit;

@@ -46,6 +46,7 @@ mod transcripts;
 mod wthor;
 
 // Each of these tests something that many commands have in common.
+mod book;
 mod clocks;
 mod containers;
 mod damage;

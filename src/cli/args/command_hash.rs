@@ -3,8 +3,9 @@
 use clap::{ArgMatches, Id};
 use xxhash_rust::xxh3::xxh3_64;
 
-/// A run that goes on from another may differ in these arguments. The input is compared by its records instead.
-const HARMLESS_ARGUMENTS: [&str; 6] = ["jobs", "quiet", "color", "paths", "output", "out_dir"];
+/// A run that goes on from another may differ in these arguments. The input is compared by its records instead,
+/// and a book bears on no search.
+const HARMLESS_ARGUMENTS: [&str; 7] = ["jobs", "quiet", "color", "paths", "output", "out_dir", "book"];
 
 #[derive(Clone, Copy, Default)]
 pub struct CommandHash(pub u64);

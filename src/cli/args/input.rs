@@ -173,6 +173,10 @@ impl InputArgs {
         paths
     }
 
+    pub fn reads_standard_input(&self) -> bool {
+        self.paths_to_read().iter().any(|path| is_standard_input(path))
+    }
+
     pub fn can_be_read_twice(&self) -> bool {
         self.unrepeatable_paths().is_empty()
     }

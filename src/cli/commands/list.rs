@@ -4,12 +4,14 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::cli::args::{GlobalArgs, InputArgs, refuse_repeated};
+use crate::cli::book::{BookArgs, note_on_lacking_games};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
-use crate::ops::list::Listing;
+use crate::ops::list::{ListColumn, Listing};
 use crate::read::CHUNK_BYTES;
+use crate::text::plural;
 use crate::write::files::TableFile;
 
 /// Give a row for each record: players, result, date, event and opening
@@ -17,11 +19,15 @@ use crate::write::files::TableFile;
 #[command(after_help = "\
 Examples:
   kifu list games.pgn --player Quell --since 2020
+  kifu list mine.pgn --book masters.pgn
   kifu list wthor/ --opening tiger --tags TheoreticalScore -o tiger.csv")]
 pub struct List {
     /// More tags to give columns
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     tags: Vec<String>,
+
+    #[command(flatten)]
+    book: BookArgs,
 
     #[command(flatten)]
     sources: InputArgs,
@@ -35,16 +41,37 @@ pub struct List {
 
 impl List {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        refuse_repeated(Listing::column_names(&self.tags))?;
+        let columns = Listing::columns(&self.tags, self.book.is_given());
+        refuse_repeated(columns.iter().map(ListColumn::name))?;
         let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
+        self.book.add_game_flags(&mut driver.game_flags);
         driver.watch_input_flags(self.sources.detection)?;
         driver.need_tags(&self.tags);
-        let listing = Listing::new(&self.tags, self.writing.encoding()?);
-        let out = self.writing.open(&input.inputs)?;
+        let encoding = self.writing.encoding()?;
+        let out = self.writing.open(&self.book.guard(&input.inputs))?;
+        let book = self.book.read(&self.sources, &mut driver)?;
+
+        let listing = Listing::new(&self.tags, book.as_ref(), encoding);
         let mut file = TableFile::new(listing.table.clone(), out)?;
-        driver.run(input, &listing, |rows| Ok(file.push_encoded(&rows)?))?;
-        driver.finish(|_| Ok(file.finish()?))
+        let mut unknown_starts = 0;
+        driver.run(input, &listing, |batch| {
+            unknown_starts += batch.unknown_starts;
+            Ok(file.push_encoded(&batch.rows)?)
+        })?;
+
+        let mut notes = Vec::new();
+        notes.extend(book.and_then(|book| note_on_lacking_games(&book, driver.summary.games)));
+        if unknown_starts > 0 {
+            let records = plural(unknown_starts, "record");
+            notes.push(format!("--book lacks the start of {records}, whose left_book is therefore 0"));
+        }
+        driver.finish(|reporter| {
+            for note in &notes {
+                reporter.note(note);
+            }
+            Ok(file.finish()?)
+        })
     }
 }

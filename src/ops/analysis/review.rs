@@ -10,6 +10,7 @@ use super::turning::{Loser, Turning};
 use crate::facts::is_lost_on_time;
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, Line, with_game};
 use crate::model::{Numbering, Side, Winner};
+use crate::ops::book::{Book, Departure};
 use crate::read::OwnedRecord;
 use crate::search::{Effort, Evaluation, GraphRange, Lines, Searchers, Settings, Valuation, Worth};
 
@@ -32,6 +33,8 @@ pub struct Review {
     /// Whether the record says that a player ran out of time.
     pub is_lost_on_time: bool,
     pub request: Request,
+    /// The point at which the game left a book, once it has been compared with one.
+    pub departure: Option<Departure>,
 }
 
 /// The search that was asked for.
@@ -89,7 +92,13 @@ impl Review {
             winner: with_game!(game, G => record.as_game::<G>().replay.outcome.winner),
             is_lost_on_time: is_lost_on_time(record.view()),
             request: Request::of(&searchers.settings),
+            departure: None,
         }
+    }
+
+    /// Adds the point at which the reviewed record left a book.
+    pub fn compare_with_book(&mut self, record: &OwnedRecord, book: &Book) {
+        self.departure = with_game!(self.game, G => book.departure(&record.as_game::<G>().replay.line));
     }
 
     /// Reviews a record by evaluations that a test has made up.

@@ -42,6 +42,8 @@ static RECORD_TABLE: LazyLock<Table> = LazyLock::new(|| {
         ("winner", Text),
         ("players", Json),
         ("source", Text),
+        ("left_book", Integer),
+        ("book_move", Text),
     ])
 });
 
@@ -70,6 +72,8 @@ static POSITION_TABLE: LazyLock<Table> = LazyLock::new(|| {
         ("id", Text),
         ("passed", Json),
         ("lines", Json),
+        ("left_book", Integer),
+        ("book_move", Text),
     ])
 });
 
@@ -158,8 +162,20 @@ fn record_row(record: &OwnedRecord, review: &Review) -> Vec<u8> {
     let seats = players(record.game()).each();
     row.rows(&PLAYER_COLUMNS, &seats, |player, &seat| fill_player(player, seat, record, review));
     row.text(Some(review.source.name()));
+    fill_departure(&mut row, review);
     row.end();
     encoded
+}
+
+/// Fills `left_book` and `book_move`, which only a record that was compared with a book has.
+fn fill_departure(row: &mut Cells, review: &Review) {
+    let Some(departure) = &review.departure else {
+        row.absent();
+        row.absent();
+        return;
+    };
+    row.integer(departure.ply());
+    row.text(departure.book_move(Spelling::PLAIN).as_deref());
 }
 
 fn fill_player(row: &mut Cells, seat: Option<Side>, record: &OwnedRecord, review: &Review) {
@@ -196,6 +212,7 @@ fn position_row(place: Place, review: &Review, position: &PositionReview) -> Vec
     fill_expected(&mut row, review, position.expected);
     fill_test(&mut row, position.test.as_ref());
     fill_lines(&mut row, review, &position.choices(Spelling::PLAIN));
+    fill_departure(&mut row, review);
     row.end();
     encoded
 }

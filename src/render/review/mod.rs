@@ -1,5 +1,6 @@
 //! The output of an analysis: a report for people, rows of JSON, or the annotated records.
 
+mod book;
 mod groups;
 mod lines;
 mod puzzle_file;

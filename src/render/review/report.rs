@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::book::{departure_of_game, departure_of_position};
 use super::lines::{choices_by_move, choices_of_position};
 use super::totals::table_by_side;
 use super::turning::turning_point;
@@ -38,6 +39,7 @@ fn position_report(review: &Review, position: &PositionReview, text_style: TextS
     if let Some(test) = &position.test {
         remarks += &format!("{}\n", printable(&test.remark()));
     }
+    remarks.extend(review.departure.as_ref().map(departure_of_position));
     remarks += &basis(review);
 
     let mut parts = vec![board + "\n", remarks];
@@ -48,7 +50,9 @@ fn position_report(review: &Review, position: &PositionReview, text_style: TextS
 fn game_report(review: &Review, focus: Focus, text_style: TextStyle) -> String {
     let bad_moves = BadMoves::of(review, focus);
     let graph = graph(review, focus, &bad_moves) + &legend(review) + &basis(review);
-    let mut parts = vec![graph, bad_moves.text(review, focus)];
+    let mut parts = vec![graph];
+    parts.extend(review.departure.as_ref().map(departure_of_game));
+    parts.push(bad_moves.text(review, focus));
     parts.extend(choices_by_move(review, focus, &bad_moves.listed));
     parts.extend(turning_point(review, focus, text_style));
     parts.push(

@@ -4,19 +4,22 @@ mod report_args;
 mod search_args;
 mod time_note;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use self::report_args::ReportArgs;
 use self::search_args::SearchArgs;
 use self::time_note::{Scope, warn_of_time};
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
+use crate::cli::book::{BookArgs, note_on_lacking_games};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::long_run::LongRun;
 use crate::cli::report::{Measure, Progress};
 use crate::cli::selection::SelectionArgs;
+use crate::games::GameSet;
 use crate::ops::analysis::{Analyst, Reviewer, Update};
+use crate::ops::book::Book;
 use crate::ops::survey::Solving;
 use crate::read::{CHUNK_BYTES, OwnedRecord};
 use crate::render::review::ReviewWriter;
@@ -43,6 +46,9 @@ pub struct Analyze {
     reporting: ReportArgs,
 
     #[command(flatten)]
+    book: BookArgs,
+
+    #[command(flatten)]
     sources: InputArgs,
 
     #[command(flatten)]
@@ -59,34 +65,40 @@ impl Analyze {
         driver.selection = self.selecting.clone().resolve(&self.sources)?;
         driver.watch_output_flags(&self.writing);
         self.searching.add_game_flags(&mut driver.game_flags);
+        self.book.add_game_flags(&mut driver.game_flags);
         driver.watch_input_flags(self.sources.detection)?;
         let content = self.reporting.content(&self.writing)?;
-        ensure!(
-            self.searching.lines.is_none() || self.reporting.is_report_on_each_record(content),
-            "--lines is for the report on each record, so it does not go with --by or with annotated records"
-        );
+        if !self.reporting.is_report_on_each_record(content) {
+            let why =
+                "is for the report on each record, so it does not go with --by or with annotated records";
+            ensure!(self.searching.lines.is_none(), "--lines {why}");
+            ensure!(!self.book.is_given(), "--book {why}");
+        }
         let player = self.selecting.only_player();
-        let writer = self.reporting.writer(content, &self.writing, player, &global, &input.inputs)?;
+        let guard = self.book.guard(&input.inputs);
+        let writer = self.reporting.writer(content, &self.writing, player, &global, &guard)?;
         driver.needs.extend(self.reporting.need());
         driver.needs.extend(writer.player_in_focus().map(Need::Side));
         driver.side_files.extend(self.reporting.puzzles_name());
+        let book = self.book.read(&self.sources, &mut driver)?;
         let settings = self.searching.settings();
         let Some(hidden_files) = self.writing.path().and_then(HiddenFiles::of_output) else {
-            return self.review(&settings, driver, input, writer);
+            return self.review(&settings, book.as_ref(), driver, input, writer);
         };
         let long_run = LongRun::begin(&mut driver, &self.sources, None, Some(hidden_files))?;
-        long_run.run(settings, |settings| self.review(&settings, driver, input, writer))
+        long_run.run(settings, |settings| self.review(&settings, book.as_ref(), driver, input, writer))
     }
 
     fn review(
         &self,
         settings: &Settings,
+        book: Option<&Book>,
         mut driver: Driver,
         input: OpenInputs,
         mut writer: ReviewWriter,
     ) -> Result<Exit> {
         let global = driver.global;
-        let inputs = input.inputs.clone();
+        let inputs = self.book.guard(&input.inputs);
         let analyst = Analyst::new(settings, global.jobs());
         if analyst.uses_recorded() {
             driver.needs.push(Need::Evaluations);
@@ -99,7 +111,7 @@ impl Analyze {
                 if !reviewer.has_begun() {
                     warn_of_time(&reviewer, settings, Scope::FirstRecords, &global)?;
                 }
-                review_held(&mut reviewer, &mut writer, &global)?;
+                review_held(&mut reviewer, book, &mut writer, &global)?;
             }
             Ok(())
         })?;
@@ -107,18 +119,22 @@ impl Analyze {
         if !reviewer.has_begun() {
             driver.game_flags.refuse_unless_for(driver.summary.games)?;
             self.reporting.refuse_unless_for(driver.summary.games)?;
+            if let Some(book) = book {
+                refuse_book_of_other_games(book, driver.summary.games)?;
+            }
             if solves_nothing(settings, reviewer.held()) {
                 driver.reporter.note("--empties solves nothing: no game gets so far");
             }
             driver.reporter.flush()?;
             warn_of_time(&reviewer, settings, Scope::Whole, &global)?;
         }
-        review_held(&mut reviewer, &mut writer, &global).map_err(|error| driver.explain(error))?;
+        review_held(&mut reviewer, book, &mut writer, &global).map_err(|error| driver.explain(error))?;
 
         driver.summary.unsupported += reviewer.refused() + writer.unwritten;
         let mut notes = reviewer.notes();
         notes.extend(settings.notes_on_depth(driver.summary.games));
         notes.extend(self.searching.notes(driver.summary.games, reviewer.has_spared_engine()));
+        notes.extend(book.and_then(|book| note_on_lacking_games(book, driver.summary.games)));
         driver.finish(|reporter| {
             for note in writer.notes.iter().chain(&notes) {
                 reporter.note(note);
@@ -132,6 +148,15 @@ impl Analyze {
     }
 }
 
+/// Refuses a book that has a record of none of these games.
+fn refuse_book_of_other_games(book: &Book, games: GameSet) -> Result<()> {
+    let is_of_use = games.iter().any(|game| book.games.has(game));
+    if !is_of_use && let Some(why) = note_on_lacking_games(book, games) {
+        bail!(why);
+    }
+    Ok(())
+}
+
 /// Says whether `--empties` was given, and none of these records has so few empty squares.
 fn solves_nothing(settings: &Settings, records: &[OwnedRecord]) -> bool {
     let Some(empties @ 1..) = settings.empties else { return false };
@@ -139,7 +164,12 @@ fn solves_nothing(settings: &Settings, records: &[OwnedRecord]) -> bool {
 }
 
 /// Reviews and writes the records that are held. The progress bar is made once a position has been searched.
-fn review_held(reviewer: &mut Reviewer, writer: &mut ReviewWriter, global: &GlobalArgs) -> Result<()> {
+fn review_held(
+    reviewer: &mut Reviewer,
+    book: Option<&Book>,
+    writer: &mut ReviewWriter,
+    global: &GlobalArgs,
+) -> Result<()> {
     let mut progress: Option<Progress> = None;
     reviewer.review_held(&mut |update| {
         match update {
@@ -148,10 +178,15 @@ fn review_held(reviewer: &mut Reviewer, writer: &mut ReviewWriter, global: &Glob
                 let progress = progress.get_or_insert_with(|| Progress::new(measure));
                 progress.update(count.done, count.done);
             }
-            Update::Reviewed(record, review) => match &progress {
-                Some(progress) => progress.around(|| writer.write(record, &review))?,
-                None => writer.write(record, &review)?,
-            },
+            Update::Reviewed(record, mut review) => {
+                if let Some(book) = book {
+                    review.compare_with_book(record, book);
+                }
+                match &progress {
+                    Some(progress) => progress.around(|| writer.write(record, &review))?,
+                    None => writer.write(record, &review)?,
+                }
+            }
         }
         Ok(())
     })
