@@ -11,6 +11,10 @@ use super::parquet::ParquetFile;
 /// Text is laid out in pages of this many rows, so that it takes no more memory than one page.
 const PAGE_ROWS: usize = 2000;
 
+/// Changes the order of the columns in one page of text. It gets the cells row by row, with the header first, and the
+/// number of columns.
+pub type Rearrange = fn(&mut [&str], usize);
+
 /// Writes the rows that a [`Table`] has encoded. The output is whole only after [`TableWriter::finish`].
 pub struct TableWriter(Sink);
 
@@ -38,6 +42,13 @@ impl TableWriter {
             Encoding::Parquet => return Err(io::Error::other("kifu was built without the feature parquet")),
         };
         Ok(TableWriter(sink))
+    }
+
+    /// Has each page of text rearranged before it is laid out. The other encodings keep the table's order.
+    pub fn rearrange_text(&mut self, rearrange: Rearrange) {
+        if let Sink::Pages(page) = &mut self.0 {
+            page.rearrange = Some(rearrange);
+        }
     }
 
     /// Takes any number of whole rows.
@@ -77,12 +88,19 @@ struct Page {
     row_count: usize,
     /// Whether each column has a value in some row.
     is_shown: Vec<bool>,
+    rearrange: Option<Rearrange>,
 }
 
 impl Page {
     fn new(table: &Table) -> Page {
         let names = Vec::from_iter(table.columns.iter().map(|column| layout::cell(&column.name)));
-        Page { is_shown: vec![false; names.len()], names, packed_rows: Vec::new(), row_count: 0 }
+        Page {
+            is_shown: vec![false; names.len()],
+            names,
+            packed_rows: Vec::new(),
+            row_count: 0,
+            rearrange: None,
+        }
     }
 
     fn push(&mut self, mut rows: &[u8], out: &mut dyn Write) -> io::Result<()> {
@@ -113,6 +131,9 @@ impl Page {
             }
         }
         if shown_columns > 0 {
+            if let Some(rearrange) = self.rearrange {
+                rearrange(&mut cells, shown_columns);
+            }
             out.write_all(lay_out_rows(cells.chunks(shown_columns), 0..0).as_bytes())?;
         }
         self.packed_rows.clear();

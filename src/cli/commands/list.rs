@@ -9,7 +9,7 @@ use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
-use crate::ops::list::{ListColumn, Listing};
+use crate::ops::list::{ListColumn, Listing, put_black_first};
 use crate::read::CHUNK_BYTES;
 use crate::text::plural;
 use crate::write::files::TableFile;
@@ -55,6 +55,7 @@ impl List {
 
         let listing = Listing::new(&self.tags, book.as_ref(), encoding);
         let mut file = TableFile::new(listing.table.clone(), out)?;
+        file.rearrange_text(put_black_first);
         let mut unknown_starts = 0;
         driver.run(input, &listing, |batch| {
             unknown_starts += batch.unknown_starts;

@@ -1,8 +1,10 @@
 //! The job of `list`: a row for each record.
 
+mod black_first;
 mod column;
 mod job;
 mod row;
 
+pub use black_first::put_black_first;
 pub use column::ListColumn;
 pub use job::Listing;

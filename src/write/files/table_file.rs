@@ -3,7 +3,7 @@
 use super::destination::Destination;
 use super::error::Result;
 use super::uncommitted::Uncommitted;
-use crate::table::{Cells, Table, TableWriter};
+use crate::table::{Cells, Rearrange, Table, TableWriter};
 
 pub struct TableFile {
     table: Table,
@@ -15,6 +15,11 @@ impl TableFile {
     pub fn new(table: Table, mut out: Destination) -> Result<TableFile> {
         let writer = TableWriter::new(&table, &mut out)?;
         Ok(TableFile { table, writer, out })
+    }
+
+    /// Has each page of a table for people rearranged before it is laid out.
+    pub fn rearrange_text(&mut self, rearrange: Rearrange) {
+        self.writer.rearrange_text(rearrange);
     }
 
     /// Adds rows that were encoded for the same table.
