@@ -25,9 +25,9 @@ pub use lost_on_time::is_lost_on_time;
 pub use mention::{Subject, TimeSpelling, mentions, prose, without_mentions};
 pub use name::{contains_name, fold_name};
 pub use number::{number, number_in_tag};
-pub use player::{PlayerName, PlayerQuery};
+pub use player::{PlayerName, PlayerQuery, composed};
 pub use rating::Rating;
 pub use time::{
     ClockReader, GameClocks, MoveTimes, Seconds, Speed, TimeControl, TimeMention, Turn, Underivable,
 };
-pub use unplayed::{is_unplayed, side_of_bye};
+pub use unplayed::{is_unplayed, player_in_seat, side_of_bye};

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
 use super::fact::Fact;
 use super::name::{NameMatch, NameQuery};
 use crate::model::{Side, View, tag};
@@ -26,6 +28,12 @@ impl<'a> PlayerName<'a> {
         record.known_tag(PlayerName::tag(seat)).map(PlayerName)
     }
 
+    /// Returns the name with its accents composed, so that two names which look alike are equal.
+    #[inline]
+    pub fn composed(self) -> PlayerName<'a> {
+        PlayerName(composed(self.0))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -41,6 +49,12 @@ impl<'a> PlayerName<'a> {
         }
         self.0.split([' ', '.']).rfind(|word| word.chars().count() > 1).unwrap_or(&self.0)
     }
+}
+
+/// Returns a text in Unicode's composed form, in which `é` is one character and not an `e` with an accent after it.
+#[inline]
+pub fn composed(text: Cow<str>) -> Cow<str> {
+    if text.is_ascii() || is_nfc(&text) { text } else { Cow::Owned(text.nfc().collect()) }
 }
 
 /// A player whom the user has named, on one side or on any.
@@ -84,7 +98,7 @@ impl PlayerQuery {
 
     /// Returns the names in a record that match, each of them once.
     pub fn matching_names<'a>(&self, record: View<'a>) -> Vec<PlayerName<'a>> {
-        let names = self.tags().iter().filter_map(|tag| record.tag(tag));
+        let names = self.tags().iter().filter_map(|tag| record.tag(tag)).map(composed);
         let mut matching = Vec::from_iter(names.filter(|name| self.matches(name)).map(PlayerName));
         matching.dedup();
         matching

@@ -22,11 +22,19 @@ pub fn side_of_bye(record: View, plies: usize) -> Option<Side> {
     if plies > MOST_PLIES_OF_BYE {
         return None;
     }
-    [Side::Black, Side::White].into_iter().find(|&side| has_name_of_bye(record, side))
+    let has_bye = |side| PlayerName::of(record, Some(side)).is_some_and(|name| is_name_of_bye(&name));
+    [Side::Black, Side::White].into_iter().find(|&side| has_bye(side))
 }
 
-fn has_name_of_bye(record: View, side: Side) -> bool {
-    let Some(name) = PlayerName::of(record, Some(side)) else { return false };
+/// Returns the name by which the player of a seat is counted. A bye has none. `plies` is the length of the record.
+#[inline]
+pub fn player_in_seat(record: View<'_>, seat: Option<Side>, plies: usize) -> Option<PlayerName<'_>> {
+    let name = PlayerName::of(record, seat)?;
+    let is_bye = seat.is_some() && plies <= MOST_PLIES_OF_BYE && is_name_of_bye(&name);
+    (!is_bye).then(|| name.composed())
+}
+
+fn is_name_of_bye(name: &PlayerName) -> bool {
     let bare_name = name.as_str().trim_matches(|character: char| !character.is_alphabetic());
     is_among(bare_name, &BYE_NAMES)
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::stats::{Audience, Basis, GroupKey, Stats};
-use crate::facts::{Date, DateReading, Fact, Rating, TimeControl, fold_name, number_in_tag};
+use crate::facts::{Date, DateReading, Fact, Rating, TimeControl, fold_name, number_in_tag, side_of_bye};
 use crate::games::Game;
 use crate::model::{View, tag};
 use crate::read::RecordRef;
@@ -201,7 +201,12 @@ impl Arrangement {
             None => &[None],
         };
         let mut keys = Vec::with_capacity(sides.len());
+        let bye =
+            if sides.len() > 1 { side_of_bye(record.view, record.replay.line.moves.len()) } else { None };
         for &side in sides {
+            if side.is_some() && side == bye {
+                continue;
+            }
             let mut key = Vec::new();
             if let Some(groups) = &self.groups {
                 groups.label(record, side, &mut key);

@@ -100,3 +100,23 @@ fn a_name_that_nobody_has_gets_a_note() {
     let run = Scratch::new().pipe(game("Quell, Marit", "Okonde", "1-0"), "list --player '=Marit Quell'");
     run.says(r#""=Marit Quell" matches no name"#).exits(0);
 }
+
+#[test]
+fn a_bye_gets_no_file_and_is_no_opponent() {
+    let scratch = Scratch::new();
+    let games = game("A", "B", "1-0") + &pgn(&[("White", "C"), ("Black", "BYE"), ("Result", "1-0")], "1-0");
+    scratch.pipe(&games, "convert --to pgn --out-dir players --split-by player").exits(0);
+    assert_eq!(scratch.files("players"), ["A.pgn", "B.pgn", "C.pgn"]);
+    let pairings = scratch.pipe(&games, "stats --crosstable --sort player --format json");
+    assert_eq!(pairings.field("opponent"), ["B".into(), "A".into(), serde_json::Value::Null]);
+}
+
+#[test]
+fn composed_and_decomposed_accents_spell_one_player() {
+    let scratch = Scratch::new();
+    let games = game("Qu\u{e9}ll", "B", "1-0") + &game("C", "Que\u{301}ll", "0-1");
+    let standings = scratch.pipe(&games, "stats --by player --format json");
+    assert_eq!(standings.field("player"), ["Qu\u{e9}ll", "B", "C"]);
+    assert_eq!(standings.field("wins"), [2, 0, 0]);
+    assert_eq!(scratch.pipe(&games, "stats --player quell").err, "");
+}

@@ -3,7 +3,7 @@
 //! A label is written into a buffer that is used again, so finding a record's group need not allocate.
 
 use super::group_key::GroupKey;
-use crate::facts::{Date, PlayerName, Speed};
+use crate::facts::{Date, PlayerName, Speed, composed, player_in_seat};
 use crate::games::{Game, Layout, Line, Opening, Spelling};
 use crate::model::{Side, tag};
 use crate::read::RecordRef;
@@ -29,15 +29,16 @@ pub(super) fn write<G: Game>(
 ) {
     let view = record.view;
     let line = &record.replay.line;
+    let plies = line.moves.len();
     label.clear();
     for key in keys {
         match key {
             GroupKey::File => push(label, Some(&record.place.source.name)),
             GroupKey::Year => push_year(label, Date::of(view)),
-            GroupKey::Event => push(label, view.known_tag(tag::EVENT).as_deref()),
+            GroupKey::Event => push(label, view.known_tag(tag::EVENT).map(composed).as_deref()),
             GroupKey::Tag(name) => push(label, view.known_tag(name).as_deref()),
-            GroupKey::Player => push_player(label, PlayerName::of(view, side)),
-            GroupKey::Opponent => push_player(label, PlayerName::of(view, side.map(Side::other))),
+            GroupKey::Player => push_player(label, player_in_seat(view, side, plies)),
+            GroupKey::Opponent => push_player(label, player_in_seat(view, side.map(Side::other), plies)),
             GroupKey::Speed => push(label, Speed::of(view).known().map(Speed::name)),
             GroupKey::Eco => push(label, G::opening(line).and_then(|opening| opening.eco)),
             GroupKey::OpeningFamily => push(label, G::opening(line).map(Opening::family)),
