@@ -4,6 +4,7 @@
 //! A fact is known, absent or unreadable. A spelling with two readings is settled by the rest of its record, or else
 //! is unreadable.
 
+mod book_moves;
 mod command;
 mod date;
 mod eval;
@@ -14,9 +15,11 @@ mod name;
 mod number;
 mod player;
 mod rating;
+mod round;
 mod time;
 mod unplayed;
 
+pub use book_moves::book_plies;
 pub use command::{command, commands, without_command, without_ranges};
 pub use date::{Date, DateReading, time_of_day, unix_time};
 pub use eval::{Eval, EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit, RecordedEval};
@@ -27,7 +30,8 @@ pub use name::{contains_name, fold_name};
 pub use number::{number, number_in_tag};
 pub use player::{PlayerName, PlayerQuery, composed};
 pub use rating::Rating;
+pub use round::Round;
 pub use time::{
     ClockReader, GameClocks, MoveTimes, Seconds, Speed, TimeControl, TimeMention, Turn, Underivable,
 };
-pub use unplayed::{is_unplayed, player_in_seat, side_of_bye};
+pub use unplayed::{is_lost_by_both, is_unplayed, player_in_seat, side_of_bye};

@@ -46,13 +46,19 @@ pub fn is_unplayed(record: View, plies: usize) -> bool {
         return false;
     }
     let has_bye = side_of_bye(record, plies).is_some();
-    has_bye || has_forfeit_result(record) || has_unplayed_termination(record, plies)
+    has_bye || has_forfeit_result(record, plies) || has_unplayed_termination(record, plies)
 }
 
-/// Says whether the result is written in signs alone, as `+/-` is.
-fn has_forfeit_result(record: View) -> bool {
+/// Says whether the result gives neither side any points, as `0-0` and `-/-` do.
+pub fn is_lost_by_both(record: View) -> bool {
+    is_among(record.written_result().trim(), &["0-0", "-/-", "-:-"])
+}
+
+/// Says whether the result is written in signs alone, as `+/-` is, or else as `1-0ff`, or as `0-0` with no moves.
+fn has_forfeit_result(record: View, plies: usize) -> bool {
     let result = record.written_result();
-    result.len() > 1 && result.bytes().all(|sign| b"+-/:".contains(&sign))
+    let is_in_signs = result.len() > 1 && result.bytes().all(|sign| b"+-/:".contains(&sign));
+    is_in_signs || result.ends_with("ff") || (plies == 0 && result == "0-0")
 }
 
 fn has_unplayed_termination(record: View, plies: usize) -> bool {
