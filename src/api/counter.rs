@@ -5,7 +5,7 @@ use std::fmt;
 use super::record::Record;
 use crate::games::{GameKind, with_game};
 use crate::model::Winner;
-use crate::ops::stats::{Audience, Basis, Counts, GroupKey, Stats, Totals};
+use crate::ops::stats::{Counts, GroupKey, Stats, Totals};
 use crate::read::Status;
 
 /// A way to group the records that a [`Counter`] counts. Each means what its name does in `kifu stats --by`.
@@ -24,6 +24,10 @@ pub enum GroupBy {
     OpeningName,
     /// The value of the tag of this name.
     Tag(String),
+    /// The name of the opening, without that of its variation.
+    OpeningFamily,
+    /// The highest tile of a game of 2048.
+    Tile,
 }
 
 /// Counts records as `kifu stats` does. Its memory grows with the groups, and not with the records.
@@ -65,6 +69,8 @@ impl Counter {
             GroupBy::Player => GroupKey::Player,
             GroupBy::Eco => GroupKey::Eco,
             GroupBy::OpeningName => GroupKey::OpeningName,
+            GroupBy::OpeningFamily => GroupKey::OpeningFamily,
+            GroupBy::Tile => GroupKey::Tile,
             GroupBy::Tag(name) => GroupKey::Tag(name),
         };
         Counter::with_keys(vec![key])
@@ -72,9 +78,7 @@ impl Counter {
 
     fn with_keys(keys: Vec<GroupKey>) -> Counter {
         // Only a key for the first moves would need a depth.
-        let stats =
-            Stats { keys, depth: 0, basis: Basis::Recorded, audience: Audience::Programs, player: None };
-        Counter { stats, totals: Totals::default() }
+        Counter { stats: Stats::by(keys, 0), totals: Totals::default() }
     }
 
     /// Counts a record. Returns false, and counts nothing, if the record is not valid.
@@ -89,7 +93,7 @@ impl Counter {
     /// Returns the counts, game by game, with the largest group of each game first.
     pub fn finish(self) -> Vec<Count> {
         let mut counts = Vec::new();
-        for of_game in self.totals.into_games() {
+        for of_game in self.totals.into_games(&self.stats) {
             for group in of_game.groups {
                 let name = group.values.into_iter().find(|value| !value.is_empty());
                 counts.push(Count { game: of_game.game, group: name, counts: group.counts });

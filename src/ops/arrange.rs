@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::stats::{Audience, Basis, GroupKey, Stats};
+use super::stats::{GroupKey, Stats};
 use crate::facts::{Date, DateReading, Fact, Rating, TimeControl, fold_name, number_in_tag, side_of_bye};
 use crate::games::Game;
 use crate::model::{View, tag};
@@ -11,7 +11,7 @@ use crate::run::Need;
 use crate::write::files::OrderKey;
 
 /// This byte stands in a key for a value that is not known, which therefore sorts last.
-const UNKNOWN: u8 = u8::MAX;
+pub(super) const UNKNOWN: u8 = u8::MAX;
 
 /// The lowest byte ends a text, so that it sorts before any longer one which it begins.
 const END_OF_TEXT: u8 = 0;
@@ -53,7 +53,7 @@ impl FromStr for SortKey {
 
 impl SortKey {
     /// Adds bytes that sort as a record with these tags and so many moves does.
-    fn write(&self, view: View, plies: usize, out: &mut Vec<u8>) {
+    pub(super) fn write(&self, view: View, plies: usize, out: &mut Vec<u8>) {
         match self {
             SortKey::Moves => out.extend((plies as u32).to_be_bytes()),
             SortKey::Date => write_date(Date::of(view), out),
@@ -75,7 +75,7 @@ impl SortKey {
         }
     }
 
-    fn need(&self) -> Option<Need> {
+    pub(super) fn need(&self) -> Option<Need> {
         match self {
             SortKey::Date => Some(Need::SortDate),
             SortKey::Moves => None,
@@ -135,7 +135,7 @@ fn write_decimal(number: f64, out: &mut Vec<u8>) {
 }
 
 /// Adds bytes that sort as the text does without case and accents, with the numbers in it by their size.
-fn write_text(text: &str, out: &mut Vec<u8>) {
+pub(super) fn write_text(text: &str, out: &mut Vec<u8>) {
     let mut folded = Vec::new();
     fold_name(text.trim(), &mut folded);
     for run in folded.chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit()) {
@@ -174,13 +174,7 @@ pub struct Placements(pub Vec<OrderKey>);
 
 impl Arrangement {
     pub fn new(group_by: Option<GroupKey>, sort: Vec<SortKey>) -> Arrangement {
-        let groups = group_by.map(|key| Stats {
-            keys: vec![key],
-            depth: OPENING_PLIES,
-            basis: Basis::Recorded,
-            audience: Audience::Programs,
-            player: None,
-        });
+        let groups = group_by.map(|key| Stats::by(vec![key], OPENING_PLIES));
         Arrangement { groups, sort }
     }
 

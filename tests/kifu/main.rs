@@ -16,6 +16,7 @@ mod filter;
 mod generate;
 mod habits;
 mod list;
+mod matches;
 mod othello_search;
 mod page;
 mod play;
@@ -27,6 +28,7 @@ mod reanalysis;
 mod render;
 mod repair;
 mod replay;
+mod standings;
 mod stats;
 #[cfg(unix)]
 mod suites;

@@ -2,20 +2,19 @@
 
 use serde_json::json;
 
-use crate::samples::{CLUB, OPEN};
+use crate::samples::{CLUB, OPEN, pgn};
 use crate::scratch::Scratch;
 
 #[test]
 fn results_are_counted_by_record_or_by_board() {
     let scratch = Scratch::new();
-    let row = |white_wins, black_wins, draws, undecided| {
-        json!({"game": "chess", "records": 4, "moves": 78, "finished": 1,
-            "white_wins": white_wins, "black_wins": black_wins, "draws": draws, "undecided": undecided})
+    let results = |flags| {
+        let run = scratch.run(&format!("stats {OPEN} --format json {flags}"));
+        ["records", "moves", "finished", "white_wins", "black_wins", "draws", "undecided"]
+            .map(|name| run.field(name).remove(0))
     };
-    let by_record = scratch.run(&format!("stats {OPEN} --format json"));
-    assert_eq!(by_record.objects(), [row(2, 1, 1, 0)]);
-    let by_board = scratch.run(&format!("stats {OPEN} --format json --outcome board"));
-    assert_eq!(by_board.objects(), [row(1, 0, 0, 3)]);
+    assert_eq!(results(""), [4, 78, 1, 2, 1, 1, 0]);
+    assert_eq!(results("--outcome board"), [4, 78, 1, 1, 0, 0, 3]);
 }
 
 #[test]
@@ -55,4 +54,74 @@ fn unusual_odds_of_a_four_are_pointed_out() {
     };
     assert!(!is_pointed_out(0.1));
     assert!(is_pointed_out(0.3));
+}
+
+#[test]
+fn every_row_has_the_results_of_the_selected_player() {
+    let game = |white, black, moves: &str| pgn(&[("White", white), ("Black", black)], moves);
+    let games = [
+        game("Quell", "B", "1. e4 e6 1-0"),
+        game("Quell", "B", "1. e4 c5 2. Nf3 d6 0-1"),
+        game("B", "Quell", "1. e4 c5 2. c3 1-0"),
+        game("B", "Quell", "1. e4 c5 *"),
+        game("Quell", "B", "1. e4 c5 1/2-0"),
+    ];
+    let run = Scratch::new()
+        .pipe(games.concat(), "stats --player Quell --by opening_family --sort losses --format json");
+    assert_eq!(run.field("opening_family"), ["Sicilian Defense", "French Defense"]);
+    assert_eq!(run.field("wins"), [0, 1]);
+    assert_eq!(run.field("player_draws"), [1, 0]);
+    assert_eq!(run.field("losses"), [2, 0]);
+    assert_eq!(run.field("score"), [0.5, 1.0]);
+    assert_eq!(run.field("score_share"), [0.166667, 1.0]);
+}
+
+#[test]
+fn every_heading_of_a_table_can_be_sorted_by() {
+    let scratch = Scratch::new();
+    for arguments in [
+        "chess/pgn/open.pgn --by eco",
+        "chess/pgn/open.pgn --by player --tiebreak buchholz,sonneborn-berger,direct",
+        "othello/wthor --by player --tiebreak discs,brightwell",
+        "2048/compact --by tile",
+    ] {
+        let command = format!("stats fixtures/good/{arguments}");
+        let table = scratch.run(&command).out;
+        let headings = table.lines().nth(1).unwrap().split("  ").map(str::trim);
+        for heading in headings.filter(|heading| !heading.is_empty()) {
+            let run = scratch.run(&format!("{command} --sort '{heading}'"));
+            assert!(run.code == 0 && !run.err.contains("--sort"), "{heading}: {}", run.err);
+        }
+    }
+}
+
+#[test]
+fn a_heading_sorts_by_the_figure_under_it() {
+    let scratch = Scratch::new();
+    let games = "e4 c5 1-0\ne4 c5 1-0\ne4 c5 0-1\nd4 d5 1-0\n";
+    let order = |column| scratch.pipe(games, &format!("stats --by opening --format json --sort '{column}'"));
+    assert_eq!(order("white_wins").field("records"), [3, 1]);
+    assert_eq!(order("White wins").field("records"), [1, 3]);
+    order("losses").says("wins and losses need --by player").exits(2);
+    order("score_max").says("--sort changed nothing: no row has a value for score_max").exits(0);
+}
+
+#[test]
+fn the_rows_hold_the_histograms_of_the_table() {
+    let row = Scratch::new().pipe("f3 e5 g4 Qh4#\ne4 e5\n", "stats --format json").objects().remove(0);
+    assert_eq!(row["endings"], json!({"checkmate": 1, "not on the board": 1}));
+    assert_eq!(row["mean_moves"], 3.0);
+}
+
+#[test]
+fn each_tile_has_the_share_of_the_games_that_reached_it() {
+    let scratch = Scratch::new();
+    let games = scratch.generate("--game 2048 -n 20 --seed 1");
+    let rows = scratch.pipe(&games, "stats --by tile --format json").objects();
+    assert!(rows.len() > 1 && rows.is_sorted_by_key(|row| row["tile"].as_u64()));
+    for row in &rows {
+        let reached = scratch.pipe(&games, &format!("list --min-tile {} --format json", row["tile"]));
+        assert_eq!(row["at_least"], reached.objects().len() as f64 / 20.0);
+    }
+    scratch.pipe(CLUB, "stats --by tile").says("--by tile is for 2048, not for chess").exits(0);
 }

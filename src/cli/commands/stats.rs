@@ -10,11 +10,13 @@ use clap::builder::TypedValueParser;
 use crate::cli::args::{GlobalArgs, InputArgs, one_of};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
+use crate::cli::game_flags::{GameFlags, OTHELLO};
 use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
+use crate::games::GameKind;
 use crate::ops::select::Selection;
 use crate::ops::stats::order::SortColumn;
-use crate::ops::stats::{self, Audience, Basis, GroupKey, Totals};
+use crate::ops::stats::{self, Audience, Basis, GroupKey, TieBreak, Totals};
 use crate::render::stats::{StatsLayout, StatsReport};
 use crate::run::Job;
 use crate::table::Encoding;
@@ -29,16 +31,20 @@ const USUAL_DEPTH: usize = 2;
 Examples:
   kifu stats games/
   kifu stats wthor/ --by player --top 10
-  kifu stats games.pgn --by opening --opening 'e4 c5'
+  kifu stats open.pgn --by player --tiebreak buchholz,direct
   kifu stats games.pgn --by year,tag:ECO --format csv")]
 pub struct Stats {
-    /// Give a row for each file, year, event, player, opening, eco, opening_family, opening_name, speed or tag:NAME
+    /// Give a row for each file, year, event, player, opening, eco, opening_family, opening_name, speed, tile or tag:NAME
     #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
     by: Vec<GroupKey>,
 
-    /// Order the rows by this column of the CSV: keys rising, and counts falling
+    /// Order the rows by this column or heading: keys and places rising, and counts falling
     #[arg(long, value_name = "COLUMN")]
     sort: Option<String>,
+
+    /// With --by player, rank by score and then by these: buchholz, sonneborn-berger, direct, wins, discs, brightwell
+    #[arg(long, value_name = "RULE,...", value_delimiter = ',', value_parser = tie_breaks(), hide_possible_values = true)]
+    tiebreak: Vec<TieBreak>,
 
     /// Show each player's points against each other player
     #[arg(long, conflicts_with = "by")]
@@ -70,15 +76,20 @@ fn bases() -> impl TypedValueParser<Value = Basis> {
     one_of([("recorded".into(), Basis::Recorded), ("board".into(), Basis::Board)])
 }
 
+fn tie_breaks() -> impl TypedValueParser<Value = TieBreak> {
+    one_of(TieBreak::ALL.map(|tie_break| (tie_break.name().into(), tie_break)))
+}
+
 impl Stats {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let keys = self.keys()?;
+        self.check_keys()?;
         let layout = self.layout()?;
-        let report = StatsReport { keys: &keys, layout, sort: self.sort_column(&keys)?, top: self.top };
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
+        self.add_game_flags(&mut driver.game_flags);
         driver.watch_input_flags(self.sources.detection)?;
-        let job = self.job(&report, &driver.selection);
+        let job = self.job(layout, &driver.selection);
+        let report = StatsReport { job: &job, layout, sort: self.sort_column(&job)?, top: self.top };
         driver.needs.extend(job.needs());
         for note in self.notes_on_idle_flags(layout) {
             driver.reporter.note(&note);
@@ -94,7 +105,7 @@ impl Stats {
 
         let has_records = driver.summary.records > 0;
         driver.finish(|reporter| {
-            let games = totals.into_games();
+            let games = totals.into_games(&job);
             if games.is_empty() && has_records && job.audience == Audience::People {
                 writeln!(out, "no valid record was selected")?;
             }
@@ -103,11 +114,16 @@ impl Stats {
         })
     }
 
-    /// Returns a note for each flag that the others leave with nothing to do.
+    /// Returns a note for each flag that the others leave with nothing to do, or with too little.
     fn notes_on_idle_flags(&self, layout: StatsLayout) -> Vec<String> {
         let mut notes = Vec::new();
         if self.depth.is_some() && !self.by.contains(&GroupKey::Opening) {
             notes.push(changed_nothing("--depth", "it is for --by opening"));
+        }
+        if !self.tiebreak.is_empty() && self.selecting.only_player().is_some() {
+            notes.push(
+                "the tie-breaks know only the selected games, and not the opponents' others".to_owned(),
+            );
         }
         let has_one_row = self.by.is_empty() && !self.crosstable;
         let without_by = "without --by, each game has one row";
@@ -125,14 +141,31 @@ impl Stats {
         notes
     }
 
-    fn keys(&self) -> Result<Vec<GroupKey>> {
-        if self.crosstable {
-            return Ok(vec![GroupKey::Player, GroupKey::Opponent]);
-        }
+    fn check_keys(&self) -> Result<()> {
         for (index, key) in self.by.iter().enumerate() {
             ensure!(!self.by[..index].contains(key), "--by names a key twice");
         }
-        Ok(self.by.clone())
+        for (index, tie_break) in self.tiebreak.iter().enumerate() {
+            ensure!(
+                !self.tiebreak[..index].contains(tie_break),
+                "--tiebreak names {} twice",
+                tie_break.name()
+            );
+        }
+        ensure!(
+            self.tiebreak.is_empty() || self.by.contains(&GroupKey::Player),
+            "--tiebreak ranks players, so it needs --by player, or --by event,player for several events"
+        );
+        Ok(())
+    }
+
+    fn add_game_flags(&self, flags: &mut GameFlags) {
+        const FOR_TWO: &[GameKind] = &[GameKind::Chess, GameKind::Othello];
+        flags.add_if(self.by.contains(&GroupKey::Tile), "--by tile", &[GameKind::G2048]);
+        flags.add_if(self.crosstable, "--crosstable", FOR_TWO);
+        flags.add_if(!self.tiebreak.is_empty(), "--tiebreak", FOR_TWO);
+        flags.add_if(self.tiebreak.contains(&TieBreak::Discs), "--tiebreak discs", OTHELLO);
+        flags.add_if(self.tiebreak.contains(&TieBreak::Brightwell), "--tiebreak brightwell", OTHELLO);
     }
 
     fn layout(&self) -> Result<StatsLayout> {
@@ -143,26 +176,28 @@ impl Stats {
         })
     }
 
-    fn sort_column(&self, keys: &[GroupKey]) -> Result<Option<SortColumn>> {
+    fn sort_column(&self, job: &stats::Stats) -> Result<Option<SortColumn>> {
         let Some(name) = &self.sort else { return Ok(None) };
-        let column = SortColumn::named(name, keys).map_err(|why| anyhow!("--sort: {why}"))?;
+        let column = SortColumn::named(name, job).map_err(|why| anyhow!("--sort: {why}"))?;
         Ok(Some(column))
     }
 
     /// Returns the job that counts what the report needs.
-    fn job(&self, report: &StatsReport, selection: &Selection) -> stats::Stats {
-        let audience = match report.layout {
+    fn job(&self, layout: StatsLayout, selection: &Selection) -> stats::Stats {
+        let audience = match layout {
             StatsLayout::Tables | StatsLayout::Crosstables => Audience::People,
             StatsLayout::Rows(_) => Audience::Programs,
-        };
-        let player = match audience {
-            Audience::People => self.selecting.only_player(),
-            Audience::Programs => None,
         };
         let depth = match self.depth {
             Some(depth) => depth.get(),
             None => USUAL_DEPTH.max(selection.opening_len + 1),
         };
-        stats::Stats { keys: report.keys.to_vec(), depth, basis: self.outcome, audience, player }
+        let (keys, tie_breaks) = if self.crosstable {
+            (vec![GroupKey::Player, GroupKey::Opponent], vec![TieBreak::SonnebornBerger])
+        } else {
+            (self.by.clone(), self.tiebreak.clone())
+        };
+        let player = self.selecting.only_player();
+        stats::Stats { keys, depth, basis: self.outcome, audience, player, tie_breaks, rates_matches: true }
     }
 }

@@ -45,8 +45,6 @@ pub struct Counts {
     pub solo: SoloCounts,
     /// The player's results with each [`Side`], if the counts are those of one player.
     standings: [Standing; 2],
-    /// The player's results in the games that were played.
-    played: Standing,
     rated: RatedResults,
 }
 
@@ -80,17 +78,9 @@ impl Counts {
         }
         if let Some(seat) = seat {
             self.standings[seat.side as usize].add(seat.side, seat.winner);
-            if is_played {
-                self.add_played_result(seat);
+            if is_played && let Some(rating) = seat.opponent_rating {
+                self.rated.add(seat.side, seat.winner, rating);
             }
-        }
-    }
-
-    #[inline]
-    fn add_played_result(&mut self, seat: Seat) {
-        self.played.add(seat.side, seat.winner);
-        if let Some(rating) = seat.opponent_rating {
-            self.rated.add(seat.side, seat.winner, rating);
         }
     }
 
@@ -107,7 +97,6 @@ impl Counts {
         for (own, other) in self.standings.iter_mut().zip(other.standings) {
             own.merge(other);
         }
-        self.played.merge(other.played);
         self.rated.merge(other.rated);
     }
 
@@ -136,11 +125,6 @@ impl Counts {
     /// Returns the player's results with one colour.
     pub fn standing_as(&self, side: Side) -> Standing {
         self.standings[side as usize]
-    }
-
-    /// Returns the player's results without byes and forfeits.
-    pub fn standing_in_play(&self) -> Standing {
-        self.played
     }
 
     /// Returns the player's performance rating, if some decided game was played against a rated opponent.

@@ -23,6 +23,8 @@ pub enum GroupKey {
     OpeningFamily,
     OpeningName,
     Speed,
+    /// The highest tile of a game of 2048.
+    Tile,
     /// The other player, beside [`GroupKey::Player`] in a crosstable.
     Opponent,
     Tag(String),
@@ -30,7 +32,7 @@ pub enum GroupKey {
 
 impl GroupKey {
     /// The keys that a user can ask for by their names alone.
-    const NAMED: [GroupKey; 9] = [
+    const NAMED: [GroupKey; 10] = [
         GroupKey::File,
         GroupKey::Year,
         GroupKey::Event,
@@ -40,6 +42,7 @@ impl GroupKey {
         GroupKey::OpeningFamily,
         GroupKey::OpeningName,
         GroupKey::Speed,
+        GroupKey::Tile,
     ];
 
     /// Returns the key as a user writes it, which is also the name of its column.
@@ -54,9 +57,15 @@ impl GroupKey {
             GroupKey::OpeningFamily => "opening_family".into(),
             GroupKey::OpeningName => "opening_name".into(),
             GroupKey::Speed => "speed".into(),
+            GroupKey::Tile => "tile".into(),
             GroupKey::Opponent => "opponent".into(),
             GroupKey::Tag(name) => format!("tag:{name}").into(),
         }
+    }
+
+    /// Says whether the key's values are whole numbers.
+    pub(super) fn is_number(&self) -> bool {
+        matches!(self, GroupKey::Year | GroupKey::Tile)
     }
 
     /// Returns a record's value for this key, if it gives one. `side` is that of the player who is asked about.
@@ -72,6 +81,7 @@ impl GroupKey {
         match self {
             GroupKey::File
             | GroupKey::Opening
+            | GroupKey::Tile
             | GroupKey::Eco
             | GroupKey::OpeningFamily
             | GroupKey::OpeningName => Detail::Moves,
@@ -102,6 +112,6 @@ impl FromStr for GroupKey {
             return Ok(GroupKey::Tag(name.to_owned()));
         }
         let key = GroupKey::NAMED.into_iter().find(|key| key.name() == text);
-        key.ok_or("a key is file, year, event, player, opening, eco, opening_family, opening_name, speed or tag:NAME")
+        key.ok_or("a key is file, year, event, player, opening, eco, opening_family, opening_name, speed, tile or tag:NAME")
     }
 }

@@ -1,13 +1,22 @@
 //! The spread of one game's records over endings, lengths and the game's own metric.
 
-use crate::games::{Game, GameKind, with_game};
+use crate::games::{Game, GameKind, Players, with_game};
 use crate::model::{Ending, Outcome};
 use crate::replay::Replay;
 
 /// A finished histogram.
 pub struct Histogram {
+    pub(super) spread: Spread,
     pub title: &'static str,
     pub bars: Vec<Bar>,
+}
+
+/// The thing that a histogram spreads the records over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spread {
+    Endings,
+    Lengths,
+    Metric,
 }
 
 pub struct Bar {
@@ -58,12 +67,24 @@ impl Histograms {
 
     fn all_labelled<G: Game>(&self, game: GameKind) -> Vec<Histogram> {
         let mut histograms = vec![
-            Histogram { title: "ending", bars: self.endings.ending_bars(G::endings(game)) },
-            Histogram { title: "moves", bars: self.lengths.band_bars(G::LENGTH_BANDS, length_label) },
+            Histogram {
+                spread: Spread::Endings,
+                title: "ending",
+                bars: self.endings.ending_bars(G::endings(game)),
+            },
+            Histogram {
+                spread: Spread::Lengths,
+                title: "moves",
+                bars: self.lengths.band_bars(G::LENGTH_BANDS, length_label),
+            },
         ];
         if let Some(metric) = G::METRIC {
-            let bars = self.metric.band_bars(metric.bands, metric.label);
-            histograms.push(Histogram { title: metric.name, bars });
+            let mut bars = self.metric.band_bars(metric.bands, metric.label);
+            // A margin is the lead of the player who moves first, and that player's wins are shown first.
+            if G::PLAYERS != Players::One {
+                bars.reverse();
+            }
+            histograms.push(Histogram { spread: Spread::Metric, title: metric.name, bars });
         }
         histograms
     }

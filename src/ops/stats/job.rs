@@ -1,11 +1,15 @@
 //! The job of `stats`: each record is counted in its game and in its groups.
 
 use super::counts::{CountedRecord, Seat};
+use super::duel::OpeningMoves;
 use super::group_key::GroupKey;
 use super::label::{self, OpeningStyle};
+use super::meeting::{DRAW, Meeting, SIDES, WIN};
+use super::sections::Section;
 use super::totals::Totals;
+use super::tournament::TieBreak;
 use crate::facts::{PlayerQuery, is_unplayed, side_of_bye};
-use crate::games::{Game, Players};
+use crate::games::{Game, GameKind, Players};
 use crate::model::{Detail, Outcome, RecordedResult, Side, View, Winner};
 use crate::read::RecordRef;
 use crate::run::{Job, Need};
@@ -35,9 +39,42 @@ pub struct Stats {
     pub audience: Audience,
     /// The player whose wins and losses each group counts, where the groups are not players.
     pub player: Option<PlayerQuery>,
+    /// The tie-breaks that the players are ranked by. With any, every game is kept until the end.
+    pub tie_breaks: Vec<TieBreak>,
+    /// Whether the two players of a match get their difference in Elo.
+    pub rates_matches: bool,
 }
 
 impl Stats {
+    /// Returns the plainest way of counting by these keys. `depth` is the number of moves that make an opening.
+    pub fn by(keys: Vec<GroupKey>, depth: usize) -> Stats {
+        Stats {
+            keys,
+            depth,
+            basis: Basis::Recorded,
+            audience: Audience::Programs,
+            player: None,
+            tie_breaks: Vec::new(),
+            rates_matches: false,
+        }
+    }
+
+    /// Says whether the groups count some player's wins and losses.
+    pub(super) fn has_standings(&self) -> bool {
+        self.player.is_some() || self.keys.contains(&GroupKey::Player)
+    }
+
+    pub(super) fn is_crosstable(&self) -> bool {
+        self.keys.contains(&GroupKey::Opponent)
+    }
+
+    /// Says whether a section may be a match: all the records, or those of one event or one file.
+    pub(super) fn looks_for_matches(&self) -> bool {
+        let suits_a_match =
+            |key: &GroupKey| matches!(key, GroupKey::Player | GroupKey::Event | GroupKey::File);
+        self.rates_matches && self.keys.contains(&GroupKey::Player) && self.keys.iter().all(suits_a_match)
+    }
+
     /// Adds a valid record to the totals.
     #[inline]
     pub fn count<G: Game>(&self, record: &RecordRef<G>, totals: &mut Totals) {
@@ -61,7 +98,8 @@ impl Stats {
             return;
         }
         let bye = if counted.is_played { None } else { side_of_bye(record.view, plies) };
-        for &side in self.sides::<G>() {
+        let sides = self.sides::<G>();
+        for &side in sides {
             if side.is_some() && side == bye {
                 continue;
             }
@@ -73,6 +111,48 @@ impl Stats {
             };
             counts.add(&counted, side.map(seat_of).or(named_seat));
         }
+
+        if sides.len() > 1 && (!self.tie_breaks.is_empty() || self.looks_for_matches()) {
+            let half_points = self.half_points(record.view, outcome);
+            let meeting = Meeting {
+                record: record.view,
+                plies,
+                outcome,
+                half_points,
+                is_played: counted.is_played,
+                bye,
+            };
+            self.add_to_section(record.game(), &meeting, &|| OpeningMoves::of(record), totals);
+        }
+    }
+
+    /// Adds a record to its tournament or match. The label in `totals` must be that of one of its groups.
+    fn add_to_section(
+        &self,
+        game: GameKind,
+        meeting: &Meeting,
+        opening: &dyn Fn() -> OpeningMoves,
+        totals: &mut Totals,
+    ) {
+        label::write_section(&self.keys, &totals.label, &mut totals.section_label);
+        totals.games[game as usize].sections.add_to(&totals.section_label, |section: &mut Section| {
+            if !self.tie_breaks.is_empty() {
+                section.ledger.add(game, meeting);
+            }
+            if self.looks_for_matches() {
+                section.duel.add(meeting, opening);
+            }
+        });
+    }
+
+    /// Returns the half points of each side, unless the record has no result.
+    fn half_points(&self, record: View, outcome: Outcome) -> Option<[u8; 2]> {
+        let [white, black] = SIDES.map(|side| match self.winner_for(side, record, outcome) {
+            Winner::None => None,
+            Winner::Draw => Some(DRAW),
+            winner => Some(if winner == side.winner() { WIN } else { 0 }),
+        });
+        Some([white?, black?])
     }
 
     /// Returns the side of each player whose group a record joins, or `None` alone if it joins just one group.
@@ -96,7 +176,7 @@ impl Stats {
     pub fn needs(&self) -> Vec<Need> {
         let mut needs = Vec::from_iter(self.keys.iter().filter_map(GroupKey::need));
         needs.extend(self.player.clone().map(Need::Side));
-        if self.player.is_some() || self.keys.contains(&GroupKey::Player) {
+        if self.has_standings() {
             needs.extend([Need::Ratings, Need::Play]);
         }
         needs

@@ -4,9 +4,10 @@
 
 use super::group_key::GroupKey;
 use crate::facts::{Date, PlayerName, Speed, composed, player_in_seat};
-use crate::games::{Game, Layout, Line, Opening, Spelling};
+use crate::games::{Game, Layout, Line, Opening, Players, Spelling};
 use crate::model::{Side, tag};
 use crate::read::RecordRef;
+use crate::replay::Replay;
 
 /// This byte ends each value in a label. It never occurs in UTF-8.
 const END_OF_VALUE: u8 = 0xFF;
@@ -43,10 +44,28 @@ pub(super) fn write<G: Game>(
             GroupKey::Eco => push(label, G::opening(line).and_then(|opening| opening.eco)),
             GroupKey::OpeningFamily => push(label, G::opening(line).map(Opening::family)),
             GroupKey::OpeningName => push(label, G::opening(line).map(|opening| opening.name)),
+            GroupKey::Tile => push_tile(label, record.replay),
             GroupKey::Opening => push_opening(label, line, style),
         }
         label.push(END_OF_VALUE);
     }
+}
+
+/// Replaces `section` with the label of a group without its players, which is the label of its section.
+pub(super) fn write_section(keys: &[GroupKey], label: &[u8], section: &mut Vec<u8>) {
+    section.clear();
+    if keys.iter().all(is_player) {
+        return;
+    }
+    for (key, ended_value) in keys.iter().zip(label.split_inclusive(|&byte| byte == END_OF_VALUE)) {
+        if !is_player(key) {
+            section.extend_from_slice(ended_value);
+        }
+    }
+}
+
+fn is_player(key: &GroupKey) -> bool {
+    matches!(key, GroupKey::Player | GroupKey::Opponent)
 }
 
 /// Takes a label apart into its values.
@@ -69,6 +88,16 @@ fn push(label: &mut Vec<u8>, value: Option<&str>) {
 fn push_year(label: &mut Vec<u8>, date: Option<Date>) {
     if let Some(date) = date {
         label.extend_from_slice(itoa::Buffer::new().format(date.year).as_bytes());
+    }
+}
+
+/// Appends the highest tile, which is the metric of the game for one player.
+fn push_tile<G: Game>(label: &mut Vec<u8>, replay: &Replay<G>) {
+    if G::PLAYERS == Players::One
+        && let Some(metric) = G::METRIC
+        && let Some(tile) = (metric.of)(&replay.line.end, replay.outcome)
+    {
+        label.extend_from_slice(itoa::Buffer::new().format(tile).as_bytes());
     }
 }
 

@@ -3,20 +3,29 @@
 //! [`Stats`] is shown one record at a time, and adds it to some [`Totals`]. These then give a [`GameStats`] for each
 //! game that was seen.
 
+mod columns;
 mod counts;
+mod duel;
+mod elo;
 mod group_key;
 mod histograms;
 mod job;
 mod label;
+mod meeting;
 mod new_tiles;
 pub mod order;
-pub mod rows;
+mod remarks;
+mod rows;
+mod sections;
 mod standing;
 mod totals;
+mod tournament;
 
 pub use counts::Counts;
 pub use group_key::GroupKey;
-pub use histograms::{Bar, Histogram};
+pub use histograms::Bar;
 pub use job::{Audience, Basis, Stats};
 pub use new_tiles::are_odds_unusual;
+pub use rows::GroupRows;
 pub use totals::{GameStats, Group, Totals};
+pub use tournament::{Placing, TieBreak};

@@ -1,16 +1,8 @@
 //! A player's results, and the ratings that they stand for.
 
+use super::elo::rating_lead;
 use crate::facts::Rating;
 use crate::model::{Side, Winner};
-
-/// A lead of this many Elo points stands for odds of ten to one.
-const ELO_SCALE: f64 = 400.0;
-
-/// No score stands for a larger lead than this, as in FIDE's table.
-const LARGEST_LEAD: f64 = 800.0;
-
-/// A 95% interval reaches this many standard errors to each side of its estimate.
-const INTERVAL_ERRORS: f64 = 1.96;
 
 /// One player's results in some records.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,14 +12,6 @@ pub struct Standing {
     pub wins: u64,
     pub draws: u64,
     pub losses: u64,
-}
-
-/// A player's lead in Elo over the opponents, with the ends of its 95% interval.
-#[derive(Clone, Copy, Debug)]
-pub struct EloLead {
-    pub estimate: f64,
-    pub low: f64,
-    pub high: f64,
 }
 
 impl Standing {
@@ -60,20 +44,6 @@ impl Standing {
     /// Returns twice the score, which is a whole number.
     pub fn half_points(self) -> u64 {
         2 * self.wins + self.draws
-    }
-
-    /// Estimates the player's lead. There is no estimate until the results differ from one another.
-    pub fn elo_lead(self) -> Option<EloLead> {
-        let games = self.decided() as f64;
-        let share = self.points() / games;
-        let mean_square = (self.wins as f64 + self.draws as f64 / 4.0) / games;
-        let variance = mean_square - share * share;
-        let reach = INTERVAL_ERRORS * (variance / games).sqrt();
-        (variance > 0.0).then(|| EloLead {
-            estimate: rating_lead(share),
-            low: rating_lead(share - reach),
-            high: rating_lead(share + reach),
-        })
     }
 }
 
@@ -109,11 +79,4 @@ impl RatedResults {
         let lead = rating_lead(self.results.points() / games);
         Some((mean_rating + lead).round() as i64)
     }
-}
-
-/// Returns the lead in Elo that this share of the points stands for.
-fn rating_lead(share: f64) -> f64 {
-    let share = share.clamp(0.0, 1.0);
-    let odds = share / (1.0 - share);
-    (ELO_SCALE * odds.log10()).clamp(-LARGEST_LEAD, LARGEST_LEAD)
 }

@@ -1,11 +1,17 @@
 //! The counts of all the records so far, for each game and each group.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::counts::Counts;
+use super::duel::MatchResult;
+use super::group_key::GroupKey;
 use super::histograms::{Histogram, Histograms};
+use super::job::Stats;
 use super::label;
 use super::new_tiles::NewTiles;
+use super::remarks::Remarks;
+use super::sections::Sections;
+use super::tournament::Placing;
 use crate::games::GameKind;
 
 #[derive(Default)]
@@ -14,6 +20,8 @@ pub struct Totals {
     pub(super) games: [GameTotals; GameKind::ALL.len()],
     /// A buffer for the label of the record that is being counted.
     pub(super) label: Vec<u8>,
+    /// A buffer for the label of its section.
+    pub(super) section_label: Vec<u8>,
 }
 
 /// The totals of one game, while records are still being added.
@@ -24,17 +32,21 @@ pub(super) struct GameTotals {
     pub(super) new_tiles: NewTiles,
     /// The counts of each group, by its label.
     pub(super) groups: HashMap<Vec<u8>, Counts>,
+    pub(super) sections: Sections,
 }
 
 /// The finished statistics of one game.
 pub struct GameStats {
     pub game: GameKind,
+    pub records: u64,
     /// The groups, the largest first. With no keys, one group holds every record.
     pub groups: Vec<Group>,
     /// The spread of the records over endings, lengths and the game's metric. It is counted only with no keys.
     pub histograms: Vec<Histogram>,
     /// Whether the new tiles of 2048 favour some squares. It is looked into only with no keys, and for people.
     pub has_uneven_tiles: bool,
+    /// The things that the user must be told about the tie-breaks and the matches.
+    pub notes: Vec<String>,
 }
 
 /// The records that have the same value for each key.
@@ -43,6 +55,23 @@ pub struct Group {
     /// The value for each key. It is empty where the records do not give one.
     pub values: Vec<String>,
     pub counts: Counts,
+    /// The player's place, if there are tie-breaks.
+    pub placing: Option<Box<Placing>>,
+    pub match_result: Option<Box<MatchResult>>,
+    /// The share of the records that reached this group's tile, among those with its values for the other keys.
+    pub at_least: Option<f64>,
+}
+
+impl Group {
+    /// Returns the group's values for all of its keys but one.
+    pub fn values_but_for<'a>(
+        &'a self,
+        left_out: &GroupKey,
+        keys: &[GroupKey],
+    ) -> impl Iterator<Item = &'a str> {
+        let kept = self.values.iter().zip(keys).filter(move |&(_, key)| key != left_out);
+        kept.map(|(value, _)| value.as_str())
+    }
 }
 
 impl Totals {
@@ -53,11 +82,11 @@ impl Totals {
     }
 
     /// Returns the statistics of each game that has a record.
-    pub fn into_games(self) -> Vec<GameStats> {
+    pub fn into_games(self, stats: &Stats) -> Vec<GameStats> {
         let mut games = Vec::new();
         for (&game, totals) in GameKind::ALL.iter().zip(self.games) {
             if totals.whole.records > 0 {
-                games.push(totals.finish(game));
+                games.push(totals.finish(game, stats));
             }
         }
         games
@@ -69,28 +98,64 @@ impl GameTotals {
         self.whole.merge(&other.whole);
         self.histograms.merge(&other.histograms);
         self.new_tiles.merge(&other.new_tiles);
+        self.sections.merge(other.sections);
         for (label, counts) in other.groups {
             self.groups.entry(label).or_default().merge(&counts);
         }
     }
 
-    fn finish(self, game: GameKind) -> GameStats {
+    fn finish(self, game: GameKind, stats: &Stats) -> GameStats {
+        let mut remarks = Remarks::default();
+        let sections = self.sections.finish(stats, &mut remarks);
+        // A crosstable is also drawn of records that are no tournament, and its tie-break was not asked for.
+        if stats.is_crosstable() {
+            remarks.keep_only_assumptions();
+        }
+        let player_index = stats.keys.iter().position(|key| *key == GroupKey::Player);
+        let mut section_label = Vec::new();
         let mut groups = Vec::with_capacity(self.groups.len());
         for (label, counts) in self.groups {
-            groups.push(Group { values: label::values(&label), counts });
+            let mut group = Group { values: label::values(&label), counts, ..Group::default() };
+            label::write_section(&stats.keys, &label, &mut section_label);
+            if let (Some(index), Some(section)) = (player_index, sections.get(&section_label)) {
+                group.placing = section.placings.get(&group.values[index]).cloned().map(Box::new);
+                group.match_result = section.match_results.get(&group.values[index]).cloned().map(Box::new);
+            }
+            groups.push(group);
         }
         if groups.is_empty() {
-            groups.push(Group { values: Vec::new(), counts: self.whole });
+            groups.push(Group { counts: self.whole, ..Group::default() });
         }
+        add_shares_that_reached_tiles(&mut groups, &stats.keys);
         groups.sort_by(|a, b| {
             let larger_first = b.counts.records.cmp(&a.counts.records);
             larger_first.then_with(|| a.values.cmp(&b.values))
         });
         GameStats {
             game,
+            records: self.whole.records,
             groups,
             histograms: self.histograms.labelled(game),
             has_uneven_tiles: self.new_tiles.are_squares_uneven(),
+            notes: remarks.notes(),
+        }
+    }
+}
+
+/// Sets [`Group::at_least`], if the tile is among the keys. It leaves the groups in another order.
+fn add_shares_that_reached_tiles(groups: &mut [Group], keys: &[GroupKey]) {
+    let Some(index) = keys.iter().position(|key| *key == GroupKey::Tile) else { return };
+    let tile = |group: &Group| group.values[index].parse::<u64>().ok();
+    let compare_others = |a: &Group, b: &Group| {
+        a.values_but_for(&GroupKey::Tile, keys).cmp(b.values_but_for(&GroupKey::Tile, keys))
+    };
+    groups.sort_by(|a, b| compare_others(a, b).then(tile(b).cmp(&tile(a))));
+    for from_the_highest in groups.chunk_by_mut(|a, b| compare_others(a, b).is_eq()) {
+        let all: u64 = from_the_highest.iter().map(|group| group.counts.records).sum();
+        let mut reached = 0;
+        for group in from_the_highest.iter_mut().filter(|group| tile(group).is_some()) {
+            reached += group.counts.records;
+            group.at_least = Some(reached as f64 / all as f64);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
 
 use super::figures::key_cell;
-use crate::ops::stats::{Counts, GameStats, Group};
+use crate::ops::stats::{GameStats, Group, Placing, TieBreak};
 use crate::table::TextColumns;
 
 /// The most players in one crosstable. Its text grows as their square, and at this limit it takes 150 MB.
@@ -17,20 +17,11 @@ const FIRST_NUMBER_COLUMN: usize = 2;
 type Row = Vec<Cow<'static, str>>;
 
 /// One player of a crosstable.
-#[derive(Default)]
 struct Entrant<'a> {
     name: &'a str,
-    totals: Counts,
+    placing: &'a Placing,
     /// The points that the player took from each opponent, by the opponent's name.
     points_against: HashMap<&'a str, f64>,
-    /// The Sonneborn-Berger score: the sum of those points, each multiplied by that opponent's own score.
-    tie_break: f64,
-}
-
-impl Entrant<'_> {
-    fn score(&self) -> f64 {
-        self.totals.standing().points()
-    }
 }
 
 /// The crosstable of one game. Its rows are made one at a time, because together they may be very large.
@@ -44,7 +35,8 @@ pub(super) struct Crosstable<'a> {
 }
 
 impl<'a> Crosstable<'a> {
-    /// Returns the table of the first `top` players. The records must be grouped by player and then by opponent.
+    /// Returns the table of the first `top` players. The records must be grouped by player and then by opponent,
+    /// and ranked by Sonneborn-Berger.
     pub(super) fn new(stats: &'a GameStats, top: usize) -> io::Result<Crosstable<'a>> {
         let mut shown = ranked_entrants(&stats.groups);
         let players = shown.len();
@@ -92,34 +84,27 @@ impl<'a> Crosstable<'a> {
                 row[FIRST_NUMBER_COLUMN + column] = with_halves(points).into();
             }
         }
-        row.push(with_halves(entrant.score()).into());
-        row.push(entrant.totals.records.to_string().into());
-        row.push(format!("{:.2}", entrant.tie_break).into());
+        row.push(with_halves(entrant.placing.score).into());
+        row.push(entrant.placing.records.to_string().into());
+        let tie_break = entrant.placing.value_of(TieBreak::SonnebornBerger).unwrap_or(0.0);
+        row.push(format!("{tie_break:.2}").into());
         row
     }
 }
 
-/// Returns the players in the order of their scores, then of their tie-breaks, and then of their names.
+/// Returns the players in the order of their places, and then of their names.
 fn ranked_entrants(pairings: &[Group]) -> Vec<Entrant<'_>> {
     let mut by_name = BTreeMap::<&str, Entrant>::new();
     for pairing in pairings {
+        let Some(placing) = pairing.placing.as_deref() else { continue };
         let name = pairing.values[0].as_str();
         let opponent = pairing.values[1].as_str();
-        let entrant = by_name.entry(name).or_insert_with(|| Entrant { name, ..Entrant::default() });
-        entrant.totals.merge(&pairing.counts);
+        let entrant =
+            by_name.entry(name).or_insert_with(|| Entrant { name, placing, points_against: HashMap::new() });
         entrant.points_against.insert(opponent, pairing.counts.standing().points());
     }
-
-    let scores: HashMap<&str, f64> =
-        by_name.values().map(|entrant| (entrant.name, entrant.score())).collect();
     let mut entrants = Vec::from_iter(by_name.into_values());
-    for entrant in &mut entrants {
-        // Every term is a whole number of quarters, so the sum is exact in any order.
-        for (opponent, points) in &entrant.points_against {
-            entrant.tie_break += points * scores.get(opponent).unwrap_or(&0.0);
-        }
-    }
-    entrants.sort_by(|a, b| b.score().total_cmp(&a.score()).then(b.tie_break.total_cmp(&a.tie_break)));
+    entrants.sort_by_key(|entrant| entrant.placing.place);
     entrants
 }
 

@@ -1,9 +1,10 @@
 //! The table of one game's groups, for people.
 
 use super::figures::{draw_bar, key_cell, percent, results};
+use super::footnotes::footnotes;
 use crate::games::{GameKind, Players, players};
 use crate::model::Side;
-use crate::ops::stats::{Counts, GameStats, Group, GroupKey};
+use crate::ops::stats::{GameStats, Group, Placing, Stats, TieBreak};
 use crate::table::lay_out;
 use crate::text::{printable, thousands};
 
@@ -11,43 +12,35 @@ use crate::text::{printable, thousands};
 const BAR_WIDTH: u64 = 10;
 
 /// Returns the table of the first `shown` groups. Their shares are of all the groups.
-pub(super) fn group_table(stats: &GameStats, keys: &[GroupKey], shown: usize) -> String {
-    let columns = GroupColumns::new(stats);
-    let mut header = Vec::from_iter(keys.iter().map(|key| printable(&key.name()).into_owned()));
-    header.extend(columns.figures(&stats.groups[0].counts).headings);
+pub(super) fn group_table(stats: &GameStats, job: &Stats, shown: usize) -> String {
+    let columns = GroupColumns::new(stats, job);
+    let has_places = stats.groups[0].placing.is_some();
+    let mut header = Vec::from_iter(has_places.then(|| "place".to_owned()));
+    header.extend(job.keys.iter().map(|key| printable(&key.name()).into_owned()));
+    let first_figure = header.len();
+    header.extend(columns.figures(&stats.groups[0]).headings);
 
     // The keys stand to the left, and so do the bars that end the rows of a table with no standings.
     let bar_columns = if columns.standing_sides.is_some() { 0 } else { 1 };
-    let number_columns = keys.len()..header.len() - bar_columns;
+    let number_columns = first_figure..header.len() - bar_columns;
 
     let mut rows = vec![header];
     for group in &stats.groups[..shown] {
-        let mut row = Vec::from_iter(group.values.iter().map(|value| key_cell(value)));
-        row.extend(columns.figures(&group.counts).cells);
+        let mut row = Vec::from_iter(group.placing.as_deref().map(place_cell));
+        row.extend(group.values.iter().map(|value| key_cell(value)));
+        row.extend(columns.figures(group).cells);
         rows.push(row);
     }
-    let mut text = format!("{}\n{}", stats.game.title(), lay_out(&rows, number_columns));
-    if let Some(line) = elo_line(keys, &stats.groups) {
-        text += &line;
-    }
-    text
+    let table = lay_out(&rows, number_columns);
+    format!("{}\n{table}{}", stats.game.title(), footnotes(&job.keys, &stats.groups[..shown]))
 }
 
-/// Returns a line about the first player's lead, if the groups are the two players of a match.
-fn elo_line(keys: &[GroupKey], groups: &[Group]) -> Option<String> {
-    let [first, second] = groups else { return None };
-    let standing = first.counts.standing_in_play();
-    if keys != [GroupKey::Player] || standing.records != second.counts.standing_in_play().records {
-        return None;
+/// Writes a place, or the places that players who are still tied share: `4`, `2-3`.
+fn place_cell(placing: &Placing) -> String {
+    match placing.tied_with {
+        0 => placing.place.to_string(),
+        others => format!("{}-{}", placing.place, placing.place + others),
     }
-    let lead = standing.elo_lead()?;
-    Some(format!(
-        "Elo difference for {}: {:+.0} (95% interval {:+.0} to {:+.0})\n",
-        key_cell(&first.values[0]),
-        lead.estimate,
-        lead.low,
-        lead.high,
-    ))
 }
 
 /// The cells that follow the keys in one row, with their headings.
@@ -65,7 +58,7 @@ impl Figures {
 }
 
 /// The facts about all the groups that decide the columns of each.
-struct GroupColumns {
+struct GroupColumns<'a> {
     game: GameKind,
     all_records: u64,
     /// The number of records in the largest group.
@@ -73,30 +66,33 @@ struct GroupColumns {
     /// The two sides in the order that they move, if the groups count some player's wins and losses.
     standing_sides: Option<[Side; 2]>,
     has_ratings: bool,
+    tie_breaks: &'a [TieBreak],
 }
 
-impl GroupColumns {
-    fn new(stats: &GameStats) -> GroupColumns {
+impl<'a> GroupColumns<'a> {
+    fn new(stats: &GameStats, job: &'a Stats) -> GroupColumns<'a> {
         let counts = || stats.groups.iter().map(|group| &group.counts);
         let has_standings = counts().any(|counts| counts.standing().records > 0);
         GroupColumns {
             game: stats.game,
-            all_records: counts().map(|counts| counts.records).sum(),
+            all_records: stats.records,
             most_records: counts().map(|counts| counts.records).max().unwrap_or(0),
             standing_sides: if has_standings { players(stats.game).sides() } else { None },
             has_ratings: counts().any(|counts| counts.performance().is_some()),
+            tie_breaks: &job.tie_breaks,
         }
     }
 
-    fn figures(&self, counts: &Counts) -> Figures {
+    fn figures(&self, group: &Group) -> Figures {
         match self.standing_sides {
-            Some(sides) => self.standing_figures(counts, sides),
-            None => self.share_figures(counts),
+            Some(sides) => self.standing_figures(group, sides),
+            None => self.share_figures(group),
         }
     }
 
     /// Returns a player's wins, draws and losses, in all and with each colour.
-    fn standing_figures(&self, counts: &Counts, sides: [Side; 2]) -> Figures {
+    fn standing_figures(&self, group: &Group, sides: [Side; 2]) -> Figures {
+        let counts = &group.counts;
         let whole = counts.standing();
         let mut figures = Figures::default();
         figures.add("games", thousands(counts.records));
@@ -104,6 +100,9 @@ impl GroupColumns {
         figures.add("draws", thousands(whole.draws));
         figures.add("losses", thousands(whole.losses));
         figures.add("score", format!("{:.1}", whole.points()));
+        if let Some(placing) = &group.placing {
+            self.add_tie_breaks(placing, &mut figures);
+        }
         figures.add("%", percent(whole.points(), whole.decided()));
         if self.has_ratings {
             let performance = counts.performance().map(|rating| rating.to_string());
@@ -117,11 +116,30 @@ impl GroupColumns {
         figures
     }
 
+    /// Adds the tie-breaks that apply to the game, but for the wins, which have a column already.
+    fn add_tie_breaks(&self, placing: &Placing, figures: &mut Figures) {
+        for &tie_break in self.tie_breaks {
+            let decimals = match tie_break {
+                TieBreak::Wins => continue,
+                TieBreak::Discs | TieBreak::Brightwell => 0,
+                TieBreak::Buchholz => 1,
+                TieBreak::SonnebornBerger | TieBreak::Direct => 2,
+            };
+            if let Some(value) = placing.value_of(tie_break) {
+                figures.add(tie_break.heading(), format!("{value:.decimals$}"));
+            }
+        }
+    }
+
     /// Returns a group's share of the records, its results or its scores, and a bar for its size.
-    fn share_figures(&self, counts: &Counts) -> Figures {
+    fn share_figures(&self, group: &Group) -> Figures {
+        let counts = &group.counts;
         let mut figures = Figures::default();
         figures.add("records", thousands(counts.records));
         figures.add("share", percent(counts.records as f64, self.all_records));
+        if let Some(share) = group.at_least {
+            figures.add("at least", percent(share, 1));
+        }
         for result in results(self.game, counts) {
             figures.add(&result.label, percent(result.records as f64, counts.records));
         }

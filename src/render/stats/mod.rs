@@ -2,6 +2,7 @@
 
 mod crosstable;
 mod figures;
+mod footnotes;
 mod group_table;
 mod overview;
 mod report;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::figures::{draw_bar, percent, results};
 use crate::games::{GameKind, Players, players};
-use crate::ops::stats::{Counts, GameStats, Histogram, are_odds_unusual};
+use crate::ops::stats::{Bar, Counts, GameStats, are_odds_unusual};
 use crate::table::lay_out;
 use crate::text::thousands;
 
@@ -29,11 +29,10 @@ pub(super) fn overview(stats: &GameStats) -> String {
         if counts.standing().records > 0 {
             text += &player_line(counts);
         }
-        let by_result = Histogram { title: "result", bars: results(stats.game, counts) };
-        push_histogram(&mut rows, &by_result, counts.records);
+        push_histogram(&mut rows, "result", &results(stats.game, counts), counts.records);
     }
     for histogram in &stats.histograms {
-        push_histogram(&mut rows, histogram, counts.records);
+        push_histogram(&mut rows, histogram.title, &histogram.bars, counts.records);
     }
     text + &lay_out(&rows, NUMBER_COLUMNS)
 }
@@ -89,10 +88,10 @@ fn player_line(counts: &Counts) -> String {
 }
 
 /// Adds an empty row, and then a row for each bar. The first of those carries the title.
-fn push_histogram(rows: &mut Vec<Vec<String>>, histogram: &Histogram, all_records: u64) {
+fn push_histogram(rows: &mut Vec<Vec<String>>, title: &str, bars: &[Bar], all_records: u64) {
     rows.push(Vec::new());
-    for (index, bar) in histogram.bars.iter().enumerate() {
-        let title = if index == 0 { histogram.title } else { "" };
+    for (index, bar) in bars.iter().enumerate() {
+        let title = if index == 0 { title } else { "" };
         rows.push(vec![
             title.to_owned(),
             bar.label.clone(),

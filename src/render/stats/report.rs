@@ -5,12 +5,17 @@ use std::io::{self, Write};
 use super::crosstable::Crosstable;
 use super::group_table::group_table;
 use super::overview::overview;
+use crate::games::{Players, players};
 use crate::ops::stats::order::{self, SortColumn};
-use crate::ops::stats::{GameStats, GroupKey, rows};
+use crate::ops::stats::{GameStats, GroupRows, Stats};
 use crate::table::{Encoding, TableWriter};
+use crate::text::changed_nothing;
 
 /// A table for people shows this many rows of each game, unless it is asked for another number.
 const USUAL_ROWS: usize = 50;
+
+/// Rows for programs are encoded and written this many at a time.
+const ROWS_AT_ONCE: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StatsLayout {
@@ -23,8 +28,8 @@ pub enum StatsLayout {
 }
 
 pub struct StatsReport<'a> {
-    /// The keys that the records were grouped by.
-    pub keys: &'a [GroupKey],
+    /// The way in which the records were counted.
+    pub job: &'a Stats,
     pub layout: StatsLayout,
     pub sort: Option<SortColumn>,
     /// The most rows to show of each game.
@@ -32,32 +37,49 @@ pub struct StatsReport<'a> {
 }
 
 impl StatsReport<'_> {
-    /// Writes the report. Rows for programs have no room to say that some were left out, so `note` is told.
+    /// Writes the report. `note` is told all that the report has no room to say, such as that rows were left out.
     pub fn write(
         &self,
-        games: Vec<GameStats>,
+        mut games: Vec<GameStats>,
         out: &mut dyn Write,
         note: &mut dyn FnMut(&str),
     ) -> io::Result<()> {
+        for stats in &mut games {
+            self.sort(stats);
+            for text in &stats.notes {
+                note(text);
+            }
+        }
+        if let Some(column) = &self.sort
+            && !games.is_empty()
+            && !games.iter().any(|stats| column.has_value_in(stats))
+        {
+            note(&changed_nothing("--sort", &format!("no row has a value for {}", column.name())));
+        }
         match self.layout {
-            StatsLayout::Tables => self.write_tables(games, out),
+            StatsLayout::Tables => self.write_tables(&games, out),
             StatsLayout::Crosstables => self.write_crosstables(&games, out),
-            StatsLayout::Rows(encoding) => self.write_rows(games, encoding, out, note),
+            StatsLayout::Rows(encoding) => self.write_rows(&games, encoding, out, note),
         }
     }
 
-    fn write_tables(&self, games: Vec<GameStats>, out: &mut dyn Write) -> io::Result<()> {
-        for (index, mut stats) in games.into_iter().enumerate() {
+    fn sort(&self, stats: &mut GameStats) {
+        order::sort_by_rank(&mut stats.groups, self.job);
+        match &self.sort {
+            Some(column) => column.sort(stats),
+            None if self.layout == StatsLayout::Tables => order::sort_for_people(&mut stats.groups, self.job),
+            None => {}
+        }
+    }
+
+    fn write_tables(&self, games: &[GameStats], out: &mut dyn Write) -> io::Result<()> {
+        for (index, stats) in games.iter().enumerate() {
             if index > 0 {
                 writeln!(out)?;
             }
-            match self.sort {
-                Some(column) => order::sort_by_column(&mut stats, self.keys, column),
-                None => order::sort_for_people(&mut stats.groups, self.keys),
-            }
             let shown = self.top.unwrap_or(USUAL_ROWS).min(stats.groups.len());
             let text =
-                if self.keys.is_empty() { overview(&stats) } else { group_table(&stats, self.keys, shown) };
+                if self.job.keys.is_empty() { overview(stats) } else { group_table(stats, self.job, shown) };
             out.write_all(text.as_bytes())?;
             if shown < stats.groups.len() {
                 writeln!(out, "({})", describe_cut(shown, stats.groups.len()))?;
@@ -69,7 +91,7 @@ impl StatsReport<'_> {
     fn write_crosstables(&self, games: &[GameStats], out: &mut dyn Write) -> io::Result<()> {
         // All are made first, so that nothing is written if one of them is refused.
         let mut tables = Vec::new();
-        for stats in games {
+        for stats in games.iter().filter(|stats| players(stats.game) != Players::One) {
             tables.push(Crosstable::new(stats, self.top.unwrap_or(USUAL_ROWS))?);
         }
         for table in tables {
@@ -80,20 +102,23 @@ impl StatsReport<'_> {
 
     fn write_rows(
         &self,
-        games: Vec<GameStats>,
+        games: &[GameStats],
         encoding: Encoding,
         out: &mut dyn Write,
         note: &mut dyn FnMut(&str),
     ) -> io::Result<()> {
-        let table = rows::table(self.keys, encoding);
-        let mut writer = TableWriter::new(&table, out)?;
-        for mut stats in games {
-            if let Some(column) = self.sort {
-                order::sort_by_column(&mut stats, self.keys, column);
-            }
+        let rows = GroupRows::new(self.job, encoding);
+        let mut writer = TableWriter::new(&rows.table, out)?;
+        let mut encoded = Vec::new();
+        for stats in games {
             let shown = self.top.unwrap_or(usize::MAX).min(stats.groups.len());
-            let encoded = rows::encode(&table, stats.game, self.keys, &stats.groups[..shown]);
-            writer.push(&encoded, out)?;
+            for groups in stats.groups[..shown].chunks(ROWS_AT_ONCE) {
+                encoded.clear();
+                for group in groups {
+                    rows.encode(stats, group, &mut encoded);
+                }
+                writer.push(&encoded, out)?;
+            }
             if shown < stats.groups.len() {
                 note(&format!("{}: {}", stats.game.name(), describe_cut(shown, stats.groups.len())));
             }

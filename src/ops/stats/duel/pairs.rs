@@ -1,0 +1,133 @@
+//! Finding the pairs among the games of a match.
+
+use super::opening::{Likeness, OpeningMoves};
+use crate::facts::Round;
+use crate::model::Side;
+
+/// A game's partner is looked for no further from it than this many games.
+const REACH: usize = 128;
+
+pub(super) struct MatchGame {
+    /// The side of the match's first player.
+    pub side_of_first: Side,
+    pub round: Option<Round>,
+    /// The half points of each [`Side`], unless the game has no result.
+    pub half_points: Option<[u8; 2]>,
+    pub opening: OpeningMoves,
+}
+
+/// Two games, by their indexes.
+#[derive(Clone, Copy)]
+pub(super) struct Pair {
+    pub earlier: usize,
+    pub later: usize,
+    /// Whether the records leave no doubt that these two belong together.
+    pub is_confirmed: bool,
+}
+
+/// Puts the games in the order of their rounds, if all have one, and returns their pairs.
+pub(super) fn sort_and_pair(games: &mut [MatchGame]) -> Vec<Pair> {
+    if games.iter().all(|game| game.round.is_some()) {
+        games.sort_by_key(|game| game.round);
+        // fastchess gives a pair a round of its own. A game that is then alone in its round has lost its partner.
+        let pairs = Pairing::new(games).by_rounds();
+        if 4 * pairs.len() >= games.len() {
+            return pairs;
+        }
+    }
+    let pairs = Pairing::new(games).two_by_two();
+    if pairs.len() == games.len() / 2 {
+        return pairs;
+    }
+    Pairing::new(games).by_openings()
+}
+
+struct Pairing<'a> {
+    games: &'a [MatchGame],
+    is_paired: Vec<bool>,
+    pairs: Vec<Pair>,
+}
+
+impl<'a> Pairing<'a> {
+    fn new(games: &'a [MatchGame]) -> Pairing<'a> {
+        Pairing { games, is_paired: vec![false; games.len()], pairs: Vec::new() }
+    }
+
+    /// Pairs the games of each round that has just two.
+    fn by_rounds(mut self) -> Vec<Pair> {
+        let number = |game: &MatchGame| game.round.map(|round| round.number);
+        let mut first = 0;
+        for round in self.games.chunk_by(|a, b| number(a) == number(b)) {
+            if round.len() == 2 && self.likeness(first, first + 1) > Likeness::Different {
+                self.join(first, first + 1, true);
+            }
+            first += round.len();
+        }
+        self.pairs
+    }
+
+    /// Pairs the first game with the second, the third with the fourth, and so on.
+    fn two_by_two(mut self) -> Vec<Pair> {
+        for later in (1..self.games.len()).step_by(2) {
+            self.join_neighbours(later, Likeness::Possible);
+        }
+        self.pairs
+    }
+
+    /// Pairs games of which some are missing or out of order. The surest pairs are made first.
+    fn by_openings(mut self) -> Vec<Pair> {
+        let count = self.games.len();
+        for later in 1..count {
+            self.join_neighbours(later, Likeness::Same);
+        }
+        for game in 0..count {
+            if let [ref earlier @ .., last] = self.partners(game, Likeness::Same)[..] {
+                let nearest = earlier.iter().copied().find(|&other| other > game).unwrap_or(last);
+                self.join(game, nearest, earlier.is_empty());
+            }
+        }
+        for later in 1..count {
+            self.join_neighbours(later, Likeness::Possible);
+        }
+        for game in 0..count {
+            if let [only] = self.partners(game, Likeness::Possible)[..]
+                && self.partners(only, Likeness::Possible) == [game]
+            {
+                self.join(game, only, false);
+            }
+        }
+        self.pairs
+    }
+
+    /// Returns the games within reach that could still be paired with one.
+    fn partners(&self, game: usize, least: Likeness) -> Vec<usize> {
+        if self.is_paired[game] {
+            return Vec::new();
+        }
+        let within_reach = game.saturating_sub(REACH)..self.games.len().min(game + REACH + 1);
+        within_reach.filter(|&other| self.likeness(game, other) >= least).collect()
+    }
+
+    /// Pairs a game with the one before it, if they are alike enough.
+    fn join_neighbours(&mut self, later: usize, least: Likeness) {
+        let likeness = self.likeness(later - 1, later);
+        if likeness >= least {
+            self.join(later - 1, later, likeness == Likeness::Same);
+        }
+    }
+
+    /// Compares the openings of two games. They count as different unless both are free, and the colours are swapped.
+    fn likeness(&self, a: usize, b: usize) -> Likeness {
+        let are_swapped = self.games[a].side_of_first != self.games[b].side_of_first;
+        if !are_swapped || self.is_paired[a] || self.is_paired[b] {
+            return Likeness::Different;
+        }
+        self.games[a].opening.likeness(&self.games[b].opening)
+    }
+
+    fn join(&mut self, a: usize, b: usize, is_confirmed: bool) {
+        self.is_paired[a] = true;
+        self.is_paired[b] = true;
+        self.pairs.push(Pair { earlier: a.min(b), later: a.max(b), is_confirmed });
+    }
+}

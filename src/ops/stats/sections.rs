@@ -1,0 +1,60 @@
+//! The tournaments and matches among the records.
+//!
+//! A section is the records that agree in every key but the player. With `--by event,player` it is one event.
+
+use foldhash::HashMap;
+
+use super::duel::{Duel, MatchResult};
+use super::job::Stats;
+use super::remarks::Remarks;
+use super::tournament::{Ledger, Placing};
+
+/// One section, while records are still being added. Only the parts that [`Stats`] asks for are filled.
+#[derive(Default)]
+pub(super) struct Section {
+    pub ledger: Ledger,
+    pub duel: Duel,
+}
+
+/// The things that a finished section says of its players, by their names.
+#[derive(Default)]
+pub(super) struct SectionResults {
+    pub placings: HashMap<String, Placing>,
+    pub match_results: HashMap<String, MatchResult>,
+}
+
+/// The sections of one game, by their labels.
+#[derive(Default)]
+pub(super) struct Sections(HashMap<Vec<u8>, Section>);
+
+impl Sections {
+    /// Calls `add` with the section of this label, which is made if it is new.
+    pub fn add_to(&mut self, label: &[u8], add: impl FnOnce(&mut Section)) {
+        match self.0.get_mut(label) {
+            Some(section) => add(section),
+            None => add(self.0.entry(label.to_vec()).or_default()),
+        }
+    }
+
+    /// Adds the sections of later records.
+    pub fn merge(&mut self, later: Sections) {
+        for (label, section) in later.0 {
+            let own = self.0.entry(label).or_default();
+            own.ledger.merge(section.ledger);
+            own.duel.merge(section.duel);
+        }
+    }
+
+    pub fn finish(self, stats: &Stats, remarks: &mut Remarks) -> HashMap<Vec<u8>, SectionResults> {
+        // The order decides which section a remark takes its example from.
+        let mut sections = Vec::from_iter(self.0);
+        sections.sort_by(|(a, _), (b, _)| a.cmp(b));
+        let mut results = HashMap::default();
+        for (label, section) in sections {
+            let placings = section.ledger.placings(&stats.tie_breaks, remarks);
+            let match_results = section.duel.results(remarks);
+            results.insert(label, SectionResults { placings, match_results });
+        }
+        results
+    }
+}

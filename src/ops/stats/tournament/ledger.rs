@@ -1,0 +1,108 @@
+//! The games of one tournament, each in a few bytes.
+
+use foldhash::HashMap;
+
+use crate::facts::{Fact, Round, composed, is_lost_by_both};
+use crate::games::GameKind;
+use crate::games::othello::MAX_SCORE;
+use crate::model::{Side, Winner, tag};
+use crate::ops::stats::meeting::{Meeting, SIDES};
+
+/// A player's index among the names of a [`Ledger`].
+pub(super) type PlayerId = u32;
+
+/// One game, forfeit or bye. Its arrays have an entry for each [`Side`].
+#[derive(Clone, Copy)]
+pub(super) struct Pairing {
+    /// The side of a bye has no player.
+    pub players: [Option<PlayerId>; 2],
+    pub round: Fact<u32>,
+    /// A game that is not finished has no points.
+    pub half_points: Option<[u8; 2]>,
+    /// The discs, with the empty squares given to the winner, if the record tells them.
+    pub discs: Option<[u8; 2]>,
+    pub is_played: bool,
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    pub(super) names: Vec<String>,
+    ids: HashMap<String, PlayerId>,
+    pub(super) pairings: Vec<Pairing>,
+    /// The first two events that the records name. A second one shows that they are no one tournament.
+    pub(super) events: Vec<String>,
+    /// Whether the game is Othello.
+    pub(super) has_discs: bool,
+}
+
+impl Ledger {
+    pub(in crate::ops::stats) fn add(&mut self, game: GameKind, meeting: &Meeting) {
+        self.has_discs = game == GameKind::Othello;
+        if let Some(event) = meeting.record.known_tag(tag::EVENT) {
+            self.add_event(&composed(event));
+        }
+        let players = SIDES.map(|side| (meeting.bye != Some(side)).then(|| self.id_of(&meeting.name(side))));
+        let scores_nothing = meeting.bye.is_some() || is_lost_by_both(meeting.record);
+        self.pairings.push(Pairing {
+            players,
+            round: Round::of(meeting.record).map(|round| round.number),
+            half_points: meeting.half_points.or(scores_nothing.then_some([0, 0])),
+            discs: discs_of(meeting),
+            is_played: meeting.is_played,
+        });
+    }
+
+    /// Adds the games of later records.
+    pub fn merge(&mut self, later: Ledger) {
+        self.has_discs |= later.has_discs;
+        for event in &later.events {
+            self.add_event(event);
+        }
+        let new_ids = Vec::from_iter(later.names.iter().map(|name| self.id_of(name)));
+        for pairing in later.pairings {
+            let players = pairing.players.map(|player| player.map(|id| new_ids[id as usize]));
+            self.pairings.push(Pairing { players, ..pairing });
+        }
+    }
+
+    fn add_event(&mut self, event: &str) {
+        if self.events.len() < 2 && !self.events.iter().any(|known| known == event) {
+            self.events.push(event.to_owned());
+        }
+    }
+
+    fn id_of(&mut self, name: &str) -> PlayerId {
+        if let Some(&id) = self.ids.get(name) {
+            return id;
+        }
+        let id = self.names.len() as PlayerId;
+        self.names.push(name.to_owned());
+        self.ids.insert(name.to_owned(), id);
+        id
+    }
+
+    /// Names both sides of a pairing, for a note.
+    pub(super) fn describe(&self, pairing: &Pairing) -> String {
+        let [white, black] =
+            pairing.players.map(|player| player.map_or("bye", |id| &self.names[id as usize]));
+        if self.has_discs { format!("{black} - {white}") } else { format!("{white} - {black}") }
+    }
+}
+
+/// Returns the discs of each [`Side`], from the score or else from the margin. The empty squares go to the winner.
+fn discs_of(meeting: &Meeting) -> Option<[u8; 2]> {
+    let half = i32::from(MAX_SCORE / 2);
+    let by_margin = |margin: i32| {
+        // An odd margin leaves an empty square, which the winner gets.
+        let of_black = (half + (margin.saturating_add(margin.signum())) / 2).clamp(0, 2 * half) as u8;
+        (of_black, MAX_SCORE - of_black)
+    };
+    let (black, white) = meeting.outcome.discs().or(meeting.outcome.margin.map(by_margin))?;
+    let of_black = match meeting.outcome.winner {
+        Winner::Black => MAX_SCORE.saturating_sub(white),
+        Winner::White => black.min(MAX_SCORE),
+        Winner::Draw => MAX_SCORE / 2,
+        Winner::None => return None,
+    };
+    Some(SIDES.map(|side| if side == Side::Black { of_black } else { MAX_SCORE - of_black }))
+}
