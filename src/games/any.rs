@@ -109,6 +109,15 @@ impl AnyPosition {
         with_game!(self.game, G => G::move_string(self.typed::<G>(), played.typed::<G>(), how))
     }
 
+    /// Spells moves from this position as people write them, with their numbers.
+    pub fn spell_line(&self, moves: &[AnyMove]) -> String {
+        fn spell_line<G: Game>(start: &AnyPosition, moves: &[AnyMove]) -> String {
+            let moves = Vec::from_iter(moves.iter().map(|played| played.typed::<G>()));
+            G::spell_line(start.typed::<G>(), &moves)
+        }
+        with_game!(self.game, G => spell_line::<G>(self, moves))
+    }
+
     /// Returns the choices that a player has, as people say them.
     pub fn choices(&self) -> Vec<String> {
         let mut text = Vec::new();

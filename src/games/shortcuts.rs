@@ -38,6 +38,9 @@ pub trait Shortcuts: Notate + RandomPlay {
     /// Whether a side may have to pass. Where none may, a writer need not look for passes.
     const HAS_PASSES: bool = false;
 
+    /// Whether a line can come back to a position that it has passed through.
+    const CAN_REPEAT: bool = true;
+
     /// [Plays](super::Rules::play) a move, and returns who moved and whether the other side had to pass first.
     #[inline]
     fn play_turn(position: &mut Self::Position, played: Self::Move) -> (Option<Side>, bool) {
@@ -50,6 +53,12 @@ pub trait Shortcuts: Notate + RandomPlay {
     /// Says whether the line passes through `target`, which is [normalized](super::Rules::normalized).
     fn reaches(line: &Line<Self>, target: &Self::Position) -> bool {
         line.positions().any(|position| Self::normalized(&position) == *target)
+    }
+
+    /// Returns a ply of the line after which no position is within `plies` moves of `origin`.
+    /// It may return `None` if none of the line's positions is.
+    fn last_ply_near(line: &Line<Self>, _origin: &Self::Position, _plies: usize) -> Option<usize> {
+        Some(line.moves.len())
     }
 
     /// Adds the moves of a word to a line, and says whether all could be played. If not, the line is of no use.

@@ -34,6 +34,32 @@ impl Shortcuts for Chess {
         }
     }
 
+    fn last_ply_near(line: &Line<Self>, origin: &Position, plies: usize) -> Option<usize> {
+        // A move empties just one of the origin's squares, apart from a castling king's and a first capture en passant.
+        let watched_squares = origin.occupied() & !origin.all(Role::King);
+        let most_emptied = plies + usize::from(origin.passed_over != 0);
+        // No move brings back a piece, or a pawn to its first square.
+        let fewest_pieces = (origin.occupied().count_ones() as usize).saturating_sub(plies);
+        let possible_pawns = unmoved_pawns(origin);
+
+        let mut pieces_left = line.start.occupied().count_ones() as usize;
+        let mut position = line.start;
+        let mut last_near = None;
+        for ply in 0.. {
+            let emptied = (watched_squares & !position.occupied()).count_ones() as usize;
+            if emptied <= most_emptied && unmoved_pawns(&position) & !possible_pawns == 0 {
+                last_near = Some(ply);
+            }
+            let Some(&played) = line.moves.get(ply) else { break };
+            pieces_left -= usize::from(position.taken_by(played) != 0);
+            if pieces_left < fewest_pieces {
+                break;
+            }
+            position.play_unchecked(played);
+        }
+        last_near
+    }
+
     #[inline(always)]
     fn play_word(line: &mut Line<Self>, word: &[u8]) -> bool {
         // Each way has its own push, so that the shortcut's move is not packed into an `Option`.

@@ -103,6 +103,8 @@ impl Rules for G2048 {
 }
 
 impl Shortcuts for G2048 {
+    const CAN_REPEAT: bool = false;
+
     fn reaches(line: &Line<Self>, target: &Position) -> bool {
         // Every turn adds to the sum of the tiles, so only one ply can match.
         let Some(mut missing) = tile_sum(target).checked_sub(tile_sum(&line.start)) else { return false };
@@ -116,6 +118,12 @@ impl Shortcuts for G2048 {
             position.try_play(turn);
         }
         position.bare() == *target
+    }
+
+    fn last_ply_near(line: &Line<Self>, origin: &Position, plies: usize) -> Option<usize> {
+        let highest_sum = tile_sum(origin) + plies as u64 * value(NewTile::Four as Exponent);
+        let room = highest_sum.checked_sub(tile_sum(&line.start))?;
+        Some((room / value(NewTile::Two as Exponent)) as usize)
     }
 }
 

@@ -13,6 +13,8 @@ const FEWEST_RUNS_FOR_KERNEL: usize = BATCH / 4;
 impl Shortcuts for Othello {
     const HAS_PASSES: bool = true;
 
+    const CAN_REPEAT: bool = false;
+
     #[inline]
     fn play_turn(position: &mut Position, square: Square) -> (Option<Side>, bool) {
         let turn_before = position.turn;
@@ -35,6 +37,11 @@ impl Shortcuts for Othello {
             position = after;
         }
         position.after_forced_pass() == *target
+    }
+
+    fn last_ply_near(line: &Line<Self>, origin: &Position, plies: usize) -> Option<usize> {
+        let most_discs = origin.occupied().count_ones() as usize + plies;
+        most_discs.checked_sub(line.start.occupied().count_ones() as usize)
     }
 
     fn replay_batch(runs: &[&[u8]; BATCH], lines: &mut [Line<Self>; BATCH]) -> [Option<Passes>; BATCH] {

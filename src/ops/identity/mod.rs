@@ -5,5 +5,5 @@ mod positions;
 mod records;
 
 pub use digest::{Digest, DigestSet, UndatedDigest, dates_differ};
-pub use positions::{position_digest, symmetric_position_digest};
+pub use positions::{explored_position_digest, position_digest, symmetric_position_digest};
 pub use records::{Identity, Orientation, PlayerMatch};
