@@ -6,7 +6,7 @@ use super::place::{FrameStart, Place};
 use super::record_ref::{RecordRef, Status};
 use super::source::Source;
 use crate::games::{AnyGame, Family, Game, GameKind, with_game};
-use crate::model::{ParsedRecord, View};
+use crate::model::{ParsedRecord, Span, View};
 use crate::replay::{RecordMut, Replay};
 use crate::text::Cursor;
 use crate::tree::Tree;
@@ -54,6 +54,17 @@ impl OwnedRecord {
         let parsed = self.source.parse(&text);
         let replay = replay_as(self.game, parsed.view(&text));
         OwnedRecord { source: self.source.clone(), text, parsed, replay, ..*self }
+    }
+
+    /// Returns a small copy, with the tags and the main line. It has no source text, annotations or stated result.
+    pub fn without_text(&self) -> OwnedRecord {
+        let view = self.view();
+        let mut parsed = ParsedRecord { date_order: self.parsed.date_order, ..ParsedRecord::default() };
+        for &(name, value) in &self.parsed.tags {
+            parsed.store_tag(view.bytes(name), view.bytes(value), Span::default());
+        }
+        let replay = with_game!(self.game, G => G::wrap(Replay::of(self.as_game::<G>().replay.line.clone())));
+        OwnedRecord { source: self.source.clone(), text: Vec::new(), parsed, replay, ..*self }
     }
 
     pub fn game(&self) -> GameKind {

@@ -73,6 +73,10 @@ impl<G: Game> Replay<G> {
         })
     }
 
+    pub fn has_variations(&self) -> bool {
+        self.annotations.iter().any(|(_, item)| matches!(item, Item::Open))
+    }
+
     /// Sets the ending and the outcome from the final position alone.
     pub fn settle_by_board(&mut self) {
         self.ending = G::ending(&self.line.end);

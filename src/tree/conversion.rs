@@ -39,7 +39,7 @@ impl Tree {
             annotations.extend(flattener.items.into_iter().map(|item| (ply, item)));
         }
         record.set_line(self.line());
-        record.replay.annotations = annotations;
+        record.set_annotations(annotations);
     }
 }
 

@@ -73,6 +73,22 @@ impl Tree {
         self.nodes.len()
     }
 
+    /// Returns every node that was ever added, in the order of their numbers. Each comes after the one before its move.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> + use<> {
+        (0..self.nodes.len()).map(NodeId::from_index)
+    }
+
+    /// Returns the nodes from the start to this one, with both of them.
+    pub fn path_to(&self, mut node: NodeId) -> Vec<NodeId> {
+        let mut path = vec![node];
+        while node != NodeId::START {
+            node = self.previous(node);
+            path.push(node);
+        }
+        path.reverse();
+        path
+    }
+
     /// Returns the node after each number of moves of the main line, so the start comes first.
     pub fn main_line(&self) -> &[NodeId] {
         &self.main_line
@@ -114,8 +130,36 @@ impl Tree {
     }
 
     /// Returns the variations that replace a node's move.
-    pub fn variations(&self, node: NodeId) -> impl Iterator<Item = &Variation> {
+    pub fn variations(&self, node: NodeId) -> impl DoubleEndedIterator<Item = &Variation> {
         self.notes(node).iter().filter_map(Note::variation)
+    }
+
+    /// Returns every move that is played from a node's position: the next of its line, and then the variations.
+    pub fn continuations(&self, node: NodeId) -> Vec<NodeId> {
+        let mut found = Vec::new();
+        let mut waiting = Vec::from_iter(self.next(node));
+        // The first move of a variation may have variations of its own.
+        while let Some(next) = waiting.pop() {
+            found.push(next);
+            waiting.extend(self.variations(next).rev().map(|variation| variation.first));
+        }
+        found
+    }
+
+    /// Says whether a node is the first move of a variation.
+    pub fn begins_variation(&self, node: NodeId) -> bool {
+        node != NodeId::START && self.next(self.previous(node)) != Some(node)
+    }
+
+    /// Returns the glyphs that stand right behind a node's move.
+    pub fn leading_glyphs(&self, node: NodeId) -> &[Note] {
+        let notes = self.notes(node);
+        &notes[..notes.iter().take_while(|note| matches!(note, Note::Glyph(_))).count()]
+    }
+
+    /// Counts the variations that a node is inside of.
+    pub fn nesting(&self, node: NodeId) -> usize {
+        std::iter::successors(self.replaces(node), |&replaced| self.replaces(replaced)).count()
     }
 
     /// Returns the notes before a node, if it is the first move of a variation.
@@ -158,6 +202,22 @@ impl Tree {
         first
     }
 
+    /// Adds a move from a node's position: to its line if that ends there, and otherwise as the last variation.
+    pub fn branch(&mut self, node: NodeId, played: AnyMove) -> NodeId {
+        match self.next(node) {
+            Some(next) => self.begin_variation(next, Vec::new(), played),
+            None => self.extend(node, played),
+        }
+    }
+
+    /// Returns the node of a move from another's position, after adding it if the tree lacks it.
+    pub fn find_or_branch(&mut self, node: NodeId, played: AnyMove) -> NodeId {
+        let is_same = |&known: &NodeId| self.played(known) == Some(played);
+        let known =
+            self.next(node).filter(is_same).or_else(|| self.continuations(node).into_iter().find(is_same));
+        known.unwrap_or_else(|| self.branch(node, played))
+    }
+
     /// Adds a whole variation in place of the move `replaced`. With no moves, it adds nothing.
     pub fn add_variation(&mut self, replaced: NodeId, moves: impl IntoIterator<Item = AnyMove>) {
         let mut moves = moves.into_iter();
@@ -177,9 +237,20 @@ impl Tree {
 
     /// Adds a glyph after those that stand right behind a node's move.
     pub fn add_glyph(&mut self, node: NodeId, glyph: u8) {
+        let place = self.leading_glyphs(node).len();
+        self.notes_mut(node).insert(place, Note::Glyph(glyph));
+    }
+
+    /// Adds a note after all of a node's others, but for the variations that close them.
+    pub fn add_before_variations(&mut self, node: NodeId, note: Note) {
         let notes = self.notes_mut(node);
-        let place = notes.iter().take_while(|note| matches!(note, Note::Glyph(_))).count();
-        notes.insert(place, Note::Glyph(glyph));
+        let closing_variations = notes.iter().rev().take_while(|note| note.variation().is_some()).count();
+        notes.insert(notes.len() - closing_variations, note);
+    }
+
+    /// Returns the notes before a node, which must be the first move of a variation.
+    pub fn introduction_mut(&mut self, node: NodeId) -> &mut Vec<Note> {
+        self.introductions.entry(node).or_default()
     }
 
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Vec<Note> {
