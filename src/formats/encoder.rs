@@ -82,6 +82,7 @@ pub struct Writing {
     pub takes_notation: bool,
     /// Whether tags can be given columns.
     pub has_columns: bool,
+    pub has_variations: bool,
     /// Makes an encoder, given the tags that should have columns.
     pub encoder: fn(&[String]) -> Box<dyn Encoder>,
 }
@@ -95,6 +96,7 @@ impl Writing {
             notation: Notation::Uci,
             takes_notation: false,
             has_columns: false,
+            has_variations: matches!(depth, Depth::Tree),
             encoder: |_| Box::new(E::default()),
         }
     }

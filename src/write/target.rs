@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::spelling::SpeltRecord;
 use crate::formats::{Canonical, Depth, Encoder, Format, LossExample, LossExamples, Losses, Writing};
-use crate::games::{Game, Notation, Players, Spelling};
+use crate::games::{Game, GameKind, Notation, Players, Spelling};
 use crate::model::View;
 use crate::model::limits::RECORD_BYTES;
 use crate::replay::Replay;
@@ -60,6 +60,15 @@ impl Target {
         (self.writing.encoder)(&self.tags)
     }
 
+    /// Says why the format cannot hold the records of a game, if it cannot.
+    #[inline]
+    pub fn check_game(&self, game: GameKind) -> Result<(), String> {
+        if self.format.holds(game) {
+            return Ok(());
+        }
+        Err(format!("{} cannot hold a game of {}", self.format.name, game.title()))
+    }
+
     /// Adds a valid record to `out` and says what was lost, or says why it cannot be written.
     pub fn write<G: Game>(
         &self,
@@ -69,9 +78,7 @@ impl Target {
         out: &mut Vec<u8>,
     ) -> Result<Losses, String> {
         let game = replay.game();
-        if !self.format.holds(game) {
-            return Err(format!("{} cannot hold a game of {}", self.format.name, game.title()));
-        }
+        self.check_game(game)?;
         let Writing { depth, layout, notation, .. } = self.writing;
         let left_out = state.spelt.fill(view, replay, depth, Spelling { notation, layout });
         let start = &replay.line.start;

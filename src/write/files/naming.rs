@@ -32,6 +32,9 @@ pub struct Naming {
     split: Split,
     record_count: u64,
     last_source: Option<Arc<Source>>,
+    last_number: u64,
+    /// The number of records in a row that have had the last one's source and number.
+    line_count: u64,
     last_label: Option<String>,
     /// The stems that labels have been given. They are in lower case, because some file systems ignore case.
     taken_stems: HashSet<String>,
@@ -39,7 +42,15 @@ pub struct Naming {
 
 impl Naming {
     pub fn new(split: Split) -> Naming {
-        Naming { split, record_count: 0, last_source: None, last_label: None, taken_stems: HashSet::new() }
+        Naming {
+            split,
+            record_count: 0,
+            last_source: None,
+            last_number: 0,
+            line_count: 0,
+            last_label: None,
+            taken_stems: HashSet::new(),
+        }
     }
 
     pub fn split(&self) -> Split {
@@ -52,17 +63,28 @@ impl Naming {
         self.record_count += 1;
         match self.split {
             Split::PerInput => self.stem_of_new_input(record.source),
-            Split::PerRecord => {
-                let mut stem = record.source.relative.with_extension("").into_os_string();
-                stem.push(format!("-{:06}", record.number));
-                Some(stem.into())
-            }
+            Split::PerRecord => Some(self.stem_of_record(record)),
             Split::Every(each) if records_before % each == 0 => {
                 Some(format!("part-{:06}", records_before / each + 1).into())
             }
             Split::Every(_) => None,
             Split::PerLabel => self.stem_of_new_label(label),
         }
+    }
+
+    /// Names a file after its record. The second line of a record that was split gets `-2`, and so on.
+    fn stem_of_record(&mut self, record: &EncodedRecord) -> PathBuf {
+        let is_new_input = self.stem_of_new_input(record.source).is_some();
+        let is_new_record = is_new_input || record.number != self.last_number;
+        self.last_number = record.number;
+        self.line_count = if is_new_record { 1 } else { self.line_count + 1 };
+
+        let mut stem = record.source.relative.with_extension("").into_os_string();
+        stem.push(format!("-{:06}", record.number));
+        if self.line_count > 1 {
+            stem.push(format!("-{}", self.line_count));
+        }
+        stem.into()
     }
 
     fn stem_of_new_input(&mut self, source: &Arc<Source>) -> Option<PathBuf> {

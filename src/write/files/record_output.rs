@@ -3,12 +3,14 @@
 use super::copies::Copies;
 use super::destination::Destination;
 use super::directory::{Directory, DirectoryOptions};
-use super::error::Result;
+use super::error::{OutputError, Result};
 use super::guard::PathGuard;
 use super::record_file::{Lossy, RecordFile};
 use super::uncommitted::Uncommitted;
-use crate::formats::LossExample;
-use crate::write::{EncodedRecord, LossCounts, Target};
+use crate::formats::{Format, LossExample};
+use crate::games::with_game;
+use crate::read::{OwnedRecord, Place};
+use crate::write::{EncodeState, EncodedRecord, LossCounts, Target};
 
 pub enum RecordOutput {
     /// The records are copied as they were written.
@@ -20,8 +22,7 @@ pub enum RecordOutput {
 impl RecordOutput {
     /// Has records written in a format to one file or stream.
     pub fn file(out: Destination, target: Target, lossy: Lossy, guard: &PathGuard) -> Result<RecordOutput> {
-        let file = RecordFile::new(out, &target, lossy)?;
-        Ok(RecordOutput::rewritten(Files::One(Box::new(file)), target, guard))
+        Ok(RecordOutput::Rewritten(Box::new(RecordFiles::one(out, target, lossy, guard)?)))
     }
 
     /// Has records written in a format to the files of a directory.
@@ -32,12 +33,8 @@ impl RecordOutput {
         guard: &PathGuard,
     ) -> Result<RecordOutput> {
         let directory = Directory::open(options, target.clone(), lossy, guard.clone())?;
-        Ok(RecordOutput::rewritten(Files::Many(Box::new(directory)), target, guard))
-    }
-
-    fn rewritten(files: Files, target: Target, guard: &PathGuard) -> RecordOutput {
-        let files = RecordFiles { files, target, guard: guard.clone(), losses: LossCounts::default() };
-        RecordOutput::Rewritten(Box::new(files))
+        let files = RecordFiles::new(Files::Many(Box::new(directory)), target, lossy, guard);
+        Ok(RecordOutput::Rewritten(Box::new(files)))
     }
 
     /// Returns the format that the records must be encoded in, unless they are copied.
@@ -61,6 +58,7 @@ impl RecordOutput {
 pub struct RecordFiles {
     files: Files,
     target: Target,
+    lossy: Lossy,
     guard: PathGuard,
     losses: LossCounts,
 }
@@ -71,6 +69,24 @@ enum Files {
 }
 
 impl RecordFiles {
+    /// Has records written to one file or stream.
+    pub fn one(out: Destination, target: Target, lossy: Lossy, guard: &PathGuard) -> Result<RecordFiles> {
+        let file = RecordFile::new(out, &target, lossy)?;
+        Ok(RecordFiles::new(Files::One(Box::new(file)), target, lossy, guard))
+    }
+
+    fn new(files: Files, target: Target, lossy: Lossy, guard: &PathGuard) -> RecordFiles {
+        RecordFiles { files, target, lossy, guard: guard.clone(), losses: LossCounts::default() }
+    }
+
+    pub fn format(&self) -> &'static Format {
+        self.target.format
+    }
+
+    pub fn lossy(&self) -> Lossy {
+        self.lossy
+    }
+
     /// Takes examples of what the next records have lost.
     pub fn add_loss_examples(&mut self, examples: &[LossExample]) {
         self.losses.examples.add_all(examples);
@@ -87,7 +103,26 @@ impl RecordFiles {
         file.push(record.bytes, record.losses, &mut self.losses, place)
     }
 
-    fn finish(mut self, notes: &mut Vec<String>) -> Result<Uncommitted> {
+    /// Encodes and adds a record that was made of many others, and returns its size in bytes.
+    ///
+    /// # Errors
+    /// The output has failed, or the format cannot hold the record. `advice` then says what the user can do.
+    pub fn push_whole(&mut self, record: &OwnedRecord, advice: &str) -> Result<usize> {
+        let mut state = EncodeState::default();
+        let mut bytes = Vec::new();
+        let encoded = with_game!(record.game(), G => {
+            self.target.write(record.view(), record.as_game::<G>().replay, &mut state, &mut bytes)
+        });
+        let refusal = |why| OutputError::Refused(format!("the tree cannot be written: {why}; {advice}"));
+        let losses = encoded.map_err(refusal)?;
+        self.add_loss_examples(state.take_loss_examples());
+        let Place { source, number, .. } = record.place();
+        self.push(&EncodedRecord { source, number, bytes: &bytes, losses }, "")?;
+        Ok(bytes.len())
+    }
+
+    /// Completes the files, and adds to `notes` what they have lost.
+    pub fn finish(mut self, notes: &mut Vec<String>) -> Result<Uncommitted> {
         let uncommitted = match self.files {
             Files::One(file) => file.finish(&self.guard, &mut self.losses)?,
             Files::Many(directory) => directory.finish(&mut self.losses.notes)?,

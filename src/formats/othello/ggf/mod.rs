@@ -13,7 +13,7 @@ use crate::games::GameKind;
 
 pub static FORMAT: Format = Format {
     extension: Some("ggf"),
-    writing: Some(Writing::by::<write::GgfEncoder>(Depth::Tree)),
+    writing: Some(Writing { has_variations: false, ..Writing::by::<write::GgfEncoder>(Depth::Tree) }),
     ..Format::text("ggf", &[GameKind::Othello], sniff, |_| {
         Ok(Box::new(Stateless { frame: trees::frame, resume: trees::resume, parse: parse::parse }))
     })
