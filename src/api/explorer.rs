@@ -5,7 +5,7 @@ use std::fmt;
 use super::moves::Move;
 use super::position::Position;
 use super::record::Record;
-use crate::games::{Opening, with_game};
+use crate::games::{self, AnyMove, AnyPosition, Opening, with_game};
 use crate::model::Winner;
 use crate::ops::explore::{self, ExplorerCounts, Tally};
 use crate::read::Status;
@@ -29,6 +29,7 @@ use crate::read::Status;
 /// ```
 #[must_use]
 pub struct Explorer {
+    position: AnyPosition,
     explorer: explore::Explorer,
     counts: ExplorerCounts,
 }
@@ -36,7 +37,11 @@ pub struct Explorer {
 impl Explorer {
     /// Returns an explorer of a position that has seen no record yet.
     pub fn new(position: Position) -> Explorer {
-        Explorer { explorer: explore::Explorer::at_position(&position.0), counts: ExplorerCounts::default() }
+        Explorer {
+            position: position.0,
+            explorer: explore::Explorer::at_position(&position.0),
+            counts: ExplorerCounts::default(),
+        }
     }
 
     /// Counts the move that a record plays from the position, if it gets there. Returns false if the record is not valid.
@@ -50,12 +55,14 @@ impl Explorer {
 
     /// Returns the moves that were played next, the commonest first.
     pub fn next_moves(&self) -> Vec<NextMove> {
+        with_game!(self.position.game(), G => self.next_moves_in::<G>())
+    }
+
+    fn next_moves_in<G: games::Game>(&self) -> Vec<NextMove> {
         let mut next_moves = Vec::new();
-        for exploration in self.explorer.explorations(&self.counts) {
-            for next in &exploration.next_moves {
-                let played = Move::of(&exploration.position, next.played);
-                next_moves.push(NextMove { played, tally: next.tally, opening: next.opening });
-            }
+        for next in self.explorer.next_moves::<G>(self.position.game(), &self.counts) {
+            let played = Move::of(&self.position, AnyMove::new::<G>(next.played));
+            next_moves.push(NextMove { played, tally: next.tally, opening: next.opening });
         }
         next_moves
     }

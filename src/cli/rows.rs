@@ -9,13 +9,23 @@ use crate::table::Encoding;
 use crate::write::files::{Destination, PathGuard, format_of};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-enum RowLayout {
+pub enum RowLayout {
     /// For people
     #[default]
     Table,
     Csv,
     /// JSON Lines
     Json,
+}
+
+impl RowLayout {
+    pub fn encoding(self) -> Encoding {
+        match self {
+            RowLayout::Table => Encoding::Text,
+            RowLayout::Csv => Encoding::Csv,
+            RowLayout::Json => Encoding::Json,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -35,11 +45,7 @@ impl RowArgs {
     pub fn encoding(&self) -> Result<Encoding> {
         let extensions = [("csv", RowLayout::Csv), ("jsonl", RowLayout::Json)];
         let implied = format_of(self.output.as_deref(), &extensions)?;
-        Ok(match self.format.or(implied).unwrap_or_default() {
-            RowLayout::Table => Encoding::Text,
-            RowLayout::Csv => Encoding::Csv,
-            RowLayout::Json => Encoding::Json,
-        })
+        Ok(self.format.or(implied).unwrap_or_default().encoding())
     }
 
     /// Opens the output, which must not be one of the inputs.

@@ -10,6 +10,7 @@ pub mod explore;
 pub mod finder;
 pub mod generate;
 pub mod identity;
+pub mod lichess_study;
 pub mod list;
 pub mod play;
 pub mod positions;

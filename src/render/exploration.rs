@@ -1,8 +1,8 @@
 //! The explorer's tables, for people.
 
-use crate::games::{AnyMove, AnyPosition, Game, Opening, players, with_game};
+use crate::games::{AnyPosition, Game, Opening, players, with_game};
 use crate::model::Winner;
-use crate::ops::explore::{Exploration, ExploredMove};
+use crate::ops::explore::{Exploration, Step};
 use crate::table::{cell, lay_out};
 use crate::text::plural;
 
@@ -23,7 +23,7 @@ fn title(exploration: &Exploration) -> String {
     let place = if exploration.line.is_empty() {
         name_start(&exploration.start)
     } else {
-        spell_line(&exploration.start, &exploration.line)
+        exploration.start.spell_line(&exploration.line)
     };
     let mut title = format!("{}: {records} {verb} {place}", game.title());
     if let Some(opening) = exploration.opening {
@@ -34,25 +34,29 @@ fn title(exploration: &Exploration) -> String {
 
 /// Returns a header and a row for each move, or nothing if no record goes on from the position.
 fn table(exploration: &Exploration) -> String {
-    let moves = &exploration.next_moves;
-    if moves.is_empty() {
+    let steps = Vec::from_iter(exploration.walk());
+    if steps.is_empty() {
         return String::new();
     }
-    let all_records: u64 = moves.iter().map(|next| next.tally.records()).sum();
-    let mut table = MoveTable::new(moves);
-    table.add_column("move", &|next| Some(spell_line(&exploration.position, &[next.played])));
-    table.add_column("records", &|next| Some(next.tally.records().to_string()));
-    table.add_column("share", &|next| Some(percent(next.tally.records(), all_records)));
+    let mut table = MoveTable::new(&steps);
+    table.add_column("move", &|step| Some(move_cell(step)));
+    table.add_column("records", &|step| Some(step.explored.tally.records().to_string()));
+    table.add_column("share", &|step| Some(percent(step.explored.share)));
     if let Some([first, second]) = players(exploration.game()).sides() {
         table.add_result_column(first.title(), first.winner());
         table.add_result_column("draws", Winner::Draw);
         table.add_result_column(second.title(), second.winner());
     }
-    table.add_column("rating", &|next| next.tally.rating.value().map(|rating| format!("{rating:.0}")));
-    table.add_column("margin", &|next| next.tally.margin.value().map(|margin| format!("{margin:+.1}")));
-    // The numbers stand between the move and its opening.
+    table.add_column("rating", &|step| {
+        step.explored.tally.rating.value().map(|rating| format!("{rating:.0}"))
+    });
+    table.add_column("margin", &|step| {
+        step.explored.tally.margin.value().map(|margin| format!("{margin:+.1}"))
+    });
+    // The numbers stand between the move and its date.
     let number_columns = 1..table.header.len();
-    table.add_column("opening", &|next| next.opening.map(opening_cell));
+    table.add_column("last played", &|step| step.explored.tally.last_date.map(|date| date.to_string()));
+    table.add_column("opening", &|step| last_cell(exploration, step));
 
     let mut rows = vec![table.header];
     rows.extend(table.rows);
@@ -61,18 +65,18 @@ fn table(exploration: &Exploration) -> String {
 
 /// A table with a row for each move, which is built one column at a time.
 struct MoveTable<'a> {
-    moves: &'a [ExploredMove],
+    moves: &'a [Step<'a>],
     header: Vec<String>,
     rows: Vec<Vec<String>>,
 }
 
 impl<'a> MoveTable<'a> {
-    fn new(moves: &'a [ExploredMove]) -> MoveTable<'a> {
+    fn new(moves: &'a [Step<'a>]) -> MoveTable<'a> {
         MoveTable { moves, header: Vec::new(), rows: vec![Vec::new(); moves.len()] }
     }
 
     /// Adds a column, unless no move has a cell in it.
-    fn add_column(&mut self, heading: &str, cell_of: &dyn Fn(&ExploredMove) -> Option<String>) {
+    fn add_column(&mut self, heading: &str, cell_of: &dyn Fn(&Step) -> Option<String>) {
         let cells = Vec::from_iter(self.moves.iter().map(cell_of));
         if cells.iter().all(Option::is_none) {
             return;
@@ -85,12 +89,28 @@ impl<'a> MoveTable<'a> {
 
     /// Adds a column with the share of each move's records that have this winner.
     fn add_result_column(&mut self, heading: &str, winner: Winner) {
-        self.add_column(heading, &|next| Some(percent(next.tally.won_by(winner), next.tally.records())));
+        self.add_column(heading, &|step| {
+            let tally = &step.explored.tally;
+            Some(percent(tally.won_by(winner) as f64 / tally.records() as f64))
+        });
     }
 }
 
-fn percent(part: u64, whole: u64) -> String {
-    format!("{:.0}%", 100.0 * part as f64 / whole as f64)
+fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
+/// Spells a move, set in by a blank for each level above it.
+fn move_cell(step: &Step) -> String {
+    " ".repeat(step.level) + &step.before.spell_line(&[step.explored.played])
+}
+
+/// Names the opening after a move, or else the place where the tree goes on from there.
+fn last_cell(exploration: &Exploration, step: &Step) -> Option<String> {
+    match step.explored.transposes_to {
+        Some(node) => Some(exploration.describe_transposition(node)),
+        None => step.explored.opening.map(opening_cell),
+    }
 }
 
 fn opening_cell(opening: Opening) -> String {
@@ -107,13 +127,4 @@ fn name_start(start: &AnyPosition) -> String {
     }
     let position = with_game!(start.game(), G => unusual_start::<G>(start));
     position.unwrap_or_else(|| "the start".to_owned())
-}
-
-/// Spells moves as people write them, with their numbers.
-fn spell_line(start: &AnyPosition, moves: &[AnyMove]) -> String {
-    fn spell<G: Game>(start: &AnyPosition, moves: &[AnyMove]) -> String {
-        let moves = Vec::from_iter(moves.iter().map(|played| played.typed::<G>()));
-        G::spell_line(start.typed::<G>(), &moves)
-    }
-    with_game!(start.game(), G => spell::<G>(start, moves))
 }

@@ -14,4 +14,4 @@ pub use global::{CharsetArgs, GlobalArgs};
 pub use input::{DetectionArgs, InputArgs, is_pipe_or_device, standard_input};
 pub use output::{OutputArgs, refuse_repeated};
 pub use random::{SpawnArgs, fresh_seed};
-pub use values::{Ply, game_names, one_of, tag_and_value};
+pub use values::{Ply, format_names, game_names, one_of, tag_and_value};

@@ -1,24 +1,21 @@
 //! `kifu explore`.
 
-use std::io::Write;
-
 use anyhow::{Result, anyhow};
 use clap::Args;
+use clap::builder::RangedU64ValueParser;
 
 use super::explore_on_screen::walk_on_screen;
+use super::explore_output::{TreeOutput, TreeOutputArgs};
 use crate::cli::args::{CharsetArgs, GlobalArgs, InputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
-use crate::ops::explore::{Exploration, Explorer, ExplorerCounts, rows};
+use crate::model::limits::EXPLORED_DEPTH;
+use crate::ops::explore::{Exploration, Explorer, ExplorerCounts, Scope};
 use crate::ops::select::LineQuery;
 use crate::read::CHUNK_BYTES;
-use crate::render::exploration;
 use crate::run::Need;
-use crate::table::Encoding;
-use crate::text::changed_nothing;
-use crate::write::files::{Destination, TableFile, Uncommitted};
+use crate::text::{changed_nothing, plural};
 
 /// Show what was played from a position, how often, and how it turned out
 ///
@@ -28,14 +25,23 @@ use crate::write::files::{Destination, TableFile, Uncommitted};
 #[command(after_help = "\
 Examples:
   kifu explore games.pgn --black Quell --after '1. e4 c5'
+  kifu explore games.pgn --white Quell --depth 16 --min-records 3 -o repertoire.pgn
   kifu explore wthor/ --after f5d6c3 --since 2015 --step")]
 pub struct Explore {
     /// The moves that lead to the position
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true, conflicts_with = "position")]
     after: Option<String>,
 
+    /// Give the whole tree, this many moves down, counting each side's [default: 1]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=EXPLORED_DEPTH as u64))]
+    depth: Option<usize>,
+
+    /// Leave out the moves that fewer records play
+    #[arg(long, value_name = "N")]
+    min_records: Option<u64>,
+
     /// Walk the tree on the screen, with the arrow keys
-    #[arg(long, conflicts_with_all = ["format", "output"])]
+    #[arg(long, conflicts_with_all = ["format", "to", "output", "depth", "min_records"])]
     step: bool,
 
     #[command(flatten)]
@@ -45,7 +51,7 @@ pub struct Explore {
     sources: InputArgs,
 
     #[command(flatten)]
-    writing: RowArgs,
+    writing: TreeOutputArgs,
 
     #[command(flatten)]
     selecting: SelectionArgs,
@@ -53,7 +59,8 @@ pub struct Explore {
 
 impl Explore {
     pub fn run(mut self, global: GlobalArgs) -> Result<Exit> {
-        let explorer = self.explorer()?;
+        let mut explorer = self.explorer()?;
+        explorer.scope = Scope { depth: self.depth.unwrap_or(1), min_records: self.min_records.unwrap_or(1) };
         let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
@@ -66,19 +73,25 @@ impl Explore {
             driver.reporter.note(&changed_nothing("--ascii", "only --step draws a board"));
         }
 
-        let encoding = self.writing.encoding()?;
+        driver.needs.push(Need::Date);
+
         let out = self.writing.open(&input.inputs)?;
+        if matches!(out, TreeOutput::Records(_)) && self.depth.is_none() {
+            driver.reporter.note("the tree is one move deep; --depth N goes further");
+        }
         let mut counts = ExplorerCounts::default();
         driver.run(input, &explorer, |batch| {
-            counts.merge(&batch);
+            counts.merge(batch);
             Ok(())
         })?;
-        let explorations = explorer.explorations(&counts);
         driver.finish(|reporter| {
-            if explorations.is_empty() {
-                reporter.note("no selected record reaches the position");
+            let explorations = explorer.explorations(counts)?;
+            let mut notes = Vec::from_iter(note_if_empty(&explorations, explorer.scope));
+            let written = out.write(&explorations, &mut notes);
+            for note in &notes {
+                reporter.note(note);
             }
-            write(&explorations, encoding, out)
+            written
         })
     }
 
@@ -98,14 +111,14 @@ impl Explore {
     }
 }
 
-fn write(explorations: &[Exploration], encoding: Encoding, mut out: Destination) -> Result<Uncommitted> {
-    if encoding == Encoding::Text {
-        out.write_all(exploration::tables(explorations).as_bytes())?;
-        return Ok(out.finish()?);
+/// Says why there is no move to show, if there is none.
+fn note_if_empty(explorations: &[Exploration], scope: Scope) -> Option<String> {
+    if explorations.is_empty() {
+        return Some("no selected record reaches the position".to_owned());
     }
-    let table = rows::table(encoding);
-    let encoded = rows::encode(&table, explorations);
-    let mut file = TableFile::new(table, out)?;
-    file.push_encoded(&encoded)?;
-    Ok(file.finish()?)
+    let has_moves = explorations.iter().any(|exploration| !exploration.moves().is_empty());
+    if has_moves || scope.min_records <= 1 {
+        return None;
+    }
+    Some(format!("no move is played there in {} or more", plural(scope.min_records, "record")))
 }

@@ -5,6 +5,7 @@ mod convert;
 mod dedupe;
 mod explore;
 mod explore_on_screen;
+mod explore_output;
 mod filter;
 mod generate;
 mod list;

@@ -1,18 +1,15 @@
 //! The job of `explore`: one question, asked in every game that can read it.
 
 use super::exploration::Exploration;
-use super::question::{MoveTallies, Question, Visit};
+use super::growth::{Answer, Scope, TreeTooLarge, grow};
+use super::held_lines::{HeldLines, LineIndex};
+use super::question::{Continuation, MoveTallies, Question};
 use super::tally::RatedOutcome;
-use crate::formats::Boundaries;
-use crate::games::chess::Chess;
-use crate::games::{AnyPosition, Family, Game, GameKind, Line, PerGame, with_game};
-use crate::model::{Detail, View};
+use crate::games::{AnyMove, AnyPosition, Family, Game, GameKind, Line, PerGame, with_game};
+use crate::model::Detail;
 use crate::ops::select::LineQuery;
-use crate::read::{RecordRef, Source};
+use crate::read::RecordRef;
 use crate::run::Job;
-
-/// A position of chess that is this many plies from the start is reached by few of a collection's records.
-const RARE_AFTER_PLIES: usize = 3;
 
 struct QuestionOf;
 
@@ -26,13 +23,18 @@ impl Family for TalliesOf {
     type Of<G: Game> = MoveTallies<G>;
 }
 
-/// Counts the moves that records play from one position.
+struct LinesOf;
+
+impl Family for LinesOf {
+    type Of<G: Game> = HeldLines<G>;
+}
+
+/// Counts the moves that records play from one position, and from those that follow it.
 pub struct Explorer {
     questions: PerGame<QuestionOf>,
     /// The games that have a question, in the order of [`GameKind::ALL`].
     games: Vec<GameKind>,
-    /// Whether a run parses the tags of every record, and not only of those that reach the position.
-    parses_all_tags: bool,
+    pub scope: Scope,
 }
 
 impl Explorer {
@@ -53,19 +55,14 @@ impl Explorer {
         }
         let mut questions = PerGame::default();
         with_game!(position.game(), G => ask::<G>(&mut questions, position));
-        Explorer { questions, games: vec![position.game()], parses_all_tags: true }
+        Explorer { questions, games: vec![position.game()], scope: Scope::ALL_NEXT_MOVES }
     }
 
     fn new(query: Option<&LineQuery>) -> Explorer {
         let mut explorer =
-            Explorer { questions: PerGame::default(), games: Vec::new(), parses_all_tags: false };
+            Explorer { questions: PerGame::default(), games: Vec::new(), scope: Scope::ALL_NEXT_MOVES };
         for &game in GameKind::ALL {
             with_game!(game, G => explorer.add_question::<G>(game, query));
-        }
-        // Tags are needed for the ratings. The large archives of other games have none, and past the first moves of
-        // chess it pays to parse the tags of only the few records that reach the position.
-        if let Some(Question { line, .. }) = explorer.question::<Chess>(GameKind::Chess) {
-            explorer.parses_all_tags = line.has_usual_start() && line.moves.len() < RARE_AFTER_PLIES;
         }
         explorer
     }
@@ -91,39 +88,70 @@ impl Explorer {
         self.questions.get::<G>(game)
     }
 
-    /// Counts a valid record at its first visit to the position, if it makes one. Its tags must have been parsed.
+    /// Counts a valid record at its first visit to each position of the tree. Its tags must have been parsed.
     #[inline]
     pub fn count<G: Game>(&self, record: &RecordRef<G>, counts: &mut ExplorerCounts) {
-        if let Some(visit) = self.first_visit(record) {
-            counts.add(record, record.view, visit);
+        let game = record.game();
+        let Some(question) = self.question::<G>(game) else { return };
+        let line = &record.replay.line;
+        let outcome = || RatedOutcome::new(record.replay.outcome, record.view);
+        if self.scope.is_deep() {
+            // The tree is not known until the last record is read, so any part of a record that it may need is held.
+            if let Some(last_ply) = G::last_ply_near(line, &question.line.end, self.scope.depth - 1) {
+                counts.lines_of::<G>(game).add(line, last_ply + 1, outcome());
+            }
+        } else if let Some(visit) = question.first_visit(line) {
+            counts.tallies_of::<G>(game).add(visit, &outcome());
         }
-    }
-
-    /// Counts a record that a run has read without its tags. It is parsed again if it reaches the position.
-    #[inline]
-    fn count_untagged<G: Game>(&self, record: &RecordRef<G>, counts: &mut ExplorerCounts) {
-        if let Some(visit) = self.first_visit(record) {
-            let text = record.place.text;
-            let parsed = record.place.source.parse(text);
-            counts.add(record, parsed.view(text), visit);
-        }
-    }
-
-    #[inline]
-    fn first_visit<G: Game>(&self, record: &RecordRef<G>) -> Option<Visit<G>> {
-        self.question::<G>(record.game())?.first_visit(&record.replay.line)
     }
 
     /// Returns the answer for each game in which some record reached the position.
-    pub fn explorations(&self, counts: &ExplorerCounts) -> Vec<Exploration> {
-        let explore = |&game: &GameKind| with_game!(game, G => self.exploration::<G>(game, counts));
-        self.games.iter().filter_map(explore).collect()
+    pub fn explorations(&self, mut counts: ExplorerCounts) -> Result<Vec<Exploration>, TreeTooLarge> {
+        let mut explorations = Vec::new();
+        for &game in &self.games {
+            let exploration = with_game!(game, G => self.exploration::<G>(game, &mut counts))?;
+            explorations.extend(exploration.filter(|found| found.records > 0));
+        }
+        Ok(explorations)
     }
 
-    fn exploration<G: Game>(&self, game: GameKind, counts: &ExplorerCounts) -> Option<Exploration> {
-        let question = self.question::<G>(game)?;
-        let tallies = counts.tallies.get::<G>(game)?;
-        Some(Exploration::new(question, tallies))
+    /// Returns the moves from the position itself in one game. The scope must not be deep.
+    pub fn next_moves<G: Game>(&self, game: GameKind, counts: &ExplorerCounts) -> Vec<Continuation<G>> {
+        match (self.question::<G>(game), counts.tallies.get::<G>(game)) {
+            (Some(question), Some(tallies)) => question.answer(tallies),
+            _ => Vec::new(),
+        }
+    }
+
+    fn exploration<G: Game>(
+        &self,
+        game: GameKind,
+        counts: &mut ExplorerCounts,
+    ) -> Result<Option<Exploration>, TreeTooLarge> {
+        let Some(root) = self.question::<G>(game) else { return Ok(None) };
+        if let Some(lines) = counts.lines.get_mut::<G>(game) {
+            let index = LineIndex::new(game, std::mem::take(lines));
+            let answer_at = |position: &AnyPosition| {
+                let question = Question::<G>::new(Line::new(*position.typed::<G>()));
+                Answer::new(&question, &index.count(&question))
+            };
+            return grow(bare_exploration(&root.line), self.scope, &answer_at).map(Some);
+        }
+        let Some(tallies) = counts.tallies.get::<G>(game) else { return Ok(None) };
+        grow(bare_exploration(&root.line), self.scope, &|_| Answer::new(root, tallies)).map(Some)
+    }
+}
+
+/// Returns an exploration of the end of a line, in which nothing is counted yet.
+fn bare_exploration<G: Game>(line: &Line<G>) -> Exploration {
+    Exploration {
+        start: AnyPosition::new::<G>(line.start),
+        line: line.moves.iter().map(|&played| AnyMove::new::<G>(played)).collect(),
+        position: AnyPosition::new::<G>(line.end),
+        opening: G::opening(line),
+        records: 0,
+        moves: Vec::new(),
+        first_moves: 0..0,
     }
 }
 
@@ -132,7 +160,7 @@ impl Job for Explorer {
     type Output = ExplorerCounts;
 
     fn detail(&self) -> Detail {
-        if self.parses_all_tags { Detail::Tags } else { Detail::Moves }
+        Detail::Tags
     }
 
     #[inline]
@@ -142,48 +170,43 @@ impl Job for Explorer {
         record: &RecordRef<G>,
         counts: &mut ExplorerCounts,
     ) -> Result<(), String> {
-        if self.parses_all_tags || has_no_ratings(record.place.source) {
-            self.count(record, counts);
-        } else {
-            self.count_untagged(record, counts);
-        }
+        self.count(record, counts);
         Ok(())
     }
 }
 
-/// Says whether a source is binary or holds bare moves, so that parsing a record again would find no rating.
-#[inline]
-fn has_no_ratings(source: &Source) -> bool {
-    source.format.is_binary() || source.format.boundaries == Boundaries::Whitespace
-}
-
-/// The counts that an [`Explorer`] has made so far.
+/// All that an [`Explorer`] has gathered so far.
 #[derive(Default)]
 pub struct ExplorerCounts {
-    /// A game has tallies once one of its records has reached the position.
+    /// Unless the scope is deep, a game has tallies once one of its records has reached the position.
     tallies: PerGame<TalliesOf>,
+    /// If the scope is deep, a game has lines instead.
+    lines: PerGame<LinesOf>,
 }
 
 impl ExplorerCounts {
-    fn add<G: Game>(&mut self, record: &RecordRef<G>, tags: View, visit: Visit<G>) {
-        let outcome = RatedOutcome::new(record.replay.outcome, tags);
-        self.tallies_of::<G>(record.game()).add(visit, &outcome);
-    }
-
-    pub fn merge(&mut self, other: &ExplorerCounts) {
+    pub fn merge(&mut self, mut other: ExplorerCounts) {
         for &game in GameKind::ALL {
-            with_game!(game, G => self.merge_game::<G>(game, other));
+            with_game!(game, G => self.merge_game::<G>(game, &mut other));
         }
     }
 
-    fn merge_game<G: Game>(&mut self, game: GameKind, other: &ExplorerCounts) {
+    fn merge_game<G: Game>(&mut self, game: GameKind, other: &mut ExplorerCounts) {
         if let Some(tallies) = other.tallies.get::<G>(game) {
             self.tallies_of::<G>(game).merge(tallies);
+        }
+        if let Some(lines) = other.lines.get_mut::<G>(game) {
+            self.lines_of::<G>(game).append(lines);
         }
     }
 
     #[inline]
     fn tallies_of<G: Game>(&mut self, game: GameKind) -> &mut MoveTallies<G> {
         self.tallies.get_or_insert_with::<G>(game, MoveTallies::default)
+    }
+
+    #[inline]
+    fn lines_of<G: Game>(&mut self, game: GameKind) -> &mut HeldLines<G> {
+        self.lines.get_or_insert_with::<G>(game, HeldLines::default)
     }
 }

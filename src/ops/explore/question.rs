@@ -15,9 +15,19 @@ pub struct Question<G: Game> {
 }
 
 #[derive(Clone)]
-struct TurnedPosition<G: Game> {
+pub(super) struct TurnedPosition<G: Game> {
     symmetry: Symmetry,
     position: G::Position,
+    mover: Option<Side>,
+}
+
+impl<G: Game> TurnedPosition<G> {
+    /// Returns the visit of a record that has reached this form of the position, and plays `next` there.
+    pub(super) fn visit(&self, next: Option<G::Move>) -> Visit<G> {
+        // Each of these symmetries is its own inverse, so the one that turned the position turns the move back.
+        let next = next.map(|next| G::transform_move(next, self.symmetry));
+        Visit { next, mover: self.mover }
+    }
 }
 
 /// A record's arrival at the position of a question.
@@ -38,9 +48,10 @@ pub struct Continuation<G: Game> {
 impl<G: Game> Question<G> {
     pub fn new(line: Line<G>) -> Question<G> {
         let end = G::normalized(&line.end);
+        let mover = G::mover(&end);
         let mut forms = Vec::new();
         for &symmetry in G::SYMMETRIES {
-            forms.push(TurnedPosition { symmetry, position: G::transform_position(&end, symmetry) });
+            forms.push(TurnedPosition { symmetry, position: G::transform_position(&end, symmetry), mover });
         }
         Question { line, forms }
     }
@@ -50,9 +61,28 @@ impl<G: Game> Question<G> {
         // Most records are ruled out here, which is quicker than playing them through.
         let form = self.forms.iter().find(|form| G::reaches(record, &form.position))?;
         let plies = record.positions().position(|position| G::normalized(&position) == form.position)?;
-        // Each of these symmetries is its own inverse, so the one that turned the position turns the move back.
-        let next = record.moves.get(plies).map(|&next| G::transform_move(next, form.symmetry));
-        Some(Visit { next, mover: G::mover(&form.position) })
+        Some(form.visit(record.moves.get(plies).copied()))
+    }
+
+    /// Returns the form of the position that some moves end in, unless they have passed through it before.
+    pub(super) fn first_reached_by(
+        &self,
+        start: G::Position,
+        moves: &[G::Move],
+    ) -> Option<&TurnedPosition<G>> {
+        let mut position = start;
+        for &played in moves {
+            if G::CAN_REPEAT && self.form_of(&position).is_some() {
+                return None;
+            }
+            G::play(&mut position, played);
+        }
+        self.form_of(&position)
+    }
+
+    fn form_of(&self, position: &G::Position) -> Option<&TurnedPosition<G>> {
+        let position = G::normalized(position);
+        self.forms.iter().find(|form| form.position == position)
     }
 
     /// Returns the moves that were counted, the commonest first, and else in the order of their spellings.

@@ -1,12 +1,15 @@
 //! The results of the records that play one move.
 
-use crate::facts::Rating;
+use crate::facts::{Date, Rating};
 use crate::model::{Outcome, Side, View, Winner};
 
 /// The facts of a record that the explorer needs beside its moves.
 #[derive(Clone, Copy)]
 pub(super) struct RatedOutcome {
-    outcome: Outcome,
+    winner: Winner,
+    /// Black's lead in discs at the end.
+    margin: Option<i16>,
+    date: Option<Date>,
     white_rating: Option<Rating>,
     black_rating: Option<Rating>,
 }
@@ -14,7 +17,9 @@ pub(super) struct RatedOutcome {
 impl RatedOutcome {
     pub(super) fn new(outcome: Outcome, tags: View) -> RatedOutcome {
         RatedOutcome {
-            outcome,
+            winner: outcome.winner,
+            margin: outcome.discs().map(|(black, white)| i16::from(black) - i16::from(white)),
+            date: Date::of(tags),
             white_rating: Rating::of(tags, Side::White).known(),
             black_rating: Rating::of(tags, Side::Black).known(),
         }
@@ -36,18 +41,30 @@ pub struct Tally {
     pub rating: Mean,
     /// Black's mean lead in discs at the end.
     pub margin: Mean,
+    /// The date of the latest record that has one.
+    pub last_date: Option<Date>,
 }
 
 impl Tally {
     /// Counts a record in which `mover` made the move. A game for one player has no mover.
     #[inline]
     pub(super) fn add(&mut self, record: &RatedOutcome, mover: Option<Side>) {
-        self.winners[record.outcome.winner as usize] += 1;
+        self.winners[record.winner as usize] += 1;
         if let Some(rating) = mover.and_then(|side| record.rating(side)) {
             self.rating.add(rating.points().into());
         }
-        if let Some((black, white)) = record.outcome.discs() {
-            self.margin.add(i64::from(black) - i64::from(white));
+        if let Some(margin) = record.margin {
+            self.margin.add(margin.into());
+        }
+        self.add_date(record.date);
+    }
+
+    /// Keeps the later of two dates. Of `2024.??.??` and `2024.03.09` that is the one which says more.
+    #[inline]
+    fn add_date(&mut self, date: Option<Date>) {
+        let parts = |date: Date| (date.year, date.month, date.day);
+        if date.map(parts) > self.last_date.map(parts) {
+            self.last_date = date;
         }
     }
 
@@ -57,6 +74,7 @@ impl Tally {
         }
         self.rating.merge(other.rating);
         self.margin.merge(other.margin);
+        self.add_date(other.last_date);
     }
 
     pub fn records(&self) -> u64 {

@@ -1,0 +1,128 @@
+//! The output of `kifu explore`: a table, or a record with variations.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::Args;
+use clap::builder::TypedValueParser;
+
+use crate::cli::args::format_names;
+use crate::cli::rows::RowLayout;
+use crate::formats::{self, Format};
+use crate::ops::explore::{Exploration, record, rows};
+use crate::ops::lichess_study::ChapterSize;
+use crate::render::exploration;
+use crate::table::Encoding;
+use crate::write::Target;
+use crate::write::files::{Destination, Lossy, PathGuard, RecordFiles, TableFile, Uncommitted, format_of};
+
+/// The formats in which a tree is written as a record.
+const RECORD_FORMATS: [&str; 2] = ["pgn", "sgf"];
+
+const SMALLER_TREE: &str = "try a lower --depth or a higher --min-records";
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct TreeOutputArgs {
+    /// How to print the rows [default: table, unless -o ends in .csv, .jsonl or .json]
+    #[arg(long, value_enum)]
+    format: Option<RowLayout>,
+
+    /// Write the tree as one record with variations, as -o does if it ends in .pgn or .sgf
+    #[arg(long, value_name = "FORMAT", value_parser = record_formats(), ignore_case = true, conflicts_with = "format")]
+    to: Option<&'static Format>,
+
+    /// Write to this file, which appears only when it is whole
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn record_formats() -> impl TypedValueParser<Value = &'static Format> {
+    format_names(RECORD_FORMATS.into_iter().filter_map(formats::named).collect())
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    Rows(RowLayout),
+    Record(&'static Format),
+}
+
+impl TreeOutputArgs {
+    /// Opens the output, which must not be one of the inputs.
+    pub fn open(&self, inputs: &PathGuard) -> Result<TreeOutput> {
+        let form = self.form()?;
+        let out = Destination::open(self.output.as_deref(), inputs)?;
+        Ok(match form {
+            Form::Rows(layout) => TreeOutput::Rows(layout.encoding(), out),
+            Form::Record(format) => {
+                let target = Target::new(format).expect("kifu writes the formats of a tree");
+                TreeOutput::Records(Box::new(RecordFiles::one(out, target, Lossy::Count, inputs)?))
+            }
+        })
+    }
+
+    /// Returns the form that a flag names, or else the one that the output's extension implies.
+    fn form(&self) -> Result<Form> {
+        let mut by_name = vec![("csv", Form::Rows(RowLayout::Csv)), ("jsonl", Form::Rows(RowLayout::Json))];
+        for format in RECORD_FORMATS.into_iter().filter_map(formats::named) {
+            by_name.push((format.name, Form::Record(format)));
+        }
+        let implied = format_of(self.output.as_deref(), &by_name)?;
+        let named = self.format.map(Form::Rows).or(self.to.map(Form::Record));
+        Ok(named.or(implied).unwrap_or(Form::Rows(RowLayout::Table)))
+    }
+}
+
+pub enum TreeOutput {
+    Rows(Encoding, Destination),
+    Records(Box<RecordFiles>),
+}
+
+impl TreeOutput {
+    /// Writes all the explorations, and adds to `notes` what the user should know of the output.
+    pub fn write(self, explorations: &[Exploration], notes: &mut Vec<String>) -> Result<Uncommitted> {
+        match self {
+            TreeOutput::Rows(Encoding::Text, mut out) => {
+                out.write_all(exploration::tables(explorations).as_bytes())?;
+                Ok(out.finish()?)
+            }
+            TreeOutput::Rows(encoding, out) => {
+                let mut file = TableFile::new(rows::table(encoding), out)?;
+                for exploration in explorations {
+                    rows::write(exploration, &mut file)?;
+                }
+                Ok(file.finish()?)
+            }
+            TreeOutput::Records(files) => write_records(explorations, *files, notes),
+        }
+    }
+}
+
+/// Writes a record for each game that the format holds. It is an error if that leaves none.
+fn write_records(
+    explorations: &[Exploration],
+    mut files: RecordFiles,
+    notes: &mut Vec<String>,
+) -> Result<Uncommitted> {
+    let format = files.format();
+    let holds_any = explorations.iter().any(|exploration| format.holds(exploration.game()));
+    for exploration in explorations {
+        let game = exploration.game();
+        if !format.holds(game) {
+            let refusal = format!("{} cannot hold the tree of {}", format.name, game.title());
+            if !holds_any {
+                bail!("{refusal}");
+            }
+            notes.push(refusal);
+            continue;
+        }
+        let bytes = files.push_whole(&record::of(exploration), SMALLER_TREE)?;
+        let size = ChapterSize { moves: exploration.line.len() + exploration.moves().len(), bytes };
+        if let Some(warning) = size.warning(game, format) {
+            let min_records = exploration.min_records_to_keep(size.moves_that_fit());
+            notes.push(format!("{warning}; try --min-records {min_records}"));
+        }
+    }
+    Ok(files.finish(notes)?)
+}
