@@ -18,3 +18,4 @@ pub mod repair;
 pub mod select;
 pub mod stats;
 pub mod survey;
+pub mod variations;

@@ -33,6 +33,7 @@ mod stats;
 #[cfg(unix)]
 mod suites;
 mod validate;
+mod variations;
 mod verdicts;
 
 // Each of these tests one format.

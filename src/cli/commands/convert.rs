@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use clap::builder::TypedValueParser;
 
 use super::record_output::write_all;
-use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
+use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs, one_of};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::editing::EditArgs;
 use crate::cli::exit::Exit;
@@ -18,9 +19,11 @@ use crate::ops::arrange::{Arrangement, SortKey};
 use crate::ops::emit::{Emit, EmitWriter};
 use crate::ops::stats::GroupKey;
 use crate::ops::survey::Solving;
+use crate::ops::variations::Variations;
 use crate::read::CHUNK_BYTES;
 use crate::search::Settings;
 use crate::text::changed_nothing;
+use crate::write::Target;
 use crate::write::files::{
     Destination, DirectoryOptions, Existing, HiddenFiles, Lossy, RecordOutput, Split, stem_and_extension,
 };
@@ -32,7 +35,8 @@ Examples:
   kifu convert games.txt --to lines
   kifu convert WTH_2024.wtb -o 2024.pgn.zst
   kifu convert club/ --fix results,dates --strip all --add-opening --sort date,round -o club.pgn
-kifu convert games/ --to lines --out-dir record --split --rejects bad.txt")]
+  kifu convert lines.txt --variations merge -o repertoire.pgn
+  kifu convert games/ --to lines --out-dir record --split --rejects bad.txt")]
 pub struct Convert {
     #[command(flatten)]
     sources: InputArgs,
@@ -60,6 +64,10 @@ pub struct Convert {
     #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
     sort: Vec<SortKey>,
 
+    /// Merge the records that share a start into one with variations, or split each into its lines
+    #[arg(long, value_name = "HOW", value_parser = variation_names(), ignore_case = true)]
+    variations: Option<Variations>,
+
     /// With --out-dir, replace files that exist
     #[arg(long, requires = "out_dir")]
     force: bool,
@@ -79,11 +87,18 @@ pub struct Convert {
     selecting: SelectionArgs,
 }
 
+fn variation_names() -> impl TypedValueParser<Value = Variations> {
+    one_of([("merge".into(), Variations::Merge), ("split".into(), Variations::Split)])
+}
+
 impl Convert {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let format =
             self.format()?.context("say what to write, with --to FORMAT or with -o and a known extension")?;
         let target = self.writing.target(format)?;
+        if self.variations == Some(Variations::Merge) {
+            self.check_merging(&target)?;
+        }
         let input = self.open_inputs();
         let guard = &input.inputs;
         let directory = self.directory_options()?;
@@ -109,6 +124,7 @@ impl Convert {
 
         let mut job = Emit::for_output(&output);
         job.edits = edits;
+        job.variations = self.variations;
         job.arrangement = Arrangement::new(self.split_by, self.sort);
         let writer = EmitWriter::new(&job, output, None)?;
         let Some(theoretical) = theoretical else { return write_all(writer, driver, input, &job) };
@@ -133,6 +149,24 @@ impl Convert {
         let Some(path) = self.writing.path() else { return Ok(None) };
         let (_, extension) = stem_and_extension(path);
         Ok(formats::with_extension(&extension))
+    }
+
+    /// Refuses the flags that cannot go with `--variations merge`.
+    fn check_merging(&self, target: &Target) -> Result<()> {
+        ensure!(
+            target.writing.has_variations,
+            "{} has no room for variations, so --variations merge needs pgn, sgf or jsonl",
+            target.format.name
+        );
+        ensure!(
+            self.out_dir.is_none(),
+            "--variations merge writes one file, so it takes -o and not --out-dir"
+        );
+        ensure!(
+            self.sort.is_empty(),
+            "--variations merge takes the records in input order; sort them first, with another convert"
+        );
+        Ok(())
     }
 
     fn open_inputs(&self) -> OpenInputs {

@@ -42,7 +42,7 @@ pub fn write_all(mut writer: EmitWriter, mut driver: Driver, input: OpenInputs, 
     if let Some(edits) = &job.edits {
         driver.needs.retain(|need| !need.named_tag().is_some_and(|name| edits.may_add_tag(name)));
     }
-    driver.run(input, job, |batch| Ok(writer.push(&batch)?))?;
+    driver.run(input, job, |batch| Ok(writer.push(batch)?))?;
     driver.finish(|reporter| {
         let mut notes = Vec::new();
         let finished = writer.finish(&mut notes);

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use crate::formats::{FrameKind, LossExample, Losses};
-use crate::games::Game;
+use crate::games::{Game, with_game};
 use crate::model::Detail;
 use crate::ops::arrange::{Arrangement, Placements};
 use crate::ops::duplicates::{Identities, RecordDigests};
 use crate::ops::edits::{EditLog, Edits};
-use crate::read::{CHUNK_BYTES, RecordRef, Source};
+use crate::ops::variations::{Lines, SplitCounts, Variations};
+use crate::read::{CHUNK_BYTES, OwnedRecord, Place, RecordRef, Source};
 use crate::replay::RecordMut;
 use crate::run::Job;
 use crate::search::{Searchers, Settings};
@@ -26,6 +27,8 @@ pub struct Emit {
     target: Option<Target>,
     /// The edits apply only where records are rewritten, not copied.
     pub edits: Option<Edits>,
+    /// Records are split before they are edited, and merged afterwards. Both need a target.
+    pub variations: Option<Variations>,
     /// The arrangement too applies only where records are rewritten.
     pub arrangement: Arrangement,
     /// The identities to digest each record by, if duplicates are to be dropped.
@@ -53,6 +56,9 @@ pub struct EmittedBatch {
     pub placements: Vec<Placements>,
     /// The digests of each record, if duplicates are to be dropped.
     pub digests: Vec<RecordDigests>,
+    /// Records that are to be merged are not encoded, but kept here.
+    pub to_merge: Vec<OwnedRecord>,
+    pub split_counts: SplitCounts,
 }
 
 impl Emit {
@@ -62,10 +68,64 @@ impl Emit {
         Emit {
             target,
             edits: None,
+            variations: None,
             arrangement: Arrangement::default(),
             identities: None,
             search_settings: Settings::default(),
         }
+    }
+
+    /// Adds a record to the batch in the target's format, after any edits.
+    #[inline]
+    fn emit<G: Game>(
+        &self,
+        target: &Target,
+        state: &mut EmitState,
+        record: &RecordRef<G>,
+        batch: &mut EmittedBatch,
+    ) -> Result<(), String> {
+        let losses = match &self.edits {
+            Some(edits) => self.edit_and_rewrite(edits, target, state, record, batch)?,
+            None => self.rewrite(target, state, record, batch)?,
+        };
+        let segment = batch.encoded.close(FrameKind::Record, record.place.number);
+        segment.losses = losses;
+        Ok(())
+    }
+
+    /// Adds a record to the batch for each line of one that has variations.
+    fn emit_lines(
+        &self,
+        target: &Target,
+        state: &mut EmitState,
+        record: OwnedRecord,
+        batch: &mut EmittedBatch,
+    ) -> Result<(), String> {
+        let lines = Lines::of(record)?;
+        for line in lines.records() {
+            with_game!(line.game(), G => self.emit(target, state, &line.as_game::<G>(), batch))?;
+        }
+        batch.split_counts.count(&lines);
+        Ok(())
+    }
+
+    /// Edits a record, and keeps it in the batch to be merged.
+    fn keep_to_merge(
+        &self,
+        target: &Target,
+        state: &mut EmitState,
+        mut record: OwnedRecord,
+        place: Place,
+        batch: &mut EmittedBatch,
+    ) -> Result<(), String> {
+        target.check_game(record.game())?;
+        if let Some(edits) = &self.edits {
+            let searchers = &mut state.searchers;
+            let log = with_game!(record.game(), G => edits.apply(&mut record.edit::<G>(), place, searchers));
+            batch.edit_log.add(&log);
+        }
+        batch.to_merge.push(record);
+        Ok(())
     }
 
     /// Adds an edited copy of a record to the batch's bytes, and returns what was lost.
@@ -152,12 +212,15 @@ impl Job for Emit {
         batch: &mut EmittedBatch,
     ) -> Result<(), String> {
         if let Some(target) = &self.target {
-            let losses = match &self.edits {
-                Some(edits) => self.edit_and_rewrite(edits, target, state, record, batch)?,
-                None => self.rewrite(target, state, record, batch)?,
-            };
-            let segment = batch.encoded.close(FrameKind::Record, record.place.number);
-            segment.losses = losses;
+            match self.variations {
+                Some(Variations::Merge) => {
+                    self.keep_to_merge(target, state, OwnedRecord::of(record), record.place, batch)?;
+                }
+                Some(Variations::Split) if record.replay.has_variations() => {
+                    self.emit_lines(target, state, OwnedRecord::of(record), batch)?;
+                }
+                Some(Variations::Split) | None => self.emit(target, state, record, batch)?,
+            }
         } else {
             batch.encoded.copy(FrameKind::Record, record.place);
         }

@@ -4,6 +4,7 @@ use super::job::{Emit, EmittedBatch};
 use crate::ops::arrange::{Arrangement, Placements};
 use crate::ops::duplicates::Deduplicator;
 use crate::ops::edits::{EditLog, Edits};
+use crate::ops::variations::{Merger, SplitCounts, Variations};
 use crate::write::files::{OutputError, RecordOutput, Spool, Uncommitted};
 
 /// Drops the duplicates among the records of an [`Emit`] job, puts the others in order, and writes them.
@@ -14,6 +15,9 @@ pub struct EmitWriter {
     spool: Option<Spool>,
     edits: Option<Edits>,
     edit_log: EditLog,
+    merger: Option<Merger>,
+    /// There are counts only if records are split.
+    split_counts: Option<SplitCounts>,
 }
 
 impl EmitWriter {
@@ -24,12 +28,26 @@ impl EmitWriter {
         deduplicator: Option<Deduplicator>,
     ) -> Result<EmitWriter, OutputError> {
         let spool = if job.arrangement.is_input_order() { None } else { Some(Spool::new()?) };
-        Ok(EmitWriter { output, deduplicator, spool, edits: job.edits.clone(), edit_log: EditLog::default() })
+        Ok(EmitWriter {
+            output,
+            deduplicator,
+            spool,
+            edits: job.edits.clone(),
+            edit_log: EditLog::default(),
+            merger: (job.variations == Some(Variations::Merge)).then(Merger::default),
+            split_counts: (job.variations == Some(Variations::Split)).then(SplitCounts::default),
+        })
     }
 
     /// Takes the next batch of the input.
-    pub fn push(&mut self, batch: &EmittedBatch) -> Result<(), OutputError> {
+    pub fn push(&mut self, batch: EmittedBatch) -> Result<(), OutputError> {
         self.edit_log.add(&batch.edit_log);
+        if let Some(counts) = &mut self.split_counts {
+            counts.add(batch.split_counts);
+        }
+        if let Some(merger) = &mut self.merger {
+            return batch.to_merge.into_iter().try_for_each(|record| merger.add(record));
+        }
         let is_kept = match &mut self.deduplicator {
             Some(deduplicator) => deduplicator.choose(&batch.encoded, &batch.digests),
             None => vec![true; batch.encoded.segment_count()],
@@ -68,6 +86,12 @@ impl EmitWriter {
         }
         if let Some(edits) = &self.edits {
             edits.add_notes(&self.edit_log, notes);
+        }
+        notes.extend(self.split_counts.map(SplitCounts::note));
+        if let Some(merger) = self.merger
+            && let RecordOutput::Rewritten(files) = &mut self.output
+        {
+            merger.finish(files, notes)?;
         }
         let mut uncommitted = self.output.finish(notes)?;
         if let Some(deduplicator) = self.deduplicator {
