@@ -29,3 +29,77 @@ fn a_table_of_othello_has_black_first() {
         assert!(columns(flags).contains("white_score black_score"));
     }
 }
+
+/// Four games whose tags sort wrongly as plain text.
+fn event() -> String {
+    [
+        pgn(
+            &[("White", "de Vries"), ("Date", "2021.10.02"), ("Round", "3.10"), ("WhiteElo", "950")],
+            "1. e4 e5 1-0",
+        ),
+        pgn(
+            &[("White", "Zorn"), ("Date", "????.??.??"), ("Round", "?"), ("WhiteElo", "0")],
+            "1. d4 d5 2. c4 *",
+        ),
+        pgn(
+            &[("White", "Ébert"), ("Date", "2021.9.30"), ("Round", "3.9"), ("WhiteElo", "2100")],
+            "1. c4 e5 0-1",
+        ),
+        pgn(&[("White", "?"), ("Date", "25 Dec 2020"), ("Round", "10"), ("WhiteElo", "1800")], "1. e4 1-0"),
+    ]
+    .concat()
+}
+
+#[test]
+fn each_column_sorts_by_its_kind_with_missing_values_last() {
+    let scratch = Scratch::new();
+    scratch.write("book.txt", "e4 c5\nd4 d5 Nf3\nd4 Nf6\n");
+    for (sort, records) in [
+        ("white", [1, 3, 2, 4]),
+        ("white:desc", [2, 3, 1, 4]),
+        ("date", [4, 3, 1, 2]),
+        ("date:desc", [1, 3, 4, 2]),
+        ("round", [3, 1, 4, 2]),
+        ("WhiteElo", [1, 4, 3, 2]),
+        ("WhiteElo:desc", [3, 4, 1, 2]),
+        ("moves", [2, 1, 3, 4]),
+        ("moves:asc", [4, 1, 3, 2]),
+        ("moves,record:desc", [2, 3, 1, 4]),
+        ("winner,date", [3, 4, 1, 2]),
+        ("eco", [3, 4, 1, 2]),
+        ("left_book", [2, 1, 3, 4]),
+        ("book_move", [1, 3, 2, 4]),
+        ("file,game,event", [1, 2, 3, 4]),
+    ] {
+        let run = scratch.pipe(
+            event(),
+            &format!("list --tags Round,WhiteElo --book book.txt --format json --sort {sort}"),
+        );
+        assert_eq!(run.field("record"), records, "{sort}");
+    }
+}
+
+#[test]
+fn a_sorted_listing_has_the_same_rows_with_any_number_of_jobs() {
+    let scratch = Scratch::new();
+    scratch.write("games.txt", scratch.generate("--game othello --count 2000 --seed 1"));
+    let mut expected = scratch.run("list games.txt --format json").objects();
+    expected.sort_by_key(|row| std::cmp::Reverse(row["black_score"].as_u64()));
+    for jobs in [1, 4] {
+        let sorted = scratch.run(&format!("list games.txt --sort black_score --format json --jobs {jobs}"));
+        assert_eq!(sorted.objects(), expected);
+    }
+}
+
+#[test]
+fn a_sort_that_cannot_work_says_why() {
+    let scratch = Scratch::new();
+    let sort = |flags: &str| scratch.pipe(CLUB, &format!("list --sort {flags}"));
+    sort("Round").says("the columns are file, record, game").says("--tags adds").exits(2);
+    sort("left_book").says("--book adds").exits(2);
+    sort("date,date:desc").says("named twice").exits(2);
+    sort("score,white").says("--sort score changed nothing").exits(0);
+    sort("Round --tags Round").says("no record has the tag Round").exits(0);
+    let undated = pgn(&[("Date", "some Tuesday")], "1. e4 *");
+    scratch.pipe(undated, "list --sort date").says("could not be read for certain in 1 record").exits(0);
+}

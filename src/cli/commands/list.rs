@@ -1,6 +1,6 @@
 //! `kifu list`.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::Args;
 
 use crate::cli::args::{GlobalArgs, InputArgs, refuse_repeated};
@@ -9,7 +9,7 @@ use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
-use crate::ops::list::{ListColumn, Listing, put_black_first};
+use crate::ops::list::{ListColumn, Listing, RowOrder, SortedRows, put_black_first};
 use crate::read::CHUNK_BYTES;
 use crate::text::plural;
 use crate::write::files::TableFile;
@@ -18,13 +18,17 @@ use crate::write::files::TableFile;
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  kifu list games.pgn --player Quell --since 2020
-  kifu list mine.pgn --book masters.pgn
+  kifu list games.pgn --player Quell --since 2020 --sort date:desc
+  kifu list mine.pgn --book masters.pgn --sort left_book
   kifu list wthor/ --opening tiger --tags TheoreticalScore -o tiger.csv")]
 pub struct List {
     /// More tags to give columns
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     tags: Vec<String>,
+
+    /// Order the rows by these columns: moves, scores and left_book falling, the others rising. NAME:asc or NAME:desc says otherwise
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    sort: Vec<String>,
 
     #[command(flatten)]
     book: BookArgs,
@@ -43,26 +47,30 @@ impl List {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let columns = Listing::columns(&self.tags, self.book.is_given());
         refuse_repeated(columns.iter().map(ListColumn::name))?;
+        let order = self.order(&columns)?;
         let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
         self.book.add_game_flags(&mut driver.game_flags);
         driver.watch_input_flags(self.sources.detection)?;
         driver.need_tags(&self.tags);
+        driver.needs.extend(order.iter().flat_map(RowOrder::needs));
         let encoding = self.writing.encoding()?;
         let out = self.writing.open(&self.book.guard(&input.inputs))?;
         let book = self.book.read(&self.sources, &mut driver)?;
 
-        let listing = Listing::new(&self.tags, book.as_ref(), encoding);
+        let listing = Listing::new(&self.tags, book.as_ref(), order.as_ref(), encoding);
         let mut file = TableFile::new(listing.table.clone(), out)?;
         file.rearrange_text(put_black_first);
+        let mut sorted_rows = SortedRows::default();
         let mut unknown_starts = 0;
         driver.run(input, &listing, |batch| {
             unknown_starts += batch.unknown_starts;
+            sorted_rows.add(batch.keyed_rows);
             Ok(file.push_encoded(&batch.rows)?)
         })?;
 
-        let mut notes = Vec::new();
+        let mut notes = Vec::from_iter(order.iter().flat_map(|order| sorted_rows.notes(order)));
         notes.extend(book.and_then(|book| note_on_lacking_games(&book, driver.summary.games)));
         if unknown_starts > 0 {
             let records = plural(unknown_starts, "record");
@@ -72,7 +80,19 @@ impl List {
             for note in &notes {
                 reporter.note(note);
             }
+            for row in sorted_rows.into_encoded() {
+                file.push_encoded(&row)?;
+            }
             Ok(file.finish()?)
         })
+    }
+
+    /// Returns the order that `--sort` asks for, if it was given.
+    fn order(&self, columns: &[ListColumn]) -> Result<Option<RowOrder>> {
+        if self.sort.is_empty() {
+            return Ok(None);
+        }
+        let order = RowOrder::parse(&self.sort, columns).map_err(|why| anyhow!("--sort: {why}"))?;
+        Ok(Some(order))
     }
 }

@@ -1,6 +1,7 @@
 //! The making of a listing's rows, on the workers.
 
 use super::column::ListColumn;
+use super::order::{KeyedRow, RowOrder};
 use super::row::Row;
 use crate::games::{Game, Spelling};
 use crate::model::Detail;
@@ -14,13 +15,16 @@ pub struct Listing<'a> {
     pub table: Table,
     tags: &'a [String],
     book: Option<&'a Book>,
+    order: Option<&'a RowOrder>,
 }
 
 /// The rows of some records.
 #[derive(Default)]
 pub struct ListedBatch {
-    /// The encoded rows.
+    /// The encoded rows of a listing that is in the order of the input.
     pub rows: Vec<u8>,
+    /// The rows of a listing that is to be sorted.
+    pub keyed_rows: Vec<KeyedRow>,
     /// The number of records whose start the book lacks, though it has their game.
     pub unknown_starts: u64,
 }
@@ -36,9 +40,14 @@ impl<'a> Listing<'a> {
         columns
     }
 
-    pub fn new(tags: &'a [String], book: Option<&'a Book>, encoding: Encoding) -> Listing<'a> {
+    pub fn new(
+        tags: &'a [String],
+        book: Option<&'a Book>,
+        order: Option<&'a RowOrder>,
+        encoding: Encoding,
+    ) -> Listing<'a> {
         let columns = Listing::columns(tags, book.is_some()).iter().map(ListColumn::in_table).collect();
-        Listing { table: Table { columns, encoding }, tags, book }
+        Listing { table: Table { columns, encoding }, tags, book, order }
     }
 
     /// Gives a row the cells that tell of its record's departure from the book.
@@ -48,6 +57,13 @@ impl<'a> Listing<'a> {
         row.book_move = departure.book_move(if is_for_people { Spelling::HUMAN } else { Spelling::PLAIN });
         let has_game = self.book.is_some_and(|book| book.games.has(row.game));
         batch.unknown_starts += u64::from(has_game && matches!(departure, Departure::AtStart));
+    }
+
+    fn add(&self, row: &Row, batch: &mut ListedBatch) {
+        let Some(order) = self.order else { return self.encode(row, &mut batch.rows) };
+        let mut encoded = Vec::new();
+        self.encode(row, &mut encoded);
+        batch.keyed_rows.push(order.keyed(row, &encoded));
     }
 
     fn encode(&self, row: &Row, out: &mut Vec<u8>) {
@@ -94,7 +110,7 @@ impl Job for Listing<'_> {
         {
             self.note_departure(&departure, &mut row, batch);
         }
-        self.encode(&row, &mut batch.rows);
+        self.add(&row, batch);
         Ok(())
     }
 }
