@@ -1,11 +1,13 @@
 //! New names for players and events, and the file that gives them.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::Path;
 use std::{fmt, fs, io};
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
+use crate::table::unguard;
 use crate::text::quoted;
 
 /// The marks that may part the two cells of a line, in the order in which they are tried.
@@ -30,28 +32,27 @@ pub struct Rename {
 pub enum RenamesError {
     Unreadable(io::Error),
     NotUnicode,
-    /// No delimiter cuts every line into two cells.
+    /// No delimiter cuts every line into two cells, or into those that the header names.
     NotTwoCells,
     /// This old name stands twice, with different new ones.
     TwoNewNames(String),
 }
 
 impl Renames {
-    /// Reads a CSV file with the columns `from` and `to`. The header may be left out.
+    /// Reads a CSV file with the columns `from` and `to`. The header may be left out, unless more columns follow those.
     pub fn read(path: &Path) -> Result<Renames, RenamesError> {
         let bytes = fs::read(path).map_err(RenamesError::Unreadable)?;
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
         if is_garbled {
             return Err(RenamesError::NotUnicode);
         }
-        let rows = DELIMITERS.iter().find_map(|&delimiter| rows_of_two(&text, delimiter));
+        let rows = DELIMITERS.iter().find_map(|&delimiter| rows(&text, delimiter));
         let mut renames = Renames::default();
         for row in rows.ok_or(RenamesError::NotTwoCells)? {
-            let is_header = row[0].eq_ignore_ascii_case("from") && row[1].eq_ignore_ascii_case("to");
             // A spreadsheet saves a row that was cleared as two empty cells.
             let is_cleared = row.iter().all(str::is_empty);
-            if !is_header && !is_cleared {
-                renames.add(&row[0], &row[1])?;
+            if !is_header(&row) && !is_cleared {
+                renames.add(&unguarded(&row[0]), &unguarded(&row[1]))?;
             }
         }
         Ok(renames)
@@ -82,19 +83,37 @@ impl Renames {
     }
 }
 
-/// Returns the rows of a text, if each has two cells with this delimiter.
-fn rows_of_two(text: &str, delimiter: u8) -> Option<Vec<StringRecord>> {
+fn is_header(row: &StringRecord) -> bool {
+    row.len() >= 2 && row[0].eq_ignore_ascii_case("from") && row[1].eq_ignore_ascii_case("to")
+}
+
+/// Returns a cell without the apostrophe that keeps a spreadsheet from running it.
+fn unguarded(cell: &str) -> Cow<'_, str> {
+    String::from_utf8_lossy(unguard(cell.as_bytes()))
+}
+
+/// Says whether a row has the cells that a header names. A name whose comma is not in quotes shifts text under `records`.
+fn fits_header(row: &StringRecord, header: &StringRecord) -> bool {
+    let is_shifted = |(column, cell): (&str, &str)| column == "records" && cell.contains(char::is_alphabetic);
+    is_header(header) && row.len() == header.len() && !header.iter().zip(row).any(is_shifted)
+}
+
+/// Returns the rows of a text, if with this delimiter each has two cells, or those of the header.
+fn rows(text: &str, delimiter: u8) -> Option<Vec<StringRecord>> {
     let reader = ReaderBuilder::new()
         .has_headers(false)
+        .flexible(true)
         .delimiter(delimiter)
         .trim(Trim::All)
         .from_reader(text.as_bytes());
     let mut rows = Vec::new();
     for row in reader.into_records() {
-        match row {
-            Ok(row) if row.len() == 2 => rows.push(row),
-            _ => return None,
+        let row = row.ok()?;
+        let is_whole = row.len() == 2 || is_header(&row) || fits_header(&row, rows.first()?);
+        if !is_whole {
+            return None;
         }
+        rows.push(row);
     }
     Some(rows)
 }
