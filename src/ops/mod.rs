@@ -12,6 +12,7 @@ pub mod generate;
 pub mod identity;
 pub mod lichess_study;
 pub mod list;
+pub mod names;
 pub mod play;
 pub mod positions;
 pub mod repair;

@@ -41,6 +41,7 @@ mod csv;
 mod epd;
 mod ggf;
 mod json;
+mod names;
 mod npy;
 mod parquet;
 mod pgn;

@@ -10,6 +10,7 @@ mod filter;
 mod generate;
 mod list;
 mod manuals;
+mod names;
 mod play;
 mod positions;
 mod record_output;
@@ -68,6 +69,7 @@ enum Command {
     Explore(explore::Explore),
     Filter(filter::Filter),
     Dedupe(dedupe::Dedupe),
+    Names(names::Names),
     Positions(positions::Positions),
     Generate(generate::Generate),
     Repair(repair::Repair),
@@ -89,6 +91,7 @@ pub fn run(Cli { command, global }: Cli) -> Result<Exit> {
         Command::Explore(command) => command.run(global),
         Command::Filter(command) => command.run(global),
         Command::Dedupe(command) => command.run(global),
+        Command::Names(command) => command.run(global),
         Command::Positions(command) => command.run(global),
         Command::Generate(command) => command.run(global),
         Command::Repair(command) => command.run(global),

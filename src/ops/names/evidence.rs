@@ -1,0 +1,135 @@
+//! What the records say for or against two spellings being of one player or event.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use foldhash::{HashMap, HashSet};
+
+/// Two ratings agree if they are at most so many points apart, and at most so many years.
+const AGREEING_POINTS: u16 = 100;
+const AGREEING_YEARS: u16 = 20;
+
+/// One player's ratings may differ by so many points in one year, and by so many more for each year between them.
+const POINTS_IN_ONE_YEAR: u32 = 300;
+const POINTS_FOR_EACH_YEAR: u32 = 20;
+
+/// Ratings of one year that are further apart than this are those of two people, at any speed of play.
+const POINTS_OF_TWO_PEOPLE: u16 = 500;
+
+/// The years, ratings, ids and sites of one spelling, or of several that were joined.
+#[derive(Clone, Default)]
+pub(super) struct Career {
+    pub years: BTreeSet<u16>,
+    /// The ratings of each year, and those of the records that give no year.
+    ratings: BTreeMap<Option<u16>, RatingRange>,
+    pub fide_ids: BTreeSet<u64>,
+    /// Hashes of the sites of an event.
+    pub sites: BTreeSet<u64>,
+}
+
+#[derive(Clone, Copy)]
+struct RatingRange {
+    lowest: u16,
+    highest: u16,
+}
+
+/// What two careers' ratings say, where they are nearest in time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum RatingVerdict {
+    Agree,
+    Differ,
+    Open,
+}
+
+impl RatingRange {
+    fn points_from(self, other: RatingRange) -> u16 {
+        self.lowest.max(other.lowest).saturating_sub(self.highest.min(other.highest))
+    }
+}
+
+impl Career {
+    pub fn add_rating(&mut self, year: Option<u16>, points: u16) {
+        let range = self.ratings.entry(year).or_insert(RatingRange { lowest: points, highest: points });
+        range.lowest = range.lowest.min(points);
+        range.highest = range.highest.max(points);
+    }
+
+    pub fn merge(&mut self, other: &Career) {
+        self.years.extend(&other.years);
+        self.fide_ids.extend(&other.fide_ids);
+        self.sites.extend(&other.sites);
+        for (&year, range) in &other.ratings {
+            self.add_rating(year, range.lowest);
+            self.add_rating(year, range.highest);
+        }
+    }
+
+    /// Counts the years from the end of one career to the start of the other. It is 0 if they overlap or one is undated.
+    pub fn years_from(&self, other: &Career) -> u16 {
+        let years_after =
+            |earlier: &Career, later: &Career| later.years.first()?.checked_sub(*earlier.years.last()?);
+        years_after(self, other).or(years_after(other, self)).unwrap_or(0)
+    }
+
+    /// Counts the years from the first record of either career to the last.
+    pub fn years_with(&self, other: &Career) -> u16 {
+        let years = || self.years.iter().chain(&other.years);
+        years().max().zip(years().min()).map_or(0, |(last, first)| last - first)
+    }
+
+    /// Counts the years of the longest time in which the career has no record.
+    pub fn longest_pause(&self) -> u16 {
+        self.years.iter().zip(self.years.iter().skip(1)).map(|(year, next)| next - year).max().unwrap_or(0)
+    }
+
+    pub fn has_ratings_of_two_people(&self) -> bool {
+        let mut dated = self.ratings.iter().filter(|(year, _)| year.is_some());
+        dated.any(|(_, range)| range.highest - range.lowest > POINTS_OF_TWO_PEOPLE)
+    }
+
+    pub fn compare_ratings(&self, other: &Career) -> RatingVerdict {
+        let mut distances = Vec::new();
+        for (own_year, own) in &self.ratings {
+            for (other_year, &range) in &other.ratings {
+                let years = own_year.zip(*other_year).map_or(AGREEING_YEARS, |(one, two)| one.abs_diff(two));
+                distances.push((years, own.points_from(range)));
+            }
+        }
+        let Some((years, points)) = distances.into_iter().min() else { return RatingVerdict::Open };
+        if years <= AGREEING_YEARS && points <= AGREEING_POINTS {
+            RatingVerdict::Agree
+        } else if u32::from(points) > POINTS_IN_ONE_YEAR + POINTS_FOR_EACH_YEAR * u32::from(years) {
+            RatingVerdict::Differ
+        } else {
+            RatingVerdict::Open
+        }
+    }
+}
+
+/// The opponents of one spelling, by their indexes.
+#[derive(Default)]
+pub(super) struct Meetings {
+    opponents: HashSet<usize>,
+    /// The opponent in each round of each event.
+    by_round: HashMap<u64, usize>,
+}
+
+impl Meetings {
+    pub fn add(&mut self, opponent: usize, round: Option<u64>) {
+        self.opponents.insert(opponent);
+        if let Some(round) = round {
+            self.by_round.insert(round, opponent);
+        }
+    }
+
+    pub fn has_met(&self, opponent: usize) -> bool {
+        self.opponents.contains(&opponent)
+    }
+
+    /// Returns the opponents that this spelling and another had, for each round in which both played.
+    pub fn opponents_in_shared_rounds(&self, other: &Meetings) -> Vec<[usize; 2]> {
+        if other.by_round.len() < self.by_round.len() {
+            return other.opponents_in_shared_rounds(self);
+        }
+        self.by_round.iter().filter_map(|(round, &own)| Some([own, *other.by_round.get(round)?])).collect()
+    }
+}
