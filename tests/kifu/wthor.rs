@@ -132,3 +132,18 @@ fn a_file_has_the_year_of_most_of_its_games() {
     scratch.pipe(table, "convert -o a.wtb").says("the dates of 1 record").exits(0);
     assert_eq!(scratch.run("convert a.wtb --to jsonl").field("tags")[0]["Date"], "2031.??.??");
 }
+
+#[test]
+fn a_new_name_that_is_close_to_one_in_the_name_file_gets_a_note() {
+    let scratch = Scratch::new();
+    let game = |names: &str| format!("black,white,event,moves\n{names},{WIPE_OUT}\n");
+    let old = game("Quell Marit,Orsoltsdottir Margarethe,Varde Open");
+    scratch.pipe(old, "convert -o old.wtb").exits(0);
+    let new = game("Marit QUELL,Orsoltsdottir Margarethe,VARDE OPEN");
+    let run = scratch.pipe(new, "convert -o new.wtb");
+    run.says("the new player \"Marit QUELL\" is close to \"Quell Marit\" in the name file");
+    run.says("\"Orsoltsdottir Margarethe\" is close to \"Orsoltsdottir Marga\"");
+    run.says("the new tournament \"VARDE OPEN\" is close to \"Varde Open\"").exits(0);
+    let others = game("Quell Marit,Quell Oda,Varde Open 2");
+    assert!(!scratch.pipe(others, "convert -o others.wtb").says("Quell Oda").err.contains("is close to"));
+}

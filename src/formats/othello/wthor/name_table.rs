@@ -1,13 +1,14 @@
 //! The names of a file that is being written, each of which is given a slot and so an index.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::header::{HEADER_LEN, Header};
 use super::names::{NameFile, name_in_slot};
+use crate::facts::Spelling;
 use crate::formats::{Companion, Loss};
-use crate::text::{decode, plural, quoted};
+use crate::text::{decode, list, plural, quoted};
 
 /// The name of an unknown player in the federation's base.
 const UNKNOWN: &str = "???";
@@ -47,6 +48,8 @@ pub struct NameTable {
     /// The known names that were given new slots.
     added: Vec<AddedName>,
     is_adopted: bool,
+    /// The number of slots that came from the adopted file.
+    adopted_slots: usize,
     /// Whether any game has a name that is known.
     is_used: bool,
 }
@@ -59,6 +62,7 @@ impl NameTable {
             indexes: HashMap::new(),
             added: Vec::new(),
             is_adopted: false,
+            adopted_slots: 0,
             is_used: false,
         }
     }
@@ -73,6 +77,7 @@ impl NameTable {
         }
         self.slots = slots.to_vec();
         self.is_adopted = true;
+        self.adopted_slots = slot_count;
         for (index, name) in self.kind.names(slots).enumerate() {
             self.indexes.entry(lookup_key(&name).to_owned()).or_insert(index as u16);
         }
@@ -163,6 +168,39 @@ impl NameTable {
         }
         if !changed.is_empty() {
             notes.push(self.note("cut or respelt to fit", &changed));
+        }
+        notes.extend(self.notes_on_close_names());
+        notes
+    }
+
+    /// Returns a note for each new name that may be another spelling of one in the adopted file.
+    fn notes_on_close_names(&self) -> Vec<String> {
+        if self.added.is_empty() || !self.is_adopted {
+            return Vec::new();
+        }
+        let mut names = Vec::from_iter(self.kind.names(&self.slots).take(self.adopted_slots));
+        names.extend(self.added.iter().map(|name| name.full.clone()));
+        let spellings = Vec::from_iter(names.iter().map(|text| Spelling { text, may_be_cut: true }));
+
+        let mut adopted_by_new: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+        for name in (self.kind.compare)(&spellings) {
+            for link in name.links {
+                let adopted = name.index.min(link.fuller);
+                let new = name.index.max(link.fuller);
+                if adopted < self.adopted_slots && new >= self.adopted_slots {
+                    adopted_by_new.entry(new).or_default().push(quoted(names[adopted].as_bytes()));
+                }
+            }
+        }
+        let mut notes = Vec::new();
+        for (new, mut adopted) in adopted_by_new {
+            adopted.truncate(NAMES_IN_NOTE);
+            notes.push(format!(
+                "the new {} {} is close to {} in the name file; if they are one, --rename can say so",
+                self.kind.noun,
+                quoted(names[new].as_bytes()),
+                list(&adopted, "and")
+            ));
         }
         notes
     }
