@@ -34,6 +34,9 @@ const LONG_BAR_WIDTH: usize = 27;
 /// The bar needs this width for the heading "White draw Black".
 const LEGEND_WIDTH: usize = 16;
 
+/// The columns of the mean margin, with the blank before it.
+const MARGIN_WIDTH: usize = 7;
+
 /// The columns that must be left after the bar for the rating, and for the opening too.
 const ROOM_FOR_RATING: usize = 8;
 const ROOM_FOR_OPENING: usize = 20;
@@ -55,7 +58,7 @@ pub fn draw(frame: &mut Frame, screen: &Screen, next_moves: &[NextMove], chosen:
         Layout::vertical([Constraint::Length(line_rows), Constraint::Fill(1)]).areas(panel);
     let out = frame.buffer_mut();
     move_list::draw(screen, line_area, out, &mut hotspots);
-    NextMoveTable::new(screen, table_area).draw(next_moves, chosen, out, &mut hotspots);
+    NextMoveTable::new(screen, table_area, next_moves).draw(next_moves, chosen, out, &mut hotspots);
     hotspots
 }
 
@@ -63,16 +66,21 @@ struct NextMoveTable<'a> {
     screen: &'a Screen<'a>,
     area: Rect,
     bar_width: usize,
-    /// The columns that are left after the bar of results.
+    shows_margins: bool,
+    shows_ratings: bool,
+    /// The columns that are left after the bar of results and the margin.
     spare_width: usize,
 }
 
 impl<'a> NextMoveTable<'a> {
-    fn new(screen: &'a Screen, area: Rect) -> NextMoveTable<'a> {
+    fn new(screen: &'a Screen, area: Rect, next_moves: &[NextMove]) -> NextMoveTable<'a> {
         let width = usize::from(area.width);
-        let room = width.saturating_sub(MOVE_AND_COUNT_WIDTH);
+        let shows_margins = next_moves.iter().any(|next| next.tally.margin.value().is_some());
+        let shows_ratings = next_moves.iter().any(|next| next.tally.rating.value().is_some());
+        let margin_width = if shows_margins { MARGIN_WIDTH } else { 0 };
+        let room = width.saturating_sub(MOVE_AND_COUNT_WIDTH + margin_width);
         let bar_width = room.min(if width < WIDE_TABLE_WIDTH { SHORT_BAR_WIDTH } else { LONG_BAR_WIDTH });
-        NextMoveTable { screen, area, bar_width, spare_width: room - bar_width }
+        NextMoveTable { screen, area, bar_width, shows_margins, shows_ratings, spare_width: room - bar_width }
     }
 
     fn draw(&self, next_moves: &[NextMove], chosen: usize, out: &mut Buffer, hotspots: &mut Hotspots) {
@@ -106,7 +114,11 @@ impl<'a> NextMoveTable<'a> {
             None => String::new(),
         };
         let headings = format!(" {:<8}{:>7}  {legend:^width$}", "move", "games", width = self.bar_width);
-        Line::from(vec![headings.dim(), self.rating_and_opening("rating", "opening")])
+        Line::from(vec![
+            headings.dim(),
+            self.margin("margin").dim(),
+            self.rating_and_opening("rating", "opening"),
+        ])
     }
 
     fn move_and_count(&self, next_move: &NextMove) -> String {
@@ -115,22 +127,30 @@ impl<'a> NextMoveTable<'a> {
         format!("{name:<8}{:>7}", thousands(next_move.tally.records()))
     }
 
-    /// Appends the results, the mean rating and the opening to a move's row.
+    /// Appends the results, the mean margin, the mean rating and the opening to a move's row.
     fn append_figures(&self, next_move: &NextMove, line: &mut Line) {
         let tally = &next_move.tally;
         line.push_span(" ");
         if let Some([first_side, _]) = players(self.screen.tree.game()).sides() {
             line.extend(results_bar(tally, first_side, self.bar_width, self.screen.text_style));
         }
+        let margin = tally.margin.value().map(|margin| format!("{margin:+.1}")).unwrap_or_default();
+        line.push_span(self.margin(&margin));
         let rating = tally.rating.value().map(|rating| format!("{rating:.0}")).unwrap_or_default();
         line.push_span(self.rating_and_opening(&rating, next_move.opening.unwrap_or_default()));
     }
 
+    fn margin(&self, margin: &str) -> Span<'static> {
+        if self.shows_margins { format!("{margin:>MARGIN_WIDTH$}").into() } else { Span::default() }
+    }
+
     /// Returns the end of a row: the rating, and then the opening, as far as there is room for them.
     fn rating_and_opening(&self, rating: &str, opening: &str) -> Span<'static> {
-        if self.spare_width >= ROOM_FOR_OPENING {
+        if !self.shows_ratings && self.spare_width >= ROOM_FOR_OPENING - ROOM_FOR_RATING {
+            self.screen.text_style.cut(&format!("  {opening}"), self.spare_width).dim()
+        } else if self.spare_width >= ROOM_FOR_OPENING {
             self.screen.text_style.cut(&format!("  {rating:>6}  {opening}"), self.spare_width).dim()
-        } else if self.spare_width >= ROOM_FOR_RATING {
+        } else if self.shows_ratings && self.spare_width >= ROOM_FOR_RATING {
             format!("  {rating:>6}").dim()
         } else {
             Span::default()
