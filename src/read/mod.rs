@@ -23,6 +23,7 @@ mod read_buffer;
 mod record_reader;
 mod record_ref;
 mod replay_buffers;
+mod shelf;
 mod shogi;
 mod source;
 mod stream;
@@ -45,6 +46,7 @@ pub use owned_record::OwnedRecord;
 pub use place::Place;
 pub use record_reader::{RecordReader, Visitor};
 pub use record_ref::{RecordRef, Status};
+pub use shelf::{Shelf, Shelved};
 pub use source::{Overrides, Source};
 #[cfg(any(test, fuzzing))]
 pub use stream::Stream;

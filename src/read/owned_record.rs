@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::all_buffers::AllBuffers;
 use super::place::{FrameStart, Place};
 use super::record_ref::{RecordRef, Status};
 use super::source::Source;
 use crate::games::{AnyGame, Family, Game, GameKind, with_game};
-use crate::model::{ParsedRecord, Span, View};
+use crate::model::{ParsedRecord, Span, Strictness, View};
 use crate::replay::{RecordMut, Replay};
 use crate::text::Cursor;
 use crate::tree::Tree;
@@ -65,6 +66,21 @@ impl OwnedRecord {
         }
         let replay = with_game!(self.game, G => G::wrap(Replay::of(self.as_game::<G>().replay.line.clone())));
         OwnedRecord { source: self.source.clone(), text: Vec::new(), parsed, replay, ..*self }
+    }
+
+    /// Reads the text of a valid record once more. The line and the column at which it stood are not known.
+    pub(super) fn read_again(source: Arc<Source>, number: u64, game: GameKind, text: Vec<u8>) -> OwnedRecord {
+        let parsed = source.parse(&text);
+        let replay = replay_as(game, parsed.view(&text));
+        let mut record = OwnedRecord { source, number, cursor: Cursor::START, text, parsed, game, replay };
+        // Moves in another language are respelt in the course of a reader's replay.
+        if record.source.language.is_some() || record.status() != Status::Valid {
+            let mut respelt = record.parsed.clone();
+            AllBuffers::new(Strictness::Lenient).replay(&mut respelt, &record.place());
+            record.replay = replay_as(game, respelt.view(&record.text));
+            record.parsed = respelt;
+        }
+        record
     }
 
     pub fn game(&self) -> GameKind {

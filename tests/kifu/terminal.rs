@@ -191,6 +191,38 @@ fn the_explorer_walks_down_and_back_up() {
 }
 
 #[test]
+fn the_explorer_shows_margins_and_opens_a_game_turned_to_fit_the_position() {
+    let scratch = Scratch::new();
+    let rows = "Quell,Orsolt,f5d6c3,40,24\nTavrin,Okonde,c4e3f6e6,30,34\nAmes,Quell,f5f6,20,44\n";
+    scratch.write("g.csv", format!("black,white,moves,black_score,white_score\n{rows}"));
+    let mut terminal = Terminal::open(&scratch, "explore g.csv --after f5 --step");
+    terminal.expect("", "+6.0");
+    terminal.expect("", "-24.0");
+    terminal.expect("lg", "2 records with this position");
+    terminal.expect("j\r", "turned to fit the tree");
+    terminal.expect("", "move 2 of 4");
+    terminal.expect("", "d3");
+    terminal.expect("p", "move 2 of 3");
+    terminal.expect("\x1b", "2 records with this position");
+    terminal.expect("hhjg", "3 records with this position");
+    terminal.expect("\x1b", ">f6");
+    terminal.expect("gq", "");
+    assert_eq!(terminal.close(), 0);
+}
+
+#[test]
+fn the_explorer_opens_a_game_in_another_language_where_it_transposes() {
+    let scratch = Scratch::new();
+    scratch.write("g.pgn", "[White \"Quell\"]\n\n1. Sf3 Sf6 2. Sg1 Sg8 3. e4 {At last} e5 *\n");
+    let mut terminal = Terminal::open(&scratch, "explore g.pgn --after e4 --step");
+    terminal.expect("g", "1 record with this position");
+    terminal.expect("\r", "ply 5 of 6");
+    terminal.expect("", "At last");
+    terminal.expect("q", "");
+    assert_eq!(terminal.close(), 0);
+}
+
+#[test]
 fn a_closed_terminal_ends_a_screen_even_if_hang_ups_are_ignored() {
     for trap in ["", "trap '' HUP;"] {
         for line in ["play chess -o out/game.pgn", "replay --moves f5d6 --step"] {

@@ -5,10 +5,12 @@ use anyhow::{Context, Result, ensure};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::viewer;
-use crate::games::{Game, GameKind, with_game};
+use crate::games::{AnyMove, AnyPosition, Game, GameKind, with_game};
 use crate::ops::explore::{Explorer, HeldRecords};
+use crate::read::Shelf;
 use crate::render::text::TextStyle;
 use crate::run::Collect;
+use crate::tree::Tree;
 
 /// Reads the selected records into memory, and lets the user walk the tree of the game that has the most.
 pub fn walk_on_screen(
@@ -19,25 +21,28 @@ pub fn walk_on_screen(
 ) -> Result<Exit> {
     ensure!(viewer::has_screen(), "--step needs a terminal; --after goes down the tree without one");
     let mut held = HeldRecords::default();
+    let mut shelf = Shelf::default();
     driver.run(input, &Collect, |records| {
         for record in &records {
-            held.add(record);
+            let shelved = shelf.put(record).context("cannot keep the records in a temporary file")?;
+            held.add(record, shelved);
         }
         Ok(())
     })?;
     let exit = driver.exit_status()?;
     driver.reporter.flush()?;
     let game = held.commonest_game(explorer.games()).context("no record of that game was selected")?;
-    with_game!(game, G => walk_game::<G>(game, explorer, &held, text_style))?;
+    let first_line = with_game!(game, G => first_line::<G>(game, explorer));
+    viewer::walk_tree(first_line, &held, &mut shelf, text_style, driver.global.jobs())?;
     Ok(exit)
 }
 
-fn walk_game<G: Game>(
-    game: GameKind,
-    explorer: &Explorer,
-    held: &HeldRecords,
-    text_style: TextStyle,
-) -> Result<()> {
-    let first = explorer.question::<G>(game).expect("the explorer has a question for each of its games");
-    viewer::walk_tree(first.line.clone(), |question| held.count(question), text_style)
+/// Returns the moves that lead to the position at which the walk begins.
+fn first_line<G: Game>(game: GameKind, explorer: &Explorer) -> Tree {
+    let question = explorer.question::<G>(game).expect("the explorer has a question for each of its games");
+    let mut tree = Tree::new(AnyPosition::new::<G>(question.line.start));
+    for &played in &question.line.moves {
+        tree.extend(tree.end(), AnyMove::new::<G>(played));
+    }
+    tree
 }

@@ -6,10 +6,11 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use crossterm::event::KeyCode;
 
 use super::analysis::Background;
+use super::catalogue::{Catalogue, Opened};
 use super::hotspots::{Hotspot, Hotspots};
 use super::index::RecordIndex;
 use super::list::{NextScreen, RecordList};
@@ -65,17 +66,12 @@ pub fn browse(
     if count >= wanted {
         let skips_list = asked.is_some() || count == 1;
         let first = if skips_list { NextScreen::Record(wanted - 1) } else { NextScreen::List };
-        let browser = Browser {
-            terminal: Terminal::open()?,
-            index: &mut index,
-            list: RecordList::starting_at(wanted - 1),
-            navigator: Navigator::default(),
-            text_style,
-            settings: engine.settings(),
-            jobs: global.jobs(),
-            exit,
-        };
-        exit = browser.run(first)?;
+        let mut terminal = Terminal::open()?;
+        let mut browser = Browser::new(&mut terminal, &mut index, text_style, global.jobs());
+        browser.list = RecordList::starting_at(wanted - 1);
+        browser.settings = engine.settings();
+        browser.run(first)?;
+        exit = browser.exit;
     }
 
     let has_failed_file = index.events.iter().any(|event| event.kind == EventKind::Failed);
@@ -125,11 +121,11 @@ fn small_units(input: Input, overrides: Overrides) -> Units {
     Units::new(vec![input], overrides, SMALL_UNIT_BYTES)
 }
 
-struct Browser<'a> {
-    terminal: Terminal,
-    index: &'a mut RecordIndex,
+pub(super) struct Browser<'a> {
+    terminal: &'a mut Terminal,
+    index: &'a mut dyn Catalogue,
     list: RecordList,
-    navigator: Navigator,
+    pub navigator: Navigator,
     text_style: TextStyle,
     settings: Settings,
     jobs: NonZeroUsize,
@@ -137,14 +133,33 @@ struct Browser<'a> {
     exit: Exit,
 }
 
-impl Browser<'_> {
-    /// Goes from screen to screen until the user quits. The terminal is restored when this returns.
-    fn run(mut self, mut next_screen: NextScreen) -> Result<Exit> {
+impl<'a> Browser<'a> {
+    pub fn new(
+        terminal: &'a mut Terminal,
+        index: &'a mut dyn Catalogue,
+        text_style: TextStyle,
+        jobs: NonZeroUsize,
+    ) -> Browser<'a> {
+        Browser {
+            terminal,
+            index,
+            list: RecordList::default(),
+            navigator: Navigator::default(),
+            text_style,
+            settings: Settings::default(),
+            jobs,
+            exit: Exit::Good,
+        }
+    }
+
+    /// Goes from screen to screen until the user quits or goes back from the list, and says which.
+    pub fn run(&mut self, mut next_screen: NextScreen) -> Result<NextScreen> {
         loop {
             next_screen = match next_screen {
                 NextScreen::List => self.show_list()?,
                 NextScreen::Record(row) => self.show_record(row)?,
-                NextScreen::Quit => return Ok(self.exit),
+                NextScreen::Back if self.index.way_back().is_none() => NextScreen::List,
+                NextScreen::Back | NextScreen::Quit => return Ok(next_screen),
             };
         }
     }
@@ -182,14 +197,18 @@ impl Browser<'_> {
     }
 
     fn show_record(&mut self, row: usize) -> Result<NextScreen> {
-        let Some(record) = self.index.record(row).cloned() else {
-            bail!("{} has changed since it was listed", self.index.name)
-        };
+        let Opened { record, ply, is_turned } = self.index.open(row)?;
         let mut open = OpenRecord::of(&record);
         if open.shown.fault.is_some() {
             self.exit = Exit::BadRecords;
         }
         self.navigator.open(&open.shown);
+        if let Some(&node) = ply.and_then(|ply| open.shown.tree.main_line().get(ply)) {
+            self.navigator.go_to(node);
+        }
+        if is_turned {
+            open.mark_as_turned(self.navigator.node);
+        }
         loop {
             match self.step_through(&mut open)? {
                 // The key for the next mistake begins the analysis too.
@@ -208,7 +227,9 @@ impl Browser<'_> {
                         return Ok(NextScreen::Record(neighbour));
                     }
                 }
-                Request::List if self.index.rows.len() > 1 => return Ok(NextScreen::List),
+                Request::List if self.index.rows().len() > 1 || self.index.way_back().is_some() => {
+                    return Ok(NextScreen::List);
+                }
                 Request::List | Request::Quit => return Ok(NextScreen::Quit),
             }
         }

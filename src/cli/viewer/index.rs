@@ -3,8 +3,10 @@
 //! A line of text is kept for each record that has been listed. The record itself is read again
 //! when it is opened, so a large file is never held whole.
 
+use std::io;
 use std::ops::ControlFlow;
 
+use super::catalogue::{Catalogue, Opened};
 use super::listed_record::ListedRecord;
 use crate::games::{Game, GameSet};
 use crate::model::{Detail, ParseOptions};
@@ -47,30 +49,9 @@ impl RecordIndex {
         }
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.unlisted.is_none()
-    }
-
     /// Returns the games of the records that are listed so far.
     pub fn games(&self) -> GameSet {
         self.rows.iter().map(|row| row.game).collect()
-    }
-
-    /// Lists the records of one more unit.
-    pub fn read_on(&mut self) {
-        let Some(unit) = self.unlisted.as_mut().and_then(Units::next) else {
-            self.unlisted = None;
-            return;
-        };
-        self.first_rows.push(self.rows.len());
-        let mut lister = UnitLister {
-            rows: &mut self.rows,
-            events: &mut self.events,
-            selection: &self.selection,
-            admitted: &mut self.admitted,
-            seen: 0,
-        };
-        let _ = self.reader.read(&unit, &mut lister);
     }
 
     /// Lists records until there are `count`, or no more.
@@ -90,6 +71,44 @@ impl RecordIndex {
         let pass = self.second_pass.get_or_insert_with(|| SecondPass::new((self.open)()));
         let records = pass.records_of(unit)?;
         records.get(self.rows.get(row)?.index_in_unit as usize)
+    }
+}
+
+impl Catalogue for RecordIndex {
+    fn description(&self) -> String {
+        format!("in {}", self.name)
+    }
+
+    fn rows(&self) -> &[ListedRecord] {
+        &self.rows
+    }
+
+    fn is_complete(&self) -> bool {
+        self.unlisted.is_none()
+    }
+
+    /// Lists the records of one more unit.
+    fn read_on(&mut self) {
+        let Some(unit) = self.unlisted.as_mut().and_then(Units::next) else {
+            self.unlisted = None;
+            return;
+        };
+        self.first_rows.push(self.rows.len());
+        let mut lister = UnitLister {
+            rows: &mut self.rows,
+            events: &mut self.events,
+            selection: &self.selection,
+            admitted: &mut self.admitted,
+            seen: 0,
+        };
+        let _ = self.reader.read(&unit, &mut lister);
+    }
+
+    fn open(&mut self, row: usize) -> io::Result<Opened> {
+        match self.record(row).cloned() {
+            Some(record) => Ok(Opened { record, ply: None, is_turned: false }),
+            None => Err(io::Error::other(format!("{} has changed since it was listed", self.name))),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::index::RecordIndex;
+use super::catalogue::Catalogue;
 use super::navigator::Direction;
 use crate::facts::fold_name;
 
@@ -12,6 +12,8 @@ pub enum NextScreen {
     List,
     /// The record of this row of the index.
     Record(usize),
+    /// The screen from which the list was opened, if there is one.
+    Back,
     Quit,
 }
 
@@ -39,26 +41,26 @@ impl RecordList {
     }
 
     /// Searches the rows that the index has listed since the last call.
-    pub fn catch_up(&mut self, index: &RecordIndex) {
+    pub fn catch_up(&mut self, index: &dyn Catalogue) {
         let mut folded_search = Vec::new();
         fold_name(&self.search, &mut folded_search);
-        for row in self.searched_rows..index.rows.len() {
-            if index.rows[row].matches(&folded_search) {
+        for row in self.searched_rows..index.rows().len() {
+            if index.rows()[row].matches(&folded_search) {
                 self.matches.push(row);
             }
         }
-        self.searched_rows = index.rows.len();
+        self.searched_rows = index.rows().len();
     }
 
     /// Says whether a screen of this many rows needs more records than have been listed.
-    pub fn needs_rows(&self, index: &RecordIndex, page_rows: usize) -> bool {
+    pub fn needs_rows(&self, index: &dyn Catalogue, page_rows: usize) -> bool {
         !index.is_complete() && self.matches.len() <= self.wanted.saturating_add(page_rows)
     }
 
     /// Selects the match after a row of the index, or before it, and returns the row of that match.
     pub fn select_neighbour(
         &mut self,
-        index: &mut RecordIndex,
+        index: &mut dyn Catalogue,
         row: usize,
         direction: Direction,
     ) -> Option<usize> {
@@ -75,7 +77,7 @@ impl RecordList {
         Some(neighbour)
     }
 
-    fn read_to_match_after(&mut self, index: &mut RecordIndex, row: usize) {
+    fn read_to_match_after(&mut self, index: &mut dyn Catalogue, row: usize) {
         while self.matches.last().is_none_or(|&last| last <= row) && !index.is_complete() {
             index.read_on();
             self.catch_up(index);
@@ -95,6 +97,10 @@ impl RecordList {
 
     /// Takes a key, and returns the next screen if the key leaves the list.
     pub fn key(&mut self, key: KeyCode, page_rows: usize) -> Option<NextScreen> {
+        let has_search = self.is_typing || !self.search.is_empty();
+        if key == KeyCode::Esc && !has_search {
+            return Some(NextScreen::Back);
+        }
         if self.take_search_key(key) {
             return None;
         }
@@ -107,6 +113,7 @@ impl RecordList {
             KeyCode::Home | KeyCode::Char('g') => self.wanted = 0,
             KeyCode::End | KeyCode::Char('G') => self.wanted = usize::MAX,
             KeyCode::Enter | KeyCode::Right | KeyCode::Char('l') => return self.open_match(selected),
+            KeyCode::Left | KeyCode::Char('h') => return Some(NextScreen::Back),
             KeyCode::Char('q') => return Some(NextScreen::Quit),
             _ => {}
         }

@@ -6,9 +6,9 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
+use super::catalogue::Catalogue;
 use super::footer::{Footer, KeyHint};
 use super::hotspots::{Hotspot, Hotspots};
-use super::index::RecordIndex;
 use super::list::RecordList;
 use super::listed_record::{ListColumn, ListedRecord};
 use super::theme::{RED, put, safe};
@@ -49,7 +49,7 @@ const KEYS: [KeyHint; 4] = [
 
 pub fn draw_list(
     frame: &mut Frame,
-    index: &RecordIndex,
+    index: &dyn Catalogue,
     list: &RecordList,
     text_style: TextStyle,
 ) -> Hotspots {
@@ -60,27 +60,32 @@ pub fn draw_list(
     let footer = if list.is_typing {
         Footer::Prompt { question: "search: ", typed: list.search.clone() }
     } else {
-        Footer::Keys(KEYS.to_vec())
+        let mut keys = KEYS.to_vec();
+        if let Some(screen) = index.way_back() {
+            keys.insert(keys.len() - 1, KeyHint::new("Esc", screen));
+        }
+        Footer::Keys(keys)
     };
     footer.draw(foot, frame.buffer_mut());
     hotspots
 }
 
-fn title(index: &RecordIndex, list: &RecordList) -> String {
+fn title(index: &dyn Catalogue, list: &RecordList) -> String {
     let matching = if list.search.is_empty() {
         String::new()
     } else {
         format!("{} matching \"{}\" of ", thousands(list.matches.len() as u64), list.search)
     };
-    let count = thousands(index.rows.len() as u64);
+    let count = thousands(index.rows().len() as u64);
     let so_far = if index.is_complete() { "" } else { " so far" };
-    format!(" {matching}{count} records{so_far} in {}", index.name)
+    let records = if index.rows().len() == 1 { "record" } else { "records" };
+    format!(" {matching}{count} {records}{so_far} {}", index.description())
 }
 
 fn draw_table(
     frame: &mut Frame,
     area: Rect,
-    index: &RecordIndex,
+    index: &dyn Catalogue,
     list: &RecordList,
     text_style: TextStyle,
 ) -> Hotspots {
@@ -89,9 +94,9 @@ fn draw_table(
     let first = list.selected() / page_rows * page_rows;
     let visible = first..list.matches.len().min(first + page_rows);
     let records: Vec<&ListedRecord> =
-        list.matches[visible.clone()].iter().map(|&row| &index.rows[row]).collect();
+        list.matches[visible.clone()].iter().map(|&row| &index.rows()[row]).collect();
 
-    let digits = index.rows.len().to_string().len();
+    let digits = index.rows().len().to_string().len();
     let pointer_and_number_width = 1 + digits;
     let columns = fit_columns(&records, usize::from(area.width).saturating_sub(pointer_and_number_width));
     let mut widths = vec![pointer_and_number_width as u16];

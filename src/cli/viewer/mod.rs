@@ -3,6 +3,7 @@
 mod analysis;
 mod board;
 mod browse;
+mod catalogue;
 mod chart;
 mod footer;
 mod game_screen;
@@ -15,6 +16,7 @@ mod move_list;
 mod navigator;
 mod open_record;
 mod player_bar;
+mod reaching_records;
 mod remarks;
 mod screen;
 mod terminal;

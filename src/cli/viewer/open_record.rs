@@ -47,6 +47,8 @@ pub struct OpenRecord {
     place: String,
     /// The notice that an invalid record shows at its last legal move.
     fault_notice: Option<Notice>,
+    /// The node at which a notice says that the record has been turned.
+    turned_at: Option<NodeId>,
 }
 
 impl OpenRecord {
@@ -55,7 +57,13 @@ impl OpenRecord {
         let fault_notice = shown.fault.as_ref().map(|fault| fault_notice(record, fault));
         let place = record.place();
         let place = format!("record {} of {}", place.number, place.source.relative.display());
-        OpenRecord { shown, background: None, place, fault_notice }
+        OpenRecord { shown, background: None, place, fault_notice, turned_at: None }
+    }
+
+    /// Has the screen say that the moves are not shown as they were played. `node` is the one that is shown first.
+    pub fn mark_as_turned(&mut self, node: NodeId) {
+        self.place += ", turned";
+        self.turned_at = Some(node);
     }
 
     /// Returns the nearest move after or before `node` that analysis has judged.
@@ -108,6 +116,7 @@ impl OpenRecord {
         match self.progress() {
             Some(Progress::Percent(percent)) => Some(Notice::Plain(format!("analysing: {percent}%"))),
             Some(Progress::Failed(why)) => Some(Notice::Plain(format!("no analysis: {why}"))),
+            _ if Some(node) == self.turned_at => Some(Notice::Plain("turned to fit the tree".to_owned())),
             _ if node == self.shown.tree.end() => self.fault_notice.clone(),
             _ => None,
         }

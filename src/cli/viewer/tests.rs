@@ -9,6 +9,7 @@ use ratatui::style::Color;
 use ratatui::{Frame, Terminal};
 
 use super::analysis::{Background, Progress};
+use super::catalogue::Catalogue;
 use super::hotspots::Hotspots;
 use super::index::RecordIndex;
 use super::list::{NextScreen, RecordList};

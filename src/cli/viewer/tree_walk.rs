@@ -1,43 +1,34 @@
 //! Walking the explorer's tree with the keys and the mouse.
 
-use std::io;
+use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use crossterm::event::KeyCode;
 
+use super::browse::Browser;
 use super::footer::{Footer, KeyHint};
 use super::hotspots::Hotspot;
+use super::list::NextScreen;
+use super::reaching_records::ReachingRecords;
 use super::screen::Screen;
 use super::terminal::{Terminal, UserInput};
 use super::tree_screen::{self, NextMove};
-use crate::games::{AnyMove, AnyPosition, Game, Line};
-use crate::ops::explore::{Continuation, MoveTallies, Question};
+use crate::games::{AnyMove, Game, with_game};
+use crate::ops::explore::{Continuation, HeldRecords, Question};
+use crate::read::Shelf;
 use crate::render::Heading;
 use crate::render::text::TextStyle;
 use crate::text::thousands;
 use crate::tree::{NodeId, Tree};
 
-const KEYS: [KeyHint; 5] = [
+const KEYS: [KeyHint; 6] = [
     KeyHint::new("up down", "choose"),
     KeyHint::new("right", "play"),
     KeyHint::new("left", "back"),
+    KeyHint::new("g", "games"),
     KeyHint::new("f", "flip"),
     KeyHint::new("q", "quit"),
 ];
-
-/// Lets the user walk from the end of `line`, until they quit. `count` tallies the games for a question.
-pub fn walk_tree<G: Game>(
-    line: Line<G>,
-    count: impl Fn(&Question<G>) -> MoveTallies<G>,
-    text_style: TextStyle,
-) -> Result<()> {
-    let mut tree = Tree::new(AnyPosition::new::<G>(line.start));
-    for played in line.moves {
-        tree.extend(tree.end(), AnyMove::new::<G>(played));
-    }
-    walk(tree, &|tree| Junction::at_end_of::<G>(tree, &count), text_style)?;
-    Ok(())
-}
 
 /// All that the records say of the position at the end of a line.
 struct Junction {
@@ -48,11 +39,11 @@ struct Junction {
 }
 
 impl Junction {
-    fn at_end_of<G: Game>(tree: &Tree, count: &dyn Fn(&Question<G>) -> MoveTallies<G>) -> Junction {
+    fn at_end_of<G: Game>(tree: &Tree, held: &HeldRecords) -> Junction {
         let line = tree.line::<G>();
         let opening = G::opening(&line).map(|opening| opening.name);
         let question = Question::new(line);
-        let counted = count(&question);
+        let counted = held.count(&question);
         let next_moves = question.answer(&counted).into_iter().map(next_move::<G>).collect();
         Junction { records: counted.records(), opening, next_moves }
     }
@@ -75,12 +66,21 @@ enum Departure {
     Quit,
 }
 
-fn walk(tree: Tree, junction_at_end: &dyn Fn(&Tree) -> Junction, text_style: TextStyle) -> io::Result<()> {
-    let mut walker = TreeWalker { terminal: Terminal::open()?, tree, is_flipped: false, text_style };
+/// Lets the user walk from the end of a tree's main line, until they quit. The texts of the held records are on `shelf`.
+pub fn walk_tree(
+    tree: Tree,
+    held: &HeldRecords,
+    shelf: &mut Shelf,
+    text_style: TextStyle,
+    jobs: NonZeroUsize,
+) -> Result<()> {
+    let game = tree.game();
+    let mut walker =
+        TreeWalker { terminal: Terminal::open()?, tree, held, shelf, is_flipped: false, text_style, jobs };
     // After going back, the move that was taken back is the one that is chosen at first.
     let mut taken_back = None;
     loop {
-        let junction = junction_at_end(&walker.tree);
+        let junction = with_game!(game, G => Junction::at_end_of::<G>(&walker.tree, held));
         let chosen = junction.next_moves.iter().position(|next| Some(next.played) == taken_back);
         let departure = walker.stay_at(&junction, chosen.unwrap_or(0))?;
         let tree = &mut walker.tree;
@@ -100,17 +100,35 @@ fn walk(tree: Tree, junction_at_end: &dyn Fn(&Tree) -> Junction, text_style: Tex
     }
 }
 
-struct TreeWalker {
+struct TreeWalker<'a> {
     terminal: Terminal,
     /// The line so far is this tree's main line.
     tree: Tree,
+    held: &'a HeldRecords,
+    shelf: &'a mut Shelf,
     is_flipped: bool,
     text_style: TextStyle,
+    /// The threads that analyse a game that has been opened.
+    jobs: NonZeroUsize,
 }
 
-impl TreeWalker {
+impl TreeWalker<'_> {
+    /// Shows the records that reach the position, until the user comes back or quits.
+    fn show_games(&mut self) -> Result<NextScreen> {
+        let reaching =
+            with_game!(self.tree.game(), G => self.held.reaching(&Question::new(self.tree.line::<G>())));
+        let mut records = ReachingRecords::new(self.shelf, reaching);
+        let mut browser = Browser::new(&mut self.terminal, &mut records, self.text_style, self.jobs);
+        browser.navigator.is_flipped = self.is_flipped;
+        let way_out = browser.run(NextScreen::List)?;
+        match records.failure {
+            Some(error) => Err(error.into()),
+            None => Ok(way_out),
+        }
+    }
+
     /// Shows a junction and lets the user choose among its moves, until they leave it.
-    fn stay_at(&mut self, junction: &Junction, mut chosen: usize) -> io::Result<Departure> {
+    fn stay_at(&mut self, junction: &Junction, mut chosen: usize) -> Result<Departure> {
         let heading = Heading {
             opening: junction.opening,
             result: format!("records that reach this: {}", thousands(junction.records)),
@@ -135,6 +153,11 @@ impl TreeWalker {
             };
             match key {
                 KeyCode::Char('f') => self.is_flipped = !self.is_flipped,
+                KeyCode::Char('g') if junction.records > 0 => {
+                    if self.show_games()? == NextScreen::Quit {
+                        return Ok(Departure::Quit);
+                    }
+                }
                 KeyCode::Up | KeyCode::Char('k') => chosen = chosen.saturating_sub(1),
                 KeyCode::Down | KeyCode::Char('j') => chosen = last.min(chosen + 1),
                 KeyCode::Right | KeyCode::Enter | KeyCode::Char('l') => {

@@ -16,6 +16,7 @@ mod truncate;
 pub use changes::Edits;
 pub use fixes::Fix;
 pub use log::EditLog;
+pub use orient::turn_othello;
 pub use renames::Renames;
 pub use strip::Strip;
 pub use tags::{TagEdits, is_derived};

@@ -2,15 +2,22 @@
 
 use std::cmp::Reverse;
 
-use super::question::{MoveTallies, Question};
+use super::question::{Arrival, MoveTallies, Question};
 use super::tally::RatedOutcome;
 use crate::games::{Family, Game, GameKind, Line, PerGame, with_game};
-use crate::read::{OwnedRecord, RecordRef};
+use crate::read::{OwnedRecord, RecordRef, Shelved};
 
 /// The part of a record that the explorer looks at.
 struct HeldRecord<G: Game> {
     line: Line<G>,
     outcome: RatedOutcome,
+    shelved: Shelved,
+}
+
+/// A record that reaches the position of a question.
+pub struct ReachingRecord {
+    pub shelved: Shelved,
+    pub arrival: Arrival,
 }
 
 struct RecordsOf;
@@ -25,15 +32,16 @@ pub struct HeldRecords {
 }
 
 impl HeldRecords {
-    pub fn add(&mut self, record: &OwnedRecord) {
-        with_game!(record.game(), G => self.add_typed(&record.as_game::<G>()));
+    /// Holds a record, whose whole text is on a shelf.
+    pub fn add(&mut self, record: &OwnedRecord, shelved: Shelved) {
+        with_game!(record.game(), G => self.add_typed(&record.as_game::<G>(), shelved));
     }
 
-    fn add_typed<G: Game>(&mut self, record: &RecordRef<G>) {
+    fn add_typed<G: Game>(&mut self, record: &RecordRef<G>, shelved: Shelved) {
         let line = record.replay.line.clone();
         let outcome = RatedOutcome::new(record.replay.outcome, record.view);
         let records = self.records.get_or_insert_with::<G>(record.game(), Vec::new);
-        records.push(HeldRecord { line, outcome });
+        records.push(HeldRecord { line, outcome, shelved });
     }
 
     /// Returns the first of these games that has the most records, unless none has any.
@@ -51,6 +59,17 @@ impl HeldRecords {
             }
         }
         tallies
+    }
+
+    /// Returns the records that reach the position of a question, in the order in which they were read.
+    pub fn reaching<G: Game>(&self, question: &Question<G>) -> Vec<ReachingRecord> {
+        let mut reaching = Vec::new();
+        for record in self.of_game::<G>(question.line.game()) {
+            if let Some(arrival) = question.arrival(&record.line) {
+                reaching.push(ReachingRecord { shelved: record.shelved.clone(), arrival });
+            }
+        }
+        reaching
     }
 
     fn number_held(&self, game: GameKind) -> usize {

@@ -18,6 +18,6 @@ mod tests;
 pub use exploration::{Exploration, Step};
 pub use explorer::{Explorer, ExplorerCounts};
 pub use growth::Scope;
-pub use held_records::HeldRecords;
-pub use question::{Continuation, MoveTallies, Question};
+pub use held_records::{HeldRecords, ReachingRecord};
+pub use question::{Continuation, Question};
 pub use tally::Tally;

@@ -37,6 +37,14 @@ pub(super) struct Visit<G: Game> {
     mover: Option<Side>,
 }
 
+/// The place at which a record reaches the position of a question.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub ply: usize,
+    /// The symmetry that turns the record to fit the position as it was asked about.
+    pub symmetry: Symmetry,
+}
+
 /// A move that was played from the position of a question.
 pub struct Continuation<G: Game> {
     pub played: G::Move,
@@ -58,9 +66,7 @@ impl<G: Game> Question<G> {
 
     /// Finds the first time that a record's main line reaches the position, if it does.
     pub(super) fn first_visit(&self, record: &Line<G>) -> Option<Visit<G>> {
-        // Most records are ruled out here, which is quicker than playing them through.
-        let form = self.forms.iter().find(|form| G::reaches(record, &form.position))?;
-        let plies = record.positions().position(|position| G::normalized(&position) == form.position)?;
+        let (form, plies) = self.first_form_in(record)?;
         Some(form.visit(record.moves.get(plies).copied()))
     }
 
@@ -99,6 +105,20 @@ impl<G: Game> Question<G> {
             (Reverse(continuation.tally.records()), spelling)
         });
         continuations
+    }
+
+    /// Says where and in which form a record's main line first reaches the position, if it does.
+    pub(super) fn arrival(&self, record: &Line<G>) -> Option<Arrival> {
+        let (form, ply) = self.first_form_in(record)?;
+        Some(Arrival { ply, symmetry: form.symmetry })
+    }
+
+    /// Returns the form of the position that a main line reaches, and the number of moves before it first does.
+    fn first_form_in(&self, record: &Line<G>) -> Option<(&TurnedPosition<G>, usize)> {
+        // Most records are ruled out here, which is quicker than playing them through.
+        let form = self.forms.iter().find(|form| G::reaches(record, &form.position))?;
+        let plies = record.positions().position(|position| G::normalized(&position) == form.position)?;
+        Some((form, plies))
     }
 }
 

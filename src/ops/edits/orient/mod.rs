@@ -8,9 +8,10 @@ use self::words::{names_square, with_advice_turned, with_squares_turned};
 use super::log::{Caveat, EditLog, Effect};
 use super::tags::TagEdits;
 use crate::facts::commands;
+use crate::games::othello::Othello;
 use crate::games::{Game, GameKind, Line, Spelling, Symmetry};
 use crate::model::{Token, TokenKind, tag};
-use crate::read::Place;
+use crate::read::{OwnedRecord, Place};
 use crate::replay::{Comment, Item, RecordMut};
 
 /// In these tags, a word such as `A1` is a name or a number, and no square.
@@ -30,21 +31,30 @@ pub fn orient<G: Game>(
     }
     match symmetry_that_opens_with(line, first_move) {
         Some(Symmetry::Identity) => {}
-        Some(symmetry) => {
-            log.effects.insert(Effect::Turned);
-            turn_line(&mut record.replay.line, symmetry);
-            turn_variations(record, symmetry);
-            record.edit_comments(|comment| {
-                let turned = turned_comment(comment, symmetry, log);
-                (turned != comment).then_some(turned)
-            });
-            turn_tags(record, symmetry, tag_edits, log);
-        }
+        Some(symmetry) => turn(record, symmetry, tag_edits, log),
         None => {
             let example = place.record_name();
             log.add_caveat(Caveat::Unturnable, &example);
         }
     }
+}
+
+/// Turns a record of Othello for showing it. A record of another game stays as it is.
+pub fn turn_othello(record: &mut OwnedRecord, symmetry: Symmetry) {
+    if record.game() == GameKind::Othello && symmetry != Symmetry::Identity {
+        turn(&mut record.edit::<Othello>(), symmetry, &TagEdits::default(), &mut EditLog::default());
+    }
+}
+
+fn turn<G: Game>(record: &mut RecordMut<G>, symmetry: Symmetry, tag_edits: &TagEdits, log: &mut EditLog) {
+    log.effects.insert(Effect::Turned);
+    turn_line(&mut record.replay.line, symmetry);
+    turn_variations(record, symmetry);
+    record.edit_comments(|comment| {
+        let turned = turned_comment(comment, symmetry, log);
+        (turned != comment).then_some(turned)
+    });
+    turn_tags(record, symmetry, tag_edits, log);
 }
 
 /// Returns the symmetry of the start under which a line opens with this move, if there is one.

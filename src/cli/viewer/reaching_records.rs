@@ -1,0 +1,74 @@
+//! The records that reach a position of the explorer's tree.
+
+use std::io;
+
+use super::catalogue::{Catalogue, Opened};
+use super::listed_record::ListedRecord;
+use crate::games::{Symmetry, with_game};
+use crate::ops::edits::turn_othello;
+use crate::ops::explore::ReachingRecord;
+use crate::read::{OwnedRecord, Shelf};
+
+/// This many records are listed at a time.
+const RECORDS_IN_STEP: usize = 256;
+
+pub struct ReachingRecords<'a> {
+    shelf: &'a mut Shelf,
+    records: Vec<ReachingRecord>,
+    rows: Vec<ListedRecord>,
+    /// The error that stopped the listing.
+    pub failure: Option<io::Error>,
+}
+
+impl<'a> ReachingRecords<'a> {
+    pub fn new(shelf: &'a mut Shelf, records: Vec<ReachingRecord>) -> ReachingRecords<'a> {
+        ReachingRecords { shelf, records, rows: Vec::new(), failure: None }
+    }
+
+    /// Reads a record, and turns it so that it reaches the position as the tree shows it.
+    fn turned(&mut self, row: usize) -> io::Result<OwnedRecord> {
+        let reaching = &self.records[row];
+        let mut record = self.shelf.get(&reaching.shelved)?;
+        turn_othello(&mut record, reaching.arrival.symmetry);
+        Ok(record)
+    }
+}
+
+impl Catalogue for ReachingRecords<'_> {
+    fn description(&self) -> String {
+        "with this position".to_owned()
+    }
+
+    fn rows(&self) -> &[ListedRecord] {
+        &self.rows
+    }
+
+    fn is_complete(&self) -> bool {
+        self.rows.len() == self.records.len() || self.failure.is_some()
+    }
+
+    fn read_on(&mut self) {
+        for row in (self.rows.len()..self.records.len()).take(RECORDS_IN_STEP) {
+            match self.turned(row) {
+                Ok(record) => {
+                    self.rows
+                        .push(with_game!(record.game(), G => ListedRecord::of(&record.as_game::<G>(), 0)));
+                }
+                Err(error) => {
+                    self.failure = Some(error);
+                    return;
+                }
+            }
+        }
+    }
+
+    fn open(&mut self, row: usize) -> io::Result<Opened> {
+        let arrival = self.records[row].arrival;
+        let is_turned = arrival.symmetry != Symmetry::Identity;
+        Ok(Opened { record: self.turned(row)?, ply: Some(arrival.ply), is_turned })
+    }
+
+    fn way_back(&self) -> Option<&'static str> {
+        Some("tree")
+    }
+}
