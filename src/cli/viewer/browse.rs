@@ -20,14 +20,14 @@ use super::open_record::OpenRecord;
 use super::terminal::{Terminal, UserInput};
 use crate::cli::args::{GlobalArgs, is_pipe_or_device, standard_input};
 use crate::cli::exit::Exit;
-use crate::cli::pick::{RecordArgs, no_such_record};
+use crate::cli::pick::{RecordArgs, no_such_record, not_among_selected};
 use crate::cli::report::{Channel, Reporter, Style};
 use crate::cli::searching::EngineArgs;
 use crate::model::Strictness;
 use crate::ops::finder::SMALL_UNIT_BYTES;
 use crate::read::{EventKind, Input, Overrides, SharedFile, Units};
 use crate::render::text::TextStyle;
-use crate::run::Report;
+use crate::run::{Filter, Report};
 use crate::search::Settings;
 
 /// How long each move is shown while the viewer plays by itself.
@@ -49,8 +49,12 @@ pub fn browse(
     text_style: TextStyle,
     global: &GlobalArgs,
 ) -> Result<Exit> {
-    let mut index = open_index(record_args)?;
-    index.selection = record_args.selecting.clone().resolve(&record_args.sources())?;
+    let selection = record_args.selecting.clone().resolve(&record_args.sources())?;
+    let is_selective = !selection.is_everything();
+    let reading =
+        Reading { overrides: record_args.detection.overrides(), last_number: selection.last_number() };
+    let mut index = open_index(record_args, reading)?;
+    index.selection = selection;
     let asked = record_args.record.map(|number| usize::try_from(number.get()).unwrap_or(usize::MAX));
     let wanted = asked.unwrap_or(1);
     // A second record is enough to know that there is a list to show.
@@ -84,6 +88,8 @@ pub fn browse(
     }
     if has_failed_file {
         Ok(Exit::Failed)
+    } else if count < wanted && is_selective {
+        Err(not_among_selected(wanted as u64))
     } else if count < wanted {
         Err(no_such_record(wanted as u64, count as u64))
     } else {
@@ -91,34 +97,43 @@ pub fn browse(
     }
 }
 
-fn open_index(record_args: &RecordArgs) -> io::Result<RecordIndex> {
-    let overrides = record_args.detection.overrides();
+/// The way in which each pass of an index reads its input.
+#[derive(Clone, Copy)]
+struct Reading {
+    overrides: Overrides,
+    /// The number after which no record of a file is selected.
+    last_number: Option<u64>,
+}
+
+fn open_index(record_args: &RecordArgs, reading: Reading) -> io::Result<RecordIndex> {
     let Some(path) = record_args.named_path() else {
         return match &record_args.moves {
-            Some(moves) => index_of_stream("<moves>", &mut moves.as_bytes(), overrides),
-            None => index_of_stream("<stdin>", &mut standard_input(), overrides),
+            Some(moves) => index_of_stream("<moves>", &mut moves.as_bytes(), reading),
+            None => index_of_stream("<stdin>", &mut standard_input(), reading),
         };
     };
     let name = path.display().to_string();
     if is_pipe_or_device(path) {
-        return index_of_stream(&name, &mut File::open(path)?, overrides);
+        return index_of_stream(&name, &mut File::open(path)?, reading);
     }
     let path = path.to_owned();
-    Ok(RecordIndex::new(name, move || small_units(Input::Path(path.clone()), overrides)))
+    Ok(RecordIndex::new(name, move || small_units(Input::Path(path.clone()), reading)))
 }
 
 /// Copies a stream to a temporary file, because an index reads its input more than once.
-fn index_of_stream(name: &str, stream: &mut dyn Read, overrides: Overrides) -> io::Result<RecordIndex> {
+fn index_of_stream(name: &str, stream: &mut dyn Read, reading: Reading) -> io::Result<RecordIndex> {
     let mut copy = tempfile::tempfile()?;
     io::copy(stream, &mut copy)?;
     let copy = SharedFile::new(copy);
     let shared_name: Arc<str> = name.into();
-    let open = move || small_units(Input::Stream(shared_name.clone(), Box::new(copy.clone())), overrides);
+    let open = move || small_units(Input::Stream(shared_name.clone(), Box::new(copy.clone())), reading);
     Ok(RecordIndex::new(name.to_owned(), open))
 }
 
-fn small_units(input: Input, overrides: Overrides) -> Units {
-    Units::new(vec![input], overrides, SMALL_UNIT_BYTES)
+fn small_units(input: Input, reading: Reading) -> Units {
+    let mut units = Units::new(vec![input], reading.overrides, SMALL_UNIT_BYTES);
+    units.last_number = reading.last_number;
+    units
 }
 
 pub(super) struct Browser<'a> {
