@@ -85,7 +85,7 @@ fn shortening(short: Reading, full: Reading) -> Option<Likeness> {
     let mut differences = Vec::new();
     for (own, other) in short.given.iter().zip(matched) {
         if own.plain != other.plain {
-            differences.push(cut_word(own, short));
+            differences.push(cut_word(own, short, full));
             // A database gives a second letter to tell a player from one who has only the first.
             if full.person.is_abbreviated() {
                 differences.push(Strength::Namesake.because("both are cut short"));
@@ -103,11 +103,14 @@ fn is_cut_from(short: Reading, full: Reading) -> bool {
 }
 
 /// Judges a given name that is the start of another.
-fn cut_word(word: &Word, short: Reading) -> Likeness {
+fn cut_word(word: &Word, short: Reading, full: Reading) -> Likeness {
     const CUT: &str = "a given name cut short";
+    // A database that has both `Quell,Jan` and `Quell,Janet` has two players.
+    let are_of_one_database = word.len() > 2 && full.person.has_tight_comma();
+    let may_be_cut = short.person.has_tight_comma() && !are_of_one_database;
     if word.is_abbreviation {
         Strength::Shortened.because(if word.len() == 1 { "an initial" } else { CUT })
-    } else if !short.person.has_tight_comma() || short.surname.iter().all(Word::is_syllable) {
+    } else if !may_be_cut || short.surname.iter().all(Word::is_syllable) {
         Strength::Namesake.because("one given name begins the other")
     } else if word.len() == 2 {
         Strength::Shortened.because(CUT)

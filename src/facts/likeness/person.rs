@@ -18,11 +18,24 @@ const MOST_WORDS: usize = 7;
 const MOST_INITIALS: usize = 3;
 
 const TITLES: [&str; 11] = ["GM", "IM", "FM", "CM", "NM", "WGM", "WIM", "WFM", "WCM", "Dr", "Prof"];
+const PARTICLES: [&str; 10] = ["van", "von", "der", "den", "de", "ter", "ten", "la", "da", "di"];
 const GENERATIONS: [&str; 7] = ["jr", "sr", "jnr", "snr", "ii", "iii", "iv"];
 
 /// The letters of the names that stand for nobody in particular.
-const NOBODY: [&str; 9] =
-    ["nn", "bye", "anonymous", "anon", "white", "black", "spielfrei", "exempt", "noopponent"];
+const NOBODY: [&str; 12] = [
+    "nn",
+    "bye",
+    "anonymous",
+    "anon",
+    "white",
+    "black",
+    "spielfrei",
+    "exempt",
+    "noopponent",
+    "notpaired",
+    "libre",
+    "descanso",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -113,7 +126,8 @@ impl<'a> Person<'a> {
 
         let has_small_letters = name.contains(char::is_lowercase);
         if let Some((surname, given)) = name.split_once(',') {
-            person.words = split_words(surname, false);
+            let (given, particles) = split_off_particles(given);
+            person.words = split_words(&format!("{particles} {surname}"), false);
             let surname_words = person.words.len();
             person.words.extend(split_words(given, has_small_letters));
             person.shape = Shape::Marked { surname_words, order: Order::SurnameFirst };
@@ -229,6 +243,18 @@ fn without_title(name: &str) -> Option<&str> {
     let (title, rest) = name.split_once(' ')?;
     let is_titled = TITLES.contains(&title.trim_end_matches('.')) && rest.trim().contains([' ', ',']);
     is_titled.then_some(rest)
+}
+
+/// Parts the given names from the start of a surname that was put after them, as in `Quell, Piet van der`.
+fn split_off_particles(given: &str) -> (&str, &str) {
+    let mut kept = given;
+    while let Some((before, last)) = kept.rsplit_once(' ')
+        && PARTICLES.contains(&last)
+        && !before.trim().is_empty()
+    {
+        kept = before;
+    }
+    given.split_at(kept.len())
 }
 
 fn is_country(word: &str) -> bool {

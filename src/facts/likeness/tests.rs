@@ -40,6 +40,7 @@ fn the_same_words_are_found_however_they_are_written() {
         ["Bruhl, Oda", "Brühl, Oda"],
         ["Anne Lise Quell Orsolt", "Quell-Orsolt, Anne-Lise"],
         ["Piet van der Quell", "Van der Quell, Piet"],
+        ["Quell,Piet van der", "Van der Quell, Piet"],
         ["O’Quell,M", "O'Quell, M."],
         ["Marit Quell Jr", "Quell, Marit, Jr."],
         ["Lu Wen", "Lu, Wen"],
@@ -71,6 +72,7 @@ fn some_likenesses_need_more_than_the_names() {
     assert_like(compare_players, Possible, &possible);
     let namesakes = [
         ["Quell, Jan", "Quell, Janet"],
+        ["Quell,Jan", "Quell,Janet"],
         ["Lu,We", "Lu,Wen"],
         ["Lu, Wen", "Lu, Wen Hao"],
         ["Quell, Anne", "Quell, Anne-Lise"],

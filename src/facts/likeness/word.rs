@@ -88,7 +88,7 @@ pub(super) fn joined(words: &[Word]) -> String {
     words.iter().map(|word| word.plain.as_str()).collect()
 }
 
-/// Says how two texts differ that have the same plain letters in the same order.
+/// Says how two texts differ that have the same words.
 pub(super) fn same_letters(one: &str, other: &str) -> Likeness {
     let letters = |text: &str| String::from_iter(text.nfc().filter(|letter| letter.is_alphanumeric()));
     let difference = if one.nfc().eq(other.nfc()) {
@@ -97,8 +97,10 @@ pub(super) fn same_letters(one: &str, other: &str) -> Likeness {
         "blanks or stops"
     } else if letters(one).to_lowercase() == letters(other).to_lowercase() {
         "capitals"
-    } else {
+    } else if plain(&letters(one)) == plain(&letters(other)) {
         "accents"
+    } else {
+        "the words in another order"
     };
     Strength::Same.because(difference)
 }
