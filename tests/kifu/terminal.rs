@@ -196,6 +196,7 @@ fn the_explorer_shows_margins_and_opens_a_game_turned_to_fit_the_position() {
     let rows = "Quell,Orsolt,f5d6c3,40,24\nTavrin,Okonde,c4e3f6e6,30,34\nAmes,Quell,f5f6,20,44\n";
     scratch.write("g.csv", format!("black,white,moves,black_score,white_score\n{rows}"));
     let mut terminal = Terminal::open(&scratch, "explore g.csv --after f5 --step");
+    terminal.expect("", "margin");
     terminal.expect("", "+6.0");
     terminal.expect("", "-24.0");
     terminal.expect("lg", "2 records with this position");

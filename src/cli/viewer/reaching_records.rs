@@ -8,6 +8,7 @@ use crate::games::{Symmetry, with_game};
 use crate::ops::edits::turn_othello;
 use crate::ops::explore::ReachingRecord;
 use crate::read::{OwnedRecord, Shelf};
+use crate::text::thousands;
 
 /// This many records are listed at a time.
 const RECORDS_IN_STEP: usize = 256;
@@ -36,7 +37,11 @@ impl<'a> ReachingRecords<'a> {
 
 impl Catalogue for ReachingRecords<'_> {
     fn description(&self) -> String {
-        "with this position".to_owned()
+        if self.is_complete() {
+            "with this position".to_owned()
+        } else {
+            format!("of {} with this position", thousands(self.records.len() as u64))
+        }
     }
 
     fn rows(&self) -> &[ListedRecord] {

@@ -34,6 +34,9 @@ const LONG_BAR_WIDTH: usize = 27;
 /// The bar needs this width for the heading "White draw Black".
 const LEGEND_WIDTH: usize = 16;
 
+/// The bar needs this width for the heading "White = Black". A narrower one gets "W = B".
+const SHORT_LEGEND_WIDTH: usize = 13;
+
 /// The columns of the mean margin, with the blank before it.
 const MARGIN_WIDTH: usize = 7;
 
@@ -110,6 +113,9 @@ impl<'a> NextMoveTable<'a> {
     fn headings(&self) -> Line<'static> {
         let draw = if self.bar_width < LEGEND_WIDTH { " = " } else { " draw " };
         let legend = match players(self.screen.tree.game()).sides() {
+            Some(sides) if self.bar_width < SHORT_LEGEND_WIDTH => {
+                sides.map(|side| &side.title()[..1]).join(draw)
+            }
             Some(sides) => sides.map(Side::title).join(draw),
             None => String::new(),
         };
