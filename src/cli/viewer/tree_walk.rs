@@ -154,7 +154,8 @@ impl TreeWalker<'_> {
             match key {
                 KeyCode::Char('f') => self.is_flipped = !self.is_flipped,
                 KeyCode::Char('g') if junction.records > 0 => {
-                    if self.show_games()? == NextScreen::Quit {
+                    let way_out = self.show_games()?;
+                    if way_out == NextScreen::Quit {
                         return Ok(Departure::Quit);
                     }
                 }
