@@ -35,7 +35,8 @@ impl Shortcuts for Chess {
     }
 
     fn last_ply_near(line: &Line<Self>, origin: &Position, plies: usize) -> Option<usize> {
-        // A move empties just one of the origin's squares, apart from a castling king's and a first capture en passant.
+        // If kings are taken for empty squares, a move empties at most one of the origin's squares.
+        // Only a capture en passant as the very first move can empty two.
         let watched_squares = origin.occupied() & !origin.all(Role::King);
         let most_emptied = plies + usize::from(origin.passed_over != 0);
         // No move brings back a piece, or a pawn to its first square.
@@ -46,7 +47,8 @@ impl Shortcuts for Chess {
         let mut position = line.start;
         let mut last_near = None;
         for ply in 0.. {
-            let emptied = (watched_squares & !position.occupied()).count_ones() as usize;
+            let filled_squares = position.occupied() & !position.all(Role::King);
+            let emptied = (watched_squares & !filled_squares).count_ones() as usize;
             if emptied <= most_emptied && unmoved_pawns(&position) & !possible_pawns == 0 {
                 last_near = Some(ply);
             }
