@@ -54,7 +54,7 @@ impl TreeOutputArgs {
         let form = self.form()?;
         let out = Destination::open(self.output.as_deref(), inputs)?;
         Ok(match form {
-            Form::Rows(layout) => TreeOutput::Rows(layout.encoding(), out),
+            Form::Rows(layout) => TreeOutput::Rows(layout.encoding(), Box::new(out)),
             Form::Record(format) => {
                 let target = Target::new(format).expect("kifu writes the formats of a tree");
                 TreeOutput::Records(Box::new(RecordFiles::one(out, target, Lossy::Count, inputs)?))
@@ -75,7 +75,7 @@ impl TreeOutputArgs {
 }
 
 pub enum TreeOutput {
-    Rows(Encoding, Destination),
+    Rows(Encoding, Box<Destination>),
     Records(Box<RecordFiles>),
 }
 
@@ -88,7 +88,7 @@ impl TreeOutput {
                 Ok(out.finish()?)
             }
             TreeOutput::Rows(encoding, out) => {
-                let mut file = TableFile::new(rows::table(encoding), out)?;
+                let mut file = TableFile::new(rows::table(encoding), *out)?;
                 for exploration in explorations {
                     rows::write(exploration, &mut file)?;
                 }

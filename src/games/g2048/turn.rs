@@ -5,7 +5,7 @@ use std::fmt;
 use crate::games::board::Edge;
 use crate::games::{Coordinates, Symmetry};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square(u8);
 
 impl Square {

@@ -2,7 +2,8 @@
 
 use super::exploration::Exploration;
 use super::growth::{Answer, Scope, TreeTooLarge, grow};
-use super::held_lines::{HeldLines, LineIndex};
+use super::held_lines::HeldLines;
+use super::line_index::LineIndex;
 use super::question::{Continuation, MoveTallies, Question};
 use super::tally::RatedOutcome;
 use crate::games::{AnyMove, AnyPosition, Family, Game, GameKind, Line, PerGame, with_game};

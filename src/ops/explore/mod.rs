@@ -8,6 +8,7 @@ mod explorer;
 mod growth;
 mod held_lines;
 mod held_records;
+mod line_index;
 mod question;
 pub mod record;
 pub mod rows;

@@ -140,6 +140,14 @@ impl<G: Game> MoveTallies<G> {
         self.tally_of(visit.next).add(record, visit.mover);
     }
 
+    /// Adds records that all make the same visit.
+    pub(super) fn add_all<'a>(&mut self, visit: Visit<G>, records: impl Iterator<Item = &'a RatedOutcome>) {
+        let tally = self.tally_of(visit.next);
+        for record in records {
+            tally.add(record, visit.mover);
+        }
+    }
+
     pub(super) fn merge(&mut self, other: &MoveTallies<G>) {
         for (next, tally) in &other.by_next_move {
             self.tally_of(*next).merge(tally);
