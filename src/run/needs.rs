@@ -105,9 +105,12 @@ impl Need {
             }
             Need::DateToSettle(_) if !values.is_present => values.is_present = has_swappable_date(record),
             Need::Tag(name) => values.is_present |= record.tag(name).is_some(),
-            Need::Date | Need::SortDate => {
-                check_date(DateReading::of(record), record.date().as_deref(), values)
+            Need::Date => {
+                if DateReading::of(record).is_in_doubt() {
+                    values.add_unreadable(&record.date().unwrap_or_default());
+                }
             }
+            Need::SortDate => check_date(DateReading::of(record), record.date().as_deref(), values),
             Need::Ratings => {
                 let mut sides = [Side::White, Side::Black].into_iter();
                 if let Some(side) = sides.find(|&side| Rating::of(record, side).is_unreadable()) {
