@@ -5,17 +5,12 @@ use super::row::Row;
 use crate::games::Opening;
 use crate::model::{Side, Winner, tag};
 use crate::ops::arrange::{SortKey, UNKNOWN, write_text};
+use crate::ops::sort_direction::{DirectedName, Direction};
 use crate::run::Need;
 use crate::text::{changed_nothing, quoted};
 
 /// This byte opens the part of a key for a value that is known. It is below [`UNKNOWN`], so such a value comes first.
 const KNOWN: u8 = 0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Direction {
-    Rising,
-    Falling,
-}
 
 /// One of the columns that rows are sorted by.
 struct SortColumn {
@@ -28,11 +23,7 @@ struct SortColumn {
 impl SortColumn {
     /// Reads the name of one of `columns`, perhaps with `:asc` or `:desc` after it.
     fn parse(text: &str, columns: &[ListColumn]) -> Result<SortColumn, String> {
-        let (name, direction) = match text.trim().rsplit_once(':') {
-            Some((name, "asc")) => (name, Some(Direction::Rising)),
-            Some((name, "desc")) => (name, Some(Direction::Falling)),
-            _ => (text.trim(), None),
-        };
+        let DirectedName { name, direction } = DirectedName::parse(text);
         let column = find_column(name, columns)?.clone();
         let usual_direction = if column.is_count() { Direction::Falling } else { Direction::Rising };
         let tag_key = match &column {
@@ -87,7 +78,8 @@ fn find_column<'a>(name: &str, columns: &'a [ListColumn]) -> Result<&'a ListColu
     let names = Vec::from_iter(columns.iter().map(ListColumn::name)).join(", ");
     let is_of_book = ListColumn::OF_BOOK.iter().any(|column| column.name() == name);
     let hint = if is_of_book { "--book adds that one" } else { "--tags adds one for any tag" };
-    Err(format!("no column is called {}; the columns are {names}, and {hint}", quoted(name.as_bytes())))
+    let name = quoted(name.as_bytes());
+    Err(format!("no column is called {name}; the columns are {names}, and {hint}; {}", DirectedName::HINT))
 }
 
 /// The columns that rows are sorted by. Each orders the rows that are equal in those before it.
