@@ -1,7 +1,6 @@
 //! The rules of a game, and a line of moves played by them.
 
 use std::fmt::Debug;
-use std::hash::Hash;
 
 use super::kind::GameKind;
 use crate::model::{Ending, Fault, Outcome, Side, View};
@@ -101,7 +100,7 @@ pub struct Verdict {
 
 /// The positions, moves and results of a game. Every call is static, so replay makes no virtual call.
 pub trait Rules: Clone + Debug + Send + Sync + 'static {
-    type Position: Copy + Debug + Eq + Hash + Send + Sync;
+    type Position: Copy + Debug + Eq + Send + Sync;
 
     type Move: Copy + Debug + Eq + Send + Sync;
 

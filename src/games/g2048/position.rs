@@ -14,7 +14,7 @@ const SIDES: RangeInclusive<u8> = 2..=8;
 const POINTS_THAT_MAY_UNPACK: u64 = 1 << TABLE_TILES;
 
 /// The tiles of a board. The size and the tiles decide which form is used, so equal boards compare equal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tiles {
     /// A 4x4 board of small tiles, in the form of the [`packed`] module.
     Packed(u64),
@@ -23,13 +23,13 @@ enum Tiles {
 }
 
 /// The stage that a record has reached: it places its start tiles, and then it slides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Setup,
     Play,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     tiles: Tiles,
     columns: u8,

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::games::board::Edge;
 use crate::games::{Coordinates, Symmetry};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Square(u8);
 
 impl Square {

@@ -3,7 +3,7 @@
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::digest::Digest;
-use crate::games::{Game, Symmetry};
+use crate::games::Game;
 
 /// Returns a digest of a position that ignores its move counters.
 pub fn position_digest<G: Game>(position: &G::Position, scratch: &mut Vec<u8>) -> Digest {
@@ -15,19 +15,9 @@ pub fn position_digest<G: Game>(position: &G::Position, scratch: &mut Vec<u8>) -
 
 /// Returns a digest that a position shares with all its symmetric forms.
 pub fn symmetric_position_digest<G: Game>(position: &G::Position, scratch: &mut Vec<u8>) -> Digest {
-    digest_under::<G>(G::BOARD_SYMMETRIES, position, scratch)
-}
-
-/// Returns a digest that a position shares with the forms which `explore` takes for the same.
-pub fn explored_position_digest<G: Game>(position: &G::Position, scratch: &mut Vec<u8>) -> Digest {
-    digest_under::<G>(G::SYMMETRIES, position, scratch)
-}
-
-#[inline]
-fn digest_under<G: Game>(symmetries: &[Symmetry], position: &G::Position, scratch: &mut Vec<u8>) -> Digest {
     // A sum is the same in any order, and stays as evenly spread as its terms.
     let mut sum: Digest = 0;
-    for &symmetry in symmetries {
+    for &symmetry in G::BOARD_SYMMETRIES {
         let turned = G::transform_position(position, symmetry);
         sum = sum.wrapping_add(position_digest::<G>(&turned, scratch));
     }

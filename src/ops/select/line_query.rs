@@ -16,7 +16,11 @@ pub struct LineQuery {
 /// The first form is the one that was written.
 enum SymmetricForms<G: Game> {
     Opening(Vec<OpeningForm<G>>),
-    Position(Vec<G::Position>),
+    Position {
+        /// The position as it was given, with its move counters.
+        given: G::Position,
+        forms: Vec<G::Position>,
+    },
 }
 
 struct OpeningForm<G: Game> {
@@ -99,7 +103,7 @@ impl LineQuery {
     /// Returns the query as a line of one game, if that game could read it. A position is a line with no moves.
     pub fn line<G: Game>(&self, game: GameKind) -> Option<Line<G>> {
         match self.by_game.get::<G>(game)? {
-            SymmetricForms::Position(forms) => Some(Line::new(forms[0])),
+            SymmetricForms::Position { given, .. } => Some(Line::new(*given)),
             SymmetricForms::Opening(forms) => {
                 let mut line = Line::new(forms[0].start);
                 for &played in &forms[0].moves {
@@ -114,7 +118,9 @@ impl LineQuery {
     pub fn is_met<G: Game>(&self, line: &Line<G>) -> bool {
         match self.by_game.get::<G>(line.game()) {
             Some(SymmetricForms::Opening(forms)) => forms.iter().any(|form| form.opens(line)),
-            Some(SymmetricForms::Position(forms)) => forms.iter().any(|position| G::reaches(line, position)),
+            Some(SymmetricForms::Position { forms, .. }) => {
+                forms.iter().any(|position| G::reaches(line, position))
+            }
             None => false,
         }
     }
@@ -131,10 +137,10 @@ impl<G: Game> SymmetricForms<G> {
         SymmetricForms::Opening(forms)
     }
 
-    fn of_position(position: &G::Position) -> SymmetricForms<G> {
-        let position = G::normalized(position);
+    fn of_position(given: &G::Position) -> SymmetricForms<G> {
+        let position = G::normalized(given);
         let forms = G::SYMMETRIES.iter().map(|&symmetry| G::transform_position(&position, symmetry));
-        SymmetricForms::Position(forms.collect())
+        SymmetricForms::Position { given: *given, forms: forms.collect() }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::games::GameKind;
 use crate::games::chess::position::Position;
 use crate::model::{Ending, Winner};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VariantPosition {
     pub(in crate::games::chess) board: Position,
     pub(in crate::games::chess) state: VariantState,

@@ -5,14 +5,14 @@ use crate::games::chess::present::WORTHS;
 use crate::games::chess::square::Squares;
 use crate::model::Side;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct VariantState {
     pub hands: Hands,
     pub checks: ChecksGiven,
 }
 
 /// The number of checks that each side has given, in Three-check.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ChecksGiven {
     pub white: u8,
     pub black: u8,
@@ -29,7 +29,7 @@ impl ChecksGiven {
 }
 
 /// The pieces that may be dropped, in Crazyhouse.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hands {
     /// The number of pieces in hand, indexed by [`Side`] and [`Role`].
     counts: [[u8; 6]; 2],
