@@ -46,13 +46,8 @@ pub fn unix_time(text: &str) -> Option<jiff::Timestamp> {
 #[inline]
 fn in_usual_spelling(text: &str) -> Option<DateReading> {
     let [_, _, _, _, b'.', _, _, b'.', _, _] = text.as_bytes() else { return None };
-    let number = |digits: &str| {
-        digits
-            .bytes()
-            .try_fold(0, |number, byte| byte.is_ascii_digit().then(|| 10 * number + u16::from(byte - b'0')))
-    };
-    let year = number(&text[..4]).filter(|&year| year > 0)?;
-    let date = match (number(&text[5..7]), number(&text[8..])) {
+    let year = plain_number(&text[..4]).filter(|&year| year > 0)?;
+    let date = match (plain_number(&text[5..7]), plain_number(&text[8..])) {
         // Every month has these days, so the calendar need not be asked.
         (Some(month @ 1..=12), Some(day @ 1..=28)) => {
             Date { year, month: Some(month as u8), day: Some(day as u8) }
@@ -61,6 +56,11 @@ fn in_usual_spelling(text: &str) -> Option<DateReading> {
         _ => return in_full(&[&text[..4], &text[5..7], &text[8..]].map(Part::of)),
     };
     Some(DateReading::Whole(date))
+}
+
+#[inline]
+fn plain_number(digits: &str) -> Option<u16> {
+    if digits.starts_with('+') { None } else { digits.parse().ok() }
 }
 
 /// Reads `20240309`, or a Unix time. Returns `None` for any other text.
