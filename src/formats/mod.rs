@@ -15,9 +15,9 @@ mod loss;
 mod othello;
 #[cfg(feature = "parquet")]
 pub mod parquet;
-mod pgn;
+pub mod pgn;
 mod sample;
-mod sgf;
+pub mod sgf;
 mod spooled;
 mod syntax;
 mod transcript;

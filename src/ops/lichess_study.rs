@@ -1,6 +1,6 @@
 //! The limits on a chapter of a Lichess study. Its importer refuses a game that is past either.
 
-use crate::formats::Format;
+use crate::formats::{Format, pgn};
 use crate::games::GameKind;
 use crate::text::thousands;
 
@@ -18,8 +18,9 @@ pub struct ChapterSize {
 impl ChapterSize {
     /// Returns a warning if a study would take records of this game and format, but not one so large.
     pub fn warning(self, game: GameKind, format: &Format) -> Option<String> {
-        let could_be_imported = game.base() == GameKind::Chess && format.name == "pgn";
-        if !could_be_imported || self.moves_that_fit() >= self.moves {
+        let could_be_imported = game.base() == GameKind::Chess && format == &pgn::FORMAT;
+        let fits = self.moves <= MOST_MOVES && self.bytes <= MOST_CHARACTERS;
+        if !could_be_imported || fits {
             return None;
         }
         Some(format!(
@@ -33,7 +34,9 @@ impl ChapterSize {
 
     /// Returns about how many of the record's moves a chapter has room for.
     pub fn moves_that_fit(self) -> usize {
-        let share_that_fits = MOST_CHARACTERS as f64 / self.bytes as f64;
+        // The moves that are kept are the common ones, whose counts have more digits.
+        const ROOM_FOR_DIGITS: f64 = 0.85;
+        let share_that_fits = ROOM_FOR_DIGITS * MOST_CHARACTERS as f64 / self.bytes as f64;
         MOST_MOVES.min((share_that_fits * self.moves as f64) as usize)
     }
 }

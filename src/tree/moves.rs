@@ -212,10 +212,15 @@ impl Tree {
 
     /// Returns the node of a move from another's position, after adding it if the tree lacks it.
     pub fn find_or_branch(&mut self, node: NodeId, played: AnyMove) -> NodeId {
-        let is_same = |&known: &NodeId| self.played(known) == Some(played);
-        let known =
-            self.next(node).filter(is_same).or_else(|| self.continuations(node).into_iter().find(is_same));
-        known.unwrap_or_else(|| self.branch(node, played))
+        let is_same = |known: &NodeId| self.played(*known) == Some(played);
+        // The next move of the line is the likeliest, and is found without making a list.
+        if let Some(next) = self.next(node).filter(is_same) {
+            return next;
+        }
+        match self.continuations(node).into_iter().find(is_same) {
+            Some(known) => known,
+            None => self.branch(node, played),
+        }
     }
 
     /// Adds a whole variation in place of the move `replaced`. With no moves, it adds nothing.

@@ -31,7 +31,7 @@ fn the_first_record_is_the_main_line_and_splitting_gives_all_back() {
     assert_eq!(movetexts(merged.says("merged 6 records into 1, which lost none")), [expected]);
     let lines = split(&merged.out, "--to compact --notation san");
     assert_eq!(
-        lines.says("split 1 record into 5 lines").out,
+        lines.says("split the 1 record with variations into 5 lines").out,
         "e4 e5 Nf3\ne4 e5 Bc4\ne4 c5 Nf3\ne4 c5 c3\nd4\n"
     );
 }
@@ -149,4 +149,33 @@ fn a_record_whose_lines_would_be_too_much_is_not_split() {
     let movetext = format!("1. e4 {{{}}} e5 {} *", "x".repeat(1 << 20), "(1... c5) ".repeat(200));
     let run = split(&games(&[&movetext, "1. d4 *"]), "--to compact");
     assert_eq!(run.says("past the limit of 128 MiB").exits(1), "d2d4\n");
+}
+
+#[test]
+fn a_longer_main_line_loses_the_tags_that_told_of_the_shorter_one() {
+    let first = pgn(&[("Termination", "time forfeit"), ("ECO", "C20")], "1. e4 e5 1-0");
+    let run = merge(&(first + &pgn(&[], "1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0")), "");
+    run.says("differ in: the tags Termination and ECO");
+    assert!(!run.exits(0).contains("C20"));
+}
+
+#[test]
+fn moves_with_several_clocks_or_verdicts_are_counted() {
+    let input = games(&["1. e4! {[%clk 0:01:00]} e5! 2. c3? *", "1. e4! {[%clk 0:03:00]} e5! 2. c3! *"]);
+    merge(&input, "").says("evaluations or verdicts for 2 moves");
+    assert!(!merge(&input, "--strip clocks,glyphs").err.contains("verdicts"));
+}
+
+#[test]
+fn a_name_stays_text_in_the_comment_that_cites_it() {
+    let input = pgn(&[("Black", "{B} [%eval 9]")], "1. e4 *") + &pgn(&[("Black", "Quell")], "1. d4 *");
+    let expected = "1. e4 {? - (B) [ %eval 9], Club night} (1. d4 {? - Quell, Club night}) *";
+    assert_eq!(movetexts(&merge(&input, "")), [expected]);
+    assert_eq!(movetexts(&merge(&input, "--strip comments")), ["1. e4 (1. d4) *"]);
+}
+
+#[test]
+fn chess960_is_not_merged_into_chess() {
+    let input = pgn(&[], "1. e4 *") + &pgn(&[("Variant", "Chess960")], "1. d4 *");
+    merge(&input, "").says("no two records share a start").prints("Chess960");
 }

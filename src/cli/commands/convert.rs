@@ -16,6 +16,7 @@ use crate::cli::long_run::LongRun;
 use crate::cli::selection::SelectionArgs;
 use crate::formats::{self, Format};
 use crate::ops::arrange::{Arrangement, SortKey};
+use crate::ops::edits::Strip;
 use crate::ops::emit::{Emit, EmitWriter};
 use crate::ops::stats::GroupKey;
 use crate::ops::survey::Solving;
@@ -104,6 +105,11 @@ impl Convert {
         let directory = self.directory_options()?;
         let theoretical = self.editing.theoretical();
         let edits = self.editing.resolve(self.sources.detection.game)?;
+        let strips_variations = edits.as_ref().is_some_and(|edits| edits.strip.contains(&Strip::Variations));
+        ensure!(
+            !strips_variations || self.variations != Some(Variations::Split),
+            "--variations split leaves no variations for --strip to remove; give just one of the two"
+        );
         let lossy = if self.lossless { Lossy::Refuse } else { Lossy::Count };
 
         let mut driver = Driver::new(global);

@@ -9,18 +9,18 @@ use clap::builder::TypedValueParser;
 
 use crate::cli::args::format_names;
 use crate::cli::rows::RowLayout;
-use crate::formats::{self, Format};
+use crate::formats::{Format, pgn, sgf};
 use crate::ops::explore::{Exploration, record, rows};
 use crate::ops::lichess_study::ChapterSize;
 use crate::render::exploration;
 use crate::table::Encoding;
 use crate::write::Target;
-use crate::write::files::{Destination, Lossy, PathGuard, RecordFiles, TableFile, Uncommitted, format_of};
+use crate::write::files::{
+    Destination, Lossy, PathGuard, Pushed, RecordFiles, TableFile, Uncommitted, format_of,
+};
 
 /// The formats in which a tree is written as a record.
-const RECORD_FORMATS: [&str; 2] = ["pgn", "sgf"];
-
-const SMALLER_TREE: &str = "try a lower --depth or a higher --min-records";
+static RECORD_FORMATS: [&Format; 2] = [&pgn::FORMAT, &sgf::FORMAT];
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -39,7 +39,7 @@ pub struct TreeOutputArgs {
 }
 
 fn record_formats() -> impl TypedValueParser<Value = &'static Format> {
-    format_names(RECORD_FORMATS.into_iter().filter_map(formats::named).collect())
+    format_names(RECORD_FORMATS.to_vec())
 }
 
 #[derive(Clone, Copy)]
@@ -65,7 +65,7 @@ impl TreeOutputArgs {
     /// Returns the form that a flag names, or else the one that the output's extension implies.
     fn form(&self) -> Result<Form> {
         let mut by_name = vec![("csv", Form::Rows(RowLayout::Csv)), ("jsonl", Form::Rows(RowLayout::Json))];
-        for format in RECORD_FORMATS.into_iter().filter_map(formats::named) {
+        for format in RECORD_FORMATS {
             by_name.push((format.name, Form::Record(format)));
         }
         let implied = format_of(self.output.as_deref(), &by_name)?;
@@ -117,7 +117,12 @@ fn write_records(
             notes.push(refusal);
             continue;
         }
-        let bytes = files.push_whole(&record::of(exploration), SMALLER_TREE)?;
+        let bytes = match files.push_whole(&record::of(exploration))? {
+            Pushed::Bytes(bytes) => bytes,
+            Pushed::Refused(why) => {
+                bail!("the tree cannot be written: {why}; try a lower --depth or a higher --min-records")
+            }
+        };
         let size = ChapterSize { moves: exploration.line.len() + exploration.moves().len(), bytes };
         if let Some(warning) = size.warning(game, format) {
             let min_records = exploration.min_records_to_keep(size.moves_that_fit());

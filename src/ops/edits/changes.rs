@@ -70,6 +70,10 @@ impl Edits {
         is_set || is_opening || is_theoretical
     }
 
+    pub fn strips_comments(&self) -> bool {
+        self.strip.contains(&Strip::Comments) || self.strip.contains(&Strip::All)
+    }
+
     fn removes_anything(&self) -> bool {
         let removes_tags = self.tags.keep.is_some() || !self.tags.drop.is_empty();
         removes_tags || self.truncate.is_some() || !self.strip.is_empty()

@@ -4,7 +4,7 @@ use super::job::{Emit, EmittedBatch};
 use crate::ops::arrange::{Arrangement, Placements};
 use crate::ops::duplicates::Deduplicator;
 use crate::ops::edits::{EditLog, Edits};
-use crate::ops::variations::{Merger, SplitCounts, Variations};
+use crate::ops::variations::{Citations, Merger, SplitCounts, Variations};
 use crate::write::files::{OutputError, RecordOutput, Spool, Uncommitted};
 
 /// Drops the duplicates among the records of an [`Emit`] job, puts the others in order, and writes them.
@@ -15,9 +15,26 @@ pub struct EmitWriter {
     spool: Option<Spool>,
     edits: Option<Edits>,
     edit_log: EditLog,
-    merger: Option<Merger>,
-    /// There are counts only if records are split.
-    split_counts: Option<SplitCounts>,
+    reshaping: Reshaping,
+}
+
+/// The state of [`Variations`] during a run.
+enum Reshaping {
+    None,
+    Merge(Merger),
+    Split(SplitCounts),
+}
+
+impl Reshaping {
+    fn of(job: &Emit) -> Reshaping {
+        let strips_comments = job.edits.as_ref().is_some_and(Edits::strips_comments);
+        let citations = if strips_comments { Citations::LeftOut } else { Citations::Added };
+        match job.variations {
+            None => Reshaping::None,
+            Some(Variations::Merge) => Reshaping::Merge(Merger::new(citations)),
+            Some(Variations::Split) => Reshaping::Split(SplitCounts::default()),
+        }
+    }
 }
 
 impl EmitWriter {
@@ -34,19 +51,19 @@ impl EmitWriter {
             spool,
             edits: job.edits.clone(),
             edit_log: EditLog::default(),
-            merger: (job.variations == Some(Variations::Merge)).then(Merger::default),
-            split_counts: (job.variations == Some(Variations::Split)).then(SplitCounts::default),
+            reshaping: Reshaping::of(job),
         })
     }
 
     /// Takes the next batch of the input.
     pub fn push(&mut self, batch: EmittedBatch) -> Result<(), OutputError> {
         self.edit_log.add(&batch.edit_log);
-        if let Some(counts) = &mut self.split_counts {
-            counts.add(batch.split_counts);
-        }
-        if let Some(merger) = &mut self.merger {
-            return batch.to_merge.into_iter().try_for_each(|record| merger.add(record));
+        match &mut self.reshaping {
+            Reshaping::None => {}
+            Reshaping::Merge(merger) => {
+                return batch.to_merge.into_iter().try_for_each(|record| merger.add(record));
+            }
+            Reshaping::Split(counts) => counts.add(batch.split_counts),
         }
         let is_kept = match &mut self.deduplicator {
             Some(deduplicator) => deduplicator.choose(&batch.encoded, &batch.digests),
@@ -87,11 +104,13 @@ impl EmitWriter {
         if let Some(edits) = &self.edits {
             edits.add_notes(&self.edit_log, notes);
         }
-        notes.extend(self.split_counts.map(SplitCounts::note));
-        if let Some(merger) = self.merger
-            && let RecordOutput::Rewritten(files) = &mut self.output
-        {
-            merger.finish(files, notes)?;
+        match (self.reshaping, &mut self.output) {
+            (Reshaping::None, _) => {}
+            (Reshaping::Merge(merger), RecordOutput::Rewritten(files)) => merger.finish(files, notes)?,
+            (Reshaping::Merge(_), RecordOutput::Copied(_)) => {
+                return Err(OutputError::refused("records that are merged need a format to be written in"));
+            }
+            (Reshaping::Split(counts), _) => notes.push(counts.note()),
         }
         let mut uncommitted = self.output.finish(notes)?;
         if let Some(deduplicator) = self.deduplicator {

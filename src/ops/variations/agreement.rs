@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use super::names_the_opening;
 use crate::facts::PlayerName;
 use crate::games::{Game, players, with_game};
 use crate::model::{Outcome, RecordedResult, Winner, tag};
-use crate::ops::edits::is_derived;
+use crate::ops::edits::{is_derived, is_of_whole_game};
 use crate::read::OwnedRecord;
 use crate::replay::RecordMut;
 use crate::text::{list, printable};
@@ -20,6 +21,8 @@ const CITED_TAGS: [&str; 6] = ["white", "black", "player", "event", "date", "utc
 pub(super) struct Agreement {
     /// The name of each tag, in lower case, with its value.
     first_tags: HashSet<(String, String)>,
+    /// The names of the first record's tags that are true only of its main line as it ends.
+    tags_of_the_line: Vec<String>,
     first_outcome: Outcome,
     pub differences: Differences,
 }
@@ -30,39 +33,43 @@ pub(super) struct Differences {
     /// The names of the tags, in the order that they were found.
     tag_names: Vec<String>,
     lower_case_names: HashSet<String>,
-    has_results: bool,
+    results_differ: bool,
 }
 
 impl Agreement {
     pub fn new(first: &OwnedRecord) -> Agreement {
+        let known_tags = first.view().tags().filter(|(_, value)| !tag::is_unknown(value));
+        let mut tags_of_the_line = Vec::from_iter(known_tags.map(|(name, _)| name.into_owned()));
+        tags_of_the_line.retain(|name| is_of_whole_game(name) || names_the_opening(name));
         let tags = first.view().tags().map(|(name, value)| (name.to_lowercase(), value.into_owned()));
         Agreement {
             first_tags: tags.collect(),
+            tags_of_the_line,
             first_outcome: outcome_of(first),
             differences: Differences::default(),
         }
     }
 
-    /// Compares a later record's tags with the first's. A tag that it lacks contradicts nothing.
-    pub fn compare_tags(&mut self, later: &OwnedRecord) {
+    /// Compares a later record with the first. A tag or a result that it lacks contradicts nothing.
+    pub fn compare(&mut self, later: &OwnedRecord) {
         for (name, value) in later.view().tags() {
             let says_something = !tag::is_unknown(&value) && !is_derived(&name);
             if says_something && !self.first_tags.contains(&(name.to_lowercase(), value.into_owned())) {
                 self.differences.add_tag(&name);
             }
         }
+        let outcome = outcome_of(later);
+        self.differences.results_differ |= outcome != Outcome::default() && outcome != self.first_outcome;
     }
 
-    /// Compares the result of a later record that has left the main line as long as it was.
-    pub fn compare_result_of_side_line(&mut self, later: &OwnedRecord) {
-        if outcome_of(later) != Outcome::default() {
-            self.compare_result_of_main_line(later);
+    /// Compares a record that has made the main line longer. All that the first says of that line, this one must say too.
+    pub fn compare_as_new_end(&mut self, later: &OwnedRecord) {
+        for name in &self.tags_of_the_line {
+            if later.view().known_tag(name).is_none() {
+                self.differences.add_tag(name);
+            }
         }
-    }
-
-    /// Compares the result of a later record that has made the main line longer.
-    pub fn compare_result_of_main_line(&mut self, later: &OwnedRecord) {
-        self.differences.has_results |= outcome_of(later) != self.first_outcome;
+        self.differences.results_differ |= outcome_of(later) != self.first_outcome;
     }
 }
 
@@ -77,12 +84,12 @@ impl Differences {
         for name in &other.tag_names {
             self.add_tag(name);
         }
-        self.has_results |= other.has_results;
+        self.results_differ |= other.results_differ;
     }
 
     /// Says whether the records differ in anything that their [`citation`]s hold.
     pub fn are_in_citations(&self) -> bool {
-        self.has_results || self.tag_names.iter().any(|name| tag::is_among(name, &CITED_TAGS))
+        self.results_differ || self.tag_names.iter().any(|name| tag::is_among(name, &CITED_TAGS))
     }
 
     pub fn remove_from(&self, record: &mut OwnedRecord) {
@@ -91,7 +98,7 @@ impl Differences {
 
     fn remove_from_typed<G: Game>(&self, record: &mut RecordMut<G>) {
         record.retain_tags(|name| !self.lower_case_names.contains(&name.to_lowercase()));
-        if self.has_results {
+        if self.results_differ {
             record.set_result(RecordedResult::Nothing);
         }
     }
@@ -109,7 +116,7 @@ impl Differences {
             [only] => parts.push(format!("the tag {only}")),
             _ => parts.push(format!("the tags {}", list(&names, "and"))),
         }
-        if self.has_results {
+        if self.results_differ {
             parts.push("the result".to_owned());
         }
         (!parts.is_empty()).then(|| parts.join(", and "))
@@ -132,7 +139,8 @@ pub(super) fn citation(record: &OwnedRecord) -> String {
     if outcome.winner != Winner::None || outcome.score.is_some() {
         parts.push(outcome.describe());
     }
-    parts.join(", ")
+    // In a comment, these signs would begin a command or end the comment.
+    parts.join(", ").replace("[%", "[ %").replace('{', "(").replace('}', ")")
 }
 
 fn outcome_of(record: &OwnedRecord) -> Outcome {

@@ -1,16 +1,35 @@
 //! The moves and notes of several records with one start, joined into one tree.
 
 use std::collections::HashSet;
+use std::fmt;
 
 use super::FEWEST_BYTES_PER_MOVE;
+use crate::facts::mentions;
 use crate::model::limits::{NESTING, RECORD_BYTES};
 use crate::tree::{NodeId, Note, Tree};
 
 pub(super) struct MergedTree {
-    pub tree: Tree,
+    tree: Tree,
     /// Each comment with its node, so that one which several records have is kept once.
     comments: HashSet<(NodeId, String)>,
     comment_bytes: usize,
+    /// The nodes to which different records give a clock, an evaluation or a verdict.
+    contested: HashSet<NodeId>,
+}
+
+/// A limit on a record that a tree can grow past.
+pub(super) enum RecordLimit {
+    Nesting,
+    Size,
+}
+
+impl fmt::Display for RecordLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            RecordLimit::Nesting => write!(f, "the limit of {NESTING} variations inside one another"),
+            RecordLimit::Size => write!(f, "the limit of {} MiB", RECORD_BYTES >> 20),
+        }
+    }
 }
 
 impl MergedTree {
@@ -26,15 +45,20 @@ impl MergedTree {
             }
         }
         let comment_bytes = comments.iter().map(|(_, text)| text.len()).sum();
-        MergedTree { tree, comments, comment_bytes }
+        MergedTree { tree, comments, comment_bytes, contested: HashSet::new() }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn contested_moves(&self) -> u64 {
+        self.contested.len() as u64
     }
 
     /// Adds all that another tree has and this one lacks, and returns the node at which its main line ends.
-    ///
-    /// # Errors
-    /// The tree has grown past a limit on a record. The error completes the words "it would".
-    pub fn add(&mut self, other: &Tree) -> Result<NodeId, String> {
-        // This holds the node here of each of the other's, in the order of their numbers.
+    pub fn add(&mut self, other: &Tree) -> Result<NodeId, RecordLimit> {
+        // For each node of the other tree, this holds the node of the same move in this tree.
         let mut own_nodes: Vec<NodeId> = Vec::with_capacity(other.node_count());
         for node in other.nodes() {
             let own = match other.played(node) {
@@ -43,6 +67,7 @@ impl MergedTree {
             };
             own_nodes.push(own);
             self.check_nesting(own)?;
+            self.check_for_contest(own, other.notes(node));
             for note in other.introduction(node) {
                 self.add_introduction(own, note);
             }
@@ -93,18 +118,49 @@ impl MergedTree {
         is_new
     }
 
-    fn check_nesting(&self, node: NodeId) -> Result<(), String> {
+    /// Marks a node as contested if it has a reading or a verdict, and another record's notes have a different one.
+    fn check_for_contest(&mut self, node: NodeId, new_notes: &[Note]) {
+        if new_notes.is_empty() || self.contested.contains(&node) {
+            return;
+        }
+        for is_of_kind in [has_reading, is_verdict] {
+            let mut of_kind = new_notes.iter().filter(|note| is_of_kind(note));
+            if of_kind.any(|note| !self.has_note(node, note)) && self.tree.notes(node).iter().any(is_of_kind)
+            {
+                self.contested.insert(node);
+            }
+        }
+    }
+
+    fn has_note(&self, node: NodeId, note: &Note) -> bool {
+        match note.text() {
+            Some(text) => self.comments.contains(&(node, text.to_owned())),
+            None => self.tree.leading_glyphs(node).contains(note),
+        }
+    }
+
+    fn check_nesting(&self, node: NodeId) -> Result<(), RecordLimit> {
         if self.tree.begins_variation(node) && self.tree.nesting(node) > NESTING {
-            return Err(format!("be past the limit of {NESTING} variations inside one another"));
+            return Err(RecordLimit::Nesting);
         }
         Ok(())
     }
 
-    fn check_size(&self) -> Result<(), String> {
+    fn check_size(&self) -> Result<(), RecordLimit> {
         let fewest_bytes = FEWEST_BYTES_PER_MOVE * self.tree.node_count() + self.comment_bytes;
         if fewest_bytes > RECORD_BYTES {
-            return Err(format!("be past the limit of {} MiB", RECORD_BYTES >> 20));
+            return Err(RecordLimit::Size);
         }
         Ok(())
     }
+}
+
+/// Says whether a note is a comment with a clock or an evaluation.
+fn has_reading(note: &Note) -> bool {
+    note.text().is_some_and(|text| mentions(text).next().is_some())
+}
+
+/// Says whether a note is one of the six glyphs from `!` to `?!`.
+fn is_verdict(note: &Note) -> bool {
+    matches!(note, Note::Glyph(1..=6))
 }

@@ -1,18 +1,14 @@
 //! A record for each line of a record that has variations.
 
-use super::FEWEST_BYTES_PER_MOVE;
+use super::{FEWEST_BYTES_PER_MOVE, names_the_opening};
 use crate::games::{Game, Opening, Present, with_game};
+use crate::model::RecordedResult;
 use crate::model::limits::SPLIT_BYTES;
-use crate::model::{RecordedResult, tag};
 use crate::ops::edits::is_of_whole_game;
 use crate::read::OwnedRecord;
 use crate::replay::RecordMut;
 use crate::text::{changed_nothing, plural};
 use crate::tree::{NodeId, Note, Tree};
-
-/// These tags name the opening of the main line, as [`tag::is_among`] takes them.
-const OPENING_TAGS: [&str; 7] =
-    ["eco", "ecourl", "opening", "variation", "subvariation", "openingname", "openingeco"];
 
 /// The lines of one record, from its start to each move that has no reply.
 pub struct Lines {
@@ -115,7 +111,7 @@ fn forget_the_end<G: Game>(record: &mut RecordMut<G>) {
 }
 
 fn forget_the_opening<G: Game>(record: &mut RecordMut<G>) {
-    record.retain_tags(|name| !tag::is_among(name, &OPENING_TAGS));
+    record.retain_tags(|name| !names_the_opening(name));
 }
 
 /// The number of records that had variations, and of the lines that they gave.
@@ -141,7 +137,7 @@ impl SplitCounts {
             return changed_nothing("--variations split", "no record has a variation");
         }
         format!(
-            "split {} into {}; the result, and the tags that tell of the end, stay with the main line",
+            "split the {} with variations into {}; the result, and the tags that tell of the end, stay with the main line",
             plural(self.records, "record"),
             plural(self.lines, "line")
         )

@@ -37,7 +37,7 @@ pub use hidden::HiddenFiles;
 pub use journal::{Journal, RunId};
 pub use naming::Split;
 pub use record_file::{Lossy, RecordFile};
-pub use record_output::{RecordFiles, RecordOutput};
+pub use record_output::{Pushed, RecordFiles, RecordOutput};
 pub use record_writer::{RecordWriter, Written};
 pub use spool::{OrderKey, Spool};
 pub use table_file::TableFile;

@@ -3,7 +3,7 @@
 use super::copies::Copies;
 use super::destination::Destination;
 use super::directory::{Directory, DirectoryOptions};
-use super::error::{OutputError, Result};
+use super::error::Result;
 use super::guard::PathGuard;
 use super::record_file::{Lossy, RecordFile};
 use super::uncommitted::Uncommitted;
@@ -63,6 +63,15 @@ pub struct RecordFiles {
     losses: LossCounts,
 }
 
+/// The outcome of [`RecordFiles::push_whole`].
+#[must_use]
+pub enum Pushed {
+    /// The record was added, and has this size.
+    Bytes(usize),
+    /// The format cannot hold the record, for this reason.
+    Refused(String),
+}
+
 enum Files {
     One(Box<RecordFile>),
     Many(Box<Directory>),
@@ -103,22 +112,21 @@ impl RecordFiles {
         file.push(record.bytes, record.losses, &mut self.losses, place)
     }
 
-    /// Encodes and adds a record that was made of many others, and returns its size in bytes.
-    ///
-    /// # Errors
-    /// The output has failed, or the format cannot hold the record. `advice` then says what the user can do.
-    pub fn push_whole(&mut self, record: &OwnedRecord, advice: &str) -> Result<usize> {
+    /// Encodes a record on this thread, and adds it. An error means that the output itself has failed.
+    pub fn push_whole(&mut self, record: &OwnedRecord) -> Result<Pushed> {
         let mut state = EncodeState::default();
         let mut bytes = Vec::new();
         let encoded = with_game!(record.game(), G => {
             self.target.write(record.view(), record.as_game::<G>().replay, &mut state, &mut bytes)
         });
-        let refusal = |why| OutputError::Refused(format!("the tree cannot be written: {why}; {advice}"));
-        let losses = encoded.map_err(refusal)?;
+        let losses = match encoded {
+            Ok(losses) => losses,
+            Err(why) => return Ok(Pushed::Refused(why)),
+        };
         self.add_loss_examples(state.take_loss_examples());
         let Place { source, number, .. } = record.place();
         self.push(&EncodedRecord { source, number, bytes: &bytes, losses }, "")?;
-        Ok(bytes.len())
+        Ok(Pushed::Bytes(bytes.len()))
     }
 
     /// Completes the files, and adds to `notes` what they have lost.
