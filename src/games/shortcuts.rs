@@ -38,9 +38,6 @@ pub trait Shortcuts: Notate + RandomPlay {
     /// Whether a side may have to pass. Where none may, a writer need not look for passes.
     const HAS_PASSES: bool = false;
 
-    /// Whether a line can come back to a position that it has passed through.
-    const CAN_REPEAT: bool = true;
-
     /// [Plays](super::Rules::play) a move, and returns who moved and whether the other side had to pass first.
     #[inline]
     fn play_turn(position: &mut Self::Position, played: Self::Move) -> (Option<Side>, bool) {
@@ -55,8 +52,8 @@ pub trait Shortcuts: Notate + RandomPlay {
         line.positions().any(|position| Self::normalized(&position) == *target)
     }
 
-    /// Returns a ply of the line after which no position is within `plies` moves of `origin`.
-    /// It may return `None` if none of the line's positions is.
+    /// Says how far the line stays near `origin`. Each of its positions that `plies` moves or fewer can reach from there
+    /// must stand at the returned ply or before it. A later ply is only slower. `None` says that there is no such position.
     fn last_ply_near(line: &Line<Self>, _origin: &Self::Position, _plies: usize) -> Option<usize> {
         Some(line.moves.len())
     }

@@ -66,6 +66,12 @@ impl ParsedRecord {
         self.scratch.shrink_to(KEPT_CAPACITY);
     }
 
+    /// Says whether the record has a variation. Unlike its replay, this knows it however little was asked to be parsed.
+    #[inline]
+    pub fn has_variations(&self) -> bool {
+        self.tokens.iter().any(|token| token.kind == TokenKind::Open)
+    }
+
     /// Copies text that is not in the source into the record.
     #[inline]
     pub fn store(&mut self, text: impl AsRef<[u8]>) -> Text {

@@ -1,10 +1,12 @@
 //! The explorer's tables, for people.
 
 use crate::games::{AnyPosition, Game, Opening, players, with_game};
-use crate::model::Winner;
+use crate::model::{Numbering, Winner};
 use crate::ops::explore::{Exploration, Step};
 use crate::table::{cell, lay_out};
 use crate::text::plural;
+
+const SMALLEST_SHOWN_SHARE: f64 = 0.005;
 
 /// Returns a title and a table for each exploration, with an empty line between each two.
 pub fn tables(explorations: &[Exploration]) -> String {
@@ -38,14 +40,20 @@ fn table(exploration: &Exploration) -> String {
     if steps.is_empty() {
         return String::new();
     }
+    let is_deep = steps.iter().any(|step| step.level > 0);
+    let first_ply = is_deep.then_some(exploration.line.len() + 1);
     let mut table = MoveTable::new(&steps);
-    table.add_column("move", &|step| Some(move_cell(step)));
+    table.add_column("move", &|step| Some(move_cell(step, first_ply)));
     table.add_column("records", &|step| Some(step.explored.tally.records().to_string()));
     table.add_column("share", &|step| Some(percent(step.explored.share)));
     if let Some([first, second]) = players(exploration.game()).sides() {
         table.add_result_column(first.title(), first.winner());
         table.add_result_column("draws", Winner::Draw);
         table.add_result_column(second.title(), second.winner());
+        // In a large collection a few records have no result, and their share would be shown as 0% throughout.
+        if steps.iter().any(|step| share_of(step, Winner::None) >= SMALLEST_SHOWN_SHARE) {
+            table.add_result_column("no result", Winner::None);
+        }
     }
     table.add_column("rating", &|step| {
         step.explored.tally.rating.value().map(|rating| format!("{rating:.0}"))
@@ -89,11 +97,13 @@ impl<'a> MoveTable<'a> {
 
     /// Adds a column with the share of each move's records that have this winner.
     fn add_result_column(&mut self, heading: &str, winner: Winner) {
-        self.add_column(heading, &|step| {
-            let tally = &step.explored.tally;
-            Some(percent(tally.won_by(winner) as f64 / tally.records() as f64))
-        });
+        self.add_column(heading, &|step| Some(percent(share_of(step, winner))));
     }
+}
+
+fn share_of(step: &Step, winner: Winner) -> f64 {
+    let tally = &step.explored.tally;
+    tally.won_by(winner) as f64 / tally.records() as f64
 }
 
 fn percent(share: f64) -> String {
@@ -101,14 +111,25 @@ fn percent(share: f64) -> String {
 }
 
 /// Spells a move, set in by a blank for each level above it.
-fn move_cell(step: &Step) -> String {
-    " ".repeat(step.level) + &step.before.spell_line(&[step.explored.played])
+///
+/// In a tree of several levels, whose first moves are at `first_ply`, a move has a number in every game.
+fn move_cell(step: &Step, first_ply: Option<usize>) -> String {
+    let mut text = step.before.spell_line(&[step.explored.played]);
+    if let Some(first_ply) = first_ply
+        && step.before.numbering() == Numbering::Plies
+    {
+        text = format!("{}. {text}", first_ply + step.level);
+    }
+    if step.before.must_pass() {
+        text += " after a pass";
+    }
+    " ".repeat(step.level) + &text
 }
 
 /// Names the opening after a move, or else the place where the tree goes on from there.
 fn last_cell(exploration: &Exploration, step: &Step) -> Option<String> {
-    match step.explored.transposes_to {
-        Some(node) => Some(exploration.describe_transposition(node)),
+    match step.explored.transposition {
+        Some(transposition) => Some(exploration.describe(transposition)),
         None => step.explored.opening.map(opening_cell),
     }
 }

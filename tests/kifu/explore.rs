@@ -110,6 +110,7 @@ fn a_tree_is_one_record_with_its_counts_as_comments() {
     scratch.pipe(CLUB, "explore --depth 7 -o tree.pgn").exits(0);
     insta::assert_snapshot!("record", scratch.text("tree.pgn"));
     scratch.run("validate --strict tree.pgn").exits(0);
+    // A count such as `+1 =0 -0` must not be read as an evaluation.
     assert_eq!(scratch.run("filter tree.pgn --has eval").exits(0), "");
 }
 
@@ -128,4 +129,47 @@ fn a_tree_that_a_lichess_study_would_refuse_gets_a_note() {
     let run = scratch.pipe(&games, "explore --depth 20 --to pgn");
     run.says("a Lichess study takes 3,000 moves").says("try --min-records 2").exits(0);
     assert_eq!(scratch.pipe(&games, "explore --depth 20 --min-records 2 --to pgn").err, "");
+}
+
+#[test]
+fn a_repetition_is_told_of() {
+    let game = "e4 e5 Nf3 Nf6 Ng1 Ng8 d4\n";
+    let note = "only with the move that it played first";
+    Scratch::new().pipe(game, "explore --depth 6").says(note).prints("comes back to 1. e4 e5");
+    Scratch::new().pipe(game, "explore --after e4,e5,Nf3,Nf6,Ng1,Ng8").says(note);
+    assert_eq!(Scratch::new().pipe(game, "explore --depth 5").err, "");
+}
+
+#[test]
+fn a_record_that_repeats_a_position_very_often_counts_once() {
+    let shuffles = |moves: &str| moves.repeat(20_000);
+    let game = pgn(&[], &(shuffles("Nc3 Nc6 Nb1 Nb8 ") + &shuffles("Nf3 Nf6 Ng1 Ng8 ") + "*"));
+    assert_eq!(rows(&game, "--after Nf3 --depth 2"), ["g1f3: g8f6 1", "g1f3 g8f6: f3g1 1"]);
+}
+
+#[test]
+fn a_transposition_to_a_mirror_image_says_so() {
+    let games = "f5f6e6f4g5d6f7g4f3h5\nf5f6e6f4g6d7e7d6c6e8\n";
+    let run = Scratch::new().pipe(games, "explore --after f5f6e6f4 --depth 6");
+    run.prints("goes on, mirrored, at f5 f6 e6 f4 g5 d6 f7 g4 f3").prints("10. h5        2");
+}
+
+#[test]
+fn othellos_tree_numbers_its_moves_and_shows_a_pass() {
+    Scratch::new().pipe("d3c3b3b2f5a3a1c1e3\n", "explore --depth 12").prints("9. e3 after a pass");
+}
+
+#[test]
+fn variations_and_other_starts_are_not_left_out_in_silence() {
+    let elsewhere = pgn(&[("FEN", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1")], "1. Ra2 *");
+    let run = Scratch::new().pipe(elsewhere + CLUB, "explore --depth 3");
+    run.says("left out 1 record with another start").says("not the variations of 1 record");
+}
+
+#[test]
+fn a_tree_from_a_position_keeps_its_move_number_and_its_castling() {
+    let fen = "rk5r/8/8/8/8/8/8/RK5R w HAha - 0 12";
+    let game = pgn(&[("Variant", "Chess960"), ("FEN", fen)], "12. O-O *");
+    let run = Scratch::new().pipe(game, &format!("explore --position '{fen}' --depth 2 --to pgn"));
+    run.prints("[Variant \"Chess960\"]").prints("12. O-O");
 }

@@ -11,11 +11,11 @@ use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::selection::SelectionArgs;
 use crate::model::limits::EXPLORED_DEPTH;
-use crate::ops::explore::{Exploration, Explorer, ExplorerCounts, Scope};
+use crate::ops::explore::{Explorer, ExplorerCounts, Scope};
 use crate::ops::select::LineQuery;
 use crate::read::CHUNK_BYTES;
 use crate::run::Need;
-use crate::text::{changed_nothing, plural};
+use crate::text::changed_nothing;
 
 /// Show what was played from a position, how often, and how it turned out
 ///
@@ -33,7 +33,7 @@ pub struct Explore {
     after: Option<String>,
 
     /// Give the whole tree, this many moves down, counting each side's [default: 1]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=EXPLORED_DEPTH as u64))]
+    #[arg(long, value_name = "N", value_parser = depths())]
     depth: Option<usize>,
 
     /// Leave out the moves that fewer records play
@@ -55,6 +55,10 @@ pub struct Explore {
 
     #[command(flatten)]
     selecting: SelectionArgs,
+}
+
+fn depths() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=EXPLORED_DEPTH as u64)
 }
 
 impl Explore {
@@ -84,10 +88,11 @@ impl Explore {
             counts.merge(batch);
             Ok(())
         })?;
+        let selected_records = driver.summary.selected;
         driver.finish(|reporter| {
-            let explorations = explorer.explorations(counts)?;
-            let mut notes = Vec::from_iter(note_if_empty(&explorations, explorer.scope));
-            let written = out.write(&explorations, &mut notes);
+            let findings = explorer.findings(&mut counts)?;
+            let mut notes = explorer.notes(&findings, selected_records);
+            let written = out.write(&findings.explorations, &mut notes);
             for note in &notes {
                 reporter.note(note);
             }
@@ -109,16 +114,4 @@ impl Explore {
             Ok(Explorer::at_start())
         }
     }
-}
-
-/// Says why there is no move to show, if there is none.
-fn note_if_empty(explorations: &[Exploration], scope: Scope) -> Option<String> {
-    if explorations.is_empty() {
-        return Some("no selected record reaches the position".to_owned());
-    }
-    let has_moves = explorations.iter().any(|exploration| !exploration.moves().is_empty());
-    if has_moves || scope.min_records <= 1 {
-        return None;
-    }
-    Some(format!("no move is played there in {} or more", plural(scope.min_records, "record")))
 }

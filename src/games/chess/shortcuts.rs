@@ -35,7 +35,7 @@ impl Shortcuts for Chess {
     }
 
     fn last_ply_near(line: &Line<Self>, origin: &Position, plies: usize) -> Option<usize> {
-        // If kings are taken for empty squares, a move empties at most one of the origin's squares.
+        // A move empties at most one of the origin's squares. Castling moves two pieces, so kings are overlooked.
         // Only a capture en passant as the very first move can empty two.
         let watched_squares = origin.occupied() & !origin.all(Role::King);
         let most_emptied = plies + usize::from(origin.passed_over != 0);

@@ -103,8 +103,6 @@ impl Rules for G2048 {
 }
 
 impl Shortcuts for G2048 {
-    const CAN_REPEAT: bool = false;
-
     fn reaches(line: &Line<Self>, target: &Position) -> bool {
         // Every turn adds to the sum of the tiles, so only one ply can match.
         let Some(mut missing) = tile_sum(target).checked_sub(tile_sum(&line.start)) else { return false };

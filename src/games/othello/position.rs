@@ -9,7 +9,7 @@ pub const FULL_BOARD: Ending = Ending::new(&["full-board", "the board is full"])
 pub const WIPE_OUT: Ending = Ending::new(&["wipe-out", "wipe-out"]);
 
 /// The discs, and whose turn it is. That side may have to pass; this is only found out on demand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     /// The discs of the side whose turn it is.
     pub(super) ours: Squares,

@@ -13,8 +13,6 @@ const FEWEST_RUNS_FOR_KERNEL: usize = BATCH / 4;
 impl Shortcuts for Othello {
     const HAS_PASSES: bool = true;
 
-    const CAN_REPEAT: bool = false;
-
     #[inline]
     fn play_turn(position: &mut Position, square: Square) -> (Option<Side>, bool) {
         let turn_before = position.turn;

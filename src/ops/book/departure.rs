@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::index::VisitIndex;
-use super::key::{MoveCode, StandardForm};
 use crate::games::{AnyMove, AnyPosition, Game, GameSet, Line, Players, Spelling, with_game};
+use crate::ops::identity::{MoveCode, StandardForm};
 
 /// The positions of a collection's main lines, with the moves that are played from them.
 ///

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::num::NonZeroUsize;
 
-use super::key::{MoveCode, PositionKey};
+use crate::ops::identity::{MoveCode, PositionKey};
 use crate::run::Pool;
 
 /// So many of a key's top bits choose its shard, and so need not be stored.

@@ -2,7 +2,6 @@
 
 mod departure;
 mod index;
-mod key;
 mod reading;
 mod sieve;
 #[cfg(test)]

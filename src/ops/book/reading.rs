@@ -7,10 +7,10 @@ use foldhash::fast::RandomState;
 
 use super::departure::Book;
 use super::index::{UnsortedVisits, Visit};
-use super::key::{MoveCode, PositionKey, StandardForm};
 use super::sieve::Sieve;
 use crate::games::{Game, GameSet, Line, Players};
-use crate::model::{Detail, TokenKind};
+use crate::model::Detail;
+use crate::ops::identity::{MoveCode, PositionKey, StandardForm};
 use crate::read::RecordRef;
 use crate::run::Job;
 
@@ -74,7 +74,7 @@ impl Job for BookReading<'_> {
     ) -> Result<(), String> {
         if let Players::Two { .. } = G::PLAYERS {
             self.add_line(&record.replay.line, state, batch);
-            let has_variations = record.view.parsed.tokens.iter().any(|token| token.kind == TokenKind::Open);
+            let has_variations = record.view.parsed.has_variations();
             batch.records_with_variations += u64::from(has_variations);
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! The positions that a book will be asked about, so that it need not keep the others.
 
-use super::key::PositionKey;
 use super::reading::BookBatch;
+use crate::ops::identity::PositionKey;
 
 /// A sieve has this many bits, which take 2 MiB.
 const BITS: u64 = 1 << 24;

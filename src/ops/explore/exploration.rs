@@ -12,6 +12,8 @@ pub struct Exploration {
     pub start: AnyPosition,
     /// The moves that were given to lead to the position. There are none if the position itself was given.
     pub line: Vec<AnyMove>,
+    /// Whether those moves pass through the position before they end in it.
+    pub(super) line_comes_back: bool,
     pub position: AnyPosition,
     pub opening: Option<Opening>,
     /// The number of records that reach the position, those that end in it included.
@@ -38,12 +40,29 @@ pub struct ExploredMove {
     pub share: f64,
     /// The opening that the line has after this move.
     pub opening: Option<Opening>,
-    /// The place at which the tree goes on, if that is another place with the same position.
-    pub transposes_to: Option<Node>,
+    /// A move has this in place of replies, if its position has its moves elsewhere in the tree.
+    pub transposition: Option<Transposition>,
     /// The position in which the move is played.
     pub(super) from: Node,
     /// The place of the replies among all the moves.
     pub(super) replies: Range<usize>,
+}
+
+/// The place at which the tree goes on from a move.
+#[derive(Clone, Copy)]
+pub struct Transposition {
+    pub to: Node,
+    pub kind: TranspositionKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TranspositionKind {
+    /// Another line leads to the same position.
+    Plain,
+    /// Another line leads to a mirror image of the position, so the moves there stand on other squares.
+    Turned,
+    /// The move's own line has been in the position before.
+    Return,
 }
 
 /// A move that is met in a walk through the tree.
@@ -64,7 +83,7 @@ impl Exploration {
         &self.moves
     }
 
-    /// Returns the lowest number of records to ask of a move that leaves no more than so many of these moves.
+    /// Returns the smallest `--min-records` that leaves at most `most_moves` of the moves.
     pub fn min_records_to_keep(&self, most_moves: usize) -> u64 {
         let mut counts = Vec::from_iter(self.moves.iter().map(|explored| explored.tally.records()));
         counts.sort_unstable_by_key(|&count| Reverse(count));
@@ -72,20 +91,35 @@ impl Exploration {
     }
 
     /// Returns the moves from the start to a node, those of [`Exploration::line`] first.
-    pub fn line_to(&self, mut node: Node) -> Vec<AnyMove> {
-        let mut backwards = Vec::new();
-        while let Node::After(index) = node {
-            backwards.push(self.moves[index].played);
-            node = self.moves[index].from;
+    pub fn line_to(&self, node: Node) -> Vec<AnyMove> {
+        let mut line = self.line.clone();
+        for passed in self.way_back_from(node) {
+            if let Node::After(index) = passed {
+                line.push(self.moves[index].played);
+            }
         }
-        self.line.iter().copied().chain(backwards.into_iter().rev()).collect()
+        line[self.line.len()..].reverse();
+        line
     }
 
-    /// Tells people where the tree goes on from a move that transposes to this node.
-    pub fn describe_transposition(&self, node: Node) -> String {
-        match &self.line_to(node)[..] {
-            [] => "returns to the first position".to_owned(),
-            line => format!("goes on at {}", self.start.spell_line(line)),
+    /// Returns a node, and then each one above it up to the root.
+    pub(super) fn way_back_from(&self, node: Node) -> impl Iterator<Item = Node> {
+        std::iter::successors(Some(node), |&node| match node {
+            Node::Root => None,
+            Node::After(index) => Some(self.moves[index].from),
+        })
+    }
+
+    /// Tells people where the tree goes on.
+    pub fn describe(&self, transposition: Transposition) -> String {
+        let place = match &self.line_to(transposition.to)[..] {
+            [] => "the first position".to_owned(),
+            line => self.start.spell_line(line),
+        };
+        match transposition.kind {
+            TranspositionKind::Plain => format!("goes on at {place}"),
+            TranspositionKind::Turned => format!("goes on, mirrored, at {place}"),
+            TranspositionKind::Return => format!("comes back to {place}"),
         }
     }
 

@@ -1,7 +1,8 @@
 //! The job of `explore`: one question, asked in every game that can read it.
 
+use super::answer::Answer;
 use super::exploration::Exploration;
-use super::growth::{Answer, Scope, TreeTooLarge, grow};
+use super::growth::{Scope, TreeTooLarge, grow};
 use super::held_lines::HeldLines;
 use super::line_index::LineIndex;
 use super::question::{Continuation, MoveTallies, Question};
@@ -35,6 +36,8 @@ pub struct Explorer {
     questions: PerGame<QuestionOf>,
     /// The games that have a question, in the order of [`GameKind::ALL`].
     games: Vec<GameKind>,
+    /// Whether no position was given, so that each game is explored from its usual start.
+    is_at_start: bool,
     pub scope: Scope,
 }
 
@@ -56,12 +59,16 @@ impl Explorer {
         }
         let mut questions = PerGame::default();
         with_game!(position.game(), G => ask::<G>(&mut questions, position));
-        Explorer { questions, games: vec![position.game()], scope: Scope::ALL_NEXT_MOVES }
+        Explorer { questions, games: vec![position.game()], is_at_start: false, scope: Scope::ALL_NEXT_MOVES }
     }
 
     fn new(query: Option<&LineQuery>) -> Explorer {
-        let mut explorer =
-            Explorer { questions: PerGame::default(), games: Vec::new(), scope: Scope::ALL_NEXT_MOVES };
+        let mut explorer = Explorer {
+            questions: PerGame::default(),
+            games: Vec::new(),
+            is_at_start: query.is_none(),
+            scope: Scope::ALL_NEXT_MOVES,
+        };
         for &game in GameKind::ALL {
             with_game!(game, G => explorer.add_question::<G>(game, query));
         }
@@ -79,6 +86,10 @@ impl Explorer {
         }
     }
 
+    pub(super) fn is_at_start(&self) -> bool {
+        self.is_at_start
+    }
+
     /// Returns the games in which the position can stand.
     pub fn games(&self) -> &[GameKind] {
         &self.games
@@ -94,6 +105,7 @@ impl Explorer {
     pub fn count<G: Game>(&self, record: &RecordRef<G>, counts: &mut ExplorerCounts) {
         let game = record.game();
         let Some(question) = self.question::<G>(game) else { return };
+        counts.records_with_variations += u64::from(record.view.parsed.has_variations());
         let line = &record.replay.line;
         let outcome = || RatedOutcome::new(record.replay.outcome, record.view);
         if self.scope.is_deep() {
@@ -106,17 +118,17 @@ impl Explorer {
         }
     }
 
-    /// Returns the answer for each game in which some record reached the position.
-    pub fn explorations(&self, mut counts: ExplorerCounts) -> Result<Vec<Exploration>, TreeTooLarge> {
+    /// Works out the answers. If the scope is deep, that uses up the counts.
+    pub fn findings(&self, counts: &mut ExplorerCounts) -> Result<Findings, TreeTooLarge> {
         let mut explorations = Vec::new();
         for &game in &self.games {
-            let exploration = with_game!(game, G => self.exploration::<G>(game, &mut counts))?;
+            let exploration = with_game!(game, G => self.exploration::<G>(game, counts))?;
             explorations.extend(exploration.filter(|found| found.records > 0));
         }
-        Ok(explorations)
+        Ok(Findings { explorations, records_with_variations: counts.records_with_variations })
     }
 
-    /// Returns the moves from the position itself in one game. The scope must not be deep.
+    /// Returns the moves from the position itself in one game, as they are counted unless the scope is deep.
     pub fn next_moves<G: Game>(&self, game: GameKind, counts: &ExplorerCounts) -> Vec<Continuation<G>> {
         match (self.question::<G>(game), counts.tallies.get::<G>(game)) {
             (Some(question), Some(tallies)) => question.answer(tallies),
@@ -134,20 +146,22 @@ impl Explorer {
             let index = LineIndex::new(game, std::mem::take(lines));
             let answer_at = |position: &AnyPosition| {
                 let question = Question::<G>::new(Line::new(*position.typed::<G>()));
-                Answer::new(&question, &index.count(&question))
+                Answer::new(&question, &index.count(&question.line.end))
             };
-            return grow(bare_exploration(&root.line), self.scope, &answer_at).map(Some);
+            return grow(bare_exploration(root), self.scope, &answer_at).map(Some);
         }
         let Some(tallies) = counts.tallies.get::<G>(game) else { return Ok(None) };
-        grow(bare_exploration(&root.line), self.scope, &|_| Answer::new(root, tallies)).map(Some)
+        grow(bare_exploration(root), self.scope, &|_| Answer::new(root, tallies)).map(Some)
     }
 }
 
-/// Returns an exploration of the end of a line, in which nothing is counted yet.
-fn bare_exploration<G: Game>(line: &Line<G>) -> Exploration {
+/// Returns an exploration of a question's position, in which nothing is counted yet.
+fn bare_exploration<G: Game>(question: &Question<G>) -> Exploration {
+    let line = &question.line;
     Exploration {
         start: AnyPosition::new::<G>(line.start),
         line: line.moves.iter().map(|&played| AnyMove::new::<G>(played)).collect(),
+        line_comes_back: question.arrival(line).is_some_and(|first| first.ply < line.moves.len()),
         position: AnyPosition::new::<G>(line.end),
         opening: G::opening(line),
         records: 0,
@@ -176,6 +190,12 @@ impl Job for Explorer {
     }
 }
 
+pub struct Findings {
+    /// There is one for each game in which some record reached the position.
+    pub explorations: Vec<Exploration>,
+    pub(super) records_with_variations: u64,
+}
+
 /// All that an [`Explorer`] has gathered so far.
 #[derive(Default)]
 pub struct ExplorerCounts {
@@ -183,10 +203,12 @@ pub struct ExplorerCounts {
     tallies: PerGame<TalliesOf>,
     /// If the scope is deep, a game has lines instead.
     lines: PerGame<LinesOf>,
+    records_with_variations: u64,
 }
 
 impl ExplorerCounts {
     pub fn merge(&mut self, mut other: ExplorerCounts) {
+        self.records_with_variations += other.records_with_variations;
         for &game in GameKind::ALL {
             with_game!(game, G => self.merge_game::<G>(game, &mut other));
         }

@@ -5,12 +5,11 @@ use std::fmt;
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::exploration::{Exploration, ExploredMove, Node};
-use super::question::{Continuation, MoveTallies, Question};
-use super::tally::Tally;
-use crate::games::{AnyMove, AnyPosition, Game, Line, Opening, Symmetry, with_game};
+use super::answer::{Answer, AnsweredMove};
+use super::exploration::{Exploration, ExploredMove, Node, Transposition, TranspositionKind};
+use crate::games::{AnyPosition, Opening, Symmetry};
 use crate::model::limits::EXPLORED_MOVES;
-use crate::ops::identity::{Digest, explored_position_digest};
+use crate::ops::identity::{PositionKey, StandardForm};
 use crate::text::thousands;
 
 /// The bounds of a tree.
@@ -51,77 +50,23 @@ impl fmt::Display for TreeTooLarge {
 
 impl std::error::Error for TreeTooLarge {}
 
-/// All that records do in one position.
-pub(super) struct Answer {
-    /// The number of records that reach the position.
-    records: u64,
-    /// The commonest move comes first.
-    moves: Vec<AnsweredMove>,
-}
-
-struct AnsweredMove {
-    played: AnyMove,
-    tally: Tally,
-    opening: Option<Opening>,
-}
-
-impl Answer {
-    pub(super) fn new<G: Game>(question: &Question<G>, tallies: &MoveTallies<G>) -> Answer {
-        let mut moves = Vec::new();
-        for Continuation { played, tally, opening } in question.answer(tallies) {
-            moves.push(AnsweredMove { played: AnyMove::new::<G>(played), tally, opening });
-        }
-        Answer { records: tallies.records(), moves }
-    }
-
-    /// Makes one move of those that are mirror images of each other, as Othello's four first moves are.
-    fn join_twins(&mut self, before: &AnyPosition) {
-        if !with_game!(before.game(), G => is_symmetric::<G>(before)) {
-            return;
-        }
-        let mut joined: Vec<AnsweredMove> = Vec::new();
-        for next in self.moves.drain(..) {
-            let digest = digest_of(&before.after(next.played));
-            let is_twin = |known: &&mut AnsweredMove| digest_of(&before.after(known.played)) == digest;
-            let Some(twin) = joined.iter_mut().find(is_twin) else {
-                joined.push(next);
-                continue;
-            };
-            twin.tally.merge(&next.tally);
-            if with_game!(before.game(), G => is_customary::<G>(before, next.played)) {
-                twin.played = next.played;
-            }
-        }
-        joined.sort_by_key(|next| Reverse(next.tally.records()));
-        self.moves = joined;
-    }
-}
-
-fn is_symmetric<G: Game>(position: &AnyPosition) -> bool {
-    let position = position.typed::<G>();
-    let mut turns = G::SYMMETRIES.iter().filter(|&&symmetry| symmetry != Symmetry::Identity);
-    turns.any(|&symmetry| G::transform_position(position, symmetry) == *position)
-}
-
-/// Says whether a move is the one of its mirror images that is usually written, as f5 is at Othello's start.
-fn is_customary<G: Game>(before: &AnyPosition, played: AnyMove) -> bool {
-    let mut line = Line::<G>::new(*before.typed::<G>());
-    line.push(played.typed::<G>());
-    G::orientation(&line) == Symmetry::Identity
-}
-
-pub(super) fn digest_of(position: &AnyPosition) -> Digest {
-    with_game!(position.game(), G => explored_position_digest::<G>(position.typed::<G>(), &mut Vec::new()))
-}
-
 /// A position of the tree whose moves are still to be added.
 struct Bud {
     node: Node,
     position: AnyPosition,
+    form: StandardForm,
     opening: Option<Opening>,
     is_on_main_line: bool,
     /// The number of records that play the rarest move on the way here.
     rarest: u64,
+}
+
+/// A position of the tree that has its moves.
+#[derive(Clone, Copy)]
+struct Grown {
+    node: Node,
+    /// The symmetry that turns the position into its standard form.
+    symmetry: Symmetry,
 }
 
 /// Fills an exploration that has no moves yet. `answer_at` says what the records do in a position.
@@ -133,43 +78,57 @@ pub(super) fn grow(
     scope: Scope,
     answer_at: &dyn Fn(&AnyPosition) -> Answer,
 ) -> Result<Exploration, TreeTooLarge> {
-    let mut grown: HashMap<Digest, Node> = HashMap::new();
+    let mut grown: HashMap<PositionKey, Grown> = HashMap::new();
     let mut buds = vec![Bud {
         node: Node::Root,
         position: exploration.position,
+        form: StandardForm::of_any(&exploration.position),
         opening: exploration.opening,
         is_on_main_line: true,
         rarest: u64::MAX,
     }];
-    for level in 0..scope.depth {
-        let mut next_buds = Vec::new();
-        for bud in &buds {
-            let digest = digest_of(&bud.position);
-            if let (Some(&first), Node::After(index)) = (grown.get(&digest), bud.node) {
-                exploration.moves[index].transposes_to = Some(first);
-                continue;
-            }
-            let mut answer = answer_at(&bud.position);
-            if scope.is_deep() {
-                answer.join_twins(&bud.position);
-            }
-            let old_bud_count = next_buds.len();
-            add_moves(&mut exploration, bud, answer, scope, &mut next_buds);
-            if next_buds.len() > old_bud_count {
-                grown.insert(digest, bud.node);
+    // The buds past the last level get no moves, but they may point to some.
+    for level in 0..=scope.depth {
+        // The first bud of a position gets its moves, so the main line goes first, and then the commonest lines.
+        buds.sort_by_cached_key(|bud| Reverse((bud.is_on_main_line, bud.rarest)));
+        for bud in std::mem::take(&mut buds) {
+            if let Some(&earlier) = grown.get(&bud.form.key) {
+                point_to(&mut exploration, &bud, earlier);
+            } else if level < scope.depth {
+                let new_buds = add_moves(&mut exploration, &bud, answer_at(&bud.position), scope);
+                if !new_buds.is_empty() {
+                    grown.insert(bud.form.key, Grown { node: bud.node, symmetry: bud.form.symmetry() });
+                }
+                buds.extend(new_buds);
             }
             if exploration.moves.len() > EXPLORED_MOVES {
                 return Err(TreeTooLarge { whole_levels: level });
             }
         }
-        next_buds.sort_by_cached_key(|bud| Reverse((bud.is_on_main_line, bud.rarest)));
-        buds = next_buds;
     }
     Ok(exploration)
 }
 
-/// Adds the moves from one position that enough records play, and a bud for each.
-fn add_moves(exploration: &mut Exploration, bud: &Bud, answer: Answer, scope: Scope, buds: &mut Vec<Bud>) {
+/// Notes at a bud's move that its position has its moves elsewhere.
+fn point_to(exploration: &mut Exploration, bud: &Bud, earlier: Grown) {
+    let kind = if exploration.way_back_from(bud.node).any(|passed| passed == earlier.node) {
+        TranspositionKind::Return
+    } else if bud.form.symmetry() != earlier.symmetry {
+        TranspositionKind::Turned
+    } else {
+        TranspositionKind::Plain
+    };
+    if let Node::After(index) = bud.node {
+        exploration.moves[index].transposition = Some(Transposition { to: earlier.node, kind });
+    }
+}
+
+/// Adds the moves from one position that enough records play, and returns a bud for each.
+fn add_moves(exploration: &mut Exploration, bud: &Bud, mut answer: Answer, scope: Scope) -> Vec<Bud> {
+    if scope.is_deep() && bud.form.is_symmetric() {
+        answer.join_twins(&bud.position);
+    }
+    let mut buds = Vec::new();
     let going_on: u64 = answer.moves.iter().map(|next| next.tally.records()).sum();
     let first_index = exploration.moves.len();
     for AnsweredMove { played, tally, opening } in answer.moves {
@@ -178,9 +137,11 @@ fn add_moves(exploration: &mut Exploration, bud: &Bud, answer: Answer, scope: Sc
         }
         let index = exploration.moves.len();
         let opening = opening.or(bud.opening);
+        let position = bud.position.after(played);
         buds.push(Bud {
             node: Node::After(index),
-            position: bud.position.after(played),
+            position,
+            form: StandardForm::of_any(&position),
             opening,
             is_on_main_line: bud.is_on_main_line && index == first_index,
             rarest: bud.rarest.min(tally.records()),
@@ -190,7 +151,7 @@ fn add_moves(exploration: &mut Exploration, bud: &Bud, answer: Answer, scope: Sc
             tally,
             share: tally.records() as f64 / going_on as f64,
             opening,
-            transposes_to: None,
+            transposition: None,
             from: bud.node,
             replies: 0..0,
         });
@@ -203,4 +164,5 @@ fn add_moves(exploration: &mut Exploration, bud: &Bud, answer: Answer, scope: Sc
         }
         Node::After(index) => exploration.moves[index].replies = added,
     }
+    buds
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::tally::RatedOutcome;
-use crate::games::{Game, GameKind, Line};
+use crate::games::{Game, Line};
 
 pub(super) struct HeldLines<G: Game> {
     pub(super) lines: Vec<HeldLine<G>>,
@@ -46,10 +46,6 @@ impl<G: Game> HeldLines<G> {
 }
 
 impl<G: Game> HeldLine<G> {
-    pub(super) fn start(&self, game: GameKind) -> G::Position {
-        self.unusual_start.as_deref().copied().unwrap_or_else(|| G::initial(game))
-    }
-
     pub(super) fn move_after(&self, plies: usize, all_moves: &[G::Move]) -> Option<G::Move> {
         all_moves[self.moves.clone()].get(plies).copied()
     }

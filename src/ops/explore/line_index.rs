@@ -1,29 +1,28 @@
 //! Held lines, found by the positions that they pass through.
 
-use std::hash::BuildHasher;
 use std::ops::Range;
 
-use foldhash::quality::FixedState;
-
 use super::held_lines::{HeldLine, HeldLines};
-use super::question::{MoveTallies, Question};
-use crate::games::{Game, GameKind};
+use super::question::{MoveTallies, Visit};
+use crate::games::{Game, GameKind, Symmetry};
+use crate::ops::identity::{PositionKey, StandardForm};
 
-/// So many of a key's top bits choose its shelf.
-const SHELF_BITS: u32 = 12;
+const BUCKET_COUNT: usize = 4096;
 
 pub(super) struct LineIndex<G: Game> {
-    game: GameKind,
     /// The lines that begin alike stand together.
     held: HeldLines<G>,
-    /// Each shelf is sorted by key. A search within one reads far less memory than a search among all bundles would.
-    shelves: Vec<Vec<Bundle>>,
+    /// Each bucket is sorted. A search within one reads far less memory than a search among all bundles would.
+    buckets: Vec<Vec<Bundle>>,
 }
 
 /// All the lines that share their start and their first `plies` moves, and then play the same move or all end.
+#[derive(Clone)]
 struct Bundle {
-    /// A short hash of the position after `plies` moves. Other positions may have it too.
-    key: u32,
+    /// The key of the position after `plies` moves.
+    key: PositionKey,
+    /// The symmetry that turns that position into its standard form.
+    symmetry: Symmetry,
     plies: u32,
     lines: Range<u32>,
 }
@@ -39,19 +38,16 @@ impl<G: Game> LineIndex<G> {
     /// Sorts the lines into bundles. A move that many lines share is played only once, which makes this quick.
     pub(super) fn new(game: GameKind, mut held: HeldLines<G>) -> LineIndex<G> {
         let mut forks = forks_at_starts(game, &mut held.lines);
-        let mut shelves = Vec::from_iter(std::iter::repeat_with(Vec::new).take(1 << SHELF_BITS));
+        let mut buckets = vec![Vec::new(); BUCKET_COUNT];
+        let mut scratch = Vec::new();
         while let Some(Fork { position, plies, lines }) = forks.pop() {
-            let key = key_of::<G>(&position);
+            let form = StandardForm::of::<G>(&position, &mut scratch);
             let mut first = lines.start;
             while first < lines.end {
                 let next = held.lines[first].move_after(plies, &held.moves);
                 let goes_on_alike = |line: &HeldLine<G>| line.move_after(plies, &held.moves) == next;
                 let end = first + bring_to_front(&mut held.lines[first..lines.end], goes_on_alike);
-                shelves[shelf_of(key)].push(Bundle {
-                    key,
-                    plies: plies as u32,
-                    lines: first as u32..end as u32,
-                });
+                buckets[bucket_of(form.key)].push(Bundle::new(form, plies, first..end));
                 if let Some(played) = next {
                     let mut position = position;
                     G::play(&mut position, played);
@@ -60,53 +56,60 @@ impl<G: Game> LineIndex<G> {
                 first = end;
             }
         }
-        for shelf in &mut shelves {
-            shelf.sort_unstable_by_key(|bundle| bundle.key);
+        for bucket in &mut buckets {
+            sort_and_drop_returns(bucket);
         }
-        LineIndex { game, held, shelves }
+        LineIndex { held, buckets }
     }
 
     /// Counts the moves that the lines play from a position, each line at its first visit.
-    pub(super) fn count(&self, question: &Question<G>) -> MoveTallies<G> {
-        let key = key_of::<G>(&question.line.end);
-        let shelf = &self.shelves[shelf_of(key)];
-        let first = shelf.partition_point(|bundle| bundle.key < key);
+    pub(super) fn count(&self, position: &G::Position) -> MoveTallies<G> {
+        let form = StandardForm::of::<G>(position, &mut Vec::new());
+        let mover = G::mover(position);
+        // Each of these symmetries is its own inverse, so the second one leads from the standard form to the position.
+        let turned_to_fit = |played, own| G::transform_move(G::transform_move(played, own), form.symmetry());
+
+        let bucket = &self.buckets[bucket_of(form.key)];
+        let first = bucket.partition_point(|bundle| bundle.key.0 < form.key.0);
         let mut tallies = MoveTallies::default();
-        for bundle in shelf[first..].iter().take_while(|bundle| bundle.key == key) {
-            let plies = bundle.plies as usize;
+        for bundle in bucket[first..].iter().take_while(|bundle| bundle.key == form.key) {
             let lines = &self.held.lines[bundle.lines.start as usize..bundle.lines.end as usize];
-            let moves = &self.held.moves[lines[0].moves.clone()];
-            if let Some(form) = question.first_reached_by(lines[0].start(self.game), &moves[..plies]) {
-                tallies
-                    .add_all(form.visit(moves.get(plies).copied()), lines.iter().map(|line| &line.outcome));
-            }
+            let next = lines[0].move_after(bundle.plies as usize, &self.held.moves);
+            let visit = Visit { next: next.map(|played| turned_to_fit(played, bundle.symmetry)), mover };
+            tallies.add_all(visit, lines.iter().map(|line| &line.outcome));
         }
         tallies
     }
+}
+
+impl Bundle {
+    fn new(form: StandardForm, plies: usize, lines: Range<usize>) -> Bundle {
+        let lines = lines.start as u32..lines.end as u32;
+        Bundle { key: form.key, symmetry: form.symmetry(), plies: plies as u32, lines }
+    }
+}
+
+/// Sorts bundles by their keys, and removes those whose lines have been in the same position before.
+fn sort_and_drop_returns(bundles: &mut Vec<Bundle>) {
+    bundles.sort_unstable_by_key(|bundle| (bundle.key.0, bundle.lines.start, bundle.plies));
+    // The lines of two bundles are apart, or else the later bundle's are among the earlier one's.
+    bundles.dedup_by(|later, kept| later.key == kept.key && later.lines.start < kept.lines.end);
 }
 
 /// Returns one fork of all the lines with the usual start, and one for each other line.
 fn forks_at_starts<G: Game>(game: GameKind, lines: &mut [HeldLine<G>]) -> Vec<Fork<G>> {
     let usual_count = bring_to_front(lines, |line| line.unusual_start.is_none());
     let mut forks = vec![Fork { position: G::initial(game), plies: 0, lines: 0..usual_count }];
-    for (index, line) in lines.iter().enumerate().skip(usual_count) {
-        forks.push(Fork { position: line.start(game), plies: 0, lines: index..index + 1 });
+    for (index, line) in lines.iter().enumerate() {
+        if let Some(start) = &line.unusual_start {
+            forks.push(Fork { position: **start, plies: 0, lines: index..index + 1 });
+        }
     }
     forks
 }
 
-/// Returns a hash that a position shares with its symmetric forms.
-fn key_of<G: Game>(position: &G::Position) -> u32 {
-    let position = G::normalized(position);
-    let mut sum: u64 = 0;
-    for &symmetry in G::SYMMETRIES {
-        sum = sum.wrapping_add(FixedState::default().hash_one(G::transform_position(&position, symmetry)));
-    }
-    sum as u32
-}
-
-fn shelf_of(key: u32) -> usize {
-    (key >> (u32::BITS - SHELF_BITS)) as usize
+fn bucket_of(key: PositionKey) -> usize {
+    key.0 as usize % BUCKET_COUNT
 }
 
 /// Moves the items that pass a test before the others, and counts them.

@@ -15,26 +15,16 @@ pub struct Question<G: Game> {
 }
 
 #[derive(Clone)]
-pub(super) struct TurnedPosition<G: Game> {
+struct TurnedPosition<G: Game> {
     symmetry: Symmetry,
     position: G::Position,
-    mover: Option<Side>,
-}
-
-impl<G: Game> TurnedPosition<G> {
-    /// Returns the visit of a record that has reached this form of the position, and plays `next` there.
-    pub(super) fn visit(&self, next: Option<G::Move>) -> Visit<G> {
-        // Each of these symmetries is its own inverse, so the one that turned the position turns the move back.
-        let next = next.map(|next| G::transform_move(next, self.symmetry));
-        Visit { next, mover: self.mover }
-    }
 }
 
 /// A record's arrival at the position of a question.
 pub(super) struct Visit<G: Game> {
     /// The record's next move, turned to fit the position as it was asked about. It is `None` if the record ends here.
-    next: Option<G::Move>,
-    mover: Option<Side>,
+    pub next: Option<G::Move>,
+    pub mover: Option<Side>,
 }
 
 /// The place at which a record reaches the position of a question.
@@ -56,10 +46,9 @@ pub struct Continuation<G: Game> {
 impl<G: Game> Question<G> {
     pub fn new(line: Line<G>) -> Question<G> {
         let end = G::normalized(&line.end);
-        let mover = G::mover(&end);
         let mut forms = Vec::new();
         for &symmetry in G::SYMMETRIES {
-            forms.push(TurnedPosition { symmetry, position: G::transform_position(&end, symmetry), mover });
+            forms.push(TurnedPosition { symmetry, position: G::transform_position(&end, symmetry) });
         }
         Question { line, forms }
     }
@@ -67,28 +56,9 @@ impl<G: Game> Question<G> {
     /// Finds the first time that a record's main line reaches the position, if it does.
     pub(super) fn first_visit(&self, record: &Line<G>) -> Option<Visit<G>> {
         let (form, plies) = self.first_form_in(record)?;
-        Some(form.visit(record.moves.get(plies).copied()))
-    }
-
-    /// Returns the form of the position that some moves end in, unless they have passed through it before.
-    pub(super) fn first_reached_by(
-        &self,
-        start: G::Position,
-        moves: &[G::Move],
-    ) -> Option<&TurnedPosition<G>> {
-        let mut position = start;
-        for &played in moves {
-            if G::CAN_REPEAT && self.form_of(&position).is_some() {
-                return None;
-            }
-            G::play(&mut position, played);
-        }
-        self.form_of(&position)
-    }
-
-    fn form_of(&self, position: &G::Position) -> Option<&TurnedPosition<G>> {
-        let position = G::normalized(position);
-        self.forms.iter().find(|form| form.position == position)
+        // Each of these symmetries is its own inverse, so the one that turned the position turns the move back.
+        let next = record.moves.get(plies).map(|&next| G::transform_move(next, form.symmetry));
+        Some(Visit { next, mover: G::mover(&form.position) })
     }
 
     /// Returns the moves that were counted, the commonest first, and else in the order of their spellings.

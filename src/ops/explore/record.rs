@@ -72,8 +72,8 @@ fn counts(exploration: &Exploration, explored: &ExploredMove) -> String {
     if let Some(date) = tally.last_date {
         parts.push(format!("last {}", date.year));
     }
-    if let Some(node) = explored.transposes_to {
-        parts.push(exploration.describe_transposition(node));
+    if let Some(transposition) = explored.transposition {
+        parts.push(exploration.describe(transposition));
     }
     parts.join(", ")
 }

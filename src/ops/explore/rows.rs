@@ -34,7 +34,7 @@ pub fn table(encoding: Encoding) -> Table {
 
 /// Adds a row for each move of an exploration to a file of the [`table`].
 pub fn write(exploration: &Exploration, file: &mut TableFile) -> Result<(), OutputError> {
-    // These are the lines that lead to the last row's move and through it, one for each level.
+    // For each level, this holds the `line` of the rows that come next at that level.
     let mut lines = vec![spell_line_to(exploration, Node::Root)];
     for step in exploration.walk() {
         lines.truncate(step.level + 1);
@@ -82,5 +82,5 @@ fn fill_row(row: &mut Cells, exploration: &Exploration, step: &Step, line: &str)
     row.text(Some(line));
     row.text(tally.last_date.map(|date| date.to_string()).as_deref());
     row.decimal(Some((SHARE_PARTS * next.share).round() / SHARE_PARTS));
-    row.text(next.transposes_to.map(|node| spell_line_to(exploration, node)).as_deref());
+    row.text(next.transposition.map(|found| spell_line_to(exploration, found.to)).as_deref());
 }

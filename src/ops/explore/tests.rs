@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::exploration::Node;
-use super::growth::digest_of;
 use super::{Exploration, Explorer, ExplorerCounts, Scope};
 use crate::games::{AnyPosition, GameKind, Notate, Spelling, with_game};
 use crate::model::ParsedRecord;
-use crate::ops::identity::Digest;
+use crate::ops::identity::StandardForm;
 use crate::read::OwnedRecord;
 use crate::tree::Tree;
 
@@ -51,14 +50,15 @@ fn explore(position: &AnyPosition, scope: Scope, records: &[OwnedRecord]) -> Opt
         }
         counts.merge(batch_counts);
     }
-    explorer.explorations(counts).unwrap().pop()
+    explorer.findings(&mut counts).unwrap().explorations.pop()
 }
 
 /// Counts the records that go from a node's position to each next one, so that mirrored moves count together.
-fn counts_from(exploration: &Exploration, node: Node, position: &AnyPosition) -> BTreeMap<Digest, u64> {
+fn counts_from(exploration: &Exploration, node: Node, position: &AnyPosition) -> BTreeMap<u64, u64> {
     let mut counts = BTreeMap::new();
     for explored in exploration.moves().iter().filter(|explored| explored.from == node) {
-        *counts.entry(digest_of(&position.after(explored.played))).or_default() += explored.tally.records();
+        *counts.entry(StandardForm::of_any(&position.after(explored.played)).key.0).or_default() +=
+            explored.tally.records();
     }
     counts
 }
@@ -71,7 +71,7 @@ fn check_tree(root: &AnyPosition, depth: usize, records: &[OwnedRecord]) {
     };
     let mut nodes = vec![Node::Root];
     for (index, explored) in tree.moves().iter().enumerate() {
-        nodes.extend(explored.transposes_to.is_none().then_some(Node::After(index)));
+        nodes.extend(explored.transposition.is_none().then_some(Node::After(index)));
     }
     for node in nodes {
         let line = tree.line_to(node);

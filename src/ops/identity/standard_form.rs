@@ -1,8 +1,8 @@
-//! The keys under which a book keeps a position, and a move from it.
+//! The keys under which a book or a tree keeps a position, and a move from it.
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::games::{Game, Symmetry};
+use crate::games::{AnyPosition, Game, Symmetry, with_game};
 
 /// A hash of a position, in the low [`PositionKey::BITS`]. Two positions with the same key are taken to be the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,7 +28,7 @@ impl MoveCode {
         G::write_moves_key([played].into_iter(), scratch);
         let mut code = 0;
         for &part in scratch.iter().rev() {
-            code = code << SQUARE_BITS | u16::from(part);
+            code = (code << SQUARE_BITS) | u16::from(part);
         }
         MoveCode(code)
     }
@@ -68,6 +68,21 @@ impl StandardForm {
         }
         // The lowest of several hashes tends to have low top bits, so those are the ones that are dropped.
         StandardForm { key: PositionKey(lowest_hash % (1 << PositionKey::BITS)), symmetries }
+    }
+
+    pub fn of_any(position: &AnyPosition) -> StandardForm {
+        with_game!(position.game(), G => StandardForm::of::<G>(position.typed::<G>(), &mut Vec::new()))
+    }
+
+    /// Returns the first symmetry that turns the position into this form.
+    #[inline]
+    pub fn symmetry(self) -> Symmetry {
+        Symmetry::ALL[self.symmetries.trailing_zeros() as usize]
+    }
+
+    /// Says whether the position is its own mirror image.
+    pub fn is_symmetric(self) -> bool {
+        self.symmetries.count_ones() > 1
     }
 
     /// Returns the code of a move that is played in the position as it stood before it was turned.

@@ -1,0 +1,57 @@
+//! All that records do in one position, in types that do not name the game.
+
+use std::cmp::Reverse;
+
+use super::question::{Continuation, MoveTallies, Question};
+use super::tally::Tally;
+use crate::games::{AnyMove, AnyPosition, Game, Line, Opening, Symmetry, with_game};
+use crate::ops::identity::StandardForm;
+
+pub(super) struct Answer {
+    /// The number of records that reach the position.
+    pub records: u64,
+    /// The commonest move comes first.
+    pub moves: Vec<AnsweredMove>,
+}
+
+pub(super) struct AnsweredMove {
+    pub played: AnyMove,
+    pub tally: Tally,
+    pub opening: Option<Opening>,
+}
+
+impl Answer {
+    pub fn new<G: Game>(question: &Question<G>, tallies: &MoveTallies<G>) -> Answer {
+        let mut moves = Vec::new();
+        for Continuation { played, tally, opening } in question.answer(tallies) {
+            moves.push(AnsweredMove { played: AnyMove::new::<G>(played), tally, opening });
+        }
+        Answer { records: tallies.records(), moves }
+    }
+
+    /// Makes one move of those that are mirror images of each other, as Othello's four first moves are.
+    pub fn join_twins(&mut self, before: &AnyPosition) {
+        let key_after = |played| StandardForm::of_any(&before.after(played)).key;
+        let mut joined: Vec<AnsweredMove> = Vec::new();
+        for next in self.moves.drain(..) {
+            let key = key_after(next.played);
+            let Some(twin) = joined.iter_mut().find(|known| key_after(known.played) == key) else {
+                joined.push(next);
+                continue;
+            };
+            twin.tally.merge(&next.tally);
+            if with_game!(before.game(), G => is_customary::<G>(before, next.played)) {
+                twin.played = next.played;
+            }
+        }
+        joined.sort_by_key(|next| Reverse(next.tally.records()));
+        self.moves = joined;
+    }
+}
+
+/// Says whether a move is the one of its mirror images that is usually written, as f5 is at Othello's start.
+fn is_customary<G: Game>(before: &AnyPosition, played: AnyMove) -> bool {
+    let mut line = Line::<G>::new(*before.typed::<G>());
+    line.push(played.typed::<G>());
+    G::orientation(&line) == Symmetry::Identity
+}
