@@ -92,7 +92,8 @@ impl<'a> Cells<'a> {
         self.cell(|out| out.extend_from_slice(bytes));
     }
 
-    fn json_cell(&mut self, value: &(impl serde::Serialize + ?Sized)) {
+    /// Adds a cell that holds a value as JSON spells it.
+    pub fn json(&mut self, value: &(impl serde::Serialize + ?Sized)) {
         // Writing a number, a text or a list of them into memory cannot fail.
         self.cell(|out| _ = serde_json::to_writer(out, value));
     }
@@ -143,7 +144,7 @@ impl<'a> Cells<'a> {
                 CsvRow(self.out).text(text);
                 self.encoded(b"", 1);
             }
-            Encoding::Json => self.json_cell(text),
+            Encoding::Json => self.json(text),
             Encoding::Parquet => self.bytes_cell(text.as_bytes()),
         }
     }
@@ -186,7 +187,7 @@ impl<'a> Cells<'a> {
         match number {
             None => self.null(),
             Some(number) if self.encoding == Encoding::Parquet => self.bytes_cell(&number.to_le_bytes()),
-            Some(number) => self.json_cell(&number),
+            Some(number) => self.json(&number),
         }
     }
 
@@ -207,14 +208,14 @@ impl<'a> Cells<'a> {
             return self.cell(|out| out.extend_from_slice(words));
         }
         let words = words.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-        self.json_cell(&Vec::from_iter(words.flat_map(str::from_utf8)));
+        self.json(&Vec::from_iter(words.flat_map(str::from_utf8)));
     }
 
     /// Adds a list of small numbers.
     pub fn bytes(&mut self, numbers: &[i8]) {
         match self.encoding {
             Encoding::Parquet => self.cell(|out| out.extend(numbers.iter().map(|&number| number as u8))),
-            Encoding::Json => self.json_cell(numbers),
+            Encoding::Json => self.json(numbers),
             Encoding::Text | Encoding::Csv => self.cell(|out| {
                 for (index, &number) in numbers.iter().enumerate() {
                     if index > 0 {
@@ -269,11 +270,11 @@ impl<'a> Cells<'a> {
 /// The cells of columns of the type [`ColumnType::Json`].
 impl Cells<'_> {
     pub fn boolean(&mut self, is_true: bool) {
-        self.json_cell(&is_true);
+        self.json(&is_true);
     }
 
     pub fn texts(&mut self, texts: &[String]) {
-        self.json_cell(texts);
+        self.json(texts);
     }
 
     /// Adds a list with a row of `columns` for each item. `fill` gives that row its cells.
