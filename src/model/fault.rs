@@ -1,5 +1,7 @@
 //! The faults that parsers and games find, each with a span of its record. A `Problem` adds the place in the file.
 
+use std::num::NonZeroU32;
+
 use super::code::{Code, Severity};
 use super::limits::WARNINGS_PER_RECORD;
 use super::span::Span;
@@ -7,7 +9,7 @@ use super::span::Span;
 impl Code {
     /// Makes a fault that has no span yet. [`Fault::at`] gives it one.
     pub fn because(self, message: impl Into<String>) -> Fault {
-        Fault { code: self, message: message.into(), span: Span::default(), ply: None }
+        Fault { code: self, message: message.into(), span: Span::default(), ply: None, variation_ply: None }
     }
 }
 
@@ -17,7 +19,10 @@ pub struct Fault {
     pub code: Code,
     pub message: String,
     pub span: Span,
+    /// The move of the main line that the fault is about. In a variation, it is the move that the variation replaces.
     pub ply: Option<usize>,
+    /// If the fault is in a variation, the place of its move there, counted from the start of the record.
+    pub variation_ply: Option<NonZeroU32>,
 }
 
 impl Fault {
@@ -27,6 +32,15 @@ impl Fault {
 
     pub fn on_ply(self, ply: usize) -> Fault {
         Fault { ply: Some(ply), ..self }
+    }
+
+    pub fn on_variation_ply(self, ply: usize) -> Fault {
+        Fault { variation_ply: NonZeroU32::new(ply as u32), ..self }
+    }
+
+    /// Returns the place of the fault's move in the line that has it. Messages name the move by this.
+    pub fn ply_in_own_line(&self) -> Option<usize> {
+        self.variation_ply.map(|ply| ply.get() as usize).or(self.ply)
     }
 }
 

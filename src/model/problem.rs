@@ -75,7 +75,7 @@ impl Problem {
 
     /// Names the record and any move: "record 3, move 17".
     pub(crate) fn whereabouts(&self) -> String {
-        match (self.ply(), &self.numbered_move) {
+        match (self.fault.ply_in_own_line(), &self.numbered_move) {
             (Some(_), Some(numbered)) => format!("record {}, {numbered}", self.record),
             (Some(ply), None) => format!("record {}, move {ply}", self.record),
             (None, _) => format!("record {}", self.record),

@@ -62,7 +62,7 @@ fn name_move(
     numbering: Numbering,
     likeness: fn(&[u8]) -> u32,
 ) -> Option<Box<str>> {
-    let ply = fault.ply?;
+    let ply = fault.ply_in_own_line()?;
     if numbering == Numbering::Plies {
         return None;
     }

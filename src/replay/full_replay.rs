@@ -37,6 +37,7 @@ pub fn replay_in_full<G: Game>(
 ) -> Option<RefusedMove> {
     let current = LineInPlay {
         stepper: Stepper::new(line.start, view.parsed.leniency),
+        plies: 0,
         before_last_move: None,
         last_move: None,
         after_last_move: line.start,
@@ -68,6 +69,8 @@ pub fn replay_in_full<G: Game>(
 #[derive(Clone)]
 struct LineInPlay<G: Game> {
     stepper: Stepper<G>,
+    /// The number of moves from the start of the record to here, along this line.
+    plies: usize,
     /// A variation that opened now would begin from this position. A line with no move yet has none.
     before_last_move: Option<G::Position>,
     last_move: Option<G::Move>,
@@ -186,6 +189,7 @@ impl<G: Game> FullReplay<'_, G> {
 
     /// Adds to the current line the move that its stepper has just played.
     fn add_move(&mut self, played: G::Move) {
+        self.current.plies += 1;
         self.current.before_last_move = Some(self.current.after_last_move);
         self.current.last_move = Some(played);
         self.current.after_last_move = self.current.stepper.position;
@@ -239,6 +243,7 @@ impl<G: Game> FullReplay<'_, G> {
         {
             self.repeat_last_move(last_move, token);
         } else if let Some(start) = self.current.before_last_move.take() {
+            self.current.plies -= 1;
             self.current.last_move = None;
             self.current.stepper.position = start;
             self.current.after_last_move = start;
@@ -274,7 +279,7 @@ impl<G: Game> FullReplay<'_, G> {
         self.annotate(Item::Move(last_move));
         if self.strictness == Strictness::Strict {
             let message = "this variation goes on from the move before it, which it should replace";
-            self.warn(Code::BadVariation.because(message), self.view.span(opening));
+            self.warn_of_last_move(Code::BadVariation.because(message), self.view.span(opening));
         }
     }
 
@@ -340,8 +345,7 @@ impl<G: Game> FullReplay<'_, G> {
         let claimed = if written.is_empty() { "0" } else { &written };
         if claimed.parse() != Ok(scored) {
             let message = format!("this move is given {claimed} points, but scores {scored}");
-            let warning = Code::ResultMismatch.because(message);
-            self.faults.push(warning.at(self.view.span(token)).on_ply(self.line.moves.len()));
+            self.warn_of_last_move(Code::ResultMismatch.because(message), self.view.span(token));
         }
     }
 
@@ -349,11 +353,22 @@ impl<G: Game> FullReplay<'_, G> {
         self.annotations.push((self.line.moves.len(), annotation));
     }
 
-    /// Warns of the main line's next move. In a variation, it warns of the move that the variation replaces.
+    /// Warns of the next move of the current line.
     fn warn(&mut self, warning: Fault, span: Span) {
-        let last_ply = self.line.moves.len();
-        let ply = if self.is_on_main_line() { last_ply + 1 } else { last_ply };
-        self.faults.push(warning.at(span).on_ply(ply));
+        self.warn_of_ply(warning.at(span), self.current.plies + 1);
+    }
+
+    fn warn_of_last_move(&mut self, warning: Fault, span: Span) {
+        self.warn_of_ply(warning.at(span), self.current.plies);
+    }
+
+    /// Warns of the move that has this place in the current line.
+    fn warn_of_ply(&mut self, warning: Fault, ply: usize) {
+        if self.is_on_main_line() {
+            self.faults.push(warning.on_ply(ply));
+        } else {
+            self.faults.push(warning.on_ply(self.line.moves.len()).on_variation_ply(ply));
+        }
     }
 
     fn fault_at(&mut self, fault: Fault, token: &Token) {

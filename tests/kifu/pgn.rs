@@ -251,6 +251,27 @@ fn a_line_that_goes_on_from_the_last_move_is_written_with_that_move() {
 }
 
 #[test]
+fn a_move_in_a_variation_is_named_by_its_own_number() {
+    let scratch = Scratch::new();
+    for (record, name) in [
+        ("1. e4 e5 (1... c5 2. Ke3) *", "move 2. Ke3)"),
+        ("1. e4 e5 (1... Ke3) *", "move 1...Ke3)"),
+        ("1. e4 e5 (1... c5 2. Nf3) (1... e6 2. d4 Ke3) *", "move 2...Ke3)"),
+        ("1. e4 (1. d4 d5 (1... Nf6 2. Ke3)) e5 *", "move 2. Ke3)"),
+        ("1. e4 (1. d4 d5 (1... Nf6 2. c4) 2. c4 Ke3) e5 *", "move 2...Ke3)"),
+        ("1. e4 e5 (2. Nf3 Ke3) *", "move 2...Ke3)"),
+        ("1. e4 e5 (1... c5 2. Nf3+) 2. d4 *", "move 2. Nf3+)"),
+        ("1. e4 e5 (1... c5 2. Nf3 d6) 2. d4+ *", "move 2. d4+)"),
+        ("[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 30\"]\n\n30... Kd7 (30... Kf7 31. Ke3) *", "move 31. Ke3)"),
+        ("[Game \"Othello\"]\n\n1. f5 d6 (1... f6 2. a1) *", "move 3)"),
+    ] {
+        scratch.pipe(record, "validate --from pgn --strict --format short").prints(name);
+    }
+    let run = scratch.pipe("1. e4 e5 (1... c5 2. Ke3) *", "validate --from pgn --format json");
+    assert_eq!(run.objects()[0]["ply"], 2);
+}
+
+#[test]
 fn a_variation_that_cannot_be_played_keeps_its_numbers() {
     let run =
         Scratch::new().pipe("[Event \"A\"]\n\n1. e4 e5 (1. d4 d5 2.c4 {x} 2...e6) *\n", "convert --to pgn");
