@@ -4,8 +4,16 @@ use std::fmt::Display;
 
 /// Returns a count with its noun: "1 record", "2 records".
 pub fn plural(count: u64, noun: &str) -> String {
-    let ending = if count == 1 { "" } else { "s" };
-    format!("{count} {noun}{ending}")
+    format!("{count} {noun}{}", plural_ending(count))
+}
+
+/// Returns a count with its noun, and with commas between its thousands: "1,200 records".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count), plural_ending(count))
+}
+
+fn plural_ending(count: u64) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }
 
 /// Returns a number with a comma between its thousands: `137,548`.

@@ -1,7 +1,7 @@
 //! The line that sums up a run.
 
 use crate::run::Summary;
-use crate::text::{plural, thousands};
+use crate::text::{counted, thousands};
 
 /// Returns a line such as "1,200 records in 2 files: 1,199 valid, 1 invalid; 71,940 moves".
 pub fn summary_line(summary: &Summary) -> String {
@@ -21,9 +21,4 @@ pub fn summary_line(summary: &Summary) -> String {
         line += &format!("; {} could not be read in full", counted(summary.failed_files, "file"));
     }
     line
-}
-
-/// Returns a count and its noun, with the digits in groups.
-fn counted(count: u64, noun: &str) -> String {
-    plural(count, noun).replacen(&count.to_string(), &thousands(count), 1)
 }
