@@ -15,10 +15,10 @@ use super::selection::SelectionArgs;
 use crate::games::GameSet;
 use crate::model::Strictness;
 use crate::ops::finder::{RecordCount, RecordFinder, SMALL_UNIT_BYTES, narrow_to_record, problem_reports};
-use crate::ops::select::{RecordNumbers, Selection};
+use crate::ops::select::Selection;
 use crate::read::{CHUNK_BYTES, OwnedRecord, Status};
 use crate::render::ShownRecord;
-use crate::run::Collect;
+use crate::run::{Collect, RecordNumbers};
 use crate::text::plural;
 
 #[derive(Args, Clone)]
@@ -77,7 +77,7 @@ impl RecordArgs {
     pub fn pick(&self, global: &GlobalArgs) -> Result<Option<Picked>> {
         let wanted = self.record.map_or(1, NonZeroU64::get);
         let selection = self.selecting.clone().resolve(&self.sources())?;
-        if selection.asks_for_numbers_at_most() {
+        if selection.is_everything() || selection.is_by_numbers_alone() {
             self.pick_by_counting(selection.numbers, wanted, global)
         } else {
             self.pick_among_selected(selection, wanted, global)
@@ -94,20 +94,18 @@ impl RecordArgs {
         let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
         let mut units = self.sources().units(SMALL_UNIT_BYTES);
         let mut finder = RecordFinder::find(&mut units, wanted, numbers.clone());
-        let mut has_read_all = finder.found.is_none();
-        if self.record.is_none() {
-            let RecordCount { records, is_lower_bound } = finder.count_records(&mut units);
-            has_read_all = !is_lower_bound;
+        // Only without --record is the user told how many records there are.
+        let count = self.record.is_none().then(|| finder.count_records(&mut units));
+        if let Some(first) = &finder.found
+            && let Some(RecordCount { records: records @ 2.., is_lower_bound }) = count
+        {
+            let name = if numbers.is_some() { first.place().record_name() } else { "this".to_owned() };
             let at_least = if is_lower_bound { "at least " } else { "" };
-            if let Some(first) = &finder.found
-                && records > 1
-            {
-                let name = if numbers.is_some() { first.place().record_name() } else { "this".to_owned() };
-                reporter.note(&format!(
-                    "{name} is the first of {at_least}{records} records; --record N picks another"
-                ));
-            }
+            reporter.note(&format!(
+                "{name} is the first of {at_least}{records} records; --record N picks another"
+            ));
         }
+        let has_read_all = finder.found.is_none() || count.is_some_and(|count| !count.is_lower_bound);
         if has_read_all
             && let Some(numbers) = &numbers
             && let Some(note) = numbers.note_on_missing(finder.highest_number)

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use crate::formats::FrameKind;
 use crate::games::{Game, with_game};
 use crate::model::{ParseOptions, Problem};
-use crate::ops::select::{RecordNumbers, Selection};
+use crate::ops::select::Selection;
 use crate::read::{Chunk, Event, EventKind, OwnedRecord, Place, RecordReader, RecordRef, Units, Visitor};
-use crate::run::{ProblemContext, Report};
+use crate::run::{ProblemContext, RecordNumbers, Report};
 
 /// The size of the units to read when only a few records are wanted. It is small, so that little else is parsed.
 pub const SMALL_UNIT_BYTES: usize = 32 << 10;

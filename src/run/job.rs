@@ -1,8 +1,8 @@
 //! The work that a run does on each record, and the choice of records.
 
-use std::ops::Range;
 use std::sync::Arc;
 
+use super::numbers::NumberFilter;
 use super::report::Report;
 use super::tag_values::TagValues;
 use crate::formats::FrameKind;
@@ -110,19 +110,13 @@ pub trait Filter: Sync {
         Detail::Moves
     }
 
-    /// Says whether a record's number alone shows that it will not be selected. It is then neither counted nor checked.
-    fn passes_over(&self, _number: u64) -> bool {
-        false
-    }
-
-    /// Says whether that is sure to hold for every number of a range, so that those records need not be parsed.
-    fn passes_over_all(&self, _numbers: Range<u64>) -> bool {
-        false
+    fn numbers(&self) -> NumberFilter<'_> {
+        NumberFilter::Any
     }
 
     /// Returns a number after which no record of a file is selected, if there is one.
     fn last_number(&self) -> Option<u64> {
-        None
+        self.numbers().last()
     }
 
     /// Says whether a record's tags alone show that it will not be selected, so that it need not be replayed.

@@ -50,6 +50,13 @@ pub struct Summary {
     pub games: GameSet,
 }
 
+impl Summary {
+    /// Says whether the input has a record, even if every one was skipped for its number and so not counted.
+    pub fn has_met_records(&self) -> bool {
+        self.records > 0 || self.highest_number > 0
+    }
+}
+
 impl std::ops::AddAssign for Summary {
     fn add_assign(&mut self, other: Summary) {
         self.files += other.files;

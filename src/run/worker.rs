@@ -116,7 +116,9 @@ impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
         let summary = &mut self.ledger.summary;
         summary.highest_number = summary.highest_number.max(numbers.end - 1);
         // A chunk may begin with the end of the record before it, and end with text that belongs to the next.
-        if self.filter.passes_over_all(numbers.start - 1..numbers.end + 1) {
+        let record_before = numbers.start - 1;
+        let record_after = numbers.end;
+        if self.filter.numbers().skips_all(record_before..=record_after) {
             return false;
         }
         // Under a quota an output holds one record, so it needs no room for the whole chunk.
@@ -127,11 +129,11 @@ impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
 
     #[inline]
     fn wants(&mut self, number: u64, view: View) -> bool {
-        !self.filter.passes_over(number) && !self.filter.rules_out(view, &mut self.ledger.tag_values)
+        !self.filter.numbers().skips(number) && !self.filter.rules_out(view, &mut self.ledger.tag_values)
     }
 
     fn unwanted(&mut self, number: u64) {
-        if !self.filter.passes_over(number) {
+        if !self.filter.numbers().skips(number) {
             self.ledger.summary.records += 1;
         }
     }
@@ -171,7 +173,7 @@ impl<F: Filter, J: Job> Visitor for BatchVisitor<'_, F, J> {
     fn other(&mut self, kind: FrameKind, place: Place) {
         // The later bytes of a record that is too large belong to it, and any other frame to the next record.
         let number = if kind == FrameKind::Overflow { place.number - 1 } else { place.number };
-        if !self.filter.passes_over(number) {
+        if !self.filter.numbers().skips(number) {
             self.ledger.add_other_frame(kind, place);
         }
         self.job.other(kind, place, &mut self.data);

@@ -13,9 +13,10 @@ use crate::facts::{Date, PlayerQuery, Speed};
 use crate::games::g2048::HIGHEST_TILE;
 use crate::model::{Side, Winner};
 use crate::ops::select::{
-    Condition, ContentTest, Feature, LineQuery, Material, Placement, PlayTest, RecordNumbers, Selection,
-    Sense, TagTest, endings_named,
+    Condition, ContentTest, Feature, LineQuery, Material, Placement, PlayTest, Selection, Sense, TagTest,
+    endings_named,
 };
+use crate::run::RecordNumbers;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Selection (every flag must hold)")]

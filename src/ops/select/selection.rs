@@ -1,14 +1,11 @@
 //! A set of tests on a record, all of which must pass.
 
-use std::ops::Range;
-
-use super::numbers::RecordNumbers;
 use super::play_test::PlayTest;
 use super::tag_test::TagTest;
 use crate::games::Game;
 use crate::model::{Detail, View};
 use crate::read::{RecordRef, Status};
-use crate::run::{Filter, Need, Summary, TagValues};
+use crate::run::{Filter, Need, NumberFilter, RecordNumbers, Summary, TagValues};
 use crate::text::plural;
 
 /// The valid records that a selection takes.
@@ -40,21 +37,28 @@ pub struct Selection {
 impl Selection {
     /// Says whether every valid record is selected.
     pub fn is_everything(&self) -> bool {
-        self.numbers.is_none() && self.asks_for_numbers_at_most()
+        self.numbers.is_none() && self.has_no_tests() && self.takes_all_that_pass()
     }
 
-    /// Says whether nothing is asked of a record but perhaps its number. An invalid record can then be shown too.
-    pub fn asks_for_numbers_at_most(&self) -> bool {
-        let has_tests = !self.tags.is_empty() || !self.play.is_empty();
-        !has_tests && self.sense == Sense::Passing && self.limit.is_none() && self.skip == 0
+    /// Says whether records are asked for by their numbers and by nothing else. An invalid one can then be shown too.
+    pub fn is_by_numbers_alone(&self) -> bool {
+        self.numbers.is_some() && self.has_no_tests() && self.takes_all_that_pass()
+    }
+
+    /// Says whether neither the tags nor the play of a record are tested.
+    fn has_no_tests(&self) -> bool {
+        self.tags.is_empty() && self.play.is_empty()
+    }
+
+    fn takes_all_that_pass(&self) -> bool {
+        self.sense == Sense::Passing && self.limit.is_none() && self.skip == 0
     }
 
     /// Says whether a record is selected. It must be valid, unless it is asked for by its number alone.
     /// The limit and the skip are the caller's to count.
     pub fn admits<G: Game>(&self, record: &RecordRef<G>) -> bool {
-        let is_named_by_number = self.numbers.is_some() && self.asks_for_numbers_at_most();
-        (record.status() == Status::Valid || is_named_by_number)
-            && !self.passes_over(record.place.number)
+        (record.status() == Status::Valid || self.is_by_numbers_alone())
+            && !self.numbers().skips(record.place.number)
             && !self.rules_out(record.view, &mut Vec::new())
             && self.selects(record)
     }
@@ -79,7 +83,7 @@ impl Selection {
 
     /// Returns a note for the user if a run with these counts was left with no record by the selection.
     pub fn empty_note(&self, summary: &Summary) -> Option<String> {
-        if self.sense == Sense::Failing && summary.records == 0 && summary.highest_number > 0 {
+        if self.sense == Sense::Failing && summary.records == 0 && summary.has_met_records() {
             return Some("the selection matches nothing: every record has one of the numbers".to_owned());
         }
         let candidates = summary.records.saturating_sub(summary.invalid + summary.unsupported);
@@ -92,16 +96,6 @@ impl Selection {
                 format!("--skip {} leaves nothing of {}", self.skip, plural(selected, "selected record"))
             }
         })
-    }
-
-    #[inline]
-    fn passes_number_test(&self, number: u64) -> bool {
-        self.numbers.as_ref().is_none_or(|numbers| numbers.has(number))
-    }
-
-    /// Returns the numbers outside which no record is selected, if there are such.
-    fn required_numbers(&self) -> Option<&RecordNumbers> {
-        self.numbers.as_ref().filter(|_| self.sense == Sense::Passing)
     }
 
     /// Says whether a record passes every test on tags, and notes nothing of their values.
@@ -124,20 +118,14 @@ impl Filter for Selection {
     }
 
     #[inline]
-    fn passes_over(&self, number: u64) -> bool {
-        let Some(numbers) = &self.numbers else { return false };
+    fn numbers(&self) -> NumberFilter<'_> {
+        let Some(numbers) = &self.numbers else { return NumberFilter::Any };
         match self.sense {
-            Sense::Passing => !numbers.has(number),
-            Sense::Failing => numbers.has(number) && self.tags.is_empty() && self.play.is_empty(),
+            Sense::Passing => NumberFilter::Only(numbers),
+            Sense::Failing if self.has_no_tests() => NumberFilter::AllBut(numbers),
+            // A record that has one of the numbers is still selected if it fails a test.
+            Sense::Failing => NumberFilter::Any,
         }
-    }
-
-    fn passes_over_all(&self, range: Range<u64>) -> bool {
-        self.required_numbers().is_some_and(|numbers| numbers.count_in(range) == 0)
-    }
-
-    fn last_number(&self) -> Option<u64> {
-        self.required_numbers()?.last()
     }
 
     #[inline]
@@ -169,9 +157,9 @@ impl Filter for Selection {
             // The record was not ruled out, so its number and its tags have passed.
             Sense::Passing => passes_play_tests,
             Sense::Failing => {
-                !passes_play_tests
-                    || !self.passes_number_test(record.place.number)
-                    || !self.passes_tag_tests(record.view)
+                let passes_number_test =
+                    self.numbers.as_ref().is_none_or(|numbers| numbers.has(record.place.number));
+                !passes_play_tests || !passes_number_test || !self.passes_tag_tests(record.view)
             }
         }
     }

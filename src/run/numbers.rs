@@ -1,6 +1,6 @@
 //! The numbers by which records are selected.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use crate::text::{list, plural};
 
@@ -43,5 +43,41 @@ impl RecordNumbers {
         }
         let longest = plural(highest_number, "record");
         Some(format!("--number: no file has a record {}; the longest has {longest}", list(missing, "or")))
+    }
+}
+
+/// Says which records are skipped for their numbers alone. Those are neither counted nor checked.
+#[derive(Clone, Copy)]
+pub enum NumberFilter<'a> {
+    Any,
+    Only(&'a RecordNumbers),
+    AllBut(&'a RecordNumbers),
+}
+
+impl NumberFilter<'_> {
+    #[inline]
+    pub fn skips(self, number: u64) -> bool {
+        match self {
+            NumberFilter::Any => false,
+            NumberFilter::Only(numbers) => !numbers.has(number),
+            NumberFilter::AllBut(numbers) => numbers.has(number),
+        }
+    }
+
+    /// Says whether every number of a range is skipped, so that those records need not be parsed.
+    pub fn skips_all(self, range: RangeInclusive<u64>) -> bool {
+        match self {
+            NumberFilter::Only(numbers) => numbers.count_in(*range.start()..range.end() + 1) == 0,
+            // Too few records are left out to be worth a shortcut.
+            NumberFilter::Any | NumberFilter::AllBut(_) => false,
+        }
+    }
+
+    /// Returns the number after which every record of a file is skipped, if there is one.
+    pub fn last(self) -> Option<u64> {
+        match self {
+            NumberFilter::Only(numbers) => numbers.last(),
+            NumberFilter::Any | NumberFilter::AllBut(_) => None,
+        }
     }
 }
