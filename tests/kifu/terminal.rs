@@ -129,6 +129,46 @@ fn a_signal_gives_the_terminal_back() {
     assert_ne!(terminal.close(), 0);
 }
 
+/// Opens the viewer on some of four games, the third of which is invalid.
+fn step_by_number(scratch: &Scratch, numbers: &str) -> Terminal {
+    scratch.write("games.txt", "e4 e5\nd4 d5 c4\nc4 e5 Ke3\nNf3 d5 g3 c5\n");
+    Terminal::open(scratch, &format!("replay games.txt --step --number {numbers}"))
+}
+
+#[test]
+fn one_number_opens_its_record_and_several_open_a_list() {
+    let scratch = Scratch::new();
+    let mut terminal = step_by_number(&scratch, "2");
+    terminal.expect("", "move 0 of 3");
+    terminal.expect(END_KEY, "Queen's Gambit");
+    terminal.expect("q", "");
+    assert_eq!(terminal.close(), 0);
+
+    let mut terminal = step_by_number(&scratch, "4,2");
+    terminal.expect("", "2 records");
+    terminal.expect("j\r", "move 0 of 4");
+    terminal.expect("q", "");
+    assert_eq!(terminal.close(), 0);
+}
+
+#[test]
+fn the_number_of_an_invalid_record_opens_it_up_to_its_fault() {
+    let scratch = Scratch::new();
+    let mut terminal = step_by_number(&scratch, "3");
+    terminal.expect("", "of 2");
+    terminal.expect(END_KEY, "cannot move to e3");
+    terminal.expect("q", "");
+    assert_eq!(terminal.close(), 1);
+}
+
+#[test]
+fn a_number_that_no_record_has_opens_no_screen() {
+    let scratch = Scratch::new();
+    let mut terminal = step_by_number(&scratch, "9");
+    terminal.expect("", "no record is selected");
+    assert_eq!(terminal.close(), 2);
+}
+
 #[test]
 fn a_game_is_typed_and_saved() {
     let scratch = Scratch::new();
