@@ -1,6 +1,6 @@
-//! The flag that names a book, and the reading of that book.
+//! The flag that names a book.
 
-use std::ops::ControlFlow;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
@@ -9,19 +9,15 @@ use clap::Args;
 
 use super::args::{DetectionArgs, InputArgs};
 use super::driver::Driver;
-use super::exit::Exit;
-use super::game_flags::GameFlags;
+use super::game_flags::{FOR_TWO, GameFlags};
 use super::report::{Measure, Progress};
-use crate::games::{GameKind, GameSet};
-use crate::model::{Problem, Severity};
-use crate::ops::book::{Book, BookBuilder, BookReading, Sieve};
-use crate::ops::select::Selection;
+use crate::ops::book::{Book, BookFindings, Sieve};
 use crate::read::{CHUNK_BYTES, total_size};
-use crate::run::{self, Report, RunConfig, Summary};
-use crate::text::{list, plural};
+use crate::run::Report;
 use crate::write::files::PathGuard;
 
-const GAMES_WITH_BOOKS: &[GameKind] = &[GameKind::Othello, GameKind::Chess];
+const BOOK_WITHOUT_A_PLAYER: &str =
+    "kifu convert BOOK --player '=NAME' --invert --to compact | kifu list ... --book -";
 
 #[derive(Args)]
 pub struct BookArgs {
@@ -36,7 +32,7 @@ impl BookArgs {
     }
 
     pub fn add_game_flags(&self, flags: &mut GameFlags) {
-        flags.add_if(self.is_given(), "--book", GAMES_WITH_BOOKS);
+        flags.add_if(self.is_given(), "--book", FOR_TWO);
     }
 
     /// Returns a guard that keeps an output from overwriting the book, as well as these inputs.
@@ -61,117 +57,63 @@ impl BookArgs {
             "--book: standard input cannot be both the book and the games; name a file for one of them"
         );
 
-        let sieve = if is_worth_a_sieve(sources, path) { Some(sieve_of(sources, driver)?) } else { None };
-        let findings = read_records(&book_sources, sieve.as_ref(), driver)?;
+        let findings = read_with_progress(&book_sources, sieve_for(sources, path, driver), driver);
+        for event in &findings.events {
+            driver.reporter.report(Report::File(event.clone()))?;
+        }
         ensure!(findings.summary.failed_files == 0, "--book: {} could not be read", path.display());
-        for note in findings.notes() {
+        if let Some(note) = findings.note_on_bad_records() {
+            driver.reporter.note_even_if_quiet(&note);
+            driver.book_has_bad_records = true;
+        }
+        for note in findings.other_notes() {
             driver.reporter.note(&note);
         }
-        if findings.first_error.is_some() {
-            driver.exit_so_far = Exit::BadRecords;
-        }
-        let book = findings.builder.finish(driver.global.jobs());
+        let book = findings.book;
         ensure!(!book.games.is_empty(), "--book: {} has no valid record of Othello or chess", path.display());
+        if let Some(shared) = sources.paths.iter().find_map(|input| shared_part(input, path)) {
+            driver.reporter.note(&format!(
+                "--book: {} is both in the input and in the book, and a game of the book never leaves it; \
+                 to take a player's games out of a book: {BOOK_WITHOUT_A_PLAYER}",
+                shared.display()
+            ));
+        }
         Ok(Some(book))
     }
 }
 
-/// Returns a note for the user if the book has no record of some of the games that it was asked about.
-pub fn note_on_lacking_games(book: &Book, asked: GameSet) -> Option<String> {
-    let mut lacking = Vec::new();
-    for game in asked.iter() {
-        if GAMES_WITH_BOOKS.contains(&game.base()) && !book.games.has(game) {
-            lacking.push(game.title());
-        }
-    }
-    if lacking.is_empty() {
+/// Reads the input a first time, for a sieve of its positions. That saves memory only if it is smaller than the book.
+fn sieve_for(sources: &InputArgs, book_path: &Path, driver: &Driver) -> Option<Sieve> {
+    if !sources.can_be_read_twice() {
         return None;
     }
-    let held = Vec::from_iter(book.games.iter().map(GameKind::title));
-    Some(format!("--book has no record of {}, only of {}", list(&lacking, "or"), list(&held, "and")))
-}
-
-/// Says whether to read the input a first time, for its positions. That pays if it is smaller than the book.
-fn is_worth_a_sieve(sources: &InputArgs, book_path: &Path) -> bool {
-    if !sources.can_be_read_twice() {
-        return false;
-    }
+    let input_bytes = total_size(&sources.paths)?;
+    // The size of a book in a pipe is not known, and may well be large.
     let book_bytes = total_size(&[book_path.to_owned()]).unwrap_or(u64::MAX);
-    total_size(&sources.paths).is_some_and(|input_bytes| input_bytes < book_bytes)
-}
-
-fn sieve_of(sources: &InputArgs, driver: &Driver) -> Result<Sieve> {
-    let mut sieve = Sieve::default();
-    driver.run_silently(sources.units(CHUNK_BYTES), &BookReading { sieve: None }, |batch| {
-        sieve.add(&batch);
-        Ok(())
-    })?;
-    Ok(sieve)
-}
-
-/// All that was found in reading the files of a book.
-struct BookFindings {
-    builder: BookBuilder,
-    summary: Summary,
-    first_error: Option<Problem>,
-}
-
-impl BookFindings {
-    /// Tells of the parts of the files that are no part of the book.
-    fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
-        if let Some(error) = &self.first_error {
-            let bad_records = self.summary.invalid + self.summary.unsupported;
-            let all_records = plural(self.summary.records, "record");
-            notes.push(format!(
-                "--book: left out as invalid or unsupported: {bad_records} of {all_records}; the first is {error}"
-            ));
-        }
-        if self.builder.records_with_variations > 0 {
-            let records = plural(self.builder.records_with_variations, "record");
-            notes.push(format!(
-                "--book: the variations in {records} are left out; convert --variations split makes records of them"
-            ));
-        }
-        notes
+    if input_bytes >= book_bytes {
+        return None;
     }
+    Some(Sieve::of_games(sources.units(CHUNK_BYTES), &driver.selection, driver.global.jobs()))
 }
 
-/// Reads every record of a book. The events about its files are reported, but not each problem with a record.
-fn read_records(sources: &InputArgs, sieve: Option<&Sieve>, driver: &mut Driver) -> Result<BookFindings> {
-    let units = sources.units(CHUNK_BYTES);
+fn read_with_progress(book_sources: &InputArgs, sieve: Option<Sieve>, driver: &Driver) -> BookFindings {
+    let units = book_sources.units(CHUNK_BYTES);
     let bytes_read = units.bytes_read();
-    let measure = (!driver.global.quiet).then(|| Measure::Bytes(sources.paths.clone()));
+    let measure = (!driver.global.quiet).then(|| Measure::Bytes(book_sources.paths.clone()));
     let mut progress = Progress::new(measure);
-    let mut builder = BookBuilder::default();
-    let mut events = Vec::new();
-    let mut first_error = None;
+    let mut on_progress = |records| progress.update(bytes_read.load(Ordering::Relaxed), records);
+    BookFindings::read(units, sieve.as_ref(), driver.global.jobs(), &mut on_progress)
+}
 
-    let job = BookReading { sieve };
-    let everything = Selection::default();
-    let summary = run::run(
-        units,
-        driver.global.jobs(),
-        RunConfig::default(),
-        &everything,
-        &job,
-        &mut |output, total| {
-            builder.add(&output.data);
-            for report in output.reports {
-                match report {
-                    Report::File(event) => events.push(event),
-                    Report::Problem(problem, _) if problem.severity() == Severity::Error => {
-                        first_error.get_or_insert(problem);
-                    }
-                    Report::Problem(..) | Report::Line(_) => {}
-                }
-            }
-            progress.update(bytes_read.load(Ordering::Relaxed), total.records);
-            ControlFlow::Continue(())
-        },
-    );
-    for event in events {
-        driver.reporter.report(Report::File(event))?;
+/// Returns the inner of two paths, if they lead to the same place or one lies in the other.
+fn shared_part<'a>(first: &'a Path, second: &'a Path) -> Option<&'a Path> {
+    let real_first = fs::canonicalize(first).ok()?;
+    let real_second = fs::canonicalize(second).ok()?;
+    if real_first.starts_with(&real_second) {
+        Some(first)
+    } else if real_second.starts_with(&real_first) {
+        Some(second)
+    } else {
+        None
     }
-    Ok(BookFindings { builder, summary, first_error })
 }

@@ -43,8 +43,8 @@ pub struct Driver {
     pub game_flags: GameFlags,
     /// The counts of the last run.
     pub summary: Summary,
-    /// The best way in which the command can still end, after what it has read beside its inputs.
-    pub exit_so_far: Exit,
+    /// Whether the book of `--book` has a record that is not valid, which ends the command as one in the input would.
+    pub book_has_bad_records: bool,
     /// The file in which the records that are not valid are saved.
     rejects: Option<Copies>,
     pub lossy: Lossy,
@@ -68,7 +68,7 @@ impl Driver {
             needs: Vec::new(),
             game_flags: GameFlags::default(),
             summary: Summary::default(),
-            exit_so_far: Exit::Good,
+            book_has_bad_records: false,
             rejects: None,
             lossy: Lossy::Count,
             side_files: Vec::new(),
@@ -226,13 +226,13 @@ impl Driver {
         if self.summary.failed_files > 0 {
             return Ok(Exit::Failed);
         }
-        let has_records = self.summary.records > 0 || self.summary.highest_number > 0;
-        if !has_records && self.selection.limit != Some(0) {
+        if !self.summary.has_met_records() && self.selection.limit != Some(0) {
             self.reporter.error("no game records were found");
             return Ok(Exit::Failed);
         }
         let fails_by_warnings = self.strictness == Strictness::Strict && self.summary.warnings > 0;
-        Ok(if self.bad_records() > 0 || fails_by_warnings { Exit::BadRecords } else { self.exit_so_far })
+        let has_bad_records = self.bad_records() > 0 || self.book_has_bad_records;
+        Ok(if has_bad_records || fails_by_warnings { Exit::BadRecords } else { Exit::Good })
     }
 
     fn bad_records(&self) -> u64 {

@@ -8,6 +8,7 @@ use crate::text::list;
 /// A flag for chess is for its variants too.
 pub const CHESS: &[GameKind] = &[GameKind::Chess];
 pub const OTHELLO: &[GameKind] = &[GameKind::Othello];
+pub const FOR_TWO: &[GameKind] = &[GameKind::Othello, GameKind::Chess];
 
 #[derive(Clone, Copy)]
 struct GameFlag {

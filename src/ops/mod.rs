@@ -17,6 +17,7 @@ pub mod play;
 pub mod positions;
 pub mod repair;
 pub mod select;
+pub mod sort;
 pub mod sort_direction;
 pub mod stats;
 pub mod survey;

@@ -22,4 +22,4 @@ pub use self::csv::CsvRow;
 pub use self::formula::unguard;
 pub use self::layout::{TextColumns, cell, lay_out};
 pub use self::value::Value;
-pub use self::writer::{Rearrange, TableWriter};
+pub use self::writer::TableWriter;

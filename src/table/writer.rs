@@ -11,10 +11,6 @@ use super::parquet::ParquetFile;
 /// Text is laid out in pages of this many rows, so that it takes no more memory than one page.
 const PAGE_ROWS: usize = 2000;
 
-/// Changes the order of the columns in one page of text. It gets the cells row by row, with the header first, and the
-/// number of columns.
-pub type Rearrange = fn(&mut [&str], usize);
-
 /// Writes the rows that a [`Table`] has encoded. The output is whole only after [`TableWriter::finish`].
 pub struct TableWriter(Sink);
 
@@ -44,10 +40,10 @@ impl TableWriter {
         Ok(TableWriter(sink))
     }
 
-    /// Has each page of text rearranged before it is laid out. The other encodings keep the table's order.
-    pub fn rearrange_text(&mut self, rearrange: Rearrange) {
+    /// Has text show its columns in this order, which has the index of each. The other encodings keep the table's order.
+    pub fn show_columns_in(&mut self, order: Vec<usize>) {
         if let Sink::Pages(page) = &mut self.0 {
-            page.rearrange = Some(rearrange);
+            page.order = order;
         }
     }
 
@@ -88,7 +84,8 @@ struct Page {
     row_count: usize,
     /// Whether each column has a value in some row.
     is_shown: Vec<bool>,
-    rearrange: Option<Rearrange>,
+    /// The indices of the columns, from left to right.
+    order: Vec<usize>,
 }
 
 impl Page {
@@ -96,10 +93,10 @@ impl Page {
         let names = Vec::from_iter(table.columns.iter().map(|column| layout::cell(&column.name)));
         Page {
             is_shown: vec![false; names.len()],
+            order: Vec::from_iter(0..names.len()),
             names,
             packed_rows: Vec::new(),
             row_count: 0,
-            rearrange: None,
         }
     }
 
@@ -120,21 +117,18 @@ impl Page {
 
     /// Writes the rows under a header, and empties the page.
     fn write(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        let shown_names = self.names.iter().zip(&self.is_shown).filter(|(_, is_shown)| **is_shown);
-        let mut cells = Vec::from_iter(shown_names.map(|(name, _)| name.as_str()));
-        let shown_columns = cells.len();
+        let shown = Vec::from_iter(self.order.iter().copied().filter(|&column| self.is_shown[column]));
+        let mut cells = Vec::from_iter(shown.iter().map(|&column| self.names[column].as_str()));
         let mut rest = self.packed_rows.as_slice();
-        for &is_shown in self.is_shown.iter().cycle().take(self.row_count * self.names.len()) {
-            let cell = take_cell(&mut rest).unwrap_or_default();
-            if is_shown {
-                cells.push(str::from_utf8(cell).map_err(io::Error::other)?);
+        let mut row: Vec<&[u8]> = vec![&[]; self.names.len()];
+        for _ in 0..self.row_count {
+            row.fill_with(|| take_cell(&mut rest).unwrap_or_default());
+            for &column in &shown {
+                cells.push(str::from_utf8(row[column]).map_err(io::Error::other)?);
             }
         }
-        if shown_columns > 0 {
-            if let Some(rearrange) = self.rearrange {
-                rearrange(&mut cells, shown_columns);
-            }
-            out.write_all(lay_out_rows(cells.chunks(shown_columns), 0..0).as_bytes())?;
+        if !shown.is_empty() {
+            out.write_all(lay_out_rows(cells.chunks(shown.len()), 0..0).as_bytes())?;
         }
         self.packed_rows.clear();
         self.row_count = 0;

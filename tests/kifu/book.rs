@@ -141,6 +141,48 @@ fn what_a_book_leaves_out_is_told() {
 }
 
 #[test]
+fn a_quiet_run_still_says_why_a_book_gives_exit_1() {
+    let run = with_book("e4 e5\nd4 d5 Ke3\n").run("list --moves 'e4 c5' --book book.txt -q");
+    run.says("invalid or unsupported: 1 of 2 records").exits(1);
+}
+
+#[test]
+fn the_warnings_of_a_book_are_counted() {
+    let run = with_book("e4 e5\nd4 d4\n").run("list --moves 'e4 c5' --book book.txt");
+    run.says("--book: its records have 1 warning; kifu validate lists them").exits(0);
+}
+
+#[test]
+fn a_note_says_that_no_game_left_the_book() {
+    let scratch = with_book(CHESS_BOOK);
+    scratch.pipe("e4 e5 Nf3\nd4 d5\n", "list --book book.txt").says("2 records: no game left it").exits(0);
+    assert_eq!(scratch.pipe("e4 e5 Nf3\nd4 e6\n", "list --book book.txt").err, "");
+}
+
+#[test]
+fn a_note_says_that_the_book_holds_an_input_and_how_to_take_it_out() {
+    let scratch = Scratch::new();
+    scratch.write("games/a.txt", "f5d6\n");
+    scratch.write("games-2/a.txt", "f5f6\n");
+    for (paths, shared) in [
+        ("games --book ./games/", "games"),
+        ("games/a.txt --book games", "games/a.txt"),
+        ("games-2 games --book games/a.txt", "games/a.txt"),
+    ] {
+        let note = format!("--book: {shared} is both in the input and in the book");
+        scratch.run(&format!("list {paths}")).says(&note).says("--invert --to compact").exits(0);
+        scratch.run(&format!("analyze {paths} {QUICKLY}")).says(&note).exits(0);
+    }
+    assert_eq!(scratch.run("list games-2 --book games").err, "");
+
+    let name = scratch.run(&format!("list {WTHOR_FOLDER} --format json")).field("black").remove(0);
+    let player = format!("--player '={}'", name.as_str().unwrap());
+    let others = scratch.run(&format!("convert {WTHOR_FOLDER} {player} --invert --to compact"));
+    let run = scratch.pipe(others.exits(0), &format!("list {WTHOR_FOLDER} {player} --book - --format json"));
+    assert!(run.field("left_book")[0].is_u64(), "{}", run.out);
+}
+
+#[test]
 fn standard_input_is_either_the_book_or_the_games() {
     let scratch = Scratch::new();
     let run = scratch.pipe(CHESS_BOOK, "list --moves 'e4 e5 d4' --book - --format json");

@@ -237,6 +237,30 @@ fn sorting_is_stable() {
 }
 
 #[test]
+fn a_falling_sort_is_stable_and_keeps_unknown_values_last() {
+    let scratch = Scratch::new();
+    let sites = |games: &str, keys: &str| {
+        let sorted = scratch.pipe(games, &format!("convert --to pgn --sort {keys}"));
+        scratch.pipe(sorted.exits(0), "list --tags Site --format json").field("Site")
+    };
+    let games = games_to_arrange();
+    assert_eq!(sites(&games, "round:asc"), ["3", "5", "1", "4", "2"]);
+    assert_eq!(sites(&games, "round:desc"), ["1", "4", "5", "3", "2"]);
+    assert_eq!(sites(&games, "Round:DESC,tag:Site:desc"), ["4", "1", "5", "3", "2"]);
+
+    let mut dated = String::new();
+    for (site, date) in (1..).zip(["????.??.??", "2021.??.??", "2020.12.31", "2021.01.01", "2021.01.??"]) {
+        dated += &format!("[Date \"{date}\"][Site \"{site}\"]\n\n1. e4 *\n\n");
+    }
+    assert_eq!(sites(&dated, "date"), ["3", "4", "5", "2", "1"]);
+    assert_eq!(sites(&dated, "date:desc"), ["4", "5", "2", "3", "1"]);
+
+    let lines = "e4 e5 Nf3\nd4 d5\n";
+    assert_eq!(scratch.pipe(lines, "convert --to compact --sort moves").out, "d2d4 d7d5\ne2e4 e7e5 g1f3\n");
+    scratch.pipe(lines, "convert --to pgn --sort date:down").says(":asc or :desc").exits(2);
+}
+
+#[test]
 fn a_label_is_never_a_path() {
     let scratch = Scratch::new();
     scratch.pipe(games_to_arrange(), "convert --to pgn --out-dir out --split-by event").exits(0);

@@ -1,6 +1,6 @@
 //! `kifu list`.
 
-use crate::samples::{CLUB, OPEN, WTHOR_FOLDER, pgn};
+use crate::samples::{CLUB, WTHOR_FOLDER, pgn};
 use crate::scratch::Scratch;
 
 #[test]
@@ -24,9 +24,22 @@ fn a_table_of_othello_has_black_first() {
 
     let columns = |flags: &str| header(scratch.run(&format!("list {WTHOR_FOLDER} {flags}")).exits(0));
     assert!(columns("fixtures/good/2048/compact").contains("black white"));
-    for flags in ["--format csv", OPEN] {
-        assert!(columns(flags).contains("white black"));
-        assert!(columns(flags).contains("white_score black_score"));
+    assert!(columns("--format csv").contains("white black"));
+    assert!(columns("--format csv").contains("white_score black_score"));
+}
+
+#[test]
+fn the_first_game_orders_the_sides_for_every_page() {
+    let scratch = Scratch::new();
+    let othello = pgn(&[("Game", "Othello"), ("White", "Quell"), ("Black", "Okonde")], "1. f5 d6");
+    let chess = pgn(&[("White", "Zorn"), ("Black", "Ebert")], "1. e4 *");
+    for (first, later, sides) in [(&othello, &chess, "black white"), (&chess, &othello, "white black")] {
+        scratch.write("first.pgn", first);
+        scratch.write("later.pgn", later.repeat(2000));
+        let run = scratch.run("list first.pgn later.pgn");
+        let headers = Vec::from_iter(run.exits(0).lines().filter(|line| line.contains("winner")).map(header));
+        assert_eq!(headers.len(), 2);
+        assert!(headers.iter().all(|header| header.contains(sides)), "{headers:?}");
     }
 }
 
@@ -69,7 +82,8 @@ fn each_column_sorts_by_its_kind_with_missing_values_last() {
         ("eco", [3, 4, 1, 2]),
         ("left_book", [2, 1, 3, 4]),
         ("book_move", [1, 3, 2, 4]),
-        ("file,game,event", [1, 2, 3, 4]),
+        ("opening_name", [3, 1, 4, 2]),
+        ("White:DESC", [2, 3, 1, 4]),
     ] {
         let run = scratch.pipe(
             event(),
@@ -77,6 +91,42 @@ fn each_column_sorts_by_its_kind_with_missing_values_last() {
         );
         assert_eq!(run.field("record"), records, "{sort}");
     }
+}
+
+#[test]
+fn the_keys_of_convert_sort_without_adding_a_column() {
+    let scratch = Scratch::new();
+    for (sort, records) in
+        [("round", [3, 1, 4, 2]), ("tag:WhiteElo", [1, 4, 3, 2]), ("tag:WhiteElo:desc", [3, 4, 1, 2])]
+    {
+        let run = scratch.pipe(event(), &format!("list --format json --sort {sort}"));
+        assert_eq!(run.field("record"), records, "{sort}");
+        assert!(!run.out.contains("Round") && !run.out.contains("WhiteElo"));
+    }
+}
+
+#[test]
+fn rows_sort_by_file_game_and_event() {
+    let scratch = Scratch::new();
+    scratch.write("10.pgn", "[Event \"Spring\"]\n\n1. e4 *\n");
+    scratch.write("9.pgn", "[Event \"autumn\"]\n[Game \"Othello\"]\n\n1. f5 d6\n");
+    scratch.write("2.pgn", "[Event \"Winter\"]\n[Variant \"Atomic\"]\n\n1. e4 *\n");
+    let files = |sort: &str| {
+        scratch.run(&format!("list 10.pgn 9.pgn 2.pgn --format json --sort {sort}")).field("file")
+    };
+    assert_eq!(files("file"), ["2.pgn", "9.pgn", "10.pgn"]);
+    assert_eq!(files("game"), ["2.pgn", "10.pgn", "9.pgn"]);
+    assert_eq!(files("event"), ["9.pgn", "10.pgn", "2.pgn"]);
+}
+
+#[test]
+fn book_moves_sort_alike_in_every_format() {
+    let scratch = Scratch::new();
+    scratch.write("book.txt", "e4 e5 Nf3\nd4 d5 c4\n");
+    let games = "e4 e5 a3\nd4 d5 a3\n";
+    let list = |flags: &str| scratch.pipe(games, &format!("list --book book.txt --sort book_move {flags}"));
+    assert_eq!(list("--format json").field("book_move"), ["c2c4", "g1f3"]);
+    assert!(list("").exits(0).ends_with("Nf3\n"));
 }
 
 #[test]
@@ -95,7 +145,8 @@ fn a_sorted_listing_has_the_same_rows_with_any_number_of_jobs() {
 fn a_sort_that_cannot_work_says_why() {
     let scratch = Scratch::new();
     let sort = |flags: &str| scratch.pipe(CLUB, &format!("list --sort {flags}"));
-    sort("Round").says("the columns are file, record, game").says("--tags adds").exits(2);
+    sort("Site").says("the columns are file, record, game").says("tag:NAME").exits(2);
+    sort("date:down").says(":asc or :desc").exits(2);
     sort("left_book").says("--book adds").exits(2);
     sort("date,date:desc").says("named twice").exits(2);
     sort("score,white").says("--sort score changed nothing").exits(0);

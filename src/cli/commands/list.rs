@@ -4,14 +4,15 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 
 use crate::cli::args::{GlobalArgs, InputArgs, refuse_repeated};
-use crate::cli::book::{BookArgs, note_on_lacking_games};
+use crate::cli::book::BookArgs;
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
-use crate::ops::list::{ListColumn, Listing, RowOrder, SortedRows, put_black_first};
+use crate::model::Side;
+use crate::ops::book::DepartureCounts;
+use crate::ops::list::{Listing, ListingColumn, RowOrder, SortedRows};
 use crate::read::CHUNK_BYTES;
-use crate::text::plural;
 use crate::write::files::TableFile;
 
 /// Give a row for each record: players, result, date, event and opening
@@ -26,7 +27,7 @@ pub struct List {
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     tags: Vec<String>,
 
-    /// Order the rows by these columns: moves, scores and left_book falling, the others rising. NAME:asc or NAME:desc says otherwise
+    /// Order the rows by these columns, or by round or tag:NAME: moves, scores and left_book falling, the others rising. NAME:asc or NAME:desc says otherwise
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     sort: Vec<String>,
 
@@ -45,8 +46,8 @@ pub struct List {
 
 impl List {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let columns = Listing::columns(&self.tags, self.book.is_given());
-        refuse_repeated(columns.iter().map(ListColumn::name))?;
+        let columns = self.columns();
+        refuse_repeated(columns.iter().map(ListingColumn::name))?;
         let order = self.order(&columns)?;
         let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let mut driver = Driver::new(global);
@@ -59,36 +60,52 @@ impl List {
         let out = self.writing.open(&self.book.guard(&input.inputs))?;
         let book = self.book.read(&self.sources, &mut driver)?;
 
-        let listing = Listing::new(&self.tags, book.as_ref(), order.as_ref(), encoding);
+        let listing = Listing::new(&columns, book.as_ref(), order.as_ref(), encoding);
         let mut file = TableFile::new(listing.table.clone(), out)?;
-        file.rearrange_text(put_black_first);
         let mut sorted_rows = SortedRows::default();
-        let mut unknown_starts = 0;
+        let mut first_mover = None;
+        let mut departures = DepartureCounts::default();
         driver.run(input, &listing, |batch| {
-            unknown_starts += batch.unknown_starts;
-            sorted_rows.add(batch.keyed_rows);
-            Ok(file.push_encoded(&batch.rows)?)
+            if first_mover.is_none() {
+                first_mover = batch.first_mover;
+                if first_mover == Some(Side::Black) {
+                    file.show_columns_in(listing.columns_with_black_first());
+                }
+            }
+            departures += batch.departures;
+            if order.is_some() {
+                sorted_rows.add(&batch.rows, batch.keys);
+            } else {
+                file.push_encoded(&batch.rows)?;
+            }
+            Ok(())
         })?;
 
         let mut notes = Vec::from_iter(order.iter().flat_map(|order| sorted_rows.notes(order)));
-        notes.extend(book.and_then(|book| note_on_lacking_games(&book, driver.summary.games)));
-        if unknown_starts > 0 {
-            let records = plural(unknown_starts, "record");
-            notes.push(format!("--book lacks the start of {records}, whose left_book is therefore 0"));
-        }
+        notes.extend(book.and_then(|book| book.note_on_lacking_games(driver.summary.games)));
+        notes.extend(departures.note());
         driver.finish(|reporter| {
             for note in &notes {
                 reporter.note(note);
             }
-            for row in sorted_rows.into_encoded() {
-                file.push_encoded(&row)?;
+            for row in sorted_rows.in_order() {
+                file.push_encoded(row)?;
             }
             Ok(file.finish()?)
         })
     }
 
+    fn columns(&self) -> Vec<ListingColumn> {
+        let mut columns = Vec::from(ListingColumn::USUAL);
+        if self.book.is_given() {
+            columns.extend(ListingColumn::OF_BOOK);
+        }
+        columns.extend(self.tags.iter().cloned().map(ListingColumn::Tag));
+        columns
+    }
+
     /// Returns the order that `--sort` asks for, if it was given.
-    fn order(&self, columns: &[ListColumn]) -> Result<Option<RowOrder>> {
+    fn order(&self, columns: &[ListingColumn]) -> Result<Option<RowOrder>> {
         if self.sort.is_empty() {
             return Ok(None);
         }

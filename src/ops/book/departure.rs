@@ -1,44 +1,17 @@
-//! The questions that a book answers.
+//! The point at which a game left a book, and the counts of such points.
 
-use std::cmp::Reverse;
+use std::ops::AddAssign;
 
-use super::index::VisitIndex;
-use crate::games::{AnyMove, AnyPosition, Game, GameSet, Line, Players, Spelling, with_game};
-use crate::ops::identity::{MoveCode, StandardForm};
-
-/// The positions of a collection's main lines, with the moves that are played from them.
-///
-/// A book that was read through a [`Sieve`](super::Sieve) may be asked only about the positions that were added to that.
-pub struct Book {
-    pub(super) index: VisitIndex,
-    /// The games that the book has records of.
-    pub games: GameSet,
-}
-
-/// All that a book has of one position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BookEntry {
-    /// The number of records that reach the position, with those that end there.
-    pub records: u64,
-    /// The moves that they play, the commonest first.
-    pub moves: Vec<BookMove>,
-}
-
-/// A move that a book plays. In a symmetric position, one move stands for its twins too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BookMove {
-    pub played: AnyMove,
-    pub records: u64,
-    /// This orders moves that are equally common in the same way, however the board is turned.
-    code: MoveCode,
-}
+use super::lookup::BookEntry;
+use crate::games::{AnyMove, AnyPosition, Spelling};
+use crate::text::plural;
 
 /// The point at which a game left a book.
 #[derive(Clone, Debug)]
 pub enum Departure {
     /// The book lacks the position that the game starts from.
     AtStart,
-    ByMove(Box<Deviation>),
+    ByMove(Box<LeavingMove>),
     /// The book has every position of the game, and so many of its records reach the last.
     Never {
         records: u64,
@@ -47,7 +20,7 @@ pub enum Departure {
 
 /// The first move of a game that leads to a position which the book lacks.
 #[derive(Clone, Debug)]
-pub struct Deviation {
+pub struct LeavingMove {
     /// The move's place in the game, counted from 1.
     pub ply: usize,
     pub before: AnyPosition,
@@ -61,75 +34,54 @@ impl Departure {
     pub fn ply(&self) -> Option<usize> {
         match self {
             Departure::AtStart => Some(0),
-            Departure::ByMove(deviation) => Some(deviation.ply),
+            Departure::ByMove(leaving) => Some(leaving.ply),
             Departure::Never { .. } => None,
         }
     }
 
     /// Spells the move that the book plays most often in place of the one that left it.
     pub fn book_move(&self, how: Spelling) -> Option<String> {
-        let Departure::ByMove(deviation) = self else { return None };
-        let commonest = deviation.entry.moves.first()?;
-        Some(deviation.before.move_string(commonest.played, how))
+        let Departure::ByMove(leaving) = self else { return None };
+        let commonest = leaving.entry.moves.first()?;
+        Some(leaving.before.move_string(commonest.played, how))
     }
 }
 
-impl Book {
-    /// Returns the moves that the book plays in a position, turned as that position is.
-    pub fn entry(&self, position: &AnyPosition) -> BookEntry {
-        let mut entry = with_game!(position.game(), G => self.unsorted_entry::<G>(position.typed::<G>()));
-        // The sort is stable, so of twin moves the first in the order of the legal moves is kept.
-        entry.moves.sort_by_key(|book_move| (Reverse(book_move.records), book_move.code));
-        entry.moves.dedup_by_key(|book_move| book_move.code);
-        entry
+/// The number of games with each kind of [`Departure`].
+#[derive(Clone, Copy, Default)]
+pub struct DepartureCounts {
+    at_start: u64,
+    by_move: u64,
+    never: u64,
+}
+
+impl DepartureCounts {
+    pub fn count(&mut self, departure: &Departure) {
+        match departure {
+            Departure::AtStart => self.at_start += 1,
+            Departure::ByMove(_) => self.by_move += 1,
+            Departure::Never { .. } => self.never += 1,
+        }
     }
 
-    fn unsorted_entry<G: Game>(&self, position: &G::Position) -> BookEntry {
-        let mut scratch = Vec::new();
-        let form = StandardForm::of::<G>(position, &mut scratch);
-        let visits = self.index.visits_to(form.key);
-        let mut moves = Vec::new();
-        for played in G::legal_moves(position) {
-            let code = form.code_of::<G>(played, &mut scratch);
-            let records = visits.records_that_play(code);
-            if records > 0 {
-                moves.push(BookMove { played: AnyMove::new::<G>(played), records, code });
-            }
+    /// Returns a note for the user if some games were never in the book, or if none left it.
+    pub fn note(self) -> Option<String> {
+        if self.at_start > 0 {
+            let records = plural(self.at_start, "record");
+            Some(format!("--book lacks the start of {records}, whose left_book is therefore 0"))
+        } else if self.by_move == 0 && self.never > 0 {
+            let records = plural(self.never, "record");
+            Some(format!("--book has every position of {records}: no game left it, so left_book is empty"))
+        } else {
+            None
         }
-        BookEntry { records: visits.records(), moves }
     }
+}
 
-    /// Finds where a line left the book. A game for one player follows no book, since chance makes half its moves.
-    pub fn departure<G: Game>(&self, line: &Line<G>) -> Option<Departure> {
-        if let Players::One = G::PLAYERS {
-            return None;
-        }
-        let mut scratch = Vec::new();
-        let mut records_with = |position: &G::Position| {
-            let form = StandardForm::of::<G>(position, &mut scratch);
-            self.index.visits_to(form.key).records()
-        };
-        let mut position = line.start;
-        let mut records = records_with(&position);
-        if records == 0 {
-            return Some(Departure::AtStart);
-        }
-        for (index, &played) in line.moves.iter().enumerate() {
-            let before = position;
-            G::play(&mut position, played);
-            records = records_with(&position);
-            if records == 0 {
-                return Some(self.deviation(
-                    index + 1,
-                    AnyPosition::new::<G>(before),
-                    AnyMove::new::<G>(played),
-                ));
-            }
-        }
-        Some(Departure::Never { records })
-    }
-
-    fn deviation(&self, ply: usize, before: AnyPosition, played: AnyMove) -> Departure {
-        Departure::ByMove(Box::new(Deviation { ply, before, played, entry: self.entry(&before) }))
+impl AddAssign for DepartureCounts {
+    fn add_assign(&mut self, other: DepartureCounts) {
+        self.at_start += other.at_start;
+        self.by_move += other.by_move;
+        self.never += other.never;
     }
 }

@@ -68,14 +68,14 @@ impl UnsortedVisits {
 
     pub fn sort(self, threads: NonZeroUsize) -> VisitIndex {
         let mut shards = Vec::new();
-        let Ok(()) = Pool::new(threads).run(
-            self.shards.into_iter(),
-            |_| Shard::new,
-            |shard| {
-                shards.push(shard);
-                Ok::<(), Infallible>(())
-            },
-        );
+        // Every thread does the same work, whatever its number.
+        let new_worker = |_thread: usize| Shard::new;
+        let keep = |shard| {
+            shards.push(shard);
+            Ok(())
+        };
+        // Keeping a shard cannot fail, so the run has no error to handle.
+        let _: Result<(), Infallible> = Pool::new(threads).run(self.shards.into_iter(), new_worker, keep);
         VisitIndex { shards }
     }
 }

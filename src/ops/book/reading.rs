@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 
 use foldhash::fast::RandomState;
 
-use super::departure::Book;
 use super::index::{UnsortedVisits, Visit};
+use super::lookup::Book;
 use super::sieve::Sieve;
 use crate::games::{Game, GameSet, Line, Players};
 use crate::model::Detail;
@@ -74,8 +74,7 @@ impl Job for BookReading<'_> {
     ) -> Result<(), String> {
         if let Players::Two { .. } = G::PLAYERS {
             self.add_line(&record.replay.line, state, batch);
-            let has_variations = record.view.parsed.has_variations();
-            batch.records_with_variations += u64::from(has_variations);
+            batch.records_with_variations += u64::from(record.view.parsed.has_variations());
         }
         Ok(())
     }

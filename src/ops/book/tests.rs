@@ -2,8 +2,8 @@
 
 use std::num::NonZeroUsize;
 
-use super::reading::{BookBatch, ReadingState};
-use super::{Book, BookBuilder, BookReading, Departure, Sieve};
+use super::reading::{BookBatch, BookBuilder, BookReading, ReadingState};
+use super::{Book, Departure, Sieve};
 use crate::games::{AnyPosition, Game, GameKind, Line, with_game};
 
 /// Plays a short game. Few of the legal moves are ever chosen, so that games often meet and transpose.

@@ -4,7 +4,7 @@ use crate::model::Side;
 use crate::table::{Column, ColumnType};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ListColumn {
+pub enum ListingColumn {
     File,
     Record,
     Game,
@@ -22,56 +22,68 @@ pub enum ListColumn {
     Tag(String),
 }
 
-impl ListColumn {
+impl ListingColumn {
     /// The columns that every listing begins with.
-    pub const USUAL: [ListColumn; 14] = [
-        ListColumn::File,
-        ListColumn::Record,
-        ListColumn::Game,
-        ListColumn::Player(Side::White),
-        ListColumn::Player(Side::Black),
-        ListColumn::Winner,
-        ListColumn::Date,
-        ListColumn::Event,
-        ListColumn::Moves,
-        ListColumn::Eco,
-        ListColumn::OpeningName,
-        ListColumn::Discs(Side::White),
-        ListColumn::Discs(Side::Black),
-        ListColumn::Score,
+    pub const USUAL: [ListingColumn; 14] = [
+        ListingColumn::File,
+        ListingColumn::Record,
+        ListingColumn::Game,
+        ListingColumn::Player(Side::White),
+        ListingColumn::Player(Side::Black),
+        ListingColumn::Winner,
+        ListingColumn::Date,
+        ListingColumn::Event,
+        ListingColumn::Moves,
+        ListingColumn::Eco,
+        ListingColumn::OpeningName,
+        ListingColumn::Discs(Side::White),
+        ListingColumn::Discs(Side::Black),
+        ListingColumn::Score,
     ];
 
     /// The columns that follow those if there is a book. The columns of tags come last.
-    pub const OF_BOOK: [ListColumn; 2] = [ListColumn::LeftBook, ListColumn::BookMove];
+    pub const OF_BOOK: [ListingColumn; 2] = [ListingColumn::LeftBook, ListingColumn::BookMove];
 
     pub fn name(&self) -> &str {
         match self {
-            ListColumn::File => "file",
-            ListColumn::Record => "record",
-            ListColumn::Game => "game",
-            ListColumn::Player(side) => side.name(),
-            ListColumn::Winner => "winner",
-            ListColumn::Date => "date",
-            ListColumn::Event => "event",
-            ListColumn::Moves => "moves",
-            ListColumn::Eco => "eco",
-            ListColumn::OpeningName => "opening_name",
-            ListColumn::Discs(Side::White) => "white_score",
-            ListColumn::Discs(Side::Black) => "black_score",
-            ListColumn::Score => "score",
-            ListColumn::LeftBook => "left_book",
-            ListColumn::BookMove => "book_move",
-            ListColumn::Tag(name) => name,
+            ListingColumn::File => "file",
+            ListingColumn::Record => "record",
+            ListingColumn::Game => "game",
+            ListingColumn::Player(side) => side.name(),
+            ListingColumn::Winner => "winner",
+            ListingColumn::Date => "date",
+            ListingColumn::Event => "event",
+            ListingColumn::Moves => "moves",
+            ListingColumn::Eco => "eco",
+            ListingColumn::OpeningName => "opening_name",
+            ListingColumn::Discs(Side::White) => "white_score",
+            ListingColumn::Discs(Side::Black) => "black_score",
+            ListingColumn::Score => "score",
+            ListingColumn::LeftBook => "left_book",
+            ListingColumn::BookMove => "book_move",
+            ListingColumn::Tag(name) => name,
         }
     }
 
     /// Says whether the column counts something in a game, as opposed to naming the record or describing it.
     pub(super) fn is_count(&self) -> bool {
-        matches!(self, ListColumn::Moves | ListColumn::Discs(_) | ListColumn::Score | ListColumn::LeftBook)
+        matches!(
+            self,
+            ListingColumn::Moves | ListingColumn::Discs(_) | ListingColumn::Score | ListingColumn::LeftBook
+        )
+    }
+
+    /// Returns the column that holds the same of the other side. A column that is about no side is its own.
+    pub(super) fn of_other_side(&self) -> ListingColumn {
+        match self {
+            ListingColumn::Player(side) => ListingColumn::Player(side.other()),
+            ListingColumn::Discs(side) => ListingColumn::Discs(side.other()),
+            _ => self.clone(),
+        }
     }
 
     pub(super) fn in_table(&self) -> Column {
-        let is_integer = self.is_count() || *self == ListColumn::Record;
+        let is_integer = self.is_count() || *self == ListingColumn::Record;
         Column::new(self.name(), if is_integer { ColumnType::Integer } else { ColumnType::Text })
     }
 }

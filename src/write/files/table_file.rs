@@ -3,7 +3,7 @@
 use super::destination::Destination;
 use super::error::Result;
 use super::uncommitted::Uncommitted;
-use crate::table::{Cells, Rearrange, Table, TableWriter};
+use crate::table::{Cells, Table, TableWriter};
 
 pub struct TableFile {
     table: Table,
@@ -17,9 +17,9 @@ impl TableFile {
         Ok(TableFile { table, writer, out })
     }
 
-    /// Has each page of a table for people rearranged before it is laid out.
-    pub fn rearrange_text(&mut self, rearrange: Rearrange) {
-        self.writer.rearrange_text(rearrange);
+    /// Has a table for people show its columns in this order, which has the index of each.
+    pub fn show_columns_in(&mut self, order: Vec<usize>) {
+        self.writer.show_columns_in(order);
     }
 
     /// Adds rows that were encoded for the same table.

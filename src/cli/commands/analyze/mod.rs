@@ -11,7 +11,7 @@ use self::report_args::ReportArgs;
 use self::search_args::SearchArgs;
 use self::time_note::{Scope, warn_of_time};
 use crate::cli::args::{GlobalArgs, InputArgs, OutputArgs};
-use crate::cli::book::{BookArgs, note_on_lacking_games};
+use crate::cli::book::BookArgs;
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::long_run::LongRun;
@@ -134,7 +134,7 @@ impl Analyze {
         let mut notes = reviewer.notes();
         notes.extend(settings.notes_on_depth(driver.summary.games));
         notes.extend(self.searching.notes(driver.summary.games, reviewer.has_spared_engine()));
-        notes.extend(book.and_then(|book| note_on_lacking_games(book, driver.summary.games)));
+        notes.extend(book.and_then(|book| book.note_on_lacking_games(driver.summary.games)));
         driver.finish(|reporter| {
             for note in writer.notes.iter().chain(&notes) {
                 reporter.note(note);
@@ -151,7 +151,7 @@ impl Analyze {
 /// Refuses a book that has a record of none of these games.
 fn refuse_book_of_other_games(book: &Book, games: GameSet) -> Result<()> {
     let is_of_use = games.iter().any(|game| book.games.has(game));
-    if !is_of_use && let Some(why) = note_on_lacking_games(book, games) {
+    if !is_of_use && let Some(why) = book.note_on_lacking_games(games) {
         bail!(why);
     }
     Ok(())
