@@ -1,10 +1,10 @@
 //! The job of `stats`: each record is counted in its game and in its groups.
 
 use super::counts::{CountedRecord, Seat};
-use super::duel::OpeningMoves;
 use super::group_key::GroupKey;
 use super::label::{self, OpeningStyle};
-use super::meeting::{DRAW, Meeting, SIDES, WIN};
+use super::matches::OpeningMoves;
+use super::scored_record::{DRAW, SIDES, ScoredRecord, WIN};
 use super::sections::Section;
 use super::totals::Totals;
 use super::tournament::TieBreak;
@@ -114,7 +114,7 @@ impl Stats {
 
         if sides.len() > 1 && (!self.tie_breaks.is_empty() || self.looks_for_matches()) {
             let half_points = self.half_points(record.view, outcome);
-            let meeting = Meeting {
+            let scored = ScoredRecord {
                 record: record.view,
                 plies,
                 outcome,
@@ -122,7 +122,7 @@ impl Stats {
                 is_played: counted.is_played,
                 bye,
             };
-            self.add_to_section(record.game(), &meeting, &|| OpeningMoves::of(record), totals);
+            self.add_to_section(record.game(), &scored, &|| OpeningMoves::of(record), totals);
         }
     }
 
@@ -130,17 +130,17 @@ impl Stats {
     fn add_to_section(
         &self,
         game: GameKind,
-        meeting: &Meeting,
+        scored: &ScoredRecord,
         opening: &dyn Fn() -> OpeningMoves,
         totals: &mut Totals,
     ) {
         label::write_section(&self.keys, &totals.label, &mut totals.section_label);
         totals.games[game as usize].sections.add_to(&totals.section_label, |section: &mut Section| {
             if !self.tie_breaks.is_empty() {
-                section.ledger.add(game, meeting);
+                section.ledger.add(game, scored);
             }
             if self.looks_for_matches() {
-                section.duel.add(meeting, opening);
+                section.possible_match.add(scored, opening);
             }
         });
     }

@@ -5,17 +5,17 @@
 
 mod columns;
 mod counts;
-mod duel;
 mod elo;
 mod group_key;
 mod histograms;
 mod job;
 mod label;
-mod meeting;
+mod matches;
 mod new_tiles;
 pub mod order;
 mod remarks;
 mod rows;
+mod scored_record;
 mod sections;
 mod standing;
 mod totals;

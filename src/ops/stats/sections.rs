@@ -4,8 +4,8 @@
 
 use foldhash::HashMap;
 
-use super::duel::{Duel, MatchResult};
 use super::job::Stats;
+use super::matches::{MatchResult, PossibleMatch};
 use super::remarks::Remarks;
 use super::tournament::{Ledger, Placing};
 
@@ -13,7 +13,7 @@ use super::tournament::{Ledger, Placing};
 #[derive(Default)]
 pub(super) struct Section {
     pub ledger: Ledger,
-    pub duel: Duel,
+    pub possible_match: PossibleMatch,
 }
 
 /// The things that a finished section says of its players, by their names.
@@ -41,7 +41,7 @@ impl Sections {
         for (label, section) in later.0 {
             let own = self.0.entry(label).or_default();
             own.ledger.merge(section.ledger);
-            own.duel.merge(section.duel);
+            own.possible_match.merge(section.possible_match);
         }
     }
 
@@ -52,7 +52,7 @@ impl Sections {
         let mut results = HashMap::default();
         for (label, section) in sections {
             let placings = section.ledger.placings(&stats.tie_breaks, remarks);
-            let match_results = section.duel.results(remarks);
+            let match_results = section.possible_match.results(remarks);
             results.insert(label, SectionResults { placings, match_results });
         }
         results

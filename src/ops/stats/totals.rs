@@ -3,11 +3,11 @@
 use foldhash::HashMap;
 
 use super::counts::Counts;
-use super::duel::MatchResult;
 use super::group_key::GroupKey;
 use super::histograms::{Histogram, Histograms};
 use super::job::Stats;
 use super::label;
+use super::matches::MatchResult;
 use super::new_tiles::NewTiles;
 use super::remarks::Remarks;
 use super::sections::Sections;

@@ -5,16 +5,16 @@ use std::fmt;
 use super::ledger::{Ledger, Pairing, PlayerId};
 use crate::facts::Fact;
 use crate::games::othello::MAX_SCORE;
-use crate::ops::stats::meeting::{DRAW, WIN};
+use crate::ops::stats::scored_record::{DRAW, WIN};
 
 /// The discs of a won bye whose record has none, as the pairing program Papp gives them.
 const DISCS_OF_BYE: u8 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
-    /// Everybody meets everybody. A forfeit counts as a game, and a free round as nothing (15.2).
+    /// Everybody meets everybody. A forfeit counts as a game, and a free round as nothing (C.07, article 15.2).
     RoundRobin,
-    /// Any other tournament. A round that was not played counts as a game against a dummy (16).
+    /// Any other tournament. A round that was not played counts as a game against a dummy (C.07, article 16).
     Swiss,
 }
 
@@ -38,7 +38,7 @@ pub(super) enum Encounter {
 
 /// One record, from one player's side.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct CardEntry {
     /// The number of the round, which means something only if [`Cards::rounds`] are known.
     pub round: u32,
     pub encounter: Encounter,
@@ -46,8 +46,8 @@ pub(super) struct Entry {
     pub discs: u8,
 }
 
-impl Entry {
-    /// Says whether the player chose not to play: a forfeit that was lost, or a bye for less than a point (16.1.2).
+impl CardEntry {
+    /// Says whether the player chose not to play: a forfeit that was lost, or a bye for less than a point (C.07, article 16.1.2).
     pub fn is_voluntarily_unplayed(&self) -> bool {
         matches!(self.encounter, Encounter::Forfeit(_) | Encounter::Bye) && self.half_points < WIN
     }
@@ -64,7 +64,7 @@ impl Entry {
 #[derive(Clone, Default)]
 pub(super) struct Card {
     /// The entries, in the order of their rounds.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<CardEntry>,
     pub half_points: u64,
 }
 
@@ -133,7 +133,7 @@ impl Cards {
     }
 
     /// Returns the opponent, if an entry counts as a game against one.
-    pub fn opponent_met(&self, entry: &Entry) -> Option<PlayerId> {
+    pub fn opponent_met(&self, entry: &CardEntry) -> Option<PlayerId> {
         match entry.encounter {
             Encounter::Game(id) => Some(id),
             Encounter::Forfeit(id) if self.system == System::RoundRobin => Some(id),
@@ -143,7 +143,7 @@ impl Cards {
 }
 
 /// Returns the entry of the side with this index.
-fn entry_of(pairing: &Pairing, side: usize) -> Entry {
+fn entry_of(pairing: &Pairing, side: usize) -> CardEntry {
     let encounter = match pairing.players[1 - side] {
         None => Encounter::Bye,
         Some(id) if pairing.half_points.is_none() => Encounter::Unfinished(id),
@@ -158,7 +158,7 @@ fn entry_of(pairing: &Pairing, side: usize) -> Entry {
         (None, DRAW) => MAX_SCORE / 2,
         (None, _) => 0,
     };
-    Entry { round: pairing.round.known().unwrap_or(0), encounter, half_points, discs }
+    CardEntry { round: pairing.round.known().unwrap_or(0), encounter, half_points, discs }
 }
 
 fn rounds_of(ledger: &Ledger, cards: &[Card]) -> Result<Vec<u32>, UnknownRounds> {
@@ -186,11 +186,11 @@ fn rounds_of(ledger: &Ledger, cards: &[Card]) -> Result<Vec<u32>, UnknownRounds>
 /// Tells a round robin by its pairings, or, if some of its games are missing, by its having rounds enough and no bye.
 fn system_of(cards: &[Card], known_rounds: usize) -> System {
     // Somebody with no finished game has not taken part, and may be no more than the title of a study's chapter.
-    let is_finished = |entry: &Entry| !matches!(entry.encounter, Encounter::Unfinished(_));
+    let is_finished = |entry: &CardEntry| !matches!(entry.encounter, Encounter::Unfinished(_));
     let takes_part = Vec::from_iter(cards.iter().map(|card| card.entries.iter().any(is_finished)));
     let players = Vec::from_iter((0..cards.len()).filter(|&id| takes_part[id]));
     let has_met_all = |&id: &usize| {
-        let mut opponents = Vec::from_iter(cards[id].entries.iter().filter_map(Entry::opponent));
+        let mut opponents = Vec::from_iter(cards[id].entries.iter().filter_map(CardEntry::opponent));
         opponents.retain(|&opponent| opponent as usize != id && takes_part[opponent as usize]);
         opponents.sort_unstable();
         opponents.dedup();

@@ -1,4 +1,4 @@
-//! Direct encounter: the order of tied players by their games among themselves (6).
+//! Direct encounter: the order of tied players by their games among themselves (C.07, article 6).
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -11,8 +11,8 @@ use super::ledger::PlayerId;
 /// Points are compared in parts this small, so that means such as a third are equal when they should be.
 const PARTS_OF_POINT: f64 = 1e6;
 
-/// One player's line in the table of the games among the tied players.
-struct Line {
+/// One player's tally in the table of the games among the tied players.
+struct Tally {
     player: PlayerId,
     /// The points, in [`PARTS_OF_POINT`].
     points: u64,
@@ -24,13 +24,13 @@ struct Line {
 ///
 /// If that tells any of them apart, each one's points against the others are put into `values`.
 pub(super) fn split(cards: &Cards, tied: Vec<PlayerId>, values: &mut [f64]) -> Vec<Vec<PlayerId>> {
-    let lines = table(cards, &tied);
-    let mut waiting = groups(&lines);
+    let tallies = table(cards, &tied);
+    let mut waiting = groups(&tallies);
     if waiting.len() == 1 {
         return vec![tied];
     }
-    for line in &lines {
-        values[line.player as usize] = line.points as f64 / PARTS_OF_POINT;
+    for tally in &tallies {
+        values[tally.player as usize] = tally.points as f64 / PARTS_OF_POINT;
     }
     // The rule is applied again to each group, until it separates nobody. The last group is settled first.
     let mut settled = Vec::new();
@@ -44,10 +44,10 @@ pub(super) fn split(cards: &Cards, tied: Vec<PlayerId>, values: &mut [f64]) -> V
     settled
 }
 
-/// Returns the players' lines, with the most points first. Several games against one opponent count as their mean (6.1.2).
-fn table(cards: &Cards, players: &[PlayerId]) -> Vec<Line> {
+/// Returns the players' tallies, with the most points first. Several games against one opponent count as their mean (C.07, article 6.1.2).
+fn table(cards: &Cards, players: &[PlayerId]) -> Vec<Tally> {
     let members = HashSet::from_iter(players.iter().copied());
-    let mut lines = Vec::new();
+    let mut tallies = Vec::new();
     for &player in players {
         let mut results = BTreeMap::<PlayerId, Vec<f64>>::new();
         for entry in &cards.of_player(player).entries {
@@ -60,22 +60,26 @@ fn table(cards: &Cards, players: &[PlayerId]) -> Vec<Line> {
         let points: f64 = results.values().map(|games| games.iter().sum::<f64>() / games.len() as f64).sum();
         let not_met = players.len() - 1 - results.len();
         let in_parts = |points: f64| (points * PARTS_OF_POINT).round() as u64;
-        lines.push(Line { player, points: in_parts(points), best_case: in_parts(points + not_met as f64) });
+        tallies.push(Tally {
+            player,
+            points: in_parts(points),
+            best_case: in_parts(points + not_met as f64),
+        });
     }
-    lines.sort_by_key(|line| Reverse(line.points));
-    lines
+    tallies.sort_by_key(|tally| Reverse(tally.points));
+    tallies
 }
 
 /// Applies the rule once, and returns the groups that it makes, the best first.
-fn groups(lines: &[Line]) -> Vec<Vec<PlayerId>> {
-    let players_of = |lines: &[Line]| Vec::from_iter(lines.iter().map(|line| line.player));
-    let have_all_met = lines.iter().all(|line| line.points == line.best_case);
+fn groups(tallies: &[Tally]) -> Vec<Vec<PlayerId>> {
+    let players_of = |tallies: &[Tally]| Vec::from_iter(tallies.iter().map(|tally| tally.player));
+    let have_all_met = tallies.iter().all(|tally| tally.points == tally.best_case);
     if have_all_met {
-        return lines.chunk_by(|a, b| a.points == b.points).map(players_of).collect();
+        return tallies.chunk_by(|a, b| a.points == b.points).map(players_of).collect();
     }
-    // A player is placed only if nobody below could catch up, however the missing games had ended (6.3).
+    // A player is placed only if nobody below could catch up, however the missing games had ended (C.07, article 6.3).
     let mut groups = Vec::new();
-    let mut rest = lines;
+    let mut rest = tallies;
     while let [first, others @ ..] = rest
         && others.iter().all(|other| other.best_case < first.points)
     {

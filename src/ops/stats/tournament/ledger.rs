@@ -6,7 +6,7 @@ use crate::facts::{Fact, Round, composed, is_lost_by_both};
 use crate::games::GameKind;
 use crate::games::othello::MAX_SCORE;
 use crate::model::{Side, Winner, tag};
-use crate::ops::stats::meeting::{Meeting, SIDES};
+use crate::ops::stats::scored_record::{SIDES, ScoredRecord};
 
 /// A player's index among the names of a [`Ledger`].
 pub(super) type PlayerId = u32;
@@ -36,19 +36,19 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub(in crate::ops::stats) fn add(&mut self, game: GameKind, meeting: &Meeting) {
+    pub(in crate::ops::stats) fn add(&mut self, game: GameKind, scored: &ScoredRecord) {
         self.has_discs = game == GameKind::Othello;
-        if let Some(event) = meeting.record.known_tag(tag::EVENT) {
+        if let Some(event) = scored.record.known_tag(tag::EVENT) {
             self.add_event(&composed(event));
         }
-        let players = SIDES.map(|side| (meeting.bye != Some(side)).then(|| self.id_of(&meeting.name(side))));
-        let scores_nothing = meeting.bye.is_some() || is_lost_by_both(meeting.record);
+        let players = SIDES.map(|side| (scored.bye != Some(side)).then(|| self.id_of(&scored.name(side))));
+        let scores_nothing = scored.bye.is_some() || is_lost_by_both(scored.record);
         self.pairings.push(Pairing {
             players,
-            round: Round::of(meeting.record).map(|round| round.number),
-            half_points: meeting.half_points.or(scores_nothing.then_some([0, 0])),
-            discs: discs_of(meeting),
-            is_played: meeting.is_played,
+            round: Round::of(scored.record).map(|round| round.number),
+            half_points: scored.half_points.or(scores_nothing.then_some([0, 0])),
+            discs: discs_of(scored),
+            is_played: scored.is_played,
         });
     }
 
@@ -90,15 +90,15 @@ impl Ledger {
 }
 
 /// Returns the discs of each [`Side`], from the score or else from the margin. The empty squares go to the winner.
-fn discs_of(meeting: &Meeting) -> Option<[u8; 2]> {
+fn discs_of(scored: &ScoredRecord) -> Option<[u8; 2]> {
     let half = i32::from(MAX_SCORE / 2);
     let by_margin = |margin: i32| {
         // An odd margin leaves an empty square, which the winner gets.
         let of_black = (half + (margin.saturating_add(margin.signum())) / 2).clamp(0, 2 * half) as u8;
         (of_black, MAX_SCORE - of_black)
     };
-    let (black, white) = meeting.outcome.discs().or(meeting.outcome.margin.map(by_margin))?;
-    let of_black = match meeting.outcome.winner {
+    let (black, white) = scored.outcome.discs().or(scored.outcome.margin.map(by_margin))?;
+    let of_black = match scored.outcome.winner {
         Winner::Black => MAX_SCORE.saturating_sub(white),
         Winner::White => black.min(MAX_SCORE),
         Winner::Draw => MAX_SCORE / 2,

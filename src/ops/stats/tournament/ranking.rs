@@ -6,8 +6,8 @@ use super::cards::{Cards, System};
 use super::ledger::{Ledger, Pairing, PlayerId};
 use super::tie_break::TieBreak;
 use super::{direct, sums};
-use crate::ops::stats::meeting::WIN;
 use crate::ops::stats::remarks::{Remark, Remarks};
+use crate::ops::stats::scored_record::WIN;
 use crate::text::quoted;
 
 /// One player's place in a tournament.

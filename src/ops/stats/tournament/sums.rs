@@ -1,8 +1,8 @@
 //! The tie-breaks that are sums over a player's rounds. Each function gives a value for every card.
 
-use super::cards::{Card, Cards, Encounter, Entry, System};
+use super::cards::{Card, CardEntry, Cards, Encounter, System};
 use crate::games::othello::MAX_SCORE;
-use crate::ops::stats::meeting::{DRAW, WIN};
+use crate::ops::stats::scored_record::{DRAW, WIN};
 
 /// In the Brightwell quotient, each point of an opponent is worth this many discs.
 const BRIGHTWELL_CONSTANT: u64 = 6;
@@ -13,17 +13,17 @@ struct Term {
     result: u64,
 }
 
-/// Adds up the opponents' scores (8.1).
+/// Adds up the opponents' scores (C.07, article 8.1).
 pub(super) fn buchholz(cards: &Cards) -> Vec<f64> {
     sum_terms(cards, |term| term.score_of_opponent as f64 / 2.0)
 }
 
-/// Adds up the opponents' scores, each multiplied by the points taken from that opponent (9.1).
+/// Adds up the opponents' scores, each multiplied by the points taken from that opponent (C.07, article 9.1).
 pub(super) fn sonneborn_berger(cards: &Cards) -> Vec<f64> {
     sum_terms(cards, |term| (term.score_of_opponent * term.result) as f64 / 4.0)
 }
 
-/// Counts the rounds that gave a full point, with or without a game (7.1).
+/// Counts the rounds that gave a full point, with or without a game (C.07, article 7.1).
 pub(super) fn wins(cards: &Cards) -> Vec<f64> {
     let wins_of = |card: &Card| card.entries.iter().filter(|entry| entry.half_points == WIN).count() as f64;
     cards.all.iter().map(wins_of).collect()
@@ -73,7 +73,7 @@ fn sum_terms(cards: &Cards, worth: fn(Term) -> f64) -> Vec<f64> {
     let all_draws = cards.round_count() * u64::from(DRAW);
     let mut sums = Vec::new();
     for card in &cards.all {
-        // A round that was not played is a game against a dummy, who has the player's own score up to a limit (16.4).
+        // A round that was not played is a game against a dummy, who has the player's own score up to a limit (C.07, article 16.4).
         let dummy = |limit: u64| (cards.system == System::Swiss).then_some(card.half_points.min(limit));
         let mut sum = 0.0;
         for entry in &card.entries {
@@ -97,14 +97,15 @@ fn sum_terms(cards: &Cards, worth: fn(Term) -> f64) -> Vec<f64> {
 
 /// Returns a player's half points as the opponents' tie-breaks count them.
 ///
-/// In a Swiss, each bye or missed round after the last one that the player came for counts as a draw (16.3).
+/// In a Swiss, each bye or missed round after the last one that the player came for counts as a draw (C.07, article 16.3).
 fn adjusted_score(cards: &Cards, card: &Card) -> u64 {
     let (System::Swiss, Ok(rounds)) = (cards.system, &cards.rounds) else { return card.half_points };
     let last_present = card.entries.iter().rfind(|entry| !entry.is_voluntarily_unplayed());
     let is_later = |round: u32| last_present.is_none_or(|last| round > last.round);
     let later_rounds = rounds.len() - rounds.partition_point(|&round| !is_later(round));
     let mut score = card.half_points + later_rounds as u64 * u64::from(DRAW);
-    for &Entry { encounter, half_points, .. } in card.entries.iter().filter(|entry| is_later(entry.round)) {
+    for &CardEntry { encounter, half_points, .. } in card.entries.iter().filter(|entry| is_later(entry.round))
+    {
         // The draw takes the place of a bye's own points, but a forfeit stays as it is.
         score -= u64::from(if encounter == Encounter::Bye { half_points } else { DRAW });
     }

@@ -5,5 +5,5 @@ mod pairs;
 mod score;
 
 pub(super) use opening::OpeningMoves;
-pub(super) use score::Duel;
 pub use score::MatchResult;
+pub(super) use score::PossibleMatch;

@@ -12,7 +12,7 @@ pub(super) const DRAW: u8 = 1;
 /// The sides, in the order of every array that has an entry for each.
 pub(super) const SIDES: [Side; 2] = [Side::White, Side::Black];
 
-pub(super) struct Meeting<'a> {
+pub(super) struct ScoredRecord<'a> {
     pub record: View<'a>,
     pub plies: usize,
     pub outcome: Outcome,
@@ -23,7 +23,7 @@ pub(super) struct Meeting<'a> {
     pub bye: Option<Side>,
 }
 
-impl<'a> Meeting<'a> {
+impl<'a> ScoredRecord<'a> {
     /// Returns the name of a side's player, as the label of a group has it.
     pub fn name(&self, side: Side) -> Cow<'a, str> {
         player_in_seat(self.record, Some(side), self.plies).map(PlayerName::into_text).unwrap_or_default()

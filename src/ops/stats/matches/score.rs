@@ -7,8 +7,8 @@ use super::pairs::{MatchGame, sort_and_pair};
 use crate::facts::Round;
 use crate::model::Side;
 use crate::ops::stats::elo::EloLead;
-use crate::ops::stats::meeting::{Meeting, SIDES};
 use crate::ops::stats::remarks::{Remark, Remarks};
+use crate::ops::stats::scored_record::{SIDES, ScoredRecord};
 
 /// When this many games wait to be paired, the earlier half of them are settled.
 const MOST_WAITING: usize = 8192;
@@ -23,7 +23,7 @@ pub struct MatchResult {
 
 /// The played games of a section, for as long as they are all between the same two players.
 #[derive(Default)]
-pub enum Duel {
+pub enum PossibleMatch {
     #[default]
     Unplayed,
     Running(Box<Match>),
@@ -50,29 +50,29 @@ struct Player {
     pairs: [u64; 5],
 }
 
-impl Duel {
+impl PossibleMatch {
     /// Adds a record. `opening` is called only if that is needed.
-    pub(in crate::ops::stats) fn add(&mut self, meeting: &Meeting, opening: &dyn Fn() -> OpeningMoves) {
-        if !meeting.is_played || matches!(self, Duel::NoMatch) {
+    pub(in crate::ops::stats) fn add(&mut self, scored: &ScoredRecord, opening: &dyn Fn() -> OpeningMoves) {
+        if !scored.is_played || matches!(self, PossibleMatch::NoMatch) {
             return;
         }
-        let [white, black] = SIDES.map(|side| meeting.name(side));
+        let [white, black] = SIDES.map(|side| scored.name(side));
         let side_of_first = if white < black { Side::White } else { Side::Black };
         let names = if white < black { [&*white, &*black] } else { [&*black, &*white] };
         if let Some(running) = self.match_of(names) {
-            let round = Round::of(meeting.record).known();
-            let half_points = meeting.half_points;
+            let round = Round::of(scored.record).known();
+            let half_points = scored.half_points;
             running.waiting.push(MatchGame { side_of_first, round, half_points, opening: opening() });
         }
     }
 
-    /// Adds the games of later records, to which only [`Duel::add`] has been applied.
+    /// Adds the games of later records, to which only [`PossibleMatch::add`] has been applied.
     /// They are taken one by one, so that the pairs do not depend on where a batch ends.
-    pub fn merge(&mut self, later: Duel) {
+    pub fn merge(&mut self, later: PossibleMatch) {
         match later {
-            Duel::Unplayed => {}
-            Duel::NoMatch => *self = Duel::NoMatch,
-            Duel::Running(later) => {
+            PossibleMatch::Unplayed => {}
+            PossibleMatch::NoMatch => *self = PossibleMatch::NoMatch,
+            PossibleMatch::Running(later) => {
                 let names = later.players.each_ref().map(|player| player.name.as_str());
                 let Some(running) = self.match_of(names) else { return };
                 for game in later.waiting {
@@ -84,24 +84,24 @@ impl Duel {
 
     /// Returns the match of these two players, unless the section has others or they are one.
     fn match_of(&mut self, names: [&str; 2]) -> Option<&mut Match> {
-        if let Duel::Unplayed = self {
-            *self = Duel::Running(Box::new(Match::between(names)));
+        if let PossibleMatch::Unplayed = self {
+            *self = PossibleMatch::Running(Box::new(Match::between(names)));
         }
-        if let Duel::Running(running) = self
+        if let PossibleMatch::Running(running) = self
             && (names[0] == names[1]
                 || running.players.each_ref().map(|player| player.name.as_str()) != names)
         {
-            *self = Duel::NoMatch;
+            *self = PossibleMatch::NoMatch;
         }
         match self {
-            Duel::Running(running) => Some(running),
-            Duel::Unplayed | Duel::NoMatch => None,
+            PossibleMatch::Running(running) => Some(running),
+            PossibleMatch::Unplayed | PossibleMatch::NoMatch => None,
         }
     }
 
     /// Returns the results of the two players by their names, or none if there was no match.
     pub(in crate::ops::stats) fn results(self, remarks: &mut Remarks) -> HashMap<String, MatchResult> {
-        let Duel::Running(mut finished) = self else { return HashMap::default() };
+        let PossibleMatch::Running(mut finished) = self else { return HashMap::default() };
         finished.settle(usize::MAX);
         let has_pairs = finished.remark_on_pairs(remarks);
         let mut results = HashMap::default();

@@ -15,7 +15,7 @@ const FEWEST_PLIES: usize = 2;
 
 /// How far two games are seen to have one opening, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Likeness {
+pub(super) enum OpeningLikeness {
     Different,
     /// They share a few moves, as two games may by chance.
     Possible,
@@ -46,22 +46,22 @@ impl OpeningMoves {
         OpeningMoves { start, moves, plies, book_plies: book_plies(record.view).min(plies) }
     }
 
-    pub(super) fn likeness(&self, other: &OpeningMoves) -> Likeness {
+    pub(super) fn likeness(&self, other: &OpeningMoves) -> OpeningLikeness {
         if self.start != other.start {
-            return Likeness::Different;
+            return OpeningLikeness::Different;
         }
         let shared_bytes = self.moves.iter().zip(&other.moves).take_while(|(a, b)| a == b).count();
         let shared = (shared_bytes * self.plies).checked_div(self.moves.len()).unwrap_or(0);
         // An engine's own book may go on after the match's, so only the shorter of the two must be shared.
         let book = self.book_plies.min(other.book_plies);
         if shared < book {
-            Likeness::Different
+            OpeningLikeness::Different
         } else if book > 0 || !self.start.is_empty() || shared >= CONVINCING_PLIES {
-            Likeness::Same
+            OpeningLikeness::Same
         } else if shared >= FEWEST_PLIES || (shared > 0 && self.moves == other.moves) {
-            Likeness::Possible
+            OpeningLikeness::Possible
         } else {
-            Likeness::Different
+            OpeningLikeness::Different
         }
     }
 }

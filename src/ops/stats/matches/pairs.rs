@@ -1,6 +1,6 @@
 //! Finding the pairs among the games of a match.
 
-use super::opening::{Likeness, OpeningMoves};
+use super::opening::{OpeningLikeness, OpeningMoves};
 use crate::facts::Round;
 use crate::model::Side;
 
@@ -30,27 +30,27 @@ pub(super) fn sort_and_pair(games: &mut [MatchGame]) -> Vec<Pair> {
     if games.iter().all(|game| game.round.is_some()) {
         games.sort_by_key(|game| game.round);
         // fastchess gives a pair a round of its own. A game that is then alone in its round has lost its partner.
-        let pairs = Pairing::new(games).by_rounds();
+        let pairs = PairSearch::new(games).by_rounds();
         if 4 * pairs.len() >= games.len() {
             return pairs;
         }
     }
-    let pairs = Pairing::new(games).two_by_two();
+    let pairs = PairSearch::new(games).two_by_two();
     if pairs.len() == games.len() / 2 {
         return pairs;
     }
-    Pairing::new(games).by_openings()
+    PairSearch::new(games).by_openings()
 }
 
-struct Pairing<'a> {
+struct PairSearch<'a> {
     games: &'a [MatchGame],
     is_paired: Vec<bool>,
     pairs: Vec<Pair>,
 }
 
-impl<'a> Pairing<'a> {
-    fn new(games: &'a [MatchGame]) -> Pairing<'a> {
-        Pairing { games, is_paired: vec![false; games.len()], pairs: Vec::new() }
+impl<'a> PairSearch<'a> {
+    fn new(games: &'a [MatchGame]) -> PairSearch<'a> {
+        PairSearch { games, is_paired: vec![false; games.len()], pairs: Vec::new() }
     }
 
     /// Pairs the games of each round that has just two.
@@ -58,7 +58,7 @@ impl<'a> Pairing<'a> {
         let number = |game: &MatchGame| game.round.map(|round| round.number);
         let mut first = 0;
         for round in self.games.chunk_by(|a, b| number(a) == number(b)) {
-            if round.len() == 2 && self.likeness(first, first + 1) > Likeness::Different {
+            if round.len() == 2 && self.likeness(first, first + 1) > OpeningLikeness::Different {
                 self.join(first, first + 1, true);
             }
             first += round.len();
@@ -69,7 +69,7 @@ impl<'a> Pairing<'a> {
     /// Pairs the first game with the second, the third with the fourth, and so on.
     fn two_by_two(mut self) -> Vec<Pair> {
         for later in (1..self.games.len()).step_by(2) {
-            self.join_neighbours(later, Likeness::Possible);
+            self.join_neighbours(later, OpeningLikeness::Possible);
         }
         self.pairs
     }
@@ -78,20 +78,20 @@ impl<'a> Pairing<'a> {
     fn by_openings(mut self) -> Vec<Pair> {
         let count = self.games.len();
         for later in 1..count {
-            self.join_neighbours(later, Likeness::Same);
+            self.join_neighbours(later, OpeningLikeness::Same);
         }
         for game in 0..count {
-            if let [ref earlier @ .., last] = self.partners(game, Likeness::Same)[..] {
+            if let [ref earlier @ .., last] = self.partners(game, OpeningLikeness::Same)[..] {
                 let nearest = earlier.iter().copied().find(|&other| other > game).unwrap_or(last);
                 self.join(game, nearest, earlier.is_empty());
             }
         }
         for later in 1..count {
-            self.join_neighbours(later, Likeness::Possible);
+            self.join_neighbours(later, OpeningLikeness::Possible);
         }
         for game in 0..count {
-            if let [only] = self.partners(game, Likeness::Possible)[..]
-                && self.partners(only, Likeness::Possible) == [game]
+            if let [only] = self.partners(game, OpeningLikeness::Possible)[..]
+                && self.partners(only, OpeningLikeness::Possible) == [game]
             {
                 self.join(game, only, false);
             }
@@ -100,7 +100,7 @@ impl<'a> Pairing<'a> {
     }
 
     /// Returns the games within reach that could still be paired with one.
-    fn partners(&self, game: usize, least: Likeness) -> Vec<usize> {
+    fn partners(&self, game: usize, least: OpeningLikeness) -> Vec<usize> {
         if self.is_paired[game] {
             return Vec::new();
         }
@@ -109,18 +109,18 @@ impl<'a> Pairing<'a> {
     }
 
     /// Pairs a game with the one before it, if they are alike enough.
-    fn join_neighbours(&mut self, later: usize, least: Likeness) {
+    fn join_neighbours(&mut self, later: usize, least: OpeningLikeness) {
         let likeness = self.likeness(later - 1, later);
         if likeness >= least {
-            self.join(later - 1, later, likeness == Likeness::Same);
+            self.join(later - 1, later, likeness == OpeningLikeness::Same);
         }
     }
 
     /// Compares the openings of two games. They count as different unless both are free, and the colours are swapped.
-    fn likeness(&self, a: usize, b: usize) -> Likeness {
+    fn likeness(&self, a: usize, b: usize) -> OpeningLikeness {
         let are_swapped = self.games[a].side_of_first != self.games[b].side_of_first;
         if !are_swapped || self.is_paired[a] || self.is_paired[b] {
-            return Likeness::Different;
+            return OpeningLikeness::Different;
         }
         self.games[a].opening.likeness(&self.games[b].opening)
     }
