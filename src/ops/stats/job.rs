@@ -1,10 +1,11 @@
 //! The job of `stats`: each record is counted in its game and in its groups.
 
+use super::by_side::BySide;
 use super::counts::{CountedRecord, Seat};
 use super::group_key::GroupKey;
 use super::label::{self, OpeningStyle};
 use super::matches::OpeningMoves;
-use super::scored_record::{DRAW, SIDES, ScoredRecord, WIN};
+use super::scored_record::{Points, ScoredRecord};
 use super::sections::Section;
 use super::totals::Totals;
 use super::tournament::TieBreak;
@@ -113,12 +114,12 @@ impl Stats {
         }
 
         if sides.len() > 1 && (!self.tie_breaks.is_empty() || self.looks_for_matches()) {
-            let half_points = self.half_points(record.view, outcome);
+            let points = self.points(record.view, outcome);
             let scored = ScoredRecord {
                 record: record.view,
                 plies,
                 outcome,
-                half_points,
+                points,
                 is_played: counted.is_played,
                 bye,
             };
@@ -145,14 +146,15 @@ impl Stats {
         });
     }
 
-    /// Returns the half points of each side, unless the record has no result.
-    fn half_points(&self, record: View, outcome: Outcome) -> Option<[u8; 2]> {
-        let [white, black] = SIDES.map(|side| match self.winner_for(side, record, outcome) {
+    /// Returns the points of each side, unless the record has no result.
+    fn points(&self, record: View, outcome: Outcome) -> Option<BySide<Points>> {
+        let points_of = |side: Side| match self.winner_for(side, record, outcome) {
             Winner::None => None,
-            Winner::Draw => Some(DRAW),
-            winner => Some(if winner == side.winner() { WIN } else { 0 }),
-        });
-        Some([white?, black?])
+            Winner::Draw => Some(Points::Half),
+            winner if winner == side.winner() => Some(Points::One),
+            Winner::White | Winner::Black => Some(Points::Zero),
+        };
+        Some(BySide { white: points_of(Side::White)?, black: points_of(Side::Black)? })
     }
 
     /// Returns the side of each player whose group a record joins, or `None` alone if it joins just one group.

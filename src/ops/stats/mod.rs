@@ -3,6 +3,7 @@
 //! [`Stats`] is shown one record at a time, and adds it to some [`Totals`]. These then give a [`GameStats`] for each
 //! game that was seen.
 
+mod by_side;
 mod columns;
 mod counts;
 mod elo;

@@ -2,22 +2,35 @@
 
 use std::borrow::Cow;
 
+use super::by_side::BySide;
 use crate::facts::{PlayerName, player_in_seat};
 use crate::model::{Outcome, Side, View};
 
-/// The points of a win. Points are counted in halves, so that they are whole numbers.
-pub(super) const WIN: u8 = 2;
-pub(super) const DRAW: u8 = 1;
+/// The points that one player took from one record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Points {
+    Zero,
+    Half,
+    One,
+}
 
-/// The sides, in the order of every array that has an entry for each.
-pub(super) const SIDES: [Side; 2] = [Side::White, Side::Black];
+impl Points {
+    /// Returns the number of half points. Scores are added up in those, so that they are whole numbers.
+    pub fn halves(self) -> u64 {
+        match self {
+            Points::Zero => 0,
+            Points::Half => 1,
+            Points::One => 2,
+        }
+    }
+}
 
 pub(super) struct ScoredRecord<'a> {
     pub record: View<'a>,
     pub plies: usize,
     pub outcome: Outcome,
-    /// The half points of each [`Side`], unless the game has no result.
-    pub half_points: Option<[u8; 2]>,
+    /// A game with no result has no points.
+    pub points: Option<BySide<Points>>,
     pub is_played: bool,
     /// The side that only fills the place of a player.
     pub bye: Option<Side>,

@@ -46,12 +46,20 @@ impl OpeningMoves {
         OpeningMoves { start, moves, plies, book_plies: book_plies(record.view).min(plies) }
     }
 
+    fn plies_shared_with(&self, other: &OpeningMoves) -> usize {
+        if self.moves.is_empty() {
+            return 0;
+        }
+        let bytes_per_ply = self.moves.len() / self.plies;
+        let shared_bytes = self.moves.iter().zip(&other.moves).take_while(|(a, b)| a == b).count();
+        shared_bytes / bytes_per_ply
+    }
+
     pub(super) fn likeness(&self, other: &OpeningMoves) -> OpeningLikeness {
         if self.start != other.start {
             return OpeningLikeness::Different;
         }
-        let shared_bytes = self.moves.iter().zip(&other.moves).take_while(|(a, b)| a == b).count();
-        let shared = (shared_bytes * self.plies).checked_div(self.moves.len()).unwrap_or(0);
+        let shared = self.plies_shared_with(other);
         // An engine's own book may go on after the match's, so only the shorter of the two must be shared.
         let book = self.book_plies.min(other.book_plies);
         if shared < book {

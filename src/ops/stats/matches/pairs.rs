@@ -3,6 +3,8 @@
 use super::opening::{OpeningLikeness, OpeningMoves};
 use crate::facts::Round;
 use crate::model::Side;
+use crate::ops::stats::by_side::BySide;
+use crate::ops::stats::scored_record::Points;
 
 /// A game's partner is looked for no further from it than this many games.
 const REACH: usize = 128;
@@ -11,8 +13,8 @@ pub(super) struct MatchGame {
     /// The side of the match's first player.
     pub side_of_first: Side,
     pub round: Option<Round>,
-    /// The half points of each [`Side`], unless the game has no result.
-    pub half_points: Option<[u8; 2]>,
+    /// A game with no result has no points.
+    pub points: Option<BySide<Points>>,
     pub opening: OpeningMoves,
 }
 
@@ -21,8 +23,15 @@ pub(super) struct MatchGame {
 pub(super) struct Pair {
     pub earlier: usize,
     pub later: usize,
-    /// Whether the records leave no doubt that these two belong together.
-    pub is_confirmed: bool,
+    pub certainty: Certainty,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Certainty {
+    /// The records leave no doubt that the two games belong together.
+    Confirmed,
+    /// The pair rests on a few shared moves, or on a choice between partners.
+    Guessed,
 }
 
 /// Puts the games in the order of their rounds, if all have one, and returns their pairs.
@@ -31,7 +40,9 @@ pub(super) fn sort_and_pair(games: &mut [MatchGame]) -> Vec<Pair> {
         games.sort_by_key(|game| game.round);
         // fastchess gives a pair a round of its own. A game that is then alone in its round has lost its partner.
         let pairs = PairSearch::new(games).by_rounds();
-        if 4 * pairs.len() >= games.len() {
+        let paired_games = 2 * pairs.len();
+        let is_half_paired = 2 * paired_games >= games.len();
+        if is_half_paired {
             return pairs;
         }
     }
@@ -59,7 +70,7 @@ impl<'a> PairSearch<'a> {
         let mut first = 0;
         for round in self.games.chunk_by(|a, b| number(a) == number(b)) {
             if round.len() == 2 && self.likeness(first, first + 1) > OpeningLikeness::Different {
-                self.join(first, first + 1, true);
+                self.join(first, first + 1, Certainty::Confirmed);
             }
             first += round.len();
         }
@@ -81,9 +92,11 @@ impl<'a> PairSearch<'a> {
             self.join_neighbours(later, OpeningLikeness::Same);
         }
         for game in 0..count {
-            if let [ref earlier @ .., last] = self.partners(game, OpeningLikeness::Same)[..] {
-                let nearest = earlier.iter().copied().find(|&other| other > game).unwrap_or(last);
-                self.join(game, nearest, earlier.is_empty());
+            let partners = self.partners(game, OpeningLikeness::Same);
+            let next = partners.iter().find(|&&partner| partner > game);
+            if let Some(&nearest) = next.or(partners.last()) {
+                let certainty = if partners.len() == 1 { Certainty::Confirmed } else { Certainty::Guessed };
+                self.join(game, nearest, certainty);
             }
         }
         for later in 1..count {
@@ -93,7 +106,7 @@ impl<'a> PairSearch<'a> {
             if let [only] = self.partners(game, OpeningLikeness::Possible)[..]
                 && self.partners(only, OpeningLikeness::Possible) == [game]
             {
-                self.join(game, only, false);
+                self.join(game, only, Certainty::Guessed);
             }
         }
         self.pairs
@@ -112,7 +125,9 @@ impl<'a> PairSearch<'a> {
     fn join_neighbours(&mut self, later: usize, least: OpeningLikeness) {
         let likeness = self.likeness(later - 1, later);
         if likeness >= least {
-            self.join(later - 1, later, likeness == OpeningLikeness::Same);
+            let certainty =
+                if likeness == OpeningLikeness::Same { Certainty::Confirmed } else { Certainty::Guessed };
+            self.join(later - 1, later, certainty);
         }
     }
 
@@ -125,9 +140,9 @@ impl<'a> PairSearch<'a> {
         self.games[a].opening.likeness(&self.games[b].opening)
     }
 
-    fn join(&mut self, a: usize, b: usize, is_confirmed: bool) {
+    fn join(&mut self, a: usize, b: usize, certainty: Certainty) {
         self.is_paired[a] = true;
         self.is_paired[b] = true;
-        self.pairs.push(Pair { earlier: a.min(b), later: a.max(b), is_confirmed });
+        self.pairs.push(Pair { earlier: a.min(b), later: a.max(b), certainty });
     }
 }

@@ -3,12 +3,13 @@
 use foldhash::HashMap;
 
 use super::opening::OpeningMoves;
-use super::pairs::{MatchGame, sort_and_pair};
+use super::pairs::{Certainty, MatchGame, sort_and_pair};
 use crate::facts::Round;
 use crate::model::Side;
+use crate::ops::stats::by_side::BySide;
 use crate::ops::stats::elo::EloLead;
 use crate::ops::stats::remarks::{Remark, Remarks};
-use crate::ops::stats::scored_record::{SIDES, ScoredRecord};
+use crate::ops::stats::scored_record::ScoredRecord;
 
 /// When this many games wait to be paired, the earlier half of them are settled.
 const MOST_WAITING: usize = 8192;
@@ -38,13 +39,13 @@ pub struct Match {
     settled_games: u64,
     /// The number of pairs, those with an unfinished game included.
     pairs: u64,
-    unconfirmed_pairs: u64,
+    guessed_pairs: u64,
 }
 
 #[derive(Default)]
 struct Player {
     name: String,
-    /// The number of games that gave the player each number of half points.
+    /// The number of settled games that gave the player each number of half points.
     games: [u64; 3],
     /// The same for the pairs.
     pairs: [u64; 5],
@@ -56,17 +57,21 @@ impl PossibleMatch {
         if !scored.is_played || matches!(self, PossibleMatch::NoMatch) {
             return;
         }
-        let [white, black] = SIDES.map(|side| scored.name(side));
+        let BySide { white, black } = BySide::new(|side| scored.name(side));
         let side_of_first = if white < black { Side::White } else { Side::Black };
         let names = if white < black { [&*white, &*black] } else { [&*black, &*white] };
         if let Some(running) = self.match_of(names) {
             let round = Round::of(scored.record).known();
-            let half_points = scored.half_points;
-            running.waiting.push(MatchGame { side_of_first, round, half_points, opening: opening() });
+            running.waiting.push(MatchGame {
+                side_of_first,
+                round,
+                points: scored.points,
+                opening: opening(),
+            });
         }
     }
 
-    /// Adds the games of later records, to which only [`PossibleMatch::add`] has been applied.
+    /// Adds the games of a later batch, which all still wait.
     /// They are taken one by one, so that the pairs do not depend on where a batch ends.
     pub fn merge(&mut self, later: PossibleMatch) {
         match later {
@@ -102,8 +107,9 @@ impl PossibleMatch {
     /// Returns the results of the two players by their names, or none if there was no match.
     pub(in crate::ops::stats) fn results(self, remarks: &mut Remarks) -> HashMap<String, MatchResult> {
         let PossibleMatch::Running(mut finished) = self else { return HashMap::default() };
-        finished.settle(usize::MAX);
-        let has_pairs = finished.remark_on_pairs(remarks);
+        finished.settle(finished.waiting.len());
+        finished.remark_on_pairs(remarks);
+        let has_pairs = finished.is_played_in_pairs() && finished.finished_pairs() > 0;
         let mut results = HashMap::default();
         for player in finished.players {
             if let Some(result) = player.result(has_pairs) {
@@ -117,18 +123,13 @@ impl PossibleMatch {
 impl Match {
     fn between(names: [&str; 2]) -> Match {
         let players = names.map(|name| Player { name: name.to_owned(), ..Player::default() });
-        Match { players, waiting: Vec::new(), settled_games: 0, pairs: 0, unconfirmed_pairs: 0 }
+        Match { players, waiting: Vec::new(), settled_games: 0, pairs: 0, guessed_pairs: 0 }
     }
 
     fn push(&mut self, game: MatchGame) {
-        if let Some(half_points) = half_points_of_players(&game) {
-            for (player, taken) in self.players.iter_mut().zip(half_points) {
-                player.games[taken] += 1;
-            }
-        }
         // A match that has gone so long without a single pair is searched no further.
         if self.settled_games > 0 && self.pairs == 0 {
-            self.settled_games += 1;
+            self.count_game(&game);
             return;
         }
         self.waiting.push(game);
@@ -137,38 +138,65 @@ impl Match {
         }
     }
 
-    /// Counts the pairs of the first `count` games that wait, and then drops those games and their partners.
+    /// Counts the first `count` games that wait, with their partners and their pairs. The others go on waiting.
     fn settle(&mut self, count: usize) {
-        let mut is_settled = Vec::from_iter((0..self.waiting.len()).map(|index| index < count));
-        for pair in sort_and_pair(&mut self.waiting).into_iter().filter(|pair| pair.earlier < count) {
-            is_settled[pair.later] = true;
-            self.pairs += 1;
-            self.unconfirmed_pairs += u64::from(!pair.is_confirmed);
-            let earlier = half_points_of_players(&self.waiting[pair.earlier]);
-            let later = half_points_of_players(&self.waiting[pair.later]);
-            if let (Some(earlier), Some(later)) = (earlier, later) {
-                for (index, player) in self.players.iter_mut().enumerate() {
-                    player.pairs[earlier[index] + later[index]] += 1;
-                }
+        let mut games = std::mem::take(&mut self.waiting);
+        let mut is_partner = vec![false; games.len()];
+        for pair in sort_and_pair(&mut games) {
+            if pair.earlier < count {
+                is_partner[pair.later] = true;
+                self.count_pair(&games[pair.earlier], &games[pair.later], pair.certainty);
             }
         }
-        self.settled_games += is_settled.iter().filter(|&&is_settled| is_settled).count() as u64;
-        let mut is_settled = is_settled.into_iter();
-        self.waiting.retain(|_| is_settled.next() == Some(false));
+        for (index, game) in games.into_iter().enumerate() {
+            if index < count || is_partner[index] {
+                self.count_game(&game);
+            } else {
+                self.waiting.push(game);
+            }
+        }
     }
 
-    /// Says whether the games come in pairs, which at least two in three of them must.
-    fn remark_on_pairs(&self, remarks: &mut Remarks) -> bool {
-        let paired_games = 2 * self.pairs;
-        if 3 * paired_games < 2 * self.settled_games {
-            let example = || format!("{paired_games} of {} games", self.settled_games);
-            remarks.add_with_example(Remark::TooFewPairs, self.pairs - self.unconfirmed_pairs, example);
-            return false;
+    fn count_game(&mut self, game: &MatchGame) {
+        self.settled_games += 1;
+        for (player, side) in self.players.iter_mut().zip(sides_of_players(game)) {
+            if let Some(points) = game.points {
+                player.games[points[side].halves() as usize] += 1;
+            }
         }
-        let finished_pairs: u64 = self.players[0].pairs.iter().sum();
-        remarks.add(Remark::PairedByOrder, self.unconfirmed_pairs);
-        remarks.add(Remark::LeftOutOfPairs, self.settled_games - 2 * finished_pairs);
-        finished_pairs > 0
+    }
+
+    fn count_pair(&mut self, earlier: &MatchGame, later: &MatchGame, certainty: Certainty) {
+        self.pairs += 1;
+        if certainty == Certainty::Guessed {
+            self.guessed_pairs += 1;
+        }
+        let (Some(of_earlier), Some(of_later)) = (earlier.points, later.points) else { return };
+        for (player, side) in self.players.iter_mut().zip(sides_of_players(earlier)) {
+            // The colours are swapped in the later game.
+            let halves = of_earlier[side].halves() + of_later[side.other()].halves();
+            player.pairs[halves as usize] += 1;
+        }
+    }
+
+    /// Says whether at least two games in three are paired.
+    fn is_played_in_pairs(&self) -> bool {
+        let paired_games = 2 * self.pairs;
+        3 * paired_games >= 2 * self.settled_games
+    }
+
+    fn finished_pairs(&self) -> u64 {
+        self.players[0].pairs.iter().sum()
+    }
+
+    fn remark_on_pairs(&self, remarks: &mut Remarks) {
+        if self.is_played_in_pairs() {
+            remarks.add(Remark::PairedByOrder, self.guessed_pairs);
+            remarks.add(Remark::LeftOutOfPairs, self.settled_games - 2 * self.finished_pairs());
+        } else if self.pairs > self.guessed_pairs {
+            let example = || format!("{} of {} games", 2 * self.pairs, self.settled_games);
+            remarks.add_with_example(Remark::TooFewPairs, 1, example);
+        }
     }
 }
 
@@ -186,8 +214,7 @@ impl Player {
     }
 }
 
-/// Returns the half points of the first player and of the second.
-fn half_points_of_players(game: &MatchGame) -> Option<[usize; 2]> {
-    let of_sides = game.half_points?;
-    Some([game.side_of_first, game.side_of_first.other()].map(|side| of_sides[side as usize].into()))
+/// Returns the side of each of [`Match::players`].
+fn sides_of_players(game: &MatchGame) -> [Side; 2] {
+    [game.side_of_first, game.side_of_first.other()]
 }

@@ -5,7 +5,8 @@ use std::fmt;
 use super::ledger::{Ledger, Pairing, PlayerId};
 use crate::facts::Fact;
 use crate::games::othello::MAX_SCORE;
-use crate::ops::stats::scored_record::{DRAW, WIN};
+use crate::model::Side;
+use crate::ops::stats::scored_record::Points;
 
 /// The discs of a won bye whose record has none, as the pairing program Papp gives them.
 const DISCS_OF_BYE: u8 = 40;
@@ -39,17 +40,17 @@ pub(super) enum Encounter {
 /// One record, from one player's side.
 #[derive(Clone, Copy)]
 pub(super) struct CardEntry {
-    /// The number of the round, which means something only if [`Cards::rounds`] are known.
-    pub round: u32,
+    pub round: Option<u32>,
     pub encounter: Encounter,
-    pub half_points: u8,
+    /// An unfinished game has given none.
+    pub points: Points,
     pub discs: u8,
 }
 
 impl CardEntry {
     /// Says whether the player chose not to play: a forfeit that was lost, or a bye for less than a point (C.07, article 16.1.2).
     pub fn is_voluntarily_unplayed(&self) -> bool {
-        matches!(self.encounter, Encounter::Forfeit(_) | Encounter::Bye) && self.half_points < WIN
+        matches!(self.encounter, Encounter::Forfeit(_) | Encounter::Bye) && self.points != Points::One
     }
 
     /// Returns the player who was to be met, whether or not there was a game.
@@ -102,11 +103,11 @@ impl Cards {
     pub fn of(ledger: &Ledger) -> Cards {
         let mut all = vec![Card::default(); ledger.names.len()];
         for pairing in &ledger.pairings {
-            for (side, player) in pairing.players.into_iter().enumerate() {
-                let Some(id) = player else { continue };
+            for side in [Side::White, Side::Black] {
+                let Some(id) = pairing.players[side] else { continue };
                 let entry = entry_of(pairing, side);
                 all[id as usize].entries.push(entry);
-                all[id as usize].half_points += u64::from(entry.half_points);
+                all[id as usize].half_points += entry.points.halves();
             }
         }
         for card in &mut all {
@@ -142,23 +143,22 @@ impl Cards {
     }
 }
 
-/// Returns the entry of the side with this index.
-fn entry_of(pairing: &Pairing, side: usize) -> CardEntry {
-    let encounter = match pairing.players[1 - side] {
+fn entry_of(pairing: &Pairing, side: Side) -> CardEntry {
+    let encounter = match pairing.players[side.other()] {
         None => Encounter::Bye,
-        Some(id) if pairing.half_points.is_none() => Encounter::Unfinished(id),
+        Some(id) if pairing.points.is_none() => Encounter::Unfinished(id),
         Some(id) if pairing.is_played => Encounter::Game(id),
         Some(id) => Encounter::Forfeit(id),
     };
-    let half_points = pairing.half_points.map_or(0, |of_each| of_each[side]);
-    let discs = match (pairing.discs, half_points) {
+    let points = pairing.points.map_or(Points::Zero, |of_each| of_each[side]);
+    let discs = match (pairing.discs, points) {
         (Some(of_each), _) => of_each[side],
-        (None, WIN) if encounter == Encounter::Bye => DISCS_OF_BYE,
-        (None, WIN) => MAX_SCORE,
-        (None, DRAW) => MAX_SCORE / 2,
-        (None, _) => 0,
+        (None, Points::One) if encounter == Encounter::Bye => DISCS_OF_BYE,
+        (None, Points::One) => MAX_SCORE,
+        (None, Points::Half) => MAX_SCORE / 2,
+        (None, Points::Zero) => 0,
     };
-    CardEntry { round: pairing.round.known().unwrap_or(0), encounter, half_points, discs }
+    CardEntry { round: pairing.round.known(), encounter, points, discs }
 }
 
 fn rounds_of(ledger: &Ledger, cards: &[Card]) -> Result<Vec<u32>, UnknownRounds> {

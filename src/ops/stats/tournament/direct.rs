@@ -54,7 +54,7 @@ fn table(cards: &Cards, players: &[PlayerId]) -> Vec<Tally> {
             if let Some(opponent) =
                 cards.opponent_met(entry).filter(|id| *id != player && members.contains(id))
             {
-                results.entry(opponent).or_default().push(f64::from(entry.half_points) / 2.0);
+                results.entry(opponent).or_default().push(entry.points.halves() as f64 / 2.0);
             }
         }
         let points: f64 = results.values().map(|games| games.iter().sum::<f64>() / games.len() as f64).sum();

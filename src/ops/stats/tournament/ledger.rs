@@ -5,22 +5,23 @@ use foldhash::HashMap;
 use crate::facts::{Fact, Round, composed, is_lost_by_both};
 use crate::games::GameKind;
 use crate::games::othello::MAX_SCORE;
-use crate::model::{Side, Winner, tag};
-use crate::ops::stats::scored_record::{SIDES, ScoredRecord};
+use crate::model::{Winner, tag};
+use crate::ops::stats::by_side::BySide;
+use crate::ops::stats::scored_record::{Points, ScoredRecord};
 
 /// A player's index among the names of a [`Ledger`].
 pub(super) type PlayerId = u32;
 
-/// One game, forfeit or bye. Its arrays have an entry for each [`Side`].
+/// One game, forfeit or bye.
 #[derive(Clone, Copy)]
 pub(super) struct Pairing {
     /// The side of a bye has no player.
-    pub players: [Option<PlayerId>; 2],
+    pub players: BySide<Option<PlayerId>>,
     pub round: Fact<u32>,
     /// A game that is not finished has no points.
-    pub half_points: Option<[u8; 2]>,
+    pub points: Option<BySide<Points>>,
     /// The discs, with the empty squares given to the winner, if the record tells them.
-    pub discs: Option<[u8; 2]>,
+    pub discs: Option<BySide<u8>>,
     pub is_played: bool,
 }
 
@@ -41,12 +42,12 @@ impl Ledger {
         if let Some(event) = scored.record.known_tag(tag::EVENT) {
             self.add_event(&composed(event));
         }
-        let players = SIDES.map(|side| (scored.bye != Some(side)).then(|| self.id_of(&scored.name(side))));
+        let players = BySide::new(|side| (scored.bye != Some(side)).then(|| self.id_of(&scored.name(side))));
         let scores_nothing = scored.bye.is_some() || is_lost_by_both(scored.record);
         self.pairings.push(Pairing {
             players,
             round: Round::of(scored.record).map(|round| round.number),
-            half_points: scored.half_points.or(scores_nothing.then_some([0, 0])),
+            points: scored.points.or(scores_nothing.then(|| BySide::new(|_| Points::Zero))),
             discs: discs_of(scored),
             is_played: scored.is_played,
         });
@@ -83,26 +84,30 @@ impl Ledger {
 
     /// Names both sides of a pairing, for a note.
     pub(super) fn describe(&self, pairing: &Pairing) -> String {
-        let [white, black] =
+        let BySide { white, black } =
             pairing.players.map(|player| player.map_or("bye", |id| &self.names[id as usize]));
         if self.has_discs { format!("{black} - {white}") } else { format!("{white} - {black}") }
     }
 }
 
-/// Returns the discs of each [`Side`], from the score or else from the margin. The empty squares go to the winner.
-fn discs_of(scored: &ScoredRecord) -> Option<[u8; 2]> {
-    let half = i32::from(MAX_SCORE / 2);
-    let by_margin = |margin: i32| {
-        // An odd margin leaves an empty square, which the winner gets.
-        let of_black = (half + (margin.saturating_add(margin.signum())) / 2).clamp(0, 2 * half) as u8;
-        (of_black, MAX_SCORE - of_black)
+/// Returns the discs of each side, from the score or else from the margin. The empty squares go to the winner.
+fn discs_of(scored: &ScoredRecord) -> Option<BySide<u8>> {
+    let outcome = scored.outcome;
+    let black = match (outcome.winner, outcome.discs()) {
+        (Winner::None, _) => return None,
+        (Winner::Draw, Some(_)) => MAX_SCORE / 2,
+        (Winner::Black, Some((_, white))) => MAX_SCORE.saturating_sub(white),
+        (Winner::White, Some((black, _))) => black.min(MAX_SCORE),
+        (_, None) => discs_of_black(outcome.margin?),
     };
-    let (black, white) = scored.outcome.discs().or(scored.outcome.margin.map(by_margin))?;
-    let of_black = match scored.outcome.winner {
-        Winner::Black => MAX_SCORE.saturating_sub(white),
-        Winner::White => black.min(MAX_SCORE),
-        Winner::Draw => MAX_SCORE / 2,
-        Winner::None => return None,
-    };
-    Some(SIDES.map(|side| if side == Side::Black { of_black } else { MAX_SCORE - of_black }))
+    Some(BySide { white: MAX_SCORE - black, black })
+}
+
+/// Returns Black's discs on a full board where Black leads by this margin.
+fn discs_of_black(margin: i32) -> u8 {
+    let all = i32::from(MAX_SCORE);
+    let margin = margin.clamp(-all, all);
+    // An odd margin leaves an empty square, which the winner gets.
+    let even_margin = margin + margin % 2;
+    ((all + even_margin) / 2) as u8
 }

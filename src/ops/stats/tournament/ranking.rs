@@ -6,8 +6,9 @@ use super::cards::{Cards, System};
 use super::ledger::{Ledger, Pairing, PlayerId};
 use super::tie_break::TieBreak;
 use super::{direct, sums};
+use crate::model::Side;
 use crate::ops::stats::remarks::{Remark, Remarks};
-use crate::ops::stats::scored_record::WIN;
+use crate::ops::stats::scored_record::Points;
 use crate::text::quoted;
 
 /// One player's place in a tournament.
@@ -82,7 +83,7 @@ impl Ledger {
         let counts_discs = tie_breaks.iter().any(|tie_break| tie_break.needs_discs());
         for pairing in &self.pairings {
             let example = || quoted(self.describe(pairing).as_bytes());
-            if pairing.half_points.is_none() {
+            if pairing.points.is_none() {
                 remarks.add_with_example(Remark::Unfinished, 1, example);
             } else if counts_discs && is_won_without_discs(pairing) {
                 remarks.add_with_example(Remark::NoDiscCount, 1, example);
@@ -104,7 +105,8 @@ impl Ledger {
         match &cards.rounds {
             Ok(rounds) if is_swiss || !is_even => {
                 for (card, name) in cards.all.iter().zip(&self.names) {
-                    let is_missed = |&&round: &&u32| card.entries.iter().all(|entry| entry.round != round);
+                    let is_missed =
+                        |&&round: &&u32| card.entries.iter().all(|entry| entry.round != Some(round));
                     remarks.add_with_example(Remark::MissedRounds, cards.missed_rounds(card), || {
                         let round = rounds.iter().find(is_missed).unwrap_or(&0);
                         format!("round {round} of {}", quoted(name.as_bytes()))
@@ -118,10 +120,10 @@ impl Ledger {
 }
 
 fn is_won_without_discs(pairing: &Pairing) -> bool {
-    let has_player_won = |side: usize| {
-        pairing.players[side].is_some() && pairing.half_points.is_some_and(|points| points[side] == WIN)
+    let has_player_won = |side: Side| {
+        pairing.players[side].is_some() && pairing.points.is_some_and(|points| points[side] == Points::One)
     };
-    pairing.discs.is_none() && (has_player_won(0) || has_player_won(1))
+    pairing.discs.is_none() && (has_player_won(Side::White) || has_player_won(Side::Black))
 }
 
 /// Splits the groups of tied players by a tie-break, and returns its value for each player.

@@ -2,7 +2,7 @@
 
 use super::cards::{Card, CardEntry, Cards, Encounter, System};
 use crate::games::othello::MAX_SCORE;
-use crate::ops::stats::scored_record::{DRAW, WIN};
+use crate::ops::stats::scored_record::Points;
 
 /// In the Brightwell quotient, each point of an opponent is worth this many discs.
 const BRIGHTWELL_CONSTANT: u64 = 6;
@@ -25,7 +25,8 @@ pub(super) fn sonneborn_berger(cards: &Cards) -> Vec<f64> {
 
 /// Counts the rounds that gave a full point, with or without a game (C.07, article 7.1).
 pub(super) fn wins(cards: &Cards) -> Vec<f64> {
-    let wins_of = |card: &Card| card.entries.iter().filter(|entry| entry.half_points == WIN).count() as f64;
+    let wins_of =
+        |card: &Card| card.entries.iter().filter(|entry| entry.points == Points::One).count() as f64;
     cards.all.iter().map(wins_of).collect()
 }
 
@@ -61,8 +62,8 @@ pub(super) fn brightwell(cards: &Cards) -> Vec<f64> {
 /// Says whether a player was gone by the last round. One who only has that round free has as many games as any other.
 fn has_withdrawn(cards: &Cards, card: &Card) -> bool {
     let (Ok(rounds), Some(last)) = (&cards.rounds, card.entries.last()) else { return false };
-    if rounds.last() == Some(&last.round) {
-        last.encounter == Encounter::Bye && last.half_points == 0
+    if rounds.last().copied() == last.round {
+        last.encounter == Encounter::Bye && last.points == Points::Zero
     } else {
         card.entries.len() < cards.most_entries
     }
@@ -70,7 +71,7 @@ fn has_withdrawn(cards: &Cards, card: &Card) -> bool {
 
 fn sum_terms(cards: &Cards, worth: fn(Term) -> f64) -> Vec<f64> {
     let adjusted = Vec::from_iter(cards.all.iter().map(|card| adjusted_score(cards, card)));
-    let all_draws = cards.round_count() * u64::from(DRAW);
+    let all_draws = cards.round_count() * Points::Half.halves();
     let mut sums = Vec::new();
     for card in &cards.all {
         // A round that was not played is a game against a dummy, who has the player's own score up to a limit (C.07, article 16.4).
@@ -84,7 +85,7 @@ fn sum_terms(cards: &Cards, worth: fn(Term) -> f64) -> Vec<f64> {
                 (None, Encounter::Game(_) | Encounter::Unfinished(_)) => None,
             };
             if let Some(score_of_opponent) = score {
-                sum += worth(Term { score_of_opponent, result: entry.half_points.into() });
+                sum += worth(Term { score_of_opponent, result: entry.points.halves() });
             }
         }
         if let Some(score_of_opponent) = dummy(all_draws) {
@@ -100,14 +101,15 @@ fn sum_terms(cards: &Cards, worth: fn(Term) -> f64) -> Vec<f64> {
 /// In a Swiss, each bye or missed round after the last one that the player came for counts as a draw (C.07, article 16.3).
 fn adjusted_score(cards: &Cards, card: &Card) -> u64 {
     let (System::Swiss, Ok(rounds)) = (cards.system, &cards.rounds) else { return card.half_points };
-    let last_present = card.entries.iter().rfind(|entry| !entry.is_voluntarily_unplayed());
-    let is_later = |round: u32| last_present.is_none_or(|last| round > last.round);
-    let later_rounds = rounds.len() - rounds.partition_point(|&round| !is_later(round));
-    let mut score = card.half_points + later_rounds as u64 * u64::from(DRAW);
-    for &CardEntry { encounter, half_points, .. } in card.entries.iter().filter(|entry| is_later(entry.round))
-    {
-        // The draw takes the place of a bye's own points, but a forfeit stays as it is.
-        score -= u64::from(if encounter == Encounter::Bye { half_points } else { DRAW });
-    }
-    score
+    let last_present = card.entries.iter().rposition(|entry| !entry.is_voluntarily_unplayed());
+    let (until_then, later) = card.entries.split_at(last_present.map_or(0, |index| index + 1));
+    let last_round = until_then.last().and_then(|entry| entry.round);
+    let later_rounds = rounds.len() - rounds.partition_point(|&round| Some(round) <= last_round);
+
+    // A forfeit stays as it is, while a bye's own points give way to the draw.
+    let (byes, forfeits): (Vec<&CardEntry>, _) =
+        later.iter().partition(|entry| entry.encounter == Encounter::Bye);
+    let draws = (later_rounds - forfeits.len()) as u64;
+    let of_byes: u64 = byes.iter().map(|bye| bye.points.halves()).sum();
+    card.half_points - of_byes + draws * Points::Half.halves()
 }
