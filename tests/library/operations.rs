@@ -27,6 +27,29 @@ fn a_counter_leaves_out_an_invalid_record_and_says_so() {
 }
 
 #[test]
+fn a_counter_puts_the_variations_of_an_opening_in_one_family() {
+    let mut counter = Counter::by(GroupBy::OpeningFamily);
+    for moves in ["e4 c5 c3", "e4 e6", "e4 c5 Nc3"] {
+        counter.add(&Record::from_moves(Game::Chess, moves).unwrap());
+    }
+    let counts = counter.finish();
+    let families = Vec::from_iter(counts.iter().map(|count| (count.group(), count.records())));
+    assert_eq!(families, [(Some("Sicilian Defense"), 2), (Some("French Defense"), 1)]);
+}
+
+#[test]
+fn a_counter_groups_2048_by_its_highest_tile_and_other_games_by_none() {
+    let mut counter = Counter::by(GroupBy::Tile);
+    let games = include_bytes!("../../fixtures/good/2048/compact/games.txt");
+    for record in kifu::read_slice(games).map(Result::unwrap).chain(club()) {
+        counter.add(&record);
+    }
+    let counts = counter.finish();
+    let tiles = Vec::from_iter(counts.iter().map(|count| (count.group(), count.records())));
+    assert_eq!(tiles, [(None, 3), (Some("128"), 1), (Some("2048"), 1), (Some("32"), 1)]);
+}
+
+#[test]
 fn an_explorer_counts_transpositions_together() {
     let position = Record::from_moves(Game::Chess, "e4 e6 d4").unwrap().end();
     let mut explorer = Explorer::new(position);
