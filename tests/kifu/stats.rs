@@ -116,12 +116,13 @@ fn the_rows_hold_the_histograms_of_the_table() {
 #[test]
 fn each_tile_has_the_share_of_the_games_that_reached_it() {
     let scratch = Scratch::new();
-    let games = scratch.generate("--game 2048 -n 20 --seed 1");
+    let games = scratch.generate("--game 2048 -n 21 --seed 1");
     let rows = scratch.pipe(&games, "stats --by tile --format json").objects();
     assert!(rows.len() > 1 && rows.is_sorted_by_key(|row| row["tile"].as_u64()));
     for row in &rows {
         let reached = scratch.pipe(&games, &format!("list --min-tile {} --format json", row["tile"]));
-        assert_eq!(row["at_least"], reached.objects().len() as f64 / 20.0);
+        let share = reached.objects().len() as f64 / 21.0;
+        assert_eq!(row["at_least"], (share * 1e6).round() / 1e6);
     }
     scratch.pipe(CLUB, "stats --by tile").says("--by tile is for 2048, not for chess").exits(0);
 }

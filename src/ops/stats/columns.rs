@@ -86,7 +86,7 @@ pub(super) fn columns(stats: &Stats) -> Vec<StatsColumn> {
         columns.value(Scope::AnyGame, "share", share);
     }
     if stats.keys.contains(&GroupKey::Tile) {
-        columns.value(Scope::OnePlayer, "at_least", |row| decimal(row.group.at_least));
+        columns.value(Scope::OnePlayer, "at_least", |row| decimal(row.group.at_least.map(rounded)));
     }
     if stats.has_standings() {
         columns.add_more_standings();

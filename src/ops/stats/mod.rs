@@ -19,6 +19,7 @@ mod rows;
 mod scored_record;
 mod sections;
 mod standing;
+mod tiles;
 mod totals;
 mod tournament;
 

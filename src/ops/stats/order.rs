@@ -5,6 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use super::columns::{Direction, Figure, Row, StatsColumn, columns};
 use super::group_key::GroupKey;
 use super::job::Stats;
+use super::tiles;
 use super::totals::{GameStats, Group};
 use crate::table::Value;
 
@@ -89,12 +90,11 @@ pub fn sort_by_rank(groups: &mut [Group], stats: &Stats) {
         let place = |group: &Group| group.placing.as_ref().map(|placing| placing.place);
         // Players who are still tied stand in the order of their names.
         groups.sort_by(|a, b| {
-            let by_section = compare_but_for(&GroupKey::Player, keys, a, b);
+            let by_section = a.compare_but_for(b, &GroupKey::Player, keys);
             by_section.then(place(a).cmp(&place(b))).then_with(|| a.values.cmp(&b.values))
         });
-    } else if let Some(index) = keys.iter().position(|key| *key == GroupKey::Tile) {
-        let tile = |group: &Group| group.values[index].parse::<u64>().ok();
-        groups.sort_by(|a, b| compare_but_for(&GroupKey::Tile, keys, a, b).then(tile(a).cmp(&tile(b))));
+    } else if keys.contains(&GroupKey::Tile) {
+        tiles::sort(groups, keys);
     }
 }
 
@@ -118,9 +118,4 @@ pub fn sort_for_people(groups: &mut [Group], stats: &Stats) {
         // The records with no year come last.
         groups.sort_by_key(|group| group.values[0].parse().unwrap_or(u16::MAX));
     }
-}
-
-/// Compares two groups by their values for every key but one.
-fn compare_but_for(left_out: &GroupKey, keys: &[GroupKey], a: &Group, b: &Group) -> Ordering {
-    a.values_but_for(left_out, keys).cmp(b.values_but_for(left_out, keys))
 }

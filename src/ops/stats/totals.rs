@@ -1,5 +1,7 @@
 //! The counts of all the records so far, for each game and each group.
 
+use std::cmp::Ordering;
+
 use foldhash::HashMap;
 
 use super::counts::Counts;
@@ -11,6 +13,7 @@ use super::matches::MatchResult;
 use super::new_tiles::NewTiles;
 use super::remarks::Remarks;
 use super::sections::Sections;
+use super::tiles;
 use super::tournament::Placing;
 use crate::games::GameKind;
 
@@ -63,6 +66,17 @@ pub struct Group {
 }
 
 impl Group {
+    /// Returns the group's value for a key, if that is among its keys.
+    pub fn value_for(&self, key: &GroupKey, keys: &[GroupKey]) -> Option<&str> {
+        let index = keys.iter().position(|known| known == key)?;
+        Some(&self.values[index])
+    }
+
+    /// Compares two groups by their values for every key but one.
+    pub fn compare_but_for(&self, other: &Group, left_out: &GroupKey, keys: &[GroupKey]) -> Ordering {
+        self.values_but_for(left_out, keys).cmp(other.values_but_for(left_out, keys))
+    }
+
     /// Returns the group's values for all of its keys but one.
     pub fn values_but_for<'a>(
         &'a self,
@@ -126,7 +140,9 @@ impl GameTotals {
         if groups.is_empty() {
             groups.push(Group { counts: self.whole, ..Group::default() });
         }
-        add_shares_that_reached_tiles(&mut groups, &stats.keys);
+        if stats.keys.contains(&GroupKey::Tile) {
+            tiles::add_shares_that_reached(&mut groups, &stats.keys);
+        }
         groups.sort_by(|a, b| {
             let larger_first = b.counts.records.cmp(&a.counts.records);
             larger_first.then_with(|| a.values.cmp(&b.values))
@@ -138,24 +154,6 @@ impl GameTotals {
             histograms: self.histograms.labelled(game),
             has_uneven_tiles: self.new_tiles.are_squares_uneven(),
             notes: remarks.notes(),
-        }
-    }
-}
-
-/// Sets [`Group::at_least`], if the tile is among the keys. It leaves the groups in another order.
-fn add_shares_that_reached_tiles(groups: &mut [Group], keys: &[GroupKey]) {
-    let Some(index) = keys.iter().position(|key| *key == GroupKey::Tile) else { return };
-    let tile = |group: &Group| group.values[index].parse::<u64>().ok();
-    let compare_others = |a: &Group, b: &Group| {
-        a.values_but_for(&GroupKey::Tile, keys).cmp(b.values_but_for(&GroupKey::Tile, keys))
-    };
-    groups.sort_by(|a, b| compare_others(a, b).then(tile(b).cmp(&tile(a))));
-    for from_the_highest in groups.chunk_by_mut(|a, b| compare_others(a, b).is_eq()) {
-        let all: u64 = from_the_highest.iter().map(|group| group.counts.records).sum();
-        let mut reached = 0;
-        for group in from_the_highest.iter_mut().filter(|group| tile(group).is_some()) {
-            reached += group.counts.records;
-            group.at_least = Some(reached as f64 / all as f64);
         }
     }
 }
