@@ -180,3 +180,9 @@ fn a_tie_break_that_cannot_apply_is_refused_or_noted() {
     let in_chess = rank(&games, "discs");
     assert!(in_chess.says("--tiebreak discs is for Othello, not for chess").field("discs").is_empty());
 }
+
+#[test]
+fn a_double_forfeit_is_a_loss_for_each_player() {
+    let run = Scratch::new().pipe(rounds("A B 1-0; A C -/-"), "stats --by player --format json");
+    assert_eq!(table(&run, &["player", "losses", "score_share"]), ["A 1 0.5", "B 1 0.0", "C 1 0.0"]);
+}

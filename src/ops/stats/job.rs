@@ -9,7 +9,7 @@ use super::scored_record::{Points, ScoredRecord};
 use super::sections::Section;
 use super::totals::Totals;
 use super::tournament::TieBreak;
-use crate::facts::{PlayerQuery, is_unplayed, side_of_bye};
+use crate::facts::{PlayerQuery, is_lost_by_both, is_unplayed, side_of_bye};
 use crate::games::{Game, GameKind, Players};
 use crate::model::{Detail, Outcome, RecordedResult, Side, View, Winner};
 use crate::read::RecordRef;
@@ -184,17 +184,17 @@ impl Stats {
         needs
     }
 
-    /// Returns the winner that one side's result stands for. An arbiter's `1/2-0` is a draw for White and a loss for Black.
+    /// Returns the winner that one side's result stands for. An arbiter's `1/2-0` is a draw for White and a loss for Black,
+    /// and `-/-` is a loss for each.
     #[inline]
     fn winner_for(&self, side: Side, record: View, outcome: Outcome) -> Winner {
+        if self.basis == Basis::Board {
+            return outcome.winner;
+        }
         match record.parsed.result {
-            RecordedResult::HalfPoint(scorer) if self.basis == Basis::Recorded => {
-                if side == scorer {
-                    Winner::Draw
-                } else {
-                    scorer.winner()
-                }
-            }
+            RecordedResult::HalfPoint(scorer) if side == scorer => Winner::Draw,
+            RecordedResult::HalfPoint(scorer) => scorer.winner(),
+            _ if outcome.winner == Winner::None && is_lost_by_both(record) => side.other().winner(),
             _ => outcome.winner,
         }
     }

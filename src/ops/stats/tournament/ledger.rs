@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::facts::{Fact, Round, composed, is_lost_by_both};
+use crate::facts::{Fact, Round, composed};
 use crate::games::GameKind;
 use crate::games::othello::MAX_SCORE;
 use crate::model::{Winner, tag};
@@ -43,11 +43,12 @@ impl Ledger {
             self.add_event(&composed(event));
         }
         let players = BySide::new(|side| (scored.bye != Some(side)).then(|| self.id_of(&scored.name(side))));
-        let scores_nothing = scored.bye.is_some() || is_lost_by_both(scored.record);
+        // A bye with no result is one for no points.
+        let of_bye = scored.bye.map(|_| BySide::new(|_| Points::Zero));
         self.pairings.push(Pairing {
             players,
             round: Round::of(scored.record).map(|round| round.number),
-            points: scored.points.or(scores_nothing.then(|| BySide::new(|_| Points::Zero))),
+            points: scored.points.or(of_bye),
             discs: discs_of(scored),
             is_played: scored.is_played,
         });
