@@ -135,3 +135,11 @@ fn a_long_match_is_paired_alike_by_any_number_of_jobs() {
         assert_eq!(run.field("pentanomial")[0], json!([0, 2500, 2500, 2500, 2500]));
     }
 }
+
+#[test]
+fn opponents_with_no_name_make_no_match() {
+    let games = ["1-0", "1-0", "0-1"]
+        .map(|result| pgn(&[("White", "A"), ("Black", "?")], &format!("1. e4 {result}")));
+    assert!(rate(&games).exits(0).contains("\"A\""));
+    assert!(rate(&games).field("elo").is_empty());
+}

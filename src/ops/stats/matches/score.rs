@@ -78,8 +78,7 @@ impl PossibleMatch {
             PossibleMatch::Unplayed => {}
             PossibleMatch::NoMatch => *self = PossibleMatch::NoMatch,
             PossibleMatch::Running(later) => {
-                let names = later.players.each_ref().map(|player| player.name.as_str());
-                let Some(running) = self.match_of(names) else { return };
+                let Some(running) = self.match_of(later.names()) else { return };
                 for game in later.waiting {
                     running.push(game);
                 }
@@ -87,16 +86,15 @@ impl PossibleMatch {
         }
     }
 
-    /// Returns the match of these two players, unless the section has others or they are one.
+    /// Returns the match of these two players, unless the section has others. A name that is missing may be anybody's.
     fn match_of(&mut self, names: [&str; 2]) -> Option<&mut Match> {
-        if let PossibleMatch::Unplayed = self {
-            *self = PossibleMatch::Running(Box::new(Match::between(names)));
-        }
-        if let PossibleMatch::Running(running) = self
-            && (names[0] == names[1]
-                || running.players.each_ref().map(|player| player.name.as_str()) != names)
-        {
-            *self = PossibleMatch::NoMatch;
+        let are_two_people = names[0] != names[1] && !names.contains(&"");
+        match self {
+            PossibleMatch::Unplayed if are_two_people => {
+                *self = PossibleMatch::Running(Box::new(Match::between(names)));
+            }
+            PossibleMatch::Running(running) if running.names() == names => {}
+            _ => *self = PossibleMatch::NoMatch,
         }
         match self {
             PossibleMatch::Running(running) => Some(running),
@@ -124,6 +122,10 @@ impl Match {
     fn between(names: [&str; 2]) -> Match {
         let players = names.map(|name| Player { name: name.to_owned(), ..Player::default() });
         Match { players, waiting: Vec::new(), settled_games: 0, pairs: 0, guessed_pairs: 0 }
+    }
+
+    fn names(&self) -> [&str; 2] {
+        self.players.each_ref().map(|player| player.name.as_str())
     }
 
     fn push(&mut self, game: MatchGame) {
