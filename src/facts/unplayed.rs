@@ -58,7 +58,7 @@ pub fn is_lost_by_both(record: View) -> bool {
 fn has_forfeit_result(record: View, plies: usize) -> bool {
     let result = record.written_result();
     let is_in_signs = result.len() > 1 && result.bytes().all(|sign| b"+-/:".contains(&sign));
-    is_in_signs || result.ends_with("ff") || (plies == 0 && result == "0-0")
+    is_in_signs || is_among(&result, &["1-0ff", "0-1ff"]) || (plies == 0 && result == "0-0")
 }
 
 fn has_unplayed_termination(record: View, plies: usize) -> bool {

@@ -118,5 +118,7 @@ fn composed_and_decomposed_accents_spell_one_player() {
     let standings = scratch.pipe(&games, "stats --by player --format json");
     assert_eq!(standings.field("player"), ["Qu\u{e9}ll", "B", "C"]);
     assert_eq!(standings.field("wins"), [2, 0, 0]);
+    let as_white = game("Qu\u{e9}ll", "B", "1-0") + &game("Que\u{301}ll", "C", "1-0");
+    assert_eq!(scratch.pipe(as_white, "stats --by tag:White --format json").field("records"), [2]);
     assert_eq!(scratch.pipe(&games, "stats --player quell").err, "");
 }

@@ -37,7 +37,7 @@ pub(super) fn write<G: Game>(
             GroupKey::File => push(label, Some(&record.place.source.name)),
             GroupKey::Year => push_year(label, Date::of(view)),
             GroupKey::Event => push(label, view.known_tag(tag::EVENT).map(composed).as_deref()),
-            GroupKey::Tag(name) => push(label, view.known_tag(name).as_deref()),
+            GroupKey::Tag(name) => push(label, view.known_tag(name).map(composed).as_deref()),
             GroupKey::Player => push_player(label, player_in_seat(view, side, plies)),
             GroupKey::Opponent => push_player(label, player_in_seat(view, side.map(Side::other), plies)),
             GroupKey::Speed => push(label, Speed::of(view).known().map(Speed::name)),
