@@ -62,16 +62,20 @@ fn unplayed_rounds_of_a_swiss_are_games_against_a_dummy() {
 }
 
 #[test]
-fn the_crosstable_has_the_same_sonneborn_berger() {
+fn a_crosstable_with_a_tie_break_has_the_values_of_the_standings() {
     let games = rounds(SWISS);
-    let pairings = Scratch::new().pipe(&games, "stats --crosstable --sort place --format json");
+    let pairings = Scratch::new()
+        .pipe(&games, "stats --crosstable --tiebreak sonneborn-berger --sort place --format json");
     let mut of_crosstable = table(&pairings, &["player", "sonneborn_berger"]);
     let mut of_standings = table(&rank(&games, "sonneborn-berger"), &["player", "sonneborn_berger"]);
     of_crosstable.sort();
     of_crosstable.dedup();
     of_standings.sort();
     assert_eq!(of_crosstable, of_standings);
-    Scratch::new().pipe(&games, "stats --crosstable").prints("3.25");
+    let ranked = Scratch::new().pipe(&games, "stats --crosstable --tiebreak wins,sonneborn-berger");
+    ranked.prints("games  wins   S-B  place").prints("3     2  3.25      2").prints("the rules for a Swiss");
+    let rows = Scratch::new().pipe(&games, "stats --crosstable --tiebreak wins --sort place --format json");
+    assert_eq!(rows.field("total_wins")[0], 2);
 }
 
 #[test]
@@ -88,10 +92,10 @@ fn a_missing_game_is_no_bye_unless_the_rounds_show_it() {
 fn in_a_round_robin_a_forfeit_is_a_game_and_a_free_round_is_nothing() {
     let run = rank(&rounds("A B +/-; B C 1-0; C A 1/2-1/2"), "sonneborn-berger,buchholz");
     assert_eq!(table(&run, &["player", "sonneborn_berger"]), ["A 1.25", "B 0.5", "C 0.75"]);
-    assert_eq!(run.field("system")[0], "round robin");
+    assert_eq!(run.field("system")[0], "round-robin");
     run.says("FIDE does not allow Buchholz in a round robin");
     let with_title = rank(&without_rounds("Notes Chapter *, A B +/-, B C 1-0, C A 1/2-1/2"), "wins");
-    assert_eq!(with_title.field("system")[0], "round robin");
+    assert_eq!(with_title.field("system")[0], "round-robin");
 }
 
 #[test]
@@ -185,4 +189,85 @@ fn a_tie_break_that_cannot_apply_is_refused_or_noted() {
 fn a_double_forfeit_is_a_loss_for_each_player() {
     let run = Scratch::new().pipe(rounds("A B 1-0; A C -/-"), "stats --by player --format json");
     assert_eq!(table(&run, &["player", "losses", "score_share"]), ["A 1 0.5", "B 1 0.0", "C 1 0.0"]);
+}
+
+/// Returns the lines of the plain crosstable after its headings, with one blank between their cells.
+fn crosstable(games: &str) -> Vec<String> {
+    let run = Scratch::new().pipe(games, "stats --crosstable");
+    run.exits(0).lines().skip(2).map(|line| Vec::from_iter(line.split_whitespace()).join(" ")).collect()
+}
+
+#[test]
+fn a_plain_crosstable_marks_what_was_not_played_and_its_sonneborn_berger_follows_from_it() {
+    let games = rounds("A B 1-0, C D +/-, E BYE 1-0; A C *, B E -/-, D BYE 1/2-1/2");
+    assert_eq!(
+        crosstable(&games),
+        [
+            "1 C x * . + . . 1 2 0.50",
+            "2 A * x . . 1 . 1 2 0.00",
+            "3 E . . x . - 1 1 2 0.00",
+            "4 D - . . x . ½ ½ 2 0.00",
+            "5 B . 0 - . x . 0 2 0.00",
+            "+ is a point by forfeit, - a loss by forfeit, and * a game with no result",
+        ]
+    );
+    Scratch::new().pipe(&games, "stats --crosstable").says("1 game with no result");
+    let long_match = rounds("A B 1-0; B A 1/2-1/2; A B +/-; B A *; A B *; B A *");
+    assert_eq!(crosstable(&long_match)[0], "1 A x 1½+*(3) 2½ 6 1.25");
+}
+
+#[test]
+fn a_round_with_no_game_is_noted() {
+    let games = rounds(SWISS).replace("[Round \"3.", "[Round \"4.");
+    rank(&games, "wins").says("there is no game of round 3\n");
+    Scratch::new().pipe(&games, "stats --crosstable").says("there is no game of round 3\n");
+    rank(&games.replace("[Round \"1.", "[Round \"6."), "wins").says("round 1, nor of 2 later rounds");
+    assert_eq!(rank(&rounds(SWISS), "wins").err, "");
+}
+
+#[test]
+fn a_pair_of_a_round_robin_with_a_game_too_many_or_too_few_is_named() {
+    let but_the_last = "A B 1-0, C D 1-0; A C 1-0, B D 1-0; A D 1-0";
+    let whole = format!("{but_the_last}, B C 1-0");
+    for (games, words) in [
+        (rounds(but_the_last), r#"too few games for 1 pair of players: "B" and "C" have 0 games"#),
+        (without_rounds(but_the_last), r#""B" and "C" have 0 games"#),
+        (rounds(&format!("{whole}, B C 1-0")), r#""B" and "C" have 2 games, where most have 1"#),
+        (rounds(&format!("{whole}; {but_the_last}")), r#""B" and "C" have 1 game, where most have 2"#),
+    ] {
+        rank(&games, "direct").says(words);
+        Scratch::new().pipe(&games, "stats --crosstable").says(words);
+    }
+    assert_eq!(rank(&rounds(&format!("{whole}; {whole}")), "direct").err, "");
+}
+
+#[test]
+fn a_game_against_oneself_is_noted_and_is_in_no_tie_break() {
+    let games = rounds(&format!("{SWISS}; A A 1-0"));
+    let sums = |games: &str| {
+        table(&rank(games, "buchholz,sonneborn-berger"), &["player", "buchholz", "sonneborn_berger"])
+    };
+    assert_eq!(sums(&games), sums(&rounds(SWISS)));
+    Scratch::new().pipe(&games, "stats --by player").says(r#"both colours in 1 record, such as "A""#);
+    assert!(crosstable(&games)[0].starts_with("1 A x "));
+    assert_eq!(crosstable(&rounds("A A 1-0")), ["1 A x 1 2 0.00"]);
+}
+
+#[test]
+fn a_selection_that_can_cut_a_tournament_is_noted() {
+    let is_noted =
+        |flags: &str| rank(&rounds(SWISS), &format!("wins {flags}")).err.contains("only the selected games");
+    for flags in ["--winner white", "--player A", "--match Round=^1", "--limit 3", "--number 2"] {
+        assert!(is_noted(flags), "{flags}");
+    }
+    assert!(!is_noted("--match Event=Club"));
+}
+
+#[test]
+fn a_note_names_its_tournament_and_counts_the_others() {
+    let event = |name| rounds("A B 1-0; B A *").replace("Club night", name);
+    let games = ["Blitz", "Open", "Rapid"].map(event).concat();
+    let run = Scratch::new().pipe(games, "stats --by event,player --tiebreak wins");
+    run.says("Blitz: the tie-breaks leave out 1 game with no result")
+        .says("(likewise in 2 other tournaments)");
 }

@@ -14,7 +14,8 @@ use crate::cli::game_flags::{GameFlags, OTHELLO};
 use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
 use crate::games::GameKind;
-use crate::ops::select::Selection;
+use crate::model::tag;
+use crate::ops::select::{Selection, TagTest};
 use crate::ops::stats::order::SortColumn;
 use crate::ops::stats::{self, Audience, Basis, GroupKey, TieBreak, Totals};
 use crate::render::stats::{StatsLayout, StatsReport};
@@ -42,7 +43,7 @@ pub struct Stats {
     #[arg(long, value_name = "COLUMN")]
     sort: Option<String>,
 
-    /// With --by player, rank by score and then by these: buchholz, sonneborn-berger, direct, wins, discs, brightwell
+    /// With --by player or --crosstable, rank by score and then by these: buchholz, sonneborn-berger, direct, wins, discs, brightwell
     #[arg(long, value_name = "RULE,...", value_delimiter = ',', value_parser = tie_breaks(), hide_possible_values = true)]
     tiebreak: Vec<TieBreak>,
 
@@ -77,7 +78,7 @@ fn bases() -> impl TypedValueParser<Value = Basis> {
 }
 
 fn tie_breaks() -> impl TypedValueParser<Value = TieBreak> {
-    one_of(TieBreak::ALL.map(|tie_break| (tie_break.name().into(), tie_break)))
+    one_of(TieBreak::PUBLISHED.map(|tie_break| (tie_break.name().into(), tie_break)))
 }
 
 impl Stats {
@@ -91,7 +92,7 @@ impl Stats {
         let job = self.job(layout, &driver.selection);
         let report = StatsReport { job: &job, layout, sort: self.sort_column(&job)?, top: self.top };
         driver.needs.extend(job.needs());
-        for note in self.notes_on_idle_flags(layout) {
+        for note in self.notes_on_idle_flags(layout, &driver.selection) {
             driver.reporter.note(&note);
         }
         let mut out = self.writing.open(&self.sources.guard())?;
@@ -115,12 +116,12 @@ impl Stats {
     }
 
     /// Returns a note for each flag that the others leave with nothing to do, or with too little.
-    fn notes_on_idle_flags(&self, layout: StatsLayout) -> Vec<String> {
+    fn notes_on_idle_flags(&self, layout: StatsLayout, selection: &Selection) -> Vec<String> {
         let mut notes = Vec::new();
         if self.depth.is_some() && !self.by.contains(&GroupKey::Opening) {
             notes.push(changed_nothing("--depth", "it is for --by opening"));
         }
-        if !self.tiebreak.is_empty() && self.selecting.only_player().is_some() {
+        if !self.tiebreak.is_empty() && !takes_whole_events(selection) {
             notes.push(
                 "the tie-breaks know only the selected games, and not the opponents' others".to_owned(),
             );
@@ -153,8 +154,8 @@ impl Stats {
             );
         }
         ensure!(
-            self.tiebreak.is_empty() || self.by.contains(&GroupKey::Player),
-            "--tiebreak ranks players, so it needs --by player, or --by event,player for several events"
+            self.tiebreak.is_empty() || self.crosstable || self.by.contains(&GroupKey::Player),
+            "--tiebreak ranks players, so it needs --by player or --crosstable, or --by event,player for several events"
         );
         Ok(())
     }
@@ -192,12 +193,23 @@ impl Stats {
             Some(depth) => depth.get(),
             None => USUAL_DEPTH.max(selection.opening_len + 1),
         };
-        let (keys, tie_breaks) = if self.crosstable {
-            (vec![GroupKey::Player, GroupKey::Opponent], vec![TieBreak::SonnebornBerger])
-        } else {
-            (self.by.clone(), self.tiebreak.clone())
-        };
+        let keys = if self.crosstable { vec![GroupKey::Player, GroupKey::Opponent] } else { self.by.clone() };
+        let mut tie_breaks = self.tiebreak.clone();
+        if self.crosstable && tie_breaks.is_empty() {
+            tie_breaks.push(TieBreak::PlainSonnebornBerger);
+        }
         let player = self.selecting.only_player();
         stats::Stats { keys, depth, basis: self.outcome, audience, player, tie_breaks, rates_matches: true }
     }
+}
+
+/// Says whether a selection takes all the games of an event or none, as one that asks only for its name does.
+fn takes_whole_events(selection: &Selection) -> bool {
+    let is_on_event = |test: &TagTest| match test {
+        TagTest::Condition(condition) => condition.name().eq_ignore_ascii_case(tag::EVENT),
+        TagTest::Match { name, .. } => name.eq_ignore_ascii_case(tag::EVENT),
+        TagTest::Name(_) | TagTest::Rating(..) | TagTest::Speed(_) => false,
+    };
+    let counts_records = selection.numbers.is_some() || selection.limit.is_some() || selection.skip > 0;
+    !counts_records && selection.play.is_empty() && selection.tags.iter().all(is_on_event)
 }

@@ -197,18 +197,25 @@ impl Columns {
     }
 
     fn add_placing(&mut self, stats: &Stats) {
-        // The wins have a column already.
-        for &tie_break in stats.tie_breaks.iter().filter(|&&tie_break| tie_break != TieBreak::Wins) {
+        for &tie_break in &stats.tie_breaks {
+            let name = match tie_break {
+                TieBreak::Wins if stats.is_crosstable() => "total_wins".to_owned(),
+                // The wins of a player have a column already.
+                TieBreak::Wins => continue,
+                _ => tie_break.name().replace('-', "_"),
+            };
             let value = move |placing: &Placing| match placing.value_of(tie_break) {
-                Some(discs) if tie_break.needs_discs() => Value::Count(discs as u64),
+                Some(count) if tie_break.decimals() == 0 => Value::Count(count as u64),
                 points => decimal(points),
             };
-            self.of_placing(&tie_break.name().replace('-', "_"), value).headed(tie_break.heading());
+            self.of_placing(&name, value).headed(tie_break.heading());
         }
         self.of_placing("place", |placing| Value::Count(placing.place)).ordered(Direction::Rising);
         self.of_placing("tied_with", |placing| Value::Count(placing.tied_with));
-        self.of_placing("system", |placing| Value::Text(placing.system.name().to_owned()))
-            .ordered(Direction::Rising);
+        if stats.follows_published_rules() {
+            let system = |placing: &Placing| Value::Text(placing.system.name().to_owned());
+            self.of_placing("system", system).ordered(Direction::Rising);
+        }
         if stats.is_crosstable() {
             self.of_placing("total_score", |placing| Value::Decimal(placing.score));
             self.of_placing("total_records", |placing| Value::Count(placing.records));

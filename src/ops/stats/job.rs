@@ -5,15 +5,17 @@ use super::counts::{CountedRecord, Seat};
 use super::group_key::GroupKey;
 use super::label::{self, OpeningStyle};
 use super::matches::OpeningMoves;
+use super::remarks::{Remark, Remarks};
 use super::scored_record::{Points, ScoredRecord};
 use super::sections::Section;
 use super::totals::Totals;
 use super::tournament::TieBreak;
-use crate::facts::{PlayerQuery, is_lost_by_both, is_unplayed, side_of_bye};
+use crate::facts::{PlayerName, PlayerQuery, is_lost_by_both, is_unplayed, side_of_bye};
 use crate::games::{Game, GameKind, Players};
 use crate::model::{Detail, Outcome, RecordedResult, Side, View, Winner};
 use crate::read::RecordRef;
 use crate::run::{Job, Need};
+use crate::text::quoted;
 
 /// The outcome that is counted for a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +67,11 @@ impl Stats {
         self.player.is_some() || self.keys.contains(&GroupKey::Player)
     }
 
+    /// Says whether the players are ranked by the published rules, which differ for a Swiss and a round robin.
+    pub fn follows_published_rules(&self) -> bool {
+        self.tie_breaks.iter().any(|tie_break| tie_break.is_published())
+    }
+
     pub(super) fn is_crosstable(&self) -> bool {
         self.keys.contains(&GroupKey::Opponent)
     }
@@ -104,6 +111,7 @@ impl Stats {
             if side.is_some() && side == bye {
                 continue;
             }
+            std::mem::swap(&mut totals.label, &mut totals.previous_label);
             self.label(record, side, &mut totals.label);
             // Looking before inserting spares a copy of the label for all but the first record of a group.
             let counts = match game.groups.get_mut(&totals.label) {
@@ -111,6 +119,10 @@ impl Stats {
                 None => game.groups.entry(totals.label.clone()).or_default(),
             };
             counts.add(&counted, side.map(seat_of).or(named_seat));
+        }
+
+        if sides.len() > 1 && bye.is_none() && totals.label == totals.previous_label {
+            remark_on_game_against_self(record.view, &mut game.remarks);
         }
 
         if sides.len() > 1 && (!self.tie_breaks.is_empty() || self.looks_for_matches()) {
@@ -203,6 +215,13 @@ impl Stats {
     #[inline]
     fn side_of_player(&self, record: View) -> Option<Side> {
         self.player.as_ref()?.side_in(record).known()
+    }
+}
+
+/// Remarks on a record whose players have the same name, unless neither has any.
+fn remark_on_game_against_self(record: View, remarks: &mut Remarks) {
+    if let Some(name) = PlayerName::of(record, Some(Side::White)) {
+        remarks.add_with_example(Remark::AgainstSelf, 1, || quoted(name.as_str().as_bytes()));
     }
 }
 

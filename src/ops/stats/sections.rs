@@ -2,9 +2,12 @@
 //!
 //! A section is the records that agree in every key but the player. With `--by event,player` it is one event.
 
+use std::sync::Arc;
+
 use foldhash::HashMap;
 
 use super::job::Stats;
+use super::label;
 use super::matches::{MatchResult, PossibleMatch};
 use super::remarks::Remarks;
 use super::tournament::{Ledger, Placing};
@@ -19,7 +22,7 @@ pub(super) struct Section {
 /// The things that a finished section says of its players, by their names.
 #[derive(Default)]
 pub(super) struct SectionResults {
-    pub placings: HashMap<String, Placing>,
+    pub placings: HashMap<String, Arc<Placing>>,
     pub match_results: HashMap<String, MatchResult>,
 }
 
@@ -51,8 +54,10 @@ impl Sections {
         sections.sort_by(|(a, _), (b, _)| a.cmp(b));
         let mut results = HashMap::default();
         for (label, section) in sections {
-            let placings = section.ledger.placings(&stats.tie_breaks, remarks);
-            let match_results = section.possible_match.results(remarks);
+            let mut of_section = Remarks::default();
+            let placings = section.ledger.placings(&stats.tie_breaks, &mut of_section);
+            let match_results = section.possible_match.results(&mut of_section);
+            remarks.add_section(&label::values(&label), of_section);
             results.insert(label, SectionResults { placings, match_results });
         }
         results

@@ -1,6 +1,7 @@
 //! The counts of all the records so far, for each game and each group.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 
@@ -23,6 +24,8 @@ pub struct Totals {
     pub(super) games: [GameTotals; GameKind::ALL.len()],
     /// A buffer for the label of the record that is being counted.
     pub(super) label: Vec<u8>,
+    /// The label before that one, which is that of the same record's other player.
+    pub(super) previous_label: Vec<u8>,
     /// A buffer for the label of its section.
     pub(super) section_label: Vec<u8>,
 }
@@ -36,6 +39,8 @@ pub(super) struct GameTotals {
     /// The counts of each group, by its label.
     pub(super) groups: HashMap<Vec<u8>, Counts>,
     pub(super) sections: Sections,
+    /// The remarks on single records.
+    pub(super) remarks: Remarks,
 }
 
 /// The finished statistics of one game.
@@ -59,7 +64,7 @@ pub struct Group {
     pub values: Vec<String>,
     pub counts: Counts,
     /// The player's place, if there are tie-breaks.
-    pub placing: Option<Box<Placing>>,
+    pub placing: Option<Arc<Placing>>,
     pub match_result: Option<Box<MatchResult>>,
     /// The share of the records that reached this group's tile, among those with its values for the other keys.
     pub at_least: Option<f64>,
@@ -113,18 +118,15 @@ impl GameTotals {
         self.histograms.merge(&other.histograms);
         self.new_tiles.merge(&other.new_tiles);
         self.sections.merge(other.sections);
+        self.remarks.merge(other.remarks);
         for (label, counts) in other.groups {
             self.groups.entry(label).or_default().merge(&counts);
         }
     }
 
     fn finish(self, game: GameKind, stats: &Stats) -> GameStats {
-        let mut remarks = Remarks::default();
+        let mut remarks = self.remarks;
         let sections = self.sections.finish(stats, &mut remarks);
-        // A crosstable is also drawn of records that are no tournament, and its tie-break was not asked for.
-        if stats.is_crosstable() {
-            remarks.keep_only_assumptions();
-        }
         let player_index = stats.keys.iter().position(|key| *key == GroupKey::Player);
         let mut section_label = Vec::new();
         let mut groups = Vec::with_capacity(self.groups.len());
@@ -132,7 +134,7 @@ impl GameTotals {
             let mut group = Group { values: label::values(&label), counts, ..Group::default() };
             label::write_section(&stats.keys, &label, &mut section_label);
             if let (Some(index), Some(section)) = (player_index, sections.get(&section_label)) {
-                group.placing = section.placings.get(&group.values[index]).cloned().map(Box::new);
+                group.placing = section.placings.get(&group.values[index]).cloned();
                 group.match_result = section.match_results.get(&group.values[index]).cloned().map(Box::new);
             }
             groups.push(group);

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
 
-use super::figures::key_cell;
-use crate::ops::stats::{GameStats, Group, Placing, TieBreak};
+use super::figures::{key_cell, place_cell, tie_break_cell};
+use crate::ops::stats::{CardEntry, Encounter, GameStats, Group, Placing, PlayerId, Points, Stats, TieBreak};
 use crate::table::TextColumns;
 
 /// The most players in one crosstable. Its text grows as their square, and at this limit it takes 150 MB.
@@ -14,30 +14,32 @@ const MOST_PLAYERS: usize = 5000;
 /// The place and the name stand to the left, and every later column to the right.
 const FIRST_NUMBER_COLUMN: usize = 2;
 
+/// A cell repeats a sign up to this many times. More are written as a number.
+const MOST_SIGNS: usize = 2;
+
 type Row = Vec<Cow<'static, str>>;
 
 /// One player of a crosstable.
 struct Entrant<'a> {
     name: &'a str,
     placing: &'a Placing,
-    /// The points that the player took from each opponent, by the opponent's name.
-    points_against: HashMap<&'a str, f64>,
 }
 
 /// The crosstable of one game. Its rows are made one at a time, because together they may be very large.
 pub(super) struct Crosstable<'a> {
     title: &'a str,
+    job: &'a Stats,
     shown: Vec<Entrant<'a>>,
-    /// The index in `shown` of each player there, by name.
-    indexes: HashMap<&'a str, usize>,
+    /// The index in `shown` of each player there.
+    indexes: HashMap<PlayerId, usize>,
     /// The number of players, shown or not.
     players: usize,
+    has_byes: bool,
 }
 
 impl<'a> Crosstable<'a> {
-    /// Returns the table of the first `top` players. The records must be grouped by player and then by opponent,
-    /// and ranked by Sonneborn-Berger.
-    pub(super) fn new(stats: &'a GameStats, top: usize) -> io::Result<Crosstable<'a>> {
+    /// Returns the table of the first `top` players. The job must group by player and opponent, and have a tie-break.
+    pub(super) fn new(stats: &'a GameStats, job: &'a Stats, top: usize) -> io::Result<Crosstable<'a>> {
         let mut shown = ranked_entrants(&stats.groups);
         let players = shown.len();
         shown.truncate(top);
@@ -47,8 +49,9 @@ impl<'a> Crosstable<'a> {
                  give a smaller --top, or --format csv for a row for each pairing"
             )));
         }
-        let indexes = shown.iter().enumerate().map(|(index, entrant)| (entrant.name, index)).collect();
-        Ok(Crosstable { title: stats.game.title(), shown, indexes, players })
+        let indexes = shown.iter().enumerate().map(|(index, entrant)| (entrant.placing.id, index)).collect();
+        let has_byes = entries_of(&shown).any(|entry| entry.encounter == Encounter::Bye);
+        Ok(Crosstable { title: stats.game.title(), job, shown, indexes, players, has_byes })
     }
 
     pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -63,6 +66,18 @@ impl<'a> Crosstable<'a> {
             columns.push_line(&row, &mut line);
             out.write_all(line.as_bytes())?;
         }
+        self.write_footnotes(out)
+    }
+
+    fn write_footnotes(&self, out: &mut dyn Write) -> io::Result<()> {
+        if entries_of(&self.shown).any(|entry| sign_of(entry).is_some()) {
+            writeln!(out, "+ is a point by forfeit, - a loss by forfeit, and * a game with no result")?;
+        }
+        if let Some(first) = self.shown.first()
+            && self.job.follows_published_rules()
+        {
+            writeln!(out, "Tie-breaks by the rules for a {}", first.placing.system.title())?;
+        }
         if self.shown.len() < self.players {
             writeln!(out, "(the first {} of {} players; --top shows more)", self.shown.len(), self.players)?;
         }
@@ -71,50 +86,110 @@ impl<'a> Crosstable<'a> {
 
     fn rows(&self) -> impl Iterator<Item = Row> {
         let players = (0..self.shown.len()).map(|index| self.row(index));
-        std::iter::once(header(self.shown.len())).chain(players)
+        std::iter::once(self.header()).chain(players)
+    }
+
+    fn header(&self) -> Row {
+        let mut header: Row = vec!["".into(), "player".into()];
+        for number in 1..=self.shown.len() {
+            header.push(number.to_string().into());
+        }
+        if self.has_byes {
+            header.push("byes".into());
+        }
+        header.extend(["score", "games"].map(Cow::from));
+        header.extend(self.tie_breaks().map(|tie_break| tie_break.heading().into()));
+        if self.job.follows_published_rules() {
+            header.push("place".into());
+        }
+        header
+    }
+
+    /// Returns the tie-breaks that apply to the game.
+    fn tie_breaks(&self) -> impl Iterator<Item = TieBreak> {
+        let applies = |&tie_break: &TieBreak| {
+            self.shown.first().is_none_or(|first| first.placing.value_of(tie_break).is_some())
+        };
+        self.job.tie_breaks.iter().copied().filter(applies)
     }
 
     fn row(&self, index: usize) -> Row {
-        let entrant = &self.shown[index];
-        let mut row: Row = vec![(index + 1).to_string().into(), key_cell(entrant.name).into()];
-        row.resize(FIRST_NUMBER_COLUMN + self.shown.len(), ".".into());
-        row[FIRST_NUMBER_COLUMN + index] = "x".into();
-        for (opponent, &points) in &entrant.points_against {
-            if let Some(column) = self.indexes.get(opponent) {
-                row[FIRST_NUMBER_COLUMN + column] = with_halves(points).into();
+        let Entrant { name, placing } = self.shown[index];
+        let mut against = vec![Cow::from("."); self.shown.len()];
+        let mut byes = Cow::from(".");
+        against[index] = "x".into();
+        let mut entries = placing.entries.clone();
+        entries.sort_by_key(CardEntry::opponent);
+        for entries in entries.chunk_by(|a, b| a.opponent() == b.opponent()) {
+            let Some(opponent) = entries[0].opponent() else {
+                byes = results_cell(entries).into();
+                continue;
+            };
+            if let Some(&column) = self.indexes.get(&opponent) {
+                against[column] = results_cell(entries).into();
             }
         }
-        row.push(with_halves(entrant.placing.score).into());
-        row.push(entrant.placing.records.to_string().into());
-        let tie_break = entrant.placing.value_of(TieBreak::SonnebornBerger).unwrap_or(0.0);
-        row.push(format!("{tie_break:.2}").into());
+
+        let mut row: Row = vec![(index + 1).to_string().into(), key_cell(name).into()];
+        row.extend(against);
+        if self.has_byes {
+            row.push(byes);
+        }
+        row.push(with_halves(placing.score).into());
+        row.push(placing.records.to_string().into());
+        row.extend(
+            self.tie_breaks().filter_map(|tie_break| tie_break_cell(placing, tie_break)).map(Cow::from),
+        );
+        if self.job.follows_published_rules() {
+            row.push(place_cell(placing).into());
+        }
         row
     }
 }
 
 /// Returns the players in the order of their places, and then of their names.
 fn ranked_entrants(pairings: &[Group]) -> Vec<Entrant<'_>> {
-    let mut by_name = BTreeMap::<&str, Entrant>::new();
+    let mut by_name = BTreeMap::new();
     for pairing in pairings {
-        let Some(placing) = pairing.placing.as_deref() else { continue };
-        let name = pairing.values[0].as_str();
-        let opponent = pairing.values[1].as_str();
-        let entrant =
-            by_name.entry(name).or_insert_with(|| Entrant { name, placing, points_against: HashMap::new() });
-        entrant.points_against.insert(opponent, pairing.counts.standing().points());
+        if let Some(placing) = pairing.placing.as_deref() {
+            let name = pairing.values[0].as_str();
+            by_name.insert(name, Entrant { name, placing });
+        }
     }
     let mut entrants = Vec::from_iter(by_name.into_values());
     entrants.sort_by_key(|entrant| entrant.placing.place);
     entrants
 }
 
-fn header(players: usize) -> Row {
-    let mut header: Row = vec!["".into(), "player".into()];
-    for place in 1..=players {
-        header.push(place.to_string().into());
+fn entries_of<'a>(entrants: &[Entrant<'a>]) -> impl Iterator<Item = &'a CardEntry> {
+    entrants.iter().flat_map(|entrant| &entrant.placing.entries)
+}
+
+/// Writes the points of some records, and after them the signs of those that have one: `1½`, `+`, `½*`, `40*(3)`.
+fn results_cell(entries: &[CardEntry]) -> String {
+    let mut cell = String::new();
+    let unsigned = Vec::from_iter(entries.iter().filter(|entry| sign_of(entry).is_none()));
+    if !unsigned.is_empty() {
+        let halves: u64 = unsigned.iter().map(|entry| entry.points.halves()).sum();
+        cell += &with_halves(halves as f64 / 2.0);
     }
-    header.extend(["score", "games", "S-B"].map(Cow::from));
-    header
+    for sign in ["+", "-", "*"] {
+        match entries.iter().filter(|entry| sign_of(entry) == Some(sign)).count() {
+            few @ 0..=MOST_SIGNS => cell += &sign.repeat(few),
+            many => cell += &format!("{sign}({many})"),
+        }
+    }
+    cell
+}
+
+/// Returns the sign that stands for a record in place of its points, if there is one.
+fn sign_of(entry: &CardEntry) -> Option<&'static str> {
+    match (entry.encounter, entry.points) {
+        (Encounter::Forfeit(_), Points::One) => Some("+"),
+        (Encounter::Forfeit(_), Points::Zero) => Some("-"),
+        (Encounter::Unfinished(_), _) => Some("*"),
+        (Encounter::Forfeit(_), Points::Half) | (Encounter::Game(_) | Encounter::Bye, _) => None,
+    }
 }
 
 /// Writes points as players do: `½`, `1`, `1½`.

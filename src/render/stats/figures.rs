@@ -2,7 +2,7 @@
 
 use crate::games::{GameKind, players};
 use crate::model::Winner;
-use crate::ops::stats::{Bar, Counts};
+use crate::ops::stats::{Bar, Counts, Placing, TieBreak};
 use crate::table::cell;
 
 /// The characters that fill from none to seven eighths of a cell.
@@ -21,6 +21,20 @@ pub(super) fn draw_bar(part: u64, whole: u64, width: u64) -> String {
 /// Returns a group's value for a key as a table shows it.
 pub(super) fn key_cell(value: &str) -> String {
     if value.is_empty() { "(none)".to_owned() } else { cell(value) }
+}
+
+/// Writes a place, or the places that players who are still tied share: `4`, `2-3`.
+pub(super) fn place_cell(placing: &Placing) -> String {
+    match placing.tied_with {
+        0 => placing.place.to_string(),
+        others => format!("{}-{}", placing.place, placing.place + others),
+    }
+}
+
+/// Writes a player's value for a tie-break, unless that does not apply to the game.
+pub(super) fn tie_break_cell(placing: &Placing, tie_break: TieBreak) -> Option<String> {
+    let value = placing.value_of(tie_break)?;
+    Some(format!("{value:.*}", tie_break.decimals()))
 }
 
 /// Counts the records with each result, the first player's wins first. A game for one player has no results.

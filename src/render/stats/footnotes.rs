@@ -20,7 +20,7 @@ pub(super) fn footnotes(keys: &[GroupKey], groups: &[Group]) -> String {
         if let Some(placing) = &group.placing
             && ranked.insert(section.clone())
         {
-            text += &format!("{prefix}Tie-breaks by the rules for a {}\n", placing.system.name());
+            text += &format!("{prefix}Tie-breaks by the rules for a {}\n", placing.system.title());
         }
         if let Some(result) = &group.match_result
             && rated.insert(section)

@@ -1,6 +1,6 @@
 //! The table of one game's groups, for people.
 
-use super::figures::{draw_bar, key_cell, percent, results};
+use super::figures::{draw_bar, key_cell, percent, place_cell, results, tie_break_cell};
 use super::footnotes::footnotes;
 use crate::games::{GameKind, Players, players};
 use crate::model::Side;
@@ -33,14 +33,6 @@ pub(super) fn group_table(stats: &GameStats, job: &Stats, shown: usize) -> Strin
     }
     let table = lay_out(&rows, number_columns);
     format!("{}\n{table}{}", stats.game.title(), footnotes(&job.keys, &stats.groups[..shown]))
-}
-
-/// Writes a place, or the places that players who are still tied share: `4`, `2-3`.
-fn place_cell(placing: &Placing) -> String {
-    match placing.tied_with {
-        0 => placing.place.to_string(),
-        others => format!("{}-{}", placing.place, placing.place + others),
-    }
 }
 
 /// The cells that follow the keys in one row, with their headings.
@@ -118,15 +110,9 @@ impl<'a> GroupColumns<'a> {
 
     /// Adds the tie-breaks that apply to the game, but for the wins, which have a column already.
     fn add_tie_breaks(&self, placing: &Placing, figures: &mut Figures) {
-        for &tie_break in self.tie_breaks {
-            let decimals = match tie_break {
-                TieBreak::Wins => continue,
-                TieBreak::Discs | TieBreak::Brightwell => 0,
-                TieBreak::Buchholz => 1,
-                TieBreak::SonnebornBerger | TieBreak::Direct => 2,
-            };
-            if let Some(value) = placing.value_of(tie_break) {
-                figures.add(tie_break.heading(), format!("{value:.decimals$}"));
+        for &tie_break in self.tie_breaks.iter().filter(|&&tie_break| tie_break != TieBreak::Wins) {
+            if let Some(cell) = tie_break_cell(placing, tie_break) {
+                figures.add(tie_break.heading(), cell);
             }
         }
     }

@@ -92,7 +92,7 @@ impl StatsReport<'_> {
         // All are made first, so that nothing is written if one of them is refused.
         let mut tables = Vec::new();
         for stats in games.iter().filter(|stats| players(stats.game) != Players::One) {
-            tables.push(Crosstable::new(stats, self.top.unwrap_or(USUAL_ROWS))?);
+            tables.push(Crosstable::new(stats, self.job, self.top.unwrap_or(USUAL_ROWS))?);
         }
         for table in tables {
             table.write(out)?;

@@ -8,9 +8,10 @@ use crate::games::othello::MAX_SCORE;
 use crate::model::{Winner, tag};
 use crate::ops::stats::by_side::BySide;
 use crate::ops::stats::scored_record::{Points, ScoredRecord};
+use crate::text::quoted;
 
 /// A player's index among the names of a [`Ledger`].
-pub(super) type PlayerId = u32;
+pub type PlayerId = u32;
 
 /// One game, forfeit or bye.
 #[derive(Clone, Copy)]
@@ -23,6 +24,12 @@ pub(super) struct Pairing {
     /// The discs, with the empty squares given to the winner, if the record tells them.
     pub discs: Option<BySide<u8>>,
     pub is_played: bool,
+}
+
+impl Pairing {
+    pub fn is_against_self(&self) -> bool {
+        self.players.white == self.players.black
+    }
 }
 
 #[derive(Default)]
@@ -81,6 +88,16 @@ impl Ledger {
         self.names.push(name.to_owned());
         self.ids.insert(name.to_owned(), id);
         id
+    }
+
+    /// Returns the pairings that count for the tie-breaks.
+    pub(super) fn real_pairings(&self) -> impl Iterator<Item = &Pairing> {
+        self.pairings.iter().filter(|pairing| !pairing.is_against_self())
+    }
+
+    /// Returns a player's name in quotes, for a note.
+    pub(super) fn quoted_name(&self, id: PlayerId) -> String {
+        quoted(self.names[id as usize].as_bytes())
     }
 
     /// Names both sides of a pairing, for a note.

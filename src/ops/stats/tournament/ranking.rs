@@ -1,19 +1,20 @@
-//! The places of the players, and the remarks on how they came about.
+//! The places of the players.
+
+use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::cards::{Cards, System};
-use super::ledger::{Ledger, Pairing, PlayerId};
+use super::cards::{CardEntry, Cards};
+use super::ledger::{Ledger, PlayerId};
+use super::system::System;
 use super::tie_break::TieBreak;
-use super::{direct, sums};
-use crate::model::Side;
-use crate::ops::stats::remarks::{Remark, Remarks};
-use crate::ops::stats::scored_record::Points;
-use crate::text::quoted;
+use super::{direct, flaws, sums};
+use crate::ops::stats::remarks::Remarks;
 
 /// One player's place in a tournament.
-#[derive(Clone, Debug)]
 pub struct Placing {
+    /// The number by which the entries of the other players name this one.
+    pub id: PlayerId,
     /// The first place is 1. Players who are still tied all have the best of their places.
     pub place: u64,
     /// The number of other players in the same place.
@@ -21,6 +22,8 @@ pub struct Placing {
     pub system: System,
     pub records: u64,
     pub score: f64,
+    /// The records, but for those against the same name.
+    pub entries: Vec<CardEntry>,
     values: Vec<(TieBreak, f64)>,
 }
 
@@ -37,17 +40,16 @@ impl Ledger {
         self,
         asked: &[TieBreak],
         remarks: &mut Remarks,
-    ) -> HashMap<String, Placing> {
+    ) -> HashMap<String, Arc<Placing>> {
         if self.pairings.is_empty() {
             return HashMap::default();
         }
         let mut tie_breaks = asked.to_vec();
         tie_breaks.retain(|tie_break| self.has_discs || !tie_break.needs_discs());
-        let cards = Cards::of(&self);
-        self.remark_on_games(&tie_breaks, remarks);
-        self.remark_on_rounds(&cards, &tie_breaks, remarks);
+        let mut cards = Cards::of(&self);
+        flaws::remark_on(&self, &cards, &tie_breaks, remarks);
 
-        let scores = Vec::from_iter(cards.all.iter().map(|card| card.half_points as f64 / 2.0));
+        let scores = Vec::from_iter(cards.all.iter().map(|card| card.shown_half_points() as f64 / 2.0));
         let everybody = Vec::from_iter(0..scores.len() as PlayerId);
         let mut groups = split_by_values(vec![everybody], &scores);
         let mut columns = Vec::new();
@@ -60,70 +62,22 @@ impl Ledger {
         for group in groups {
             let place = placings.len() as u64 + 1;
             for id in group.iter().map(|&id| id as usize) {
+                let card = std::mem::take(&mut cards.all[id]);
                 let placing = Placing {
+                    id: id as PlayerId,
                     place,
                     tied_with: group.len() as u64 - 1,
                     system: cards.system,
-                    records: cards.all[id].entries.len() as u64,
+                    records: (card.entries.len() + card.against_self.len()) as u64,
                     score: scores[id],
+                    entries: card.entries,
                     values: columns.iter().map(|(tie_break, values)| (*tie_break, values[id])).collect(),
                 };
-                placings.insert(std::mem::take(&mut names[id]), placing);
+                placings.insert(std::mem::take(&mut names[id]), Arc::new(placing));
             }
         }
         placings
     }
-
-    fn remark_on_games(&self, tie_breaks: &[TieBreak], remarks: &mut Remarks) {
-        if let [first, second] = &self.events[..] {
-            let example = || format!("{} and {}", quoted(first.as_bytes()), quoted(second.as_bytes()));
-            remarks.add_with_example(Remark::SeveralEvents, 1, example);
-        }
-        remarks.add(Remark::Unnamed, self.names.iter().any(String::is_empty).into());
-        let counts_discs = tie_breaks.iter().any(|tie_break| tie_break.needs_discs());
-        for pairing in &self.pairings {
-            let example = || quoted(self.describe(pairing).as_bytes());
-            if pairing.points.is_none() {
-                remarks.add_with_example(Remark::Unfinished, 1, example);
-            } else if counts_discs && is_won_without_discs(pairing) {
-                remarks.add_with_example(Remark::NoDiscCount, 1, example);
-            }
-        }
-    }
-
-    fn remark_on_rounds(&self, cards: &Cards, tie_breaks: &[TieBreak], remarks: &mut Remarks) {
-        let is_swiss = cards.system == System::Swiss;
-        let has_buchholz = tie_breaks.contains(&TieBreak::Buchholz);
-        remarks.add(Remark::BuchholzInRoundRobin, (has_buchholz && !is_swiss).into());
-
-        let has_dummies = is_swiss && (has_buchholz || tie_breaks.contains(&TieBreak::SonnebornBerger));
-        if !has_dummies && !tie_breaks.contains(&TieBreak::Brightwell) {
-            return;
-        }
-        // In a round robin of an odd number of players, everybody has a free round.
-        let is_even = cards.all.iter().all(|card| card.entries.len() == cards.most_entries);
-        match &cards.rounds {
-            Ok(rounds) if is_swiss || !is_even => {
-                for (card, name) in cards.all.iter().zip(&self.names) {
-                    let is_missed =
-                        |&&round: &&u32| card.entries.iter().all(|entry| entry.round != Some(round));
-                    remarks.add_with_example(Remark::MissedRounds, cards.missed_rounds(card), || {
-                        let round = rounds.iter().find(is_missed).unwrap_or(&0);
-                        format!("round {round} of {}", quoted(name.as_bytes()))
-                    });
-                }
-            }
-            Err(why) if !is_even => remarks.add_with_example(Remark::UnknownRounds, 1, || why.to_string()),
-            Ok(_) | Err(_) => {}
-        }
-    }
-}
-
-fn is_won_without_discs(pairing: &Pairing) -> bool {
-    let has_player_won = |side: Side| {
-        pairing.players[side].is_some() && pairing.points.is_some_and(|points| points[side] == Points::One)
-    };
-    pairing.discs.is_none() && (has_player_won(Side::White) || has_player_won(Side::Black))
 }
 
 /// Splits the groups of tied players by a tie-break, and returns its value for each player.
@@ -132,6 +86,7 @@ fn apply(tie_break: TieBreak, cards: &Cards, groups: &mut Vec<Vec<PlayerId>>) ->
     let values = match tie_break {
         TieBreak::Buchholz => sums::buchholz(cards),
         TieBreak::SonnebornBerger => sums::sonneborn_berger(cards),
+        TieBreak::PlainSonnebornBerger => sums::plain_sonneborn_berger(cards),
         TieBreak::Wins => sums::wins(cards),
         TieBreak::Discs => sums::discs(cards),
         TieBreak::Brightwell => sums::brightwell(cards),

@@ -1,6 +1,7 @@
 //! The tie-breaks that are sums over a player's rounds. Each function gives a value for every card.
 
-use super::cards::{Card, CardEntry, Cards, Encounter, System};
+use super::cards::{Card, CardEntry, Cards, Encounter};
+use super::system::System;
 use crate::games::othello::MAX_SCORE;
 use crate::ops::stats::scored_record::Points;
 
@@ -21,6 +22,16 @@ pub(super) fn buchholz(cards: &Cards) -> Vec<f64> {
 /// Adds up the opponents' scores, each multiplied by the points taken from that opponent (C.07, article 9.1).
 pub(super) fn sonneborn_berger(cards: &Cards) -> Vec<f64> {
     sum_terms(cards, |term| (term.score_of_opponent * term.result) as f64 / 4.0)
+}
+
+/// Does the same with the scores and the results as a crosstable shows them, so a bye adds nothing.
+pub(super) fn plain_sonneborn_berger(cards: &Cards) -> Vec<f64> {
+    let quarters = |entry: &CardEntry| {
+        let opponent = cards.of_player(entry.opponent()?);
+        Some(entry.points.halves() * opponent.shown_half_points())
+    };
+    let sum_of = |card: &Card| card.entries.iter().filter_map(quarters).sum::<u64>() as f64 / 4.0;
+    cards.all.iter().map(sum_of).collect()
 }
 
 /// Counts the rounds that gave a full point, with or without a game (C.07, article 7.1).

@@ -9,10 +9,13 @@ pub enum TieBreak {
     Wins,
     Discs,
     Brightwell,
+    /// Sonneborn-Berger as it can be worked out from a crosstable, with no rule for unplayed rounds.
+    PlainSonnebornBerger,
 }
 
 impl TieBreak {
-    pub const ALL: [TieBreak; 6] = [
+    /// The tie-breaks that `--tiebreak` takes.
+    pub const PUBLISHED: [TieBreak; 6] = [
         TieBreak::Buchholz,
         TieBreak::SonnebornBerger,
         TieBreak::Direct,
@@ -25,7 +28,7 @@ impl TieBreak {
     pub fn name(self) -> &'static str {
         match self {
             TieBreak::Buchholz => "buchholz",
-            TieBreak::SonnebornBerger => "sonneborn-berger",
+            TieBreak::SonnebornBerger | TieBreak::PlainSonnebornBerger => "sonneborn-berger",
             TieBreak::Direct => "direct",
             TieBreak::Wins => "wins",
             TieBreak::Discs => "discs",
@@ -35,7 +38,23 @@ impl TieBreak {
 
     /// Returns the heading of its column in a table for people.
     pub fn heading(self) -> &'static str {
-        if self == TieBreak::SonnebornBerger { "S-B" } else { self.name() }
+        match self {
+            TieBreak::SonnebornBerger | TieBreak::PlainSonnebornBerger => "S-B",
+            _ => self.name(),
+        }
+    }
+
+    /// Returns the number of decimals that its values need.
+    pub fn decimals(self) -> usize {
+        match self {
+            TieBreak::Wins | TieBreak::Discs | TieBreak::Brightwell => 0,
+            TieBreak::Buchholz => 1,
+            TieBreak::SonnebornBerger | TieBreak::PlainSonnebornBerger | TieBreak::Direct => 2,
+        }
+    }
+
+    pub fn is_published(self) -> bool {
+        self != TieBreak::PlainSonnebornBerger
     }
 
     /// Says whether it counts discs, and so is for Othello alone.
