@@ -271,3 +271,24 @@ fn a_note_names_its_tournament_and_counts_the_others() {
     run.says("Blitz: the tie-breaks leave out 1 game with no result")
         .says("(likewise in 2 other tournaments)");
 }
+
+#[test]
+fn each_event_has_a_table_of_its_own_and_the_rules_are_told_once() {
+    let scratch = Scratch::new();
+    let event = |name: &str| rounds("A B 1-0").replace("Club night", name);
+    let games = event("Blitz") + &event("Rapid");
+    let command = "stats --by event,player --tiebreak wins --top 1";
+    let alike = scratch.pipe(&games, command);
+    alike.prints("\n\nBlitz\n place  player  games").prints("\n\nRapid\n place");
+    assert_eq!(alike.out.matches("the first 1 of 2 rows").count(), 2);
+    assert_eq!(alike.out.matches("Tie-breaks by the rules for a round robin").count(), 1);
+    let rows = scratch.pipe(&games, &format!("{command} --format json"));
+    assert_eq!(table(rows.says("leaves out 2 rows"), &["event", "player"]), ["Blitz A", "Rapid A"]);
+
+    scratch
+        .pipe(games + &rounds(SWISS), command)
+        .prints("Blitz (round robin)\n")
+        .prints("Club night (Swiss)\n");
+    let many = String::from_iter((0..40).map(|number| event(&format!("Night {number}"))));
+    scratch.pipe(many, "stats --by event,player").prints("the first 25 of 40 tables");
+}

@@ -55,7 +55,7 @@ pub struct Stats {
     #[arg(long, value_name = "N")]
     depth: Option<NonZeroUsize>,
 
-    /// Show only the first rows of each game [default: 50 in a table, all in CSV and JSON]
+    /// Show only the first rows of each game, or of each tournament [default: 50 in a table, all in CSV and JSON]
     #[arg(long, value_name = "N")]
     top: Option<usize>,
 

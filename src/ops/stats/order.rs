@@ -119,3 +119,16 @@ pub fn sort_for_people(groups: &mut [Group], stats: &Stats) {
         groups.sort_by_key(|group| group.values[0].parse().unwrap_or(u16::MAX));
     }
 }
+
+/// Says whether [`sort_for_people`] leaves the players of each section together, where there may be several sections.
+pub fn has_sections(stats: &Stats) -> bool {
+    let is_ranked = !stats.tie_breaks.is_empty() && !stats.is_crosstable();
+    let ends_with_player =
+        stats.keys.last() == Some(&GroupKey::Player) && !stats.keys.contains(&GroupKey::Tile);
+    stats.keys.len() > 1 && (is_ranked || ends_with_player)
+}
+
+/// Splits sorted groups into the runs that agree in every key but the player.
+pub fn sections<'a>(groups: &'a [Group], keys: &[GroupKey]) -> Vec<&'a [Group]> {
+    groups.chunk_by(|a, b| a.compare_but_for(b, &GroupKey::Player, keys).is_eq()).collect()
+}

@@ -1,141 +1,68 @@
-//! The table of one game's groups, for people.
+//! The tables of one game's groups, for people: one for all, or one for each section.
 
-use super::figures::{draw_bar, key_cell, percent, place_cell, results, tie_break_cell};
-use super::footnotes::footnotes;
-use crate::games::{GameKind, Players, players};
-use crate::model::Side;
-use crate::ops::stats::{GameStats, Group, Placing, Stats, TieBreak};
-use crate::table::lay_out;
-use crate::text::{printable, thousands};
+use super::footnotes::{match_lines, rules_line, section_of, system_of};
+use super::group_columns::GroupColumns;
+use crate::ops::stats::{GameStats, Group, GroupKey, Stats, order};
 
-/// The width of the largest group's bar.
-const BAR_WIDTH: u64 = 10;
+/// A table for people shows this many rows, unless it is asked for another number.
+pub(super) const USUAL_ROWS: usize = 50;
 
-/// Returns the table of the first `shown` groups. Their shares are of all the groups.
-pub(super) fn group_table(stats: &GameStats, job: &Stats, shown: usize) -> String {
+/// Returns one table of the first `top` groups. Their shares are of all the groups.
+pub(super) fn group_table(stats: &GameStats, job: &Stats, top: Option<usize>) -> String {
+    let shown = first(&stats.groups, top.unwrap_or(USUAL_ROWS));
+    let table = GroupColumns::new(stats, job).table(shown, &job.keys);
+    let matches = match_lines(shown, &job.keys, &job.keys);
+    let cut = cut_line(shown, &stats.groups);
+    format!("{}\n{table}{matches}{}{cut}", stats.game.title(), rules_line(shown))
+}
+
+/// Returns a table of the first `top` players of each section, under the section's name.
+/// Without `top`, no further section is begun once the usual number of rows is reached.
+pub(super) fn section_tables(stats: &GameStats, job: &Stats, top: Option<usize>) -> String {
+    const SHOWN_KEYS: &[GroupKey] = &[GroupKey::Player];
     let columns = GroupColumns::new(stats, job);
-    let has_places = stats.groups[0].placing.is_some();
-    let mut header = Vec::from_iter(has_places.then(|| "place".to_owned()));
-    header.extend(job.keys.iter().map(|key| printable(&key.name()).into_owned()));
-    let first_figure = header.len();
-    header.extend(columns.figures(&stats.groups[0]).headings);
-
-    // The keys stand to the left, and so do the bars that end the rows of a table with no standings.
-    let bar_columns = if columns.standing_sides.is_some() { 0 } else { 1 };
-    let number_columns = first_figure..header.len() - bar_columns;
-
-    let mut rows = vec![header];
-    for group in &stats.groups[..shown] {
-        let mut row = Vec::from_iter(group.placing.as_deref().map(place_cell));
-        row.extend(group.values.iter().map(|value| key_cell(value)));
-        row.extend(columns.figures(group).cells);
-        rows.push(row);
+    let sections = order::sections(&stats.groups, &job.keys);
+    let has_one_system = stats.groups.iter().all(|group| system_of(group) == system_of(&stats.groups[0]));
+    let mut text = format!("{}\n", stats.game.title());
+    let mut rows = 0;
+    let mut tables = 0;
+    for section in &sections {
+        if top.is_none() && rows >= USUAL_ROWS {
+            break;
+        }
+        let shown = first(section, top.unwrap_or(USUAL_ROWS));
+        text += &format!("\n{}", section_of(&section[0], &job.keys));
+        if !has_one_system && let Some(system) = system_of(&section[0]) {
+            text += &format!(" ({})", system.title());
+        }
+        text += "\n";
+        text += &columns.table(shown, SHOWN_KEYS);
+        text += &match_lines(shown, &job.keys, SHOWN_KEYS);
+        text += &cut_line(shown, section);
+        rows += shown.len();
+        tables += 1;
     }
-    let table = lay_out(&rows, number_columns);
-    format!("{}\n{table}{}", stats.game.title(), footnotes(&job.keys, &stats.groups[..shown]))
+    let mut footer = rules_line(&stats.groups);
+    if tables < sections.len() {
+        footer +=
+            &format!("(the first {tables} of {} tables; --top N shows N rows of each)\n", sections.len());
+    }
+    if footer.is_empty() { text } else { format!("{text}\n{footer}") }
 }
 
-/// The cells that follow the keys in one row, with their headings.
-#[derive(Default)]
-struct Figures {
-    headings: Vec<String>,
-    cells: Vec<String>,
+/// Returns the first `top` groups, or all if there are fewer.
+pub(super) fn first(groups: &[Group], top: usize) -> &[Group] {
+    &groups[..top.min(groups.len())]
 }
 
-impl Figures {
-    fn add(&mut self, heading: &str, cell: String) {
-        self.headings.push(heading.to_owned());
-        self.cells.push(cell);
-    }
+pub(super) fn describe_cut(shown: usize, all: usize) -> String {
+    format!("the first {shown} of {all} rows; --top shows more")
 }
 
-/// The facts about all the groups that decide the columns of each.
-struct GroupColumns<'a> {
-    game: GameKind,
-    all_records: u64,
-    /// The number of records in the largest group.
-    most_records: u64,
-    /// The two sides in the order that they move, if the groups count some player's wins and losses.
-    standing_sides: Option<[Side; 2]>,
-    has_ratings: bool,
-    tie_breaks: &'a [TieBreak],
-}
-
-impl<'a> GroupColumns<'a> {
-    fn new(stats: &GameStats, job: &'a Stats) -> GroupColumns<'a> {
-        let counts = || stats.groups.iter().map(|group| &group.counts);
-        let has_standings = counts().any(|counts| counts.standing().records > 0);
-        GroupColumns {
-            game: stats.game,
-            all_records: stats.records,
-            most_records: counts().map(|counts| counts.records).max().unwrap_or(0),
-            standing_sides: if has_standings { players(stats.game).sides() } else { None },
-            has_ratings: counts().any(|counts| counts.performance().is_some()),
-            tie_breaks: &job.tie_breaks,
-        }
-    }
-
-    fn figures(&self, group: &Group) -> Figures {
-        match self.standing_sides {
-            Some(sides) => self.standing_figures(group, sides),
-            None => self.share_figures(group),
-        }
-    }
-
-    /// Returns a player's wins, draws and losses, in all and with each colour.
-    fn standing_figures(&self, group: &Group, sides: [Side; 2]) -> Figures {
-        let counts = &group.counts;
-        let whole = counts.standing();
-        let mut figures = Figures::default();
-        figures.add("games", thousands(counts.records));
-        figures.add("wins", thousands(whole.wins));
-        figures.add("draws", thousands(whole.draws));
-        figures.add("losses", thousands(whole.losses));
-        figures.add("score", format!("{:.1}", whole.points()));
-        if let Some(placing) = &group.placing {
-            self.add_tie_breaks(placing, &mut figures);
-        }
-        figures.add("%", percent(whole.points(), whole.decided()));
-        if self.has_ratings {
-            let performance = counts.performance().map(|rating| rating.to_string());
-            figures.add("performance", performance.unwrap_or_default());
-        }
-        for side in sides {
-            let part = counts.standing_as(side);
-            let heading = format!("as {}", side.title());
-            figures.add(&heading, format!("+{} ={} -{}", part.wins, part.draws, part.losses));
-        }
-        figures
-    }
-
-    /// Adds the tie-breaks that apply to the game, but for the wins, which have a column already.
-    fn add_tie_breaks(&self, placing: &Placing, figures: &mut Figures) {
-        for &tie_break in self.tie_breaks.iter().filter(|&&tie_break| tie_break != TieBreak::Wins) {
-            if let Some(cell) = tie_break_cell(placing, tie_break) {
-                figures.add(tie_break.heading(), cell);
-            }
-        }
-    }
-
-    /// Returns a group's share of the records, its results or its scores, and a bar for its size.
-    fn share_figures(&self, group: &Group) -> Figures {
-        let counts = &group.counts;
-        let mut figures = Figures::default();
-        figures.add("records", thousands(counts.records));
-        figures.add("share", percent(counts.records as f64, self.all_records));
-        if let Some(share) = group.at_least {
-            figures.add("at least", percent(share, 1));
-        }
-        for result in results(self.game, counts) {
-            figures.add(&result.label, percent(result.records as f64, counts.records));
-        }
-        if players(self.game) == Players::One {
-            figures.add("mean score", thousands(counts.mean_score()));
-            figures.add("best score", thousands(counts.solo.score_max));
-            figures.add("highest tile", thousands(counts.solo.metric_max));
-            figures.add("reached 2048", percent(counts.solo.reached_goal as f64, counts.records));
-        }
-        figures.add("", draw_bar(counts.records, self.most_records, BAR_WIDTH));
-        figures
+fn cut_line(shown: &[Group], all: &[Group]) -> String {
+    if shown.len() < all.len() {
+        format!("({})\n", describe_cut(shown.len(), all.len()))
+    } else {
+        String::new()
     }
 }

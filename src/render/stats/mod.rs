@@ -3,6 +3,7 @@
 mod crosstable;
 mod figures;
 mod footnotes;
+mod group_columns;
 mod group_table;
 mod overview;
 mod report;

@@ -3,16 +3,13 @@
 use std::io::{self, Write};
 
 use super::crosstable::Crosstable;
-use super::group_table::group_table;
+use super::group_table::{USUAL_ROWS, describe_cut, first, group_table, section_tables};
 use super::overview::overview;
 use crate::games::{Players, players};
 use crate::ops::stats::order::{self, SortColumn};
-use crate::ops::stats::{GameStats, GroupRows, Stats};
+use crate::ops::stats::{GameStats, Group, GroupRows, Stats};
 use crate::table::{Encoding, TableWriter};
-use crate::text::changed_nothing;
-
-/// A table for people shows this many rows of each game, unless it is asked for another number.
-const USUAL_ROWS: usize = 50;
+use crate::text::{changed_nothing, plural};
 
 /// Rows for programs are encoded and written this many at a time.
 const ROWS_AT_ONCE: usize = 1024;
@@ -32,7 +29,7 @@ pub struct StatsReport<'a> {
     pub job: &'a Stats,
     pub layout: StatsLayout,
     pub sort: Option<SortColumn>,
-    /// The most rows to show of each game.
+    /// The most rows to show of each game, or of each section where the rows stand in sections.
     pub top: Option<usize>,
 }
 
@@ -72,18 +69,35 @@ impl StatsReport<'_> {
         }
     }
 
+    /// Says whether the rows stand section by section. For programs they do so only if they are ranked.
+    fn has_sections(&self) -> bool {
+        let is_in_order = self.layout == StatsLayout::Tables || !self.job.tie_breaks.is_empty();
+        is_in_order && self.sort.is_none() && order::has_sections(self.job)
+    }
+
+    /// Returns the groups of a game that get a row for programs.
+    fn shown_rows<'a>(&self, stats: &'a GameStats) -> Vec<&'a Group> {
+        let parts = if self.has_sections() {
+            order::sections(&stats.groups, &self.job.keys)
+        } else {
+            vec![&stats.groups[..]]
+        };
+        parts.into_iter().flat_map(|part| first(part, self.top.unwrap_or(usize::MAX))).collect()
+    }
+
     fn write_tables(&self, games: &[GameStats], out: &mut dyn Write) -> io::Result<()> {
         for (index, stats) in games.iter().enumerate() {
             if index > 0 {
                 writeln!(out)?;
             }
-            let shown = self.top.unwrap_or(USUAL_ROWS).min(stats.groups.len());
-            let text =
-                if self.job.keys.is_empty() { overview(stats) } else { group_table(stats, self.job, shown) };
+            let text = if self.job.keys.is_empty() {
+                overview(stats)
+            } else if self.has_sections() {
+                section_tables(stats, self.job, self.top)
+            } else {
+                group_table(stats, self.job, self.top)
+            };
             out.write_all(text.as_bytes())?;
-            if shown < stats.groups.len() {
-                writeln!(out, "({})", describe_cut(shown, stats.groups.len()))?;
-            }
         }
         Ok(())
     }
@@ -111,22 +125,24 @@ impl StatsReport<'_> {
         let mut writer = TableWriter::new(&rows.table, out)?;
         let mut encoded = Vec::new();
         for stats in games {
-            let shown = self.top.unwrap_or(usize::MAX).min(stats.groups.len());
-            for groups in stats.groups[..shown].chunks(ROWS_AT_ONCE) {
+            let shown = self.shown_rows(stats);
+            for groups in shown.chunks(ROWS_AT_ONCE) {
                 encoded.clear();
                 for group in groups {
                     rows.encode(stats, group, &mut encoded);
                 }
                 writer.push(&encoded, out)?;
             }
-            if shown < stats.groups.len() {
-                note(&format!("{}: {}", stats.game.name(), describe_cut(shown, stats.groups.len())));
+            if shown.len() < stats.groups.len() {
+                let cut = if self.has_sections() {
+                    let left_out = plural((stats.groups.len() - shown.len()) as u64, "row");
+                    format!("the first rows of each tournament; --top leaves out {left_out}")
+                } else {
+                    describe_cut(shown.len(), stats.groups.len())
+                };
+                note(&format!("{}: {cut}", stats.game.name()));
             }
         }
         writer.finish(out)
     }
-}
-
-fn describe_cut(shown: usize, all: usize) -> String {
-    format!("the first {shown} of {all} rows; --top shows more")
 }
