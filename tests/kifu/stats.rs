@@ -126,3 +126,22 @@ fn each_tile_has_the_share_of_the_games_that_reached_it() {
     }
     scratch.pipe(CLUB, "stats --by tile").says("--by tile is for 2048, not for chess").exits(0);
 }
+
+#[test]
+fn a_sort_takes_a_direction_and_names_the_flag_that_a_column_needs() {
+    let scratch = Scratch::new();
+    let sort = |column| scratch.pipe(CLUB, &format!("stats --by player --format json --sort {column}"));
+    assert_eq!(sort("score:ASC").field("score"), [0.5, 2.5]);
+    assert_eq!(sort("player:desc").field("player"), ["Quell, Marit", "Okonde, Tobiah"]);
+    sort("score:down").says(":asc or :desc").exits(2);
+    sort("buchholz").says("buchholz needs --tiebreak buchholz").exits(2);
+    sort("S-B").says("needs --tiebreak sonneborn-berger").exits(2);
+    sort("year").says("year needs --by year").exits(2);
+}
+
+#[test]
+fn standings_are_sorted_by_the_draws_that_they_show() {
+    let games = pgn(&[("White", "B"), ("Black", "A")], "1. e4 1/2-0");
+    let table = Scratch::new().pipe(games, "stats --by player --sort draws").out;
+    assert!(table.lines().nth(2).unwrap().starts_with(" B "), "{table}");
+}

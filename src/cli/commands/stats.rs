@@ -16,8 +16,7 @@ use crate::cli::selection::SelectionArgs;
 use crate::games::GameKind;
 use crate::model::tag;
 use crate::ops::select::{Selection, TagTest};
-use crate::ops::stats::order::SortColumn;
-use crate::ops::stats::{self, Audience, Basis, GroupKey, TieBreak, Totals};
+use crate::ops::stats::{self, Audience, Basis, GroupKey, SortColumn, TieBreak, Totals};
 use crate::render::stats::{StatsLayout, StatsReport};
 use crate::run::Job;
 use crate::table::Encoding;
@@ -39,7 +38,7 @@ pub struct Stats {
     #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
     by: Vec<GroupKey>,
 
-    /// Order the rows by this column or heading: keys and places rising, and counts falling
+    /// Order the rows by this column or heading: keys and places rising, and counts falling, unless :asc or :desc follows
     #[arg(long, value_name = "COLUMN")]
     sort: Option<String>,
 

@@ -11,6 +11,7 @@ use super::totals::{GameStats, Group};
 use super::tournament::{Placing, TieBreak};
 use crate::games::{Players, players};
 use crate::model::{Side, Winner};
+use crate::ops::sort_direction::Direction;
 use crate::table::Value;
 
 /// One group, among those of its game.
@@ -27,15 +28,6 @@ pub(super) enum Figure<'a> {
     Histogram(&'a [Bar]),
 }
 
-/// The order that a column sorts in.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
-    Rising,
-    Falling,
-    /// The column holds several numbers, and has no order.
-    None,
-}
-
 /// The games that a column applies to. It is absent from the rows of any other.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Scope {
@@ -48,7 +40,8 @@ pub(super) struct StatsColumn {
     pub name: String,
     /// The heading that the same figure has in a table for people, if that is not its name.
     pub heading: Option<String>,
-    pub direction: Direction,
+    /// The usual order of the column. One that holds several numbers has none.
+    pub direction: Option<Direction>,
     scope: Scope,
     read: Box<dyn Fn(Row) -> Figure>,
 }
@@ -66,7 +59,7 @@ impl StatsColumn {
     }
 
     fn ordered(&mut self, direction: Direction) {
-        self.direction = direction;
+        self.direction = Some(direction);
     }
 }
 
@@ -170,7 +163,7 @@ impl Columns {
                 let histogram = row.stats.histograms.iter().find(|histogram| histogram.spread == spread);
                 histogram.map_or(Figure::One(Value::Absent), |histogram| Figure::Histogram(&histogram.bars))
             });
-            column.ordered(Direction::None);
+            column.direction = None;
         }
     }
 
@@ -193,7 +186,7 @@ impl Columns {
             let pairs = row.group.match_result.as_ref().and_then(|result| result.pentanomial.as_ref());
             pairs.map_or(Figure::One(Value::Absent), |pairs| Figure::List(pairs))
         });
-        column.ordered(Direction::None);
+        column.direction = None;
     }
 
     fn add_placing(&mut self, stats: &Stats) {
@@ -255,7 +248,7 @@ impl Columns {
         self.0.push(StatsColumn {
             name: name.to_owned(),
             heading: None,
-            direction: Direction::Falling,
+            direction: Some(Direction::Falling),
             scope,
             read,
         });

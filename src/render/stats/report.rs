@@ -6,8 +6,7 @@ use super::crosstable::Crosstable;
 use super::group_table::{USUAL_ROWS, describe_cut, first, group_table, section_tables};
 use super::overview::overview;
 use crate::games::{Players, players};
-use crate::ops::stats::order::{self, SortColumn};
-use crate::ops::stats::{GameStats, Group, GroupRows, Stats};
+use crate::ops::stats::{GameStats, Group, GroupRows, SortColumn, Stats, order};
 use crate::table::{Encoding, TableWriter};
 use crate::text::{changed_nothing, plural};
 
