@@ -109,7 +109,10 @@ fn a_heading_sorts_by_the_figure_under_it() {
 #[test]
 fn the_rows_hold_the_histograms_of_the_table() {
     let row = Scratch::new().pipe("f3 e5 g4 Qh4#\ne4 e5\n", "stats --format json").objects().remove(0);
-    assert_eq!(row["endings"], json!({"checkmate": 1, "not on the board": 1}));
+    assert_eq!(row["endings"], json!({"checkmate": 1, "unfinished": 1}));
+    assert_eq!(row["lengths"], json!({"0..9": 2}));
+    let othello = Scratch::new().pipe("result,moves\n30-34,f5\n32-32,f5\n", "stats --format json");
+    assert_eq!(othello.field("margins"), [json!({"0..0": 1, "-8..-1": 1})]);
     assert_eq!(row["mean_moves"], 3.0);
 }
 

@@ -20,6 +20,9 @@ pub(super) enum Spread {
 }
 
 pub struct Bar {
+    /// The name for programs, which never changes: that of an ending, a tile, or the bounds of a band, as in `-8..-1`.
+    pub key: String,
+    /// The name for people.
     pub label: String,
     pub records: u64,
 }
@@ -75,11 +78,13 @@ impl Histograms {
             Histogram {
                 spread: Spread::Lengths,
                 title: "moves",
-                bars: self.lengths.band_bars(G::LENGTH_BANDS, length_label),
+                bars: self.lengths.band_bars(G::LENGTH_BANDS, bounds, length_label),
             },
         ];
         if let Some(metric) = G::METRIC {
-            let mut bars = self.metric.band_bars(metric.bands, metric.label);
+            let key_of: NameBand =
+                if G::PLAYERS == Players::One { |tile, _| tile.to_string() } else { bounds };
+            let mut bars = self.metric.band_bars(metric.bands, key_of, metric.label);
             // A margin is the lead of the player who moves first, and that player's wins are shown first.
             if G::PLAYERS != Players::One {
                 bars.reverse();
@@ -89,6 +94,9 @@ impl Histograms {
         histograms
     }
 }
+
+/// Names a band, given where it begins and where the next one does.
+type NameBand = fn(i64, Option<i64>) -> String;
 
 /// The number of records in each bin, up to the last bin that has any.
 #[derive(Default)]
@@ -114,21 +122,26 @@ impl Bins {
         let mut bars = Vec::new();
         for (bin, &records) in self.0.iter().enumerate() {
             if records > 0 {
-                let label = endings.get(bin).map_or("not on the board", |ending| ending.name());
-                bars.push(Bar { label: label.to_owned(), records });
+                let ending = endings.get(bin).copied().unwrap_or(Ending::UNFINISHED);
+                let label = if ending.is_finished() { ending.name() } else { "not on the board" };
+                bars.push(Bar { key: ending.name().to_owned(), label: label.to_owned(), records });
             }
         }
         bars
     }
 
     /// Returns a bar for each band, from the first that has records to the last.
-    /// `name_band` is given the start of a band, and that of the next if there is one.
-    fn band_bars(&self, band_starts: &[i64], name_band: fn(i64, Option<i64>) -> String) -> Vec<Bar> {
+    fn band_bars(&self, band_starts: &[i64], key_of: NameBand, label_of: NameBand) -> Vec<Bar> {
         let mut bars = Vec::new();
         for (band, &records) in self.0.iter().enumerate() {
             if records > 0 || !bars.is_empty() {
-                let label = name_band(band_starts[band], band_starts.get(band + 1).copied());
-                bars.push(Bar { label, records });
+                let start = band_starts[band];
+                let next_start = band_starts.get(band + 1).copied();
+                bars.push(Bar {
+                    key: key_of(start, next_start),
+                    label: label_of(start, next_start),
+                    records,
+                });
             }
         }
         bars
@@ -138,6 +151,14 @@ impl Bins {
 /// Returns the index of the band that holds a value. The first band also takes any value below it.
 fn band_of(band_starts: &[i64], value: i64) -> usize {
     band_starts[1..].partition_point(|&start| start <= value)
+}
+
+/// Writes the first and the last value of a band. The last band has no end.
+fn bounds(start: i64, next_start: Option<i64>) -> String {
+    match next_start {
+        None => format!("{start}.."),
+        Some(next) => format!("{start}..{}", next - 1),
+    }
 }
 
 fn length_label(start: i64, next_start: Option<i64>) -> String {

@@ -1,10 +1,12 @@
 //! The groups of `stats` as rows of CSV or JSON Lines.
 
+use serde::{Serialize, Serializer};
+
 use super::columns::{Figure, Row, StatsColumn, columns};
 use super::histograms::Bar;
 use super::job::Stats;
 use super::totals::{GameStats, Group};
-use crate::table::{Cells, Column, ColumnType, Encoding, Table};
+use crate::table::{Column, ColumnType, Encoding, Table};
 
 pub struct GroupRows {
     pub table: Table,
@@ -26,29 +28,24 @@ impl GroupRows {
         for column in &self.columns {
             match column.figure(Row { stats, group }) {
                 Figure::One(value) => cells.value(&value),
-                Figure::List(counts) if is_json => {
-                    add_json(&mut cells, column, &format!("[{}]", joined(counts, ",")))
+                Figure::List(counts) if is_json => cells.json(counts),
+                Figure::List(counts) => {
+                    let numbers = Vec::from_iter(counts.iter().map(u64::to_string));
+                    cells.text(Some(&numbers.join(" ")));
                 }
-                Figure::List(counts) => cells.text(Some(&joined(counts, " "))),
-                Figure::Histogram(bars) if is_json => add_json(&mut cells, column, &json_object(bars)),
-                Figure::Histogram(bars) => cells.text(Some(&json_object(bars))),
+                Figure::Histogram(bars) if is_json => cells.json(&Bars(bars)),
+                Figure::Histogram(bars) => cells.text(serde_json::to_string(&Bars(bars)).ok().as_deref()),
             }
         }
         cells.end();
     }
 }
 
-/// Adds a field whose value is JSON already.
-fn add_json(cells: &mut Cells, column: &StatsColumn, json: &str) {
-    cells.encoded(format!("\"{}\":{json},", column.name).as_bytes(), 1);
-}
+/// A histogram as an object, with a field for each bar in their order.
+struct Bars<'a>(&'a [Bar]);
 
-fn joined(counts: &[u64], separator: &str) -> String {
-    Vec::from_iter(counts.iter().map(u64::to_string)).join(separator)
-}
-
-/// Returns an object with a field for each bar, in their order.
-fn json_object(bars: &[Bar]) -> String {
-    let field = |bar: &Bar| format!("{}:{}", serde_json::Value::from(bar.label.as_str()), bar.records);
-    format!("{{{}}}", Vec::from_iter(bars.iter().map(field)).join(","))
+impl Serialize for Bars<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|bar| (&bar.key, bar.records)))
+    }
 }

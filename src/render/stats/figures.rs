@@ -40,7 +40,11 @@ pub(super) fn tie_break_cell(placing: &Placing, tie_break: TieBreak) -> Option<S
 /// Counts the records with each result, the first player's wins first. A game for one player has no results.
 pub(super) fn results(game: GameKind, counts: &Counts) -> Vec<Bar> {
     let Some([first, second]) = players(game).sides() else { return Vec::new() };
-    let won_by = |label: String, winner| Bar { label, records: counts.won_by(winner) };
+    let won_by = |label: String, winner: Winner| Bar {
+        key: winner.name().to_owned(),
+        label,
+        records: counts.won_by(winner),
+    };
     vec![
         won_by(format!("{} wins", first.title()), first.winner()),
         won_by("draws".to_owned(), Winner::Draw),
