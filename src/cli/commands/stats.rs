@@ -10,7 +10,7 @@ use clap::builder::TypedValueParser;
 use crate::cli::args::{GlobalArgs, InputArgs, one_of};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::game_flags::{GameFlags, OTHELLO};
+use crate::cli::game_flags::{FOR_TWO, GameFlags, OTHELLO};
 use crate::cli::rows::RowArgs;
 use crate::cli::selection::SelectionArgs;
 use crate::games::GameKind;
@@ -160,7 +160,6 @@ impl Stats {
     }
 
     fn add_game_flags(&self, flags: &mut GameFlags) {
-        const FOR_TWO: &[GameKind] = &[GameKind::Chess, GameKind::Othello];
         flags.add_if(self.by.contains(&GroupKey::Tile), "--by tile", &[GameKind::G2048]);
         flags.add_if(self.crosstable, "--crosstable", FOR_TWO);
         flags.add_if(!self.tiebreak.is_empty(), "--tiebreak", FOR_TWO);
