@@ -24,6 +24,7 @@ mod record_reader;
 mod record_ref;
 mod replay_buffers;
 mod shelf;
+mod shelved;
 mod shogi;
 mod source;
 mod stream;
@@ -46,7 +47,8 @@ pub use owned_record::OwnedRecord;
 pub use place::Place;
 pub use record_reader::{RecordReader, Visitor};
 pub use record_ref::{RecordRef, Status};
-pub use shelf::{Shelf, Shelved};
+pub use shelf::Shelf;
+pub use shelved::Shelved;
 pub use source::{Overrides, Source};
 #[cfg(any(test, fuzzing))]
 pub use stream::Stream;

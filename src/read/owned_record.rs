@@ -73,7 +73,8 @@ impl OwnedRecord {
         let parsed = source.parse(&text);
         let replay = replay_as(game, parsed.view(&text));
         let mut record = OwnedRecord { source, number, cursor: Cursor::START, text, parsed, game, replay };
-        // Moves in another language are respelt in the course of a reader's replay.
+        // A reader respells moves in another language as it replays them. The language is either that of the file, or was
+        // found for this record alone, whose plain replay has then failed.
         if record.source.language.is_some() || record.status() != Status::Valid {
             let mut respelt = record.parsed.clone();
             AllBuffers::new(Strictness::Lenient).replay(&mut respelt, &record.place());

@@ -1,53 +1,46 @@
-//! Valid records that are put by as text, to be read again one at a time.
+//! The bulky parts of the records, which wait in a temporary file.
 
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::sync::Arc;
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 
 use tempfile::SpooledTempFile;
 
-use super::owned_record::OwnedRecord;
-use super::source::Source;
-use crate::games::GameKind;
+/// Past this many bytes, the items move from memory to a temporary file.
+const BYTES_IN_MEMORY: usize = 4 << 20;
 
-/// Past this many bytes, the texts go to a temporary file.
-const BYTES_IN_MEMORY: usize = 16 << 20;
-
+/// A list of byte strings that takes eight bytes of memory for each. All are added before any is read.
 pub struct Shelf {
-    texts: SpooledTempFile,
-    len: u64,
-}
-
-/// All that is needed to have a record back from its shelf.
-#[derive(Clone)]
-pub struct Shelved {
-    source: Arc<Source>,
-    number: u64,
-    game: GameKind,
-    offset: u64,
-    len: usize,
+    file: BufWriter<SpooledTempFile>,
+    /// The offset in the file at which each item ends.
+    ends: Vec<u64>,
 }
 
 impl Default for Shelf {
     fn default() -> Shelf {
-        Shelf { texts: SpooledTempFile::new(BYTES_IN_MEMORY), len: 0 }
+        Shelf { file: BufWriter::new(tempfile::spooled_tempfile(BYTES_IN_MEMORY)), ends: Vec::new() }
     }
 }
 
 impl Shelf {
-    pub fn put(&mut self, record: &OwnedRecord) -> io::Result<Shelved> {
-        let place = record.place();
-        let offset = self.len;
-        self.texts.seek(SeekFrom::Start(offset))?;
-        self.texts.write_all(place.text)?;
-        self.len += place.text.len() as u64;
-        let source = place.source.clone();
-        Ok(Shelved { source, number: place.number, game: record.game(), offset, len: place.text.len() })
+    pub fn push(&mut self, item: &[u8]) -> io::Result<()> {
+        let start = self.start_of(self.ends.len());
+        self.ends.push(start + item.len() as u64);
+        self.file.write_all(item)
     }
 
-    pub fn get(&mut self, shelved: &Shelved) -> io::Result<OwnedRecord> {
-        let mut text = vec![0; shelved.len];
-        self.texts.seek(SeekFrom::Start(shelved.offset))?;
-        self.texts.read_exact(&mut text)?;
-        Ok(OwnedRecord::read_again(shelved.source.clone(), shelved.number, shelved.game, text))
+    /// Counts the items, which is to give the index of the next.
+    pub fn count(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn get(&mut self, index: usize) -> io::Result<Vec<u8>> {
+        let start = self.start_of(index);
+        let mut item = vec![0; (self.ends[index] - start) as usize];
+        self.file.seek(SeekFrom::Start(start))?;
+        self.file.get_mut().read_exact(&mut item)?;
+        Ok(item)
+    }
+
+    fn start_of(&self, index: usize) -> u64 {
+        self.ends[..index].last().copied().unwrap_or(0)
     }
 }

@@ -7,7 +7,7 @@ use crate::cli::exit::Exit;
 use crate::cli::viewer;
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, with_game};
 use crate::ops::explore::{Explorer, HeldRecords};
-use crate::read::Shelf;
+use crate::read::{Shelf, Shelved};
 use crate::render::text::TextStyle;
 use crate::run::Collect;
 use crate::tree::Tree;
@@ -24,7 +24,8 @@ pub fn walk_on_screen(
     let mut shelf = Shelf::default();
     driver.run(input, &Collect, |records| {
         for record in &records {
-            let shelved = shelf.put(record).context("cannot keep the records in a temporary file")?;
+            let shelved =
+                Shelved::put(record, &mut shelf).context("cannot keep the records in a temporary file")?;
             held.add(record, shelved);
         }
         Ok(())

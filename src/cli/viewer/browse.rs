@@ -51,9 +51,9 @@ pub fn browse(
 ) -> Result<Exit> {
     let selection = record_args.selecting.clone().resolve(&record_args.sources())?;
     let is_selective = !selection.is_everything();
-    let reading =
-        Reading { overrides: record_args.detection.overrides(), last_number: selection.last_number() };
-    let mut index = open_index(record_args, reading)?;
+    let options =
+        PassOptions { overrides: record_args.detection.overrides(), last_number: selection.last_number() };
+    let mut index = open_index(record_args, options)?;
     index.selection = selection;
     let asked = record_args.record.map(|number| usize::try_from(number.get()).unwrap_or(usize::MAX));
     let wanted = asked.unwrap_or(1);
@@ -71,9 +71,13 @@ pub fn browse(
         let skips_list = asked.is_some() || count == 1;
         let first = if skips_list { NextScreen::Record(wanted - 1) } else { NextScreen::List };
         let mut terminal = Terminal::open()?;
-        let mut browser = Browser::new(&mut terminal, &mut index, text_style, global.jobs());
-        browser.list = RecordList::starting_at(wanted - 1);
-        browser.settings = engine.settings();
+        let options = BrowserOptions {
+            text_style,
+            settings: engine.settings(),
+            jobs: global.jobs(),
+            is_flipped: false,
+        };
+        let mut browser = Browser::new(&mut terminal, &mut index, options);
         browser.run(first)?;
         exit = browser.exit;
     }
@@ -99,51 +103,65 @@ pub fn browse(
 
 /// The way in which each pass of an index reads its input.
 #[derive(Clone, Copy)]
-struct Reading {
+struct PassOptions {
     overrides: Overrides,
     /// The number after which no record of a file is selected.
     last_number: Option<u64>,
 }
 
-fn open_index(record_args: &RecordArgs, reading: Reading) -> io::Result<RecordIndex> {
+fn open_index(record_args: &RecordArgs, options: PassOptions) -> io::Result<RecordIndex> {
     let Some(path) = record_args.named_path() else {
         return match &record_args.moves {
-            Some(moves) => index_of_stream("<moves>", &mut moves.as_bytes(), reading),
-            None => index_of_stream("<stdin>", &mut standard_input(), reading),
+            Some(moves) => index_of_stream("<moves>", &mut moves.as_bytes(), options),
+            None => index_of_stream("<stdin>", &mut standard_input(), options),
         };
     };
     let name = path.display().to_string();
     if is_pipe_or_device(path) {
-        return index_of_stream(&name, &mut File::open(path)?, reading);
+        return index_of_stream(&name, &mut File::open(path)?, options);
     }
     let path = path.to_owned();
-    Ok(RecordIndex::new(name, move || small_units(Input::Path(path.clone()), reading)))
+    Ok(RecordIndex::new(name, move || small_units(Input::Path(path.clone()), options)))
 }
 
 /// Copies a stream to a temporary file, because an index reads its input more than once.
-fn index_of_stream(name: &str, stream: &mut dyn Read, reading: Reading) -> io::Result<RecordIndex> {
+fn index_of_stream(name: &str, stream: &mut dyn Read, options: PassOptions) -> io::Result<RecordIndex> {
     let mut copy = tempfile::tempfile()?;
     io::copy(stream, &mut copy)?;
     let copy = SharedFile::new(copy);
     let shared_name: Arc<str> = name.into();
-    let open = move || small_units(Input::Stream(shared_name.clone(), Box::new(copy.clone())), reading);
+    let open = move || small_units(Input::Stream(shared_name.clone(), Box::new(copy.clone())), options);
     Ok(RecordIndex::new(name.to_owned(), open))
 }
 
-fn small_units(input: Input, reading: Reading) -> Units {
-    let mut units = Units::new(vec![input], reading.overrides, SMALL_UNIT_BYTES);
-    units.last_number = reading.last_number;
+fn small_units(input: Input, options: PassOptions) -> Units {
+    let mut units = Units::new(vec![input], options.overrides, SMALL_UNIT_BYTES);
+    units.last_number = options.last_number;
     units
+}
+
+pub(super) struct BrowserOptions {
+    pub text_style: TextStyle,
+    /// The settings and the threads with which a record is analysed.
+    pub settings: Settings,
+    pub jobs: NonZeroUsize,
+    /// Whether the board is upside down at first.
+    pub is_flipped: bool,
+}
+
+/// The way in which the user leaves a browser.
+#[derive(PartialEq, Eq)]
+pub(super) enum WayOut {
+    Back,
+    Quit,
 }
 
 pub(super) struct Browser<'a> {
     terminal: &'a mut Terminal,
-    index: &'a mut dyn Catalogue,
+    catalogue: &'a mut dyn Catalogue,
     list: RecordList,
-    pub navigator: Navigator,
-    text_style: TextStyle,
-    settings: Settings,
-    jobs: NonZeroUsize,
+    navigator: Navigator,
+    options: BrowserOptions,
     /// The exit becomes `BadRecords` once an invalid record has been opened.
     exit: Exit,
 }
@@ -151,30 +169,26 @@ pub(super) struct Browser<'a> {
 impl<'a> Browser<'a> {
     pub fn new(
         terminal: &'a mut Terminal,
-        index: &'a mut dyn Catalogue,
-        text_style: TextStyle,
-        jobs: NonZeroUsize,
+        catalogue: &'a mut dyn Catalogue,
+        options: BrowserOptions,
     ) -> Browser<'a> {
-        Browser {
-            terminal,
-            index,
-            list: RecordList::default(),
-            navigator: Navigator::default(),
-            text_style,
-            settings: Settings::default(),
-            jobs,
-            exit: Exit::Good,
-        }
+        let mut navigator = Navigator::default();
+        navigator.is_flipped = options.is_flipped;
+        Browser { terminal, catalogue, list: RecordList::default(), navigator, options, exit: Exit::Good }
     }
 
     /// Goes from screen to screen until the user quits or goes back from the list, and says which.
-    pub fn run(&mut self, mut next_screen: NextScreen) -> Result<NextScreen> {
+    pub fn run(&mut self, mut next_screen: NextScreen) -> Result<WayOut> {
+        if let NextScreen::Record(row) = next_screen {
+            self.list = RecordList::starting_at(row);
+        }
         loop {
             next_screen = match next_screen {
                 NextScreen::List => self.show_list()?,
                 NextScreen::Record(row) => self.show_record(row)?,
-                NextScreen::Back if self.index.way_back().is_none() => NextScreen::List,
-                NextScreen::Back | NextScreen::Quit => return Ok(next_screen),
+                NextScreen::Back if self.catalogue.way_back().is_none() => NextScreen::List,
+                NextScreen::Back => return Ok(WayOut::Back),
+                NextScreen::Quit => return Ok(WayOut::Quit),
             };
         }
     }
@@ -182,10 +196,11 @@ impl<'a> Browser<'a> {
     fn show_list(&mut self) -> io::Result<NextScreen> {
         loop {
             let page_rows = self.terminal.height().saturating_sub(FRAME_ROWS);
-            self.load_rows(page_rows);
-            let hotspots =
-                self.terminal.draw(&|frame| draw_list(frame, self.index, &self.list, self.text_style))?;
-            let is_loading = self.list.needs_rows(self.index, page_rows);
+            self.load_rows(page_rows)?;
+            let hotspots = self
+                .terminal
+                .draw(&|frame| draw_list(frame, self.catalogue, &self.list, self.options.text_style))?;
+            let is_loading = self.list.needs_rows(self.catalogue, page_rows);
             let next_screen = match self.terminal.input(is_loading.then_some(POLL_TIMEOUT))? {
                 UserInput::Key(key) | UserInput::Wheel { key, .. } => self.list.key(key, page_rows),
                 UserInput::Click(at) => match hotspots.at(at) {
@@ -202,17 +217,18 @@ impl<'a> Browser<'a> {
     }
 
     /// Lists more records, until the screen has enough or it is time to draw it again.
-    fn load_rows(&mut self, page_rows: usize) {
+    fn load_rows(&mut self, page_rows: usize) -> io::Result<()> {
         let began = Instant::now();
-        self.list.catch_up(self.index);
-        while self.list.needs_rows(self.index, page_rows) && began.elapsed() < LOADING_SPELL {
-            self.index.read_on();
-            self.list.catch_up(self.index);
+        self.list.catch_up(self.catalogue);
+        while self.list.needs_rows(self.catalogue, page_rows) && began.elapsed() < LOADING_SPELL {
+            self.catalogue.read_on()?;
+            self.list.catch_up(self.catalogue);
         }
+        Ok(())
     }
 
     fn show_record(&mut self, row: usize) -> Result<NextScreen> {
-        let Opened { record, ply, is_turned } = self.index.open(row)?;
+        let Opened { record, ply, is_turned } = self.catalogue.open(row)?;
         let mut open = OpenRecord::of(&record);
         if open.shown.fault.is_some() {
             self.exit = Exit::BadRecords;
@@ -228,8 +244,11 @@ impl<'a> Browser<'a> {
             match self.step_through(&mut open)? {
                 // The key for the next mistake begins the analysis too.
                 Request::Analyse | Request::Mistake(_) if open.background.is_none() => {
-                    open.background =
-                        Some(Background::start(record.clone(), self.jobs, self.settings.clone()));
+                    open.background = Some(Background::start(
+                        record.clone(),
+                        self.options.jobs,
+                        self.options.settings.clone(),
+                    ));
                 }
                 Request::Analyse => {}
                 Request::Mistake(direction) => {
@@ -238,11 +257,11 @@ impl<'a> Browser<'a> {
                     }
                 }
                 Request::Record(direction) => {
-                    if let Some(neighbour) = self.list.select_neighbour(self.index, row, direction) {
+                    if let Some(neighbour) = self.list.select_neighbour(self.catalogue, row, direction)? {
                         return Ok(NextScreen::Record(neighbour));
                     }
                 }
-                Request::List if self.index.rows().len() > 1 || self.index.way_back().is_some() => {
+                Request::List if self.catalogue.rows().len() > 1 || self.catalogue.way_back().is_some() => {
                     return Ok(NextScreen::List);
                 }
                 Request::List | Request::Quit => return Ok(NextScreen::Quit),
@@ -254,7 +273,8 @@ impl<'a> Browser<'a> {
     fn step_through(&mut self, open: &mut OpenRecord) -> io::Result<Request> {
         loop {
             let is_analysing = open.background.as_mut().is_some_and(Background::poll);
-            let hotspots = self.terminal.draw(&|frame| open.draw(frame, &self.navigator, self.text_style))?;
+            let hotspots =
+                self.terminal.draw(&|frame| open.draw(frame, &self.navigator, self.options.text_style))?;
             self.navigator.scroll = self.navigator.scroll.min(hotspots.hidden_remark_lines());
             let timeout = if self.navigator.is_playing {
                 Some(AUTOPLAY_PAUSE)

@@ -1,4 +1,4 @@
-//! What the list of records and the viewer ask of the records that they show.
+//! The records that the list and the viewer show, wherever they come from.
 
 use std::io;
 
@@ -16,7 +16,7 @@ pub trait Catalogue {
     fn is_complete(&self) -> bool;
 
     /// Lists a few more records.
-    fn read_on(&mut self);
+    fn read_on(&mut self) -> io::Result<()>;
 
     fn open(&mut self, row: usize) -> io::Result<Opened>;
 

@@ -25,6 +25,8 @@ pub struct RecordIndex {
     /// The number of records that the selection has admitted so far, with those that it skips.
     admitted: u64,
     pub rows: Vec<ListedRecord>,
+    /// For each row, the number of records of its unit that come before it.
+    indexes_in_unit: Vec<u32>,
     /// For each unit, the index of its first row.
     first_rows: Vec<usize>,
     /// The notes and errors about files.
@@ -43,6 +45,7 @@ impl RecordIndex {
             selection: Selection::default(),
             admitted: 0,
             rows: Vec::new(),
+            indexes_in_unit: Vec::new(),
             first_rows: Vec::new(),
             events: Vec::new(),
             second_pass: None,
@@ -57,8 +60,26 @@ impl RecordIndex {
     /// Lists records until there are `count`, or no more.
     pub fn read_up_to(&mut self, count: usize) {
         while self.rows.len() < count && !self.is_complete() {
-            self.read_on();
+            self.read_unit();
         }
+    }
+
+    /// Lists the records of one more unit. A file that fails adds an event.
+    fn read_unit(&mut self) {
+        let Some(unit) = self.unlisted.as_mut().and_then(Units::next) else {
+            self.unlisted = None;
+            return;
+        };
+        self.first_rows.push(self.rows.len());
+        let mut lister = UnitLister {
+            rows: &mut self.rows,
+            indexes_in_unit: &mut self.indexes_in_unit,
+            events: &mut self.events,
+            selection: &self.selection,
+            admitted: &mut self.admitted,
+            seen: 0,
+        };
+        let _ = self.reader.read(&unit, &mut lister);
     }
 
     /// Returns the record of a row, unless its file has changed since it was listed.
@@ -70,7 +91,7 @@ impl RecordIndex {
         }
         let pass = self.second_pass.get_or_insert_with(|| SecondPass::new((self.open)()));
         let records = pass.records_of(unit)?;
-        records.get(self.rows.get(row)?.index_in_unit as usize)
+        records.get(*self.indexes_in_unit.get(row)? as usize)
     }
 }
 
@@ -87,21 +108,9 @@ impl Catalogue for RecordIndex {
         self.unlisted.is_none()
     }
 
-    /// Lists the records of one more unit.
-    fn read_on(&mut self) {
-        let Some(unit) = self.unlisted.as_mut().and_then(Units::next) else {
-            self.unlisted = None;
-            return;
-        };
-        self.first_rows.push(self.rows.len());
-        let mut lister = UnitLister {
-            rows: &mut self.rows,
-            events: &mut self.events,
-            selection: &self.selection,
-            admitted: &mut self.admitted,
-            seen: 0,
-        };
-        let _ = self.reader.read(&unit, &mut lister);
+    fn read_on(&mut self) -> io::Result<()> {
+        self.read_unit();
+        Ok(())
     }
 
     fn open(&mut self, row: usize) -> io::Result<Opened> {
@@ -152,6 +161,7 @@ impl Visitor for Vec<OwnedRecord> {
 /// Adds the selected records of one unit to an index.
 struct UnitLister<'a> {
     rows: &'a mut Vec<ListedRecord>,
+    indexes_in_unit: &'a mut Vec<u32>,
     events: &'a mut Vec<Event>,
     selection: &'a Selection,
     admitted: &'a mut u64,
@@ -179,7 +189,8 @@ impl Visitor for UnitLister<'_> {
         if self.selection.is_everything() || self.selection.admits(record) {
             *self.admitted += 1;
             if self.is_in_range() {
-                self.rows.push(ListedRecord::of(record, self.seen));
+                self.rows.push(ListedRecord::of(record));
+                self.indexes_in_unit.push(self.seen);
             }
         }
         self.seen += 1;

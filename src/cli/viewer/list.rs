@@ -1,5 +1,7 @@
 //! The viewer's place in the list of records, and the effect of each key on it.
 
+use std::io;
+
 use crossterm::event::KeyCode;
 
 use super::catalogue::Catalogue;
@@ -63,25 +65,28 @@ impl RecordList {
         index: &mut dyn Catalogue,
         row: usize,
         direction: Direction,
-    ) -> Option<usize> {
+    ) -> io::Result<Option<usize>> {
         self.catch_up(index);
         let position = match direction {
             Direction::Next => {
-                self.read_to_match_after(index, row);
-                self.matches.partition_point(|&matching| matching <= row)
+                self.read_to_match_after(index, row)?;
+                Some(self.matches.partition_point(|&matching| matching <= row))
             }
-            Direction::Previous => self.matches.partition_point(|&matching| matching < row).checked_sub(1)?,
+            Direction::Previous => self.matches.partition_point(|&matching| matching < row).checked_sub(1),
         };
-        let &neighbour = self.matches.get(position)?;
+        let Some(position) = position.filter(|&position| position < self.matches.len()) else {
+            return Ok(None);
+        };
         self.wanted = position;
-        Some(neighbour)
+        Ok(Some(self.matches[position]))
     }
 
-    fn read_to_match_after(&mut self, index: &mut dyn Catalogue, row: usize) {
+    fn read_to_match_after(&mut self, index: &mut dyn Catalogue, row: usize) -> io::Result<()> {
         while self.matches.last().is_none_or(|&last| last <= row) && !index.is_complete() {
-            index.read_on();
+            index.read_on()?;
             self.catch_up(index);
         }
+        Ok(())
     }
 
     /// Takes a click on the match of this index in `matches`, and returns the screen of its record.

@@ -47,12 +47,10 @@ pub struct ListedRecord {
     texts: Box<str>,
     pub game: GameKind,
     pub status: Status,
-    /// The number of records of its unit that come before it.
-    pub index_in_unit: u32,
 }
 
 impl ListedRecord {
-    pub fn of<G: Game>(record: &RecordRef<G>, index_in_unit: u32) -> ListedRecord {
+    pub fn of<G: Game>(record: &RecordRef<G>) -> ListedRecord {
         let line = &record.replay.line;
         let first_moves = &line.moves[..line.moves.len().min(FIRST_MOVES)];
         let source = RowSource {
@@ -64,7 +62,7 @@ impl ListedRecord {
             first_moves: &G::spell_line(&line.start, first_moves),
             file: &record.place.source.relative.to_string_lossy(),
         };
-        ListedRecord { texts: source.joined_texts(), game: source.game, status: source.status, index_in_unit }
+        ListedRecord { texts: source.joined_texts(), game: source.game, status: source.status }
     }
 
     pub fn text(&self, column: ListColumn) -> &str {

@@ -17,19 +17,17 @@ pub struct ReachingRecords<'a> {
     shelf: &'a mut Shelf,
     records: Vec<ReachingRecord>,
     rows: Vec<ListedRecord>,
-    /// The error that stopped the listing.
-    pub failure: Option<io::Error>,
 }
 
 impl<'a> ReachingRecords<'a> {
     pub fn new(shelf: &'a mut Shelf, records: Vec<ReachingRecord>) -> ReachingRecords<'a> {
-        ReachingRecords { shelf, records, rows: Vec::new(), failure: None }
+        ReachingRecords { shelf, records, rows: Vec::new() }
     }
 
     /// Reads a record, and turns it so that it reaches the position as the tree shows it.
     fn turned(&mut self, row: usize) -> io::Result<OwnedRecord> {
         let reaching = &self.records[row];
-        let mut record = self.shelf.get(&reaching.shelved)?;
+        let mut record = reaching.shelved.read(self.shelf)?;
         turn_othello(&mut record, reaching.arrival.symmetry);
         Ok(record)
     }
@@ -49,22 +47,15 @@ impl Catalogue for ReachingRecords<'_> {
     }
 
     fn is_complete(&self) -> bool {
-        self.rows.len() == self.records.len() || self.failure.is_some()
+        self.rows.len() == self.records.len()
     }
 
-    fn read_on(&mut self) {
+    fn read_on(&mut self) -> io::Result<()> {
         for row in (self.rows.len()..self.records.len()).take(RECORDS_IN_STEP) {
-            match self.turned(row) {
-                Ok(record) => {
-                    self.rows
-                        .push(with_game!(record.game(), G => ListedRecord::of(&record.as_game::<G>(), 0)));
-                }
-                Err(error) => {
-                    self.failure = Some(error);
-                    return;
-                }
-            }
+            let record = self.turned(row)?;
+            self.rows.push(with_game!(record.game(), G => ListedRecord::of(&record.as_game::<G>())));
         }
+        Ok(())
     }
 
     fn open(&mut self, row: usize) -> io::Result<Opened> {

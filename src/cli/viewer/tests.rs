@@ -181,7 +181,7 @@ fn the_list_reads_only_as_far_as_it_shows_and_can_be_searched() {
     fn fill_page(index: &mut RecordIndex, list: &mut RecordList) {
         list.catch_up(index);
         while list.needs_rows(index, PAGE_ROWS) {
-            index.read_on();
+            index.read_on().unwrap();
             list.catch_up(index);
         }
     }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use anyhow::Result;
 use crossterm::event::KeyCode;
 
-use super::browse::Browser;
+use super::browse::{Browser, BrowserOptions, WayOut};
 use super::footer::{Footer, KeyHint};
 use super::hotspots::Hotspot;
 use super::list::NextScreen;
@@ -18,6 +18,7 @@ use crate::ops::explore::{Continuation, HeldRecords, Question};
 use crate::read::Shelf;
 use crate::render::Heading;
 use crate::render::text::TextStyle;
+use crate::search::Settings;
 use crate::text::thousands;
 use crate::tree::{NodeId, Tree};
 
@@ -114,17 +115,17 @@ struct TreeWalker<'a> {
 
 impl TreeWalker<'_> {
     /// Shows the records that reach the position, until the user comes back or quits.
-    fn show_games(&mut self) -> Result<NextScreen> {
+    fn show_games(&mut self) -> Result<WayOut> {
         let reaching =
             with_game!(self.tree.game(), G => self.held.reaching(&Question::new(self.tree.line::<G>())));
         let mut records = ReachingRecords::new(self.shelf, reaching);
-        let mut browser = Browser::new(&mut self.terminal, &mut records, self.text_style, self.jobs);
-        browser.navigator.is_flipped = self.is_flipped;
-        let way_out = browser.run(NextScreen::List)?;
-        match records.failure {
-            Some(error) => Err(error.into()),
-            None => Ok(way_out),
-        }
+        let options = BrowserOptions {
+            text_style: self.text_style,
+            settings: Settings::default(),
+            jobs: self.jobs,
+            is_flipped: self.is_flipped,
+        };
+        Browser::new(&mut self.terminal, &mut records, options).run(NextScreen::List)
     }
 
     /// Shows a junction and lets the user choose among its moves, until they leave it.
@@ -155,7 +156,7 @@ impl TreeWalker<'_> {
                 KeyCode::Char('f') => self.is_flipped = !self.is_flipped,
                 KeyCode::Char('g') if junction.records > 0 => {
                     let way_out = self.show_games()?;
-                    if way_out == NextScreen::Quit {
+                    if way_out == WayOut::Quit {
                         return Ok(Departure::Quit);
                     }
                 }

@@ -13,7 +13,6 @@ mod plan;
 mod planner;
 mod search;
 mod seen;
-mod shelf;
 #[cfg(test)]
 mod tests;
 
@@ -22,3 +21,11 @@ pub use plan::DropPlan;
 pub use planner::{Keep, Planner};
 pub use search::DuplicateSearch;
 pub use seen::SeenRecords;
+
+use crate::write::files::OutputError;
+
+/// Adds to an error of a shelf the step that failed.
+fn cannot_shelve(error: std::io::Error) -> OutputError {
+    let step = "cannot keep the moves and the names of the records in a temporary file".to_owned();
+    OutputError::Failed { step, cause: Box::new(error.into()) }
+}

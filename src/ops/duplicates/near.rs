@@ -8,10 +8,11 @@ use std::ops::Bound;
 
 use foldhash::HashSet;
 
+use super::cannot_shelve;
 use super::fingerprint::{Likeness, Trail};
 use super::occasion::{Occasion, OccasionKey, UNKNOWN};
-use super::shelf::{Shelf, cannot_shelve};
 use crate::ops::identity::Digest;
+use crate::read::Shelf;
 use crate::write::files::OutputError;
 
 /// Each lookup of a line may take this many steps in the index.

@@ -2,9 +2,10 @@
 
 use std::io;
 
+use super::cannot_shelve;
 use super::fingerprint::{Fingerprint, WrittenNames};
-use super::shelf::{Shelf, cannot_shelve};
 use crate::ops::identity::Digest;
+use crate::read::Shelf;
 use crate::read::Source;
 use crate::table::ColumnType::{Integer, Text};
 use crate::table::{Cells, Column, ColumnType, Encoding, Table};

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::cannot_shelve;
 use super::fingerprint::{Findings, Fingerprint, Likeness};
 use super::near::{NearSearch, SPARE_STEPS};
 use super::plan::DropPlan;
-use super::shelf::{Shelf, cannot_shelve};
 use crate::ops::identity::UndatedDigest;
+use crate::read::Shelf;
 use crate::write::files::OutputError;
 
 /// The copy that is kept of a set of duplicates.
