@@ -39,6 +39,9 @@ pub enum RenamesError {
 }
 
 impl Renames {
+    /// The name of the column in which `names` counts the records of a row.
+    pub const COUNT_COLUMN: &str = "records";
+
     /// Reads a CSV file with the columns `from` and `to`. The header may be left out, unless more columns follow those.
     pub fn read(path: &Path) -> Result<Renames, RenamesError> {
         let bytes = fs::read(path).map_err(RenamesError::Unreadable)?;
@@ -92,10 +95,12 @@ fn unguarded(cell: &str) -> Cow<'_, str> {
     String::from_utf8_lossy(unguard(cell.as_bytes()))
 }
 
-/// Says whether a row has the cells that a header names. A name whose comma is not in quotes shifts text under `records`.
+/// Says whether a row has the cells that a header names. A name whose comma is not in quotes shifts text under the count.
 fn fits_header(row: &StringRecord, header: &StringRecord) -> bool {
-    let is_shifted = |(column, cell): (&str, &str)| column == "records" && cell.contains(char::is_alphabetic);
-    is_header(header) && row.len() == header.len() && !header.iter().zip(row).any(is_shifted)
+    let count =
+        header.iter().position(|name| name == Renames::COUNT_COLUMN).and_then(|column| row.get(column));
+    let is_shifted = count.is_some_and(|cell| !cell.bytes().all(|byte| byte.is_ascii_digit()));
+    row.len() == header.len() && !is_shifted
 }
 
 /// Returns the rows of a text, if with this delimiter each has two cells, or those of the header.
@@ -109,7 +114,9 @@ fn rows(text: &str, delimiter: u8) -> Option<Vec<StringRecord>> {
     let mut rows = Vec::new();
     for row in reader.into_records() {
         let row = row.ok()?;
-        let is_whole = row.len() == 2 || is_header(&row) || fits_header(&row, rows.first()?);
+        let header = rows.first().filter(|first| is_header(first));
+        let is_whole =
+            row.len() == 2 || is_header(&row) || header.is_some_and(|header| fits_header(&row, header));
         if !is_whole {
             return None;
         }
