@@ -25,7 +25,10 @@ pub use command::{command, commands, without_command, without_ranges};
 pub use date::{Date, DateReading, time_of_day, unix_time};
 pub use eval::{Eval, EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit, RecordedEval};
 pub use fact::{Fact, says_nothing};
-pub use likeness::{ComparedName, Likeness, Spelling, Strength, compare_events, compare_players};
+pub use likeness::{
+    ComparedName, Difference, NameLikeness, Origin, Strength, WTHOR_EVENT_LETTERS, WTHOR_PLAYER_LETTERS,
+    WrittenName, compare_events, compare_players, typing_slips,
+};
 pub use lost_on_time::is_lost_on_time;
 pub use mention::{Subject, TimeSpelling, mentions, prose, without_mentions};
 pub use name::{contains_name, fold_name};

@@ -17,6 +17,9 @@ pub trait Encoder: Send {
     /// Shows the encoder a file that is already beside the output, before any record is pushed.
     fn adopt(&mut self, _extension: &str, _bytes: &[u8]) {}
 
+    /// Goes on from a companion of the file before, which had adopted the same files.
+    fn take_over(&mut self, _earlier: &Companion) {}
+
     /// Returns notes for the user about the finished file.
     fn notes(&self) -> Vec<String> {
         Vec::new()
@@ -110,6 +113,8 @@ pub struct Companion {
     pub bytes: Vec<u8>,
     /// The loss to report if there is nowhere to put the file.
     pub holds: Option<Loss>,
-    /// Whether it has more in it than the file that was adopted.
-    pub is_extended: bool,
+    /// The names that it has beyond those of the adopted file, in full.
+    pub added: Vec<String>,
+    /// The notes on those names.
+    pub notes: Vec<String>,
 }

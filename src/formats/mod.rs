@@ -30,6 +30,7 @@ pub use format::{Boundaries, Closing, Confidence, Format, Medium, Parser, Rewrit
 pub use frame::{End, Frame, FrameKind};
 pub use loss::{ExampleKind, Loss, LossExample, LossExamples, Losses};
 pub use othello::npy::FortranArray;
+pub use othello::wthor::FORMAT as WTHOR;
 pub use sample::{SAMPLE_BYTES, Sample};
 pub use sgf::{declared_encoding, declares_encodings};
 pub use syntax::movetext::{Gap, GapNumber};

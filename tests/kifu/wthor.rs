@@ -144,6 +144,37 @@ fn a_new_name_that_is_close_to_one_in_the_name_file_gets_a_note() {
     run.says("the new player \"Marit QUELL\" is close to \"Quell Marit\" in the name file");
     run.says("\"Orsoltsdottir Margarethe\" is close to \"Orsoltsdottir Marga\"");
     run.says("the new tournament \"VARDE OPEN\" is close to \"Varde Open\"").exits(0);
+    let slips = scratch.pipe(game("Quell Mairt,Quell Marit ,Varde Opem"), "convert -o slips.wtb");
+    slips.says("\"Quell Mairt\" is close to \"Quell Marit\"").says("\"Varde Opem\" is close to").exits(0);
+    let many = String::from_iter(('a'..='l').map(|letter| format!("Quell Mari{letter},?,?,{WIPE_OUT}\n")));
+    let elsewhere = Scratch::new();
+    elsewhere.pipe(game("Quell Marit,?,?"), "convert -o old.wtb").exits(0);
+    let notes = elsewhere.pipe(format!("black,white,event,moves\n{many}"), "convert -o many.wtb");
+    assert_eq!(notes.says("holds for 2 more new players").err.matches("is close to").count(), 10);
     let others = game("Quell Marit,Quell Oda,Varde Open 2");
     assert!(!scratch.pipe(others, "convert -o others.wtb").says("Quell Oda").err.contains("is close to"));
+}
+
+#[test]
+fn a_name_with_a_blank_at_an_end_is_the_one_in_the_name_file() {
+    let scratch = Scratch::new();
+    let game = |name: &str| format!("[Black \"{name}\"]\n[White \"?\"]\n\n1. f5 d6 *\n\n");
+    scratch.pipe(game("Quell Marit"), "convert -o old.wtb").exits(0);
+    scratch.pipe(game("Quell Marit ") + &game(" Quell Marit"), "convert -o new.wtb").exits(0);
+    assert_eq!(scratch.bytes("new.JOU"), scratch.bytes("WTHOR.JOU"));
+}
+
+#[test]
+fn the_files_of_a_folder_share_their_names_and_one_note_says_which_file_has_all() {
+    let scratch = Scratch::new();
+    let mut table = "date,black,white,moves\n".to_owned();
+    for (year, opponent) in [(2031, "Quell Marit"), (2032, "Tavrin Uli"), (2033, "Okonde Tavi")] {
+        table += &format!("{year},Orsoltsdottir Margarethe,{opponent},{WIPE_OUT}\n");
+    }
+    let run = scratch.pipe(table, "convert --to wthor --out-dir years --split-by year");
+    run.says("2033.JOU, serves all 3 files; other programs read only WTHOR.JOU\n").exits(0);
+    assert_eq!(run.err.matches("WTHOR.JOU").count(), 1);
+    assert!(!run.err.contains("added after"), "{}", run.err);
+    let tags = scratch.run("convert years --to jsonl").field("tags");
+    assert_eq!(Vec::from_iter(tags.iter().map(|tags| &tags["Black"])), ["Orsoltsdottir Marga"; 3]);
 }

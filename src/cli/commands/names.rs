@@ -11,11 +11,11 @@ use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::report::Reporter;
 use crate::cli::selection::SelectionArgs;
-use crate::ops::names::{Findings, NameSurvey, Register};
+use crate::ops::names::{CollectNames, Findings, Register};
 use crate::read::CHUNK_BYTES;
 use crate::run::Need;
 use crate::text::plural;
-use crate::write::files::{Destination, TableFile, format_of};
+use crate::write::files::{Destination, TableFile, refuse_extension_other_than};
 
 /// A terminal is shown at most this many doubts.
 const DOUBTS_ON_TERMINAL: usize = 8;
@@ -42,8 +42,7 @@ pub struct Names {
 
 impl Names {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        // The extension of another format is refused.
-        format_of(self.output.as_deref(), &[("csv", ())])?;
+        refuse_extension_other_than(self.output.as_deref(), "csv")?;
         let input = OpenInputs::open(&self.sources, CHUNK_BYTES);
         let mut driver = Driver::new(global);
         driver.selection = self.selecting.resolve(&self.sources)?;
@@ -51,7 +50,7 @@ impl Names {
         driver.needs.extend([Need::Year, Need::Ratings]);
         let out = Destination::open(self.output.as_deref(), &input.inputs)?;
         let mut register = Register::default();
-        driver.run(input, &NameSurvey, |records| {
+        driver.run(input, &CollectNames, |records| {
             for record in &records {
                 register.add(record);
             }

@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::word::{Neatness, plain, same_letters};
-use super::{ComparedName, Likeness, Link, MOST_CANDIDATES, Spelling, Strength};
+use super::fullness::Neatness;
+use super::word::{plain, same_letters};
+use super::{
+    ComparedName, Difference, Link, MOST_CANDIDATES, NameLikeness, Origin, Strength, WTHOR_EVENT_LETTERS,
+    WrittenName,
+};
 use crate::facts::says_nothing;
-
-/// WTHOR cuts an event's name to this many letters.
-const WTHOR_LETTERS: usize = 25;
 
 /// The short forms that have one meaning in the name of an event.
 const SHORT_FORMS: [(&str, &str); 8] = [
@@ -24,28 +25,31 @@ const SHORT_FORMS: [(&str, &str); 8] = [
 
 struct Event<'a> {
     index: usize,
-    spelling: Spelling<'a>,
+    spelling: WrittenName<'a>,
     /// The words, numbers and signs, in lower case and without accents.
     words: Vec<String>,
 }
 
 /// Finds, for each event's name, the fuller ones that it may be a spelling of.
-pub fn compare_events(spellings: &[Spelling]) -> Vec<ComparedName> {
+pub fn compare_events(spellings: &[WrittenName]) -> Vec<ComparedName> {
     let mut events = Vec::new();
     for (index, &spelling) in spellings.iter().enumerate() {
         if !says_nothing(spelling.text) {
             events.push(Event { index, spelling, words: words(spelling.text) });
         }
     }
-    events
-        .sort_by_cached_key(|event| Reverse((event.words.concat().len(), Neatness::of(event.spelling.text))));
+    events.sort_by_cached_key(|event| {
+        let WrittenName { text, records, .. } = event.spelling;
+        (Reverse((event.words.concat().len(), Neatness::of(text), records)), text)
+    });
 
     let mut by_key: HashMap<String, Vec<&Event>> = HashMap::new();
     let mut by_cut_text: HashMap<String, Vec<&Event>> = HashMap::new();
     let mut compared = Vec::new();
     for event in &events {
         let alike = by_key.entry(event.key()).or_default();
-        let longer = by_cut_text.get(&plain(event.spelling.text)).filter(|_| event.spelling.may_be_cut);
+        let may_be_cut = event.spelling.origin != Origin::Other;
+        let longer = by_cut_text.get(&plain(event.spelling.text)).filter(|_| may_be_cut);
         let longer = longer.map_or(&[][..], Vec::as_slice);
         let is_in_crowd = alike.len() + longer.len() > MOST_CANDIDATES;
         let mut links = Vec::new();
@@ -79,28 +83,29 @@ impl Event<'_> {
     }
 
     /// Says how this name differs from one with the same key.
-    fn likeness(&self, full: &Event) -> Likeness {
+    fn likeness(&self, full: &Event) -> NameLikeness {
         if self.words.concat() == full.words.concat() {
-            same_letters(self.spelling.text, full.spelling.text)
+            let difference = same_letters(self.spelling.text, full.spelling.text);
+            Strength::Same.because(difference.unwrap_or(Difference::BlanksOrStops))
         } else if self.words.concat().len() == full.words.concat().len() {
-            Strength::Same.because("the year in another place")
+            Strength::Same.because(Difference::YearMoved)
         } else {
-            Strength::Possible.because("a word cut short")
+            Strength::Possible.because(Difference::CutWord)
         }
     }
 
     /// Returns the part of the name that WTHOR keeps and the part that it loses, if it is too long.
     fn cut(&self) -> Option<(&str, &str)> {
-        let (end, _) = self.spelling.text.char_indices().nth(WTHOR_LETTERS)?;
+        let (end, _) = self.spelling.text.char_indices().nth(WTHOR_EVENT_LETTERS)?;
         Some(self.spelling.text.split_at(end))
     }
 
     /// Says how the part that WTHOR keeps is like this name. A word that is lost whole may have been a year or a group.
-    fn likeness_of_cut(&self) -> Likeness {
+    fn likeness_of_cut(&self) -> NameLikeness {
         let (kept, lost) = self.cut().unwrap_or_default();
         let loses_end_of_word = kept.ends_with(char::is_lowercase) && lost.chars().all(char::is_lowercase);
         let strength = if loses_end_of_word { Strength::Shortened } else { Strength::Namesake };
-        strength.because("cut to fit WTHOR")
+        strength.because(Difference::CutForWthor)
     }
 }
 

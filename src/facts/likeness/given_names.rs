@@ -1,45 +1,49 @@
 //! The likeness of two names that have the same surname.
 
-use super::person::{Order, Reading, Shape};
+use super::person::{Order, Person, Reading, Shape};
 use super::word::{Word, joined, same_letters};
-use super::{Likeness, Strength};
+use super::{Difference, NameLikeness, Strength};
 
 /// Says how the name that is read as `short` is like the one that is read as `full`, if it is.
-pub(super) fn likeness(short: Reading, full: Reading) -> Option<Likeness> {
+pub(super) fn likeness(short: Reading, full: Reading) -> Option<NameLikeness> {
     let mut likeness = match (short.given, full.given) {
-        ([], []) => same_words(short, full),
-        ([], _) => Strength::Namesake.because("a bare surname"),
+        ([], []) if short.surname.len() == 1 || full.surname.len() == 1 => same_words(short, full),
+        ([], []) => return None,
+        ([], _) => Strength::Namesake.because(Difference::BareSurname),
         _ if has_same_given_names(short, full) => same_words(short, full),
         _ => shortening(short, full)?,
     };
 
-    let generations = [&short.person.generation, &full.person.generation];
-    let marks = [&short.person.namesake_mark, &full.person.namesake_mark];
-    for ([own, other], difference) in
-        [(generations, "Jr or Sr in one"), (marks, "a number or a country in one")]
-    {
-        if own != other {
-            if !own.is_empty() && !other.is_empty() {
-                return None;
-            }
-            likeness = likeness.or_weaker(Strength::Namesake.because(difference));
-        }
+    match (short.person.marks.generation, full.person.marks.generation) {
+        (own, other) if own == other => {}
+        (Some(_), Some(_)) => return None,
+        _ => likeness = likeness.or_weaker(Strength::Namesake.because(Difference::GenerationInOne)),
     }
-    // A database writes `Quell,M2` to say that this is not its `Quell,M`.
-    if marks[0] != marks[1] && marks[0].is_empty() && full.person.is_abbreviated() {
-        likeness.strength = Strength::NearMiss;
+    if short.person.marks.namesake != full.person.marks.namesake {
+        likeness = likeness.or_weaker(unequal_marks(short.person, full.person)?);
     }
     if has_other_accents(short, full) {
-        likeness = likeness.or_weaker(Strength::Namesake.because("different accents"));
+        likeness = likeness.or_weaker(Strength::Namesake.because(Difference::OtherAccents));
     }
     let is_surname_guessed = full.person.shape == Shape::Unmarked && full.order == Order::SurnameLast;
     if is_surname_guessed && likeness.strength < Strength::Same && is_all_syllables(full) {
-        likeness = likeness.or_weaker(Strength::Namesake.because("a surname that may be a given name"));
+        likeness = likeness.or_weaker(Strength::Namesake.because(Difference::UnsureSurname));
     }
     if short.order != full.order && is_all_syllables(short) {
-        likeness = likeness.or_weaker(Strength::Possible.because("short words in another order"));
+        likeness = likeness.or_weaker(Strength::Possible.because(Difference::SyllableOrder));
     }
     Some(likeness)
+}
+
+/// Judges two names that have not the same number, country or brackets.
+fn unequal_marks(short: &Person, full: &Person) -> Option<NameLikeness> {
+    match (&short.marks.namesake, &full.marks.namesake) {
+        (Some(_), Some(_)) if short.is_abbreviated() => None,
+        (Some(_), Some(_)) => Some(Strength::NearMiss.because(Difference::OtherMarks)),
+        // A database writes `Quell,M2` to say that this is not its `Quell,M`.
+        (None, _) if full.is_abbreviated() => Some(Strength::NearMiss.because(Difference::MarkInOne)),
+        _ => Some(Strength::Namesake.because(Difference::MarkInOne)),
+    }
 }
 
 fn is_all_syllables(reading: Reading) -> bool {
@@ -52,16 +56,21 @@ fn has_same_given_names(short: Reading, full: Reading) -> bool {
     initials(short) == initials(full) && joined(short.given) == joined(full.given)
 }
 
-fn same_words(short: Reading, full: Reading) -> Likeness {
-    if short.person.has_title != full.person.has_title {
-        Strength::Same.because("a title")
+fn same_words(short: Reading, full: Reading) -> NameLikeness {
+    let difference = if short.person.marks.has_title != full.person.marks.has_title {
+        Difference::Title
     } else if short.order != full.order {
-        Strength::Same.because("the words in another order")
+        Difference::WordOrder
     } else if short.is_spelt_out != full.is_spelt_out {
-        Strength::Same.because("two letters for an accented one")
+        Difference::AccentSpeltOut
+    } else if let Some(difference) = same_letters(short.person.name.text, full.person.name.text) {
+        difference
+    } else if short.person.marks.generation.is_some() {
+        Difference::GenerationSpelling
     } else {
-        same_letters(short.person.text, full.person.text)
-    }
+        Difference::WordOrder
+    };
+    Strength::Same.because(difference)
 }
 
 /// Says whether one word has accents in both names, and not the same ones.
@@ -74,13 +83,13 @@ fn has_other_accents(short: Reading, full: Reading) -> bool {
 }
 
 /// Says how the given names of `short` are shortened from those of `full`, if each begins the one in its place.
-fn shortening(short: Reading, full: Reading) -> Option<Likeness> {
+fn shortening(short: Reading, full: Reading) -> Option<NameLikeness> {
     let (matched, extra) = full.given.split_at_checked(short.given.len())?;
     if !short.given.iter().zip(matched).all(|(own, other)| other.plain.starts_with(&own.plain)) {
         return None;
     }
-    if short.person.fills_slot && short.order == Order::SurnameFirst && is_cut_from(short, full) {
-        return Some(Strength::Shortened.because("cut to fit WTHOR"));
+    if short.person.fills_slot() && short.order == Order::SurnameFirst && is_cut_from(short, full) {
+        return Some(Strength::Shortened.because(Difference::CutForWthor));
     }
     let mut differences = Vec::new();
     for (own, other) in short.given.iter().zip(matched) {
@@ -88,14 +97,12 @@ fn shortening(short: Reading, full: Reading) -> Option<Likeness> {
             differences.push(cut_word(own, short, full));
             // A database gives a second letter to tell a player from one who has only the first.
             if full.person.is_abbreviated() {
-                differences.push(Strength::Namesake.because("both are cut short"));
+                differences.push(Strength::Namesake.because(Difference::BothCut));
             }
         }
     }
-    if let Some(first_extra) = extra.first() {
-        differences.push(missing_word(first_extra, short, full));
-    }
-    differences.into_iter().reduce(Likeness::or_weaker)
+    differences.extend(extra.iter().map(|word| missing_word(word, short)));
+    differences.into_iter().reduce(NameLikeness::or_weaker)
 }
 
 fn is_cut_from(short: Reading, full: Reading) -> bool {
@@ -103,39 +110,34 @@ fn is_cut_from(short: Reading, full: Reading) -> bool {
 }
 
 /// Judges a given name that is the start of another.
-fn cut_word(word: &Word, short: Reading, full: Reading) -> Likeness {
-    const CUT: &str = "a given name cut short";
-    // A database that has both `Quell,Jan` and `Quell,Janet` has two players.
-    let are_of_one_database = word.len() > 2 && full.person.has_tight_comma();
-    let may_be_cut = short.person.has_tight_comma() && !are_of_one_database;
-    if word.is_abbreviation {
-        Strength::Shortened.because(if word.len() == 1 { "an initial" } else { CUT })
+fn cut_word(word: &Word, short: Reading, full: Reading) -> NameLikeness {
+    // A database that has both `Quell,Bo` and `Quell,Boris` has two players.
+    let may_be_cut = short.person.has_tight_comma() && !full.person.has_tight_comma();
+    if word.is_abbreviation && word.len() == 1 {
+        Strength::Shortened.because(Difference::Initial)
+    } else if word.is_abbreviation {
+        Strength::Shortened.because(Difference::CutGivenName)
     } else if !may_be_cut || short.surname.iter().all(Word::is_syllable) {
-        Strength::Namesake.because("one given name begins the other")
+        Strength::Namesake.because(Difference::LongerGivenName)
     } else if word.len() == 2 {
-        Strength::Shortened.because(CUT)
+        Strength::Shortened.because(Difference::CutGivenName)
     } else {
-        Strength::Possible.because(CUT)
+        Strength::Possible.because(Difference::CutGivenName)
     }
 }
 
-/// Judges the first of the given names that only the fuller name has.
-fn missing_word(word: &Word, short: Reading, full: Reading) -> Likeness {
-    let is_last_word_of_unmarked = full.person.shape == Shape::Unmarked && full.order == Order::SurnameFirst;
-    if word.is_abbreviation || short.given.iter().all(|own| own.is_abbreviation) {
-        Strength::Shortened.because("no middle name")
-    } else if word.follows_hyphen || full.given.iter().all(Word::is_syllable) {
-        Strength::Namesake.because("half of a double given name")
-    } else if is_last_word_of_unmarked && short.person.shape == Shape::Unmarked && !is_patronymic(word) {
-        // The word may as well be a second surname, or the edition of a program.
-        Strength::Namesake.because("a word more")
+/// Judges a given name that only the fuller name has. `Jean Pierre` is not `Jean`, but `Jean P` may well be.
+fn missing_word(word: &Word, short: Reading) -> NameLikeness {
+    let is_middle_name = !word.follows_hyphen && (word.is_abbreviation || is_patronymic(word));
+    if is_middle_name || short.person.is_abbreviated() {
+        Strength::Shortened.because(Difference::MiddleName)
     } else {
-        Strength::Shortened.because("no middle name")
+        Strength::Namesake.because(Difference::SecondGivenName)
     }
 }
 
 fn is_patronymic(word: &Word) -> bool {
-    ["ovich", "evich", "ovna", "evna", "ович", "евич", "овна", "евна"]
+    ["ovich", "evich", "ovych", "ovna", "evna", "ivna", "ович", "евич", "овна", "евна"]
         .iter()
         .any(|end| word.plain.ends_with(end))
 }

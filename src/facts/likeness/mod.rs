@@ -2,27 +2,50 @@
 //!
 //! Each name is looked up among the fuller ones, in a sorted index or by a hash. No name is compared with all the others.
 
+mod difference;
 mod event;
+mod fullness;
 mod given_names;
+mod marks;
 mod person;
 mod players;
+mod second_surnames;
 mod slips;
 #[cfg(test)]
 mod tests;
 mod word;
 
+pub use difference::Difference;
 pub use event::compare_events;
 pub use players::compare_players;
+pub use slips::typing_slips;
+
+/// WTHOR cuts a player's name to this many letters.
+pub const WTHOR_PLAYER_LETTERS: usize = 19;
+
+/// WTHOR cuts an event's name to this many letters.
+pub const WTHOR_EVENT_LETTERS: usize = 25;
 
 /// A name to compare.
 #[derive(Clone, Copy)]
-pub struct Spelling<'a> {
+pub struct WrittenName<'a> {
     pub text: &'a str,
-    /// Whether the name may have been through WTHOR, which cuts it to fit a slot.
-    pub may_be_cut: bool,
+    pub records: u64,
+    pub origin: Origin,
 }
 
-/// How much it says that two spellings are alike, from the least to the most.
+/// The kind of file that a name was found in, from the one that tells the least about it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    #[default]
+    Other,
+    /// The name may have been through WTHOR, which cuts it to fit a slot.
+    Othello,
+    /// The name may be cut, and its surname comes first.
+    Wthor,
+}
+
+/// The weight of a likeness as a sign that two spellings are of one name, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {
     /// They differ as a slip or another transcription would, and as two names often do.
@@ -38,21 +61,20 @@ pub enum Strength {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Likeness {
+pub struct NameLikeness {
     pub strength: Strength,
-    /// The difference between the spellings, in a few plain words.
-    pub difference: &'static str,
+    pub difference: Difference,
 }
 
 impl Strength {
-    fn because(self, difference: &'static str) -> Likeness {
-        Likeness { strength: self, difference }
+    pub fn because(self, difference: Difference) -> NameLikeness {
+        NameLikeness { strength: self, difference }
     }
 }
 
-impl Likeness {
+impl NameLikeness {
     /// Returns the weaker of two, and this one if they are as strong.
-    fn or_weaker(self, other: Likeness) -> Likeness {
+    pub fn or_weaker(self, other: NameLikeness) -> NameLikeness {
         if other.strength < self.strength { other } else { self }
     }
 }
@@ -62,13 +84,13 @@ impl Likeness {
 pub struct Link {
     /// The index of the fuller name among the spellings.
     pub fuller: usize,
-    pub likeness: Likeness,
+    pub likeness: NameLikeness,
 }
 
 /// A name, and those that it may be a spelling of.
 ///
-/// A comparison gives these from the fullest to the least full, so links lead only to earlier ones. Names that are as full and as
-/// well written keep the order of the spellings. Those that stand for nobody, as `?` does, are left out.
+/// A comparison gives these from the fullest to the least full, so links lead only to earlier ones.
+/// Names that stand for nobody, as `?` does, are left out.
 pub struct ComparedName {
     /// The index of the name among the spellings.
     pub index: usize,

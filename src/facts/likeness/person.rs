@@ -4,38 +4,18 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Spelling;
-use super::word::{Word, is_vowel, joined, plain};
+use super::marks::Marks;
+use super::word::{Word, is_invisible, joined, plain, split_words, split_words_by_case};
+use super::{Origin, WTHOR_PLAYER_LETTERS, WrittenName};
 use crate::facts::says_nothing;
-
-/// WTHOR cuts a player's name to this many letters.
-const WTHOR_LETTERS: usize = 19;
 
 /// A text with more words is no person's name.
 const MOST_WORDS: usize = 7;
 
-/// At most this many capitals in a row are read as initials.
-const MOST_INITIALS: usize = 3;
-
-const TITLES: [&str; 11] = ["GM", "IM", "FM", "CM", "NM", "WGM", "WIM", "WFM", "WCM", "Dr", "Prof"];
 const PARTICLES: [&str; 10] = ["van", "von", "der", "den", "de", "ter", "ten", "la", "da", "di"];
-const GENERATIONS: [&str; 7] = ["jr", "sr", "jnr", "snr", "ii", "iii", "iv"];
 
 /// The letters of the names that stand for nobody in particular.
-const NOBODY: [&str; 12] = [
-    "nn",
-    "bye",
-    "anonymous",
-    "anon",
-    "white",
-    "black",
-    "spielfrei",
-    "exempt",
-    "noopponent",
-    "notpaired",
-    "libre",
-    "descanso",
-];
+const NOBODY: [&str; 5] = ["nn", "anonymous", "anon", "white", "black"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -54,18 +34,14 @@ pub(super) enum Order {
 }
 
 pub(super) struct Person<'a> {
-    pub text: &'a str,
+    pub name: WrittenName<'a>,
+    /// The index of the name among the spellings.
+    pub index: usize,
     pub words: Vec<Word>,
     /// The words with `ue` for `ü`, if that makes a difference.
     pub spelt_out: Option<Vec<Word>>,
     pub shape: Shape,
-    /// `jr`, `sr` or the like, or nothing.
-    pub generation: String,
-    /// The number or the country by which a database tells namesakes apart, or nothing.
-    pub namesake_mark: String,
-    pub has_title: bool,
-    /// Whether it fills a slot of WTHOR, so that its end may be missing.
-    pub fills_slot: bool,
+    pub marks: Marks,
 }
 
 /// One way to divide a name's words into the surname and the given names.
@@ -80,18 +56,22 @@ pub(super) struct Reading<'a> {
 
 impl<'a> Person<'a> {
     /// Takes a name apart, unless it stands for nobody.
-    pub fn of(spelling: Spelling<'a>) -> Option<Person<'a>> {
-        let text = spelling.text;
-        let letters = plain(text).replace(|character: char| !character.is_alphabetic(), "");
-        if says_nothing(text) || NOBODY.contains(&letters.as_str()) {
+    pub fn of(name: WrittenName<'a>, index: usize) -> Option<Person<'a>> {
+        let letters = plain(name.text).replace(|character: char| !character.is_alphabetic(), "");
+        if says_nothing(name.text) || NOBODY.contains(&letters.as_str()) {
             return None;
         }
-        let composed: String = text.nfkc().collect();
-        let mut person = Person::with_words(text, &composed).unwrap_or_else(|| {
-            let label = Vec::from_iter(composed.split_whitespace()).join(" ");
-            Person { words: vec![Word::new(&label)], ..Person::empty(text) }
-        });
-        person.fills_slot = spelling.may_be_cut && text.chars().count() == WTHOR_LETTERS;
+        let composed: String = name.text.nfkc().filter(|&character| !is_invisible(character)).collect();
+        let spaced = Vec::from_iter(composed.split_whitespace()).join(" ");
+        let label = Person {
+            name,
+            index,
+            words: vec![Word::new(&spaced)],
+            spelt_out: None,
+            shape: Shape::Label,
+            marks: Marks::default(),
+        };
+        let mut person = label.with_words(&spaced).unwrap_or(label);
         let spelt_out = Vec::from_iter(person.words.iter().map(Word::spelt_out));
         if joined(&spelt_out) != joined(&person.words) {
             person.spelt_out = Some(spelt_out);
@@ -99,76 +79,31 @@ impl<'a> Person<'a> {
         Some(person)
     }
 
-    fn empty(text: &'a str) -> Person<'a> {
-        Person {
-            text,
-            words: Vec::new(),
-            spelt_out: None,
-            shape: Shape::Label,
-            generation: String::new(),
-            namesake_mark: String::new(),
-            has_title: false,
-            fills_slot: false,
-        }
-    }
-
-    /// Reads a surname and given names, if the text has both and nothing else but a title and marks.
-    fn with_words(text: &'a str, composed: &str) -> Option<Person<'a>> {
-        let mut person = Person::empty(text);
-        let untitled = without_title(composed);
-        person.has_title = untitled.is_some();
-        let name = person.take_marks(untitled.unwrap_or(composed));
+    /// Reads a surname and given names, if the text has both and nothing else but marks.
+    fn with_words(&self, text: &str) -> Option<Person<'a>> {
+        let mut marks = Marks::default();
+        let bare = marks.take_from(text);
         let is_foreign =
             |character: char| character.is_numeric() || "()[]{}/\\:;&+_?@#*=|!".contains(character);
-        if name.contains(is_foreign) || !name.contains([' ', ',']) || name.matches(',').count() > 1 {
+        if bare.contains(is_foreign) || !bare.contains([' ', ',']) || bare.matches(',').count() > 1 {
             return None;
         }
 
-        let has_small_letters = name.contains(char::is_lowercase);
-        if let Some((surname, given)) = name.split_once(',') {
+        let split = if bare.contains(char::is_lowercase) { split_words_by_case } else { split_words };
+        let mut words;
+        let shape;
+        if let Some((surname, given)) = bare.split_once(',') {
             let (given, particles) = split_off_particles(given);
-            person.words = split_words(&format!("{particles} {surname}"), false);
-            let surname_words = person.words.len();
-            person.words.extend(split_words(given, has_small_letters));
-            person.shape = Shape::Marked { surname_words, order: Order::SurnameFirst };
+            words = split_words(&format!("{particles} {surname}"));
+            shape = Shape::Marked { surname_words: words.len(), order: Order::SurnameFirst };
+            words.extend(split(given));
         } else {
-            person.words = split_words(&name, has_small_letters);
-            person.shape = shape_by_capitals(&person.words);
+            words = split(&bare);
+            shape = shape_by_capitals(&words);
         }
+        let person = Person { name: self.name, index: self.index, words, spelt_out: None, shape, marks };
         let is_name = person.words.len() <= MOST_WORDS && !person.divisions().is_empty();
         is_name.then_some(person)
-    }
-
-    /// Notes the words that tell namesakes apart, and returns the name without them.
-    fn take_marks(&mut self, name: &str) -> String {
-        let mut parts = Vec::from_iter(name.split_whitespace());
-        let generation = |part: &str| plain(part.trim_matches(['.', ',']));
-        let is_generation = |part: &&str| GENERATIONS.contains(&generation(part).as_str());
-        // In `Quell, JR` the letters are initials, so a name must be left without them.
-        if let Some(place) = parts.iter().rposition(is_generation)
-            && place > 0
-            && (parts.len() > 2 || parts[0].trim_end_matches(',').contains(','))
-        {
-            self.generation = generation(parts[place]).replace('n', "");
-            let has_comma_after = parts[place].ends_with(',');
-            parts.remove(place);
-            if has_comma_after {
-                parts.insert(place, ",");
-            }
-        }
-
-        let name = parts.join(" ");
-        let name = name.trim_end_matches([',', ' ']);
-        let Some((surname, given)) = name.split_once(',') else { return name.to_owned() };
-        let mut kept = given.trim_end_matches(|character: char| character.is_ascii_digit());
-        if let Some((before, last)) = kept.trim().rsplit_once(' ')
-            && is_country(last)
-            && surname.contains(char::is_lowercase)
-        {
-            kept = &given[..given.find(before).unwrap_or(0) + before.len()];
-        }
-        self.namesake_mark = given[kept.len()..].trim().to_owned();
-        format!("{surname},{kept}")
     }
 
     /// Returns each run of words that may be the surname.
@@ -189,15 +124,22 @@ impl<'a> Person<'a> {
             }
         }
         surnames.retain(|surname| (1..count).contains(&surname.len()));
+        if self.shape == Shape::Label || self.may_be_written_as_one_word() {
+            surnames.push(0..count);
+        }
         surnames
+    }
+
+    /// Says whether the name is in Chinese, Japanese or Korean script, where the blank after the surname is often left out.
+    fn may_be_written_as_one_word(&self) -> bool {
+        const FIRST_EAST_ASIAN: char = '\u{2E80}';
+        let is_east_asian = |word: &Word| word.plain.chars().all(|letter| letter >= FIRST_EAST_ASIAN);
+        !self.words.is_empty() && self.words.iter().all(is_east_asian)
     }
 
     /// Returns the ways to read the name. A label has one, in which all of it is the surname.
     pub fn readings(&self) -> Vec<Reading<'_>> {
-        let mut divisions = self.divisions();
-        if self.shape == Shape::Label {
-            divisions.push(0..1);
-        }
+        let divisions = self.divisions();
         let mut readings = Vec::new();
         for (words, is_spelt_out) in [(Some(&self.words), false), (self.spelt_out.as_ref(), true)] {
             let Some(words) = words else { continue };
@@ -221,7 +163,7 @@ impl<'a> Person<'a> {
         self.spelt_out.as_ref().unwrap_or(&self.words).iter().map(Word::len).sum()
     }
 
-    /// Says whether fewer than two words are long enough to be written in full.
+    /// Says whether no given name is written in full.
     pub fn is_abbreviated(&self) -> bool {
         let is_in_full = |word: &Word| !word.is_abbreviation && (word.len() > 2 || !self.has_tight_comma());
         self.readings().iter().all(|reading| !reading.given.iter().any(is_in_full))
@@ -229,20 +171,26 @@ impl<'a> Person<'a> {
 
     /// Says whether it is written as `Quell,Ma` is. Databases that write so cut the given names short.
     pub fn has_tight_comma(&self) -> bool {
-        self.text.contains(',') && !self.text.contains(", ")
+        self.name.text.contains(',') && !self.name.text.contains(", ")
+    }
+
+    /// Says whether the name fills a slot of WTHOR, so that its end may be missing.
+    pub fn fills_slot(&self) -> bool {
+        self.name.origin != Origin::Other && self.name.text.chars().count() == WTHOR_PLAYER_LETTERS
+    }
+
+    /// Says whether a comma, capitals or the format show at which end the surname is.
+    pub fn shows_surname(&self) -> bool {
+        self.shape != Shape::Unmarked || self.name.origin == Origin::Wthor
     }
 }
 
-/// Returns a name without its title, if it has one: before two more words, or in brackets at its end.
-fn without_title(name: &str) -> Option<&str> {
-    if let Some((before, title)) = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('))
-        && TITLES.contains(&title)
-    {
-        return Some(before.trim_end());
+impl Reading<'_> {
+    /// Says whether the surname is at the end at which the name shows it to be.
+    pub fn is_shown(&self) -> bool {
+        self.person.shows_surname()
+            && (self.person.shape != Shape::Unmarked || self.order == Order::SurnameFirst)
     }
-    let (title, rest) = name.split_once(' ')?;
-    let is_titled = TITLES.contains(&title.trim_end_matches('.')) && rest.trim().contains([' ', ',']);
-    is_titled.then_some(rest)
 }
 
 /// Parts the given names from the start of a surname that was put after them, as in `Quell, Piet van der`.
@@ -255,33 +203,6 @@ fn split_off_particles(given: &str) -> (&str, &str) {
         kept = before;
     }
     given.split_at(kept.len())
-}
-
-fn is_country(word: &str) -> bool {
-    word.len() == 3 && word.bytes().all(|letter| letter.is_ascii_uppercase())
-}
-
-/// Splits a text at its blanks, stops and hyphens. If `heeds_capitals`, then `PH` is two initials and `QUELL` stands out.
-fn split_words(text: &str, heeds_capitals: bool) -> Vec<Word> {
-    const HYPHENS: [char; 4] = ['-', '‐', '–', '—'];
-    let text = text.replace(['\'', '’', '`'], "");
-    let mut words = Vec::new();
-    let mut follows_hyphen = false;
-    for part in text.split_inclusive(|character| " .".contains(character) || HYPHENS.contains(&character)) {
-        let written = part.trim_end_matches([' ', '.']).trim_end_matches(HYPHENS);
-        let mut word = Word { follows_hyphen, ..Word::new(written) };
-        follows_hyphen = part.ends_with(HYPHENS);
-        word.is_abbreviation |= part.ends_with('.');
-        word.stands_out = heeds_capitals && written.chars().all(char::is_uppercase);
-        let can_be_spoken =
-            word.len() == MOST_INITIALS && word.plain.contains(is_vowel) || word.is_syllable();
-        if word.stands_out && word.len() <= MOST_INITIALS && (word.is_abbreviation || !can_be_spoken) {
-            words.extend(written.chars().map(|initial| Word::new(&initial.to_string())));
-        } else if !written.is_empty() {
-            words.push(word);
-        }
-    }
-    words
 }
 
 /// Takes the words in capitals at one end of a name for its surname, as in `QUELL Marit`.

@@ -3,50 +3,46 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use super::fullness::sort_from_fullest;
 use super::given_names::likeness;
 use super::person::{Person, Reading, Shape};
+use super::second_surnames::SecondSurnames;
 use super::slips::Slips;
-use super::word::{Neatness, Word, joined};
-use super::{ComparedName, Likeness, Link, MOST_CANDIDATES, Spelling, Strength};
+use super::word::{Word, joined};
+use super::{ComparedName, Difference, Link, MOST_CANDIDATES, NameLikeness, Strength, WrittenName};
 
 /// A surname is common if it stands with given names of so many different initials.
 const INITIALS_OF_COMMON_SURNAME: usize = 4;
 
 /// Finds, for each player's name, the fuller ones that it may be a spelling of.
-pub fn compare_players(spellings: &[Spelling]) -> Vec<ComparedName> {
-    let mut names = Vec::new();
+pub fn compare_players(spellings: &[WrittenName]) -> Vec<ComparedName> {
+    let mut persons = Vec::new();
     for (index, &spelling) in spellings.iter().enumerate() {
-        if let Some(person) = Person::of(spelling) {
-            names.push(Name { index, person });
-        }
+        persons.extend(Person::of(spelling, index));
     }
-    names.sort_by_cached_key(|Name { person, .. }| {
-        let is_marked = !person.generation.is_empty() || !person.namesake_mark.is_empty();
-        Reverse((person.letters(), is_marked, !person.has_title, Neatness::of(person.text)))
-    });
+    sort_from_fullest(&mut persons);
 
-    let index = Index::of(&names);
+    let index = Index::of(&persons);
     let mut slips = Slips::default();
+    let mut second_surnames = SecondSurnames::default();
     let mut compared = Vec::new();
-    for (rank, name) in names.iter().enumerate() {
-        let links = index.links(rank, &name.person);
+    for (rank, person) in persons.iter().enumerate() {
+        let links = index.links(rank, person);
         let is_in_crowd = links.is_none();
         let mut links = links.unwrap_or_default();
-        if let Some(fuller) = slips.add(name.index, &name.person)
-            && links.is_empty()
-        {
-            links.push(Link { fuller, likeness: Strength::NearMiss.because("nearly the same spelling") });
+        let slip = slips.add(person).map(|fuller| near_miss(fuller, Difference::Slip));
+        let surname = second_surnames.add(person).map(|fuller| near_miss(fuller, Difference::SecondSurname));
+        if links.is_empty() {
+            links.extend(slip.or(surname));
         }
-        let is_abbreviated = name.person.is_abbreviated();
-        compared.push(ComparedName { index: name.index, links, is_abbreviated, is_in_crowd });
+        let is_abbreviated = person.is_abbreviated();
+        compared.push(ComparedName { index: person.index, links, is_abbreviated, is_in_crowd });
     }
     compared
 }
 
-struct Name<'a> {
-    /// The index of the name among the spellings.
-    index: usize,
-    person: Person<'a>,
+fn near_miss(fuller: usize, difference: Difference) -> Link {
+    Link { fuller, likeness: Strength::NearMiss.because(difference) }
 }
 
 /// One reading of a name in the index.
@@ -56,7 +52,6 @@ struct Entry<'a> {
     reading: Reading<'a>,
     /// The place of the name in the order from the fullest.
     rank: usize,
-    index: usize,
 }
 
 #[derive(Default)]
@@ -67,8 +62,8 @@ struct Index<'a> {
     initials: HashMap<String, HashSet<char>>,
     /// The first given names of the names that show which words those are.
     given_names: HashSet<&'a str>,
-    /// For each last word of a name that does not show its surname, the first words that it stands with.
-    first_words: HashMap<&'a str, HashSet<&'a str>>,
+    /// The keys of the readings in which a comma, capitals or the format show the surname.
+    shown_keys: HashSet<String>,
 }
 
 fn key(surname: &[Word], given: &[Word]) -> String {
@@ -76,13 +71,13 @@ fn key(surname: &[Word], given: &[Word]) -> String {
 }
 
 impl<'a> Index<'a> {
-    fn of(names: &'a [Name]) -> Index<'a> {
+    fn of(persons: &'a [Person]) -> Index<'a> {
         let mut index = Index::default();
-        for (rank, name) in names.iter().enumerate() {
-            for reading in name.person.readings() {
+        for (rank, person) in persons.iter().enumerate() {
+            for reading in person.readings() {
                 index.learn_words(reading);
                 let key = key(reading.surname, reading.given);
-                index.entries.push(Entry { key, reading, rank, index: name.index });
+                index.entries.push(Entry { key, reading, rank });
             }
         }
         index.entries.sort_by(|one, other| one.key.cmp(&other.key));
@@ -94,8 +89,9 @@ impl<'a> Index<'a> {
         self.initials.entry(joined(reading.surname)).or_default().extend(first_given.plain.chars().next());
         if reading.person.shape != Shape::Unmarked {
             self.given_names.insert(&first_given.plain);
-        } else if let [first, .., last] = &reading.person.words[..] {
-            self.first_words.entry(&last.plain).or_default().insert(&first.plain);
+        }
+        if reading.is_shown() {
+            self.shown_keys.insert(key(reading.surname, reading.given));
         }
     }
 
@@ -106,7 +102,7 @@ impl<'a> Index<'a> {
             for entry in self.candidates(reading)?.iter().filter(|entry| entry.rank < rank) {
                 if let Some(likeness) = likeness(reading, entry.reading) {
                     let likeness = self.weigh(likeness, reading, entry.reading);
-                    ranked_links.push((entry.rank, Link { fuller: entry.index, likeness }));
+                    ranked_links.push((entry.rank, Link { fuller: entry.reading.person.index, likeness }));
                 }
             }
         }
@@ -122,27 +118,48 @@ impl<'a> Index<'a> {
         if by_first.len() <= MOST_CANDIDATES {
             return Some(by_first);
         }
+        // Among too many, a name that is written in full is still compared with those that begin with all of it.
         let by_all = self.beginning_with(&key(reading.surname, reading.given));
         let is_in_full = !reading.given.iter().any(|word| word.is_abbreviation);
         (is_in_full && by_all.len() <= MOST_CANDIDATES).then_some(by_all)
     }
 
+    /// Returns the entries whose keys begin with `start`. They lie side by side, because the entries are sorted.
     fn beginning_with(&self, start: &str) -> &[Entry<'a>] {
         let rest = &self.entries[self.entries.partition_point(|entry| entry.key.as_str() < start)..];
         &rest[..rest.partition_point(|entry| entry.key.starts_with(start))]
     }
 
     /// Weakens a likeness that the other names show to be a poor guide.
-    fn weigh(&self, likeness: Likeness, short: Reading, full: Reading) -> Likeness {
-        let is_weak = match likeness.strength {
-            Strength::Same => short.order != full.order && self.reads_both_ways(short, full),
-            Strength::Shortened => {
-                let may_be_other_namesake = short.person.is_abbreviated() && self.is_common(short.surname);
-                may_be_other_namesake || self.may_be_misread(short) || self.may_be_misread(full)
+    fn weigh(&self, likeness: NameLikeness, short: Reading, full: Reading) -> NameLikeness {
+        let may_be_other_namesake = || short.person.is_abbreviated() && self.is_common(short.surname);
+        let strength = match likeness.strength {
+            Strength::Same => self.strength_of_same_words(short, full),
+            Strength::Shortened if may_be_other_namesake() => Strength::Possible,
+            Strength::Shortened if self.may_be_misread(short) || self.may_be_misread(full) => {
+                Strength::Possible
             }
-            _ => false,
+            strength => strength,
         };
-        if is_weak { Strength::Possible.because(likeness.difference) } else { likeness }
+        strength.because(likeness.difference)
+    }
+
+    /// Judges two names of the same words by what all the spellings show: `Paul Robert` need not be `Robert Paul`.
+    fn strength_of_same_words(&self, short: Reading, full: Reading) -> Strength {
+        if short.person.shape != Shape::Unmarked && full.person.shape != Shape::Unmarked {
+            return Strength::Same;
+        }
+        let is_shown = self.shown_keys.contains(&key(short.surname, short.given));
+        let is_reverse_shown = self.shown_keys.contains(&key(short.given, short.surname));
+        let is_turned = short.order != full.order;
+        let one_is_unsure = short.person.shows_surname() != full.person.shows_surname();
+        if is_shown && is_reverse_shown && (is_turned || one_is_unsure) {
+            Strength::Namesake
+        } else if is_turned && !is_shown {
+            Strength::Possible
+        } else {
+            Strength::Same
+        }
     }
 
     fn is_common(&self, surname: &[Word]) -> bool {
@@ -150,16 +167,11 @@ impl<'a> Index<'a> {
         initials >= INITIALS_OF_COMMON_SURNAME || surname.iter().all(Word::is_syllable)
     }
 
-    /// Says whether the word that was taken for the surname is a given name in another name.
+    /// Says whether the word that was taken for the surname is not at the end that WTHOR shows, or is a given name elsewhere.
     fn may_be_misread(&self, reading: Reading) -> bool {
-        reading.person.shape == Shape::Unmarked && self.given_names.contains(joined(reading.surname).as_str())
-    }
-
-    /// Says whether each of two names ends as other names do, as `Martin Thomas` and `Thomas Martin` may.
-    fn reads_both_ways(&self, short: Reading, full: Reading) -> bool {
-        [short.person, full.person].iter().all(|person| {
-            let first_words = person.words.last().and_then(|last| self.first_words.get(last.plain.as_str()));
-            person.shape == Shape::Unmarked && first_words.is_some_and(|words| words.len() > 1)
-        })
+        if reading.person.shows_surname() {
+            return !reading.is_shown();
+        }
+        self.given_names.contains(joined(reading.surname).as_str())
     }
 }

@@ -3,10 +3,14 @@
 use super::Strength::{Namesake, NearMiss, Possible, Same, Shortened};
 use super::*;
 
-type Comparison = fn(&[Spelling]) -> Vec<ComparedName>;
+type Comparison = fn(&[WrittenName]) -> Vec<ComparedName>;
 
 fn compared(compare: Comparison, names: &[&str]) -> Vec<ComparedName> {
-    compare(&Vec::from_iter(names.iter().map(|text| Spelling { text, may_be_cut: true })))
+    compare(&Vec::from_iter(names.iter().map(|text| WrittenName {
+        text,
+        records: 1,
+        origin: Origin::Othello,
+    })))
 }
 
 /// Checks that in each pair the first name is so like the second, and that the second is the one to keep.
@@ -29,6 +33,13 @@ fn the_same_words_are_found_however_they_are_written() {
     let pairs = [
         ["QUELL Marit", "Quell, Marit"],
         ["Marit QUELL", "Marit Quell"],
+        ["Елкин, Иво", "Ёлкин, Иво"],
+        ["Κελλ, Ιβο", "Κέλλ, Ίβο"],
+        ["森川丘 海斗里", "森川丘, 海斗里"],
+        ["森川丘海斗里", "森川丘, 海斗里"],
+        ["Quell, Ma\u{200b}rit", "Quell, Marit"],
+        ["Ivo Quell Junior", "Quell, Ivo Jr."],
+        ["Quell Neto,Ivo", "Quell, Ivo Neto"],
         ["Marit Quell", "Quell, Marit"],
         ["quell , marit", "Quell,Marit"],
         ["Quell,  Marit", "Quell, Marit"],
@@ -68,11 +79,24 @@ fn initials_and_missing_middle_names_are_short_forms() {
 
 #[test]
 fn some_likenesses_need_more_than_the_names() {
-    let possible = [["Wen Lu", "Lu, Wen"], ["Quell,Alex", "Quell, Alexandra"], ["Lu,W", "Lu, Wen"]];
+    let possible = [
+        ["Wen Lu", "Lu, Wen"],
+        ["Quell,Alex", "Quell, Alexandra"],
+        ["Lu,W", "Lu, Wen"],
+        ["Quell Marit", "Marit Quell"],
+    ];
     assert_like(compare_players, Possible, &possible);
     let namesakes = [
         ["Quell, Jan", "Quell, Janet"],
         ["Quell,Jan", "Quell,Janet"],
+        ["Quell,Bo", "Quell,Boris"],
+        ["Quell, Ivo", "Quell, Ivo Tavi"],
+        ["Quell, Ivo", "Quell, Ivo-T."],
+        ["Quell, Ivo", "Quell, Ivo Júnior"],
+        ["Quell, Ivo", "Quell Filho, Ivo"],
+        ["Quell,I", "Quell, Ivo Neto"],
+        ["Quell, Ivo", "Quell, Ivo (NOR)"],
+        ["Ivo Quell", "Ivo Quell [2780]"],
         ["Lu,We", "Lu,Wen"],
         ["Lu, Wen", "Lu, Wen Hao"],
         ["Quell, Anne", "Quell, Anne-Lise"],
@@ -87,6 +111,9 @@ fn some_likenesses_need_more_than_the_names() {
         ["Yasunov, Ivo", "Jassunow, Ivo"],
         ["Okonde, Tavi", "Okornde, Tavi"],
         ["Quell,M", "Quell,M2"],
+        ["Quell, Ivo (2790)", "Quell, Ivo (2780)"],
+        ["Quell, Marit", "Quell Orsolt,M"],
+        ["Quell Ors,M", "Quell, Marit"],
         ["Bruhl, Oda", "Bruehl, Oda"],
     ];
     assert_like(compare_players, NearMiss, &near_misses);
@@ -106,7 +133,9 @@ fn other_names_are_not_alike() {
         ["pawn_storm", "pawnstorm"],
         ["pawn-storm", "Pawn Storm"],
         ["NN", "N.N."],
-        ["BYE", "bye"],
+        ["Quell, Ivo Filho", "Quell, Ivo Neto"],
+        ["Quell Orsolt, Ivo", "Quell Tavrin, Ivo"],
+        ["森川 丘海斗", "森川丘 海斗"],
         ["?", "??"],
         ["かとう", "がとう"],
     ];
@@ -142,4 +171,19 @@ fn a_crowd_with_one_surname_is_not_compared_pair_by_pair() {
     let of = |index| compared.iter().find(|name| name.index == index).unwrap();
     assert!(of(3000).is_in_crowd);
     assert_eq!(Vec::from_iter(of(3001).links.iter().map(|link| link.fuller)), [0]);
+}
+
+#[test]
+fn a_typing_slip_is_one_letter_of_any_word_but_no_digit() {
+    let known = ["Quellet Ivor", "Varde Championship 2019"].map(String::from);
+    let close_to = |typed: &str| Vec::from_iter(typing_slips(&known, &[typed.to_owned()]).remove(0));
+    for typed in
+        ["Quellet Ivar", "Quellte Ivor", "Quellet Iovr", "Quelled Ivor", "Ivo Quellet", "Kuellet Ivor"]
+    {
+        assert_eq!(close_to(typed), [0], "{typed}");
+    }
+    assert_eq!(close_to("Varde Championchip 2019"), [1]);
+    for typed in ["Quelled Ivar", "Varde Championship 2018", "Quellet", "???"] {
+        assert!(close_to(typed).is_empty(), "{typed}");
+    }
 }

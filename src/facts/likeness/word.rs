@@ -2,8 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Likeness, Strength};
+use super::Difference;
 use crate::facts::fold_name;
+
+/// At most this many capitals in a row are read as initials.
+const MOST_INITIALS: usize = 3;
 
 /// A word, without its case.
 #[derive(Clone)]
@@ -65,17 +68,25 @@ fn has_case(letter: char) -> bool {
     letter.is_lowercase() || letter.is_uppercase()
 }
 
-/// Returns a text in lower case, without the accents of Latin letters. In other scripts a mark makes another letter.
+/// Says whether a character takes no room, as a soft hyphen, a zero-width space or a mark of direction does.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}')
+}
+
+/// Returns a text in lower case, without invisible characters or the accents that people leave out.
+///
+/// Those are the accents of Latin and Greek letters, and the dots of `ё`. Elsewhere a mark makes another letter.
 pub(super) fn plain(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
     let mut plain = String::new();
-    for character in text.nfkc() {
+    for character in text.nfkc().filter(|&character| !is_invisible(character)) {
         let mut folded = Vec::new();
         fold_name(character.encode_utf8(&mut [0; 4]), &mut folded);
-        if !folded.is_empty() && folded.is_ascii() {
-            plain.extend(folded.into_iter().map(char::from));
+        let is_latin = !folded.is_empty() && folded.is_ascii();
+        if is_latin || matches!(character, 'Ё' | 'ё' | 'Ά'..='ώ') {
+            plain.push_str(&String::from_utf8_lossy(&folded));
         } else {
             plain.extend(character.to_lowercase());
         }
@@ -88,49 +99,61 @@ pub(super) fn joined(words: &[Word]) -> String {
     words.iter().map(|word| word.plain.as_str()).collect()
 }
 
-/// Says how two texts differ that have the same words.
-pub(super) fn same_letters(one: &str, other: &str) -> Likeness {
+/// Says how two texts differ, if they have the same letters in the same order.
+pub(super) fn same_letters(one: &str, other: &str) -> Option<Difference> {
     let letters = |text: &str| String::from_iter(text.nfc().filter(|letter| letter.is_alphanumeric()));
-    let difference = if one.nfc().eq(other.nfc()) {
-        "accents encoded in another way"
+    if one.nfc().eq(other.nfc()) {
+        Some(Difference::Encoding)
+    } else if one.replace(is_invisible, "") == other.replace(is_invisible, "") {
+        Some(Difference::InvisibleCharacter)
     } else if letters(one) == letters(other) {
-        "blanks or stops"
+        Some(Difference::BlanksOrStops)
     } else if letters(one).to_lowercase() == letters(other).to_lowercase() {
-        "capitals"
+        Some(Difference::Capitals)
     } else if plain(&letters(one)) == plain(&letters(other)) {
-        "accents"
+        Some(Difference::Accents)
     } else {
-        "the words in another order"
-    };
-    Strength::Same.because(difference)
+        None
+    }
 }
 
-/// How well a name is written. Of two that are as full, the greater is the one to keep.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Neatness {
-    accents: usize,
-    is_composed: bool,
-    /// Whether it has small letters and capitals, and no long word in capitals alone.
-    has_usual_case: bool,
-    has_single_blanks: bool,
-    /// Whether it has a comma and then a blank, as PGN asks.
-    has_spaced_comma: bool,
-    has_comma: bool,
+/// Splits a text at its blanks, stops and hyphens.
+pub(super) fn split_words(text: &str) -> Vec<Word> {
+    written_words(text).into_iter().map(|(_, word)| word).collect()
 }
 
-impl Neatness {
-    pub fn of(text: &str) -> Neatness {
-        const LONGEST_ACRONYM: usize = 4;
-        let is_shouted = |word: &str| word.len() > LONGEST_ACRONYM && word.chars().all(char::is_uppercase);
-        let has_both_cases = text.contains(char::is_lowercase) && text.contains(char::is_uppercase);
-        let has_odd_blank = text.contains(|character: char| character.is_whitespace() && character != ' ');
-        Neatness {
-            accents: text.nfc().filter(|letter| letter.is_alphabetic() && !letter.is_ascii()).count(),
-            is_composed: text.nfc().eq(text.chars()),
-            has_usual_case: has_both_cases && !text.split([' ', ',', '-']).any(is_shouted),
-            has_single_blanks: !has_odd_blank && !text.contains("  ") && !text.contains(" ,"),
-            has_spaced_comma: text.contains(", "),
-            has_comma: text.contains(','),
+/// Splits a part of a name that has small letters, in which `PH` is two initials and `QUELL` stands out.
+pub(super) fn split_words_by_case(text: &str) -> Vec<Word> {
+    let mut words = Vec::new();
+    for (written, mut word) in written_words(text) {
+        word.stands_out = written.chars().all(char::is_uppercase);
+        let can_be_spoken =
+            word.len() == MOST_INITIALS && word.plain.contains(is_vowel) || word.is_syllable();
+        if word.stands_out && word.len() <= MOST_INITIALS && (word.is_abbreviation || !can_be_spoken) {
+            let first_initial = words.len();
+            words.extend(written.chars().map(|initial| Word::new(&initial.to_string())));
+            words[first_initial].follows_hyphen = word.follows_hyphen;
+        } else {
+            words.push(word);
         }
     }
+    words
+}
+
+/// Returns each word of a text, with its letters as they are written.
+fn written_words(text: &str) -> Vec<(String, Word)> {
+    const HYPHENS: [char; 4] = ['-', '‐', '–', '—'];
+    let text = text.replace(['\'', '’', '`'], "");
+    let mut words = Vec::new();
+    let mut follows_hyphen = false;
+    for part in text.split_inclusive(|character| " .".contains(character) || HYPHENS.contains(&character)) {
+        let written = part.trim_end_matches([' ', '.']).trim_end_matches(HYPHENS);
+        let mut word = Word { follows_hyphen, ..Word::new(written) };
+        follows_hyphen = part.ends_with(HYPHENS);
+        word.is_abbreviation |= part.ends_with('.');
+        if !written.is_empty() {
+            words.push((written.to_owned(), word));
+        }
+    }
+    words
 }

@@ -1,12 +1,17 @@
-//! What the records say for or against two spellings being of one player or event.
+//! The evidence of the records for or against two spellings being of one player or event.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::{HashMap, HashSet};
 
+use super::site::Site;
+
 /// Two ratings agree if they are at most so many points apart, and at most so many years.
 const AGREEING_POINTS: u16 = 100;
-const AGREEING_YEARS: u16 = 20;
+const AGREEING_YEARS: u16 = YEARS_FROM_SHORT_FORM;
+
+/// A short form may be so many years from the full name.
+pub(super) const YEARS_FROM_SHORT_FORM: u16 = 12;
 
 /// One player's ratings may differ by so many points in one year, and by so many more for each year between them.
 const POINTS_IN_ONE_YEAR: u32 = 300;
@@ -17,13 +22,13 @@ const POINTS_OF_TWO_PEOPLE: u16 = 500;
 
 /// The years, ratings, ids and sites of one spelling, or of several that were joined.
 #[derive(Clone, Default)]
-pub(super) struct Career {
+pub(super) struct Evidence {
     pub years: BTreeSet<u16>,
     /// The ratings of each year, and those of the records that give no year.
     ratings: BTreeMap<Option<u16>, RatingRange>,
     pub fide_ids: BTreeSet<u64>,
-    /// Hashes of the sites of an event.
-    pub sites: BTreeSet<u64>,
+    /// The sites of an event.
+    pub sites: BTreeSet<Site>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +37,7 @@ struct RatingRange {
     highest: u16,
 }
 
-/// What two careers' ratings say, where they are nearest in time.
+/// The verdict on the ratings of two spellings, where they are nearest in time.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum RatingVerdict {
     Agree,
@@ -46,37 +51,37 @@ impl RatingRange {
     }
 }
 
-impl Career {
+impl Evidence {
     pub fn add_rating(&mut self, year: Option<u16>, points: u16) {
         let range = self.ratings.entry(year).or_insert(RatingRange { lowest: points, highest: points });
         range.lowest = range.lowest.min(points);
         range.highest = range.highest.max(points);
     }
 
-    pub fn merge(&mut self, other: &Career) {
+    pub fn merge(&mut self, other: &Evidence) {
         self.years.extend(&other.years);
         self.fide_ids.extend(&other.fide_ids);
-        self.sites.extend(&other.sites);
+        self.sites.extend(other.sites.iter().cloned());
         for (&year, range) in &other.ratings {
             self.add_rating(year, range.lowest);
             self.add_rating(year, range.highest);
         }
     }
 
-    /// Counts the years from the end of one career to the start of the other. It is 0 if they overlap or one is undated.
-    pub fn years_from(&self, other: &Career) -> u16 {
+    /// Counts the years from the last record of one spelling to the first of the other. It is 0 if they overlap or one is undated.
+    pub fn years_from(&self, other: &Evidence) -> u16 {
         let years_after =
-            |earlier: &Career, later: &Career| later.years.first()?.checked_sub(*earlier.years.last()?);
+            |earlier: &Evidence, later: &Evidence| later.years.first()?.checked_sub(*earlier.years.last()?);
         years_after(self, other).or(years_after(other, self)).unwrap_or(0)
     }
 
-    /// Counts the years from the first record of either career to the last.
-    pub fn years_with(&self, other: &Career) -> u16 {
+    /// Counts the years from the first record of either spelling to the last.
+    pub fn years_with(&self, other: &Evidence) -> u16 {
         let years = || self.years.iter().chain(&other.years);
         years().max().zip(years().min()).map_or(0, |(last, first)| last - first)
     }
 
-    /// Counts the years of the longest time in which the career has no record.
+    /// Counts the years of the longest time in which there is no record.
     pub fn longest_pause(&self) -> u16 {
         self.years.iter().zip(self.years.iter().skip(1)).map(|(year, next)| next - year).max().unwrap_or(0)
     }
@@ -86,7 +91,7 @@ impl Career {
         dated.any(|(_, range)| range.highest - range.lowest > POINTS_OF_TWO_PEOPLE)
     }
 
-    pub fn compare_ratings(&self, other: &Career) -> RatingVerdict {
+    pub fn compare_ratings(&self, other: &Evidence) -> RatingVerdict {
         let mut distances = Vec::new();
         for (own_year, own) in &self.ratings {
             for (other_year, &range) in &other.ratings {
@@ -125,11 +130,12 @@ impl Meetings {
         self.opponents.contains(&opponent)
     }
 
-    /// Returns the opponents that this spelling and another had, for each round in which both played.
-    pub fn opponents_in_shared_rounds(&self, other: &Meetings) -> Vec<[usize; 2]> {
+    /// Says whether this spelling and another had two opponents in some round. `are_one` judges two opponents.
+    pub fn clashes_with(&self, other: &Meetings, are_one: &dyn Fn(usize, usize) -> bool) -> bool {
         if other.by_round.len() < self.by_round.len() {
-            return other.opponents_in_shared_rounds(self);
+            return other.clashes_with(self, are_one);
         }
-        self.by_round.iter().filter_map(|(round, &own)| Some([own, *other.by_round.get(round)?])).collect()
+        let mut rounds = self.by_round.iter();
+        rounds.any(|(round, &own)| other.by_round.get(round).is_some_and(|&others| !are_one(own, others)))
     }
 }

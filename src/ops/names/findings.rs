@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::joining::{Fate, Kind, join};
 use super::register::{Entries, Register};
+use crate::ops::edits::Renames;
 use crate::table::{Cells, Column, ColumnType, Encoding, Table};
 use crate::text::{list, quoted};
 
@@ -14,7 +15,7 @@ const MOST_NAMES_IN_DOUBT: usize = 4;
 const COLUMNS: [(&str, ColumnType); 4] = [
     ("from", ColumnType::Text),
     ("to", ColumnType::Text),
-    ("records", ColumnType::Integer),
+    (Renames::COUNT_COLUMN, ColumnType::Integer),
     ("why", ColumnType::Text),
 ];
 
@@ -78,11 +79,17 @@ impl<'a> Findings<'a> {
                         why,
                     });
                 }
-                Fate::Kept if entry.padded_records > 0 && !name.is_empty() => {
-                    let why = "blanks at an end".to_owned();
-                    rows.push(Respelling { from: name, to: name, records: entry.padded_records, why });
+                Fate::Kept if name.is_empty() => {}
+                Fate::Kept => {
+                    for (padded, &records) in &entry.padded {
+                        rows.push(Respelling {
+                            from: padded,
+                            to: name,
+                            records,
+                            why: "blanks at an end".to_owned(),
+                        });
+                    }
                 }
-                Fate::Kept => {}
             }
         }
         rows.sort_by_cached_key(|row| (row.to.to_lowercase(), row.to, Reverse(row.records), row.from));

@@ -1,11 +1,12 @@
 //! The joining of spellings, from the fullest to the least full. Each joins one earlier group, or begins its own.
 
-use std::cmp::Reverse;
+use foldhash::HashSet;
 
-use super::evidence::{Career, RatingVerdict};
+use super::evidence::{Evidence, RatingVerdict};
 use super::objection::Objection;
 use super::register::Entry;
-use crate::facts::{ComparedName, Likeness, Spelling, Strength, compare_events, compare_players, fold_name};
+use super::site::share_site;
+use crate::facts::{ComparedName, Difference, NameLikeness, Strength, compare_events, compare_players};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -13,7 +14,7 @@ pub(super) enum Kind {
     Event,
 }
 
-/// What became of a spelling. Others are named by their indexes among the entries.
+/// The decision on a spelling. Others are named by their indexes among the entries.
 pub(super) enum Fate {
     Kept,
     Joined { to: usize, why: String },
@@ -22,27 +23,18 @@ pub(super) enum Fate {
 
 /// Decides the fate of each entry.
 pub(super) fn join(entries: &[Entry], kind: Kind) -> Vec<Fate> {
-    // Of two spellings that are as good, the comparison keeps the earlier, so the commoner goes first.
-    let mut order = Vec::from_iter(0..entries.len());
-    order.sort_by_key(|&index| (Reverse(entries[index].records), &entries[index].text));
-    let spelling =
-        |&index: &usize| Spelling { text: &entries[index].text, may_be_cut: entries[index].may_be_cut };
-    let spellings = Vec::from_iter(order.iter().map(spelling));
+    let spellings = Vec::from_iter(entries.iter().map(Entry::written_name));
     let compared = match kind {
         Kind::Player => compare_players(&spellings),
         Kind::Event => compare_events(&spellings),
     };
 
-    let mut groups = Groups::new(entries, kind);
+    let mut groups = Groups::new(entries, kind, &compared);
     let mut fates = Vec::from_iter(entries.iter().map(|_| Fate::Kept));
-    for mut name in compared {
-        name.index = order[name.index];
-        for link in &mut name.links {
-            link.fuller = order[link.fuller];
-        }
-        let fate = groups.decide(&name);
+    for name in &compared {
+        let fate = groups.decide(name);
         if let Fate::Joined { to, .. } = fate {
-            groups.add(name.index, to);
+            groups.add(name, to);
         }
         fates[name.index] = fate;
     }
@@ -53,10 +45,10 @@ pub(super) fn join(entries: &[Entry], kind: Kind) -> Vec<Fate> {
 struct Candidate {
     /// The group's fullest spelling.
     head: usize,
-    /// The strongest likeness to any of its spellings.
-    likeness: Likeness,
+    /// The strongest likeness to a spelling of its full name.
+    likeness: NameLikeness,
     /// The difference from the fullest of its spellings that this one is like.
-    difference: &'static str,
+    difference: Difference,
 }
 
 struct Groups<'a> {
@@ -66,33 +58,53 @@ struct Groups<'a> {
     heads: Vec<usize>,
     /// For each head, the other spellings of its group.
     followers: Vec<Vec<usize>>,
+    /// For each spelling, whether it has all the words of its head. Only those vouch for others, so short forms make no chain.
+    is_in_full: Vec<bool>,
+    /// Each spelling with each fuller one that it may well be.
+    alike: HashSet<(usize, usize)>,
 }
 
 impl<'a> Groups<'a> {
-    fn new(entries: &'a [Entry], kind: Kind) -> Groups<'a> {
+    fn new(entries: &'a [Entry], kind: Kind, compared: &[ComparedName]) -> Groups<'a> {
+        let mut alike = HashSet::default();
+        for name in compared {
+            let links = name.links.iter().filter(|link| link.likeness.strength >= Strength::Possible);
+            alike.extend(links.map(|link| (name.index, link.fuller)));
+        }
         Groups {
             entries,
             kind,
             heads: (0..entries.len()).collect(),
             followers: vec![Vec::new(); entries.len()],
+            is_in_full: vec![true; entries.len()],
+            alike,
         }
     }
 
-    fn add(&mut self, index: usize, head: usize) {
-        self.heads[index] = head;
-        self.followers[head].push(index);
+    fn add(&mut self, name: &ComparedName, head: usize) {
+        let mut same_words = name.links.iter().filter(|link| link.likeness.strength == Strength::Same);
+        let is_in_full =
+            same_words.any(|link| self.heads[link.fuller] == head && self.is_in_full[link.fuller]);
+        self.is_in_full[name.index] = is_in_full;
+        self.heads[name.index] = head;
+        self.followers[head].push(name.index);
     }
 
     fn members(&self, head: usize) -> impl Iterator<Item = usize> {
         std::iter::once(head).chain(self.followers[head].iter().copied())
     }
 
-    fn career(&self, head: usize) -> Career {
-        let mut career = Career::default();
-        for member in self.members(head) {
-            career.merge(&self.entries[member].career);
+    /// Returns the evidence of those spellings of a group that have all its words.
+    fn evidence_of_full_name(&self, head: usize) -> Evidence {
+        self.evidence_of(self.members(head).filter(|&member| self.is_in_full[member]))
+    }
+
+    fn evidence_of(&self, members: impl Iterator<Item = usize>) -> Evidence {
+        let mut evidence = Evidence::default();
+        for member in members {
+            evidence.merge(&self.entries[member].evidence);
         }
-        career
+        evidence
     }
 
     fn decide(&self, name: &ComparedName) -> Fate {
@@ -116,18 +128,14 @@ impl<'a> Groups<'a> {
         let mut candidates: Vec<Candidate> = Vec::new();
         for link in &name.links {
             let head = self.heads[link.fuller];
+            let mut likeness = link.likeness;
+            if !self.is_in_full[link.fuller] {
+                likeness.strength = likeness.strength.min(Strength::Namesake);
+            }
             match candidates.iter_mut().find(|known| known.head == head) {
-                Some(known) if known.likeness.strength < link.likeness.strength => {
-                    known.likeness = link.likeness
-                }
+                Some(known) if known.likeness.strength < likeness.strength => known.likeness = likeness,
                 Some(_) => {}
-                None => {
-                    candidates.push(Candidate {
-                        head,
-                        likeness: link.likeness,
-                        difference: link.likeness.difference,
-                    });
-                }
+                None => candidates.push(Candidate { head, likeness, difference: likeness.difference }),
             }
         }
         // A name in full belongs with the same name, whatever longer ones there are. A near miss is no rival to anything.
@@ -146,11 +154,18 @@ impl<'a> Groups<'a> {
         if let Some(objection) = self.objection(name, candidate) {
             return Err(format!("{difference}, but {objection}"));
         }
-        if candidate.likeness.strength >= Strength::Shortened {
-            return Ok(Fate::Joined { to: candidate.head, why: candidate.difference.to_owned() });
+        let own = &self.entries[name.index].evidence;
+        let strength = candidate.likeness.strength;
+        // A short form of other years may be a parent or a child.
+        let is_of_other_years = own.years_from(&self.evidence_of_full_name(candidate.head)) > 0;
+        let needs_no_proof =
+            strength == Strength::Same || strength == Strength::Shortened && !is_of_other_years;
+        if needs_no_proof && !self.shares_id(name, candidate) {
+            return Ok(Fate::Joined { to: candidate.head, why: candidate.difference.to_string() });
         }
+        let years = if strength == Strength::Shortened { ", in other years" } else { "" };
         self.join_if_supported(name, candidate)
-            .ok_or_else(|| format!("{difference}, and no proof that they are one"))
+            .ok_or_else(|| format!("{difference}{years}, and no proof that they are one"))
     }
 
     /// Joins a name to one of several groups, if the records rule out all the others and speak for that one.
@@ -165,31 +180,36 @@ impl<'a> Groups<'a> {
     }
 
     fn shares_id(&self, name: &ComparedName, candidate: &Candidate) -> bool {
-        let own_ids = &self.entries[name.index].career.fide_ids;
-        self.members(candidate.head).any(|member| !own_ids.is_disjoint(&self.entries[member].career.fide_ids))
+        let own_ids = &self.entries[name.index].evidence.fide_ids;
+        self.members(candidate.head)
+            .any(|member| !own_ids.is_disjoint(&self.entries[member].evidence.fide_ids))
     }
 
     fn join_if_supported(&self, name: &ComparedName, candidate: &Candidate) -> Option<Fate> {
-        let own = &self.entries[name.index].career;
-        let other = self.career(candidate.head);
+        let own = &self.entries[name.index].evidence;
+        let other = self.evidence_of_full_name(candidate.head);
         let support = match candidate.likeness.strength {
             Strength::NearMiss => return None,
             _ if self.shares_id(name, candidate) => "the same FIDE id",
             Strength::Namesake => return None,
             _ if own.compare_ratings(&other) == RatingVerdict::Agree => "the ratings agree",
-            _ if !own.sites.is_disjoint(&other.sites) => "the same site",
+            _ if share_site(&own.sites, &other.sites) => "the same site",
             _ => return None,
         };
         Some(Fate::Joined { to: candidate.head, why: format!("{}; {support}", candidate.difference) })
     }
 
-    /// Returns what the records say against a name's being of a group, if anything.
+    /// Returns the objection of the records to a name's being of a group, if they have one.
     fn objection(&self, name: &ComparedName, candidate: &Candidate) -> Option<Objection> {
         let entry = &self.entries[name.index];
-        let own = &entry.career;
-        let other = self.career(candidate.head);
-        if self.kind == Kind::Event {
-            return Objection::to_event(own, &other);
+        let own = &entry.evidence;
+        let other = self.evidence_of(self.members(candidate.head));
+        let full_name = self.evidence_of_full_name(candidate.head);
+        let has_same_words = candidate.likeness.strength == Strength::Same;
+        match self.kind {
+            Kind::Event if has_same_words => return Objection::to_same_event_name(own, &other),
+            Kind::Event => return Objection::to_short_event_name(own, &full_name),
+            Kind::Player => {}
         }
         if self.members(candidate.head).any(|member| entry.meetings.has_met(member)) {
             return Some(Objection::PlayedEachOther);
@@ -203,28 +223,18 @@ impl<'a> Groups<'a> {
         if self.members(candidate.head).any(|member| self.sat_at_two_boards(entry, &self.entries[member])) {
             return Some(Objection::TwoBoards);
         }
-        if candidate.likeness.strength == Strength::Same && !name.is_abbreviated {
-            Objection::to_full_name(own, &other)
+        if has_same_words && !name.is_abbreviated {
+            Objection::to_full_name(own, &full_name)
         } else {
-            Objection::to_short_form(own, &other)
+            Objection::to_short_form(own, &full_name).or_else(|| Objection::to_short_form(own, &other))
         }
     }
 
     /// Says whether two spellings had different opponents in one round. Two copies of a game may spell one opponent in two ways.
     fn sat_at_two_boards(&self, one: &Entry, other: &Entry) -> bool {
-        let pairs = one.meetings.opponents_in_shared_rounds(&other.meetings);
-        pairs.iter().any(|&[own, others]| !share_a_word(&self.entries[own].text, &self.entries[others].text))
+        let may_be_one = |first, second| {
+            first == second || self.alike.contains(&(first, second)) || self.alike.contains(&(second, first))
+        };
+        one.meetings.clashes_with(&other.meetings, &may_be_one)
     }
-}
-
-/// Says whether two names are the same, or have a word in common that is more than an initial.
-fn share_a_word(one: &str, other: &str) -> bool {
-    let words = |name: &str| {
-        let mut folded = Vec::new();
-        fold_name(name, &mut folded);
-        let words = folded.split(|byte| b" ,.-".contains(byte)).filter(|word| word.len() > 1);
-        Vec::from_iter(words.map(<[u8]>::to_vec))
-    };
-    let others = words(other);
-    one == other || words(one).iter().any(|word| others.contains(word))
 }

@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use super::evidence::{Career, RatingVerdict};
-
-/// A short form may be so many years from the full name, or more if their ratings agree.
-const YEARS_FROM_SHORT_FORM: u16 = 12;
+use super::evidence::{Evidence, RatingVerdict, YEARS_FROM_SHORT_FORM};
+use super::site::share_site;
 
 /// Nobody is taken to come back after more years than this.
 const LONGEST_PAUSE: u16 = 40;
@@ -26,31 +24,40 @@ pub(super) enum Objection {
 }
 
 impl Objection {
-    pub fn to_event(own: &Career, other: &Career) -> Option<Objection> {
-        let have_sites = !own.sites.is_empty() && !other.sites.is_empty();
-        if own.years_from(other) > 0 {
-            Some(Objection::DifferentYears)
-        } else if have_sites && own.sites.is_disjoint(&other.sites) {
-            Some(Objection::DifferentSites)
-        } else {
-            None
+    /// Compares two spellings of an event's words. One spelling may span years and their sites, and so may two.
+    pub fn to_same_event_name(own: &Evidence, other: &Evidence) -> Option<Objection> {
+        let are_dated = !own.years.is_empty() && !other.years.is_empty();
+        if are_dated && own.years.is_disjoint(&other.years) {
+            return None;
         }
+        Objection::to_sites(own, other)
     }
 
-    /// Compares the careers of two spellings of the same words. Their ratings may be of different lists, and are not heeded.
-    pub fn to_full_name(own: &Career, other: &Career) -> Option<Objection> {
+    pub fn to_short_event_name(own: &Evidence, other: &Evidence) -> Option<Objection> {
+        if own.years_from(other) > 0 {
+            return Some(Objection::DifferentYears);
+        }
+        Objection::to_sites(own, other)
+    }
+
+    fn to_sites(own: &Evidence, other: &Evidence) -> Option<Objection> {
+        let have_sites = !own.sites.is_empty() && !other.sites.is_empty();
+        (have_sites && !share_site(&own.sites, &other.sites)).then_some(Objection::DifferentSites)
+    }
+
+    /// Compares two spellings of a player's full name. Their ratings may be of different lists, and are not heeded.
+    pub fn to_full_name(own: &Evidence, other: &Evidence) -> Option<Objection> {
         let years = own.years_from(other);
         (years > LONGEST_PAUSE).then_some(Objection::YearsApart(years))
     }
 
-    pub fn to_short_form(own: &Career, other: &Career) -> Option<Objection> {
-        let ratings = own.compare_ratings(other);
+    pub fn to_short_form(own: &Evidence, other: &Evidence) -> Option<Objection> {
         let years = own.years_from(other);
-        if years > YEARS_FROM_SHORT_FORM && ratings != RatingVerdict::Agree || years > LONGEST_PAUSE {
+        if years > YEARS_FROM_SHORT_FORM {
             Some(Objection::YearsApart(years))
         } else if own.years_with(other) > LONGEST_CAREER {
             Some(Objection::CareerTooLong(own.years_with(other)))
-        } else if ratings == RatingVerdict::Differ {
+        } else if own.compare_ratings(other) == RatingVerdict::Differ {
             Some(Objection::RatingsApart)
         } else if own.has_ratings_of_two_people() || own.longest_pause() > LONGEST_PAUSE {
             Some(Objection::AlreadyMixed)

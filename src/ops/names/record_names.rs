@@ -2,27 +2,25 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::facts::{Date, PlayerName, Rating, fold_name, says_nothing};
+use super::site::Site;
+use crate::facts::{Date, Origin, PlayerName, Rating, Round, player_in_seat};
+use crate::formats::{Format, WTHOR};
 use crate::games::{Game, GameKind};
 use crate::model::{Detail, Side, View, tag};
 use crate::read::RecordRef;
 use crate::run::Job;
 
-/// Sites are compared by so many of their first letters, because their spellings vary too.
-const LETTERS_OF_SITE: usize = 3;
-
-pub struct NameSurvey;
+pub struct CollectNames;
 
 /// The names in one record.
 pub struct RecordNames {
     pub(super) players: Vec<SeatedPlayer>,
     pub(super) event: Option<String>,
     pub(super) year: Option<u16>,
-    /// A hash of the start of the site's name.
-    pub(super) site: Option<u64>,
+    pub(super) site: Option<Site>,
     /// A hash of the event, the site, the day and the round, if the record gives the last two.
     pub(super) round: Option<u64>,
-    pub(super) may_be_from_wthor: bool,
+    pub(super) origin: Origin,
 }
 
 pub(super) struct SeatedPlayer {
@@ -31,7 +29,7 @@ pub(super) struct SeatedPlayer {
     pub fide_id: Option<u64>,
 }
 
-impl Job for NameSurvey {
+impl Job for CollectNames {
     type State = ();
     type Output = Vec<RecordNames>;
 
@@ -45,24 +43,27 @@ impl Job for NameSurvey {
         record: &RecordRef<G>,
         out: &mut Self::Output,
     ) -> Result<(), String> {
-        out.push(RecordNames::of(record.view, record.game()));
+        let origin = origin(record.game(), record.place.source.format);
+        out.push(RecordNames::of(record.view, record.replay.line.moves.len(), origin));
         Ok(())
     }
 }
 
 impl RecordNames {
-    fn of(record: View, game: GameKind) -> RecordNames {
+    /// Gathers the names of a record of so many plies.
+    fn of(record: View, plies: usize, origin: Origin) -> RecordNames {
         let date = Date::of(record);
         RecordNames {
             players: PlayerName::SEATS
                 .into_iter()
+                .filter(|&seat| player_in_seat(record, seat, plies).is_some())
                 .filter_map(|seat| SeatedPlayer::of(record, seat))
                 .collect(),
             event: record.known_tag(tag::EVENT).map(String::from),
             year: date.map(|date| date.year),
-            site: site(record),
+            site: record.tag(tag::SITE).and_then(|site| Site::of(&site)),
             round: date.and_then(|date| round(record, date)),
-            may_be_from_wthor: game == GameKind::Othello,
+            origin,
         }
     }
 }
@@ -86,18 +87,18 @@ fn fide_id(record: View, side: Side) -> Option<u64> {
     record.tag(tag_name)?.trim().parse().ok().filter(|&id| id != 0)
 }
 
-fn site(record: View) -> Option<u64> {
-    let site = record.tag(tag::SITE).filter(|site| !says_nothing(site))?;
-    let mut folded = Vec::new();
-    fold_name(site.trim(), &mut folded);
-    folded.truncate(LETTERS_OF_SITE);
-    Some(xxh3_64(&folded))
+fn origin(game: GameKind, format: &Format) -> Origin {
+    if format == &WTHOR {
+        Origin::Wthor
+    } else if game == GameKind::Othello {
+        Origin::Othello
+    } else {
+        Origin::Other
+    }
 }
 
 fn round(record: View, date: Date) -> Option<u64> {
-    let written = record.tag(tag::ROUND)?;
-    // In `3.12` the second number is the board.
-    let round: u32 = written.split('.').next()?.trim().parse().ok()?;
+    let round = Round::of(record).known()?.number;
     let event = record.known_tag(tag::EVENT)?;
     let site = record.tag(tag::SITE).unwrap_or_default();
     let occasion = format!("{event}\n{site}\n{}.{}.{}\n{round}", date.year, date.month?, date.day?);

@@ -1,9 +1,12 @@
 //! All the spellings of players and events, each with what its records say.
 
+use std::collections::BTreeMap;
+
 use foldhash::HashMap;
 
-use super::evidence::{Career, Meetings};
-use super::survey::RecordNames;
+use super::evidence::{Evidence, Meetings};
+use super::record_names::RecordNames;
+use crate::facts::{Origin, WrittenName};
 
 #[derive(Default)]
 pub struct Register {
@@ -23,10 +26,10 @@ pub(super) struct Entry {
     /// The spelling, without blanks at its ends, as `--rename` looks it up.
     pub text: String,
     pub records: u64,
-    /// The number of those records that have blanks at an end of it.
-    pub padded_records: u64,
-    pub may_be_cut: bool,
-    pub career: Career,
+    /// The forms of it that have blanks at an end, each with its number of those records.
+    pub padded: BTreeMap<String, u64>,
+    pub origin: Origin,
+    pub evidence: Evidence,
     pub meetings: Meetings,
 }
 
@@ -36,7 +39,7 @@ impl Register {
             let index = self.events.index_of(event);
             let entry = &mut self.events.all[index];
             entry.count(event, record);
-            entry.career.sites.extend(record.site);
+            entry.evidence.sites.extend(record.site.clone());
         }
         let indexes = Vec::from_iter(record.players.iter().map(|player| self.players.index_of(&player.name)));
         for (seat, player) in record.players.iter().enumerate() {
@@ -44,9 +47,9 @@ impl Register {
             if !indexes[..seat].contains(&indexes[seat]) {
                 entry.count(&player.name, record);
             }
-            entry.career.fide_ids.extend(player.fide_id);
+            entry.evidence.fide_ids.extend(player.fide_id);
             if let Some(rating) = player.rating {
-                entry.career.add_rating(record.year, rating.points());
+                entry.evidence.add_rating(record.year, rating.points());
             }
             if let [first, second] = indexes[..] {
                 entry.meetings.add(if seat == 0 { second } else { first }, record.round);
@@ -74,10 +77,16 @@ impl Entries {
 }
 
 impl Entry {
+    pub fn written_name(&self) -> WrittenName<'_> {
+        WrittenName { text: &self.text, records: self.records, origin: self.origin }
+    }
+
     fn count(&mut self, written: &str, record: &RecordNames) {
         self.records += 1;
-        self.padded_records += u64::from(written != self.text);
-        self.may_be_cut |= record.may_be_from_wthor;
-        self.career.years.extend(record.year);
+        if written != self.text {
+            *self.padded.entry(written.to_owned()).or_default() += 1;
+        }
+        self.origin = self.origin.max(record.origin);
+        self.evidence.years.extend(record.year);
     }
 }

@@ -10,6 +10,7 @@ use super::error::{OutputError, Result};
 use super::extension::stem_and_extension;
 use super::paths::folder_of;
 use crate::formats::{Companion, Format};
+use crate::text::plural;
 
 /// Companions with these two stems serve every file in their folder.
 const USUAL_SHARED_STEM: &str = "WTHOR";
@@ -19,12 +20,6 @@ const SHORT_SHARED_STEM: &str = "WTH";
 pub struct ExistingCompanion {
     pub extension: String,
     pub bytes: Vec<u8>,
-}
-
-impl From<&Companion> for ExistingCompanion {
-    fn from(written: &Companion) -> ExistingCompanion {
-        ExistingCompanion { extension: written.extension.to_owned(), bytes: written.bytes.clone() }
-    }
 }
 
 /// Reads the companions of a format that are in a folder. The shared ones come first.
@@ -117,15 +112,22 @@ pub fn companion_path(output: &Path, format: &Format, companion: &Companion) -> 
     Ok(folder_of(output).join(name))
 }
 
-/// Tells the user that a companion is at `path`, and whether other programs will find it there.
-pub fn companion_note(path: &Path, companion: &Companion) -> String {
+/// Returns the notes on a companion at `path`, which serves so many files of records.
+pub fn companion_notes(path: &Path, companion: &Companion, file_count: u64) -> Vec<String> {
     let usual_name = format!("{}.{}", companion.usual_stem, companion.extension);
-    let mut note = format!("its names are in {}", path.display());
+    let mut place = if file_count == 1 {
+        format!("its names are in {}", path.display())
+    } else {
+        let files = plural(file_count, "file");
+        format!("each file has its names beside it, and the last, {}, serves all {files}", path.display())
+    };
     if path.file_name() != Some(OsStr::new(&usual_name)) {
-        note += &format!("; other programs read only {usual_name}");
-        if companion.is_extended {
-            note += ", which this file extends and may replace";
+        place += &format!("; other programs read only {usual_name}");
+        if !companion.added.is_empty() && path.with_file_name(&usual_name).is_file() {
+            place += ", which this file extends and may replace";
         }
     }
-    note
+    let mut notes = companion.notes.clone();
+    notes.push(place);
+    notes
 }

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::companions::{ExistingCompanion, companion_note, companions_in};
+use super::companions::{ExistingCompanion, companion_notes, companions_in};
 use super::destination::Destination;
 use super::error::{OrFail, OutputError, Result};
 use super::guard::PathGuard;
@@ -14,10 +14,11 @@ use super::record_file::{FinishedFile, Lossy, RecordFile};
 use super::staged::inherit_permissions;
 use super::staged_tree::StagedTree;
 use super::uncommitted::Uncommitted;
+use crate::formats::Companion;
 use crate::read::Source;
 use crate::write::{EncodedRecord, Target};
 
-/// No more notes than this are given about single files.
+/// Once there are this many notes about single files, those on later files are left out.
 const MOST_NOTES: usize = 12;
 
 /// The choice of what to do when a file of the same name is in the directory already.
@@ -47,7 +48,36 @@ pub struct Directory {
     folder: PathBuf,
     /// The companions in that folder, which new files there must agree with.
     companions: Vec<ExistingCompanion>,
-    notes: Vec<String>,
+    series: Series,
+    notes: Notes,
+    companion_notes: Notes,
+}
+
+/// The files that were last written one after another in one folder. The companions of each extend those of the one before.
+#[derive(Default)]
+struct Series {
+    file_count: u64,
+    /// The path of the last file, without an extension.
+    last_stem: PathBuf,
+    last_companions: Vec<Companion>,
+}
+
+/// The notes on the first files, and whether there were others.
+#[derive(Default)]
+struct Notes {
+    kept: Vec<String>,
+    has_more: bool,
+}
+
+impl Notes {
+    /// Keeps all the notes on one file or series, or none.
+    fn add(&mut self, notes: Vec<String>) {
+        if self.kept.len() < MOST_NOTES {
+            self.kept.extend(notes);
+        } else {
+            self.has_more |= !notes.is_empty();
+        }
+    }
 }
 
 struct OpenFile {
@@ -75,7 +105,9 @@ impl Directory {
             open: None,
             folder: PathBuf::new(),
             companions: Vec::new(),
-            notes: Vec::new(),
+            series: Series::default(),
+            notes: Notes::default(),
+            companion_notes: Notes::default(),
         })
     }
 
@@ -92,10 +124,12 @@ impl Directory {
     /// Completes the last file, and adds to `notes` what the user should know about the files.
     pub fn finish(mut self, notes: &mut Vec<String>) -> Result<Uncommitted> {
         self.close_file()?;
-        if let Some(one_too_many) = self.notes.get_mut(MOST_NOTES) {
-            *one_too_many = "there are more such notes for the other files".to_owned();
+        self.end_series();
+        notes.append(&mut self.companion_notes.kept);
+        notes.append(&mut self.notes.kept);
+        if self.notes.has_more || self.companion_notes.has_more {
+            notes.push("there are more such notes for the other files".to_owned());
         }
-        notes.append(&mut self.notes);
         self.tree.finish()
     }
 
@@ -105,11 +139,16 @@ impl Directory {
         let out = self.create(&relative, source)?;
         let mut records = RecordFile::new(out, &self.target, self.lossy)?;
         let folder = folder_of(&self.tree.root().join(&stem)).to_owned();
+        // If the file of each single record took over the names of all before it, the output would be quadratic.
+        if self.folder != folder || self.naming.split() == Split::PerRecord {
+            self.end_series();
+        }
         if self.folder != folder {
             self.companions = companions_in(&folder, format);
             self.folder = folder;
         }
         records.adopt(&self.companions);
+        records.take_over(&self.series.last_companions);
         self.open = Some(OpenFile { records, stem, source: source.clone() });
         Ok(())
     }
@@ -117,21 +156,29 @@ impl Directory {
     /// Completes the open file, if there is one, and writes its companions beside it.
     fn close_file(&mut self) -> Result<()> {
         let Some(OpenFile { records, stem, source }) = self.open.take() else { return Ok(()) };
-        let FinishedFile { uncommitted, companions } = records.finish_alone(&mut self.notes)?;
-        // If the file of each single record took over the names of all before it, the output would be quadratic.
-        if self.naming.split() != Split::PerRecord {
-            self.companions = companions.iter().map(ExistingCompanion::from).collect();
-        }
+        let mut notes = Vec::new();
+        let FinishedFile { uncommitted, companions } = records.finish_alone(&mut notes)?;
+        self.notes.add(notes);
         for companion in &companions {
             let mut out = self.create(&add_extension(&stem, companion.extension), &source)?;
             out.write_all(&companion.bytes)?;
             out.finish()?.commit()?;
-            let path = add_extension(&self.tree.root().join(&stem), companion.extension);
-            self.notes.push(companion_note(&path, companion));
         }
-        // One note too many is kept, to show that there were more.
-        self.notes.truncate(MOST_NOTES + 1);
+        self.series.file_count += 1;
+        self.series.last_stem = self.tree.root().join(&stem);
+        self.series.last_companions = companions;
         uncommitted.commit()
+    }
+
+    /// Notes the last companions of a series, since they have all its names, and begins another.
+    fn end_series(&mut self) {
+        let series = std::mem::take(&mut self.series);
+        let mut notes = Vec::new();
+        for companion in &series.last_companions {
+            let path = add_extension(&series.last_stem, companion.extension);
+            notes.extend(companion_notes(&path, companion, series.file_count));
+        }
+        self.companion_notes.add(notes);
     }
 
     /// Makes the file that is to have this path under the root, for records from `source`.

@@ -67,6 +67,14 @@ pub fn format_of<T: Copy>(path: Option<&Path>, written: &[(&str, T)]) -> Result<
     Ok(Some(format))
 }
 
+/// Refuses a path whose extension names another format than the only one that can be written.
+pub fn refuse_extension_other_than(path: Option<&Path>, written: &str) -> Result<()> {
+    if let Some(path) = path {
+        index_of_format(path, &[written])?;
+    }
+    Ok(())
+}
+
 fn index_of_format(path: &Path, names: &[&str]) -> Result<Option<usize>> {
     let Some(asked) = format_named_by(path) else { return Ok(None) };
     match names.iter().position(|name| *name == asked) {

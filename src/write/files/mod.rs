@@ -31,7 +31,7 @@ pub use copies::{Copies, Mixing};
 pub use destination::Destination;
 pub use directory::{DirectoryOptions, Existing};
 pub use error::OutputError;
-pub use extension::{format_named_by, format_of, stem_and_extension};
+pub use extension::{format_named_by, format_of, refuse_extension_other_than, stem_and_extension};
 pub use guard::PathGuard;
 pub use hidden::HiddenFiles;
 pub use journal::{Journal, RunId};

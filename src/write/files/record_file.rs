@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::companions::{ExistingCompanion, companion_note, companion_path, companions_in};
+use super::companions::{ExistingCompanion, companion_notes, companion_path, companions_in};
 use super::destination::Destination;
 use super::error::{OutputError, Result};
 use super::guard::PathGuard;
@@ -52,6 +52,13 @@ impl RecordFile {
     pub(super) fn adopt(&mut self, companions: &[ExistingCompanion]) {
         for companion in companions {
             self.encoder.adopt(&companion.extension, &companion.bytes);
+        }
+    }
+
+    /// Shows the encoder the companions of the file before this one in its folder.
+    pub(super) fn take_over(&mut self, companions: &[Companion]) {
+        for companion in companions {
+            self.encoder.take_over(companion);
         }
     }
 
@@ -123,7 +130,7 @@ impl RecordFile {
         for companion in &companions {
             let path = companion_path(&output_path, format, companion)?;
             let mut out = Destination::open(Some(&path), guard)?;
-            counts.notes.push(companion_note(&path, companion));
+            counts.notes.extend(companion_notes(&path, companion, 1));
             out.write_all(&companion.bytes)?;
             uncommitted = uncommitted.and(out.finish()?);
         }

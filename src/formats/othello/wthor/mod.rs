@@ -1,5 +1,6 @@
 //! WTHOR, the binary format of the French Othello federation's base.
 
+mod close_names;
 mod header;
 mod layout;
 mod majority;

@@ -1,14 +1,14 @@
 //! The names of a file that is being written, each of which is given a slot and so an index.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::close_names::notes_on_close_names;
 use super::header::{HEADER_LEN, Header};
 use super::names::{NameFile, name_in_slot};
-use crate::facts::Spelling;
 use crate::formats::{Companion, Loss};
-use crate::text::{decode, list, plural, quoted};
+use crate::text::{decode, plural, quoted};
 
 /// The name of an unknown player in the federation's base.
 const UNKNOWN: &str = "???";
@@ -24,6 +24,8 @@ fn is_unknown(name: &str) -> bool {
 
 /// Returns the name under which a name is looked up, which is the same for all that are unknown.
 fn lookup_key(name: &str) -> &str {
+    // A slot does not keep blanks at the end of a name.
+    let name = name.trim_end();
     if is_unknown(name) { UNKNOWN } else { name }
 }
 
@@ -83,21 +85,30 @@ impl NameTable {
         }
     }
 
+    /// Adds the names that an earlier file added, so that each has the same slot, even if it was cut to fit.
+    pub fn take_over(&mut self, earlier: &Companion) {
+        if earlier.extension == self.kind.extension {
+            for name in &earlier.added {
+                self.slot_of(name);
+            }
+        }
+    }
+
     /// Returns the slot of a name, which is added if it is new. Returns `None` if it is new and the file is full.
-    pub fn slot_of(&mut self, name: &str) -> Option<NameSlot> {
-        let name = lookup_key(name);
+    pub fn slot_of(&mut self, written: &str) -> Option<NameSlot> {
+        let name = lookup_key(written);
         self.is_used |= name != UNKNOWN;
         // The first slot of a new file is that of the unknown name.
         if self.slots.is_empty() {
             self.add(UNKNOWN);
         }
-        let index = match self.indexes.get(name) {
+        let index = match self.indexes.get(name).or_else(|| self.indexes.get(name.trim_start())) {
             Some(&index) => index,
             None => self.add(name)?,
         };
         let start = usize::from(index) * self.kind.slot_len;
         let is_exact =
-            name == UNKNOWN || name_in_slot(&self.slots[start..start + self.kind.slot_len]) == name;
+            name == UNKNOWN || name_in_slot(&self.slots[start..start + self.kind.slot_len]) == written;
         Some(NameSlot { index, is_exact })
     }
 
@@ -150,7 +161,7 @@ impl NameTable {
     }
 
     /// Returns notes on the names that were added to an adopted file, and on those that were changed.
-    pub fn notes(&self) -> Vec<String> {
+    fn notes(&self) -> Vec<String> {
         let mut appended = Vec::new();
         let mut changed = Vec::new();
         for name in &self.added {
@@ -169,38 +180,10 @@ impl NameTable {
         if !changed.is_empty() {
             notes.push(self.note("cut or respelt to fit", &changed));
         }
-        notes.extend(self.notes_on_close_names());
-        notes
-    }
-
-    /// Returns a note for each new name that may be another spelling of one in the adopted file.
-    fn notes_on_close_names(&self) -> Vec<String> {
-        if self.added.is_empty() || !self.is_adopted {
-            return Vec::new();
-        }
-        let mut names = Vec::from_iter(self.kind.names(&self.slots).take(self.adopted_slots));
-        names.extend(self.added.iter().map(|name| name.full.clone()));
-        let spellings = Vec::from_iter(names.iter().map(|text| Spelling { text, may_be_cut: true }));
-
-        let mut adopted_by_new: BTreeMap<usize, Vec<String>> = BTreeMap::new();
-        for name in (self.kind.compare)(&spellings) {
-            for link in name.links {
-                let adopted = name.index.min(link.fuller);
-                let new = name.index.max(link.fuller);
-                if adopted < self.adopted_slots && new >= self.adopted_slots {
-                    adopted_by_new.entry(new).or_default().push(quoted(names[adopted].as_bytes()));
-                }
-            }
-        }
-        let mut notes = Vec::new();
-        for (new, mut adopted) in adopted_by_new {
-            adopted.truncate(NAMES_IN_NOTE);
-            notes.push(format!(
-                "the new {} {} is close to {} in the name file; if they are one, --rename can say so",
-                self.kind.noun,
-                quoted(names[new].as_bytes()),
-                list(&adopted, "and")
-            ));
+        if self.is_adopted && !self.added.is_empty() {
+            let adopted = Vec::from_iter(self.kind.names(&self.slots).take(self.adopted_slots));
+            let added = Vec::from_iter(self.added.iter().map(|name| name.full.clone()));
+            notes.extend(notes_on_close_names(self.kind, &adopted, &added));
         }
         notes
     }
@@ -219,7 +202,8 @@ impl NameTable {
             extension: self.kind.extension,
             bytes: [&header.to_bytes(), &self.slots[..]].concat(),
             holds: self.is_used.then_some(Loss::Names),
-            is_extended: self.is_adopted && !self.added.is_empty(),
+            added: self.added.iter().map(|name| name.full.clone()).collect(),
+            notes: self.notes(),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The files of players and tournaments that games refer to by index.
 
 use super::header::HEADER_LEN;
-use crate::facts::{ComparedName, Spelling, compare_events, compare_players};
+use crate::facts::{
+    ComparedName, WTHOR_EVENT_LETTERS, WTHOR_PLAYER_LETTERS, WrittenName, compare_events, compare_players,
+};
 use crate::formats::Sample;
 use crate::text::decode;
 
@@ -13,13 +15,21 @@ pub struct NameFile {
     pub slot_len: usize,
     pub noun: &'static str,
     /// Finds the names of this kind that are alike.
-    pub compare: fn(&[Spelling]) -> Vec<ComparedName>,
+    pub compare: fn(&[WrittenName]) -> Vec<ComparedName>,
 }
 
-pub const PLAYERS: NameFile =
-    NameFile { extension: "JOU", slot_len: 20, noun: "player", compare: compare_players };
-pub const TOURNAMENTS: NameFile =
-    NameFile { extension: "TRN", slot_len: 26, noun: "tournament", compare: compare_events };
+pub const PLAYERS: NameFile = NameFile {
+    extension: "JOU",
+    slot_len: WTHOR_PLAYER_LETTERS + 1,
+    noun: "player",
+    compare: compare_players,
+};
+pub const TOURNAMENTS: NameFile = NameFile {
+    extension: "TRN",
+    slot_len: WTHOR_EVENT_LETTERS + 1,
+    noun: "tournament",
+    compare: compare_events,
+};
 
 /// The stems of the name files that all the files of games in a folder share.
 const SHARED_STEMS: [&str; 7] = ["WTHOR", "wthor", "Wthor", "WThor", "WTH", "wth", "Wth"];

@@ -149,10 +149,13 @@ impl Encoder for WthorEncoder {
         self.tournaments.adopt(extension, bytes);
     }
 
+    fn take_over(&mut self, earlier: &Companion) {
+        self.players.take_over(earlier);
+        self.tournaments.take_over(earlier);
+    }
+
     fn notes(&self) -> Vec<String> {
-        let mut notes = self.players.notes();
-        notes.extend(self.tournaments.notes());
-        notes.extend(self.note_on_depths());
+        let mut notes = Vec::from_iter(self.note_on_depths());
         if self.unknown_scores > 0 {
             notes.push(note_on_unknown("score", self.unknown_scores));
         }
