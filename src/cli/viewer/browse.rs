@@ -172,8 +172,7 @@ impl<'a> Browser<'a> {
         catalogue: &'a mut dyn Catalogue,
         options: BrowserOptions,
     ) -> Browser<'a> {
-        let mut navigator = Navigator::default();
-        navigator.is_flipped = options.is_flipped;
+        let navigator = Navigator { is_flipped: options.is_flipped, ..Navigator::default() };
         Browser { terminal, catalogue, list: RecordList::default(), navigator, options, exit: Exit::Good }
     }
 
