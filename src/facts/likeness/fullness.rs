@@ -74,7 +74,7 @@ pub(super) fn sort_from_fullest(persons: &mut [Person]) {
         let records = person.name.records;
         let fullness = Fullness::of(person);
         let is_usual = records * TIMES_COMMONER > most_records[&(fullness, sorted_words(person))];
-        let clarity = (text.contains(", "), text.contains(','), person.shows_surname());
+        let clarity = (text.contains(", "), text.contains(','), text.contains(' '), person.shows_surname());
         (Reverse((fullness, is_usual, clarity, records)), text)
     });
 }
