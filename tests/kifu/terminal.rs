@@ -152,6 +152,14 @@ fn one_number_opens_its_record_and_several_open_a_list() {
 }
 
 #[test]
+fn the_viewer_tells_of_a_number_that_no_file_has() {
+    let scratch = Scratch::new();
+    let mut terminal = step_by_number(&scratch, "9");
+    terminal.expect("", "no file has a record 9; the longest has 4 records");
+    assert_eq!(terminal.close(), 2);
+}
+
+#[test]
 fn the_number_of_an_invalid_record_opens_it_up_to_its_fault() {
     let scratch = Scratch::new();
     let mut terminal = step_by_number(&scratch, "3");

@@ -84,7 +84,7 @@ pub fn browse(
 
     let has_failed_file = index.events.iter().any(|event| event.kind == EventKind::Failed);
     let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
-    for note in game_flags.notes(index.games()) {
+    for note in game_flags.notes(index.games()).into_iter().chain(index.numbers_note()) {
         reporter.note(&note);
     }
     for event in index.events {

@@ -24,6 +24,8 @@ pub struct RecordIndex {
     pub selection: Selection,
     /// The number of records that the selection has admitted so far, with those that it skips.
     admitted: u64,
+    /// The highest number of a record so far, selected or not.
+    highest_number: u64,
     pub rows: Vec<ListedRecord>,
     /// For each row, the number of records of its unit that come before it.
     indexes_in_unit: Vec<u32>,
@@ -44,6 +46,7 @@ impl RecordIndex {
             reader: RecordReader::new(ParseOptions::of(Detail::Full)),
             selection: Selection::default(),
             admitted: 0,
+            highest_number: 0,
             rows: Vec::new(),
             indexes_in_unit: Vec::new(),
             first_rows: Vec::new(),
@@ -55,6 +58,12 @@ impl RecordIndex {
     /// Returns the games of the records that are listed so far.
     pub fn games(&self) -> GameSet {
         self.rows.iter().map(|row| row.game).collect()
+    }
+
+    /// Returns a note on the selected numbers that no file has, once all the records have been listed.
+    pub fn numbers_note(&self) -> Option<String> {
+        let numbers = self.selection.numbers.as_ref().filter(|_| self.is_complete())?;
+        numbers.note_on_missing(self.highest_number)
     }
 
     /// Lists records until there are `count`, or no more.
@@ -77,6 +86,7 @@ impl RecordIndex {
             events: &mut self.events,
             selection: &self.selection,
             admitted: &mut self.admitted,
+            highest_number: &mut self.highest_number,
             seen: 0,
         };
         let _ = self.reader.read(&unit, &mut lister);
@@ -165,6 +175,7 @@ struct UnitLister<'a> {
     events: &'a mut Vec<Event>,
     selection: &'a Selection,
     admitted: &'a mut u64,
+    highest_number: &'a mut u64,
     /// The unit's records so far, selected or not.
     seen: u32,
 }
@@ -194,6 +205,7 @@ impl Visitor for UnitLister<'_> {
             }
         }
         self.seen += 1;
+        *self.highest_number = record.place.number.max(*self.highest_number);
         ControlFlow::Continue(())
     }
 }

@@ -15,7 +15,7 @@ use super::theme::{RED, put, safe};
 use crate::games::{Players, players};
 use crate::read::Status;
 use crate::render::text::TextStyle;
-use crate::text::thousands;
+use crate::text::{counted, thousands};
 
 /// The rows of the screen that are not records: the title, the columns' headings and the footer.
 pub const FRAME_ROWS: usize = 3;
@@ -76,10 +76,9 @@ fn title(index: &dyn Catalogue, list: &RecordList) -> String {
     } else {
         format!("{} matching \"{}\" of ", thousands(list.matches.len() as u64), list.search)
     };
-    let count = thousands(index.rows().len() as u64);
+    let records = counted(index.rows().len() as u64, "record");
     let so_far = if index.is_complete() { "" } else { " so far" };
-    let records = if index.rows().len() == 1 { "record" } else { "records" };
-    format!(" {matching}{count} {records}{so_far} {}", index.description())
+    format!(" {matching}{records}{so_far} {}", index.description())
 }
 
 fn draw_table(

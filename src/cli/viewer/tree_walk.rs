@@ -59,7 +59,7 @@ fn next_move<G: Game>(branch: Continuation<G>) -> NextMove {
 }
 
 /// The way that the user leaves a junction.
-enum Departure {
+enum Choice {
     /// The user plays the next move of this index.
     Forward(usize),
     /// The user goes back to this node of the line.
@@ -83,20 +83,20 @@ pub fn walk_tree(
     loop {
         let junction = with_game!(game, G => Junction::at_end_of::<G>(&walker.tree, held));
         let chosen = junction.next_moves.iter().position(|next| Some(next.played) == taken_back);
-        let departure = walker.stay_at(&junction, chosen.unwrap_or(0))?;
+        let choice = walker.stay_at(&junction, chosen.unwrap_or(0))?;
         let tree = &mut walker.tree;
-        match departure {
-            Departure::Forward(index) => {
+        match choice {
+            Choice::Forward(index) => {
                 taken_back = None;
                 if let Some(next_move) = junction.next_moves.get(index) {
                     tree.extend(tree.end(), next_move.played);
                 }
             }
-            Departure::Back(node) => {
+            Choice::Back(node) => {
                 taken_back = tree.next(node).and_then(|next| tree.played(next));
                 tree.truncate(tree.ply(node));
             }
-            Departure::Quit => return Ok(()),
+            Choice::Quit => return Ok(()),
         }
     }
 }
@@ -129,7 +129,7 @@ impl TreeWalker<'_> {
     }
 
     /// Shows a junction and lets the user choose among its moves, until they leave it.
-    fn stay_at(&mut self, junction: &Junction, mut chosen: usize) -> Result<Departure> {
+    fn stay_at(&mut self, junction: &Junction, mut chosen: usize) -> Result<Choice> {
         let heading = Heading {
             opening: junction.opening,
             result: format!("records that reach this: {}", thousands(junction.records)),
@@ -145,11 +145,11 @@ impl TreeWalker<'_> {
             let key = match self.terminal.input(None)? {
                 UserInput::Key(key) | UserInput::Wheel { key, .. } => key,
                 UserInput::Click(at) => match hotspots.at(at) {
-                    Some(Hotspot::Row(index)) => return Ok(Departure::Forward(index)),
-                    Some(Hotspot::Node(node)) => return Ok(Departure::Back(node)),
+                    Some(Hotspot::Row(index)) => return Ok(Choice::Forward(index)),
+                    Some(Hotspot::Node(node)) => return Ok(Choice::Back(node)),
                     _ => continue,
                 },
-                UserInput::Interrupt => return Ok(Departure::Quit),
+                UserInput::Interrupt => return Ok(Choice::Quit),
                 UserInput::Resize | UserInput::Timeout => continue,
             };
             match key {
@@ -157,19 +157,19 @@ impl TreeWalker<'_> {
                 KeyCode::Char('g') if junction.records > 0 => {
                     let way_out = self.show_games()?;
                     if way_out == WayOut::Quit {
-                        return Ok(Departure::Quit);
+                        return Ok(Choice::Quit);
                     }
                 }
                 KeyCode::Up | KeyCode::Char('k') => chosen = chosen.saturating_sub(1),
                 KeyCode::Down | KeyCode::Char('j') => chosen = last.min(chosen + 1),
                 KeyCode::Right | KeyCode::Enter | KeyCode::Char('l') => {
-                    return Ok(Departure::Forward(chosen));
+                    return Ok(Choice::Forward(chosen));
                 }
                 KeyCode::Left | KeyCode::Backspace | KeyCode::Char('h') => {
-                    return Ok(Departure::Back(self.tree.previous(self.tree.end())));
+                    return Ok(Choice::Back(self.tree.previous(self.tree.end())));
                 }
-                KeyCode::Home => return Ok(Departure::Back(NodeId::START)),
-                KeyCode::Char('q') | KeyCode::Esc => return Ok(Departure::Quit),
+                KeyCode::Home => return Ok(Choice::Back(NodeId::START)),
+                KeyCode::Char('q') | KeyCode::Esc => return Ok(Choice::Quit),
                 _ => {}
             }
         }
