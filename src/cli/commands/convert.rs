@@ -61,7 +61,7 @@ pub struct Convert {
     #[arg(long, value_name = "N", requires = "out_dir", conflicts_with = "output", group = "splitting")]
     split_every: Option<NonZeroU64>,
 
-    /// Order the records by date, round, event, white, black, moves or tag:NAME
+    /// Order the records by date, round, event, white, black, moves or tag:NAME, each rising unless :desc follows it
     #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
     sort: Vec<SortKey>,
 

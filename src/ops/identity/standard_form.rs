@@ -20,7 +20,7 @@ impl MoveCode {
     /// This stands for the move of a record that ends in the position.
     pub const NONE: MoveCode = MoveCode(u16::MAX);
 
-    /// Packs the key of a move, which in every game is at most two squares and then a kind of piece.
+    /// Packs the key of a move, which in every game is at most two squares and then one of six kinds of piece.
     #[inline]
     fn of<G: Game>(played: G::Move, scratch: &mut Vec<u8>) -> MoveCode {
         const SQUARE_BITS: u32 = 6;
