@@ -27,8 +27,5 @@ pub const CONTAINERS: usize = 4;
 /// The most moves in the tree of `explore`.
 pub const EXPLORED_MOVES: usize = 1_000_000;
 
-/// The most levels in the tree of `explore`.
-pub const EXPLORED_DEPTH: usize = 500;
-
 /// About the most bytes in all the lines that one record is split into.
 pub const SPLIT_BYTES: usize = 128 << 20;

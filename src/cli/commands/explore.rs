@@ -10,7 +10,6 @@ use crate::cli::args::{CharsetArgs, GlobalArgs, InputArgs};
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::selection::SelectionArgs;
-use crate::model::limits::EXPLORED_DEPTH;
 use crate::ops::explore::{Explorer, ExplorerCounts, Scope};
 use crate::ops::select::LineQuery;
 use crate::read::CHUNK_BYTES;
@@ -58,7 +57,7 @@ pub struct Explore {
 }
 
 fn depths() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=EXPLORED_DEPTH as u64)
+    RangedU64ValueParser::new().range(1..=Scope::DEEPEST as u64)
 }
 
 impl Explore {

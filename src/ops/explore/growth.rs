@@ -22,6 +22,9 @@ pub struct Scope {
 }
 
 impl Scope {
+    /// The greatest depth. It is below the limit on variations inside one another, so no tree is nested too deeply.
+    pub const DEEPEST: usize = 500;
+
     pub const ALL_NEXT_MOVES: Scope = Scope { depth: 1, min_records: 1 };
 
     /// Says whether more is asked for than the moves from one position.
