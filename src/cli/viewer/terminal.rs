@@ -91,7 +91,7 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn open() -> io::Result<Terminal> {
-        let restore_on_signal = on_interrupt(|| write_last_words(restore));
+        let restore_on_signal = on_interrupt(|| write_last_words(restore_for_good));
         // The choice to use colour or not has been made already.
         crossterm::style::force_color_output(true);
         match enter_full_screen() {
@@ -184,4 +184,13 @@ fn enter_full_screen() -> io::Result<DefaultTerminal> {
 fn restore() {
     let _ = ratatui::try_restore();
     let _ = execute!(io::stdout(), event::DisableMouseCapture, cursor::Show);
+}
+
+/// Restores the terminal for a process that a signal is ending.
+///
+/// Another thread may be in the middle of drawing. Standard output stays locked, so that it cannot hide the cursor again.
+fn restore_for_good() {
+    let locked = io::stdout().lock();
+    restore();
+    std::mem::forget(locked);
 }
