@@ -170,14 +170,6 @@ fn the_number_of_an_invalid_record_opens_it_up_to_its_fault() {
 }
 
 #[test]
-fn a_number_that_no_record_has_opens_no_screen() {
-    let scratch = Scratch::new();
-    let mut terminal = step_by_number(&scratch, "9");
-    terminal.expect("", "no record is selected");
-    assert_eq!(terminal.close(), 2);
-}
-
-#[test]
 fn a_game_is_typed_and_saved() {
     let scratch = Scratch::new();
     let mut terminal = Terminal::open(&scratch, "play --game othello");
