@@ -9,7 +9,7 @@ use crate::games::Game;
 use crate::model::{Detail, Side, View, Winner, tag};
 use crate::read::RecordRef;
 use crate::replay::MainLineFacts;
-use crate::text::{changed_nothing, list, plural, quoted, thousands};
+use crate::text::{changed_nothing, list_first, plural, quoted, thousands};
 
 /// A note lists no more of the names that a text matches than this.
 const MOST_LISTED_NAMES: usize = 5;
@@ -213,16 +213,12 @@ fn names_note(player: &PlayerQuery, names: &HashMap<String, u64>) -> Option<Stri
     }
     let mut commonest = Vec::from_iter(names);
     commonest.sort_by_key(|&(name, &records)| (Reverse(records), name));
-    let mut listed = Vec::new();
-    for (name, &records) in commonest.into_iter().take(MOST_LISTED_NAMES) {
-        listed.push(format!("{} ({})", quoted(name.as_bytes()), thousands(records)));
-    }
-    if names.len() > MOST_LISTED_NAMES {
-        listed.push(format!("{} more", names.len() - MOST_LISTED_NAMES));
-    }
+    let describe =
+        |(name, &records): (&String, &u64)| format!("{} ({})", quoted(name.as_bytes()), thousands(records));
+    let listed = list_first(commonest.into_iter().map(describe), MOST_LISTED_NAMES);
     let text = quoted(player.text().as_bytes());
     let hint = if player.is_for_whole_name() { "" } else { "; =NAME selects one whole name" };
-    Some(format!("{text} matches {}: {}{hint}", plural(names.len() as u64, "name"), list(&listed, "and")))
+    Some(format!("{text} matches {}: {listed}{hint}", plural(names.len() as u64, "name")))
 }
 
 fn side_note(player: &PlayerQuery, values: &TagValues) -> Option<String> {

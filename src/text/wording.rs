@@ -35,6 +35,16 @@ pub fn list<T: Display>(items: &[T], conjunction: &str) -> String {
     join_words(&words, conjunction)
 }
 
+/// Joins the first `most` items with "and", and counts any others: "a, b and 3 more".
+pub fn list_first(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let left_out = items.len().saturating_sub(most);
+    let mut words = Vec::from_iter(items.take(most));
+    if left_out > 0 {
+        words.push(format!("{left_out} more"));
+    }
+    join_words(&words, "and")
+}
+
 fn join_words(words: &[String], conjunction: &str) -> String {
     match words {
         [] => String::new(),

@@ -7,7 +7,7 @@ use super::joining::{Fate, Kind, join};
 use super::register::{Entries, Register};
 use crate::ops::edits::Renames;
 use crate::table::{Cells, Column, ColumnType, Encoding, Table};
-use crate::text::{list, quoted};
+use crate::text::{list_first, quoted};
 
 /// A doubt names at most this many of the spellings that a name is like.
 const MOST_NAMES_IN_DOUBT: usize = 4;
@@ -108,14 +108,10 @@ impl Respelling<'_> {
 
 impl fmt::Display for Doubt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown = self.like.iter().take(MOST_NAMES_IN_DOUBT);
-        let mut others = Vec::from_iter(shown.map(|name| quoted(name.as_bytes())));
-        if self.like.len() > MOST_NAMES_IN_DOUBT {
-            others.push(format!("{} more", self.like.len() - MOST_NAMES_IN_DOUBT));
-        }
         write!(f, "{}", quoted(self.name.as_bytes()))?;
-        if !others.is_empty() {
-            write!(f, " is like {}", list(&others, "and"))?;
+        if !self.like.is_empty() {
+            let others = self.like.iter().map(|name| quoted(name.as_bytes()));
+            write!(f, " is like {}", list_first(others, MOST_NAMES_IN_DOUBT))?;
         }
         write!(f, ": {}", self.why)
     }

@@ -9,7 +9,7 @@ use crate::model::{Outcome, RecordedResult, Winner, tag};
 use crate::ops::edits::{is_derived, is_of_whole_game};
 use crate::read::OwnedRecord;
 use crate::replay::RecordMut;
-use crate::text::{list, printable};
+use crate::text::{list_first, printable};
 
 /// A note names no more tags than this.
 const MOST_NAMED_TAGS: usize = 10;
@@ -105,16 +105,11 @@ impl Differences {
 
     /// Names the differences, if there are any: "the tags White and Date, and the result".
     pub fn describe(&self) -> Option<String> {
-        let shown_names = self.tag_names.iter().take(MOST_NAMED_TAGS);
-        let mut names = Vec::from_iter(shown_names.map(|name| printable(name).into_owned()));
-        if self.tag_names.len() > MOST_NAMED_TAGS {
-            names.push(format!("{} more", self.tag_names.len() - MOST_NAMED_TAGS));
-        }
         let mut parts = Vec::new();
-        match &names[..] {
-            [] => {}
-            [only] => parts.push(format!("the tag {only}")),
-            _ => parts.push(format!("the tags {}", list(&names, "and"))),
+        if !self.tag_names.is_empty() {
+            let noun = if self.tag_names.len() == 1 { "tag" } else { "tags" };
+            let names = self.tag_names.iter().map(|name| printable(name).into_owned());
+            parts.push(format!("the {noun} {}", list_first(names, MOST_NAMED_TAGS)));
         }
         if self.results_differ {
             parts.push("the result".to_owned());

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::names::NameFile;
 use crate::facts::{Origin, Strength, WrittenName, typing_slips};
-use crate::text::{list, plural, quoted};
+use crate::text::{list_first, plural, quoted};
 
 /// At most this many new names get a note each.
 const MOST_NOTES: usize = 10;
@@ -59,15 +59,11 @@ fn compare<'a>(kind: NameFile, known: &[String], added: &'a [String]) -> Vec<New
 }
 
 fn note(kind: NameFile, name: &NewName, known: &[String]) -> String {
-    let listed = name.close.iter().take(MOST_NAMES_IN_NOTE);
-    let mut close = Vec::from_iter(listed.map(|&index| quoted(known[index].as_bytes())));
-    if name.close.len() > MOST_NAMES_IN_NOTE {
-        close.push(format!("{} more", name.close.len() - MOST_NAMES_IN_NOTE));
-    }
+    let close = name.close.iter().map(|&index| quoted(known[index].as_bytes()));
     format!(
         "the new {} {} is close to {} in the name file; if they are one, --rename can say so",
         kind.noun,
         quoted(name.text.as_bytes()),
-        list(&close, "and")
+        list_first(close, MOST_NAMES_IN_NOTE)
     )
 }
