@@ -55,10 +55,10 @@ impl<G: Game> Question<G> {
 
     /// Finds the first time that a record's main line reaches the position, if it does.
     pub(super) fn first_visit(&self, record: &Line<G>) -> Option<Visit<G>> {
-        let (form, plies) = self.first_form_in(record)?;
+        let Arrival { ply, symmetry } = self.arrival(record)?;
         // Each of these symmetries is its own inverse, so the one that turned the position turns the move back.
-        let next = record.moves.get(plies).map(|&next| G::transform_move(next, form.symmetry));
-        Some(Visit { next, mover: G::mover(&form.position) })
+        let next = record.moves.get(ply).map(|&next| G::transform_move(next, symmetry));
+        Some(Visit { next, mover: G::mover(&self.line.end) })
     }
 
     /// Returns the moves that were counted, the commonest first, and else in the order of their spellings.
@@ -79,16 +79,10 @@ impl<G: Game> Question<G> {
 
     /// Says where and in which form a record's main line first reaches the position, if it does.
     pub(super) fn arrival(&self, record: &Line<G>) -> Option<Arrival> {
-        let (form, ply) = self.first_form_in(record)?;
-        Some(Arrival { ply, symmetry: form.symmetry })
-    }
-
-    /// Returns the form of the position that a main line reaches, and the number of moves before it first does.
-    fn first_form_in(&self, record: &Line<G>) -> Option<(&TurnedPosition<G>, usize)> {
         // Most records are ruled out here, which is quicker than playing them through.
         let form = self.forms.iter().find(|form| G::reaches(record, &form.position))?;
-        let plies = record.positions().position(|position| G::normalized(&position) == form.position)?;
-        Some((form, plies))
+        let ply = record.positions().position(|position| G::normalized(&position) == form.position)?;
+        Some(Arrival { ply, symmetry: form.symmetry })
     }
 }
 
