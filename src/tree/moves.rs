@@ -60,6 +60,15 @@ impl Tree {
         }
     }
 
+    /// Returns a tree of one line, whose moves must be legal.
+    pub fn of_moves(start: AnyPosition, moves: impl IntoIterator<Item = AnyMove>) -> Tree {
+        let mut tree = Tree::new(start);
+        for played in moves {
+            tree.extend(tree.end(), played);
+        }
+        tree
+    }
+
     pub fn game(&self) -> GameKind {
         self.start().game()
     }

@@ -41,9 +41,6 @@ pub fn walk_on_screen(
 /// Returns the moves that lead to the position at which the walk begins.
 fn first_line<G: Game>(game: GameKind, explorer: &Explorer) -> Tree {
     let question = explorer.question::<G>(game).expect("the explorer has a question for each of its games");
-    let mut tree = Tree::new(AnyPosition::new::<G>(question.line.start));
-    for &played in &question.line.moves {
-        tree.extend(tree.end(), AnyMove::new::<G>(played));
-    }
-    tree
+    let moves = question.line.moves.iter().map(|&played| AnyMove::new::<G>(played));
+    Tree::of_moves(AnyPosition::new::<G>(question.line.start), moves)
 }

@@ -25,10 +25,7 @@ fn title(exploration: &Exploration) -> String {
 }
 
 fn tree(exploration: &Exploration) -> Tree {
-    let mut tree = Tree::new(exploration.start);
-    for &played in &exploration.line {
-        tree.extend(tree.end(), played);
-    }
+    let mut tree = Tree::of_moves(exploration.start, exploration.line.iter().copied());
     let root = tree.end();
     tree.add_comment(root, &legend(exploration));
     let mut nodes: Vec<NodeId> = Vec::new();
