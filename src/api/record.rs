@@ -155,7 +155,7 @@ impl Record {
     }
 
     fn outcome(&self) -> Outcome {
-        with_game!(self.game(), G => self.owned.as_game::<G>().replay.outcome)
+        self.owned.outcome()
     }
 }
 

@@ -7,7 +7,7 @@ use super::place::{FrameStart, Place};
 use super::record_ref::{RecordRef, Status};
 use super::source::Source;
 use crate::games::{AnyGame, Family, Game, GameKind, with_game};
-use crate::model::{ParsedRecord, Span, Strictness, View};
+use crate::model::{Outcome, ParsedRecord, Span, Strictness, View};
 use crate::replay::{RecordMut, Replay};
 use crate::text::Cursor;
 use crate::tree::Tree;
@@ -90,6 +90,10 @@ impl OwnedRecord {
 
     pub fn status(&self) -> Status {
         with_game!(self.game, G => self.as_game::<G>().status())
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        with_game!(self.game, G => self.as_game::<G>().replay.outcome)
     }
 
     pub fn place(&self) -> Place<'_> {

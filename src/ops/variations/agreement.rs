@@ -45,7 +45,7 @@ impl Agreement {
         Agreement {
             first_tags: tags.collect(),
             tags_of_the_line,
-            first_outcome: outcome_of(first),
+            first_outcome: first.outcome(),
             differences: Differences::default(),
         }
     }
@@ -58,7 +58,7 @@ impl Agreement {
                 self.differences.add_tag(&name);
             }
         }
-        let outcome = outcome_of(later);
+        let outcome = later.outcome();
         self.differences.results_differ |= outcome != Outcome::default() && outcome != self.first_outcome;
     }
 
@@ -69,7 +69,7 @@ impl Agreement {
                 self.differences.add_tag(name);
             }
         }
-        self.differences.results_differ |= outcome_of(later) != self.first_outcome;
+        self.differences.results_differ |= later.outcome() != self.first_outcome;
     }
 }
 
@@ -130,14 +130,10 @@ pub(super) fn citation(record: &OwnedRecord) -> String {
     }
     parts.extend(view.known_tag(tag::EVENT).map(String::from));
     parts.extend(view.date().map(String::from));
-    let outcome = outcome_of(record);
+    let outcome = record.outcome();
     if outcome.winner != Winner::None || outcome.score.is_some() {
         parts.push(outcome.describe());
     }
     // In a comment, these signs would begin a command or end the comment.
     parts.join(", ").replace("[%", "[ %").replace('{', "(").replace('}', ")")
-}
-
-fn outcome_of(record: &OwnedRecord) -> Outcome {
-    with_game!(record.game(), G => record.as_game::<G>().replay.outcome)
 }
