@@ -1,6 +1,6 @@
 //! The order in which records are written, and the groups that they are split into.
 
-pub use super::sort::SortKey;
+use super::sort::SortKey;
 use super::stats::{GroupKey, Stats};
 use crate::facts::side_of_bye;
 use crate::games::Game;

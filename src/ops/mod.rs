@@ -18,7 +18,6 @@ pub mod positions;
 pub mod repair;
 pub mod select;
 pub mod sort;
-pub mod sort_direction;
 pub mod stats;
 pub mod survey;
 pub mod variations;

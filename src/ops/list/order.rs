@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::column::ListingColumn;
 use super::row::Row;
-use crate::ops::sort::{SortField, SortValue};
-use crate::ops::sort_direction::{DirectedName, Direction};
+use crate::ops::sort::{DirectedName, Direction, SortField, SortValue};
 use crate::run::Need;
 use crate::text::{changed_nothing, quoted};
 

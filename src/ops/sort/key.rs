@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
+use super::direction::{DirectedName, Direction};
 use super::value::SortValue;
 use crate::facts::Date;
 use crate::model::{View, tag};
-use crate::ops::sort_direction::{DirectedName, Direction};
 use crate::run::Need;
 
 /// The tags that can be sorted by without `tag:` before their names.

@@ -5,9 +5,9 @@
 
 use std::borrow::Cow;
 
+use super::direction::Direction;
 use crate::facts::{Date, DateReading, Fact, Rating, TimeControl, fold_name, number_in_tag};
 use crate::model::{View, tag};
-use crate::ops::sort_direction::Direction;
 
 /// This byte opens a value that is known.
 const KNOWN: u8 = 0;

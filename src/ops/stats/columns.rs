@@ -11,7 +11,7 @@ use super::totals::{GameStats, Group};
 use super::tournament::{Placing, TieBreak};
 use crate::games::{Players, players};
 use crate::model::{Side, Winner};
-use crate::ops::sort_direction::Direction;
+use crate::ops::sort::Direction;
 use crate::table::Value;
 
 /// One group, among those of its game.

@@ -7,7 +7,7 @@ use super::group_key::GroupKey;
 use super::job::{Audience, Stats};
 use super::totals::{GameStats, Group};
 use super::tournament::TieBreak;
-use crate::ops::sort_direction::{DirectedName, Direction};
+use crate::ops::sort::{DirectedName, Direction};
 use crate::table::Value;
 use crate::text::printable;
 
