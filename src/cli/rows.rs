@@ -19,6 +19,9 @@ pub enum RowLayout {
 }
 
 impl RowLayout {
+    /// The layouts that an output's name can ask for, by the names of their formats.
+    pub const BY_FORMAT: [(&str, RowLayout); 2] = [("csv", RowLayout::Csv), ("jsonl", RowLayout::Json)];
+
     pub fn encoding(self) -> Encoding {
         match self {
             RowLayout::Table => Encoding::Text,
@@ -43,8 +46,7 @@ pub struct RowArgs {
 impl RowArgs {
     /// Returns the encoding that `--format` names, or else the one that the output's extension implies.
     pub fn encoding(&self) -> Result<Encoding> {
-        let extensions = [("csv", RowLayout::Csv), ("jsonl", RowLayout::Json)];
-        let implied = format_of(self.output.as_deref(), &extensions)?;
+        let implied = format_of(self.output.as_deref(), &RowLayout::BY_FORMAT)?;
         Ok(self.format.or(implied).unwrap_or_default().encoding())
     }
 

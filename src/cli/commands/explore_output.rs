@@ -64,7 +64,7 @@ impl TreeOutputArgs {
 
     /// Returns the form that a flag names, or else the one that the output's extension implies.
     fn form(&self) -> Result<Form> {
-        let mut by_name = vec![("csv", Form::Rows(RowLayout::Csv)), ("jsonl", Form::Rows(RowLayout::Json))];
+        let mut by_name = Vec::from(RowLayout::BY_FORMAT.map(|(name, layout)| (name, Form::Rows(layout))));
         for format in RECORD_FORMATS {
             by_name.push((format.name, Form::Record(format)));
         }
