@@ -20,4 +20,5 @@ pub mod select;
 pub mod sort;
 pub mod stats;
 pub mod survey;
+pub mod values;
 pub mod variations;

@@ -5,13 +5,11 @@ use std::ops::ControlFlow;
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
 
-use crate::games::board::Footprint;
-use crate::games::{Players, Spelling, players, with_game};
+use crate::games::{AnyMove, Players, players, with_game};
 use crate::model::Side;
-use crate::ops::analysis::{Analyst, Gauge, JudgedMove, PositionCount, Review};
+use crate::ops::analysis::{Analyst, Gauge, PositionCount, Review};
 use crate::read::OwnedRecord;
 use crate::render::series::Scale;
-use crate::search::any::footprint;
 use crate::search::{GraphRange, Judgement, Settings, Valuation, Value, Worth};
 
 /// The most moves of a game that is analysed here.
@@ -28,8 +26,8 @@ pub struct Finding {
     pub judgement: Option<Judgement>,
     /// The values before and after that move, spelt, if it has a judgement.
     pub change: String,
-    /// The best move from here, spelt and as it is drawn.
-    pub best: Option<(String, Footprint)>,
+    /// The best move from here.
+    pub best: Option<AnyMove>,
 }
 
 impl Finding {
@@ -63,13 +61,6 @@ impl Analysis {
         }
         Analysis { findings: findings(review), scale: scale(review), judged }
     }
-
-    /// Returns the best move to show after `ply` moves: the one that a mistake should have been, or else the next.
-    pub fn best(&self, ply: usize) -> Option<&(String, Footprint)> {
-        let follows_mistake = self.findings[ply].judgement.is_some();
-        let shown_ply = if follows_mistake { ply - 1 } else { ply };
-        self.findings[shown_ply].best.as_ref()
-    }
 }
 
 fn findings(review: &Review) -> Vec<Finding> {
@@ -78,7 +69,7 @@ fn findings(review: &Review) -> Vec<Finding> {
     let start = review.moves.first().and_then(|first| gauge.before(first));
     let mut findings = vec![Finding::new(gauge, range, start)];
     for judged in &review.moves {
-        findings[judged.ply - 1].best = best_move(judged);
+        findings[judged.ply - 1].best = judged.best.first().copied();
         let mut finding = Finding::new(gauge, range, gauge.after(judged));
         finding.judgement = judged.judgement();
         if finding.judgement.is_some() {
@@ -87,11 +78,6 @@ fn findings(review: &Review) -> Vec<Finding> {
         findings.push(finding);
     }
     findings
-}
-
-fn best_move(judged: &JudgedMove) -> Option<(String, Footprint)> {
-    let spelt = judged.best_choice(Spelling::HUMAN)?;
-    Some((spelt, footprint(judged.position.game(), judged.best[0])))
 }
 
 fn scale(review: &Review) -> Scale {

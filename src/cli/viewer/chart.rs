@@ -56,7 +56,7 @@ fn node_of_each_column(main_line: &[NodeId], columns: usize) -> Vec<NodeId> {
 fn series(screen: &Screen, nodes: &[NodeId]) -> Series {
     let tree = screen.tree;
     if let Some(analysis) = screen.analysis {
-        let heights = nodes.iter().map(|&node| analysis.findings[tree.ply(node)].height).collect();
+        let heights = nodes.iter().map(|&node| screen.finding(node)?.height).collect();
         return Series { scale: analysis.scale.clone(), heights };
     }
     Series::of_evaluations(tree.game(), screen.facts, nodes)
@@ -142,9 +142,8 @@ impl Chart<'_> {
 
     /// Puts a question mark for each move that analysis has judged. It stands above the axis, clear of the numbers.
     fn draw_judgements(&self, out: &mut Buffer) {
-        let Some(analysis) = self.screen.analysis else { return };
-        for (ply, finding) in analysis.findings.iter().enumerate() {
-            if let Some(judgement) = finding.judgement {
+        for (ply, &node) in self.screen.tree.main_line().iter().enumerate() {
+            if let Some(judgement) = self.screen.finding(node).and_then(|finding| finding.judgement) {
                 let style = self.screen.text_style.of_judgement(judgement).bold().not_dim();
                 let cell = &mut out[(self.column_of(ply), self.axis_row() - 1)];
                 cell.reset();

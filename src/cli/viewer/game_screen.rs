@@ -2,20 +2,16 @@
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Offset, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::board::{self, BoardLayout};
-use super::hotspots::{Hotspot, Hotspots};
+use super::board_marks::marked_board;
+use super::hotspots::Hotspots;
 use super::screen::Screen;
 use super::theme::{put, safe};
-use super::{chart, move_list, player_bar, remarks};
-use crate::games::board::Board;
+use super::{board_pane, chart, move_list, remarks};
 use crate::render::{BoardView, ShownTag, WordedMove};
-
-/// The board leaves at least so many columns for the panel beside it.
-const LEAST_PANEL_WIDTH: u16 = 34;
 
 /// From this width of the panel, the remarks and the tags stand beside the moves.
 const WIDE_PANEL_WIDTH: u16 = 88;
@@ -55,25 +51,6 @@ pub fn draw_game(frame: &mut Frame, screen: &Screen) -> Hotspots {
     hotspots
 }
 
-/// Returns the current board, with the marks that the screen asks for, and turned if it asks for that.
-pub fn marked_board(screen: &Screen) -> BoardView {
-    let mut view = BoardView::of(screen.tree, screen.node);
-    if screen.shows_legal {
-        view.mark_legal_moves();
-    } else if screen.shows_fault() {
-        view.mark_legal_moves_if_few();
-    }
-    if let Some(analysis) = screen.analysis_at(screen.node)
-        && let Some((_, footprint)) = analysis.best(screen.tree.ply(screen.node))
-    {
-        view.board.mark_best(footprint);
-    }
-    if screen.is_flipped {
-        view.board.turn();
-    }
-    view
-}
-
 /// The room that the board, the heading and the footer leave.
 pub struct FreeRoom {
     /// The room beside the board, under the heading.
@@ -86,61 +63,13 @@ pub fn draw_frame(frame: &mut Frame, screen: &Screen, view: &BoardView, hotspots
     let [body, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
     let out = frame.buffer_mut();
     screen.footer.draw(foot, out);
-    let taken = draw_board_and_players(screen, &view.board, body, out, hotspots);
+    let taken = board_pane::draw(screen, &view.board, body, out, hotspots);
     let [left, right] =
         Layout::horizontal([Constraint::Length(taken.width), Constraint::Fill(1)]).spacing(2).areas(body);
     let [_, under_board] =
         Layout::vertical([Constraint::Length(taken.height), Constraint::Fill(1)]).areas(left);
     let panel = draw_heading(screen, view, right, out);
     FreeRoom { panel, under_board }
-}
-
-/// Draws the board and its players at the top left of `area`, and returns the size that they take.
-fn draw_board_and_players(
-    screen: &Screen,
-    board: &Board,
-    area: Rect,
-    out: &mut Buffer,
-    hotspots: &mut Hotspots,
-) -> Size {
-    let player_rows = screen.heading.participants.len() as u16;
-    let room =
-        Size::new(area.width.saturating_sub(LEAST_PANEL_WIDTH), area.height.saturating_sub(player_rows));
-    let layout = BoardLayout::fit(board, screen.text_style, room);
-    let size = layout.size();
-    let has_room_for_players = size.height <= room.height;
-
-    let top = if has_room_for_players { area.y + 1 } else { area.y };
-    let offset = Offset::new(area.x.into(), top.into());
-    let drawn = board::draw(&layout);
-    for at in drawn.area.positions() {
-        if area.contains(at + offset) {
-            out[at + offset] = drawn[at].clone();
-        }
-    }
-    for placed in layout.cells() {
-        let square = Hotspot::Square { column: board.columns[placed.column], row: board.rows[placed.row] };
-        hotspots.add(placed.area + offset, square);
-    }
-    if !has_room_for_players {
-        return size;
-    }
-    draw_players(screen, board, size, area, out);
-    Size::new(size.width, size.height + player_rows)
-}
-
-/// Draws a player's bar above the board, and any second one below it.
-fn draw_players(screen: &Screen, board: &Board, board_size: Size, area: Rect, out: &mut Buffer) {
-    let mut from_top: Vec<_> = screen.heading.participants.iter().collect();
-    // The first player sits below, unless the board is turned.
-    if !screen.is_flipped {
-        from_top.reverse();
-    }
-    let rows = [area.y, area.y + 1 + board_size.height];
-    for (player, y) in from_top.into_iter().zip(rows) {
-        let bar = Rect::new(area.x + board::MARGIN, y, board_size.width - board::MARGIN, 1);
-        player_bar::draw(screen, board, player, bar.intersection(area), out);
-    }
 }
 
 /// Draws the record's heading and the state of the game, and returns the rest of `area`.

@@ -2,6 +2,8 @@
 
 use ratatui::layout::{Position, Rect};
 
+use crate::games::board::{Edge, Role};
+use crate::games::{AnyMove, Coordinates};
 use crate::tree::NodeId;
 
 /// Something on the screen that can be clicked or scrolled.
@@ -9,10 +11,17 @@ use crate::tree::NodeId;
 pub enum Hotspot {
     /// A move in the list or on the graph.
     Node(NodeId),
-    /// A cell of the board, by its labels.
-    Square { column: char, row: char },
+    Square(Coordinates),
+    /// A piece in the hand of the side to move.
+    Hand(Role),
+    /// A side of the 2048 board, as it is called when the board is not flipped.
+    Edge(Edge),
+    /// A move that can be played from the current position.
+    Move(AnyMove),
     /// The remarks, which can be scrolled by as many lines as are hidden.
-    Remarks { hidden_lines: usize },
+    Remarks {
+        hidden_lines: usize,
+    },
     /// A row of a list, by its index.
     Row(usize),
 }
@@ -44,7 +53,7 @@ impl Hotspots {
     /// Returns the area of one of the board's squares.
     #[cfg(test)]
     pub fn first_square(&self) -> Option<Rect> {
-        let (area, _) = self.0.iter().find(|(_, hotspot)| matches!(hotspot, Hotspot::Square { .. }))?;
+        let (area, _) = self.0.iter().find(|(_, hotspot)| matches!(hotspot, Hotspot::Square(_)))?;
         Some(*area)
     }
 }

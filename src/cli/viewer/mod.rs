@@ -2,6 +2,8 @@
 
 mod analysis;
 mod board;
+mod board_marks;
+mod board_pane;
 mod browse;
 mod catalogue;
 mod chart;

@@ -85,8 +85,6 @@ impl OpenRecord {
             return Hotspots::default();
         }
         let screen = Screen {
-            tree: &self.shown.tree,
-            heading: &self.shown.heading,
             facts: &self.shown.facts,
             node: navigator.node,
             is_flipped: navigator.is_flipped,
@@ -95,8 +93,7 @@ impl OpenRecord {
             scroll: navigator.scroll,
             analysis: self.analysis(),
             place: &self.place,
-            footer: self.footer(navigator),
-            text_style,
+            ..Screen::new(&self.shown.tree, &self.shown.heading, self.footer(navigator), text_style)
         };
         draw_game(frame, &screen)
     }

@@ -5,14 +5,16 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::analysis::Analysis;
+use super::analysis::Finding;
 use super::hotspots::{Hotspot, Hotspots};
 use super::screen::{Notice, Screen};
 use super::theme::{BLUE, RED, put};
+use crate::games::Spelling;
 use crate::render::series::eval_text;
-use crate::render::text::TextStyle;
 use crate::render::{BoardView, joined_comments};
+use crate::search::any::choice;
 use crate::text::printable;
+use crate::tree::NodeId;
 
 /// Returns the remarks, wrapped to a width. Each line opens with a blank.
 pub fn lines(screen: &Screen, view: &BoardView, width: u16) -> Vec<Span<'static>> {
@@ -58,8 +60,8 @@ fn paragraphs(screen: &Screen, view: &BoardView) -> Vec<Span<'static>> {
         }
         None => {}
     }
-    if let Some(analysis) = screen.analysis_at(screen.node) {
-        paragraphs.push(verdict(analysis, screen.tree.ply(screen.node), screen.text_style));
+    if let Some(finding) = screen.finding(screen.node) {
+        paragraphs.push(verdict(screen, finding));
     } else if let Some(eval) = screen.facts.get(screen.node).eval {
         paragraphs.push(format!("evaluation {}", eval_text(eval)).dim());
     }
@@ -74,16 +76,23 @@ fn paragraphs(screen: &Screen, view: &BoardView) -> Vec<Span<'static>> {
     paragraphs
 }
 
-/// Returns the value of the position after `ply` moves, the best move, and any judgement on the move that led there.
-fn verdict(analysis: &Analysis, ply: usize, text_style: TextStyle) -> Span<'static> {
-    let finding = &analysis.findings[ply];
-    let best = |verb: &str| match analysis.best(ply) {
-        Some((name, _)) => format!("best {verb} {name}"),
+/// Returns the value of the current position and its best move, or else the judgement on the move that led there.
+fn verdict(screen: &Screen, finding: &Finding) -> Span<'static> {
+    let text_style = screen.text_style;
+    let best = |verb: &str, node: NodeId| match screen.finding(node).and_then(|finding| finding.best) {
+        Some(best) => format!("best {verb} {}", choice(&screen.tree.position(node), best, Spelling::HUMAN)),
         None => String::new(),
     };
     let Some(judgement) = finding.judgement else {
-        return Span::styled(text_style.joined(&[&finding.value, &best("is")]), text_style.ink(BLUE));
+        return Span::styled(
+            text_style.joined(&[&finding.value, &best("is", screen.node)]),
+            text_style.ink(BLUE),
+        );
     };
-    let text = text_style.joined(&[judgement.name(), &finding.change, &best("was")]);
+    let text = text_style.joined(&[
+        judgement.name(),
+        &finding.change,
+        &best("was", screen.tree.previous(screen.node)),
+    ]);
     Span::styled(text, text_style.of_judgement(judgement).bold())
 }

@@ -8,6 +8,10 @@ use ratatui::text::{Line, Span};
 use super::analysis::{Analysis, Finding};
 use super::footer::Footer;
 use super::theme::{put, safe};
+use crate::games::board::{Edge, Role};
+use crate::games::{AnyMove, Coordinates};
+use crate::ops::book::Book;
+use crate::ops::values::ValuesSoFar;
 use crate::render::text::TextStyle;
 use crate::render::{Heading, NodeFacts};
 use crate::tree::{NodeId, Tree};
@@ -23,6 +27,25 @@ pub enum Notice {
     },
 }
 
+/// A bad move that is looked at before it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The node of the move, which follows the current one.
+    pub node: NodeId,
+    pub better: Option<AnyMove>,
+}
+
+/// The first half of a move that is being made with the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HalfMove {
+    /// The piece or the tile on this square is to move.
+    From(Coordinates),
+    /// This piece is to be dropped.
+    Drop(Role),
+    /// The tiles have slid towards this edge, and the new tile is still to be placed.
+    Slid(Edge),
+}
+
 /// Everything that decides what is on the screen.
 pub struct Screen<'a> {
     pub tree: &'a Tree,
@@ -36,6 +59,13 @@ pub struct Screen<'a> {
     /// The lines of the remarks that are scrolled past.
     pub scroll: usize,
     pub analysis: Option<&'a Analysis>,
+    pub mistake: Option<Mistake>,
+    pub half_move: Option<HalfMove>,
+    /// The values of the moves from the current position, if they are asked for.
+    pub values: Option<&'a ValuesSoFar>,
+    pub book: Option<&'a Book>,
+    /// Whether the record has changes that are not saved.
+    pub is_changed: bool,
     /// The file and the record's number.
     pub place: &'a str,
     pub footer: Footer,
@@ -55,6 +85,11 @@ impl<'a> Screen<'a> {
             notice: None,
             scroll: 0,
             analysis: None,
+            mistake: None,
+            half_move: None,
+            values: None,
+            book: None,
+            is_changed: false,
             place: "",
             footer,
             text_style,
@@ -65,13 +100,10 @@ impl<'a> Screen<'a> {
         matches!(self.notice, Some(Notice::Fault { .. }))
     }
 
-    /// Returns the analysis, if there is one that covers a node. Variations are not analysed.
-    pub(super) fn analysis_at(&self, node: NodeId) -> Option<&'a Analysis> {
-        if self.tree.replaces(node).is_some() { None } else { self.analysis }
-    }
-
+    /// Returns all that analysis has found about a node. Variations are not analysed.
     pub(super) fn finding(&self, node: NodeId) -> Option<&'a Finding> {
-        Some(&self.analysis_at(node)?.findings[self.tree.ply(node)])
+        let analysis = self.analysis.filter(|_| self.tree.replaces(node).is_none())?;
+        analysis.findings.get(self.tree.ply(node))
     }
 
     /// Counts the moves of the main line up to the current one, or up to the one that its variation replaces.

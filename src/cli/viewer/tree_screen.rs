@@ -6,7 +6,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::game_screen::{draw_frame, marked_board};
+use super::board_marks::marked_board;
+use super::game_screen::draw_frame;
 use super::hotspots::{Hotspot, Hotspots};
 use super::move_list;
 use super::screen::Screen;

@@ -9,6 +9,7 @@ use super::decision::Decision;
 use crate::cli::viewer::{
     Footer, Hotspot, Hotspots, KeyHint, Notice, Screen, Terminal, UserInput, draw_game,
 };
+use crate::games::Coordinates;
 use crate::ops::play::{LiveGame, Turn};
 use crate::render::text::TextStyle;
 use crate::render::{Heading, has_many_moves};
@@ -147,8 +148,8 @@ impl PlaySession<'_> {
             UserInput::Interrupt => self.enter("quit"),
             UserInput::Key(key) => self.take_key(key),
             UserInput::Click(at) => {
-                if let Some(Hotspot::Square { column, row }) = hotspots.at(at) {
-                    self.take_click(column, row);
+                if let Some(Hotspot::Square(square)) = hotspots.at(at) {
+                    self.take_click(square);
                 }
             }
             UserInput::Wheel { .. } | UserInput::Resize => {}
@@ -204,12 +205,11 @@ impl PlaySession<'_> {
     }
 
     /// Types the name of a square that was clicked, and enters the move once it is whole.
-    fn take_click(&mut self, column: char, row: char) {
+    fn take_click(&mut self, square: Coordinates) {
         if self.game.turn() != Turn::Human || self.game.is_for_one() {
             return;
         }
-        self.typed.push(column);
-        self.typed.push(row);
+        self.typed += &square.to_string();
         let needs_second_square = self.is_chess && self.typed.len() < TWO_SQUARES_LEN;
         if !needs_second_square {
             let line = std::mem::take(&mut self.typed);

@@ -1,0 +1,57 @@
+//! The board between its players.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Offset, Rect, Size};
+
+use super::board::{self, BoardLayout};
+use super::hotspots::{Hotspot, Hotspots};
+use super::player_bar;
+use super::screen::Screen;
+use crate::games::Coordinates;
+use crate::games::board::Board;
+
+/// The board leaves at least so many columns for the panel beside it.
+const LEAST_PANEL_WIDTH: u16 = 34;
+
+/// Draws the board and its players at the top left of `area`, and returns the size that they take.
+pub fn draw(screen: &Screen, board: &Board, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) -> Size {
+    let player_rows = screen.heading.participants.len() as u16;
+    let room =
+        Size::new(area.width.saturating_sub(LEAST_PANEL_WIDTH), area.height.saturating_sub(player_rows));
+    let layout = BoardLayout::fit(board, screen.text_style, room);
+    let size = layout.size();
+    let has_room_for_players = size.height <= room.height;
+
+    let top = if has_room_for_players { area.y + 1 } else { area.y };
+    let offset = Offset::new(area.x.into(), top.into());
+    let drawn = board::draw(&layout);
+    for at in drawn.area.positions() {
+        if area.contains(at + offset) {
+            out[at + offset] = drawn[at].clone();
+        }
+    }
+    for placed in layout.cells() {
+        let column = board.columns[placed.column] as u8 - b'a';
+        let row = board.rows[placed.row] as u8 - b'1';
+        hotspots.add(placed.area + offset, Hotspot::Square(Coordinates { column, row }));
+    }
+    if !has_room_for_players {
+        return size;
+    }
+    draw_players(screen, board, size, area, out);
+    Size::new(size.width, size.height + player_rows)
+}
+
+/// Draws a player's bar above the board, and any second one below it.
+fn draw_players(screen: &Screen, board: &Board, board_size: Size, area: Rect, out: &mut Buffer) {
+    let mut from_top: Vec<_> = screen.heading.participants.iter().collect();
+    // The first player sits below, unless the board is turned.
+    if !screen.is_flipped {
+        from_top.reverse();
+    }
+    let rows = [area.y, area.y + 1 + board_size.height];
+    for (player, y) in from_top.into_iter().zip(rows) {
+        let bar = Rect::new(area.x + board::MARGIN, y, board_size.width - board::MARGIN, 1);
+        player_bar::draw(screen, board, player, bar.intersection(area), out);
+    }
+}

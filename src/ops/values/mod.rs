@@ -1,0 +1,5 @@
+//! The value of each move in one position, by a search that goes deeper for as long as it is left to.
+
+mod found;
+
+pub use found::ValuesSoFar;
