@@ -27,6 +27,7 @@ mod tests;
 mod theme;
 mod tree_screen;
 mod tree_walk;
+mod values_pane;
 
 pub use browse::browse;
 pub use footer::{Footer, KeyHint};
