@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::args::{DetectionArgs, InputArgs};
+use super::args::{DetectionArgs, GlobalArgs, InputArgs};
 use super::driver::Driver;
 use super::game_flags::{FOR_TWO, GameFlags};
 use super::report::{Measure, Progress};
@@ -19,6 +19,13 @@ use crate::write::files::PathGuard;
 const BOOK_WITHOUT_A_PLAYER: &str =
     "kifu convert BOOK --player '=NAME' --invert --to compact | kifu list ... --book -";
 
+/// The positions that a book will be asked about.
+#[derive(Clone, Copy)]
+enum Positions {
+    OfInput,
+    All,
+}
+
 #[derive(Args)]
 pub struct BookArgs {
     /// Say where each game left the games of this file, directory or archive, and what they play there
@@ -29,6 +36,10 @@ pub struct BookArgs {
 impl BookArgs {
     pub fn is_given(&self) -> bool {
         self.book.is_some()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.book.as_deref()
     }
 
     pub fn add_game_flags(&self, flags: &mut GameFlags) {
@@ -47,17 +58,39 @@ impl BookArgs {
     /// # Errors
     /// A file of the book could not be read, or it has no record that is of use.
     pub fn read(&self, sources: &InputArgs, driver: &mut Driver) -> Result<Option<Book>> {
-        let Some(path) = &self.book else { return Ok(None) };
+        self.read_positions(Positions::OfInput, sources, driver)
+    }
+
+    /// Reads the book, if there is one, so that it can be asked about any position. Its notes are printed at once.
+    ///
+    /// # Errors
+    /// A file of the book could not be read, or it has no record that is of use.
+    pub fn read_whole(&self, sources: &InputArgs, global: &GlobalArgs) -> Result<Option<Book>> {
+        // The driver prints its reports when it is dropped.
+        self.read_positions(Positions::All, sources, &mut Driver::new(*global))
+    }
+
+    fn read_positions(
+        &self,
+        wanted: Positions,
+        sources: &InputArgs,
+        driver: &mut Driver,
+    ) -> Result<Option<Book>> {
+        let Some(path) = self.path() else { return Ok(None) };
         // The other flags that read the input describe its files, and the book's may be quite different.
         let mut detection = DetectionArgs::default();
         detection.game = sources.detection.game;
-        let book_sources = InputArgs::of(vec![path.clone()], detection);
+        let book_sources = InputArgs::of(vec![path.to_owned()], detection);
         ensure!(
             !(book_sources.reads_standard_input() && sources.reads_standard_input()),
             "--book: standard input cannot be both the book and the games; name a file for one of them"
         );
 
-        let findings = read_with_progress(&book_sources, sieve_for(sources, path, driver), driver);
+        let sieve = match wanted {
+            Positions::OfInput => sieve_for(sources, path, driver),
+            Positions::All => None,
+        };
+        let findings = read_with_progress(&book_sources, sieve, driver);
         for event in &findings.events {
             driver.reporter.report(Report::File(event.clone()))?;
         }
