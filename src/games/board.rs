@@ -1,5 +1,6 @@
 //! A description of a board, from which the text, the viewer, the picture and the page are drawn.
 
+use super::coordinates::Coordinates;
 use crate::model::Side;
 
 /// A kind of chess piece.
@@ -69,7 +70,9 @@ pub enum Edge {
 }
 
 impl Edge {
-    fn opposite(self) -> Edge {
+    pub const ALL: [Edge; 4] = [Edge::Left, Edge::Top, Edge::Bottom, Edge::Right];
+
+    pub fn opposite(self) -> Edge {
         match self {
             Edge::Top => Edge::Bottom,
             Edge::Right => Edge::Left,
@@ -141,17 +144,35 @@ impl Board {
         self.rows.iter().copied().zip(self.cells.chunks(self.columns.len()))
     }
 
-    /// Spells a side's pieces in hand, as in `Q 2P`.
-    pub fn hand(&self, side: Side) -> String {
-        let mut words = Vec::new();
+    /// Returns the index in [`Board::cells`] of a square, or `None` if the board has no such square.
+    pub fn index_of(&self, square: Coordinates) -> Option<usize> {
+        (0..self.cells.len()).find(|&index| self.square_of(index) == square)
+    }
+
+    /// Returns the square of the cell that has this index in [`Board::cells`].
+    pub fn square_of(&self, index: usize) -> Coordinates {
+        let column = self.columns[index % self.columns.len()] as u8 - b'a';
+        let row = self.rows[index / self.columns.len()] as u8 - b'1';
+        Coordinates { column, row }
+    }
+
+    /// Returns each kind of piece that a side has in hand, and spells it with its number, as in `Q` or `2P`.
+    pub fn held(&self, side: Side) -> Vec<(Role, String)> {
+        let mut held = Vec::new();
         for &(piece, count) in self.in_hand.iter().flatten() {
             if let Piece::Chess(owner, role) = piece
                 && owner == side
             {
                 let letter = char::from(role.letter());
-                words.push(if count == 1 { letter.to_string() } else { format!("{count}{letter}") });
+                held.push((role, if count == 1 { letter.to_string() } else { format!("{count}{letter}") }));
             }
         }
+        held
+    }
+
+    /// Spells a side's pieces in hand, as in `Q 2P`.
+    pub fn hand(&self, side: Side) -> String {
+        let words = Vec::from_iter(self.held(side).into_iter().map(|(_, word)| word));
         words.join(" ")
     }
 

@@ -6,9 +6,8 @@ use ratatui::layout::{Offset, Rect, Size};
 use super::board::{self, BoardLayout};
 use super::hotspots::{Hotspot, Hotspots};
 use super::player_bar;
-use super::screen::Screen;
-use crate::games::Coordinates;
-use crate::games::board::Board;
+use super::screen::{HalfMove, Screen};
+use crate::games::board::{Board, Edge, Surface};
 
 /// The board leaves at least so many columns for the panel beside it.
 const LEAST_PANEL_WIDTH: u16 = 34;
@@ -30,20 +29,44 @@ pub fn draw(screen: &Screen, board: &Board, area: Rect, out: &mut Buffer, hotspo
             out[at + offset] = drawn[at].clone();
         }
     }
-    for placed in layout.cells() {
-        let column = board.columns[placed.column] as u8 - b'a';
-        let row = board.rows[placed.row] as u8 - b'1';
-        hotspots.add(placed.area + offset, Hotspot::Square(Coordinates { column, row }));
+    for (spot, hotspot) in board_hotspots(screen, board, &layout) {
+        hotspots.add((spot + offset).intersection(area), hotspot);
     }
     if !has_room_for_players {
         return size;
     }
-    draw_players(screen, board, size, area, out);
+    draw_players(screen, board, size, area, out, hotspots);
     Size::new(size.width, size.height + player_rows)
 }
 
+/// Returns the board's hotspots with their areas in its layout. Where two overlap, the first one counts.
+fn board_hotspots(screen: &Screen, board: &Board, layout: &BoardLayout) -> Vec<(Rect, Hotspot)> {
+    let mut squares = Vec::new();
+    for (index, placed) in layout.cells().into_iter().enumerate() {
+        squares.push((placed.area, Hotspot::Square(board.square_of(index))));
+    }
+    if board.surface != Surface::Tiles {
+        return squares;
+    }
+    let mut edges = Vec::new();
+    for shown in Edge::ALL {
+        let meant = if screen.is_flipped { shown.opposite() } else { shown };
+        edges.push((board::strip(layout, shown), Hotspot::Edge(meant)));
+    }
+    // While the new tile is being placed, the whole of each square takes it.
+    let is_placing_tile = matches!(screen.half_move, Some(HalfMove::Slid(_)));
+    if is_placing_tile { [squares, edges].concat() } else { [edges, squares].concat() }
+}
+
 /// Draws a player's bar above the board, and any second one below it.
-fn draw_players(screen: &Screen, board: &Board, board_size: Size, area: Rect, out: &mut Buffer) {
+fn draw_players(
+    screen: &Screen,
+    board: &Board,
+    board_size: Size,
+    area: Rect,
+    out: &mut Buffer,
+    hotspots: &mut Hotspots,
+) {
     let mut from_top: Vec<_> = screen.heading.participants.iter().collect();
     // The first player sits below, unless the board is turned.
     if !screen.is_flipped {
@@ -52,6 +75,6 @@ fn draw_players(screen: &Screen, board: &Board, board_size: Size, area: Rect, ou
     let rows = [area.y, area.y + 1 + board_size.height];
     for (player, y) in from_top.into_iter().zip(rows) {
         let bar = Rect::new(area.x + board::MARGIN, y, board_size.width - board::MARGIN, 1);
-        player_bar::draw(screen, board, player, bar.intersection(area), out);
+        player_bar::draw(screen, board, player, bar.intersection(area), out, hotspots);
     }
 }

@@ -2,10 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::screen::Screen;
+use super::hotspots::{Hotspot, Hotspots};
+use super::screen::{HalfMove, Screen};
 use super::theme::put;
 use crate::facts::Seconds;
 use crate::games::board::Board;
@@ -18,11 +19,38 @@ use crate::tree::NodeId;
 /// A side's last move is looked for among so many. In Othello the other side may have made several since.
 const MOST_MOVES_BACK: usize = 60;
 
-pub fn draw(screen: &Screen, board: &Board, player: &Participant, area: Rect, out: &mut Buffer) {
-    let figures = figures(screen, board, player.side);
-    let room_for_name = Rect { width: area.width.saturating_sub(figures.width() as u16), ..area };
-    put(name_line(screen, player, room_for_name.width), room_for_name, 0, out);
-    put(figures.right_aligned(), area, 0, out);
+/// A part of the bar's right side, with the hotspot that it is.
+struct Figure {
+    text: Span<'static>,
+    hotspot: Option<Hotspot>,
+}
+
+impl Figure {
+    fn plain(text: Span<'static>) -> Figure {
+        Figure { text, hotspot: None }
+    }
+}
+
+pub fn draw(
+    screen: &Screen,
+    board: &Board,
+    player: &Participant,
+    area: Rect,
+    out: &mut Buffer,
+    hotspots: &mut Hotspots,
+) {
+    // The figures are set from the right, and the name gets the room that they leave.
+    let mut free = area;
+    for Figure { text, hotspot } in figures(screen, board, player.side).into_iter().rev() {
+        let width = free.width.min(text.width() as u16);
+        free.width -= width;
+        let place = Rect { x: free.right(), width, ..free };
+        put(text, place, 0, out);
+        if let Some(hotspot) = hotspot {
+            hotspots.add(place, hotspot);
+        }
+    }
+    put(name_line(screen, player, free.width), free, 0, out);
 }
 
 /// Returns the player's name, rating and side. A player with no name goes by the side.
@@ -35,25 +63,41 @@ fn name_line(screen: &Screen, player: &Participant, width: u16) -> Line<'static>
 }
 
 /// Returns a side's mistakes, pieces in hand, lead and clock.
-fn figures(screen: &Screen, board: &Board, side: Option<Side>) -> Line<'static> {
-    let mut line = judgement_counts(screen, side);
-    let hand = side.map(|side| board.hand(side)).unwrap_or_default();
-    if !hand.is_empty() {
-        line.push_span(" holds ".dim());
-        line.push_span(hand.bold());
+fn figures(screen: &Screen, board: &Board, side: Option<Side>) -> Vec<Figure> {
+    let mut figures = Vec::from_iter(judgement_counts(screen, side).into_iter().map(Figure::plain));
+    if let Some(side) = side {
+        figures.extend(hand(screen, board, side));
     }
     let tally = match side {
         Some(side) => &board.tallies[side as usize],
         None => &board.standing,
     };
     if !tally.is_empty() {
-        line.push_span(format!("  {tally}").bold());
+        figures.push(Figure::plain(format!("  {tally}").bold()));
     }
     if let Some(clock) = last_clock(screen, side) {
-        line.push_span("  ");
-        line.push_span(format!(" {} ", clock_text(clock)).reversed());
+        figures.push(Figure::plain(Span::raw("  ")));
+        figures.push(Figure::plain(format!(" {} ", clock_text(clock)).reversed()));
     }
-    line
+    figures
+}
+
+/// Returns a side's pieces in hand. Those of the side to move can be picked up.
+fn hand(screen: &Screen, board: &Board, side: Side) -> Vec<Figure> {
+    let held = board.held(side);
+    if held.is_empty() {
+        return Vec::new();
+    }
+    let is_to_move = screen.tree.position(screen.node).mover() == Some(side);
+    let mut figures = vec![Figure::plain(" holds".dim())];
+    for (role, word) in held {
+        let hotspot = is_to_move.then_some(Hotspot::Hand(role));
+        let is_picked_up = is_to_move && screen.half_move == Some(HalfMove::Drop(role));
+        let style = if is_picked_up { screen.text_style.selected() } else { Style::new().bold() };
+        figures.push(Figure { text: Span::raw(" "), hotspot });
+        figures.push(Figure { text: Span::styled(word, style), hotspot });
+    }
+    figures
 }
 
 /// Returns the numbers of a side's inaccuracies, mistakes and blunders, as in `2?! 1??`.

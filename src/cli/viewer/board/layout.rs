@@ -93,8 +93,7 @@ impl<'a> BoardLayout<'a> {
 
     /// Returns the size of the board with its labels.
     pub fn size(&self) -> Size {
-        let cells_width = self.pitch.width * self.board.columns.len() as u16;
-        let cells_height = self.pitch.height * self.board.rows.len() as u16;
+        let cells = self.cells_area();
         let has_right_edge = match self.drawing {
             Drawing::Chessmen => false,
             Drawing::Tight => self.board.surface == Surface::Tiles,
@@ -102,8 +101,8 @@ impl<'a> BoardLayout<'a> {
         };
         let label_row = 1;
         Size::new(
-            MARGIN + cells_width + u16::from(has_right_edge),
-            cells_height + label_row + u16::from(self.has_shifted_rows()),
+            cells.right() + u16::from(has_right_edge),
+            cells.height + label_row + u16::from(self.has_shifted_rows()),
         )
     }
 
@@ -114,6 +113,13 @@ impl<'a> BoardLayout<'a> {
             Drawing::Chessmen => self.pitch.height == LEAST_CELL_HEIGHT && self.text_style.is_pictorial(),
             Drawing::Tight | Drawing::Ruled | Drawing::SmallDiscs => false,
         }
+    }
+
+    /// Returns the area that all the cells take.
+    pub(super) fn cells_area(&self) -> Rect {
+        let width = self.pitch.width * self.board.columns.len() as u16;
+        let height = self.pitch.height * self.board.rows.len() as u16;
+        Rect::new(MARGIN, 0, width, height)
     }
 
     /// Returns the cells, row by row from the top left.

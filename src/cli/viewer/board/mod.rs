@@ -2,6 +2,7 @@
 
 mod chessmen;
 mod discs;
+mod edges;
 mod labels;
 mod layout;
 mod pixels;
@@ -11,6 +12,7 @@ mod tiles;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+pub use self::edges::strip;
 use self::layout::Drawing;
 pub use self::layout::{BoardLayout, MARGIN};
 
