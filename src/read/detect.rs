@@ -203,6 +203,8 @@ impl Detector<'_> {
             name: self.file.name.clone(),
             relative: self.file.relative.clone(),
             origin: self.file.origin,
+            disk_file: self.file.disk_file(),
+            overrides: self.overrides,
             format: trial.format,
             game: trial.game,
             game_choice,

@@ -54,7 +54,7 @@ fn may_be_in_format(head: &[u8], test: fn(&Format) -> bool) -> bool {
 }
 
 /// Returns the encoding that a byte order mark or else the user names, or UTF-16 if every other byte is zero.
-fn named_encoding(head: &[u8], asked: Option<&'static Encoding>) -> Option<&'static Encoding> {
+pub fn named_encoding(head: &[u8], asked: Option<&'static Encoding>) -> Option<&'static Encoding> {
     match Encoding::for_bom(head) {
         // UTF-8's mark alone names no encoding, because merged files go on in other encodings after it.
         Some((marked, _)) if marked != UTF_8 || asked.is_some() => Some(marked),

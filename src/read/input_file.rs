@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::encoding_guess::SharedGuess;
 use super::event::{Event, EventKind};
+use super::source::DiskFile;
 use super::tar::Companions;
 use super::zip::Zip;
 use crate::formats::{self, Format};
@@ -70,6 +71,16 @@ impl InputFile {
         let full_name = format!("{}/{name}", self.name).into();
         let relative = self.relative.parent().unwrap_or(Path::new("")).join(safe_path(name));
         InputFile { depth: self.depth + 1, ..InputFile::new(full_name, relative, Origin::Found, siblings) }
+    }
+
+    /// Returns the file on disk that is this one, or that has it inside.
+    pub fn disk_file(&self) -> Option<DiskFile> {
+        let mut siblings = &self.siblings;
+        while let Siblings::Archive { outside, .. } = siblings {
+            siblings = outside;
+        }
+        let Siblings::Disk(path) = siblings else { return None };
+        Some(DiskFile { path: path.clone(), is_packed: self.depth > 0 })
     }
 
     /// Returns the file's extension in lower case.

@@ -28,11 +28,23 @@ pub enum GameChoice {
     Forced,
 }
 
+/// The file on disk that holds a source.
+#[derive(Clone, Debug)]
+pub struct DiskFile {
+    pub path: PathBuf,
+    /// Whether the source is compressed in the file, or is one member of it.
+    pub is_packed: bool,
+}
+
 pub struct Source {
     pub name: Arc<str>,
     /// The file's place under the path that the user gave.
     pub relative: PathBuf,
     pub origin: Origin,
+    /// A stream has no such file, and nor have records that were built.
+    pub disk_file: Option<DiskFile>,
+    /// The choices with which the file was read.
+    pub overrides: Overrides,
     pub format: &'static Format,
     pub game: GameKind,
     pub game_choice: GameChoice,
@@ -54,6 +66,8 @@ impl Source {
             name: "<built>".into(),
             relative: PathBuf::new(),
             origin: Origin::Named,
+            disk_file: None,
+            overrides: Overrides::default(),
             format,
             game,
             game_choice: GameChoice::Forced,
@@ -62,6 +76,11 @@ impl Source {
             reader,
             header: Vec::new(),
         }
+    }
+
+    /// Says whether the records were built and not read.
+    pub fn is_standalone(&self) -> bool {
+        self.relative.as_os_str().is_empty()
     }
 
     /// Names one of the file's records for a message.

@@ -22,7 +22,7 @@ pub use fit::GameFit;
 pub use item::{Annotation, Comment, Item};
 pub use language::{guess_language, translate};
 pub use main_line_facts::{MainLineFacts, MoveFacts};
-pub use move_text::{MoveText, first_token_span, move_texts};
+pub use move_text::{MoveText, first_token_span, move_texts, moves_in_token};
 pub use numbering::{NumberChecker, move_number};
 pub use record::Replay;
 pub use stepper::Stepper;

@@ -39,7 +39,7 @@ pub fn on_interrupt(undo: impl FnOnce() + Send + 'static) -> CleanupGuard {
 }
 
 /// Does the same for a cleanup that may have something to tell the user.
-pub(super) fn report_on_interrupt(cleanup: impl FnOnce() -> Option<String> + Send + 'static) -> CleanupGuard {
+pub fn report_on_interrupt(cleanup: impl FnOnce() -> Option<String> + Send + 'static) -> CleanupGuard {
     catch_signals();
     let mut cleanups = lock();
     let key = cleanups.last_key_value().map_or(0, |(last, _)| last + 1);
@@ -50,7 +50,7 @@ pub(super) fn report_on_interrupt(cleanup: impl FnOnce() -> Option<String> + Sen
 /// Takes a step that a signal must wait for. If one has come already, the step is never begun.
 ///
 /// One such step must not be taken inside another.
-pub(super) fn uninterrupted<T>(step: impl FnOnce() -> T) -> T {
+pub fn uninterrupted<T>(step: impl FnOnce() -> T) -> T {
     let _step = STEPS.read().unwrap_or_else(PoisonError::into_inner);
     step()
 }

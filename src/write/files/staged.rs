@@ -47,6 +47,11 @@ impl StagedFile {
         self.file.try_clone()
     }
 
+    /// Opens the file to read what has been written.
+    pub fn reader(&self) -> io::Result<File> {
+        File::open(&self.temporary)
+    }
+
     /// Puts the data on the disk. It must be there before the name is, or a crash could leave neither file.
     pub fn sync(&self) -> io::Result<()> {
         self.file.sync_data()
