@@ -16,6 +16,7 @@ pub mod names;
 pub mod play;
 pub mod positions;
 pub mod repair;
+pub mod saving;
 pub mod select;
 pub mod sort;
 pub mod stats;

@@ -1,0 +1,19 @@
+//! Saving a record that was played or studied, so that nothing is lost in silence.
+
+mod draft;
+mod in_place;
+mod legal_part;
+mod new_file;
+mod output;
+mod played;
+mod reading_back;
+mod rescue;
+
+pub use draft::{Draft, lossless_extension};
+pub use in_place::Replacement;
+pub use legal_part::legal_part;
+pub use new_file::FileStamp;
+pub use output::{check_output, has_known_extension, suggested_path, target_of, write_records};
+pub use played::{SavedGame, compact_text, make_folder_for, save_played};
+pub use reading_back::count_records;
+pub use rescue::{Rescue, unsaved_work};

@@ -1,0 +1,73 @@
+//! Files that take a name which is free, and the sign that a file has changed.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use crate::read::TEMPORARY_PREFIX;
+use crate::write::files::folder_of;
+
+/// The names `stem.extension`, `stem-2.extension` and so on.
+pub struct NumberedNames {
+    /// The stem, with its folder.
+    pub stem: PathBuf,
+    pub extension: &'static str,
+}
+
+impl NumberedNames {
+    /// Returns the name of this number, counted from 1.
+    fn nth(&self, number: u64) -> PathBuf {
+        let mut name = OsString::from(&self.stem);
+        if number > 1 {
+            name.push(format!("-{number}"));
+        }
+        name.push(format!(".{}", self.extension));
+        name.into()
+    }
+
+    pub fn first_free(&self) -> PathBuf {
+        let mut number = 1;
+        while self.nth(number).symlink_metadata().is_ok() {
+            number += 1;
+        }
+        self.nth(number)
+    }
+
+    /// Writes a file under the first free name. It appears whole, and replaces nothing even if another run is as quick.
+    ///
+    /// This lists no cleanup, so it may be called while a signal is ending the process.
+    pub fn write(&self, bytes: &[u8]) -> io::Result<PathBuf> {
+        let mut file = tempfile::Builder::new()
+            .prefix(TEMPORARY_PREFIX)
+            .make_in(folder_of(&self.nth(1)), |path| File::create_new(path))?;
+        file.write_all(bytes)?;
+        file.as_file().sync_data()?;
+        let mut number = 1;
+        loop {
+            let path = self.nth(number);
+            match file.persist_noclobber(&path) {
+                Ok(_) => return Ok(path),
+                Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => file = failure.file,
+                Err(failure) => return Err(failure.error),
+            }
+            number += 1;
+        }
+    }
+}
+
+/// The length of a file and the time of its last change. If either differs later, something has written to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FileStamp {
+    len: u64,
+    modified: Option<SystemTime>,
+}
+
+impl FileStamp {
+    /// Returns `None` if there is no such file.
+    pub fn of(path: &Path) -> Option<FileStamp> {
+        let metadata = fs::metadata(path).ok()?;
+        Some(FileStamp { len: metadata.len(), modified: metadata.modified().ok() })
+    }
+}

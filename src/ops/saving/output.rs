@@ -1,0 +1,96 @@
+//! A file that holds saved records and nothing else: its name, its format, and the writing of it.
+
+use std::path::{Path, PathBuf};
+
+use super::draft::{lossless_extension, writer_of};
+use super::new_file::NumberedNames;
+use super::played::names_in_folder;
+use crate::formats::{self, Format, by_name::LINES};
+use crate::games::{GameKind, with_game};
+use crate::read::OwnedRecord;
+use crate::write::Target;
+use crate::write::files::{
+    Destination, HiddenFiles, OutputError, PathGuard, RecordWriter, Written, format_named_by,
+    stem_and_extension,
+};
+
+/// Refuses an output that could not be written, or whose format cannot hold the game. It creates nothing.
+pub fn check_output(path: &Path, game: Option<GameKind>) -> Result<(), OutputError> {
+    target_of(path, game)?;
+    // A pipe is left unopened, because its reader would take the closing of it for the end.
+    if path.is_dir() || HiddenFiles::of_output(path).is_some() {
+        Destination::open(Some(path), &PathGuard::default())?;
+    }
+    Ok(())
+}
+
+/// Returns the format that an output's name asks for. An unknown extension asks for `lines`.
+pub fn target_of(path: &Path, game: Option<GameKind>) -> Result<Target, OutputError> {
+    let name = path.display();
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(OutputError::Refused(format!("{name} is a directory")));
+    }
+    let format = match (format_by_extension(path), format_named_by(path)) {
+        (Some(format), _) => format,
+        (None, Some(other)) => {
+            return Err(OutputError::Refused(format!("{name} asks for {other}, in which no game is saved")));
+        }
+        (None, None) => &LINES,
+    };
+    match game {
+        Some(game) if !format.holds(game) || format.writing.is_none() => {
+            Err(OutputError::Refused(format!("a game of {} cannot be written as {name}", game.title())))
+        }
+        _ => writer_of(format),
+    }
+}
+
+fn format_by_extension(path: &Path) -> Option<&'static Format> {
+    let (_, extension) = stem_and_extension(path);
+    formats::with_extension(&extension).or_else(|| formats::named(format_named_by(path)?))
+}
+
+/// Says whether a name asks for any format, be it one that cannot be written.
+pub fn has_known_extension(path: &Path) -> bool {
+    format_by_extension(path).is_some() || format_named_by(path).is_some()
+}
+
+/// Returns a free name in a format that holds all of a record: beside its file, or in the folder of played games.
+pub fn suggested_path(record: &OwnedRecord) -> PathBuf {
+    let source = record.place().source;
+    if source.is_standalone() {
+        return names_in_folder(record).first_free();
+    }
+    let stem = match &source.disk_file {
+        Some(file) if file.path.is_file() => {
+            let (stem, _) = stem_and_extension(&file.path);
+            let mut stem = stem.into_os_string();
+            stem.push("-study");
+            stem.into()
+        }
+        _ => PathBuf::from("study"),
+    };
+    NumberedNames { stem, extension: lossless_extension(record) }.first_free()
+}
+
+/// Writes a file of these records, and returns the notes on what its format could not hold.
+/// `guard` keeps the files that belong beside it off any input.
+pub fn write_records(
+    records: &[&OwnedRecord],
+    path: &Path,
+    target: Target,
+    guard: &PathGuard,
+) -> Result<Vec<String>, OutputError> {
+    let destination = Destination::open(Some(path), &PathGuard::default())?;
+    let mut writer = RecordWriter::new(destination, target)?;
+    for record in records {
+        let written =
+            with_game!(record.game(), G => writer.write(record.view(), record.as_game::<G>().replay))?;
+        if let Written::No(why) = written {
+            return Err(OutputError::Refused(why));
+        }
+    }
+    let (uncommitted, notes) = writer.finish(guard)?;
+    uncommitted.commit()?;
+    Ok(notes)
+}
