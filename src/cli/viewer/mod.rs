@@ -20,6 +20,7 @@ mod open_record;
 mod player_bar;
 mod reaching_records;
 mod remarks;
+mod saver;
 mod screen;
 mod terminal;
 #[cfg(test)]

@@ -1,0 +1,282 @@
+//! The dialogue in which a record is saved. Nothing is lost or replaced before the player has agreed to it.
+
+mod questions;
+mod typed_name;
+mod written_file;
+
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use self::typed_name::{typed_path, with_added_extension};
+use self::written_file::WrittenFile;
+use crate::ops::saving::{self, Draft, Replacement};
+use crate::read::OwnedRecord;
+use crate::text::{counted, list};
+use crate::write::files::{OutputError, PathGuard, folder_of, resolve, stem_and_extension};
+
+/// The way to ask the player. Each call blocks until there is an answer.
+pub trait Dialogue {
+    /// `explanation` is wrapped beside the board, and `question` is short, for the footer.
+    /// Enter on an empty line takes `suggestion`. Esc gives `None`.
+    fn ask_line(&mut self, explanation: &str, question: &str, suggestion: &str)
+    -> io::Result<Option<String>>;
+
+    /// Asks for y or n. Esc is no.
+    fn confirm(&mut self, explanation: &str, question: &str) -> io::Result<bool>;
+}
+
+/// Saves records, and remembers for the whole run what went where.
+pub struct Saver {
+    output: Option<PathBuf>,
+    inputs: Vec<PathBuf>,
+    protected: Vec<PathBuf>,
+    /// The name under which a record was last saved.
+    last_path: Option<PathBuf>,
+    /// The files that this run has made, by their resolved paths.
+    written: HashMap<PathBuf, WrittenFile>,
+    latest: HashMap<RecordKey, OwnedRecord>,
+    /// The text that each record has in the input, if this run has replaced it there.
+    replaced_texts: HashMap<RecordKey, Vec<u8>>,
+}
+
+pub struct Saved {
+    pub path: PathBuf,
+    pub has_changed_input: bool,
+    pub notes: Vec<String>,
+}
+
+/// The thing that all versions of one record have in common.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct RecordKey {
+    file: Arc<str>,
+    number: u64,
+}
+
+impl RecordKey {
+    fn of(record: &OwnedRecord) -> RecordKey {
+        let place = record.place();
+        RecordKey { file: place.source.name.clone(), number: place.number }
+    }
+}
+
+/// The way in which a name was given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Naming {
+    /// The name is that of `-o`, which every command replaces without asking.
+    Flag,
+    Typed,
+}
+
+/// The reason why a record was not saved under some name.
+enum Setback {
+    Declined,
+    Failed(OutputError),
+    /// The player can no longer be asked.
+    Dialogue(io::Error),
+}
+
+impl From<OutputError> for Setback {
+    fn from(error: OutputError) -> Setback {
+        Setback::Failed(error)
+    }
+}
+
+impl Saver {
+    /// `inputs` are the paths as they were given. No file that is among `protected`, or in it, is ever replaced.
+    pub fn new(output: Option<PathBuf>, inputs: Vec<PathBuf>, protected: Vec<PathBuf>) -> Saver {
+        Saver {
+            output,
+            inputs,
+            protected,
+            last_path: None,
+            written: HashMap::new(),
+            latest: HashMap::new(),
+            replaced_texts: HashMap::new(),
+        }
+    }
+
+    /// Returns the version of a record that was last saved in this run, wherever to.
+    pub fn latest(&self, record: &OwnedRecord) -> Option<&OwnedRecord> {
+        self.latest.get(&RecordKey::of(record))
+    }
+
+    /// Saves a valid record, or returns `None` if the player gives up. Only the dialogue's own errors are returned.
+    pub fn save(&mut self, record: &OwnedRecord, dialogue: &mut dyn Dialogue) -> io::Result<Option<Saved>> {
+        let mut output = self.output.clone();
+        let mut explanation = questions::name_explanation(record);
+        let mut suggestion = self.suggestion(record);
+        loop {
+            let naming = if output.is_some() { Naming::Flag } else { Naming::Typed };
+            let path = match output.take() {
+                Some(path) => path,
+                None => match ask_for_path(record, &explanation, &suggestion, dialogue)? {
+                    Some(path) => path,
+                    None => return Ok(None),
+                },
+            };
+            explanation = match self.save_as(record, &path, naming, dialogue) {
+                Ok(saved) => {
+                    self.last_path = Some(saved.path.clone());
+                    self.latest.insert(RecordKey::of(record), record.clone());
+                    return Ok(Some(saved));
+                }
+                Err(Setback::Declined) => questions::name_explanation(record),
+                Err(Setback::Failed(error)) => questions::failure_explanation(&path, &error),
+                Err(Setback::Dialogue(error)) => return Err(error),
+            };
+            if suggestion == path {
+                suggestion = saving::suggested_path(record);
+            }
+        }
+    }
+
+    /// Returns the name that was last used, if it can take this record, or else a free one.
+    fn suggestion(&self, record: &OwnedRecord) -> PathBuf {
+        let can_take_record = |path: &&PathBuf| {
+            let is_own_output = self.written.contains_key(&resolve(path));
+            is_file_of(record, path)
+                || (is_own_output && saving::target_of(path, Some(record.game())).is_ok())
+        };
+        match self.last_path.as_ref().filter(can_take_record) {
+            Some(path) => path.clone(),
+            None => saving::suggested_path(record),
+        }
+    }
+
+    fn save_as(
+        &mut self,
+        record: &OwnedRecord,
+        path: &Path,
+        naming: Naming,
+        dialogue: &mut dyn Dialogue,
+    ) -> Result<Saved, Setback> {
+        // A file that this run made may lie in a directory that is read, and is still the run's to write again.
+        let is_own_output = self.written.get(&resolve(path)).is_some_and(|file| file.is_unchanged(path));
+        if !is_own_output && is_among(path, &self.protected) {
+            return Err(OutputError::refused("it is being read, and is never changed from here").into());
+        }
+        if is_file_of(record, path) {
+            return self.replace_in_input(record, dialogue);
+        }
+        if !is_own_output && is_among(path, &self.inputs) {
+            return Err(OutputError::refused("it is an input, and this record is not from it").into());
+        }
+        if naming == Naming::Typed && path.exists() && !path.is_file() {
+            let what = if path.is_dir() { "a directory" } else { "not an ordinary file" };
+            return Err(OutputError::Refused(format!("it is {what}")).into());
+        }
+
+        let is_replacing = !is_own_output && path.is_file();
+        let old_count = if is_replacing { saving::count_records(path) } else { 0 };
+        let ask_to_replace = (is_replacing && naming == Naming::Typed).then_some(old_count);
+        let mut saved = self.write_file(record, path, ask_to_replace, dialogue)?;
+        if naming == Naming::Flag && old_count > 0 {
+            saved.notes.push(format!("it held {} before", counted(old_count, "record")));
+        }
+        Ok(saved)
+    }
+
+    /// Writes a file of this record and of the others that were saved in it.
+    /// `ask_to_replace` counts the records of a file that is in the way, if the player must agree to lose it.
+    fn write_file(
+        &mut self,
+        record: &OwnedRecord,
+        path: &Path,
+        ask_to_replace: Option<u64>,
+        dialogue: &mut dyn Dialogue,
+    ) -> Result<Saved, Setback> {
+        let target = saving::target_of(path, Some(record.game()))?;
+        let mut file = self.written.get(&resolve(path)).cloned().unwrap_or_default();
+        let index = file.put(record);
+        let records = file.records();
+        let draft = Draft::of(&records, &target)?;
+        draft.check(&records, &uncompressed_name(path))?;
+
+        let lost = draft.lost(index);
+        if !lost.is_empty() {
+            let explanation = questions::loss_explanation(record, target.format, &lost);
+            agree(dialogue, &explanation, questions::SAVE_ANYWAY)?;
+        }
+        if let Some(count) = ask_to_replace {
+            agree(dialogue, &questions::existing_explanation(path, count), questions::REPLACE_FILE)?;
+        }
+        saving::make_folder_for(path).map_err(OutputError::from)?;
+        let guard = PathGuard::new([&self.inputs[..], &self.protected].concat());
+        let notes = saving::write_records(&records, path, target, &guard)?;
+        file.note_written(path);
+        self.written.insert(resolve(path), file);
+        Ok(Saved { path: path.to_owned(), has_changed_input: false, notes })
+    }
+
+    fn replace_in_input(
+        &mut self,
+        record: &OwnedRecord,
+        dialogue: &mut dyn Dialogue,
+    ) -> Result<Saved, Setback> {
+        let replacement = Replacement::of(record)?;
+        let path = replacement.path();
+        let format = record.place().source.format;
+        let lost = replacement.lost();
+        let mut notes = Vec::new();
+        if !lost.is_empty() {
+            agree(dialogue, &questions::loss_explanation(record, format, &lost), questions::SAVE_ANYWAY)?;
+            notes.push(format!("{} has no room for {}", format.name, list(&lost, "or")));
+        }
+        agree(dialogue, &questions::input_explanation(record, path), questions::CHANGE_INPUT)?;
+
+        let key = RecordKey::of(record);
+        let text = replacement.carry_out(self.replaced_texts.get(&key).map(Vec::as_slice))?;
+        self.replaced_texts.insert(key, text);
+        // If this run made the file, it is an input from now on, and is never again written whole.
+        self.written.remove(&resolve(path));
+        Ok(Saved { path: path.to_owned(), has_changed_input: true, notes })
+    }
+}
+
+fn ask_for_path(
+    record: &OwnedRecord,
+    explanation: &str,
+    suggestion: &Path,
+    dialogue: &mut dyn Dialogue,
+) -> io::Result<Option<PathBuf>> {
+    let suggested = suggestion.to_string_lossy();
+    let Some(answer) = dialogue.ask_line(explanation, questions::SAVE_AS, &suggested)? else {
+        return Ok(None);
+    };
+    // A path that is not UTF-8 would not come back whole from the line.
+    if answer.trim().is_empty() || answer == suggested {
+        return Ok(Some(suggestion.to_owned()));
+    }
+    Ok(Some(typed_path(&answer, saving::lossless_extension(record))))
+}
+
+fn agree(dialogue: &mut dyn Dialogue, explanation: &str, question: &str) -> Result<(), Setback> {
+    match dialogue.confirm(explanation, question) {
+        Ok(true) => Ok(()),
+        Ok(false) => Err(Setback::Declined),
+        Err(error) => Err(Setback::Dialogue(error)),
+    }
+}
+
+/// Says whether a path leads to the file that a record was read from, under any name.
+fn is_file_of(record: &OwnedRecord, path: &Path) -> bool {
+    let Some(file) = &record.place().source.disk_file else { return false };
+    // To compare two files is to open them, and that would block on a pipe.
+    path.is_file() && file.path.is_file() && same_file::is_same_file(path, &file.path).unwrap_or(false)
+}
+
+/// Says whether a file exists and is one of these paths, or lies in one of them, be it only as a link.
+fn is_among(path: &Path, paths: &[PathBuf]) -> bool {
+    let Ok(folder) = folder_of(path).canonicalize() else { return false };
+    let holds_folder = |given: &PathBuf| given.canonicalize().is_ok_and(|given| folder.starts_with(given));
+    let is_read = PathGuard::new(paths.to_vec()).refuse_input(path).is_err();
+    is_read || (path.is_file() && paths.iter().any(holds_folder))
+}
+
+/// Returns the name that a file has for the reader, once its compression is undone.
+fn uncompressed_name(path: &Path) -> PathBuf {
+    let (stem, extension) = stem_and_extension(path);
+    with_added_extension(&stem, extension)
+}

@@ -1,0 +1,65 @@
+//! The words of the dialogue.
+
+use std::path::Path;
+
+use crate::formats::Format;
+use crate::ops::saving::lossless_extension;
+use crate::read::OwnedRecord;
+use crate::text::{counted, list, printable};
+use crate::write::files::OutputError;
+
+pub const SAVE_AS: &str = "Save as";
+pub const SAVE_ANYWAY: &str = "Save anyway?";
+pub const REPLACE_FILE: &str = "Replace the file?";
+pub const CHANGE_INPUT: &str = "Change the input?";
+
+pub fn name_explanation(record: &OwnedRecord) -> String {
+    let extension = lossless_extension(record);
+    format!("The name's extension chooses the format. A .{extension} file holds all of this record.")
+}
+
+pub fn failure_explanation(path: &Path, error: &OutputError) -> String {
+    let name = shown(path);
+    let reason = match error.io_error() {
+        Some(cause) if matches!(error, OutputError::Failed { step, .. } if step.contains(&name)) => {
+            cause.to_string()
+        }
+        _ => error.to_string(),
+    };
+    format!("Not saved as {name}: {}. Give another name.", printable(&reason))
+}
+
+/// `lost` has the words for each thing that the format cannot hold.
+pub fn loss_explanation(record: &OwnedRecord, format: &Format, lost: &[String]) -> String {
+    let used = format.extension.unwrap_or(format.name);
+    let better = lossless_extension(record);
+    format!(
+        "A .{used} file cannot hold, and would lose, {}. A .{better} file holds everything.",
+        list(lost, "and")
+    )
+}
+
+pub fn existing_explanation(path: &Path, record_count: u64) -> String {
+    let name = shown(path);
+    match record_count {
+        0 => format!("{name} exists already. All that is in it would be lost."),
+        _ => format!(
+            "{name} exists already, and holds {}, which would be lost.",
+            counted(record_count, "record")
+        ),
+    }
+}
+
+pub fn input_explanation(record: &OwnedRecord, path: &Path) -> String {
+    let place = record.place();
+    format!(
+        "{} is the input. Record {} would be replaced, laid out as kifu writes {}. The rest of the file stays as it is.",
+        shown(path),
+        place.number,
+        place.source.format.name
+    )
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).to_string()
+}
