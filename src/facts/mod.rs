@@ -30,7 +30,7 @@ pub use likeness::{
     WrittenName, compare_events, compare_players, typing_slips,
 };
 pub use lost_on_time::is_lost_on_time;
-pub use mention::{Subject, TimeSpelling, mentions, prose, without_mentions};
+pub use mention::{EvalSpelling, Subject, TimeSpelling, mentions, prose, without_mentions};
 pub use name::{contains_name, fold_name};
 pub use number::{number, number_in_tag};
 pub use player::{PlayerName, PlayerQuery, composed};
@@ -38,5 +38,6 @@ pub use rating::Rating;
 pub use round::Round;
 pub use time::{
     ClockReader, GameClocks, MoveTimes, Seconds, Speed, TimeControl, TimeMention, Turn, Underivable,
+    WrittenClock,
 };
 pub use unplayed::{is_lost_by_both, is_unplayed, player_in_seat, side_of_bye};

@@ -21,6 +21,7 @@ pub mod svg;
 mod svg_board;
 mod svg_cell;
 pub mod text;
+mod variation_facts;
 mod worded_move;
 
 pub use board_view::{BoardView, has_many_moves};

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::heading::Heading;
+use super::variation_facts::variation_facts;
 use crate::facts::prose;
 use crate::games::{Game, with_game};
 use crate::model::Problem;
@@ -40,7 +41,7 @@ impl ShownRecord {
     }
 }
 
-/// The clocks and evaluations of a tree's moves. Only moves of the main line have any.
+/// The clocks and evaluations of a tree's moves.
 #[derive(Default)]
 pub struct NodeFacts {
     by_node: BTreeMap<NodeId, MoveFacts>,
@@ -50,7 +51,7 @@ pub struct NodeFacts {
 
 impl NodeFacts {
     fn new(tree: &Tree, of_main_line: &MainLineFacts) -> NodeFacts {
-        let mut by_node = BTreeMap::new();
+        let mut by_node = BTreeMap::from_iter(variation_facts(tree));
         for (index, &node) in tree.main_line()[1..].iter().enumerate() {
             let facts = of_main_line.of_move(index);
             if facts != MoveFacts::default() {

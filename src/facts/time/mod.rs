@@ -10,6 +10,7 @@ mod seconds;
 mod side_clock;
 mod speed;
 
+pub use clock::WrittenClock;
 pub use control::TimeControl;
 pub use reader::{ClockReader, GameClocks, MoveTimes, TimeMention, Turn};
 pub use seconds::Seconds;
