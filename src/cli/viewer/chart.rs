@@ -2,18 +2,24 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Style;
 
+use super::chart_columns::ChartColumns;
 use super::hotspots::{Hotspot, Hotspots};
+use super::judged_moves::judgement_on;
 use super::screen::Screen;
-use super::theme::{BLUE, ORANGE, put};
+use super::theme::{BLUE, ORANGE};
+use crate::games::players;
 use crate::render::series::{Scale, Series};
 use crate::render::text::Charset;
+use crate::search::Judgement;
 use crate::tree::NodeId;
 
-/// The columns for the scale's labels, with the blank after them.
-const MARGIN: u16 = 7;
-const LABEL_WIDTH: usize = MARGIN as usize - 1;
+/// The fewest columns for the scale's labels.
+const LEAST_LABEL_WIDTH: usize = 6;
+
+/// The fewest columns for the bars.
+const LEAST_PLOT_WIDTH: u16 = 7;
 
 /// The fewest rows of a graph, with its title and its axis.
 pub const LEAST_HEIGHT: u16 = 6;
@@ -25,32 +31,36 @@ const COLUMNS_FOR_NUMBER: usize = 10;
 const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub fn draw(screen: &Screen, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
-    if area.height < LEAST_HEIGHT || area.width < 2 * MARGIN {
-        return;
+    let Some(chart) = Chart::fit(screen, area) else { return };
+    let main_line = screen.tree.main_line();
+    let mistakes = chart.mistakes_by_column();
+    let mut nodes = Vec::new();
+    for (column, in_column) in mistakes.iter().enumerate() {
+        let last_ply = chart.columns.plies_in(column).end - 1;
+        nodes.push(main_line[in_column.map_or(last_ply, |mistakes| mistakes.worst_ply)]);
     }
-    // The plot lies between the title and the axis. Its height is even, so that zero can be in the middle.
-    let plot = Rect::new(area.x + MARGIN, area.y + 1, area.width - MARGIN, (area.height - 2) / 2 * 2);
-    let nodes = node_of_each_column(screen.tree.main_line(), plot.width.into());
-    let Series { scale, heights } = series(screen, &nodes);
-    let rows_above_zero = if scale.bottom.is_some() { plot.height / 2 } else { plot.height };
-    let chart = Chart { screen, area, plot, rows_above_zero };
+    // The current move shows in place of the one that its column stands for, but the scale takes in both.
+    nodes.push(main_line[screen.main_ply()]);
+    let Series { scale, mut heights } = series(screen, &nodes);
+    let cursor = chart.columns.column_of(screen.main_ply());
+    nodes.swap_remove(cursor);
+    heights.swap_remove(cursor);
 
     chart.draw_scale(&scale, out);
-    for (index, column) in plot.columns().enumerate() {
-        let column_and_axis = Rect { height: plot.height + 1, ..column };
-        hotspots.add(column_and_axis, Hotspot::Node(nodes[index]));
+    for (index, column) in chart.plot.columns().enumerate() {
+        let under_title = Rect { y: area.y + 1, height: chart.axis_row() - area.y, ..column };
+        hotspots.add(under_title, Hotspot::Node(nodes[index]));
         if let Some(height) = heights[index] {
             chart.draw_bar(column.x, height, out);
         }
+        if let Some(mistakes) = mistakes[index]
+            && chart.column_of(mistakes.worst_ply) == column.x
+        {
+            chart.draw_mistakes(column.x, mistakes, heights[index], out);
+        }
     }
     chart.draw_axis(out);
-    chart.draw_judgements(out);
     chart.draw_cursor(out);
-}
-
-/// Returns the last move that falls in each column. A short game has several columns for each move.
-fn node_of_each_column(main_line: &[NodeId], columns: usize) -> Vec<NodeId> {
-    (1..=columns).map(|column| main_line[(column * main_line.len() - 1) / columns]).collect()
 }
 
 fn series(screen: &Screen, nodes: &[NodeId]) -> Series {
@@ -63,20 +73,81 @@ fn series(screen: &Screen, nodes: &[NodeId]) -> Series {
         .unwrap_or_else(|| Series::of_measures(tree, nodes))
 }
 
+/// The bad moves that fall in one column.
+#[derive(Clone, Copy)]
+struct ColumnMistakes {
+    count: usize,
+    worst: Judgement,
+    /// The ply of the first move that is as bad as that.
+    worst_ply: usize,
+}
+
 struct Chart<'a> {
     screen: &'a Screen<'a>,
     area: Rect,
     /// The part of the area that the bars stand in.
     plot: Rect,
     rows_above_zero: u16,
+    columns: ChartColumns,
 }
 
-impl Chart<'_> {
-    /// Returns the column in the middle of those that show the position after `ply` moves.
+impl<'a> Chart<'a> {
+    /// Lays out a graph, if the area is large enough for one.
+    fn fit(screen: &'a Screen<'a>, area: Rect) -> Option<Chart<'a>> {
+        if area.height < LEAST_HEIGHT {
+            return None;
+        }
+        // Only a score outgrows the usual width of a label, and a score is highest at the end.
+        let top_label = series(screen, &[screen.tree.end()]).scale.top;
+        let margin = top_label.chars().count().max(LEAST_LABEL_WIDTH) as u16 + 1;
+        let width = area.width.checked_sub(margin).filter(|&width| width >= LEAST_PLOT_WIDTH)?;
+        // The plot lies between the title and the axis.
+        let mut plot = Rect::new(area.x + margin, area.y + 1, width, area.height - 2);
+        let rows_above_zero = if players(screen.tree.game()).sides().is_some() {
+            // The height is even, so that zero can be in the middle.
+            plot.height -= plot.height % 2;
+            plot.height / 2
+        } else {
+            // A bar may fill its column, so the marks of mistakes have a row of their own.
+            if screen.tree.main_line().iter().any(|&node| judgement_on(screen, node).is_some()) {
+                plot.y += 1;
+                plot.height -= 1;
+            }
+            plot.height
+        };
+        let columns = ChartColumns { positions: screen.tree.main_line().len(), columns: width.into() };
+        Some(Chart { screen, area, plot, rows_above_zero, columns })
+    }
+
+    fn mistakes_by_column(&self) -> Vec<Option<ColumnMistakes>> {
+        (0..self.columns.columns).map(|column| self.mistakes_in(column)).collect()
+    }
+
+    fn mistakes_in(&self, column: usize) -> Option<ColumnMistakes> {
+        let mut found = None;
+        for ply in self.columns.plies_in(column) {
+            let Some(judgement) = judgement_on(self.screen, self.screen.tree.main_line()[ply]) else {
+                continue;
+            };
+            let mistakes = found.get_or_insert(ColumnMistakes { count: 0, worst: judgement, worst_ply: ply });
+            mistakes.count += 1;
+            if judgement > mistakes.worst {
+                mistakes.worst = judgement;
+                mistakes.worst_ply = ply;
+            }
+        }
+        found
+    }
+
+    /// Returns the column of the screen that shows the position after `ply` moves.
     fn column_of(&self, ply: usize) -> u16 {
-        let positions = self.screen.tree.main_line().len();
-        let column = (2 * ply + 1) * usize::from(self.plot.width) / (2 * positions);
-        self.plot.x + (column as u16).min(self.plot.width - 1)
+        self.plot.x + self.columns.column_of(ply) as u16
+    }
+
+    /// Draws a label in the margin, on a row of the screen.
+    fn draw_label(&self, text: &str, y: u16, out: &mut Buffer) {
+        let width = usize::from(self.plot.x - self.area.x) - 1;
+        out.set_stringn(self.area.x, y, format!("{text:>width$}"), width + 1, Style::new().dim());
     }
 
     fn cursor_column(&self) -> u16 {
@@ -89,13 +160,10 @@ impl Chart<'_> {
 
     fn draw_scale(&self, scale: &Scale, out: &mut Buffer) {
         self.screen.rule(&scale.title, "", self.area, out);
-        let mut label = |text: &str, row: u16| {
-            put(format!("{text:>LABEL_WIDTH$.LABEL_WIDTH$}").dim(), self.area, row.into(), out);
-        };
-        label("0", self.rows_above_zero);
-        label(&scale.top, 1);
+        self.draw_label("0", self.plot.y + self.rows_above_zero - 1, out);
+        self.draw_label(&scale.top, self.plot.y, out);
         if let Some(bottom) = &scale.bottom {
-            label(bottom, self.plot.height);
+            self.draw_label(bottom, self.plot.bottom() - 1, out);
         }
     }
 
@@ -123,8 +191,11 @@ impl Chart<'_> {
         let tree = self.screen.tree;
         let columns = usize::from(self.plot.width);
         let dashes = self.screen.text_style.sign("─", "-").repeat(columns);
-        let axis = format!("{:>LABEL_WIDTH$} {dashes}", "move");
-        out.set_string(self.area.x, self.axis_row(), axis, Style::new().dim());
+        self.draw_label("move", self.axis_row(), out);
+        out.set_string(self.plot.x, self.axis_row(), dashes, Style::new().dim());
+        if tree.end() == NodeId::START {
+            return;
+        }
 
         let numbering = tree.start().numbering();
         let first = numbering.number(1) as usize;
@@ -133,23 +204,26 @@ impl Chart<'_> {
         for number in (first.next_multiple_of(interval)..=last).step_by(interval) {
             let text = number.to_string();
             let width = text.len() as u16;
-            let x = self.column_of(numbering.ply_of(number)).min(self.plot.right().saturating_sub(width));
+            let centred = self.column_of(numbering.ply_of(number)).saturating_sub((width - 1) / 2);
+            let x = centred.max(self.plot.x).min(self.plot.right() - width);
             if !(x..x + width).contains(&self.cursor_column()) {
                 out.set_string(x, self.axis_row(), text, Style::new());
             }
         }
     }
 
-    /// Puts a question mark for each move that analysis has judged. It stands above the axis, clear of the numbers.
-    fn draw_judgements(&self, out: &mut Buffer) {
-        for (ply, &node) in self.screen.tree.main_line().iter().enumerate() {
-            if let Some(judgement) = self.screen.finding(node).and_then(|finding| finding.judgement) {
-                let style = self.screen.text_style.of_judgement(judgement).bold().not_dim();
-                let cell = &mut out[(self.column_of(ply), self.axis_row() - 1)];
-                cell.reset();
-                cell.set_char('?').set_style(style);
-            }
-        }
+    /// Marks a column's bad move with `?`, or several with `*`, where its bar of this height leaves room.
+    fn draw_mistakes(&self, x: u16, mistakes: ColumnMistakes, height: Option<f32>, out: &mut Buffer) {
+        let zero = self.plot.y + self.rows_above_zero;
+        let y = if zero == self.plot.bottom() {
+            self.plot.y - 1
+        } else if height.is_some_and(|height| height < 0.0) {
+            zero - 1
+        } else {
+            zero
+        };
+        let sign = if mistakes.count == 1 { '?' } else { '*' };
+        out[(x, y)].set_char(sign).set_style(self.screen.text_style.of_judgement(mistakes.worst).bold());
     }
 
     /// Marks the current move with a line behind the bars, and an arrow on the axis.
