@@ -6,17 +6,17 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::hotspots::{Hotspot, Hotspots};
+use super::judged_moves::judgement_on;
 use super::screen::Screen;
-use super::theme::safe;
+use super::theme::{BLUE, safe};
+use super::variation_moves::{Joint, VariationMove, VariationMoves};
 use crate::facts::prose;
-use crate::games::players;
+use crate::games::{Spelling, players, with_game};
 use crate::model::{Numbering, Side};
+use crate::render::WordedMove;
 use crate::render::series::{clock_text, eval_text};
-use crate::render::{WordedMove, joined_comments};
-use crate::tree::NodeId;
-
-/// The most words of one variation that are listed. The keys still reach the rest.
-const MOST_VARIATION_WORDS: usize = 2000;
+use crate::text::counted;
+use crate::tree::{NodeId, Note};
 
 /// The widest that a move's column becomes.
 const MOST_MOVE_WIDTH: usize = 26;
@@ -30,16 +30,32 @@ const BAR_WIDTH: usize = 3;
 /// The columns that a comment's line leaves for its bar, a blank, and the dots that say that there is more.
 const COMMENT_MARGIN: usize = BAR_WIDTH + 4;
 
-pub fn draw(screen: &Screen, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
+/// The most columns of a comment inside a variation.
+const MOST_INNER_COMMENT_WIDTH: usize = 40;
+
+/// A mistake is shown with so many rows after it, if there is room. They hold its comment and the better line.
+const ROWS_AFTER_MISTAKE: usize = 2;
+
+/// Draws the list. It is scrolled as if it had `usual_rows`, so that it stays put while the area's foot comes and goes.
+pub fn draw(screen: &Screen, area: Rect, usual_rows: u16, out: &mut Buffer, hotspots: &mut Hotspots) {
+    if area.is_empty() {
+        return;
+    }
     let height = usize::from(area.height);
-    let sheet = ScoreSheet::around_current_move(screen, area.width.into(), height);
-    let on_main_line = screen.tree.main_line()[screen.main_ply()];
-    let current_row = sheet.row_of(screen.node).or(sheet.row_of(on_main_line)).unwrap_or(0);
-    // The current move is kept in the middle, until the last row comes into sight.
-    let first_row = current_row.saturating_sub(height / 2).min(sheet.rows.len().saturating_sub(height));
+    let usual_rows = usize::from(usual_rows);
+    let sheet = ScoreSheet::around_current_move(screen, area.width.into(), height.max(usual_rows));
+    let first_row = sheet.first_row_in_sight(height, usual_rows);
     for (parts, row) in sheet.rows[first_row..].iter().zip(area.rows()) {
         draw_row(parts, row, out, hotspots);
     }
+}
+
+/// Returns the ply with which the main line left the book, if there is a book of its game and it did.
+fn ply_out_of_book(screen: &Screen) -> Option<usize> {
+    let game = screen.tree.game();
+    let book = screen.book.filter(|book| book.games.has(game))?;
+    let departure = with_game!(game, G => book.departure(&screen.tree.line::<G>()))?;
+    departure.ply()
 }
 
 fn draw_row(parts: &[RowPart], row: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
@@ -83,27 +99,31 @@ struct ScoreSheet<'a> {
     rows: Vec<Vec<RowPart>>,
     /// Whether the last row has a first move, and room for the second.
     awaits_second_half: bool,
+    ply_out_of_book: Option<usize>,
+    /// The row of the current move, once that is listed.
+    current_row: Option<usize>,
+    /// The row of the mistake that is pointed out, once that is listed.
+    mistake_row: Option<usize>,
 }
 
 impl<'a> ScoreSheet<'a> {
     /// Lists only the moves that could come into sight, so that a long game costs no more than a short one.
     fn around_current_move(screen: &'a Screen, width: usize, height: usize) -> ScoreSheet<'a> {
-        let main_line = screen.tree.main_line();
-        let reach = 2 * height + 2;
-        let first_ply = screen.main_ply().saturating_sub(reach);
-        let end_ply = main_line.len().min(screen.main_ply() + reach);
-        let mut sheet = ScoreSheet::empty(screen, width);
-        for &node in &main_line[first_ply..end_ply] {
-            if node == NodeId::START {
-                sheet.add_comment(node);
-            } else {
-                sheet.add_move(node);
+        let ply_out_of_book = ply_out_of_book(screen);
+        // A few moves may fill the rows above the current one, if they have long variations.
+        let mut plies_before = 2;
+        loop {
+            let first_ply = screen.main_ply().saturating_sub(plies_before);
+            let mut sheet = ScoreSheet::empty(screen, width, ply_out_of_book);
+            sheet.add_main_line(first_ply, height);
+            if first_ply == 0 || sheet.current_row.is_none_or(|row| row >= height) {
+                return sheet;
             }
+            plies_before *= 4;
         }
-        sheet
     }
 
-    fn empty(screen: &'a Screen, width: usize) -> ScoreSheet<'a> {
+    fn empty(screen: &'a Screen, width: usize, ply_out_of_book: Option<usize>) -> ScoreSheet<'a> {
         let numbering = screen.tree.start().numbering();
         let has_shared_numbers = numbering != Numbering::Plies;
         let next_number = numbering.number(screen.tree.main_line().len());
@@ -118,11 +138,61 @@ impl<'a> ScoreSheet<'a> {
             move_width,
             rows: Vec::new(),
             awaits_second_half: false,
+            ply_out_of_book,
+            current_row: None,
+            mistake_row: None,
         }
     }
 
-    fn row_of(&self, node: NodeId) -> Option<usize> {
-        self.rows.iter().position(|row| row.iter().any(|part| part.node == Some(node)))
+    /// Returns the row that a list of this height begins with.
+    fn first_row_in_sight(&self, height: usize, usual_rows: usize) -> usize {
+        let current_row = self.current_row.unwrap_or(0);
+        let end = self.rows.len();
+        // The current move is kept in the middle, until the last row comes into sight.
+        let centred = current_row.saturating_sub(usual_rows / 2).min(end.saturating_sub(usual_rows));
+        let wanted_end = match self.mistake_row {
+            Some(row) => end.min(row + 1 + ROWS_AFTER_MISTAKE),
+            None => current_row + 1,
+        };
+        centred.max(wanted_end.saturating_sub(height)).min(current_row)
+    }
+
+    /// Adds the main line from a ply on, until so many rows follow the current move.
+    fn add_main_line(&mut self, first_ply: usize, rows_after: usize) {
+        for &node in &self.screen.tree.main_line()[first_ply..] {
+            if node == NodeId::START {
+                self.add_start();
+            } else {
+                self.add_move(node);
+            }
+            if self.current_row.is_some_and(|row| self.rows.len() > row + rows_after) {
+                return;
+            }
+        }
+    }
+
+    fn add_start(&mut self) {
+        if self.screen.node == NodeId::START {
+            self.current_row = Some(0);
+        }
+        if self.ply_out_of_book == Some(0) {
+            self.add_book_note(NodeId::START, "the start is not in the book");
+        }
+        self.add_comment(NodeId::START);
+    }
+
+    /// Notes that a node's move has just been put in the last row.
+    fn note_row_of(&mut self, node: NodeId) {
+        let row = self.rows.len().checked_sub(1);
+        if node == self.screen.node {
+            self.current_row = row;
+        } else if self.is_pointed_out(node) {
+            self.mistake_row = row;
+        }
+    }
+
+    fn is_pointed_out(&self, node: NodeId) -> bool {
+        self.screen.mistake.is_some_and(|mistake| mistake.node == node)
     }
 
     /// Adds a move of the main line, with any pass before it, and its comment and variations after it.
@@ -137,11 +207,16 @@ impl<'a> ScoreSheet<'a> {
         }
         let number = worded.numbering.number(worded.ply);
         self.fill_half(half, Some(number), self.move_parts(node, &worded));
+        self.note_row_of(node);
+        if self.ply_out_of_book == Some(worded.ply)
+            && let Some(played) = tree.played(node)
+        {
+            let name = tree.position(tree.previous(node)).move_string(played, Spelling::HUMAN);
+            self.add_book_note(node, &format!("{} leaves the book", with_number(&worded, &name)));
+        }
         self.add_comment(node);
         for variation in tree.variations(node) {
-            let mut words = Vec::new();
-            self.spell_variation(variation.first, &mut words);
-            self.add_paragraph(words);
+            self.add_variation(variation.first);
         }
     }
 
@@ -194,23 +269,44 @@ impl<'a> ScoreSheet<'a> {
         RowPart { span: Span::styled(text, style), node: Some(node) }
     }
 
+    /// Returns the sign before a move, which points at the current one if colour does not.
+    fn pointer(&self, node: NodeId) -> &'static str {
+        if node == self.screen.node && !self.screen.text_style.is_pictorial() { ">" } else { " " }
+    }
+
+    /// Returns a move with its marks, in the colour of its judgement. An arrow points out a mistake.
+    fn marked_move(&self, node: NodeId, worded: &WordedMove) -> Span<'static> {
+        let text_style = self.screen.text_style;
+        let mut text = match self.screen.finding(node).and_then(|finding| finding.judgement) {
+            Some(judgement) => worded.text_with_mark(judgement.mark()),
+            None => worded.text.clone(),
+        };
+        let mut style = match judgement_on(self.screen, node) {
+            Some(judgement) => text_style.of_judgement(judgement).bold(),
+            None => Style::new(),
+        };
+        if self.is_pointed_out(node) {
+            text += text_style.sign(" ◀", " <");
+            style = style.bold().underlined();
+        }
+        Span::styled(text, style)
+    }
+
     /// Returns a move with its judgement, and its figures if they fit. Together they fill the move's column.
     fn move_parts(&self, node: NodeId, worded: &WordedMove) -> Vec<RowPart> {
-        let text_style = self.screen.text_style;
-        let needs_pointer = node == self.screen.node && !text_style.is_pictorial();
-        let mut text = worded.text.clone();
-        let mut style = Style::new();
-        if let Some(judgement) = self.screen.finding(node).and_then(|finding| finding.judgement) {
-            style = text_style.of_judgement(judgement).bold();
-            text = worded.text_with_mark(judgement.mark());
+        let marked = self.marked_move(node, worded);
+        let text = self.screen.text_style.cut(&marked.content, self.move_width.saturating_sub(1));
+        let room = self.move_width.saturating_sub(1 + text.width());
+        let mut figures = safe(&self.figures(node));
+        if figures.width() >= room {
+            figures = Span::default();
         }
-        text.insert(0, if needs_pointer { '>' } else { ' ' });
-        let text: String = text.chars().take(self.move_width).collect();
-
-        let room = self.move_width - text.len();
-        let figures = self.figures(node);
-        let fitting = if figures.len() < room { figures.as_str() } else { "" };
-        vec![self.link(node, text, style), self.link(node, format!("{fitting:>room$}"), Style::new().dim())]
+        let padding = " ".repeat(room - figures.width());
+        vec![
+            self.link(node, self.pointer(node).to_owned(), Style::new()),
+            self.link(node, text.to_string(), marked.style),
+            self.link(node, format!("{padding}{figures}"), Style::new().dim()),
+        ]
     }
 
     /// Returns a move's evaluation and clock. A narrow column gets only the first of them that is known.
@@ -228,67 +324,123 @@ impl<'a> ScoreSheet<'a> {
         }
     }
 
+    fn add_book_note(&mut self, node: NodeId, words: &str) {
+        let text_style = self.screen.text_style;
+        let note = format!("  {} {words}", text_style.sign("◆", "*"));
+        let span = text_style.cut(&note, self.width).style(text_style.ink(BLUE));
+        self.start_row(RowPart { span, node: Some(node) });
+    }
+
     /// Adds the first line of a node's comment. The remarks show the whole of the current move's.
     fn add_comment(&mut self, node: NodeId) {
-        let comment = prose(&joined_comments(self.screen.tree, node));
         let room = self.width.saturating_sub(COMMENT_MARGIN);
-        // One character more than fits is enough to tell whether there is a second line.
-        let opening: String = comment.chars().take(room + 1).collect();
+        let opening = self.opening_words(self.screen.tree.notes(node), room);
+        if !opening.is_empty() {
+            self.start_row(self.bar(0, Joint::Follows));
+            self.append(RowPart { span: format!(" {opening}").dim().italic(), node: Some(node) });
+        }
+    }
+
+    /// Returns as much of the comments among these notes as fits in `room`, and then dots if there is more.
+    fn opening_words(&self, notes: &[Note], room: usize) -> String {
+        /// No line is taken to have more characters than this to a column, since some have no width.
+        const MOST_CHARACTERS_PER_COLUMN: usize = 4;
+        let comment = prose(&Vec::from_iter(notes.iter().filter_map(Note::text)).join(" "));
+        let opening: String = comment.trim().chars().take(MOST_CHARACTERS_PER_COLUMN * (room + 1)).collect();
         let opening = safe(&opening);
         let lines = textwrap::wrap(&opening.content, room.max(1));
-        if let Some(first_line) = lines.first()
-            && !first_line.is_empty()
-        {
-            let more = if lines.len() > 1 { self.screen.text_style.sign("…", "...") } else { "" };
-            let span = format!("{first_line}{more}").dim().italic();
-            self.add_paragraph(vec![RowPart { span, node: Some(node) }]);
+        let more = if lines.len() > 1 { self.screen.text_style.sign("…", "...") } else { "" };
+        lines.first().map(|line| format!("{line}{more}")).unwrap_or_default()
+    }
+}
+
+/// A variation runs on like text, behind a bar. One inside it has rows of its own, behind one bar more.
+impl ScoreSheet<'_> {
+    fn add_variation(&mut self, first: NodeId) {
+        let moves = VariationMoves::of(self.screen.tree, first, self.screen.node);
+        self.add_left_out(moves.left_out_before);
+        for listed in moves.listed {
+            self.add_variation_move(listed);
+        }
+        self.add_left_out(moves.left_out_after);
+    }
+
+    fn add_left_out(&mut self, moves: usize) {
+        if moves > 0 {
+            self.start_row(self.bar(0, Joint::Follows));
+            self.append(RowPart::unlinked(format!(" ({} not listed)", counted(moves as u64, "move")).dim()));
         }
     }
 
-    /// Appends the moves of a variation to `words`, with the variations inside it in brackets.
-    fn spell_variation(&self, first: NodeId, words: &mut Vec<RowPart>) {
+    fn add_variation_move(&mut self, listed: VariationMove) {
+        let VariationMove { node, depth, joint } = listed;
         let tree = self.screen.tree;
-        let mut next = Some(first);
-        // A move has its number at the start of a variation, and after one inside it.
-        let mut needs_number = true;
-        while let Some(node) = next {
-            if words.len() >= MOST_VARIATION_WORDS {
-                words.push(RowPart::unlinked("...".dim()));
-                return;
-            }
-            let worded = WordedMove::of(tree, node);
-            let text = match worded.numbered() {
-                Some(numbered) if needs_number || worded.side == Some(Side::White) => numbered,
-                None if needs_number => format!("{}. {}", worded.ply, worded.text),
-                _ => worded.text,
-            };
-            words.push(self.link(node, text, Style::new()));
-            needs_number = false;
-            for inner in tree.variations(node) {
-                words.push(RowPart::unlinked("(".dim()));
-                self.spell_variation(inner.first, words);
-                words.push(RowPart::unlinked(")".dim()));
-                needs_number = true;
-            }
-            next = tree.next(node);
+        if joint != Joint::Follows {
+            self.start_row(self.bar(depth, joint));
+        }
+        self.add_inner_comment(node, tree.introduction(node), depth);
+
+        let worded = WordedMove::of(tree, node);
+        let marked = self.marked_move(node, &worded);
+        let opens_pair = self.has_shared_numbers && worded.side == Some(Side::White);
+        let needs_number = joint != Joint::Follows || opens_pair;
+        let text = if needs_number { with_number(&worded, &marked.content) } else { marked.to_string() };
+        if worded.follows_pass {
+            self.add_word(" ", RowPart::unlinked("pass".dim().italic()), depth);
+        }
+        self.add_word(self.pointer(node), self.link(node, text, marked.style), depth);
+        self.note_row_of(node);
+
+        let figures = self.figures(node);
+        if !figures.trim().is_empty() {
+            self.add_word(" ", RowPart { span: safe(figures.trim()).dim(), node: Some(node) }, depth);
+        }
+        self.add_inner_comment(node, tree.notes(node), depth);
+    }
+
+    fn add_inner_comment(&mut self, node: NodeId, notes: &[Note], depth: usize) {
+        if notes.is_empty() {
+            return;
+        }
+        let room = self.width.saturating_sub(COMMENT_MARGIN + self.indent(depth));
+        for word in self.opening_words(notes, room.min(MOST_INNER_COMMENT_WIDTH)).split_whitespace() {
+            self.add_word(" ", RowPart { span: word.to_owned().dim().italic(), node: Some(node) }, depth);
         }
     }
 
-    /// Adds words on rows of their own, behind a bar.
-    fn add_paragraph(&mut self, words: Vec<RowPart>) {
-        let bar = self.screen.text_style.sign("  │", "  |");
-        // The last row counts as full, so the first word opens a new one.
-        let mut used = self.width;
-        for word in words {
-            let width_with_blank = 1 + word.span.width();
-            if used + width_with_blank > self.width {
-                self.rows.push(vec![RowPart::unlinked(bar.dim())]);
-                used = BAR_WIDTH;
-            }
-            used += width_with_blank;
-            self.append(RowPart::unlinked(Span::raw(" ")));
-            self.append(word);
+    /// Adds a word after a blank or a pointer. It goes on a new row if the last one has words and no room for it.
+    fn add_word(&mut self, before: &'static str, word: RowPart, depth: usize) {
+        let row = self.rows.last().map_or(&[][..], Vec::as_slice);
+        let used: usize = row.iter().map(|part| part.span.width()).sum();
+        let has_words = row.len() > 1;
+        if has_words && used + before.len() + word.span.width() > self.width {
+            self.start_row(self.bar(depth, Joint::Follows));
         }
+        self.append(RowPart::unlinked(before.into()));
+        self.append(word);
+    }
+
+    /// Counts the bars of the variations around one. They never take more than a third of a row.
+    fn indent(&self, depth: usize) -> usize {
+        depth.min(self.width / 3)
+    }
+
+    /// Returns the bars that open a row. The last has a branch where a variation begins.
+    fn bar(&self, depth: usize, joint: Joint) -> RowPart {
+        let text_style = self.screen.text_style;
+        let line = text_style.sign("│", "|");
+        let last = if joint == Joint::Opens { text_style.sign("├", "+") } else { line };
+        RowPart::unlinked(format!("  {}{last}", line.repeat(self.indent(depth))).dim())
+    }
+
+    /// Begins a row that is not one of the main line's pairs.
+    fn start_row(&mut self, first: RowPart) {
+        self.rows.push(vec![first]);
         self.awaits_second_half = false;
     }
+}
+
+/// Puts a move's number before its text.
+fn with_number(worded: &WordedMove, text: &str) -> String {
+    worded.numbering.before(worded.ply, text).unwrap_or_else(|| format!("{}. {text}", worded.ply))
 }

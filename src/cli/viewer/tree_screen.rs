@@ -61,7 +61,7 @@ pub fn draw(frame: &mut Frame, screen: &Screen, next_moves: &[NextMove], chosen:
     let [line_area, table_area] =
         Layout::vertical([Constraint::Length(line_rows), Constraint::Fill(1)]).areas(panel);
     let out = frame.buffer_mut();
-    move_list::draw(screen, line_area, out, &mut hotspots);
+    move_list::draw(screen, line_area, line_rows, out, &mut hotspots);
     NextMoveTable::new(screen, table_area, next_moves).draw(next_moves, chosen, out, &mut hotspots);
     hotspots
 }

@@ -11,5 +11,5 @@ mod tests;
 
 pub use departure::{Departure, DepartureCounts, LeavingMove};
 pub use findings::BookFindings;
-pub use lookup::Book;
+pub use lookup::{Book, BookEntry};
 pub use sieve::Sieve;
