@@ -24,6 +24,9 @@ const LEAST_PLOT_WIDTH: u16 = 7;
 /// The fewest rows of a graph, with its title and its axis.
 pub const LEAST_HEIGHT: u16 = 6;
 
+/// The scale of a longer game is set by a sample of so many of its positions.
+const MOST_POSITIONS_FOR_SCALE: usize = 1000;
+
 /// The numbers on the axis are about this many columns apart, or more.
 const COLUMNS_FOR_NUMBER: usize = 10;
 
@@ -34,17 +37,16 @@ pub fn draw(screen: &Screen, area: Rect, out: &mut Buffer, hotspots: &mut Hotspo
     let Some(chart) = Chart::fit(screen, area) else { return };
     let main_line = screen.tree.main_line();
     let mistakes = chart.mistakes_by_column();
+    // A column shows the current move, or else its worst mistake, or else its last move.
     let mut nodes = Vec::new();
     for (column, in_column) in mistakes.iter().enumerate() {
         let last_ply = chart.columns.plies_in(column).end - 1;
         nodes.push(main_line[in_column.map_or(last_ply, |mistakes| mistakes.worst_ply)]);
     }
-    // The current move shows in place of the one that its column stands for, but the scale takes in both.
-    nodes.push(main_line[screen.main_ply()]);
-    let Series { scale, mut heights } = series(screen, &nodes);
-    let cursor = chart.columns.column_of(screen.main_ply());
-    nodes.swap_remove(cursor);
-    heights.swap_remove(cursor);
+    nodes[chart.columns.column_of(screen.main_ply())] = main_line[screen.main_ply()];
+    // The scale takes in the moves that have no column too, so that it stays as it is when the cursor comes to one.
+    nodes.extend(main_line.iter().rev().step_by(main_line.len().div_ceil(MOST_POSITIONS_FOR_SCALE)));
+    let Series { scale, heights } = series(screen, &nodes);
 
     chart.draw_scale(&scale, out);
     for (index, column) in chart.plot.columns().enumerate() {

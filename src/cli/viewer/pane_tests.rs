@@ -329,6 +329,14 @@ fn several_mistakes_in_a_column_show_as_the_worst_and_lead_to_it() {
     assert_eq!(drawn.node_at(mark), Some(NodeId::from_index(103)));
 }
 
+#[test]
+fn the_scale_stays_as_it_is_from_step_to_step() {
+    let shown = chess("1. e4 e5 2. d4 exd4 3. Qxd4 Qf6 4. Qxf6 Nxf6 5. a3 a6 6. b3 b6 7. c3 c6 8. g3 g6");
+    for node in shown.tree.nodes() {
+        Drawn::graph(&screen_at(&shown, node.index()), 14).place_of("+9");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 96, failure_persistence: None, ..ProptestConfig::default() })]
 
