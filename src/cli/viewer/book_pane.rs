@@ -15,7 +15,7 @@ use crate::text::{counted, thousands};
 /// The fewest rows that say anything: the rule, and one line.
 pub const LEAST_HEIGHT: u16 = 2;
 
-/// The pane asks for a quarter of the panel's rows, within these bounds.
+/// The pane asks for a fifth of the panel's rows, within these bounds.
 const USUAL_HEIGHT: u16 = 5;
 const MOST_HEIGHT: u16 = 11;
 
@@ -33,7 +33,7 @@ pub fn height(screen: &Screen, panel_height: u16) -> u16 {
     match screen.book {
         None => 0,
         Some(book) if !book.games.has(screen.tree.game()) => LEAST_HEIGHT,
-        Some(_) => (panel_height / 4).clamp(USUAL_HEIGHT, MOST_HEIGHT),
+        Some(_) => (panel_height / 5).clamp(USUAL_HEIGHT, MOST_HEIGHT),
     }
 }
 
@@ -133,7 +133,7 @@ impl BookTable<'_> {
         let full_bar = width.saturating_sub(figures.len() + PLAYED_MARK.len()).min(MOST_BAR_WIDTH);
         let bar_width = (row.records * full_bar as u64 + self.entry.records / 2) / self.entry.records;
         let bar = text_style.sign("▆", "#").repeat(bar_width as usize);
-        let bar = Span::styled(format!("{bar:full_bar$}"), text_style.ink(BLUE));
+        let bar = Span::styled(bar, text_style.ink(BLUE));
         if self.next_move == Some(row.played) {
             Line::from(vec![figures.bold(), bar, PLAYED_MARK.bold()])
         } else {

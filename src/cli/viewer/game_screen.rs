@@ -31,6 +31,7 @@ pub fn draw_game(frame: &mut Frame, screen: &Screen) -> Hotspots {
         values_pane::draw(screen, panes.values, out, &mut hotspots);
     }
     book_pane::draw(screen, panes.book, out, &mut hotspots);
+    screen.rule("moves", "", panes.moves_rule, out);
     move_list::draw(screen, panes.moves, panes.usual_move_rows, out, &mut hotspots);
     remarks::draw(screen, remark_lines, panes.remarks, out, &mut hotspots);
     hotspots

@@ -349,8 +349,11 @@ impl<'a> ScoreSheet<'a> {
         let opening: String = comment.trim().chars().take(MOST_CHARACTERS_PER_COLUMN * (room + 1)).collect();
         let opening = safe(&opening);
         let lines = textwrap::wrap(&opening.content, room.max(1));
-        let more = if lines.len() > 1 { self.screen.text_style.sign("…", "...") } else { "" };
-        lines.first().map(|line| format!("{line}{more}")).unwrap_or_default()
+        match lines.as_slice() {
+            [] => String::new(),
+            [whole] => whole.to_string(),
+            [first, ..] => first.trim_end_matches('.').to_owned() + self.screen.text_style.sign("…", "..."),
+        }
     }
 }
 

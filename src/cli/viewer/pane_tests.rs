@@ -141,11 +141,7 @@ fn the_book_lists_its_moves_and_marks_the_one_that_is_played() {
     let book = chess_book();
     let shown = chess("1. d4 d5");
     let drawn = Drawn::book(&Screen { book: Some(&book), ..screen_at(&shown, 0) }, 3);
-    let rows = [
-        "─ book, 2 of 4 moves ─── 8 records",
-        " e4      4  50% ▆▆▆▆▆▆",
-        " d4      2  25% ▆▆▆          played",
-    ];
+    let rows = ["─ book, 2 of 4 moves ─── 8 records", " e4      4  50% ▆▆▆▆▆▆", " d4      2  25% ▆▆▆ played"];
     assert_eq!(drawn.rows(), rows);
     let d4 = shown.tree.played(NodeId::from_index(1));
     assert_eq!(drawn.hotspots.at(drawn.place_of("d4")), d4.map(Hotspot::Move));
@@ -155,11 +151,11 @@ fn the_book_lists_its_moves_and_marks_the_one_that_is_played() {
 fn the_book_answers_for_rare_moves_variations_and_other_games() {
     let book = chess_book();
     for (shown, index, words) in [
-        (chess("1. c4"), 0, " c4      1  13% ▆▆           played"),
-        (chess("1. a3"), 0, " a3      0   0%              played"),
+        (chess("1. c4"), 0, " c4      1  13% ▆▆ played"),
+        (chess("1. a3"), 0, " a3      0   0%  played"),
         (chess("1. a3"), 1, "this position is not in the book"),
         (chess("1. c4 e5"), 1, "no record goes on from here"),
-        (chess("1. a3 (1. e4 c5)"), 2, " c5      1  25% ▆▆▆          played"),
+        (chess("1. a3 (1. e4 c5)"), 2, " c5      1  25% ▆▆▆ played"),
         (record(GameKind::Othello, "f5"), 0, "it has no record of Othello"),
     ] {
         Drawn::book(&Screen { book: Some(&book), ..screen_at(&shown, index) }, 3).place_of(words);

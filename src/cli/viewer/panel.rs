@@ -50,6 +50,8 @@ impl FreeRoom {
 /// The areas of the panes. That of a pane which is not shown is empty.
 pub struct Panes {
     pub values: Rect,
+    /// The row of the line that parts the moves from the values.
+    pub moves_rule: Rect,
     pub moves: Rect,
     /// The rows that the moves have on most steps, whatever the remarks take on this one.
     pub usual_move_rows: u16,
@@ -72,6 +74,7 @@ impl Panes {
         let mut spare = SpareRows(rest.height.saturating_sub(kept));
         let values = take_top(&mut rest, spare.take_up_to(values_pane::height(screen)));
         let book_height = spare.take_up_to(book_pane::height(screen, free.panel.height));
+        let rule_height = u16::from(!values.is_empty());
         let graph = if free.under_board.height >= chart::LEAST_HEIGHT {
             Rect { height: free.under_board.height.min(MOST_GRAPH_HEIGHT), ..free.under_board }
         } else {
@@ -81,16 +84,36 @@ impl Panes {
         if free.is_wide() {
             let width = free.remarks_width();
             let mut side = Rect { x: rest.right() - width, width, ..rest };
-            let moves = Rect { width: rest.width - width - 1, ..rest };
+            let mut moves = Rect { width: rest.width - width - 1, ..rest };
+            let moves_rule = take_top(&mut moves, rule_height);
             let book = take_top(&mut side, book_height);
             let remarks = take_foot(&mut side, remarks_height);
-            return Panes { values, moves, usual_move_rows: moves.height, remarks, book, graph, tags: side };
+            return Panes {
+                values,
+                moves_rule,
+                moves,
+                usual_move_rows: moves.height,
+                remarks,
+                book,
+                graph,
+                tags: side,
+            };
         }
         let book = take_foot(&mut rest, book_height);
+        let moves_rule = take_top(&mut rest, rule_height);
         let usual_move_rows = rest.height - USUAL_REMARKS_HEIGHT.min(rest.height / 2);
         let most_remark_rows = (rest.height / 2).max(notice_height).min(rest.height.saturating_sub(1));
         let remarks = take_foot(&mut rest, remarks_height.min(most_remark_rows));
-        Panes { values, moves: rest, usual_move_rows, remarks, book, graph, tags: Rect::default() }
+        Panes {
+            values,
+            moves_rule,
+            moves: rest,
+            usual_move_rows,
+            remarks,
+            book,
+            graph,
+            tags: Rect::default(),
+        }
     }
 }
 
