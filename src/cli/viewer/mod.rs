@@ -36,7 +36,6 @@ mod theme;
 mod tree_screen;
 mod tree_walk;
 mod values_pane;
-mod variation_moves;
 
 pub use browse::browse;
 pub use footer::{Footer, KeyHint};
