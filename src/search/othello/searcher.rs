@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::discs::Discs;
 use super::dispatch::with_kernel;
 use super::doubt::Confidence;
-use super::endgame::{Goal, Means, Solver, Stopped, nearest_even_margin};
+use super::endgame::{Goal, Means, Solver, StopSignal, Stopped, nearest_even_margin};
 use super::midgame::{Memory, Midgame};
 use super::move_order::NO_SQUARE;
 use super::patterns::Board;
@@ -16,8 +16,8 @@ use crate::search::spare_cores::SpareCores;
 /// A search of some depth first tries a window that reaches this far to each side of its guess.
 const GUESS_SLACK: i32 = 2 * DISC;
 
-/// The distance that a search looks ahead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The distance that a search looks ahead. A greater one gives the more trustworthy value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Horizon {
     Depth(u32),
     End(Confidence),
@@ -91,6 +91,20 @@ impl Searcher {
 
     /// Answers a question, unless it looks to the end of the game and needs more than so many nodes.
     pub fn answer_within(&mut self, question: Question, nodes: Option<u64>) -> Result<Finding, Stopped> {
+        self.answer_unless_stopped(question, nodes, None)
+    }
+
+    /// Answers a question, unless it looks to the end of the game and the signal is raised meanwhile.
+    pub fn answer_until(&mut self, question: Question, stop: &StopSignal) -> Result<Finding, Stopped> {
+        self.answer_unless_stopped(question, None, Some(stop))
+    }
+
+    fn answer_unless_stopped(
+        &mut self,
+        question: Question,
+        nodes: Option<u64>,
+        stop: Option<&StopSignal>,
+    ) -> Result<Finding, Stopped> {
         let confidence = match question.horizon {
             Horizon::Depth(depth) => return Ok(self.search_from_guess(question, depth)),
             Horizon::End(confidence) => confidence,
@@ -100,6 +114,7 @@ impl Searcher {
             ceiling: -even_margin_below(-question.window.beta),
             guess: Some(nearest_even_margin(question.guess)),
             confidence,
+            stop,
             ..Goal::EXACT
         };
         self.search_to_end(question.discs, goal, nodes)

@@ -61,6 +61,31 @@ impl<'a> Split<'a> {
     }
 }
 
+/// A signal by which another thread stops a search.
+///
+/// To the solver it is a split above the root. Every large search looks at those already, so the signal costs it nothing.
+pub struct StopSignal(Split<'static>);
+
+impl Default for StopSignal {
+    fn default() -> StopSignal {
+        StopSignal(Split::below(None))
+    }
+}
+
+impl StopSignal {
+    pub fn raise(&self) {
+        self.0.mark_answered();
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.0.is_needless()
+    }
+
+    pub(super) fn as_split(&self) -> &Split<'_> {
+        &self.0
+    }
+}
+
 /// The tables that each thread has for itself.
 pub struct OwnTables {
     pub small: SmallSearch,

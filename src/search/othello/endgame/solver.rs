@@ -1,7 +1,7 @@
 //! The margin of an endgame. A series of searches closes in on it from a guess.
 
 use super::bounds::{BestSoFar, NO_MARGIN};
-use super::context::{Context, Means, OwnTables, Stopped};
+use super::context::{Context, Means, OwnTables, StopSignal, Stopped};
 use super::large::LargeSearch;
 use super::shared_table::SharedTable;
 use crate::games::othello::Squares;
@@ -34,6 +34,7 @@ pub struct Goal<'a> {
     pub guess: Option<i32>,
     pub confidence: Confidence,
     pub means: Means<'a>,
+    pub stop: Option<&'a StopSignal>,
 }
 
 impl Goal<'_> {
@@ -45,6 +46,7 @@ impl Goal<'_> {
         guess: None,
         confidence: Confidence::Certain,
         means: Means::UNLIMITED,
+        stop: None,
     };
 }
 
@@ -112,7 +114,8 @@ impl<'a> Solver<'a> {
 
         self.table.prepare(buckets_for(discs.empties(), goal.confidence));
         let Goal { confidence, means, .. } = goal;
-        let context = Context { shallow, table: &self.table, confidence, means, split: None };
+        let split = goal.stop.map(StopSignal::as_split);
+        let context = Context { shallow, table: &self.table, confidence, means, split };
         if confidence == Confidence::Certain {
             for &bolder in rehearsals(discs.empties()) {
                 let search =
