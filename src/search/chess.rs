@@ -177,7 +177,7 @@ fn judgement_of_mate(lead: Value) -> Judgement {
 }
 
 /// Returns the value of a score, to the same side.
-fn value_of_score(score: EngineScore) -> Value {
+pub(super) fn value_of_score(score: EngineScore) -> Value {
     match score {
         EngineScore::Centipawns(lead) => lead.clamp(-GREATEST_LEAD, GREATEST_LEAD),
         EngineScore::Mate(moves @ 1..) => MATE - moves.min(LONGEST_MATE),

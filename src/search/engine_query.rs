@@ -47,7 +47,7 @@ pub fn ask_engine<G: Game>(
 }
 
 /// Returns the command for the position at the end of a line. It lists the moves, so that the engine sees repetitions.
-fn position_command<G: Game>(line: &Line<G>) -> String {
+pub(super) fn position_command<G: Game>(line: &Line<G>) -> String {
     let mut start = line.start;
     let mut moves = Vec::new();
     for (before, played) in line.steps() {
@@ -69,7 +69,7 @@ fn position_command<G: Game>(line: &Line<G>) -> String {
 }
 
 /// Reads the first moves of an engine's line, for as long as they are legal.
-fn legal_part<G: Game>(mut position: G::Position, words: &[String]) -> Vec<G::Move> {
+pub(super) fn legal_part<G: Game>(mut position: G::Position, words: &[String]) -> Vec<G::Move> {
     let mut moves = Vec::new();
     for word in words.iter().take(LONGEST_LINE) {
         let Some(played) = legal_move::<G>(&position, word) else { break };

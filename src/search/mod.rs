@@ -1,10 +1,12 @@
 //! The values of positions and the choice of moves, by kifu's own searches and by engines.
 
 pub mod any;
+pub mod appraisal;
 mod chess;
 mod effort;
 pub mod endgame;
 mod engine;
+mod engine_appraiser;
 mod engine_query;
 mod evaluation;
 pub mod g2048;
@@ -18,7 +20,8 @@ mod spare_cores;
 mod valuation;
 
 pub use effort::{Effort, Lines};
-pub use engine::{EngineOption, EngineRules, Limit};
+pub use engine::{EngineOption, EngineRules, KillSwitch, Limit};
+pub use engine_appraiser::EngineAppraiser;
 pub use evaluation::{Evaluation, Expectation, GraphRange, Value, ValuedMove, Worth};
 pub use game::Search;
 pub use judgement::{Cost, Judgement};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::effort::{Effort, Lines};
-use super::engine::{Answer, Engine, EngineFault, EngineOption, EngineRules, Limit};
+use super::engine::{Answer, Engine, EngineFault, EngineOption, EngineRules, KillSwitch, Limit};
 use super::othello::Searcher;
 use super::spare_cores::SpareCores;
 use super::valuation::Valuation;
@@ -61,6 +61,7 @@ pub struct Searchers {
     pub settings: Settings,
     othello: Option<Searcher>,
     engine: Option<Engine>,
+    pub kill_switch: KillSwitch,
     /// The number of times that the engine has died and been started again.
     pub restarts: u64,
     /// The number of positions in which the engine has valued fewer moves than were asked for.
@@ -95,10 +96,16 @@ impl Searchers {
         let engine = match self.engine.take() {
             Some(running) => running,
             None => {
-                Engine::start(self.settings.engine.as_deref(), &self.settings.options, self.settings.lines)?
+                let Settings { engine, options, lines, .. } = &self.settings;
+                Engine::start(engine.as_deref(), options, *lines, &self.kill_switch)?
             }
         };
         Ok(self.engine.insert(engine))
+    }
+
+    /// Stops the engine, so that the next question goes to a new one.
+    pub(super) fn dismiss_engine(&mut self) {
+        self.engine = None;
     }
 
     /// Has the engine search. If it dies, it is started again and given the same search once more.

@@ -2,6 +2,10 @@
 
 mod found;
 mod search;
+#[cfg(test)]
+mod tests;
+mod wording;
+mod workers;
 
-pub use found::ValuesSoFar;
+pub use found::{MoveValue, MoveValues, ValuesSoFar};
 pub use search::ValueSearch;

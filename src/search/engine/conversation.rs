@@ -2,7 +2,7 @@
 
 use super::limit::Limit;
 use super::offer::{CastlingRules, EngineRules, MULTI_PV, Offer, UCI_CHESS960, UCI_VARIANT};
-use super::process::{EngineProcess, PipeFault, Wait};
+use super::process::{EngineProcess, KillSwitch, PipeFault, Wait};
 use super::uci::Answer;
 use super::watch::{ANSWER_TIME, Step, Watch};
 use crate::games::GameKind;
@@ -37,6 +37,11 @@ impl EngineOption {
             _ => Err("write it as NAME=VALUE, on one line"),
         }
     }
+
+    /// Returns the number of lines that it asks for, if it is the option for that.
+    pub fn line_count(&self) -> Option<usize> {
+        if self.name.eq_ignore_ascii_case(MULTI_PV) { self.value.trim().parse().ok() } else { None }
+    }
 }
 
 /// A way in which an engine fails.
@@ -59,17 +64,22 @@ impl From<PipeFault> for EngineFault {
 
 pub struct Engine {
     command: String,
-    process: EngineProcess,
-    offer: Offer,
+    pub(super) process: EngineProcess,
+    pub(super) offer: Offer,
     /// The game that it is set to.
     game: GameKind,
 }
 
 impl Engine {
     /// Starts an engine, or Stockfish if no command is given, and sets its options. The error is a whole message.
-    pub fn start(command: Option<&str>, options: &[EngineOption], lines: Lines) -> Result<Engine, String> {
+    pub fn start(
+        command: Option<&str>,
+        options: &[EngineOption],
+        lines: Lines,
+        switch: &KillSwitch,
+    ) -> Result<Engine, String> {
         let name = command.unwrap_or(USUAL_ENGINE);
-        let process = EngineProcess::start(name).map_err(|error| match command {
+        let process = EngineProcess::start(name, switch).map_err(|error| match command {
             Some(command) => format!("the engine {command} cannot be started: {error}"),
             None => NO_ENGINE.to_owned(),
         })?;
@@ -160,7 +170,7 @@ impl Engine {
         }
     }
 
-    fn go_command(&self, limit: Limit) -> String {
+    pub(super) fn go_command(&self, limit: Limit) -> String {
         let command = limit.go_command();
         let has_depth = matches!(limit, Limit::Depth(_));
         if self.name().starts_with("GNU Chess") && !has_depth {
@@ -170,7 +180,7 @@ impl Engine {
         }
     }
 
-    fn set_rules(&mut self, rules: EngineRules) -> Result<(), EngineFault> {
+    pub(super) fn set_rules(&mut self, rules: EngineRules) -> Result<(), EngineFault> {
         if let Some(why) = self.offer.refusal(rules) {
             return Err(EngineFault::Other(why));
         }
@@ -183,14 +193,14 @@ impl Engine {
         Ok(())
     }
 
-    fn set_option_if_offered(&self, name: &str, value: &str) {
+    pub(super) fn set_option_if_offered(&self, name: &str, value: &str) {
         if let Some(name) = self.offer.option(name) {
             self.process.write_line(&format!("setoption name {name} value {value}"));
         }
     }
 
     /// Sends a command and waits for its answer. It notes whatever the engine says of itself on the way.
-    fn ask(&mut self, command: &str, answer: &str) -> Result<(), EngineFault> {
+    pub(super) fn ask(&mut self, command: &str, answer: &str) -> Result<(), EngineFault> {
         self.process.write_line(command);
         let mut wait = Wait::begin();
         while wait.elapsed < ANSWER_TIME {

@@ -2,6 +2,7 @@
 
 mod conversation;
 mod limit;
+mod live;
 mod offer;
 mod process;
 mod uci;
@@ -9,5 +10,7 @@ mod watch;
 
 pub use conversation::{Engine, EngineFault, EngineOption};
 pub use limit::Limit;
+pub use live::{LiveSearch, Outcome};
 pub use offer::EngineRules;
-pub use uci::{Answer, EngineScore, ScoredMove};
+pub use process::KillSwitch;
+pub use uci::{Answer, EngineLine, EngineScore, ScoredMove};

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
@@ -53,6 +53,28 @@ impl Wait {
     }
 }
 
+/// A switch by which another thread kills an engine, and keeps any other from being started in its place.
+#[derive(Clone, Default)]
+pub struct KillSwitch(Arc<Mutex<SwitchState>>);
+
+#[derive(Default)]
+struct SwitchState {
+    is_thrown: bool,
+    /// The engine that was started last.
+    child: Weak<Mutex<Child>>,
+}
+
+impl KillSwitch {
+    /// Kills the engine, and does not wait for it to end.
+    pub fn throw(&self) {
+        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        state.is_thrown = true;
+        if let Some(child) = state.child.upgrade() {
+            let _ = kill(&mut child.lock().unwrap_or_else(PoisonError::into_inner));
+        }
+    }
+}
+
 /// A running engine. It is stopped when this is dropped, or when kifu is interrupted.
 pub struct EngineProcess {
     child: Arc<Mutex<Child>>,
@@ -65,7 +87,12 @@ pub struct EngineProcess {
 
 impl EngineProcess {
     /// Starts a command, with no shell.
-    pub fn start(command: &str) -> io::Result<EngineProcess> {
+    pub fn start(command: &str, switch: &KillSwitch) -> io::Result<EngineProcess> {
+        // The lock is held until the switch knows the process, so that none can slip past it.
+        let mut switch = switch.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if switch.is_thrown {
+            return Err(ErrorKind::Interrupted.into());
+        }
         let mut child = find_and_spawn(&words_of(command))?;
         let input = child.stdin.take().expect("the input is piped");
         let output = child.stdout.take().expect("the output is piped");
@@ -80,6 +107,8 @@ impl EngineProcess {
         std::thread::spawn(move || forward_last_line(complaints, sender));
 
         let child = Arc::new(Mutex::new(child));
+        switch.child = Arc::downgrade(&child);
+        drop(switch);
         let interrupted_child = Arc::clone(&child);
         let cleanup = on_interrupt(move || stop(&interrupted_child));
         Ok(EngineProcess { child, commands, lines, last_complaint, _cleanup: cleanup })
@@ -92,7 +121,12 @@ impl EngineProcess {
 
     /// Returns the next line, or `None` if none comes in a moment. Either is counted in `wait`.
     pub fn read_line(&self, wait: &mut Wait) -> Result<Option<String>, PipeFault> {
-        let received = self.lines.recv_timeout(TICK);
+        self.read_line_within(TICK, wait)
+    }
+
+    /// Does the same, with a moment of this length.
+    pub fn read_line_within(&self, moment: Duration, wait: &mut Wait) -> Result<Option<String>, PipeFault> {
+        let received = self.lines.recv_timeout(moment);
         wait.tick();
         let line = match received {
             Ok(line) => line,
@@ -196,12 +230,17 @@ fn trimmed_lines(output: impl Read) -> impl Iterator<Item = String> {
 /// Kills the process and waits for it. Errors are passed over, because it may have ended already.
 fn stop(child: &Mutex<Child>) {
     let mut child = child.lock().unwrap_or_else(PoisonError::into_inner);
+    if kill(&mut child).is_ok() {
+        let _ = child.wait();
+    }
+}
+
+/// Kills the process, with all that it has started.
+fn kill(child: &mut Child) -> io::Result<()> {
     #[cfg(target_os = "linux")]
     {
         use rustix::process::{Pid, Signal, kill_process_group};
-        let _ = kill_process_group(Pid::from_child(&child), Signal::KILL);
+        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
     }
-    if child.kill().is_ok() {
-        let _ = child.wait();
-    }
+    child.kill()
 }

@@ -92,6 +92,24 @@ pub struct Info {
     moves: Vec<String>,
 }
 
+impl Info {
+    /// Returns the line that it scores, unless it has none or its score is only a bound.
+    pub fn into_line(self) -> Option<EngineLine> {
+        let score = self.score.filter(|_| !self.is_bound && !self.moves.is_empty())?;
+        Some(EngineLine { rank: self.rank, depth: self.reach.depth, score, moves: self.moves })
+    }
+}
+
+/// One of the lines that an engine scores side by side.
+pub struct EngineLine {
+    /// Its place among the best when it was reported, from 1.
+    pub rank: usize,
+    pub depth: u32,
+    pub score: EngineScore,
+    /// There is at least one move.
+    pub moves: Vec<String>,
+}
+
 /// A move of the type `M`, and the score that an engine gives it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct ScoredMove<M> {

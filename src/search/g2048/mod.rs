@@ -3,6 +3,7 @@
 //! On a 4x4 board a learnt network also gives the final score to expect, and slides are ranked by that.
 //! On other boards they are ranked by their chances, and then by a rule of thumb.
 
+mod appraise;
 mod expectimax;
 mod forecast;
 mod network;
@@ -16,6 +17,7 @@ pub mod training;
 
 use std::cmp::Ordering;
 
+pub use appraise::appraise;
 use expectimax::{Answers, expected_rating, survival};
 use forecast::{is_known, sober_forecasts, usual_four_odds};
 

@@ -12,7 +12,7 @@ const GROWTH: u64 = 2;
 /// A search to the end, whose cost is hard to foresee, is given up when all have cost this many times the allowance.
 const OVERRUN: u64 = 2;
 /// When a search of some depth stops this few squares short of the end, one to the end is the better next step.
-const NEAR_END: u32 = 10;
+pub const NEAR_END: u32 = 10;
 
 /// The point at which an estimate is good enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

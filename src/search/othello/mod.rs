@@ -3,6 +3,7 @@
 //! The functions that run for each position are `#[inline(always)]`, so that they are compiled with the instructions
 //! of the kernel that they run under. Recursion always goes through `Kernel::run`, which is where the inlining ends.
 
+mod appraise;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod comparison;
@@ -30,6 +31,8 @@ mod squares;
 mod tests;
 mod weights;
 
-pub use endgame::MOST_EMPTIES;
+pub use appraise::appraise;
+pub use endgame::{MOST_EMPTIES, StopSignal};
 pub use plan::{DEEP_EMPTIES, seconds_to_solve};
+pub use searcher::Horizon;
 pub(super) use searcher::Searcher;

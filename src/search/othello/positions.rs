@@ -23,8 +23,13 @@ pub fn index_of(square: Square) -> u32 {
     square.bit().trailing_zeros()
 }
 
+/// Rounds a value of the search to the nearest disc.
+pub fn nearest_margin(value: i32) -> Value {
+    (value + value.signum() * DISC / 2) / DISC
+}
+
 /// Turns the search's value of a position into Black's margin, to the nearest disc.
 pub fn blacks_margin(position: &Position, value: i32) -> Value {
-    let margin = (value + value.signum() * DISC / 2) / DISC;
+    let margin = nearest_margin(value);
     if position.turn() == Side::Black { margin } else { -margin }
 }
