@@ -7,6 +7,7 @@
 mod book_moves;
 mod command;
 mod date;
+mod drawing;
 mod eval;
 mod fact;
 mod likeness;
@@ -19,10 +20,12 @@ mod rating;
 mod round;
 mod time;
 mod unplayed;
+mod written_square;
 
 pub use book_moves::book_plies;
 pub use command::{command, commands, without_command, without_ranges};
 pub use date::{Date, DateReading, time_of_day, unix_time};
+pub use drawing::{DrawnMark, Pen, WrittenMark, drawn_marks, is_drawing_command};
 pub use eval::{Eval, EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit, RecordedEval};
 pub use fact::{Fact, says_nothing};
 pub use likeness::{
@@ -41,3 +44,4 @@ pub use time::{
     WrittenClock,
 };
 pub use unplayed::{is_lost_by_both, is_unplayed, player_in_seat, side_of_bye};
+pub use written_square::WrittenSquare;

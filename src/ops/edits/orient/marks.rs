@@ -1,12 +1,11 @@
 //! The tags and the commands whose values are known to be squares: marks, arrows, labels and the scores of moves.
 
-use nom::bytes::complete::take;
-use nom::character::complete::{anychar, char};
-use nom::combinator::{all_consuming, map_opt, rest, verify};
-use nom::multi::many1;
+use nom::Parser;
+use nom::character::complete::char;
+use nom::combinator::{all_consuming, rest};
 use nom::sequence::separated_pair;
-use nom::{IResult, Parser};
 
+use crate::facts::{WrittenMark, WrittenSquare, is_drawing_command};
 use crate::games::{Coordinates, Symmetry};
 use crate::model::tag;
 
@@ -34,7 +33,7 @@ impl Shape {
             "CR" | "DD" | "MA" | "SL" | "SQ" | "TB" | "TR" | "TW" | "VW" => Some(Shape::Area),
             "AR" | "LN" => Some(Shape::Line),
             "LB" => Some(Shape::Label),
-            "csl" | "cal" => Some(Shape::Colored),
+            _ if is_drawing_command(name) => Some(Shape::Colored),
             _ if name.eq_ignore_ascii_case(tag::MOVE_SCORES) => Some(Shape::Scores),
             _ => None,
         }
@@ -57,7 +56,7 @@ pub fn turned_value(name: &str, value: &str, symmetry: Symmetry) -> Option<Strin
         Shape::Area => turned_area(value.trim(), symmetry),
         Shape::Line => {
             let (from, to) = two_squares(value.trim())?;
-            Some(format!("{}:{}", from.turned(symmetry).spelt(), to.turned(symmetry).spelt()))
+            Some(format!("{}:{}", turned_square(from, symmetry), turned_square(to, symmetry)))
         }
         Shape::Label => turned_label(value.trim_start(), symmetry),
         Shape::Colored => turned_list(value, ',', |part| turned_colored(part, symmetry)),
@@ -66,30 +65,27 @@ pub fn turned_value(name: &str, value: &str, symmetry: Symmetry) -> Option<Strin
 }
 
 fn turned_area(value: &str, symmetry: Symmetry) -> Option<String> {
-    if let Ok((_, only)) = all_consuming(square).parse(value) {
-        return Some(only.turned(symmetry).spelt());
+    if let Ok((_, only)) = all_consuming(WrittenSquare::parse).parse(value) {
+        return Some(turned_square(only, symmetry));
     }
     let (first, last) = two_squares(value)?;
-    let one = first.turned(symmetry).place;
-    let other = last.turned(symmetry).place;
+    let one = turned_place(first, symmetry);
+    let other = turned_place(last, symmetry);
     // SGF gives the upper left corner first.
-    let upper_left = Coordinates { column: one.column.min(other.column), row: one.row.min(other.row) };
-    let lower_right = Coordinates { column: one.column.max(other.column), row: one.row.max(other.row) };
-    let first = WrittenSquare { place: upper_left, ..first };
-    let last = WrittenSquare { place: lower_right, ..last };
+    let first = first.moved_to(one.column.min(other.column), one.row.min(other.row));
+    let last = last.moved_to(one.column.max(other.column), one.row.max(other.row));
     Some(format!("{}:{}", first.spelt(), last.spelt()))
 }
 
 fn turned_label(value: &str, symmetry: Symmetry) -> Option<String> {
-    let (_, (labelled, text)) = separated_pair(square, char(':'), rest).parse(value).ok()?;
-    Some(format!("{}:{text}", labelled.turned(symmetry).spelt()))
+    let (_, (labelled, text)) = separated_pair(WrittenSquare::parse, char(':'), rest).parse(value).ok()?;
+    Some(format!("{}:{text}", turned_square(labelled, symmetry)))
 }
 
 fn turned_colored(part: &str, symmetry: Symmetry) -> Option<String> {
-    let color = verify(anychar, char::is_ascii_alphabetic);
-    let (_, (color, squares)) = all_consuming((color, many1(square))).parse(part).ok()?;
-    let mut turned = color.to_string();
-    turned.extend(squares.iter().map(|square| square.turned(symmetry).spelt()));
+    let mark = WrittenMark::read(part)?;
+    let mut turned = mark.colour.to_string();
+    turned.extend(mark.squares.into_iter().map(|square| turned_square(square, symmetry)));
     Some(turned)
 }
 
@@ -106,44 +102,18 @@ fn turned_list(value: &str, separator: char, turn: impl Fn(&str) -> Option<Strin
 }
 
 fn two_squares(value: &str) -> Option<(WrittenSquare, WrittenSquare)> {
-    let (_, both) = all_consuming(separated_pair(square, char(':'), square)).parse(value).ok()?;
+    let (_, both) = all_consuming(separated_pair(WrittenSquare::parse, char(':'), WrittenSquare::parse))
+        .parse(value)
+        .ok()?;
     Some(both)
 }
 
-fn square(text: &str) -> IResult<&str, WrittenSquare, ()> {
-    map_opt(take(2usize), |two: &str| WrittenSquare::read(two.as_bytes())).parse(text)
+/// Spells the square that a symmetry turns this one into, in the same way as this one.
+pub fn turned_square(square: WrittenSquare, symmetry: Symmetry) -> String {
+    let place = turned_place(square, symmetry);
+    square.moved_to(place.column, place.row).spelt()
 }
 
-/// A square with its spelling: `f5`, `F5`, or `fe` in the two letters of Go.
-#[derive(Clone, Copy)]
-pub struct WrittenSquare {
-    place: Coordinates,
-    /// The character that stands for the first column in this spelling.
-    first_column: u8,
-    /// The character that stands for the first row.
-    first_row: u8,
-}
-
-impl WrittenSquare {
-    pub fn read(text: &[u8]) -> Option<WrittenSquare> {
-        let &[column, row] = text else { return None };
-        let (first_column, first_row) = match (column, row) {
-            (b'a'..=b'h', b'1'..=b'8') => (b'a', b'1'),
-            (b'A'..=b'H', b'1'..=b'8') => (b'A', b'1'),
-            (b'a'..=b'h', b'a'..=b'h') => (b'a', b'a'),
-            _ => return None,
-        };
-        let place = Coordinates { column: column - first_column, row: row - first_row };
-        Some(WrittenSquare { place, first_column, first_row })
-    }
-
-    pub fn turned(self, symmetry: Symmetry) -> WrittenSquare {
-        WrittenSquare { place: symmetry.apply(self.place, SIZE, SIZE), ..self }
-    }
-
-    pub fn spelt(self) -> String {
-        let column = char::from(self.first_column + self.place.column);
-        let row = char::from(self.first_row + self.place.row);
-        String::from_iter([column, row])
-    }
+fn turned_place(square: WrittenSquare, symmetry: Symmetry) -> Coordinates {
+    symmetry.apply(Coordinates { column: square.column, row: square.row }, SIZE, SIZE)
 }

@@ -1,6 +1,7 @@
 //! The squares among the words of a comment or a tag.
 
-use super::marks::WrittenSquare;
+use super::marks::turned_square;
+use crate::facts::WrittenSquare;
 use crate::games::Symmetry;
 use crate::text::folded;
 
@@ -37,7 +38,7 @@ fn turned_advice(sentence: &str, symmetry: Symmetry) -> Option<String> {
     let bare = sentence.trim();
     let advised = ADVICE.iter().find_map(|opening| bare.strip_prefix(opening))?.trim_end_matches('.');
     let square = plain_square(advised.as_bytes())?;
-    Some(sentence.replacen(advised, &square.turned(symmetry).spelt(), 1))
+    Some(sentence.replacen(advised, &turned_square(square, symmetry), 1))
 }
 
 /// Turns every square in a text that is known to be moves, legal or not.
@@ -48,7 +49,7 @@ pub fn with_squares_turned(moves: &str, symmetry: Symmetry) -> String {
         if let Some((two, after)) = rest.split_at_checked(2)
             && let Some(square) = plain_square(two.as_bytes())
         {
-            turned += &square.turned(symmetry).spelt();
+            turned += &turned_square(square, symmetry);
             rest = after;
         } else {
             turned.push(next);
