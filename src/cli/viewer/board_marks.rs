@@ -1,10 +1,9 @@
-//! The marks that a screen puts on its board.
+//! The board that a screen shows, with the squares marked where a move can end.
 
 use super::screen::{HalfMove, Screen};
 use crate::games::board::{Board, Edge, Mark};
 use crate::games::{AnyPosition, Coordinates, MoveParts};
 use crate::render::BoardView;
-use crate::search::any::footprint;
 
 /// Returns the current board, with the moves that can be made marked if the screen asks for them, and turned if it
 /// asks for that.
@@ -16,9 +15,6 @@ pub fn marked_board(screen: &Screen) -> BoardView {
         view.mark_legal_moves();
     } else if screen.shows_fault() {
         view.mark_legal_moves_if_few();
-    }
-    if let Some(best) = screen.finding(screen.node).and_then(|finding| finding.best) {
-        view.board.mark_best(&footprint(screen.tree.game(), best));
     }
     if screen.is_flipped {
         view.board.turn();
@@ -71,7 +67,7 @@ fn board_after_slide(position: &AnyPosition, edge: Edge) -> Option<Board> {
 /// Returns the square that stands for a castling: the one where the king lands.
 ///
 /// In Chess960 the king may land within a step, which would look like a plain move. The rook's square is taken then.
-fn castling_target(king: Coordinates, rook: Coordinates) -> Coordinates {
+pub fn castling_target(king: Coordinates, rook: Coordinates) -> Coordinates {
     const C_FILE: u8 = 2;
     const G_FILE: u8 = 6;
     let column = if rook.column < king.column { C_FILE } else { G_FILE };

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect, Size};
 
 use super::board::{self, BoardLayout};
+use super::board_overlay::overlay_of;
 use super::hotspots::{Hotspot, Hotspots};
 use super::player_bar;
 use super::screen::{HalfMove, Screen};
@@ -17,7 +18,8 @@ pub fn draw(screen: &Screen, board: &Board, area: Rect, out: &mut Buffer, hotspo
     let player_rows = screen.heading.participants.len() as u16;
     let room =
         Size::new(area.width.saturating_sub(LEAST_PANEL_WIDTH), area.height.saturating_sub(player_rows));
-    let layout = BoardLayout::fit(board, screen.text_style, room);
+    let overlay = overlay_of(screen);
+    let layout = BoardLayout::fit(board, &overlay, screen.text_style, room);
     let size = layout.size();
     let has_room_for_players = size.height <= room.height;
 
@@ -51,6 +53,9 @@ fn board_hotspots(screen: &Screen, board: &Board, layout: &BoardLayout) -> Vec<(
     let mut edges = Vec::new();
     for shown in Edge::ALL {
         let meant = if screen.is_flipped { shown.opposite() } else { shown };
+        if let Some(tag) = board::tag_area(layout, shown) {
+            edges.insert(0, (tag, Hotspot::Edge(meant)));
+        }
         edges.push((board::strip(layout, shown), Hotspot::Edge(meant)));
     }
     // While the new tile is being placed, the whole of each square takes it.

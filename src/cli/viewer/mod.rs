@@ -3,6 +3,7 @@
 mod analysis;
 mod board;
 mod board_marks;
+mod board_overlay;
 mod board_pane;
 mod book_pane;
 mod browse;

@@ -2,21 +2,43 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 
+use super::colours::{self, Shades};
+use super::figures::Figure;
 use super::layout::{BoardLayout, CellColours, PlacedCell};
-use super::pixels::Pixels;
+use super::painted_arrows;
+use super::pixels::{Grain, Pixels};
 use crate::games::board::{Mark, Piece, Role};
+use crate::model::Side;
+use crate::render::text::TextStyle;
 
 /// The sets of pictures, from small to large, with an empty line between each two.
 /// In a set, the pieces stand side by side in the order of [`Role`].
 const PICTURES: &str = include_str!("chessmen.txt");
+
+/// The white pieces as outlines, in the order of [`Role`].
+const OUTLINED_CHESSMEN: [char; 6] = ['♙', '♘', '♗', '♖', '♕', '♔'];
 
 pub fn draw(layout: &BoardLayout, out: &mut Buffer) {
     let mut pixels = Pixels::over(out);
     for placed in layout.cells() {
         draw_square(layout, placed, &mut pixels);
     }
+    if layout.text_style.is_pictorial() {
+        painted_arrows::paint(layout, &mut pixels);
+    }
     pixels.show(out);
+}
+
+/// Returns the character of a piece. On a coloured board it is written in black, so a white piece is an outline.
+pub fn character(text_style: TextStyle, piece: Piece) -> String {
+    match piece {
+        Piece::Chess(Side::White, role) if text_style.is_pictorial() => {
+            OUTLINED_CHESSMEN[role as usize].to_string()
+        }
+        _ => text_style.symbol(piece),
+    }
 }
 
 fn draw_square(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
@@ -24,24 +46,65 @@ fn draw_square(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
     let CellColours { ground, ink } = layout.colours(placed);
     let top = 2 * placed.area.y + u16::from(layout.has_shifted_rows());
     let square = Rect { y: top, height: 2 * placed.area.height, ..placed.area };
+    let middle = layout.middle(placed);
+    let has_pictures = text_style.is_pictorial() && layout.has_large_cells();
     pixels.fill(square, ground);
-    if let Some(piece @ Piece::Chess(_, role)) = placed.cell.piece {
-        if text_style.is_pictorial()
-            && let Some(rows) = picture(role, square.height)
-        {
-            pixels.stamp(&rows, Rect { height: square.height - 1, ..square }, ink);
+
+    if let Some(piece @ Piece::Chess(side, role)) = placed.cell.piece {
+        if has_pictures {
+            draw_picture(side, role, square, pixels);
+        } else if text_style.is_pictorial() {
+            pixels.write(middle, character(text_style, piece), colours::BLACK);
         } else {
-            pixels.write(placed.middle(), text_style.symbol(piece), ink);
+            // A letter stands on a counter of its side's colour.
+            pixels.fill(Rect::new(middle.x - 1, 2 * middle.y, 3, 2), ink);
+            pixels.write(middle, text_style.symbol(piece), opposite(ink));
+        }
+    } else if let Some(mark) = placed.mark
+        && let Some(piece @ Piece::Chess(_, role)) = mark.dropped
+    {
+        let shades = Shades::of(mark.purpose);
+        if has_pictures {
+            pixels.stamp(&picture(role, square.height - 1), above_last_row(square), shades.strong);
+        } else {
+            pixels.write(middle, character(text_style, piece), shades.over_black);
         }
     } else if placed.cell.mark == Some(Mark::Legal) {
-        pixels.write(placed.middle(), text_style.sign("●", "*").to_owned(), ink);
+        if has_pictures {
+            let radius = 0.16 * f32::from(square.height);
+            pixels.paint(Figure::Circle { middle: layout.centre(placed), radius }, Grain::Fine, &|_| {
+                colours::CHESS_DOT
+            });
+        } else {
+            pixels.write(middle, text_style.sign("●", "*").to_owned(), ink);
+        }
     }
 }
 
-/// Returns the rows of the largest picture of a piece that is less than `height` pixels high.
-fn picture(role: Role, height: u16) -> Option<Vec<&'static str>> {
+fn opposite(colour: Color) -> Color {
+    if colour == colours::WHITE { colours::BLACK } else { colours::WHITE }
+}
+
+/// Draws a piece in a square that is given in pixels. A white piece is a size smaller, and has a line around it.
+fn draw_picture(side: Side, role: Role, square: Rect, pixels: &mut Pixels) {
+    let solid = picture(role, square.height - 1);
+    if side == Side::Black {
+        pixels.stamp(&solid, above_last_row(square), colours::BLACK);
+        return;
+    }
+    let smaller = picture(role, solid.len() as u16 - 1);
+    pixels.outline(&smaller, above_last_row(square), colours::OUTLINE);
+    pixels.stamp(&smaller, above_last_row(square), colours::WHITE);
+}
+
+fn above_last_row(square: Rect) -> Rect {
+    Rect { height: square.height - 1, ..square }
+}
+
+/// Returns the rows of the largest picture of a piece that is at most `height` pixels high.
+fn picture(role: Role, height: u16) -> Vec<&'static str> {
     let lines: Vec<&str> = PICTURES.lines().collect();
     let mut sets = lines.split(|line| line.is_empty());
-    let set = sets.rfind(|set| set.len() < height.into())?;
-    set.iter().map(|line| line.split_whitespace().nth(role as usize)).collect()
+    let set = sets.rfind(|set| set.len() <= height.into()).unwrap_or_default();
+    set.iter().filter_map(|line| line.split_whitespace().nth(role as usize)).collect()
 }

@@ -3,8 +3,12 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Color;
 
-use crate::games::board::{Board, Cell, Surface};
-use crate::render::palette::{self, Colour};
+use super::colours::{self, Shades};
+use super::figures::Point;
+use super::overlay::{Overlay, Place, PlaceMark};
+use crate::games::Coordinates;
+use crate::games::board::{Board, Cell, Mark, Surface};
+use crate::render::palette;
 use crate::render::text::{self, ColourMode, TextStyle};
 
 /// The columns for the rows' labels.
@@ -13,20 +17,21 @@ pub const MARGIN: u16 = 2;
 /// The fewest rows of characters that a cell has, in any drawing but the tight one.
 const LEAST_CELL_HEIGHT: u16 = 2;
 
+/// A cell of so many rows of characters, or more, is large.
+const LEAST_LARGE_CELL_HEIGHT: u16 = 4;
+
 /// The most rows of characters that a cell has.
 const MOST_CELL_HEIGHT: u16 = 14;
-
-pub fn terminal_colour(colour: Colour) -> Color {
-    Color::Indexed(colour.index)
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Drawing {
     /// A row of characters for each row of cells.
     Tight,
-    /// Lines between the cells, with letters or discs in them.
+    /// Lines between the cells, with letters in them.
     Ruled,
-    /// Discs two rows high.
+    /// Lines between the cells, with round discs in them.
+    Discs,
+    /// Discs two rows high, with no row between them.
     SmallDiscs,
     Chessmen,
     Tiles,
@@ -39,12 +44,8 @@ pub struct PlacedCell {
     pub column: usize,
     pub row: usize,
     pub area: Rect,
-}
-
-impl PlacedCell {
-    pub fn middle(&self) -> Position {
-        Position::new(self.area.x + self.area.width / 2, self.area.y + self.area.height / 2)
-    }
+    /// The mark of the overlay that lies on top here.
+    pub mark: Option<PlaceMark>,
 }
 
 /// A cell's background, and the colour of its piece or mark.
@@ -56,6 +57,7 @@ pub struct CellColours {
 
 pub struct BoardLayout<'a> {
     pub(super) board: &'a Board,
+    pub(super) overlay: &'a Overlay,
     pub(super) text_style: TextStyle,
     pub(super) drawing: Drawing,
     /// The distance from one cell to the next.
@@ -64,23 +66,29 @@ pub struct BoardLayout<'a> {
 
 impl<'a> BoardLayout<'a> {
     /// Returns the largest layout that fits a room, or else the tight one.
-    pub fn fit(board: &'a Board, text_style: TextStyle, room: Size) -> BoardLayout<'a> {
+    pub fn fit(board: &'a Board, overlay: &'a Overlay, text_style: TextStyle, room: Size) -> BoardLayout<'a> {
         for cell_height in (LEAST_CELL_HEIGHT..=MOST_CELL_HEIGHT).rev() {
-            let layout = BoardLayout::with_cell_height(board, text_style, cell_height);
+            let layout = BoardLayout::with_cell_height(board, overlay, text_style, cell_height);
             let size = layout.size();
             if size.width <= room.width && size.height <= room.height {
                 return layout;
             }
         }
         let pitch = Size::new(text::cell_width(board) as u16, 1);
-        BoardLayout { board, text_style, drawing: Drawing::Tight, pitch }
+        BoardLayout { board, overlay, text_style, drawing: Drawing::Tight, pitch }
     }
 
-    fn with_cell_height(board: &'a Board, text_style: TextStyle, height: u16) -> BoardLayout<'a> {
+    fn with_cell_height(
+        board: &'a Board,
+        overlay: &'a Overlay,
+        text_style: TextStyle,
+        height: u16,
+    ) -> BoardLayout<'a> {
         let drawing = match board.surface {
             Surface::Chequered if text_style.colour_mode == ColourMode::Colour => Drawing::Chessmen,
             Surface::Tiles if text_style.is_pictorial() => Drawing::Tiles,
             Surface::Green if text_style.is_pictorial() && height == LEAST_CELL_HEIGHT => Drawing::SmallDiscs,
+            Surface::Green if text_style.is_pictorial() => Drawing::Discs,
             _ => Drawing::Ruled,
         };
         // Each cell takes one more column for the gap or the line beside it. A drawn tile needs no brackets.
@@ -88,22 +96,42 @@ impl<'a> BoardLayout<'a> {
         let least_width = if drawing == Drawing::Tiles { text_width - 1 } else { text_width + 1 };
         // Two columns are about as wide as a row is high, and an odd width has a middle.
         let square_width = 2 * height + 1;
-        BoardLayout { board, text_style, drawing, pitch: Size::new(least_width.max(square_width), height) }
+        BoardLayout {
+            board,
+            overlay,
+            text_style,
+            drawing,
+            pitch: Size::new(least_width.max(square_width), height),
+        }
     }
 
     /// Returns the size of the board with its labels.
     pub fn size(&self) -> Size {
+        let frame = self.frame();
+        let label_row = 1;
+        Size::new(frame.right(), frame.height + label_row)
+    }
+
+    /// Returns the area of the board without its labels: the cells, and the lines or the tray that close them in.
+    pub(super) fn frame(&self) -> Rect {
         let cells = self.cells_area();
         let has_right_edge = match self.drawing {
             Drawing::Chessmen => false,
             Drawing::Tight => self.board.surface == Surface::Tiles,
-            Drawing::Ruled | Drawing::SmallDiscs | Drawing::Tiles => true,
+            Drawing::Ruled | Drawing::Discs | Drawing::SmallDiscs | Drawing::Tiles => true,
         };
-        let label_row = 1;
-        Size::new(
-            cells.right() + u16::from(has_right_edge),
-            cells.height + label_row + u16::from(self.has_shifted_rows()),
-        )
+        let has_bottom_edge =
+            matches!(self.drawing, Drawing::Ruled | Drawing::Discs) || self.has_shifted_rows();
+        Rect {
+            width: cells.width + u16::from(has_right_edge),
+            height: cells.height + u16::from(has_bottom_edge),
+            ..cells
+        }
+    }
+
+    /// Says whether a cell has room for a picture of a chess piece, and for arrows more than a pixel thick.
+    pub(super) fn has_large_cells(&self) -> bool {
+        self.pitch.height >= LEAST_LARGE_CELL_HEIGHT
     }
 
     /// Says whether the cells begin in the middle of a row of characters, and so end in one more.
@@ -111,7 +139,7 @@ impl<'a> BoardLayout<'a> {
         match self.drawing {
             Drawing::Tiles => true,
             Drawing::Chessmen => self.pitch.height == LEAST_CELL_HEIGHT && self.text_style.is_pictorial(),
-            Drawing::Tight | Drawing::Ruled | Drawing::SmallDiscs => false,
+            Drawing::Tight | Drawing::Ruled | Drawing::Discs | Drawing::SmallDiscs => false,
         }
     }
 
@@ -124,22 +152,81 @@ impl<'a> BoardLayout<'a> {
 
     /// Returns the cells, row by row from the top left.
     pub fn cells(&self) -> Vec<PlacedCell> {
+        (0..self.board.cells.len()).map(|index| self.cell_at(index)).collect()
+    }
+
+    /// Returns the cell of a square, or `None` if the board has no such square.
+    pub(super) fn cell_on(&self, square: Coordinates) -> Option<PlacedCell> {
+        self.board.index_of(square).map(|index| self.cell_at(index))
+    }
+
+    fn cell_at(&self, index: usize) -> PlacedCell {
         let Size { width, height } = self.pitch;
-        let mut placed = Vec::new();
-        for (row, cells) in self.board.cells.chunks(self.board.columns.len()).enumerate() {
-            for (column, &cell) in cells.iter().enumerate() {
-                let area = Rect::new(MARGIN + column as u16 * width, row as u16 * height, width, height);
-                placed.push(PlacedCell { cell, column, row, area });
+        let column = index % self.board.columns.len();
+        let row = index / self.board.columns.len();
+        let area = Rect::new(MARGIN + column as u16 * width, row as u16 * height, width, height);
+        let place = Place::Square(self.board.square_of(index));
+        let mark = self.overlay.mark_at(place);
+        let mut cell = self.board.cells[index];
+        // A value says that its move is legal, and needs the dot's room.
+        if cell.mark == Some(Mark::Legal) && self.overlay.value_at(place).is_some() {
+            cell.mark = None;
+        }
+        PlacedCell { cell, column, row, area, mark }
+    }
+
+    /// Returns a cell's area less the lines or the gaps above it and to its left.
+    pub(super) fn inside(&self, placed: PlacedCell) -> Rect {
+        let area = placed.area;
+        let right_of_line = Rect { x: area.x + 1, width: area.width - 1, ..area };
+        match self.drawing {
+            Drawing::Tight if self.board.surface == Surface::Tiles => right_of_line,
+            Drawing::Tight | Drawing::Chessmen => area,
+            Drawing::SmallDiscs => right_of_line,
+            Drawing::Ruled | Drawing::Discs | Drawing::Tiles => {
+                Rect { y: area.y + 1, height: area.height - 1, ..right_of_line }
             }
         }
-        placed
+    }
+
+    /// Returns the character where a cell's piece is written.
+    pub(super) fn middle(&self, placed: PlacedCell) -> Position {
+        let inside = self.inside(placed);
+        let rows_above =
+            if self.drawing == Drawing::Chessmen { inside.height / 2 } else { (inside.height - 1) / 2 };
+        Position::new(inside.x + (inside.width - 1) / 2, inside.y + rows_above)
+    }
+
+    /// Returns the centre of a cell's piece, in pixels.
+    pub(super) fn centre(&self, placed: PlacedCell) -> Point {
+        let inside = self.inside(placed);
+        let x = f32::from(inside.x) + f32::from(inside.width) / 2.0;
+        let y = f32::from(2 * inside.y + inside.height);
+        match self.drawing {
+            // A piece leaves the last row of its square's pixels free, and a tile takes one from the row above.
+            Drawing::Chessmen | Drawing::Tiles => {
+                let is_lowered = self.drawing == Drawing::Chessmen && self.has_shifted_rows();
+                Point { x, y: if is_lowered { y + 0.5 } else { y - 0.5 } }
+            }
+            Drawing::Tight | Drawing::Ruled | Drawing::Discs | Drawing::SmallDiscs => Point { x, y },
+        }
     }
 
     pub(super) fn colours(&self, placed: PlacedCell) -> CellColours {
         if self.text_style.colour_mode == ColourMode::Plain {
             return CellColours { ground: Color::Reset, ink: Color::Reset };
         }
-        let colours = palette::in_terminal(self.board.surface, placed.cell, placed.column, placed.row);
-        CellColours { ground: terminal_colour(colours.ground), ink: terminal_colour(colours.ink) }
+        let is_light = palette::is_light_square(placed.column, placed.row);
+        let own_ground = colours::ground(self.board.surface, placed.cell, is_light);
+        let ink = colours::ink(placed.cell);
+        match placed.mark {
+            // A tile that is drawn in pixels keeps its colour, and gets a frame.
+            Some(_) if self.drawing == Drawing::Tiles => CellColours { ground: own_ground, ink },
+            Some(mark) if self.board.surface == Surface::Tiles => {
+                CellColours { ground: Shades::of(mark.purpose).soft, ink: colours::BLACK }
+            }
+            Some(mark) => CellColours { ground: Shades::of(mark.purpose).soft, ink },
+            None => CellColours { ground: own_ground, ink },
+        }
     }
 }

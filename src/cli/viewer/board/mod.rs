@@ -1,20 +1,30 @@
-//! A board on the screen, as large as there is room for.
+//! A board on the screen, as large as there is room for, with its arrows, marks and values.
 
+mod blocks;
 mod chessmen;
+mod colours;
 mod discs;
 mod edges;
+mod figures;
 mod labels;
 mod layout;
+mod overlay;
+mod painted_arrows;
 mod pixels;
 mod ruled;
+mod signs;
+#[cfg(test)]
+mod tests;
 mod tiles;
+mod typed_arrows;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-pub use self::edges::strip;
+pub use self::edges::{strip, tag_area};
 use self::layout::Drawing;
 pub use self::layout::{BoardLayout, MARGIN};
+pub use self::overlay::{Arrow, Overlay, Place, PlaceMark, PlaceValue, Purpose};
 
 /// Draws a board with its labels, in a buffer of the layout's size.
 pub fn draw(layout: &BoardLayout) -> Buffer {
@@ -22,10 +32,16 @@ pub fn draw(layout: &BoardLayout) -> Buffer {
     match layout.drawing {
         Drawing::Tight => ruled::draw_tight(layout, &mut out),
         Drawing::Ruled => ruled::draw(layout, &mut out),
-        Drawing::SmallDiscs => discs::draw_small_board(layout, &mut out),
+        Drawing::Discs | Drawing::SmallDiscs => discs::draw(layout, &mut out),
         Drawing::Chessmen => chessmen::draw(layout, &mut out),
         Drawing::Tiles => tiles::draw(layout, &mut out),
     }
+    // A drawing in pixels has painted its arrows already.
+    if layout.drawing == Drawing::Tight || !layout.text_style.is_pictorial() {
+        typed_arrows::draw(layout, &mut out);
+    }
+    signs::draw(layout, &mut out);
     labels::draw(layout, &mut out);
+    edges::draw(layout, &mut out);
     out
 }

@@ -1,12 +1,13 @@
 //! Boards whose cells are told apart by lines, or by nothing.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Position;
 use ratatui::style::{Color, Style};
 
-use super::discs;
-use super::layout::{BoardLayout, CellColours, MARGIN, PlacedCell, terminal_colour};
-use crate::games::board::{Cell, Surface};
+use super::layout::{BoardLayout, CellColours, MARGIN, PlacedCell};
+use super::overlay::Purpose;
+use super::{chessmen, colours};
+use crate::games::board::{Cell, Piece, Surface};
 use crate::render::palette;
 use crate::render::text::ColourMode;
 
@@ -27,9 +28,8 @@ pub fn draw_tight(layout: &BoardLayout, out: &mut Buffer) {
 /// Draws a tile underlined and between two bars, which leave no room for its mark.
 fn draw_tight_tile(layout: &BoardLayout, placed: PlacedCell, out: &mut Buffer) {
     let area = placed.area;
-    let inside = Rect { x: area.x + 1, width: area.width - 1, ..area };
-    let unmarked = Cell { mark: None, ..placed.cell };
-    write_cell(layout, PlacedCell { cell: unmarked, area: inside, ..placed }, " ", out);
+    let unmarked = if placed.cell.piece.is_some() { Cell { mark: None, ..placed.cell } } else { placed.cell };
+    write_cell(layout, PlacedCell { cell: unmarked, ..placed }, " ", out);
     out.set_style(area, Style::new().underlined());
     for x in [area.x, area.right()] {
         out[(x, area.y)].set_symbol(layout.text_style.sign("│", "|"));
@@ -38,40 +38,34 @@ fn draw_tight_tile(layout: &BoardLayout, placed: PlacedCell, out: &mut Buffer) {
 
 /// Draws a board with lines between its cells.
 pub fn draw(layout: &BoardLayout, out: &mut Buffer) {
-    draw_lines(layout, out);
-    for placed in layout.cells() {
-        let area = placed.area;
-        let inside = Rect::new(area.x + 1, area.y + 1, area.width - 1, area.height - 1);
-        if layout.text_style.is_pictorial() {
-            discs::draw(placed.cell, layout.colours(placed), inside, out);
-        } else {
-            let is_dark = layout.board.surface == Surface::Chequered
-                && !palette::is_light_square(placed.column, placed.row);
-            let empty = if is_dark { layout.text_style.sign("·", ".") } else { " " };
-            write_cell(layout, PlacedCell { area: inside, ..placed }, empty, out);
+    for at in layout.frame().positions() {
+        if let Some(line) = line_at(layout, at) {
+            out[at].set_symbol(line).set_style(line_style(layout));
         }
+    }
+    for placed in layout.cells() {
+        let is_dark = layout.board.surface == Surface::Chequered
+            && !palette::is_light_square(placed.column, placed.row);
+        let empty = if is_dark { layout.text_style.sign("·", ".") } else { " " };
+        write_cell(layout, placed, empty, out);
     }
 }
 
-fn draw_lines(layout: &BoardLayout, out: &mut Buffer) {
+/// Returns the piece of the lines between the cells that a character shows, if they pass through it.
+pub fn line_at(layout: &BoardLayout, at: Position) -> Option<&'static str> {
     let text_style = layout.text_style;
-    let style = line_style(layout);
-    let frame = Rect { x: MARGIN, width: out.area.width - MARGIN, ..out.area };
-    for at in frame.positions() {
-        let x = at.x - MARGIN;
-        let is_on_upright = x.is_multiple_of(layout.pitch.width);
-        let is_on_level = at.y.is_multiple_of(layout.pitch.height);
-        let symbol = if is_on_upright && is_on_level {
+    let frame = layout.frame();
+    let x = at.x - MARGIN;
+    let is_on_upright = x.is_multiple_of(layout.pitch.width);
+    let is_on_level = at.y.is_multiple_of(layout.pitch.height);
+    match (is_on_upright, is_on_level) {
+        (true, true) => {
             let crossing = CROSSINGS[crossing_index(at.y, frame.height)][crossing_index(x, frame.width)];
-            text_style.sign(crossing, "+")
-        } else if is_on_upright {
-            text_style.sign("│", "|")
-        } else if is_on_level {
-            text_style.sign("─", "-")
-        } else {
-            continue;
-        };
-        out[at].set_symbol(symbol).set_style(style);
+            Some(text_style.sign(crossing, "+"))
+        }
+        (true, false) => Some(text_style.sign("│", "|")),
+        (false, true) => Some(text_style.sign("─", "-")),
+        (false, false) => None,
     }
 }
 
@@ -88,8 +82,7 @@ fn crossing_index(at: u16, len: u16) -> usize {
 
 fn line_style(layout: &BoardLayout) -> Style {
     if layout.text_style.colour_mode == ColourMode::Colour && layout.board.surface == Surface::Green {
-        let green = palette::ground(Surface::Green, 0, 0);
-        Style::new().fg(terminal_colour(palette::GRID)).bg(terminal_colour(green))
+        Style::new().fg(colours::GRID).bg(colours::empty_ground(Surface::Green, true))
     } else {
         Style::new().fg(Color::Reset).dim()
     }
@@ -97,11 +90,25 @@ fn line_style(layout: &BoardLayout) -> Style {
 
 /// Colours a cell's area, and writes its text in the middle. `empty` is the text of an empty cell.
 fn write_cell(layout: &BoardLayout, placed: PlacedCell, empty: &str, out: &mut Buffer) {
-    let PlacedCell { cell, area, .. } = placed;
+    let text_style = layout.text_style;
+    let inside = layout.inside(placed);
     let CellColours { ground, ink } = layout.colours(placed);
-    out.set_style(area, Style::new().bg(ground).fg(ink));
-    let width = usize::from(area.width);
-    let text = format!("{:^width$}", layout.text_style.cell(cell, layout.board.surface, empty));
-    let weight = if cell.piece.is_some() { Style::new().bold() } else { Style::new() };
-    out.set_string(area.x, area.y + (area.height - 1) / 2, text, weight);
+    out.set_style(inside, Style::new().bg(ground).fg(ink));
+
+    let dropped = placed.mark.and_then(|mark| mark.dropped);
+    let mut style = if placed.cell.piece.is_some() { Style::new().bold() } else { Style::new() };
+    let text = match placed.cell.piece.or(dropped) {
+        Some(piece @ Piece::Chess(..)) if text_style.colour_mode == ColourMode::Colour => {
+            style = style.fg(colours::BLACK);
+            chessmen::character(text_style, piece)
+        }
+        Some(piece) if placed.cell.piece.is_none() => format!("@{} ", text_style.symbol(piece)),
+        _ => text_style.cell(placed.cell, layout.board.surface, empty),
+    };
+    let is_picked_up = placed.mark.is_some_and(|mark| mark.purpose == Purpose::PickedUp);
+    if is_picked_up && text_style.colour_mode == ColourMode::Plain {
+        out.set_style(inside, Style::new().reversed());
+    }
+    let width = usize::from(inside.width);
+    out.set_string(inside.x, layout.middle(placed).y, format!("{text:^width$}"), style);
 }

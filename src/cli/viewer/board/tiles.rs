@@ -1,12 +1,15 @@
 //! The tiles of 2048 on their tray, with large digits where they fit.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
-use super::layout::{BoardLayout, CellColours, MARGIN, PlacedCell, terminal_colour};
+use super::colours::{self, Shades};
+use super::edges::side_of;
+use super::layout::{BoardLayout, CellColours, PlacedCell};
+use super::overlay::Place;
+use super::painted_arrows;
 use super::pixels::Pixels;
-use crate::games::board::Piece;
-use crate::render::palette;
+use crate::games::board::{Mark, Piece};
 
 /// The rows of the large digits 0 to 9.
 const DIGITS: [&str; 5] = [
@@ -25,32 +28,52 @@ const LARGE_TILE_HEIGHT: u16 = 11;
 
 pub fn draw(layout: &BoardLayout, out: &mut Buffer) {
     let mut pixels = Pixels::over(out);
-    // The tray ends one pixel above the row of the columns' names.
-    let tray_height = 2 * (out.area.height - 1) - 1;
-    pixels.fill(Rect::new(MARGIN, 0, out.area.width - MARGIN, tray_height), terminal_colour(palette::TRAY));
-    for placed in layout.cells() {
-        draw_tile(placed, layout.colours(placed), &mut pixels);
+    let frame = layout.frame();
+    // The tray ends in the middle of its last row.
+    let tray = Rect { height: 2 * frame.height - 1, ..frame };
+    pixels.fill(tray, colours::TRAY);
+    for mark in &layout.overlay.marks {
+        let marked = match mark.place {
+            Place::Edge(edge) => Some(side_of(tray, edge)),
+            Place::Square(square) => layout.cell_on(square).map(tile_with_gaps),
+        };
+        if let Some(area) = marked {
+            pixels.fill(area, Shades::of(mark.purpose).strong);
+        }
     }
+    for placed in layout.cells() {
+        draw_tile(layout, placed, &mut pixels);
+    }
+    painted_arrows::paint(layout, &mut pixels);
     pixels.show(out);
 }
 
-fn draw_tile(placed: PlacedCell, colours: CellColours, pixels: &mut Pixels) {
+/// Returns the pixels of a tile, with the pixel of the tray that shows on each side of it.
+fn tile_with_gaps(placed: PlacedCell) -> Rect {
     let area = placed.area;
-    // A pixel of the tray shows above each tile and to its left.
-    let tile = Rect::new(area.x + 1, 2 * area.y + 1, area.width - 1, 2 * area.height - 1);
-    pixels.fill(tile, colours.ground);
+    Rect::new(area.x, 2 * area.y, area.width + 1, 2 * area.height + 1)
+}
+
+fn draw_tile(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
+    let CellColours { ground, ink } = layout.colours(placed);
+    let middle = layout.middle(placed);
+    let tile = tile_with_gaps(placed).inner(Margin::new(1, 1));
+    pixels.fill(tile, ground);
+    if placed.cell.mark == Some(Mark::Legal) {
+        pixels.write(middle, "●".to_owned(), ink);
+    }
     let Some(Piece::Tile(value)) = placed.cell.piece else { return };
     let number = value.to_string();
     if tile.height >= LARGE_TILE_HEIGHT && usize::from(tile.width) > DIGIT_WIDTH * number.len() {
-        pixels.stamp(&in_large_digits(&number), tile, colours.ink);
+        pixels.stamp(&in_large_digits(&number), tile, ink);
     } else {
         let left = tile.x + (tile.width - number.len() as u16) / 2;
-        pixels.write(Position::new(left, placed.middle().y), number, colours.ink);
+        pixels.write(Position::new(left, middle.y), number, ink);
     }
     // The new tile has a dot in its corner.
     if placed.cell.mark.is_some() {
-        let corner = Position::new(tile.right() - 1, area.y + 1);
-        pixels.write(corner, "•".to_owned(), terminal_colour(palette::TRAY));
+        let corner = Position::new(tile.right() - 1, placed.area.y + 1);
+        pixels.write(corner, "•".to_owned(), colours::TRAY);
     }
 }
 
