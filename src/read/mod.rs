@@ -51,7 +51,7 @@ pub use record_reader::{RecordReader, Visitor};
 pub use record_ref::{RecordRef, Status};
 pub use shelf::Shelf;
 pub use shelved::Shelved;
-pub use source::{DiskFile, Overrides, Source};
+pub use source::{Overrides, Source};
 #[cfg(any(test, fuzzing))]
 pub use stream::Stream;
 pub use unit::{CHUNK_BYTES, Unit};

@@ -1,6 +1,6 @@
 //! The part of an invalid record that can be played, with the rest of it kept as a comment.
 
-use crate::formats::by_name::{CSV, JSONL};
+use crate::formats::by_name::{CSV, GRID, JSONL};
 use crate::games::{Game, with_game};
 use crate::model::{Code, Faults, ParsedRecord, Span, Token, TokenKind, View};
 use crate::read::{OwnedRecord, Status};
@@ -59,8 +59,12 @@ fn one_move_to_a_token<G: Game>(view: View) -> Vec<Token> {
 
 /// Counts the most tokens that make a valid record. Returns `None` if no number of them does.
 fn count_playable(record: &OwnedRecord, tokens: &[Token]) -> Option<usize> {
-    let is_valid =
-        |&count: &usize| replayed(record, cut(record.view(), &tokens[..count])).status() == Status::Valid;
+    // The second half of a game that was split in two may be legal from the start by chance, and is not played.
+    let legal_len = record.tree().main_line().len();
+    let is_valid = |&count: &usize| {
+        let part = replayed(record, cut(record.view(), &tokens[..count]));
+        part.status() == Status::Valid && part.tree().main_line().len() <= legal_len
+    };
     let cuts = places_to_cut(tokens);
     let first_cuts = &cuts[..cuts.len().min(MOST_START_TOKENS)];
     // Once the start is complete, a record is valid up to some place and never after it.
@@ -121,8 +125,8 @@ fn unparsed_text(record: &OwnedRecord) -> Option<String> {
         let bytes = Vec::from_iter(view.source.iter().map(|byte| format!("{byte:02x}")));
         return Some(format!("(the record's bytes were {})", bytes.join(" ")));
     }
-    // The fields of a row or an object are read in any order, so any of them may not have been reached.
-    let is_read_in_order = format != &CSV && format != &JSONL && !view.parsed.tokens.is_empty();
+    // The parts of a row, an object or a grid are read in any order, so any of them may not have been reached.
+    let is_read_in_order = ![&CSV, &JSONL, &GRID].contains(&format) && !view.parsed.tokens.is_empty();
     let start = if is_read_in_order { start_of_unparsed(view, error.span) } else { 0 };
     let text: String = decode_fields(view.source[start..].trim_ascii()).map(|(_, field)| field).collect();
     (!text.is_empty()).then_some(text)

@@ -10,7 +10,7 @@ use crate::games::{GameKind, with_game};
 use crate::read::OwnedRecord;
 use crate::write::Target;
 use crate::write::files::{
-    Destination, HiddenFiles, OutputError, PathGuard, RecordWriter, Written, format_named_by,
+    Destination, HiddenFiles, OutputError, PathGuard, RecordWriter, Written, compression_of, format_named_by,
     stem_and_extension,
 };
 
@@ -30,6 +30,7 @@ pub fn target_of(path: &Path, game: Option<GameKind>) -> Result<Target, OutputEr
     if path.to_string_lossy().ends_with(std::path::is_separator) {
         return Err(OutputError::Refused(format!("{name} is a directory")));
     }
+    compression_of(path)?;
     let format = match (format_by_extension(path), format_named_by(path)) {
         (Some(format), _) => format,
         (None, Some(other)) => {
@@ -50,9 +51,9 @@ fn format_by_extension(path: &Path) -> Option<&'static Format> {
     formats::with_extension(&extension).or_else(|| formats::named(format_named_by(path)?))
 }
 
-/// Says whether a name asks for any format, be it one that cannot be written.
+/// Says whether a name asks for any format or container, be it one that cannot be written.
 pub fn has_known_extension(path: &Path) -> bool {
-    format_by_extension(path).is_some() || format_named_by(path).is_some()
+    format_by_extension(path).is_some() || format_named_by(path).is_some() || compression_of(path).is_err()
 }
 
 /// Returns a free name in a format that holds all of a record: beside its file, or in the folder of played games.

@@ -30,8 +30,10 @@ pub use cleanup::{CleanupGuard, on_interrupt};
 pub use copies::{Copies, Mixing};
 pub use destination::Destination;
 pub use directory::{DirectoryOptions, Existing};
-pub use error::{OrFail, OutputError};
-pub use extension::{format_named_by, format_of, refuse_extension_other_than, stem_and_extension};
+pub use error::OutputError;
+pub use extension::{
+    compression_of, format_named_by, format_of, refuse_extension_other_than, stem_and_extension,
+};
 pub use guard::PathGuard;
 pub use hidden::HiddenFiles;
 pub use journal::{Journal, RunId};

@@ -1,12 +1,13 @@
 //! The words of the dialogue.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::formats::Format;
 use crate::ops::saving::lossless_extension;
 use crate::read::OwnedRecord;
 use crate::text::{counted, list, printable};
-use crate::write::files::OutputError;
+use crate::write::files::{OutputError, folder_of};
 
 pub const SAVE_AS: &str = "Save as";
 pub const SAVE_ANYWAY: &str = "Save anyway?";
@@ -19,14 +20,14 @@ pub fn name_explanation(record: &OwnedRecord) -> String {
 }
 
 pub fn failure_explanation(path: &Path, error: &OutputError) -> String {
-    let name = shown(path);
     let reason = match error.io_error() {
-        Some(cause) if matches!(error, OutputError::Failed { step, .. } if step.contains(&name)) => {
-            cause.to_string()
+        Some(cause) if cause.kind() == ErrorKind::NotFound && !folder_of(path).exists() => {
+            "its folder does not exist".to_owned()
         }
-        _ => error.to_string(),
+        Some(cause) => cause.to_string(),
+        None => error.to_string(),
     };
-    format!("Not saved as {name}: {}. Give another name.", printable(&reason))
+    format!("Not saved as {}: {}. Give another name.", shown(path), printable(&reason))
 }
 
 /// `lost` has the words for each thing that the format cannot hold.

@@ -15,7 +15,10 @@ pub fn typed_path(answer: &str, extension: &str) -> PathBuf {
     }
     let last_extension = path.extension().unwrap_or_default();
     match Compression::with_extension(&last_extension.to_string_lossy().to_lowercase()) {
-        Some(_) => with_added_extension(&path.with_extension(extension), last_extension),
+        Some(_) => {
+            let uncompressed = with_added_extension(&path.with_extension(""), extension);
+            with_added_extension(&uncompressed, last_extension)
+        }
         None => with_added_extension(&path, extension),
     }
 }

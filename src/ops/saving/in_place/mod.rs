@@ -16,11 +16,12 @@ use self::survey::{Found, Survey};
 use super::draft::{Draft, RecordLosses, encode, writer_of};
 use super::new_file::FileStamp;
 use super::reading_back::is_copy_of;
+use crate::formats::{by_name::PGN, declared_encoding};
 use crate::read::{OwnedRecord, Source};
-use crate::text::{decode, decode_fields};
+use crate::text::{decode, decode_fields, lines};
 use crate::write::Target;
 use crate::write::files::cleanup::uninterrupted;
-use crate::write::files::{OrFail, OutputError, StagedFile};
+use crate::write::files::{OutputError, StagedFile};
 
 type Result<T> = std::result::Result<T, OutputError>;
 
@@ -49,7 +50,10 @@ impl<'a> Replacement<'a> {
             return Err(OutputError::refused("it is read-only"));
         }
         let (bytes, losses) = encode(record, &target_in(source)?)?;
-        let text = decode(bytes.trim_ascii()).into_owned();
+        let mut text = decode(bytes.trim_ascii()).into_owned();
+        if source.format == &PGN {
+            keep_escape_lines(record.place().text, &mut text);
+        }
         Ok(Replacement { record, path: &file.path, text, losses })
     }
 
@@ -79,7 +83,7 @@ impl<'a> Replacement<'a> {
         let range = landmark::locate(&mut file, before.encoding, &old.start, &old.end)?;
         let charset = Charset::of(before.encoding, old, &read_range(&mut file, &range)?);
         let text = self.text.replace('\n', before.line_break());
-        let staged = StagedFile::create(self.path).or_fail(|| "its folder cannot be written".to_owned())?;
+        let staged = StagedFile::create(self.path)?;
         copy_around(&mut file, &range, &charset.encode(&text)?, &mut staged.writer()?)?;
         staged.sync()?;
 
@@ -105,7 +109,27 @@ impl<'a> Replacement<'a> {
     /// Says whether the record that was read back has the text that was written, and the moves that were meant.
     fn is_right(&self, new: &Found, written: &str) -> bool {
         let read: String = decode_fields(new.text()).map(|(_, field)| field).collect();
-        read == written && is_copy_of(&new.record, self.record, self.losses.kinds)
+        without_label(&read) == without_label(written)
+            && is_copy_of(&new.record, self.record, self.losses.kinds)
+    }
+}
+
+/// Returns a text without the name of the encoding that it declares, which decoding may or may not have changed.
+fn without_label(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(label) = declared_encoding(text.as_bytes()) {
+        text.replace_range(label, "");
+    }
+    text
+}
+
+/// Copies the lines of an old game of PGN that begin with `%` to the end of the new one's tags.
+/// They are other programs' private data, which the parser passes over.
+fn keep_escape_lines(old: &[u8], new: &mut String) {
+    let escape_lines = lines(old).filter(|line| line.text.starts_with(b"%"));
+    let kept: String = escape_lines.map(|line| format!("\n{}", decode(line.text))).collect();
+    if let Some(end_of_tags) = new.find("\n\n") {
+        new.insert_str(end_of_tags, &kept);
     }
 }
 
