@@ -8,6 +8,8 @@ mod output;
 mod played;
 mod reading_back;
 mod rescue;
+#[cfg(test)]
+pub mod tests;
 
 pub use draft::{Draft, lossless_extension};
 pub use in_place::Replacement;

@@ -1,6 +1,8 @@
 //! The dialogue in which a record is saved. Nothing is lost or replaced before the player has agreed to it.
 
 mod questions;
+#[cfg(test)]
+mod tests;
 mod typed_name;
 mod written_file;
 
@@ -13,7 +15,7 @@ use self::typed_name::{typed_path, with_added_extension};
 use self::written_file::WrittenFile;
 use crate::ops::saving::{self, Draft, Replacement};
 use crate::read::OwnedRecord;
-use crate::text::{counted, list};
+use crate::text::list;
 use crate::write::files::{OutputError, PathGuard, folder_of, resolve, stem_and_extension};
 
 /// The way to ask the player. Each call blocks until there is an answer.
@@ -64,7 +66,7 @@ impl RecordKey {
 /// The way in which a name was given.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Naming {
-    /// The name is that of `-o`, which every command replaces without asking.
+    /// The name is that of `-o`, which is replaced without asking unless it holds records.
     Flag,
     Typed,
 }
@@ -170,12 +172,8 @@ impl Saver {
 
         let is_replacing = !is_own_output && path.is_file();
         let old_count = if is_replacing { saving::count_records(path) } else { 0 };
-        let ask_to_replace = (is_replacing && naming == Naming::Typed).then_some(old_count);
-        let mut saved = self.write_file(record, path, ask_to_replace, dialogue)?;
-        if naming == Naming::Flag && old_count > 0 {
-            saved.notes.push(format!("it held {} before", counted(old_count, "record")));
-        }
-        Ok(saved)
+        let must_ask = is_replacing && (naming == Naming::Typed || old_count > 0);
+        self.write_file(record, path, must_ask.then_some(old_count), dialogue)
     }
 
     /// Writes a file of this record and of the others that were saved in it.
