@@ -63,11 +63,14 @@ fn draw_square(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
     } else if let Some(mark) = placed.mark
         && let Some(piece @ Piece::Chess(_, role)) = mark.dropped
     {
-        let shades = Shades::of(mark.purpose);
         if has_pictures {
-            pixels.stamp(&picture(role, square.height - 1), above_last_row(square), shades.strong);
+            pixels.stamp(
+                &picture(role, square.height - 1),
+                above_last_row(square),
+                Shades::of(mark.purpose).strong,
+            );
         } else {
-            pixels.write(middle, character(text_style, piece), shades.over_black);
+            pixels.write(middle, character(text_style, piece), colours::BLACK);
         }
     } else if placed.cell.mark == Some(Mark::Legal) {
         if has_pictures {

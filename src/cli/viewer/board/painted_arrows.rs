@@ -84,15 +84,16 @@ fn small_arrow(
     }
     let end = middle_pixel(target);
     let step = from.step_towards(end);
-    // The tip lies on the middle of an empty square, and just before a piece, which is two pixels high.
+    let is_slanted = step.x != 0.0 && step.y != 0.0;
+    // The tip reaches the middle of an empty square, and stops just before a piece, which is two pixels high.
     let steps_past_middle = match target.cell.piece {
+        None if is_slanted => 1.5,
         None => 0.5,
         Some(_) if step.y < 0.0 && step.x == 0.0 => -1.5,
         Some(_) => -0.5,
     };
     let tip = end.moved(step, steps_past_middle);
     let base = tip.towards(tip.moved(step, -1.0), HEAD_LENGTH);
-    let is_slanted = step.x != 0.0 && step.y != 0.0;
     figures.push(Figure::Band { from, to: base, half_width: if is_slanted { 0.6 } else { 0.5 } });
     figures.push(Figure::Head { base, tip, half_width: HEAD_LENGTH });
     figures
