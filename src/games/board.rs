@@ -56,8 +56,6 @@ pub enum Mark {
     Changed,
     /// A legal move ends here.
     Legal,
-    /// The best move begins or ends here.
-    Best,
 }
 
 /// A side of the board.
@@ -120,8 +118,6 @@ pub struct Board {
     pub standing: String,
     /// Each side's share of the standing in a few characters, indexed by [`Side`].
     pub tallies: [String; 2],
-    /// The edge that the best slide goes towards.
-    pub best_edge: Option<Edge>,
 }
 
 impl Board {
@@ -135,7 +131,6 @@ impl Board {
             in_hand: None,
             standing: String::new(),
             tallies: Default::default(),
-            best_edge: None,
         }
     }
 
@@ -181,17 +176,5 @@ impl Board {
         self.columns.reverse();
         self.rows.reverse();
         self.cells.reverse();
-        self.best_edge = self.best_edge.map(Edge::opposite);
-    }
-
-    pub fn mark_best(&mut self, best: &Footprint) {
-        match best {
-            Footprint::Cells(cells) => {
-                for &cell in cells {
-                    self.cells[cell].mark = Some(Mark::Best);
-                }
-            }
-            Footprint::Towards(edge) => self.best_edge = Some(*edge),
-        }
     }
 }

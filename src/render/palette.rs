@@ -28,10 +28,6 @@ pub const WHITE: Colour = colour(231, "#fbfaf5");
 pub const TRAY: Colour = colour(244, "#9d9488");
 /// The mark for a legal move.
 pub const HINT: Colour = colour(23, "#005f5f");
-/// The mark for the best move.
-pub const BEST: Colour = colour(75, "#5fafff");
-/// The lines of Othello's board.
-pub const GRID: Colour = colour(22, "#005f00");
 
 pub fn of_side(side: Side) -> Colour {
     if side == Side::Black { BLACK } else { WHITE }
@@ -79,7 +75,6 @@ pub fn in_terminal(surface: Surface, cell: Cell, column: usize, row: usize) -> C
     let ink = match cell.piece {
         Some(Piece::Tile(value)) => return of_tile(value),
         Some(Piece::Disc(side) | Piece::Chess(side, _)) => of_side(side),
-        None if cell.mark == Some(Mark::Best) => BEST,
         None => HINT,
     };
     Colouring { ground: marked_ground(surface, cell, column, row), ink }
@@ -93,8 +88,6 @@ fn marked_ground(surface: Surface, cell: Cell, column: usize, row: usize) -> Col
         (Surface::Chequered, Some(Mark::Last | Mark::Changed)) if is_light => colour(143, "#afaf5f"),
         (Surface::Chequered, Some(Mark::Last | Mark::Changed)) => colour(101, "#87875f"),
         (Surface::Chequered, Some(Mark::Legal)) if cell.piece.is_some() => colour(108, "#87af87"),
-        (Surface::Chequered, Some(Mark::Best)) if is_light => colour(110, "#87afd7"),
-        (Surface::Chequered, Some(Mark::Best)) => colour(67, "#5f87af"),
         _ => ground(surface, column, row),
     }
 }

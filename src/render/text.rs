@@ -60,7 +60,6 @@ impl TextStyle {
         let symbol = match (cell.piece, cell.mark) {
             (Some(piece), _) => self.symbol(piece),
             (None, Some(Mark::Legal)) => "*".to_owned(),
-            (None, Some(Mark::Best)) => "!".to_owned(),
             (None, _) => empty.to_owned(),
         };
         let background_shows_mark = self.colour_mode == ColourMode::Colour && surface != Surface::Tiles;
@@ -71,7 +70,6 @@ impl TextStyle {
             Some(Mark::Last) => format!("[{symbol}]"),
             Some(Mark::Changed) => format!("({symbol})"),
             Some(Mark::Legal) if cell.piece.is_some() => format!("*{symbol}*"),
-            Some(Mark::Best) if cell.piece.is_some() => format!("!{symbol}!"),
             _ => symbol,
         }
     }
