@@ -202,6 +202,12 @@ fn variations_show_their_nesting_comments_and_figures() {
 }
 
 #[test]
+fn a_move_after_a_comment_has_its_number_again() {
+    let shown = chess("1. e4 (1. d4 {solid} d5 2. c4 {[%csl Gc4]} e6)");
+    Drawn::moves(&screen_at(&shown, 0), 3).place_of("1. d4 solid 1...d5 2. c4 e6");
+}
+
+#[test]
 fn the_current_move_is_in_sight_however_long_or_deep_its_variation() {
     let mut long = chess("1. e4 (1. Nf3) e5");
     shuffle_knights(&mut long.tree, NodeId::from_index(2), 3 * MOST_VARIATION_MOVES);

@@ -225,6 +225,9 @@ impl<'a> ScoreSheet<'a> {
     fn opening_words(&self, notes: &[Note], room: usize) -> String {
         /// No line is taken to have more characters than this to a column, since some have no width.
         const MOST_CHARACTERS_PER_COLUMN: usize = 4;
+        if notes.is_empty() {
+            return String::new();
+        }
         let comment = prose(&Vec::from_iter(notes.iter().filter_map(Note::text)).join(" "));
         let opening: String = comment.trim().chars().take(MOST_CHARACTERS_PER_COLUMN * (room + 1)).collect();
         let opening = safe(&opening);

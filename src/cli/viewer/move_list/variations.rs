@@ -17,8 +17,12 @@ impl ScoreSheet<'_> {
     pub(super) fn add_variation(&mut self, first: NodeId) {
         let moves = VariationMoves::of(self.screen.tree, first, self.screen.node);
         self.add_left_out(moves.left_out_before);
+        let mut follows_comment = false;
         for listed in moves.listed {
-            self.add_variation_move(listed);
+            self.add_variation_move(listed, follows_comment);
+            let comment = self.inner_comment(self.screen.tree.notes(listed.node), listed.depth);
+            self.add_comment_words(&comment, listed);
+            follows_comment = !comment.is_empty();
         }
         self.add_left_out(moves.left_out_after);
     }
@@ -30,18 +34,19 @@ impl ScoreSheet<'_> {
         }
     }
 
-    fn add_variation_move(&mut self, listed: VariationMove) {
+    /// Adds a move with its figures, after any comment that opens its variation.
+    fn add_variation_move(&mut self, listed: VariationMove, follows_comment: bool) {
         let VariationMove { node, depth, joint } = listed;
         let tree = self.screen.tree;
         if joint != Joint::Follows {
             self.start_row(self.bar(depth, joint));
         }
-        self.add_inner_comment(node, tree.introduction(node), depth);
+        self.add_comment_words(&self.inner_comment(tree.introduction(node), depth), listed);
 
         let worded = WordedMove::of(tree, node);
         let marked = self.marked_move(node, &worded);
         let opens_pair = self.has_shared_numbers && worded.side == Some(Side::White);
-        let needs_number = joint != Joint::Follows || opens_pair;
+        let needs_number = joint != Joint::Follows || follows_comment || opens_pair;
         let text = if needs_number { with_number(&worded, &marked.content) } else { marked.to_string() };
         if worded.follows_pass {
             self.add_word(" ", RowPart::unlinked("pass".dim().italic()), depth);
@@ -53,15 +58,17 @@ impl ScoreSheet<'_> {
         if !figures.trim().is_empty() {
             self.add_word(" ", RowPart { span: safe(figures.trim()).dim(), node: Some(node) }, depth);
         }
-        self.add_inner_comment(node, tree.notes(node), depth);
     }
 
-    fn add_inner_comment(&mut self, node: NodeId, notes: &[Note], depth: usize) {
-        if notes.is_empty() {
-            return;
-        }
+    /// Returns the opening words of the comments among these notes, as many as fit on one row at this depth.
+    fn inner_comment(&self, notes: &[Note], depth: usize) -> String {
         let room = self.width.saturating_sub(COMMENT_MARGIN + self.indent(depth));
-        for word in self.opening_words(notes, room.min(MOST_INNER_COMMENT_WIDTH)).split_whitespace() {
+        self.opening_words(notes, room.min(MOST_INNER_COMMENT_WIDTH))
+    }
+
+    fn add_comment_words(&mut self, comment: &str, listed: VariationMove) {
+        let VariationMove { node, depth, .. } = listed;
+        for word in comment.split_whitespace() {
             self.add_word(" ", RowPart { span: word.to_owned().dim().italic(), node: Some(node) }, depth);
         }
     }
