@@ -63,7 +63,7 @@ pub struct Panes {
 }
 
 impl Panes {
-    /// Shares out the room. If it is short, the graph gives way first, then the book, and then the values.
+    /// Shares out the room. If it is short, the graph gives way first, and then the book and the values shrink alike.
     ///
     /// `remarks_height` is the number of rows that the remarks would need to be shown whole.
     pub fn arrange(screen: &Screen, free: FreeRoom, remarks_height: u16) -> Panes {
@@ -72,8 +72,12 @@ impl Panes {
         let kept =
             LEAST_ROWS_FOR_MOVES_AND_REMARKS.max(notice_height.saturating_add(LEAST_ROWS_ABOVE_NOTICE));
         let mut spare = SpareRows(rest.height.saturating_sub(kept));
-        let values = take_top(&mut rest, spare.take_up_to(values_pane::height(screen)));
-        let book_height = spare.take_up_to(book_pane::height(screen, free.panel.height));
+        let wanted_by_book = book_pane::height(screen, free.panel.height);
+        // The values take a third of the panel at most, and leave the book up to half of the spare rows.
+        let left_for_book = wanted_by_book.min(spare.0 / 2);
+        let most_value_rows = (free.panel.height / 3).min(spare.0 - left_for_book);
+        let values = take_top(&mut rest, spare.take_up_to(values_pane::height(screen).min(most_value_rows)));
+        let book_height = spare.take_up_to(wanted_by_book);
         let rule_height = u16::from(!values.is_empty());
         let graph = if free.under_board.height >= chart::LEAST_HEIGHT {
             Rect { height: free.under_board.height.min(MOST_GRAPH_HEIGHT), ..free.under_board }
@@ -122,7 +126,10 @@ struct SpareRows(u16);
 
 impl SpareRows {
     fn take_up_to(&mut self, wanted: u16) -> u16 {
-        let taken = if self.0 < LEAST_PANE_HEIGHT { 0 } else { wanted.min(self.0) };
+        let taken = wanted.min(self.0);
+        if taken < LEAST_PANE_HEIGHT {
+            return 0;
+        }
         self.0 -= taken;
         taken
     }
