@@ -145,7 +145,7 @@ impl<G: Game> Flattener<'_, G> {
 
     fn add_line(&mut self, first: NodeId) {
         let tree = self.tree;
-        for node in std::iter::successors(Some(first), |&node| tree.next(node)) {
+        for node in tree.line_from(first) {
             if let Some(played) = tree.played(node) {
                 self.items.push(Item::Move(played.typed::<G>()));
             }

@@ -6,6 +6,7 @@
 mod conversion;
 mod moves;
 mod note;
+mod rearranging;
 #[cfg(test)]
 mod tests;
 

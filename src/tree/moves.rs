@@ -1,4 +1,4 @@
-//! The nodes of a tree, the ways between them, and its edits.
+//! The nodes of a tree, the ways between them, and the ways in which it grows.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
@@ -27,26 +27,26 @@ impl NodeId {
 }
 
 #[derive(Clone, Debug)]
-struct Node {
+pub(super) struct Node {
     /// Only the start has no move.
     played: Option<AnyMove>,
     previous: NodeId,
-    next: Option<NodeId>,
-    replaces: Option<NodeId>,
+    pub next: Option<NodeId>,
+    pub replaces: Option<NodeId>,
     ply: u32,
 }
 
 /// The moves of a record with their comments, glyphs and variations.
 #[derive(Clone, Debug)]
 pub struct Tree {
-    nodes: Vec<Node>,
+    pub(super) nodes: Vec<Node>,
     /// Most nodes have no notes, so they are kept apart.
     notes: BTreeMap<NodeId, Vec<Note>>,
     /// The comments and glyphs before the first move of a variation, by that move's node.
-    introductions: BTreeMap<NodeId, Vec<Note>>,
+    pub(super) introductions: BTreeMap<NodeId, Vec<Note>>,
     /// The position after some of the nodes, the start among them.
-    kept: BTreeMap<NodeId, AnyPosition>,
-    main_line: Vec<NodeId>,
+    pub(super) kept: BTreeMap<NodeId, AnyPosition>,
+    pub(super) main_line: Vec<NodeId>,
 }
 
 impl Tree {
@@ -155,6 +155,31 @@ impl Tree {
         found
     }
 
+    /// Returns the node of a move from another's position, if the tree has it.
+    pub fn find(&self, node: NodeId, played: AnyMove) -> Option<NodeId> {
+        let is_same = |known: &NodeId| self.played(*known) == Some(played);
+        // The next move of the line is the likeliest, and is found without making a list.
+        self.next(node).filter(is_same).or_else(|| self.continuations(node).into_iter().find(is_same))
+    }
+
+    /// Returns a node, and those that follow it in its line.
+    pub fn line_from(&self, first: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(first), |&node| self.next(node))
+    }
+
+    /// Returns the moves that lead from the start to a node.
+    pub fn moves_to(&self, node: NodeId) -> Vec<AnyMove> {
+        self.path_to(node).into_iter().filter_map(|node| self.played(node)).collect()
+    }
+
+    /// Returns the move of the main line that a node's variation replaces, or a node of the main line itself.
+    pub fn on_main_line(&self, mut node: NodeId) -> NodeId {
+        while let Some(replaced) = self.replaces(node) {
+            node = replaced;
+        }
+        node
+    }
+
     /// Says whether a node is the first move of a variation.
     pub fn begins_variation(&self, node: NodeId) -> bool {
         node != NodeId::START && self.next(self.previous(node)) != Some(node)
@@ -221,12 +246,7 @@ impl Tree {
 
     /// Returns the node of a move from another's position, after adding it if the tree lacks it.
     pub fn find_or_branch(&mut self, node: NodeId, played: AnyMove) -> NodeId {
-        let is_same = |known: &NodeId| self.played(*known) == Some(played);
-        // The next move of the line is the likeliest, and is found without making a list.
-        if let Some(next) = self.next(node).filter(is_same) {
-            return next;
-        }
-        match self.continuations(node).into_iter().find(is_same) {
+        match self.find(node, played) {
             Some(known) => known,
             None => self.branch(node, played),
         }

@@ -71,6 +71,51 @@ fn edits_put_glyphs_first_and_variations_last() {
     assert_eq!(sample.words_of(&tree), "e4 $1 $5 {old {new ( d4 d5 ) ( d4 ) e5");
 }
 
+/// Makes an edit at the move of this number in the text, and returns the words that are left.
+fn edited(text: &'static str, edit: fn(&mut Tree, NodeId), number: usize) -> String {
+    let sample = Sample::new(text);
+    let mut tree = sample.tree();
+    edit(&mut tree, NodeId::from_index(number));
+    sample.words_of(&tree)
+}
+
+#[test]
+fn a_promoted_variation_changes_places_with_the_line_that_it_leaves() {
+    for (text, number, expected) in [
+        ("e4 {a ( d4 d5 ) ( c4 $1 c5 ) e5", 5, "c4 $1 ( e4 {a e5 ) ( d4 d5 ) c5"),
+        ("e4 ( d4 d5 ( Nf6 c4 ) Bf4 ) e5", 5, "e4 ( d4 Nf6 ( d5 Bf4 ) c4 ) e5"),
+        ("e4 ( d4 ( c4 ) d5 ) e5", 3, "c4 ( e4 e5 ) ( d4 d5 )"),
+        ("e4 e5 ( {or $6 c5 )", 3, "e4 {or c5 ( e5 $6 )"),
+        ("e4 ( d4 ) e5", 3, "e4 ( d4 ) e5"),
+    ] {
+        assert_eq!(edited(text, Tree::promote, number), expected);
+    }
+}
+
+#[test]
+fn a_cut_takes_one_move_and_what_follows_it_but_spares_its_variations() {
+    for (text, number, expected) in [
+        ("e4 {a e5 {b Nf3", 2, "e4 {a"),
+        ("e4 ( d4 d5 ) ( c4 ) e5", 1, "d4 ( c4 ) d5"),
+        ("e4 ( d4 d5 ) ( c4 ) e5", 2, "e4 ( c4 ) e5"),
+        ("e4 ( d4 d5 c4 ) e5", 3, "e4 ( d4 ) e5"),
+        ("e4 ( {x d4 ( {y c4 c5 ) ( f4 ) d5 ) e5", 2, "e4 ( {y c4 ( f4 ) c5 ) e5"),
+    ] {
+        assert_eq!(edited(text, Tree::cut, number), expected);
+    }
+}
+
+#[test]
+fn a_number_is_never_given_to_another_move() {
+    let mut tree = Sample::new("e4 e5").tree();
+    let earlier = tree.clone();
+    let played = tree.position(tree.end()).legal_moves()[0];
+    let added = tree.extend(tree.end(), played);
+    tree.revert_to(earlier);
+    assert!(!tree.holds(added));
+    assert_ne!(tree.extend(tree.end(), played), added);
+}
+
 #[test]
 fn a_position_far_into_a_line_is_that_of_the_replay() {
     let sample = Sample::new("Nf3 Nf6 Ng1 Ng8 ".repeat(20).leak().trim_end());

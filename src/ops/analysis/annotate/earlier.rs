@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::authors::{Author, Candidate, Candidates};
 use super::receipt::{LineHash, Receipt};
-use super::{Advice, moves_from, nodes_from};
+use super::{Advice, moves_from};
 use crate::facts::without_ranges;
 use crate::games::{AnyMove, AnyPosition, GameKind};
 use crate::tree::{NodeId, Note, Tree};
@@ -130,7 +130,7 @@ fn alternatives(tree: &Tree, node: NodeId) -> Vec<Alternative> {
         let Some(variation) = content.variation() else { continue };
         let first = variation.first;
         let has_notes = !tree.introduction(first).is_empty()
-            || nodes_from(tree, first).any(|node| !tree.notes(node).is_empty());
+            || tree.line_from(first).any(|node| !tree.notes(node).is_empty());
         alternatives.push(Alternative { note, moves: moves_from(tree, first), has_notes });
     }
     alternatives

@@ -52,6 +52,11 @@ pub fn annotate(tree: &mut Tree, review: &Review, replaced: &mut Replaced) {
     }
 }
 
+/// Says whether a comment holds words that a later analysis would replace.
+pub fn is_written_by_analysis(comment: &str) -> bool {
+    Receipt::all_in(comment).any(|placed| placed.receipt != Receipt::Best)
+}
+
 /// The better move that a verdict names, and the line that it shows.
 #[derive(Clone, Default)]
 struct Advice {
@@ -157,13 +162,8 @@ fn is_evaluation_alone(comment: &str) -> bool {
     command(comment, EVAL).is_some_and(|(_, range)| range.len() == comment.len())
 }
 
-/// Returns a node, and those that follow it in its line.
-fn nodes_from(tree: &Tree, first: NodeId) -> impl Iterator<Item = NodeId> {
-    std::iter::successors(Some(first), |&node| tree.next(node))
-}
-
 fn moves_from(tree: &Tree, first: NodeId) -> Vec<AnyMove> {
-    nodes_from(tree, first).filter_map(|node| tree.played(node)).collect()
+    tree.line_from(first).filter_map(|node| tree.played(node)).collect()
 }
 
 /// Replaces each comment for which `edit` returns another text, and drops one that is left with nothing.
