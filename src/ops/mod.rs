@@ -20,6 +20,7 @@ pub mod saving;
 pub mod select;
 pub mod sort;
 pub mod stats;
+pub mod study;
 pub mod survey;
 pub mod values;
 pub mod variations;

@@ -6,8 +6,8 @@ use super::all_buffers::AllBuffers;
 use super::place::{FrameStart, Place};
 use super::record_ref::{RecordRef, Status};
 use super::source::Source;
-use crate::games::{AnyGame, Family, Game, GameKind, with_game};
-use crate::model::{Outcome, ParsedRecord, Span, Strictness, View};
+use crate::games::{AnyGame, AnyPosition, Family, Game, GameKind, Line, with_game};
+use crate::model::{Outcome, ParsedRecord, RecordedResult, Span, Strictness, View};
 use crate::replay::{RecordMut, Replay};
 use crate::text::Cursor;
 use crate::tree::Tree;
@@ -48,6 +48,14 @@ impl OwnedRecord {
         let replay = replay_as(game, parsed.view(text.as_bytes()));
         let source = Arc::new(Source::standalone(game));
         OwnedRecord { source, number: 1, cursor: Cursor::START, text: text.into(), parsed, game, replay }
+    }
+
+    /// Returns a game from no file, that has no moves yet.
+    pub fn starting_from(start: AnyPosition) -> OwnedRecord {
+        let game = start.game();
+        let mut record = OwnedRecord::standalone(game, "", ParsedRecord::default());
+        record.replay = with_game!(game, G => G::wrap(Replay::of(Line::<G>::new(*start.typed::<G>()))));
+        record
     }
 
     /// Returns the record that `text` would be if it stood in this one's place.
@@ -124,6 +132,15 @@ impl OwnedRecord {
     /// Replaces the moves and the annotations of a valid record with those of a tree of the same game.
     pub fn set_tree(&mut self, tree: &Tree) {
         with_game!(self.game, G => tree.store_in(&mut self.edit::<G>()));
+    }
+
+    /// Replaces the recorded result, and removes the tags that stated the old one.
+    pub fn set_result(&mut self, result: RecordedResult) {
+        with_game!(self.game, G => self.edit::<G>().set_result(result));
+    }
+
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        with_game!(self.game, G => self.edit::<G>().set_tag(name, value));
     }
 }
 

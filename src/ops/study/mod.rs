@@ -1,0 +1,204 @@
+//! A record that a player edits: its tree, the move that is looked at, and a way back from each change.
+
+mod draft;
+mod history;
+mod notes;
+#[cfg(test)]
+mod tests;
+
+use self::draft::Draft;
+pub use self::draft::Extent;
+pub use self::history::{Author, Change, Revision};
+use self::history::{History, Reversal};
+use crate::games::AnyMove;
+use crate::model::RecordedResult;
+use crate::model::limits::NESTING;
+use crate::ops::analysis::{Replaced, Review, annotate};
+use crate::read::OwnedRecord;
+use crate::tree::{NodeId, Tree};
+
+/// An error of any of its edits is a sentence for the player.
+pub struct Study {
+    draft: Draft,
+    /// The node whose position is looked at.
+    node: NodeId,
+    history: History,
+    saved: Revision,
+}
+
+impl Study {
+    /// Begins at the start of a valid record.
+    pub fn new(record: OwnedRecord, extent: Extent) -> Study {
+        let history = History::default();
+        Study { draft: Draft::new(record, extent), node: NodeId::START, saved: history.revision(), history }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.draft.tree
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.node
+    }
+
+    pub fn go_to(&mut self, node: NodeId) {
+        self.node = node;
+    }
+
+    /// Returns the record with all the changes so far.
+    pub fn record(&self) -> OwnedRecord {
+        self.draft.record()
+    }
+
+    /// Returns a function that gives the record as it is now. It does the work only if it is called.
+    pub fn record_for_later(&self) -> impl Fn() -> OwnedRecord + Send + use<> {
+        let draft = self.draft.clone();
+        move || draft.record()
+    }
+
+    /// Returns a value that is the same for as long as the record is.
+    pub fn revision(&self) -> Revision {
+        self.history.revision()
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.revision() != self.saved
+    }
+
+    pub fn mark_as_saved(&mut self, revision: Revision) {
+        self.saved = revision;
+    }
+
+    /// Says whether the record had a result, which does not hold for the main line as it is now.
+    pub fn has_left_result(&self) -> bool {
+        self.draft.has_left_result()
+    }
+
+    /// Returns the moves that the tree has from the current position.
+    pub fn known_moves(&self) -> Vec<AnyMove> {
+        let tree = self.tree();
+        tree.continuations(self.growing_point()).into_iter().filter_map(|node| tree.played(node)).collect()
+    }
+
+    /// Plays a legal move. One that the tree lacks goes on with the current line, or else begins a variation.
+    ///
+    /// A game that has a result is never made longer. Its last move is repeated, in a variation that goes on.
+    pub fn play(&mut self, played: AnyMove, author: Author) -> Result<(), String> {
+        let from = self.growing_point();
+        if let Some(known) = self.tree().find(from, played) {
+            self.history.add(Change::Move(author), Reversal::Nothing, self.node);
+            self.node = known;
+            return Ok(());
+        }
+        if self.tree().next(from).is_some() && self.tree().nesting(from) >= NESTING {
+            return Err(format!("variations lie at most {NESTING} deep"));
+        }
+        let repeated = self.tree().played(from).filter(|_| self.draft.is_decided_at(from));
+        let tree = &mut self.draft.tree;
+        let first = match repeated {
+            Some(last_move) => tree.begin_variation(from, Vec::new(), last_move),
+            None => tree.branch(from, played),
+        };
+        self.history.add(Change::Move(author), Reversal::Cut(first), self.node);
+        self.node = if repeated.is_some() { tree.extend(first, played) } else { first };
+        Ok(())
+    }
+
+    /// Returns the node that a move from the current position follows.
+    fn growing_point(&self) -> NodeId {
+        let tree = self.tree();
+        let repetition = match tree.played(self.node) {
+            Some(last_move) if self.draft.is_decided_at(self.node) => {
+                let mut firsts = tree.variations(self.node).map(|variation| variation.first);
+                firsts.find(|&first| tree.played(first) == Some(last_move))
+            }
+            _ => None,
+        };
+        repetition.unwrap_or(self.node)
+    }
+
+    /// Gives the record a result. The current move must be the last of the main line.
+    pub fn set_result(&mut self, result: RecordedResult) -> Result<(), String> {
+        if self.node != self.tree().end() {
+            return Err("a result belongs after the last move of the main line".to_owned());
+        }
+        self.remember(Change::Result);
+        self.draft.set_result(result);
+        Ok(())
+    }
+
+    /// Returns the text of the current move's comment, as it is given to the player to edit.
+    pub fn comment(&self) -> &str {
+        notes::editable_comment(self.tree(), self.node)
+    }
+
+    /// Replaces the text that [`Study::comment`] gives. An empty text removes that comment.
+    pub fn set_comment(&mut self, text: &str) {
+        if text.trim() != self.comment().trim() {
+            self.remember(Change::Comment);
+            notes::set_comment(&mut self.draft.tree, self.node, text.trim());
+        }
+    }
+
+    /// Gives the current move a glyph, in place of any other of its kind. One that it has is taken away.
+    pub fn toggle_glyph(&mut self, glyph: u8) {
+        self.remember(Change::Glyph);
+        notes::toggle_glyph(&mut self.draft.tree, self.node, glyph);
+    }
+
+    pub fn promote(&mut self) -> Result<(), String> {
+        if self.tree().replaces(self.node).is_none() {
+            return Err("this is the main line already".to_owned());
+        }
+        self.remember(Change::Promotion);
+        self.draft.tree.promote(self.node);
+        Ok(())
+    }
+
+    /// Takes out the current move and all that follows it.
+    pub fn cut(&mut self) -> Result<(), String> {
+        if self.node == NodeId::START {
+            return Err("go to the first move that is to be cut".to_owned());
+        }
+        self.remember(Change::Cut);
+        self.draft.tree.cut(self.node);
+        self.node = self.tree().previous(self.node);
+        Ok(())
+    }
+
+    /// Writes a review of the main line into the tree, and returns what gave way to it.
+    pub fn annotate(&mut self, review: &Review) -> Result<Replaced, String> {
+        let reviewed = Vec::from_iter(review.moves.iter().map(|judged| judged.played));
+        if !self.tree().moves_to(self.tree().end()).starts_with(&reviewed) {
+            return Err("the main line has changed since it was begun".to_owned());
+        }
+        self.remember(Change::Analysis);
+        let mut replaced = Replaced::default();
+        annotate(&mut self.draft.tree, review, &mut replaced);
+        // The player may have been in a line of an earlier analysis, which has now gone.
+        while !self.tree().holds(self.node) {
+            self.node = self.tree().previous(self.node);
+        }
+        Ok(replaced)
+    }
+
+    /// Takes back the player's last change, with any moves that the computer has made since, and returns it.
+    pub fn undo(&mut self) -> Option<Change> {
+        let steps = self.history.take_back();
+        let change = steps.last()?.change;
+        for step in steps {
+            match step.reversal {
+                Reversal::Nothing => {}
+                Reversal::Cut(first) => self.draft.tree.cut(first),
+                Reversal::Restore(earlier) => self.draft.revert_to(*earlier),
+            }
+            self.node = step.node;
+        }
+        Some(change)
+    }
+
+    /// Keeps a copy to go back to, before a change.
+    fn remember(&mut self, change: Change) {
+        self.history.add(change, Reversal::Restore(Box::new(self.draft.clone())), self.node);
+    }
+}
