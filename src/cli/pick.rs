@@ -1,7 +1,7 @@
-//! The arguments that pick one record, out of however many a path holds.
+//! The arguments that pick one record, out of however many the paths hold.
 
 use std::num::NonZeroU64;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
@@ -23,12 +23,12 @@ use crate::text::plural;
 
 #[derive(Args, Clone)]
 pub struct RecordArgs {
-    /// A file, a directory, a compressed file or a zip. With - or none, standard input
+    /// Files, directories, compressed files and zips. With - or none, standard input
     #[arg(value_name = "PATH")]
-    pub path: Option<PathBuf>,
+    pub paths: Vec<PathBuf>,
 
     /// Read this text in place of a path, such as '1. e4 c5' or f5d6c3
-    #[arg(long, value_name = "TEXT", conflicts_with = "path", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", conflicts_with = "paths", allow_hyphen_values = true)]
     pub moves: Option<String>,
 
     /// Which record, counted from 1 among those that are selected [default: the first]
@@ -49,20 +49,15 @@ pub struct RecordArgs {
 impl RecordArgs {
     pub fn sources(&self) -> InputArgs {
         InputArgs {
-            paths: Vec::from_iter(self.path.clone()),
+            paths: self.paths.clone(),
             moves: self.moves.clone(),
             detection: self.detection,
             saved_input: None,
         }
     }
 
-    /// Returns the path, unless there is none or it is `-`.
-    pub fn named_path(&self) -> Option<&Path> {
-        self.path.as_deref().filter(|path| path.as_os_str() != "-")
-    }
-
     pub fn reads_standard_input(&self) -> bool {
-        self.moves.is_none() && self.named_path().is_none()
+        self.sources().reads_standard_input()
     }
 
     /// Returns those of these flags that are for some games only, unless `--game` names another.

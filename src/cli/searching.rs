@@ -42,6 +42,12 @@ impl EngineArgs {
         }
     }
 
+    pub fn game_flags(&self) -> GameFlags {
+        let mut flags = GameFlags::default();
+        self.add_game_flags(&mut flags);
+        flags
+    }
+
     pub fn settings(&self) -> Settings {
         Settings { engine: self.engine.clone(), options: self.options.clone(), ..Settings::default() }
     }

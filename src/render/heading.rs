@@ -1,9 +1,9 @@
 //! The heading of a record: its players, its event and its result.
 
 use crate::facts::{PlayerName, Rating};
-use crate::games::{Game, GameKind, players};
+use crate::games::{Game, GameKind, players, with_game};
 use crate::model::{Outcome, Side, View, tag};
-use crate::read::RecordRef;
+use crate::read::{OwnedRecord, RecordRef};
 
 /// The most tags that a heading keeps.
 const MOST_TAGS: usize = 100;
@@ -73,6 +73,11 @@ impl Heading {
             tags: known_tags(record.view),
             ..Heading::of(record)
         }
+    }
+
+    /// Does what [`Heading::in_full`] does, for a record of any game.
+    pub fn of_owned(record: &OwnedRecord) -> Heading {
+        with_game!(record.game(), G => Heading::in_full(&record.as_game::<G>()))
     }
 
     fn read(game: GameKind, view: View, outcome: Outcome) -> Heading {

@@ -1,5 +1,7 @@
 //! The strength of the computer's play.
 
+use std::fmt;
+
 const HIGHEST: u8 = 5;
 
 /// How well the computer plays, from 0 for random to 5.
@@ -21,5 +23,11 @@ impl Level {
     pub fn pick<T: Copy>(self, entries: [T; HIGHEST as usize]) -> Option<T> {
         let index = self.0.checked_sub(1)?;
         Some(entries[usize::from(index)])
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }

@@ -3,6 +3,8 @@
 // These are the helpers that the tests share.
 #[cfg(unix)]
 mod opinions;
+#[cfg(unix)]
+mod pty;
 mod samples;
 mod scratch;
 
@@ -75,6 +77,8 @@ mod signals;
 #[cfg(unix)]
 mod terminal;
 mod variants;
+#[cfg(unix)]
+mod view;
 
 // These check the repository against itself.
 #[cfg(unix)]

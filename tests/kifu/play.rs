@@ -158,3 +158,28 @@ fn a_hint_in_2048_gives_the_value_that_it_goes_by() {
     hint("4x4").prints(", for a final score of about ");
     hint("3x3").prints(", worth about 100%");
 }
+
+#[test]
+fn play_goes_on_from_a_record_with_its_tags_and_notes_but_not_its_result() {
+    let scratch = Scratch::new();
+    scratch.write("g.pgn", "[White \"Quell\"]\n[Result \"1-0\"]\n\n1. e4 {Sealed} e5 1-0\n\n1. d4 *\n");
+    let run = scratch.pipe("undo\n2. Nf3\n", "play --start g.pgn -o out.pgn");
+    run.says("first record").says("(White wins) is left out").says("no move to take back").exits(0);
+    let saved = scratch.text("out.pgn");
+    assert!(saved.contains("Quell") && saved.contains("{Sealed} 1... e5 2. Nf3 *"), "{saved}");
+}
+
+#[test]
+fn a_start_that_cannot_be_played_on_is_refused_with_the_reason() {
+    let scratch = Scratch::new();
+    for (text, flags, reason) in [
+        ("f3 e5 g4 Qh4#", "chess", "is over (checkmate)"),
+        ("e4 e5 Ke3", "chess", "is not valid"),
+        ("f5d6c3d3", "chess", "a game of Othello, not of chess"),
+        ("e4", "chess -o g.txt", "-o must name another"),
+        ("a1 b1", "2048 --size 5x5", "--size cannot"),
+    ] {
+        scratch.write("g.txt", text);
+        scratch.pipe("", &format!("play {flags} --start g.txt")).says(reason).exits(2);
+    }
+}

@@ -70,7 +70,13 @@ impl Explore {
         driver.watch_input_flags(self.sources.detection)?;
         driver.needs.push(Need::Ratings);
         if self.step {
-            return walk_on_screen(driver, input, &explorer, self.charset.text_style(&global));
+            return walk_on_screen(
+                driver,
+                input,
+                &self.sources.paths,
+                &explorer,
+                self.charset.text_style(&global),
+            );
         }
         if self.charset.ascii {
             driver.reporter.note(&changed_nothing("--ascii", "only --step draws a board"));

@@ -1,21 +1,25 @@
 //! `kifu explore --step`.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, ensure};
 
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
-use crate::cli::viewer;
+use crate::cli::viewer::{self, Files, Viewer};
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, with_game};
 use crate::ops::explore::{Explorer, HeldRecords};
 use crate::read::{Shelf, Shelved};
 use crate::render::text::TextStyle;
 use crate::run::Collect;
+use crate::search::Settings;
 use crate::tree::Tree;
 
 /// Reads the selected records into memory, and lets the user walk the tree of the game that has the most.
 pub fn walk_on_screen(
     mut driver: Driver,
     input: OpenInputs,
+    paths: &[PathBuf],
     explorer: &Explorer,
     text_style: TextStyle,
 ) -> Result<Exit> {
@@ -34,7 +38,12 @@ pub fn walk_on_screen(
     driver.reporter.flush()?;
     let game = held.commonest_game(explorer.games()).context("no record of that game was selected")?;
     let first_line = with_game!(game, G => first_line::<G>(game, explorer));
-    viewer::walk_tree(first_line, &held, &mut shelf, text_style, driver.global.jobs())?;
+    // A record may be shown turned, so it must not be saved in its own place.
+    let files = Files { output: None, inputs: Vec::new(), protected: paths.to_owned() };
+    let mut viewer = Viewer::new(files, text_style, Settings::default(), driver.global.jobs());
+    let walked = viewer::walk_tree(first_line, &held, &mut shelf, &mut viewer);
+    viewer.close(&mut driver.reporter)?;
+    walked?;
     Ok(exit)
 }
 

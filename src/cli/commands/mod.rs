@@ -19,6 +19,7 @@ mod repair;
 mod replay;
 mod stats;
 mod validate;
+mod view;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -40,7 +41,7 @@ Examples:
   kifu validate games/
   kifu convert games.pgn.zst --to lines
   kifu stats WTH_2024.wtb --by player
-  kifu replay game.record --step
+  kifu view game.record
 
 Exit codes:
   0  all good
@@ -62,6 +63,7 @@ enum Command {
     Validate(validate::Validate),
     Convert(Box<convert::Convert>),
     Stats(stats::Stats),
+    View(view::View),
     Replay(replay::Replay),
     #[command(alias = "analyse")]
     Analyze(analyze::Analyze),
@@ -85,6 +87,7 @@ pub fn run(Cli { command, global }: Cli) -> Result<Exit> {
         Command::Validate(command) => command.run(global),
         Command::Convert(command) => command.run(global),
         Command::Stats(command) => command.run(global),
+        Command::View(command) => command.run(global),
         Command::Replay(command) => command.run(global),
         Command::Analyze(command) => command.run(global),
         Command::List(command) => command.run(global),

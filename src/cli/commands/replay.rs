@@ -1,6 +1,6 @@
 //! `kifu replay`.
 
-use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
+use std::io::{self, BufRead, BufWriter, Write};
 
 use anstream::AutoStream;
 use anyhow::{Context, Result, ensure};
@@ -10,7 +10,7 @@ use crate::cli::args::{CharsetArgs, GlobalArgs};
 use crate::cli::exit::Exit;
 use crate::cli::pick::RecordArgs;
 use crate::cli::searching::EngineArgs;
-use crate::cli::viewer;
+use crate::cli::viewer::{self, Files, Viewer};
 use crate::model::Code;
 use crate::read::Status;
 use crate::render::ShownRecord;
@@ -25,7 +25,7 @@ Examples:
   kifu replay games.pgn --record 3 --ply end
   kifu replay games.pgn --ply 20 --format position")]
 pub struct Replay {
-    /// Open the viewer. With no terminal, read commands from standard input: n or an empty line, p, a number, q
+    /// Open the viewer, as view does. With no terminal, read commands from standard input: n or an empty line, p, a number, q
     #[arg(long, conflicts_with = "ply")]
     step: bool,
 
@@ -53,10 +53,17 @@ enum PositionFormat {
 }
 
 impl Replay {
+    /// Returns the command that these arguments make with `--step`.
+    pub fn stepping(charset: CharsetArgs, engine: EngineArgs, record_args: RecordArgs) -> Replay {
+        Replay { step: true, format: PositionFormat::Text, charset, engine, record_args }
+    }
+
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let text_style = self.charset.text_style(&global);
-        if self.opens_viewer() {
-            return viewer::browse(&self.record_args, &self.engine, text_style, &global);
+        if self.step && self.format == PositionFormat::Text && viewer::can_browse(&self.record_args) {
+            let files = Files::of_inputs(self.record_args.paths.clone());
+            let viewer = Viewer::new(files, text_style, self.engine.settings(), global.jobs());
+            return viewer::browse(&self.record_args, self.engine.game_flags(), viewer, &global);
         }
         ensure!(
             !(self.step && self.record_args.reads_standard_input()),
@@ -87,12 +94,6 @@ impl Replay {
             printer.print(extent).context("cannot write standard output")?;
         }
         picked.finish()
-    }
-
-    /// Says whether `--step` opens the viewer. Commands that are piped to standard input keep it shut.
-    fn opens_viewer(&self) -> bool {
-        let has_piped_commands = !self.record_args.reads_standard_input() && !io::stdin().is_terminal();
-        self.step && self.format == PositionFormat::Text && viewer::has_screen() && !has_piped_commands
     }
 }
 

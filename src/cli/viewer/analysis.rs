@@ -1,5 +1,6 @@
 //! Analysis of the open record, on other threads while the viewer goes on.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
@@ -11,6 +12,7 @@ use crate::ops::analysis::{Analyst, Gauge, PositionCount, Review};
 use crate::read::OwnedRecord;
 use crate::render::series::Scale;
 use crate::search::{GraphRange, Judgement, Settings, Valuation, Value, Worth};
+use crate::tree::NodeId;
 
 /// The most moves of a game that is analysed here.
 const MOST_MOVES: usize = 100_000;
@@ -24,8 +26,6 @@ pub struct Finding {
     pub value: String,
     /// The judgement of the move that led here.
     pub judgement: Option<Judgement>,
-    /// The values before and after that move, spelt, if it has a judgement.
-    pub change: String,
     /// The best move from here.
     pub best: Option<AnyMove>,
 }
@@ -46,20 +46,22 @@ impl Finding {
 
 /// A review in the form that the viewer draws.
 pub struct Analysis {
-    /// The findings for the start, and for the position after each move.
-    pub findings: Vec<Finding>,
+    /// The findings for the start, and for the position after each move that was on the main line.
+    pub findings: BTreeMap<NodeId, Finding>,
     pub scale: Scale,
     /// Each side's inaccuracies, mistakes and blunders.
     pub judged: Vec<(Option<Side>, [u64; 3])>,
 }
 
 impl Analysis {
-    fn of(review: &Review) -> Analysis {
+    /// `main_line` has the nodes of the moves that were reviewed, after the start.
+    pub fn of(review: &Review, main_line: &[NodeId]) -> Analysis {
         let mut judged = Vec::new();
         for side in players(review.game).each() {
             judged.push((side, review.totals(side).judged()));
         }
-        Analysis { findings: findings(review), scale: scale(review), judged }
+        let findings = main_line.iter().copied().zip(findings(review)).collect();
+        Analysis { findings, scale: scale(review), judged }
     }
 }
 
@@ -72,9 +74,6 @@ fn findings(review: &Review) -> Vec<Finding> {
         findings[judged.ply - 1].best = judged.best.first().copied();
         let mut finding = Finding::new(gauge, range, gauge.after(judged));
         finding.judgement = judged.judgement();
-        if finding.judgement.is_some() {
-            finding.change = judged.change();
-        }
         findings.push(finding);
     }
     findings
@@ -91,61 +90,59 @@ fn scale(review: &Review) -> Scale {
     Scale::new(review.game, title, |height| gauge.label(height as Value * top))
 }
 
-/// The state of an analysis.
-pub enum Progress {
+/// News from the thread that analyses.
+enum News {
     Percent(u64),
-    Done(Analysis),
-    Failed(String),
+    Finished(Result<Box<Review>, String>),
 }
 
 /// An analysis that runs on other threads. Dropping it stops the search.
 pub struct Background {
-    pub progress: Progress,
-    updates: Receiver<Progress>,
+    pub percent: u64,
+    news: Receiver<News>,
 }
 
 impl Background {
     pub fn start(record: OwnedRecord, jobs: NonZeroUsize, settings: Settings) -> Background {
-        let (sender, updates) = crossbeam_channel::unbounded();
+        let (sender, news) = crossbeam_channel::unbounded();
         std::thread::spawn(move || {
             let outcome = analyse(&record, Analyst::new(&settings, jobs), &sender);
             // The viewer may have left the record by now.
-            let _ = sender.send(outcome);
+            let _ = sender.send(News::Finished(outcome.map(Box::new)));
         });
-        Background { progress: Progress::Percent(0), updates }
+        Background { percent: 0, news }
     }
 
-    /// Takes in all that has been found since the last call, and says whether more will come.
-    pub fn poll(&mut self) -> bool {
-        while let Progress::Percent(_) = self.progress {
-            self.progress = match self.updates.try_recv() {
-                Ok(progress) => progress,
-                Err(TryRecvError::Empty) => return true,
+    /// Takes in the news since the last call, and returns the review or the reason for none once the search has ended.
+    pub fn poll(&mut self) -> Option<Result<Box<Review>, String>> {
+        loop {
+            match self.news.try_recv() {
+                Ok(News::Percent(percent)) => self.percent = percent,
+                Ok(News::Finished(outcome)) => return Some(outcome),
+                Err(TryRecvError::Empty) => return None,
                 Err(TryRecvError::Disconnected) => {
-                    Progress::Failed("the search ended with no answer".to_owned())
+                    return Some(Err("the search ended with no answer".to_owned()));
                 }
-            };
+            }
         }
-        false
     }
 }
 
-/// Analyses a record, and returns how that ended. It sends its progress on the way, and stops if nobody listens.
-fn analyse(record: &OwnedRecord, mut analyst: Analyst, updates: &Sender<Progress>) -> Progress {
+/// Analyses a record. It sends its progress on the way, and stops if nobody listens.
+fn analyse(record: &OwnedRecord, mut analyst: Analyst, news: &Sender<News>) -> Result<Review, String> {
     let moves = with_game!(record.game(), G => record.as_game::<G>().replay.line.moves.len());
-    if !(1..=MOST_MOVES).contains(&moves) {
-        let why = format!("the viewer analyses games of 1 to {MOST_MOVES} moves; kifu analyze takes any");
-        return Progress::Failed(why);
+    if moves == 0 {
+        return Err("the game has no moves; e shows the values of a position".to_owned());
+    }
+    if moves > MOST_MOVES {
+        return Err(format!("the viewer analyses games of up to {MOST_MOVES} moves; kifu analyze takes any"));
     }
     if Valuation::of(record.game()).needs_engine {
         analyst.prefer_engine();
     }
     let mut send_progress = |count: PositionCount| {
-        let sent = updates.send(Progress::Percent(100 * count.done / count.total));
+        let sent = news.send(News::Percent(100 * count.done / count.total));
         if sent.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    match analyst.review(record, &mut send_progress) {
-        Ok(review) => Progress::Done(Analysis::of(&review)),
-        Err(error) => Progress::Failed(error.to_string()),
-    }
+    analyst.review(record, &mut send_progress).map_err(|error| error.to_string())
 }

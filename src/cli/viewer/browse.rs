@@ -1,40 +1,32 @@
 //! The viewer's loop: the list of records, and one record at a time.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::num::NonZeroUsize;
-use std::sync::Arc;
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use crossterm::event::KeyCode;
 
-use super::analysis::Background;
 use super::catalogue::{Catalogue, Opened};
-use super::hotspots::{Hotspot, Hotspots};
+use super::hotspots::Hotspot;
 use super::index::RecordIndex;
+use super::inputs::open_index;
+use super::keys::Leaving;
 use super::list::{NextScreen, RecordList};
 use super::list_screen::{FRAME_ROWS, draw_list};
-use super::navigator::{Navigator, Request};
 use super::open_record::OpenRecord;
-use super::terminal::{Terminal, UserInput};
-use crate::cli::args::{GlobalArgs, is_pipe_or_device, standard_input};
+use super::session::{Parting, Session};
+use super::state::Viewer;
+use super::terminal::{Console, Terminal, UserInput, has_screen};
+use crate::cli::args::{GlobalArgs, Ply};
 use crate::cli::exit::Exit;
+use crate::cli::game_flags::GameFlags;
 use crate::cli::pick::{RecordArgs, no_such_record, not_among_selected};
 use crate::cli::report::{Channel, Reporter, Style};
-use crate::cli::searching::EngineArgs;
+use crate::games::GameSet;
 use crate::model::Strictness;
-use crate::ops::finder::SMALL_UNIT_BYTES;
-use crate::read::{EventKind, Input, Overrides, SharedFile, Units};
-use crate::render::text::TextStyle;
-use crate::run::{Filter, Report};
-use crate::search::Settings;
-
-/// How long each move is shown while the viewer plays by itself.
-const AUTOPLAY_PAUSE: Duration = Duration::from_millis(600);
-
-/// How often the screen is drawn while analysis goes on.
-const PROGRESS_PAUSE: Duration = Duration::from_millis(100);
+use crate::ops::saving::check_output;
+use crate::read::{EventKind, Status};
+use crate::run::Report;
 
 /// How long the list loads at a time, so that the screen and the keys stay responsive.
 const LOADING_SPELL: Duration = Duration::from_millis(50);
@@ -42,48 +34,48 @@ const LOADING_SPELL: Duration = Duration::from_millis(50);
 /// How long to poll for a key while the list is loading. With a timeout of zero, none would be seen.
 const POLL_TIMEOUT: Duration = Duration::from_millis(1);
 
+/// Says whether the viewer can be opened. Commands that are piped to standard input keep it shut.
+pub fn can_browse(record_args: &RecordArgs) -> bool {
+    has_screen() && (record_args.reads_standard_input() || io::stdin().is_terminal())
+}
+
 /// Shows the records of an input until the user quits, and then reports the problems with its files.
+///
+/// `game_flags` has the command's own flags that are for some games only.
 pub fn browse(
     record_args: &RecordArgs,
-    engine: &EngineArgs,
-    text_style: TextStyle,
+    mut game_flags: GameFlags,
+    mut viewer: Viewer,
     global: &GlobalArgs,
 ) -> Result<Exit> {
     let selection = record_args.selecting.clone().resolve(&record_args.sources())?;
     let is_selective = !selection.is_everything();
-    let options =
-        PassOptions { overrides: record_args.detection.overrides(), last_number: selection.last_number() };
-    let mut index = open_index(record_args, options)?;
-    index.selection = selection;
+    let mut index = open_index(record_args, selection)?;
     let asked = record_args.record.map(|number| usize::try_from(number.get()).unwrap_or(usize::MAX));
     let wanted = asked.unwrap_or(1);
     // A second record is enough to know that there is a list to show.
     index.read_up_to(wanted.max(2));
     let count = index.rows.len();
-    let mut game_flags = record_args.game_flags()?;
-    engine.add_game_flags(&mut game_flags);
-    if index.is_complete() || record_args.detection.game.is_some() {
+    record_args.detection.add_game_flags(&mut game_flags);
+    game_flags.refuse_unless_for(GameSet::from_iter(record_args.detection.game))?;
+    if index.is_complete() {
         game_flags.refuse_unless_for(index.games())?;
     }
 
-    let mut exit = Exit::Good;
+    let mut browsed = Ok(Exit::Good);
     if count >= wanted {
         let skips_list = asked.is_some() || count == 1;
+        if let Some(output) = &viewer.output {
+            check_output(output, skips_list.then(|| index.rows[wanted - 1].game))?;
+        }
         let first = if skips_list { NextScreen::Record(wanted - 1) } else { NextScreen::List };
-        let mut terminal = Terminal::open()?;
-        let options = BrowserOptions {
-            text_style,
-            settings: engine.settings(),
-            jobs: global.jobs(),
-            is_flipped: false,
-        };
-        let mut browser = Browser::new(&mut terminal, &mut index, options);
-        browser.run(first)?;
-        exit = browser.exit;
+        browsed = show(&mut index, &mut viewer, first, record_args.ply);
     }
 
-    let has_failed_file = index.events.iter().any(|event| event.kind == EventKind::Failed);
     let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
+    viewer.close(&mut reporter)?;
+    let exit = browsed?;
+    let has_failed_file = index.events.iter().any(|event| event.kind == EventKind::Failed);
     for note in game_flags.notes(index.games()).into_iter().chain(index.numbers_note()) {
         reporter.note(&note);
     }
@@ -101,52 +93,15 @@ pub fn browse(
     }
 }
 
-/// The way in which each pass of an index reads its input.
-#[derive(Clone, Copy)]
-struct PassOptions {
-    overrides: Overrides,
-    /// The number after which no record of a file is selected.
-    last_number: Option<u64>,
-}
-
-fn open_index(record_args: &RecordArgs, options: PassOptions) -> io::Result<RecordIndex> {
-    let Some(path) = record_args.named_path() else {
-        return match &record_args.moves {
-            Some(moves) => index_of_stream("<moves>", &mut moves.as_bytes(), options),
-            None => index_of_stream("<stdin>", &mut standard_input(), options),
-        };
-    };
-    let name = path.display().to_string();
-    if is_pipe_or_device(path) {
-        return index_of_stream(&name, &mut File::open(path)?, options);
-    }
-    let path = path.to_owned();
-    Ok(RecordIndex::new(name, move || small_units(Input::Path(path.clone()), options)))
-}
-
-/// Copies a stream to a temporary file, because an index reads its input more than once.
-fn index_of_stream(name: &str, stream: &mut dyn Read, options: PassOptions) -> io::Result<RecordIndex> {
-    let mut copy = tempfile::tempfile()?;
-    io::copy(stream, &mut copy)?;
-    let copy = SharedFile::new(copy);
-    let shared_name: Arc<str> = name.into();
-    let open = move || small_units(Input::Stream(shared_name.clone(), Box::new(copy.clone())), options);
-    Ok(RecordIndex::new(name.to_owned(), open))
-}
-
-fn small_units(input: Input, options: PassOptions) -> Units {
-    let mut units = Units::new(vec![input], options.overrides, SMALL_UNIT_BYTES);
-    units.last_number = options.last_number;
-    units
-}
-
-pub(super) struct BrowserOptions {
-    pub text_style: TextStyle,
-    /// The settings and the threads with which a record is analysed.
-    pub settings: Settings,
-    pub jobs: NonZeroUsize,
-    /// Whether the board is upside down at first.
-    pub is_flipped: bool,
+fn show(index: &mut RecordIndex, viewer: &mut Viewer, first: NextScreen, ply: Option<Ply>) -> Result<Exit> {
+    let mut terminal = Terminal::open()?;
+    let mut browser = Browser::new(&mut terminal, index, viewer);
+    browser.first_ply = ply.map(|ply| match ply {
+        Ply::After(plies) => plies,
+        Ply::End => usize::MAX,
+    });
+    browser.run(first)?;
+    Ok(browser.exit)
 }
 
 /// The way in which the user leaves a browser.
@@ -159,9 +114,10 @@ pub(super) enum WayOut {
 pub(super) struct Browser<'a> {
     terminal: &'a mut Terminal,
     catalogue: &'a mut dyn Catalogue,
+    viewer: &'a mut Viewer,
     list: RecordList,
-    navigator: Navigator,
-    options: BrowserOptions,
+    /// The number of moves after which each record is first shown, as far as it has so many.
+    first_ply: Option<usize>,
     /// The exit becomes `BadRecords` once an invalid record has been opened.
     exit: Exit,
 }
@@ -170,10 +126,16 @@ impl<'a> Browser<'a> {
     pub fn new(
         terminal: &'a mut Terminal,
         catalogue: &'a mut dyn Catalogue,
-        options: BrowserOptions,
+        viewer: &'a mut Viewer,
     ) -> Browser<'a> {
-        let navigator = Navigator { is_flipped: options.is_flipped, ..Navigator::default() };
-        Browser { terminal, catalogue, list: RecordList::default(), navigator, options, exit: Exit::Good }
+        Browser {
+            terminal,
+            catalogue,
+            viewer,
+            list: RecordList::default(),
+            first_ply: None,
+            exit: Exit::Good,
+        }
     }
 
     /// Goes from screen to screen until the user quits or goes back from the list, and says which.
@@ -198,7 +160,7 @@ impl<'a> Browser<'a> {
             self.load_rows(page_rows)?;
             let hotspots = self
                 .terminal
-                .draw(&|frame| draw_list(frame, self.catalogue, &self.list, self.options.text_style))?;
+                .draw(&|frame| draw_list(frame, self.catalogue, &self.list, self.viewer.text_style))?;
             let is_loading = self.list.needs_rows(self.catalogue, page_rows);
             let next_screen = match self.terminal.input(is_loading.then_some(POLL_TIMEOUT))? {
                 UserInput::Key(key) | UserInput::Wheel { key, .. } => self.list.key(key, page_rows),
@@ -207,7 +169,13 @@ impl<'a> Browser<'a> {
                     _ => None,
                 },
                 UserInput::Interrupt => Some(NextScreen::Quit),
-                UserInput::Resize | UserInput::Timeout => None,
+                UserInput::Paste(text) if self.list.is_typing => {
+                    for character in text.chars().filter(|character| !character.is_control()) {
+                        self.list.key(KeyCode::Char(character), page_rows);
+                    }
+                    None
+                }
+                _ => None,
             };
             if let Some(next_screen) = next_screen {
                 return Ok(next_screen);
@@ -227,99 +195,49 @@ impl<'a> Browser<'a> {
     }
 
     fn show_record(&mut self, row: usize) -> Result<NextScreen> {
+        let open = self.open(row)?;
+        let has_list = self.catalogue.rows().len() > 1 || self.catalogue.way_back().is_some();
+        let mut session = Session::new(self.terminal, self.viewer, open);
+        let next_screen = loop {
+            let leaving = session.run()?;
+            let wanted = match leaving {
+                Leaving::Record(direction) => self.list.neighbour(self.catalogue, row, direction)?,
+                Leaving::List if has_list => Some(NextScreen::List),
+                Leaving::List | Leaving::Quit => Some(NextScreen::Quit),
+            };
+            let Some(wanted) = wanted else {
+                session.tell("there is no record on that side of this one");
+                continue;
+            };
+            match session.ask_to_leave()? {
+                Parting::Stay => {}
+                Parting::Go => break wanted,
+                Parting::Interrupted => break NextScreen::Quit,
+            }
+        };
+        if std::mem::take(&mut self.viewer.has_changed_input) && next_screen != NextScreen::Quit {
+            self.catalogue.read_again();
+            self.list.search_again();
+        }
+        if let NextScreen::Record(next_row) = next_screen {
+            self.list.select(self.catalogue, next_row);
+        }
+        Ok(next_screen)
+    }
+
+    fn open(&mut self, row: usize) -> io::Result<OpenRecord> {
         let Opened { record, ply, is_turned } = self.catalogue.open(row)?;
-        let mut open = OpenRecord::of(&record);
-        if open.shown.fault.is_some() {
+        if record.status() != Status::Valid {
             self.exit = Exit::BadRecords;
         }
-        self.navigator.open(&open.shown);
-        if let Some(&node) = ply.and_then(|ply| open.shown.tree.main_line().get(ply)) {
-            self.navigator.go_to(node);
+        let record = self.viewer.saver.latest(&record).cloned().unwrap_or(record);
+        let mut open = OpenRecord::of(record, &self.viewer.settings);
+        if let Some(ply) = ply.or(self.first_ply) {
+            open.go_to_ply(ply);
         }
         if is_turned {
-            open.mark_as_turned(self.navigator.node);
+            open.mark_as_turned();
         }
-        loop {
-            match self.step_through(&mut open)? {
-                // The key for the next mistake begins the analysis too.
-                Request::Analyse | Request::Mistake(_) if open.background.is_none() => {
-                    open.background = Some(Background::start(
-                        record.clone(),
-                        self.options.jobs,
-                        self.options.settings.clone(),
-                    ));
-                }
-                Request::Analyse => {}
-                Request::Mistake(direction) => {
-                    if let Some(mistake) = open.nearest_mistake(self.navigator.node, direction) {
-                        self.navigator.node = mistake;
-                    }
-                }
-                Request::Record(direction) => {
-                    if let Some(neighbour) = self.list.select_neighbour(self.catalogue, row, direction)? {
-                        return Ok(NextScreen::Record(neighbour));
-                    }
-                }
-                Request::List if self.catalogue.rows().len() > 1 || self.catalogue.way_back().is_some() => {
-                    return Ok(NextScreen::List);
-                }
-                Request::List | Request::Quit => return Ok(NextScreen::Quit),
-            }
-        }
-    }
-
-    /// Lets the user move about in a record, until a key asks for more than that.
-    fn step_through(&mut self, open: &mut OpenRecord) -> io::Result<Request> {
-        loop {
-            let is_analysing = open.background.as_mut().is_some_and(Background::poll);
-            let hotspots =
-                self.terminal.draw(&|frame| open.draw(frame, &self.navigator, self.options.text_style))?;
-            self.navigator.scroll = self.navigator.scroll.min(hotspots.hidden_remark_lines());
-            let timeout = if self.navigator.is_playing {
-                Some(AUTOPLAY_PAUSE)
-            } else if is_analysing {
-                Some(PROGRESS_PAUSE)
-            } else {
-                None
-            };
-            let input = self.terminal.input(timeout)?;
-            if let Some(request) = self.take_record_input(input, open, &hotspots) {
-                return Ok(request);
-            }
-        }
-    }
-
-    fn take_record_input(
-        &mut self,
-        input: UserInput,
-        open: &OpenRecord,
-        hotspots: &Hotspots,
-    ) -> Option<Request> {
-        let tree = &open.shown.tree;
-        match input {
-            UserInput::Key(key) => return self.navigator.key(key, tree),
-            UserInput::Wheel { key, at } => return self.navigator.key(wheel_key(key, hotspots.at(at)), tree),
-            UserInput::Interrupt => return Some(Request::Quit),
-            UserInput::Click(at) => {
-                if let Some(Hotspot::Node(node)) = hotspots.at(at) {
-                    self.navigator.go_to(node);
-                }
-            }
-            UserInput::Timeout if self.navigator.is_playing => self.navigator.tick(tree),
-            UserInput::Timeout | UserInput::Resize => {}
-        }
-        None
-    }
-}
-
-/// Returns the key that a turn of the wheel stands for. Over remarks that do not fit, it scrolls them.
-fn wheel_key(arrow: KeyCode, under_pointer: Option<Hotspot>) -> KeyCode {
-    let scrolls = matches!(under_pointer, Some(Hotspot::Remarks { hidden_lines }) if hidden_lines > 0);
-    if !scrolls {
-        arrow
-    } else if arrow == KeyCode::Up {
-        KeyCode::Char('u')
-    } else {
-        KeyCode::Char('d')
+        Ok(open)
     }
 }

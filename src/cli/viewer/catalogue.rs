@@ -20,6 +20,9 @@ pub trait Catalogue {
 
     fn open(&mut self, row: usize) -> io::Result<Opened>;
 
+    /// Lists the records anew, as far as they were listed, because an input has been saved to.
+    fn read_again(&mut self) {}
+
     /// Names the screen that the list goes back to, if it was opened from one.
     fn way_back(&self) -> Option<&'static str> {
         None

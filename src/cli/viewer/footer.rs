@@ -3,9 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthChar;
 
+use super::hotspots::{Hotspot, Hotspots};
 use super::theme::{put, safe};
+use super::typed_line::TypedLine;
 
 /// A key, and its effect.
 #[derive(Clone, Copy)]
@@ -25,40 +28,92 @@ impl KeyHint {
     }
 }
 
+#[derive(Clone)]
 pub enum Footer {
     Keys(Vec<KeyHint>),
-    Prompt { question: &'static str, typed: String },
+    /// A question, which one of these keys answers.
+    Choice {
+        question: String,
+        keys: Vec<KeyHint>,
+    },
+    /// A line that is being typed. The hint stands after the cursor while the line is empty.
+    Prompt {
+        question: String,
+        typed: TypedLine,
+        hint: String,
+    },
 }
 
 impl Footer {
     pub fn draw(&self, area: Rect, out: &mut Buffer) {
         let line = match self {
-            Footer::Keys(hints) => keys_line(hints, area.width.into()),
-            Footer::Prompt { question, typed } => prompt_line(question, typed, area.width.into()),
+            Footer::Keys(hints) => keys_line("", hints, area.width.into()),
+            Footer::Choice { question, keys } => keys_line(question, keys, area.width.into()),
+            Footer::Prompt { question, typed, hint } => prompt_line(question, typed, hint, area.width.into()),
         };
         put(line, area, 0, out);
     }
+
+    /// Makes each hint whose key is one character answer to a click.
+    pub fn add_hotspots(&self, area: Rect, hotspots: &mut Hotspots) {
+        let (question, hints) = match self {
+            Footer::Keys(hints) => ("", hints),
+            Footer::Choice { question, keys } => (question.as_str(), keys),
+            Footer::Prompt { .. } => return,
+        };
+        let question_width = question_span(question).width();
+        let mut x = area.x + question_width as u16;
+        for hint in fitting(hints, usize::from(area.width).saturating_sub(question_width)) {
+            let width = hint.width() as u16;
+            if let Ok(key) = hint.key.parse() {
+                hotspots.add(Rect { x, width, ..area }, Hotspot::Key(key));
+            }
+            x += width;
+        }
+    }
 }
 
-/// Lists as many keys as fit. They are left out from the end, but the last two stay the longest.
-fn keys_line(hints: &[KeyHint], width: usize) -> Line<'static> {
+/// Returns as many hints as fit. They are left out from the end, but the last two stay the longest.
+fn fitting(hints: &[KeyHint], width: usize) -> Vec<KeyHint> {
     let mut hints = hints.to_vec();
     while hints.len() > 1 && hints.iter().map(KeyHint::width).sum::<usize>() > width {
         hints.remove(hints.len().saturating_sub(3));
     }
-    let mut line = Line::default();
-    for KeyHint { key, action } in hints {
+    hints
+}
+
+fn question_span(question: &str) -> Span<'static> {
+    if question.is_empty() { Span::default() } else { safe(&format!(" {} ", question.trim_end())).bold() }
+}
+
+fn keys_line(question: &str, hints: &[KeyHint], width: usize) -> Line<'static> {
+    let mut line = Line::from(question_span(question));
+    for KeyHint { key, action } in fitting(hints, width.saturating_sub(line.width())) {
         line.push_span(format!(" {key} ").bold());
         line.push_span(format!("{action} ").dim());
     }
     line
 }
 
-/// Shows a question, as much of the end of the answer as fits, and a cursor.
-fn prompt_line(question: &str, typed: &str, width: usize) -> Line<'static> {
-    let question = format!(" {question}");
-    let cursor = " ";
-    let needed = question.len() + typed.chars().count() + cursor.len();
-    let visible: String = typed.chars().skip(needed.saturating_sub(width)).collect();
-    Line::from(vec![question.bold(), safe(&visible), cursor.reversed()])
+/// Shows a question, and as much of the answer as fits with the cursor in sight.
+fn prompt_line(question: &str, typed: &TypedLine, hint: &str, width: usize) -> Line<'static> {
+    let question = question_span(question);
+    let (before, after) = typed.halves();
+    let mut after = after.chars();
+    let cursor = safe(&after.next().unwrap_or(' ').to_string()).reversed();
+    let room = width.saturating_sub(question.width() + cursor.width());
+    let before = end_that_fits(&safe(before).content, room).to_owned();
+    let rest = if typed.is_empty() { safe(hint).dim() } else { safe(after.as_str()) };
+    Line::from(vec![question, before.into(), cursor, rest])
+}
+
+fn end_that_fits(text: &str, width: usize) -> &str {
+    let mut used = 0;
+    for (index, character) in text.char_indices().rev() {
+        used += character.width().unwrap_or(0);
+        if used > width {
+            return &text[index + character.len_utf8()..];
+        }
+    }
+    text
 }

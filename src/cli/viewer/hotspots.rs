@@ -18,6 +18,8 @@ pub enum Hotspot {
     Edge(Edge),
     /// A move that can be played from the current position.
     Move(AnyMove),
+    /// The hint for a key, in the footer.
+    Key(char),
     /// The remarks, which can be scrolled by as many lines as are hidden.
     Remarks {
         hidden_lines: usize,
@@ -27,7 +29,7 @@ pub enum Hotspot {
 }
 
 /// The hotspots of a screen, each with its area, in the order that they were drawn.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Hotspots(Vec<(Rect, Hotspot)>);
 
 impl Hotspots {

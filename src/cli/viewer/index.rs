@@ -123,6 +123,18 @@ impl Catalogue for RecordIndex {
         Ok(())
     }
 
+    fn read_again(&mut self) {
+        let count = self.rows.len();
+        self.unlisted = Some((self.open)());
+        self.second_pass = None;
+        self.admitted = 0;
+        self.rows.clear();
+        self.indexes_in_unit.clear();
+        self.first_rows.clear();
+        self.events.clear();
+        self.read_up_to(count);
+    }
+
     fn open(&mut self, row: usize) -> io::Result<Opened> {
         match self.record(row).cloned() {
             Some(record) => Ok(Opened { record, ply: None, is_turned: false }),

@@ -5,7 +5,7 @@ use std::io;
 use crossterm::event::KeyCode;
 
 use super::catalogue::Catalogue;
-use super::navigator::Direction;
+use super::keys::Direction;
 use crate::facts::fold_name;
 
 /// The screen that the viewer goes to next.
@@ -59,13 +59,25 @@ impl RecordList {
         !index.is_complete() && self.matches.len() <= self.wanted.saturating_add(page_rows)
     }
 
-    /// Selects the match after a row of the index, or before it, and returns the row of that match.
-    pub fn select_neighbour(
+    /// Forgets the matches, because the rows have changed.
+    pub fn search_again(&mut self) {
+        self.matches.clear();
+        self.searched_rows = 0;
+    }
+
+    /// Selects the match that is this row of the index.
+    pub fn select(&mut self, index: &dyn Catalogue, row: usize) {
+        self.catch_up(index);
+        self.wanted = self.matches.partition_point(|&matching| matching < row);
+    }
+
+    /// Returns the screen of the match after a row of the index, or before it.
+    pub fn neighbour(
         &mut self,
         index: &mut dyn Catalogue,
         row: usize,
         direction: Direction,
-    ) -> io::Result<Option<usize>> {
+    ) -> io::Result<Option<NextScreen>> {
         self.catch_up(index);
         let position = match direction {
             Direction::Next => {
@@ -74,11 +86,8 @@ impl RecordList {
             }
             Direction::Previous => self.matches.partition_point(|&matching| matching < row).checked_sub(1),
         };
-        let Some(position) = position.filter(|&position| position < self.matches.len()) else {
-            return Ok(None);
-        };
-        self.wanted = position;
-        Ok(Some(self.matches[position]))
+        let row = position.and_then(|position| self.matches.get(position));
+        Ok(row.map(|&row| NextScreen::Record(row)))
     }
 
     fn read_to_match_after(&mut self, index: &mut dyn Catalogue, row: usize) -> io::Result<()> {
@@ -143,8 +152,7 @@ impl RecordList {
             _ => return false,
         }
         if self.search.len() != len_before {
-            self.matches.clear();
-            self.searched_rows = 0;
+            self.search_again();
             self.wanted = 0;
         }
         true

@@ -12,6 +12,7 @@ use super::hotspots::{Hotspot, Hotspots};
 use super::list::RecordList;
 use super::listed_record::{ListColumn, ListedRecord};
 use super::theme::{RED, put, safe};
+use super::typed_line::TypedLine;
 use crate::games::{Players, players};
 use crate::read::Status;
 use crate::render::text::TextStyle;
@@ -58,7 +59,11 @@ pub fn draw_list(
     put(safe(&title(index, list)).bold(), top, 0, frame.buffer_mut());
     let hotspots = draw_table(frame, body, index, list, text_style);
     let footer = if list.is_typing {
-        Footer::Prompt { question: "search: ", typed: list.search.clone() }
+        Footer::Prompt {
+            question: "search:".to_owned(),
+            typed: TypedLine::of(&list.search),
+            hint: String::new(),
+        }
     } else {
         let mut keys = KEYS.to_vec();
         if let Some(screen) = index.way_back() {

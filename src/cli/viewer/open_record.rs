@@ -1,151 +1,175 @@
-//! A record that is open in the viewer.
+//! A record that is open in the viewer, and the screen that shows it.
 
-use ratatui::Frame;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-
-use super::analysis::{Analysis, Background, Progress};
-use super::footer::{Footer, KeyHint};
-use super::game_screen::draw_game;
-use super::hotspots::Hotspots;
-use super::navigator::{Direction, Navigator};
-use super::screen::{Notice, Screen};
-use super::theme::put;
+use super::analysis::{Analysis, Background};
+use super::footer::Footer;
+use super::navigation::Mistakes;
+use super::screen::{HalfMove, Mistake, Notice, Screen};
+use super::state::Viewer;
+use crate::cli::args::fresh_seed;
 use crate::cli::report::help;
+use crate::games::SpawnOptions;
 use crate::model::Problem;
-use crate::read::OwnedRecord;
-use crate::render::ShownRecord;
-use crate::render::text::TextStyle;
-use crate::tree::NodeId;
-
-/// The keys that the help lists.
-const ALL_KEYS: [KeyHint; 17] = [
-    KeyHint::new("right, down, l, j", "next move"),
-    KeyHint::new("left, up, h, k", "previous move"),
-    KeyHint::new("Home, End, g, G", "start, end"),
-    KeyHint::new("a number, Enter", "jump to that move of the score sheet"),
-    KeyHint::new("a", "analyse the game"),
-    KeyHint::new("x, X", "next mistake, previous mistake"),
-    KeyHint::new("d, u", "scroll a long comment down, up"),
-    KeyHint::new("space", "play by itself, or stop"),
-    KeyHint::new("v", "into a variation, or on to the next"),
-    KeyHint::new("b", "back out of a variation"),
-    KeyHint::new("n, p, PgDn, PgUp", "next record, previous record"),
-    KeyHint::new("f", "flip the board"),
-    KeyHint::new("m", "show the legal moves"),
-    KeyHint::new("Esc", "the list of records"),
-    KeyHint::new("a click", "go to a move in the list or on the graph"),
-    KeyHint::new("the wheel", "step, or scroll a comment"),
-    KeyHint::new("?, q", "this help, quit"),
-];
+use crate::ops::play::{LiveGame, Player};
+use crate::ops::saving::legal_part;
+use crate::ops::study::{Extent, Study};
+use crate::ops::values::ValueSearch;
+use crate::read::{OwnedRecord, Status};
+use crate::render::{Heading, NodeFacts, ShownRecord};
+use crate::search::{Searchers, Settings};
+use crate::tree::{NodeId, Tree};
 
 pub struct OpenRecord {
-    pub shown: ShownRecord,
-    /// The analysis, once it has been asked for.
-    pub background: Option<Background>,
+    pub game: LiveGame,
+    /// Whether the record cannot be changed or saved, because not even its start is valid.
+    pub is_read_only: bool,
+    heading: Heading,
+    facts: NodeFacts,
     /// The record's number and its file.
     place: String,
-    /// The notice that an invalid record shows at its last legal move.
-    fault_notice: Option<Notice>,
-    /// The node at which a notice says that the record has been turned.
-    turned_at: Option<NodeId>,
+    /// A notice that belongs to one node, such as the fault that follows the last legal move.
+    pinned: Option<PinnedNotice>,
+    /// The answer to the last key.
+    pub notice: Option<Notice>,
+    /// The lines of the remarks that are scrolled past.
+    pub scroll: usize,
+    pub mistake: Option<Mistake>,
+    pub half_move: Option<HalfMove>,
+    pub analysis: Option<Analysis>,
+    pub background: Option<Background>,
+    pub values: Option<ValueSearch>,
+}
+
+struct PinnedNotice {
+    node: NodeId,
+    notice: Notice,
 }
 
 impl OpenRecord {
-    pub fn of(record: &OwnedRecord) -> OpenRecord {
-        let shown = ShownRecord::of(record);
-        let fault_notice = shown.fault.as_ref().map(|fault| fault_notice(record, fault));
-        let place = record.place();
-        let place = format!("record {} of {}", place.number, place.source.relative.display());
-        OpenRecord { shown, background: None, place, fault_notice, turned_at: None }
+    /// Opens a record at its start, or else at its fault.
+    pub fn of(record: OwnedRecord, settings: &Settings) -> OpenRecord {
+        let shown = ShownRecord::of(&record);
+        let fault_notice = shown.fault.as_ref().map(|fault| fault_notice(&record, fault));
+        let place =
+            format!("record {} in {}", record.place().number, record.place().source.relative.display());
+        let is_valid = record.status() == Status::Valid;
+        let legal_part = if is_valid { None } else { legal_part(&record) };
+        let is_read_only = !is_valid && legal_part.is_none();
+        let (study, shown) = match legal_part {
+            Some(part) => {
+                let shown = ShownRecord::of(&part);
+                (Study::new(part, Extent::UpToFault), shown)
+            }
+            None => (Study::new(record, Extent::Whole), shown),
+        };
+        let mut game = LiveGame::of_study(study, SpawnOptions::default(), fresh_seed());
+        game.searchers = Searchers::new(settings.clone());
+        let mut open = OpenRecord { place, is_read_only, ..OpenRecord::new(game, shown) };
+        if let Some(notice) = fault_notice {
+            let node = open.tree().end();
+            open.game.study.go_to(node);
+            open.pinned = Some(PinnedNotice { node, notice });
+        }
+        open
     }
 
-    /// Has the screen say that the moves are not shown as they were played. `node` is the one that is shown first.
-    pub fn mark_as_turned(&mut self, node: NodeId) {
+    /// Opens a game that is about to be played.
+    pub fn of_game(game: LiveGame) -> OpenRecord {
+        let shown = ShownRecord::of(&game.study.record());
+        OpenRecord::new(game, shown)
+    }
+
+    fn new(game: LiveGame, shown: ShownRecord) -> OpenRecord {
+        let mut open = OpenRecord {
+            game,
+            is_read_only: false,
+            heading: shown.heading,
+            facts: shown.facts,
+            place: String::new(),
+            pinned: None,
+            notice: None,
+            scroll: 0,
+            mistake: None,
+            half_move: None,
+            analysis: None,
+            background: None,
+            values: None,
+        };
+        open.name_computer();
+        open
+    }
+
+    pub fn tree(&self) -> &Tree {
+        self.game.study.tree()
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.game.study.node()
+    }
+
+    pub fn mistakes(&self) -> Mistakes<'_> {
+        Mistakes { tree: self.tree(), analysis: self.analysis.as_ref() }
+    }
+
+    /// Goes to the position after so many moves of the main line, or to its end.
+    pub fn go_to_ply(&mut self, ply: usize) {
+        let node = self.tree().main_line().get(ply).copied().unwrap_or(self.tree().end());
+        self.game.study.go_to(node);
+    }
+
+    /// Has the screen say that the moves are not shown as they were played.
+    pub fn mark_as_turned(&mut self) {
         self.place += ", turned";
-        self.turned_at = Some(node);
+        let notice = Notice::Plain("turned to fit the tree".to_owned());
+        self.pinned = Some(PinnedNotice { node: self.node(), notice });
     }
 
-    /// Returns the nearest move after or before `node` that analysis has judged.
-    pub fn nearest_mistake(&self, node: NodeId, direction: Direction) -> Option<NodeId> {
-        let tree = &self.shown.tree;
-        let findings = &self.analysis()?.findings;
-        let current = tree.ply(node);
-        let mut judged_plies = (0..findings.len()).filter(|&ply| findings[ply].judgement.is_some());
-        let nearest = match direction {
-            Direction::Next => judged_plies.find(|&ply| ply > current)?,
-            Direction::Previous => judged_plies.rfind(|&ply| ply < current)?,
-        };
-        Some(tree.main_line()[nearest])
+    /// Brings the opening, the result and the players' names up to date with the record.
+    pub fn renew_heading(&mut self) {
+        self.heading = Heading::of_owned(&self.game.study.record());
+        self.name_computer();
     }
 
-    pub fn draw(&self, frame: &mut Frame, navigator: &Navigator, text_style: TextStyle) -> Hotspots {
-        if navigator.shows_help {
-            draw_help(frame);
-            return Hotspots::default();
+    /// Names the computer on each side that it plays, unless the record names a player there.
+    fn name_computer(&mut self) {
+        let Some(seats) = self.game.seats() else { return };
+        for participant in &mut self.heading.participants {
+            let is_computer =
+                participant.side.is_some() && seats.player(participant.side) == Player::Computer;
+            if is_computer && participant.name.is_empty() {
+                participant.name = "computer".to_owned();
+            }
         }
-        let screen = Screen {
-            facts: &self.shown.facts,
-            node: navigator.node,
-            is_flipped: navigator.is_flipped,
-            shows_legal: navigator.shows_legal,
-            notice: self.notice(navigator.node),
-            scroll: navigator.scroll,
-            analysis: self.analysis(),
+    }
+
+    pub fn screen<'a>(&'a self, viewer: &'a Viewer, footer: Footer) -> Screen<'a> {
+        Screen {
+            facts: &self.facts,
+            node: self.node(),
+            is_flipped: viewer.is_flipped,
+            shows_legal: viewer.shows_legal,
+            notice: self.notice.clone().or_else(|| self.standing_notice()),
+            scroll: self.scroll,
+            analysis: self.analysis.as_ref(),
+            mistake: self.mistake,
+            half_move: self.half_move,
+            values: self.values.as_ref().map(ValueSearch::found),
+            book: viewer.book.as_ref(),
+            is_changed: self.game.study.is_changed(),
             place: &self.place,
-            ..Screen::new(&self.shown.tree, &self.shown.heading, self.footer(navigator), text_style)
-        };
-        draw_game(frame, &screen)
-    }
-
-    fn progress(&self) -> Option<&Progress> {
-        Some(&self.background.as_ref()?.progress)
-    }
-
-    fn analysis(&self) -> Option<&Analysis> {
-        match self.progress()? {
-            Progress::Done(analysis) => Some(analysis),
-            Progress::Percent(_) | Progress::Failed(_) => None,
+            ..Screen::new(self.tree(), &self.heading, footer, viewer.text_style)
         }
     }
 
-    fn notice(&self, node: NodeId) -> Option<Notice> {
-        match self.progress() {
-            Some(Progress::Percent(percent)) => Some(Notice::Plain(format!("analysing: {percent}%"))),
-            Some(Progress::Failed(why)) => Some(Notice::Plain(format!("no analysis: {why}"))),
-            _ if Some(node) == self.turned_at => Some(Notice::Plain("turned to fit the tree".to_owned())),
-            _ if node == self.shown.tree.end() => self.fault_notice.clone(),
-            _ => None,
+    /// Returns the notice that is shown when no key has an answer.
+    fn standing_notice(&self) -> Option<Notice> {
+        if let Some(background) = &self.background {
+            return Some(Notice::Plain(format!("analysing: {}%", background.percent)));
         }
-    }
-
-    fn footer(&self, navigator: &Navigator) -> Footer {
-        if let Some(number) = navigator.jump_number {
-            return Footer::Prompt { question: "jump to move ", typed: number.to_string() };
+        if let Some(ending) = self.game.ending() {
+            return Some(Notice::Plain(ending.to_owned()));
         }
-        let tree = &self.shown.tree;
-        let mut keys = vec![KeyHint::new("arrows", "step")];
-        if self.analysis().is_some() {
-            keys.push(KeyHint::new("x", "next mistake"));
-        } else {
-            keys.push(KeyHint::new("a", "analyse"));
-        }
-        if tree.variations(navigator.node).next().is_some() {
-            keys.push(KeyHint::new("v", "variation"));
-        }
-        if tree.replaces(navigator.node).is_some() {
-            keys.push(KeyHint::new("b", "back out"));
-        }
-        keys.extend([
-            KeyHint::new("space", if navigator.is_playing { "stop" } else { "play" }),
-            KeyHint::new("f", "flip"),
-            KeyHint::new("n p", "record"),
-            KeyHint::new("m", "legal moves"),
-            KeyHint::new("Esc", "list"),
-            KeyHint::new("?", "help"),
-            KeyHint::new("q", "quit"),
-        ]);
-        Footer::Keys(keys)
+        let pinned = self.pinned.as_ref().filter(|pinned| pinned.node == self.node())?;
+        Some(pinned.notice.clone())
     }
 }
 
@@ -153,15 +177,5 @@ fn fault_notice(record: &OwnedRecord, fault: &Problem) -> Notice {
     Notice::Fault {
         reason: format!("error[{}] at {}: {}", fault.code(), fault.location(), fault.message()),
         help: help(record).map(|diagnosis| format!("help: {diagnosis}")),
-    }
-}
-
-fn draw_help(frame: &mut Frame) {
-    let mut lines = vec![Line::from("  Keys (any key closes this help)"), Line::default()];
-    for KeyHint { key, action } in ALL_KEYS {
-        lines.push(Line::from(vec![format!("  {key:<20}").bold(), action.into()]));
-    }
-    for (row, line) in lines.into_iter().enumerate() {
-        put(line, frame.area(), row, frame.buffer_mut());
     }
 }

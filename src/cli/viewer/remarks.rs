@@ -7,14 +7,13 @@ use ratatui::text::Span;
 
 use super::analysis::Finding;
 use super::hotspots::{Hotspot, Hotspots};
-use super::screen::{Notice, Screen};
+use super::screen::{Mistake, Notice, Screen};
 use super::theme::{BLUE, RED, put};
-use crate::games::Spelling;
+use crate::games::{AnyMove, Spelling};
 use crate::render::series::eval_text;
-use crate::render::{BoardView, joined_comments};
+use crate::render::{BoardView, WordedMove, joined_comments};
 use crate::search::any::choice;
 use crate::text::printable;
-use crate::tree::NodeId;
 
 /// Returns the remarks, wrapped to a width. Each line opens with a blank.
 pub fn lines(screen: &Screen, view: &BoardView, width: u16) -> Vec<Span<'static>> {
@@ -60,12 +59,16 @@ fn paragraphs(screen: &Screen, view: &BoardView) -> Vec<Span<'static>> {
         }
         None => {}
     }
-    if let Some(finding) = screen.finding(screen.node) {
+    if let Some(mistake) = screen.mistake {
+        paragraphs.push(warning(screen, mistake));
+    } else if let Some(finding) = screen.finding(screen.node) {
         paragraphs.push(verdict(screen, finding));
     } else if let Some(eval) = screen.facts.get(screen.node).eval {
         paragraphs.push(format!("evaluation {}", eval_text(eval)).dim());
     }
-    paragraphs.push(Span::raw(screen.facts.shown_comment(&joined_comments(screen.tree, screen.node))));
+    // The comment on a mistake that is looked at says more of it than that on the move before.
+    let commented = screen.mistake.map_or(screen.node, |mistake| mistake.node);
+    paragraphs.push(Span::raw(screen.facts.shown_comment(&joined_comments(screen.tree, commented))));
     if screen.shows_legal || screen.shows_fault() {
         let legal_moves = view.legal_moves();
         if !legal_moves.is_empty() {
@@ -76,23 +79,27 @@ fn paragraphs(screen: &Screen, view: &BoardView) -> Vec<Span<'static>> {
     paragraphs
 }
 
-/// Returns the value of the current position and its best move, or else the judgement on the move that led there.
-fn verdict(screen: &Screen, finding: &Finding) -> Span<'static> {
-    let text_style = screen.text_style;
-    let best = |verb: &str, node: NodeId| match screen.finding(node).and_then(|finding| finding.best) {
-        Some(best) => format!("best {verb} {}", choice(&screen.tree.position(node), best, Spelling::HUMAN)),
+/// Names the bad move that comes next, and the better one.
+fn warning(screen: &Screen, mistake: Mistake) -> Span<'static> {
+    let worded = WordedMove::of(screen.tree, mistake.node);
+    let played = worded.numbered().unwrap_or_else(|| format!("{}. {}", worded.ply, worded.text));
+    let better = match mistake.better {
+        Some(better) => format!("better is {} (v)", spelt(screen, better)),
         None => String::new(),
     };
-    let Some(judgement) = finding.judgement else {
-        return Span::styled(
-            text_style.joined(&[&finding.value, &best("is", screen.node)]),
-            text_style.ink(BLUE),
-        );
-    };
-    let text = text_style.joined(&[
-        judgement.name(),
-        &finding.change,
-        &best("was", screen.tree.previous(screen.node)),
-    ]);
-    Span::styled(text, text_style.of_judgement(judgement).bold())
+    Span::styled(
+        screen.text_style.joined(&[&format!("played: {played}"), &better]),
+        screen.text_style.ink(RED).bold(),
+    )
+}
+
+/// Returns the value of the current position, and its best move. A verdict on the last move is among its comments.
+fn verdict(screen: &Screen, finding: &Finding) -> Span<'static> {
+    let best = finding.best.map(|best| format!("best is {}", spelt(screen, best))).unwrap_or_default();
+    Span::styled(screen.text_style.joined(&[&finding.value, &best]), screen.text_style.ink(BLUE))
+}
+
+/// Spells a choice in the current position.
+fn spelt(screen: &Screen, played: AnyMove) -> String {
+    choice(&screen.tree.position(screen.node), played, Spelling::HUMAN)
 }

@@ -102,17 +102,12 @@ impl<'a> Screen<'a> {
 
     /// Returns all that analysis has found about a node. Variations are not analysed.
     pub(super) fn finding(&self, node: NodeId) -> Option<&'a Finding> {
-        let analysis = self.analysis.filter(|_| self.tree.replaces(node).is_none())?;
-        analysis.findings.get(self.tree.ply(node))
+        self.analysis?.findings.get(&node)
     }
 
     /// Counts the moves of the main line up to the current one, or up to the one that its variation replaces.
     pub(super) fn main_ply(&self) -> usize {
-        let mut node = self.node;
-        while let Some(replaced) = self.tree.replaces(node) {
-            node = replaced;
-        }
-        self.tree.ply(node)
+        self.tree.ply(self.tree.on_main_line(self.node))
     }
 
     /// Draws a line across the top of a pane, with words at its two ends.

@@ -34,7 +34,14 @@ pub enum UserInput {
     Key(KeyCode),
     /// Ctrl-C or Ctrl-D.
     Interrupt,
+    /// Ctrl-U.
+    ClearLine,
+    /// Text that the terminal says was pasted.
+    Paste(String),
     Click(Position),
+    RightClick(Position),
+    /// The left button is let go, which ends a drag.
+    Release(Position),
     /// A turn of the wheel, as the arrow key that it stands for.
     Wheel {
         key: KeyCode,
@@ -50,6 +57,7 @@ impl UserInput {
         match event {
             Event::Key(key) => UserInput::of_key(key),
             Event::Mouse(mouse) => UserInput::of_mouse(mouse),
+            Event::Paste(text) => Some(UserInput::Paste(text)),
             Event::Resize(..) => Some(UserInput::Resize),
             _ => None,
         }
@@ -64,6 +72,7 @@ impl UserInput {
         }
         match key.code {
             KeyCode::Char('c' | 'd') => Some(UserInput::Interrupt),
+            KeyCode::Char('u') => Some(UserInput::ClearLine),
             KeyCode::Char('j') => Some(UserInput::Key(KeyCode::Enter)),
             KeyCode::Char('h') => Some(UserInput::Key(KeyCode::Backspace)),
             _ => None,
@@ -74,9 +83,33 @@ impl UserInput {
         let at = Position::new(mouse.column, mouse.row);
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Some(UserInput::Click(at)),
+            MouseEventKind::Down(MouseButton::Right) => Some(UserInput::RightClick(at)),
+            MouseEventKind::Up(MouseButton::Left) => Some(UserInput::Release(at)),
             MouseEventKind::ScrollUp => Some(UserInput::Wheel { key: KeyCode::Up, at }),
             MouseEventKind::ScrollDown => Some(UserInput::Wheel { key: KeyCode::Down, at }),
             _ => None,
+        }
+    }
+}
+
+/// A screen with its keys and its mouse. The tests have one that follows a script.
+pub trait Console {
+    /// Shows the screen that `draw` draws, and returns its hotspots.
+    fn draw(&mut self, draw: &dyn Fn(&mut Frame) -> Hotspots) -> io::Result<Hotspots>;
+
+    /// Waits for an input, for no longer than `timeout` if that is given.
+    fn input(&mut self, timeout: Option<Duration>) -> io::Result<UserInput>;
+
+    /// Takes the keys that come with no pause between them, as the rest of a paste does, and returns their text.
+    fn rest_of_paste(&mut self) -> io::Result<String> {
+        let mut text = String::new();
+        loop {
+            match self.input(Some(PAUSE_AFTER_PASTE))? {
+                UserInput::Key(KeyCode::Char(character)) => text.push(character),
+                UserInput::Key(KeyCode::Enter) => text.push('\n'),
+                UserInput::Key(_) => {}
+                _ => return Ok(text),
+            }
         }
     }
 }
@@ -107,33 +140,20 @@ impl Terminal {
         }
     }
 
-    /// Shows the screen that `draw` draws, and returns its hotspots.
-    pub fn draw(&mut self, draw: &dyn Fn(&mut Frame) -> Hotspots) -> io::Result<Hotspots> {
+    /// Counts the rows of the screen.
+    pub fn height(&self) -> usize {
+        self.terminal.size().map_or(USUAL_HEIGHT, |size| size.height.into())
+    }
+}
+
+impl Console for Terminal {
+    fn draw(&mut self, draw: &dyn Fn(&mut Frame) -> Hotspots) -> io::Result<Hotspots> {
         let mut hotspots = Hotspots::default();
         self.terminal.draw(|frame| hotspots = draw(frame))?;
         Ok(hotspots)
     }
 
-    /// Counts the rows of the screen.
-    pub fn height(&self) -> usize {
-        self.terminal.size().map_or(USUAL_HEIGHT, |size| size.height.into())
-    }
-
-    /// Takes the keys that come with no pause between them, as the rest of a paste does, and returns their text.
-    pub fn rest_of_paste(&mut self) -> io::Result<String> {
-        let mut text = String::new();
-        loop {
-            match self.input(Some(PAUSE_AFTER_PASTE))? {
-                UserInput::Key(KeyCode::Char(character)) => text.push(character),
-                UserInput::Key(KeyCode::Enter) => text.push('\n'),
-                UserInput::Timeout => return Ok(text),
-                _ => {}
-            }
-        }
-    }
-
-    /// Waits for an input, for no longer than `timeout` if that is given.
-    pub fn input(&mut self, timeout: Option<Duration>) -> io::Result<UserInput> {
+    fn input(&mut self, timeout: Option<Duration>) -> io::Result<UserInput> {
         loop {
             if let Some(timeout) = timeout
                 && !event::poll(timeout)?
@@ -178,12 +198,14 @@ impl HangUpWatch {
 fn enter_full_screen() -> io::Result<DefaultTerminal> {
     let terminal = ratatui::try_init()?;
     execute!(io::stdout(), event::EnableMouseCapture)?;
+    // A terminal that cannot mark a paste sends it as keys.
+    let _ = execute!(io::stdout(), event::EnableBracketedPaste);
     Ok(terminal)
 }
 
 fn restore() {
     let _ = ratatui::try_restore();
-    let _ = execute!(io::stdout(), event::DisableMouseCapture, cursor::Show);
+    let _ = execute!(io::stdout(), event::DisableMouseCapture, cursor::Show, event::DisableBracketedPaste);
 }
 
 /// Restores the terminal for a process that a signal is ending.

@@ -1,24 +1,21 @@
 //! Walking the explorer's tree with the keys and the mouse.
 
-use std::num::NonZeroUsize;
-
 use anyhow::Result;
 use crossterm::event::KeyCode;
 
-use super::browse::{Browser, BrowserOptions, WayOut};
+use super::browse::{Browser, WayOut};
 use super::footer::{Footer, KeyHint};
 use super::hotspots::Hotspot;
 use super::list::NextScreen;
 use super::reaching_records::ReachingRecords;
 use super::screen::Screen;
-use super::terminal::{Terminal, UserInput};
+use super::state::Viewer;
+use super::terminal::{Console, Terminal, UserInput};
 use super::tree_screen::{self, NextMove};
 use crate::games::{AnyMove, Game, with_game};
 use crate::ops::explore::{Continuation, HeldRecords, Question};
 use crate::read::Shelf;
 use crate::render::Heading;
-use crate::render::text::TextStyle;
-use crate::search::Settings;
 use crate::text::thousands;
 use crate::tree::{NodeId, Tree};
 
@@ -68,16 +65,9 @@ enum Choice {
 }
 
 /// Lets the user walk from the end of a tree's main line, until they quit. The texts of the held records are on `shelf`.
-pub fn walk_tree(
-    tree: Tree,
-    held: &HeldRecords,
-    shelf: &mut Shelf,
-    text_style: TextStyle,
-    jobs: NonZeroUsize,
-) -> Result<()> {
+pub fn walk_tree(tree: Tree, held: &HeldRecords, shelf: &mut Shelf, viewer: &mut Viewer) -> Result<()> {
     let game = tree.game();
-    let mut walker =
-        TreeWalker { terminal: Terminal::open()?, tree, held, shelf, is_flipped: false, text_style, jobs };
+    let mut walker = TreeWalker { terminal: Terminal::open()?, tree, held, shelf, viewer };
     // After going back, the move that was taken back is the one that is chosen at first.
     let mut taken_back = None;
     loop {
@@ -107,10 +97,7 @@ struct TreeWalker<'a> {
     tree: Tree,
     held: &'a HeldRecords,
     shelf: &'a mut Shelf,
-    is_flipped: bool,
-    text_style: TextStyle,
-    /// The threads that analyse a game that has been opened.
-    jobs: NonZeroUsize,
+    viewer: &'a mut Viewer,
 }
 
 impl TreeWalker<'_> {
@@ -119,13 +106,7 @@ impl TreeWalker<'_> {
         let reaching =
             with_game!(self.tree.game(), G => self.held.reaching(&Question::new(self.tree.line::<G>())));
         let mut records = ReachingRecords::new(self.shelf, reaching);
-        let options = BrowserOptions {
-            text_style: self.text_style,
-            settings: Settings::default(),
-            jobs: self.jobs,
-            is_flipped: self.is_flipped,
-        };
-        Browser::new(&mut self.terminal, &mut records, options).run(NextScreen::List)
+        Browser::new(&mut self.terminal, &mut records, self.viewer).run(NextScreen::List)
     }
 
     /// Shows a junction and lets the user choose among its moves, until they leave it.
@@ -137,8 +118,9 @@ impl TreeWalker<'_> {
         };
         let last = junction.next_moves.len().saturating_sub(1);
         loop {
-            let mut screen = Screen::new(&self.tree, &heading, Footer::Keys(KEYS.to_vec()), self.text_style);
-            screen.is_flipped = self.is_flipped;
+            let mut screen =
+                Screen::new(&self.tree, &heading, Footer::Keys(KEYS.to_vec()), self.viewer.text_style);
+            screen.is_flipped = self.viewer.is_flipped;
             let hotspots = self
                 .terminal
                 .draw(&|frame| tree_screen::draw(frame, &screen, &junction.next_moves, chosen))?;
@@ -150,10 +132,10 @@ impl TreeWalker<'_> {
                     _ => continue,
                 },
                 UserInput::Interrupt => return Ok(Choice::Quit),
-                UserInput::Resize | UserInput::Timeout => continue,
+                _ => continue,
             };
             match key {
-                KeyCode::Char('f') => self.is_flipped = !self.is_flipped,
+                KeyCode::Char('f') => self.viewer.is_flipped = !self.viewer.is_flipped,
                 KeyCode::Char('g') if junction.records > 0 => {
                     let way_out = self.show_games()?;
                     if way_out == WayOut::Quit {

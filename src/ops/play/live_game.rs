@@ -1,41 +1,15 @@
-//! A game in progress: its players, its moves, and the commands that a player can type.
+//! The moves and commands that a player types into a study, and the computer's replies.
 
-use super::referee::{Referee, referee};
-use super::typed::{Entry, HELP, entries};
+use super::referee::{Referee, Start, referee};
+use super::seats::{Player, Seats};
+use super::typed::{Command, Entry, HELP, entries};
 use crate::games::{AnyMove, GameKind, Players, SpawnOptions, players};
 use crate::model::limits::GENERATED_MOVES;
 use crate::model::{RecordedResult, Side};
+use crate::ops::study::{Author, Change, Extent, Study};
+use crate::read::OwnedRecord;
 use crate::search::{Level, Searchers};
-use crate::tree::Tree;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Human,
-    Computer,
-}
-
-/// The player of each side. A game for one is the computer's if either side is given to it.
-#[derive(Clone, Copy, Debug)]
-pub struct Seats {
-    pub white: Player,
-    pub black: Player,
-}
-
-impl Seats {
-    /// Returns the player of a side, or with `None` the only player of a game for one.
-    pub fn player(self, side: Option<Side>) -> Player {
-        match side {
-            Some(Side::White) => self.white,
-            Some(Side::Black) => self.black,
-            None if self.has(Player::Computer) => Player::Computer,
-            None => Player::Human,
-        }
-    }
-
-    pub fn has(self, player: Player) -> bool {
-        self.white == player || self.black == player
-    }
-}
+use crate::tree::NodeId;
 
 /// The one who must act next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,105 +20,179 @@ pub enum Turn {
     Over,
 }
 
+/// A study in which moves are made at its current node. An error is a sentence for the player.
 pub struct LiveGame {
-    tree: Tree,
-    /// The referee holds the same moves as the tree's main line.
+    pub study: Study,
     referee: Box<dyn Referee>,
-    seats: Seats,
+    /// The node to which the referee's moves lead.
+    referee_node: NodeId,
+    /// The game that is being played. With none, the record is only studied, and nothing ends it.
+    play: Option<Play>,
     pub level: Level,
     pub searchers: Searchers,
-    /// The name of the opening, as it was when the last move was played.
-    pub opening: Option<&'static str>,
-    /// The reason that play has stopped, if it has.
-    pub ending: Option<String>,
-    /// The result that was typed, or that a resignation gave.
-    pub result: RecordedResult,
-    /// Whether play has stopped because the computer's search failed.
-    pub has_failed: bool,
     /// Whether moves are refused until the right number is typed.
     needs_number: bool,
 }
 
+struct Play {
+    seats: Seats,
+    /// The last move of the game. The computer moves only from here, so a player may look back in peace.
+    front: NodeId,
+    stop: Option<Stop>,
+}
+
+/// The reason that play has stopped.
+enum Stop {
+    Ended(String),
+    /// The computer's search has failed.
+    Failed(String),
+}
+
 impl LiveGame {
-    /// Begins a game in which the computer plays at random. The seed decides its moves and the new tiles.
-    pub fn new(game: GameKind, seats: Seats, spawn_options: SpawnOptions, seed: u64) -> LiveGame {
-        let referee = referee(game, spawn_options, seed);
+    /// Sets up a new game, with these tags. The seed decides the computer's moves and the new tiles.
+    pub fn new(
+        game: GameKind,
+        tags: &[(String, String)],
+        spawn_options: SpawnOptions,
+        seed: u64,
+    ) -> LiveGame {
+        let referee = referee(Start::Usual(game), spawn_options, seed);
+        let mut record = OwnedRecord::starting_from(referee.position());
+        for (name, value) in tags {
+            record.set_tag(name, value);
+        }
+        LiveGame::with_referee(Study::new(record, Extent::Whole), referee)
+    }
+
+    pub fn of_study(study: Study, spawn_options: SpawnOptions, seed: u64) -> LiveGame {
+        let referee = referee(Start::From(study.tree().start()), spawn_options, seed);
+        LiveGame::with_referee(study, referee)
+    }
+
+    fn with_referee(study: Study, referee: Box<dyn Referee>) -> LiveGame {
         LiveGame {
-            tree: Tree::new(referee.position()),
+            study,
             referee,
-            seats,
+            referee_node: NodeId::START,
+            play: None,
             level: Level::RANDOM,
             searchers: Searchers::default(),
-            opening: None,
-            ending: None,
-            result: RecordedResult::Nothing,
-            has_failed: false,
             needs_number: false,
         }
     }
 
-    pub fn tree(&self) -> &Tree {
-        &self.tree
+    /// Begins to play from the current position.
+    pub fn begin_play(&mut self, seats: Seats) {
+        self.play = Some(Play { seats, front: self.study.node(), stop: None });
+        self.move_front_here();
+    }
+
+    pub fn end_play(&mut self) {
+        self.play = None;
+    }
+
+    /// Returns the players, if a game is being played.
+    pub fn seats(&self) -> Option<Seats> {
+        Some(self.play.as_ref()?.seats)
+    }
+
+    /// Returns the game that is being played, if its last move is the current one.
+    fn play_here(&self) -> Option<&Play> {
+        self.play.as_ref().filter(|play| play.front == self.study.node())
     }
 
     pub fn turn(&self) -> Turn {
-        if self.ending.is_some() {
+        let Some(play) = self.play_here() else { return Turn::Human };
+        if play.stop.is_some() {
             return Turn::Over;
         }
-        match self.seats.player(self.referee.position().mover()) {
+        match play.seats.player(self.study.position().mover()) {
             Player::Human => Turn::Human,
             Player::Computer => Turn::Computer,
         }
     }
 
-    pub fn is_for_one(&self) -> bool {
-        players(self.tree.game()) == Players::One
+    /// Says whether play has stopped, here or at another node.
+    pub fn has_stopped(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.stop.is_some())
     }
 
-    pub fn has_human(&self) -> bool {
-        if self.is_for_one() {
-            self.seats.player(None) == Player::Human
-        } else {
-            self.seats.has(Player::Human)
+    /// Returns the reason that play has stopped at the current position, if it has.
+    pub fn ending(&self) -> Option<&str> {
+        let (Stop::Ended(why) | Stop::Failed(why)) = self.play_here()?.stop.as_ref()?;
+        Some(why)
+    }
+
+    /// Returns the reason that the computer's search has failed, if that has stopped play.
+    pub fn failure(&self) -> Option<&str> {
+        match &self.play.as_ref()?.stop {
+            Some(Stop::Failed(why)) => Some(why),
+            _ => None,
         }
     }
 
-    /// Says whether the rules have ended the game.
-    pub fn is_finished(&self) -> bool {
-        self.referee.position().ending().is_finished()
+    pub fn is_for_one(&self) -> bool {
+        players(self.study.tree().game()) == Players::One
+    }
+
+    pub fn has_human(&self) -> bool {
+        let seats = self.seats().unwrap_or(Seats::HUMANS);
+        if self.is_for_one() { seats.player(None) == Player::Human } else { seats.has(Player::Human) }
     }
 
     /// Plays the computer's move. If it has none, or its search fails, play stops.
     pub fn move_computer(&mut self) {
-        match self.referee.choose(&mut self.searchers, self.level) {
-            Ok(Some(played)) => self.push(played),
-            Ok(None) => self.ending = Some("the computer has no move".to_owned()),
-            Err(why) => {
-                self.ending = Some(why);
-                self.has_failed = true;
-            }
+        self.catch_up();
+        let outcome = match self.referee.choose(&mut self.searchers, self.level) {
+            Ok(Some(played)) => self.push(played, Author::Computer).map_err(Stop::Ended),
+            Ok(None) => Err(Stop::Ended("the computer has no move".to_owned())),
+            Err(why) => Err(Stop::Failed(why)),
+        };
+        if let Err(stop) = outcome {
+            self.stop(stop);
         }
     }
 
-    /// Takes a typed line of moves or a command, and returns any answer. The error says why it was refused.
+    /// Takes a typed line of moves or a command, and returns any answer.
     pub fn enter(&mut self, typed: &str) -> Result<Option<String>, String> {
-        let typed = typed.trim();
-        match typed.to_lowercase().as_str() {
-            "help" | "?" => return Ok(Some(HELP.to_owned())),
-            "hint" => return self.referee.hint(&mut self.searchers).map(Some),
-            "undo" => self.undo()?,
-            "quit" | "q" => self.ending = Some("the game was left unfinished".to_owned()),
-            "resign" => self.resign(),
-            _ => self.take_all(&entries(self.tree.game(), typed))?,
+        self.catch_up();
+        match Command::named(typed) {
+            Some(Command::Help) => return Ok(Some(HELP.to_owned())),
+            Some(Command::Hint) => return self.referee.hint(&mut self.searchers).map(Some),
+            Some(Command::Undo) => {
+                self.undo().ok_or("there is no move to take back")?;
+            }
+            Some(Command::Quit) => self.stop(Stop::Ended("the game was left unfinished".to_owned())),
+            Some(Command::Resign) => self.resign(),
+            None => self.take_all(&entries(self.study.tree().game(), typed))?,
         }
         Ok(None)
+    }
+
+    /// Takes back the player's last change, with the computer's replies to it, and returns it.
+    pub fn undo(&mut self) -> Option<Change> {
+        let change = self.study.undo()?;
+        self.needs_number = false;
+        if matches!(change, Change::Move(_) | Change::Result | Change::Cut) {
+            self.move_front_here();
+        }
+        Some(change)
+    }
+
+    /// Takes out the current move and all that follows it. A game that loses its last move so goes on from there.
+    pub fn cut(&mut self) -> Result<(), String> {
+        self.study.cut()?;
+        if self.play.as_ref().is_some_and(|play| !self.study.tree().holds(play.front)) {
+            self.move_front_here();
+        }
+        Ok(())
     }
 
     /// Stops a run of moves after a line of it was refused. A move with the right number before it goes on.
     ///
     /// A line of one move stops nothing, because the next line may be another try at the same move.
     pub fn stop_run_after(&mut self, refused: &str) {
-        self.needs_number |= count_without_numbers(&entries(self.tree.game(), refused)) > 1;
+        self.needs_number |= count_without_numbers(&entries(self.study.tree().game(), refused)) > 1;
     }
 
     /// Takes entries up to the first that is refused, and keeps those before it.
@@ -169,69 +217,96 @@ impl LiveGame {
                 Ok(())
             }
             Entry::Result(result) => self.end_with(*result),
-            Entry::Move(typed) => self.play(typed),
+            Entry::Move(typed) => self.play_typed(typed),
         }
     }
 
     fn end_with(&mut self, result: RecordedResult) -> Result<(), String> {
         let outcome = self.referee.settle(result)?;
-        self.result = result;
-        if self.ending.is_none() {
-            self.ending = Some(outcome.describe());
+        self.study.set_result(result)?;
+        if self.ending().is_none() {
+            self.stop(Stop::Ended(outcome.describe()));
         }
         Ok(())
     }
 
-    fn play(&mut self, typed: &str) -> Result<(), String> {
-        if let Some(ending) = &self.ending {
+    fn play_typed(&mut self, typed: &str) -> Result<(), String> {
+        if let Some(ending) = self.ending() {
             return Err(format!("the game is over ({ending})"));
         }
         if self.needs_number {
             return Err("after a fault in a run of moves, the next move needs its number".to_owned());
         }
-        if let Some(played) = self.referee.accept(typed)? {
-            self.push(played);
+        match self.referee.accept(typed, &self.study.known_moves())? {
+            Some(played) => self.push(played, Author::Human),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     fn resign(&mut self) {
-        let loser = self.referee.position().mover();
-        self.result = match loser {
+        let loser = self.study.position().mover();
+        let result = match loser {
             Some(side) => RecordedResult::Winner(side.other().winner()),
             None => RecordedResult::Nothing,
         };
-        self.ending = Some(format!("{} resigned", loser.map_or("the player", Side::title)));
+        let words = format!("{} resigned", loser.map_or("the player", Side::title));
+        // A variation can have no result, so a comment tells of it there.
+        if self.study.set_result(result).is_err() {
+            self.study.set_comment(&format!("{} {words}.", self.study.comment()));
+        }
+        self.stop(Stop::Ended(words));
     }
 
     /// Plays a legal move, and stops play if the game ends with it.
-    fn push(&mut self, played: AnyMove) {
+    fn push(&mut self, played: AnyMove, author: Author) -> Result<(), String> {
+        self.study.play(played, author)?;
         self.referee.push(played);
-        let node = self.tree.extend(self.tree.end(), played);
-        self.opening = self.referee.opening_name();
-        let ending = self.referee.position().ending();
-        if ending.is_finished() {
-            self.ending = Some(format!("{}: {}", ending.phrase(), self.referee.board_outcome().describe()));
-        } else if !self.has_human() && self.referee.can_claim_draw() {
-            // People may play on, as they may over the board.
-            self.ending = Some("drawn by threefold repetition or the fifty-move rule".to_owned());
-        } else if self.tree.ply(node) == GENERATED_MOVES {
-            self.ending = Some(format!("stopped at the limit of {GENERATED_MOVES} moves"));
+        self.referee_node = self.study.node();
+        self.move_front_here();
+        Ok(())
+    }
+
+    /// Has the game that is being played go on from the current position, unless that ends it.
+    fn move_front_here(&mut self) {
+        if self.play.is_none() {
+            return;
+        }
+        self.catch_up();
+        let stop = self.reason_to_stop().map(Stop::Ended);
+        if let Some(play) = &mut self.play {
+            play.front = self.study.node();
+            play.stop = stop;
         }
     }
 
-    /// Takes back a typed result, or else a human's last move and the computer's replies to it.
-    fn undo(&mut self) -> Result<(), String> {
-        let was_stopped_early = self.ending.is_some() && !self.is_finished();
-        if !was_stopped_early {
-            let plies = self.referee.undo().ok_or("there is no move to take back")?;
-            self.tree.truncate(plies);
+    fn reason_to_stop(&self) -> Option<String> {
+        let ending = self.referee.position().ending();
+        if ending.is_finished() {
+            Some(format!("{}: {}", ending.phrase(), self.referee.board_outcome().describe()))
+        } else if !self.has_human() && self.referee.can_claim_draw() {
+            // People may play on, as they may over the board.
+            Some("drawn by threefold repetition or the fifty-move rule".to_owned())
+        } else if self.study.tree().ply(self.study.node()) >= GENERATED_MOVES {
+            Some(format!("stopped at the limit of {GENERATED_MOVES} moves"))
+        } else {
+            None
         }
-        self.ending = None;
-        self.has_failed = false;
-        self.needs_number = false;
-        self.result = RecordedResult::Nothing;
-        Ok(())
+    }
+
+    fn stop(&mut self, stop: Stop) {
+        if let Some(play) = &mut self.play {
+            play.front = self.study.node();
+            play.stop = Some(stop);
+        }
+    }
+
+    /// Brings the referee to the current position, after the player has gone to another.
+    fn catch_up(&mut self) {
+        let node = self.study.node();
+        if self.referee_node != node {
+            self.referee.follow(&self.study.tree().moves_to(node));
+            self.referee_node = node;
+        }
     }
 }
 

@@ -1,8 +1,10 @@
-//! A game in progress, apart from any user interface.
+//! Making moves in a record, alone or against the computer, apart from any user interface.
 
 mod live_game;
 mod referee;
-pub mod saving;
+mod seats;
 mod typed;
 
-pub use live_game::{LiveGame, Player, Seats, Turn};
+pub use live_game::{LiveGame, Turn};
+pub use seats::{Player, Seats};
+pub use typed::Command;

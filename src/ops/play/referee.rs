@@ -21,14 +21,16 @@ pub trait Referee {
     /// Plays a legal move.
     fn push(&mut self, played: AnyMove);
 
+    /// Goes over to another line from the same start. The dice are turned back to where the two lines part.
+    fn follow(&mut self, moves: &[AnyMove]);
+
     /// Reads a typed move, which the caller must then push. A pass that was due gives `None`.
-    fn accept(&mut self, typed: &str) -> Result<Option<AnyMove>, String>;
+    ///
+    /// Where chance has a part in the move, one of the `known` moves that makes the same choice is taken as it is.
+    fn accept(&mut self, typed: &str, known: &[AnyMove]) -> Result<Option<AnyMove>, String>;
 
     /// Refuses a typed number that is not that of the next move.
     fn check_number(&self, typed: TypedNumber) -> Result<(), String>;
-
-    /// Takes back the last typed move and all after it, and returns how many moves are left.
-    fn undo(&mut self) -> Option<usize>;
 
     /// Chooses the computer's move, if it has one.
     fn choose(&mut self, searchers: &mut Searchers, level: Level) -> Result<Option<AnyMove>, String>;
@@ -43,18 +45,27 @@ pub trait Referee {
     fn board_outcome(&self) -> Outcome;
 
     fn can_claim_draw(&self) -> bool;
-
-    fn opening_name(&self) -> Option<&'static str>;
 }
 
 /// Returns a referee at the start of a game. The seed decides the computer's moves and the new tiles.
-pub fn referee(game: GameKind, spawn_options: SpawnOptions, seed: u64) -> Box<dyn Referee> {
+pub fn referee(start: Start, spawn_options: SpawnOptions, seed: u64) -> Box<dyn Referee> {
     let rng = seeded(seed, 0);
-    with_game!(game, G => GameReferee::<G, _>::boxed(game, spawn_options, rng))
+    let game = match start {
+        Start::Usual(game) => game,
+        Start::From(position) => position.game(),
+    };
+    with_game!(game, G => GameReferee::<G, _>::boxed(start, spawn_options, rng))
+}
+
+#[derive(Clone, Copy)]
+pub enum Start<'a> {
+    /// The game begins as it usually does, which in 2048 is left to chance.
+    Usual(GameKind),
+    From(&'a AnyPosition),
 }
 
 /// Returns a record that says nothing but this result.
-pub fn record_with_result(result: RecordedResult) -> ParsedRecord {
+fn record_with_result(result: RecordedResult) -> ParsedRecord {
     let mut record = ParsedRecord::default();
     record.set_result(result, Span::default());
     record
@@ -75,8 +86,11 @@ struct UndoPoint<R> {
 }
 
 impl<G: Search, R: Rng + Clone + 'static> GameReferee<G, R> {
-    fn boxed(game: GameKind, spawn_options: SpawnOptions, mut rng: R) -> Box<dyn Referee> {
-        let line = Line::<G>::new(G::random_start(game, spawn_options, &mut rng));
+    fn boxed(start: Start, spawn_options: SpawnOptions, mut rng: R) -> Box<dyn Referee> {
+        let line = Line::<G>::new(match start {
+            Start::Usual(game) => G::random_start(game, spawn_options, &mut rng),
+            Start::From(position) => *position.typed::<G>(),
+        });
         Box::new(GameReferee { line, spawn_options, rng, undo_points: Vec::new() })
     }
 }
@@ -90,14 +104,31 @@ impl<G: Search, R: Rng + Clone> Referee for GameReferee<G, R> {
         self.line.push(played.typed::<G>());
     }
 
-    fn accept(&mut self, typed: &str) -> Result<Option<AnyMove>, String> {
+    fn follow(&mut self, moves: &[AnyMove]) {
+        let pairs = self.line.moves.iter().zip(moves);
+        let shared = pairs.take_while(|&(old, new)| *old == new.typed::<G>()).count();
+        while let Some(undone) = self.undo_points.pop_if(|point| point.plies >= shared) {
+            self.rng = undone.rng;
+        }
+        self.line.reset(self.line.start);
+        for &played in moves {
+            self.push(played);
+        }
+    }
+
+    fn accept(&mut self, typed: &str, known: &[AnyMove]) -> Result<Option<AnyMove>, String> {
+        let position = &self.line.end;
         // A move that is refused must leave the generator as it was.
         let mut rng = self.rng.clone();
-        let completed = G::complete(&self.line.end, typed, self.spawn_options, &mut rng);
-        let Some(played) = read_move::<G>(&self.line.end, &completed, typed)? else { return Ok(None) };
+        let completed = G::complete(position, typed, self.spawn_options, &mut rng);
+        let Some(played) = read_move::<G>(position, &completed, typed)? else { return Ok(None) };
         let rng_before = std::mem::replace(&mut self.rng, rng);
         self.undo_points.push(UndoPoint { plies: self.line.moves.len(), rng: rng_before });
-        Ok(Some(AnyMove::new::<G>(played)))
+
+        let is_by_chance = completed != typed;
+        let choice = |played| G::choice(position, played, Spelling::PLAIN);
+        let alike = known.iter().find(|known| is_by_chance && choice(known.typed::<G>()) == choice(played));
+        Ok(Some(alike.copied().unwrap_or(AnyMove::new::<G>(played))))
     }
 
     fn check_number(&self, typed: TypedNumber) -> Result<(), String> {
@@ -115,14 +146,6 @@ impl<G: Search, R: Rng + Clone> Referee for GameReferee<G, R> {
         } else {
             Err(format!("{typed} is the wrong number, for {} is next", numbering.name(next_ply)))
         }
-    }
-
-    fn undo(&mut self) -> Option<usize> {
-        let UndoPoint { plies, rng } = self.undo_points.pop()?;
-        self.rng = rng;
-        self.line.end = self.line.position_after(plies).unwrap_or(self.line.start);
-        self.line.moves.truncate(plies);
-        Some(plies)
     }
 
     fn choose(&mut self, searchers: &mut Searchers, level: Level) -> Result<Option<AnyMove>, String> {
@@ -160,10 +183,6 @@ impl<G: Search, R: Rng + Clone> Referee for GameReferee<G, R> {
 
     fn can_claim_draw(&self) -> bool {
         G::can_claim_draw(&self.line)
-    }
-
-    fn opening_name(&self) -> Option<&'static str> {
-        G::opening(&self.line).map(|opening| opening.name)
     }
 }
 
@@ -221,7 +240,7 @@ fn is_readable<G: Game>(position: &G::Position, text: &[u8]) -> bool {
 
 fn not_a_move(typed: &str) -> String {
     let help = if typed.starts_with(['[', '{', '(', '$']) {
-        "play takes no tags, comments or variations, but `kifu replay --step` opens a whole record"
+        "play takes no tags, comments or variations, but `kifu view` opens a whole record"
     } else {
         "help lists what can be typed"
     };

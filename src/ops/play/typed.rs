@@ -14,6 +14,29 @@ pub const HELP: &str = "Type a move, or several, with or without their numbers. 
 /// A word of this many digits is no move number, but a move in correspondence chess.
 const NUMERIC_MOVE_DIGITS: usize = 4;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Help,
+    Hint,
+    Undo,
+    Resign,
+    Quit,
+}
+
+impl Command {
+    /// Returns the command that a whole line is, in any case.
+    pub fn named(line: &str) -> Option<Command> {
+        Some(match line.trim().to_lowercase().as_str() {
+            "help" | "?" => Command::Help,
+            "hint" => Command::Hint,
+            "undo" => Command::Undo,
+            "resign" => Command::Resign,
+            "quit" | "q" => Command::Quit,
+            _ => return None,
+        })
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Entry {
     Number(TypedNumber),

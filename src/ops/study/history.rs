@@ -1,6 +1,6 @@
 //! The changes that have been made to a study, and the way back from each.
 
-use super::draft::Draft;
+use super::edited_record::EditedRecord;
 use crate::tree::NodeId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub enum Reversal {
     /// The move was in the tree already.
     Nothing,
     Cut(NodeId),
-    Restore(Box<Draft>),
+    Restore(Box<EditedRecord>),
 }
 
 pub struct UndoStep {

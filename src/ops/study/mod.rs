@@ -1,16 +1,16 @@
 //! A record that a player edits: its tree, the move that is looked at, and a way back from each change.
 
-mod draft;
+mod edited_record;
 mod history;
 mod notes;
 #[cfg(test)]
 mod tests;
 
-use self::draft::Draft;
-pub use self::draft::Extent;
+use self::edited_record::EditedRecord;
+pub use self::edited_record::Extent;
 pub use self::history::{Author, Change, Revision};
 use self::history::{History, Reversal};
-use crate::games::AnyMove;
+use crate::games::{AnyMove, AnyPosition};
 use crate::model::RecordedResult;
 use crate::model::limits::NESTING;
 use crate::ops::analysis::{Replaced, Review, annotate};
@@ -19,7 +19,7 @@ use crate::tree::{NodeId, Tree};
 
 /// An error of any of its edits is a sentence for the player.
 pub struct Study {
-    draft: Draft,
+    edited: EditedRecord,
     /// The node whose position is looked at.
     node: NodeId,
     history: History,
@@ -30,15 +30,24 @@ impl Study {
     /// Begins at the start of a valid record.
     pub fn new(record: OwnedRecord, extent: Extent) -> Study {
         let history = History::default();
-        Study { draft: Draft::new(record, extent), node: NodeId::START, saved: history.revision(), history }
+        Study {
+            edited: EditedRecord::new(record, extent),
+            node: NodeId::START,
+            saved: history.revision(),
+            history,
+        }
     }
 
     pub fn tree(&self) -> &Tree {
-        &self.draft.tree
+        &self.edited.tree
     }
 
     pub fn node(&self) -> NodeId {
         self.node
+    }
+
+    pub fn position(&self) -> AnyPosition {
+        self.tree().position(self.node)
     }
 
     pub fn go_to(&mut self, node: NodeId) {
@@ -47,13 +56,13 @@ impl Study {
 
     /// Returns the record with all the changes so far.
     pub fn record(&self) -> OwnedRecord {
-        self.draft.record()
+        self.edited.record()
     }
 
     /// Returns a function that gives the record as it is now. It does the work only if it is called.
     pub fn record_for_later(&self) -> impl Fn() -> OwnedRecord + Send + use<> {
-        let draft = self.draft.clone();
-        move || draft.record()
+        let edited = self.edited.clone();
+        move || edited.record()
     }
 
     /// Returns a value that is the same for as long as the record is.
@@ -71,7 +80,7 @@ impl Study {
 
     /// Says whether the record had a result, which does not hold for the main line as it is now.
     pub fn has_left_result(&self) -> bool {
-        self.draft.has_left_result()
+        self.edited.has_left_result()
     }
 
     /// Returns the moves that the tree has from the current position.
@@ -93,8 +102,8 @@ impl Study {
         if self.tree().next(from).is_some() && self.tree().nesting(from) >= NESTING {
             return Err(format!("variations lie at most {NESTING} deep"));
         }
-        let repeated = self.tree().played(from).filter(|_| self.draft.is_decided_at(from));
-        let tree = &mut self.draft.tree;
+        let repeated = self.tree().played(from).filter(|_| self.edited.is_decided_at(from));
+        let tree = &mut self.edited.tree;
         let first = match repeated {
             Some(last_move) => tree.begin_variation(from, Vec::new(), last_move),
             None => tree.branch(from, played),
@@ -108,7 +117,7 @@ impl Study {
     fn growing_point(&self) -> NodeId {
         let tree = self.tree();
         let repetition = match tree.played(self.node) {
-            Some(last_move) if self.draft.is_decided_at(self.node) => {
+            Some(last_move) if self.edited.is_decided_at(self.node) => {
                 let mut firsts = tree.variations(self.node).map(|variation| variation.first);
                 firsts.find(|&first| tree.played(first) == Some(last_move))
             }
@@ -123,7 +132,7 @@ impl Study {
             return Err("a result belongs after the last move of the main line".to_owned());
         }
         self.remember(Change::Result);
-        self.draft.set_result(result);
+        self.edited.set_result(result);
         Ok(())
     }
 
@@ -136,14 +145,14 @@ impl Study {
     pub fn set_comment(&mut self, text: &str) {
         if text.trim() != self.comment().trim() {
             self.remember(Change::Comment);
-            notes::set_comment(&mut self.draft.tree, self.node, text.trim());
+            notes::set_comment(&mut self.edited.tree, self.node, text.trim());
         }
     }
 
     /// Gives the current move a glyph, in place of any other of its kind. One that it has is taken away.
     pub fn toggle_glyph(&mut self, glyph: u8) {
         self.remember(Change::Glyph);
-        notes::toggle_glyph(&mut self.draft.tree, self.node, glyph);
+        notes::toggle_glyph(&mut self.edited.tree, self.node, glyph);
     }
 
     pub fn promote(&mut self) -> Result<(), String> {
@@ -151,7 +160,7 @@ impl Study {
             return Err("this is the main line already".to_owned());
         }
         self.remember(Change::Promotion);
-        self.draft.tree.promote(self.node);
+        self.edited.tree.promote(self.node);
         Ok(())
     }
 
@@ -161,7 +170,7 @@ impl Study {
             return Err("go to the first move that is to be cut".to_owned());
         }
         self.remember(Change::Cut);
-        self.draft.tree.cut(self.node);
+        self.edited.tree.cut(self.node);
         self.node = self.tree().previous(self.node);
         Ok(())
     }
@@ -174,7 +183,7 @@ impl Study {
         }
         self.remember(Change::Analysis);
         let mut replaced = Replaced::default();
-        annotate(&mut self.draft.tree, review, &mut replaced);
+        annotate(&mut self.edited.tree, review, &mut replaced);
         // The player may have been in a line of an earlier analysis, which has now gone.
         while !self.tree().holds(self.node) {
             self.node = self.tree().previous(self.node);
@@ -189,8 +198,8 @@ impl Study {
         for step in steps {
             match step.reversal {
                 Reversal::Nothing => {}
-                Reversal::Cut(first) => self.draft.tree.cut(first),
-                Reversal::Restore(earlier) => self.draft.revert_to(*earlier),
+                Reversal::Cut(first) => self.edited.tree.cut(first),
+                Reversal::Restore(earlier) => self.edited.revert_to(*earlier),
             }
             self.node = step.node;
         }
@@ -199,6 +208,6 @@ impl Study {
 
     /// Keeps a copy to go back to, before a change.
     fn remember(&mut self, change: Change) {
-        self.history.add(change, Reversal::Restore(Box::new(self.draft.clone())), self.node);
+        self.history.add(change, Reversal::Restore(Box::new(self.edited.clone())), self.node);
     }
 }

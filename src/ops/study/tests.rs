@@ -65,7 +65,7 @@ fn a_result_holds_only_for_the_line_that_it_was_given_to() {
     let alternative = study.tree().variations(played).next().unwrap().first;
     study.go_to(alternative);
     study.promote().unwrap();
-    assert_eq!(words(&study), "e4 c5 (e5 {The game ended here: White won.})");
+    assert_eq!(words(&study), "e4 c5 (e5 {The game ended here: White wins.})");
     assert_eq!(study.record().outcome().winner, Winner::None);
     assert!(study.set_result(RecordedResult::Winner(Winner::Draw)).is_ok());
     assert_eq!(study.record().outcome().winner, Winner::Draw);

@@ -1,49 +1,53 @@
 //! `kifu play`.
 
-mod decision;
-mod on_screen;
 mod piped;
+mod start;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 
-use self::decision::Decision;
+use self::piped::Decision;
 use crate::cli::args::{CharsetArgs, GlobalArgs, SpawnArgs, fresh_seed, game_names, tag_and_value};
 use crate::cli::exit::Exit;
-use crate::cli::game_flags::GameFlags;
 use crate::cli::report::{Channel, Reporter, Style};
 use crate::cli::searching::EngineArgs;
-use crate::cli::viewer;
-use crate::facts::PlayerName;
-use crate::games::{GameKind, GameSet, with_game};
+use crate::cli::viewer::{self, Files, Viewer};
+use crate::games::{GameKind, GameSet};
 use crate::model::Strictness;
-use crate::ops::play::saving::NamedFile;
 use crate::ops::play::{LiveGame, Player, Seats};
-use crate::render::Heading;
-use crate::search::{EngineRules, Level, Search, Searchers, Valuation};
+use crate::ops::saving::{check_output, compact_text, save_played};
+use crate::ops::study::{Extent, Study};
+use crate::read::OwnedRecord;
+use crate::render::text::TextStyle;
+use crate::search::{EngineRules, Level, Searchers, Valuation};
 use crate::text::changed_nothing;
 
 /// Play a game, or enter one with each move checked, and save it as a record
 ///
-/// Type moves, a result, or help, hint, undo, resign or quit. 2048 is played with the arrow keys or WASD. With
-/// no terminal, they are read from standard input. The record is saved in the folder record/, or to -o.
+/// The screen and the keys are those of view. Type moves, a result, or help, hint, undo, resign or quit. 2048 is
+/// played with the arrow keys or WASD. With no terminal, they are read from standard input. The record is saved in the folder record/, or to -o.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   kifu play chess --black computer --engine stockfish -o game.pgn
   kifu play othello --white computer --level 4
+  kifu play --start adjourned.pgn --white computer --engine stockfish
   kifu play 2048 --size 5x5")]
 pub struct Play {
-    /// The game to play
-    #[arg(value_name = "GAME", value_parser = game_names(), ignore_case = true, required_unless_present = "game")]
+    /// The game to play [default: that of --start]
+    #[arg(value_name = "GAME", value_parser = game_names(), ignore_case = true, required_unless_present_any = ["game", "start"])]
     name: Option<GameKind>,
 
     /// The same as GAME
     #[arg(long, value_parser = game_names(), ignore_case = true, conflicts_with = "name")]
     game: Option<GameKind>,
+
+    /// Play on from the end of the record or the position in this file
+    #[arg(long, value_name = "PATH")]
+    start: Option<PathBuf>,
 
     /// How well the computer plays, from 0 for random to 5 [default: 3, or 0 in chess with no --engine]
     #[arg(long, value_name = "N", value_parser = Level::parse)]
@@ -100,38 +104,83 @@ impl Play {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let text_style = self.charset.text_style(&global);
         let mut reporter = Reporter::new(&global, Style::Text, Channel::Stderr, Strictness::Lenient);
-        let kind = self.name.or(self.game).context("say which game to play")?;
-        let mut game = self.set_up(kind)?;
+        let mut game = self.set_up(&mut reporter)?;
+        self.seat_players(&mut game)?;
         self.note_idle_flags(&game, &mut reporter);
         reporter.flush()?;
-        let named_file = match &self.output {
-            Some(path) => Some(NamedFile::open(path, kind, &self.set_tag)?),
-            None => None,
-        };
-        let decision = if viewer::has_screen() && io::stdin().is_terminal() {
-            on_screen::play(&mut game, self.heading(kind), text_style)?
-        } else {
-            let unanswered = if named_file.is_some() { Decision::Save } else { Decision::Discard };
-            piped::play(&mut game, text_style, unanswered)?
-        };
-        with_game!(kind, G => decision::carry_out::<G>(decision, &game, named_file, &mut reporter))?;
-        match game.ending {
-            Some(why) if game.has_failed => bail!(why),
-            _ => Ok(Exit::Good),
+        if let Some(path) = &self.output {
+            check_output(path, Some(game.study.tree().game()))?;
         }
+        let game = if viewer::has_screen() && io::stdin().is_terminal() {
+            let files =
+                Files { output: self.output, inputs: Vec::from_iter(self.start), protected: Vec::new() };
+            let mut viewer = Viewer::new(files, text_style, self.engine.settings(), global.jobs());
+            viewer.level = self.level;
+            viewer::play(game, viewer, &mut reporter)?
+        } else {
+            self.play_piped(&mut game, text_style, &mut reporter)?;
+            game
+        };
+        match game.failure() {
+            Some(why) => bail!("{why}"),
+            None => Ok(Exit::Good),
+        }
+    }
+
+    /// Plays with no terminal. A game that is not saved is printed, so that it is never lost.
+    fn play_piped(&self, game: &mut LiveGame, text_style: TextStyle, reporter: &mut Reporter) -> Result<()> {
+        if let (Some(start), Some(output)) = (&self.start, &self.output) {
+            start::refuse_as_output(start, output)?;
+        }
+        let unanswered = if self.output.is_some() { Decision::Save } else { Decision::Discard };
+        let decision = piped::play(game, text_style, unanswered)?;
+        let record = game.study.record();
+        if decision == Decision::Discard {
+            return print_unsaved(&record);
+        }
+        let saved = save_played(&record, self.output.as_deref());
+        if saved.is_err() {
+            print_unsaved(&record)?;
+        }
+        let saved = saved.context("the game could not be saved")?;
+        for note in &saved.notes {
+            reporter.note(note);
+        }
+        writeln!(io::stdout(), "saved as {}", saved.path.display())?;
+        Ok(())
     }
 
     fn seats(&self) -> Seats {
         Seats { white: self.white.into(), black: self.black.into() }
     }
 
-    fn set_up(&self, kind: GameKind) -> Result<LiveGame> {
-        let mut game_flags = GameFlags::default();
-        self.engine.add_game_flags(&mut game_flags);
-        game_flags.refuse_unless_for(GameSet::of(kind))?;
+    /// Returns the game at the position from which it is to be played.
+    fn set_up(&self, reporter: &mut Reporter) -> Result<LiveGame> {
+        let named = self.name.or(self.game);
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let mut game = LiveGame::new(kind, self.seats(), self.spawn.options(kind)?, seed);
-        let needs_engine = with_game!(kind, G => G::NEEDS_ENGINE);
+        let Some(path) = &self.start else {
+            let kind = named.context("say which game to play")?;
+            return Ok(LiveGame::new(kind, &self.set_tag, self.spawn.options(kind)?, seed));
+        };
+        ensure!(
+            !self.spawn.has_size(),
+            "--size cannot be given with --start, whose record has its own board"
+        );
+        let mut record = start::read(path, named, reporter)?;
+        for (name, value) in &self.set_tag {
+            record.set_tag(name, value);
+        }
+        let spawn_options = self.spawn.options(record.game())?;
+        let mut study = Study::new(record, Extent::Whole);
+        study.go_to(study.tree().end());
+        Ok(LiveGame::of_study(study, spawn_options, seed))
+    }
+
+    /// Gives each side its player, and the computer its level and its engine.
+    fn seat_players(&self, game: &mut LiveGame) -> Result<()> {
+        let kind = game.study.tree().game();
+        self.engine.game_flags().refuse_unless_for(GameSet::of(kind))?;
+        let needs_engine = Valuation::of(kind).needs_engine;
         let can_search = !needs_engine || self.engine.engine.is_some();
         game.level = self.level.unwrap_or(if can_search { Level::USUAL } else { Level::RANDOM });
         game.searchers = Searchers::new(self.engine.settings());
@@ -145,13 +194,15 @@ impl Play {
                 bail!(why);
             }
         }
-        Ok(game)
+        game.begin_play(self.seats());
+        Ok(())
     }
 
     /// Gives a note for each flag that is about a computer's play, if that play does not need it.
     fn note_idle_flags(&self, game: &LiveGame, reporter: &mut Reporter) {
         if self.seats().has(Player::Computer) {
-            let is_engines = Valuation::of(game.tree().game()).needs_engine && game.level != Level::RANDOM;
+            let is_engines =
+                Valuation::of(game.study.tree().game()).needs_engine && game.level != Level::RANDOM;
             if self.seed.is_some() && is_engines {
                 reporter.note(&changed_nothing("--seed", "an engine leaves nothing to chance"));
             }
@@ -166,20 +217,9 @@ impl Play {
             reporter.note(&changed_nothing("--seed", why));
         }
     }
+}
 
-    /// Returns the heading for the screen. It names each player as `--set-tag` does, or else as the computer.
-    fn heading(&self, kind: GameKind) -> Heading {
-        let mut heading = Heading::unnamed(kind);
-        for participant in &mut heading.participants {
-            let side = participant.side;
-            let name_tag =
-                self.set_tag.iter().rfind(|(tag, _)| tag.eq_ignore_ascii_case(PlayerName::tag(side)));
-            if let Some((_, name)) = name_tag {
-                participant.name.clone_from(name);
-            } else if side.is_some() && self.seats().player(side) == Player::Computer {
-                participant.name = "computer".to_owned();
-            }
-        }
-        heading
-    }
+fn print_unsaved(record: &OwnedRecord) -> Result<()> {
+    writeln!(io::stdout(), "not saved: {}", compact_text(record).trim_end())?;
+    Ok(())
 }

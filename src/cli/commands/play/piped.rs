@@ -4,12 +4,28 @@ use std::io::{self, BufRead, Write};
 
 use anstream::AutoStream;
 
-use super::decision::Decision;
 use crate::ops::play::{LiveGame, Turn};
 use crate::render::text::{self, TextStyle};
 use crate::render::{BoardView, WordedMove};
 use crate::text::{decode, plural, printable, quoted, trim};
 use crate::tree::NodeId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Save,
+    Discard,
+}
+
+impl Decision {
+    /// Reads an answer to "Save this game?".
+    fn named(answer: &str) -> Option<Decision> {
+        match answer.to_lowercase().as_str() {
+            "y" | "yes" => Some(Decision::Save),
+            "n" | "no" => Some(Decision::Discard),
+            _ => None,
+        }
+    }
+}
 
 /// Plays a game to its end, and asks whether to save it.
 ///
@@ -24,7 +40,7 @@ pub fn play(game: &mut LiveGame, text_style: TextStyle, unanswered: Decision) ->
             "note: play went on after a fault in {lines}, so check that the game is the one that you meant"
         )?;
     }
-    let has_moves = game.tree().end() != NodeId::START;
+    let has_moves = game.study.tree().end() != NodeId::START;
     ask_whether_to_save(if has_moves { unanswered } else { Decision::Discard })
 }
 
@@ -38,20 +54,20 @@ struct Dialogue<'a> {
 impl Dialogue<'_> {
     fn play_to_end(&mut self) -> io::Result<()> {
         loop {
-            let last_move = self.game.tree().end();
+            let last_move = self.game.study.node();
             if self.game.turn() == Turn::Computer {
                 if last_move != NodeId::START {
-                    writeln!(self.out, "{}", WordedMove::of(self.game.tree(), last_move).title())?;
+                    writeln!(self.out, "{}", WordedMove::of(self.game.study.tree(), last_move).title())?;
                 }
                 self.game.move_computer();
                 continue;
             }
-            writeln!(self.out, "{}", text::position(self.game.tree(), last_move, self.text_style))?;
+            writeln!(self.out, "{}", text::position(self.game.study.tree(), last_move, self.text_style))?;
             if self.game.turn() == Turn::Human {
                 self.take_human_turn()?;
             }
-            let is_board_shown = self.game.tree().end() == last_move;
-            if let Some(ending) = &self.game.ending
+            let is_board_shown = self.game.study.node() == last_move;
+            if let Some(ending) = self.game.ending()
                 && is_board_shown
             {
                 return writeln!(self.out, "{ending}");
@@ -61,8 +77,8 @@ impl Dialogue<'_> {
 
     /// Reads lines until one is taken that has no answer, or one changes the board. The end of the input quits.
     fn take_human_turn(&mut self) -> io::Result<()> {
-        let last_move = self.game.tree().end();
-        while self.game.tree().end() == last_move {
+        let last_move = self.game.study.node();
+        while self.game.study.node() == last_move {
             let line = read_line()?.unwrap_or_else(|| "quit".to_owned());
             if line.is_empty() {
                 continue;
@@ -79,8 +95,8 @@ impl Dialogue<'_> {
     fn refuse(&mut self, line: &str, why: &str) -> io::Result<()> {
         self.refused_lines += 1;
         self.game.stop_run_after(line);
-        let tree = self.game.tree();
-        let legal = BoardView::of(tree, tree.end()).legal_moves();
+        let tree = self.game.study.tree();
+        let legal = BoardView::of(tree, self.game.study.node()).legal_moves();
         let help = if legal.is_empty() { String::new() } else { format!("; legal: {legal}") };
         writeln!(io::stderr(), "{}{help}", printable(why))
     }

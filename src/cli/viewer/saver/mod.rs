@@ -30,6 +30,7 @@ pub trait Dialogue {
 }
 
 /// Saves records, and remembers for the whole run what went where.
+#[derive(Default)]
 pub struct Saver {
     output: Option<PathBuf>,
     inputs: Vec<PathBuf>,

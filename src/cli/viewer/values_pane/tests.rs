@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::*;
-use crate::cli::viewer::Footer;
+use crate::cli::viewer::footer::Footer;
 use crate::games::board::Edge;
 use crate::games::{AnyPosition, Notate, with_game};
 use crate::render::Heading;

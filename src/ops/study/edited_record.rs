@@ -7,7 +7,7 @@ use crate::read::OwnedRecord;
 use crate::tree::{NodeId, Tree};
 
 #[derive(Clone)]
-pub struct Draft {
+pub struct EditedRecord {
     original: Arc<OwnedRecord>,
     /// The last node of the original's main line.
     original_end: NodeId,
@@ -31,17 +31,23 @@ struct TypedResult {
     end: NodeId,
 }
 
-impl Draft {
-    pub fn new(record: OwnedRecord, extent: Extent) -> Draft {
+impl EditedRecord {
+    pub fn new(record: OwnedRecord, extent: Extent) -> EditedRecord {
         let tree = record.tree();
-        Draft { original: Arc::new(record), original_end: tree.end(), extent, tree, typed_result: None }
+        EditedRecord {
+            original: Arc::new(record),
+            original_end: tree.end(),
+            extent,
+            tree,
+            typed_result: None,
+        }
     }
 
     pub fn set_result(&mut self, result: RecordedResult) {
         self.typed_result = Some(TypedResult { result, end: self.tree.end() });
     }
 
-    pub fn revert_to(&mut self, earlier: Draft) {
+    pub fn revert_to(&mut self, earlier: EditedRecord) {
         self.tree.revert_to(earlier.tree);
         self.typed_result = earlier.typed_result;
     }

@@ -1,0 +1,79 @@
+//! The inputs of the viewer, which must be read more than once.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::index::RecordIndex;
+use crate::cli::args::{is_pipe_or_device, standard_input};
+use crate::cli::pick::RecordArgs;
+use crate::ops::finder::SMALL_UNIT_BYTES;
+use crate::ops::select::Selection;
+use crate::read::{Input, SharedFile, Units};
+use crate::run::Filter;
+
+/// An input that can be opened again and again.
+enum LastingInput {
+    Path(PathBuf),
+    /// A temporary file that holds all of a stream.
+    Copy {
+        name: Arc<str>,
+        file: SharedFile,
+    },
+}
+
+impl LastingInput {
+    fn of_path(path: PathBuf) -> io::Result<LastingInput> {
+        if path.as_os_str() == "-" {
+            LastingInput::of_stream("<stdin>", &mut standard_input())
+        } else if is_pipe_or_device(&path) {
+            LastingInput::of_stream(&path.display().to_string(), &mut File::open(&path)?)
+        } else {
+            Ok(LastingInput::Path(path))
+        }
+    }
+
+    fn of_stream(name: &str, stream: &mut dyn Read) -> io::Result<LastingInput> {
+        let mut copy = tempfile::tempfile()?;
+        io::copy(stream, &mut copy)?;
+        Ok(LastingInput::Copy { name: name.into(), file: SharedFile::new(copy) })
+    }
+
+    fn name(&self) -> String {
+        match self {
+            LastingInput::Path(path) => path.display().to_string(),
+            LastingInput::Copy { name, .. } => name.to_string(),
+        }
+    }
+
+    fn open(&self) -> Input {
+        match self {
+            LastingInput::Path(path) => Input::Path(path.clone()),
+            LastingInput::Copy { name, file } => Input::Stream(name.clone(), Box::new(file.clone())),
+        }
+    }
+}
+
+/// Returns an index of the selected records, of which none is listed yet.
+pub fn open_index(record_args: &RecordArgs, selection: Selection) -> io::Result<RecordIndex> {
+    let inputs = match &record_args.moves {
+        Some(moves) => vec![LastingInput::of_stream("<moves>", &mut moves.as_bytes())?],
+        None if record_args.paths.is_empty() => vec![LastingInput::of_path("-".into())?],
+        None => record_args.paths.iter().cloned().map(LastingInput::of_path).collect::<io::Result<_>>()?,
+    };
+    let name = match &inputs[..] {
+        [only] => only.name(),
+        several => format!("{} inputs", several.len()),
+    };
+    let overrides = record_args.detection.overrides();
+    let last_number = selection.last_number();
+    let mut index = RecordIndex::new(name, move || {
+        let mut units =
+            Units::new(inputs.iter().map(LastingInput::open).collect(), overrides, SMALL_UNIT_BYTES);
+        units.last_number = last_number;
+        units
+    });
+    index.selection = selection;
+    Ok(index)
+}

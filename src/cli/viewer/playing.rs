@@ -1,0 +1,36 @@
+//! `kifu play` on the viewer's screen.
+
+use std::io::{self, Write};
+
+use super::keys::Leaving;
+use super::open_record::OpenRecord;
+use super::session::{Parting, Session};
+use super::state::Viewer;
+use super::terminal::Terminal;
+use crate::cli::report::Reporter;
+use crate::ops::play::LiveGame;
+use crate::ops::saving::compact_text;
+
+/// Lets the user play a game that has begun, and returns it. One that is not saved is printed, so that it is never lost.
+pub fn play(game: LiveGame, mut viewer: Viewer, reporter: &mut Reporter) -> io::Result<LiveGame> {
+    let played = play_on_screen(game, &mut viewer);
+    viewer.close(reporter)?;
+    let game = played?;
+    if game.study.is_changed() {
+        writeln!(io::stdout(), "not saved: {}", compact_text(&game.study.record()).trim_end())?;
+    }
+    Ok(game)
+}
+
+fn play_on_screen(game: LiveGame, viewer: &mut Viewer) -> io::Result<LiveGame> {
+    let mut terminal = Terminal::open()?;
+    let mut session = Session::new(&mut terminal, viewer, OpenRecord::of_game(game));
+    session.sit_down_to_play();
+    loop {
+        if session.run()? != Leaving::Quit {
+            session.tell("i types a move, and q quits");
+        } else if session.ask_to_leave()? != Parting::Stay {
+            return Ok(session.into_record().game);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Analysis of the whole game, and the keys that lead from one mistake to the next.
+
+use super::Session;
+use crate::cli::viewer::analysis::{Analysis, Background};
+use crate::cli::viewer::keys::Direction;
+use crate::ops::analysis::Review;
+use crate::text::plural;
+
+impl Session<'_> {
+    pub(super) fn analyse(&mut self) {
+        let end = self.open.tree().end();
+        if self.open.analysis.as_ref().is_some_and(|analysis| analysis.findings.contains_key(&end)) {
+            self.tell("the game is analysed; x goes to the next mistake");
+        } else if self.open.background.is_none() {
+            let record = self.open.game.study.record();
+            self.open.background =
+                Some(Background::start(record, self.viewer.jobs, self.viewer.settings.clone()));
+        }
+    }
+
+    /// Writes the analysis into the record, if it has just ended.
+    pub(super) fn poll_analysis(&mut self) {
+        let Some(outcome) = self.open.background.as_mut().and_then(Background::poll) else { return };
+        self.open.background = None;
+        let awaited_mistake = self.awaited_mistake.take();
+        if let Err(why) = outcome.and_then(|review| self.take_review(&review)) {
+            self.tell(format!("no analysis: {why}"));
+        } else if let Some(direction) = awaited_mistake {
+            self.show_mistake(direction);
+        }
+    }
+
+    fn take_review(&mut self, review: &Review) -> Result<(), String> {
+        let replaced = self.open.game.study.annotate(review)?;
+        self.open.analysis = Some(Analysis::of(review, self.open.tree().main_line()));
+        self.forget_position();
+        let judged = review.moves.iter().filter(|judged| judged.judgement().is_some()).count();
+        let mut message = format!("analysed: {} marked", plural(judged as u64, "move"));
+        if replaced.glyphs > 0 {
+            message += &format!(", in place of {} that disagreed", plural(replaced.glyphs, "glyph"));
+        }
+        self.tell(message);
+        Ok(())
+    }
+
+    /// Goes to the position before the nearest mistake. If none is known yet, it has the game analysed first.
+    pub(super) fn show_mistake(&mut self, direction: Direction) {
+        let mistakes = self.open.mistakes();
+        if mistakes.analysis.is_none() && (mistakes.is_empty() || self.open.background.is_some()) {
+            self.awaited_mistake = Some(direction);
+            return self.analyse();
+        }
+        let tree = self.open.tree();
+        // A mistake that is looked at counts as played when going on, and as not yet played when going back.
+        let node = match self.open.mistake {
+            Some(mistake) if direction == Direction::Next => mistake.node,
+            _ => self.open.node(),
+        };
+        match mistakes.beside(tree.ply(tree.on_main_line(node)), direction) {
+            Some(mistake) => {
+                self.go_to(tree.previous(mistake.node));
+                self.open.mistake = Some(mistake);
+            }
+            None if mistakes.is_empty() => self.tell("the analysis has found no mistake"),
+            None if direction == Direction::Next => self.tell("no mistake comes later; X goes back to one"),
+            None => self.tell("no mistake comes earlier; x goes on to one"),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Saving the record, and the question that comes before leaving it with changes.
+
+use std::io;
+
+use super::Session;
+use super::questions::{Answer, NO, YES};
+use crate::cli::viewer::footer::KeyHint;
+
+const UNDO: KeyHint = KeyHint::new("z", "undo");
+
+/// The answer to whether a record is to be left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    Stay,
+    /// Any changes have been saved or given up.
+    Go,
+    /// The player wants out at once. The changes are left to the rescue.
+    Interrupted,
+}
+
+impl Session<'_> {
+    /// Saves the record, unless the player gives that up.
+    pub(super) fn save(&mut self) -> io::Result<()> {
+        let record = self.open.game.study.record();
+        let revision = self.open.game.study.revision();
+        // The saver is taken out while it works, because it puts its questions through this session.
+        let mut saver = std::mem::take(&mut self.viewer.saver);
+        let saved = saver.save(&record, self);
+        self.viewer.saver = saver;
+        self.takes_suggestion = false;
+        let Some(saved) = saved? else {
+            self.tell("not saved");
+            return Ok(());
+        };
+        self.open.game.study.mark_as_saved(revision);
+        self.renew_rescue();
+        self.tell(format!("saved as {}", saved.path.display()));
+        self.viewer.add_save(saved);
+        Ok(())
+    }
+
+    /// Asks whether to save the changes, if there are any, and does so.
+    pub fn ask_to_leave(&mut self) -> io::Result<Parting> {
+        self.follow_changes();
+        if !self.open.game.study.is_changed() {
+            return Ok(Parting::Go);
+        }
+        let answer = if self.leaves_when_over {
+            self.read_choice("Save this game?", &[YES, NO, UNDO])?
+        } else {
+            self.read_choice("Save the changes?", &[YES, NO])?
+        };
+        if answer == Answer::Interrupt {
+            return Ok(Parting::Interrupted);
+        }
+        if answer.is(NO) {
+            self.viewer.rescue.clear();
+            return Ok(Parting::Go);
+        }
+        self.open.notice = None;
+        if answer.is(YES) {
+            // A game that was played has a place of its own, so one key saves it.
+            self.takes_suggestion = self.leaves_when_over;
+            self.save()?;
+            if !self.open.game.study.is_changed() {
+                return Ok(Parting::Go);
+            }
+        } else if answer.is(UNDO) {
+            self.undo();
+        }
+        self.open_move_line_for_play();
+        Ok(Parting::Stay)
+    }
+}

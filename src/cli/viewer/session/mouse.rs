@@ -1,0 +1,126 @@
+//! The effect of the mouse.
+
+use std::io;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Position;
+
+use super::Session;
+use super::questions::Answer;
+use crate::cli::viewer::clicks::{Clicked, can_slide, click_on_square, slide_letter};
+use crate::cli::viewer::footer::KeyHint;
+use crate::cli::viewer::hotspots::Hotspot;
+use crate::cli::viewer::keys::{Action, Direction, Leaving};
+use crate::cli::viewer::screen::HalfMove;
+use crate::cli::viewer::terminal::UserInput;
+use crate::games::Coordinates;
+use crate::games::board::{Edge, Role};
+
+/// The pieces that a pawn may become, in the order that they are offered.
+const PROMOTIONS: [KeyHint; 5] = [
+    KeyHint::new("q", "queen"),
+    KeyHint::new("r", "rook"),
+    KeyHint::new("b", "bishop"),
+    KeyHint::new("n", "knight"),
+    KeyHint::new("k", "king"),
+];
+
+impl Session<'_> {
+    pub(super) fn take_mouse(&mut self, input: UserInput) -> io::Result<Option<Leaving>> {
+        match input {
+            UserInput::Wheel { key, at } => return self.act(wheel_action(key, self.hotspots.at(at))),
+            UserInput::Click(at) => return self.take_click(at),
+            UserInput::RightClick(at) => self.take_right_click(at),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn take_click(&mut self, at: Position) -> io::Result<Option<Leaving>> {
+        let hotspot = self.hotspots.at(at);
+        if let Some(Hotspot::Key(key)) = hotspot {
+            return self.take_key(KeyCode::Char(key));
+        }
+        self.is_autoplaying = false;
+        let half_move = self.open.half_move.take();
+        match hotspot {
+            Some(Hotspot::Node(node)) => self.go_to(node),
+            Some(Hotspot::Move(played)) => self.follow_or_play(played),
+            Some(Hotspot::Square(square)) => self.take_square(half_move, square)?,
+            Some(Hotspot::Hand(role)) => self.open.half_move = Some(HalfMove::Drop(role)),
+            Some(Hotspot::Edge(edge)) => self.begin_slide(edge),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    /// Places a new tile of 4, or else takes back the half of a move.
+    fn take_right_click(&mut self, at: Position) {
+        if let Some(HalfMove::Slid(edge)) = self.open.half_move.take()
+            && let Some(Hotspot::Square(square)) = self.hotspots.at(at)
+        {
+            self.enter(&format!("{}{square}=4", slide_letter(edge)));
+        }
+    }
+
+    /// Ends a drag. Letting go where it began leaves the piece chosen.
+    pub(super) fn take_release(&mut self, at: Position) -> io::Result<()> {
+        let Some(Hotspot::Square(square)) = self.hotspots.at(at) else { return Ok(()) };
+        match self.open.half_move {
+            Some(HalfMove::From(from)) if from == square => Ok(()),
+            Some(HalfMove::From(_) | HalfMove::Drop(_)) => {
+                let half_move = self.open.half_move.take();
+                self.take_square(half_move, square)
+            }
+            Some(HalfMove::Slid(_)) | None => Ok(()),
+        }
+    }
+
+    /// Takes a key that gives up the half of a move or finishes it, and says whether it was one.
+    pub(super) fn take_key_in_half_move(&mut self, key: KeyCode) -> bool {
+        match (key, self.open.half_move) {
+            (KeyCode::Esc, _) => self.open.half_move = None,
+            (KeyCode::Enter, Some(HalfMove::Slid(edge))) => self.slide(edge),
+            _ => return false,
+        }
+        true
+    }
+
+    fn take_square(&mut self, half_move: Option<HalfMove>, square: Coordinates) -> io::Result<()> {
+        match click_on_square(&self.open.game.study.position(), half_move, square) {
+            Clicked::Nothing => {}
+            Clicked::Half(half_move) => self.open.half_move = Some(half_move),
+            Clicked::Move(typed) => self.enter(&typed),
+            Clicked::Promotion { squares, roles } => self.promote_pawn(&squares, &roles)?,
+            Clicked::Slide(edge) => self.begin_slide(edge),
+        }
+        Ok(())
+    }
+
+    /// Slides the tiles, and lets the player place the new one. In a game that is being played, chance does.
+    fn begin_slide(&mut self, edge: Edge) {
+        if self.is_playing() || !can_slide(&self.open.game.study.position(), edge) {
+            self.slide(edge);
+        } else {
+            self.open.half_move = Some(HalfMove::Slid(edge));
+        }
+    }
+
+    fn promote_pawn(&mut self, squares: &str, roles: &[Role]) -> io::Result<()> {
+        let mut hints = PROMOTIONS.to_vec();
+        hints.retain(|hint| roles.iter().any(|role| role.name() == hint.action));
+        if let Answer::Key(letter) = self.read_choice("Promote to?", &hints)? {
+            self.enter(&format!("{squares}{letter}"));
+        }
+        Ok(())
+    }
+}
+
+/// Returns the action of a turn of the wheel. Over remarks that do not fit, it scrolls them.
+fn wheel_action(arrow: KeyCode, under_pointer: Option<Hotspot>) -> Action {
+    let direction = if arrow == KeyCode::Up { Direction::Previous } else { Direction::Next };
+    match under_pointer {
+        Some(Hotspot::Remarks { hidden_lines: 1.. }) => Action::Scroll(direction),
+        _ => Action::Step(direction),
+    }
+}

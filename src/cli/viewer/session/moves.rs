@@ -1,0 +1,231 @@
+//! Typing moves, and playing a game.
+
+use std::io;
+
+use crossterm::event::KeyCode;
+
+use super::Session;
+use super::actions::READ_ONLY;
+use crate::cli::viewer::clicks::slide_letter;
+use crate::cli::viewer::keys::{Action, Leaving};
+use crate::cli::viewer::screen::Notice;
+use crate::cli::viewer::terminal::UserInput;
+use crate::cli::viewer::typed_line::TypedLine;
+use crate::games::board::Edge;
+use crate::games::{AnyMove, Spelling};
+use crate::model::Side;
+use crate::ops::play::{Command, Player, Seats};
+use crate::render::has_many_moves;
+use crate::search::any::choice;
+use crate::search::{EngineRules, Level, Valuation};
+use crate::text::quoted;
+
+impl Session<'_> {
+    /// Makes ready for `kifu play`, whose game has begun.
+    pub fn sit_down_to_play(&mut self) {
+        let game = &self.open.game;
+        let is_chess = has_many_moves(game.study.tree().game());
+        let seats = game.seats().unwrap_or(Seats::HUMANS);
+        // Whoever plays chess against the computer sits below.
+        self.viewer.is_flipped = is_chess && seats.white == Player::Computer && seats.black == Player::Human;
+        self.viewer.shows_legal = !is_chess && game.has_human();
+        self.leaves_when_over = true;
+        self.open_move_line_for_play();
+    }
+
+    /// Says whether a human is playing a game that has not stopped. The line for moves then stays open.
+    pub(super) fn is_playing(&self) -> bool {
+        let game = &self.open.game;
+        game.seats().is_some() && game.has_human() && !game.has_stopped()
+    }
+
+    pub(super) fn open_move_line_for_play(&mut self) {
+        self.move_line = self.is_playing().then(TypedLine::default);
+    }
+
+    /// Says whether the letters `w`, `a`, `s` and `d` slide the tiles, in place of being typed.
+    pub(super) fn is_sliding(&self) -> bool {
+        self.move_line.as_ref().is_some_and(TypedLine::is_empty)
+            && self.is_playing()
+            && self.open.game.is_for_one()
+    }
+
+    pub(super) fn take_in_move_line(&mut self, input: UserInput) -> io::Result<Option<Leaving>> {
+        let is_sliding = self.is_sliding();
+        let Some(line) = &mut self.move_line else { return Ok(None) };
+        let UserInput::Key(key) = input else {
+            line.take(&input);
+            return Ok(None);
+        };
+        let slide = if is_sliding { arrow_edge(key).or(letter_edge(key)) } else { arrow_edge(key) };
+        if let Some(edge) = slide
+            && line.is_empty()
+            && self.open.game.is_for_one()
+        {
+            // A flipped board has each edge on the other side of the screen.
+            self.slide(if self.viewer.is_flipped { edge.opposite() } else { edge });
+            return Ok(None);
+        }
+        match key {
+            KeyCode::Esc if line.is_empty() => self.move_line = None,
+            KeyCode::Esc => self.open_move_line_for_play(),
+            KeyCode::Enter => return self.enter_move_line(),
+            _ if !line.is_empty() => line.take(&input),
+            KeyCode::Char('?') => return self.act(Action::Help),
+            KeyCode::Char(_) | KeyCode::Backspace if !is_sliding => line.take(&input),
+            _ => return self.take_key(key),
+        }
+        Ok(None)
+    }
+
+    /// Slides the tiles. The new tile is the record's if that has the slide, and else left to chance.
+    pub(super) fn slide(&mut self, edge: Edge) {
+        self.enter(&slide_letter(edge).to_string());
+    }
+
+    /// Takes a paste as moves. One that ends in a line break is entered at once.
+    pub(super) fn take_paste(&mut self, text: String) -> io::Result<Option<Leaving>> {
+        let is_whole = text.ends_with(['\r', '\n']);
+        self.move_line.get_or_insert_default().take(&UserInput::Paste(text));
+        if is_whole { self.enter_move_line() } else { Ok(None) }
+    }
+
+    fn enter_move_line(&mut self) -> io::Result<Option<Leaving>> {
+        let line = self.move_line.take().unwrap_or_default();
+        let command = Command::named(line.text());
+        match command {
+            Some(Command::Undo) => self.undo(),
+            Some(Command::Quit) => {}
+            _ if line.text().trim().is_empty() => {}
+            _ => self.enter(line.text()),
+        }
+        self.open_move_line_for_play();
+        // After a fault, the rest of a paste would be played for the wrong side.
+        if self.is_playing() && matches!(self.open.notice, Some(Notice::Fault { .. })) {
+            let rest = self.console.rest_of_paste()?;
+            self.leave_out(&rest);
+        }
+        Ok((command == Some(Command::Quit)).then_some(Leaving::Quit))
+    }
+
+    /// Takes a line of moves, a result or a command, and shows any answer.
+    pub(super) fn enter(&mut self, line: &str) {
+        if self.open.is_read_only {
+            return self.tell(READ_ONLY);
+        }
+        let node_before = self.open.node();
+        let outcome = self.open.game.enter(line);
+        self.is_autoplaying = false;
+        self.open.half_move = None;
+        if self.open.node() != node_before {
+            self.forget_position();
+        }
+        self.open.notice = match outcome {
+            Ok(answer) => answer.map(Notice::Plain),
+            Err(reason) => Some(Notice::Fault { reason, help: None }),
+        };
+    }
+
+    /// Goes on with a move that the player has picked from those on the screen.
+    pub(super) fn follow_or_play(&mut self, played: AnyMove) {
+        let tree = self.open.tree();
+        let position = self.open.game.study.position();
+        let picked = choice(&position, played, Spelling::HUMAN);
+        let is_picked = |known| choice(&position, known, Spelling::HUMAN) == picked;
+        let continuations = tree.continuations(self.open.node());
+        match continuations.into_iter().find(|&node| tree.played(node).is_some_and(is_picked)) {
+            Some(known) if !self.is_playing() => self.go_to(known),
+            _ => self.enter(&picked),
+        }
+    }
+
+    /// Tidies up after the move that has ended a game.
+    ///
+    /// The rest of a paste is left out, or the `N` of a knight would answer whether to save. A lone `y` or `n` does.
+    pub(super) fn close_game(&mut self) -> io::Result<()> {
+        let typed = self.move_line.take().unwrap_or_default();
+        let rest = typed.text().to_owned() + &self.console.rest_of_paste()?;
+        match rest.trim().to_lowercase().as_str() {
+            "y" | "yes" if self.leaves_when_over => self.key_ahead = Some(KeyCode::Char('y')),
+            "n" | "no" if self.leaves_when_over => self.key_ahead = Some(KeyCode::Char('n')),
+            _ => self.leave_out(&rest),
+        }
+        Ok(())
+    }
+
+    /// Adds to the notice that the rest of a paste was not taken.
+    fn leave_out(&mut self, rest: &str) {
+        let Some(first_line) = rest.lines().find(|line| !line.trim().is_empty()) else { return };
+        let left_out = format!("the paste was left out from {} on", quoted(first_line.trim().as_bytes()));
+        match &mut self.open.notice {
+            Some(Notice::Fault { help, .. }) => *help = Some(left_out),
+            _ => self.tell(format!("{}; {left_out}", self.open.game.ending().unwrap_or_default())),
+        }
+    }
+
+    /// Begins a game against the computer, in which the player has the side to move, or stops the game that is on.
+    pub(super) fn play_on_or_stop(&mut self) {
+        let game = &mut self.open.game;
+        let position = game.study.position();
+        if game.seats().is_some() && !game.has_stopped() {
+            game.end_play();
+            self.tell("play has stopped; g plays on");
+        } else if position.ending().is_finished() {
+            self.tell("the game is over here; go back to a move to play on from");
+        } else {
+            let message = self.choose_opponent(position.mover());
+            self.open.game.begin_play(Seats::against_computer(position.mover()));
+            self.forget_position();
+            self.tell(message);
+        }
+        self.open.renew_heading();
+        self.open_move_line_for_play();
+    }
+
+    /// Sets the computer's level, and returns the words that tell the player of it.
+    fn choose_opponent(&mut self, human: Option<Side>) -> String {
+        let Some(human) = human else { return "you play on, and chance places the tiles".to_owned() };
+        let side = human.title();
+        let level = self.viewer.level.unwrap_or(Level::USUAL);
+        self.open.game.level = level;
+        match self.why_no_opponent() {
+            Some(why) => {
+                self.open.game.level = Level::RANDOM;
+                format!("you play {side}, and the computer moves at random: {why}")
+            }
+            None => format!("you play {side} against the computer at level {level}"),
+        }
+    }
+
+    /// Returns the reason why no engine plays, if the game and the level need one.
+    fn why_no_opponent(&mut self) -> Option<String> {
+        let kind = self.open.tree().game();
+        if !Valuation::of(kind).needs_engine || self.open.game.level == Level::RANDOM {
+            return None;
+        }
+        match self.open.game.searchers.engine() {
+            Ok(engine) => engine.refusal(EngineRules::usual(kind)),
+            Err(why) => Some(why),
+        }
+    }
+}
+
+fn arrow_edge(key: KeyCode) -> Option<Edge> {
+    Some(match key {
+        KeyCode::Up => Edge::Top,
+        KeyCode::Right => Edge::Right,
+        KeyCode::Down => Edge::Bottom,
+        KeyCode::Left => Edge::Left,
+        _ => return None,
+    })
+}
+
+fn letter_edge(key: KeyCode) -> Option<Edge> {
+    Some(match key.as_char()?.to_ascii_lowercase() {
+        'w' => Edge::Top,
+        'd' => Edge::Right,
+        's' => Edge::Bottom,
+        'a' => Edge::Left,
+        _ => return None,
+    })
+}

@@ -1,0 +1,101 @@
+//! All that lasts from one record to the next: the options, the look of the board, and what has been saved.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use super::saver::{Saved, Saver};
+use crate::cli::report::Reporter;
+use crate::ops::book::Book;
+use crate::ops::saving::{Rescue, unsaved_work};
+use crate::render::text::TextStyle;
+use crate::search::{Level, Settings};
+use crate::text::{list, printable};
+
+/// The files that a viewer works with.
+pub struct Files {
+    pub output: Option<PathBuf>,
+    /// These are changed only if the player names one and agrees.
+    pub inputs: Vec<PathBuf>,
+    /// These are never written.
+    pub protected: Vec<PathBuf>,
+}
+
+impl Files {
+    pub fn of_inputs(inputs: Vec<PathBuf>) -> Files {
+        Files { output: None, inputs, protected: Vec::new() }
+    }
+}
+
+pub struct Viewer {
+    pub(super) text_style: TextStyle,
+    /// The settings and the threads of every search.
+    pub(super) settings: Settings,
+    pub(super) jobs: NonZeroUsize,
+    /// The level at which the computer plays, if one was asked for.
+    pub level: Option<Level>,
+    pub book: Option<Book>,
+    pub(super) is_flipped: bool,
+    pub(super) shows_legal: bool,
+    pub(super) shows_values: bool,
+    pub(super) output: Option<PathBuf>,
+    pub(super) saver: Saver,
+    pub(super) rescue: Rescue,
+    /// The last save to each file, in the order that they were made.
+    pub(super) saves: Vec<Saved>,
+    /// Whether an input has been changed since its records were listed.
+    pub(super) has_changed_input: bool,
+    /// A message about the work that an earlier run left unsaved, if there is any.
+    pub(super) earlier_work: Option<String>,
+}
+
+impl Viewer {
+    pub fn new(files: Files, text_style: TextStyle, settings: Settings, jobs: NonZeroUsize) -> Viewer {
+        let Files { output, inputs, protected } = files;
+        Viewer {
+            text_style,
+            settings,
+            jobs,
+            level: None,
+            book: None,
+            is_flipped: false,
+            shows_legal: false,
+            shows_values: false,
+            earlier_work: message_on(&unsaved_work(output.as_deref(), &inputs)),
+            rescue: Rescue::new(output.as_deref()),
+            saver: Saver::new(output.clone(), inputs, protected),
+            output,
+            saves: Vec::new(),
+            has_changed_input: false,
+        }
+    }
+
+    pub(super) fn add_save(&mut self, saved: Saved) {
+        self.has_changed_input |= saved.has_changed_input;
+        self.saves.retain(|earlier| earlier.path != saved.path);
+        self.saves.push(saved);
+    }
+
+    /// Keeps any work that is neither saved nor given up, and tells of every file. The screen must be closed by now.
+    pub fn close(mut self, reporter: &mut Reporter) -> io::Result<()> {
+        if let Some(path) = self.rescue.write_now()? {
+            reporter.note_even_if_quiet(&format!("the unsaved work is in {}", path.display()));
+        }
+        if let Some(message) = &self.earlier_work {
+            reporter.note(message);
+        }
+        for saved in &self.saves {
+            for note in &saved.notes {
+                reporter.note(note);
+            }
+            writeln!(io::stdout(), "saved as {}", printable(&saved.path.display().to_string()))?;
+        }
+        reporter.flush()
+    }
+}
+
+fn message_on(unsaved: &[PathBuf]) -> Option<String> {
+    let names = Vec::from_iter(unsaved.iter().map(|path| path.display().to_string()));
+    let names = Vec::from_iter(names.iter().map(String::as_str));
+    (!names.is_empty()).then(|| format!("work that was not saved earlier is in {}", list(&names, "and")))
+}
