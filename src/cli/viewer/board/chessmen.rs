@@ -79,7 +79,7 @@ fn draw_square(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
                 colours::CHESS_DOT
             });
         } else {
-            pixels.write(middle, text_style.sign("●", "*").to_owned(), ink);
+            pixels.write(middle, text_style.sign("●", "*").to_owned(), colours::CHESS_DOT);
         }
     }
 }

@@ -16,7 +16,7 @@ pub const OUTLINE: Color = Color::Indexed(237);
 pub const GRID: Color = Color::Indexed(234);
 /// The dot for a legal move.
 pub const LEGAL: Color = in_terminal(palette::HINT);
-/// The dot for a legal move, where a chess board has pictures.
+/// The dot for a legal move of chess, which is paler so as not to pass for a black piece.
 pub const CHESS_DOT: Color = Color::Indexed(65);
 /// A value on Othello's board that is an estimate. An exact one is white.
 pub const ESTIMATE: Color = Color::Indexed(229);

@@ -59,6 +59,12 @@ fn draw_square(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
         None if placed.cell.mark == Some(Mark::Legal) => (0.3, ink),
         None => return,
     };
+    if placed.cell.piece.is_none() && layout.drawing == Drawing::SmallDiscs {
+        // So small a circle would come out as a square.
+        let dot_colour = if is_hinted { colour } else { colours::GRID };
+        pixels.write(layout.middle(placed), if is_hinted { "●" } else { "•" }.to_owned(), dot_colour);
+        return;
+    }
     let largest_radius = f32::from(inside.height).min(f32::from(inside.width) / 2.0 - 0.1);
     let radius = (share * largest_radius).max(LEAST_RADIUS);
     pixels.paint(Figure::Circle { middle: layout.centre(placed), radius }, Grain::Fine, &|_| colour);

@@ -87,7 +87,7 @@ fn small_arrow(
     let is_slanted = step.x != 0.0 && step.y != 0.0;
     // The tip reaches the middle of an empty square, and stops just before a piece, which is two pixels high.
     let steps_past_middle = match target.cell.piece {
-        None if is_slanted => 1.5,
+        None if is_slanted || step.y > 0.0 => 1.5,
         None => 0.5,
         Some(_) if step.y < 0.0 && step.x == 0.0 => -1.5,
         Some(_) => -0.5,
