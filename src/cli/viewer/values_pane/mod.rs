@@ -13,20 +13,26 @@ use crate::ops::values::{MoveValue, MoveValues, ValuesSoFar};
 use crate::search::any::choice;
 use crate::text::printable;
 
-/// The blanks between two columns of moves.
+/// The blanks between two moves on a row.
 const GAP: usize = 2;
 /// The columns that an engine's value takes before its line, as `+12.34` does.
 const LINE_VALUE_WIDTH: usize = 6;
-/// A grid of fewer places than this has none to spare for a label.
-const FEWEST_LABELLED_PLACES: usize = 4;
+/// A value in a column takes at least this width, so that Othello's stay in place as estimates become exact.
+const LEAST_VALUE_WIDTH: usize = 4;
 
-/// Returns the rows that the pane would like, with its rule. They depend on the game alone, so that nothing jumps.
+/// Returns the rows that the pane would like in a small window.
 pub fn height(screen: &Screen) -> u16 {
+    height_in(screen, 0)
+}
+
+/// Returns the rows that the pane would like in a panel of this height, with its rule.
+/// They do not depend on the position or on its values, so that nothing jumps.
+pub fn height_in(screen: &Screen, panel_height: u16) -> u16 {
     match screen.tree.game() {
         _ if screen.values.is_none() => 0,
         GameKind::G2048 => 3,
         GameKind::Othello => 5,
-        _ => 9,
+        _ => (panel_height / 5 * 2).clamp(7, 14),
     }
 }
 
@@ -89,10 +95,16 @@ fn draw_values(screen: &Screen, values: &MoveValues, area: Rect, out: &mut Buffe
         let rows = draw_message(screen, warning, screen.text_style.ink(ORANGE), rest, out);
         rest = below(rest, rows);
     }
-    // The label would be wrong for a line that had no room.
-    let label =
-        values.lesser_depth.filter(|_| lines.len() == with_lines).map(|depth| format!("depth {depth}:"));
-    draw_grid(screen, label, others, rest, out, hotspots);
+    let mut cells = move_cells(screen, others, values.engine.is_some());
+    // The label would be wrong for a line that had no room, and a single row has none to spare.
+    if let Some(depth) = values.lesser_depth
+        && lines.len() == with_lines
+        && !others.is_empty()
+        && rest.height > 1
+    {
+        cells.insert(0, Cell::label(format!("depth {depth}:")));
+    }
+    draw_cells(cells, rest, out, hotspots);
 }
 
 fn value_style(screen: &Screen, value: &MoveValue) -> Style {
@@ -111,54 +123,71 @@ fn draw_line(screen: &Screen, value: &MoveValue, row: Rect, out: &mut Buffer) {
     put(Line::from(vec![figure, Span::raw(words.join(" "))]), row, 0, out);
 }
 
-/// Draws moves with their values in columns, after any label. The last place counts those that do not fit.
-fn draw_grid(
-    screen: &Screen,
-    label: Option<String>,
-    values: &[MoveValue],
-    area: Rect,
-    out: &mut Buffer,
-    hotspots: &mut Hotspots,
-) {
-    if values.is_empty() {
-        return;
+/// One of the items that follow each other along the rows.
+struct Cell {
+    text: Span<'static>,
+    hotspot: Option<Hotspot>,
+}
+
+impl Cell {
+    fn label(text: String) -> Cell {
+        Cell { text: text.dim(), hotspot: None }
     }
+}
+
+/// Returns a cell for each move. An engine's many moves are packed, and the others are padded to form columns.
+fn move_cells(screen: &Screen, values: &[MoveValue], is_packed: bool) -> Vec<Cell> {
     let position = screen.tree.position(screen.node);
     let names = Vec::from_iter(values.iter().map(|value| choice(&position, value.choice, Spelling::HUMAN)));
     let name_width = names.iter().map(String::len).max().unwrap_or(0);
-    // Othello's columns stay where they are as estimates become exact.
-    let text_width = values.iter().map(|value| value.text.len()).fold("~+10".len(), usize::max);
-    let width = (name_width + 1 + text_width).max(label.as_ref().map_or(0, String::len));
-
-    let mut places = places(area, width);
-    if let Some(label) = label.filter(|_| places.len() >= FEWEST_LABELLED_PLACES) {
-        put(label.dim(), places.remove(0), 0, out);
-    }
-    if places.len() < values.len()
-        && let Some(last) = places.pop()
-    {
-        put(format!("{} more", values.len() - places.len()).dim(), last, 0, out);
-    }
-    for ((value, name), place) in values.iter().zip(names).zip(places) {
-        let text = format!("{name:name_width$} {:>text_width$}", value.text);
-        put(Span::styled(text, value_style(screen, value)), place, 0, out);
+    let text_width = values.iter().map(|value| value.text.len()).fold(LEAST_VALUE_WIDTH, usize::max);
+    let mut cells = Vec::new();
+    for (value, name) in values.iter().zip(names) {
+        let text = if is_packed {
+            format!("{name} {}", value.text)
+        } else {
+            format!("{name:name_width$} {:>text_width$}", value.text)
+        };
         let hotspot = match position.describe(value.choice) {
             // The new tile is not the search's to choose.
             MoveParts::Slide { towards, .. } => Hotspot::Edge(towards),
             _ => Hotspot::Move(value.choice),
         };
-        hotspots.add(place, hotspot);
+        cells.push(Cell { text: Span::styled(text, value_style(screen, value)), hotspot: Some(hotspot) });
+    }
+    cells
+}
+
+/// Draws the cells along the rows. If they do not all fit, the last place counts the moves that are left out.
+fn draw_cells(mut cells: Vec<Cell>, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
+    let mut hidden_moves = 0;
+    while places(&cells, area).len() < cells.len() {
+        if hidden_moves > 0 {
+            // This is the count so far.
+            cells.pop();
+        }
+        let Some(last) = cells.pop() else { return };
+        hidden_moves += usize::from(last.hotspot.is_some());
+        cells.push(Cell::label(format!("{hidden_moves} more")));
+    }
+    for (place, cell) in places(&cells, area).into_iter().zip(cells) {
+        put(cell.text, place, 0, out);
+        if let Some(hotspot) = cell.hotspot {
+            hotspots.add(place, hotspot);
+        }
     }
 }
 
-/// Divides the rows of an area into places of this width, after a margin of one blank.
-fn places(area: Rect, width: usize) -> Vec<Rect> {
-    let columns = (usize::from(area.width) + GAP - 1) / (width + GAP);
+/// Returns the areas of as many of the first cells as fit. Each row begins with a blank.
+fn places(cells: &[Cell], area: Rect) -> Vec<Rect> {
     let mut places = Vec::new();
     for row in area.rows() {
-        for column in 0..columns {
-            let offset = 1 + column * (width + GAP);
-            places.push(Rect { x: row.x + offset as u16, width: width as u16, ..row });
+        let mut offset = 1;
+        while let Some(cell) = cells.get(places.len())
+            && offset + cell.text.width() <= row.width.into()
+        {
+            places.push(Rect { x: row.x + offset as u16, width: cell.text.width() as u16, ..row });
+            offset += cell.text.width() + GAP;
         }
     }
     places

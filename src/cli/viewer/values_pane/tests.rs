@@ -59,7 +59,8 @@ fn the_best_lines_come_first_and_the_moves_that_do_not_fit_are_counted() {
     assert_eq!(rows[0], "- for White | Mockfish ------ depth 20...");
     assert_eq!(rows[1], "  +0.25 1. e4 e5 2. Nf3 Nc6 3. Bb5 Nf6");
     assert!(rows[4].starts_with(" depth 10:"));
-    assert!(rows[5].ends_with("13 more"), "{rows:#?}");
+    let shown = rows[4..].concat().matches("+0.25").count();
+    assert!(shown > 3 && rows[5].ends_with(&format!("  {} more", 17 - shown)), "{rows:#?}");
     let legal = tree.start().legal_moves();
     assert_eq!(hotspots.at(Position::new(30, 2)), Some(Hotspot::Move(legal[1])));
     assert_eq!(hotspots.at(Position::new(13, 4)), Some(Hotspot::Move(legal[3])));
