@@ -82,12 +82,14 @@ fn deepest(empties: u32, settings: &Settings) -> u32 {
 /// Returns the confidence of each round that looks to the end.
 fn confidences(empties: u32, settings: &Settings) -> Vec<Confidence> {
     let is_solved = empties <= settings.empties.unwrap_or(DEEP_EMPTIES);
-    let mut rounds = match empties {
-        _ if settings.depth().is_some() && !is_solved => Vec::new(),
-        ..=QUICK_EMPTIES if is_solved => Vec::new(),
-        ..=NEAR_EMPTIES => vec![Confidence::Fair],
-        ..=SELECTIVE_EMPTIES => vec![Confidence::Low, Confidence::High],
-        _ => Vec::new(),
+    let skips_selective_rounds =
+        if is_solved { empties <= QUICK_EMPTIES } else { settings.depth().is_some() };
+    let mut rounds = if skips_selective_rounds || empties > SELECTIVE_EMPTIES {
+        Vec::new()
+    } else if empties <= NEAR_EMPTIES {
+        vec![Confidence::Fair]
+    } else {
+        vec![Confidence::Low, Confidence::High]
     };
     if is_solved {
         rounds.push(Confidence::Certain);
