@@ -3,8 +3,7 @@
 use super::evaluation::Value;
 use super::game::Search;
 use super::searchers::Searchers;
-use crate::games::board::Footprint;
-use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, Present, Spelling, players, with_game};
+use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, Spelling, players, with_game};
 use crate::model::Side;
 
 pub fn choice(before: &AnyPosition, played: AnyMove, how: Spelling) -> String {
@@ -33,10 +32,6 @@ pub fn empties(position: &AnyPosition) -> Option<u32> {
 
 pub fn wrong_scores(searchers: &mut Searchers, position: &AnyPosition, scores: &str) -> Vec<String> {
     with_game!(position.game(), G => G::wrong_scores(searchers, position.typed::<G>(), scores))
-}
-
-pub fn footprint(game: GameKind, played: AnyMove) -> Footprint {
-    with_game!(game, G => G::footprint(played.typed::<G>()))
 }
 
 pub fn spell_line(start: &AnyPosition, moves: &[AnyMove]) -> String {
