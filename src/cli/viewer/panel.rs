@@ -15,7 +15,7 @@ const WIDE_PANEL_WIDTH: u16 = 88;
 /// The most rows of a graph that stands under the board.
 const MOST_GRAPH_HEIGHT: u16 = 14;
 
-/// The other panes leave so many rows for the moves and the remarks together.
+/// The other panes leave a third of the panel, and at least so many rows, for the moves and the remarks together.
 const LEAST_ROWS_FOR_MOVES_AND_REMARKS: u16 = 8;
 
 /// The other panes leave so many rows for the moves above a notice. The notice itself may take all but one of them.
@@ -69,14 +69,14 @@ impl Panes {
     pub fn arrange(screen: &Screen, free: FreeRoom, remarks_height: u16) -> Panes {
         let mut rest = free.panel;
         let notice_height = notice_height(screen, free.remarks_width(), remarks_height);
-        let kept =
-            LEAST_ROWS_FOR_MOVES_AND_REMARKS.max(notice_height.saturating_add(LEAST_ROWS_ABOVE_NOTICE));
+        let usually_kept = LEAST_ROWS_FOR_MOVES_AND_REMARKS.max(rest.height / 3);
+        let kept = usually_kept.max(notice_height.saturating_add(LEAST_ROWS_ABOVE_NOTICE));
         let mut spare = SpareRows(rest.height.saturating_sub(kept));
         let wanted_by_book = book_pane::height(screen, free.panel.height);
-        // The values take a third of the panel at most, and leave the book up to half of the spare rows.
+        // The values leave the book up to half of the spare rows.
         let left_for_book = wanted_by_book.min(spare.0 / 2);
-        let most_value_rows = (free.panel.height / 3).min(spare.0 - left_for_book);
-        let values = take_top(&mut rest, spare.take_up_to(values_pane::height(screen).min(most_value_rows)));
+        let wanted_by_values = values_pane::height_in(screen, free.panel.height);
+        let values = take_top(&mut rest, spare.take_up_to(wanted_by_values.min(spare.0 - left_for_book)));
         let book_height = spare.take_up_to(wanted_by_book);
         let rule_height = u16::from(!values.is_empty());
         let graph = if free.under_board.height >= chart::LEAST_HEIGHT {

@@ -20,11 +20,6 @@ const LINE_VALUE_WIDTH: usize = 6;
 /// A value in a column takes at least this width, so that Othello's stay in place as estimates become exact.
 const LEAST_VALUE_WIDTH: usize = 4;
 
-/// Returns the rows that the pane would like in a small window.
-pub fn height(screen: &Screen) -> u16 {
-    height_in(screen, 0)
-}
-
 /// Returns the rows that the pane would like in a panel of this height, with its rule.
 /// They do not depend on the position or on its values, so that nothing jumps.
 pub fn height_in(screen: &Screen, panel_height: u16) -> u16 {
