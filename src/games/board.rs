@@ -80,15 +80,6 @@ impl Edge {
     }
 }
 
-/// The part of the board that shows a move which has not been played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Footprint {
-    /// The cells where the move begins and ends, by their indexes in [`Board::cells`].
-    Cells(Vec<usize>),
-    /// The edge that a slide goes towards.
-    Towards(Edge),
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cell {
     pub piece: Option<Piece>,

@@ -1,6 +1,6 @@
 //! Showing a game to people.
 
-use super::board::{Board, Footprint, Piece};
+use super::board::{Board, Piece};
 use super::move_parts::MoveParts;
 use super::notate::Notate;
 use super::opening::Opening;
@@ -53,9 +53,6 @@ pub trait Present: Notate {
 
     /// Returns the parts of a move that is legal in `before`.
     fn describe(before: &Self::Position, played: Self::Move) -> MoveParts;
-
-    /// Returns the part of the board that shows a move before it is played.
-    fn footprint(played: Self::Move) -> Footprint;
 
     /// Returns the index in [`Board::cells`] of each cell where a legal move ends.
     fn targets(_position: &Self::Position) -> Vec<usize> {

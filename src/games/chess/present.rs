@@ -6,7 +6,7 @@ use super::openings;
 use super::position::Position;
 use super::rules::Chess;
 use super::square::{FLIP_RANKS, Square, Squares};
-use crate::games::board::{Board, Footprint, Mark, Piece, Role, Surface};
+use crate::games::board::{Board, Mark, Piece, Role, Surface};
 use crate::games::present::Present;
 use crate::games::{Line, MoveParts, Opening};
 use crate::model::Side;
@@ -53,10 +53,6 @@ impl Present for Chess {
                 is_en_passant: played.kind == MoveKind::EnPassant,
             },
         }
-    }
-
-    fn footprint(played: Move) -> Footprint {
-        Footprint::Cells(vec![cell(played.from), cell(played.landing())])
     }
 
     fn targets(position: &Position) -> Vec<usize> {

@@ -3,7 +3,7 @@
 use super::position::Position;
 use super::rules::G2048;
 use super::turn::{Exponent, Turn, value};
-use crate::games::board::{Board, Footprint, Mark, Piece, Surface};
+use crate::games::board::{Board, Mark, Piece, Surface};
 use crate::games::present::{Metric, Present};
 use crate::games::{MoveParts, Spelling};
 
@@ -69,10 +69,6 @@ impl Present for G2048 {
             new_tile_square: played.square.coordinates(),
             new_tile_value: value(played.tile as Exponent),
         }
-    }
-
-    fn footprint(played: Turn) -> Footprint {
-        Footprint::Towards(played.direction.edge())
     }
 
     fn measure(position: &Position) -> i64 {

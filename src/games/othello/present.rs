@@ -5,7 +5,7 @@ use super::position::Position;
 use super::rules::Othello;
 use super::score::MAX_SCORE;
 use super::square::Square;
-use crate::games::board::{Board, Footprint, Mark, Piece, Surface};
+use crate::games::board::{Board, Mark, Piece, Surface};
 use crate::games::present::{Metric, Present};
 use crate::games::{Line, MoveParts, Opening, Rules};
 use crate::model::{Outcome, Side};
@@ -42,10 +42,6 @@ impl Present for Othello {
 
     fn describe(_: &Position, played: Square) -> MoveParts {
         MoveParts::Disc { square: played.coordinates() }
-    }
-
-    fn footprint(played: Square) -> Footprint {
-        Footprint::Cells(vec![played.index()])
     }
 
     fn targets(position: &Position) -> Vec<usize> {

@@ -2,7 +2,7 @@
 
 use super::game::ChessVariant;
 use super::position::VariantPosition;
-use crate::games::board::{Board, Footprint, Mark, Piece};
+use crate::games::board::{Board, Mark, Piece};
 use crate::games::chess::Chess;
 use crate::games::chess::moves::Move;
 use crate::games::chess::present::{cell, show_material};
@@ -31,10 +31,6 @@ impl Present for ChessVariant {
 
     fn describe(before: &VariantPosition, played: Move) -> MoveParts {
         Chess::describe(&before.board, played)
-    }
-
-    fn footprint(played: Move) -> Footprint {
-        Chess::footprint(played)
     }
 
     fn targets(position: &VariantPosition) -> Vec<usize> {
