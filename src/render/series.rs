@@ -80,9 +80,12 @@ impl Series {
     }
 }
 
-/// Spells an evaluation, as in `+0.35` or `#-3`.
-pub fn eval_text(eval: Eval) -> String {
+/// Spells an evaluation, as in `+0.35` or `#-3`. Discs and the values of a game for one get no needless decimals.
+pub fn eval_text(game: GameKind, eval: Eval) -> String {
+    let in_hundredths = |value: f64| (value.clamp(-999_999.0, 999_999.0) * 100.0).round() / 100.0;
     match eval {
+        Eval::Lead(value) if players(game).sides().is_none() => in_hundredths(value).to_string(),
+        Eval::Lead(lead) if game.base() != GameKind::Chess => format!("{:+}", in_hundredths(lead)),
         Eval::Lead(lead) if lead.abs() < 10.0 => format!("{lead:+.2}"),
         Eval::Lead(lead) => format!("{:+.1}", lead.clamp(-999.0, 999.0)),
         Eval::Mate(moves) => format!("#{moves}"),

@@ -64,7 +64,7 @@ fn paragraphs(screen: &Screen, view: &BoardView) -> Vec<Span<'static>> {
     } else if let Some(finding) = screen.finding(screen.node) {
         paragraphs.push(verdict(screen, finding));
     } else if let Some(eval) = screen.facts.get(screen.node).eval {
-        paragraphs.push(format!("evaluation {}", eval_text(eval)).dim());
+        paragraphs.push(format!("evaluation {}", eval_text(screen.tree.game(), eval)).dim());
     }
     // The comment on a mistake that is looked at says more of it than that on the move before.
     let commented = screen.mistake.map_or(screen.node, |mistake| mistake.node);

@@ -211,7 +211,7 @@ impl<'a> ScoreSheet<'a> {
         let facts = self.screen.facts.get(node);
         let eval = match self.screen.finding(node) {
             Some(finding) => Some(finding.value.clone()),
-            None => facts.eval.map(eval_text),
+            None => facts.eval.map(|eval| eval_text(self.screen.tree.game(), eval)),
         };
         match (eval, facts.clock.map(clock_text)) {
             (Some(eval), Some(clock)) if self.move_width >= WIDTH_FOR_BOTH_FIGURES => {
