@@ -105,6 +105,15 @@ impl Saver {
         self.latest.get(&RecordKey::of(record))
     }
 
+    /// Returns a warning if the next save would replace, with no question, a file that holds something else.
+    pub fn warning_on_output(&self) -> Option<String> {
+        let output = self.output.as_deref()?;
+        let has_content = output.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        let is_read = is_among(output, &self.inputs) || is_among(output, &self.protected);
+        let is_own_output = self.written.contains_key(&resolve(output));
+        (has_content && !is_read && !is_own_output).then(|| questions::output_warning(output))
+    }
+
     /// Saves a valid record, or returns `None` if the player gives up. Only the dialogue's own errors are returned.
     pub fn save(&mut self, record: &OwnedRecord, dialogue: &mut dyn Dialogue) -> io::Result<Option<Saved>> {
         let mut output = self.output.clone();
@@ -171,10 +180,8 @@ impl Saver {
             return Err(OutputError::Refused(format!("it is {what}")).into());
         }
 
-        let is_replacing = !is_own_output && path.is_file();
-        let old_count = if is_replacing { saving::count_records(path) } else { 0 };
-        let must_ask = is_replacing && (naming == Naming::Typed || old_count > 0);
-        self.write_file(record, path, must_ask.then_some(old_count), dialogue)
+        let must_ask = naming == Naming::Typed && !is_own_output && path.is_file();
+        self.write_file(record, path, must_ask.then(|| saving::count_records(path)), dialogue)
     }
 
     /// Writes a file of this record and of the others that were saved in it.

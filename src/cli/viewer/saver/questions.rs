@@ -51,6 +51,10 @@ pub fn existing_explanation(path: &Path, record_count: u64) -> String {
     }
 }
 
+pub fn output_warning(path: &Path) -> String {
+    format!("{} exists already, and saving will replace all that is in it", shown(path))
+}
+
 pub fn input_explanation(record: &OwnedRecord, path: &Path) -> String {
     let place = record.place();
     format!(

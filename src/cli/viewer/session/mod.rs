@@ -75,7 +75,10 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(console: &'a mut dyn Console, viewer: &'a mut Viewer, mut open: OpenRecord) -> Session<'a> {
-        open.notice = viewer.earlier_work.clone().map(Notice::Plain);
+        let warnings = Vec::from_iter(
+            [viewer.earlier_work.clone(), viewer.saver.warning_on_output()].into_iter().flatten(),
+        );
+        open.notice = (!warnings.is_empty()).then(|| Notice::Plain(warnings.join("; ")));
         Session {
             console,
             viewer,
@@ -117,6 +120,7 @@ impl<'a> Session<'a> {
     /// Shows a message until the next key.
     pub fn tell(&mut self, message: impl Into<String>) {
         self.open.notice = Some(Notice::Plain(message.into()));
+        self.open.scroll = 0;
     }
 
     /// Returns how long to wait before the next move that needs no key, if there is to be one.

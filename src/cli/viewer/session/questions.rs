@@ -93,6 +93,10 @@ impl Dialogue for Session<'_> {
     fn confirm(&mut self, explanation: &str, question: &str) -> io::Result<bool> {
         self.takes_suggestion = false;
         self.tell(explanation);
-        Ok(self.read_choice(question, &[YES, NO])?.is(YES))
+        let has_agreed = self.read_choice(question, &[YES, NO])?.is(YES);
+        // A large input takes a while to be written again.
+        self.tell(if has_agreed { "saving" } else { "" });
+        self.draw(Footer::Keys(Vec::new()))?;
+        Ok(has_agreed)
     }
 }

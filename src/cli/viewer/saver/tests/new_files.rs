@@ -91,14 +91,14 @@ fn a_file_that_exists_is_replaced_only_on_yes() {
 }
 
 #[test]
-fn an_output_with_an_earlier_runs_records_is_replaced_only_on_yes() {
+fn an_output_that_exists_is_warned_of_until_it_is_replaced() {
     let folder = Folder::new();
     let (games, mut saver) = opened(&folder, Some("out.pgn"));
+    assert_eq!(saver.warning_on_output(), None);
     folder.write("out.pgn", THREE_GAMES);
-    talk(&mut saver, &games[0], &[NO, ESC]).shows("holds 3 records").saves_nothing();
-    assert_eq!(folder.text("out.pgn"), THREE_GAMES);
-    folder.write("out.pgn", "");
+    assert!(saver.warning_on_output().unwrap().contains("out.pgn exists already"));
     talk(&mut saver, &games[0], &[]).saves();
+    assert_eq!(saver.warning_on_output(), None);
 }
 
 #[test]
