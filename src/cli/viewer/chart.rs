@@ -111,7 +111,7 @@ impl<'a> Chart<'a> {
             plot.height / 2
         } else {
             // A bar may fill its column, so the marks of mistakes have a row of their own.
-            if screen.tree.main_line().iter().any(|&node| judgement_on(screen, node).is_some()) {
+            if screen.tree.main_line().iter().any(|&node| judgement_on(screen.tree, node).is_some()) {
                 plot.y += 1;
                 plot.height -= 1;
             }
@@ -128,7 +128,7 @@ impl<'a> Chart<'a> {
     fn mistakes_in(&self, column: usize) -> Option<ColumnMistakes> {
         let mut found = None;
         for ply in self.columns.plies_in(column) {
-            let Some(judgement) = judgement_on(self.screen, self.screen.tree.main_line()[ply]) else {
+            let Some(judgement) = judgement_on(self.screen.tree, self.screen.tree.main_line()[ply]) else {
                 continue;
             };
             let mistakes = found.get_or_insert(ColumnMistakes { count: 0, worst: judgement, worst_ply: ply });

@@ -1,13 +1,14 @@
-//! The grade of a bad move, whether analysis or the record's own glyph gives it.
+//! The bad moves of a record. They are known by their glyphs alone, whether analysis or a person gave those.
 
-use super::screen::Screen;
 use crate::search::Judgement;
-use crate::tree::{NodeId, Note};
+use crate::tree::{NodeId, Note, Tree};
 
-/// Returns the judgement of analysis on a node's move, or else the one that its glyph stands for.
-pub fn judgement_on(screen: &Screen, node: NodeId) -> Option<Judgement> {
-    let analysed = screen.finding(node).and_then(|finding| finding.judgement);
-    analysed.or_else(|| screen.tree.notes(node).iter().find_map(judgement_of_glyph))
+/// Returns the judgement that the glyphs on a node's move stand for, if they mark it as a bad move.
+pub fn judgement_on(tree: &Tree, node: NodeId) -> Option<Judgement> {
+    if node == NodeId::START {
+        return None;
+    }
+    tree.notes(node).iter().filter_map(judgement_of_glyph).max()
 }
 
 fn judgement_of_glyph(note: &Note) -> Option<Judgement> {

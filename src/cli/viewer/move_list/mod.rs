@@ -191,11 +191,8 @@ impl<'a> ScoreSheet<'a> {
     /// Returns a move with its marks, in the colour of its judgement. An arrow points out a mistake.
     fn marked_move(&self, node: NodeId, worded: &WordedMove) -> Span<'static> {
         let text_style = self.screen.text_style;
-        let mut text = match self.screen.finding(node).and_then(|finding| finding.judgement) {
-            Some(judgement) => worded.text_with_mark(judgement.mark()),
-            None => worded.text.clone(),
-        };
-        let mut style = match judgement_on(self.screen, node) {
+        let mut text = worded.text.clone();
+        let mut style = match judgement_on(self.screen.tree, node) {
             Some(judgement) => text_style.of_judgement(judgement).bold(),
             None => Style::new(),
         };
