@@ -16,6 +16,6 @@ pub use in_place::Replacement;
 pub use legal_part::legal_part;
 pub use new_file::FileStamp;
 pub use output::{check_output, has_known_extension, suggested_path, target_of, write_records};
-pub use played::{compact_text, make_folder_for, save_played};
+pub use played::{compact_text, make_folder_for, path_in_folder, save_played};
 pub use reading_back::count_records;
 pub use rescue::{Rescue, unsaved_work};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::draft::{lossless_extension, writer_of};
 use super::new_file::NumberedNames;
-use super::played::names_in_folder;
+use super::played::path_in_folder;
 use crate::formats::{self, Format, by_name::LINES};
 use crate::games::{GameKind, with_game};
 use crate::read::OwnedRecord;
@@ -60,7 +60,7 @@ pub fn has_known_extension(path: &Path) -> bool {
 pub fn suggested_path(record: &OwnedRecord) -> PathBuf {
     let source = record.place().source;
     if source.is_standalone() {
-        return names_in_folder(record).first_free();
+        return path_in_folder(record);
     }
     let stem = match &source.disk_file {
         Some(file) if file.path.is_file() => {

@@ -66,12 +66,13 @@ pub fn compact_text(record: &OwnedRecord) -> String {
     }
 }
 
-/// Returns the names in the folder that would keep all of a game.
-pub(super) fn names_in_folder(record: &OwnedRecord) -> NumberedNames {
-    match Draft::in_format(record, &LINES) {
-        Ok(draft) if draft.is_whole_copy_of(record) => names_of_this_minute(draft.extension()),
-        _ => names_of_this_minute(lossless_extension(record)),
-    }
+/// Returns a free name in the folder, in a format that keeps all of a game.
+pub fn path_in_folder(record: &OwnedRecord) -> PathBuf {
+    let extension = match Draft::in_format(record, &LINES) {
+        Ok(draft) if draft.is_whole_copy_of(record) => draft.extension(),
+        _ => lossless_extension(record),
+    };
+    names_of_this_minute(extension).first_free()
 }
 
 fn names_of_this_minute(extension: &'static str) -> NumberedNames {

@@ -20,17 +20,25 @@ use crate::write::files::{OutputError, PathGuard, folder_of, resolve, stem_and_e
 
 /// The way to ask the player. Each call blocks until there is an answer.
 pub trait Dialogue {
-    /// `explanation` is wrapped beside the board, and `question` is short, for the footer.
-    /// Enter on an empty line takes `suggestion`. Esc gives `None`.
-    fn ask_line(&mut self, explanation: &str, question: &str, suggestion: &str)
-    -> io::Result<Option<String>>;
+    /// Asks for the name of a file, and returns the line as it was typed. It is empty if `suggestion` is taken,
+    /// and Esc gives `None`. `explanation` is wrapped beside the board.
+    fn ask_for_name(&mut self, explanation: &str, suggestion: &str) -> io::Result<Option<String>>;
 
-    /// Asks for y or n. Esc is no.
+    /// Asks for y or n, and Esc is no. `question` is short, for the footer.
     fn confirm(&mut self, explanation: &str, question: &str) -> io::Result<bool>;
 }
 
+/// The way in which a file gets its name if there is no `-o`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Naming {
+    Asked,
+    /// The name is the last one that was used, or else one in the folder of played games.
+    /// Another is asked for only if that fails.
+    Automatic,
+}
+
 /// Saves records, and remembers for the whole run what went where.
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Saver {
     output: Option<PathBuf>,
     inputs: Vec<PathBuf>,
@@ -50,6 +58,13 @@ pub struct Saved {
     pub notes: Vec<String>,
 }
 
+impl Saved {
+    /// Returns the words that tell the player where the record went.
+    pub fn message(&self) -> String {
+        format!("saved as {}", self.path.display())
+    }
+}
+
 /// The thing that all versions of one record have in common.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct RecordKey {
@@ -66,9 +81,8 @@ impl RecordKey {
 
 /// The way in which a name was given.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Naming {
-    /// The name is that of `-o`, which is replaced without asking unless it holds records.
-    Flag,
+enum NameOrigin {
+    Unasked,
     Typed,
 }
 
@@ -105,22 +119,18 @@ impl Saver {
         self.latest.get(&RecordKey::of(record))
     }
 
-    /// Returns a warning if the next save would replace, with no question, a file that holds something else.
-    pub fn warning_on_output(&self) -> Option<String> {
-        let output = self.output.as_deref()?;
-        let has_content = output.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-        let is_read = is_among(output, &self.inputs) || is_among(output, &self.protected);
-        let is_own_output = self.written.contains_key(&resolve(output));
-        (has_content && !is_read && !is_own_output).then(|| questions::output_warning(output))
-    }
-
     /// Saves a valid record, or returns `None` if the player gives up. Only the dialogue's own errors are returned.
-    pub fn save(&mut self, record: &OwnedRecord, dialogue: &mut dyn Dialogue) -> io::Result<Option<Saved>> {
-        let mut output = self.output.clone();
+    pub fn save(
+        &mut self,
+        record: &OwnedRecord,
+        naming: Naming,
+        dialogue: &mut dyn Dialogue,
+    ) -> io::Result<Option<Saved>> {
         let mut explanation = questions::name_explanation(record);
-        let mut suggestion = self.suggestion(record);
+        let mut suggestion = self.last_path_for(record).unwrap_or_else(|| free_path(record, naming));
+        let mut output = self.output.clone().or((naming == Naming::Automatic).then(|| suggestion.clone()));
         loop {
-            let naming = if output.is_some() { Naming::Flag } else { Naming::Typed };
+            let origin = if output.is_some() { NameOrigin::Unasked } else { NameOrigin::Typed };
             let path = match output.take() {
                 Some(path) => path,
                 None => match ask_for_path(record, &explanation, &suggestion, dialogue)? {
@@ -128,7 +138,7 @@ impl Saver {
                     None => return Ok(None),
                 },
             };
-            explanation = match self.save_as(record, &path, naming, dialogue) {
+            explanation = match self.save_as(record, &path, origin, dialogue) {
                 Ok(saved) => {
                     self.last_path = Some(saved.path.clone());
                     self.latest.insert(RecordKey::of(record), record.clone());
@@ -139,29 +149,26 @@ impl Saver {
                 Err(Setback::Dialogue(error)) => return Err(error),
             };
             if suggestion == path {
-                suggestion = saving::suggested_path(record);
+                suggestion = free_path(record, naming);
             }
         }
     }
 
-    /// Returns the name that was last used, if it can take this record, or else a free one.
-    fn suggestion(&self, record: &OwnedRecord) -> PathBuf {
+    /// Returns the name that was last used, if it can take this record.
+    fn last_path_for(&self, record: &OwnedRecord) -> Option<PathBuf> {
         let can_take_record = |path: &&PathBuf| {
             let is_own_output = self.written.contains_key(&resolve(path));
             is_file_of(record, path)
                 || (is_own_output && saving::target_of(path, Some(record.game())).is_ok())
         };
-        match self.last_path.as_ref().filter(can_take_record) {
-            Some(path) => path.clone(),
-            None => saving::suggested_path(record),
-        }
+        self.last_path.as_ref().filter(can_take_record).cloned()
     }
 
     fn save_as(
         &mut self,
         record: &OwnedRecord,
         path: &Path,
-        naming: Naming,
+        origin: NameOrigin,
         dialogue: &mut dyn Dialogue,
     ) -> Result<Saved, Setback> {
         // A file that this run made may lie in a directory that is read, and is still the run's to write again.
@@ -175,12 +182,12 @@ impl Saver {
         if !is_own_output && is_among(path, &self.inputs) {
             return Err(OutputError::refused("it is an input, and this record is not from it").into());
         }
-        if naming == Naming::Typed && path.exists() && !path.is_file() {
+        if origin == NameOrigin::Typed && path.exists() && !path.is_file() {
             let what = if path.is_dir() { "a directory" } else { "not an ordinary file" };
             return Err(OutputError::Refused(format!("it is {what}")).into());
         }
 
-        let must_ask = naming == Naming::Typed && !is_own_output && path.is_file();
+        let must_ask = origin == NameOrigin::Typed && !is_own_output && path.is_file();
         self.write_file(record, path, must_ask.then(|| saving::count_records(path)), dialogue)
     }
 
@@ -241,18 +248,23 @@ impl Saver {
     }
 }
 
+fn free_path(record: &OwnedRecord, naming: Naming) -> PathBuf {
+    match naming {
+        Naming::Asked => saving::suggested_path(record),
+        Naming::Automatic => saving::path_in_folder(record),
+    }
+}
+
 fn ask_for_path(
     record: &OwnedRecord,
     explanation: &str,
     suggestion: &Path,
     dialogue: &mut dyn Dialogue,
 ) -> io::Result<Option<PathBuf>> {
-    let suggested = suggestion.to_string_lossy();
-    let Some(answer) = dialogue.ask_line(explanation, questions::SAVE_AS, &suggested)? else {
+    let Some(answer) = dialogue.ask_for_name(explanation, &suggestion.to_string_lossy())? else {
         return Ok(None);
     };
-    // A path that is not UTF-8 would not come back whole from the line.
-    if answer.trim().is_empty() || answer == suggested {
+    if answer.trim().is_empty() {
         return Ok(Some(suggestion.to_owned()));
     }
     Ok(Some(typed_path(&answer, saving::lossless_extension(record))))

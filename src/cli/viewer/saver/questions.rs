@@ -9,7 +9,6 @@ use crate::read::OwnedRecord;
 use crate::text::{counted, list, printable};
 use crate::write::files::{OutputError, folder_of};
 
-pub const SAVE_AS: &str = "Save as";
 pub const SAVE_ANYWAY: &str = "Save anyway?";
 pub const REPLACE_FILE: &str = "Replace the file?";
 pub const CHANGE_INPUT: &str = "Change the input?";
@@ -49,10 +48,6 @@ pub fn existing_explanation(path: &Path, record_count: u64) -> String {
             counted(record_count, "record")
         ),
     }
-}
-
-pub fn output_warning(path: &Path) -> String {
-    format!("{} exists already, and saving will replace all that is in it", shown(path))
 }
 
 pub fn input_explanation(record: &OwnedRecord, path: &Path) -> String {

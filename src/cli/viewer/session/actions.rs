@@ -9,6 +9,7 @@ use crate::cli::viewer::footer::KeyHint;
 use crate::cli::viewer::hotspots::Hotspots;
 use crate::cli::viewer::keys::{Action, Direction, Leaving, draw_help};
 use crate::cli::viewer::navigation::next_variation;
+use crate::cli::viewer::saver::Naming;
 use crate::cli::viewer::terminal::UserInput;
 use crate::cli::viewer::typed_line::TypedLine;
 use crate::ops::study::Change;
@@ -86,7 +87,7 @@ impl Session<'_> {
             Action::Cut => self.cut(),
             Action::Undo => self.undo(),
             Action::PlayOn => self.play_on_or_stop(),
-            Action::Save => self.save()?,
+            Action::Save => self.save(Naming::Asked)?,
             Action::Help => return self.show_help(),
             Action::Leave(leaving) => return Ok(Some(leaving)),
         }

@@ -5,6 +5,7 @@ use std::io;
 use super::Session;
 use super::questions::{Answer, NO, YES};
 use crate::cli::viewer::footer::KeyHint;
+use crate::cli::viewer::saver::Naming;
 
 const UNDO: KeyHint = KeyHint::new("z", "undo");
 
@@ -20,21 +21,20 @@ pub enum Parting {
 
 impl Session<'_> {
     /// Saves the record, unless the player gives that up.
-    pub(super) fn save(&mut self) -> io::Result<()> {
+    pub(super) fn save(&mut self, naming: Naming) -> io::Result<()> {
         let record = self.open.game.study.record();
         let revision = self.open.game.study.revision();
-        // The saver is taken out while it works, because it puts its questions through this session.
-        let mut saver = std::mem::take(&mut self.viewer.saver);
-        let saved = saver.save(&record, self);
+        // A copy of the saver does the work, because it puts its questions through this session.
+        let mut saver = self.viewer.saver.clone();
+        let saved = saver.save(&record, naming, self);
         self.viewer.saver = saver;
-        self.takes_suggestion = false;
         let Some(saved) = saved? else {
             self.tell("not saved");
             return Ok(());
         };
         self.open.game.study.mark_as_saved(revision);
         self.renew_rescue();
-        self.tell(format!("saved as {}", saved.path.display()));
+        self.tell(saved.message());
         self.viewer.add_save(saved);
         Ok(())
     }
@@ -60,8 +60,8 @@ impl Session<'_> {
         self.open.notice = None;
         if answer.is(YES) {
             // A game that was played has a place of its own, so one key saves it.
-            self.takes_suggestion = self.leaves_when_over;
-            self.save()?;
+            let naming = if self.leaves_when_over { Naming::Automatic } else { Naming::Asked };
+            self.save(naming)?;
             if !self.open.game.study.is_changed() {
                 return Ok(Parting::Go);
             }

@@ -69,16 +69,11 @@ pub struct Session<'a> {
     leaves_when_over: bool,
     /// A key that was typed ahead, and answers the next question.
     key_ahead: Option<KeyCode>,
-    /// Whether the next file name that is suggested is taken without asking.
-    takes_suggestion: bool,
 }
 
 impl<'a> Session<'a> {
     pub fn new(console: &'a mut dyn Console, viewer: &'a mut Viewer, mut open: OpenRecord) -> Session<'a> {
-        let warnings = Vec::from_iter(
-            [viewer.earlier_work.clone(), viewer.saver.warning_on_output()].into_iter().flatten(),
-        );
-        open.notice = (!warnings.is_empty()).then(|| Notice::Plain(warnings.join("; ")));
+        open.notice = viewer.earlier_work.clone().map(Notice::Plain);
         Session {
             console,
             viewer,
@@ -91,7 +86,6 @@ impl<'a> Session<'a> {
             awaited_mistake: None,
             leaves_when_over: false,
             key_ahead: None,
-            takes_suggestion: false,
         }
     }
 

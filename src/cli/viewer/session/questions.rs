@@ -76,22 +76,12 @@ impl Session<'_> {
 }
 
 impl Dialogue for Session<'_> {
-    fn ask_line(
-        &mut self,
-        explanation: &str,
-        question: &str,
-        suggestion: &str,
-    ) -> io::Result<Option<String>> {
-        if std::mem::take(&mut self.takes_suggestion) {
-            return Ok(Some(suggestion.to_owned()));
-        }
+    fn ask_for_name(&mut self, explanation: &str, suggestion: &str) -> io::Result<Option<String>> {
         self.tell(explanation);
-        let typed = self.read_line(question, "", &format!("Enter for {suggestion}"))?;
-        Ok(typed.map(|typed| if typed.trim().is_empty() { suggestion.to_owned() } else { typed }))
+        self.read_line("Save as", "", &format!("Enter for {suggestion}"))
     }
 
     fn confirm(&mut self, explanation: &str, question: &str) -> io::Result<bool> {
-        self.takes_suggestion = false;
         self.tell(explanation);
         let has_agreed = self.read_choice(question, &[YES, NO])?.is(YES);
         // A large input takes a while to be written again.

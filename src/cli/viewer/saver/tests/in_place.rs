@@ -6,7 +6,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
-use super::{Agreeable, ENTER, ESC, NO, Saver, YES, talk};
+use super::{Agreeable, ENTER, ESC, NO, Naming, Saver, YES, talk};
 use crate::ops::saving::tests::{
     Folder, THREE_GAMES, commented, comments, edited, fixtures, records_in, records_read_with,
 };
@@ -226,7 +226,7 @@ fn save_each_record(original: &Path) -> Vec<String> {
         let Some(valid) = valid else { continue };
         let shorter = edited(&valid, |tree| tree.truncate(tree.main_line().len().saturating_sub(2).max(1)));
         let mut player = Agreeable::default();
-        let saved = saver.save(&commented(&shorter, "a note"), &mut player).unwrap();
+        let saved = saver.save(&commented(&shorter, "a note"), Naming::Asked, &mut player).unwrap();
         let now = records_in(&input);
         if saved.is_some() {
             assert_eq!(now[index].status(), Status::Valid, "{original:?}");

@@ -6,7 +6,7 @@ mod new_files;
 use std::collections::VecDeque;
 use std::io;
 
-use super::{Dialogue, Saved, Saver};
+use super::{Dialogue, Naming, Saved, Saver};
 use crate::read::OwnedRecord;
 
 /// The scripted answers that stand for keys. Any other is typed as a name.
@@ -30,16 +30,10 @@ impl Script {
 }
 
 impl Dialogue for Script {
-    fn ask_line(
-        &mut self,
-        explanation: &str,
-        question: &str,
-        suggestion: &str,
-    ) -> io::Result<Option<String>> {
-        Ok(match &*self.answer(format!("{explanation} {question} [{suggestion}]")) {
+    fn ask_for_name(&mut self, explanation: &str, suggestion: &str) -> io::Result<Option<String>> {
+        Ok(match &*self.answer(format!("{explanation} [{suggestion}]")) {
             YES | NO => panic!("a name was asked for:\n{}", self.shown),
             ESC => None,
-            ENTER => Some(suggestion.to_owned()),
             name => Some(name.to_owned()),
         })
     }
@@ -79,7 +73,7 @@ impl Talk {
 fn talk(saver: &mut Saver, record: &OwnedRecord, answers: &[&str]) -> Talk {
     let answers = answers.iter().map(|&answer| answer.to_owned()).collect();
     let mut script = Script { answers, shown: String::new() };
-    let saved = saver.save(record, &mut script).unwrap();
+    let saved = saver.save(record, Naming::Asked, &mut script).unwrap();
     assert!(script.answers.is_empty(), "answers are left after:\n{}", script.shown);
     Talk { saved, shown: script.shown }
 }
@@ -92,7 +86,7 @@ struct Agreeable {
 }
 
 impl Dialogue for Agreeable {
-    fn ask_line(&mut self, explanation: &str, _: &str, _: &str) -> io::Result<Option<String>> {
+    fn ask_for_name(&mut self, explanation: &str, _: &str) -> io::Result<Option<String>> {
         explanation.clone_into(&mut self.refusal);
         Ok(None)
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::super::typed_name::typed_path;
-use super::{Agreeable, ENTER, ESC, NO, Saver, YES, talk};
+use super::{Agreeable, ENTER, ESC, NO, Naming, Saver, YES, talk};
 use crate::formats;
 use crate::games::GameKind;
 use crate::ops::saving::compact_text;
@@ -91,17 +91,6 @@ fn a_file_that_exists_is_replaced_only_on_yes() {
 }
 
 #[test]
-fn an_output_that_exists_is_warned_of_until_it_is_replaced() {
-    let folder = Folder::new();
-    let (games, mut saver) = opened(&folder, Some("out.pgn"));
-    assert_eq!(saver.warning_on_output(), None);
-    folder.write("out.pgn", THREE_GAMES);
-    assert!(saver.warning_on_output().unwrap().contains("out.pgn exists already"));
-    talk(&mut saver, &games[0], &[]).saves();
-    assert_eq!(saver.warning_on_output(), None);
-}
-
-#[test]
 fn a_failure_is_told_and_another_name_is_asked_for() {
     let folder = Folder::new();
     let (games, mut saver) = opened(&folder, Some("missing/out.pgn"));
@@ -175,7 +164,7 @@ fn whatever_is_saved_in_any_format_is_valid() {
             let output = folder.path(&format!("out.{extension}"));
             let mut saver = Saver::new(Some(output.clone()), Vec::new(), Vec::new());
             let mut player = Agreeable::default();
-            if saver.save(&commented(&record, "a note"), &mut player).unwrap().is_none() {
+            if saver.save(&commented(&record, "a note"), Naming::Asked, &mut player).unwrap().is_none() {
                 assert!(folder.files().is_empty());
                 continue;
             }
