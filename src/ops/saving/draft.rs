@@ -62,7 +62,7 @@ impl Draft {
 
     /// Returns the draft of one record in a format that loses nothing of it.
     /// That is the record's own format if it has room for any later notes too, or else the best known one.
-    pub(super) fn lossless(record: &OwnedRecord) -> Result<Draft, OutputError> {
+    pub fn lossless(record: &OwnedRecord) -> Result<Draft, OutputError> {
         let own = record.place().source.format;
         let has_room = own.writing.is_some_and(|writing| writing.has_variations);
         let candidates = has_room.then_some(own).into_iter().chain([&PGN, &SGF]);
@@ -90,7 +90,7 @@ impl Draft {
     }
 
     /// Says whether this draft of one record loses nothing, and reads back as it.
-    pub(super) fn is_whole_copy_of(&self, record: &OwnedRecord) -> bool {
+    pub fn is_whole_copy_of(&self, record: &OwnedRecord) -> bool {
         let path = Path::new("draft").with_extension(self.extension());
         self.losses(0).kinds.is_empty() && self.check(&[record], &path).is_ok()
     }

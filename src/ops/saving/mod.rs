@@ -2,7 +2,6 @@
 
 mod draft;
 mod in_place;
-mod legal_part;
 mod new_file;
 mod output;
 mod played;
@@ -13,7 +12,6 @@ pub mod tests;
 
 pub use draft::{Draft, lossless_extension};
 pub use in_place::Replacement;
-pub use legal_part::legal_part;
 pub use new_file::FileStamp;
 pub use output::{check_output, has_known_extension, suggested_path, target_of, write_records};
 pub use played::{compact_text, make_folder_for, path_in_folder, save_played};

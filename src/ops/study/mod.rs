@@ -2,6 +2,7 @@
 
 mod edited_record;
 mod history;
+mod legal_part;
 mod notes;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ use self::edited_record::EditedRecord;
 pub use self::edited_record::Extent;
 pub use self::history::{Author, Change, Revision};
 use self::history::{History, Reversal};
+pub use self::legal_part::legal_part;
 use crate::games::{AnyMove, AnyPosition};
 use crate::model::RecordedResult;
 use crate::model::limits::NESTING;

@@ -1,6 +1,5 @@
 //! The tests of saving that need no dialogue, and the helpers that all tests of saving share.
 
-mod legal_part;
 mod output;
 mod rescue;
 

@@ -7,10 +7,11 @@ use std::path::Path;
 use encoding_rs::{Encoding, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
 use super::{Agreeable, ENTER, ESC, NO, Naming, Saver, YES, talk};
+use crate::ops::saving::compact_text;
 use crate::ops::saving::tests::{
     Folder, THREE_GAMES, commented, comments, edited, fixtures, records_in, records_read_with,
 };
-use crate::ops::saving::{compact_text, legal_part};
+use crate::ops::study::legal_part;
 use crate::read::{Overrides, OwnedRecord, Status};
 
 const SECOND_GAME: &str = "[White \"Teo\"]\n\n1.d4   d5 2.c4 1-0";

@@ -1,48 +1,9 @@
 //! Each edit lands where a player would expect, and can be taken back.
 
-use super::{Author, Change, Extent, Study};
-use crate::formats::parse_moves;
-use crate::games::{GameKind, Spelling};
+use super::{play, play_as, study_at_end, words};
 use crate::model::{RecordedResult, Winner};
-use crate::read::OwnedRecord;
-use crate::tree::{NodeId, Note, Tree};
-
-fn study_at_end(text: &str) -> Study {
-    let mut study =
-        Study::new(OwnedRecord::standalone(GameKind::Chess, text, parse_moves(text)), Extent::Whole);
-    study.go_to(study.tree().end());
-    study
-}
-
-fn play_as(study: &mut Study, author: Author, moves: &str) {
-    for written in moves.split(' ') {
-        let position = study.tree().position(study.node());
-        let is_meant = |legal: &_| position.move_string(*legal, Spelling::HUMAN) == written;
-        study.play(position.legal_moves().into_iter().find(is_meant).unwrap(), author).unwrap();
-    }
-}
-
-fn play(study: &mut Study, moves: &str) {
-    play_as(study, Author::Human, moves);
-}
-
-/// Spells the moves and the notes of the record that a study gives.
-fn words(study: &Study) -> String {
-    fn spell(tree: &Tree, first: NodeId) -> String {
-        let mut words = Vec::new();
-        for node in tree.line_from(first) {
-            let before = tree.position(tree.previous(node));
-            words.extend(tree.played(node).map(|played| before.move_string(played, Spelling::HUMAN)));
-            words.extend(tree.notes(node).iter().map(|note| match note {
-                Note::Comment(text) | Note::Unplayed(text) => format!("{{{text}}}"),
-                Note::Glyph(glyph) => format!("${glyph}"),
-                Note::Variation(variation) => format!("({})", spell(tree, variation.first)),
-            }));
-        }
-        words.join(" ")
-    }
-    spell(&study.record().tree(), NodeId::START)
-}
+use crate::ops::study::{Author, Change, Study};
+use crate::tree::NodeId;
 
 #[test]
 fn a_game_with_no_result_goes_on_and_one_with_a_result_gets_a_variation() {

@@ -1,10 +1,10 @@
 //! The legal part of an invalid record.
 
-use super::super::draft::Draft;
-use super::super::{compact_text, legal_part};
-use super::{Folder, comments, fixtures, records_in};
 use crate::games::with_game;
 use crate::model::Code;
+use crate::ops::saving::tests::{Folder, comments, fixtures, records_in};
+use crate::ops::saving::{Draft, compact_text};
+use crate::ops::study::legal_part;
 use crate::read::{OwnedRecord, Status};
 
 fn legal_part_of(name: &str, text: &str) -> Option<OwnedRecord> {

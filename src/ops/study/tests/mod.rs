@@ -1,0 +1,47 @@
+//! The tests of a study, and the helpers that they share.
+
+mod edits;
+mod legal_part;
+
+use super::{Author, Extent, Study};
+use crate::formats::parse_moves;
+use crate::games::{GameKind, Spelling};
+use crate::read::OwnedRecord;
+use crate::tree::{NodeId, Note, Tree};
+
+fn study_at_end(text: &str) -> Study {
+    let mut study =
+        Study::new(OwnedRecord::standalone(GameKind::Chess, text, parse_moves(text)), Extent::Whole);
+    study.go_to(study.tree().end());
+    study
+}
+
+fn play_as(study: &mut Study, author: Author, moves: &str) {
+    for written in moves.split(' ') {
+        let position = study.tree().position(study.node());
+        let is_meant = |legal: &_| position.move_string(*legal, Spelling::HUMAN) == written;
+        study.play(position.legal_moves().into_iter().find(is_meant).unwrap(), author).unwrap();
+    }
+}
+
+fn play(study: &mut Study, moves: &str) {
+    play_as(study, Author::Human, moves);
+}
+
+/// Spells the moves and the notes of the record that a study gives.
+fn words(study: &Study) -> String {
+    fn spell(tree: &Tree, first: NodeId) -> String {
+        let mut words = Vec::new();
+        for node in tree.line_from(first) {
+            let before = tree.position(tree.previous(node));
+            words.extend(tree.played(node).map(|played| before.move_string(played, Spelling::HUMAN)));
+            words.extend(tree.notes(node).iter().map(|note| match note {
+                Note::Comment(text) | Note::Unplayed(text) => format!("{{{text}}}"),
+                Note::Glyph(glyph) => format!("${glyph}"),
+                Note::Variation(variation) => format!("({})", spell(tree, variation.first)),
+            }));
+        }
+        words.join(" ")
+    }
+    spell(&study.record().tree(), NodeId::START)
+}
