@@ -1,12 +1,12 @@
 //! The moves and commands that a player types into a study, and the computer's replies.
 
 use super::referee::{Referee, Start, referee};
-use super::seats::{Player, Seats};
+use super::seats::Seats;
 use super::typed::{Command, Entry, HELP, entries};
 use crate::games::{AnyMove, GameKind, Players, SpawnOptions, players};
 use crate::model::limits::GENERATED_MOVES;
 use crate::model::{RecordedResult, Side};
-use crate::ops::study::{Author, Change, Extent, Study};
+use crate::ops::study::{Change, Extent, Player, Study};
 use crate::read::OwnedRecord;
 use crate::search::{Level, Searchers};
 use crate::tree::NodeId;
@@ -144,7 +144,7 @@ impl LiveGame {
     pub fn move_computer(&mut self) {
         self.catch_up();
         let outcome = match self.referee.choose(&mut self.searchers, self.level) {
-            Ok(Some(played)) => self.push(played, Author::Computer).map_err(Stop::Ended),
+            Ok(Some(played)) => self.push(played, Player::Computer).map_err(Stop::Ended),
             Ok(None) => Err(Stop::Ended("the computer has no move".to_owned())),
             Err(why) => Err(Stop::Failed(why)),
         };
@@ -238,7 +238,7 @@ impl LiveGame {
             return Err("after a fault in a run of moves, the next move needs its number".to_owned());
         }
         match self.referee.accept(typed, &self.study.known_moves())? {
-            Some(played) => self.push(played, Author::Human),
+            Some(played) => self.push(played, Player::Human),
             None => Ok(()),
         }
     }
@@ -258,8 +258,8 @@ impl LiveGame {
     }
 
     /// Plays a legal move, and stops play if the game ends with it.
-    fn push(&mut self, played: AnyMove, author: Author) -> Result<(), String> {
-        self.study.play(played, author)?;
+    fn push(&mut self, played: AnyMove, player: Player) -> Result<(), String> {
+        self.study.play(played, player)?;
         self.referee.push(played);
         self.referee_node = self.study.node();
         self.move_front_here();

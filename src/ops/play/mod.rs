@@ -6,5 +6,7 @@ mod seats;
 mod typed;
 
 pub use live_game::{LiveGame, Turn};
-pub use seats::{Player, Seats};
+pub use seats::Seats;
 pub use typed::Command;
+
+pub use super::study::Player;

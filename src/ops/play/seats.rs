@@ -1,12 +1,7 @@
 //! The players of a game.
 
 use crate::model::Side;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Human,
-    Computer,
-}
+use crate::ops::study::Player;
 
 /// The player of each side. A game for one is the computer's if either side is given to it.
 #[derive(Clone, Copy, Debug)]

@@ -3,15 +3,16 @@
 use super::edited_record::EditedRecord;
 use crate::tree::NodeId;
 
+/// The one who makes a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Author {
+pub enum Player {
     Human,
     Computer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    Move(Author),
+    Move(Player),
     Result,
     Comment,
     Glyph,
@@ -77,8 +78,8 @@ impl History {
 
     /// Removes the steps from the player's last one on, and returns them with the latest first.
     pub fn take_back(&mut self) -> Vec<UndoStep> {
-        let is_players = |step: &UndoStep| step.change != Change::Move(Author::Computer);
-        let Some(index) = self.steps.iter().rposition(is_players) else { return Vec::new() };
+        let is_humans = |step: &UndoStep| step.change != Change::Move(Player::Computer);
+        let Some(index) = self.steps.iter().rposition(is_humans) else { return Vec::new() };
         self.revision = self.steps[index].revision_before;
         self.steps.drain(index..).rev().collect()
     }

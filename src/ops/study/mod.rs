@@ -9,7 +9,7 @@ mod tests;
 
 use self::edited_record::EditedRecord;
 pub use self::edited_record::Extent;
-pub use self::history::{Author, Change, Revision};
+pub use self::history::{Change, Player, Revision};
 use self::history::{History, Reversal};
 pub use self::legal_part::legal_part;
 use crate::games::{AnyMove, AnyPosition};
@@ -94,10 +94,10 @@ impl Study {
     /// Plays a legal move. One that the tree lacks goes on with the current line, or else begins a variation.
     ///
     /// A game that has a result is never made longer. Its last move is repeated, in a variation that goes on.
-    pub fn play(&mut self, played: AnyMove, author: Author) -> Result<(), String> {
+    pub fn play(&mut self, played: AnyMove, player: Player) -> Result<(), String> {
         let from = self.growing_point();
         if let Some(known) = self.tree().find(from, played) {
-            self.history.add(Change::Move(author), Reversal::Nothing, self.node);
+            self.history.add(Change::Move(player), Reversal::Nothing, self.node);
             self.node = known;
             return Ok(());
         }
@@ -110,7 +110,7 @@ impl Study {
             Some(last_move) => tree.begin_variation(from, Vec::new(), last_move),
             None => tree.branch(from, played),
         };
-        self.history.add(Change::Move(author), Reversal::Cut(first), self.node);
+        self.history.add(Change::Move(player), Reversal::Cut(first), self.node);
         self.node = if repeated.is_some() { tree.extend(first, played) } else { first };
         Ok(())
     }

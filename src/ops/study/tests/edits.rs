@@ -2,7 +2,7 @@
 
 use super::{play, play_as, study_at_end, words};
 use crate::model::{RecordedResult, Winner};
-use crate::ops::study::{Author, Change, Study};
+use crate::ops::study::{Change, Player, Study};
 use crate::tree::NodeId;
 
 #[test]
@@ -90,10 +90,10 @@ fn undo_goes_back_through_every_change_to_a_record_that_needs_no_saving() {
 #[test]
 fn undo_takes_the_computers_reply_with_the_move_and_leaves_its_first_move() {
     let mut study = study_at_end("e4");
-    play_as(&mut study, Author::Computer, "e5");
+    play_as(&mut study, Player::Computer, "e5");
     play(&mut study, "Nf3");
-    play_as(&mut study, Author::Computer, "Nc6");
-    assert_eq!(study.undo(), Some(Change::Move(Author::Human)));
+    play_as(&mut study, Player::Computer, "Nc6");
+    assert_eq!(study.undo(), Some(Change::Move(Player::Human)));
     assert_eq!(study.undo(), None);
     assert_eq!(words(&study), "e4 e5");
 }

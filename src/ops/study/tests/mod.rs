@@ -3,7 +3,7 @@
 mod edits;
 mod legal_part;
 
-use super::{Author, Extent, Study};
+use super::{Extent, Player, Study};
 use crate::formats::parse_moves;
 use crate::games::{GameKind, Spelling};
 use crate::read::OwnedRecord;
@@ -16,16 +16,16 @@ fn study_at_end(text: &str) -> Study {
     study
 }
 
-fn play_as(study: &mut Study, author: Author, moves: &str) {
+fn play_as(study: &mut Study, player: Player, moves: &str) {
     for written in moves.split(' ') {
         let position = study.tree().position(study.node());
         let is_meant = |legal: &_| position.move_string(*legal, Spelling::HUMAN) == written;
-        study.play(position.legal_moves().into_iter().find(is_meant).unwrap(), author).unwrap();
+        study.play(position.legal_moves().into_iter().find(is_meant).unwrap(), player).unwrap();
     }
 }
 
 fn play(study: &mut Study, moves: &str) {
-    play_as(study, Author::Human, moves);
+    play_as(study, Player::Human, moves);
 }
 
 /// Spells the moves and the notes of the record that a study gives.
