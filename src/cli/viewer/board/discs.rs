@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::colours::{self, Shades};
 use super::figures::Figure;
-use super::layout::{BoardLayout, CellColours, Drawing, PlacedCell};
+use super::layout::{BoardLayout, BoardLook, CellColours, PlacedCell};
 use super::overlay::Purpose;
 use super::pixels::{Grain, Pixels};
 use super::{painted_arrows, ruled};
@@ -30,7 +30,7 @@ pub fn draw(layout: &BoardLayout, out: &mut Buffer) {
         if out[at].symbol() != " " || out[at].bg != green {
             continue;
         }
-        if layout.drawing == Drawing::SmallDiscs {
+        if layout.look == BoardLook::SmallDiscs {
             // There is no row to spare between two squares, so the lower row of each is underlined.
             let is_upright = (at.x - layout.frame().x).is_multiple_of(layout.pitch.width);
             let style = if at.y.is_multiple_of(2) { Style::new() } else { Style::new().underlined() };
@@ -53,13 +53,13 @@ fn draw_square(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
         pixels.fill(in_pixels(inside), ground);
     }
     let (share, colour) = match placed.cell.piece {
-        Some(_) if layout.drawing == Drawing::SmallDiscs => (0.85, ink),
+        Some(_) if layout.look == BoardLook::SmallDiscs => (0.85, ink),
         Some(_) => (1.0, ink),
         None if is_hinted => (0.45, Shades::of(Purpose::Hint).soft),
         None if placed.cell.mark == Some(Mark::Legal) => (0.3, ink),
         None => return,
     };
-    if placed.cell.piece.is_none() && layout.drawing == Drawing::SmallDiscs {
+    if placed.cell.piece.is_none() && layout.look == BoardLook::SmallDiscs {
         // So small a circle would come out as a square.
         let dot_colour = if is_hinted { colour } else { colours::GRID };
         pixels.write(layout.middle(placed), if is_hinted { "●" } else { "•" }.to_owned(), dot_colour);

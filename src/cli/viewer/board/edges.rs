@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::colours::{self, Shades};
-use super::layout::{BoardLayout, Drawing, MARGIN};
+use super::layout::{BoardLayout, BoardLook, MARGIN};
 use super::overlay::{Place, Purpose};
 use super::signs;
 use crate::games::board::Edge;
@@ -39,7 +39,7 @@ pub fn strip(layout: &BoardLayout, edge: Edge) -> Rect {
 
 /// Returns the area of the words at an edge, if it has any and they stand there.
 pub fn tag_area(layout: &BoardLayout, edge: Edge) -> Option<Rect> {
-    let tag = tag(layout, edge).filter(|_| layout.drawing != Drawing::Tight)?;
+    let tag = tag(layout, edge).filter(|_| layout.look != BoardLook::Tight)?;
     Some(place_of_tag(layout, edge, tag.width() as u16))
 }
 
@@ -51,7 +51,7 @@ pub fn draw(layout: &BoardLayout, out: &mut Buffer) {
             tags.push((edge, tag));
         }
     }
-    if layout.drawing == Drawing::Tight && !tags.is_empty() {
+    if layout.look == BoardLook::Tight && !tags.is_empty() {
         // There are no gaps, so as many whole tags as fit take the place of the columns' names, marked ones first.
         tags.sort_by_key(|&(edge, _)| layout.overlay.mark_at(Place::Edge(edge)).is_none());
         let foot = Rect { y: out.area.bottom() - 1, height: 1, ..out.area };

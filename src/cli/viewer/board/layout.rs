@@ -24,7 +24,7 @@ const LEAST_LARGE_CELL_HEIGHT: u16 = 4;
 const MOST_CELL_HEIGHT: u16 = 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Drawing {
+pub enum BoardLook {
     /// A row of characters for each row of cells.
     Tight,
     /// Lines between the cells, with letters in them.
@@ -59,7 +59,7 @@ pub struct BoardLayout<'a> {
     pub(super) board: &'a Board,
     pub(super) overlay: &'a Overlay,
     pub(super) text_style: TextStyle,
-    pub(super) drawing: Drawing,
+    pub(super) look: BoardLook,
     /// The distance from one cell to the next.
     pub(super) pitch: Size,
 }
@@ -75,7 +75,7 @@ impl<'a> BoardLayout<'a> {
             }
         }
         let pitch = Size::new(text::cell_width(board) as u16, 1);
-        BoardLayout { board, overlay, text_style, drawing: Drawing::Tight, pitch }
+        BoardLayout { board, overlay, text_style, look: BoardLook::Tight, pitch }
     }
 
     fn with_cell_height(
@@ -84,23 +84,25 @@ impl<'a> BoardLayout<'a> {
         text_style: TextStyle,
         height: u16,
     ) -> BoardLayout<'a> {
-        let drawing = match board.surface {
-            Surface::Chequered if text_style.colour_mode == ColourMode::Colour => Drawing::Chessmen,
-            Surface::Tiles if text_style.is_pictorial() => Drawing::Tiles,
-            Surface::Green if text_style.is_pictorial() && height == LEAST_CELL_HEIGHT => Drawing::SmallDiscs,
-            Surface::Green if text_style.is_pictorial() => Drawing::Discs,
-            _ => Drawing::Ruled,
+        let look = match board.surface {
+            Surface::Chequered if text_style.colour_mode == ColourMode::Colour => BoardLook::Chessmen,
+            Surface::Tiles if text_style.is_pictorial() => BoardLook::Tiles,
+            Surface::Green if text_style.is_pictorial() && height == LEAST_CELL_HEIGHT => {
+                BoardLook::SmallDiscs
+            }
+            Surface::Green if text_style.is_pictorial() => BoardLook::Discs,
+            _ => BoardLook::Ruled,
         };
         // Each cell takes one more column for the gap or the line beside it. A drawn tile needs no brackets.
         let text_width = text::cell_width(board) as u16;
-        let least_width = if drawing == Drawing::Tiles { text_width - 1 } else { text_width + 1 };
+        let least_width = if look == BoardLook::Tiles { text_width - 1 } else { text_width + 1 };
         // Two columns are about as wide as a row is high, and an odd width has a middle.
         let square_width = 2 * height + 1;
         BoardLayout {
             board,
             overlay,
             text_style,
-            drawing,
+            look,
             pitch: Size::new(least_width.max(square_width), height),
         }
     }
@@ -115,13 +117,13 @@ impl<'a> BoardLayout<'a> {
     /// Returns the area of the board without its labels: the cells, and the lines or the tray that close them in.
     pub(super) fn frame(&self) -> Rect {
         let cells = self.cells_area();
-        let has_right_edge = match self.drawing {
-            Drawing::Chessmen => false,
-            Drawing::Tight => self.board.surface == Surface::Tiles,
-            Drawing::Ruled | Drawing::Discs | Drawing::SmallDiscs | Drawing::Tiles => true,
+        let has_right_edge = match self.look {
+            BoardLook::Chessmen => false,
+            BoardLook::Tight => self.board.surface == Surface::Tiles,
+            BoardLook::Ruled | BoardLook::Discs | BoardLook::SmallDiscs | BoardLook::Tiles => true,
         };
         let has_bottom_edge =
-            matches!(self.drawing, Drawing::Ruled | Drawing::Discs) || self.has_shifted_rows();
+            matches!(self.look, BoardLook::Ruled | BoardLook::Discs) || self.has_shifted_rows();
         Rect {
             width: cells.width + u16::from(has_right_edge),
             height: cells.height + u16::from(has_bottom_edge),
@@ -136,10 +138,10 @@ impl<'a> BoardLayout<'a> {
 
     /// Says whether the cells begin in the middle of a row of characters, and so end in one more.
     pub(super) fn has_shifted_rows(&self) -> bool {
-        match self.drawing {
-            Drawing::Tiles => true,
-            Drawing::Chessmen => self.pitch.height == LEAST_CELL_HEIGHT && self.text_style.is_pictorial(),
-            Drawing::Tight | Drawing::Ruled | Drawing::Discs | Drawing::SmallDiscs => false,
+        match self.look {
+            BoardLook::Tiles => true,
+            BoardLook::Chessmen => self.pitch.height == LEAST_CELL_HEIGHT && self.text_style.is_pictorial(),
+            BoardLook::Tight | BoardLook::Ruled | BoardLook::Discs | BoardLook::SmallDiscs => false,
         }
     }
 
@@ -179,11 +181,11 @@ impl<'a> BoardLayout<'a> {
     pub(super) fn inside(&self, placed: PlacedCell) -> Rect {
         let area = placed.area;
         let right_of_line = Rect { x: area.x + 1, width: area.width - 1, ..area };
-        match self.drawing {
-            Drawing::Tight if self.board.surface == Surface::Tiles => right_of_line,
-            Drawing::Tight | Drawing::Chessmen => area,
-            Drawing::SmallDiscs => right_of_line,
-            Drawing::Ruled | Drawing::Discs | Drawing::Tiles => {
+        match self.look {
+            BoardLook::Tight if self.board.surface == Surface::Tiles => right_of_line,
+            BoardLook::Tight | BoardLook::Chessmen => area,
+            BoardLook::SmallDiscs => right_of_line,
+            BoardLook::Ruled | BoardLook::Discs | BoardLook::Tiles => {
                 Rect { y: area.y + 1, height: area.height - 1, ..right_of_line }
             }
         }
@@ -193,7 +195,7 @@ impl<'a> BoardLayout<'a> {
     pub(super) fn middle(&self, placed: PlacedCell) -> Position {
         let inside = self.inside(placed);
         let rows_above =
-            if self.drawing == Drawing::Chessmen { inside.height / 2 } else { (inside.height - 1) / 2 };
+            if self.look == BoardLook::Chessmen { inside.height / 2 } else { (inside.height - 1) / 2 };
         Position::new(inside.x + (inside.width - 1) / 2, inside.y + rows_above)
     }
 
@@ -202,13 +204,13 @@ impl<'a> BoardLayout<'a> {
         let inside = self.inside(placed);
         let x = f32::from(inside.x) + f32::from(inside.width) / 2.0;
         let y = f32::from(2 * inside.y + inside.height);
-        match self.drawing {
+        match self.look {
             // A piece leaves the last row of its square's pixels free, and a tile takes one from the row above.
-            Drawing::Chessmen | Drawing::Tiles => {
-                let is_lowered = self.drawing == Drawing::Chessmen && self.has_shifted_rows();
+            BoardLook::Chessmen | BoardLook::Tiles => {
+                let is_lowered = self.look == BoardLook::Chessmen && self.has_shifted_rows();
                 Point { x, y: if is_lowered { y + 0.5 } else { y - 0.5 } }
             }
-            Drawing::Tight | Drawing::Ruled | Drawing::Discs | Drawing::SmallDiscs => Point { x, y },
+            BoardLook::Tight | BoardLook::Ruled | BoardLook::Discs | BoardLook::SmallDiscs => Point { x, y },
         }
     }
 
@@ -221,7 +223,7 @@ impl<'a> BoardLayout<'a> {
         let ink = colours::ink(placed.cell);
         match placed.mark {
             // A tile that is drawn in pixels keeps its colour, and gets a frame.
-            Some(_) if self.drawing == Drawing::Tiles => CellColours { ground: own_ground, ink },
+            Some(_) if self.look == BoardLook::Tiles => CellColours { ground: own_ground, ink },
             Some(mark) if self.board.surface == Surface::Tiles => {
                 CellColours { ground: Shades::of(mark.purpose).soft, ink: colours::BLACK }
             }

@@ -22,22 +22,22 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 pub use self::edges::{strip, tag_area};
-use self::layout::Drawing;
+use self::layout::BoardLook;
 pub use self::layout::{BoardLayout, MARGIN};
 pub use self::overlay::{Arrow, Overlay, Place, PlaceMark, PlaceValue, Purpose};
 
 /// Draws a board with its labels, in a buffer of the layout's size.
 pub fn draw(layout: &BoardLayout) -> Buffer {
     let mut out = Buffer::empty(Rect::from((Position::ORIGIN, layout.size())));
-    match layout.drawing {
-        Drawing::Tight => ruled::draw_tight(layout, &mut out),
-        Drawing::Ruled => ruled::draw(layout, &mut out),
-        Drawing::Discs | Drawing::SmallDiscs => discs::draw(layout, &mut out),
-        Drawing::Chessmen => chessmen::draw(layout, &mut out),
-        Drawing::Tiles => tiles::draw(layout, &mut out),
+    match layout.look {
+        BoardLook::Tight => ruled::draw_tight(layout, &mut out),
+        BoardLook::Ruled => ruled::draw(layout, &mut out),
+        BoardLook::Discs | BoardLook::SmallDiscs => discs::draw(layout, &mut out),
+        BoardLook::Chessmen => chessmen::draw(layout, &mut out),
+        BoardLook::Tiles => tiles::draw(layout, &mut out),
     }
     // A drawing in pixels has painted its arrows already.
-    if layout.drawing == Drawing::Tight || !layout.text_style.is_pictorial() {
+    if layout.look == BoardLook::Tight || !layout.text_style.is_pictorial() {
         typed_arrows::draw(layout, &mut out);
     }
     signs::draw(layout, &mut out);

@@ -2,7 +2,7 @@
 
 use super::colours::Shades;
 use super::figures::{Figure, Point};
-use super::layout::{BoardLayout, Drawing, PlacedCell};
+use super::layout::{BoardLayout, BoardLook, PlacedCell};
 use super::overlay::{Arrow, Purpose};
 use super::pixels::{Grain, Pixels};
 
@@ -47,7 +47,7 @@ fn large_arrow(layout: &BoardLayout, origin: PlacedCell, target: PlacedCell, wei
     let end = layout.centre(target);
     // An arrow starts at the side of its piece, and it stops short of a tile's number.
     let clearance = if origin.cell.piece.is_some() { 0.3 } else { 0.0 };
-    let ends_on_number = target.cell.piece.is_some() && layout.drawing == Drawing::Tiles;
+    let ends_on_number = target.cell.piece.is_some() && layout.look == BoardLook::Tiles;
     let overshoot = if ends_on_number { -0.2 } else { 0.12 };
     let tip = end.towards(start, -overshoot * square_height);
     let base = tip.towards(start, 0.56 * head_scale);

@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use ratatui::style::{Color, Style};
 
 use super::colours::{self, Shades};
-use super::layout::{BoardLayout, Drawing, PlacedCell};
+use super::layout::{BoardLayout, BoardLook, PlacedCell};
 use super::overlay::{Place, PlaceMark, PlaceValue, Purpose};
 use crate::facts::Pen;
 use crate::games::board::Piece;
@@ -67,7 +67,7 @@ pub fn draw(layout: &BoardLayout, out: &mut Buffer) {
 
 /// Says whether a cell can show its value. The smallest cells show the sign of a mistake's move instead.
 fn has_room_for_value(layout: &BoardLayout, placed: PlacedCell) -> bool {
-    layout.drawing != Drawing::Tight || !placed.mark.is_some_and(|mark| mark.purpose.is_verdict())
+    layout.look != BoardLook::Tight || !placed.mark.is_some_and(|mark| mark.purpose.is_verdict())
 }
 
 fn write_value(layout: &BoardLayout, placed: PlacedCell, value: &PlaceValue, out: &mut Buffer) {
@@ -92,12 +92,12 @@ fn write_value(layout: &BoardLayout, placed: PlacedCell, value: &PlaceValue, out
 fn places_beside(layout: &BoardLayout, placed: PlacedCell) -> [Position; 2] {
     let inside = layout.inside(placed);
     let middle = layout.middle(placed);
-    if layout.drawing == Drawing::Chessmen && layout.has_large_cells() {
+    if layout.look == BoardLook::Chessmen && layout.has_large_cells() {
         return [Position::new(inside.right() - 1, inside.y), Position::new(inside.x, inside.y)];
     }
     let reach = match placed.cell.piece {
         Some(Piece::Tile(value)) => 1 + (value.ilog10() as u16).div_ceil(2),
-        _ if layout.drawing == Drawing::Chessmen => 2,
+        _ if layout.look == BoardLook::Chessmen => 2,
         _ => 1,
     };
     let right = (middle.x + reach).min(inside.right() - 1);
@@ -122,7 +122,7 @@ impl Signer<'_> {
             let below = Position::new(middle.x, middle.y + 1);
             let behind = Position::new(inside.right(), middle.y);
             // The best value stands out by itself.
-            if mark.purpose != Purpose::Best && layout.drawing != Drawing::Tight {
+            if mark.purpose != Purpose::Best && layout.look != BoardLook::Tight {
                 self.sign_first_free(&[if inside.contains(below) { below } else { behind }], mark.purpose);
             }
         } else if mark.dropped.is_some() {
