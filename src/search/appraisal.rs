@@ -26,12 +26,12 @@ pub struct AppraisedMove {
     /// The distance that the search for this value looked ahead.
     pub horizon: Horizon,
     /// A lesser value for the mover, which a deeper search of other moves has shown that this one does not exceed.
-    pub at_best: Option<Value>,
+    pub bound: Option<Value>,
 }
 
 impl AppraisedMove {
     pub fn new(choice: AnyMove, worth: Worth, horizon: Horizon) -> AppraisedMove {
-        AppraisedMove { choice, continuation: Vec::new(), worth, horizon, at_best: None }
+        AppraisedMove { choice, continuation: Vec::new(), worth, horizon, bound: None }
     }
 }
 
@@ -41,11 +41,11 @@ pub struct Appraisal {
     /// The moves, from the best to the worst.
     pub moves: Vec<AppraisedMove>,
     /// The reason why some legal moves will get no value, if that is so.
-    pub shortfall: Option<String>,
+    pub why_incomplete: Option<String>,
 }
 
 /// The ties between a search and the thread that waits for its values.
-pub struct Client<'a> {
+pub struct Listener<'a> {
     /// The moves as an earlier search of the position left them. Nothing shallower is reported.
     pub known: &'a [AppraisedMove],
     pub stop: &'a StopSignal,

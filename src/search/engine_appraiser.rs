@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::any::for_mover;
-use super::appraisal::{Appraisal, AppraisedMove, Client, Horizon, Measure};
+use super::appraisal::{Appraisal, AppraisedMove, Horizon, Listener, Measure};
 use super::chess::value_of_score;
-use super::engine::{EngineFault, EngineLine, EngineOption, EngineRules, KillSwitch, LiveSearch, Outcome};
+use super::engine::{
+    EngineFault, EngineLine, EngineOption, EngineRules, EngineState, KillSwitch, LiveSearch,
+};
 use super::engine_query::{legal_part, position_command};
 use super::evaluation::Worth;
 use super::searchers::{Searchers, Settings};
@@ -39,18 +41,18 @@ impl EngineAppraiser {
         &mut self,
         start: &AnyPosition,
         moves: &[AnyMove],
-        client: &Client,
+        listener: &Listener,
     ) -> Result<(), String> {
-        let subject = if start.game().is_variant() {
-            Subject::new::<ChessVariant>(start, moves)
+        let asked = if start.game().is_variant() {
+            EnginePosition::new::<ChessVariant>(start, moves)
         } else {
-            Subject::new::<Chess>(start, moves)
+            EnginePosition::new::<Chess>(start, moves)
         };
-        let mut valued = client.known.to_vec();
-        let mut result = self.search(&subject, &mut valued, client);
+        let mut valued = listener.known.to_vec();
+        let mut result = self.search(&asked, &mut valued, listener);
         if let Err(Failure::Fault(EngineFault::Died)) = result {
             self.searchers.dismiss_engine();
-            result = self.search(&subject, &mut valued, client);
+            result = self.search(&asked, &mut valued, listener);
         }
         match result {
             Ok(()) => Ok(()),
@@ -66,22 +68,22 @@ impl EngineAppraiser {
     /// Brings `valued` up to date with the wide search and the deep one.
     fn search(
         &mut self,
-        subject: &Subject,
+        asked: &EnginePosition,
         valued: &mut Vec<AppraisedMove>,
-        client: &Client,
+        listener: &Listener,
     ) -> Result<(), Failure> {
         let options = &self.searchers.settings.options;
         let asked_lines = options.iter().rev().find_map(EngineOption::line_count).unwrap_or(DEEP_LINES);
         let deepest = self.searchers.settings.depth().unwrap_or(DEEP_DEPTH);
         let engine = self.searchers.engine().map_err(Failure::Unable)?;
-        if let Some(refusal) = engine.refusal(subject.rules) {
+        if let Some(refusal) = engine.refusal(asked.rules) {
             return Err(Failure::Unable(refusal));
         }
-        let legal = subject.position.legal_moves().len();
+        let legal = asked.position.legal_moves().len();
         let wide_lines = legal.min(engine.most_lines());
         let deep_lines = asked_lines.min(wide_lines).max(1);
         let measure = Measure::Engine { name: engine.name().to_owned(), deep_lines };
-        let shortfall = (wide_lines < legal).then(|| {
+        let why_incomplete = (wide_lines < legal).then(|| {
             format!("the engine values {wide_lines} of {legal} moves: {}", engine.why_short_of_lines())
         });
 
@@ -89,26 +91,32 @@ impl EngineAppraiser {
         let deep = Stage { lines: deep_lines, depth: deepest, time: Duration::MAX };
         for Stage { lines, depth, time } in [wide, deep] {
             let least_depth = depth_of_best(valued);
-            if client.stop.is_raised() || (least_depth >= depth && valued.len() >= lines) {
+            if listener.stop.is_raised() || (least_depth >= depth && valued.len() >= lines) {
                 continue;
             }
-            let Subject { rules, ref position_command, .. } = *subject;
+            let EnginePosition { rules, ref position_command, .. } = *asked;
             let search =
-                LiveSearch { rules, position_command, lines, least_depth, depth, time, stop: client.stop };
+                LiveSearch { rules, position_command, lines, least_depth, depth, time, stop: listener.stop };
             let mut report = |lines: &[EngineLine]| {
-                subject.merge(lines, valued)?;
+                asked.merge(lines, valued)?;
                 // A move that has dropped out of all the lines that the engine can give has only a stale value.
                 valued.truncate(wide_lines);
                 let moves = valued.clone();
-                (client.report)(Appraisal { measure: measure.clone(), moves, shortfall: shortfall.clone() });
+                (listener.report)(Appraisal {
+                    measure: measure.clone(),
+                    moves,
+                    why_incomplete: why_incomplete.clone(),
+                });
                 Ok(())
             };
-            if engine.search_live(&search, &mut report).map_err(Failure::Fault)? == Outcome::StillSearching {
+            if engine.search_live(&search, &mut report).map_err(Failure::Fault)?
+                == EngineState::StillSearching
+            {
                 self.searchers.dismiss_engine();
                 return Ok(());
             }
         }
-        if valued.is_empty() && !client.stop.is_raised() {
+        if valued.is_empty() && !listener.stop.is_raised() {
             return Err(Failure::Unable(engine.failure("gave no score for this position")));
         }
         Ok(())
@@ -137,7 +145,7 @@ fn depth_of_best(valued: &[AppraisedMove]) -> u32 {
 }
 
 /// A position, and all that an engine must be told of it.
-struct Subject {
+struct EnginePosition {
     position: AnyPosition,
     rules: EngineRules,
     position_command: String,
@@ -145,13 +153,13 @@ struct Subject {
     read_moves: fn(&AnyPosition, &[String]) -> Vec<AnyMove>,
 }
 
-impl Subject {
-    fn new<G: Game>(start: &AnyPosition, moves: &[AnyMove]) -> Subject {
+impl EnginePosition {
+    fn new<G: Game>(start: &AnyPosition, moves: &[AnyMove]) -> EnginePosition {
         let mut line = Line::<G>::new(*start.typed::<G>());
         for played in moves {
             line.push(played.typed::<G>());
         }
-        Subject {
+        EnginePosition {
             position: AnyPosition::new::<G>(line.end),
             rules: EngineRules::of(&line),
             position_command: position_command(&line),
@@ -174,7 +182,7 @@ impl Subject {
         valued.retain(|earlier| latest.iter().all(|each| each.choice != earlier.choice));
         valued.sort_by_key(|each| Reverse(movers_value(each)));
         for earlier in valued.iter_mut() {
-            earlier.at_best = (movers_value(earlier) > movers_value(last)).then_some(last.worth.value);
+            earlier.bound = (movers_value(earlier) > movers_value(last)).then_some(last.worth.value);
         }
         valued.splice(..0, latest);
         Ok(())

@@ -20,7 +20,7 @@ const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 
 /// The search for the values of the moves in one tree. Dropping it stops the search and any engine.
 pub struct ValueSearch {
-    place: Option<Place>,
+    looked_at: Option<LookedAt>,
     running: Option<Running>,
     workers: Workers,
     known: BTreeMap<NodeId, Known>,
@@ -29,7 +29,7 @@ pub struct ValueSearch {
 
 /// The node that is looked at.
 #[derive(Clone, Copy)]
-struct Place {
+struct LookedAt {
     node: NodeId,
     position: AnyPosition,
 }
@@ -59,7 +59,7 @@ impl ValueSearch {
     pub fn new(settings: Settings, jobs: NonZeroUsize) -> ValueSearch {
         let cores = Some(Arc::new(SpareCores::new(jobs)));
         ValueSearch {
-            place: None,
+            looked_at: None,
             running: None,
             workers: Workers::new(Settings { cores, ..settings }),
             known: BTreeMap::new(),
@@ -69,30 +69,30 @@ impl ValueSearch {
 
     /// Turns to the position of a node, unless it is the node of the last call. It never blocks.
     pub fn look_at(&mut self, tree: &Tree, node: NodeId) {
-        if self.place.is_some_and(|place| place.node == node) {
+        if self.looked_at.is_some_and(|looked_at| looked_at.node == node) {
             return;
         }
         // Whatever has come for the last node is kept for a return to it.
         self.poll();
         self.running = None;
-        let place = Place { node, position: tree.position(node) };
-        self.place = Some(place);
-        let failure = self.start(tree, place).err();
-        self.show(place, failure);
+        let looked_at = LookedAt { node, position: tree.position(node) };
+        self.looked_at = Some(looked_at);
+        let failure = self.start(tree, looked_at).err();
+        self.show(looked_at, failure);
     }
 
     /// Takes in what has been found, and says whether more may come. It never blocks.
     pub fn poll(&mut self) -> bool {
-        let (Some(place), Some(running)) = (self.place, &self.running) else { return false };
+        let (Some(looked_at), Some(running)) = (self.looked_at, &self.running) else { return false };
         let mut has_news = false;
         let failure = loop {
             match running.updates.try_recv() {
                 Ok(Update::Deeper(appraisal)) => {
-                    self.known.insert(place.node, Known { appraisal, is_final: false });
+                    self.known.insert(looked_at.node, Known { appraisal, is_final: false });
                     has_news = true;
                 }
                 Ok(Update::Ended) => {
-                    if let Some(known) = self.known.get_mut(&place.node) {
+                    if let Some(known) = self.known.get_mut(&looked_at.node) {
                         known.is_final = true;
                     }
                     break None;
@@ -102,14 +102,14 @@ impl ValueSearch {
                 Err(TryRecvError::Empty) if running.began.elapsed() > LONGEST_SEARCH => break None,
                 Err(TryRecvError::Empty) => {
                     if has_news {
-                        self.show(place, None);
+                        self.show(looked_at, None);
                     }
                     return true;
                 }
             }
         };
         self.running = None;
-        self.show(place, failure);
+        self.show(looked_at, failure);
         false
     }
 
@@ -119,14 +119,14 @@ impl ValueSearch {
     }
 
     /// Starts the search of a position, unless all is known of it. The error says why it has no values.
-    fn start(&mut self, tree: &Tree, place: Place) -> Result<(), String> {
-        if place.position.ending().is_finished() {
+    fn start(&mut self, tree: &Tree, looked_at: LookedAt) -> Result<(), String> {
+        if looked_at.position.ending().is_finished() {
             return Err("the game is over".to_owned());
         }
-        if place.position.legal_moves().is_empty() {
+        if looked_at.position.legal_moves().is_empty() {
             return Err("there is no legal move".to_owned());
         }
-        let known = match self.known.get(&place.node) {
+        let known = match self.known.get(&looked_at.node) {
             Some(known) if known.is_final => return Ok(()),
             Some(known) => known.appraisal.moves.clone(),
             None => Vec::new(),
@@ -135,18 +135,18 @@ impl ValueSearch {
         let (sender, updates) = crossbeam_channel::unbounded();
         let task = Task { known, stop: Arc::clone(&stop), updates: sender };
         self.workers
-            .start(tree, place.node, task)
+            .start(tree, looked_at.node, task)
             .map_err(|error| format!("the search cannot start: {error}"))?;
         self.running = Some(Running { stop, updates, began: Instant::now() });
         Ok(())
     }
 
     /// Words all that is known of a position. A failure does not take away the values that came before it.
-    fn show(&mut self, place: Place, failure: Option<String>) {
+    fn show(&mut self, looked_at: LookedAt, failure: Option<String>) {
         let is_deepening = self.running.is_some();
-        self.found = match (self.known.get(&place.node), failure) {
+        self.found = match (self.known.get(&looked_at.node), failure) {
             (Some(known), failure) => {
-                let values = worded(&place.position, &known.appraisal);
+                let values = worded(&looked_at.position, &known.appraisal);
                 ValuesSoFar::Found(MoveValues { is_deepening, warning: failure.or(values.warning), ..values })
             }
             (None, Some(reason)) => ValuesSoFar::Failed(reason),

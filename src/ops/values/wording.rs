@@ -9,7 +9,7 @@ use crate::text::thousands;
 
 /// Words the appraisal of a position, as that of a search which has ended.
 pub fn worded(position: &AnyPosition, appraisal: &Appraisal) -> MoveValues {
-    let Appraisal { measure, moves, shortfall } = appraisal;
+    let Appraisal { measure, moves, why_incomplete } = appraisal;
     let line_count = match measure {
         Measure::Engine { deep_lines, .. } => moves.len().min(*deep_lines),
         _ => 0,
@@ -21,8 +21,8 @@ pub fn worded(position: &AnyPosition, appraisal: &Appraisal) -> MoveValues {
         values.push(MoveValue {
             choice: each.choice,
             text: text(position, measure, each),
-            is_exact: each.worth.is_exact && each.at_best.is_none(),
-            is_best: each.worth.value == moves[0].worth.value && each.at_best.is_none(),
+            is_exact: each.worth.is_exact && each.bound.is_none(),
+            is_best: each.worth.value == moves[0].worth.value && each.bound.is_none(),
             line,
         });
     }
@@ -44,7 +44,7 @@ pub fn worded(position: &AnyPosition, appraisal: &Appraisal) -> MoveValues {
         progress: progress(measure, foremost),
         lesser_depth,
         is_deepening: false,
-        warning: shortfall.clone(),
+        warning: why_incomplete.clone(),
     }
 }
 
@@ -81,7 +81,7 @@ fn progress(measure: &Measure, moves: &[AppraisedMove]) -> String {
 fn text(position: &AnyPosition, measure: &Measure, appraised: &AppraisedMove) -> String {
     let valuation = Valuation::of(position.game());
     let worth = appraised.worth;
-    match (measure, appraised.at_best) {
+    match (measure, appraised.bound) {
         (_, Some(bound)) if position.mover() == Some(Side::Black) => format!(">{}", valuation.show(bound)),
         (_, Some(bound)) => format!("<{}", valuation.show(bound)),
         (Measure::Discs | Measure::Engine { .. }, None) => valuation.show_marked(worth),

@@ -12,7 +12,7 @@ use crossbeam_channel::{Receiver, Sender};
 use crate::games::g2048::G2048;
 use crate::games::othello::Othello;
 use crate::games::{AnyMove, AnyPosition, GameKind};
-use crate::search::appraisal::{Appraisal, AppraisedMove, Client, StopSignal};
+use crate::search::appraisal::{Appraisal, AppraisedMove, Listener, StopSignal};
 use crate::search::{EngineAppraiser, KillSwitch, Settings, g2048, othello};
 use crate::tree::{NodeId, Tree};
 
@@ -33,14 +33,14 @@ pub struct Task {
 
 impl Task {
     /// Runs a search, and tells how it ended. Nobody may be listening by then.
-    fn run(self, search: &mut dyn FnMut(&Client) -> Result<(), String>) {
+    fn run(self, search: &mut dyn FnMut(&Listener) -> Result<(), String>) {
         if self.stop.is_raised() {
             return;
         }
         let report = |appraisal| {
             let _ = self.updates.send(Update::Deeper(appraisal));
         };
-        let last = match search(&Client { known: &self.known, stop: &self.stop, report: &report }) {
+        let last = match search(&Listener { known: &self.known, stop: &self.stop, report: &report }) {
             Ok(()) => Update::Ended,
             Err(reason) => Update::Failed(reason),
         };
@@ -69,20 +69,20 @@ impl Workers {
 
     /// Has the position of a node searched. It fails if the system gives no thread.
     pub fn start(&mut self, tree: &Tree, node: NodeId, task: Task) -> io::Result<()> {
-        let search: fn(&AnyPosition, &Settings, &Client) = match tree.game() {
-            GameKind::Othello => {
-                |position, settings, client| othello::appraise(position.typed::<Othello>(), settings, client)
-            }
+        let search: fn(&AnyPosition, &Settings, &Listener) = match tree.game() {
+            GameKind::Othello => |position, settings, listener| {
+                othello::appraise(position.typed::<Othello>(), settings, listener)
+            },
             GameKind::G2048 => {
-                |position, settings, client| g2048::appraise(position.typed::<G2048>(), settings, client)
+                |position, settings, listener| g2048::appraise(position.typed::<G2048>(), settings, listener)
             }
             _ => return self.ask_engine(tree, node, task),
         };
         let position = tree.position(node);
         let settings = self.settings.clone();
         thread::Builder::new().spawn(move || {
-            task.run(&mut |client| {
-                search(&position, &settings, client);
+            task.run(&mut |listener| {
+                search(&position, &settings, listener);
                 Ok(())
             });
         })?;
@@ -116,6 +116,6 @@ impl Drop for Workers {
 /// Gives the engine each task in turn. Those that were stopped while they waited take no time.
 fn serve(mut appraiser: EngineAppraiser, waiting: Receiver<EngineTask>) {
     for EngineTask { start, moves, task } in waiting {
-        task.run(&mut |client| appraiser.appraise(&start, &moves, client));
+        task.run(&mut |listener| appraiser.appraise(&start, &moves, listener));
     }
 }

@@ -30,7 +30,7 @@ pub struct LiveSearch<'a> {
 
 /// The state in which a live search leaves the engine.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum EngineState {
     Idle,
     /// It has not heeded `stop`, so it is of no more use.
     StillSearching,
@@ -47,7 +47,7 @@ impl Engine {
         &mut self,
         search: &LiveSearch,
         report: &mut dyn FnMut(&[EngineLine]) -> Result<(), EngineFault>,
-    ) -> Result<Outcome, EngineFault> {
+    ) -> Result<EngineState, EngineFault> {
         self.set_rules(search.rules)?;
         self.set_option_if_offered(MULTI_PV, &search.lines.to_string());
         self.ask("isready", "readyok")?;
@@ -76,23 +76,23 @@ impl Engine {
         }
         ranking.pass_on(report)?;
         match step {
-            Step::Finish(_) => Ok(Outcome::Idle),
+            Step::Finish(_) => Ok(EngineState::Idle),
             Step::GiveUp(why) => Err(EngineFault::Other(why)),
             Step::Listen | Step::SendStop => self.leave_search(search.stop),
         }
     }
 
     /// Stops the search, and reads up to its end so that none of its lines is taken for the next one's.
-    fn leave_search(&mut self, stop: &StopSignal) -> Result<Outcome, EngineFault> {
+    fn leave_search(&mut self, stop: &StopSignal) -> Result<EngineState, EngineFault> {
         self.process.write_line("stop");
         let mut wait = Wait::begin();
         while wait.elapsed < ANSWER_TIME {
             let text = self.process.read_line_within(GLANCE, &mut wait)?;
             if let Some(Report::BestMove(_)) = text.as_deref().and_then(Report::read) {
-                return Ok(Outcome::Idle);
+                return Ok(EngineState::Idle);
             }
             if stop.is_raised() && wait.elapsed > LEAVING_TIME {
-                return Ok(Outcome::StillSearching);
+                return Ok(EngineState::StillSearching);
             }
         }
         Err(EngineFault::Other("did not move when it was told to stop".to_owned()))

@@ -10,7 +10,7 @@ mod watch;
 
 pub use conversation::{Engine, EngineFault, EngineOption};
 pub use limit::Limit;
-pub use live::{LiveSearch, Outcome};
+pub use live::{EngineState, LiveSearch};
 pub use offer::EngineRules;
 pub use process::KillSwitch;
 pub use uci::{Answer, EngineLine, EngineScore, ScoredMove};

@@ -3,23 +3,23 @@
 use super::{HORIZON, evaluate_position};
 use crate::games::AnyMove;
 use crate::games::g2048::{G2048, Position};
-use crate::search::appraisal::{Appraisal, AppraisedMove, Client, Horizon, Measure};
+use crate::search::appraisal::{Appraisal, AppraisedMove, Horizon, Listener, Measure};
 use crate::search::effort::Lines;
 use crate::search::engine::Limit;
 use crate::search::game::Search;
 use crate::search::searchers::Settings;
 
 /// Values each legal slide as analysis does, at each depth up to its greatest.
-pub fn appraise(position: &Position, settings: &Settings, client: &Client) {
+pub fn appraise(position: &Position, settings: &Settings, listener: &Listener) {
     let deepest = settings.depth().unwrap_or(u32::MAX).clamp(1, G2048::GREATEST_DEPTH);
-    let is_new = |depth: &u32| client.known.iter().all(|known| known.horizon < Horizon::Depth(*depth));
+    let is_new = |depth: &u32| listener.known.iter().all(|known| known.horizon < Horizon::Depth(*depth));
     for depth in (deepest.min(2)..=deepest).filter(is_new) {
-        if client.stop.is_raised() {
+        if listener.stop.is_raised() {
             return;
         }
         let appraisal = appraise_at(position, depth);
         let can_improve = appraisal.measure == Measure::ExpectedScore;
-        (client.report)(appraisal);
+        (listener.report)(appraisal);
         if !can_improve {
             return;
         }
@@ -38,5 +38,5 @@ fn appraise_at(position: &Position, depth: u32) -> Appraisal {
         let choice = AnyMove::new::<G2048>(valued.choice);
         moves.push(AppraisedMove::new(choice, valued.worth, Horizon::Depth(depth)));
     }
-    Appraisal { measure, moves, shortfall: None }
+    Appraisal { measure, moves, why_incomplete: None }
 }

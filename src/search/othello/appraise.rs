@@ -16,7 +16,7 @@ use super::squares::each;
 use super::weights::DISC;
 use crate::games::AnyMove;
 use crate::games::othello::{Othello, Position, Squares};
-use crate::search::appraisal::{Appraisal, AppraisedMove, Client, Measure, StopSignal};
+use crate::search::appraisal::{Appraisal, AppraisedMove, Listener, Measure, StopSignal};
 use crate::search::evaluation::Worth;
 use crate::search::searchers::Settings;
 
@@ -37,10 +37,10 @@ struct Candidate {
 
 /// Values each legal move, for the side that moves after any forced pass.
 ///
-/// The client's signal stops a search to the end at once, and one of some depth when its move is done.
-pub fn appraise(position: &Position, settings: &Settings, client: &Client) {
+/// The listener's signal stops a search to the end at once, and one of some depth when its move is done.
+pub fn appraise(position: &Position, settings: &Settings, listener: &Listener) {
     let discs = discs_of(&position.after_forced_pass());
-    let mut candidates = Vec::from_iter(each(Portable.moves(discs)).map(|square| recall(square, client)));
+    let mut candidates = Vec::from_iter(each(Portable.moves(discs)).map(|square| recall(square, listener)));
     let deepest = deepest(discs.empties(), settings);
     let mut searcher = Searcher::new(settings.cores.clone());
     searcher.begin_afresh(Allowance::Depth(deepest).nodes());
@@ -50,12 +50,12 @@ pub fn appraise(position: &Position, settings: &Settings, client: &Client) {
     for horizon in depths.chain(ends) {
         candidates.sort_by_key(|candidate| Reverse(candidate.value));
         while let Some(next) = candidates.iter().find(|candidate| candidate.horizon < horizon) {
-            let Ok(found) = search_move(&mut searcher, discs, next, horizon, client.stop) else { return };
+            let Ok(found) = search_move(&mut searcher, discs, next, horizon, listener.stop) else { return };
             record(&mut candidates, discs, &found);
             // Values of two depths do not compare well, but each that looks to the end is news.
             let is_round_over = candidates.iter().all(|candidate| candidate.horizon >= horizon);
             if is_round_over || matches!(horizon, Horizon::End(_)) {
-                (client.report)(appraisal(&candidates));
+                (listener.report)(appraisal(&candidates));
             }
         }
     }
@@ -65,9 +65,9 @@ fn choice_at(square: u32) -> AnyMove {
     AnyMove::new::<Othello>(square_at(square))
 }
 
-/// Returns a move with all that the client knows of it.
-fn recall(square: u32, client: &Client) -> Candidate {
-    match client.known.iter().find(|known| known.choice == choice_at(square)) {
+/// Returns a move with all that the listener knows of it.
+fn recall(square: u32, listener: &Listener) -> Candidate {
+    match listener.known.iter().find(|known| known.choice == choice_at(square)) {
         Some(known) => Candidate { square, value: known.worth.value * DISC, horizon: known.horizon },
         None => Candidate { square, value: 0, horizon: Horizon::Depth(0) },
     }
@@ -142,7 +142,7 @@ fn appraisal(candidates: &[Candidate]) -> Appraisal {
         let worth = Worth { value: nearest_margin(value), is_exact: horizon == Horizon::EXACT };
         moves.push(AppraisedMove::new(choice_at(square), worth, horizon));
     }
-    Appraisal { measure: Measure::Discs, moves, shortfall: None }
+    Appraisal { measure: Measure::Discs, moves, why_incomplete: None }
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use super::*;
 use crate::games::AnyMove;
 use crate::games::othello::Othello;
 use crate::model::Side;
-use crate::search::appraisal::{Appraisal, Client, Horizon, StopSignal};
+use crate::search::appraisal::{Appraisal, Horizon, Listener, StopSignal};
 use crate::search::othello::appraise;
 
 /// Returns a random game, which stops at so many empty squares unless it has ended sooner.
@@ -120,13 +120,13 @@ fn a_search_that_is_stopped_goes_on_from_what_was_known() {
     appraise(
         position.typed::<Othello>(),
         &Settings::default(),
-        &Client { known: &[], stop: &stop, report: &report },
+        &Listener { known: &[], stop: &stop, report: &report },
     );
     let stopped = reports.try_iter().last().unwrap();
     assert_eq!(solved(&stopped), 2);
 
-    let client = Client { known: &stopped.moves, stop: &StopSignal::default(), report: &report };
-    appraise(position.typed::<Othello>(), &Settings::default(), &client);
+    let listener = Listener { known: &stopped.moves, stop: &StopSignal::default(), report: &report };
+    appraise(position.typed::<Othello>(), &Settings::default(), &listener);
     let counts = Vec::from_iter(reports.try_iter().map(|appraisal| solved(&appraisal)));
     assert_eq!(counts, Vec::from_iter(3..=position.legal_moves().len()));
     assert!(!counts.is_empty());
