@@ -1,7 +1,8 @@
 //! The values of all the moves of one position, as a search that goes deeper and deeper reports them.
 
 use super::evaluation::{Value, Worth};
-pub use super::othello::{Horizon, StopSignal};
+use super::horizon::Horizon;
+use super::stop_signal::StopSignal;
 use crate::games::AnyMove;
 
 /// The quantity that the values of an appraisal are.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::any::for_mover;
-use super::appraisal::{Appraisal, AppraisedMove, Horizon, Listener, Measure};
+use super::appraisal::{Appraisal, AppraisedMove, Listener, Measure};
 use super::chess::value_of_score;
 use super::engine::{
     EngineFault, EngineLine, EngineOption, EngineRules, EngineState, KillSwitch, LiveSearch,
@@ -16,6 +16,7 @@ use super::valuation::Valuation;
 use crate::games::chess::Chess;
 use crate::games::chess::variants::ChessVariant;
 use crate::games::{AnyMove, AnyPosition, Game, Line};
+use crate::search::horizon::Horizon;
 
 /// Every move is searched to this depth, or for this long.
 const WIDE_DEPTH: u32 = 10;

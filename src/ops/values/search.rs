@@ -11,7 +11,8 @@ use super::found::{MoveValues, ValuesSoFar};
 use super::wording::worded;
 use super::workers::{Task, Update, Workers};
 use crate::games::AnyPosition;
-use crate::search::appraisal::{Appraisal, StopSignal};
+use crate::search::StopSignal;
+use crate::search::appraisal::Appraisal;
 use crate::search::{Settings, SpareCores};
 use crate::tree::{NodeId, Tree};
 

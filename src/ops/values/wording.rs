@@ -3,7 +3,8 @@
 use super::found::{MoveValue, MoveValues};
 use crate::games::AnyPosition;
 use crate::model::Side;
-use crate::search::appraisal::{Appraisal, AppraisedMove, Horizon, Measure};
+use crate::search::Horizon;
+use crate::search::appraisal::{Appraisal, AppraisedMove, Measure};
 use crate::search::{Valuation, Value};
 use crate::text::thousands;
 

@@ -12,7 +12,8 @@ use crossbeam_channel::{Receiver, Sender};
 use crate::games::g2048::G2048;
 use crate::games::othello::Othello;
 use crate::games::{AnyMove, AnyPosition, GameKind};
-use crate::search::appraisal::{Appraisal, AppraisedMove, Listener, StopSignal};
+use crate::search::StopSignal;
+use crate::search::appraisal::{Appraisal, AppraisedMove, Listener};
 use crate::search::{EngineAppraiser, KillSwitch, Settings, g2048, othello};
 use crate::tree::{NodeId, Tree};
 

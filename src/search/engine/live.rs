@@ -8,7 +8,7 @@ use super::offer::{EngineRules, MULTI_PV};
 use super::process::Wait;
 use super::uci::{EngineLine, Report};
 use super::watch::{ANSWER_TIME, Step, Watch};
-use crate::search::appraisal::StopSignal;
+use crate::search::stop_signal::StopSignal;
 
 /// The signal is looked at this often while the engine is silent.
 const GLANCE: Duration = Duration::from_millis(10);

@@ -3,10 +3,11 @@
 use super::{HORIZON, evaluate_position};
 use crate::games::AnyMove;
 use crate::games::g2048::{G2048, Position};
-use crate::search::appraisal::{Appraisal, AppraisedMove, Horizon, Listener, Measure};
+use crate::search::appraisal::{Appraisal, AppraisedMove, Listener, Measure};
 use crate::search::effort::Lines;
 use crate::search::engine::Limit;
 use crate::search::game::Search;
+use crate::search::horizon::Horizon;
 use crate::search::searchers::Settings;
 
 /// Values each legal slide as analysis does, at each depth up to its greatest.

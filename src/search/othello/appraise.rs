@@ -3,22 +3,23 @@
 use std::cmp::Reverse;
 
 use super::discs::{Discs, WIPE_OUT};
-use super::doubt::Confidence;
 use super::endgame::Stopped;
 use super::estimate::{Allowance, Estimate, NEAR_END};
 use super::kernel::{Kernel, Portable};
 use super::patterns::{SYMMETRIES, image};
 use super::plan::{DEEP_EMPTIES, GREATEST_DEPTH};
 use super::positions::{discs_of, nearest_margin, square_at};
-use super::searcher::{Finding, Horizon, Question, Searcher};
+use super::searcher::{Finding, Question, Searcher};
 use super::shallow::Window;
 use super::squares::each;
 use super::weights::DISC;
 use crate::games::AnyMove;
 use crate::games::othello::{Othello, Position, Squares};
-use crate::search::appraisal::{Appraisal, AppraisedMove, Listener, Measure, StopSignal};
+use crate::search::appraisal::{Appraisal, AppraisedMove, Listener, Measure};
 use crate::search::evaluation::Worth;
+use crate::search::horizon::{Confidence, Horizon};
 use crate::search::searchers::Settings;
+use crate::search::stop_signal::StopSignal;
 
 /// Up to this many empty squares, selective searches look to the end of the game.
 const SELECTIVE_EMPTIES: u32 = 32;

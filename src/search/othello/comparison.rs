@@ -6,9 +6,10 @@ use super::discs::Discs;
 use super::endgame::Stopped;
 use super::estimate::Estimate;
 use super::kernel::{Kernel, Portable};
-use super::searcher::{Horizon, MoveValue, Question, Searcher};
+use super::searcher::{MoveValue, Question, Searcher};
 use super::shallow::{BEYOND, Window};
 use super::squares::each;
+use crate::search::horizon::Horizon;
 
 /// The most moves of a better line.
 const LONGEST_LINE: usize = 6;

@@ -3,11 +3,12 @@
 use super::discs::Discs;
 use super::estimate::Allowance;
 use super::kernel::{Kernel, Portable};
-use super::searcher::{Horizon, Question, Searcher};
+use super::searcher::{Question, Searcher};
 use super::shallow::{BEYOND, Window};
 use super::squares::each;
 use super::weights::DISC;
 use crate::games::Rng;
+use crate::search::horizon::Horizon;
 
 /// The way in which the computer plays at one level.
 #[derive(Clone, Copy)]

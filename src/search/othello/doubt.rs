@@ -4,29 +4,9 @@
 //! A *deviation* is the standard deviation between the two searches, as measured on positions from tournaments.
 
 use super::weights::DISC;
-
-/// The care that a search to the end of the game takes before it leaves a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Confidence {
-    Low,
-    Fair,
-    High,
-    VeryHigh,
-    /// Nothing is left without proof.
-    Certain,
-}
+use crate::search::horizon::Confidence;
 
 impl Confidence {
-    pub fn next(self) -> Option<Confidence> {
-        match self {
-            Confidence::Low => Some(Confidence::Fair),
-            Confidence::Fair => Some(Confidence::High),
-            Confidence::High => Some(Confidence::VeryHigh),
-            Confidence::VeryHigh => Some(Confidence::Certain),
-            Confidence::Certain => None,
-        }
-    }
-
     /// Returns the distance that a shallow search must keep, in tenths of a deviation.
     #[inline(always)]
     fn tenths(self) -> Option<i32> {

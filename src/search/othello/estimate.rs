@@ -1,11 +1,11 @@
 //! The best estimate that some amount of work can give. Each search looks further than the last, and starts from its result.
 
 use super::discs::{Discs, WIPE_OUT};
-use super::doubt::Confidence;
 use super::endgame::MOST_EMPTIES;
-use super::searcher::{Finding, Horizon, Question, Searcher};
+use super::searcher::{Finding, Question, Searcher};
 use super::shallow::Window;
 use super::weights::DISC;
+use crate::search::horizon::{Confidence, Horizon};
 
 /// A search costs about this many times as much as all those before it.
 const GROWTH: u64 = 2;

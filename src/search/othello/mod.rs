@@ -32,7 +32,6 @@ mod tests;
 mod weights;
 
 pub use appraise::appraise;
-pub use endgame::{MOST_EMPTIES, StopSignal};
+pub use endgame::MOST_EMPTIES;
 pub use plan::{DEEP_EMPTIES, seconds_to_solve};
-pub use searcher::Horizon;
 pub(super) use searcher::Searcher;

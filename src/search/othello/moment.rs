@@ -3,11 +3,12 @@
 use super::discs::{Discs, WIPE_OUT};
 use super::estimate::{Allowance, Estimate};
 use super::positions::{blacks_margin, discs_of, index_of, square_at};
-use super::searcher::{Finding, Horizon, MoveValue, Searcher};
+use super::searcher::{Finding, MoveValue, Searcher};
 use super::weights::DISC;
 use crate::games::othello::{Position, Square};
 use crate::search::effort::Lines;
 use crate::search::evaluation::{Evaluation, ValuedMove, Worth};
+use crate::search::horizon::Horizon;
 
 #[derive(Clone, Copy)]
 pub struct Moment {

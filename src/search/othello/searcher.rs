@@ -4,36 +4,18 @@ use std::sync::Arc;
 
 use super::discs::Discs;
 use super::dispatch::with_kernel;
-use super::doubt::Confidence;
-use super::endgame::{Goal, Means, Solver, StopSignal, Stopped, nearest_even_margin};
+use super::endgame::{Goal, Means, Solver, Stopped, nearest_even_margin};
 use super::midgame::{Memory, Midgame};
 use super::move_order::NO_SQUARE;
 use super::patterns::Board;
 use super::shallow::{BEYOND, Shallow, Window};
 use super::weights::{DISC, FITTED};
+use crate::search::horizon::{Confidence, Horizon};
 use crate::search::spare_cores::SpareCores;
+use crate::search::stop_signal::StopSignal;
 
 /// A search of some depth first tries a window that reaches this far to each side of its guess.
 const GUESS_SLACK: i32 = 2 * DISC;
-
-/// The distance that a search looks ahead. A greater one gives the more trustworthy value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Horizon {
-    Depth(u32),
-    End(Confidence),
-}
-
-impl Horizon {
-    pub const EXACT: Horizon = Horizon::End(Confidence::Certain);
-
-    /// Returns the same horizon as it is seen one move later.
-    pub fn after_move(self) -> Horizon {
-        match self {
-            Horizon::Depth(depth) => Horizon::Depth(depth.saturating_sub(1)),
-            Horizon::End(_) => self,
-        }
-    }
-}
 
 /// Our value, and the move that has it if one is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

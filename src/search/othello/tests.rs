@@ -8,11 +8,12 @@ use super::estimate::Allowance;
 use super::kernel::{Kernel, Portable};
 use super::move_order::{MOST_RANKED, MoveOrder, PackedMove};
 use super::patterns::{Board, SYMMETRIES, image};
-use super::searcher::{Horizon, Searcher};
+use super::searcher::Searcher;
 use super::shallow::{Shallow, Window};
 use super::squares::each;
 use super::weights::{DISC, FITTED};
 use crate::games::othello::Squares;
+use crate::search::horizon::Horizon;
 
 const SHALLOW: Shallow<Portable> = Shallow { kernel: Portable, weights: FITTED };
 

@@ -6,7 +6,9 @@ use super::*;
 use crate::games::AnyMove;
 use crate::games::othello::Othello;
 use crate::model::Side;
-use crate::search::appraisal::{Appraisal, Horizon, Listener, StopSignal};
+use crate::search::Horizon;
+use crate::search::StopSignal;
+use crate::search::appraisal::{Appraisal, Listener};
 use crate::search::othello::appraise;
 
 /// Returns a random game, which stops at so many empty squares unless it has ended sooner.

@@ -1,14 +1,13 @@
 //! The state of a search to the end of the game: that which its threads share, and that which each has for itself.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use super::own_table::OwnTable;
 use super::shared_table::SharedTable;
 use super::small::SmallSearch;
-use crate::search::othello::doubt::Confidence;
+use crate::search::horizon::Confidence;
 use crate::search::othello::midgame::{Memory, Midgame};
 use crate::search::othello::shallow::Shallow;
 use crate::search::spare_cores::SpareCores;
+use crate::search::stop_signal::Split;
 
 /// The news that a search was given up, because it had used its nodes or was no longer needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,53 +36,6 @@ pub struct Context<'a, K> {
     pub means: Means<'a>,
     /// The nearest position above whose moves are being searched by several threads.
     pub split: Option<&'a Split<'a>>,
-}
-
-/// A position whose moves are being searched by several threads.
-pub struct Split<'a> {
-    /// Whether one of the moves has turned out good enough.
-    is_answered: AtomicBool,
-    above: Option<&'a Split<'a>>,
-}
-
-impl<'a> Split<'a> {
-    pub fn below(above: Option<&'a Split<'a>>) -> Split<'a> {
-        Split { is_answered: AtomicBool::new(false), above }
-    }
-
-    pub fn mark_answered(&self) {
-        self.is_answered.store(true, Ordering::Relaxed);
-    }
-
-    /// Says whether the searches below this position can stop, because it or one above it has its answer.
-    pub fn is_needless(&self) -> bool {
-        self.is_answered.load(Ordering::Relaxed) || self.above.is_some_and(Split::is_needless)
-    }
-}
-
-/// A signal by which another thread stops a search.
-///
-/// To the solver it is a split above the root. Every large search looks at those already, so the signal costs it nothing.
-pub struct StopSignal(Split<'static>);
-
-impl Default for StopSignal {
-    fn default() -> StopSignal {
-        StopSignal(Split::below(None))
-    }
-}
-
-impl StopSignal {
-    pub fn raise(&self) {
-        self.0.mark_answered();
-    }
-
-    pub fn is_raised(&self) -> bool {
-        self.0.is_needless()
-    }
-
-    pub(super) fn as_split(&self) -> &Split<'_> {
-        &self.0
-    }
 }
 
 /// The tables that each thread has for itself.

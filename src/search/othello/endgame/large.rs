@@ -1,7 +1,7 @@
 //! The search of a large endgame. It may be selective, it may be stopped, and it shares its table with other threads.
 
 use super::bounds::{BestSoFar, their_alpha};
-use super::context::{Context, Means, OwnTables, Split, Stopped};
+use super::context::{Context, Means, OwnTables, Stopped};
 use super::stability::stability_cut;
 use super::{ranking, small};
 use crate::games::othello::Squares;
@@ -12,6 +12,7 @@ use crate::search::othello::move_order::{MOST_RANKED, MoveOrder, NO_SQUARE, Pack
 use crate::search::othello::patterns::Board;
 use crate::search::othello::squares::each;
 use crate::search::othello::weights::DISC;
+use crate::search::stop_signal::Split;
 
 /// Moves are ranked by the patterns alone up to this many empty squares, and by a move deeper for each two more.
 const MOST_UNSEARCHED_EMPTIES: u32 = 14;

@@ -19,5 +19,5 @@ mod successors;
 #[cfg(test)]
 mod tests;
 
-pub use context::{Means, StopSignal, Stopped};
+pub use context::{Means, Stopped};
 pub use solver::{Goal, MOST_EMPTIES, Solver, nearest_even_margin};

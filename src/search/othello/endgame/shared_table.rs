@@ -3,8 +3,8 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::bounds::Bounds;
+use crate::search::horizon::Confidence;
 use crate::search::othello::discs::Discs;
-use crate::search::othello::doubt::Confidence;
 
 #[derive(Clone, Copy)]
 struct Entry {

@@ -1,19 +1,20 @@
 //! The margin of an endgame. A series of searches closes in on it from a guess.
 
 use super::bounds::{BestSoFar, NO_MARGIN};
-use super::context::{Context, Means, OwnTables, StopSignal, Stopped};
+use super::context::{Context, Means, OwnTables, Stopped};
 use super::large::LargeSearch;
 use super::shared_table::SharedTable;
 use crate::games::othello::Squares;
+use crate::search::horizon::Confidence;
 use crate::search::othello::discs::{Discs, WIPE_OUT};
 use crate::search::othello::dispatch::with_kernel;
-use crate::search::othello::doubt::Confidence;
 use crate::search::othello::kernel::Kernel;
 use crate::search::othello::patterns::Board;
 use crate::search::othello::shallow::{Shallow, Window};
 use crate::search::othello::squares::each;
 use crate::search::othello::weights::{DISC, Weights};
 use crate::search::solution::Solution;
+use crate::search::stop_signal::StopSignal;
 
 /// The most empty squares that may be asked for. Each one more takes over twice as long.
 pub const MOST_EMPTIES: u32 = 36;

@@ -4,12 +4,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use super::bounds::BestSoFar;
-use super::context::{Context, Means, OwnTables, Split, Stopped};
+use super::context::{Context, Means, OwnTables, Stopped};
 use super::large::LargeSearch;
 use crate::search::othello::discs::Discs;
 use crate::search::othello::kernel::Kernel;
 use crate::search::othello::move_order::MoveOrder;
 use crate::search::spare_cores::BusyCore;
+use crate::search::stop_signal::Split;
 
 /// With fewer empty squares than this, a search is over before another thread is worth starting.
 const SPLIT_FROM: u32 = 16;
