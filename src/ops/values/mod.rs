@@ -1,4 +1,4 @@
-//! The value of each move in one position, by a search that goes deeper for as long as it is left to.
+//! The value of each move in one position, by a search that goes deeper for up to a minute.
 
 mod found;
 mod search;

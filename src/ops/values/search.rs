@@ -92,7 +92,7 @@ impl ValueSearch {
                     self.known.insert(looked_at.node, Known { appraisal, is_final: false });
                     has_news = true;
                 }
-                Ok(Update::Ended) => {
+                Ok(Update::Finished) => {
                     if let Some(known) = self.known.get_mut(&looked_at.node) {
                         known.is_final = true;
                     }
@@ -134,10 +134,15 @@ impl ValueSearch {
         };
         let stop = Arc::new(StopSignal::default());
         let (sender, updates) = crossbeam_channel::unbounded();
-        let task = Task { known, stop: Arc::clone(&stop), updates: sender };
-        self.workers
-            .start(tree, looked_at.node, task)
-            .map_err(|error| format!("the search cannot start: {error}"))?;
+        let task = Task {
+            position: looked_at.position,
+            start: *tree.start(),
+            line: tree.moves_to(looked_at.node),
+            known,
+            stop: Arc::clone(&stop),
+            updates: sender,
+        };
+        self.workers.start(task).map_err(|error| format!("the search cannot start: {error}"))?;
         self.running = Some(Running { stop, updates, began: Instant::now() });
         Ok(())
     }

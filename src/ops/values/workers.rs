@@ -1,7 +1,4 @@
-//! The threads that search for values.
-//!
-//! kifu's own searches get a thread for each position, so a step that cannot be stopped never holds up the next
-//! position. Their first steps are short, so a thread that is soon left soon ends. An engine has one thread for good.
+//! The threads that search for values. They take the positions from one queue, and pass over those that were left.
 
 use std::io;
 use std::sync::Arc;
@@ -12,98 +9,86 @@ use crossbeam_channel::{Receiver, Sender};
 use crate::games::g2048::G2048;
 use crate::games::othello::Othello;
 use crate::games::{AnyMove, AnyPosition, GameKind};
-use crate::search::StopSignal;
 use crate::search::appraisal::{Appraisal, AppraisedMove, Listener};
-use crate::search::{EngineAppraiser, KillSwitch, Settings, g2048, othello};
-use crate::tree::{NodeId, Tree};
+use crate::search::{EngineAppraiser, KillSwitch, Settings, StopSignal, Valuation, g2048, othello};
 
+/// kifu's own searches finish a step before they heed the signal. The second thread takes the next position meanwhile.
+const OWN_SEARCH_THREADS: usize = 2;
+
+/// The news from a search. One that has been stopped tells nothing of its end.
 pub enum Update {
     Deeper(Appraisal),
-    /// The search has reached its limit, or has been stopped.
-    Ended,
+    /// The search has gone as deep as any will.
+    Finished,
     Failed(String),
 }
 
-/// The part of a search's work that is the same in every game.
+/// A position whose moves are to be valued.
 pub struct Task {
-    /// The moves as an earlier search of the position left them.
+    pub position: AnyPosition,
+    /// The start of the game. An engine is told the whole line, so that it sees repetitions.
+    pub start: AnyPosition,
+    /// The moves from the start to the position.
+    pub line: Vec<AnyMove>,
+    /// The legal moves as an earlier search of the position left them.
     pub known: Vec<AppraisedMove>,
     pub stop: Arc<StopSignal>,
     pub updates: Sender<Update>,
 }
 
 impl Task {
-    /// Runs a search, and tells how it ended. Nobody may be listening by then.
-    fn run(self, search: &mut dyn FnMut(&Listener) -> Result<(), String>) {
-        if self.stop.is_raised() {
-            return;
+    fn run(&self, settings: &Settings, engine: &mut EngineAppraiser) -> Result<(), String> {
+        let report = |appraisal| self.tell(Update::Deeper(appraisal));
+        let listener = Listener { known: &self.known, stop: &self.stop, report: &report };
+        match self.position.game() {
+            GameKind::Othello => othello::appraise(self.position.typed::<Othello>(), settings, &listener),
+            GameKind::G2048 => g2048::appraise(self.position.typed::<G2048>(), settings, &listener),
+            _ => engine.appraise(&self.start, &self.line, &listener)?,
         }
-        let report = |appraisal| {
-            let _ = self.updates.send(Update::Deeper(appraisal));
-        };
-        let last = match search(&Listener { known: &self.known, stop: &self.stop, report: &report }) {
-            Ok(()) => Update::Ended,
-            Err(reason) => Update::Failed(reason),
-        };
-        let _ = self.updates.send(last);
+        Ok(())
+    }
+
+    fn tell(&self, update: Update) {
+        // Nobody may be listening any more.
+        let _ = self.updates.send(update);
     }
 }
 
-/// A task for the engine, with the whole line so that it sees repetitions.
-struct EngineTask {
-    start: AnyPosition,
-    moves: Vec<AnyMove>,
-    task: Task,
-}
-
-/// Dropping the workers kills the engine.
+/// The threads begin with the first task. Dropping the workers ends them, and kills the engine.
 pub struct Workers {
     settings: Settings,
-    engine_tasks: Option<Sender<EngineTask>>,
+    queue: Option<Sender<Task>>,
     kill_switch: KillSwitch,
 }
 
 impl Workers {
     pub fn new(settings: Settings) -> Workers {
-        Workers { settings, engine_tasks: None, kill_switch: KillSwitch::default() }
+        Workers { settings, queue: None, kill_switch: KillSwitch::default() }
     }
 
-    /// Has the position of a node searched. It fails if the system gives no thread.
-    pub fn start(&mut self, tree: &Tree, node: NodeId, task: Task) -> io::Result<()> {
-        let search: fn(&AnyPosition, &Settings, &Listener) = match tree.game() {
-            GameKind::Othello => |position, settings, listener| {
-                othello::appraise(position.typed::<Othello>(), settings, listener)
-            },
-            GameKind::G2048 => {
-                |position, settings, listener| g2048::appraise(position.typed::<G2048>(), settings, listener)
-            }
-            _ => return self.ask_engine(tree, node, task),
-        };
-        let position = tree.position(node);
-        let settings = self.settings.clone();
-        thread::Builder::new().spawn(move || {
-            task.run(&mut |listener| {
-                search(&position, &settings, listener);
-                Ok(())
-            });
-        })?;
+    /// Has a position searched. It fails if the system gives no thread.
+    pub fn start(&mut self, task: Task) -> io::Result<()> {
+        if self.queue.is_none() {
+            self.queue = Some(self.spawn_threads(task.position.game())?);
+        }
+        if let Some(queue) = &self.queue {
+            // If the threads have ended, the task is dropped, and its listener learns of that.
+            let _ = queue.send(task);
+        }
         Ok(())
     }
 
-    fn ask_engine(&mut self, tree: &Tree, node: NodeId, task: Task) -> io::Result<()> {
-        let tasks = match self.engine_tasks.take() {
-            Some(tasks) => tasks,
-            None => {
-                let (tasks, waiting) = crossbeam_channel::unbounded();
-                let appraiser = EngineAppraiser::new(self.settings.clone(), self.kill_switch.clone());
-                thread::Builder::new().spawn(move || serve(appraiser, waiting))?;
-                tasks
-            }
-        };
-        let moves = tree.path_to(node).into_iter().filter_map(|step| tree.played(step)).collect();
-        // If the thread has ended, the task is dropped, and its listener learns of that.
-        let _ = self.engine_tasks.insert(tasks).send(EngineTask { start: *tree.start(), moves, task });
-        Ok(())
+    /// Starts the threads for a game, and returns their queue.
+    fn spawn_threads(&self, game: GameKind) -> io::Result<Sender<Task>> {
+        let (queue, waiting) = crossbeam_channel::unbounded();
+        let count = if Valuation::of(game).needs_engine { 1 } else { OWN_SEARCH_THREADS };
+        for _ in 0..count {
+            let settings = self.settings.clone();
+            let kill_switch = self.kill_switch.clone();
+            let waiting = waiting.clone();
+            thread::Builder::new().spawn(move || serve(&settings, kill_switch, waiting))?;
+        }
+        Ok(queue)
     }
 }
 
@@ -114,9 +99,17 @@ impl Drop for Workers {
     }
 }
 
-/// Gives the engine each task in turn. Those that were stopped while they waited take no time.
-fn serve(mut appraiser: EngineAppraiser, waiting: Receiver<EngineTask>) {
-    for EngineTask { start, moves, task } in waiting {
-        task.run(&mut |listener| appraiser.appraise(&start, &moves, listener));
+/// Runs each task in turn, unless it was stopped while it waited. An engine is started only if a task needs one.
+fn serve(settings: &Settings, kill_switch: KillSwitch, waiting: Receiver<Task>) {
+    let mut engine = EngineAppraiser::new(settings.clone(), kill_switch);
+    for task in waiting {
+        if task.stop.is_raised() {
+            continue;
+        }
+        match task.run(settings, &mut engine) {
+            _ if task.stop.is_raised() => {}
+            Ok(()) => task.tell(Update::Finished),
+            Err(reason) => task.tell(Update::Failed(reason)),
+        }
     }
 }
