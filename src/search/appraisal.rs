@@ -16,6 +16,8 @@ pub enum Measure {
     ExpectedScore,
     /// The chance in percent of making so many more slides.
     ChanceOfLasting { slides: u32 },
+    /// The rating of a slide by a rule of thumb, less that of the best one. Every slide is sure to last.
+    RuleOfThumb,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -34,7 +34,7 @@ pub struct MoveValue {
     /// The value as it stands on the board, such as `+4`, `~-12`, `#3` or `~41,200`.
     pub text: String,
     pub is_exact: bool,
-    /// Whether no other move is worth more.
+    /// Whether the search prefers no other move to it.
     pub is_best: bool,
     /// The move and the best play after it, with their numbers, if it is one of an engine's best lines.
     pub line: Option<String>,

@@ -23,7 +23,7 @@ pub fn worded(position: &AnyPosition, appraisal: &Appraisal) -> MoveValues {
             choice: each.choice,
             text: text(position, measure, each),
             is_exact: each.worth.is_exact && each.bound.is_none(),
-            is_best: each.worth.value == moves[0].worth.value && each.bound.is_none(),
+            is_best: rank == 0 || is_as_good(measure, each, &moves[0]),
             line,
         });
     }
@@ -49,6 +49,12 @@ pub fn worded(position: &AnyPosition, appraisal: &Appraisal) -> MoveValues {
     }
 }
 
+fn is_as_good(measure: &Measure, appraised: &AppraisedMove, best: &AppraisedMove) -> bool {
+    // Slides that have the same chance are ranked by more than that.
+    let is_ranked_by_value = !matches!(measure, Measure::ChanceOfLasting { .. });
+    is_ranked_by_value && appraised.worth.value == best.worth.value && appraised.bound.is_none()
+}
+
 fn least_horizon(moves: &[AppraisedMove]) -> Option<Horizon> {
     moves.iter().map(|each| each.horizon).min()
 }
@@ -63,13 +69,14 @@ fn meaning(position: &AnyPosition, measure: &Measure) -> String {
         Measure::Engine { .. } => "for White".to_owned(),
         Measure::ExpectedScore => "expected final score".to_owned(),
         Measure::ChanceOfLasting { slides } => format!("chance of lasting {slides} more slides"),
+        Measure::RuleOfThumb => "all safe, so by rule of thumb".to_owned(),
     }
 }
 
 fn progress(measure: &Measure, moves: &[AppraisedMove]) -> String {
     let solved = moves.iter().filter(|each| each.horizon == Horizon::EXACT).count();
     match least_horizon(moves) {
-        _ if matches!(measure, Measure::ChanceOfLasting { .. }) => String::new(),
+        _ if matches!(measure, Measure::ChanceOfLasting { .. } | Measure::RuleOfThumb) => String::new(),
         Some(Horizon::Depth(depth @ 1..)) => format!("depth {depth}"),
         Some(Horizon::EXACT) => "exact".to_owned(),
         Some(Horizon::End(_)) if solved > 0 => format!("{solved} of {} exact", moves.len()),
@@ -86,7 +93,10 @@ fn text(position: &AnyPosition, measure: &Measure, appraised: &AppraisedMove) ->
         (_, Some(bound)) if position.mover() == Some(Side::Black) => format!(">{}", valuation.show(bound)),
         (_, Some(bound)) => format!("<{}", valuation.show(bound)),
         (Measure::Discs | Measure::Engine { .. }, None) => valuation.show_marked(worth),
-        (Measure::ExpectedScore, None) => format!("~{}", short_score(worth.value)),
+        (Measure::RuleOfThumb, None) if worth.value < 0 => {
+            format!("~-{}", short_score(worth.value.saturating_neg()))
+        }
+        (Measure::ExpectedScore | Measure::RuleOfThumb, None) => format!("~{}", short_score(worth.value)),
         (Measure::ChanceOfLasting { .. }, None) => format!("~{}", valuation.show(worth.value)),
     }
 }

@@ -191,8 +191,13 @@ struct RatedSlide {
     rating: f32,
 }
 
-/// Values the legal slides, from the safest to the least safe. Those that are equally safe go by their ratings.
+/// Values the legal slides, in the order of [`rate_slides`].
 fn rank_by_chance(position: &Position, settings: &Settings) -> Vec<ValuedSlide> {
+    rate_slides(position, settings).into_iter().map(|rated| rated.slide).collect()
+}
+
+/// Rates the legal slides, from the safest to the least safe. Those that are equally safe go by their ratings.
+fn rate_slides(position: &Position, settings: &Settings) -> Vec<RatedSlide> {
     let mut rated = Vec::new();
     for (direction, slid) in position.slides() {
         let rating = expected_rating(&slid, depth(settings, RATING_DEPTH), usual_four_odds());
@@ -202,7 +207,7 @@ fn rank_by_chance(position: &Position, settings: &Settings) -> Vec<ValuedSlide> 
         }
     }
     rated.sort_by(|a, b| b.slide.chance.cmp(&a.slide.chance).then(b.rating.total_cmp(&a.rating)));
-    rated.into_iter().map(|rated| rated.slide).collect()
+    rated
 }
 
 /// Returns the number of slides that the network's search looks ahead.

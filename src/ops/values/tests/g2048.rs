@@ -17,12 +17,25 @@ fn each_legal_slide_on_4x4_has_a_score_to_expect() {
 }
 
 #[test]
-fn other_boards_have_a_chance_of_lasting() {
-    let roomy = tree(GameKind::G2048, Some("2,0,0/0,0,0/0,0,0"), "");
+fn safe_slides_on_other_boards_are_told_apart_by_the_rule_of_thumb() {
+    let roomy = tree(GameKind::G2048, Some("0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,4/256,128,0,0,0"), "");
     let search = finished(&roomy, Settings::default());
-    assert_eq!(values(&search).meaning, "chance of lasting 6 more slides");
-    assert_eq!(listed(&roomy, &search).len(), 2);
-    assert!(values(&search).moves.iter().all(|each| each.text == "~100%" && each.is_best));
+    let found = values(&search);
+    assert_eq!(found.meaning, "all safe, so by rule of thumb");
+    assert_eq!(found.moves.len(), 4);
+    assert_eq!(found.moves[0].text, "~0");
+    assert!(found.moves[3].text.starts_with("~-"));
+    assert!(found.moves.iter().all(|each| each.is_best == (each.text == "~0")));
+}
+
+#[test]
+fn a_board_in_danger_has_chances_of_lasting_and_one_best_slide() {
+    let doomed = tree(GameKind::G2048, Some("0,64/32,16"), "");
+    let search = finished(&doomed, Settings::default());
+    let found = values(&search);
+    assert_eq!(found.meaning, "chance of lasting 6 more slides");
+    assert!(found.moves.iter().all(|each| each.text == "~0%"));
+    assert_eq!(Vec::from_iter(found.moves.iter().map(|each| each.is_best)), [true, false]);
 
     let stuck = tree(GameKind::G2048, Some("2,4/4,2"), "");
     assert_eq!(failure(&finished(&stuck, Settings::default())), "the game is over");
