@@ -2,16 +2,17 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 
 use super::colours::{self, Shades};
 use super::figures::Figure;
 use super::layout::{BoardLayout, CellColours, PlacedCell};
 use super::painted_arrows;
-use super::pixels::{Grain, Pixels};
-use crate::games::board::{Mark, Piece, Role};
+use super::pixels::Pixels;
+use crate::games::board::{Mark, Piece, Role, Surface};
 use crate::model::Side;
-use crate::render::text::TextStyle;
+use crate::render::text::{ColourMode, TextStyle};
 
 /// The sets of pictures, from small to large, with an empty line between each two.
 /// In a set, the pieces stand side by side in the order of [`Role`].
@@ -25,9 +26,7 @@ pub fn draw(layout: &BoardLayout, out: &mut Buffer) {
     for placed in layout.cells() {
         draw_square(layout, placed, &mut pixels);
     }
-    if layout.text_style.is_pictorial() {
-        painted_arrows::paint(layout, &mut pixels);
-    }
+    painted_arrows::paint(layout, &mut pixels);
     pixels.show(out);
 }
 
@@ -47,7 +46,7 @@ fn draw_square(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
     let top = 2 * placed.area.y + u16::from(layout.has_shifted_rows());
     let square = Rect { y: top, height: 2 * placed.area.height, ..placed.area };
     let middle = layout.middle(placed);
-    let has_pictures = text_style.is_pictorial() && layout.has_large_cells();
+    let has_pictures = layout.has_pictures();
     pixels.fill(square, ground);
 
     if let Some(piece @ Piece::Chess(side, role)) = placed.cell.piece {
@@ -75,9 +74,7 @@ fn draw_square(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
     } else if placed.cell.mark == Some(Mark::Legal) {
         if has_pictures {
             let radius = 0.16 * f32::from(square.height);
-            pixels.paint(Figure::Circle { middle: layout.centre(placed), radius }, Grain::Fine, &|_| {
-                colours::CHESS_DOT
-            });
+            pixels.paint(Figure::Circle { middle: layout.centre(placed), radius }, &|_| colours::CHESS_DOT);
         } else {
             pixels.write(middle, text_style.sign("●", "*").to_owned(), colours::CHESS_DOT);
         }

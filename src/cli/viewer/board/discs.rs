@@ -8,7 +8,7 @@ use super::colours::{self, Shades};
 use super::figures::Figure;
 use super::layout::{BoardLayout, BoardLook, CellColours, PlacedCell};
 use super::overlay::Purpose;
-use super::pixels::{Grain, Pixels};
+use super::pixels::Pixels;
 use super::{painted_arrows, ruled};
 use crate::games::board::{Mark, Surface};
 
@@ -67,5 +67,5 @@ fn draw_square(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
     }
     let largest_radius = f32::from(inside.height).min(f32::from(inside.width) / 2.0 - 0.1);
     let radius = (share * largest_radius).max(LEAST_RADIUS);
-    pixels.paint(Figure::Circle { middle: layout.centre(placed), radius }, Grain::Fine, &|_| colour);
+    pixels.paint(Figure::Circle { middle: layout.centre(placed), radius }, &|_| colour);
 }

@@ -13,18 +13,6 @@ impl Point {
         (self.x - other.x).hypot(self.y - other.y)
     }
 
-    /// Returns the step to the one of the eight pixels around this point that lies most nearly towards another.
-    pub fn step_towards(self, other: Point) -> Point {
-        let x = other.x - self.x;
-        let y = other.y - self.y;
-        let longer = x.abs().max(y.abs());
-        Point { x: (x / longer).round(), y: (y / longer).round() }
-    }
-
-    pub fn moved(self, step: Point, times: f32) -> Point {
-        Point { x: self.x + times * step.x, y: self.y + times * step.y }
-    }
-
     /// Returns the point that is `length` from this one, on the way to another.
     pub fn towards(self, other: Point, length: f32) -> Point {
         let share = length / self.distance(other);

@@ -14,11 +14,14 @@ use crate::render::text::{self, ColourMode, TextStyle};
 /// The columns for the rows' labels.
 pub const MARGIN: u16 = 2;
 
-/// The fewest rows of characters that a cell has, in any drawing but the tight one.
+/// The fewest rows of characters that a cell has, in any look but the tight one.
 const LEAST_CELL_HEIGHT: u16 = 2;
 
 /// A cell of so many rows of characters, or more, is large.
 const LEAST_LARGE_CELL_HEIGHT: u16 = 4;
+
+/// The columns of a tile of four characters, with the gap beside it.
+const NARROWEST_TILE: u16 = 5;
 
 /// The most rows of characters that a cell has.
 const MOST_CELL_HEIGHT: u16 = 14;
@@ -69,13 +72,30 @@ impl<'a> BoardLayout<'a> {
     pub fn fit(board: &'a Board, overlay: &'a Overlay, text_style: TextStyle, room: Size) -> BoardLayout<'a> {
         for cell_height in (LEAST_CELL_HEIGHT..=MOST_CELL_HEIGHT).rev() {
             let layout = BoardLayout::with_cell_height(board, overlay, text_style, cell_height);
-            let size = layout.size();
-            if size.width <= room.width && size.height <= room.height {
+            if layout.fits(room) {
                 return layout;
             }
         }
+        let smallest =
+            BoardLayout::with_cell_height(board, overlay, text_style, LEAST_CELL_HEIGHT).narrowed(room);
+        if smallest.fits(room) {
+            return smallest;
+        }
         let pitch = Size::new(text::cell_width(board) as u16, 1);
-        BoardLayout { board, overlay, text_style, look: BoardLook::Tight, pitch }
+        BoardLayout { board, overlay, text_style, look: BoardLook::Tight, pitch }.narrowed(room)
+    }
+
+    fn fits(&self, room: Size) -> bool {
+        let size = self.size();
+        size.width <= room.width && size.height <= room.height
+    }
+
+    /// Makes wide cells narrower until they fit a room, as far as that can go. Long numbers are then shortened.
+    fn narrowed(mut self, room: Size) -> BoardLayout<'a> {
+        while self.size().width > room.width && self.pitch.width > NARROWEST_TILE {
+            self.pitch.width -= 1;
+        }
+        self
     }
 
     fn with_cell_height(
@@ -131,9 +151,9 @@ impl<'a> BoardLayout<'a> {
         }
     }
 
-    /// Says whether a cell has room for a picture of a chess piece, and for arrows more than a pixel thick.
-    pub(super) fn has_large_cells(&self) -> bool {
-        self.pitch.height >= LEAST_LARGE_CELL_HEIGHT
+    /// Says whether chess pieces and arrows are pictures. Otherwise they are characters.
+    pub(super) fn has_pictures(&self) -> bool {
+        self.text_style.is_pictorial() && self.pitch.height >= LEAST_LARGE_CELL_HEIGHT
     }
 
     /// Says whether the cells begin in the middle of a row of characters, and so end in one more.
@@ -228,7 +248,17 @@ impl<'a> BoardLayout<'a> {
                 CellColours { ground: Shades::of(mark.purpose).soft, ink: colours::BLACK }
             }
             Some(mark) => CellColours { ground: Shades::of(mark.purpose).soft, ink },
-            None => CellColours { ground: own_ground, ink },
+            None => CellColours { ground: self.arrow_tint(placed).unwrap_or(own_ground), ink },
         }
+    }
+
+    /// Returns the colour of a chess square at either end of an arrow, where that is only a thin line of characters.
+    fn arrow_tint(&self, placed: PlacedCell) -> Option<Color> {
+        if self.has_pictures() || self.board.surface != Surface::Chequered {
+            return None;
+        }
+        let square = self.board.square_of(placed.row * self.board.columns.len() + placed.column);
+        let arrow = self.overlay.typed_arrows().rfind(|arrow| arrow.from == square || arrow.to == square)?;
+        Some(Shades::of(arrow.purpose).soft)
     }
 }

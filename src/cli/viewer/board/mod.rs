@@ -36,8 +36,7 @@ pub fn draw(layout: &BoardLayout) -> Buffer {
         BoardLook::Chessmen => chessmen::draw(layout, &mut out),
         BoardLook::Tiles => tiles::draw(layout, &mut out),
     }
-    // A drawing in pixels has painted its arrows already.
-    if layout.look == BoardLook::Tight || !layout.text_style.is_pictorial() {
+    if !layout.has_pictures() {
         typed_arrows::draw(layout, &mut out);
     }
     signs::draw(layout, &mut out);

@@ -44,17 +44,6 @@ pub struct Arrow {
     pub purpose: Purpose,
 }
 
-impl Arrow {
-    /// Returns the square where a knight's move turns, if it goes the long way first.
-    pub(super) fn bend(&self) -> Option<Coordinates> {
-        match (self.from.column.abs_diff(self.to.column), self.from.row.abs_diff(self.to.row)) {
-            (1, 2) => Some(Coordinates { column: self.from.column, row: self.to.row }),
-            (2, 1) => Some(Coordinates { column: self.to.column, row: self.from.row }),
-            _ => None,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlaceMark {
     pub place: Place,
@@ -108,6 +97,12 @@ impl Overlay {
                 *edge = edge.opposite();
             }
         }
+    }
+
+    /// Returns the arrows that are drawn as lines of characters, from the lowest.
+    pub(super) fn typed_arrows(&self) -> impl DoubleEndedIterator<Item = &Arrow> {
+        // Such lines cannot be made faint, so the best move would be lost among the next ones.
+        self.arrows.iter().filter(|arrow| arrow.purpose != Purpose::RunnerUp)
     }
 
     /// Returns the mark that lies on top at a place.

@@ -1,10 +1,12 @@
-//! Arrows as figures, on a board that is drawn in pixels.
+//! Arrows as figures, on a board whose cells have room for pictures.
+
+use ratatui::layout::Position;
 
 use super::colours::Shades;
-use super::figures::{Figure, Point};
+use super::figures::Figure;
 use super::layout::{BoardLayout, BoardLook, PlacedCell};
 use super::overlay::{Arrow, Purpose};
-use super::pixels::{Grain, Pixels};
+use super::pixels::Pixels;
 
 /// Arrows grow with the squares until those are so many pixels high.
 const LARGEST_SCALE: f32 = 14.0;
@@ -13,6 +15,9 @@ const LARGEST_SCALE: f32 = 14.0;
 const LEAST_HEAD_SCALE: f32 = 8.5;
 
 pub fn paint(layout: &BoardLayout, pixels: &mut Pixels) {
+    if !layout.has_pictures() {
+        return;
+    }
     let mut previous: Option<&Arrow> = None;
     for arrow in &layout.overlay.arrows {
         let (Some(origin), Some(target)) = (layout.cell_on(arrow.from), layout.cell_on(arrow.to)) else {
@@ -21,25 +26,22 @@ pub fn paint(layout: &BoardLayout, pixels: &mut Pixels) {
         let hides_previous = previous.is_some_and(|other| other.from == arrow.from && other.to == arrow.to);
         previous = Some(arrow);
         let shades = Shades::of(arrow.purpose);
-        if layout.has_large_cells() {
-            let is_slight = hides_previous || matches!(arrow.purpose, Purpose::Hint | Purpose::RunnerUp);
-            for figure in large_arrow(layout, origin, target, if is_slight { 0.7 } else { 1.0 }) {
-                pixels.paint(figure, Grain::Fine, &|under| shades.over(under));
-            }
-        } else if arrow.purpose != Purpose::RunnerUp {
-            let bend = arrow.bend().and_then(|bend| layout.cell_on(bend));
-            let figures = small_arrow(layout, origin, bend, target);
-            // An arrow on top of its twin is only a head, so that both can be seen.
-            let first_shown = if hides_previous { figures.len() - 1 } else { 0 };
-            for &figure in &figures[first_shown..] {
-                pixels.paint(figure, Grain::WholePixels, &|under| shades.over(under));
-            }
+        let is_slight = hides_previous || matches!(arrow.purpose, Purpose::Hint | Purpose::RunnerUp);
+        for figure in shaft_and_head(layout, origin, target, if is_slight { 0.7 } else { 1.0 }) {
+            pixels.paint(figure, &|under| shades.over(under));
         }
     }
 }
 
+/// Returns the character in the broad part of an arrow's head.
+pub fn place_in_head(layout: &BoardLayout, origin: PlacedCell, target: PlacedCell) -> Position {
+    let before_centre = 0.22 * f32::from(2 * layout.pitch.height).min(LARGEST_SCALE);
+    let point = layout.centre(target).towards(layout.centre(origin), before_centre);
+    Position::new(point.x as u16, point.y as u16 / 2)
+}
+
 /// Returns the shaft and the head of a straight arrow. A `weight` of less than 1 makes it slighter.
-fn large_arrow(layout: &BoardLayout, origin: PlacedCell, target: PlacedCell, weight: f32) -> [Figure; 2] {
+fn shaft_and_head(layout: &BoardLayout, origin: PlacedCell, target: PlacedCell, weight: f32) -> [Figure; 2] {
     let square_height = f32::from(2 * layout.pitch.height);
     let scale = weight * square_height.min(LARGEST_SCALE);
     let head_scale = scale.max(LEAST_HEAD_SCALE);
@@ -59,42 +61,4 @@ fn large_arrow(layout: &BoardLayout, origin: PlacedCell, target: PlacedCell, wei
         },
         Figure::Head { base, tip, half_width: 0.4 * head_scale },
     ]
-}
-
-/// Returns the legs of an arrow and then its head, which fall on whole pixels.
-///
-/// Among so few pixels a head has a shape in only eight directions, so a knight's move turns a corner at `bend`.
-fn small_arrow(
-    layout: &BoardLayout,
-    origin: PlacedCell,
-    bend: Option<PlacedCell>,
-    target: PlacedCell,
-) -> Vec<Figure> {
-    const HEAD_LENGTH: f32 = 3.0;
-    let middle_pixel = |placed: PlacedCell| {
-        let Point { x, y } = layout.centre(placed);
-        Point { x: x.floor() + 0.5, y: y.floor() + 0.5 }
-    };
-    let mut figures = Vec::new();
-    let mut from = middle_pixel(origin);
-    if let Some(bend) = bend {
-        let corner = middle_pixel(bend);
-        figures.push(Figure::Band { from, to: corner, half_width: 0.5 });
-        from = corner;
-    }
-    let end = middle_pixel(target);
-    let step = from.step_towards(end);
-    let is_slanted = step.x != 0.0 && step.y != 0.0;
-    // The tip reaches the middle of an empty square, and stops just before a piece, which is two pixels high.
-    let steps_past_middle = match target.cell.piece {
-        None if is_slanted || step.y > 0.0 => 1.5,
-        None => 0.5,
-        Some(_) if step.y < 0.0 && step.x == 0.0 => -1.5,
-        Some(_) => -0.5,
-    };
-    let tip = end.moved(step, steps_past_middle);
-    let base = tip.towards(tip.moved(step, -1.0), HEAD_LENGTH);
-    figures.push(Figure::Band { from, to: base, half_width: if is_slanted { 0.6 } else { 0.5 } });
-    figures.push(Figure::Head { base, tip, half_width: HEAD_LENGTH });
-    figures
 }

@@ -10,14 +10,6 @@ use super::figures::{Figure, Point};
 /// No point of a character is further than this from its middle, in pixels.
 const CHARACTER_RADIUS: f32 = 1.2;
 
-/// The fineness with which a figure is painted.
-#[derive(Clone, Copy)]
-pub enum Grain {
-    /// As fine as the block characters allow.
-    Fine,
-    WholePixels,
-}
-
 /// A picture as wide as a buffer, with two rows of pixels for each of the buffer's rows.
 pub struct Pixels {
     area: Rect,
@@ -77,16 +69,13 @@ impl Pixels {
     }
 
     /// Paints a figure over the pixels. `shade` gives its colour over a pixel of some colour.
-    pub fn paint(&mut self, figure: Figure, grain: Grain, shade: &dyn Fn(Color) -> Color) {
+    pub fn paint(&mut self, figure: Figure, shade: &dyn Fn(Color) -> Color) {
         for at in figure.bounds().intersection(self.area).positions() {
             let middle = Point { x: f32::from(at.x) + 0.5, y: f32::from(2 * at.y + 1) };
             if !figure.covers(middle, CHARACTER_RADIUS) {
                 continue;
             }
-            let points = match grain {
-                Grain::Fine => covered_points(figure, at),
-                Grain::WholePixels => covered_halves(figure, middle),
-            };
+            let points = covered_points(figure, at);
             let index = self.index(at);
             self.characters[index].paint(points, shade);
         }
@@ -172,15 +161,6 @@ fn pixels_of(rows: &[impl AsRef<str>], area: Rect) -> Vec<Position> {
         }
     }
     pixels
-}
-
-/// Returns the points of each pixel of a character whose middle a figure covers.
-fn covered_halves(figure: Figure, middle: Point) -> Points {
-    // A pixel whose middle lies on the figure's edge counts, whatever the rounding.
-    const SLACK: f32 = 0.01;
-    let upper = figure.covers(Point { y: middle.y - 0.5, ..middle }, SLACK);
-    let lower = figure.covers(Point { y: middle.y + 0.5, ..middle }, SLACK);
-    (if upper { UPPER_HALF } else { 0 }) | (if lower { LOWER_HALF } else { 0 })
 }
 
 /// Returns the points of a character that a figure covers.

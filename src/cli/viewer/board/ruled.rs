@@ -6,8 +6,8 @@ use ratatui::style::{Color, Style};
 
 use super::layout::{BoardLayout, CellColours, MARGIN, PlacedCell};
 use super::overlay::Purpose;
-use super::{chessmen, colours};
-use crate::games::board::{Cell, Piece, Surface};
+use super::{chessmen, colours, tiles};
+use crate::games::board::{Piece, Surface};
 use crate::render::palette;
 use crate::render::text::ColourMode;
 
@@ -25,11 +25,10 @@ pub fn draw_tight(layout: &BoardLayout, out: &mut Buffer) {
     }
 }
 
-/// Draws a tile underlined and between two bars, which leave no room for its mark.
+/// Draws a tile underlined and between two bars.
 fn draw_tight_tile(layout: &BoardLayout, placed: PlacedCell, out: &mut Buffer) {
     let area = placed.area;
-    let unmarked = if placed.cell.piece.is_some() { Cell { mark: None, ..placed.cell } } else { placed.cell };
-    write_cell(layout, PlacedCell { cell: unmarked, ..placed }, " ", out);
+    write_cell(layout, placed, " ", out);
     out.set_style(area, Style::new().underlined());
     for x in [area.x, area.right()] {
         out[(x, area.y)].set_symbol(layout.text_style.sign("│", "|"));
@@ -104,6 +103,12 @@ fn write_cell(layout: &BoardLayout, placed: PlacedCell, empty: &str, out: &mut B
         }
         Some(piece) if placed.cell.piece.is_none() => format!("@{} ", text_style.symbol(piece)),
         _ => text_style.cell(placed.cell, layout.board.surface, empty),
+    };
+    let text = match placed.cell.piece {
+        Some(Piece::Tile(value)) if text.len() > inside.width.into() => {
+            tiles::number_within(value, inside.width)
+        }
+        _ => text,
     };
     let is_picked_up = placed.mark.is_some_and(|mark| mark.purpose == Purpose::PickedUp);
     if is_picked_up && text_style.colour_mode == ColourMode::Plain {

@@ -7,6 +7,7 @@ use ratatui::style::{Color, Style};
 use super::colours::{self, Shades};
 use super::layout::{BoardLayout, BoardLook, PlacedCell};
 use super::overlay::{Place, PlaceMark, PlaceValue, Purpose};
+use super::painted_arrows;
 use crate::facts::Pen;
 use crate::games::board::Piece;
 use crate::render::text::{ColourMode, TextStyle};
@@ -51,18 +52,24 @@ pub fn draw(layout: &BoardLayout, out: &mut Buffer) {
     }
     // A mistake's arrows come last, and their signs must be the first to find room.
     for arrow in layout.overlay.arrows.iter().rev() {
-        // Most of the arrows in records are green, so those go without a sign.
-        if arrow.purpose != Purpose::Drawn(Pen::Green)
+        // A sign for each pen would only litter the board.
+        if !matches!(arrow.purpose, Purpose::Drawn(_))
             && let Some(origin) = layout.cell_on(arrow.from)
             && let Some(target) = layout.cell_on(arrow.to)
         {
-            let mut places = places_beside(layout, target);
-            if origin.column > target.column {
-                places.reverse();
-            }
-            signer.sign_first_free(&places, arrow.purpose);
+            signer.sign_first_free(&places_by_head(layout, origin, target), arrow.purpose);
         }
     }
+}
+
+/// Returns the places for an arrow's sign, from the best. They are in a painted head, or beside a typed one.
+fn places_by_head(layout: &BoardLayout, origin: PlacedCell, target: PlacedCell) -> [Position; 2] {
+    if layout.has_pictures() {
+        let in_head = painted_arrows::place_in_head(layout, origin, target);
+        return [in_head, Position::new(in_head.x + 1, in_head.y)];
+    }
+    let [right, left] = places_beside(layout, target);
+    if origin.column > target.column { [left, right] } else { [right, left] }
 }
 
 /// Says whether a cell can show its value. The smallest cells show the sign of a mistake's move instead.
@@ -70,9 +77,25 @@ fn has_room_for_value(layout: &BoardLayout, placed: PlacedCell) -> bool {
     layout.look != BoardLook::Tight || !placed.mark.is_some_and(|mark| mark.purpose.is_verdict())
 }
 
+/// Returns the place of the sign on a square that has a value: below the value, or else after it.
+fn place_by_value(layout: &BoardLayout, placed: PlacedCell) -> Option<Position> {
+    let purpose = placed.mark?.purpose;
+    // The best value stands out by itself.
+    if purpose == Purpose::Best || layout.look == BoardLook::Tight {
+        return None;
+    }
+    sign(layout.text_style, purpose)?;
+    let inside = layout.inside(placed);
+    let middle = layout.middle(placed);
+    let below = Position::new(middle.x, middle.y + 1);
+    Some(if inside.contains(below) { below } else { Position::new(inside.right() - 1, middle.y) })
+}
+
 fn write_value(layout: &BoardLayout, placed: PlacedCell, value: &PlaceValue, out: &mut Buffer) {
     let inside = layout.inside(placed);
-    let width = usize::from(inside.width);
+    let row = layout.middle(placed).y;
+    let shares_row = place_by_value(layout, placed).is_some_and(|sign| sign.y == row);
+    let width = usize::from(inside.width - u16::from(shares_row));
     // In the smallest cells, only the italics say that a long value is an estimate.
     let text = if value.text.len() > width { value.text.trim_start_matches('~') } else { &value.text };
     let certainty = certainty_style(value);
@@ -84,20 +107,20 @@ fn write_value(layout: &BoardLayout, placed: PlacedCell, value: &PlaceValue, out
         ColourMode::Colour if value.is_exact => certainty.fg(colours::WHITE),
         ColourMode::Colour => certainty.fg(colours::ESTIMATE),
     };
-    let left = inside.x + inside.width.saturating_sub(text.len() as u16).div_ceil(2);
-    out.set_stringn(left, layout.middle(placed).y, text, width, style);
+    let left = inside.x + (width.saturating_sub(text.len()) / 2) as u16;
+    out.set_stringn(left, row, text, width, style);
 }
 
 /// Returns the two places in a cell where a sign leaves the piece whole: on its right, and on its left.
 fn places_beside(layout: &BoardLayout, placed: PlacedCell) -> [Position; 2] {
     let inside = layout.inside(placed);
     let middle = layout.middle(placed);
-    if layout.look == BoardLook::Chessmen && layout.has_large_cells() {
+    if layout.look == BoardLook::Chessmen && layout.has_pictures() {
         return [Position::new(inside.right() - 1, inside.y), Position::new(inside.x, inside.y)];
     }
     let reach = match placed.cell.piece {
         Some(Piece::Tile(value)) => 1 + (value.ilog10() as u16).div_ceil(2),
-        _ if layout.look == BoardLook::Chessmen => 2,
+        Some(_) if layout.look == BoardLook::Chessmen => 2,
         _ => 1,
     };
     let right = (middle.x + reach).min(inside.right() - 1);
@@ -118,13 +141,7 @@ impl Signer<'_> {
         let middle = layout.middle(placed);
         let beside = places_beside(layout, placed);
         if layout.overlay.value_at(mark.place).is_some() && has_room_for_value(layout, placed) {
-            let inside = layout.inside(placed);
-            let below = Position::new(middle.x, middle.y + 1);
-            let behind = Position::new(inside.right(), middle.y);
-            // The best value stands out by itself.
-            if mark.purpose != Purpose::Best && layout.look != BoardLook::Tight {
-                self.sign_first_free(&[if inside.contains(below) { below } else { behind }], mark.purpose);
-            }
+            self.sign_first_free(place_by_value(layout, placed).as_slice(), mark.purpose);
         } else if mark.dropped.is_some() {
             self.sign_first_free(&beside, mark.purpose);
         } else if placed.cell.piece.is_none() {

@@ -177,16 +177,60 @@ fn an_arrow_has_its_colour_on_the_squares_that_it_crosses_and_no_others() {
     let red = Shades::of(Purpose::Drawn(Pen::Red)).strong;
     let scene = || Scene::new(GameKind::Chess, None).with_comment("[%cal Rb3e6]");
     for scene in [scene(), scene().flipped()] {
-        for area in [SMALL, LARGE] {
-            let drawn = scene.draw(area, COLOUR);
-            for name in ["b3", "c4", "d5", "e6"] {
-                assert!(drawn.has_colour_on(name, red), "{name}");
-            }
-            for name in ["a2", "f7", "b6", "e3"] {
-                assert!(!drawn.has_colour_on(name, red), "{name}");
-            }
+        let drawn = scene.draw(LARGE, COLOUR);
+        for name in ["b3", "c4", "d5", "e6"] {
+            assert!(drawn.has_colour_on(name, red), "{name}");
+        }
+        for name in ["a2", "f7", "b6", "e3"] {
+            assert!(!drawn.has_colour_on(name, red), "{name}");
         }
     }
+}
+
+#[test]
+fn a_small_arrow_tints_its_two_squares_and_has_one_head() {
+    let red = Shades::of(Purpose::Drawn(Pen::Red)).soft;
+    let scene = || Scene::new(GameKind::Chess, None).with_comment("[%cal Rb3e6,Ge3b6,Bg8f6,Yh2h3]");
+    let drawn = scene().draw(SMALL, COLOUR);
+    assert!(drawn.has_colour_on("b3", red) && drawn.has_colour_on("e6", red));
+    assert!(!drawn.has_colour_on("c4", red));
+    for text_style in [COLOUR, PLAIN] {
+        let drawn = scene().draw(SMALL, text_style);
+        assert_eq!(['↗', '↖', '↙', '↑'].map(|head| drawn.squares_with(head)), ["e6", "b6", "f6", "h3"]);
+        assert_eq!(scene().flipped().draw(SMALL, text_style).squares_with('↙'), "e6");
+    }
+}
+
+#[test]
+fn an_arrow_between_two_neighbouring_pieces_keeps_its_head() {
+    let scene = Scene::new(GameKind::Chess, None).with_comment("[%cal Gd1c2,Ge1f1,Ra1a2]");
+    for text_style in [COLOUR, PLAIN] {
+        let text = scene.draw(SMALL, text_style).text();
+        assert_eq!(['↖', '→', '↑'].map(|head| text.matches(head).count()), [1, 1, 1]);
+    }
+}
+
+#[test]
+fn the_largest_board_of_tiles_fits_a_small_window() {
+    let empty_rows = "/0,0,0,0,0,0,0,0".repeat(7);
+    let start = format!("2,2048,16384,131072,1048576,0,0,0{empty_rows}");
+    let scene = Scene::new(GameKind::G2048, Some(&start)).with_values("down:~0 right:~-12");
+    for text_style in [COLOUR, ASCII] {
+        let drawn = scene.draw(SMALL, text_style);
+        let text = drawn.text();
+        assert!(["2048", "16k", "131k", "1M"].iter().all(|number| text.contains(number)), "{text}");
+        assert!(text.ends_with("g    h"));
+        assert!(drawn.text_of(Hotspot::Edge(Edge::Right)).contains("~-12"));
+    }
+    assert!(scene.draw(LARGE, COLOUR).text().contains("1048576"));
+}
+
+#[test]
+fn a_sign_shares_a_small_square_with_its_value() {
+    let scene = Scene::new(GameKind::Othello, None).with_values("d3:~-8 f5:~-19").with_mistake("f5", "d3");
+    let drawn = scene.draw(SMALL, ASCII);
+    assert!(drawn.text_on("d3").ends_with("|~-8!"));
+    assert!(drawn.text_on("f5").ends_with("|-19?"));
 }
 
 #[test]

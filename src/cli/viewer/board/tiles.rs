@@ -63,7 +63,7 @@ fn draw_tile(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
         pixels.write(middle, "●".to_owned(), ink);
     }
     let Some(Piece::Tile(value)) = placed.cell.piece else { return };
-    let number = value.to_string();
+    let number = number_within(value, tile.width);
     if tile.height >= LARGE_TILE_HEIGHT && usize::from(tile.width) > DIGIT_WIDTH * number.len() {
         pixels.stamp(&in_large_digits(&number), tile, ink);
     } else {
@@ -73,8 +73,21 @@ fn draw_tile(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
     // The new tile has a dot in its corner.
     if placed.cell.mark.is_some() {
         let corner = Position::new(tile.right() - 1, placed.area.y + 1);
-        pixels.write(corner, "•".to_owned(), colours::TRAY);
+        pixels.write(corner, "•".to_owned(), ink);
     }
+}
+
+/// Spells a tile's number in so many columns, at least four. One that is too long is shortened, as in `16k`.
+pub fn number_within(mut value: u64, width: u16) -> String {
+    let mut number = value.to_string();
+    for unit in ['k', 'M', 'G', 'T', 'P', 'E'] {
+        if number.len() <= width.into() {
+            break;
+        }
+        value /= 1000;
+        number = format!("{value}{unit}");
+    }
+    number
 }
 
 /// Returns the rows of a picture of a number.
