@@ -142,23 +142,17 @@ impl Board {
         Coordinates { column, row }
     }
 
-    /// Returns each kind of piece that a side has in hand, and spells it with its number, as in `Q` or `2P`.
-    pub fn held(&self, side: Side) -> Vec<(Role, String)> {
-        let mut held = Vec::new();
+    /// Spells a side's pieces in hand, as in `Q 2P`.
+    pub fn hand(&self, side: Side) -> String {
+        let mut words = Vec::new();
         for &(piece, count) in self.in_hand.iter().flatten() {
             if let Piece::Chess(owner, role) = piece
                 && owner == side
             {
                 let letter = char::from(role.letter());
-                held.push((role, if count == 1 { letter.to_string() } else { format!("{count}{letter}") }));
+                words.push(if count == 1 { letter.to_string() } else { format!("{count}{letter}") });
             }
         }
-        held
-    }
-
-    /// Spells a side's pieces in hand, as in `Q 2P`.
-    pub fn hand(&self, side: Side) -> String {
-        let words = Vec::from_iter(self.held(side).into_iter().map(|(_, word)| word));
         words.join(" ")
     }
 

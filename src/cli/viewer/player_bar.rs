@@ -2,18 +2,20 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
+use super::board::piece_in_hand;
 use super::hotspots::{Hotspot, Hotspots};
 use super::screen::{HalfMove, Screen};
 use super::theme::put;
 use crate::facts::Seconds;
-use crate::games::board::Board;
+use crate::games::board::{Board, Piece};
 use crate::model::Side;
 use crate::render::series::clock_text;
 use crate::render::{Participant, WordedMove};
 use crate::search::Judgement;
+use crate::text::plural;
 use crate::tree::NodeId;
 
 /// A side's last move is looked for among so many. In Othello the other side may have made several since.
@@ -31,6 +33,13 @@ impl Figure {
     }
 }
 
+/// The bar spells its figures out if that leaves room for all about the player.
+#[derive(Clone, Copy)]
+enum Wording {
+    Full,
+    Short,
+}
+
 pub fn draw(
     screen: &Screen,
     board: &Board,
@@ -39,9 +48,14 @@ pub fn draw(
     out: &mut Buffer,
     hotspots: &mut Hotspots,
 ) {
+    let name_width = name_line(screen, player, area.width).width();
+    let mut shown = figures(screen, board, player.side, Wording::Full);
+    if name_width + shown.iter().map(|figure| figure.text.width()).sum::<usize>() > area.width.into() {
+        shown = figures(screen, board, player.side, Wording::Short);
+    }
     // The figures are set from the right, and the name gets the room that they leave.
     let mut free = area;
-    for Figure { text, hotspot } in figures(screen, board, player.side).into_iter().rev() {
+    for Figure { text, hotspot } in shown.into_iter().rev() {
         let width = free.width.min(text.width() as u16);
         free.width -= width;
         let place = Rect { x: free.right(), width, ..free };
@@ -63,10 +77,10 @@ fn name_line(screen: &Screen, player: &Participant, width: u16) -> Line<'static>
 }
 
 /// Returns a side's mistakes, pieces in hand, lead and clock.
-fn figures(screen: &Screen, board: &Board, side: Option<Side>) -> Vec<Figure> {
-    let mut figures = Vec::from_iter(judgement_counts(screen, side).into_iter().map(Figure::plain));
+fn figures(screen: &Screen, board: &Board, side: Option<Side>, wording: Wording) -> Vec<Figure> {
+    let mut figures = Vec::from_iter(judgement_counts(screen, side, wording).into_iter().map(Figure::plain));
     if let Some(side) = side {
-        figures.extend(hand(screen, board, side));
+        figures.extend(hand(screen, board, side, wording));
     }
     let tally = match side {
         Some(side) => &board.tallies[side as usize],
@@ -83,32 +97,47 @@ fn figures(screen: &Screen, board: &Board, side: Option<Side>) -> Vec<Figure> {
 }
 
 /// Returns a side's pieces in hand. Those of the side to move can be picked up.
-fn hand(screen: &Screen, board: &Board, side: Side) -> Vec<Figure> {
-    let held = board.held(side);
-    if held.is_empty() {
-        return Vec::new();
-    }
+fn hand(screen: &Screen, board: &Board, side: Side, wording: Wording) -> Vec<Figure> {
     let is_to_move = screen.tree.position(screen.node).mover() == Some(side);
-    let mut figures = vec![Figure::plain(" holds".dim())];
-    for (role, word) in held {
-        let hotspot = is_to_move.then_some(Hotspot::Hand(role));
-        let is_picked_up = is_to_move && screen.half_move == Some(HalfMove::Drop(role));
-        let style = if is_picked_up { screen.text_style.selected() } else { Style::new().bold() };
-        figures.push(Figure { text: Span::raw(" "), hotspot });
-        figures.push(Figure { text: Span::styled(word, style), hotspot });
+    let mut figures = Vec::new();
+    for &(piece, count) in board.in_hand.iter().flatten() {
+        if let Piece::Chess(owner, role) = piece
+            && owner == side
+        {
+            let mut text = piece_in_hand(screen.text_style, piece, count.into(), figures.len());
+            if is_to_move && screen.half_move == Some(HalfMove::Drop(role)) {
+                text.style = screen.text_style.selected();
+            }
+            figures.push(Figure { text, hotspot: is_to_move.then_some(Hotspot::Hand(role)) });
+        }
     }
+    let label = match wording {
+        _ if figures.is_empty() => return figures,
+        _ if !is_to_move => " holds ",
+        Wording::Full => " click to drop ",
+        Wording::Short => " drop ",
+    };
+    figures.insert(0, Figure::plain(label.dim()));
     figures
 }
 
-/// Returns the numbers of a side's inaccuracies, mistakes and blunders, as in `2?! 1??`.
-fn judgement_counts(screen: &Screen, side: Option<Side>) -> Line<'static> {
+/// Returns the numbers of a side's inaccuracies, mistakes and blunders, as in `2 mistakes` or `?×2`.
+fn judgement_counts(screen: &Screen, side: Option<Side>, wording: Wording) -> Line<'static> {
     let mut line = Line::default();
     if let Some(analysis) = screen.analysis
         && let Some((_, counts)) = analysis.judged.iter().find(|(judged_side, _)| *judged_side == side)
     {
         for (judgement, &count) in Judgement::ALL.iter().copied().zip(counts) {
             if count > 0 {
-                let text = format!(" {count}{}", judgement.mark());
+                let text = match wording {
+                    Wording::Full if count > 1 && judgement == Judgement::Inaccuracy => {
+                        format!("  {count} inaccuracies")
+                    }
+                    Wording::Full => format!("  {}", plural(count, judgement.name())),
+                    Wording::Short => {
+                        format!(" {}{}{count}", judgement.mark(), screen.text_style.sign("×", "x"))
+                    }
+                };
                 line.push_span(Span::styled(text, screen.text_style.of_judgement(judgement)));
             }
         }

@@ -40,6 +40,22 @@ pub fn character(text_style: TextStyle, piece: Piece) -> String {
     }
 }
 
+/// Returns a piece in hand with its number, as a button. In colour, the buttons look like a row of squares.
+pub fn piece_in_hand(
+    text_style: TextStyle,
+    piece: Piece,
+    count: usize,
+    place_in_row: usize,
+) -> Span<'static> {
+    let number = if count == 1 { String::new() } else { count.to_string() };
+    let symbol = character(text_style, piece);
+    if text_style.colour_mode == ColourMode::Plain {
+        return Span::styled(format!("[{number}{symbol}]"), Style::new().bold());
+    }
+    let ground = colours::empty_ground(Surface::Chequered, place_in_row.is_multiple_of(2));
+    Span::styled(format!(" {number}{symbol} "), Style::new().fg(colours::BLACK).bg(ground).bold())
+}
+
 fn draw_square(layout: &BoardLayout, placed: PlacedCell, pixels: &mut Pixels) {
     let text_style = layout.text_style;
     let CellColours { ground, ink } = layout.colours(placed);

@@ -21,6 +21,7 @@ mod typed_arrows;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+pub use self::chessmen::piece_in_hand;
 pub use self::edges::{strip, tag_area};
 use self::layout::BoardLook;
 pub use self::layout::{BoardLayout, MARGIN};

@@ -350,8 +350,9 @@ fn a_slide_shows_its_tiles_with_no_new_one() {
 #[test]
 fn only_the_hand_of_the_side_to_move_can_be_clicked() {
     let drawn = Scene::new(GameKind::Crazyhouse, Some(CRAZYHOUSE)).draw(SMALL, COLOUR);
-    assert_eq!(drawn.text_of(Hotspot::Hand(Role::Knight)), " N");
-    assert_eq!(drawn.text_of(Hotspot::Hand(Role::Pawn)), " 2P");
+    assert_eq!(drawn.text_of(Hotspot::Hand(Role::Knight)), " ♘ ");
+    assert_eq!(drawn.text_of(Hotspot::Hand(Role::Pawn)), " 2♙ ");
+    assert!(drawn.text().contains("click to drop  ♘  2♙") && drawn.text().contains("holds  ♛"));
     assert_eq!(drawn.text_of(Hotspot::Hand(Role::Queen)), "");
 }
 
