@@ -61,6 +61,11 @@ impl TextStyle {
             }
             kept.push(character);
         }
+        // Part of a number would read as another number.
+        let is_in_number = |character: char| character.is_ascii_digit() || ",.-".contains(character);
+        if whole.content[kept.len()..].trim_start_matches([',', '.', '-']).starts_with(char::is_numeric) {
+            kept.truncate(kept.trim_end_matches(is_in_number).len());
+        }
         Span::raw(kept + self.sign("…", "~"))
     }
 
