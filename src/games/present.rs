@@ -28,7 +28,7 @@ pub trait Present: Notate {
     /// The name of the thing that [`Present::measure`] counts.
     const MEASURE: &'static str;
 
-    /// The recorded evaluation at which a graph is cut off.
+    /// The recorded evaluation at which a graph is cut off. The graph of an analysis ends there too.
     const LARGEST_LEAD: f64 = 100.0;
 
     /// The first length of each band in which `stats` counts the records' lengths.

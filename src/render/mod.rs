@@ -28,4 +28,4 @@ pub use board_view::{BoardView, has_many_moves};
 pub use heading::{Heading, Participant, ShownTag, known_part_of_date};
 pub use inks::Inks;
 pub use shown::{NodeFacts, ShownRecord};
-pub use worded_move::{WordedMove, joined_comments};
+pub use worded_move::WordedMove;

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::shown::NodeFacts;
-use crate::facts::{Eval, Seconds};
+use crate::facts::{Eval, EvalSpelling, Seconds, Subject, mentions};
 use crate::games::{GameKind, Present, players, with_game};
-use crate::tree::{NodeId, Tree};
+use crate::search::Valuation;
+use crate::tree::{NodeId, Note, Tree};
 
 /// A graph's scale reaches at least this value, so that a small lead looks small.
 const LEAST_PEAK: f64 = 3.0;
@@ -41,7 +42,7 @@ pub struct Series {
 }
 
 impl Series {
-    /// Returns the record's own evaluations at these nodes, if it has any.
+    /// Returns the record's own evaluations at these nodes, if it has any. Their scale is that of an analysis.
     pub fn of_evaluations(game: GameKind, facts: &NodeFacts, nodes: &[NodeId]) -> Option<Series> {
         let largest = with_game!(game, G => G::LARGEST_LEAD);
         let lead_of = |eval: Eval| match eval {
@@ -52,7 +53,9 @@ impl Series {
         if leads.iter().all(Option::is_none) {
             return None;
         }
-        Some(Series::of_values(game, "evaluation", &leads))
+        let quantity =
+            if Valuation::of(game).is_chance() { "chance of lasting, in percent" } else { "evaluation" };
+        Some(Series::of_values(game, quantity, &leads, largest))
     }
 
     /// Returns the lead in discs or material at these nodes, or the score.
@@ -60,14 +63,12 @@ impl Series {
         let quantity = with_game!(tree.game(), G => G::MEASURE);
         let measures: Vec<Option<f64>> =
             nodes.iter().map(|&node| Some(tree.position(node).measure() as f64)).collect();
-        Series::of_values(tree.game(), quantity, &measures)
+        let peak = measures.iter().flatten().map(|measure| measure.abs()).fold(LEAST_PEAK, f64::max);
+        Series::of_values(tree.game(), quantity, &measures, peak)
     }
 
-    fn of_values(game: GameKind, quantity: &str, values: &[Option<f64>]) -> Series {
-        let mut peak = LEAST_PEAK;
-        for value in values.iter().flatten() {
-            peak = peak.max(value.abs().ceil());
-        }
+    /// `peak` is the value at the top of the scale.
+    fn of_values(game: GameKind, quantity: &str, values: &[Option<f64>], peak: f64) -> Series {
         let is_for_two = players(game).sides().is_some();
         let label = |height: f64| {
             let sign = if height > 0.0 && is_for_two { "+" } else { "" };
@@ -80,12 +81,34 @@ impl Series {
     }
 }
 
-/// Spells an evaluation, as in `+0.35` or `#-3`. Discs and the values of a game for one get no needless decimals.
-pub fn eval_text(game: GameKind, eval: Eval) -> String {
+/// Spells the record's evaluation of a node as analysis would, as in `+0.35`, `#-3`, `~+4` or `~97%`.
+pub fn eval_text(tree: &Tree, facts: &NodeFacts, node: NodeId) -> Option<String> {
+    let figure = eval_figure(tree.game(), facts.get(node).eval?);
+    let valuation = Valuation::of(tree.game());
+    Some(if valuation.is_chance() {
+        format!("~{figure}%")
+    } else if valuation.has_exact_values && !is_written_as_exact(tree, node) {
+        format!("~{figure}")
+    } else {
+        figure
+    })
+}
+
+/// Says whether a node's evaluation is written as a whole number. An estimate has a fraction, even if that is `.0`.
+fn is_written_as_exact(tree: &Tree, node: NodeId) -> bool {
+    let mut all = tree.notes(node).iter().filter_map(Note::text).flat_map(mentions);
+    let eval = all.find(|mention| mention.subject == Subject::Eval(EvalSpelling::Command));
+    eval.is_some_and(|eval| eval.value.trim().parse::<i32>().is_ok())
+}
+
+/// Spells the number of an evaluation. Discs and percentages get no needless decimals.
+fn eval_figure(game: GameKind, eval: Eval) -> String {
     let in_hundredths = |value: f64| (value.clamp(-999_999.0, 999_999.0) * 100.0).round() / 100.0;
+    let is_chess = game.base() == GameKind::Chess;
     match eval {
+        Eval::Lead(lead) if !is_chess && in_hundredths(lead) == 0.0 => "0".to_owned(),
         Eval::Lead(value) if players(game).sides().is_none() => in_hundredths(value).to_string(),
-        Eval::Lead(lead) if game.base() != GameKind::Chess => format!("{:+}", in_hundredths(lead)),
+        Eval::Lead(lead) if !is_chess => format!("{:+}", in_hundredths(lead)),
         Eval::Lead(lead) if lead.abs() < 10.0 => format!("{lead:+.2}"),
         Eval::Lead(lead) => format!("{:+.1}", lead.clamp(-999.0, 999.0)),
         Eval::Mate(moves) => format!("#{moves}"),

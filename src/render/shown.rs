@@ -73,6 +73,10 @@ impl NodeFacts {
         self.by_node.get(&node).copied().unwrap_or_default()
     }
 
+    pub fn has_evaluations(&self) -> bool {
+        self.by_node.values().any(|facts| facts.eval.is_some())
+    }
+
     /// Returns a comment as it is shown beside these facts. It keeps its commands only if some could not be read.
     pub fn shown_comment(&self, comment: &str) -> String {
         if self.has_unreadable { comment.to_owned() } else { prose(comment) }

@@ -15,8 +15,6 @@ pub struct WordedMove {
     pub follows_pass: bool,
     /// The move with its marks, such as `Nf3!?`.
     pub text: String,
-    /// The length of that text before its marks.
-    bare_len: usize,
 }
 
 impl WordedMove {
@@ -27,7 +25,6 @@ impl WordedMove {
             side: None,
             follows_pass: false,
             text: String::new(),
-            bare_len: 0,
         };
         if let Some(played) = tree.played(node) {
             let before = tree.position(tree.previous(node));
@@ -35,15 +32,13 @@ impl WordedMove {
             worded.follows_pass = before.must_pass();
             worded.text = before.move_string(played, Spelling::HUMAN);
         }
-        worded.bare_len = worded.text.len();
         append_glyphs(tree, tree.notes(node), &mut worded.text);
         worded
     }
 
-    /// Returns the text with `mark` in place of the record's own marks on the move. Those on the position stay.
-    pub fn text_with_mark(&self, mark: &str) -> String {
-        let (bare, marks) = self.text.split_at(self.bare_len);
-        format!("{bare}{mark}{}", marks.replace(['!', '?'], ""))
+    /// Puts the move's number before a spelling of it, in any game.
+    pub fn with_number(&self, text: &str) -> String {
+        self.numbering.before(self.ply, text).unwrap_or_else(|| format!("{}. {text}", self.ply))
     }
 
     /// Returns the move after its number, in a game that numbers moves in pairs.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::evaluation::{GraphRange, Value, Worth};
 use super::game::Search;
 use super::judgement::{Cost, Judgement};
-use crate::games::{GameKind, with_game};
+use crate::games::{GameKind, Players, players, with_game};
 
 /// The way in which one game is valued. Each field and method is the one of its name in [`Search`].
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +59,11 @@ impl Valuation {
 
     pub fn mate(&self, value: Value) -> Option<i32> {
         with_game!(self.game, G => G::mate(value))
+    }
+
+    /// Says whether a value is the chance of lasting, in percent, as it is in a game for one.
+    pub fn is_chance(&self) -> bool {
+        players(self.game) == Players::One
     }
 
     /// Says whether a value stands for a mate that is already on the board. Such a value is never shown.

@@ -6,9 +6,9 @@ use std::ops::ControlFlow;
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
 
-use crate::games::{AnyMove, Players, players, with_game};
-use crate::model::Side;
+use crate::games::{AnyMove, with_game};
 use crate::ops::analysis::{Analyst, Gauge, PositionCount, Review};
+use crate::ops::values::short_score;
 use crate::read::OwnedRecord;
 use crate::render::series::Scale;
 use crate::search::{GraphRange, Judgement, Settings, Valuation, Value, Worth};
@@ -22,8 +22,10 @@ const MOST_MOVES: usize = 100_000;
 pub struct Finding {
     /// The position's height on the graph, from -1 to 1.
     pub height: Option<f32>,
-    /// Its value as people write it. It is empty if there is none to show.
-    pub value: String,
+    /// Its value as people write it, if there is one to show.
+    pub value: Option<String>,
+    /// The value that the move which led here is judged against. In 2048 it takes in the last new tile.
+    pub value_before: Option<String>,
     /// The judgement of the move that led here.
     pub judgement: Option<Judgement>,
     /// The best move from here.
@@ -32,15 +34,21 @@ pub struct Finding {
 
 impl Finding {
     fn new(gauge: Gauge, range: GraphRange, worth: Option<Worth>) -> Finding {
-        let mut finding = Finding::default();
-        let Some(worth) = worth else { return finding };
-        let height = worth.value as f32 / range.high as f32;
-        finding.height = Some(height.clamp(-1.0, 1.0));
-        let is_mated = matches!(gauge, Gauge::Value(valuation) if valuation.is_mated(worth.value));
-        if !is_mated {
-            finding.value = gauge.show(worth);
+        Finding {
+            height: worth.map(|worth| (worth.value as f32 / range.high as f32).clamp(-1.0, 1.0)),
+            value: worth.and_then(|worth| value_text(gauge, worth)),
+            ..Finding::default()
         }
-        finding
+    }
+}
+
+/// Spells a value as the values of single moves are spelt. A mate on the board has none.
+fn value_text(gauge: Gauge, worth: Worth) -> Option<String> {
+    match gauge {
+        Gauge::Value(valuation) if valuation.is_mated(worth.value) => None,
+        Gauge::Value(valuation) if valuation.is_chance() => Some(format!("~{}", gauge.show(worth))),
+        Gauge::Value(_) => Some(gauge.show(worth)),
+        Gauge::ExpectedScore => Some(format!("~{}", short_score(worth.value))),
     }
 }
 
@@ -48,20 +56,15 @@ impl Finding {
 pub struct Analysis {
     /// The findings for the start, and for the position after each move that was on the main line.
     pub findings: BTreeMap<NodeId, Finding>,
+    pub gauge: Gauge,
     pub scale: Scale,
-    /// Each side's inaccuracies, mistakes and blunders.
-    pub judged: Vec<(Option<Side>, [u64; 3])>,
 }
 
 impl Analysis {
     /// `main_line` has the nodes of the moves that were reviewed, after the start.
     pub fn of(review: &Review, main_line: &[NodeId]) -> Analysis {
-        let mut judged = Vec::new();
-        for side in players(review.game).each() {
-            judged.push((side, review.totals(side).judged()));
-        }
         let findings = main_line.iter().copied().zip(findings(review)).collect();
-        Analysis { findings, scale: scale(review), judged }
+        Analysis { findings, gauge: review.gauge, scale: scale(review) }
     }
 }
 
@@ -73,6 +76,7 @@ fn findings(review: &Review) -> Vec<Finding> {
     for judged in &review.moves {
         findings[judged.ply - 1].best = judged.best.first().copied();
         let mut finding = Finding::new(gauge, range, gauge.after(judged));
+        finding.value_before = gauge.before(judged).and_then(|worth| value_text(gauge, worth));
         finding.judgement = judged.judgement();
         findings.push(finding);
     }
@@ -83,7 +87,6 @@ fn scale(review: &Review) -> Scale {
     let gauge = review.gauge;
     let title = match gauge {
         Gauge::ExpectedScore => "expected score",
-        Gauge::Value(_) if players(review.game) == Players::One => "chance of lasting",
         Gauge::Value(_) => "analysis",
     };
     let top = review.graph_range().high;

@@ -9,13 +9,13 @@ use super::hotspots::{Hotspot, Hotspots};
 use super::screen::Screen;
 use super::theme::{BLUE, put};
 use crate::games::{AnyMove, AnyPosition, Spelling};
-use crate::ops::book::BookEntry;
+use crate::ops::book::{Book, BookEntry};
 use crate::text::{counted, thousands};
 
 /// The fewest rows that say anything: the rule, and one line.
-pub const LEAST_HEIGHT: u16 = 2;
+const LEAST_HEIGHT: u16 = 2;
 
-/// The pane asks for a fifth of the panel's rows, within these bounds.
+/// The pane asks for up to a fifth of the panel's rows, within these bounds.
 const USUAL_HEIGHT: u16 = 5;
 const MOST_HEIGHT: u16 = 11;
 
@@ -28,13 +28,19 @@ const MOST_BAR_WIDTH: usize = 24;
 /// This stands after the move that the record plays next.
 const PLAYED_MARK: &str = " played";
 
-/// Returns the rows that the pane would like, with its rule. They are the same in every position of a record.
+/// Returns the rows that the pane would like, with its rule. A position that is not in the book needs none.
 pub fn height(screen: &Screen, panel_height: u16) -> u16 {
-    match screen.book {
-        None => 0,
-        Some(book) if !book.games.has(screen.tree.game()) => LEAST_HEIGHT,
-        Some(_) => (panel_height / 5).clamp(USUAL_HEIGHT, MOST_HEIGHT),
+    let Some(book) = screen.book else { return 0 };
+    if !book.games.has(screen.tree.game()) {
+        return LEAST_HEIGHT;
     }
+    let table = BookTable::of(screen, book);
+    if table.entry.records == 0 {
+        return 0;
+    }
+    let most_height = (panel_height / 5).clamp(USUAL_HEIGHT, MOST_HEIGHT);
+    let rows = table.rows(usize::from(most_height) - 1).len();
+    LEAST_HEIGHT.max(1 + rows as u16)
 }
 
 pub fn draw(screen: &Screen, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
@@ -48,17 +54,12 @@ pub fn draw(screen: &Screen, area: Rect, out: &mut Buffer, hotspots: &mut Hotspo
         put(format!(" it has no record of {}", tree.game().title()).dim(), area, 1, out);
         return;
     }
-    let position = tree.position(screen.node);
-    let next_move = tree.next(screen.node).and_then(|next| tree.played(next));
-    let entry = book.entry_preferring(&position, next_move);
-    if entry.records == 0 {
-        screen.rule("book", "", area, out);
-        put(" this position is not in the book".dim(), area, 1, out);
-    } else if entry.moves.is_empty() {
-        screen.rule("book", &counted(entry.records, "record"), area, out);
+    let table = BookTable::of(screen, book);
+    if table.entry.moves.is_empty() {
+        screen.rule("book", &counted(table.entry.records, "record"), area, out);
         put(" no record goes on from here".dim(), area, 1, out);
     } else {
-        BookTable { screen, position, next_move, entry }.draw(area, out, hotspots);
+        table.draw(area, out, hotspots);
     }
 }
 
@@ -77,7 +78,15 @@ struct BookTable<'a> {
     entry: BookEntry,
 }
 
-impl BookTable<'_> {
+impl<'a> BookTable<'a> {
+    fn of(screen: &'a Screen<'a>, book: &Book) -> BookTable<'a> {
+        let tree = screen.tree;
+        let position = tree.position(screen.node);
+        let next_move = tree.next(screen.node).and_then(|next| tree.played(next));
+        let entry = book.entry_preferring(&position, next_move);
+        BookTable { screen, position, next_move, entry }
+    }
+
     fn draw(&self, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
         let rows = self.rows(usize::from(area.height) - 1);
         self.draw_rule(&rows, area, out);

@@ -6,13 +6,13 @@ use ratatui::style::Style;
 
 use super::chart_columns::ChartColumns;
 use super::hotspots::{Hotspot, Hotspots};
-use super::judged_moves::judgement_on;
+use super::main_line_marks::BadMove;
 use super::screen::Screen;
 use super::theme::{BLUE, ORANGE};
 use crate::games::players;
 use crate::render::series::{Scale, Series};
 use crate::render::text::Charset;
-use crate::search::Judgement;
+use crate::search::{Judgement, Valuation};
 use crate::tree::NodeId;
 
 /// The fewest columns for the scale's labels.
@@ -21,8 +21,13 @@ const LEAST_LABEL_WIDTH: usize = 6;
 /// The fewest columns for the bars.
 const LEAST_PLOT_WIDTH: u16 = 7;
 
-/// The fewest rows of a graph, with its title and its axis.
-pub const LEAST_HEIGHT: u16 = 6;
+/// The fewest rows of a graph: its title, and two for the bars.
+const LEAST_HEIGHT: u16 = 3;
+
+pub const LEAST_HEIGHT_WITH_AXIS: u16 = LEAST_HEIGHT + 1;
+
+/// This lies at the foot of the row above zero, where the bars of both sides begin.
+const ZERO_LINE: &str = "_";
 
 /// The scale of a longer game is set by a sample of so many of its positions.
 const MOST_POSITIONS_FOR_SCALE: usize = 1000;
@@ -50,7 +55,8 @@ pub fn draw(screen: &Screen, area: Rect, out: &mut Buffer, hotspots: &mut Hotspo
 
     chart.draw_scale(&scale, out);
     for (index, column) in chart.plot.columns().enumerate() {
-        let under_title = Rect { y: area.y + 1, height: chart.axis_row() - area.y, ..column };
+        let under_title =
+            Rect { y: area.y + 1, height: chart.axis_row() - area.y, ..column }.intersection(area);
         hotspots.add(under_title, Hotspot::Node(nodes[index]));
         if let Some(height) = heights[index] {
             chart.draw_bar(column.x, height, out);
@@ -61,12 +67,18 @@ pub fn draw(screen: &Screen, area: Rect, out: &mut Buffer, hotspots: &mut Hotspo
             chart.draw_mistakes(column.x, mistakes, heights[index], out);
         }
     }
-    chart.draw_axis(out);
     chart.draw_cursor(out);
+    if area.height >= LEAST_HEIGHT_WITH_AXIS {
+        chart.draw_axis(out);
+    }
 }
 
 fn series(screen: &Screen, nodes: &[NodeId]) -> Series {
     let tree = screen.tree;
+    // The chance of lasting is full for nearly the whole of a game, so the score says more.
+    if Valuation::of(tree.game()).is_chance() && !screen.shows_expected_scores() {
+        return Series::of_measures(tree, nodes);
+    }
     if let Some(analysis) = screen.analysis {
         let heights = nodes.iter().map(|&node| screen.finding(node)?.height).collect();
         return Series { scale: analysis.scale.clone(), heights };
@@ -104,14 +116,15 @@ impl<'a> Chart<'a> {
         let margin = top_label.chars().count().max(LEAST_LABEL_WIDTH) as u16 + 1;
         let width = area.width.checked_sub(margin).filter(|&width| width >= LEAST_PLOT_WIDTH)?;
         // The plot lies between the title and the axis.
-        let mut plot = Rect::new(area.x + margin, area.y + 1, width, area.height - 2);
+        let axis_height = u16::from(area.height >= LEAST_HEIGHT_WITH_AXIS);
+        let mut plot = Rect::new(area.x + margin, area.y + 1, width, area.height - 1 - axis_height);
         let rows_above_zero = if players(screen.tree.game()).sides().is_some() {
             // The height is even, so that zero can be in the middle.
             plot.height -= plot.height % 2;
             plot.height / 2
         } else {
             // A bar may fill its column, so the marks of mistakes have a row of their own.
-            if screen.tree.main_line().iter().any(|&node| judgement_on(screen.tree, node).is_some()) {
+            if !screen.marks().bad_moves.is_empty() {
                 plot.y += 1;
                 plot.height -= 1;
             }
@@ -127,10 +140,8 @@ impl<'a> Chart<'a> {
 
     fn mistakes_in(&self, column: usize) -> Option<ColumnMistakes> {
         let mut found = None;
-        for ply in self.columns.plies_in(column) {
-            let Some(judgement) = judgement_on(self.screen.tree, self.screen.tree.main_line()[ply]) else {
-                continue;
-            };
+        for &BadMove { ply, judgement, .. } in self.screen.marks().bad_moves_in(self.columns.plies_in(column))
+        {
             let mistakes = found.get_or_insert(ColumnMistakes { count: 0, worst: judgement, worst_ply: ply });
             mistakes.count += 1;
             if judgement > mistakes.worst {
@@ -162,9 +173,12 @@ impl<'a> Chart<'a> {
 
     fn draw_scale(&self, scale: &Scale, out: &mut Buffer) {
         self.screen.rule(&scale.title, "", self.area, out);
-        self.draw_label("0", self.plot.y + self.rows_above_zero - 1, out);
+        let row_above_zero = self.plot.y + self.rows_above_zero - 1;
+        self.draw_label("0", row_above_zero, out);
         self.draw_label(&scale.top, self.plot.y, out);
         if let Some(bottom) = &scale.bottom {
+            let zero_line = ZERO_LINE.repeat(usize::from(self.plot.width) + 1);
+            out.set_string(self.plot.x - 1, row_above_zero, zero_line, Style::new().dim());
             self.draw_label(bottom, self.plot.bottom() - 1, out);
         }
     }
@@ -183,18 +197,20 @@ impl<'a> Chart<'a> {
             let eighths = eighths_left.min(8);
             let y = if direction == BarDirection::Down { zero + row } else { zero - 1 - row };
             let BarSign { character, style } = BarSign::new(eighths, direction, text_style.charset);
-            out[(x, y)].set_char(character).set_style(style.patch(ink));
+            out[(x, y)].set_char(character).set_style(style.patch(ink).not_dim());
             eighths_left -= eighths;
         }
     }
 
-    /// Draws the axis with round move numbers on it. A number that the cursor would cover is left out.
+    /// Draws the axis with an arrow at the current move, and round numbers. One that the arrow would cover is left out.
     fn draw_axis(&self, out: &mut Buffer) {
         let tree = self.screen.tree;
         let columns = usize::from(self.plot.width);
         let dashes = self.screen.text_style.sign("─", "-").repeat(columns);
         self.draw_label("move", self.axis_row(), out);
         out.set_string(self.plot.x, self.axis_row(), dashes, Style::new().dim());
+        let arrow = self.screen.text_style.sign("▲", "^");
+        out.set_string(self.cursor_column(), self.axis_row(), arrow, Style::new().not_dim());
         if tree.end() == NodeId::START {
             return;
         }
@@ -225,20 +241,21 @@ impl<'a> Chart<'a> {
             zero
         };
         let sign = if mistakes.count == 1 { '?' } else { '*' };
-        out[(x, y)].set_char(sign).set_style(self.screen.text_style.of_judgement(mistakes.worst).bold());
+        out[(x, y)]
+            .set_char(sign)
+            .set_style(self.screen.text_style.of_judgement(mistakes.worst).bold().not_dim());
     }
 
-    /// Marks the current move with a line behind the bars, and an arrow on the axis.
+    /// Marks the current move with a line behind the bars.
     fn draw_cursor(&self, out: &mut Buffer) {
         let text_style = self.screen.text_style;
         let x = self.cursor_column();
         for y in self.plot.y..self.axis_row() {
             let cell = &mut out[(x, y)];
-            if cell.symbol() == " " {
+            if [" ", ZERO_LINE].contains(&cell.symbol()) {
                 cell.set_symbol(text_style.sign("│", "|")).set_style(Style::new().dim());
             }
         }
-        out[(x, self.axis_row())].set_symbol(text_style.sign("▲", "^")).set_style(Style::new().not_dim());
     }
 }
 

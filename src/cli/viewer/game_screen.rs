@@ -5,13 +5,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
 
 use super::board_marks::marked_board;
 use super::hotspots::Hotspots;
 use super::panel::{FreeRoom, Panes};
+use super::remarks::{Remarks, explains_question};
 use super::screen::Screen;
 use super::theme::{put, safe};
-use super::{board_pane, book_pane, chart, heading_pane, move_list, remarks, values_pane};
+use super::{board_pane, book_pane, chart, heading_pane, move_list, values_pane};
 use crate::render::{BoardView, ShownTag};
 
 /// The tags' values are lined up after the longest name, but no further in than this.
@@ -21,19 +23,27 @@ pub fn draw_game(frame: &mut Frame, screen: &Screen) -> Hotspots {
     let mut hotspots = Hotspots::default();
     let view = marked_board(screen);
     let free = draw_frame(frame, screen, &view, &mut hotspots);
-    let remark_lines = remarks::lines(screen, &view, free.remarks_width());
-    let panes = Panes::arrange(screen, free, remarks::height(&remark_lines));
+    let mut remarks = Remarks::of(screen, &view, free.remarks_width());
+    let mut panes = Panes::arrange(screen, free, &remarks);
+    if explains_question(screen) && panes.remarks.height < remarks.pressing_height() {
+        // The panel is too small for the explanation, which lies across the foot of the window instead.
+        panes = Panes::arrange(screen, free, &Remarks::default());
+        let body = Rect { height: free.panel.bottom(), ..frame.area() };
+        remarks = Remarks::of(screen, &view, body.width);
+        [_, panes.remarks] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(remarks.height())]).areas(body);
+    }
 
     let out = frame.buffer_mut();
     chart::draw(screen, panes.graph, out, &mut hotspots);
     draw_tags(screen, panes.tags, out);
-    if !panes.values.is_empty() {
-        values_pane::draw(screen, panes.values, out, &mut hotspots);
-    }
+    values_pane::draw(screen, panes.values, out, &mut hotspots);
     book_pane::draw(screen, panes.book, out, &mut hotspots);
-    screen.rule("moves", "", panes.moves_rule, out);
+    // The values above are for the side to move, so the list says whose its own are.
+    screen.rule("moves", &screen.title_of_values(), panes.moves_rule, out);
     move_list::draw(screen, panes.moves, panes.usual_move_rows, out, &mut hotspots);
-    remarks::draw(screen, remark_lines, panes.remarks, out, &mut hotspots);
+    Clear.render(panes.remarks, out);
+    remarks.draw(screen, panes.remarks, out, &mut hotspots);
     hotspots
 }
 

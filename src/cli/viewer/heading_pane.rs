@@ -8,6 +8,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::screen::Screen;
 use super::theme::{ORANGE, put, safe};
+use super::wrapping::text_width;
 use crate::render::text::TextStyle;
 use crate::render::{BoardView, WordedMove};
 use crate::text::printable;
@@ -34,8 +35,13 @@ pub fn draw(screen: &Screen, view: &BoardView, area: Rect, out: &mut Buffer) -> 
     for (row, line) in lines.into_iter().enumerate() {
         put(line, top, row, out);
     }
-    screen.rule(&place_in_game(screen), "", status, out);
-    put(Line::from(vec![Span::raw(" "), safe(&view.state).bold()]), status, 1, out);
+    screen.rule(&place_in_game(screen, status), "", status, out);
+    put(
+        Line::from(vec![Span::raw(" "), screen.text_style.cut(&view.state, text_width(area.width)).bold()]),
+        status,
+        1,
+        out,
+    );
     rest
 }
 
@@ -64,13 +70,15 @@ fn detail_lines(screen: &Screen, width: usize) -> Vec<Line<'static>> {
     let place = printable(screen.place);
     let game = screen.tree.game();
     let mut game_name = if heading.occasion.is_empty() { "" } else { game.title() };
-    let is_crowded = text_style.joined(&[&heading.result, game_name, &place]).width() > width;
+    // A game that is being played has no place yet, and needs no word of its result.
+    let result = if heading.result.is_empty() && !place.is_empty() { "no result" } else { &heading.result };
+    let is_crowded = text_style.joined(&[result, game_name, &place]).width() > width;
     // The board tells the games apart, but not a game from its variants.
     if is_crowded && game.base() == game {
         game_name = "";
     }
     let line = |text: &str| Line::from(text_style.cut(text, width).dim());
-    let details = text_style.joined(&[&heading.result, game_name]);
+    let details = text_style.joined(&[result, game_name]);
     let whole = text_style.joined(&[&details, &place]);
     let excess = whole.width().saturating_sub(width);
     if excess == 0 || place.is_empty() {
@@ -118,18 +126,19 @@ fn fitting(characters: impl Iterator<Item = char>, width: usize) -> Vec<char> {
     kept
 }
 
-/// Says where the current move is, as in "move 7 of 60" or "Black's move 4 (ply 8 of 40)".
-fn place_in_game(screen: &Screen) -> String {
+/// Says where the current move is, as in "move 7 of 60" or "Black's move 4 (ply 8 of 40)". A narrow rule gets less.
+fn place_in_game(screen: &Screen, rule: Rect) -> String {
     let tree = screen.tree;
     let worded = WordedMove::of(tree, screen.node);
     let ply = worded.ply;
     let plies = tree.ply(tree.end());
     let name = worded.numbering.name(ply);
-    if tree.replaces(screen.node).is_some() {
+    let in_full = if tree.replaces(screen.node).is_some() {
         format!("{name}, in a variation")
     } else if worded.numbered().is_some() {
         format!("{name} (ply {ply} of {plies})")
     } else {
         format!("move {ply} of {plies}")
-    }
+    };
+    if Screen::fits_in_rule(&in_full, rule) { in_full } else { name }
 }

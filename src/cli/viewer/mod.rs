@@ -22,8 +22,10 @@ mod keys;
 mod list;
 mod list_screen;
 mod listed_record;
+mod main_line_marks;
 mod move_list;
 mod navigation;
+mod node_values;
 mod open_record;
 #[cfg(test)]
 mod pane_tests;
@@ -46,6 +48,7 @@ mod tree_screen;
 mod tree_walk;
 mod typed_line;
 mod values_pane;
+mod wrapping;
 
 pub use browse::{browse, can_browse};
 pub use playing::play;

@@ -2,6 +2,7 @@
 
 use super::analysis::{Analysis, Background};
 use super::footer::Footer;
+use super::main_line_marks::KeptMarks;
 use super::navigation::Mistakes;
 use super::screen::{HalfMove, Mistake, Notice, Screen};
 use super::state::Viewer;
@@ -23,6 +24,7 @@ pub struct OpenRecord {
     pub is_read_only: bool,
     heading: Heading,
     facts: NodeFacts,
+    kept_marks: KeptMarks,
     /// The record's number and its file.
     place: String,
     /// A notice that belongs to one node, such as the fault that follows the last legal move.
@@ -83,6 +85,7 @@ impl OpenRecord {
             is_read_only: false,
             heading: shown.heading,
             facts: shown.facts,
+            kept_marks: KeptMarks::default(),
             place: String::new(),
             pinned: None,
             notice: None,
@@ -143,6 +146,8 @@ impl OpenRecord {
     pub fn screen<'a>(&'a self, viewer: &'a Viewer, footer: Footer) -> Screen<'a> {
         Screen {
             facts: &self.facts,
+            revision: self.game.study.revision(),
+            kept_marks: self.kept_marks.clone(),
             node: self.node(),
             is_flipped: viewer.is_flipped,
             shows_legal: viewer.shows_legal,

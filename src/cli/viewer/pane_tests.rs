@@ -14,15 +14,20 @@ use super::game_screen::draw_game;
 use super::hotspots::{Hotspot, Hotspots};
 use super::move_list::MOST_VARIATION_MOVES;
 use super::screen::{Mistake, Notice, Screen};
+use super::script::first_record;
 use super::theme::{ORANGE, RED};
+use super::wrapping::wrapped;
 use super::{book_pane, chart, move_list};
 use crate::formats::parse_moves;
 use crate::games::{GameKind, Spelling};
+use crate::model::Side;
 use crate::ops::book::{Book, BookFindings};
+use crate::ops::study::{Extent, Study};
 use crate::ops::values::ValuesSoFar;
 use crate::read::{Input, Overrides, OwnedRecord, Units};
 use crate::render::ShownRecord;
 use crate::render::text::{Charset, ColourMode, TextStyle};
+use crate::search::Judgement;
 use crate::tree::{NodeId, Tree};
 
 const PLAIN: TextStyle = TextStyle { colour_mode: ColourMode::Plain, charset: Charset::Unicode };
@@ -153,7 +158,6 @@ fn the_book_answers_for_rare_moves_variations_and_other_games() {
     for (shown, index, words) in [
         (chess("1. c4"), 0, " c4      1  13% ▆▆ played"),
         (chess("1. a3"), 0, " a3      0   0%  played"),
-        (chess("1. a3"), 1, "this position is not in the book"),
         (chess("1. c4 e5"), 1, "no record goes on from here"),
         (chess("1. a3 (1. e4 c5)"), 2, " c5      1  25% ▆▆▆ played"),
         (record(GameKind::Othello, "f5"), 0, "it has no record of Othello"),
@@ -277,10 +281,10 @@ fn a_comment_moves_neither_the_other_panes_nor_the_current_move() {
         let places = |index| {
             let drawn =
                 Drawn::window(&Screen { book: Some(&book), ..screen_at(&shown, index) }, width, height);
-            [drawn.find(">N").map(|at| at.y), drawn.find("─ book").map(|at| at.y)].map(Option::unwrap)
+            [drawn.find(">N").map(|at| at.y), drawn.find("─ material").map(|at| at.y)].map(Option::unwrap)
         };
-        assert_eq!(places(98), places(100));
-        assert_eq!(places(102), places(100));
+        assert_eq!(places(96), places(100));
+        assert_eq!(places(104), places(100));
     }
 }
 
@@ -314,8 +318,12 @@ fn marks_of_mistakes_cover_nothing_on_the_graph() {
     let before = Drawn::graph(&screen_at(&plain, 0), 60).text();
     let after = Drawn::graph(&screen_at(&marked, 0), 60).text();
     assert_eq!(after.matches('?').count(), 15, "{after}");
-    let without_marks = after.replace('?', " ");
-    assert!(without_marks.lines().map(str::trim_end).eq(before.lines()), "{before}\n{after}");
+    let without_marks = after.replace(['?', '_'], " ");
+    let before = before.replace('_', " ");
+    assert!(
+        without_marks.lines().map(str::trim_end).eq(before.lines().map(str::trim_end)),
+        "{before}\n{after}"
+    );
 }
 
 #[test]
@@ -354,7 +362,7 @@ proptest! {
         for ply in 1..=plies {
             moves += ["Ng8 ", "Nf3 ", "Nf6 ", "Ng1 "][ply % 4];
             if ply == current {
-                moves += "{[%eval 3.0]} ";
+                moves += "{[%eval 6.0]} ";
             }
         }
         let shown = chess(&moves);
@@ -379,4 +387,124 @@ proptest! {
             x += run.len();
         }
     }
+}
+
+fn at_mistake(shown: &ShownRecord, ply: usize) -> Screen<'_> {
+    let tree = &shown.tree;
+    let node = tree.main_line()[ply];
+    let better = tree.variations(node).next().and_then(|variation| tree.played(variation.first));
+    Screen { mistake: Some(Mistake { node, better }), ..screen_at(shown, tree.previous(node).index()) }
+}
+
+#[test]
+fn the_marks_follow_the_glyphs_from_one_revision_to_the_next() {
+    let mut shown = chess("1. f3? e5?! 2. g4? (2. h4??)");
+    let screen = screen_at(&shown, 0);
+    assert_eq!(screen.marks().count(Some(Side::White), Judgement::Mistake), 2);
+    assert_eq!(screen.marks().count(Some(Side::Black), Judgement::Inaccuracy), 1);
+    assert_eq!(screen.marks().count(Some(Side::White), Judgement::Blunder), 0);
+
+    let kept_marks = screen.kept_marks.clone();
+    shown.tree.notes_mut(NodeId::from_index(1)).clear();
+    let mut study = Study::new(OwnedRecord::standalone(GameKind::Chess, "", parse_moves("")), Extent::Whole);
+    study.set_comment("a change");
+    let changed = Screen { kept_marks, revision: study.revision(), ..screen_at(&shown, 0) };
+    assert_eq!(changed.marks().count(Some(Side::White), Judgement::Mistake), 1);
+}
+
+#[test]
+fn a_recorded_estimate_is_told_from_an_exact_value() {
+    let shown =
+        record(GameKind::Othello, "f5 {[%eval 2.0]} d6 {[%eval -4]} c3 {[%eval -0.0]} d3 {[%eval 56]}");
+    let values = Vec::from_iter(shown.tree.nodes().filter_map(|node| screen_at(&shown, 0).value_after(node)));
+    assert_eq!(values, ["~+2", "-4", "~0", "+56"]);
+    let drawn = Drawn::window(&screen_at(&shown, 1), 80, 24);
+    for words in ["~+2 for Black", "+24", "-24"] {
+        drawn.place_of(words);
+    }
+}
+
+#[test]
+fn a_recorded_chance_is_named_and_the_graph_keeps_the_score() {
+    let moves = r#"{"game":"2048","start":"0,0,0,0/2,4,0,0/0,0,0,0/0,0,0,0","moves":["Ua3=2","Dd1=2"]"#;
+    let notes = r#""annotations":[{"ply":2,"type":"comment","text":"[%eval 90]"}]"#;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.jsonl");
+    std::fs::write(&path, format!("{moves},{notes}}}")).unwrap();
+    let mut shown = ShownRecord::of(&first_record(path));
+    shown.tree.add_glyph(NodeId::from_index(2), 6);
+    let drawn = Drawn::window(&at_mistake(&shown, 2), 80, 24);
+    drawn.place_of("after it, ~90% chance of lasting");
+    drawn.place_of("─ score");
+    assert!(drawn.rows()[usize::from(drawn.place_of("?! ◀").y)].ends_with("~90%"), "{}", drawn.text());
+}
+
+#[test]
+fn a_mistake_names_the_better_move_once_and_stays_in_sight_in_a_crowded_panel() {
+    let book = book("f5d6c3\nf5f6e6\nf5f4\n");
+    let others = "(d3 {one}) (c4 {two}) (e6 {three}) (d3 c3 {four}) (c4 c3 {five}) (e6 f6 {six})";
+    for verdict in ["An inaccuracy. Best was d6. Mine.", "An inaccuracy. d6 was best. Mine."] {
+        let moves = format!("f5 {{[%eval 2.0]}} {others} f4?! {{[%eval 5.0] {verdict}}} (d6 c3) e3");
+        let shown = record(GameKind::Othello, &moves);
+        let screen =
+            Screen { book: Some(&book), values: Some(&ValuesSoFar::Waiting), ..at_mistake(&shown, 2) };
+        let drawn = Drawn::window(&screen, 80, 24);
+        for words in
+            ["f4?! ◀", "better is d6", "from ~+2 to ~+5 for Black", " An inaccuracy. Mine.", "─ book"]
+        {
+            drawn.place_of(words);
+        }
+        assert!(drawn.rows()[usize::from(drawn.place_of("─ moves").y)].ends_with("for Black"));
+        assert_eq!(drawn.find("d down"), None);
+    }
+    let disputed = record(GameKind::Othello, "f5 f4? {A mistake. Best was f6.} (d6)");
+    assert_eq!(Drawn::window(&at_mistake(&disputed, 2), 80, 24).text().matches("Best was f6.").count(), 2);
+}
+
+#[test]
+fn a_position_that_is_not_in_the_book_gets_no_rows_for_it() {
+    let book = chess_book();
+    let shown = chess("1. d4 a6");
+    let height_at = |index| book_pane::height(&Screen { book: Some(&book), ..screen_at(&shown, index) }, 18);
+    assert_eq!([0, 1, 2].map(height_at), [5, 4, 0]);
+}
+
+#[test]
+fn the_explanation_of_a_question_is_shown_whole() {
+    let shown = chess(&format!("1. e4 {{{}}}", "A long comment. ".repeat(30)));
+    for words in [5, 60, 200] {
+        let screen = Screen {
+            notice: Some(Notice::Plain(format!("First {}last.", "word ".repeat(words)))),
+            footer: Footer::Choice { question: "Save?".to_owned(), keys: Vec::new() },
+            ..screen_at(&shown, 1)
+        };
+        let drawn = Drawn::window(&screen, 80, 24);
+        assert_eq!(drawn.text().matches("word").count(), words, "{}", drawn.text());
+        assert_eq!(drawn.find("d down"), None);
+    }
+}
+
+#[test]
+fn a_narrow_panel_cuts_no_number_and_no_move() {
+    assert_eq!(PLAIN.cut("move 9000 of 20000", 17).content, "move 9000 of …");
+    assert_eq!(PLAIN.cut("White wins 24-40", 14).content, "White wins …");
+    assert_eq!(PLAIN.cut("1,378 records", 7).content, "1,378 …");
+    assert_eq!(wrapped("Black wins 24-40", 15), ["Black wins", "24-40"]);
+
+    let shown = ShownRecord::of(&first_record("good/2048/compact/games.txt"));
+    let screen = screen_at(&shown, 29);
+    let drawn = Drawn::pane(18, 2, |area, out, hotspots| move_list::draw(&screen, area, 2, out, hotspots));
+    assert_eq!(drawn.rows(), [" 28 Ub3=4", " 29>Lc3=2"]);
+}
+
+#[test]
+fn a_record_with_no_result_says_so() {
+    let shown = chess("1. e4");
+    Drawn::window(&Screen { place: "record 3 in a.pgn", ..screen_at(&shown, 1) }, 80, 24)
+        .place_of("no result");
+}
+
+#[test]
+fn the_zero_line_runs_from_its_label() {
+    Drawn::graph(&screen_at(&chess("1. e4 e5 2. d4"), 3), 30).place_of(" 0______");
 }

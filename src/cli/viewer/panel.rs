@@ -1,13 +1,14 @@
 //! The sharing of the room beside the board between its panes.
 //!
-//! The values stand at the top, then the moves with the remarks at their foot, the book and the graph. Only a notice
-//! moves the panes. The remarks come and go with each step, and so take their rows from the foot of the moves alone.
+//! The values stand at the top, then the moves with the remarks at their foot, the book and the graph. The graph stands
+//! under the board if there is room. The remarks come and go with each step, and so take their rows from the foot of
+//! the moves alone, unless they hold a notice or a mistake.
 
 use ratatui::layout::Rect;
 
-use super::screen::{Notice, Screen};
+use super::remarks::Remarks;
+use super::screen::Screen;
 use super::{book_pane, chart, values_pane};
-use crate::text::printable;
 
 /// From this width of the panel, the book, the tags and the remarks stand beside the moves.
 const WIDE_PANEL_WIDTH: u16 = 88;
@@ -15,11 +16,14 @@ const WIDE_PANEL_WIDTH: u16 = 88;
 /// The most rows of a graph that stands under the board.
 const MOST_GRAPH_HEIGHT: u16 = 14;
 
+/// The fewest rows of a graph in the panel.
+const LEAST_GRAPH_HEIGHT_IN_PANEL: u16 = 6;
+
 /// The other panes leave a third of the panel, and at least so many rows, for the moves and the remarks together.
 const LEAST_ROWS_FOR_MOVES_AND_REMARKS: u16 = 8;
 
-/// The other panes leave so many rows for the moves above a notice. The notice itself may take all but one of them.
-const LEAST_ROWS_ABOVE_NOTICE: u16 = 3;
+/// The other panes leave so many rows for the moves above pressing remarks, which may take all but one of them.
+const LEAST_ROWS_ABOVE_PRESSING_REMARKS: u16 = 4;
 
 /// Remarks of up to so many rows, with their rule, never make the moves scroll.
 const USUAL_REMARKS_HEIGHT: u16 = 3;
@@ -64,22 +68,22 @@ pub struct Panes {
 
 impl Panes {
     /// Shares out the room. If it is short, the graph gives way first, and then the book and the values shrink alike.
-    ///
-    /// `remarks_height` is the number of rows that the remarks would need to be shown whole.
-    pub fn arrange(screen: &Screen, free: FreeRoom, remarks_height: u16) -> Panes {
+    pub fn arrange(screen: &Screen, free: FreeRoom, remarks: &Remarks) -> Panes {
         let mut rest = free.panel;
-        let notice_height = notice_height(screen, free.remarks_width(), remarks_height);
+        let remarks_height = remarks.height();
+        let pressing_height = remarks.pressing_height();
         let usually_kept = LEAST_ROWS_FOR_MOVES_AND_REMARKS.max(rest.height / 3);
-        let kept = usually_kept.max(notice_height.saturating_add(LEAST_ROWS_ABOVE_NOTICE));
+        let kept = usually_kept.max(pressing_height.saturating_add(LEAST_ROWS_ABOVE_PRESSING_REMARKS));
         let mut spare = SpareRows(rest.height.saturating_sub(kept));
         let wanted_by_book = book_pane::height(screen, free.panel.height);
         // The values leave the book up to half of the spare rows.
         let left_for_book = wanted_by_book.min(spare.0 / 2);
-        let wanted_by_values = values_pane::height_in(screen, free.panel.height);
+        let wanted_by_values = values_pane::height(screen, free.panel.as_size());
         let values = take_top(&mut rest, spare.take_up_to(wanted_by_values.min(spare.0 - left_for_book)));
         let book_height = spare.take_up_to(wanted_by_book);
         let rule_height = u16::from(!values.is_empty());
-        let graph = if free.under_board.height >= chart::LEAST_HEIGHT {
+        let has_room_in_panel = spare.0 >= LEAST_GRAPH_HEIGHT_IN_PANEL;
+        let graph = if free.under_board.height >= chart::LEAST_HEIGHT_WITH_AXIS || !has_room_in_panel {
             Rect { height: free.under_board.height.min(MOST_GRAPH_HEIGHT), ..free.under_board }
         } else {
             take_foot(&mut rest, graph_height(free.panel.height, spare))
@@ -106,7 +110,7 @@ impl Panes {
         let book = take_foot(&mut rest, book_height);
         let moves_rule = take_top(&mut rest, rule_height);
         let usual_move_rows = rest.height - USUAL_REMARKS_HEIGHT.min(rest.height / 2);
-        let most_remark_rows = (rest.height / 2).max(notice_height).min(rest.height.saturating_sub(1));
+        let most_remark_rows = (rest.height / 2).max(pressing_height).min(rest.height.saturating_sub(1));
         let remarks = take_foot(&mut rest, remarks_height.min(most_remark_rows));
         Panes {
             values,
@@ -135,27 +139,9 @@ impl SpareRows {
     }
 }
 
-/// Counts the rows of the remarks that must be in sight, with their rule.
-fn notice_height(screen: &Screen, width: u16, remarks_height: u16) -> u16 {
-    match &screen.notice {
-        None => 0,
-        Some(Notice::Plain(text)) => {
-            let text_width = usize::from(width.max(2)) - 1;
-            let lines: usize =
-                text.lines().map(|line| textwrap::wrap(&printable(line), text_width).len()).sum();
-            u16::try_from(lines + 1).unwrap_or(u16::MAX).min(remarks_height)
-        }
-        // The legal moves belong to a fault, and they close the remarks.
-        Some(Notice::Fault { .. }) => remarks_height,
-    }
-}
-
-/// Returns the rows of a graph in the panel: an even number near a quarter of it, or none if too few are spare.
+/// Returns the rows of a graph in the panel: an even number near a quarter of it.
 fn graph_height(panel_height: u16, SpareRows(spare): SpareRows) -> u16 {
-    if spare < chart::LEAST_HEIGHT {
-        return 0;
-    }
-    let rows = (panel_height / 4).clamp(chart::LEAST_HEIGHT, spare);
+    let rows = (panel_height / 4).max(LEAST_GRAPH_HEIGHT_IN_PANEL).min(spare);
     rows - rows % 2
 }
 

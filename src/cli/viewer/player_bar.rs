@@ -124,22 +124,18 @@ fn hand(screen: &Screen, board: &Board, side: Side, wording: Wording) -> Vec<Fig
 /// Returns the numbers of a side's inaccuracies, mistakes and blunders, as in `2 mistakes` or `?×2`.
 fn judgement_counts(screen: &Screen, side: Option<Side>, wording: Wording) -> Line<'static> {
     let mut line = Line::default();
-    if let Some(analysis) = screen.analysis
-        && let Some((_, counts)) = analysis.judged.iter().find(|(judged_side, _)| *judged_side == side)
-    {
-        for (judgement, &count) in Judgement::ALL.iter().copied().zip(counts) {
-            if count > 0 {
-                let text = match wording {
-                    Wording::Full if count > 1 && judgement == Judgement::Inaccuracy => {
-                        format!("  {count} inaccuracies")
-                    }
-                    Wording::Full => format!("  {}", plural(count, judgement.name())),
-                    Wording::Short => {
-                        format!(" {}{}{count}", judgement.mark(), screen.text_style.sign("×", "x"))
-                    }
-                };
-                line.push_span(Span::styled(text, screen.text_style.of_judgement(judgement)));
-            }
+    let marks = screen.marks();
+    for &judgement in Judgement::ALL {
+        let count = marks.count(side, judgement);
+        if count > 0 {
+            let text = match wording {
+                Wording::Full if count > 1 && judgement == Judgement::Inaccuracy => {
+                    format!("  {count} inaccuracies")
+                }
+                Wording::Full => format!("  {}", plural(count, judgement.name())),
+                Wording::Short => format!(" {}{}{count}", judgement.mark(), screen.text_style.sign("×", "x")),
+            };
+            line.push_span(Span::styled(text, screen.text_style.of_judgement(judgement)));
         }
     }
     line

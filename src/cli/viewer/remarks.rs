@@ -1,102 +1,169 @@
-//! The remarks on the current move: any notice, the verdict of analysis, its comment and the legal moves.
+//! The remarks on the current move: any notice, its value, its comment and the legal moves.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::analysis::Finding;
+use super::footer::Footer;
 use super::hotspots::{Hotspot, Hotspots};
 use super::screen::{Mistake, Notice, Screen};
 use super::theme::{BLUE, RED, put};
+use super::wrapping::wrapped;
 use crate::games::{AnyMove, Spelling};
-use crate::render::series::eval_text;
-use crate::render::{BoardView, WordedMove, joined_comments};
+use crate::ops::analysis::without_best_move;
+use crate::render::{BoardView, WordedMove};
 use crate::search::any::choice;
-use crate::text::printable;
+use crate::tree::{NodeId, Note};
 
-/// Returns the remarks, wrapped to a width. Each line opens with a blank.
-pub fn lines(screen: &Screen, view: &BoardView, width: u16) -> Vec<Span<'static>> {
-    let text_width = usize::from(width.max(2)) - 1;
-    let mut lines = Vec::new();
-    for paragraph in paragraphs(screen, view) {
-        for line in textwrap::wrap(&printable(&paragraph.content), text_width) {
-            lines.push(Span::styled(format!(" {line}"), paragraph.style));
+/// So many lines about a mistake are kept in sight. They hold its verdict, though not a long comment.
+const MOST_PRESSING_LINES_ON_MISTAKE: usize = 6;
+
+/// The remarks, wrapped to a width.
+#[derive(Default)]
+pub struct Remarks {
+    /// Each line opens with a blank.
+    lines: Vec<Span<'static>>,
+    /// The number of the first lines that must be in sight.
+    pressing_lines: usize,
+}
+
+impl Remarks {
+    pub fn of(screen: &Screen, view: &BoardView, width: u16) -> Remarks {
+        let mut remarks = Remarks::default();
+        remarks.add(notice(screen), width);
+        let notice_lines = remarks.lines.len();
+        if !explains_question(screen) {
+            let on_move = match screen.mistake {
+                Some(mistake) => on_mistake(screen, mistake),
+                None => on_position(screen),
+            };
+            remarks.add(on_move, width);
+        }
+        if screen.shows_legal || screen.shows_fault() {
+            let legal_moves = view.legal_moves();
+            if !legal_moves.is_empty() {
+                remarks.add(vec![format!("legal: {legal_moves}").dim()], width);
+            }
+        }
+        remarks.pressing_lines = if screen.shows_fault() {
+            // The legal moves belong to a fault, and they close the remarks.
+            remarks.lines.len()
+        } else if screen.mistake.is_some() {
+            remarks.lines.len().min(notice_lines + MOST_PRESSING_LINES_ON_MISTAKE)
+        } else {
+            notice_lines
+        };
+        remarks
+    }
+
+    fn add(&mut self, paragraphs: Vec<Span>, width: u16) {
+        for paragraph in paragraphs.iter().filter(|paragraph| !paragraph.content.is_empty()) {
+            for line in wrapped(&paragraph.content, width) {
+                self.lines.push(Span::styled(format!(" {line}"), paragraph.style));
+            }
         }
     }
-    lines
-}
 
-/// Counts the rows that these lines need, with the rule above them.
-pub fn height(lines: &[Span]) -> u16 {
-    if lines.is_empty() { 0 } else { u16::try_from(lines.len() + 1).unwrap_or(u16::MAX) }
-}
-
-/// Draws the lines under a rule, which says how many are out of sight.
-pub fn draw(screen: &Screen, lines: Vec<Span>, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
-    let room = usize::from(area.height).saturating_sub(1);
-    let hidden_lines = lines.len().saturating_sub(room);
-    let first = screen.scroll.min(hidden_lines);
-    let extent = if hidden_lines > 0 {
-        format!("lines {}-{} of {}: d down, u up", first + 1, first + room, lines.len())
-    } else {
-        String::new()
-    };
-    screen.rule("", &extent, area, out);
-    for (row, line) in (1..=room).zip(lines.into_iter().skip(first)) {
-        put(line, area, row, out);
+    /// Counts the rows that all the lines need, with the rule above them.
+    pub fn height(&self) -> u16 {
+        height_of(self.lines.len())
     }
-    hotspots.add(area, Hotspot::Remarks { hidden_lines });
+
+    /// Counts the rows that must be in sight, with the rule above them.
+    pub fn pressing_height(&self) -> u16 {
+        height_of(self.pressing_lines)
+    }
+
+    /// Draws the lines under a rule, which says how many are out of sight.
+    pub fn draw(self, screen: &Screen, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
+        let room = usize::from(area.height).saturating_sub(1);
+        let hidden_lines = self.lines.len().saturating_sub(room);
+        let first = screen.scroll.min(hidden_lines);
+        let mut extent = String::new();
+        if hidden_lines > 0 {
+            extent = format!("lines {}-{} of {}: d down, u up", first + 1, first + room, self.lines.len());
+            if !Screen::fits_in_rule(&extent, area) {
+                extent = "d down, u up".to_owned();
+            }
+        }
+        screen.rule("", &extent, area, out);
+        for (row, line) in (1..=room).zip(self.lines.into_iter().skip(first)) {
+            put(line, area, row, out);
+        }
+        hotspots.add(area, Hotspot::Remarks { hidden_lines });
+    }
 }
 
-fn paragraphs(screen: &Screen, view: &BoardView) -> Vec<Span<'static>> {
-    let mut paragraphs = Vec::new();
+fn height_of(lines: usize) -> u16 {
+    if lines == 0 { 0 } else { u16::try_from(lines + 1).unwrap_or(u16::MAX) }
+}
+
+/// Says whether the notice belongs to a question in the footer. No key scrolls then, so it stands alone.
+pub fn explains_question(screen: &Screen) -> bool {
+    let has_notice = matches!(&screen.notice, Some(Notice::Plain(text)) if !text.is_empty());
+    has_notice && !matches!(screen.footer, Footer::Keys(_))
+}
+
+fn notice(screen: &Screen) -> Vec<Span<'static>> {
     match screen.notice.clone() {
-        Some(Notice::Plain(text)) => paragraphs.push(text.bold()),
+        Some(Notice::Plain(text)) => vec![text.bold()],
         Some(Notice::Fault { reason, help }) => {
-            paragraphs.push(Span::styled(reason, screen.text_style.ink(RED).bold()));
-            paragraphs.push(Span::raw(help.unwrap_or_default()));
+            vec![Span::styled(reason, screen.text_style.ink(RED).bold()), Span::raw(help.unwrap_or_default())]
         }
-        None => {}
+        None => Vec::new(),
     }
-    if let Some(mistake) = screen.mistake {
-        paragraphs.push(warning(screen, mistake));
-    } else if let Some(finding) = screen.finding(screen.node) {
-        paragraphs.push(verdict(screen, finding));
-    } else if let Some(eval) = screen.facts.get(screen.node).eval {
-        paragraphs.push(format!("evaluation {}", eval_text(screen.tree.game(), eval)).dim());
-    }
-    // The comment on a mistake that is looked at says more of it than that on the move before.
-    let commented = screen.mistake.map_or(screen.node, |mistake| mistake.node);
-    paragraphs.push(Span::raw(screen.facts.shown_comment(&joined_comments(screen.tree, commented))));
-    if screen.shows_legal || screen.shows_fault() {
-        let legal_moves = view.legal_moves();
-        if !legal_moves.is_empty() {
-            paragraphs.push(format!("legal: {legal_moves}").dim());
+}
+
+/// Returns each comment on a move by itself, so that a player's words do not run on from a verdict.
+fn comments(screen: &Screen, node: NodeId) -> Vec<String> {
+    let notes = screen.tree.introduction(node).iter().chain(screen.tree.notes(node));
+    notes.filter_map(Note::text).map(|comment| screen.facts.shown_comment(comment)).collect()
+}
+
+/// Names the bad move that comes next and the better one, says what it cost, and gives its comments.
+fn on_mistake(screen: &Screen, mistake: Mistake) -> Vec<Span<'static>> {
+    let text_style = screen.text_style;
+    let worded = WordedMove::of(screen.tree, mistake.node);
+    let mut warning = format!("played: {}", worded.with_number(&worded.text));
+    let mut comments = comments(screen, mistake.node);
+    if let Some(better) = mistake.better {
+        let better = spelt(screen, better);
+        warning = text_style.joined(&[&warning, &format!("better is {better} (v)")]);
+        for comment in &mut comments {
+            *comment = without_best_move(comment, &better);
         }
     }
-    paragraphs.retain(|paragraph| !paragraph.content.is_empty());
+    let mut paragraphs = vec![
+        Span::styled(warning, text_style.ink(RED).bold()),
+        Span::styled(change_of_value(screen, mistake.node), text_style.ink(BLUE)),
+    ];
+    paragraphs.extend(comments.into_iter().map(Span::raw));
     paragraphs
 }
 
-/// Names the bad move that comes next, and the better one.
-fn warning(screen: &Screen, mistake: Mistake) -> Span<'static> {
-    let worded = WordedMove::of(screen.tree, mistake.node);
-    let played = worded.numbered().unwrap_or_else(|| format!("{}. {}", worded.ply, worded.text));
-    let better = match mistake.better {
-        Some(better) => format!("better is {} (v)", spelt(screen, better)),
-        None => String::new(),
-    };
-    Span::styled(
-        screen.text_style.joined(&[&format!("played: {played}"), &better]),
-        screen.text_style.ink(RED).bold(),
-    )
+/// Returns the values before and after a move, as far as they are known.
+fn change_of_value(screen: &Screen, node: NodeId) -> String {
+    let meaning = screen.meaning_of_values();
+    match (screen.value_before(node), screen.value_after(node)) {
+        // The verdict gives both scores in full.
+        _ if screen.shows_expected_scores() => String::new(),
+        (Some(before), Some(after)) => format!("from {before} to {after} {meaning}"),
+        (None, Some(after)) => format!("after it, {after} {meaning}"),
+        (_, None) => String::new(),
+    }
 }
 
-/// Returns the value of the current position, and its best move. A verdict on the last move is among its comments.
-fn verdict(screen: &Screen, finding: &Finding) -> Span<'static> {
-    let best = finding.best.map(|best| format!("best is {}", spelt(screen, best))).unwrap_or_default();
-    Span::styled(screen.text_style.joined(&[&finding.value, &best]), screen.text_style.ink(BLUE))
+/// Returns the value of the current position, its best move, and the comments on the move that led to it.
+fn on_position(screen: &Screen) -> Vec<Span<'static>> {
+    let value =
+        screen.value_after(screen.node).map(|value| format!("{value} {}", screen.meaning_of_values()));
+    let best = screen.finding(screen.node).and_then(|finding| finding.best);
+    let best = best.map(|best| format!("best is {}", spelt(screen, best)));
+    let text = screen.text_style.joined(&[&value.unwrap_or_default(), &best.unwrap_or_default()]);
+    let mut paragraphs = vec![Span::styled(text, screen.text_style.ink(BLUE))];
+    paragraphs.extend(comments(screen, screen.node).into_iter().map(Span::raw));
+    paragraphs
 }
 
 /// Spells a choice in the current position.

@@ -7,10 +7,12 @@ use ratatui::text::{Line, Span};
 
 use super::analysis::{Analysis, Finding};
 use super::footer::Footer;
-use super::theme::{put, safe};
+use super::main_line_marks::KeptMarks;
+use super::theme::put;
 use crate::games::board::{Edge, Role};
 use crate::games::{AnyMove, Coordinates};
 use crate::ops::book::Book;
+use crate::ops::study::Revision;
 use crate::ops::values::ValuesSoFar;
 use crate::render::text::TextStyle;
 use crate::render::{Heading, NodeFacts};
@@ -51,6 +53,9 @@ pub struct Screen<'a> {
     pub tree: &'a Tree,
     pub heading: &'a Heading,
     pub facts: &'a NodeFacts,
+    /// The revision of the tree, which tells whether the marks that were kept still hold.
+    pub revision: Revision,
+    pub kept_marks: KeptMarks,
     /// The node whose position is on the board.
     pub node: NodeId,
     pub is_flipped: bool,
@@ -79,6 +84,8 @@ impl<'a> Screen<'a> {
             tree,
             heading,
             facts: NodeFacts::none(),
+            revision: Revision::default(),
+            kept_marks: KeptMarks::default(),
             node: tree.end(),
             is_flipped: false,
             shows_legal: false,
@@ -110,11 +117,22 @@ impl<'a> Screen<'a> {
         self.tree.ply(self.tree.on_main_line(self.node))
     }
 
-    /// Draws a line across the top of a pane, with words at its two ends.
+    /// Says whether ASCII words fit in a rule whole, with its first dash and a blank on each side of them.
+    pub(super) fn fits_in_rule(words: &str, area: Rect) -> bool {
+        words.len() + 3 <= area.width.into()
+    }
+
+    /// Draws a line across the top of a pane, with words at its two ends. Those on the left give way first.
     pub(super) fn rule(&self, left: &str, right: &str, area: Rect, out: &mut Buffer) {
-        let spaced = |text: &str| if text.is_empty() { Span::default() } else { safe(&format!(" {text} ")) };
-        let left = spaced(left);
-        let right = spaced(right);
+        let spaced = |text: &str, room: usize| match room.checked_sub(2) {
+            Some(width @ 1..) if !text.is_empty() => {
+                Span::raw(format!(" {} ", self.text_style.cut(text, width)))
+            }
+            _ => Span::default(),
+        };
+        let room = usize::from(area.width).saturating_sub(1);
+        let right = spaced(right, room);
+        let left = spaced(left, room.saturating_sub(right.width()));
         let dash = self.text_style.sign("─", "-");
         let between = usize::from(area.width).saturating_sub(1 + left.width() + right.width());
         put(Line::from(vec![dash.dim(), left, dash.repeat(between).dim(), right.bold()]), area, 0, out);

@@ -12,6 +12,7 @@ use crate::model::{Outcome, Side};
 
 impl Present for Othello {
     const MEASURE: &'static str = "discs";
+    const LARGEST_LEAD: f64 = 24.0;
     const LENGTH_BANDS: &'static [i64] = &[0, 20, 40, 50, 55, 58, 59, 60, 61];
     const METRIC: Option<Metric<Position>> = Some(Metric {
         name: "margin",

@@ -27,6 +27,19 @@ pub struct MoveValues {
     pub warning: Option<String>,
 }
 
+impl MoveValues {
+    /// Returns the moves that open an engine's best lines. They come first.
+    pub fn lines(&self) -> &[MoveValue] {
+        let count = self.moves.iter().take_while(|value| value.line.is_some()).count();
+        &self.moves[..count]
+    }
+
+    /// Returns the moves that have a value and no line.
+    pub fn others(&self) -> &[MoveValue] {
+        &self.moves[self.lines().len()..]
+    }
+}
+
 #[derive(Debug)]
 pub struct MoveValue {
     /// In 2048 its new tile is there only to make it a legal turn.

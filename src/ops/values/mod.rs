@@ -9,3 +9,4 @@ mod workers;
 
 pub use found::{MoveValue, MoveValues, ValuesSoFar};
 pub use search::ValueSearch;
+pub use wording::short_score;

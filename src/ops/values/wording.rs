@@ -102,7 +102,7 @@ fn text(position: &AnyPosition, measure: &Measure, appraised: &AppraisedMove) ->
 }
 
 /// Spells a score in at most six columns.
-pub(super) fn short_score(score: Value) -> String {
+pub fn short_score(score: Value) -> String {
     match score {
         ..100_000 => thousands(score.unsigned_abs().into()),
         100_000..1_000_000 => format!("{}.{}k", score / 1000, score % 1000 / 100),

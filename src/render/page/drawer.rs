@@ -84,7 +84,7 @@ impl RecordDrawer {
             state: self.share(view.summary()),
             comment: record.facts.shown_comment(&joined_comments(tree, node)),
             clock: facts.clock.map(clock_text),
-            eval: facts.eval.map(|eval| eval_text(tree.game(), eval)),
+            eval: eval_text(tree, &record.facts, node),
         }
     }
 

@@ -4,11 +4,14 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::variation_moves::Joint;
-use super::{COMMENT_MARGIN, RowPart, ScoreSheet, with_number};
+use super::{COMMENT_MARGIN, RowPart, ScoreSheet};
 use crate::cli::viewer::theme::{BLUE, safe};
 use crate::games::{Spelling, players};
 use crate::render::WordedMove;
 use crate::tree::NodeId;
+
+/// The columns of the arrow that points out a mistake, if its figures leave room.
+const ARROW_WIDTH: usize = 2;
 
 /// One of the two moves of a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +29,9 @@ impl ScoreSheet<'_> {
             } else {
                 self.add_move(node);
             }
-            if self.current_row.is_some_and(|row| self.rows.len() > row + rows_after) {
+            // The move after the current one is always listed, since it may be a mistake that is looked at.
+            let last_wanted = self.mistake_row.or(self.current_row).filter(|_| node != self.screen.node);
+            if last_wanted.is_some_and(|row| self.rows.len() > row + rows_after) {
                 return;
             }
         }
@@ -59,7 +64,7 @@ impl ScoreSheet<'_> {
             && let Some(played) = tree.played(node)
         {
             let name = tree.position(tree.previous(node)).move_string(played, Spelling::HUMAN);
-            self.add_book_note(node, &format!("{} leaves the book", with_number(&worded, &name)));
+            self.add_book_note(node, &format!("{} leaves the book", worded.with_number(&name)));
         }
         self.add_comment(node);
         for variation in tree.variations(node) {
@@ -78,6 +83,10 @@ impl ScoreSheet<'_> {
 
     /// Puts `parts` in one half of the last row, or of a new row if that one has no room.
     fn fill_half(&mut self, half: Half, number: Option<u64>, parts: Vec<RowPart>) {
+        // A move that has a row to itself stands where a first move does, and a shared number stands once.
+        let is_repeated = !self.has_pairs && self.has_shared_numbers && half == Half::Second;
+        let number = number.filter(|_| !is_repeated);
+        let half = if self.has_pairs { half } else { Half::First };
         if half == Half::First {
             self.rows.push(vec![self.number_part(number)]);
         } else if !self.awaits_second_half {
@@ -107,13 +116,18 @@ impl ScoreSheet<'_> {
     /// Returns a move with its judgement, and its figures if they fit. Together they fill the move's column.
     fn move_parts(&self, node: NodeId, worded: &WordedMove) -> Vec<RowPart> {
         let marked = self.marked_move(node, worded);
-        let text = self.screen.text_style.cut(&marked.content, self.move_width.saturating_sub(1));
+        let mut text = self.screen.text_style.cut(&marked.content, self.move_width.saturating_sub(1));
         let room = self.move_width.saturating_sub(1 + text.width());
         let mut figures = safe(&self.figures(node));
         if figures.width() >= room {
             figures = Span::default();
         }
-        let padding = " ".repeat(room - figures.width());
+        let mut gap = room - figures.width();
+        if self.is_pointed_out(node) && gap > ARROW_WIDTH {
+            text.content += self.screen.text_style.sign(" ◀", " <");
+            gap -= ARROW_WIDTH;
+        }
+        let padding = " ".repeat(gap);
         vec![
             self.link(node, self.pointer(node).to_owned(), Style::new()),
             self.link(node, text.to_string(), marked.style),

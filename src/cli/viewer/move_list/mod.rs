@@ -16,14 +16,20 @@ use super::judged_moves::judgement_on;
 use super::screen::Screen;
 use super::theme::safe;
 use crate::facts::prose;
-use crate::games::with_game;
+use crate::games::{Players, players};
 use crate::model::Numbering;
 use crate::render::WordedMove;
-use crate::render::series::{clock_text, eval_text};
+use crate::render::series::clock_text;
 use crate::tree::{NodeId, Note};
 
 /// The widest that a move's column becomes.
 const MOST_MOVE_WIDTH: usize = 26;
+
+/// A move's column needs this width for a move and its marks, as in ` Ud4=2?!`. Failing it, each move has a row.
+const LEAST_MOVE_WIDTH: usize = 9;
+
+/// The column of a slide needs this width to show a value too, as in ` Ud4=2?! ~102.6k`.
+const WIDTH_FOR_SLIDE_AND_VALUE: usize = 18;
 
 /// A move's column needs this width to show both an evaluation and a clock.
 const WIDTH_FOR_BOTH_FIGURES: usize = 22;
@@ -49,14 +55,6 @@ pub fn draw(screen: &Screen, area: Rect, usual_rows: u16, out: &mut Buffer, hots
     for (parts, row) in sheet.rows[first_row..].iter().zip(area.rows()) {
         draw_row(parts, row, out, hotspots);
     }
-}
-
-/// Returns the ply with which the main line left the book, if there is a book of its game and it did.
-fn ply_out_of_book(screen: &Screen) -> Option<usize> {
-    let game = screen.tree.game();
-    let book = screen.book.filter(|book| book.games.has(game))?;
-    let departure = with_game!(game, G => book.departure(&screen.tree.line::<G>()))?;
-    departure.ply()
 }
 
 fn draw_row(parts: &[RowPart], row: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
@@ -90,6 +88,8 @@ struct ScoreSheet<'a> {
     has_shared_numbers: bool,
     number_width: usize,
     move_width: usize,
+    /// Whether a row has room for two moves.
+    has_pairs: bool,
     rows: Vec<Vec<RowPart>>,
     /// Whether the last row has a first move, and room for the second.
     awaits_second_half: bool,
@@ -103,12 +103,11 @@ struct ScoreSheet<'a> {
 impl<'a> ScoreSheet<'a> {
     /// Lists only the moves that could come into sight, so that a long game costs no more than a short one.
     fn around_current_move(screen: &'a Screen, width: usize, height: usize) -> ScoreSheet<'a> {
-        let ply_out_of_book = ply_out_of_book(screen);
         // A few moves may fill the rows above the current one, if they have long variations.
         let mut plies_before = 2;
         loop {
             let first_ply = screen.main_ply().saturating_sub(plies_before);
-            let mut sheet = ScoreSheet::empty(screen, width, ply_out_of_book);
+            let mut sheet = ScoreSheet::empty(screen, width);
             sheet.add_main_line(first_ply, height);
             if first_ply == 0 || sheet.current_row.is_none_or(|row| row >= height) {
                 return sheet;
@@ -117,22 +116,27 @@ impl<'a> ScoreSheet<'a> {
         }
     }
 
-    fn empty(screen: &'a Screen, width: usize, ply_out_of_book: Option<usize>) -> ScoreSheet<'a> {
+    fn empty(screen: &'a Screen, width: usize) -> ScoreSheet<'a> {
         let numbering = screen.tree.start().numbering();
         let has_shared_numbers = numbering != Numbering::Plies;
         let next_number = numbering.number(screen.tree.main_line().len());
         let number_width = next_number.to_string().len().max(2) + 1;
         let width_of_numbers = if has_shared_numbers { number_width } else { 2 * number_width };
-        let move_width = (width.saturating_sub(width_of_numbers) / 2).min(MOST_MOVE_WIDTH);
+        let half_width = width.saturating_sub(width_of_numbers) / 2;
+        let has_valued_slides = players(screen.tree.game()) == Players::One && screen.has_values();
+        let has_pairs =
+            half_width >= if has_valued_slides { WIDTH_FOR_SLIDE_AND_VALUE } else { LEAST_MOVE_WIDTH };
+        let move_width = if has_pairs { half_width } else { width.saturating_sub(number_width) };
         ScoreSheet {
             screen,
             width,
             has_shared_numbers,
             number_width,
-            move_width,
+            move_width: move_width.min(MOST_MOVE_WIDTH),
+            has_pairs,
             rows: Vec::new(),
             awaits_second_half: false,
-            ply_out_of_book,
+            ply_out_of_book: screen.marks().ply_out_of_book,
             current_row: None,
             mistake_row: None,
         }
@@ -144,11 +148,13 @@ impl<'a> ScoreSheet<'a> {
         let end = self.rows.len();
         // The current move is kept in the middle, until the last row comes into sight.
         let centred = current_row.saturating_sub(usual_rows / 2).min(end.saturating_sub(usual_rows));
-        let wanted_end = match self.mistake_row {
-            Some(row) => end.min(row + 1 + ROWS_AFTER_MISTAKE),
-            None => current_row + 1,
+        let first_to_show = |row: usize| (row + 1).saturating_sub(height);
+        let Some(mistake_row) = self.mistake_row else {
+            return centred.max(first_to_show(current_row)).min(current_row);
         };
-        centred.max(wanted_end.saturating_sub(height)).min(current_row)
+        let last_wanted = (mistake_row + ROWS_AFTER_MISTAKE).min(end - 1);
+        // If the rows are too few for both, the mistake counts for more than the move before it.
+        centred.max(first_to_show(last_wanted)).min(current_row).max(first_to_show(mistake_row))
     }
 
     /// Notes that a node's move has just been put in the last row.
@@ -188,29 +194,23 @@ impl<'a> ScoreSheet<'a> {
         if node == self.screen.node && !self.screen.text_style.is_pictorial() { ">" } else { " " }
     }
 
-    /// Returns a move with its marks, in the colour of its judgement. An arrow points out a mistake.
+    /// Returns a move with its marks, in the colour of its judgement. A mistake that is looked at is underlined.
     fn marked_move(&self, node: NodeId, worded: &WordedMove) -> Span<'static> {
         let text_style = self.screen.text_style;
-        let mut text = worded.text.clone();
         let mut style = match judgement_on(self.screen.tree, node) {
             Some(judgement) => text_style.of_judgement(judgement).bold(),
             None => Style::new(),
         };
         if self.is_pointed_out(node) {
-            text += text_style.sign(" ◀", " <");
             style = style.bold().underlined();
         }
-        Span::styled(text, style)
+        Span::styled(worded.text.clone(), style)
     }
 
     /// Returns a move's evaluation and clock. A narrow column gets only the first of them that is known.
     fn figures(&self, node: NodeId) -> String {
-        let facts = self.screen.facts.get(node);
-        let eval = match self.screen.finding(node) {
-            Some(finding) => Some(finding.value.clone()),
-            None => facts.eval.map(|eval| eval_text(self.screen.tree.game(), eval)),
-        };
-        match (eval, facts.clock.map(clock_text)) {
+        let clock = self.screen.facts.get(node).clock;
+        match (self.screen.value_after(node), clock.map(clock_text)) {
             (Some(eval), Some(clock)) if self.move_width >= WIDTH_FOR_BOTH_FIGURES => {
                 format!("{eval} {clock:>5} ")
             }
@@ -235,9 +235,4 @@ impl<'a> ScoreSheet<'a> {
             [first, ..] => first.trim_end_matches('.').to_owned() + self.screen.text_style.sign("…", "..."),
         }
     }
-}
-
-/// Puts a move's number before its text.
-fn with_number(worded: &WordedMove, text: &str) -> String {
-    worded.numbering.before(worded.ply, text).unwrap_or_else(|| format!("{}. {text}", worded.ply))
 }

@@ -3,7 +3,7 @@
 use ratatui::style::Stylize;
 
 use super::variation_moves::{Joint, VariationMove, VariationMoves};
-use super::{COMMENT_MARGIN, RowPart, ScoreSheet, with_number};
+use super::{COMMENT_MARGIN, RowPart, ScoreSheet};
 use crate::cli::viewer::theme::safe;
 use crate::model::Side;
 use crate::render::WordedMove;
@@ -47,7 +47,7 @@ impl ScoreSheet<'_> {
         let marked = self.marked_move(node, &worded);
         let opens_pair = self.has_shared_numbers && worded.side == Some(Side::White);
         let needs_number = joint != Joint::Follows || follows_comment || opens_pair;
-        let text = if needs_number { with_number(&worded, &marked.content) } else { marked.to_string() };
+        let text = if needs_number { worded.with_number(&marked.content) } else { marked.to_string() };
         if worded.follows_pass {
             self.add_word(" ", RowPart::unlinked("pass".dim().italic()), depth);
         }

@@ -1,17 +1,18 @@
 //! The pane that lists the values of the moves from the current position: an engine's best lines, and then the rest.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::hotspots::{Hotspot, Hotspots};
 use super::screen::Screen;
 use super::theme::{BLUE, ORANGE, put, safe};
+use super::wrapping::{text_width, wrapped};
+use crate::games::board::Edge;
 use crate::games::{GameKind, MoveParts, Spelling};
 use crate::ops::values::{MoveValue, MoveValues, ValuesSoFar};
 use crate::search::any::choice;
-use crate::text::printable;
 
 /// The blanks between two moves on a row.
 const GAP: usize = 2;
@@ -19,16 +20,41 @@ const GAP: usize = 2;
 const LINE_VALUE_WIDTH: usize = 6;
 /// A value in a column takes at least this width, so that Othello's stay in place as estimates become exact.
 const LEAST_VALUE_WIDTH: usize = 4;
+/// The columns of a move of Othello with its value, as in `d6 ~-12`.
+const DISC_CELL_WIDTH: usize = 7;
+/// The columns of a slide with its value, as in `right ~102.6k`.
+const SLIDE_CELL_WIDTH: usize = 13;
+/// The most rows of moves in a game that needs no engine. Their values are on the board too.
+const MOST_CELL_ROWS: usize = 4;
+/// An engine's lines and its other moves ask for two fifths of the panel's rows, within these bounds.
+const LEAST_ENGINE_HEIGHT: u16 = 7;
+const MOST_ENGINE_HEIGHT: u16 = 14;
 
-/// Returns the rows that the pane would like in a panel of this height, with its rule.
-/// They do not depend on the position or on its values, so that nothing jumps.
-pub fn height_in(screen: &Screen, panel_height: u16) -> u16 {
-    match screen.tree.game() {
-        _ if screen.values.is_none() => 0,
-        GameKind::G2048 => 3,
-        GameKind::Othello => 5,
-        _ => (panel_height / 5 * 2).clamp(7, 14),
-    }
+/// Returns the rows that the pane would like in a panel of this size, with its rule.
+/// They do not depend on the values, so that nothing jumps while the search goes on.
+pub fn height(screen: &Screen, panel: Size) -> u16 {
+    let rows_of_cells = |cells: usize, cell_width: usize| {
+        let cells_per_row = (text_width(panel.width) + GAP) / (cell_width + GAP);
+        cells.div_ceil(cells_per_row.max(1)).clamp(1, MOST_CELL_ROWS)
+    };
+    let message_rows = |message: &str| wrapped(message, panel.width).len();
+    let engine_height = (panel.height / 5 * 2).clamp(LEAST_ENGINE_HEIGHT, MOST_ENGINE_HEIGHT);
+    let warning_rows = match screen.values {
+        None => return 0,
+        Some(ValuesSoFar::Failed(reason)) => {
+            return 1 + message_rows(reason).min(usize::from(engine_height) - 1) as u16;
+        }
+        Some(ValuesSoFar::Found(values)) => values.warning.as_deref().map_or(0, message_rows),
+        Some(ValuesSoFar::Waiting) => 0,
+    };
+    let move_rows = match screen.tree.game() {
+        GameKind::G2048 => rows_of_cells(Edge::ALL.len(), SLIDE_CELL_WIDTH),
+        GameKind::Othello => {
+            rows_of_cells(screen.tree.position(screen.node).legal_moves().len(), DISC_CELL_WIDTH)
+        }
+        _ => return engine_height,
+    };
+    1 + (move_rows + warning_rows.min(MOST_CELL_ROWS)) as u16
 }
 
 pub fn draw(screen: &Screen, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
@@ -70,13 +96,13 @@ fn draw_rule(screen: &Screen, values: &MoveValues, area: Rect, out: &mut Buffer)
     while !name.is_empty() && safe(&title(&name)).width() > room {
         name.pop();
     }
-    screen.rule(&screen.text_style.cut(&title(&name), room).content, &progress, area, out);
+    screen.rule(&title(&name), &progress, area, out);
 }
 
 /// Draws the lines, any warning, and the other moves. The best line and the warning are the last to give way.
 fn draw_values(screen: &Screen, values: &MoveValues, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
-    let with_lines = values.moves.iter().take_while(|value| value.line.is_some()).count();
-    let has_more = with_lines < values.moves.len() || values.warning.is_some();
+    let with_lines = values.lines().len();
+    let has_more = !values.others().is_empty() || values.warning.is_some();
     let room = usize::from(area.height).saturating_sub(has_more.into()).max(1);
     let most_lines = if values.warning.is_some() { room.div_ceil(3) } else { room };
     let (lines, others) = values.moves.split_at(with_lines.min(most_lines));
@@ -90,7 +116,8 @@ fn draw_values(screen: &Screen, values: &MoveValues, area: Rect, out: &mut Buffe
         let rows = draw_message(screen, warning, screen.text_style.ink(ORANGE), rest, out);
         rest = below(rest, rows);
     }
-    let mut cells = move_cells(screen, others, values.engine.is_some());
+    let spacing = if with_lines == 0 { Spacing::Columns } else { Spacing::Packed };
+    let mut cells = move_cells(screen, others, spacing);
     // The label would be wrong for a line that had no room, and a single row has none to spare.
     if let Some(depth) = values.lesser_depth
         && lines.len() == with_lines
@@ -102,8 +129,10 @@ fn draw_values(screen: &Screen, values: &MoveValues, area: Rect, out: &mut Buffe
     draw_cells(cells, rest, out, hotspots);
 }
 
+/// The best move is blue, and an exact value is bold.
 fn value_style(screen: &Screen, value: &MoveValue) -> Style {
-    if value.is_best { screen.text_style.ink(BLUE).bold() } else { Style::new() }
+    let style = if value.is_best { screen.text_style.ink(BLUE) } else { Style::new() };
+    if value.is_exact { style.bold() } else { style }
 }
 
 /// Draws a value, and as many whole moves of its line as fit.
@@ -114,7 +143,7 @@ fn draw_line(screen: &Screen, value: &MoveValue, row: Rect, out: &mut Buffer) {
     while words.join(" ").len() > room || words.last().is_some_and(|word| word.ends_with('.')) {
         words.pop();
     }
-    let figure = Span::styled(figure, value_style(screen, value).bold());
+    let figure = Span::styled(figure, value_style(screen, value));
     put(Line::from(vec![figure, Span::raw(words.join(" "))]), row, 0, out);
 }
 
@@ -130,18 +159,23 @@ impl Cell {
     }
 }
 
-/// Returns a cell for each move. An engine's many moves are packed, and the others are padded to form columns.
-fn move_cells(screen: &Screen, values: &[MoveValue], is_packed: bool) -> Vec<Cell> {
+#[derive(Clone, Copy)]
+enum Spacing {
+    Columns,
+    /// The many moves that follow an engine's lines have no room for columns.
+    Packed,
+}
+
+fn move_cells(screen: &Screen, values: &[MoveValue], spacing: Spacing) -> Vec<Cell> {
     let position = screen.tree.position(screen.node);
     let names = Vec::from_iter(values.iter().map(|value| choice(&position, value.choice, Spelling::HUMAN)));
     let name_width = names.iter().map(String::len).max().unwrap_or(0);
-    let text_width = values.iter().map(|value| value.text.len()).fold(LEAST_VALUE_WIDTH, usize::max);
+    let value_width = values.iter().map(|value| value.text.len()).fold(LEAST_VALUE_WIDTH, usize::max);
     let mut cells = Vec::new();
     for (value, name) in values.iter().zip(names) {
-        let text = if is_packed {
-            format!("{name} {}", value.text)
-        } else {
-            format!("{name:name_width$} {:>text_width$}", value.text)
+        let text = match spacing {
+            Spacing::Columns => format!("{name:name_width$} {:>value_width$}", value.text),
+            Spacing::Packed => format!("{name} {}", value.text),
         };
         let hotspot = match position.describe(value.choice) {
             // The new tile is not the search's to choose.
@@ -190,9 +224,8 @@ fn places(cells: &[Cell], area: Rect) -> Vec<Rect> {
 
 /// Draws wrapped text, with a sign at its end if it had to be cut, and returns the rows that it took.
 fn draw_message(screen: &Screen, text: &str, style: Style, area: Rect, out: &mut Buffer) -> usize {
-    let width = usize::from(area.width.max(2)) - 1;
-    let text = printable(text);
-    let lines = textwrap::wrap(&text, width);
+    let width = text_width(area.width);
+    let lines = wrapped(text, area.width);
     let rows = lines.len().min(area.height.into());
     for row in 0..rows {
         let line = if row + 1 == rows { lines[row..].join(" ") } else { lines[row].to_string() };

@@ -12,6 +12,7 @@ use std::ops::RangeInclusive;
 use self::authors::own_position_remarks;
 pub(super) use self::earlier::{EarlierVerdicts, is_vouched_for};
 use self::receipt::{Additions, LineHash, Receipt};
+pub use self::wording::without_best_move;
 use super::judged_move::JudgedMove;
 use super::review::Review;
 use super::source::Source;

@@ -11,6 +11,7 @@ use nom::combinator::{opt, recognize, value, verify};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
+use crate::facts::without_ranges;
 use crate::games::{AnyMove, Spelling};
 use crate::ops::analysis::JudgedMove;
 use crate::search::Judgement;
@@ -74,6 +75,17 @@ pub fn move_remarks(comment: &str) -> Vec<Found<Remark<'_>>> {
 /// Returns the place of each remark that is worded as `PositionReview::remark` words it, or once did.
 pub fn position_remarks(comment: &str) -> Vec<Range<usize>> {
     find_all(comment, position_remark).into_iter().map(|found| found.range).collect()
+}
+
+/// Returns a comment less each sentence in which a verdict names this move as the best.
+pub fn without_best_move(comment: &str, best: &str) -> String {
+    let found = find_all(comment, |text| {
+        let opening =
+            alt((words(BEST_WAS.trim_start()), words("Best move was "), words("The best move was ")));
+        alt((value((), (opening, tag(best), tag("."))), value((), (tag(best), words(" was best.")))))
+            .parse(text)
+    });
+    without_ranges(comment, found.into_iter().map(|found| found.range).collect())
 }
 
 /// Tries a parser at the start of each word.
