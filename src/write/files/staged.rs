@@ -1,7 +1,7 @@
 //! A file that is written beside its target and renamed at the end.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use tempfile::{NamedTempFile, TempPath};
@@ -70,7 +70,13 @@ fn create_temporary(place: &HiddenFiles) -> io::Result<NamedTempFile> {
     let made =
         tempfile::Builder::new().prefix(&place.prefix).make_in(&place.folder, |path| File::create_new(path));
     // The temporary name would mean nothing to the user, so only the kind of the error is kept.
-    made.map_err(|error| io::Error::from(error.kind()))
+    made.map_err(|error| match error.kind() {
+        ErrorKind::NotFound if place.folder.is_dir() => {
+            io::Error::new(ErrorKind::NotFound, "no file can be made in its folder")
+        }
+        ErrorKind::NotFound => io::Error::new(ErrorKind::NotFound, "its folder does not exist"),
+        kind => io::Error::from(kind),
+    })
 }
 
 /// Gives a new file the permissions of the one that it will replace, if there is one.

@@ -1,13 +1,13 @@
 //! The words of the dialogue.
 
-use std::io::ErrorKind;
+use std::io;
 use std::path::Path;
 
 use crate::formats::Format;
 use crate::ops::saving::lossless_extension;
 use crate::read::OwnedRecord;
 use crate::text::{counted, list, printable};
-use crate::write::files::{OutputError, folder_of};
+use crate::write::files::OutputError;
 
 pub const SAVE_ANYWAY: &str = "Save anyway?";
 pub const REPLACE_FILE: &str = "Replace the file?";
@@ -19,13 +19,7 @@ pub fn name_explanation(record: &OwnedRecord) -> String {
 }
 
 pub fn failure_explanation(path: &Path, error: &OutputError) -> String {
-    let reason = match error.io_error() {
-        Some(cause) if cause.kind() == ErrorKind::NotFound && !folder_of(path).exists() => {
-            "its folder does not exist".to_owned()
-        }
-        Some(cause) => cause.to_string(),
-        None => error.to_string(),
-    };
+    let reason = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
     format!("Not saved as {}: {}. Give another name.", shown(path), printable(&reason))
 }
 

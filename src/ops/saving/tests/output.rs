@@ -13,7 +13,7 @@ fn a_bad_output_is_refused_and_none_is_created() {
     for (name, reason) in [
         ("games", "is a directory"),
         ("new/", "is a directory"),
-        ("missing/a.pgn", "cannot write"),
+        ("missing/a.pgn", "a.pgn: its folder does not exist"),
         ("a.sgf", "a game of chess cannot be written"),
         ("a.png", "asks for png"),
         ("a.parquet", "asks for parquet"),
