@@ -5,13 +5,12 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use crate::formats::{Loss, Losses};
-use crate::games::{AnyMove, Game};
+use crate::games::Game;
 use crate::model::ParseOptions;
 use crate::read::{
     CHUNK_BYTES, Chunk, Input, Overrides, OwnedRecord, PlainFile, RecordReader, RecordRef, Status, Unit,
     Units, Visitor,
 };
-use crate::tree::Tree;
 
 /// Takes in the chunks of a file, and keeps the records that it asks for.
 pub(super) trait Inspector {
@@ -92,14 +91,10 @@ pub(super) fn is_copy_of(copy: &OwnedRecord, original: &OwnedRecord, losses: Los
     let copied = copy.tree();
     let written = original.tree();
     let has_main_line = if copy.game() == original.game() {
-        main_moves(&copied) == main_moves(&written)
+        copied.moves_to(copied.end()) == written.moves_to(written.end())
     } else {
         has_lost(Loss::Variant) && copied.main_line().len() == written.main_line().len()
     };
     let has_variations = has_lost(Loss::Variations) || copied.node_count() == written.node_count();
     copy.status() == Status::Valid && has_main_line && has_variations
-}
-
-fn main_moves(tree: &Tree) -> Vec<AnyMove> {
-    tree.main_line().iter().filter_map(|&node| tree.played(node)).collect()
 }

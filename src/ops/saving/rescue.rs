@@ -52,8 +52,8 @@ impl Rescue {
     }
 
     /// Holds this work in place of any earlier. Nothing is written yet.
-    pub fn keep(&mut self, record: Box<dyn Fn() -> OwnedRecord + Send>) {
-        lock(&self.state).holding = Holding::Work(record);
+    pub fn keep(&mut self, work: Work) {
+        lock(&self.state).holding = Holding::Work(work);
     }
 
     /// Lets go of the work, because it was saved or given up.
