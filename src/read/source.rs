@@ -1,5 +1,6 @@
 //! A file whose format and game are known.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -81,6 +82,15 @@ impl Source {
     /// Says whether the records were built and not read.
     pub fn is_standalone(&self) -> bool {
         self.relative.as_os_str().is_empty()
+    }
+
+    /// Returns the file's place under the path that the user gave, or the name of a stream, such as `<moves>`.
+    pub fn short_name(&self) -> Cow<'_, str> {
+        if self.disk_file.is_none() && self.origin == Origin::Named {
+            Cow::Borrowed(&self.name)
+        } else {
+            self.relative.to_string_lossy()
+        }
     }
 
     /// Names one of the file's records for a message.

@@ -60,7 +60,7 @@ impl ListedRecord {
             heading: Heading::of(record),
             moves: line.moves.len(),
             first_moves: &G::spell_line(&line.start, first_moves),
-            file: &record.place.source.relative.to_string_lossy(),
+            file: &record.place.source.short_name(),
         };
         ListedRecord { texts: source.joined_texts(), game: source.game, status: source.status }
     }

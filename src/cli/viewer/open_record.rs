@@ -50,8 +50,7 @@ impl OpenRecord {
     pub fn of(record: OwnedRecord, settings: &Settings) -> OpenRecord {
         let shown = ShownRecord::of(&record);
         let fault_notice = shown.fault.as_ref().map(|fault| fault_notice(&record, fault));
-        let place =
-            format!("record {} in {}", record.place().number, record.place().source.relative.display());
+        let place = format!("record {} in {}", record.place().number, record.place().source.short_name());
         let is_valid = record.status() == Status::Valid;
         let legal_part = if is_valid { None } else { legal_part(&record) };
         let is_read_only = !is_valid && legal_part.is_none();
