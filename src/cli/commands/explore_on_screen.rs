@@ -39,7 +39,7 @@ pub fn walk_on_screen(
     let game = held.commonest_game(explorer.games()).context("no record of that game was selected")?;
     let first_line = with_game!(game, G => first_line::<G>(game, explorer));
     // A record may be shown turned, so it must not be saved in its own place.
-    let files = Files { output: None, inputs: Vec::new(), protected: paths.to_owned() };
+    let files = Files { output: None, inputs: paths.to_owned(), protected: paths.to_owned() };
     let mut viewer = Viewer::new(files, text_style, Settings::default(), driver.global.jobs());
     let walked = viewer::walk_tree(first_line, &held, &mut shelf, &mut viewer);
     viewer.close(&mut driver.reporter)?;
