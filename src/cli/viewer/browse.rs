@@ -65,7 +65,7 @@ pub fn browse(
     let mut browsed = Ok(Exit::Good);
     if count >= wanted {
         let skips_list = asked.is_some() || count == 1;
-        if let Some(output) = &viewer.output {
+        if let Some(output) = &viewer.saver.files.output {
             check_output(output, skips_list.then(|| index.rows[wanted - 1].game))?;
         }
         let first = if skips_list { NextScreen::Record(wanted - 1) } else { NextScreen::List };
@@ -230,7 +230,7 @@ impl<'a> Browser<'a> {
         if record.status() != Status::Valid {
             self.exit = Exit::BadRecords;
         }
-        let record = self.viewer.saver.latest(&record).cloned().unwrap_or(record);
+        let record = self.viewer.saver.history.latest(&record).cloned().unwrap_or(record);
         let mut open = OpenRecord::of(record, &self.viewer.settings);
         if let Some(ply) = ply.or(self.first_ply) {
             open.go_to_ply(ply);

@@ -33,6 +33,7 @@ mod panel;
 mod player_bar;
 mod playing;
 mod reaching_records;
+mod record_key;
 mod remarks;
 mod saver;
 mod screen;

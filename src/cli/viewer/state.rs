@@ -4,15 +4,16 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::saver::{Saved, Saver};
+use super::saver::Saver;
 use crate::cli::report::Reporter;
 use crate::ops::book::Book;
-use crate::ops::saving::{Rescue, unsaved_work};
+use crate::ops::saving::{Rescue, Saved, unsaved_work};
 use crate::render::text::TextStyle;
 use crate::search::{Level, Settings};
 use crate::text::{list, printable};
 
 /// The files that a viewer works with.
+#[derive(Clone)]
 pub struct Files {
     pub output: Option<PathBuf>,
     /// These are changed only if the player names one and agrees.
@@ -38,7 +39,6 @@ pub struct Viewer {
     pub(super) is_flipped: bool,
     pub(super) shows_legal: bool,
     pub(super) shows_values: bool,
-    pub(super) output: Option<PathBuf>,
     pub(super) saver: Saver,
     pub(super) rescue: Rescue,
     /// The last save to each file, in the order that they were made.
@@ -51,7 +51,6 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(files: Files, text_style: TextStyle, settings: Settings, jobs: NonZeroUsize) -> Viewer {
-        let Files { output, inputs, protected } = files;
         Viewer {
             text_style,
             settings,
@@ -61,10 +60,9 @@ impl Viewer {
             is_flipped: false,
             shows_legal: false,
             shows_values: false,
-            earlier_work: message_on(&unsaved_work(output.as_deref(), &inputs)),
-            rescue: Rescue::new(output.as_deref()),
-            saver: Saver::new(output.clone(), inputs, protected),
-            output,
+            earlier_work: message_on(&unsaved_work(files.output.as_deref(), &files.inputs)),
+            rescue: Rescue::new(files.output.as_deref()),
+            saver: Saver::new(files),
             saves: Vec::new(),
             has_changed_input: false,
         }

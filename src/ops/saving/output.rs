@@ -10,8 +10,8 @@ use crate::games::{GameKind, with_game};
 use crate::read::OwnedRecord;
 use crate::write::Target;
 use crate::write::files::{
-    Destination, HiddenFiles, OutputError, PathGuard, RecordWriter, Written, compression_of, format_named_by,
-    stem_and_extension,
+    Destination, HiddenFiles, OutputError, PathGuard, RecordWriter, Uncommitted, Written, compression_of,
+    format_named_by, stem_and_extension,
 };
 
 /// Refuses an output that could not be written, or whose format cannot hold the game. It creates nothing.
@@ -74,14 +74,16 @@ pub fn suggested_path(record: &OwnedRecord) -> PathBuf {
     NumberedNames { stem, extension: lossless_extension(record) }.first_free()
 }
 
-/// Writes a file of these records, and returns the notes on what its format could not hold.
-/// `guard` keeps the files that belong beside it off any input.
-pub fn write_records(
+/// Writes a file of these records, which takes its name when it is committed. Returns it with the notes on what its
+/// format could not hold. `guard` keeps the files that belong beside it off any input.
+///
+/// The bytes of a `Draft` would not do here, because they are not compressed and lack those other files.
+pub fn stage_records(
     records: &[&OwnedRecord],
     path: &Path,
     target: Target,
     guard: &PathGuard,
-) -> Result<Vec<String>, OutputError> {
+) -> Result<(Uncommitted, Vec<String>), OutputError> {
     let destination = Destination::open(Some(path), &PathGuard::default())?;
     let mut writer = RecordWriter::new(destination, target)?;
     for record in records {
@@ -91,7 +93,5 @@ pub fn write_records(
             return Err(OutputError::Refused(why));
         }
     }
-    let (uncommitted, notes) = writer.finish(guard)?;
-    uncommitted.commit()?;
-    Ok(notes)
+    writer.finish(guard)
 }

@@ -5,7 +5,8 @@ use std::{fs, io};
 
 use super::draft::{Draft, lossless_extension};
 use super::new_file::NumberedNames;
-use super::output::{target_of, write_records};
+use super::output::{stage_records, target_of};
+use super::saved::Saved;
 use crate::formats::Loss;
 use crate::formats::by_name::{COMPACT, LINES, PGN};
 use crate::read::OwnedRecord;
@@ -14,27 +15,22 @@ use crate::write::files::{OutputError, PathGuard};
 
 const FOLDER: &str = "record";
 
-pub struct SavedGame {
-    pub path: PathBuf,
-    /// The notes on whatever the format could not hold.
-    pub notes: Vec<String>,
-}
-
 /// Saves a game with no question asked: to the output, or else in the folder.
-pub fn save_played(record: &OwnedRecord, output: Option<&Path>) -> Result<SavedGame, OutputError> {
+pub fn save_played(record: &OwnedRecord, output: Option<&Path>) -> Result<Saved, OutputError> {
     let Some(path) = output else { return save_in_folder(record) };
     let target = target_of(path, Some(record.game()))?;
-    let notes = write_records(&[record], path, target, &PathGuard::default())?;
-    Ok(SavedGame { path: path.to_owned(), notes })
+    let (file, notes) = stage_records(&[record], path, target, &PathGuard::default())?;
+    file.commit()?;
+    Ok(Saved::new(path, notes))
 }
 
 /// Saves the moves as a `.record`. That could not name a variant, so a variant is saved as PGN.
-fn save_in_folder(record: &OwnedRecord) -> Result<SavedGame, OutputError> {
+fn save_in_folder(record: &OwnedRecord) -> Result<Saved, OutputError> {
     let format = if record.game().is_variant() { &PGN } else { &LINES };
     let draft = Draft::in_format(record, format)?;
     fs::create_dir_all(FOLDER)?;
     let path = names_of_this_minute(draft.extension()).write(&draft.bytes)?;
-    Ok(SavedGame { path, notes: notes_on_losses(record, &draft) })
+    Ok(Saved::new(&path, notes_on_losses(record, &draft)))
 }
 
 fn notes_on_losses(record: &OwnedRecord, draft: &Draft) -> Vec<String> {

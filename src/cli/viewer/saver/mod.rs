@@ -1,22 +1,22 @@
 //! The dialogue in which a record is saved. Nothing is lost or replaced before the player has agreed to it.
 
+mod history;
 mod questions;
 #[cfg(test)]
 mod tests;
 mod typed_name;
 mod written_file;
 
-use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
+use self::history::History;
 use self::typed_name::{typed_path, with_added_extension};
-use self::written_file::WrittenFile;
-use crate::ops::saving::{self, Draft, Replacement};
+use super::state::Files;
+use crate::ops::saving::{self, Draft, Replacement, Saved};
 use crate::read::OwnedRecord;
 use crate::text::list;
-use crate::write::files::{OutputError, PathGuard, folder_of, resolve, stem_and_extension};
+use crate::write::files::{OutputError, PathGuard, folder_of, stem_and_extension};
 
 /// The way to ask the player. Each call blocks until there is an answer.
 pub trait Dialogue {
@@ -37,51 +37,16 @@ pub enum Naming {
     Automatic,
 }
 
-/// Saves records, and remembers for the whole run what went where.
 #[derive(Clone)]
 pub struct Saver {
-    output: Option<PathBuf>,
-    inputs: Vec<PathBuf>,
-    protected: Vec<PathBuf>,
-    /// The name under which a record was last saved.
-    last_path: Option<PathBuf>,
-    /// The files that this run has made, by their resolved paths.
-    written: HashMap<PathBuf, WrittenFile>,
-    latest: HashMap<RecordKey, OwnedRecord>,
-    /// The text that each record has in the input, if this run has replaced it there.
-    replaced_texts: HashMap<RecordKey, Vec<u8>>,
-}
-
-pub struct Saved {
-    pub path: PathBuf,
-    pub has_changed_input: bool,
-    pub notes: Vec<String>,
-}
-
-impl Saved {
-    /// Returns the words that tell the player where the record went.
-    pub fn message(&self) -> String {
-        format!("saved as {}", self.path.display())
-    }
-}
-
-/// The thing that all versions of one record have in common.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct RecordKey {
-    file: Arc<str>,
-    number: u64,
-}
-
-impl RecordKey {
-    fn of(record: &OwnedRecord) -> RecordKey {
-        let place = record.place();
-        RecordKey { file: place.source.name.clone(), number: place.number }
-    }
+    pub files: Files,
+    pub history: History,
 }
 
 /// The way in which a name was given.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum NameOrigin {
+    /// The name is that of `-o`, or an automatic one.
     Unasked,
     Typed,
 }
@@ -101,22 +66,8 @@ impl From<OutputError> for Setback {
 }
 
 impl Saver {
-    /// `inputs` are the paths as they were given. No file that is among `protected`, or in it, is ever replaced.
-    pub fn new(output: Option<PathBuf>, inputs: Vec<PathBuf>, protected: Vec<PathBuf>) -> Saver {
-        Saver {
-            output,
-            inputs,
-            protected,
-            last_path: None,
-            written: HashMap::new(),
-            latest: HashMap::new(),
-            replaced_texts: HashMap::new(),
-        }
-    }
-
-    /// Returns the version of a record that was last saved in this run, wherever to.
-    pub fn latest(&self, record: &OwnedRecord) -> Option<&OwnedRecord> {
-        self.latest.get(&RecordKey::of(record))
+    pub fn new(files: Files) -> Saver {
+        Saver { files, history: History::default() }
     }
 
     /// Saves a valid record, or returns `None` if the player gives up. Only the dialogue's own errors are returned.
@@ -128,7 +79,8 @@ impl Saver {
     ) -> io::Result<Option<Saved>> {
         let mut explanation = questions::name_explanation(record);
         let mut suggestion = self.last_path_for(record).unwrap_or_else(|| free_path(record, naming));
-        let mut output = self.output.clone().or((naming == Naming::Automatic).then(|| suggestion.clone()));
+        let mut output =
+            self.files.output.clone().or((naming == Naming::Automatic).then(|| suggestion.clone()));
         loop {
             let origin = if output.is_some() { NameOrigin::Unasked } else { NameOrigin::Typed };
             let path = match output.take() {
@@ -139,11 +91,7 @@ impl Saver {
                 },
             };
             explanation = match self.save_as(record, &path, origin, dialogue) {
-                Ok(saved) => {
-                    self.last_path = Some(saved.path.clone());
-                    self.latest.insert(RecordKey::of(record), record.clone());
-                    return Ok(Some(saved));
-                }
+                Ok(saved) => return Ok(Some(saved)),
                 Err(Setback::Declined) => questions::name_explanation(record),
                 Err(Setback::Failed(error)) => questions::failure_explanation(&path, &error),
                 Err(Setback::Dialogue(error)) => return Err(error),
@@ -156,12 +104,10 @@ impl Saver {
 
     /// Returns the name that was last used, if it can take this record.
     fn last_path_for(&self, record: &OwnedRecord) -> Option<PathBuf> {
-        let can_take_record = |path: &&PathBuf| {
-            let is_own_output = self.written.contains_key(&resolve(path));
-            is_file_of(record, path)
-                || (is_own_output && saving::target_of(path, Some(record.game())).is_ok())
-        };
-        self.last_path.as_ref().filter(can_take_record).cloned()
+        let path = self.history.last_path()?;
+        let holds_game = saving::target_of(path, Some(record.game())).is_ok();
+        let can_take_record = is_file_of(record, path) || (self.history.is_own_output(path) && holds_game);
+        can_take_record.then(|| path.to_owned())
     }
 
     fn save_as(
@@ -172,36 +118,33 @@ impl Saver {
         dialogue: &mut dyn Dialogue,
     ) -> Result<Saved, Setback> {
         // A file that this run made may lie in a directory that is read, and is still the run's to write again.
-        let is_own_output = self.written.get(&resolve(path)).is_some_and(|file| file.is_unchanged(path));
-        if !is_own_output && is_among(path, &self.protected) {
+        let is_own_output = self.history.is_own_output(path);
+        if !is_own_output && is_among(path, &self.files.protected) {
             return Err(OutputError::refused("it is being read, and is never changed from here").into());
         }
         if is_file_of(record, path) {
             return self.replace_in_input(record, dialogue);
         }
-        if !is_own_output && is_among(path, &self.inputs) {
+        if !is_own_output && is_among(path, &self.files.inputs) {
             return Err(OutputError::refused("it is an input, and this record is not from it").into());
         }
         if origin == NameOrigin::Typed && path.exists() && !path.is_file() {
             let what = if path.is_dir() { "a directory" } else { "not an ordinary file" };
             return Err(OutputError::Refused(format!("it is {what}")).into());
         }
-
-        let must_ask = origin == NameOrigin::Typed && !is_own_output && path.is_file();
-        self.write_file(record, path, must_ask.then(|| saving::count_records(path)), dialogue)
+        self.write_file(record, path, origin, dialogue)
     }
 
     /// Writes a file of this record and of the others that were saved in it.
-    /// `ask_to_replace` counts the records of a file that is in the way, if the player must agree to lose it.
     fn write_file(
         &mut self,
         record: &OwnedRecord,
         path: &Path,
-        ask_to_replace: Option<u64>,
+        origin: NameOrigin,
         dialogue: &mut dyn Dialogue,
     ) -> Result<Saved, Setback> {
         let target = saving::target_of(path, Some(record.game()))?;
-        let mut file = self.written.get(&resolve(path)).cloned().unwrap_or_default();
+        let mut file = self.history.written_to(path);
         let index = file.put(record);
         let records = file.records();
         let draft = Draft::of(&records, &target)?;
@@ -212,15 +155,19 @@ impl Saver {
             let explanation = questions::loss_explanation(record, target.format, &lost);
             agree(dialogue, &explanation, questions::SAVE_ANYWAY)?;
         }
-        if let Some(count) = ask_to_replace {
-            agree(dialogue, &questions::existing_explanation(path, count), questions::REPLACE_FILE)?;
+        let is_in_the_way = path.is_file() && !self.history.is_own_output(path);
+        if is_in_the_way && origin == NameOrigin::Typed {
+            let explanation = questions::existing_explanation(path, saving::count_records(path));
+            agree(dialogue, &explanation, questions::REPLACE_FILE)?;
         }
+
         saving::make_folder_for(path).map_err(OutputError::from)?;
-        let guard = PathGuard::new([&self.inputs[..], &self.protected].concat());
-        let notes = saving::write_records(&records, path, target, &guard)?;
-        file.note_written(path);
-        self.written.insert(resolve(path), file);
-        Ok(Saved { path: path.to_owned(), has_changed_input: false, notes })
+        let guard = PathGuard::new([&self.files.inputs[..], &self.files.protected].concat());
+        let (staged, notes) = saving::stage_records(&records, path, target, &guard)?;
+        let saved = Saved::new(path, notes);
+        staged.commit()?;
+        self.history.add_file(record, path, file);
+        Ok(saved)
     }
 
     fn replace_in_input(
@@ -239,12 +186,9 @@ impl Saver {
         }
         agree(dialogue, &questions::input_explanation(record, path), questions::CHANGE_INPUT)?;
 
-        let key = RecordKey::of(record);
-        let text = replacement.carry_out(self.replaced_texts.get(&key).map(Vec::as_slice))?;
-        self.replaced_texts.insert(key, text);
-        // If this run made the file, it is an input from now on, and is never again written whole.
-        self.written.remove(&resolve(path));
-        Ok(Saved { path: path.to_owned(), has_changed_input: true, notes })
+        let text = replacement.carry_out(self.history.replaced_text(record))?;
+        self.history.add_replacement(record, path, text);
+        Ok(Saved { has_changed_input: true, ..Saved::new(path, notes) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::RecordKey;
+use crate::cli::viewer::record_key::RecordKey;
 use crate::ops::saving::FileStamp;
 use crate::read::OwnedRecord;
 
@@ -16,8 +16,8 @@ pub struct WrittenFile {
 impl WrittenFile {
     /// Adds a record in place of any earlier version of it, and returns its index.
     pub fn put(&mut self, record: &OwnedRecord) -> usize {
-        let key = RecordKey::of(record);
-        if let Some(index) = self.records.iter().position(|earlier| RecordKey::of(earlier) == key) {
+        let key = RecordKey::at(&record.place());
+        if let Some(index) = self.records.iter().position(|earlier| RecordKey::at(&earlier.place()) == key) {
             self.records[index] = record.clone();
             return index;
         }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
-use super::{Agreeable, ENTER, ESC, NO, Naming, Saver, YES, talk};
+use super::{Agreeable, ENTER, ESC, NO, Naming, Saver, YES, saver_of, talk};
 use crate::ops::saving::compact_text;
 use crate::ops::saving::tests::{
     Folder, THREE_GAMES, commented, comments, edited, fixtures, records_in, records_read_with,
@@ -18,7 +18,7 @@ const SECOND_GAME: &str = "[White \"Teo\"]\n\n1.d4   d5 2.c4 1-0";
 
 /// Returns a saver whose output is its input.
 fn saver_over(input: &Path) -> Saver {
-    Saver::new(Some(input.to_owned()), vec![input.to_owned()], Vec::new())
+    saver_of(Some(input.to_owned()), vec![input.to_owned()], Vec::new())
 }
 
 /// Returns `THREE_GAMES` as it is once the second game has this comment.
@@ -36,7 +36,7 @@ fn the_input_is_changed_only_if_it_is_named_and_that_is_agreed() {
     let folder = Folder::new();
     let input = folder.write("in/games.pgn", THREE_GAMES);
     let record = commented(&records_in(&folder.path("in"))[1], "good");
-    let mut saver = Saver::new(None, vec![folder.path("in")], Vec::new());
+    let mut saver = saver_of(None, vec![folder.path("in")], Vec::new());
     let other_spelling = folder.name("in/../in/games.pgn");
     talk(&mut saver, &record, &[&other_spelling, NO, ESC]).shows("is the input. Record 2").saves_nothing();
     assert_eq!(folder.text("in/games.pgn"), THREE_GAMES);
@@ -201,7 +201,7 @@ fn a_link_stays_a_link_and_the_permissions_stay() {
     let link = folder.path("link.pgn");
     symlink(&real, &link).unwrap();
     let record = commented(&records_in(&link)[1], "good");
-    let mut saver = Saver::new(Some(real.clone()), vec![link.clone()], Vec::new());
+    let mut saver = saver_of(Some(real.clone()), vec![link.clone()], Vec::new());
 
     fs::set_permissions(&real, fs::Permissions::from_mode(0o440)).unwrap();
     talk(&mut saver, &record, &[ESC]).shows("read-only").saves_nothing();

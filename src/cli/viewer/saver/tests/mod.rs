@@ -5,8 +5,11 @@ mod new_files;
 
 use std::collections::VecDeque;
 use std::io;
+use std::path::PathBuf;
 
-use super::{Dialogue, Naming, Saved, Saver};
+use super::{Dialogue, Naming, Saver};
+use crate::cli::viewer::state::Files;
+use crate::ops::saving::Saved;
 use crate::read::OwnedRecord;
 
 /// The scripted answers that stand for keys. Any other is typed as a name.
@@ -14,6 +17,10 @@ const ENTER: &str = "";
 const ESC: &str = "<esc>";
 const YES: &str = "<yes>";
 const NO: &str = "<no>";
+
+fn saver_of(output: Option<PathBuf>, inputs: Vec<PathBuf>, protected: Vec<PathBuf>) -> Saver {
+    Saver::new(Files { output, inputs, protected })
+}
 
 struct Script {
     answers: VecDeque<String>,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::super::typed_name::typed_path;
-use super::{Agreeable, ENTER, ESC, NO, Naming, Saver, YES, talk};
+use super::{Agreeable, ENTER, ESC, NO, Naming, Saver, YES, saver_of, talk};
 use crate::formats;
 use crate::games::GameKind;
 use crate::ops::saving::compact_text;
@@ -15,7 +15,7 @@ use crate::read::{OwnedRecord, Status};
 /// Writes `games.pgn`, and returns its records with a saver for them.
 fn opened(folder: &Folder, output: Option<&str>) -> (Vec<OwnedRecord>, Saver) {
     let input = folder.write("games.pgn", THREE_GAMES);
-    (records_in(&input), Saver::new(output.map(|name| folder.path(name)), vec![input], Vec::new()))
+    (records_in(&input), saver_of(output.map(|name| folder.path(name)), vec![input], Vec::new()))
 }
 
 fn comments_in(path: &Path) -> Vec<String> {
@@ -31,8 +31,8 @@ fn the_output_gets_each_saved_record_once_with_no_question() {
         assert!(!saved.has_changed_input && saved.notes.is_empty());
     }
     assert_eq!(comments_in(&folder.path("out.pgn.gz")), ["c", "b"]);
-    assert_eq!(comments(saver.latest(&games[2]).unwrap()), "c");
-    assert!(saver.latest(&games[1]).is_none());
+    assert_eq!(comments(saver.history.latest(&games[2]).unwrap()), "c");
+    assert!(saver.history.latest(&games[1]).is_none());
     assert_eq!(folder.text("games.pgn"), THREE_GAMES);
 }
 
@@ -42,7 +42,7 @@ fn the_suggestion_is_a_free_name_and_then_the_last_one() {
     folder.write("games-study.pgn", "kept");
     let (games, mut saver) = opened(&folder, None);
     talk(&mut saver, &games[0], &[ESC]).saves_nothing();
-    assert!(saver.latest(&games[0]).is_none());
+    assert!(saver.history.latest(&games[0]).is_none());
     for game in &games[..2] {
         assert_eq!(talk(&mut saver, game, &[ENTER]).saves().path, folder.path("games-study-2.pgn"));
     }
@@ -108,7 +108,7 @@ fn a_failure_is_told_and_another_name_is_asked_for() {
 #[test]
 fn a_file_that_would_not_read_back_is_not_written() {
     let folder = Folder::new();
-    let mut saver = Saver::new(Some(folder.path("a.record")), Vec::new(), Vec::new());
+    let mut saver = saver_of(Some(folder.path("a.record")), Vec::new(), Vec::new());
     let with_a_drop = played(GameKind::from_name("crazyhouse").unwrap(), "e4 d5 exd5 Qxd5 P@e4");
     talk(&mut saver, &with_a_drop, &[ESC]).shows("would not be read back").saves_nothing();
     assert!(folder.files().is_empty());
@@ -120,7 +120,7 @@ fn no_other_input_and_no_protected_file_is_replaced() {
     let games = records_in(&folder.write("in/a.pgn", THREE_GAMES));
     folder.write("in/b.pgn", THREE_GAMES);
     let book = folder.write("book.pgn", THREE_GAMES);
-    let mut saver = Saver::new(Some(book.clone()), vec![folder.path("in")], vec![book]);
+    let mut saver = saver_of(Some(book.clone()), vec![folder.path("in")], vec![book]);
     talk(&mut saver, &games[0], &[&folder.name("in/../in/b.pgn"), ENTER])
         .shows("never changed")
         .shows("this record is not from it")
@@ -128,7 +128,7 @@ fn no_other_input_and_no_protected_file_is_replaced() {
     talk(&mut saver, &games[1], &[ENTER]).saves();
     assert_eq!(records_in(&folder.path("in/a-study.pgn")).len(), 2);
 
-    let mut saver = Saver::new(None, Vec::new(), vec![folder.path("in")]);
+    let mut saver = saver_of(None, Vec::new(), vec![folder.path("in")]);
     talk(&mut saver, &games[0], &[&folder.name("in/a.pgn"), ESC]).shows("never changed").saves_nothing();
     for name in ["in/a.pgn", "in/b.pgn", "book.pgn"] {
         assert_eq!(folder.text(name), THREE_GAMES);
@@ -162,7 +162,7 @@ fn whatever_is_saved_in_any_format_is_valid() {
         for extension in &extensions {
             let folder = Folder::new();
             let output = folder.path(&format!("out.{extension}"));
-            let mut saver = Saver::new(Some(output.clone()), Vec::new(), Vec::new());
+            let mut saver = saver_of(Some(output.clone()), Vec::new(), Vec::new());
             let mut player = Agreeable::default();
             if saver.save(&commented(&record, "a note"), Naming::Asked, &mut player).unwrap().is_none() {
                 assert!(folder.files().is_empty());

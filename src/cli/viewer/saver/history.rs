@@ -1,0 +1,64 @@
+//! The memory of what this run has saved, and where.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::written_file::WrittenFile;
+use crate::cli::viewer::record_key::RecordKey;
+use crate::read::OwnedRecord;
+use crate::write::files::resolve;
+
+#[derive(Clone, Default)]
+pub struct History {
+    /// The name under which a record was last saved.
+    last_path: Option<PathBuf>,
+    /// The files that this run has made, by their resolved paths.
+    written: HashMap<PathBuf, WrittenFile>,
+    latest: HashMap<RecordKey, OwnedRecord>,
+    /// The text that each record has in the input, if this run has replaced it there.
+    replaced_texts: HashMap<RecordKey, Vec<u8>>,
+}
+
+impl History {
+    pub fn last_path(&self) -> Option<&Path> {
+        self.last_path.as_deref()
+    }
+
+    /// Returns the version of a record that was last saved, wherever to.
+    pub fn latest(&self, record: &OwnedRecord) -> Option<&OwnedRecord> {
+        self.latest.get(&RecordKey::at(&record.place()))
+    }
+
+    /// Says whether this run has made a file, and nothing else has changed it since.
+    pub fn is_own_output(&self, path: &Path) -> bool {
+        self.written.get(&resolve(path)).is_some_and(|file| file.is_unchanged(path))
+    }
+
+    /// Returns all that this run has saved under a name.
+    pub fn written_to(&self, path: &Path) -> WrittenFile {
+        self.written.get(&resolve(path)).cloned().unwrap_or_default()
+    }
+
+    /// Returns the text that a record has in its input, if this run has replaced it there.
+    pub fn replaced_text(&self, record: &OwnedRecord) -> Option<&[u8]> {
+        self.replaced_texts.get(&RecordKey::at(&record.place())).map(Vec::as_slice)
+    }
+
+    /// Notes that a file has just been written whole, for the sake of `record`.
+    pub fn add_file(&mut self, record: &OwnedRecord, path: &Path, mut file: WrittenFile) {
+        file.note_written(path);
+        self.written.insert(resolve(path), file);
+        self.add(record, path);
+    }
+
+    /// Notes that a record now has this text in its input.
+    pub fn add_replacement(&mut self, record: &OwnedRecord, path: &Path, text: Vec<u8>) {
+        self.replaced_texts.insert(RecordKey::at(&record.place()), text);
+        self.add(record, path);
+    }
+
+    fn add(&mut self, record: &OwnedRecord, path: &Path) {
+        self.last_path = Some(path.to_owned());
+        self.latest.insert(RecordKey::at(&record.place()), record.clone());
+    }
+}
