@@ -43,6 +43,8 @@ pub struct Viewer {
     pub(super) rescue: Rescue,
     /// The last save to each file, in the order that they were made.
     pub(super) saves: Vec<Saved>,
+    /// The warnings of all saves, each of them once.
+    warnings: Vec<String>,
     /// Whether an input has been changed since its records were listed.
     pub(super) has_changed_input: bool,
     /// A message about the work that an earlier run left unsaved, if there is any.
@@ -64,12 +66,18 @@ impl Viewer {
             rescue: Rescue::new(files.output.as_deref()),
             saver: Saver::new(files),
             saves: Vec::new(),
+            warnings: Vec::new(),
             has_changed_input: false,
         }
     }
 
     pub(super) fn add_save(&mut self, saved: Saved) {
         self.has_changed_input |= saved.has_changed_input;
+        for warning in &saved.warnings {
+            if !self.warnings.contains(warning) {
+                self.warnings.push(warning.clone());
+            }
+        }
         self.saves.retain(|earlier| earlier.path != saved.path);
         self.saves.push(saved);
     }
@@ -81,6 +89,9 @@ impl Viewer {
         }
         if let Some(message) = &self.earlier_work {
             reporter.note(message);
+        }
+        for warning in &self.warnings {
+            reporter.note_even_if_quiet(warning);
         }
         for saved in &self.saves {
             for note in &saved.notes {

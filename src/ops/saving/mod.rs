@@ -14,7 +14,7 @@ pub mod tests;
 pub use draft::{Draft, lossless_extension};
 pub use in_place::Replacement;
 pub use new_file::FileStamp;
-pub use output::{check_output, has_known_extension, stage_records, suggested_path, target_of};
+pub use output::{check_output, has_known_extension, keep_earlier, stage_records, suggested_path, target_of};
 pub use played::{compact_text, make_folder_for, path_in_folder, save_played};
 pub use reading_back::count_records;
 pub use rescue::{Rescue, unsaved_work};

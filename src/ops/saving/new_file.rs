@@ -10,20 +10,22 @@ use crate::read::TEMPORARY_PREFIX;
 use crate::write::files::folder_of;
 
 /// The names `stem.extension`, `stem-2.extension` and so on.
-pub struct NumberedNames {
+pub struct NumberedNames<'a> {
     /// The stem, with its folder.
     pub stem: PathBuf,
-    pub extension: &'static str,
+    pub extension: &'a str,
 }
 
-impl NumberedNames {
+impl NumberedNames<'_> {
     /// Returns the name of this number, counted from 1.
     fn nth(&self, number: u64) -> PathBuf {
         let mut name = OsString::from(&self.stem);
         if number > 1 {
             name.push(format!("-{number}"));
         }
-        name.push(format!(".{}", self.extension));
+        if !self.extension.is_empty() {
+            name.push(format!(".{}", self.extension));
+        }
         name.into()
     }
 
@@ -39,10 +41,24 @@ impl NumberedNames {
     ///
     /// This lists no cleanup, so it may be called while a signal is ending the process.
     pub fn write(&self, bytes: &[u8]) -> io::Result<PathBuf> {
+        self.write_with(&|file| file.write_all(bytes))
+    }
+
+    /// Does what [`NumberedNames::write`] does, with the bytes and the permissions of another file.
+    pub fn copy(&self, original: &Path) -> io::Result<PathBuf> {
+        self.write_with(&|file| {
+            let mut original = File::open(original)?;
+            file.set_permissions(original.metadata()?.permissions())?;
+            io::copy(&mut original, file)?;
+            Ok(())
+        })
+    }
+
+    fn write_with(&self, fill: &dyn Fn(&mut File) -> io::Result<()>) -> io::Result<PathBuf> {
         let mut file = tempfile::Builder::new()
             .prefix(TEMPORARY_PREFIX)
             .make_in(folder_of(&self.nth(1)), |path| File::create_new(path))?;
-        file.write_all(bytes)?;
+        fill(file.as_file_mut())?;
         file.as_file().sync_data()?;
         let mut number = 1;
         loop {

@@ -1,5 +1,6 @@
 //! A file that holds saved records and nothing else: its name, its format, and the writing of it.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::draft::{lossless_extension, writer_of};
@@ -9,6 +10,7 @@ use crate::formats::{self, Format, by_name::LINES};
 use crate::games::{GameKind, with_game};
 use crate::read::OwnedRecord;
 use crate::write::Target;
+use crate::write::files::cleanup::uninterrupted;
 use crate::write::files::{
     Destination, HiddenFiles, OutputError, PathGuard, RecordWriter, Uncommitted, Written, compression_of,
     format_named_by, stem_and_extension,
@@ -72,6 +74,23 @@ pub fn suggested_path(record: &OwnedRecord) -> PathBuf {
         _ => PathBuf::from("study"),
     };
     NumberedNames { stem, extension: lossless_extension(record) }.first_free()
+}
+
+/// Copies a file that is about to be replaced to a free name beside it, as `notes.pgn` to `notes.earlier.pgn`.
+/// Returns that name, or `None` if there is nothing to lose.
+pub fn keep_earlier(path: &Path) -> io::Result<Option<PathBuf>> {
+    let is_replaced = HiddenFiles::of_output(path).is_some();
+    if !is_replaced || !path.metadata().is_ok_and(|file| file.len() > 0) {
+        return Ok(None);
+    }
+    let (stem, _) = stem_and_extension(path);
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let stem_name = stem.file_name().unwrap_or_default().to_string_lossy();
+    let extension = name.strip_prefix(&*stem_name).unwrap_or_default().trim_start_matches('.');
+    let mut marked_stem = stem.clone().into_os_string();
+    marked_stem.push(".earlier");
+    let names = NumberedNames { stem: marked_stem.into(), extension };
+    uninterrupted(|| names.copy(path)).map(Some)
 }
 
 /// Writes a file of these records, which takes its name when it is committed. Returns it with the notes on what its

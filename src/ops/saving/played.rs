@@ -71,7 +71,7 @@ pub fn path_in_folder(record: &OwnedRecord) -> PathBuf {
     names_of_this_minute(extension).first_free()
 }
 
-fn names_of_this_minute(extension: &'static str) -> NumberedNames {
+fn names_of_this_minute(extension: &'static str) -> NumberedNames<'static> {
     let minute = jiff::ZonedDateTime::now().strftime("%Y%m%d%H%M").to_string();
     NumberedNames { stem: Path::new(FOLDER).join(minute), extension }
 }

@@ -1,4 +1,4 @@
-//! The dialogue in which a record is saved. Nothing is lost or replaced before the player has agreed to it.
+//! The dialogue in which a record is saved. Nothing is lost before the player has agreed to it.
 
 mod history;
 mod questions;
@@ -46,8 +46,9 @@ pub struct Saver {
 /// The way in which a name was given.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum NameOrigin {
-    /// The name is that of `-o`, or an automatic one.
+    /// The name is that of `-o`, or an automatic one. A file that is in the way is kept under another name.
     Unasked,
+    /// A file that is in the way is lost, if the player agrees.
     Typed,
 }
 
@@ -164,7 +165,13 @@ impl Saver {
         saving::make_folder_for(path).map_err(OutputError::from)?;
         let guard = PathGuard::new([&self.files.inputs[..], &self.files.protected].concat());
         let (staged, notes) = saving::stage_records(&records, path, target, &guard)?;
-        let saved = Saved::new(path, notes);
+        let mut saved = Saved::new(path, notes);
+        if is_in_the_way
+            && origin == NameOrigin::Unasked
+            && let Some(copy) = saving::keep_earlier(path).map_err(OutputError::from)?
+        {
+            saved.warnings.push(questions::earlier_warning(path, &copy));
+        }
         staged.commit()?;
         self.history.add_file(record, path, file);
         Ok(saved)

@@ -44,6 +44,10 @@ pub fn existing_explanation(path: &Path, record_count: u64) -> String {
     }
 }
 
+pub fn earlier_warning(path: &Path, copy: &Path) -> String {
+    format!("all that was in {} before is kept in {}", shown(path), shown(copy))
+}
+
 pub fn input_explanation(record: &OwnedRecord, path: &Path) -> String {
     let place = record.place();
     format!(

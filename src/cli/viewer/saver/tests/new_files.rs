@@ -91,6 +91,52 @@ fn a_file_that_exists_is_replaced_only_on_yes() {
 }
 
 #[test]
+fn an_output_is_kept_under_another_name_if_this_run_did_not_write_all_of_it() {
+    let folder = Folder::new();
+    let (games, mut saver) = opened(&folder, Some("out.pgn"));
+    let output = folder.write("out.pgn", "1. a4 *\n");
+    let message = talk(&mut saver, &games[0], &[]).saves().message();
+    assert!(message.ends_with(&format!("is kept in {}", folder.name("out.earlier.pgn"))), "{message}");
+    assert!(talk(&mut saver, &games[1], &[]).saves().warnings.is_empty());
+
+    folder.write("out.pgn", "1. h4 *\n");
+    assert_eq!(talk(&mut saver, &games[2], &[]).saves().warnings.len(), 1);
+    assert_eq!(folder.text("out.earlier.pgn"), "1. a4 *\n");
+    assert_eq!(folder.text("out.earlier-2.pgn"), "1. h4 *\n");
+    assert_eq!(records_in(&output).len(), 3);
+    assert_eq!(folder.files().len(), 4);
+}
+
+#[test]
+fn an_earlier_output_keeps_its_extensions_and_an_empty_one_is_not_kept() {
+    for (name, text, files) in [
+        ("my.out.PGN.gz", "old", &["my.out.PGN.gz", "my.out.earlier.PGN.gz"][..]),
+        ("out", "old", &["out", "out.earlier"]),
+        ("out.pgn", "", &["out.pgn"]),
+    ] {
+        let folder = Folder::new();
+        let mut saver = saver_of(Some(folder.write(name, text)), Vec::new(), Vec::new());
+        talk(&mut saver, &played(GameKind::Othello, "f5d6"), &[]).saves();
+        assert_eq!(folder.files(), files);
+    }
+}
+
+#[test]
+fn a_played_game_goes_to_the_last_name_and_a_name_is_asked_for_only_after_a_setback() {
+    let folder = Folder::new();
+    let game = played(GameKind::Chess, "e4 e5");
+    let mut player = Agreeable::default();
+    let mut saver = saver_of(None, Vec::new(), Vec::new());
+    talk(&mut saver, &game, &[&folder.name("mine.pgn")]).saves();
+    let saved = saver.save(&game, Naming::Automatic, &mut player).unwrap().unwrap();
+    assert_eq!(saved.path, folder.path("mine.pgn"));
+
+    let mut saver = saver_of(Some(folder.path("missing/a.pgn")), Vec::new(), Vec::new());
+    assert!(saver.save(&game, Naming::Automatic, &mut player).unwrap().is_none());
+    assert!(player.refusal.contains("its folder does not exist"), "{}", player.refusal);
+}
+
+#[test]
 fn a_failure_is_told_and_another_name_is_asked_for() {
     let folder = Folder::new();
     let (games, mut saver) = opened(&folder, Some("missing/out.pgn"));
