@@ -73,8 +73,7 @@ pub fn browse(
     }
 
     let mut reporter = Reporter::new(global, Style::Text, Channel::Stderr, Strictness::Lenient);
-    viewer.close(&mut reporter)?;
-    let exit = browsed?;
+    let closed = viewer.close(&mut reporter);
     let has_failed_file = index.events.iter().any(|event| event.kind == EventKind::Failed);
     for note in game_flags.notes(index.games()).into_iter().chain(index.numbers_note()) {
         reporter.note(&note);
@@ -82,6 +81,9 @@ pub fn browse(
     for event in index.events {
         reporter.report(Report::File(event))?;
     }
+    reporter.flush()?;
+    closed?;
+    let exit = browsed?;
     if has_failed_file {
         Ok(Exit::Failed)
     } else if count < wanted && is_selective {

@@ -84,7 +84,8 @@ impl Viewer {
 
     /// Keeps any work that is neither saved nor given up, and tells of every file. The screen must be closed by now.
     pub fn close(mut self, reporter: &mut Reporter) -> io::Result<()> {
-        if let Some(path) = self.rescue.write_now()? {
+        let rescued = self.rescue.write_now();
+        if let Ok(Some(path)) = &rescued {
             reporter.note_even_if_quiet(&format!("the unsaved work is in {}", path.display()));
         }
         if let Some(message) = &self.earlier_work {
@@ -99,7 +100,11 @@ impl Viewer {
             }
             writeln!(io::stdout(), "saved as {}", printable(&saved.path.display().to_string()))?;
         }
-        reporter.flush()
+        reporter.flush()?;
+        match rescued {
+            Ok(_) => Ok(()),
+            Err(error) => Err(io::Error::other(format!("the unsaved work could not be written: {error}"))),
+        }
     }
 }
 
