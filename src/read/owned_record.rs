@@ -76,7 +76,12 @@ impl OwnedRecord {
         OwnedRecord { source: self.source.clone(), text: Vec::new(), parsed, replay, ..*self }
     }
 
-    /// Reads the text of a valid record once more. The line and the column at which it stood are not known.
+    /// Returns the record as its text has it, without any edits that were made since.
+    pub fn as_read(&self) -> OwnedRecord {
+        OwnedRecord::read_again(self.source.clone(), self.number, self.game, self.text.clone())
+    }
+
+    /// Reads the text of a record once more. The line and the column at which it stood are not known.
     pub(super) fn read_again(source: Arc<Source>, number: u64, game: GameKind, text: Vec<u8>) -> OwnedRecord {
         let parsed = source.parse(&text);
         let replay = replay_as(game, parsed.view(&text));

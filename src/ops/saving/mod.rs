@@ -1,5 +1,6 @@
 //! Saving a record that was played or studied, so that nothing is lost in silence.
 
+mod alterations;
 mod draft;
 mod in_place;
 mod new_file;
@@ -11,6 +12,7 @@ mod saved;
 #[cfg(test)]
 pub mod tests;
 
+pub use alterations::{alterations, warning_on_comments};
 pub use draft::{Draft, lossless_extension};
 pub use in_place::Replacement;
 pub use new_file::FileStamp;

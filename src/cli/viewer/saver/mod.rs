@@ -151,9 +151,10 @@ impl Saver {
         let draft = Draft::of(&records, &target)?;
         draft.check(&records, &uncompressed_name(path))?;
 
+        let format = target.format;
         let lost = draft.lost(index);
         if !lost.is_empty() {
-            let explanation = questions::loss_explanation(record, target.format, &lost);
+            let explanation = questions::loss_explanation(record, format, &lost);
             agree(dialogue, &explanation, questions::SAVE_ANYWAY)?;
         }
         let is_in_the_way = path.is_file() && !self.history.is_own_output(path);
@@ -172,6 +173,8 @@ impl Saver {
         {
             saved.warnings.push(questions::earlier_warning(path, &copy));
         }
+        saved.warnings.extend(saving::warning_on_comments(record, format));
+        saved.warnings.extend(self.alterations(record));
         staged.commit()?;
         self.history.add_file(record, path, file);
         Ok(saved)
@@ -191,11 +194,18 @@ impl Saver {
             agree(dialogue, &questions::loss_explanation(record, format, &lost), questions::SAVE_ANYWAY)?;
             notes.push(format!("{} has no room for {}", format.name, list(&lost, "or")));
         }
-        agree(dialogue, &questions::input_explanation(record, path), questions::CHANGE_INPUT)?;
+        let explanation = questions::input_explanation(record, path, &self.alterations(record));
+        agree(dialogue, &explanation, questions::CHANGE_INPUT)?;
 
         let text = replacement.carry_out(self.history.replaced_text(record))?;
         self.history.add_replacement(record, path, text);
-        Ok(Saved { has_changed_input: true, ..Saved::new(path, notes) })
+        let warnings = Vec::from_iter(saving::warning_on_comments(record, format));
+        Ok(Saved { path: path.to_owned(), notes, warnings, has_changed_input: true })
+    }
+
+    /// Returns the ways in which a record will differ from its input, unless that has been made to agree with it.
+    fn alterations(&self, record: &OwnedRecord) -> Vec<String> {
+        if self.history.replaced_text(record).is_some() { Vec::new() } else { saving::alterations(record) }
     }
 }
 

@@ -15,7 +15,9 @@ pub const CHANGE_INPUT: &str = "Change the input?";
 
 pub fn name_explanation(record: &OwnedRecord) -> String {
     let extension = lossless_extension(record);
-    format!("The name's extension chooses the format. A .{extension} file holds all of this record.")
+    format!(
+        "The name's extension chooses the format. A .{extension} file holds all that is shown of this record."
+    )
 }
 
 pub fn failure_explanation(path: &Path, error: &OutputError) -> String {
@@ -48,14 +50,18 @@ pub fn earlier_warning(path: &Path, copy: &Path) -> String {
     format!("all that was in {} before is kept in {}", shown(path), shown(copy))
 }
 
-pub fn input_explanation(record: &OwnedRecord, path: &Path) -> String {
+pub fn input_explanation(record: &OwnedRecord, path: &Path, alterations: &[String]) -> String {
     let place = record.place();
-    format!(
-        "{} is the input. Record {} would be replaced, laid out as kifu writes {}. The rest of the file stays as it is.",
+    let mut explanation = format!(
+        "{} is the input. Record {} would be replaced, laid out as kifu writes {}",
         shown(path),
         place.number,
         place.source.format.name
-    )
+    );
+    if !alterations.is_empty() {
+        explanation += &format!(": {}", printable(&alterations.join("; ")));
+    }
+    explanation + ". The rest of the file stays as it is."
 }
 
 fn shown(path: &Path) -> String {

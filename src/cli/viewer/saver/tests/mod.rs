@@ -1,5 +1,6 @@
 //! The dialogue, with a player whose answers are scripted.
 
+mod alterations;
 mod in_place;
 mod new_files;
 
