@@ -56,4 +56,4 @@ pub use source::{Overrides, Source};
 pub use stream::Stream;
 pub use unit::{CHUNK_BYTES, Unit};
 pub use units::Units;
-pub use walk::{Input, TEMPORARY_PREFIX, total_size};
+pub use walk::{Input, Listing, TEMPORARY_PREFIX, total_size};

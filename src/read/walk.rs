@@ -22,6 +22,8 @@ const TOOL_FOLDERS: [&str; 4] = [".git", ".hg", ".svn", "__MACOSX"];
 /// Something to read records from.
 pub enum Input {
     Path(PathBuf),
+    /// A directory, with the files that it had when it was listed.
+    Listed(Listing),
     /// A stream, after the name that messages give it.
     Stream(Arc<str>, ByteStream),
 }
@@ -41,7 +43,7 @@ pub enum Content {
 pub struct Walk {
     inputs: std::vec::IntoIter<Input>,
     /// The input that is being walked, if it is a directory.
-    directory: Option<DirectoryWalk>,
+    directory: Option<OpenDirectory>,
     /// The files that this run writes, and so must not read.
     pub own_output: Vec<Handle>,
 }
@@ -53,7 +55,7 @@ impl Walk {
 
     fn next_in_directory(&mut self) -> Option<Result<OpenFile, Event>> {
         let directory = self.directory.as_mut()?;
-        let path = match directory.next_file()? {
+        let path = match directory.files.next()? {
             Ok(path) => path,
             Err(event) => return Some(Err(event)),
         };
@@ -87,7 +89,13 @@ impl Iterator for Walk {
             }
             self.directory = None;
             match self.inputs.next()? {
-                Input::Path(path) if path.is_dir() => self.directory = Some(DirectoryWalk::new(path)),
+                Input::Path(path) if path.is_dir() => {
+                    let files = Box::new(DirectoryWalk::new(path.clone()));
+                    self.directory = Some(OpenDirectory { root: path, files });
+                }
+                Input::Listed(Listing { root, files }) => {
+                    self.directory = Some(OpenDirectory { root, files: Box::new(files.into_iter()) });
+                }
                 Input::Path(path) => return Some(self.open_named(&path)),
                 Input::Stream(name, stream) => {
                     let file = InputFile::stream(name);
@@ -113,6 +121,29 @@ fn is_same_file(file: &File, other: &Handle) -> bool {
     handle.is_ok_and(|handle| handle == *other)
 }
 
+struct OpenDirectory {
+    root: PathBuf,
+    files: Box<dyn Iterator<Item = Result<PathBuf, Event>> + Send>,
+}
+
+/// The files that a directory had at one time, for a reader that must find the same ones again.
+#[derive(Clone)]
+pub struct Listing {
+    pub root: PathBuf,
+    /// The path of each file, or the event for an entry that is left out.
+    files: Vec<Result<PathBuf, Event>>,
+}
+
+impl Listing {
+    pub fn of(root: PathBuf) -> Listing {
+        Listing { files: DirectoryWalk::new(root.clone()).collect(), root }
+    }
+
+    pub fn leave_out(&mut self, is_unwanted: fn(&Path) -> bool) {
+        self.files.retain(|file| !file.as_deref().is_ok_and(is_unwanted));
+    }
+}
+
 /// The files under one directory.
 struct DirectoryWalk {
     root: PathBuf,
@@ -125,8 +156,20 @@ impl DirectoryWalk {
         DirectoryWalk { root, entries }
     }
 
+    fn explain(&self, error: walkdir::Error) -> Event {
+        let name = error.path().unwrap_or(&self.root).to_string_lossy().into();
+        match error.into_io_error() {
+            Some(cause) => Event::unreadable(&name, cause),
+            None => EventKind::Skipped.of(&name, "it links to a directory that is already being read"),
+        }
+    }
+}
+
+impl Iterator for DirectoryWalk {
+    type Item = Result<PathBuf, Event>;
+
     /// Returns the path of the next regular file, or the event for an entry that is left out.
-    fn next_file(&mut self) -> Option<Result<PathBuf, Event>> {
+    fn next(&mut self) -> Option<Result<PathBuf, Event>> {
         loop {
             let entry = match self.entries.next()? {
                 Ok(entry) => entry,
@@ -145,14 +188,6 @@ impl DirectoryWalk {
             } else if !is_temporary {
                 return Some(regular_file(entry));
             }
-        }
-    }
-
-    fn explain(&self, error: walkdir::Error) -> Event {
-        let name = error.path().unwrap_or(&self.root).to_string_lossy().into();
-        match error.into_io_error() {
-            Some(cause) => Event::unreadable(&name, cause),
-            None => EventKind::Skipped.of(&name, "it links to a directory that is already being read"),
         }
     }
 }

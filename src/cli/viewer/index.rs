@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 
 use super::catalogue::{Catalogue, Opened};
 use super::listed_record::ListedRecord;
+use super::record_key::RecordKey;
 use crate::games::{Game, GameSet};
 use crate::model::{Detail, ParseOptions};
 use crate::ops::select::Selection;
@@ -27,8 +28,6 @@ pub struct RecordIndex {
     /// The highest number of a record so far, selected or not.
     highest_number: u64,
     pub rows: Vec<ListedRecord>,
-    /// For each row, the number of records of its unit that come before it.
-    indexes_in_unit: Vec<u32>,
     /// For each unit, the index of its first row.
     first_rows: Vec<usize>,
     /// The notes and errors about files.
@@ -48,7 +47,6 @@ impl RecordIndex {
             admitted: 0,
             highest_number: 0,
             rows: Vec::new(),
-            indexes_in_unit: Vec::new(),
             first_rows: Vec::new(),
             events: Vec::new(),
             second_pass: None,
@@ -82,12 +80,10 @@ impl RecordIndex {
         self.first_rows.push(self.rows.len());
         let mut lister = UnitLister {
             rows: &mut self.rows,
-            indexes_in_unit: &mut self.indexes_in_unit,
             events: &mut self.events,
             selection: &self.selection,
             admitted: &mut self.admitted,
             highest_number: &mut self.highest_number,
-            seen: 0,
         };
         let _ = self.reader.read(&unit, &mut lister);
     }
@@ -100,8 +96,8 @@ impl RecordIndex {
             self.second_pass = None;
         }
         let pass = self.second_pass.get_or_insert_with(|| SecondPass::new((self.open)()));
-        let records = pass.records_of(unit)?;
-        records.get(*self.indexes_in_unit.get(row)? as usize)
+        let key = &self.rows.get(row)?.key;
+        pass.records_of(unit)?.iter().find(|record| RecordKey::at(&record.place()) == *key)
     }
 }
 
@@ -129,7 +125,6 @@ impl Catalogue for RecordIndex {
         self.second_pass = None;
         self.admitted = 0;
         self.rows.clear();
-        self.indexes_in_unit.clear();
         self.first_rows.clear();
         self.events.clear();
         self.read_up_to(count);
@@ -183,13 +178,10 @@ impl Visitor for Vec<OwnedRecord> {
 /// Adds the selected records of one unit to an index.
 struct UnitLister<'a> {
     rows: &'a mut Vec<ListedRecord>,
-    indexes_in_unit: &'a mut Vec<u32>,
     events: &'a mut Vec<Event>,
     selection: &'a Selection,
     admitted: &'a mut u64,
     highest_number: &'a mut u64,
-    /// The unit's records so far, selected or not.
-    seen: u32,
 }
 
 impl UnitLister<'_> {
@@ -213,10 +205,8 @@ impl Visitor for UnitLister<'_> {
             *self.admitted += 1;
             if self.is_in_range() {
                 self.rows.push(ListedRecord::of(record));
-                self.indexes_in_unit.push(self.seen);
             }
         }
-        self.seen += 1;
         *self.highest_number = record.place.number.max(*self.highest_number);
         ControlFlow::Continue(())
     }

@@ -9,13 +9,16 @@ use super::index::RecordIndex;
 use crate::cli::args::{is_pipe_or_device, standard_input};
 use crate::cli::pick::RecordArgs;
 use crate::ops::finder::SMALL_UNIT_BYTES;
+use crate::ops::saving::is_rescued;
 use crate::ops::select::Selection;
-use crate::read::{Input, SharedFile, Units};
+use crate::read::{Input, Listing, SharedFile, Units};
 use crate::run::Filter;
 
 /// An input that can be opened again and again.
 enum LastingInput {
-    Path(PathBuf),
+    File(PathBuf),
+    /// A file that is later saved in the directory is no part of it.
+    Directory(Listing),
     /// A temporary file that holds all of a stream.
     Copy {
         name: Arc<str>,
@@ -29,8 +32,13 @@ impl LastingInput {
             LastingInput::of_stream("<stdin>", &mut standard_input())
         } else if is_pipe_or_device(&path) {
             LastingInput::of_stream(&path.display().to_string(), &mut File::open(&path)?)
+        } else if path.is_dir() {
+            let mut listing = Listing::of(path);
+            // Rescued work is mentioned on the screen. In the list it would look like a second copy of its game.
+            listing.leave_out(is_rescued);
+            Ok(LastingInput::Directory(listing))
         } else {
-            Ok(LastingInput::Path(path))
+            Ok(LastingInput::File(path))
         }
     }
 
@@ -42,14 +50,16 @@ impl LastingInput {
 
     fn name(&self) -> String {
         match self {
-            LastingInput::Path(path) => path.display().to_string(),
+            LastingInput::File(path) => path.display().to_string(),
+            LastingInput::Directory(listing) => listing.root.display().to_string(),
             LastingInput::Copy { name, .. } => name.to_string(),
         }
     }
 
     fn open(&self) -> Input {
         match self {
-            LastingInput::Path(path) => Input::Path(path.clone()),
+            LastingInput::File(path) => Input::Path(path.clone()),
+            LastingInput::Directory(listing) => Input::Listed(listing.clone()),
             LastingInput::Copy { name, file } => Input::Stream(name.clone(), Box::new(file.clone())),
         }
     }

@@ -1,5 +1,6 @@
 //! A record's row in the list, and the columns that the row has.
 
+use super::record_key::RecordKey;
 use crate::facts::contains_name;
 use crate::games::{Game, GameKind};
 use crate::model::{View, tag};
@@ -45,6 +46,7 @@ impl ListColumn {
 pub struct ListedRecord {
     /// The texts of all the columns, with tabs between them. One string keeps a long list small.
     texts: Box<str>,
+    pub key: RecordKey,
     pub game: GameKind,
     pub status: Status,
 }
@@ -62,7 +64,12 @@ impl ListedRecord {
             first_moves: &G::spell_line(&line.start, first_moves),
             file: &record.place.source.short_name(),
         };
-        ListedRecord { texts: source.joined_texts(), game: source.game, status: source.status }
+        ListedRecord {
+            texts: source.joined_texts(),
+            key: RecordKey::at(&record.place),
+            game: source.game,
+            status: source.status,
+        }
     }
 
     pub fn text(&self, column: ListColumn) -> &str {

@@ -19,5 +19,5 @@ pub use new_file::FileStamp;
 pub use output::{check_output, has_known_extension, keep_earlier, stage_records, suggested_path, target_of};
 pub use played::{compact_text, make_folder_for, path_in_folder, save_played};
 pub use reading_back::count_records;
-pub use rescue::{Rescue, unsaved_work};
+pub use rescue::{Rescue, is_rescued, unsaved_work};
 pub use saved::Saved;

@@ -130,6 +130,11 @@ fn stem_of(owner: &Path) -> OsString {
     if visible.is_empty() { STEM_OF_NO_FILE.into() } else { visible.into() }
 }
 
+/// Says whether a file has the name of one that was rescued.
+pub fn is_rescued(path: &Path) -> bool {
+    rescued_for(path).is_some()
+}
+
 /// Returns the stem of the file for which this one was rescued, if its name is that of a rescued file.
 fn rescued_for(path: &Path) -> Option<&OsStr> {
     let marked = Path::new(path.file_stem()?);
@@ -148,7 +153,7 @@ pub fn unsaved_work(output: Option<&Path>, inputs: &[PathBuf]) -> Vec<PathBuf> {
         if path.is_dir() {
             for entry in WalkDir::new(path).follow_links(true).into_iter().flatten() {
                 stems.insert(stem_of(entry.path()));
-                if entry.file_type().is_file() && rescued_for(entry.path()).is_some() {
+                if entry.file_type().is_file() && is_rescued(entry.path()) {
                     found.push(entry.into_path());
                 }
             }
