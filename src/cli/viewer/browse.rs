@@ -200,7 +200,7 @@ impl<'a> Browser<'a> {
         let open = self.open(row)?;
         let has_list = self.catalogue.rows().len() > 1 || self.catalogue.way_back().is_some();
         let mut session = Session::new(self.terminal, self.viewer, open);
-        let next_screen = loop {
+        let mut next_screen = loop {
             let leaving = session.run()?;
             let wanted = match leaving {
                 Leaving::Record(direction) => self.list.neighbour(self.catalogue, row, direction)?,
@@ -218,8 +218,7 @@ impl<'a> Browser<'a> {
             }
         };
         if std::mem::take(&mut self.viewer.has_changed_input) && next_screen != NextScreen::Quit {
-            self.catalogue.read_again();
-            self.list.search_again();
+            next_screen = self.list.read_again(self.catalogue, next_screen);
         }
         if let NextScreen::Record(next_row) = next_screen {
             self.list.select(self.catalogue, next_row);

@@ -59,8 +59,22 @@ impl RecordList {
         !index.is_complete() && self.matches.len() <= self.wanted.saturating_add(page_rows)
     }
 
-    /// Forgets the matches, because the rows have changed.
-    pub fn search_again(&mut self) {
+    /// Lists the records anew, because an input has been saved to. That may take a record out of the selection,
+    /// so this returns the screen that now stands for `next_screen`.
+    pub fn read_again(&mut self, index: &mut dyn Catalogue, next_screen: NextScreen) -> NextScreen {
+        self.search_again();
+        let NextScreen::Record(row) = next_screen else {
+            index.read_again();
+            return next_screen;
+        };
+        let key = index.rows()[row].key.clone();
+        index.read_again();
+        let new_row = index.rows().iter().take(row + 1).rposition(|listed| listed.key == key);
+        new_row.map_or(NextScreen::List, NextScreen::Record)
+    }
+
+    /// Forgets the matches, because the rows or the search have changed.
+    fn search_again(&mut self) {
         self.matches.clear();
         self.searched_rows = 0;
     }
