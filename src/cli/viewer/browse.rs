@@ -12,7 +12,7 @@ use super::index::RecordIndex;
 use super::inputs::open_index;
 use super::keys::Leaving;
 use super::list::{NextScreen, RecordList};
-use super::list_screen::{FRAME_ROWS, draw_list};
+use super::list_screen::{draw_list, rows_of_page};
 use super::open_record::OpenRecord;
 use super::session::{Parting, Session};
 use super::state::Viewer;
@@ -158,11 +158,12 @@ impl<'a> Browser<'a> {
 
     fn show_list(&mut self) -> io::Result<NextScreen> {
         loop {
-            let page_rows = self.terminal.height().saturating_sub(FRAME_ROWS);
+            let page_rows = rows_of_page(self.terminal.height(), self.viewer.earlier_work.as_deref());
             self.load_rows(page_rows)?;
-            let hotspots = self
-                .terminal
-                .draw(&|frame| draw_list(frame, self.catalogue, &self.list, self.viewer.text_style))?;
+            let notice = self.viewer.earlier_work.as_deref();
+            let hotspots = self.terminal.draw(&|frame| {
+                draw_list(frame, self.catalogue, &self.list, notice, self.viewer.text_style)
+            })?;
             let is_loading = self.list.needs_rows(self.catalogue, page_rows);
             let next_screen = match self.terminal.input(is_loading.then_some(POLL_TIMEOUT))? {
                 UserInput::Key(key) | UserInput::Wheel { key, .. } => self.list.key(key, page_rows),

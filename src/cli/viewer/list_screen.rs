@@ -19,7 +19,7 @@ use crate::render::text::TextStyle;
 use crate::text::{counted, thousands};
 
 /// The rows of the screen that are not records: the title, the columns' headings and the footer.
-pub const FRAME_ROWS: usize = 3;
+const FRAME_ROWS: usize = 3;
 
 /// The blanks between two columns.
 const SPACING: usize = 2;
@@ -48,14 +48,28 @@ const KEYS: [KeyHint; 4] = [
     KeyHint::new("q", "quit"),
 ];
 
+/// Returns how many records a screen of this height shows. A notice takes the row of one.
+pub fn rows_of_page(height: usize, notice: Option<&str>) -> usize {
+    height.saturating_sub(FRAME_ROWS + usize::from(notice.is_some()))
+}
+
 pub fn draw_list(
     frame: &mut Frame,
     index: &dyn Catalogue,
     list: &RecordList,
+    notice: Option<&str>,
     text_style: TextStyle,
 ) -> Hotspots {
-    let heights = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
-    let [top, body, foot] = Layout::vertical(heights).areas(frame.area());
+    let heights = [
+        Constraint::Length(1),
+        Constraint::Fill(1),
+        Constraint::Length(u16::from(notice.is_some())),
+        Constraint::Length(1),
+    ];
+    let [top, body, notice_row, foot] = Layout::vertical(heights).areas(frame.area());
+    if let Some(notice) = notice {
+        put(safe(&format!(" {notice}")).bold(), notice_row, 0, frame.buffer_mut());
+    }
     put(safe(&title(index, list)).bold(), top, 0, frame.buffer_mut());
     let hotspots = draw_table(frame, body, index, list, text_style);
     let footer = if list.is_typing {

@@ -99,7 +99,7 @@ fn the_list_reads_only_as_far_as_it_shows_and_can_be_searched() {
         assert_eq!(list.key(key_code(key), PAGE_ROWS), None);
     }
     fill_page(&mut index, &mut list);
-    insta::assert_snapshot!("list", drawn(80, 6, |frame| draw_list(frame, &index, &list, PLAIN)));
+    insta::assert_snapshot!("list", drawn(80, 6, |frame| draw_list(frame, &index, &list, None, PLAIN)));
     let Some(NextScreen::Record(row)) = list.key(KeyCode::Enter, PAGE_ROWS) else {
         panic!("nothing was opened")
     };
