@@ -35,6 +35,15 @@ impl Symmetry {
         self as u8 & 4 != 0
     }
 
+    /// Returns the symmetry that undoes this one.
+    pub fn inverse(self) -> Symmetry {
+        match self {
+            Symmetry::Anticlockwise => Symmetry::Clockwise,
+            Symmetry::Clockwise => Symmetry::Anticlockwise,
+            _ => self,
+        }
+    }
+
     /// Returns the square that `square` goes to, on a board of so many columns and rows.
     #[inline]
     pub fn apply(self, square: Coordinates, columns: u8, rows: u8) -> Coordinates {

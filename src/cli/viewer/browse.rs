@@ -22,7 +22,7 @@ use crate::cli::exit::Exit;
 use crate::cli::game_flags::GameFlags;
 use crate::cli::pick::{RecordArgs, no_such_record, not_among_selected};
 use crate::cli::report::{Channel, Reporter, Style};
-use crate::games::GameSet;
+use crate::games::{GameSet, Symmetry};
 use crate::model::Strictness;
 use crate::ops::saving::check_output;
 use crate::read::{EventKind, Status};
@@ -228,16 +228,16 @@ impl<'a> Browser<'a> {
     }
 
     fn open(&mut self, row: usize) -> io::Result<OpenRecord> {
-        let Opened { record, ply, is_turned } = self.catalogue.open(row)?;
+        let Opened { record, ply, symmetry } = self.catalogue.open(row)?;
         if record.status() != Status::Valid {
             self.exit = Exit::BadRecords;
         }
-        let record = self.viewer.saver.history.latest(&record).cloned().unwrap_or(record);
+        let record = self.viewer.saver.history.open(record, symmetry);
         let mut open = OpenRecord::of(record, &self.viewer.settings);
         if let Some(ply) = ply.or(self.first_ply) {
             open.go_to_ply(ply);
         }
-        if is_turned {
+        if symmetry != Symmetry::Identity {
             open.mark_as_turned();
         }
         Ok(open)

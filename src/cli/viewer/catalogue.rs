@@ -3,6 +3,7 @@
 use std::io;
 
 use super::listed_record::ListedRecord;
+use crate::games::Symmetry;
 use crate::read::OwnedRecord;
 
 /// Records that are listed only as far as they are looked at.
@@ -34,6 +35,6 @@ pub struct Opened {
     pub record: OwnedRecord,
     /// The number of moves after which it is shown, if not from its start.
     pub ply: Option<usize>,
-    /// Whether its moves have been turned or mirrored.
-    pub is_turned: bool,
+    /// The way in which its moves have been turned or mirrored.
+    pub symmetry: Symmetry,
 }

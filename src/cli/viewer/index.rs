@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use super::catalogue::{Catalogue, Opened};
 use super::listed_record::ListedRecord;
 use super::record_key::RecordKey;
-use crate::games::{Game, GameSet};
+use crate::games::{Game, GameSet, Symmetry};
 use crate::model::{Detail, ParseOptions};
 use crate::ops::select::Selection;
 use crate::read::{Event, EventKind, OwnedRecord, RecordReader, RecordRef, Units, Visitor};
@@ -132,7 +132,7 @@ impl Catalogue for RecordIndex {
 
     fn open(&mut self, row: usize) -> io::Result<Opened> {
         match self.record(row).cloned() {
-            Some(record) => Ok(Opened { record, ply: None, is_turned: false }),
+            Some(record) => Ok(Opened { record, ply: None, symmetry: Symmetry::Identity }),
             None => Err(io::Error::other(format!("{} has changed since it was listed", self.name))),
         }
     }

@@ -4,7 +4,7 @@ use std::io;
 
 use super::catalogue::{Catalogue, Opened};
 use super::listed_record::ListedRecord;
-use crate::games::{Symmetry, with_game};
+use crate::games::with_game;
 use crate::ops::edits::turn_othello;
 use crate::ops::explore::ReachingRecord;
 use crate::read::{OwnedRecord, Shelf};
@@ -60,8 +60,7 @@ impl Catalogue for ReachingRecords<'_> {
 
     fn open(&mut self, row: usize) -> io::Result<Opened> {
         let arrival = self.records[row].arrival;
-        let is_turned = arrival.symmetry != Symmetry::Identity;
-        Ok(Opened { record: self.turned(row)?, ply: Some(arrival.ply), is_turned })
+        Ok(Opened { record: self.turned(row)?, ply: Some(arrival.ply), symmetry: arrival.symmetry })
     }
 
     fn way_back(&self) -> Option<&'static str> {

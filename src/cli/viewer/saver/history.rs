@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::written_file::WrittenFile;
 use crate::cli::viewer::record_key::RecordKey;
+use crate::games::Symmetry;
+use crate::ops::edits::turn_othello;
 use crate::read::OwnedRecord;
 use crate::write::files::resolve;
 
@@ -14,7 +16,10 @@ pub struct History {
     last_path: Option<PathBuf>,
     /// The files that this run has made, by their resolved paths.
     written: HashMap<PathBuf, WrittenFile>,
+    /// The version of each record that was last saved.
     latest: HashMap<RecordKey, OwnedRecord>,
+    /// The way in which each record was turned when it was last opened. Its latest version is turned so too.
+    symmetries: HashMap<RecordKey, Symmetry>,
     /// The text that each record has in the input, if this run has replaced it there.
     replaced_texts: HashMap<RecordKey, Vec<u8>>,
 }
@@ -24,9 +29,17 @@ impl History {
         self.last_path.as_deref()
     }
 
-    /// Returns the version of a record that was last saved, wherever to.
-    pub fn latest(&self, record: &OwnedRecord) -> Option<&OwnedRecord> {
-        self.latest.get(&RecordKey::at(&record.place()))
+    /// Takes a record that has been read and then turned by `symmetry`, and returns the version to show:
+    /// the one that was last saved, wherever to, turned in the same way.
+    pub fn open(&mut self, record: OwnedRecord, symmetry: Symmetry) -> OwnedRecord {
+        let key = RecordKey::at(&record.place());
+        let last_symmetry = self.symmetries.insert(key.clone(), symmetry).unwrap_or(Symmetry::Identity);
+        let Some(latest) = self.latest.get_mut(&key) else { return record };
+        if last_symmetry != symmetry {
+            turn_othello(latest, last_symmetry.inverse());
+            turn_othello(latest, symmetry);
+        }
+        latest.clone()
     }
 
     /// Says whether this run has made a file, and nothing else has changed it since.

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::super::typed_name::typed_path;
 use super::{Agreeable, ENTER, ESC, NO, Naming, Saver, YES, saver_of, talk};
 use crate::formats;
-use crate::games::GameKind;
+use crate::games::{GameKind, Symmetry};
+use crate::ops::edits::turn_othello;
 use crate::ops::saving::compact_text;
 use crate::ops::saving::tests::{
     Folder, THREE_GAMES, commented, comments, edited, fixtures, played, records_in,
@@ -31,9 +32,31 @@ fn the_output_gets_each_saved_record_once_with_no_question() {
         assert!(!saved.has_changed_input && saved.notes.is_empty());
     }
     assert_eq!(comments_in(&folder.path("out.pgn.gz")), ["c", "b"]);
-    assert_eq!(comments(saver.history.latest(&games[2]).unwrap()), "c");
-    assert!(saver.history.latest(&games[1]).is_none());
+    assert_eq!(reopened_comments(&mut saver, &games[2]), "c");
+    assert_eq!(reopened_comments(&mut saver, &games[1]), "");
     assert_eq!(folder.text("games.pgn"), THREE_GAMES);
+}
+
+fn reopened_comments(saver: &mut Saver, record: &OwnedRecord) -> String {
+    comments(&saver.history.open(record.clone(), Symmetry::Identity))
+}
+
+#[test]
+fn a_saved_record_comes_back_turned_as_it_is_reached() {
+    let folder = Folder::new();
+    let mut saver = saver_of(Some(folder.path("out.pgn")), Vec::new(), Vec::new());
+    for (saves, symmetry) in
+        [Symmetry::Diagonal, Symmetry::HalfTurn, Symmetry::Identity, Symmetry::AntiDiagonal]
+            .into_iter()
+            .enumerate()
+    {
+        let mut reached = played(GameKind::Othello, "f5d6c3");
+        turn_othello(&mut reached, symmetry);
+        let shown = saver.history.open(reached.clone(), symmetry);
+        assert_eq!(compact_text(&shown), compact_text(&reached));
+        assert_eq!(comments(&shown).matches("good").count(), saves);
+        talk(&mut saver, &commented(&shown, "good"), &[]).saves();
+    }
 }
 
 #[test]
@@ -41,8 +64,8 @@ fn the_suggestion_is_a_free_name_and_then_the_last_one() {
     let folder = Folder::new();
     folder.write("games-study.pgn", "kept");
     let (games, mut saver) = opened(&folder, None);
-    talk(&mut saver, &games[0], &[ESC]).saves_nothing();
-    assert!(saver.history.latest(&games[0]).is_none());
+    talk(&mut saver, &commented(&games[0], "a"), &[ESC]).saves_nothing();
+    assert_eq!(reopened_comments(&mut saver, &games[0]), "");
     for game in &games[..2] {
         assert_eq!(talk(&mut saver, game, &[ENTER]).saves().path, folder.path("games-study-2.pgn"));
     }
