@@ -79,6 +79,8 @@ mod terminal;
 mod variants;
 #[cfg(unix)]
 mod view;
+#[cfg(unix)]
+mod view_saving;
 
 // These check the repository against itself.
 #[cfg(unix)]
