@@ -6,7 +6,7 @@ use crate::formats::Format;
 use crate::formats::by_name::PGN;
 use crate::model::{Token, TokenKind, View};
 use crate::read::{OwnedRecord, Status};
-use crate::text::{lines, list_first, single_spaced};
+use crate::text::{counted, lines, list_first, single_spaced};
 use crate::tree::{Note, Tree};
 
 const NOT_PLAYED: &str = "Not played:";
@@ -28,7 +28,11 @@ pub fn alterations(record: &OwnedRecord) -> Vec<String> {
 
     let rest = all_notes(&tree).find_map(|note| note.text()?.strip_prefix(NOT_PLAYED));
     if let Some(rest) = rest.filter(|_| original.status() != Status::Valid) {
-        clauses.push(format!("the record is invalid, so all from {} on becomes one comment", quoted(rest)));
+        let words = counted(rest.split_whitespace().count() as u64, "word");
+        clauses.push(format!(
+            "the record is invalid, so all from {} on ({words}) becomes one comment",
+            quoted(rest)
+        ));
     }
     let faulty_variations = Vec::from_iter(all_notes(&tree).filter_map(|note| match note {
         Note::Unplayed(text) => Some(quoted(text)),
@@ -54,7 +58,7 @@ pub fn alterations(record: &OwnedRecord) -> Vec<String> {
 pub fn warning_on_comments(record: &OwnedRecord, format: &Format) -> Option<String> {
     let has_brace = all_notes(&record.tree()).filter_map(Note::text).any(|text| text.contains('}'));
     let warning =
-        "a comment that has a } is written after a ; and some programs, such as python-chess, pass over it";
+        "a comment with '}' is written as a line comment, which programs such as python-chess pass over";
     (has_brace && format == &PGN).then(|| warning.to_owned())
 }
 

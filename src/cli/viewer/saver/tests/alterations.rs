@@ -10,7 +10,10 @@ use crate::read::Overrides;
 #[test]
 fn an_alteration_is_told_before_the_input_is_changed_and_after_any_other_save() {
     for (text, told) in [
-        ("1. e4 e5 2. Bb6 a6 3. Ba4 *", "invalid, so all from '2. Bb6 a6 3.' on becomes one comment"),
+        (
+            "1. e4 e5 2. Bb6 a6 3. Ba4 *",
+            "invalid, so all from '2. Bb6 a6 3.' on (5 words) becomes one comment",
+        ),
         ("1. d4 (1. c4 e5 2. Nf4 Nc6) d5 *", "faulty variation becomes a comment, from '2. Nf4 Nc6'"),
         ("1. e4 {One.\r\n \r\nTwo.} e5 *", "the paragraphs of a comment are run together"),
         ("1. e4 e5 2. Sf3 Sc6 3. Lb5 a6 4. La4 Sf6 5. De2 *", "the moves get English letters"),
