@@ -90,8 +90,7 @@ fn text(position: &AnyPosition, measure: &Measure, appraised: &AppraisedMove) ->
     let valuation = Valuation::of(position.game());
     let worth = appraised.worth;
     match (measure, appraised.bound) {
-        (_, Some(bound)) if position.mover() == Some(Side::Black) => format!(">{}", valuation.show(bound)),
-        (_, Some(bound)) => format!("<{}", valuation.show(bound)),
+        (_, Some(bound)) => format!("{} at best", valuation.show(bound)),
         (Measure::Discs | Measure::Engine { .. }, None) => valuation.show_marked(worth),
         (Measure::RuleOfThumb, None) if worth.value < 0 => {
             format!("~-{}", short_score(worth.value.saturating_neg()))

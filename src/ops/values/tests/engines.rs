@@ -81,7 +81,7 @@ fn every_move_has_a_value_for_white_and_a_mate_is_exact() {
 fn a_shallow_value_never_looks_better_than_a_deep_line() {
     let mock = Mock::new("");
     let search = finished(&ending(), mock.one_line());
-    assert_eq!(listed(&ending(), &search), ["h5 +7.00", "h6 >+7.00", "Kg8 #1"]);
+    assert_eq!(listed(&ending(), &search), ["h5 +7.00", "h6 +7.00 at best", "Kg8 #1"]);
     let found = values(&search);
     assert_eq!(found.progress, "depth 26");
     assert_eq!(found.lesser_depth, Some(10));
