@@ -13,6 +13,7 @@ use crate::facts::Seconds;
 use crate::games::board::{Board, Piece};
 use crate::model::Side;
 use crate::render::series::clock_text;
+use crate::render::text::TextStyle;
 use crate::render::{Participant, WordedMove};
 use crate::search::Judgement;
 use crate::text::plural;
@@ -128,17 +129,20 @@ fn judgement_counts(screen: &Screen, side: Option<Side>, wording: Wording) -> Li
     for &judgement in Judgement::ALL {
         let count = marks.count(side, judgement);
         if count > 0 {
-            let text = match wording {
-                Wording::Full if count > 1 && judgement == Judgement::Inaccuracy => {
-                    format!("  {count} inaccuracies")
-                }
-                Wording::Full => format!("  {}", plural(count, judgement.name())),
-                Wording::Short => format!(" {}{}{count}", judgement.mark(), screen.text_style.sign("×", "x")),
-            };
+            let text = count_text(screen.text_style, judgement, count, wording);
             line.push_span(Span::styled(text, screen.text_style.of_judgement(judgement)));
         }
     }
     line
+}
+
+/// Spells a number of bad moves so that it cannot be read as a move with a glyph.
+fn count_text(text_style: TextStyle, judgement: Judgement, count: u64, wording: Wording) -> String {
+    match wording {
+        Wording::Full if count > 1 && judgement == Judgement::Inaccuracy => format!("  {count} inaccuracies"),
+        Wording::Full => format!("  {}", plural(count, judgement.name())),
+        Wording::Short => format!(" {}{}{count}", judgement.mark(), text_style.sign("×", "x")),
+    }
 }
 
 /// Returns the clock after a side's last move.
@@ -154,4 +158,18 @@ fn last_clock(screen: &Screen, side: Option<Side>) -> Option<Seconds> {
         node = screen.tree.previous(node);
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::text::{Charset, ColourMode};
+
+    #[test]
+    fn a_count_of_bad_moves_does_not_look_like_a_move() {
+        let ascii = TextStyle { colour_mode: ColourMode::Plain, charset: Charset::Ascii };
+        assert_eq!(count_text(ascii, Judgement::Blunder, 1, Wording::Full), "  1 blunder");
+        assert_eq!(count_text(ascii, Judgement::Inaccuracy, 2, Wording::Full), "  2 inaccuracies");
+        assert_eq!(count_text(ascii, Judgement::Blunder, 12, Wording::Short), " ??x12");
+    }
 }
