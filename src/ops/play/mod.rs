@@ -7,6 +7,6 @@ mod typed;
 
 pub use live_game::{LiveGame, Turn};
 pub use seats::Seats;
-pub use typed::Command;
+pub use typed::{Command, Decision};
 
 pub use super::study::Player;

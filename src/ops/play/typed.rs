@@ -37,6 +37,23 @@ impl Command {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Save,
+    Discard,
+}
+
+impl Decision {
+    /// Reads an answer to "Save this game?".
+    pub fn named(answer: &str) -> Option<Decision> {
+        match answer.trim().to_lowercase().as_str() {
+            "y" | "yes" => Some(Decision::Save),
+            "n" | "no" => Some(Decision::Discard),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Entry {
     Number(TypedNumber),

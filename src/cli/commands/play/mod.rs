@@ -9,7 +9,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 
-use self::piped::Decision;
 use crate::cli::args::{CharsetArgs, GlobalArgs, SpawnArgs, fresh_seed, game_names, tag_and_value};
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Reporter, Style};
@@ -17,7 +16,7 @@ use crate::cli::searching::EngineArgs;
 use crate::cli::viewer::{self, Files, Viewer};
 use crate::games::{GameKind, GameSet};
 use crate::model::Strictness;
-use crate::ops::play::{LiveGame, Player, Seats};
+use crate::ops::play::{Decision, LiveGame, Player, Seats};
 use crate::ops::saving::{check_output, compact_text, save_played};
 use crate::ops::study::{Extent, Study};
 use crate::read::OwnedRecord;

@@ -4,28 +4,11 @@ use std::io::{self, BufRead, Write};
 
 use anstream::AutoStream;
 
-use crate::ops::play::{LiveGame, Turn};
+use crate::ops::play::{Decision, LiveGame, Turn};
 use crate::render::text::{self, TextStyle};
 use crate::render::{BoardView, WordedMove};
 use crate::text::{decode, plural, printable, quoted, trim};
 use crate::tree::NodeId;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Decision {
-    Save,
-    Discard,
-}
-
-impl Decision {
-    /// Reads an answer to "Save this game?".
-    fn named(answer: &str) -> Option<Decision> {
-        match answer.to_lowercase().as_str() {
-            "y" | "yes" => Some(Decision::Save),
-            "n" | "no" => Some(Decision::Discard),
-            _ => None,
-        }
-    }
-}
 
 /// Plays a game to its end, and asks whether to save it.
 ///

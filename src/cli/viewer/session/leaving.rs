@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::Session;
 use super::questions::{Answer, NO, YES};
+use super::{Purpose, Session};
 use crate::cli::viewer::footer::KeyHint;
 use crate::cli::viewer::saver::Naming;
 
@@ -45,7 +45,7 @@ impl Session<'_> {
         if !self.open.game.study.is_changed() {
             return Ok(Parting::Go);
         }
-        let answer = if self.leaves_when_over {
+        let answer = if self.purpose == Purpose::Play {
             self.read_choice("Save this game?", &[YES, NO, UNDO])?
         } else {
             self.read_choice("Save the changes?", &[YES, NO])?
@@ -60,7 +60,7 @@ impl Session<'_> {
         self.open.notice = None;
         if answer.is(YES) {
             // A game that was played has a place of its own, so one key saves it.
-            let naming = if self.leaves_when_over { Naming::Automatic } else { Naming::Asked };
+            let naming = if self.purpose == Purpose::Play { Naming::Automatic } else { Naming::Asked };
             self.save(naming)?;
             if !self.open.game.study.is_changed() {
                 return Ok(Parting::Go);

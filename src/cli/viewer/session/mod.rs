@@ -2,6 +2,7 @@
 
 mod actions;
 mod analysing;
+mod game;
 mod hints;
 mod leaving;
 mod mouse;
@@ -49,6 +50,13 @@ const PAUSE_IN_GAME_FOR_ONE: Duration = Duration::from_millis(40);
 /// The shortest wait for a key. With a timeout of zero, none would be seen.
 const LEAST_WAIT: Duration = Duration::from_millis(1);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Study,
+    /// The session is that of `kifu play`, so the end of the game asks whether to save it and leave.
+    Play,
+}
+
 pub struct Session<'a> {
     console: &'a mut dyn Console,
     viewer: &'a mut Viewer,
@@ -65,8 +73,7 @@ pub struct Session<'a> {
     awaited_mistake: Option<Direction>,
     /// The revision of the record that the heading and the rescue know.
     known_revision: Revision,
-    /// Whether the end of the game asks to leave, as it does in `kifu play`.
-    leaves_when_over: bool,
+    purpose: Purpose,
     /// A key that was typed ahead, and answers the next question.
     key_ahead: Option<KeyCode>,
 }
@@ -84,7 +91,7 @@ impl<'a> Session<'a> {
             is_autoplaying: false,
             last_step: Instant::now(),
             awaited_mistake: None,
-            leaves_when_over: false,
+            purpose: Purpose::Study,
             key_ahead: None,
         }
     }
@@ -104,7 +111,7 @@ impl<'a> Session<'a> {
             }
             if !was_over && self.open.game.has_stopped() {
                 self.close_game()?;
-                if self.leaves_when_over {
+                if self.purpose == Purpose::Play {
                     return Ok(Leaving::Quit);
                 }
             }

@@ -1,4 +1,4 @@
-//! Typing moves, and playing a game.
+//! Typing moves.
 
 use std::io;
 
@@ -13,36 +13,11 @@ use crate::cli::viewer::terminal::UserInput;
 use crate::cli::viewer::typed_line::TypedLine;
 use crate::games::board::Edge;
 use crate::games::{AnyMove, Spelling};
-use crate::model::Side;
-use crate::ops::play::{Command, Player, Seats};
-use crate::render::has_many_moves;
+use crate::ops::play::Command;
 use crate::search::any::choice;
-use crate::search::{EngineRules, Level, Valuation};
 use crate::text::quoted;
 
 impl Session<'_> {
-    /// Makes ready for `kifu play`, whose game has begun.
-    pub fn sit_down_to_play(&mut self) {
-        let game = &self.open.game;
-        let is_chess = has_many_moves(game.study.tree().game());
-        let seats = game.seats().unwrap_or(Seats::HUMANS);
-        // Whoever plays chess against the computer sits below.
-        self.viewer.is_flipped = is_chess && seats.white == Player::Computer && seats.black == Player::Human;
-        self.viewer.shows_legal = !is_chess && game.has_human();
-        self.leaves_when_over = true;
-        self.open_move_line_for_play();
-    }
-
-    /// Says whether a human is playing a game that has not stopped. The line for moves then stays open.
-    pub(super) fn is_playing(&self) -> bool {
-        let game = &self.open.game;
-        game.seats().is_some() && game.has_human() && !game.has_stopped()
-    }
-
-    pub(super) fn open_move_line_for_play(&mut self) {
-        self.move_line = self.is_playing().then(TypedLine::default);
-    }
-
     /// Says whether the letters `w`, `a`, `s` and `d` slide the tiles, in place of being typed.
     pub(super) fn is_sliding(&self) -> bool {
         self.move_line.as_ref().is_some_and(TypedLine::is_empty)
@@ -139,73 +114,13 @@ impl Session<'_> {
         }
     }
 
-    /// Tidies up after the move that has ended a game.
-    ///
-    /// The rest of a paste is left out, or the `N` of a knight would answer whether to save. A lone `y` or `n` does.
-    pub(super) fn close_game(&mut self) -> io::Result<()> {
-        let typed = self.move_line.take().unwrap_or_default();
-        let rest = typed.text().to_owned() + &self.console.rest_of_paste()?;
-        match rest.trim().to_lowercase().as_str() {
-            "y" | "yes" if self.leaves_when_over => self.key_ahead = Some(KeyCode::Char('y')),
-            "n" | "no" if self.leaves_when_over => self.key_ahead = Some(KeyCode::Char('n')),
-            _ => self.leave_out(&rest),
-        }
-        Ok(())
-    }
-
     /// Adds to the notice that the rest of a paste was not taken.
-    fn leave_out(&mut self, rest: &str) {
+    pub(super) fn leave_out(&mut self, rest: &str) {
         let Some(first_line) = rest.lines().find(|line| !line.trim().is_empty()) else { return };
         let left_out = format!("the paste was left out from {} on", quoted(first_line.trim().as_bytes()));
         match &mut self.open.notice {
             Some(Notice::Fault { help, .. }) => *help = Some(left_out),
             _ => self.tell(format!("{}; {left_out}", self.open.game.ending().unwrap_or_default())),
-        }
-    }
-
-    /// Begins a game against the computer, in which the player has the side to move, or stops the game that is on.
-    pub(super) fn play_on_or_stop(&mut self) {
-        let game = &mut self.open.game;
-        let position = game.study.position();
-        if game.seats().is_some() && !game.has_stopped() {
-            game.end_play();
-            self.tell("play has stopped; g plays on");
-        } else if position.ending().is_finished() {
-            self.tell("the game is over here; go back to a move to play on from");
-        } else {
-            let message = self.choose_opponent(position.mover());
-            self.open.game.begin_play(Seats::against_computer(position.mover()));
-            self.forget_position();
-            self.tell(message);
-        }
-        self.open.renew_heading();
-        self.open_move_line_for_play();
-    }
-
-    /// Sets the computer's level, and returns the words that tell the player of it.
-    fn choose_opponent(&mut self, human: Option<Side>) -> String {
-        let Some(human) = human else { return "you play on, and chance places the tiles".to_owned() };
-        let side = human.title();
-        let level = self.viewer.level.unwrap_or(Level::USUAL);
-        self.open.game.level = level;
-        match self.why_no_opponent() {
-            Some(why) => {
-                self.open.game.level = Level::RANDOM;
-                format!("you play {side}, and the computer moves at random: {why}")
-            }
-            None => format!("you play {side} against the computer at level {level}"),
-        }
-    }
-
-    /// Returns the reason why no engine plays, if the game and the level need one.
-    fn why_no_opponent(&mut self) -> Option<String> {
-        let kind = self.open.tree().game();
-        if !Valuation::of(kind).needs_engine || self.open.game.level == Level::RANDOM {
-            return None;
-        }
-        match self.open.game.searchers.engine() {
-            Ok(engine) => engine.refusal(EngineRules::usual(kind)),
-            Err(why) => Some(why),
         }
     }
 }
