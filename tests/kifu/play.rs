@@ -109,7 +109,7 @@ fn a_move_with_the_wrong_number_is_refused() {
 fn a_piped_run_of_moves_goes_on_after_a_fault_only_at_the_right_number() {
     let scratch = Scratch::new();
     let run = scratch.pipe("1. e4 {good\nd5 is bad} e5\n", "play chess");
-    run.says("play takes no tags, comments or variations")
+    run.says("no tags, comments or variations can be typed")
         .says("needs its number")
         .prints("not saved: e2e4\n");
     scratch.pipe("e4 e9\na6\n1... e5 Nf3\nNc6\n", "play chess").prints("not saved: e2e4 e7e5 g1f3 b8c6\n");

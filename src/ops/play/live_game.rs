@@ -5,7 +5,7 @@ use super::seats::Seats;
 use super::typed::{Command, Entry, HELP, entries};
 use crate::games::{AnyMove, GameKind, Players, SpawnOptions, players};
 use crate::model::limits::GENERATED_MOVES;
-use crate::model::{RecordedResult, Side};
+use crate::model::{RecordedResult, Side, Winner};
 use crate::ops::study::{Change, Extent, Player, Study};
 use crate::read::OwnedRecord;
 use crate::search::{Level, Searchers};
@@ -30,6 +30,8 @@ pub struct LiveGame {
     play: Option<Play>,
     pub level: Level,
     pub searchers: Searchers,
+    /// The reason why the last search for the computer's move failed, if it did.
+    failure: Option<String>,
     /// Whether moves are refused until the right number is typed.
     needs_number: bool,
 }
@@ -38,14 +40,10 @@ struct Play {
     seats: Seats,
     /// The last move of the game. The computer moves only from here, so a player may look back in peace.
     front: NodeId,
-    stop: Option<Stop>,
-}
-
-/// The reason that play has stopped.
-enum Stop {
-    Ended(String),
-    /// The computer's search has failed.
-    Failed(String),
+    /// The node from which play began.
+    beginning: NodeId,
+    /// The reason that play has stopped, if it has.
+    ending: Option<String>,
 }
 
 impl LiveGame {
@@ -77,13 +75,15 @@ impl LiveGame {
             play: None,
             level: Level::RANDOM,
             searchers: Searchers::default(),
+            failure: None,
             needs_number: false,
         }
     }
 
     /// Begins to play from the current position.
     pub fn begin_play(&mut self, seats: Seats) {
-        self.play = Some(Play { seats, front: self.study.node(), stop: None });
+        let node = self.study.node();
+        self.play = Some(Play { seats, front: node, beginning: node, ending: None });
         self.move_front_here();
     }
 
@@ -103,7 +103,7 @@ impl LiveGame {
 
     pub fn turn(&self) -> Turn {
         let Some(play) = self.play_here() else { return Turn::Human };
-        if play.stop.is_some() {
+        if play.ending.is_some() {
             return Turn::Over;
         }
         match play.seats.player(self.study.position().mover()) {
@@ -114,21 +114,16 @@ impl LiveGame {
 
     /// Says whether play has stopped, here or at another node.
     pub fn has_stopped(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| play.stop.is_some())
+        self.play.as_ref().is_some_and(|play| play.ending.is_some())
     }
 
     /// Returns the reason that play has stopped at the current position, if it has.
     pub fn ending(&self) -> Option<&str> {
-        let (Stop::Ended(why) | Stop::Failed(why)) = self.play_here()?.stop.as_ref()?;
-        Some(why)
+        self.play_here()?.ending.as_deref()
     }
 
-    /// Returns the reason that the computer's search has failed, if that has stopped play.
     pub fn failure(&self) -> Option<&str> {
-        match &self.play.as_ref()?.stop {
-            Some(Stop::Failed(why)) => Some(why),
-            _ => None,
-        }
+        self.failure.as_deref()
     }
 
     pub fn is_for_one(&self) -> bool {
@@ -143,13 +138,15 @@ impl LiveGame {
     /// Plays the computer's move. If it has none, or its search fails, play stops.
     pub fn move_computer(&mut self) {
         self.catch_up();
-        let outcome = match self.referee.choose(&mut self.searchers, self.level) {
-            Ok(Some(played)) => self.push(played, Player::Computer).map_err(Stop::Ended),
-            Ok(None) => Err(Stop::Ended("the computer has no move".to_owned())),
-            Err(why) => Err(Stop::Failed(why)),
+        let chosen = self.referee.choose(&mut self.searchers, self.level);
+        self.failure = chosen.as_ref().err().cloned();
+        let outcome = match chosen {
+            Ok(Some(played)) => self.push(played, Player::Computer),
+            Ok(None) => Err("the computer has no move".to_owned()),
+            Err(why) => Err(why),
         };
-        if let Err(stop) = outcome {
-            self.stop(stop);
+        if let Err(why) = outcome {
+            self.stop(why);
         }
     }
 
@@ -162,8 +159,8 @@ impl LiveGame {
             Some(Command::Undo) => {
                 self.undo().ok_or("there is no move to take back")?;
             }
-            Some(Command::Quit) => self.stop(Stop::Ended("the game was left unfinished".to_owned())),
-            Some(Command::Resign) => self.resign(),
+            Some(Command::Quit) => self.stop("the game was left unfinished".to_owned()),
+            Some(Command::Resign) => self.resign()?,
             None => self.take_all(&entries(self.study.tree().game(), typed))?,
         }
         Ok(None)
@@ -173,19 +170,24 @@ impl LiveGame {
     pub fn undo(&mut self) -> Option<Change> {
         let change = self.study.undo()?;
         self.needs_number = false;
-        if matches!(change, Change::Move(_) | Change::Result | Change::Cut) {
+        if matches!(change, Change::Move(_) | Change::Result) {
             self.move_front_here();
         }
+        self.follow_edit();
         Some(change)
     }
 
-    /// Takes out the current move and all that follows it. A game that loses its last move so goes on from there.
-    pub fn cut(&mut self) -> Result<(), String> {
-        self.study.cut()?;
+    /// Has the game go on from the current position, if an edit of the study has taken its last move away.
+    pub fn follow_edit(&mut self) {
         if self.play.as_ref().is_some_and(|play| !self.study.tree().holds(play.front)) {
             self.move_front_here();
         }
-        Ok(())
+    }
+
+    /// Says whether the player to move could claim a draw, in a game that is being played.
+    pub fn can_claim_draw(&mut self) -> bool {
+        self.catch_up();
+        self.play_here().is_some_and(|play| play.ending.is_none()) && self.referee.can_claim_draw()
     }
 
     /// Stops a run of moves after a line of it was refused. A move with the right number before it goes on.
@@ -225,7 +227,7 @@ impl LiveGame {
         let outcome = self.referee.settle(result)?;
         self.study.set_result(result)?;
         if self.ending().is_none() {
-            self.stop(Stop::Ended(outcome.describe()));
+            self.stop(outcome.describe());
         }
         Ok(())
     }
@@ -243,18 +245,26 @@ impl LiveGame {
         }
     }
 
-    fn resign(&mut self) {
-        let loser = self.study.position().mover();
-        let result = match loser {
-            Some(side) => RecordedResult::Winner(side.other().winner()),
-            None => RecordedResult::Nothing,
+    /// Stops play. That gives a result to a game that has none, and a comment to a variation that was played.
+    fn resign(&mut self) -> Result<(), String> {
+        let Some(play) = self.play_here().filter(|play| play.ending.is_none()) else {
+            return Err("only a game that is being played can be resigned, at its last move".to_owned());
         };
+        let node = self.study.node();
+        let is_in_new_variation = node != play.beginning && self.study.tree().replaces(node).is_some();
+        let is_undecided =
+            node == self.study.tree().end() && self.study.record().outcome().winner == Winner::None;
+        let loser = self.study.position().mover();
         let words = format!("{} resigned", loser.map_or("the player", Side::title));
-        // A variation can have no result, so a comment tells of it there.
-        if self.study.set_result(result).is_err() {
-            self.study.set_comment(&format!("{} {words}.", self.study.comment()));
+        if let Some(side) = loser {
+            if is_undecided {
+                self.study.set_result(RecordedResult::Winner(side.other().winner()))?;
+            } else if is_in_new_variation {
+                self.study.set_comment(&format!("{} {words}.", self.study.comment()));
+            }
         }
-        self.stop(Stop::Ended(words));
+        self.stop(words);
+        Ok(())
     }
 
     /// Plays a legal move, and stops play if the game ends with it.
@@ -272,10 +282,10 @@ impl LiveGame {
             return;
         }
         self.catch_up();
-        let stop = self.reason_to_stop().map(Stop::Ended);
+        let ending = self.reason_to_stop();
         if let Some(play) = &mut self.play {
             play.front = self.study.node();
-            play.stop = stop;
+            play.ending = ending;
         }
     }
 
@@ -293,10 +303,10 @@ impl LiveGame {
         }
     }
 
-    fn stop(&mut self, stop: Stop) {
+    fn stop(&mut self, why: String) {
         if let Some(play) = &mut self.play {
             play.front = self.study.node();
-            play.stop = Some(stop);
+            play.ending = Some(why);
         }
     }
 

@@ -240,7 +240,7 @@ fn is_readable<G: Game>(position: &G::Position, text: &[u8]) -> bool {
 
 fn not_a_move(typed: &str) -> String {
     let help = if typed.starts_with(['[', '{', '(', '$']) {
-        "play takes no tags, comments or variations, but `kifu view` opens a whole record"
+        "no tags, comments or variations can be typed, but `kifu view FILE` opens a whole record"
     } else {
         "help lists what can be typed"
     };

@@ -208,7 +208,8 @@ impl Session<'_> {
     }
 
     fn cut(&mut self) {
-        let outcome = self.open.game.cut();
+        let outcome = self.open.game.study.cut();
+        self.open.game.follow_edit();
         self.report_edit(outcome, "cut");
     }
 

@@ -32,6 +32,7 @@ impl Session<'_> {
 
     fn take_review(&mut self, review: &Review) -> Result<(), String> {
         let replaced = self.open.game.study.annotate(review)?;
+        self.open.game.follow_edit();
         self.open.analysis = Some(Analysis::of(review, self.open.tree().main_line()));
         self.forget_position();
         let judged = review.moves.iter().filter(|judged| judged.judgement().is_some()).count();

@@ -17,6 +17,8 @@ use crate::ops::play::Command;
 use crate::search::any::choice;
 use crate::text::quoted;
 
+const CLAIM: &str = "a draw can be claimed, by repetition or the fifty-move rule; 1/2-1/2 takes it";
+
 impl Session<'_> {
     /// Says whether the letters `w`, `a`, `s` and `d` slide the tiles, in place of being typed.
     pub(super) fn is_sliding(&self) -> bool {
@@ -88,6 +90,10 @@ impl Session<'_> {
         if self.open.is_read_only {
             return self.tell(READ_ONLY);
         }
+        // A move after the end of a game is tried in peace, with no reply.
+        if self.open.game.has_stopped() {
+            self.open.game.end_play();
+        }
         let node_before = self.open.node();
         let outcome = self.open.game.enter(line);
         self.is_autoplaying = false;
@@ -96,6 +102,7 @@ impl Session<'_> {
             self.forget_position();
         }
         self.open.notice = match outcome {
+            Ok(None) if self.open.game.can_claim_draw() => Some(Notice::Plain(CLAIM.to_owned())),
             Ok(answer) => answer.map(Notice::Plain),
             Err(reason) => Some(Notice::Fault { reason, help: None }),
         };

@@ -202,3 +202,21 @@ fn an_invalid_record_is_mended_from_its_fault_on_and_keeps_its_result() {
     assert_eq!(record.tree().end(), NodeId::from_index(4));
     assert_eq!(record.outcome().winner, Winner::White);
 }
+
+#[test]
+fn resigning_says_nothing_untrue_of_the_record() {
+    let game = "1. e4 e5 2. Nf3 1-0";
+    for keys in ["lgresign\n", "Ggresign\n", "Giresign\n", "lgc5\n←resign\nundo\n"] {
+        assert!(!press(game, keys).open.game.study.is_changed(), "{keys:?}");
+    }
+    let study = press(game, "lgc5\nresign\n").open.game.study;
+    assert_eq!(study.comment(), "Black resigned.");
+    assert_eq!(study.record().outcome().winner, Winner::White);
+    assert_eq!(press("1. e4 *", "Ggresign\n").open.game.study.record().outcome().winner, Winner::White);
+}
+
+#[test]
+fn a_move_that_is_tried_after_the_end_of_a_game_gets_no_reply() {
+    assert_eq!(press("f5d6", "Ggresign\n⇤id3\n").current_move(), "move 1: Black d3");
+    assert_eq!(press("f5d6", "Ggresign\nic3\n").current_move(), "move 3: Black c3");
+}
