@@ -42,6 +42,11 @@ impl Hotspots {
         Some(*hotspot)
     }
 
+    /// Drops the moves that could be clicked, because their position has gone.
+    pub fn forget_moves(&mut self) {
+        self.0.retain(|(_, hotspot)| !matches!(hotspot, Hotspot::Move(_) | Hotspot::Hand(_)));
+    }
+
     /// Counts the lines of the remarks that are out of sight.
     pub fn hidden_remark_lines(&self) -> usize {
         for &(_, hotspot) in &self.0 {

@@ -31,6 +31,8 @@ pub enum Deed {
     Click(Hotspot),
     RightClick(Hotspot),
     Release(Hotspot),
+    /// The next deed is done at once, though the session is busy.
+    Hurry,
 }
 
 pub fn key_code(key: char) -> KeyCode {
@@ -82,12 +84,15 @@ impl Console for ScriptedConsole {
     }
 
     fn input(&mut self, timeout: Option<Duration>) -> io::Result<UserInput> {
-        if let Some(timeout) = timeout {
+        let is_hurried = matches!(self.deeds.front(), Some(Deed::Hurry));
+        self.deeds.drain(..usize::from(is_hurried));
+        if let Some(timeout) = timeout.filter(|_| !is_hurried) {
             std::thread::sleep(timeout);
             return Ok(UserInput::Timeout);
         }
         Ok(match self.deeds.pop_front().ok_or(io::ErrorKind::UnexpectedEof)? {
             Deed::Input(input) => input,
+            Deed::Hurry => UserInput::Resize,
             Deed::Click(hotspot) => UserInput::Click(self.place_of(hotspot)),
             Deed::RightClick(hotspot) => UserInput::RightClick(self.place_of(hotspot)),
             Deed::Release(hotspot) => UserInput::Release(self.place_of(hotspot)),

@@ -57,7 +57,6 @@ impl Session<'_> {
         let was_autoplaying = self.is_autoplaying;
         if !action.is_about_looks() {
             self.is_autoplaying = false;
-            self.awaited_mistake = None;
             self.open.half_move = None;
         }
         match action {
@@ -101,6 +100,7 @@ impl Session<'_> {
 
     /// Drops all that was shown about a position, because the board now has another.
     pub(super) fn forget_position(&mut self) {
+        self.awaited_mistake = None;
         self.open.scroll = 0;
         self.open.mistake = None;
         self.open.half_move = None;

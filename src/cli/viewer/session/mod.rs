@@ -220,8 +220,9 @@ impl<'a> Session<'a> {
         // A key that is pressed during the computer's pause is not lost: the computer moves at once.
         if self.open.game.has_human() && self.open.game.turn() == Turn::Computer {
             while self.open.game.turn() == Turn::Computer {
-                self.open.game.move_computer();
+                self.step_unasked();
             }
+            self.hotspots.forget_moves();
             if self.open.game.turn() == Turn::Over {
                 // The key belongs to whatever is left out after the end.
                 self.move_line.get_or_insert_default().take(&input);
@@ -259,6 +260,7 @@ impl<'a> Session<'a> {
     fn step_unasked(&mut self) {
         if self.open.game.turn() == Turn::Computer {
             self.open.game.move_computer();
+            self.forget_position();
         } else if self.is_autoplaying {
             self.step(Direction::Next);
             self.is_autoplaying = self.open.tree().next(self.open.node()).is_some();

@@ -220,3 +220,18 @@ fn a_move_that_is_tried_after_the_end_of_a_game_gets_no_reply() {
     assert_eq!(press("f5d6", "Ggresign\n⇤id3\n").current_move(), "move 1: Black d3");
     assert_eq!(press("f5d6", "Ggresign\nic3\n").current_move(), "move 3: Black c3");
 }
+
+#[test]
+fn a_key_in_the_computers_pause_comes_after_its_move() {
+    let deeds = keys("Ggc3\n").into_iter().chain([Deed::Hurry]).chain(keys("←")).collect();
+    let ending = Script::of(record("f5d6")).run(deeds);
+    assert_eq!(ending.current_move(), "move 3: Black c3");
+    ending.shows("move 3 of 4");
+}
+
+#[test]
+fn a_mistake_that_was_asked_for_is_not_shown_once_the_player_has_gone_on() {
+    let deeds = keys("x").into_iter().chain([Deed::Hurry, Deed::Click(square("d3"))]).collect();
+    let ending = Script::of(record(WIPE_OUT)).run(deeds);
+    assert!(ending.open.analysis.is_some() && ending.open.mistake.is_none());
+}
