@@ -1,10 +1,11 @@
 //! The nodes to which keys lead: variations and mistakes.
 
 use super::analysis::Analysis;
+use super::judged_moves::judgement_on;
 use super::keys::Direction;
 use super::screen::Mistake;
-use crate::search::Judgement;
-use crate::tree::{NodeId, Note, Tree};
+use crate::games::AnyMove;
+use crate::tree::{NodeId, Tree};
 
 /// Returns the first move of the variation that `v` leads to from a node, if there is one.
 ///
@@ -24,7 +25,7 @@ fn next_alternative(tree: &Tree, node: NodeId) -> Option<NodeId> {
     Some(alternatives[(own_index + 1) % alternatives.len()])
 }
 
-/// The bad moves of a main line. They are those that the analysis has found, or else those that the record marks.
+/// The bad moves of a main line, which are those that have the glyph of one.
 pub struct Mistakes<'a> {
     pub tree: &'a Tree,
     pub analysis: Option<&'a Analysis>,
@@ -33,16 +34,21 @@ pub struct Mistakes<'a> {
 impl Mistakes<'_> {
     /// Returns the mistake that a node's move is, if it is one.
     pub fn at(&self, node: NodeId) -> Option<Mistake> {
+        judgement_on(self.tree, node)?;
+        Some(Mistake { node, better: self.better_than(node) })
+    }
+
+    /// Returns the best move by the analysis, or else that of the first variation which is no mistake itself.
+    fn better_than(&self, node: NodeId) -> Option<AnyMove> {
         let tree = self.tree;
-        let Some(analysis) = self.analysis else {
-            let has_mark = |judgement: &Judgement| tree.notes(node).contains(&Note::Glyph(judgement.glyph()));
-            let better = tree.variations(node).next().and_then(|variation| tree.played(variation.first));
-            let is_marked = node != NodeId::START && Judgement::ALL.iter().any(has_mark);
-            return is_marked.then_some(Mistake { node, better });
-        };
-        analysis.findings.get(&node)?.judgement?;
-        let better = analysis.findings.get(&tree.previous(node))?.best;
-        Some(Mistake { node, better })
+        let is_other = |other: &AnyMove| tree.played(node) != Some(*other);
+        if let Some(finding) = self.analysis.and_then(|analysis| analysis.findings.get(&tree.previous(node)))
+        {
+            return finding.best.filter(is_other);
+        }
+        let firsts = tree.variations(node).map(|variation| variation.first);
+        let sound = firsts.filter(|&first| judgement_on(tree, first).is_none());
+        sound.filter_map(|first| tree.played(first)).find(is_other)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -138,26 +138,24 @@ impl Session<'_> {
     }
 
     fn enter_variation(&mut self) {
-        let tree = self.open.tree();
-        let node = self.open.node();
-        // In a game for one, analysis adds no variation, so the better move is played only now.
-        let unvaried = self.open.mistakes().at(node).filter(|_| tree.variations(node).next().is_none());
-        let mistake = self.open.mistake.or(unvaried);
-        if let Some(mistake) = mistake
+        if let Some(mistake) = self.open.mistake
             && let Some(better) = mistake.better
         {
-            self.go_to(tree.previous(mistake.node));
             self.follow_or_play(better);
-        } else if let Some(first) = next_variation(tree, node) {
+            self.left_mistake = Some(mistake);
+        } else if let Some(first) = next_variation(self.open.tree(), self.open.node()) {
             self.go_to(first);
-        } else {
+        } else if self.open.background.is_none() {
             self.tell("this move has no variation; i begins one");
         }
     }
 
+    /// Goes to the move that this variation replaces, or back to looking at it if it was entered from there.
     fn back_out(&mut self) {
-        if let Some(replaced) = self.open.tree().replaces(self.open.node()) {
-            self.go_to(replaced);
+        let Some(replaced) = self.open.tree().replaces(self.open.node()) else { return };
+        match self.left_mistake.take_if(|mistake| mistake.node == replaced) {
+            Some(mistake) => self.look_at(mistake),
+            None => self.go_to(replaced),
         }
     }
 

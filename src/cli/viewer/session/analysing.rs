@@ -3,6 +3,7 @@
 use super::Session;
 use crate::cli::viewer::analysis::{Analysis, Background};
 use crate::cli::viewer::keys::Direction;
+use crate::cli::viewer::screen::Mistake;
 use crate::ops::analysis::Review;
 use crate::text::plural;
 
@@ -44,6 +45,11 @@ impl Session<'_> {
         Ok(())
     }
 
+    pub(super) fn look_at(&mut self, mistake: Mistake) {
+        self.go_to(self.open.tree().previous(mistake.node));
+        self.open.mistake = Some(mistake);
+    }
+
     /// Goes to the position before the nearest mistake. If none is known yet, it has the game analysed first.
     pub(super) fn show_mistake(&mut self, direction: Direction) {
         let mistakes = self.open.mistakes();
@@ -58,10 +64,7 @@ impl Session<'_> {
             _ => self.open.node(),
         };
         match mistakes.beside(tree.ply(tree.on_main_line(node)), direction) {
-            Some(mistake) => {
-                self.go_to(tree.previous(mistake.node));
-                self.open.mistake = Some(mistake);
-            }
+            Some(mistake) => self.look_at(mistake),
             None if mistakes.is_empty() => self.tell("the analysis has found no mistake"),
             None if direction == Direction::Next => self.tell("no mistake comes later; X goes back to one"),
             None => self.tell("no mistake comes earlier; x goes on to one"),

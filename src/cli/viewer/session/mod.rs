@@ -24,7 +24,7 @@ use super::game_screen::draw_game;
 use super::hotspots::Hotspots;
 use super::keys::{Action, Direction, Leaving};
 use super::open_record::OpenRecord;
-use super::screen::Notice;
+use super::screen::{Mistake, Notice};
 use super::state::Viewer;
 use super::terminal::{Console, UserInput};
 use super::typed_line::TypedLine;
@@ -71,6 +71,8 @@ pub struct Session<'a> {
     last_step: Instant,
     /// The mistake that was asked for before there was an analysis.
     awaited_mistake: Option<Direction>,
+    /// The mistake from which the better line was last entered.
+    left_mistake: Option<Mistake>,
     /// The revision of the record that the heading and the rescue know.
     known_revision: Revision,
     purpose: Purpose,
@@ -91,6 +93,7 @@ impl<'a> Session<'a> {
             is_autoplaying: false,
             last_step: Instant::now(),
             awaited_mistake: None,
+            left_mistake: None,
             purpose: Purpose::Study,
             key_ahead: None,
         }

@@ -153,13 +153,14 @@ fn x_shows_the_position_before_a_mistake_and_v_enters_the_better_line() {
 
     assert!(press(WIPE_OUT, "xx").open.mistake.unwrap().node > mistake.node);
     assert_eq!(press(WIPE_OUT, "xxX").open.mistake, Some(mistake));
+    assert_eq!(press(WIPE_OUT, "xvlb").open.mistake, Some(mistake));
     let undone = press(WIPE_OUT, "az").open;
     assert!(undone.analysis.is_none() && !undone.game.study.is_changed());
 }
 
 #[test]
 fn x_goes_by_the_marks_of_a_record_that_has_them() {
-    let ending = press("1. f3 e5 2. g4?? (2. e4) Qh4# 0-1", "x");
+    let ending = press("1. f3 e5 2. g4?? (2. g4) (2. h4?) (2. e4) Qh4# 0-1", "x");
     ending.shows("played: 2. g4??").shows("better is e4");
     assert!(!ending.open.game.study.is_changed());
 }
