@@ -36,6 +36,8 @@ pub enum UserInput {
     Interrupt,
     /// Ctrl-U.
     ClearLine,
+    /// Ctrl-W.
+    ClearWord,
     /// Text that the terminal says was pasted.
     Paste(String),
     Click(Position),
@@ -72,6 +74,7 @@ impl UserInput {
         }
         match key.code {
             KeyCode::Char('c' | 'd') => Some(UserInput::Interrupt),
+            KeyCode::Char('w') => Some(UserInput::ClearWord),
             KeyCode::Char('u') => Some(UserInput::ClearLine),
             KeyCode::Char('j') => Some(UserInput::Key(KeyCode::Enter)),
             KeyCode::Char('h') => Some(UserInput::Key(KeyCode::Backspace)),

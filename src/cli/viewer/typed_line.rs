@@ -35,6 +35,7 @@ impl TypedLine {
         match input {
             UserInput::Key(key) => self.take_key(*key),
             UserInput::Paste(text) => self.insert(&text.replace("\r\n", " ")),
+            UserInput::ClearWord => self.clear_word(),
             UserInput::ClearLine => *self = TypedLine::default(),
             _ => {}
         }
@@ -57,6 +58,14 @@ impl TypedLine {
             KeyCode::End => self.cursor = self.text.len(),
             _ => {}
         }
+    }
+
+    /// Removes the word before the cursor.
+    fn clear_word(&mut self) {
+        let (before, _) = self.halves();
+        let start = before.trim_end().trim_end_matches(|character: char| !character.is_whitespace()).len();
+        self.text.replace_range(start..self.cursor, "");
+        self.cursor = start;
     }
 
     /// Inserts text at the cursor. A line break or any other control character becomes a blank.

@@ -167,15 +167,26 @@ impl Session<'_> {
         self.is_autoplaying = true;
     }
 
+    /// Lets the player type a comment. Each key changes the record, so the remarks show it and a hang-up loses none of it.
     fn write_comment(&mut self) -> io::Result<()> {
         // The remarks must show the move that gets the comment.
         self.open.mistake = None;
-        let mut text = self.open.game.study.comment().trim().to_owned();
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        if let Some(text) = self.read_line("comment:", &text, "Enter keeps it, Esc leaves it")? {
-            self.open.game.study.set_comment(&text);
+        let before = self.open.game.study.revision();
+        let old = self.open.game.study.comment().trim().to_owned();
+        let text = if old.is_empty() { String::new() } else { format!("{old} ") };
+        let rewrite = |session: &mut Self, text: &str| {
+            let study = &mut session.open.game.study;
+            if study.revision() != before {
+                study.undo();
+            }
+            study.set_comment(text);
+        };
+        match self.edit_line("comment:", &text, "Enter keeps it, Esc drops it", &rewrite)? {
+            None => rewrite(self, &old),
+            Some(text) if matches!(text.as_bytes(), [b'1'..=b'8'] | [b'x', _, b'1'..=b'8']) => {
+                self.tell(format!("c wrote the comment {text}; to play c{text}, press z and then i"));
+            }
+            Some(_) => {}
         }
         Ok(())
     }

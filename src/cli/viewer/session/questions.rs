@@ -31,6 +31,17 @@ impl Answer {
 impl Session<'_> {
     /// Lets the player edit a line that begins as `text`, and returns it unless that is given up.
     pub(super) fn read_line(&mut self, question: &str, text: &str, hint: &str) -> io::Result<Option<String>> {
+        self.edit_line(question, text, hint, &|_, _| {})
+    }
+
+    /// Does the same, and shows `on_change` the text after each key that changes it.
+    pub(super) fn edit_line(
+        &mut self,
+        question: &str,
+        text: &str,
+        hint: &str,
+        on_change: &dyn Fn(&mut Self, &str),
+    ) -> io::Result<Option<String>> {
         let mut line = TypedLine::of(text);
         loop {
             let footer =
@@ -38,7 +49,13 @@ impl Session<'_> {
             match self.answering_input(&footer)? {
                 UserInput::Key(KeyCode::Enter) => return Ok(Some(line.text().to_owned())),
                 UserInput::Key(KeyCode::Esc) | UserInput::Interrupt => return Ok(None),
-                input => line.take(&input),
+                input => {
+                    let before = line.text().to_owned();
+                    line.take(&input);
+                    if line.text() != before {
+                        on_change(self, line.text());
+                    }
+                }
             }
         }
     }

@@ -236,3 +236,15 @@ fn a_mistake_that_was_asked_for_is_not_shown_once_the_player_has_gone_on() {
     let ending = Script::of(record(WIPE_OUT)).run(deeds);
     assert!(ending.open.analysis.is_some() && ending.open.mistake.is_none());
 }
+
+#[test]
+fn a_comment_is_in_the_record_while_it_is_typed_and_is_one_change() {
+    let game = "1. e4 {Bold} *";
+    assert_eq!(press(game, "lcmove").open.game.study.comment(), "Bold move");
+    for keys in [format!("lcmove{ESC}"), "lcmove\nz".to_owned()] {
+        assert!(!press(game, &keys).open.game.study.is_changed(), "{keys:?}");
+    }
+    let deeds = keys("lcvery bad ").into_iter().chain([Deed::Input(UserInput::ClearWord)]).collect();
+    assert_eq!(Script::of(record(game)).run(deeds).open.game.study.comment(), "Bold very");
+    press("1. e4 *", "c4\n").shows("to play c4");
+}
