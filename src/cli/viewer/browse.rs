@@ -212,7 +212,7 @@ impl<'a> Browser<'a> {
                 session.tell("there is no record on that side of this one");
                 continue;
             };
-            match session.ask_to_leave()? {
+            match session.ask_to_leave(leaving)? {
                 Parting::Stay => {}
                 Parting::Go => break wanted,
                 Parting::Interrupted => break NextScreen::Quit,

@@ -52,7 +52,7 @@ mod values_pane;
 mod wrapping;
 
 pub use browse::{browse, can_browse};
-pub use playing::play;
+pub use playing::{play, print_unsaved};
 pub use state::{Files, Viewer};
 pub use terminal::has_screen;
 pub use tree_walk::walk_tree;

@@ -10,16 +10,22 @@ use super::terminal::Terminal;
 use crate::cli::report::Reporter;
 use crate::ops::play::LiveGame;
 use crate::ops::saving::compact_text;
+use crate::read::OwnedRecord;
 
 /// Lets the user play a game that has begun, and returns it. One that is not saved is printed, so that it is never lost.
 pub fn play(game: LiveGame, mut viewer: Viewer, reporter: &mut Reporter) -> io::Result<LiveGame> {
     let played = play_on_screen(game, &mut viewer);
-    viewer.close(reporter)?;
+    let closed = viewer.close(reporter);
     let game = played?;
     if game.study.is_changed() {
-        writeln!(io::stdout(), "not saved: {}", compact_text(&game.study.record()).trim_end())?;
+        print_unsaved(&game.study.record())?;
     }
+    closed?;
     Ok(game)
+}
+
+pub fn print_unsaved(record: &OwnedRecord) -> io::Result<()> {
+    writeln!(io::stdout(), "not saved: {}", compact_text(record))
 }
 
 fn play_on_screen(game: LiveGame, viewer: &mut Viewer) -> io::Result<LiveGame> {
@@ -29,7 +35,7 @@ fn play_on_screen(game: LiveGame, viewer: &mut Viewer) -> io::Result<LiveGame> {
     loop {
         if session.run()? != Leaving::Quit {
             session.tell("i types a move, and q quits");
-        } else if session.ask_to_leave()? != Parting::Stay {
+        } else if session.ask_to_leave(Leaving::Quit)? != Parting::Stay {
             return Ok(session.into_record().game);
         }
     }

@@ -142,8 +142,8 @@ impl Script {
 
 fn run_until_left(session: &mut Session) -> io::Result<()> {
     loop {
-        session.run()?;
-        if session.ask_to_leave()? != Parting::Stay {
+        let leaving = session.run()?;
+        if session.ask_to_leave(leaving)? != Parting::Stay {
             return Ok(());
         }
     }

@@ -13,13 +13,12 @@ use crate::cli::args::{CharsetArgs, GlobalArgs, SpawnArgs, fresh_seed, game_name
 use crate::cli::exit::Exit;
 use crate::cli::report::{Channel, Reporter, Style};
 use crate::cli::searching::EngineArgs;
-use crate::cli::viewer::{self, Files, Viewer};
+use crate::cli::viewer::{self, Files, Viewer, print_unsaved};
 use crate::games::{GameKind, GameSet};
 use crate::model::Strictness;
 use crate::ops::play::{Decision, LiveGame, Player, Seats};
-use crate::ops::saving::{check_output, compact_text, save_played};
+use crate::ops::saving::{check_output, save_played};
 use crate::ops::study::{Extent, Study};
-use crate::read::OwnedRecord;
 use crate::render::text::TextStyle;
 use crate::search::{EngineRules, Level, Searchers, Valuation};
 use crate::text::changed_nothing;
@@ -135,7 +134,7 @@ impl Play {
         let decision = piped::play(game, text_style, unanswered)?;
         let record = game.study.record();
         if decision == Decision::Discard {
-            return print_unsaved(&record);
+            return Ok(print_unsaved(&record)?);
         }
         let saved = save_played(&record, self.output.as_deref());
         if saved.is_err() {
@@ -216,9 +215,4 @@ impl Play {
             reporter.note(&changed_nothing("--seed", why));
         }
     }
-}
-
-fn print_unsaved(record: &OwnedRecord) -> Result<()> {
-    writeln!(io::stdout(), "not saved: {}", compact_text(record).trim_end())?;
-    Ok(())
 }

@@ -90,7 +90,6 @@ impl Session<'_> {
             KeyHint::new("!", "glyph"),
             KeyHint::new("arrows", "step"),
             KeyHint::new("f", "flip"),
-            KeyHint::new("Esc", "list"),
             HELP,
             QUIT,
         ]);

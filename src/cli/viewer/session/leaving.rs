@@ -5,8 +5,10 @@ use std::io;
 use super::questions::{Answer, NO, YES};
 use super::{Purpose, Session};
 use crate::cli::viewer::footer::KeyHint;
+use crate::cli::viewer::keys::{Direction, Leaving};
 use crate::cli::viewer::saver::Naming;
 
+const DISCARD: KeyHint = KeyHint::new("d", "discard");
 const UNDO: KeyHint = KeyHint::new("z", "undo");
 
 /// The answer to whether a record is to be left.
@@ -40,20 +42,21 @@ impl Session<'_> {
     }
 
     /// Asks whether to save the changes, if there are any, and does so.
-    pub fn ask_to_leave(&mut self) -> io::Result<Parting> {
+    pub fn ask_to_leave(&mut self, leaving: Leaving) -> io::Result<Parting> {
         self.follow_changes();
         if !self.open.game.study.is_changed() {
             return Ok(Parting::Go);
         }
-        let answer = if self.purpose == Purpose::Play {
-            self.read_choice("Save this game?", &[YES, NO, UNDO])?
-        } else {
-            self.read_choice("Save the changes?", &[YES, NO])?
+        // The key for the next record is pressed again and again, so it must not answer the question too.
+        let no = if leaving == Leaving::Record(Direction::Next) { DISCARD } else { NO };
+        let answer = match self.purpose {
+            Purpose::Play => self.read_choice("Save this game?", &[YES, no, UNDO])?,
+            Purpose::Study => self.read_choice("Save the changes?", &[YES, no])?,
         };
         if answer == Answer::Interrupt {
             return Ok(Parting::Interrupted);
         }
-        if answer.is(NO) {
+        if answer.is(no) {
             self.viewer.rescue.clear();
             return Ok(Parting::Go);
         }

@@ -219,7 +219,15 @@ impl<'a> Session<'a> {
             }
             _ => {}
         }
-        self.open.notice = None;
+        let was_fault = matches!(self.open.notice.take(), Some(Notice::Fault { .. }));
+        // After a move is refused, Esc is meant to put that away and not to leave the record.
+        if was_fault
+            && self.move_line.is_none()
+            && self.open.half_move.is_none()
+            && matches!(input, UserInput::Key(KeyCode::Esc))
+        {
+            return Ok(None);
+        }
         // A key that is pressed during the computer's pause is not lost: the computer moves at once.
         if self.open.game.has_human() && self.open.game.turn() == Turn::Computer {
             while self.open.game.turn() == Turn::Computer {

@@ -131,9 +131,16 @@ fn the_heading_follows_a_promotion_and_its_undo() {
 
 #[test]
 fn leaving_with_changes_asks_first() {
-    for (keys, has_left) in
-        [("q", true), ("if6\nq", false), ("if6\nqq", false), ("if6\nqn", true), ("if6\nzq", true)]
-    {
+    for (keys, has_left) in [
+        ("q", true),
+        ("if6\nq", false),
+        ("if6\nqq", false),
+        ("if6\nqn", true),
+        ("if6\nnn", false),
+        ("if6\nnd", true),
+        ("ia1\n\x1b", false),
+        ("if6\nzq", true),
+    ] {
         assert_eq!(press("f5d6", &format!("l{keys}")).has_left, has_left, "{keys:?}");
     }
     press("f5d6", "lif6\nn").shows("Save the changes?");
