@@ -17,6 +17,8 @@ pub enum Clicked {
     },
     /// A slide, which still needs its new tile.
     Slide(Edge),
+    /// The square is that of the new tile, after this slide.
+    NewTile(Edge),
 }
 
 /// Returns the effect of a click on a square, after the first half of a move if one has been made.
@@ -28,7 +30,7 @@ pub fn click_on_square(position: &AnyPosition, half: Option<HalfMove>, square: C
         }
         Some(HalfMove::From(from)) => piece_move(position, from, square),
         Some(HalfMove::Drop(role)) => Clicked::Move(format!("{}@{square}", char::from(role.letter()))),
-        Some(HalfMove::Slid(edge)) => Clicked::Move(format!("{}{square}", slide_letter(edge))),
+        Some(HalfMove::Slid(edge)) => Clicked::NewTile(edge),
         None => match position.board().surface {
             Surface::Green => Clicked::Move(square.to_string()),
             Surface::Chequered if !has_own_piece(position, square) => Clicked::Nothing,
@@ -90,8 +92,6 @@ fn piece_move(position: &AnyPosition, start: Coordinates, end: Coordinates) -> C
 
 fn has_own_piece(position: &AnyPosition, square: Coordinates) -> bool {
     let board = position.board();
-    let row_label = char::from(b'1' + square.row);
-    let row = board.lines().find(|&(label, _)| label == row_label);
-    let piece = row.and_then(|(_, cells)| cells.get(usize::from(square.column))?.piece);
+    let piece = board.index_of(square).and_then(|index| board.cells[index].piece);
     matches!(piece, Some(Piece::Chess(side, _)) if Some(side) == position.mover())
 }

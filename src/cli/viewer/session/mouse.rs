@@ -17,13 +17,7 @@ use crate::games::Coordinates;
 use crate::games::board::{Edge, Role};
 
 /// The pieces that a pawn may become, in the order that they are offered.
-const PROMOTIONS: [KeyHint; 5] = [
-    KeyHint::new("q", "queen"),
-    KeyHint::new("r", "rook"),
-    KeyHint::new("b", "bishop"),
-    KeyHint::new("n", "knight"),
-    KeyHint::new("k", "king"),
-];
+const PROMOTIONS: [Role; 5] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King];
 
 impl Session<'_> {
     pub(super) fn take_mouse(&mut self, input: UserInput) -> io::Result<Option<Leaving>> {
@@ -59,7 +53,7 @@ impl Session<'_> {
         if let Some(HalfMove::Slid(edge)) = self.open.half_move.take()
             && let Some(Hotspot::Square(square)) = self.hotspots.at(at)
         {
-            self.enter(&format!("{}{square}=4", slide_letter(edge)));
+            self.place_tile(edge, &format!("{square}=4"));
         }
     }
 
@@ -90,6 +84,7 @@ impl Session<'_> {
         match click_on_square(&self.open.game.study.position(), half_move, square) {
             Clicked::Nothing => {}
             Clicked::Half(half_move) => self.open.half_move = Some(half_move),
+            Clicked::NewTile(edge) => self.place_tile(edge, &square.to_string()),
             Clicked::Move(typed) => self.enter(&typed),
             Clicked::Promotion { squares, roles } => self.promote_pawn(&squares, &roles)?,
             Clicked::Slide(edge) => self.begin_slide(edge),
@@ -106,13 +101,33 @@ impl Session<'_> {
         }
     }
 
+    /// Finishes a slide with this tile. If the tile is refused, the player may place another.
+    fn place_tile(&mut self, edge: Edge, tile: &str) {
+        let node_before = self.open.node();
+        self.enter(&format!("{}{tile}", slide_letter(edge)));
+        if self.open.node() == node_before {
+            self.open.half_move = Some(HalfMove::Slid(edge));
+        }
+    }
+
     fn promote_pawn(&mut self, squares: &str, roles: &[Role]) -> io::Result<()> {
-        let mut hints = PROMOTIONS.to_vec();
-        hints.retain(|hint| roles.iter().any(|role| role.name() == hint.action));
+        let offered = PROMOTIONS.into_iter().filter(|role| roles.contains(role));
+        let hints = Vec::from_iter(offered.map(|role| KeyHint::new(role_key(role), role.name())));
         if let Answer::Key(letter) = self.read_choice("Promote to?", &hints)? {
             self.enter(&format!("{squares}{letter}"));
         }
         Ok(())
+    }
+}
+
+fn role_key(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "p",
+        Role::Knight => "n",
+        Role::Bishop => "b",
+        Role::Rook => "r",
+        Role::Queen => "q",
+        Role::King => "k",
     }
 }
 

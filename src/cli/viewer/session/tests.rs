@@ -108,7 +108,7 @@ fn a_slide_takes_the_records_tile_or_the_one_that_is_placed() {
     assert_eq!(press(ONE_SLIDE, "iRa4\n").current_move(), "move 1: Ra4=2");
     let four = vec![Deed::Click(Hotspot::Edge(Edge::Bottom)), Deed::RightClick(square("c2"))];
     assert_eq!(Script::of(record(ONE_SLIDE)).run(four).current_move(), "move 1: Dc2=4");
-    assert_eq!(Script::of(record(ONE_SLIDE)).run(clicks("c2 b2 d4")).current_move(), "move 1: Ld4=2");
+    assert_eq!(Script::of(record(ONE_SLIDE)).run(clicks("c2 b2 a1 d4")).current_move(), "move 1: Ld4=2");
 }
 
 #[test]
