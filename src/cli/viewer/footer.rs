@@ -45,31 +45,14 @@ pub enum Footer {
 }
 
 impl Footer {
-    pub fn draw(&self, area: Rect, out: &mut Buffer) {
+    /// Draws the footer. Each hint whose key is one character answers to a click.
+    pub fn draw(&self, area: Rect, out: &mut Buffer, hotspots: &mut Hotspots) {
         let line = match self {
-            Footer::Keys(hints) => keys_line("", hints, area.width.into()),
-            Footer::Choice { question, keys } => keys_line(question, keys, area.width.into()),
+            Footer::Keys(hints) => keys_line("", hints, area, hotspots),
+            Footer::Choice { question, keys } => keys_line(question, keys, area, hotspots),
             Footer::Prompt { question, typed, hint } => prompt_line(question, typed, hint, area.width.into()),
         };
         put(line, area, 0, out);
-    }
-
-    /// Makes each hint whose key is one character answer to a click.
-    pub fn add_hotspots(&self, area: Rect, hotspots: &mut Hotspots) {
-        let (question, hints) = match self {
-            Footer::Keys(hints) => ("", hints),
-            Footer::Choice { question, keys } => (question.as_str(), keys),
-            Footer::Prompt { .. } => return,
-        };
-        let question_width = question_span(question).width();
-        let mut x = area.x + question_width as u16;
-        for hint in fitting(hints, usize::from(area.width).saturating_sub(question_width)) {
-            let width = hint.width() as u16;
-            if let Ok(key) = hint.key.parse() {
-                hotspots.add(Rect { x, width, ..area }, Hotspot::Key(key));
-            }
-            x += width;
-        }
     }
 }
 
@@ -86,11 +69,15 @@ fn question_span(question: &str) -> Span<'static> {
     if question.is_empty() { Span::default() } else { safe(&format!(" {} ", question.trim_end())).bold() }
 }
 
-fn keys_line(question: &str, hints: &[KeyHint], width: usize) -> Line<'static> {
+fn keys_line(question: &str, hints: &[KeyHint], area: Rect, hotspots: &mut Hotspots) -> Line<'static> {
     let mut line = Line::from(question_span(question));
-    for KeyHint { key, action } in fitting(hints, width.saturating_sub(line.width())) {
-        line.push_span(format!(" {key} ").bold());
-        line.push_span(format!("{action} ").dim());
+    for hint in fitting(hints, usize::from(area.width).saturating_sub(line.width())) {
+        if let Ok(key) = hint.key.parse() {
+            let place = Rect { x: area.x + line.width() as u16, width: hint.width() as u16, ..area };
+            hotspots.add(place, Hotspot::Key(key));
+        }
+        line.push_span(format!(" {} ", hint.key).bold());
+        line.push_span(format!("{} ", hint.action).dim());
     }
     line
 }

@@ -51,7 +51,7 @@ pub fn draw_game(frame: &mut Frame, screen: &Screen) -> Hotspots {
 pub fn draw_frame(frame: &mut Frame, screen: &Screen, view: &BoardView, hotspots: &mut Hotspots) -> FreeRoom {
     let [body, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
     let out = frame.buffer_mut();
-    screen.footer.draw(foot, out);
+    screen.footer.draw(foot, out, hotspots);
     let taken = board_pane::draw(screen, &view.board, body, out, hotspots);
     let [left, right] =
         Layout::horizontal([Constraint::Length(taken.width), Constraint::Fill(1)]).spacing(2).areas(body);

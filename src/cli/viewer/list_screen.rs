@@ -71,7 +71,7 @@ pub fn draw_list(
         put(safe(&format!(" {notice}")).bold(), notice_row, 0, frame.buffer_mut());
     }
     put(safe(&title(index, list)).bold(), top, 0, frame.buffer_mut());
-    let hotspots = draw_table(frame, body, index, list, text_style);
+    let mut hotspots = draw_table(frame, body, index, list, text_style);
     let footer = if list.is_typing {
         Footer::Prompt {
             question: "search:".to_owned(),
@@ -85,7 +85,7 @@ pub fn draw_list(
         }
         Footer::Keys(keys)
     };
-    footer.draw(foot, frame.buffer_mut());
+    footer.draw(foot, frame.buffer_mut(), &mut hotspots);
     hotspots
 }
 

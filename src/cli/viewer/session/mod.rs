@@ -15,8 +15,6 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
-use ratatui::Frame;
-use ratatui::layout::Rect;
 
 pub use self::leaving::Parting;
 use super::footer::Footer;
@@ -198,12 +196,7 @@ impl<'a> Session<'a> {
 
     fn draw(&mut self, footer: Footer) -> io::Result<()> {
         let screen = self.open.screen(self.viewer, footer);
-        self.hotspots = self.console.draw(&|frame: &mut Frame| {
-            let mut hotspots = draw_game(frame, &screen);
-            let last_row = frame.area().rows().next_back().unwrap_or(Rect::ZERO);
-            screen.footer.add_hotspots(last_row, &mut hotspots);
-            hotspots
-        })?;
+        self.hotspots = self.console.draw(&|frame| draw_game(frame, &screen))?;
         self.open.scroll = self.open.scroll.min(self.hotspots.hidden_remark_lines());
         Ok(())
     }
