@@ -174,8 +174,9 @@ fn whatever_is_saved_after_random_keys_is_valid() {
         ["good/chess/pgn/open.pgn", "good/othello/ggf", "good/2048/lines", "bad/othello/compact/slip.txt"];
     for (seed, fixture) in (0..).zip(fixtures) {
         let scratch = with_engine("search() { echo 'bestmove (none)'; }");
+        std::fs::create_dir(scratch.path("out")).unwrap();
         let engine = if fixture.contains("chess") { " --engine sh\tengine" } else { "" };
-        let line = format!("view fixtures/{fixture} --record 1 --level 0 -o out.jsonl{engine}");
+        let line = format!("view fixtures/{fixture} --record 1 --level 0 -o out/study.jsonl{engine}");
         let mut terminal = Terminal::open(&scratch, &line);
         terminal.expect("", "q quit");
         terminal.expect("cbegun\r", "unsaved");
@@ -183,12 +184,17 @@ fn whatever_is_saved_after_random_keys_is_valid() {
         let mut deeds = |count| String::from_iter((0..count).map(|_| random_deed(&mut rng)));
         let studying = deeds(200);
         let playing = deeds(30);
-        terminal.expect(&format!("s{studying}r1\rg{playing}"), "");
+        terminal.expect(&format!("{studying}r1\rg{playing}"), "");
         // These keys answer any question that is open, ask to quit, and agree to save.
         let has_ended =
             (0..120).any(|_| terminal.ends_after("r1\r") || terminal.ends_after(&format!("{CTRL_C}y")));
         assert!(has_ended, "{fixture}:\n{}", terminal.contents());
         assert!(terminal.close() <= 1, "{fixture}");
-        scratch.run("validate out.jsonl").exits(0);
+        // A save that was refused would have asked for another name, or left the work to be rescued.
+        assert_eq!(scratch.files("out"), ["study.jsonl"], "{fixture}");
+        assert!(scratch.files(".").iter().all(|name| !name.starts_with("r1")), "{fixture}");
+        let validated = scratch.run("validate out --format json");
+        validated.exits(0);
+        assert_eq!(validated.objects().len(), 1, "{fixture} has a warning: {}", validated.out);
     }
 }
