@@ -22,8 +22,8 @@ const LINE_VALUE_WIDTH: usize = 6;
 const LEAST_VALUE_WIDTH: usize = 4;
 /// The columns of a move of Othello with its value, as in `d6 ~-12`.
 const DISC_CELL_WIDTH: usize = 7;
-/// The columns of a slide with its value, as in `right ~102.6k`.
-const SLIDE_CELL_WIDTH: usize = 13;
+/// The columns of a slide with its value, as in `right ~-102.6k`.
+const SLIDE_CELL_WIDTH: usize = 14;
 /// The most rows of moves in a game that needs no engine. Their values are on the board too.
 const MOST_CELL_ROWS: usize = 4;
 /// An engine's lines and its other moves ask for two fifths of the panel's rows, within these bounds.
