@@ -462,6 +462,12 @@ fn a_mistake_names_the_better_move_once_and_stays_in_sight_in_a_crowded_panel() 
 }
 
 #[test]
+fn the_better_move_has_a_line_of_its_own_if_it_must() {
+    let shown = chess("1. e4 e5 2. Nf3 d6 3. Bc4 Bg4?! (3... Be7)");
+    Drawn::window(&at_mistake(&shown, 6), 80, 24).place_of(" better is Be7 (v)");
+}
+
+#[test]
 fn a_position_that_is_not_in_the_book_gets_no_rows_for_it() {
     let book = chess_book();
     let shown = chess("1. d4 a6");

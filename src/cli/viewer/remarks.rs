@@ -35,7 +35,7 @@ impl Remarks {
         let notice_lines = remarks.lines.len();
         if !explains_question(screen) {
             let on_move = match screen.mistake {
-                Some(mistake) => on_mistake(screen, mistake),
+                Some(mistake) => on_mistake(screen, mistake, width),
                 None => on_position(screen),
             };
             remarks.add(on_move, width);
@@ -122,22 +122,27 @@ fn comments(screen: &Screen, node: NodeId) -> Vec<String> {
 }
 
 /// Names the bad move that comes next and the better one, says what it cost, and gives its comments.
-fn on_mistake(screen: &Screen, mistake: Mistake) -> Vec<Span<'static>> {
+fn on_mistake(screen: &Screen, mistake: Mistake, width: u16) -> Vec<Span<'static>> {
     let text_style = screen.text_style;
     let worded = WordedMove::of(screen.tree, mistake.node);
-    let mut warning = format!("played: {}", worded.with_number(&worded.text));
+    let played = format!("played: {}", worded.with_number(&worded.text));
+    let mut advice = String::new();
     let mut comments = comments(screen, mistake.node);
     if let Some(better) = mistake.better {
         let better = spelt(screen, better);
-        warning = text_style.joined(&[&warning, &format!("better is {better} (v)")]);
+        advice = format!("better is {better} (v)");
         for comment in &mut comments {
             *comment = without_best_move(comment, &better);
         }
     }
-    let mut paragraphs = vec![
-        Span::styled(warning, text_style.ink(RED).bold()),
-        Span::styled(change_of_value(screen, mistake.node), text_style.ink(BLUE)),
-    ];
+    let both = text_style.joined(&[&played, &advice]);
+    let warnings = if wrapped(&both, width).len() == 1 { vec![both] } else { vec![played, advice] };
+
+    let mut paragraphs = Vec::new();
+    for warning in warnings {
+        paragraphs.push(Span::styled(warning, text_style.ink(RED).bold()));
+    }
+    paragraphs.push(Span::styled(change_of_value(screen, mistake.node), text_style.ink(BLUE)));
     paragraphs.extend(comments.into_iter().map(Span::raw));
     paragraphs
 }
