@@ -203,10 +203,15 @@ pub fn without_mentions(comment: &str, is_unwanted: impl Fn(Subject) -> bool) ->
 
 /// Returns a comment without its clock, its evaluation and its other commands, such as `[%csl Ge4]`.
 pub fn prose(comment: &str) -> String {
+    without_ranges(comment, parts_beside_prose(comment))
+}
+
+/// Returns the places of all that [`prose`] leaves out. They are in no order, and a place may be given twice.
+pub fn parts_beside_prose(comment: &str) -> Vec<Range<usize>> {
     let is_read = |mention: &Mention| mention.subject != Subject::Eval(EvalSpelling::UnsidedScore);
     let mut ranges = Vec::from_iter(commands(comment).map(|command| command.range));
     ranges.extend(mentions(comment).filter(is_read).map(|mention| mention.range));
-    without_ranges(comment, ranges)
+    ranges
 }
 
 #[cfg(test)]

@@ -33,7 +33,9 @@ pub use likeness::{
     WrittenName, compare_events, compare_players, typing_slips,
 };
 pub use lost_on_time::is_lost_on_time;
-pub use mention::{EvalSpelling, Subject, TimeSpelling, mentions, prose, without_mentions};
+pub use mention::{
+    EvalSpelling, Subject, TimeSpelling, mentions, parts_beside_prose, prose, without_mentions,
+};
 pub use name::{contains_name, fold_name};
 pub use number::{number, number_in_tag};
 pub use player::{PlayerName, PlayerQuery, composed};

@@ -28,7 +28,7 @@ mod totals;
 mod turning;
 
 pub use analyst::{Analyst, PositionCount, Update};
-pub use annotate::{Replaced, annotate, is_written_by_analysis, without_best_move};
+pub use annotate::{Replaced, annotate, verdict_in, without_best_move};
 pub use choices::ValuedChoice;
 pub use focus::Focus;
 pub use gauge::Gauge;

@@ -63,6 +63,11 @@ impl EditedRecord {
         }
     }
 
+    /// Returns the last legal move of an invalid record, which its fault follows.
+    pub fn fault_node(&self) -> Option<NodeId> {
+        (self.extent == Extent::UpToFault).then_some(self.original_end)
+    }
+
     pub fn has_left_result(&self) -> bool {
         self.had_result() && !self.has_original_line()
     }

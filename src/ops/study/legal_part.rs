@@ -6,6 +6,7 @@ use crate::model::{Code, Faults, ParsedRecord, Span, Token, TokenKind, View};
 use crate::read::{OwnedRecord, Status};
 use crate::replay::{Comment, Replay, moves_in_token};
 use crate::text::{decode_fields, single_spaced};
+use crate::tree::Note;
 
 /// The comment that keeps the rest opens with these words.
 const OPENING: &str = "Not played:";
@@ -36,6 +37,11 @@ pub fn legal_part(record: &OwnedRecord) -> Option<OwnedRecord> {
         parsed.push_stored(TokenKind::Comment, single_spaced(comment.as_bytes()), Span::default());
     }
     Some(replayed(record, parsed))
+}
+
+/// Says whether a note is the comment that keeps the rest of a record.
+pub(super) fn is_not_played(note: &Note) -> bool {
+    matches!(note, Note::Comment(text) if text.starts_with(OPENING))
 }
 
 /// Returns the tokens of a record, with each run of moves on the main line split into its moves.

@@ -1,12 +1,14 @@
 //! A record that a player edits: its tree, the move that is looked at, and a way back from each change.
 
+mod comments;
 mod edited_record;
+mod glyphs;
 mod history;
 mod legal_part;
-mod notes;
 #[cfg(test)]
 mod tests;
 
+use self::comments::Comments;
 use self::edited_record::EditedRecord;
 pub use self::edited_record::Extent;
 pub use self::history::{Change, Player, Revision};
@@ -138,23 +140,27 @@ impl Study {
         Ok(())
     }
 
-    /// Returns the text of the current move's comment, as it is given to the player to edit.
-    pub fn comment(&self) -> &str {
-        notes::editable_comment(self.tree(), self.node)
+    /// Returns all that people have written on the current move, as it is given to the player to edit.
+    pub fn comment(&self) -> String {
+        self.comments().words(self.tree())
     }
 
-    /// Replaces the text that [`Study::comment`] gives. An empty text removes that comment.
+    /// Replaces the text that [`Study::comment`] gives. An empty text removes those words.
     pub fn set_comment(&mut self, text: &str) {
         if text.trim() != self.comment().trim() {
             self.remember(Change::Comment);
-            notes::set_comment(&mut self.edited.tree, self.node, text.trim());
+            self.comments().set_words(&mut self.edited.tree, text.trim());
         }
+    }
+
+    fn comments(&self) -> Comments {
+        Comments { node: self.node, is_at_fault: self.edited.fault_node() == Some(self.node) }
     }
 
     /// Gives the current move a glyph, in place of any other of its kind. One that it has is taken away.
     pub fn toggle_glyph(&mut self, glyph: u8) {
         self.remember(Change::Glyph);
-        notes::toggle_glyph(&mut self.edited.tree, self.node, glyph);
+        glyphs::toggle_glyph(&mut self.edited.tree, self.node, glyph);
     }
 
     pub fn promote(&mut self) -> Result<(), String> {

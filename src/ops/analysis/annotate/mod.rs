@@ -7,12 +7,13 @@ mod earlier;
 mod receipt;
 mod wording;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use self::authors::own_position_remarks;
 pub(super) use self::earlier::{EarlierVerdicts, is_vouched_for};
 use self::receipt::{Additions, LineHash, Receipt};
 pub use self::wording::without_best_move;
+use self::wording::{Style, move_remarks};
 use super::judged_move::JudgedMove;
 use super::review::Review;
 use super::source::Source;
@@ -53,9 +54,17 @@ pub fn annotate(tree: &mut Tree, review: &Review, replaced: &mut Replaced) {
     }
 }
 
-/// Says whether a comment holds words that a later analysis would replace.
-pub fn is_written_by_analysis(comment: &str) -> bool {
-    Receipt::all_in(comment).any(|placed| placed.receipt != Receipt::Best)
+/// Returns the place of the words in a comment that kifu's analysis wrote, on a move or on a position.
+pub fn verdict_in(comment: &str) -> Option<Range<usize>> {
+    let placed = Receipt::all_in(comment).find(|placed| placed.receipt != Receipt::Best)?;
+    if placed.receipt == Receipt::Position {
+        return own_position_remarks(comment).pop();
+    }
+    let own_remarks = move_remarks(comment).into_iter().filter(|found| found.item.style == Style::Kifu);
+    let mut ranges = Vec::from_iter(own_remarks.map(|found| found.range));
+    // Another program may have moved the receipt to the end of the comment.
+    let after_receipt = ranges.iter().find(|range| range.start >= placed.range.end).cloned();
+    after_receipt.or_else(|| ranges.pop())
 }
 
 /// The better move that a verdict names, and the line that it shows.

@@ -39,17 +39,6 @@ fn a_result_holds_only_for_the_line_that_it_was_given_to() {
 }
 
 #[test]
-fn a_comment_spares_the_clock_and_the_verdict() {
-    let mut study = study_at_end("e4 {[%clk 0:03:00]} {[%kifu remark] Mistake.}");
-    assert_eq!(study.comment(), "");
-    study.set_comment("Bold");
-    study.set_comment(" Bolder ");
-    assert_eq!(words(&study), "e4 {[%clk 0:03:00]} {[%kifu remark] Mistake.} {Bolder}");
-    study.set_comment("");
-    assert_eq!(words(&study), "e4 {[%clk 0:03:00]} {[%kifu remark] Mistake.}");
-}
-
-#[test]
 fn a_glyph_takes_the_place_of_one_of_its_kind() {
     let mut study = study_at_end("e4 $2 $14 $40");
     study.toggle_glyph(1);

@@ -1,5 +1,6 @@
 //! The tests of a study, and the helpers that they share.
 
+mod comments;
 mod edits;
 mod legal_part;
 

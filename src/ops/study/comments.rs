@@ -1,0 +1,126 @@
+//! All that people have written on a move, as one text to edit.
+//!
+//! Clocks, evaluations, arrows and the verdicts of analysis are no part of that text, and so are never lost by a slip.
+
+use std::ops::Range;
+
+use super::legal_part::is_not_played;
+use crate::facts::{commands, mentions, parts_beside_prose, without_mentions, without_ranges};
+use crate::ops::analysis::verdict_in;
+use crate::tree::{NodeId, Note, Tree};
+
+/// The comments on one move: those before it, if it begins a variation, and those after it.
+#[derive(Clone, Copy)]
+pub struct Comments {
+    pub node: NodeId,
+    /// Whether the rest of an invalid record follows the move. That comment is not for editing.
+    pub is_at_fault: bool,
+}
+
+impl Comments {
+    pub fn words(self, tree: &Tree) -> String {
+        self.words_of_each(tree).join(" ")
+    }
+
+    /// Replaces the words. The comments with which `text` still begins stay as they are, and the last takes the rest.
+    pub fn set_words(self, tree: &mut Tree, text: &str) {
+        let mut comments_left = self.words_of_each(tree).len();
+        self.remove_readings_given_in(text, tree);
+        if comments_left == 0 {
+            return tree.add_comment(self.node, text);
+        }
+        let mut rest = text;
+        self.edit_each(tree, |comment| {
+            let words = words_in(comment);
+            if words.is_empty() {
+                return None;
+            }
+            comments_left = comments_left.saturating_sub(1);
+            if comments_left == 0 {
+                return Some(with_words(comment, std::mem::take(&mut rest)));
+            }
+            match rest.strip_prefix(&words).filter(|after| after.is_empty() || after.starts_with(' ')) {
+                Some(after) => {
+                    rest = after.trim_start();
+                    None
+                }
+                None => Some(with_words(comment, "")),
+            }
+        });
+    }
+
+    /// Removes a clock or an evaluation if the player has typed a command for another, since a move has only one.
+    fn remove_readings_given_in(self, text: &str, tree: &mut Tree) {
+        for command in commands(text) {
+            for typed in mentions(&text[command.range]) {
+                self.edit_each(tree, |comment| without_mentions(comment, |subject| subject == typed.subject));
+            }
+        }
+    }
+
+    fn words_of_each(self, tree: &Tree) -> Vec<String> {
+        let mut all = Vec::new();
+        for note in tree.introduction(self.node).iter().chain(tree.notes(self.node)) {
+            all.extend(self.editable(note).map(words_in).filter(|words| !words.is_empty()));
+        }
+        all
+    }
+
+    /// Replaces each comment for which `edit` returns another text, and drops one that is left with nothing.
+    fn edit_each(self, tree: &mut Tree, mut edit: impl FnMut(&str) -> Option<String>) {
+        let mut stays = |note: &mut Note| {
+            let Some(edited) = self.editable(note).and_then(&mut edit) else { return true };
+            let has_text = !edited.is_empty();
+            *note = Note::Comment(edited);
+            has_text
+        };
+        if tree.begins_variation(self.node) {
+            tree.introduction_mut(self.node).retain_mut(&mut stays);
+        }
+        tree.notes_mut(self.node).retain_mut(&mut stays);
+    }
+
+    fn editable(self, note: &Note) -> Option<&str> {
+        match note {
+            _ if self.is_at_fault && is_not_played(note) => None,
+            Note::Comment(comment) => Some(comment),
+            _ => None,
+        }
+    }
+}
+
+/// Returns the places of all in a comment that no person wrote, in their order.
+fn parts_beside_words(comment: &str) -> Vec<Range<usize>> {
+    let mut parts = parts_beside_prose(comment);
+    parts.extend(verdict_in(comment));
+    parts.sort_by_key(|part| part.start);
+    parts.dedup();
+    parts
+}
+
+fn words_in(comment: &str) -> String {
+    without_ranges(comment, parts_beside_words(comment))
+}
+
+/// Returns a comment with other words. The parts that stood before its first word stay there, and the others follow.
+fn with_words(comment: &str, words: &str) -> String {
+    let is_gap = |letter: char| letter.is_whitespace() || letter == ',';
+    let mut first_word = 0;
+    let mut later_parts = Vec::new();
+    for part in parts_beside_words(comment) {
+        if comment.get(first_word..part.start).is_none_or(|between| between.chars().all(is_gap)) {
+            first_word = first_word.max(part.end);
+        } else {
+            later_parts.push(&comment[part]);
+        }
+    }
+    let mut opening = comment[..first_word].trim().to_owned();
+    // A match runner's time is known by the comma after it.
+    if comment[first_word..].starts_with(',') && !words.is_empty() {
+        opening.push(',');
+    }
+    let mut pieces = vec![opening.as_str(), words];
+    pieces.extend(later_parts);
+    pieces.retain(|piece| !piece.is_empty());
+    pieces.join(" ")
+}

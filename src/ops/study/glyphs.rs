@@ -1,0 +1,28 @@
+//! The glyphs that a player gives a move.
+
+use crate::tree::{NodeId, Note, Tree};
+
+pub fn toggle_glyph(tree: &mut Tree, node: NodeId, glyph: u8) {
+    let had_it = tree.notes(node).contains(&Note::Glyph(glyph));
+    let is_of_its_kind = |note: &Note| matches!(note, Note::Glyph(other) if kind(*other) == kind(glyph));
+    tree.notes_mut(node).retain(|note| !is_of_its_kind(note));
+    if !had_it {
+        tree.add_glyph(node, glyph);
+    }
+}
+
+/// A move has at most one glyph of each kind.
+#[derive(PartialEq, Eq)]
+enum GlyphKind {
+    OnMove,
+    OnPosition,
+    Other(u8),
+}
+
+fn kind(glyph: u8) -> GlyphKind {
+    match glyph {
+        1..=6 => GlyphKind::OnMove,
+        10..=21 => GlyphKind::OnPosition,
+        _ => GlyphKind::Other(glyph),
+    }
+}
