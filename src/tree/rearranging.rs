@@ -12,7 +12,9 @@ impl Tree {
         self.path_to(node).windows(2).all(is_linked)
     }
 
-    /// Makes the variation that a node is in the continuation of the line that it leaves. The main line stays as it is.
+    /// Makes the variation that a node is in the continuation of the line that it leaves.
+    ///
+    /// A node of the main line is left alone.
     pub fn promote(&mut self, mut node: NodeId) {
         while node != NodeId::START && !self.begins_variation(node) {
             node = self.previous(node);

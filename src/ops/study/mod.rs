@@ -1,5 +1,6 @@
 //! A record that a player edits: its tree, the move that is looked at, and a way back from each change.
 
+mod better_slides;
 mod comments;
 mod edited_record;
 mod glyphs;
@@ -8,20 +9,23 @@ mod legal_part;
 #[cfg(test)]
 mod tests;
 
+use self::better_slides::add_better_slides;
 use self::comments::Comments;
 use self::edited_record::EditedRecord;
 pub use self::edited_record::Extent;
 pub use self::history::{Change, Player, Revision};
 use self::history::{History, Reversal};
 pub use self::legal_part::legal_part;
-use crate::games::{AnyMove, AnyPosition};
+use crate::games::{AnyMove, AnyPosition, Players, players};
 use crate::model::RecordedResult;
 use crate::model::limits::NESTING;
 use crate::ops::analysis::{Replaced, Review, annotate};
 use crate::read::OwnedRecord;
 use crate::tree::{NodeId, Tree};
 
-/// An error of any of its edits is a sentence for the player.
+/// A record that a player edits, with the move that is looked at and a way back from each change.
+///
+/// The error of any edit is a sentence for the player.
 pub struct Study {
     edited: EditedRecord,
     /// The node whose position is looked at.
@@ -187,11 +191,14 @@ impl Study {
     pub fn annotate(&mut self, review: &Review) -> Result<Replaced, String> {
         let reviewed = Vec::from_iter(review.moves.iter().map(|judged| judged.played));
         if !self.tree().moves_to(self.tree().end()).starts_with(&reviewed) {
-            return Err("the main line has changed since it was begun".to_owned());
+            return Err("the main line has changed since the analysis began".to_owned());
         }
         self.remember(Change::Analysis);
         let mut replaced = Replaced::default();
         annotate(&mut self.edited.tree, review, &mut replaced);
+        if players(review.game) == Players::One {
+            add_better_slides(&mut self.edited.tree, review);
+        }
         // The player may have been in a line of an earlier analysis, which has now gone.
         while !self.tree().holds(self.node) {
             self.node = self.tree().previous(self.node);
