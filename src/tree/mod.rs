@@ -4,6 +4,7 @@
 //! variations or adds to them uses a [`Tree`].
 
 mod conversion;
+mod grafting;
 mod moves;
 mod note;
 mod rearranging;

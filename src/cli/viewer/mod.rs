@@ -28,6 +28,8 @@ mod navigation;
 mod node_values;
 mod open_record;
 #[cfg(test)]
+mod open_record_tests;
+#[cfg(test)]
 mod pane_tests;
 mod panel;
 mod player_bar;

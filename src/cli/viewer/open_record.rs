@@ -8,14 +8,16 @@ use super::screen::{HalfMove, Mistake, Notice, Screen};
 use super::state::Viewer;
 use crate::cli::args::fresh_seed;
 use crate::cli::report::help;
-use crate::games::SpawnOptions;
-use crate::model::Problem;
+use crate::games::{SpawnOptions, with_game};
+use crate::model::{Code, Problem, Severity};
 use crate::ops::play::{LiveGame, Player};
-use crate::ops::study::{Extent, Study, legal_part};
+use crate::ops::repair::Diagnosis;
+use crate::ops::study::Study;
 use crate::ops::values::ValueSearch;
-use crate::read::{OwnedRecord, Status};
-use crate::render::{Heading, NodeFacts, ShownRecord};
+use crate::read::OwnedRecord;
+use crate::render::{Heading, NodeFacts};
 use crate::search::{Searchers, Settings};
+use crate::text::plural;
 use crate::tree::{NodeId, Tree};
 
 pub struct OpenRecord {
@@ -27,8 +29,8 @@ pub struct OpenRecord {
     kept_marks: KeptMarks,
     /// The record's number and its file.
     place: String,
-    /// A notice that belongs to one node, such as the fault that follows the last legal move.
-    pinned: Option<PinnedNotice>,
+    /// The error of an invalid record, which is shown at its last legal move.
+    fault: Option<PinnedNotice>,
     /// The answer to the last key.
     pub notice: Option<Notice>,
     /// The lines of the remarks that are scrolled past.
@@ -48,45 +50,35 @@ struct PinnedNotice {
 impl OpenRecord {
     /// Opens a record at its start, or else at its fault.
     pub fn of(record: OwnedRecord, settings: &Settings) -> OpenRecord {
-        let shown = ShownRecord::of(&record);
-        let fault_notice = shown.fault.as_ref().map(|fault| fault_notice(&record, fault));
         let place = format!("record {} in {}", record.place().number, record.place().source.short_name());
-        let is_valid = record.status() == Status::Valid;
-        let legal_part = if is_valid { None } else { legal_part(&record) };
-        let is_read_only = !is_valid && legal_part.is_none();
-        let (study, shown) = match legal_part {
-            Some(part) => {
-                let shown = ShownRecord::of(&part);
-                (Study::new(part, Extent::UpToFault), shown)
-            }
-            None => (Study::new(record, Extent::Whole), shown),
-        };
+        let study = Study::of_legal_part(&record);
+        let is_read_only = study.is_none();
+        let study = study.unwrap_or_else(|| Study::new(record));
         let mut game = LiveGame::of_study(study, SpawnOptions::default(), fresh_seed());
         game.searchers = Searchers::new(settings.clone());
-        let mut open = OpenRecord { place, is_read_only, ..OpenRecord::new(game, shown) };
-        if let Some(notice) = fault_notice {
-            let node = open.tree().end();
-            open.game.study.go_to(node);
-            open.pinned = Some(PinnedNotice { node, notice });
+        let mut open = OpenRecord { place, is_read_only, ..OpenRecord::of_game(game) };
+        if let Some(fault) = &open.fault {
+            open.game.study.go_to(fault.node);
         }
+        open.warn_of_variations();
         open
     }
 
     /// Opens a game that is about to be played.
     pub fn of_game(game: LiveGame) -> OpenRecord {
-        let shown = ShownRecord::of(&game.study.record());
-        OpenRecord::new(game, shown)
-    }
-
-    fn new(game: LiveGame, shown: ShownRecord) -> OpenRecord {
+        let fault = pinned_fault(&game.study);
+        // The tree of a record that has no legal part cannot be stored in it again.
+        let has_legal_part = fault.is_none() || game.study.fault_node().is_some();
+        let record = if has_legal_part { game.study.record() } else { game.study.as_corrected().clone() };
+        let facts = NodeFacts::of(&record, game.study.tree());
         let mut open = OpenRecord {
             game,
             is_read_only: false,
-            heading: shown.heading,
-            facts: shown.facts,
+            heading: Heading::of_owned(&record),
+            facts,
             kept_marks: KeptMarks::default(),
             place: String::new(),
-            pinned: None,
+            fault,
             notice: None,
             scroll: 0,
             mistake: None,
@@ -120,14 +112,54 @@ impl OpenRecord {
     /// Has the screen say that the moves are not shown as they were played.
     pub fn mark_as_turned(&mut self) {
         self.place += ", turned";
-        let notice = Notice::Plain("turned to fit the tree".to_owned());
-        self.pinned = Some(PinnedNotice { node: self.node(), notice });
+        self.add_notice("turned to fit the tree");
     }
 
-    /// Brings the opening, the result and the players' names up to date with the record.
+    /// Shows a message until the next key, after whatever notice is shown now.
+    pub fn add_notice(&mut self, message: &str) {
+        self.notice = Some(match self.notice.take().or_else(|| self.standing_notice()) {
+            None => Notice::Plain(message.to_owned()),
+            Some(Notice::Plain(first)) => Notice::Plain(format!("{first}; {message}")),
+            Some(Notice::Fault { reason, help: None }) => {
+                Notice::Fault { reason, help: Some(message.to_owned()) }
+            }
+            Some(Notice::Fault { reason, help: Some(help) }) => {
+                Notice::Fault { reason, help: Some(format!("{help}; {message}")) }
+            }
+        });
+    }
+
+    /// Tells of the variations that cannot be played to their end, if the record has any.
+    fn warn_of_variations(&mut self) {
+        let mut warnings = problems(self.game.study.as_corrected());
+        warnings.retain(|warning| {
+            warning.fault.code == Code::BadVariation && warning.severity() != Severity::Error
+        });
+        let Some(first) = warnings.first() else { return };
+        let others = match warnings.len() - 1 {
+            0 => String::new(),
+            count => format!(", as in {}", plural(count as u64, "more variation")),
+        };
+        let warning = format!("warning[{}] at {}: {}", first.code(), first.location(), first.message());
+        self.add_notice(&format!("{warning}; what cannot be played is kept as a comment{others}"));
+    }
+
+    /// Brings the heading, the clocks, the evaluations and the fault up to date with the record, and shows any news of it.
     pub fn renew_heading(&mut self) {
-        self.heading = Heading::of_owned(&self.game.study.record());
+        let study = &mut self.game.study;
+        let record = study.record();
+        let news = study.take_news();
+        self.heading = Heading::of_owned(&record);
+        self.facts = NodeFacts::of(&record, study.tree());
+        // The search for the slip takes a while, so it is made only for a fault that is new.
+        if self.fault.as_ref().map(|fault| fault.node) != study.fault_node() && !self.is_read_only {
+            self.fault = pinned_fault(study);
+        }
         self.name_computer();
+        if let Some(news) = news {
+            self.add_notice(&news);
+            self.warn_of_variations();
+        }
     }
 
     /// Names the computer on each side that it plays, unless the record names a player there.
@@ -171,14 +203,25 @@ impl OpenRecord {
         if let Some(ending) = self.game.ending() {
             return Some(Notice::Plain(ending.to_owned()));
         }
-        let pinned = self.pinned.as_ref().filter(|pinned| pinned.node == self.node())?;
-        Some(pinned.notice.clone())
+        let fault = self.fault.as_ref().filter(|fault| fault.node == self.node())?;
+        Some(fault.notice.clone())
     }
 }
 
-fn fault_notice(record: &OwnedRecord, fault: &Problem) -> Notice {
-    Notice::Fault {
-        reason: format!("error[{}] at {}: {}", fault.code(), fault.location(), fault.message()),
-        help: help(record).map(|diagnosis| format!("help: {diagnosis}")),
-    }
+fn problems(record: &OwnedRecord) -> Vec<Problem> {
+    with_game!(record.game(), G => record.as_game::<G>().problems().collect())
+}
+
+/// Returns the notice of an invalid record's error, at its last legal move.
+fn pinned_fault(study: &Study) -> Option<PinnedNotice> {
+    let record = study.as_corrected();
+    let error = problems(record).into_iter().find(|problem| problem.severity() == Severity::Error)?;
+    let reason = format!("error[{}] at {}: {}", error.code(), error.location(), error.message());
+    let help = help(record).map(|diagnosis| match diagnosis {
+        // Every change is made by hand here, so none needs to say so.
+        Diagnosis::Unwritable(suggestion) => format!("help: {}", suggestion.advice),
+        diagnosis => format!("help: {diagnosis}"),
+    });
+    let node = study.fault_node().unwrap_or(study.tree().end());
+    Some(PinnedNotice { node, notice: Notice::Fault { reason, help } })
 }

@@ -22,7 +22,7 @@ use crate::formats::parse_moves;
 use crate::games::{GameKind, Spelling};
 use crate::model::Side;
 use crate::ops::book::{Book, BookFindings};
-use crate::ops::study::{Extent, Study};
+use crate::ops::study::Study;
 use crate::ops::values::ValuesSoFar;
 use crate::read::{Input, Overrides, OwnedRecord, Units};
 use crate::render::ShownRecord;
@@ -406,7 +406,7 @@ fn the_marks_follow_the_glyphs_from_one_revision_to_the_next() {
 
     let kept_marks = screen.kept_marks.clone();
     shown.tree.notes_mut(NodeId::from_index(1)).clear();
-    let mut study = Study::new(OwnedRecord::standalone(GameKind::Chess, "", parse_moves("")), Extent::Whole);
+    let mut study = Study::new(OwnedRecord::standalone(GameKind::Chess, "", parse_moves("")));
     study.set_comment("a change");
     let changed = Screen { kept_marks, revision: study.revision(), ..screen_at(&shown, 0) };
     assert_eq!(changed.marks().count(Some(Side::White), Judgement::Mistake), 1);

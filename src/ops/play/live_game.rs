@@ -6,7 +6,7 @@ use super::typed::{Command, Entry, HELP, entries};
 use crate::games::{AnyMove, GameKind, Players, SpawnOptions, players};
 use crate::model::limits::GENERATED_MOVES;
 use crate::model::{RecordedResult, Side, Winner};
-use crate::ops::study::{Change, Extent, Player, Study};
+use crate::ops::study::{Change, Player, Study};
 use crate::read::OwnedRecord;
 use crate::search::{Level, Searchers};
 use crate::tree::NodeId;
@@ -59,7 +59,7 @@ impl LiveGame {
         for (name, value) in tags {
             record.set_tag(name, value);
         }
-        LiveGame::with_referee(Study::new(record, Extent::Whole), referee)
+        LiveGame::with_referee(Study::new(record), referee)
     }
 
     pub fn of_study(study: Study, spawn_options: SpawnOptions, seed: u64) -> LiveGame {

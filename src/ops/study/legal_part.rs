@@ -26,8 +26,9 @@ pub fn legal_part(record: &OwnedRecord) -> Option<OwnedRecord> {
     {
         return None;
     }
-    let tokens = with_game!(record.game(), G => one_move_to_a_token::<G>(view));
-    let kept = count_playable(record, &tokens)?;
+    let tokens = single_tokens(record);
+    // The second half of a game that was split in two may be legal from the start by chance, and is not played.
+    let kept = count_playable(record, &tokens, count_moves(record))?;
     let mut parsed = cut(view, &tokens[..kept]);
 
     let mut rest = Vec::from_iter(tokens[kept..].iter().filter_map(|&token| unplayed_text(view, token)));
@@ -45,6 +46,10 @@ pub(super) fn is_not_played(note: &Note) -> bool {
 }
 
 /// Returns the tokens of a record, with each run of moves on the main line split into its moves.
+pub(super) fn single_tokens(record: &OwnedRecord) -> Vec<Token> {
+    with_game!(record.game(), G => one_move_to_a_token::<G>(record.view()))
+}
+
 fn one_move_to_a_token<G: Game>(view: View) -> Vec<Token> {
     let mut tokens = Vec::new();
     for &token in &view.parsed.tokens {
@@ -63,13 +68,16 @@ fn one_move_to_a_token<G: Game>(view: View) -> Vec<Token> {
     tokens
 }
 
-/// Counts the most tokens that make a valid record. Returns `None` if no number of them does.
-fn count_playable(record: &OwnedRecord, tokens: &[Token]) -> Option<usize> {
-    // The second half of a game that was split in two may be legal from the start by chance, and is not played.
-    let legal_len = record.tree().main_line().len();
+/// Counts the moves of the main line that can be played.
+pub(super) fn count_moves(record: &OwnedRecord) -> usize {
+    with_game!(record.game(), G => record.as_game::<G>().replay.line.moves.len())
+}
+
+/// Counts the most tokens that make a valid record of at most so many moves. Returns `None` if no number of them does.
+pub(super) fn count_playable(record: &OwnedRecord, tokens: &[Token], most_moves: usize) -> Option<usize> {
     let is_valid = |&count: &usize| {
         let part = replayed(record, cut(record.view(), &tokens[..count]));
-        part.status() == Status::Valid && part.tree().main_line().len() <= legal_len
+        part.status() == Status::Valid && count_moves(&part) <= most_moves
     };
     let cuts = places_to_cut(tokens);
     let first_cuts = &cuts[..cuts.len().min(MOST_START_TOKENS)];
@@ -80,7 +88,7 @@ fn count_playable(record: &OwnedRecord, tokens: &[Token]) -> Option<usize> {
 }
 
 /// Returns each number of tokens after which no variation is open, and no move number waits for its move.
-fn places_to_cut(tokens: &[Token]) -> Vec<usize> {
+pub(super) fn places_to_cut(tokens: &[Token]) -> Vec<usize> {
     let mut cuts = vec![0];
     let mut depth = 0usize;
     for (index, token) in tokens.iter().enumerate() {
@@ -101,7 +109,8 @@ fn cut(view: View, tokens: &[Token]) -> ParsedRecord {
     ParsedRecord { tokens: tokens.to_vec(), faults: Faults::default(), open_end: None, ..view.parsed.clone() }
 }
 
-fn replayed(record: &OwnedRecord, parsed: ParsedRecord) -> OwnedRecord {
+/// Returns a record in the same place of the same file, whose text is taken to say this.
+pub(super) fn replayed(record: &OwnedRecord, parsed: ParsedRecord) -> OwnedRecord {
     let game = record.game();
     let mut copy = record.clone();
     with_game!(game, G => {

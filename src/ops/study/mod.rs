@@ -2,26 +2,31 @@
 
 mod better_slides;
 mod comments;
+mod correction;
 mod edited_record;
 mod glyphs;
 mod history;
 mod legal_part;
+mod original;
 #[cfg(test)]
 mod tests;
 
 use self::better_slides::add_better_slides;
 use self::comments::Comments;
 use self::edited_record::EditedRecord;
-pub use self::edited_record::Extent;
 pub use self::history::{Change, Player, Revision};
 use self::history::{History, Reversal};
+#[cfg(test)]
 pub use self::legal_part::legal_part;
+use self::original::Original;
 use crate::games::{AnyMove, AnyPosition, Players, players};
 use crate::model::RecordedResult;
 use crate::model::limits::NESTING;
 use crate::ops::analysis::{Replaced, Review, annotate};
 use crate::read::OwnedRecord;
 use crate::tree::{NodeId, Tree};
+
+const NO_MOVE_TO_VARY: &str = "a record with no moves can have no variation, so this is its main line, and it has no result now; z undoes it";
 
 /// A record that a player edits, with the move that is looked at and a way back from each change.
 ///
@@ -32,17 +37,29 @@ pub struct Study {
     node: NodeId,
     history: History,
     saved: Revision,
+    /// The words about a move that did more than a player would expect, until they are asked for.
+    news: Option<String>,
 }
 
 impl Study {
-    /// Begins at the start of a valid record.
-    pub fn new(record: OwnedRecord, extent: Extent) -> Study {
+    /// Begins at the start of a record, which is taken as it is. Only a valid one may be changed.
+    pub fn new(record: OwnedRecord) -> Study {
+        Study::of(Original { record, invalid: None })
+    }
+
+    /// Begins at the start of a record, or of the legal part of an invalid one. Returns `None` if it has no such part.
+    pub fn of_legal_part(record: &OwnedRecord) -> Option<Study> {
+        Original::of(record).map(Study::of)
+    }
+
+    fn of(original: Original) -> Study {
         let history = History::default();
         Study {
-            edited: EditedRecord::new(record, extent),
+            edited: EditedRecord::new(original),
             node: NodeId::START,
             saved: history.revision(),
             history,
+            news: None,
         }
     }
 
@@ -91,6 +108,21 @@ impl Study {
         self.edited.has_left_result()
     }
 
+    /// Returns the record as it was read, with the moves that the player has put right. It may be invalid.
+    pub fn as_corrected(&self) -> &OwnedRecord {
+        let original = &self.edited.original;
+        original.invalid.as_ref().unwrap_or(&original.record)
+    }
+
+    /// Returns the last legal move of an invalid record, which its fault follows.
+    pub fn fault_node(&self) -> Option<NodeId> {
+        self.edited.fault_node()
+    }
+
+    pub fn take_news(&mut self) -> Option<String> {
+        self.news.take()
+    }
+
     /// Returns the moves that the tree has from the current position.
     pub fn known_moves(&self) -> Vec<AnyMove> {
         let tree = self.tree();
@@ -99,8 +131,18 @@ impl Study {
 
     /// Plays a legal move. One that the tree lacks goes on with the current line, or else begins a variation.
     ///
-    /// A game that has a result is never made longer. Its last move is repeated, in a variation that goes on.
+    /// A game that has a result is not made longer. Its last move is repeated, in a variation that goes on.
+    /// A human's move that puts an invalid record right brings back the rest of its game.
     pub fn play(&mut self, played: AnyMove, player: Player) -> Result<(), String> {
+        if player == Player::Human
+            && let Some(mended) = self.edited.mended(self.node, played)
+        {
+            self.remember(Change::Move(player));
+            self.edited = mended.edited;
+            self.node = mended.node;
+            self.news = Some(mended.news);
+            return Ok(());
+        }
         let from = self.growing_point();
         if let Some(known) = self.tree().find(from, played) {
             self.history.add(Change::Move(player), Reversal::Nothing, self.node);
@@ -110,7 +152,11 @@ impl Study {
         if self.tree().next(from).is_some() && self.tree().nesting(from) >= NESTING {
             return Err(format!("variations lie at most {NESTING} deep"));
         }
-        let repeated = self.tree().played(from).filter(|_| self.edited.is_decided_at(from));
+        let is_decided = self.edited.is_decided_at(from);
+        if is_decided && from == NodeId::START {
+            self.news = Some(NO_MOVE_TO_VARY.to_owned());
+        }
+        let repeated = self.tree().played(from).filter(|_| is_decided);
         let tree = &mut self.edited.tree;
         let first = match repeated {
             Some(last_move) => tree.begin_variation(from, Vec::new(), last_move),
@@ -158,7 +204,7 @@ impl Study {
     }
 
     fn comments(&self) -> Comments {
-        Comments { node: self.node, is_at_fault: self.edited.fault_node() == Some(self.node) }
+        Comments { node: self.node, is_at_fault: self.fault_node() == Some(self.node) }
     }
 
     /// Gives the current move a glyph, in place of any other of its kind. One that it has is taken away.

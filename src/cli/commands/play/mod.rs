@@ -18,7 +18,7 @@ use crate::games::{GameKind, GameSet};
 use crate::model::Strictness;
 use crate::ops::play::{Decision, LiveGame, Player, Seats};
 use crate::ops::saving::{check_output, save_played};
-use crate::ops::study::{Extent, Study};
+use crate::ops::study::Study;
 use crate::render::text::TextStyle;
 use crate::search::{EngineRules, Level, Searchers, Valuation};
 use crate::text::changed_nothing;
@@ -169,7 +169,7 @@ impl Play {
             record.set_tag(name, value);
         }
         let spawn_options = self.spawn.options(record.game())?;
-        let mut study = Study::new(record, Extent::Whole);
+        let mut study = Study::new(record);
         study.go_to(study.tree().end());
         Ok(LiveGame::of_study(study, spawn_options, seed))
     }

@@ -80,7 +80,9 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(console: &'a mut dyn Console, viewer: &'a mut Viewer, mut open: OpenRecord) -> Session<'a> {
-        open.notice = viewer.earlier_work.clone().map(Notice::Plain);
+        if let Some(earlier_work) = &viewer.earlier_work {
+            open.add_notice(earlier_work);
+        }
         Session {
             console,
             viewer,

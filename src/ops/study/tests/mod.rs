@@ -1,20 +1,34 @@
 //! The tests of a study, and the helpers that they share.
 
 mod comments;
+mod corrections;
 mod edits;
 mod legal_part;
+mod results;
 
-use super::{Extent, Player, Study};
+use super::{Player, Study};
 use crate::formats::parse_moves;
 use crate::games::{GameKind, Spelling};
+use crate::ops::saving::tests::{Folder, records_in};
 use crate::read::OwnedRecord;
 use crate::tree::{NodeId, Note, Tree};
 
 fn study_at_end(text: &str) -> Study {
-    let mut study =
-        Study::new(OwnedRecord::standalone(GameKind::Chess, text, parse_moves(text)), Extent::Whole);
+    let mut study = Study::new(OwnedRecord::standalone(GameKind::Chess, text, parse_moves(text)));
     study.go_to(study.tree().end());
     study
+}
+
+/// Opens the first record of a file, valid or not, at its last legal move.
+fn study_of_file(name: &str, text: &str) -> Study {
+    let record = records_in(&Folder::new().write(name, text)).remove(0);
+    let mut study = Study::of_legal_part(&record).unwrap();
+    study.go_to(study.tree().end());
+    study
+}
+
+fn go_to_ply(study: &mut Study, ply: usize) {
+    study.go_to(study.tree().main_line()[ply]);
 }
 
 fn play_as(study: &mut Study, player: Player, moves: &str) {
