@@ -34,10 +34,15 @@ pub fn legal_part(record: &OwnedRecord) -> Option<OwnedRecord> {
     let mut rest = Vec::from_iter(tokens[kept..].iter().filter_map(|&token| unplayed_text(view, token)));
     rest.extend(unparsed_text(record));
     if !rest.is_empty() {
-        let comment = format!("{OPENING} {}", rest.join(" "));
+        let comment = format!("{OPENING} {}", with_idle_commands(&rest.join(" ")));
         parsed.push_stored(TokenKind::Comment, single_spaced(comment.as_bytes()), Span::default());
     }
     Some(replayed(record, parsed))
+}
+
+/// Returns a text in which `[%clk` is written `[ %clk`, so that no program takes it for the clock of another move.
+pub(super) fn with_idle_commands(text: &str) -> String {
+    text.replace("[%", "[ %")
 }
 
 /// Says whether a note is the comment that keeps the rest of a record.

@@ -1,6 +1,6 @@
 //! The game as its record tells it, and the things that hold only while the main line is that game.
 
-use super::legal_part::legal_part;
+use super::legal_part::{legal_part, with_idle_commands};
 use crate::games::{Rules, with_game};
 use crate::model::{Code, RecordedResult, Winner, tag};
 use crate::ops::edits::is_of_whole_game;
@@ -79,7 +79,7 @@ impl Original {
                 parts.push(format!("{name} \"{value}\""));
             }
         }
-        (self.has_result() || parts.len() > 1).then(|| parts.join(", "))
+        (self.has_result() || parts.len() > 1).then(|| with_idle_commands(&parts.join(", ")))
     }
 }
 

@@ -30,6 +30,7 @@ fn all_from_the_fault_on_is_one_comment() {
             "e2e4 e7e5",
             "good|Not played: {never closed 2. Nf3 *",
         ),
+        ("a.pgn", "1. e4 e4 {[%clk 0:01:00]} *", "e2e4", "Not played: e4 \"[ %clk 0:01:00]\""),
         ("a.pgn", "1. e5 e4 *", "position startpos", "Not played: 1. e5 e4"),
         ("a.txt", "f5d6c3d3c4a1f4f6", "f5d6c3d3c4", "Not played: a1 f4 f6"),
         ("a.sgf", "(;GM[2];B[fe]C[good];W[aa]C[odd];B[cc])", "f5", "good|Not played: a1 \"odd\" c3"),
