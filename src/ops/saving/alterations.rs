@@ -5,11 +5,10 @@
 use crate::formats::Format;
 use crate::formats::by_name::PGN;
 use crate::model::{Token, TokenKind, View};
+use crate::ops::study::NOT_PLAYED;
 use crate::read::{OwnedRecord, Status};
 use crate::text::{counted, lines, list_first, single_spaced};
 use crate::tree::{Note, Tree};
-
-const NOT_PLAYED: &str = "Not played:";
 
 /// So many words are quoted of moves that become a comment.
 const QUOTED_WORDS: usize = 4;

@@ -9,7 +9,7 @@ use crate::text::{decode_fields, single_spaced};
 use crate::tree::Note;
 
 /// The comment that keeps the rest opens with these words.
-const OPENING: &str = "Not played:";
+pub const NOT_PLAYED: &str = "Not played:";
 
 /// A start that is given by the first tokens, as 2048's two tiles are, is complete within so many of them.
 const MOST_START_TOKENS: usize = 8;
@@ -34,7 +34,7 @@ pub fn legal_part(record: &OwnedRecord) -> Option<OwnedRecord> {
     let mut rest = Vec::from_iter(tokens[kept..].iter().filter_map(|&token| unplayed_text(view, token)));
     rest.extend(unparsed_text(record));
     if !rest.is_empty() {
-        let comment = format!("{OPENING} {}", with_idle_commands(&rest.join(" ")));
+        let comment = format!("{NOT_PLAYED} {}", with_idle_commands(&rest.join(" ")));
         parsed.push_stored(TokenKind::Comment, single_spaced(comment.as_bytes()), Span::default());
     }
     Some(replayed(record, parsed))
@@ -47,7 +47,7 @@ pub(super) fn with_idle_commands(text: &str) -> String {
 
 /// Says whether a note is the comment that keeps the rest of a record.
 pub(super) fn is_not_played(note: &Note) -> bool {
-    matches!(note, Note::Comment(text) if text.starts_with(OPENING))
+    matches!(note, Note::Comment(text) if text.starts_with(NOT_PLAYED))
 }
 
 /// Returns the tokens of a record, with each run of moves on the main line split into its moves.

@@ -16,6 +16,7 @@ use self::comments::Comments;
 use self::edited_record::EditedRecord;
 pub use self::history::{Change, Player, Revision};
 use self::history::{History, Reversal};
+pub use self::legal_part::NOT_PLAYED;
 #[cfg(test)]
 pub use self::legal_part::legal_part;
 use self::original::Original;
