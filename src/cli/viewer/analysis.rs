@@ -11,7 +11,7 @@ use crate::ops::analysis::{Analyst, Gauge, PositionCount, Review};
 use crate::ops::values::short_score;
 use crate::read::OwnedRecord;
 use crate::render::series::Scale;
-use crate::search::{GraphRange, Judgement, Settings, Valuation, Value, Worth};
+use crate::search::{GraphRange, Settings, Valuation, Value, Worth};
 use crate::tree::NodeId;
 
 /// The most moves of a game that is analysed here.
@@ -26,8 +26,6 @@ pub struct Finding {
     pub value: Option<String>,
     /// The value that the move which led here is judged against. In 2048 it takes in the last new tile.
     pub value_before: Option<String>,
-    /// The judgement of the move that led here.
-    pub judgement: Option<Judgement>,
     /// The best move from here.
     pub best: Option<AnyMove>,
 }
@@ -77,7 +75,6 @@ fn findings(review: &Review) -> Vec<Finding> {
         findings[judged.ply - 1].best = judged.best.first().copied();
         let mut finding = Finding::new(gauge, range, gauge.after(judged));
         finding.value_before = gauge.before(judged).and_then(|worth| value_text(gauge, worth));
-        finding.judgement = judged.judgement();
         findings.push(finding);
     }
     findings
