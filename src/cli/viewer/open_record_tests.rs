@@ -33,9 +33,9 @@ fn a_move_in_a_decided_record_with_no_moves_is_told_of() {
 
 #[test]
 fn evaluations_follow_the_edits() {
-    press("1. e4 {[%eval 0.25]} *", "lc[%eval 1.5]\n").shows("evaluation +1.50");
-    press("1. e4 e5 (1... c5 {[%eval 0.5]}) *", &format!("G{DELETE}G")).shows("evaluation +0.50");
-    press("1. e4 e4 {[%eval 0.75]} *", "ie5\nG").shows("evaluation +0.75");
+    press("1. e4 {[%eval 0.25]} *", "lc[%eval 1.5]\n").shows("+1.50 for White");
+    press("1. e4 e5 (1... c5 {[%eval 0.5]}) *", &format!("G{DELETE}G")).shows("+0.50 for White");
+    press("1. e4 e4 {[%eval 0.75]} *", "ie5\nG").shows("+0.75 for White");
 }
 
 #[test]
