@@ -33,13 +33,19 @@ pub struct OpenRecord {
     fault: Option<PinnedNotice>,
     /// The answer to the last key.
     pub notice: Option<Notice>,
+    pub here: AtPosition,
+    pub analysis: Option<Analysis>,
+    pub background: Option<Background>,
+    pub values: Option<ValueSearch>,
+}
+
+/// All that is shown of one position only, and is dropped when the board has another.
+#[derive(Default)]
+pub struct AtPosition {
     /// The lines of the remarks that are scrolled past.
     pub scroll: usize,
     pub mistake: Option<Mistake>,
     pub half_move: Option<HalfMove>,
-    pub analysis: Option<Analysis>,
-    pub background: Option<Background>,
-    pub values: Option<ValueSearch>,
 }
 
 struct PinnedNotice {
@@ -80,9 +86,7 @@ impl OpenRecord {
             place: String::new(),
             fault,
             notice: None,
-            scroll: 0,
-            mistake: None,
-            half_move: None,
+            here: AtPosition::default(),
             analysis: None,
             background: None,
             values: None,
@@ -145,7 +149,7 @@ impl OpenRecord {
     }
 
     /// Brings the heading, the clocks, the evaluations and the fault up to date with the record, and shows any news of it.
-    pub fn renew_heading(&mut self) {
+    pub fn follow_study(&mut self) {
         let study = &mut self.game.study;
         let record = study.record();
         let news = study.take_news();
@@ -183,10 +187,10 @@ impl OpenRecord {
             is_flipped: viewer.is_flipped,
             shows_legal: viewer.shows_legal,
             notice: self.notice.clone().or_else(|| self.standing_notice()),
-            scroll: self.scroll,
+            scroll: self.here.scroll,
             analysis: self.analysis.as_ref(),
-            mistake: self.mistake,
-            half_move: self.half_move,
+            mistake: self.here.mistake,
+            half_move: self.here.half_move,
             values: self.values.as_ref().map(ValueSearch::found),
             book: viewer.book.as_ref(),
             is_changed: self.game.study.is_changed(),

@@ -9,6 +9,7 @@ use crate::cli::viewer::footer::KeyHint;
 use crate::cli::viewer::hotspots::Hotspots;
 use crate::cli::viewer::keys::{Action, Direction, Leaving, draw_help};
 use crate::cli::viewer::navigation::next_variation;
+use crate::cli::viewer::open_record::AtPosition;
 use crate::cli::viewer::saver::Naming;
 use crate::cli::viewer::terminal::UserInput;
 use crate::cli::viewer::typed_line::TypedLine;
@@ -57,7 +58,7 @@ impl Session<'_> {
         let was_autoplaying = self.is_autoplaying;
         if !action.is_about_looks() {
             self.is_autoplaying = false;
-            self.open.half_move = None;
+            self.open.here.half_move = None;
         }
         match action {
             Action::Step(direction) => self.step(direction),
@@ -68,9 +69,9 @@ impl Session<'_> {
             Action::BackOut => self.back_out(),
             Action::Autoplay if was_autoplaying => {}
             Action::Autoplay => self.start_autoplay(),
-            Action::Scroll(Direction::Next) => self.open.scroll += SCROLL_LINES,
+            Action::Scroll(Direction::Next) => self.open.here.scroll += SCROLL_LINES,
             Action::Scroll(Direction::Previous) => {
-                self.open.scroll = self.open.scroll.saturating_sub(SCROLL_LINES)
+                self.open.here.scroll = self.open.here.scroll.saturating_sub(SCROLL_LINES)
             }
             Action::Flip => self.viewer.is_flipped = !self.viewer.is_flipped,
             Action::ShowLegal => self.viewer.shows_legal = !self.viewer.shows_legal,
@@ -101,9 +102,7 @@ impl Session<'_> {
     /// Drops all that was shown about a position, because the board now has another.
     pub(super) fn forget_position(&mut self) {
         self.awaited_mistake = None;
-        self.open.scroll = 0;
-        self.open.mistake = None;
-        self.open.half_move = None;
+        self.open.here = AtPosition::default();
     }
 
     pub(super) fn step(&mut self, direction: Direction) {
@@ -138,7 +137,7 @@ impl Session<'_> {
     }
 
     fn enter_variation(&mut self) {
-        if let Some(mistake) = self.open.mistake
+        if let Some(mistake) = self.open.here.mistake
             && let Some(better) = mistake.better
         {
             self.follow_or_play(better);
@@ -170,7 +169,7 @@ impl Session<'_> {
     /// Lets the player type a comment. Each key changes the record, so the remarks show it and a hang-up loses none of it.
     fn write_comment(&mut self) -> io::Result<()> {
         // The remarks must show the move that gets the comment.
-        self.open.mistake = None;
+        self.open.here.mistake = None;
         let before = self.open.game.study.revision();
         let old = self.open.game.study.comment().trim().to_owned();
         let text = if old.is_empty() { String::new() } else { format!("{old} ") };
@@ -196,7 +195,7 @@ impl Session<'_> {
             self.tell("a glyph belongs to a move, so go to one first");
             return Ok(());
         }
-        self.open.mistake = None;
+        self.open.here.mistake = None;
         let mut choices = Vec::from_iter(&MOVE_GLYPHS);
         if !self.open.game.is_for_one() {
             choices.extend(&POSITION_GLYPHS);

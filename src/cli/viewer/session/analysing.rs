@@ -47,7 +47,7 @@ impl Session<'_> {
 
     pub(super) fn look_at(&mut self, mistake: Mistake) {
         self.go_to(self.open.tree().previous(mistake.node));
-        self.open.mistake = Some(mistake);
+        self.open.here.mistake = Some(mistake);
     }
 
     /// Goes to the position before the nearest mistake. If none is known yet, it has the game analysed first.
@@ -59,7 +59,7 @@ impl Session<'_> {
         }
         let tree = self.open.tree();
         // A mistake that is looked at counts as played when going on, and as not yet played when going back.
-        let node = match self.open.mistake {
+        let node = match self.open.here.mistake {
             Some(mistake) if direction == Direction::Next => mistake.node,
             _ => self.open.node(),
         };

@@ -63,7 +63,7 @@ impl Session<'_> {
             self.forget_position();
             self.tell(message);
         }
-        self.open.renew_heading();
+        self.open.follow_study();
         self.open_move_line_for_play();
     }
 

@@ -28,7 +28,7 @@ const NEW_TILE_KEYS: [KeyHint; 4] = [
 
 impl Session<'_> {
     pub(super) fn footer(&self) -> Footer {
-        if let Some(HalfMove::Slid(_)) = self.open.half_move {
+        if let Some(HalfMove::Slid(_)) = self.open.here.half_move {
             return Footer::Choice { question: "New tile?".to_owned(), keys: NEW_TILE_KEYS.to_vec() };
         }
         if self.is_sliding() {
@@ -67,7 +67,7 @@ impl Session<'_> {
         if open.game.study.is_changed() {
             keys.push(KeyHint::new("s", "save"));
         }
-        if open.mistake.is_some_and(|mistake| mistake.better.is_some()) {
+        if open.here.mistake.is_some_and(|mistake| mistake.better.is_some()) {
             keys.push(KeyHint::new("v", "better line"));
         } else if open.tree().replaces(open.node()).is_some() {
             keys.extend([KeyHint::new("b", "back out"), KeyHint::new("P", "promote")]);

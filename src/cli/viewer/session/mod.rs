@@ -124,7 +124,7 @@ impl<'a> Session<'a> {
     /// Shows a message until the next key.
     pub fn tell(&mut self, message: impl Into<String>) {
         self.open.notice = Some(Notice::Plain(message.into()));
-        self.open.scroll = 0;
+        self.open.here.scroll = 0;
     }
 
     /// Returns how long to wait before the next move that needs no key, if there is to be one.
@@ -182,7 +182,7 @@ impl<'a> Session<'a> {
         let revision = self.open.game.study.revision();
         if revision != self.known_revision {
             self.known_revision = revision;
-            self.open.renew_heading();
+            self.open.follow_study();
             self.renew_rescue();
         }
     }
@@ -199,7 +199,7 @@ impl<'a> Session<'a> {
     fn draw(&mut self, footer: Footer) -> io::Result<()> {
         let screen = self.open.screen(self.viewer, footer);
         self.hotspots = self.console.draw(&|frame| draw_game(frame, &screen))?;
-        self.open.scroll = self.open.scroll.min(self.hotspots.hidden_remark_lines());
+        self.open.here.scroll = self.open.here.scroll.min(self.hotspots.hidden_remark_lines());
         Ok(())
     }
 
@@ -218,7 +218,7 @@ impl<'a> Session<'a> {
         // After a move is refused, Esc is meant to put that away and not to leave the record.
         if was_fault
             && self.move_line.is_none()
-            && self.open.half_move.is_none()
+            && self.open.here.half_move.is_none()
             && matches!(input, UserInput::Key(KeyCode::Esc))
         {
             return Ok(None);
@@ -246,7 +246,7 @@ impl<'a> Session<'a> {
                 self.take_mouse(input)
             }
             UserInput::Paste(text) => self.take_paste(text),
-            UserInput::Key(key) if self.open.half_move.is_some() && self.take_key_in_half_move(key) => {
+            UserInput::Key(key) if self.open.here.half_move.is_some() && self.take_key_in_half_move(key) => {
                 Ok(None)
             }
             _ if self.move_line.is_some() => self.take_in_move_line(input),

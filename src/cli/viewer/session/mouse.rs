@@ -36,12 +36,12 @@ impl Session<'_> {
             return self.take_key(KeyCode::Char(key));
         }
         self.is_autoplaying = false;
-        let half_move = self.open.half_move.take();
+        let half_move = self.open.here.half_move.take();
         match hotspot {
             Some(Hotspot::Node(node)) => self.go_to(node),
             Some(Hotspot::Move(played)) => self.follow_or_play(played),
             Some(Hotspot::Square(square)) => self.take_square(half_move, square)?,
-            Some(Hotspot::Hand(role)) => self.open.half_move = Some(HalfMove::Drop(role)),
+            Some(Hotspot::Hand(role)) => self.open.here.half_move = Some(HalfMove::Drop(role)),
             Some(Hotspot::Edge(edge)) => self.begin_slide(edge),
             _ => {}
         }
@@ -50,7 +50,7 @@ impl Session<'_> {
 
     /// Places a new tile of 4, or else takes back the half of a move.
     fn take_right_click(&mut self, at: Position) {
-        if let Some(HalfMove::Slid(edge)) = self.open.half_move.take()
+        if let Some(HalfMove::Slid(edge)) = self.open.here.half_move.take()
             && let Some(Hotspot::Square(square)) = self.hotspots.at(at)
         {
             self.place_tile(edge, &format!("{square}=4"));
@@ -60,10 +60,10 @@ impl Session<'_> {
     /// Ends a drag. Letting go where it began leaves the piece chosen.
     pub(super) fn take_release(&mut self, at: Position) -> io::Result<()> {
         let Some(Hotspot::Square(square)) = self.hotspots.at(at) else { return Ok(()) };
-        match self.open.half_move {
+        match self.open.here.half_move {
             Some(HalfMove::From(from)) if from == square => Ok(()),
             Some(HalfMove::From(_) | HalfMove::Drop(_)) => {
-                let half_move = self.open.half_move.take();
+                let half_move = self.open.here.half_move.take();
                 self.take_square(half_move, square)
             }
             Some(HalfMove::Slid(_)) | None => Ok(()),
@@ -72,8 +72,8 @@ impl Session<'_> {
 
     /// Takes a key that gives up the half of a move or finishes it, and says whether it was one.
     pub(super) fn take_key_in_half_move(&mut self, key: KeyCode) -> bool {
-        match (key, self.open.half_move) {
-            (KeyCode::Esc, _) => self.open.half_move = None,
+        match (key, self.open.here.half_move) {
+            (KeyCode::Esc, _) => self.open.here.half_move = None,
             (KeyCode::Enter, Some(HalfMove::Slid(edge))) => self.slide(edge),
             _ => return false,
         }
@@ -83,7 +83,7 @@ impl Session<'_> {
     fn take_square(&mut self, half_move: Option<HalfMove>, square: Coordinates) -> io::Result<()> {
         match click_on_square(&self.open.game.study.position(), half_move, square) {
             Clicked::Nothing => {}
-            Clicked::Half(half_move) => self.open.half_move = Some(half_move),
+            Clicked::Half(half_move) => self.open.here.half_move = Some(half_move),
             Clicked::NewTile(edge) => self.place_tile(edge, &square.to_string()),
             Clicked::Move(typed) => self.enter(&typed),
             Clicked::Promotion { squares, roles } => self.promote_pawn(&squares, &roles)?,
@@ -97,7 +97,7 @@ impl Session<'_> {
         if self.is_playing() || !can_slide(&self.open.game.study.position(), edge) {
             self.slide(edge);
         } else {
-            self.open.half_move = Some(HalfMove::Slid(edge));
+            self.open.here.half_move = Some(HalfMove::Slid(edge));
         }
     }
 
@@ -106,7 +106,7 @@ impl Session<'_> {
         let node_before = self.open.node();
         self.enter(&format!("{}{tile}", slide_letter(edge)));
         if self.open.node() == node_before {
-            self.open.half_move = Some(HalfMove::Slid(edge));
+            self.open.here.half_move = Some(HalfMove::Slid(edge));
         }
     }
 

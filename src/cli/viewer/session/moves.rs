@@ -97,7 +97,7 @@ impl Session<'_> {
         let node_before = self.open.node();
         let outcome = self.open.game.enter(line);
         self.is_autoplaying = false;
-        self.open.half_move = None;
+        self.open.here.half_move = None;
         if self.open.node() != node_before {
             self.forget_position();
         }

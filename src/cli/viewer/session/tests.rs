@@ -150,7 +150,7 @@ fn leaving_with_changes_asks_first() {
 #[test]
 fn x_shows_the_position_before_a_mistake_and_v_enters_the_better_line() {
     let first = press(WIPE_OUT, "x");
-    let mistake = first.open.mistake.unwrap();
+    let mistake = first.open.here.mistake.unwrap();
     assert_eq!(first.open.tree().previous(mistake.node), first.open.node());
     first.shows("played: ").shows("better is ");
 
@@ -158,9 +158,9 @@ fn x_shows_the_position_before_a_mistake_and_v_enters_the_better_line() {
     assert_eq!(better.tree().replaces(better.node()), Some(mistake.node));
     assert_eq!(better.tree().played(better.node()), mistake.better);
 
-    assert!(press(WIPE_OUT, "xx").open.mistake.unwrap().node > mistake.node);
-    assert_eq!(press(WIPE_OUT, "xxX").open.mistake, Some(mistake));
-    assert_eq!(press(WIPE_OUT, "xvlb").open.mistake, Some(mistake));
+    assert!(press(WIPE_OUT, "xx").open.here.mistake.unwrap().node > mistake.node);
+    assert_eq!(press(WIPE_OUT, "xxX").open.here.mistake, Some(mistake));
+    assert_eq!(press(WIPE_OUT, "xvlb").open.here.mistake, Some(mistake));
     let undone = press(WIPE_OUT, "az").open;
     assert!(undone.analysis.is_none() && !undone.game.study.is_changed());
 }
@@ -241,7 +241,7 @@ fn a_key_in_the_computers_pause_comes_after_its_move() {
 fn a_mistake_that_was_asked_for_is_not_shown_once_the_player_has_gone_on() {
     let deeds = keys("x").into_iter().chain([Deed::Hurry, Deed::Click(square("d3"))]).collect();
     let ending = Script::of(record(WIPE_OUT)).run(deeds);
-    assert!(ending.open.analysis.is_some() && ending.open.mistake.is_none());
+    assert!(ending.open.analysis.is_some() && ending.open.here.mistake.is_none());
 }
 
 #[test]
