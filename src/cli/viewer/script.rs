@@ -12,8 +12,8 @@ use ratatui::layout::{Position, Size};
 use ratatui::{Frame, Terminal};
 
 use super::hotspots::{Hotspot, Hotspots};
-use super::index::RecordIndex;
 use super::open_record::OpenRecord;
+use super::records::index::RecordIndex;
 use super::session::{Parting, Session};
 use super::state::{Files, Viewer};
 use super::terminal::{Console, UserInput};

@@ -8,11 +8,11 @@ use ratatui::layout::Size;
 use ratatui::style::Color;
 use ratatui::{Frame, Terminal};
 
-use super::catalogue::Catalogue;
 use super::hotspots::Hotspots;
-use super::index::RecordIndex;
-use super::list::{NextScreen, RecordList};
-use super::list_screen::draw_list;
+use super::records::catalogue::Catalogue;
+use super::records::index::RecordIndex;
+use super::records::list::{NextScreen, RecordList};
+use super::records::list_screen::draw_list;
 use super::script::{Ending, PLAIN, Script, first_record, index, key_code};
 use crate::render::text::{Charset, ColourMode, TextStyle};
 

@@ -6,10 +6,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::board_marks::marked_board;
-use super::game_screen::draw_frame;
 use super::hotspots::{Hotspot, Hotspots};
-use super::move_list;
+use super::panes::board_marks::marked_board;
+use super::panes::game_screen::draw_frame;
+use super::panes::move_list;
 use super::screen::Screen;
 use super::theme::put;
 use crate::games::{AnyMove, Spelling, players};

@@ -6,10 +6,10 @@ use ratatui::style::{Color, Modifier};
 
 use super::colours::{self, Shades};
 use super::overlay::Purpose;
-use crate::cli::viewer::board_marks::marked_board;
-use crate::cli::viewer::board_pane;
 use crate::cli::viewer::footer::Footer;
 use crate::cli::viewer::hotspots::{Hotspot, Hotspots};
+use crate::cli::viewer::panes::board_marks::marked_board;
+use crate::cli::viewer::panes::board_pane;
 use crate::cli::viewer::screen::{HalfMove, Mistake, Screen};
 use crate::facts::Pen;
 use crate::games::board::{Edge, Role};

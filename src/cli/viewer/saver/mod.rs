@@ -1,10 +1,10 @@
 //! The dialogue in which a record is saved. Nothing is lost before the player has agreed to it.
 
 mod history;
-mod questions;
 #[cfg(test)]
 mod tests;
 mod typed_name;
+mod wording;
 mod written_file;
 
 use std::io;
@@ -78,7 +78,7 @@ impl Saver {
         naming: Naming,
         dialogue: &mut dyn Dialogue,
     ) -> io::Result<Option<Saved>> {
-        let mut explanation = questions::name_explanation(record);
+        let mut explanation = wording::name_explanation(record);
         let mut suggestion = self.last_path_for(record).unwrap_or_else(|| free_path(record, naming));
         let mut output =
             self.files.output.clone().or((naming == Naming::Automatic).then(|| suggestion.clone()));
@@ -93,8 +93,8 @@ impl Saver {
             };
             explanation = match self.save_as(record, &path, origin, dialogue) {
                 Ok(saved) => return Ok(Some(saved)),
-                Err(Setback::Declined) => questions::name_explanation(record),
-                Err(Setback::Failed(error)) => questions::failure_explanation(&path, &error),
+                Err(Setback::Declined) => wording::name_explanation(record),
+                Err(Setback::Failed(error)) => wording::failure_explanation(&path, &error),
                 Err(Setback::Dialogue(error)) => return Err(error),
             };
             if suggestion == path {
@@ -154,13 +154,13 @@ impl Saver {
         let format = target.format;
         let lost = draft.lost(index);
         if !lost.is_empty() {
-            let explanation = questions::loss_explanation(record, format, &lost);
-            agree(dialogue, &explanation, questions::SAVE_ANYWAY)?;
+            let explanation = wording::loss_explanation(record, format, &lost);
+            agree(dialogue, &explanation, wording::SAVE_ANYWAY)?;
         }
         let is_in_the_way = path.is_file() && !self.history.is_own_output(path);
         if is_in_the_way && origin == NameOrigin::Typed {
-            let explanation = questions::existing_explanation(path, saving::count_records(path));
-            agree(dialogue, &explanation, questions::REPLACE_FILE)?;
+            let explanation = wording::existing_explanation(path, saving::count_records(path));
+            agree(dialogue, &explanation, wording::REPLACE_FILE)?;
         }
 
         saving::make_folder_for(path).map_err(OutputError::from)?;
@@ -171,7 +171,7 @@ impl Saver {
             && origin == NameOrigin::Unasked
             && let Some(copy) = saving::keep_earlier(path).map_err(OutputError::from)?
         {
-            saved.warnings.push(questions::earlier_warning(path, &copy));
+            saved.warnings.push(wording::earlier_warning(path, &copy));
         }
         saved.warnings.extend(saving::warning_on_comments(record, format));
         saved.warnings.extend(self.alterations(record));
@@ -191,11 +191,11 @@ impl Saver {
         let lost = replacement.lost();
         let mut notes = Vec::new();
         if !lost.is_empty() {
-            agree(dialogue, &questions::loss_explanation(record, format, &lost), questions::SAVE_ANYWAY)?;
+            agree(dialogue, &wording::loss_explanation(record, format, &lost), wording::SAVE_ANYWAY)?;
             notes.push(format!("{} has no room for {}", format.name, list(&lost, "or")));
         }
-        let explanation = questions::input_explanation(record, path, &self.alterations(record));
-        agree(dialogue, &explanation, questions::CHANGE_INPUT)?;
+        let explanation = wording::input_explanation(record, path, &self.alterations(record));
+        agree(dialogue, &explanation, wording::CHANGE_INPUT)?;
 
         let text = replacement.carry_out(self.history.replaced_text(record))?;
         self.history.add_replacement(record, path, text);

@@ -2,6 +2,7 @@
 
 mod actions;
 mod analysing;
+mod clicks;
 mod game;
 mod hints;
 mod leaving;
@@ -18,10 +19,10 @@ use crossterm::event::KeyCode;
 
 pub use self::leaving::Parting;
 use super::footer::Footer;
-use super::game_screen::draw_game;
 use super::hotspots::Hotspots;
 use super::keys::{Action, Direction, Leaving};
 use super::open_record::OpenRecord;
+use super::panes::game_screen::draw_game;
 use super::screen::{Mistake, Notice};
 use super::state::Viewer;
 use super::terminal::{Console, UserInput};

@@ -6,8 +6,8 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Position;
 
 use super::Session;
+use super::clicks::{Clicked, can_slide, click_on_square, slide_letter};
 use super::questions::Answer;
-use crate::cli::viewer::clicks::{Clicked, can_slide, click_on_square, slide_letter};
 use crate::cli::viewer::footer::KeyHint;
 use crate::cli::viewer::hotspots::Hotspot;
 use crate::cli::viewer::keys::{Action, Direction, Leaving};

@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 
 use super::Session;
 use super::actions::READ_ONLY;
-use crate::cli::viewer::clicks::slide_letter;
+use super::clicks::slide_letter;
 use crate::cli::viewer::keys::{Action, Leaving};
 use crate::cli::viewer::screen::Notice;
 use crate::cli::viewer::terminal::UserInput;

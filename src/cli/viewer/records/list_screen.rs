@@ -7,12 +7,12 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use super::catalogue::Catalogue;
-use super::footer::{Footer, KeyHint};
-use super::hotspots::{Hotspot, Hotspots};
 use super::list::RecordList;
 use super::listed_record::{ListColumn, ListedRecord};
-use super::theme::{RED, put, safe};
-use super::typed_line::TypedLine;
+use crate::cli::viewer::footer::{Footer, KeyHint};
+use crate::cli::viewer::hotspots::{Hotspot, Hotspots};
+use crate::cli::viewer::theme::{RED, put, safe};
+use crate::cli::viewer::typed_line::TypedLine;
 use crate::games::{Players, players};
 use crate::read::Status;
 use crate::render::text::TextStyle;

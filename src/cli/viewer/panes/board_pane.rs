@@ -3,11 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect, Size};
 
-use super::board::{self, BoardLayout};
 use super::board_overlay::overlay_of;
-use super::hotspots::{Hotspot, Hotspots};
 use super::player_bar;
-use super::screen::{HalfMove, Screen};
+use crate::cli::viewer::board::{self, BoardLayout};
+use crate::cli::viewer::hotspots::{Hotspot, Hotspots};
+use crate::cli::viewer::screen::{HalfMove, Screen};
 use crate::games::board::{Board, Edge, Surface};
 
 /// The board leaves at least so many columns for the panel beside it.

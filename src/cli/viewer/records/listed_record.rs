@@ -1,6 +1,6 @@
 //! A record's row in the list, and the columns that the row has.
 
-use super::record_key::RecordKey;
+use crate::cli::viewer::record_key::RecordKey;
 use crate::facts::contains_name;
 use crate::games::{Game, GameKind};
 use crate::model::{View, tag};

@@ -1,6 +1,6 @@
 //! The board that a screen shows, with the squares marked where a move can end.
 
-use super::screen::{HalfMove, Screen};
+use crate::cli::viewer::screen::{HalfMove, Screen};
 use crate::games::board::{Board, Edge, Mark};
 use crate::games::{AnyPosition, Coordinates, MoveParts};
 use crate::render::BoardView;

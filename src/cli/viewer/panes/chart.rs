@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::chart_columns::ChartColumns;
-use super::hotspots::{Hotspot, Hotspots};
-use super::main_line_marks::BadMove;
-use super::screen::Screen;
-use super::theme::{BLUE, ORANGE};
+use crate::cli::viewer::hotspots::{Hotspot, Hotspots};
+use crate::cli::viewer::main_line_marks::BadMove;
+use crate::cli::viewer::screen::Screen;
+use crate::cli::viewer::theme::{BLUE, ORANGE};
 use crate::games::players;
 use crate::render::series::{Scale, Series};
 use crate::render::text::Charset;

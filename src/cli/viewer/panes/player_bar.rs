@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::board::piece_in_hand;
-use super::hotspots::{Hotspot, Hotspots};
-use super::screen::{HalfMove, Screen};
-use super::theme::put;
+use crate::cli::viewer::board::piece_in_hand;
+use crate::cli::viewer::hotspots::{Hotspot, Hotspots};
+use crate::cli::viewer::screen::{HalfMove, Screen};
+use crate::cli::viewer::theme::put;
 use crate::facts::Seconds;
 use crate::games::board::{Board, Piece};
 use crate::model::Side;

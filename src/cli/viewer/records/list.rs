@@ -5,7 +5,7 @@ use std::io;
 use crossterm::event::KeyCode;
 
 use super::catalogue::Catalogue;
-use super::keys::Direction;
+use crate::cli::viewer::keys::Direction;
 use crate::facts::fold_name;
 
 /// The screen that the viewer goes to next.

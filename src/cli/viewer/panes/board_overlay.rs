@@ -1,8 +1,8 @@
 //! The arrows, marked squares and values that a screen lays over its board.
 
-use super::board::{Arrow, Overlay, Place, PlaceMark, PlaceValue, Purpose};
 use super::board_marks::castling_target;
-use super::screen::{HalfMove, Screen};
+use crate::cli::viewer::board::{Arrow, Overlay, Place, PlaceMark, PlaceValue, Purpose};
+use crate::cli::viewer::screen::{HalfMove, Screen};
 use crate::facts::{DrawnMark, WrittenSquare, drawn_marks};
 use crate::games::board::Piece;
 use crate::games::{AnyMove, AnyPosition, Coordinates, MoveParts};

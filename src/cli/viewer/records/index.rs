@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use super::catalogue::{Catalogue, Opened};
 use super::listed_record::ListedRecord;
-use super::record_key::RecordKey;
+use crate::cli::viewer::record_key::RecordKey;
 use crate::games::{Game, GameSet, Symmetry};
 use crate::model::{Detail, ParseOptions};
 use crate::ops::select::Selection;

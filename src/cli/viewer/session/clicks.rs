@@ -1,6 +1,6 @@
 //! The moves that clicks on the board make. Each is spelt as it would be typed, so the rules explain an illegal one.
 
-use super::screen::HalfMove;
+use crate::cli::viewer::screen::HalfMove;
 use crate::games::board::{Edge, Piece, Role, Surface};
 use crate::games::{AnyPosition, Coordinates, MoveParts, Spelling};
 

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::hotspots::{Hotspot, Hotspots};
-use super::screen::Screen;
-use super::theme::{BLUE, put};
+use crate::cli::viewer::hotspots::{Hotspot, Hotspots};
+use crate::cli::viewer::screen::Screen;
+use crate::cli::viewer::theme::{BLUE, put};
 use crate::games::{AnyMove, AnyPosition, Spelling};
 use crate::ops::book::{Book, BookEntry};
 use crate::text::{counted, thousands};

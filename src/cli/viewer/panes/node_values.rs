@@ -1,6 +1,6 @@
 //! The values of a record's positions, from its analysis or else from its own evaluations.
 
-use super::screen::Screen;
+use crate::cli::viewer::screen::Screen;
 use crate::games::players;
 use crate::ops::analysis::Gauge;
 use crate::render::series::eval_text;

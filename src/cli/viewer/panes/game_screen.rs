@@ -8,12 +8,12 @@ use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
 use super::board_marks::marked_board;
-use super::hotspots::Hotspots;
 use super::panel::{FreeRoom, Panes};
 use super::remarks::{Remarks, explains_question};
-use super::screen::Screen;
-use super::theme::{put, safe};
 use super::{board_pane, book_pane, chart, heading_pane, move_list, values_pane};
+use crate::cli::viewer::hotspots::Hotspots;
+use crate::cli::viewer::screen::Screen;
+use crate::cli::viewer::theme::{put, safe};
 use crate::render::{BoardView, ShownTag};
 
 /// The tags' values are lined up after the longest name, but no further in than this.

@@ -5,11 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::footer::Footer;
-use super::hotspots::{Hotspot, Hotspots};
-use super::screen::{Mistake, Notice, Screen};
-use super::theme::{BLUE, RED, put};
 use super::wrapping::wrapped;
+use crate::cli::viewer::footer::Footer;
+use crate::cli::viewer::hotspots::{Hotspot, Hotspots};
+use crate::cli::viewer::screen::{Mistake, Notice, Screen};
+use crate::cli::viewer::theme::{BLUE, RED, put};
 use crate::games::{AnyMove, Spelling};
 use crate::ops::analysis::without_best_move;
 use crate::render::{BoardView, WordedMove};

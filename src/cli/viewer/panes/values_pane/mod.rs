@@ -5,10 +5,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::hotspots::{Hotspot, Hotspots};
-use super::screen::Screen;
-use super::theme::{BLUE, ORANGE, put, safe};
 use super::wrapping::{text_width, wrapped};
+use crate::cli::viewer::hotspots::{Hotspot, Hotspots};
+use crate::cli::viewer::screen::Screen;
+use crate::cli::viewer::theme::{BLUE, ORANGE, put, safe};
 use crate::games::board::Edge;
 use crate::games::{GameKind, MoveParts, Spelling};
 use crate::ops::values::{MoveValue, MoveValues, ValuesSoFar};

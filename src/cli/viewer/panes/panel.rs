@@ -7,8 +7,8 @@
 use ratatui::layout::Rect;
 
 use super::remarks::Remarks;
-use super::screen::Screen;
 use super::{book_pane, chart, values_pane};
+use crate::cli::viewer::screen::Screen;
 
 /// From this width of the panel, the book, the tags and the remarks stand beside the moves.
 const WIDE_PANEL_WIDTH: u16 = 88;

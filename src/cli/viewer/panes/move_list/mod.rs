@@ -11,10 +11,10 @@ use ratatui::text::Span;
 
 #[cfg(test)]
 pub use self::variation_moves::MOST_VARIATION_MOVES;
-use super::hotspots::{Hotspot, Hotspots};
-use super::judged_moves::judgement_on;
-use super::screen::Screen;
-use super::theme::safe;
+use crate::cli::viewer::hotspots::{Hotspot, Hotspots};
+use crate::cli::viewer::judged_moves::judgement_on;
+use crate::cli::viewer::screen::Screen;
+use crate::cli::viewer::theme::safe;
 use crate::facts::prose;
 use crate::games::{Players, players};
 use crate::model::Numbering;

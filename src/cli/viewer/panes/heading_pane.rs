@@ -6,9 +6,9 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::screen::Screen;
-use super::theme::{ORANGE, put, safe};
 use super::wrapping::text_width;
+use crate::cli::viewer::screen::Screen;
+use crate::cli::viewer::theme::{ORANGE, put, safe};
 use crate::render::text::TextStyle;
 use crate::render::{BoardView, WordedMove};
 use crate::text::printable;
