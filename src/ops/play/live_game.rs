@@ -3,11 +3,12 @@
 use super::referee::{Referee, Start, referee};
 use super::seats::Seats;
 use super::typed::{Command, Entry, HELP, entries};
-use crate::games::{AnyMove, GameKind, Players, SpawnOptions, players};
+use crate::games::{AnyMove, GameKind, Players, SpawnOptions, Spelling, players};
 use crate::model::limits::GENERATED_MOVES;
 use crate::model::{RecordedResult, Side, Winner};
 use crate::ops::study::{Change, Player, Study};
 use crate::read::OwnedRecord;
+use crate::search::any::choice;
 use crate::search::{Level, Searchers};
 use crate::tree::NodeId;
 
@@ -239,10 +240,26 @@ impl LiveGame {
         if self.needs_number {
             return Err("after a fault in a run of moves, the next move needs its number".to_owned());
         }
-        match self.referee.accept(typed, &self.study.known_moves())? {
-            Some(played) => self.push(played, Player::Human),
-            None => Ok(()),
+        let Some(played) = self.referee.accept(typed, &self.study.known_moves())? else { return Ok(()) };
+        // The moves of a game that is being played are new ones, and never put the record right.
+        if self.play.is_none() && self.study.correct(&self.moves_meant_by(typed, played)) {
+            self.catch_up();
+            return Ok(());
         }
+        self.push(played, Player::Human)
+    }
+
+    /// Returns the move that was typed. At a record's fault, a slide with no tile stands for that slide with any tile.
+    fn moves_meant_by(&self, typed: &str, played: AnyMove) -> Vec<AnyMove> {
+        let position = self.study.position();
+        let typed_choice = choice(&position, played, Spelling::HUMAN);
+        let has_no_tile = self.is_for_one() && typed.chars().all(char::is_alphabetic);
+        if !has_no_tile || self.study.fault_node() != Some(self.study.node()) {
+            return vec![played];
+        }
+        let mut moves = position.legal_moves();
+        moves.retain(|&legal| choice(&position, legal, Spelling::HUMAN) == typed_choice);
+        moves
     }
 
     /// Stops play. That gives a result to a game that has none, and a comment to a variation that was played.

@@ -60,7 +60,7 @@ impl EditedRecord {
         }
         match self.result_as_typed() {
             Some(result) => result.winner().is_some(),
-            None => self.original.invalid.is_none() && self.original.has_result() && self.has_original_line(),
+            None => self.original.has_result() && self.has_original_line(),
         }
     }
 

@@ -11,6 +11,8 @@ mod original;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
+
 use self::better_slides::add_better_slides;
 use self::comments::Comments;
 use self::edited_record::EditedRecord;
@@ -133,17 +135,7 @@ impl Study {
     /// Plays a legal move. One that the tree lacks goes on with the current line, or else begins a variation.
     ///
     /// A game that has a result is not made longer. Its last move is repeated, in a variation that goes on.
-    /// A human's move that puts an invalid record right brings back the rest of its game.
     pub fn play(&mut self, played: AnyMove, player: Player) -> Result<(), String> {
-        if player == Player::Human
-            && let Some(mended) = self.edited.mended(self.node, played)
-        {
-            self.remember(Change::Move(player));
-            self.edited = mended.edited;
-            self.node = mended.node;
-            self.news = Some(mended.news);
-            return Ok(());
-        }
         let from = self.growing_point();
         if let Some(known) = self.tree().find(from, played) {
             self.history.add(Change::Move(player), Reversal::Nothing, self.node);
@@ -166,6 +158,32 @@ impl Study {
         self.history.add(Change::Move(player), Reversal::Cut(first), self.node);
         self.node = if repeated.is_some() { tree.extend(first, played) } else { first };
         Ok(())
+    }
+
+    /// Puts an invalid record right with whichever of these moves brings back the most of its game, and says whether it did.
+    ///
+    /// At the end of the main line, a move that brings back nothing is the next that is entered by hand.
+    pub fn correct(&mut self, candidates: &[AnyMove]) -> bool {
+        let corrections = candidates.iter().filter_map(|&played| self.edited.mended(self.node, played));
+        let furthest = corrections.min_by_key(|mended| Reverse(mended.edited.tree.main_line().len()));
+        let Some(mended) = furthest else {
+            return candidates.first().is_some_and(|&played| self.enter_past_fault(played));
+        };
+        self.remember(Change::Move(Player::Human));
+        self.edited = mended.edited;
+        self.node = mended.node;
+        self.news = Some(mended.news);
+        true
+    }
+
+    fn enter_past_fault(&mut self, played: AnyMove) -> bool {
+        if self.fault_node().is_none() || self.node != self.tree().end() {
+            return false;
+        }
+        let added = self.edited.tree.extend(self.node, played);
+        self.history.add(Change::Move(Player::Human), Reversal::Cut(added), self.node);
+        self.node = added;
+        true
     }
 
     /// Returns the node that a move from the current position follows.

@@ -255,3 +255,17 @@ fn a_comment_is_in_the_record_while_it_is_typed_and_is_one_change() {
     assert_eq!(Script::of(record(game)).run(deeds).open.game.study.comment(), "Bold very");
     press("1. e4 *", "c4\n").shows("to play c4");
 }
+
+#[test]
+fn a_game_against_the_computer_is_no_correction() {
+    let ending = press("1. e4 e5 2. Bb6 a6 1-0", "gd4\n");
+    assert_eq!(ending.open.tree().ply(ending.open.tree().end()), 2);
+    ending.shows("in a variation").shows("Not played");
+}
+
+#[test]
+fn a_slide_at_a_fault_gets_the_tile_with_which_the_game_goes_furthest() {
+    let ending = press("3x3:a1=2b1=2Rc1=2Lb1=2Da1=2", "R\n");
+    assert_eq!(ending.current_move(), "move 1: Ra1=4");
+    assert_eq!(ending.open.game.study.fault_node(), None);
+}

@@ -89,7 +89,9 @@ fn any_move_at_the_fault_of_any_bad_fixture_leaves_a_record_that_can_be_saved() 
             let Some(node) = study.fault_node() else { break };
             study.go_to(node);
             let Some(&played) = study.position().legal_moves().first() else { break };
-            study.play(played, Player::Human).unwrap();
+            if !study.correct(&[played]) {
+                study.play(played, Player::Human).unwrap();
+            }
             corrections += usize::from(study.take_news().is_some());
             let edited = study.record();
             assert!(Draft::lossless(&edited).unwrap().is_whole_copy_of(&edited), "{}", words(&study));

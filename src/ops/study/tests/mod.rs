@@ -35,7 +35,10 @@ fn play_as(study: &mut Study, player: Player, moves: &str) {
     for written in moves.split(' ') {
         let position = study.tree().position(study.node());
         let is_meant = |legal: &_| position.move_string(*legal, Spelling::HUMAN) == written;
-        study.play(position.legal_moves().into_iter().find(is_meant).unwrap(), player).unwrap();
+        let played = position.legal_moves().into_iter().find(is_meant).unwrap();
+        if player == Player::Computer || !study.correct(&[played]) {
+            study.play(played, player).unwrap();
+        }
     }
 }
 
