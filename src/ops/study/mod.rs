@@ -21,7 +21,7 @@ use self::history::{History, Reversal};
 pub use self::legal_part::NOT_PLAYED;
 #[cfg(test)]
 pub use self::legal_part::legal_part;
-use self::original::Original;
+use self::original::{Original, cut_but_keep_ending};
 use crate::games::{AnyMove, AnyPosition, Players, players};
 use crate::model::RecordedResult;
 use crate::model::limits::NESTING;
@@ -247,7 +247,7 @@ impl Study {
             return Err("go to the first move that is to be cut".to_owned());
         }
         self.remember(Change::Cut);
-        self.edited.tree.cut(self.node);
+        cut_but_keep_ending(&mut self.edited.tree, self.node);
         self.node = self.tree().previous(self.node);
         Ok(())
     }

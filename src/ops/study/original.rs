@@ -5,7 +5,11 @@ use crate::games::{Rules, with_game};
 use crate::model::{Code, RecordedResult, Winner, tag};
 use crate::ops::edits::is_of_whole_game;
 use crate::read::{OwnedRecord, Status};
-use crate::tree::{NodeId, Tree};
+use crate::tree::{NodeId, Note, Tree};
+
+/// The openings of the comment that tells how a game ended, once it is no longer the main line.
+const ENDED_HERE: &str = "The game ended here";
+const ENDED_LATER: &str = "The game went on, and ended";
 
 pub struct Original {
     /// The whole record if it is valid, and otherwise its legal part.
@@ -59,7 +63,7 @@ impl Original {
         if let Some(ending) = self.ending() {
             let last = last_node_towards(&tree, end);
             let is_whole = self.invalid.is_none() && tree.ply(last) == tree.ply(end);
-            let opening = if is_whole { "The game ended here" } else { "The game went on, and ended" };
+            let opening = if is_whole { ENDED_HERE } else { ENDED_LATER };
             tree.add_comment(last, &format!("{opening}: {ending}."));
         }
         let mut record = self.record.clone();
@@ -80,6 +84,22 @@ impl Original {
             }
         }
         (self.has_result() || parts.len() > 1).then(|| with_idle_commands(&parts.join(", ")))
+    }
+}
+
+/// Cuts a move and what follows it. A comment there that tells how the game ended goes to the move before the cut.
+pub fn cut_but_keep_ending(tree: &mut Tree, node: NodeId) {
+    let mut endings = Vec::new();
+    for later in tree.line_from(node) {
+        for comment in tree.notes(later).iter().filter_map(Note::text) {
+            let ending =
+                [ENDED_HERE, ENDED_LATER].into_iter().find_map(|opening| comment.split_once(opening));
+            endings.extend(ending.map(|(_, rest)| format!("{ENDED_LATER}{rest}")));
+        }
+    }
+    tree.cut(node);
+    for ending in endings {
+        tree.add_comment(tree.previous(node), &ending);
     }
 }
 

@@ -65,3 +65,11 @@ fn a_decided_record_with_no_moves_says_that_it_loses_its_result() {
     assert!(study.take_news().unwrap().contains("no result now"));
     assert_eq!(words(&study), "{The game ended here: White wins.} e4");
 }
+
+#[test]
+fn the_comment_on_how_the_game_ended_outlasts_a_later_cut() {
+    let mut study = study_at_end("e4 e5 Nf3 {Mine} {The game ended here: White wins.} *");
+    go_to_ply(&mut study, 2);
+    study.cut().unwrap();
+    assert_eq!(words(&study), "e4 {The game went on, and ended: White wins.}");
+}
