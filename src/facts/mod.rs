@@ -26,7 +26,9 @@ pub use book_moves::book_plies;
 pub use command::{command, commands, without_command, without_ranges};
 pub use date::{Date, DateReading, time_of_day, unix_time};
 pub use drawing::{DrawnMark, Pen, WrittenMark, drawn_marks, is_drawing_command};
-pub use eval::{Eval, EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit, RecordedEval};
+pub use eval::{
+    Eval, EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit, RecordedEval, eval_in_command,
+};
 pub use fact::{Fact, says_nothing};
 pub use likeness::{
     ComparedName, Difference, NameLikeness, Origin, Strength, WTHOR_EVENT_LETTERS, WTHOR_PLAYER_LETTERS,
@@ -34,7 +36,7 @@ pub use likeness::{
 };
 pub use lost_on_time::is_lost_on_time;
 pub use mention::{
-    EvalSpelling, Subject, TimeSpelling, mentions, parts_beside_prose, prose, without_mentions,
+    EvalSpelling, Mention, Subject, TimeSpelling, mentions, parts_beside_prose, prose, without_mentions,
 };
 pub use name::{contains_name, fold_name};
 pub use number::{number, number_in_tag};

@@ -4,6 +4,7 @@ mod reader;
 mod spelling;
 
 pub use self::reader::{EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit, RecordedEval};
+pub use spelling::in_command as eval_in_command;
 
 /// An evaluation, from the first player's side.
 ///

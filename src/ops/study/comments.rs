@@ -5,7 +5,10 @@
 use std::ops::Range;
 
 use super::legal_part::is_not_played;
-use crate::facts::{commands, mentions, parts_beside_prose, without_mentions, without_ranges};
+use crate::facts::{
+    Mention, Subject, WrittenClock, commands, eval_in_command, mentions, parts_beside_prose,
+    without_mentions, without_ranges,
+};
 use crate::ops::analysis::verdict_in;
 use crate::tree::{NodeId, Note, Tree};
 
@@ -50,9 +53,10 @@ impl Comments {
     }
 
     /// Removes a clock or an evaluation if the player has typed a command for another, since a move has only one.
+    /// A command that cannot be read replaces nothing.
     fn remove_readings_given_in(self, text: &str, tree: &mut Tree) {
         for command in commands(text) {
-            for typed in mentions(&text[command.range]) {
+            for typed in mentions(&text[command.range]).filter(is_readable) {
                 self.edit_each(tree, |comment| without_mentions(comment, |subject| subject == typed.subject));
             }
         }
@@ -86,6 +90,13 @@ impl Comments {
             Note::Comment(comment) => Some(comment),
             _ => None,
         }
+    }
+}
+
+fn is_readable(typed: &Mention) -> bool {
+    match typed.subject {
+        Subject::Time(spelling) => WrittenClock::parse(spelling, typed.value).is_some(),
+        Subject::Eval(_) => eval_in_command(typed.value).is_some(),
     }
 }
 

@@ -38,3 +38,10 @@ fn the_words_before_a_variation_are_its_first_moves() {
     study.set_comment("");
     assert_eq!(study.comment(), "");
 }
+
+#[test]
+fn a_mistyped_clock_or_evaluation_leaves_the_real_one() {
+    let mut study = study_at_end("e4 {[%clk 0:05:00] [%eval 0.3]}");
+    study.set_comment("[%clk 5 min] [%eval big]");
+    assert!(words(&study).starts_with("e4 {[%clk 0:05:00] [%eval 0.3]}"), "{}", words(&study));
+}
