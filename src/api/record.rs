@@ -97,7 +97,7 @@ impl Record {
 
     /// Returns the number of moves in the main line.
     pub fn plies(&self) -> usize {
-        with_game!(self.game(), G => self.owned.as_game::<G>().replay.line.moves.len())
+        self.owned.plies()
     }
 
     /// Returns the main line, without passes or start tiles. Only chess has a choice of notation.

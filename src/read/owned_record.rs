@@ -109,6 +109,11 @@ impl OwnedRecord {
         with_game!(self.game, G => self.as_game::<G>().replay.outcome)
     }
 
+    /// Counts the moves of the main line that can be played.
+    pub fn plies(&self) -> usize {
+        with_game!(self.game(), G => self.as_game::<G>().replay.line.moves.len())
+    }
+
     pub fn place(&self) -> Place<'_> {
         let start = FrameStart::Known(self.cursor);
         Place { source: &self.source, number: self.number, text: &self.text, follows_record: false, start }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
 
-use crate::games::{AnyMove, with_game};
+use crate::games::AnyMove;
 use crate::ops::analysis::{Analyst, Gauge, PositionCount, Review};
 use crate::ops::values::short_score;
 use crate::read::OwnedRecord;
@@ -130,7 +130,7 @@ impl Background {
 
 /// Analyses a record. It sends its progress on the way, and stops if nobody listens.
 fn analyse(record: &OwnedRecord, mut analyst: Analyst, news: &Sender<News>) -> Result<Review, String> {
-    let moves = with_game!(record.game(), G => record.as_game::<G>().replay.line.moves.len());
+    let moves = record.plies();
     if moves == 0 {
         return Err("the game has no moves; e shows the values of a position".to_owned());
     }

@@ -2,9 +2,8 @@
 //!
 //! The player says which move it was. The slip that is undone is the one after which the written moves go furthest.
 
-use super::legal_part::{count_moves, count_playable, places_to_cut, replayed, single_tokens};
-use crate::games::with_game;
-use crate::games::{AnyMove, Spelling};
+use super::legal_part::{count_playable, places_to_cut, replayed, single_tokens};
+use crate::games::{AnyMove, Spelling, with_game};
 use crate::model::{Code, Mapping, ParsedRecord, Text, Token, TokenKind};
 use crate::read::OwnedRecord;
 use crate::tree::Tree;
@@ -53,12 +52,12 @@ pub fn correct(record: &OwnedRecord, plies: usize, played: AnyMove) -> Option<Co
     let wrong = record.view().string(parsed.tokens[*written.first()?].text);
 
     // A correction must do better than to stop at the same fault.
-    let mut furthest = Reach { written_moves: count_moves(record), played_moves: usize::MAX };
+    let mut furthest = Reach { written_moves: record.plies(), played_moves: usize::MAX };
     let mut best = None;
     for slip in SLIPS {
         let Some(tokens) = slip.undo(record, &parsed.tokens, &written, right_text) else { continue };
         let corrected = replayed(record, ParsedRecord { tokens, ..parsed.clone() });
-        let reach = slip.reach(count_moves(&corrected));
+        let reach = slip.reach(corrected.plies());
         if reach > furthest && move_after(&corrected.tree(), plies) == Some(played) {
             furthest = reach;
             best = Some(Correction { record: corrected, done: slip.describe(&wrong, &right) });

@@ -28,7 +28,7 @@ pub fn legal_part(record: &OwnedRecord) -> Option<OwnedRecord> {
     }
     let tokens = single_tokens(record);
     // The second half of a game that was split in two may be legal from the start by chance, and is not played.
-    let kept = count_playable(record, &tokens, count_moves(record))?;
+    let kept = count_playable(record, &tokens, record.plies())?;
     let mut parsed = cut(view, &tokens[..kept]);
 
     let mut rest = Vec::from_iter(tokens[kept..].iter().filter_map(|&token| unplayed_text(view, token)));
@@ -73,16 +73,11 @@ fn one_move_to_a_token<G: Game>(view: View) -> Vec<Token> {
     tokens
 }
 
-/// Counts the moves of the main line that can be played.
-pub(super) fn count_moves(record: &OwnedRecord) -> usize {
-    with_game!(record.game(), G => record.as_game::<G>().replay.line.moves.len())
-}
-
 /// Counts the most tokens that make a valid record of at most so many moves. Returns `None` if no number of them does.
 pub(super) fn count_playable(record: &OwnedRecord, tokens: &[Token], most_moves: usize) -> Option<usize> {
     let is_valid = |&count: &usize| {
         let part = replayed(record, cut(record.view(), &tokens[..count]));
-        part.status() == Status::Valid && count_moves(&part) <= most_moves
+        part.status() == Status::Valid && part.plies() <= most_moves
     };
     let cuts = places_to_cut(tokens);
     let first_cuts = &cuts[..cuts.len().min(MOST_START_TOKENS)];
