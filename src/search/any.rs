@@ -3,7 +3,7 @@
 use super::evaluation::Value;
 use super::game::Search;
 use super::searchers::Searchers;
-use crate::games::{AnyMove, AnyPosition, Game, GameKind, Players, Spelling, players, with_game};
+use crate::games::{AnyMove, AnyPosition, GameKind, Players, Spelling, players, with_game};
 use crate::model::Side;
 
 pub fn choice(before: &AnyPosition, played: AnyMove, how: Spelling) -> String {
@@ -32,12 +32,4 @@ pub fn empties(position: &AnyPosition) -> Option<u32> {
 
 pub fn wrong_scores(searchers: &mut Searchers, position: &AnyPosition, scores: &str) -> Vec<String> {
     with_game!(position.game(), G => G::wrong_scores(searchers, position.typed::<G>(), scores))
-}
-
-pub fn spell_line(start: &AnyPosition, moves: &[AnyMove]) -> String {
-    fn spell_line<G: Game>(start: &AnyPosition, moves: &[AnyMove]) -> String {
-        let moves = Vec::from_iter(moves.iter().map(|played| played.typed::<G>()));
-        G::spell_line(start.typed::<G>(), &moves)
-    }
-    with_game!(start.game(), G => spell_line::<G>(start, moves))
 }

@@ -4,7 +4,7 @@ use crate::games::{Spelling, players};
 use crate::model::{Side, Winner};
 use crate::ops::analysis::{Focus, Gauge, JudgedMove, Request, Review, Turning};
 use crate::render::text::{self, TextStyle};
-use crate::search::any::{empties, for_side, spell_line};
+use crate::search::any::{empties, for_side};
 use crate::search::othello::{DEEP_EMPTIES, MOST_EMPTIES};
 use crate::search::{Effort, Judgement, Worth};
 
@@ -95,7 +95,7 @@ fn exhibit(opening: &str, judged: &JudgedMove, text_style: TextStyle) -> String 
     if let Some(best) = judged.best_choice(Spelling::HUMAN) {
         text += &format!("\nBetter was {best}");
         if judged.best.len() > 1 {
-            text += &format!(", with the line {}", spell_line(&judged.position, &judged.best));
+            text += &format!(", with the line {}", judged.position.spell_line(&judged.best));
         }
         text += ".\n";
     }
