@@ -70,7 +70,7 @@ impl WordedMove {
 
 /// Joins the comments on a move, with those that open its variation first.
 pub fn joined_comments(tree: &Tree, node: NodeId) -> String {
-    let notes = tree.introduction(node).iter().chain(tree.notes(node));
+    let notes = tree.notes_around(node);
     let mut joined = String::new();
     for text in notes.filter_map(Note::text) {
         if !joined.is_empty() {

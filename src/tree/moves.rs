@@ -201,6 +201,11 @@ impl Tree {
         self.introductions.get(&node).map_or(&[], Vec::as_slice)
     }
 
+    /// Returns the notes before a node's move, and then those after it.
+    pub fn notes_around(&self, node: NodeId) -> impl Iterator<Item = &Note> {
+        self.introduction(node).iter().chain(self.notes(node))
+    }
+
     /// Returns the position after a node's move.
     pub fn position(&self, node: NodeId) -> AnyPosition {
         match self.played(node) {

@@ -62,7 +62,7 @@ pub fn warning_on_comments(record: &OwnedRecord, format: &Format) -> Option<Stri
 }
 
 fn all_notes(tree: &Tree) -> impl Iterator<Item = &Note> {
-    tree.nodes().flat_map(|node| tree.introduction(node).iter().chain(tree.notes(node)))
+    tree.nodes().flat_map(|node| tree.notes_around(node))
 }
 
 /// Returns the first words of a text, in quotes.

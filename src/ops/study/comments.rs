@@ -64,7 +64,7 @@ impl Comments {
 
     fn words_of_each(self, tree: &Tree) -> Vec<String> {
         let mut all = Vec::new();
-        for note in tree.introduction(self.node).iter().chain(tree.notes(self.node)) {
+        for note in tree.notes_around(self.node) {
             all.extend(self.editable(note).map(words_in).filter(|words| !words.is_empty()));
         }
         all

@@ -96,7 +96,7 @@ fn append_notes<'a>(line: &mut Tree, notes: impl Iterator<Item = &'a Note>) {
 
 /// Returns about how many bytes a node's move and notes take.
 fn bytes_of(tree: &Tree, node: NodeId) -> usize {
-    let notes = tree.introduction(node).iter().chain(tree.notes(node));
+    let notes = tree.notes_around(node);
     let note_bytes: usize = notes.map(|note| 1 + note.text().map_or(0, str::len)).sum();
     FEWEST_BYTES_PER_MOVE + note_bytes
 }

@@ -34,7 +34,7 @@ pub fn overlay_of(screen: &Screen) -> Overlay {
 /// Adds the arrows and the marked squares of a node's comments.
 fn add_drawings(tree: &Tree, node: NodeId, overlay: &mut Overlay) {
     let coordinates = |square: WrittenSquare| Coordinates { column: square.column, row: square.row };
-    for note in tree.introduction(node).iter().chain(tree.notes(node)) {
+    for note in tree.notes_around(node) {
         // The marks in the text of an illegal line are about positions that were never reached.
         let Note::Comment(comment) = note else { continue };
         for mark in drawn_marks(comment) {

@@ -117,7 +117,7 @@ fn notice(screen: &Screen) -> Vec<Span<'static>> {
 
 /// Returns each comment on a move by itself, so that a player's words do not run on from a verdict.
 fn comments(screen: &Screen, node: NodeId) -> Vec<String> {
-    let notes = screen.tree.introduction(node).iter().chain(screen.tree.notes(node));
+    let notes = screen.tree.notes_around(node);
     notes.filter_map(Note::text).map(|comment| screen.facts.shown_comment(comment)).collect()
 }
 
