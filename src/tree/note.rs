@@ -28,6 +28,11 @@ impl Note {
         }
     }
 
+    /// Says whether this note is a glyph that judges a move: `!`, `?`, `!!`, `??`, `!?` or `?!`.
+    pub fn is_judging_glyph(&self) -> bool {
+        matches!(self, Note::Glyph(1..=6))
+    }
+
     pub fn variation(&self) -> Option<&Variation> {
         if let Note::Variation(variation) = self { Some(variation) } else { None }
     }

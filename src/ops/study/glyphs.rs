@@ -21,7 +21,7 @@ enum GlyphKind {
 
 fn kind(glyph: u8) -> GlyphKind {
     match glyph {
-        1..=6 => GlyphKind::OnMove,
+        _ if Note::Glyph(glyph).is_judging_glyph() => GlyphKind::OnMove,
         10..=21 => GlyphKind::OnPosition,
         _ => GlyphKind::Other(glyph),
     }

@@ -123,7 +123,7 @@ impl MergedTree {
         if new_notes.is_empty() || self.contested.contains(&node) {
             return;
         }
-        for is_of_kind in [has_reading, is_verdict] {
+        for is_of_kind in [has_reading, Note::is_judging_glyph] {
             let mut of_kind = new_notes.iter().filter(|note| is_of_kind(note));
             if of_kind.any(|note| !self.has_note(node, note)) && self.tree.notes(node).iter().any(is_of_kind)
             {
@@ -158,9 +158,4 @@ impl MergedTree {
 /// Says whether a note is a comment with a clock or an evaluation.
 fn has_reading(note: &Note) -> bool {
     note.text().is_some_and(|text| mentions(text).next().is_some())
-}
-
-/// Says whether a note is one of the six glyphs from `!` to `?!`.
-fn is_verdict(note: &Note) -> bool {
-    matches!(note, Note::Glyph(1..=6))
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::EVAL;
 use super::receipt::{Additions, Receipt};
 use super::wording::{Style, move_remarks, opens_as_in_02, position_remarks};
-use super::{EVAL, is_judging_glyph};
 use crate::facts::{commands, without_ranges};
 use crate::games::{AnyMove, AnyPosition, Spelling};
 use crate::search::Judgement;
@@ -97,7 +97,7 @@ impl Candidates {
                 });
             }
         }
-        Candidates { all, receipts, has_judging_glyph: notes.iter().any(is_judging_glyph) }
+        Candidates { all, receipts, has_judging_glyph: notes.iter().any(Note::is_judging_glyph) }
     }
 
     /// Returns the author of the candidate with this index.

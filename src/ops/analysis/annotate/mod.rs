@@ -7,7 +7,7 @@ mod earlier;
 mod receipt;
 mod wording;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use self::authors::own_position_remarks;
 pub(super) use self::earlier::{EarlierVerdicts, is_vouched_for};
@@ -21,9 +21,6 @@ use crate::facts::{command, without_command, without_ranges};
 use crate::games::{AnyMove, Players, players};
 use crate::search::Judgement;
 use crate::tree::{NodeId, Note, Tree};
-
-/// The glyphs that judge a move: `!`, `?`, `!!`, `??`, `!?` and `?!`.
-const JUDGING_GLYPHS: RangeInclusive<u8> = 1..=6;
 
 /// The name of the command that holds an evaluation.
 const EVAL: &str = "eval";
@@ -135,7 +132,7 @@ impl MoveAnnotator<'_> {
     /// Adds a verdict's glyph and its line, unless the move has them already. Returns the text for its comment.
     fn add_verdict(&mut self, judgement: Judgement, advice: &Advice) -> String {
         let glyph = judgement.glyph();
-        let disagrees = |note: &Note| is_judging_glyph(note) && *note != Note::Glyph(glyph);
+        let disagrees = |note: &Note| note.is_judging_glyph() && *note != Note::Glyph(glyph);
         self.replaced.glyphs +=
             self.tree.notes_mut(self.node).extract_if(.., |note| disagrees(note)).count() as u64;
 
@@ -161,10 +158,6 @@ impl MoveAnnotator<'_> {
     fn has_variation_with(&self, first: AnyMove) -> bool {
         self.tree.variations(self.node).any(|variation| self.tree.played(variation.first) == Some(first))
     }
-}
-
-fn is_judging_glyph(note: &Note) -> bool {
-    matches!(note, Note::Glyph(glyph) if JUDGING_GLYPHS.contains(glyph))
 }
 
 fn is_evaluation_alone(comment: &str) -> bool {
