@@ -262,3 +262,8 @@ impl<'a> BoardLayout<'a> {
         Some(Shades::of(arrow.purpose).soft)
     }
 }
+
+/// Counts the columns from the middle of a tile's cell to the first that its number leaves free on both sides.
+pub(super) fn reach_of_tile(value: u64) -> u16 {
+    1 + (value.ilog10() as u16).div_ceil(2)
+}

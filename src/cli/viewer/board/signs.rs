@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use ratatui::style::{Color, Style};
 
 use super::colours::{self, Shades};
-use super::layout::{BoardLayout, BoardLook, PlacedCell};
+use super::layout::{BoardLayout, BoardLook, PlacedCell, reach_of_tile};
 use super::overlay::{Place, PlaceMark, PlaceValue, Purpose};
 use super::painted_arrows;
 use crate::facts::Pen;
@@ -119,7 +119,7 @@ fn places_beside(layout: &BoardLayout, placed: PlacedCell) -> [Position; 2] {
         return [Position::new(inside.right() - 1, inside.y), Position::new(inside.x, inside.y)];
     }
     let reach = match placed.cell.piece {
-        Some(Piece::Tile(value)) => 1 + (value.ilog10() as u16).div_ceil(2),
+        Some(Piece::Tile(value)) => reach_of_tile(value),
         Some(_) if layout.look == BoardLook::Chessmen => 2,
         _ => 1,
     };

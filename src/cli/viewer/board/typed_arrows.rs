@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 use ratatui::style::Style;
 
 use super::colours::{self, Shades};
-use super::layout::BoardLayout;
+use super::layout::{BoardLayout, reach_of_tile};
 use super::overlay::{Arrow, Purpose};
 use crate::games::board::{Piece, Surface};
 use crate::render::text::{ColourMode, TextStyle};
@@ -59,7 +59,7 @@ fn places_of_pieces(layout: &BoardLayout) -> HashSet<Position> {
     let mut places = HashSet::new();
     for placed in layout.cells() {
         let reach = match placed.cell.piece {
-            Some(Piece::Tile(value)) => 1 + (value.ilog10() as u16).div_ceil(2),
+            Some(Piece::Tile(value)) => reach_of_tile(value),
             Some(_) => 1,
             None => continue,
         };
