@@ -4,10 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthChar;
 
 use super::hotspots::{Hotspot, Hotspots};
-use super::theme::{put, safe};
+use super::theme::{end_that_fits, put, safe};
 use super::typed_line::TypedLine;
 
 /// A key, and its effect.
@@ -92,15 +91,4 @@ fn prompt_line(question: &str, typed: &TypedLine, hint: &str, width: usize) -> L
     let before = end_that_fits(&safe(before).content, room).to_owned();
     let rest = if typed.is_empty() { safe(hint).dim() } else { safe(after.as_str()) };
     Line::from(vec![question, before.into(), cursor, rest])
-}
-
-fn end_that_fits(text: &str, width: usize) -> &str {
-    let mut used = 0;
-    for (index, character) in text.char_indices().rev() {
-        used += character.width().unwrap_or(0);
-        if used > width {
-            return &text[index + character.len_utf8()..];
-        }
-    }
-    text
 }

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthChar;
 
 use crate::render::text::{Charset, ColourMode, TextStyle};
 use crate::search::Judgement;
@@ -27,6 +28,29 @@ pub fn put<'a>(line: impl Into<Line<'a>>, area: Rect, row: usize, out: &mut Buff
     if let Some(row) = area.rows().nth(row) {
         line.into().render(row, out);
     }
+}
+
+/// Returns as much of the start of a text as fits in so many columns.
+pub(super) fn start_that_fits(text: &str, width: usize) -> &str {
+    &text[..bytes_that_fit(text.chars(), width)]
+}
+
+/// Returns as much of the end of a text as fits in so many columns.
+pub(super) fn end_that_fits(text: &str, width: usize) -> &str {
+    &text[text.len() - bytes_that_fit(text.chars().rev(), width)..]
+}
+
+fn bytes_that_fit(characters: impl Iterator<Item = char>, width: usize) -> usize {
+    let mut bytes = 0;
+    let mut columns = 0;
+    for character in characters {
+        columns += character.width().unwrap_or(0);
+        if columns > width {
+            break;
+        }
+        bytes += character.len_utf8();
+    }
+    bytes
 }
 
 impl TextStyle {
@@ -52,15 +76,7 @@ impl TextStyle {
         if whole.width() <= width {
             return whole;
         }
-        let mut kept = String::new();
-        let mut used = 0;
-        for character in whole.content.chars() {
-            used += textwrap::core::display_width(character.encode_utf8(&mut [0; 4]));
-            if used >= width {
-                break;
-            }
-            kept.push(character);
-        }
+        let mut kept = start_that_fits(&whole.content, width.saturating_sub(1)).to_owned();
         // Part of a number would read as another number.
         let is_in_number = |character: char| character.is_ascii_digit() || ",.-".contains(character);
         if whole.content[kept.len()..].trim_start_matches([',', '.', '-']).starts_with(char::is_numeric) {

@@ -4,11 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 use super::wrapping::text_width;
 use crate::cli::viewer::screen::Screen;
-use crate::cli::viewer::theme::{ORANGE, put, safe};
+use crate::cli::viewer::theme::{ORANGE, end_that_fits, put, safe, start_that_fits};
 use crate::render::text::TextStyle;
 use crate::render::{BoardView, WordedMove};
 use crate::text::printable;
@@ -107,23 +107,9 @@ fn cut_place(place: &str, width: usize, text_style: TextStyle) -> String {
     let (record, name) = split_place(place);
     let sign = text_style.sign("…", "~");
     let room = width.saturating_sub(record.width() + sign.width());
-    let start = String::from_iter(fitting(name.chars(), room / 3));
-    let end = fitting(name.chars().rev(), room.saturating_sub(start.width()));
-    format!("{record}{start}{sign}{}", String::from_iter(end.into_iter().rev()))
-}
-
-/// Takes as many of the first characters as fit in a width.
-fn fitting(characters: impl Iterator<Item = char>, width: usize) -> Vec<char> {
-    let mut kept = Vec::new();
-    let mut used = 0;
-    for character in characters {
-        used += character.width().unwrap_or(0);
-        if used > width {
-            break;
-        }
-        kept.push(character);
-    }
-    kept
+    let start = start_that_fits(name, room / 3);
+    let end = end_that_fits(name, room.saturating_sub(start.width()));
+    format!("{record}{start}{sign}{end}")
 }
 
 /// Says where the current move is, as in "move 7 of 60" or "Black's move 4 (ply 8 of 40)". A narrow rule gets less.
