@@ -78,7 +78,7 @@ impl Saver {
         naming: Naming,
         dialogue: &mut dyn Dialogue,
     ) -> io::Result<Option<Saved>> {
-        let mut explanation = wording::name_explanation(record);
+        let mut failure = None;
         let mut suggestion = self.last_path_for(record).unwrap_or_else(|| free_path(record, naming));
         let mut output =
             self.files.output.clone().or((naming == Naming::Automatic).then(|| suggestion.clone()));
@@ -86,15 +86,15 @@ impl Saver {
             let origin = if output.is_some() { NameOrigin::Unasked } else { NameOrigin::Typed };
             let path = match output.take() {
                 Some(path) => path,
-                None => match ask_for_path(record, &explanation, &suggestion, dialogue)? {
+                None => match ask_for_path(record, failure, &suggestion, dialogue)? {
                     Some(path) => path,
                     None => return Ok(None),
                 },
             };
-            explanation = match self.save_as(record, &path, origin, dialogue) {
+            failure = match self.save_as(record, &path, origin, dialogue) {
                 Ok(saved) => return Ok(Some(saved)),
-                Err(Setback::Declined) => wording::name_explanation(record),
-                Err(Setback::Failed(error)) => wording::failure_explanation(&path, &error),
+                Err(Setback::Declined) => None,
+                Err(Setback::Failed(error)) => Some(wording::failure_explanation(&path, &error)),
                 Err(Setback::Dialogue(error)) => return Err(error),
             };
             if suggestion == path {
@@ -216,13 +216,15 @@ fn free_path(record: &OwnedRecord, naming: Naming) -> PathBuf {
     }
 }
 
+/// Asks for a name. The question explains the last failure, or with none how the format is chosen.
 fn ask_for_path(
     record: &OwnedRecord,
-    explanation: &str,
+    failure: Option<String>,
     suggestion: &Path,
     dialogue: &mut dyn Dialogue,
 ) -> io::Result<Option<PathBuf>> {
-    let Some(answer) = dialogue.ask_for_name(explanation, &suggestion.to_string_lossy())? else {
+    let explanation = failure.unwrap_or_else(|| wording::name_explanation(record));
+    let Some(answer) = dialogue.ask_for_name(&explanation, &suggestion.to_string_lossy())? else {
         return Ok(None);
     };
     if answer.trim().is_empty() {
