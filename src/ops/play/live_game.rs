@@ -251,12 +251,12 @@ impl LiveGame {
 
     /// Returns the move that was typed. At a record's fault, a slide with no tile stands for that slide with any tile.
     fn moves_meant_by(&self, typed: &str, played: AnyMove) -> Vec<AnyMove> {
-        let position = self.study.position();
-        let typed_choice = choice(&position, played, Spelling::HUMAN);
         let has_no_tile = self.is_for_one() && typed.chars().all(char::is_alphabetic);
         if !has_no_tile || self.study.fault_node() != Some(self.study.node()) {
             return vec![played];
         }
+        let position = self.study.position();
+        let typed_choice = choice(&position, played, Spelling::HUMAN);
         let mut moves = position.legal_moves();
         moves.retain(|&legal| choice(&position, legal, Spelling::HUMAN) == typed_choice);
         moves
