@@ -117,7 +117,7 @@ impl Searchers {
     ) -> Result<Answer, String> {
         let mut result = self.engine()?.search(rules, position_command, limit);
         if let Err(EngineFault::Died) = result {
-            self.engine = None;
+            self.dismiss_engine();
             self.restarts += 1;
             result = self.engine()?.search(rules, position_command, limit);
         }
@@ -130,7 +130,7 @@ impl Searchers {
             message += ", though it had just been started again";
         }
         // The engine may still be searching, so a later question goes to a new one.
-        self.engine = None;
+        self.dismiss_engine();
         Err(message)
     }
 }
