@@ -110,6 +110,5 @@ impl Viewer {
 
 fn message_on(unsaved: &[PathBuf]) -> Option<String> {
     let names = Vec::from_iter(unsaved.iter().map(|path| path.display().to_string()));
-    let names = Vec::from_iter(names.iter().map(String::as_str));
     (!names.is_empty()).then(|| format!("work that was not saved earlier is in {}", list(&names, "and")))
 }
