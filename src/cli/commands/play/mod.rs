@@ -26,7 +26,8 @@ use crate::text::changed_nothing;
 /// Play a game, or enter one with each move checked, and save it as a record
 ///
 /// The screen and the keys are those of view. Type moves, a result, or help, hint, undo, resign or quit. 2048 is
-/// played with the arrow keys or WASD. With no terminal, they are read from standard input. The record is saved in the folder record/, or to -o.
+/// played with the arrow keys or WASD. With no terminal, they are read from standard input. The record is
+/// saved in the folder record/, or to -o.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
