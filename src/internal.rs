@@ -12,7 +12,6 @@ pub use crate::search::othello::fitting;
 /// A build with the binary needs no such list, and the compiler then finds the parts that nothing uses.
 #[cfg(not(feature = "cli"))]
 pub mod for_binary {
-    pub use crate::facts::{DrawnMark, Pen, drawn_marks};
     pub use crate::formats::written;
     pub use crate::ops::*;
     pub use crate::read::{Listing, SharedFile, total_size};

@@ -1,7 +1,9 @@
 //! A square as a comment or a tag spells it.
 
 use nom::bytes::complete::take;
-use nom::combinator::map_opt;
+use nom::character::complete::char;
+use nom::combinator::{all_consuming, map_opt, rest};
+use nom::sequence::separated_pair;
 use nom::{IResult, Parser};
 
 /// A square with its spelling: `f5`, `F5`, or `fe` in the two letters of Go.
@@ -32,6 +34,17 @@ impl WrittenSquare {
     /// Reads the square that a text begins with.
     pub fn parse(text: &str) -> IResult<&str, WrittenSquare, ()> {
         map_opt(take(2usize), |two: &str| WrittenSquare::read(two.as_bytes())).parse(text)
+    }
+
+    /// Reads two squares as SGF joins them: `a1:c3`.
+    pub fn read_two(text: &str) -> Option<(WrittenSquare, WrittenSquare)> {
+        let two = separated_pair(WrittenSquare::parse, char(':'), WrittenSquare::parse);
+        all_consuming(two).parse(text).ok().map(|(_, both)| both)
+    }
+
+    /// Reads a square and the text that belongs to it: `d6:A`.
+    pub fn read_labelled(text: &str) -> Option<(WrittenSquare, &str)> {
+        separated_pair(WrittenSquare::parse, char(':'), rest).parse(text).ok().map(|(_, both)| both)
     }
 
     /// Returns another square in the same spelling.

@@ -7,6 +7,7 @@ mod heading;
 mod inks;
 #[cfg(feature = "pictures")]
 mod lettering;
+mod marks;
 pub mod page;
 pub mod palette;
 pub mod picture;
@@ -20,9 +21,11 @@ pub mod stats;
 pub mod svg;
 mod svg_board;
 mod svg_cell;
+mod svg_mark;
 pub mod text;
 mod variation_facts;
 mod worded_move;
+mod xml;
 
 pub use board_view::{BoardView, has_many_moves};
 pub use heading::{Heading, Participant, ShownTag, known_part_of_date};

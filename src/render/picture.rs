@@ -1,6 +1,7 @@
 //! One record as a picture, an animation or a page: choosing among them, and writing the one that is chosen.
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::page::Page;
@@ -10,7 +11,7 @@ use super::shown::ShownRecord;
 use super::svg::{self, Look};
 use crate::games::GameKind;
 use crate::read::OwnedRecord;
-use crate::text::list;
+use crate::text::{list, plural, quoted};
 use crate::write::files::{OutputError, format_of};
 
 /// The most moves of a GIF.
@@ -62,7 +63,28 @@ pub struct Picture {
 #[derive(Default)]
 pub struct PictureFlaws {
     /// The characters that were drawn as boxes, because the built-in font lacks them.
-    pub missing_characters: String,
+    missing_characters: String,
+    /// The text of each arrow or marked square that could not be drawn.
+    marks_left_out: Vec<String>,
+}
+
+impl PictureFlaws {
+    /// Words a note for each kind of flaw that the picture has.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        if !self.missing_characters.is_empty() {
+            let missing = quoted(self.missing_characters.as_bytes());
+            notes.push(format!(
+                "the font lacks {missing}, so boxes stand there; an .svg uses the reader's fonts"
+            ));
+        }
+        if let Some(example) = self.marks_left_out.first() {
+            let marks = plural(self.marks_left_out.len() as u64, "mark");
+            let example = quoted(example.as_bytes());
+            notes.push(format!("{marks} could not be read or placed on the board, such as {example}"));
+        }
+        notes
+    }
 }
 
 impl Picture {
@@ -83,16 +105,25 @@ impl Picture {
             )));
         }
         let last_ply = plies.unwrap_or(shown.plies());
-        let text = match self.medium {
+        let mut flaws = PictureFlaws::default();
+        match self.medium {
             #[cfg(feature = "pictures")]
-            Medium::Png => return self.write_png(shown, last_ply, out),
+            Medium::Png => {
+                flaws.missing_characters = self.write_png(shown, last_ply, out)?;
+                flaws.marks_left_out = marks_left_out(shown, last_ply..=last_ply);
+            }
             #[cfg(feature = "pictures")]
-            Medium::Gif => return self.write_gif(shown, last_ply, out),
-            Medium::Svg => self.svg(shown, last_ply),
-            Medium::Page => self.page(record, plies.unwrap_or(0))?,
-        };
-        out.write_all(text.as_bytes())?;
-        Ok(PictureFlaws::default())
+            Medium::Gif => {
+                flaws.missing_characters = self.write_gif(shown, last_ply, out)?;
+                flaws.marks_left_out = marks_left_out(shown, 0..=last_ply);
+            }
+            Medium::Svg => {
+                out.write_all(self.svg(shown, last_ply).as_bytes())?;
+                flaws.marks_left_out = marks_left_out(shown, last_ply..=last_ply);
+            }
+            Medium::Page => out.write_all(self.page(record, plies.unwrap_or(0))?.as_bytes())?,
+        }
+        Ok(flaws)
     }
 
     fn svg(&self, shown: &ShownRecord, plies: usize) -> String {
@@ -111,6 +142,13 @@ impl Picture {
     }
 }
 
+/// Returns the marks that cannot be drawn, in the positions of the main line after these numbers of moves.
+fn marks_left_out(shown: &ShownRecord, plies: RangeInclusive<usize>) -> Vec<String> {
+    let board = shown.tree.start().board();
+    shown.tree.main_line()[plies].iter().flat_map(|&node| shown.marks(node, &board).left_out).collect()
+}
+
+/// Each of these returns the characters that the font lacks.
 #[cfg(feature = "pictures")]
 impl Picture {
     fn write_png(
@@ -118,10 +156,10 @@ impl Picture {
         shown: &ShownRecord,
         plies: usize,
         out: &mut dyn Write,
-    ) -> Result<PictureFlaws, OutputError> {
+    ) -> Result<String, OutputError> {
         let mut rasteriser = Rasteriser::default();
         rasteriser.write_png(&self.svg(shown, plies), out)?;
-        Ok(PictureFlaws { missing_characters: rasteriser.missing_characters() })
+        Ok(rasteriser.missing_characters())
     }
 
     fn write_gif(
@@ -129,7 +167,7 @@ impl Picture {
         shown: &ShownRecord,
         plies: usize,
         out: &mut dyn Write,
-    ) -> Result<PictureFlaws, OutputError> {
+    ) -> Result<String, OutputError> {
         if plies > MOST_GIF_MOVES {
             return Err(OutputError::refused(format!(
                 "a GIF holds up to {MOST_GIF_MOVES} moves, and this has {plies}; --ply N ends it sooner"
@@ -138,6 +176,6 @@ impl Picture {
         let frames = (0..=plies).map(|ply| self.svg(shown, ply));
         let mut rasteriser = Rasteriser::default();
         rasteriser.write_gif(frames, out)?;
-        Ok(PictureFlaws { missing_characters: rasteriser.missing_characters() })
+        Ok(rasteriser.missing_characters())
     }
 }

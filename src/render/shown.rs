@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::heading::Heading;
+use super::marks::BoardMarks;
 use super::variation_facts::variation_facts;
 use crate::facts::prose;
+use crate::games::board::Board;
 use crate::games::{Game, with_game};
 use crate::model::Problem;
 use crate::read::{OwnedRecord, RecordRef};
@@ -38,6 +40,17 @@ impl ShownRecord {
     /// Counts the moves of the main line.
     pub fn plies(&self) -> usize {
         self.tree.ply(self.tree.end())
+    }
+
+    /// Places the marks of a node on its board. SGF's marks on the start position are among the tags.
+    pub(super) fn marks(&self, node: NodeId, board: &Board) -> BoardMarks {
+        let mut drawing = self.tree.drawing(node);
+        if node == NodeId::START {
+            for tag in &self.heading.tags {
+                drawing.add_property(&tag.name, &tag.value);
+            }
+        }
+        BoardMarks::place(drawing, board)
     }
 }
 

@@ -5,13 +5,14 @@ use std::fmt::Write;
 use super::board_view::BoardView;
 use super::heading::Heading;
 use super::inks::Inks;
+use super::marks::PlacedMark;
 use super::shown::ShownRecord;
-use super::svg_board;
 use super::svg_cell::{self, CELL};
 use super::worded_move::WordedMove;
+use super::xml::escape;
+use super::{svg_board, svg_mark};
 use crate::games::AnyPosition;
 use crate::games::board::{Board, Mark, Piece};
-use crate::text::printable;
 use crate::tree::NodeId;
 
 /// The room around the board, for its labels.
@@ -59,17 +60,10 @@ impl Look {
     }
 }
 
-/// Returns text as it can stand in XML or HTML, between tags or in an attribute.
-pub fn escape(text: &str) -> String {
-    // XML forbids these two characters.
-    let text = printable(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
 /// Draws a position, with no captions.
 pub fn position(position: &AnyPosition, look: Look) -> String {
     let board = look.orient(position.board());
-    picture(&board, &look.draw_cells(&board), &[], look.inks)
+    picture(&board, &look.draw_cells(&board), &[], &[], look.inks)
 }
 
 /// Draws the position at a node, with the record's heading under it.
@@ -77,7 +71,8 @@ pub fn captioned_position(record: &ShownRecord, node: NodeId, look: Look) -> Str
     let view = BoardView::of(&record.tree, node);
     let state = format!("{} ({})", WordedMove::of(&record.tree, node).title(), view.summary());
     let board = look.orient(view.board);
-    picture(&board, &look.draw_cells(&board), &captions(&record.heading, state), look.inks)
+    let marks = record.marks(node, &board).placed;
+    picture(&board, &look.draw_cells(&board), &marks, &captions(&record.heading, state), look.inks)
 }
 
 /// Draws the classic Othello diagram of the main line up to `last`.
@@ -96,12 +91,13 @@ pub fn numbered_diagram(record: &ShownRecord, last: NodeId, look: Look) -> Strin
             cells[index] = svg_cell::numbered_disc(side, ply, look.inks);
         }
     }
-    picture(&start, &cells, &captions(&record.heading, board_at(last).standing), look.inks)
+    let marks = record.marks(last, &start).placed;
+    picture(&start, &cells, &marks, &captions(&record.heading, board_at(last).standing), look.inks)
 }
 
 /// Draws a board with nothing on its cells, for the page's script to fill.
 pub(super) fn unfilled_board(board: &Board, inks: Inks) -> String {
-    picture(board, &vec![String::new(); board.cells.len()], &[], inks)
+    picture(board, &vec![String::new(); board.cells.len()], &[], &[], inks)
 }
 
 /// Returns the lines under a picture: the players, the occasion with the result, and `state`.
@@ -113,11 +109,11 @@ fn captions(heading: &Heading, state: String) -> Vec<String> {
     lines
 }
 
-/// Draws the empty board, with the SVG in `cells` on it and `captions` under it.
-fn picture(board: &Board, cells: &[String], captions: &[String], inks: Inks) -> String {
+/// Draws the empty board, with the SVG in `cells` on it, `marks` over that, and `captions` under it.
+fn picture(board: &Board, cells: &[String], marks: &[PlacedMark], captions: &[String], inks: Inks) -> String {
     let mut canvas = Canvas::new(board, inks);
     canvas.open(captions);
-    canvas.draw_board(cells);
+    canvas.draw_board(cells, marks);
     for (line, caption) in captions.iter().enumerate() {
         canvas.draw_caption(line, caption);
     }
@@ -171,21 +167,28 @@ impl Canvas<'_> {
         );
     }
 
-    /// Draws the board, its labels, its cells and the pieces in hand, as one group inside the margin.
-    fn draw_board(&mut self, cells: &[String]) {
+    /// Draws the board, its labels, its cells, the marks and the pieces in hand, as one group inside the margin.
+    fn draw_board(&mut self, cells: &[String], marks: &[PlacedMark]) {
         let _ = writeln!(self.svg, "<g transform=\"translate({MARGIN} {MARGIN})\">");
         self.svg += &svg_board::empty_board(self.board, self.inks);
         self.draw_labels();
-        let columns = self.board.columns.len();
-        for (index, drawing) in cells.iter().enumerate() {
-            let x = CELL * (index % columns);
-            let y = CELL * (index / columns);
-            let _ = writeln!(self.svg, "<g class=\"cell\" transform=\"translate({x} {y})\">{drawing}</g>");
+        for (cell, drawing) in cells.iter().enumerate() {
+            self.draw_on_cell(cell, "cell", drawing);
+        }
+        for mark in marks {
+            self.draw_on_cell(mark.cell, "mark", &svg_mark::mark(&mark.figure, mark.pen, self.inks));
         }
         let foot = CELL * self.board.rows.len();
         let hands = svg_cell::hands(self.board, self.inks);
         let _ = writeln!(self.svg, "<g class=\"hands\" transform=\"translate(0 {foot})\">{hands}</g>");
         self.svg += "</g>\n";
+    }
+
+    fn draw_on_cell(&mut self, cell: usize, class: &str, drawing: &str) {
+        let columns = self.board.columns.len();
+        let x = CELL * (cell % columns);
+        let y = CELL * (cell / columns);
+        let _ = writeln!(self.svg, "<g class=\"{class}\" transform=\"translate({x} {y})\">{drawing}</g>");
     }
 
     fn draw_labels(&mut self) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
 use super::note::{Note, Variation};
+use crate::facts::Drawing;
 use crate::games::{AnyMove, AnyPosition, GameKind};
 
 /// A position is kept at one ply in this many. The others are replayed from it when they are asked for.
@@ -204,6 +205,18 @@ impl Tree {
     /// Returns the notes before a node's move, and then those after it.
     pub fn notes_around(&self, node: NodeId) -> impl Iterator<Item = &Note> {
         self.introduction(node).iter().chain(self.notes(node))
+    }
+
+    /// Returns the arrows and the marked squares of a node's comments.
+    pub fn drawing(&self, node: NodeId) -> Drawing {
+        let mut drawing = Drawing::default();
+        for note in self.notes_around(node) {
+            // The marks in the text of an illegal line are about positions that were never reached.
+            if let Note::Comment(comment) = note {
+                drawing.add_comment(comment);
+            }
+        }
+        drawing
     }
 
     /// Returns the position after a node's move.

@@ -61,3 +61,36 @@ fn a_png_notes_what_its_font_lacks() {
     // These bytes are PNG's signature, and a header for a width of 900 pixels.
     assert!(scratch.bytes("board.png").starts_with(b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\x03\x84"));
 }
+
+/// Returns the place and the drawing of each mark in a picture.
+fn marks_in(picture: &str) -> Vec<&str> {
+    picture.lines().filter_map(|line| line.strip_prefix("<g class=\"mark\" transform=\"translate")).collect()
+}
+
+#[test]
+fn an_arrow_runs_between_its_squares_on_a_flipped_board_too() {
+    let scratch = Scratch::new();
+    for (flag, start, turn) in [("", "(600 700)", "rotate(-116.6)"), ("--flip", "(100 0)", "rotate(63.4)")] {
+        let picture = scratch.pipe("1. e4 {[%cal Gg1f3]} *", &format!("render {flag} -o -")).out;
+        let [arrow] = marks_in(&picture)[..] else { panic!("{picture}") };
+        assert!(arrow.starts_with(start) && arrow.contains(turn), "{arrow}");
+    }
+}
+
+#[test]
+fn the_marks_of_sgf_are_drawn_on_their_own_position() {
+    let scratch = Scratch::new();
+    let record = "(;GM[2]SZ[8]TR[d3][c4];B[f5]LB[d6:<b>]SQ[a1:b2])";
+    assert_eq!(marks_in(&scratch.pipe(record, "render --ply 0 -o -").out).len(), 2);
+    let picture = scratch.pipe(record, "render -o -").out;
+    let marks = marks_in(&picture);
+    assert_eq!(marks.len(), 5);
+    assert!(marks[0].starts_with("(300 500)") && marks[0].contains(">&lt;b&gt;</text>"), "{}", marks[0]);
+}
+
+#[test]
+fn a_mark_that_is_not_drawn_gets_a_note() {
+    let run = Scratch::new().pipe("1. e4 {[%csl Xd5,Rd5]} *", "render -o -");
+    run.says("1 mark could not be read or placed on the board, such as \"Xd5\"");
+    assert_eq!(marks_in(run.exits(0)).len(), 1);
+}

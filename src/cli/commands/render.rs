@@ -16,7 +16,6 @@ use crate::render::picture::{Medium, Picture};
 use crate::render::svg::Look;
 use crate::render::{Inks, ShownRecord};
 use crate::run::Collect;
-use crate::text::quoted;
 use crate::write::files::Destination;
 
 /// Draw a position as SVG or PNG, or a whole record as an animated GIF or a web page
@@ -89,11 +88,9 @@ impl Render {
         let flaws = picture.write(&picked.record, &shown, plies, &mut out)?;
         let uncommitted = out.finish()?;
         let exit = picked.finish()?;
-        if !flaws.missing_characters.is_empty() {
-            let missing = quoted(flaws.missing_characters.as_bytes());
-            let note =
-                format!("the font lacks {missing}, so boxes stand there; an .svg uses the reader's fonts");
-            Driver::new(global).reporter.note(&note);
+        let mut reporter = Driver::new(global).reporter;
+        for note in flaws.notes() {
+            reporter.note(&note);
         }
         if exit != Exit::Failed {
             uncommitted.commit()?;

@@ -3,11 +3,11 @@
 use super::board_marks::castling_target;
 use crate::cli::viewer::board::{Arrow, Overlay, Place, PlaceMark, PlaceValue, Purpose};
 use crate::cli::viewer::screen::{HalfMove, Screen};
-use crate::facts::{DrawnMark, WrittenSquare, drawn_marks};
+use crate::facts::{DrawnMark, WrittenSquare};
 use crate::games::board::Piece;
 use crate::games::{AnyMove, AnyPosition, Coordinates, MoveParts};
 use crate::ops::values::{MoveValue, ValuesSoFar};
-use crate::tree::{NodeId, Note, Tree};
+use crate::tree::{NodeId, Tree};
 
 /// In chess, so many of the best moves get an arrow.
 const MOST_VALUED_ARROWS: usize = 3;
@@ -34,18 +34,14 @@ pub fn overlay_of(screen: &Screen) -> Overlay {
 /// Adds the arrows and the marked squares of a node's comments.
 fn add_drawings(tree: &Tree, node: NodeId, overlay: &mut Overlay) {
     let coordinates = |square: WrittenSquare| Coordinates { column: square.column, row: square.row };
-    for note in tree.notes_around(node) {
-        // The marks in the text of an illegal line are about positions that were never reached.
-        let Note::Comment(comment) = note else { continue };
-        for mark in drawn_marks(comment) {
-            match mark {
-                DrawnMark::Square { pen, square } => {
-                    overlay.mark(Place::Square(coordinates(square)), Purpose::Drawn(pen));
-                }
-                DrawnMark::Arrow { pen, from, to } => {
-                    let purpose = Purpose::Drawn(pen);
-                    overlay.add_arrow(Arrow { from: coordinates(from), to: coordinates(to), purpose });
-                }
+    for mark in tree.drawing(node).marks {
+        match mark {
+            DrawnMark::Square { pen, square, .. } => {
+                overlay.mark(Place::Square(coordinates(square)), Purpose::Drawn(pen));
+            }
+            DrawnMark::Line { pen, from, to, .. } => {
+                let purpose = Purpose::Drawn(pen);
+                overlay.add_arrow(Arrow { from: coordinates(from), to: coordinates(to), purpose });
             }
         }
     }

@@ -1,10 +1,5 @@
 //! The tags and the commands whose values are known to be squares: marks, arrows, labels and the scores of moves.
 
-use nom::Parser;
-use nom::character::complete::char;
-use nom::combinator::{all_consuming, rest};
-use nom::sequence::separated_pair;
-
 use crate::facts::{WrittenMark, WrittenSquare, is_drawing_command};
 use crate::games::{Coordinates, Symmetry};
 use crate::model::tag;
@@ -55,7 +50,7 @@ pub fn turned_value(name: &str, value: &str, symmetry: Symmetry) -> Option<Strin
     match shape {
         Shape::Area => turned_area(value.trim(), symmetry),
         Shape::Line => {
-            let (from, to) = two_squares(value.trim())?;
+            let (from, to) = WrittenSquare::read_two(value.trim())?;
             Some(format!("{}:{}", turned_square(from, symmetry), turned_square(to, symmetry)))
         }
         Shape::Label => turned_label(value.trim_start(), symmetry),
@@ -65,10 +60,10 @@ pub fn turned_value(name: &str, value: &str, symmetry: Symmetry) -> Option<Strin
 }
 
 fn turned_area(value: &str, symmetry: Symmetry) -> Option<String> {
-    if let Ok((_, only)) = all_consuming(WrittenSquare::parse).parse(value) {
+    if let Some(only) = WrittenSquare::read(value.as_bytes()) {
         return Some(turned_square(only, symmetry));
     }
-    let (first, last) = two_squares(value)?;
+    let (first, last) = WrittenSquare::read_two(value)?;
     let one = turned_place(first, symmetry);
     let other = turned_place(last, symmetry);
     // SGF gives the upper left corner first.
@@ -78,7 +73,7 @@ fn turned_area(value: &str, symmetry: Symmetry) -> Option<String> {
 }
 
 fn turned_label(value: &str, symmetry: Symmetry) -> Option<String> {
-    let (_, (labelled, text)) = separated_pair(WrittenSquare::parse, char(':'), rest).parse(value).ok()?;
+    let (labelled, text) = WrittenSquare::read_labelled(value)?;
     Some(format!("{}:{text}", turned_square(labelled, symmetry)))
 }
 
@@ -99,13 +94,6 @@ fn turned_list(value: &str, separator: char, turn: impl Fn(&str) -> Option<Strin
         }
     }
     Some(parts.join(&separator.to_string()))
-}
-
-fn two_squares(value: &str) -> Option<(WrittenSquare, WrittenSquare)> {
-    let (_, both) = all_consuming(separated_pair(WrittenSquare::parse, char(':'), WrittenSquare::parse))
-        .parse(value)
-        .ok()?;
-    Some(both)
 }
 
 /// Spells the square that a symmetry turns this one into, in the same way as this one.
