@@ -2,6 +2,7 @@
 
 mod board_view;
 pub mod exploration;
+mod frame_time;
 pub mod graph;
 mod heading;
 mod inks;
@@ -28,6 +29,7 @@ mod worded_move;
 mod xml;
 
 pub use board_view::{BoardView, has_many_moves};
+pub use frame_time::FrameTime;
 pub use heading::{Heading, Participant, ShownTag, known_part_of_date};
 pub use inks::Inks;
 pub use shown::{NodeFacts, ShownRecord};

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use super::frame_time::FrameTime;
 use super::page::Page;
 #[cfg(feature = "pictures")]
 use super::raster::Rasteriser;
@@ -38,6 +39,14 @@ const MEDIA_BY_EXTENSION: &[(&str, Medium)] = &[
 ];
 
 impl Medium {
+    pub fn is_animated(self) -> bool {
+        match self {
+            #[cfg(feature = "pictures")]
+            Medium::Gif => true,
+            _ => false,
+        }
+    }
+
     /// Returns the medium that an output's name asks for. Standard output gets SVG.
     pub fn of_output(path: &Path) -> Result<Medium, OutputError> {
         if let Some(medium) = format_of(Some(path), MEDIA_BY_EXTENSION)? {
@@ -57,6 +66,8 @@ pub struct Picture {
     pub look: Look,
     /// Whether it is Othello's diagram, in which each disc has its move's number.
     pub is_numbered: bool,
+    /// The time of each frame of a GIF, if one is asked for.
+    pub frame_time: Option<FrameTime>,
 }
 
 /// The flaws of a picture that was written.
@@ -175,7 +186,8 @@ impl Picture {
         }
         let frames = (0..=plies).map(|ply| self.svg(shown, ply));
         let mut rasteriser = Rasteriser::default();
-        rasteriser.write_gif(frames, out)?;
+        let time = self.frame_time.unwrap_or(FrameTime::for_game_of(plies));
+        rasteriser.write_gif(frames, time, out)?;
         Ok(rasteriser.missing_characters())
     }
 }

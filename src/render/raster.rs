@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg;
 
+use super::frame_time::FrameTime;
 use super::lettering::Lettering;
 
 /// A PNG is this many times the size that its SVG states.
@@ -14,12 +15,6 @@ const PNG_SCALE: f32 = 2.0;
 
 /// A GIF is this many times the size that its frames state.
 const GIF_SCALE: f32 = 1.2;
-
-/// How long a GIF shows each move, in hundredths of a second.
-const DELAY: u16 = 80;
-
-/// How long a GIF shows the last position, in hundredths of a second.
-const LAST_DELAY: u16 = 400;
 
 /// The index of a pixel that stays as it was. All the indexes below it stand for colours.
 const UNCHANGED: u8 = 255;
@@ -47,6 +42,7 @@ impl Rasteriser {
     pub fn write_gif(
         &mut self,
         mut frames: impl Iterator<Item = String>,
+        time: FrameTime,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let first = frames.next().ok_or_else(|| io::Error::other("there is nothing to draw"))?;
@@ -56,11 +52,11 @@ impl Rasteriser {
             .map_err(gif_error)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(gif_error)?;
         for next in frames {
-            encoder.write_frame(&gif_frame(before.as_ref(), &current, DELAY)).map_err(gif_error)?;
+            encoder.write_frame(&gif_frame(before.as_ref(), &current, time)).map_err(gif_error)?;
             before = Some(current);
             current = self.paint(&next, GIF_SCALE)?;
         }
-        encoder.write_frame(&gif_frame(before.as_ref(), &current, LAST_DELAY)).map_err(gif_error)?;
+        encoder.write_frame(&gif_frame(before.as_ref(), &current, time.at_the_end())).map_err(gif_error)?;
         encoder.into_inner().map_err(gif_error)?;
         Ok(())
     }
@@ -86,7 +82,7 @@ fn gif_error(error: gif::EncodingError) -> io::Error {
 }
 
 /// Returns a frame that holds only the pixels that differ from the picture before.
-fn gif_frame(before: Option<&Pixmap>, current: &Pixmap, delay: u16) -> gif::Frame<'static> {
+fn gif_frame(before: Option<&Pixmap>, current: &Pixmap, time: FrameTime) -> gif::Frame<'static> {
     let changed = changed_pixels(before, current);
     let palette = commonest_colours(&changed);
     let mut index_of_colour = HashMap::new();
@@ -95,7 +91,7 @@ fn gif_frame(before: Option<&Pixmap>, current: &Pixmap, delay: u16) -> gif::Fram
         buffer[at] = *index_of_colour.entry(colour).or_insert_with(|| nearest(&palette, colour));
     }
     gif::Frame {
-        delay,
+        delay: time.steps,
         width: current.width() as u16,
         height: current.height() as u16,
         transparent: Some(UNCHANGED),

@@ -41,16 +41,30 @@ fn a_flipped_picture_has_its_last_column_first_and_a_printed_one_no_colour() {
     }
 }
 
-#[test]
-fn a_gif_has_a_frame_for_each_position() {
+/// Returns the time of each frame, in hundredths of a second, of a GIF that is made with these flags.
+fn frame_times(flags: &str) -> Vec<u16> {
     let scratch = Scratch::new();
-    scratch.pipe("f5d6c3", "render -o game.gif").exits(0);
+    scratch.pipe("f5d6", &format!("render -o game.gif {flags}")).exits(0);
     let mut decoder = gif::Decoder::new(Cursor::new(scratch.bytes("game.gif"))).unwrap();
-    let mut delays = Vec::new();
+    let mut times = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        delays.push(frame.delay);
+        times.push(frame.delay);
     }
-    assert_eq!(delays, [80, 80, 80, 400]);
+    times
+}
+
+#[test]
+fn a_gif_has_a_frame_for_each_position_and_rests_at_the_end() {
+    assert_eq!(frame_times(""), [80, 80, 400]);
+    assert_eq!(frame_times("--delay 125"), [13, 13, 400]);
+    assert_eq!(frame_times("--delay 5000"), [500, 500, 500]);
+}
+
+#[test]
+fn a_delay_that_cannot_be_kept_is_refused() {
+    let scratch = Scratch::new();
+    scratch.pipe("f5d6", "render -o game.gif --delay 10").says("from 20 to 655350 milliseconds").exits(2);
+    scratch.pipe("f5d6", "render -o game.png --delay 100").says("--delay is for a GIF").exits(2);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::read::CHUNK_BYTES;
 use crate::render::page::Page;
 use crate::render::picture::{Medium, Picture};
 use crate::render::svg::Look;
-use crate::render::{Inks, ShownRecord};
+use crate::render::{FrameTime, Inks, ShownRecord};
 use crate::run::Collect;
 use crate::write::files::Destination;
 
@@ -38,6 +38,10 @@ pub struct Render {
     /// Put every selected record on the page, with a list to search
     #[arg(long, conflicts_with_all = ["record", "ply"])]
     all: bool,
+
+    /// How long a GIF shows each position [default: 800, or less so that the game takes 90 seconds]
+    #[arg(long, value_name = "MS")]
+    delay: Option<FrameTime>,
 
     /// Turn the board half way round
     #[arg(long)]
@@ -63,6 +67,10 @@ enum InksArg {
 impl Render {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
         let medium = Medium::of_output(&self.output)?;
+        ensure!(
+            self.delay.is_none() || medium.is_animated(),
+            "--delay is for a GIF, so the output must be a .gif"
+        );
         if medium == Medium::Page {
             ensure!(!self.numbered, "--numbered draws a diagram, so the output must be a picture");
         } else {
@@ -84,7 +92,8 @@ impl Render {
         let Some(picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
         let shown = ShownRecord::of(&picked.record);
         let plies = self.record_args.plies(&shown)?;
-        let picture = Picture { medium, look: self.look(), is_numbered: self.numbered };
+        let picture =
+            Picture { medium, look: self.look(), is_numbered: self.numbered, frame_time: self.delay };
         let flaws = picture.write(&picked.record, &shown, plies, &mut out)?;
         let uncommitted = out.finish()?;
         let exit = picked.finish()?;
