@@ -3,6 +3,7 @@
 mod board_view;
 pub mod exploration;
 mod frame_time;
+mod glyph;
 pub mod graph;
 mod heading;
 mod inks;

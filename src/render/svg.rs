@@ -69,7 +69,8 @@ pub fn position(position: &AnyPosition, look: Look) -> String {
 /// Draws the position at a node, with the record's heading under it.
 pub fn captioned_position(record: &ShownRecord, node: NodeId, look: Look) -> String {
     let view = BoardView::of(&record.tree, node);
-    let state = format!("{} ({})", WordedMove::of(&record.tree, node).title(), view.summary());
+    let before = record.tree.position(record.tree.previous(node));
+    let state = format!("{} ({})", WordedMove::in_print(&record.tree, node, &before).title(), view.summary());
     let board = look.orient(view.board);
     let marks = record.marks(node, &board).placed;
     picture(&board, &look.draw_cells(&board), &marks, &captions(&record.heading, state), look.inks)

@@ -1,7 +1,9 @@
 //! A move of a tree in words: its number, its spelling, its glyphs and its comments.
 
-use crate::games::Spelling;
+use super::glyph::{self, Alphabet};
+use crate::games::{AnyPosition, Spelling};
 use crate::model::{Numbering, Side};
+use crate::search::any::choice;
 use crate::tree::{NodeId, Note, Tree};
 
 /// A move as people read it. The start of a game is one too, with no text and no side.
@@ -18,7 +20,19 @@ pub struct WordedMove {
 }
 
 impl WordedMove {
+    /// Words a node's move for a terminal.
     pub fn of(tree: &Tree, node: NodeId) -> WordedMove {
+        WordedMove::in_alphabet(tree, node, &tree.position(tree.previous(node)), Alphabet::Ascii)
+    }
+
+    /// Words a node's move for a picture or a page. `before` is the position that it is played in.
+    ///
+    /// The board beside it shows the new tile of 2048, so only the direction of a slide is given.
+    pub fn in_print(tree: &Tree, node: NodeId, before: &AnyPosition) -> WordedMove {
+        WordedMove::in_alphabet(tree, node, before, Alphabet::Print)
+    }
+
+    fn in_alphabet(tree: &Tree, node: NodeId, before: &AnyPosition, alphabet: Alphabet) -> WordedMove {
         let mut worded = WordedMove {
             ply: tree.ply(node),
             numbering: tree.start().numbering(),
@@ -27,12 +41,20 @@ impl WordedMove {
             text: String::new(),
         };
         if let Some(played) = tree.played(node) {
-            let before = tree.position(tree.previous(node));
             worded.side = before.mover();
             worded.follows_pass = before.must_pass();
-            worded.text = before.move_string(played, Spelling::HUMAN);
+            worded.text = match alphabet {
+                Alphabet::Ascii => before.move_string(played, Spelling::HUMAN),
+                Alphabet::Print => choice(before, played, Spelling::HUMAN),
+            };
         }
-        append_glyphs(tree, tree.notes(node), &mut worded.text);
+        for number in glyphs_on(tree, node) {
+            // A sign that judges the position, and not the move, stands after a blank.
+            if !Note::Glyph(number).is_judging_glyph() {
+                worded.text.push(' ');
+            }
+            worded.text += &glyph::spell(number, alphabet);
+        }
         worded
     }
 
@@ -81,36 +103,16 @@ pub fn joined_comments(tree: &Tree, node: NodeId) -> String {
     joined
 }
 
-/// Appends the signs of a move's glyphs. A glyph before a variation's first move counts for the move that it replaces.
-fn append_glyphs(tree: &Tree, notes: &[Note], text: &mut String) {
-    for note in notes {
+/// Returns the glyphs of a node's move. A glyph before a variation's first move counts for the move that it replaces.
+pub fn glyphs_on(tree: &Tree, node: NodeId) -> Vec<u8> {
+    let mut glyphs = Vec::new();
+    for note in tree.notes(node) {
         match note {
-            Note::Glyph(glyph) => match glyph_sign(*glyph) {
-                Some(sign) => *text += sign,
-                None => *text += &format!(" ${glyph}"),
-            },
-            Note::Variation(variation) => append_glyphs(tree, tree.introduction(variation.first), text),
-            Note::Comment(_) | Note::Unplayed(_) => {}
+            Note::Variation(variation) => {
+                glyphs.extend(tree.introduction(variation.first).iter().filter_map(Note::glyph));
+            }
+            other => glyphs.extend(other.glyph()),
         }
     }
-}
-
-/// Returns the usual sign for a glyph. One that judges the position, and not the move, stands after a blank.
-fn glyph_sign(glyph: u8) -> Option<&'static str> {
-    Some(match glyph {
-        1 => "!",
-        2 => "?",
-        3 => "!!",
-        4 => "??",
-        5 => "!?",
-        6 => "?!",
-        10 => " =",
-        14 => " +=",
-        15 => " =+",
-        16 => " +/-",
-        17 => " -/+",
-        18 => " +-",
-        19 => " -+",
-        _ => return None,
-    })
+    glyphs
 }

@@ -33,6 +33,10 @@ impl Note {
         matches!(self, Note::Glyph(1..=6))
     }
 
+    pub fn glyph(&self) -> Option<u8> {
+        if let Note::Glyph(glyph) = *self { Some(glyph) } else { None }
+    }
+
     pub fn variation(&self) -> Option<&Variation> {
         if let Note::Variation(variation) = self { Some(variation) } else { None }
     }

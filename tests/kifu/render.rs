@@ -108,3 +108,10 @@ fn a_mark_that_is_not_drawn_gets_a_note() {
     run.says("1 mark could not be read or placed on the board, such as \"Xd5\"");
     assert_eq!(marks_in(run.exits(0)).len(), 1);
 }
+
+#[test]
+fn a_caption_has_the_signs_of_glyphs_and_the_direction_of_a_slide() {
+    let scratch = Scratch::new();
+    scratch.pipe("1. e4 $1 $146 $13 *", "render -o -").prints("move 1. e4! N ∞ (");
+    scratch.pipe("a1=2b1=2Ld4", "render -o -").prints("move 1: left (score 4)");
+}
