@@ -8,7 +8,7 @@ use super::notate::Notate;
 use super::present::Present;
 use super::rules::Rules;
 use super::spelling::Spelling;
-use crate::model::{Ending, Numbering, Side};
+use crate::model::{Ending, Numbering, Side, Winner};
 use crate::text::decode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +94,11 @@ impl AnyPosition {
 
     pub fn ending(&self) -> Ending {
         with_game!(self.game, G => G::ending(self.typed::<G>()))
+    }
+
+    /// Returns the winner by the board alone.
+    pub fn board_winner(&self) -> Winner {
+        with_game!(self.game, G => G::board_outcome(self.typed::<G>(), self.ending()).winner)
     }
 
     pub fn numbering(&self) -> Numbering {

@@ -43,7 +43,7 @@ impl RecordDrawer {
             players: heading.participants.iter().map(player_data).collect(),
             board,
             nodes,
-            graph: Series::of_evaluations(tree.game(), facts, tree.main_line()),
+            graph: Series::of_evaluations(tree, facts, tree.main_line()),
             fault: fault.as_ref().map(|fault| fault.message().to_owned()),
         }
     }

@@ -83,8 +83,7 @@ fn series(screen: &Screen, nodes: &[NodeId]) -> Series {
         let heights = nodes.iter().map(|&node| screen.finding(node)?.height).collect();
         return Series { scale: analysis.scale.clone(), heights };
     }
-    Series::of_evaluations(tree.game(), screen.facts, nodes)
-        .unwrap_or_else(|| Series::of_measures(tree, nodes))
+    Series::of_evaluations(tree, screen.facts, nodes).unwrap_or_else(|| Series::of_measures(tree, nodes))
 }
 
 /// The bad moves that fall in one column.
