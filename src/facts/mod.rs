@@ -11,13 +11,13 @@ mod drawing;
 mod eval;
 mod fact;
 mod likeness;
-mod lost_on_time;
 mod mention;
 mod name;
 mod number;
 mod player;
 mod rating;
 mod round;
+mod termination;
 mod time;
 mod unplayed;
 mod written_square;
@@ -34,7 +34,6 @@ pub use likeness::{
     ComparedName, Difference, NameLikeness, Origin, Strength, WTHOR_EVENT_LETTERS, WTHOR_PLAYER_LETTERS,
     WrittenName, compare_events, compare_players, typing_slips,
 };
-pub use lost_on_time::is_lost_on_time;
 pub use mention::{
     EvalSpelling, Mention, Subject, TimeSpelling, mentions, parts_beside_prose, prose, without_mentions,
 };
@@ -43,6 +42,7 @@ pub use number::{number, number_in_tag};
 pub use player::{PlayerName, PlayerQuery, composed};
 pub use rating::Rating;
 pub use round::Round;
+pub use termination::{Termination, manner_of_ending};
 pub use time::{
     ClockReader, GameClocks, MoveTimes, Seconds, Speed, TimeControl, TimeMention, Turn, Underivable,
     WrittenClock,

@@ -7,7 +7,7 @@ use super::position::PositionReview;
 use super::source::Source;
 use super::totals::PlayerTotals;
 use super::turning::{Loser, Turning};
-use crate::facts::is_lost_on_time;
+use crate::facts::Termination;
 use crate::games::{AnyMove, AnyPosition, Game, GameKind, Line, with_game};
 use crate::model::{Numbering, Side, Winner};
 use crate::ops::book::{Book, Departure};
@@ -90,7 +90,7 @@ impl Review {
             end,
             values_stop_after: last_valued.filter(|&plies| plies + 1 < line.moves.len()),
             winner: with_game!(game, G => record.as_game::<G>().replay.outcome.winner),
-            is_lost_on_time: is_lost_on_time(record.view()),
+            is_lost_on_time: Termination::of(record.view()) == Some(Termination::OutOfTime),
             request: Request::of(&searchers.settings),
             departure: None,
         }

@@ -2,6 +2,7 @@
 
 use super::date_fix::fix_dates;
 use super::tally::Tally;
+use crate::facts::manner_of_ending;
 use crate::games::Game;
 use crate::games::othello::empties_to_winner;
 use crate::model::{Outcome, RecordedResult, Score, View, tag};
@@ -102,9 +103,7 @@ fn fix_result<G: Game>(record: &mut RecordMut<G>, left: &mut Tally) -> bool {
 fn cause_off_the_board(record: View) -> Option<String> {
     const CAUSES: [&str; 6] = ["time", "resign", "forfeit", "infraction", "illegal", "disqualif"];
     let termination = record.tag(tag::TERMINATION)?;
-    let lower_case = termination.to_lowercase();
-    // chess.com opens with the winner's name, which may hold any word.
-    let manner = lower_case.rsplit_once(" won ").map_or(lower_case.as_str(), |(_, manner)| manner);
+    let manner = manner_of_ending(&termination);
     CAUSES.iter().any(|cause| manner.contains(cause)).then(|| termination.into_owned())
 }
 
