@@ -6,10 +6,10 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::judged_moves::judgement_on;
 use super::screen::Screen;
 use crate::games::with_game;
 use crate::model::Side;
+use crate::ops::analysis::judgement_on;
 use crate::ops::book::Book;
 use crate::ops::study::Revision;
 use crate::search::Judgement;

@@ -5,7 +5,6 @@ mod board;
 mod browse;
 mod footer;
 mod hotspots;
-mod judged_moves;
 mod keys;
 mod main_line_marks;
 mod navigation;

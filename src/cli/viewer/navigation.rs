@@ -1,10 +1,10 @@
 //! The nodes to which keys lead: variations and mistakes.
 
 use super::analysis::Analysis;
-use super::judged_moves::judgement_on;
 use super::keys::Direction;
 use super::screen::Mistake;
 use crate::games::AnyMove;
+use crate::ops::analysis::judgement_on;
 use crate::tree::{NodeId, Tree};
 
 /// Returns the first move of the variation that `v` leads to from a node, if there is one.

@@ -26,6 +26,7 @@ mod task;
 mod theoretical;
 mod totals;
 mod turning;
+mod verdicts;
 
 pub use analyst::{Analyst, PositionCount, Update};
 pub use annotate::{Replaced, annotate, verdict_in, without_best_move};
@@ -44,3 +45,4 @@ pub use suite::SuiteScore;
 pub use theoretical::{Theoretical, WrongScore};
 pub use totals::PlayerTotals;
 pub use turning::Turning;
+pub use verdicts::{RecordedVerdicts, judgement_on};

@@ -138,6 +138,15 @@ fn alternatives(tree: &Tree, node: NodeId) -> Vec<Alternative> {
 
 /// Says whether an earlier analysis noted that its engine chose the move of a node too.
 pub fn is_vouched_for(tree: &Tree, node: NodeId) -> bool {
+    receipts_on(tree, node).any(|receipt| receipt == Receipt::Best)
+}
+
+/// Says whether an earlier analysis found that the move of a node decided the game.
+pub fn is_marked_decisive(tree: &Tree, node: NodeId) -> bool {
+    receipts_on(tree, node).any(Receipt::is_decisive)
+}
+
+fn receipts_on(tree: &Tree, node: NodeId) -> impl Iterator<Item = Receipt> {
     let comments = tree.notes(node).iter().filter_map(Note::text);
-    comments.flat_map(Receipt::all_in).any(|placed| placed.receipt == Receipt::Best)
+    comments.flat_map(Receipt::all_in).map(|placed| placed.receipt)
 }

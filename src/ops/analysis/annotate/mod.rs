@@ -10,7 +10,7 @@ mod wording;
 use std::ops::Range;
 
 use self::authors::own_position_remarks;
-pub(super) use self::earlier::{EarlierVerdicts, is_vouched_for};
+pub(super) use self::earlier::{EarlierVerdicts, is_marked_decisive, is_vouched_for};
 use self::receipt::{Additions, LineHash, Receipt};
 pub use self::wording::without_best_move;
 use self::wording::{Style, move_remarks};
@@ -36,9 +36,11 @@ pub struct Replaced {
 
 /// Adds a review to the tree of its record, and what gives way to it to `replaced`.
 pub fn annotate(tree: &mut Tree, review: &Review, replaced: &mut Replaced) {
+    let decisive_ply = review.decisive().map(|judged| judged.ply);
     for judged in &review.moves {
         let node = tree.main_line()[judged.ply];
-        MoveAnnotator { tree, node, judged, replaced }.annotate(&review.source);
+        let is_decisive = decisive_ply == Some(judged.ply);
+        MoveAnnotator { tree, node, judged, is_decisive, replaced }.annotate(&review.source);
     }
     if let Some(position) = &review.position {
         edit_comments(tree.notes_mut(NodeId::START), |comment| {
@@ -76,6 +78,7 @@ struct MoveAnnotator<'a> {
     tree: &'a mut Tree,
     node: NodeId,
     judged: &'a JudgedMove,
+    is_decisive: bool,
     replaced: &'a mut Replaced,
 }
 
@@ -136,7 +139,7 @@ impl MoveAnnotator<'_> {
         self.replaced.glyphs +=
             self.tree.notes_mut(self.node).extract_if(.., |note| disagrees(note)).count() as u64;
 
-        let mut additions = Additions::default();
+        let mut additions = Additions { is_decisive: self.is_decisive, ..Additions::default() };
         if !self.has_glyph(glyph) {
             self.tree.add_glyph(self.node, glyph);
             additions.has_glyph = true;

@@ -11,6 +11,9 @@ use crate::games::{AnyMove, AnyPosition, Spelling};
 /// The name of the command.
 const NAME: &str = "kifu";
 
+/// This word ends the receipt of the verdict on the decisive move.
+const DECISIVE: &str = "decisive";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Receipt {
     /// The engine chose this move too, though the evaluation fell after it.
@@ -28,6 +31,8 @@ pub enum Receipt {
 pub struct Additions {
     pub has_glyph: bool,
     pub line: Option<LineHash>,
+    /// Whether the verdict is marked as that on the move which decided the game.
+    pub is_decisive: bool,
 }
 
 /// A short hash of a line's moves, which shows whether anyone has changed them.
@@ -61,15 +66,21 @@ impl Receipt {
         })
     }
 
+    pub fn is_decisive(self) -> bool {
+        matches!(self, Receipt::Verdict(Additions { is_decisive: true, .. }))
+    }
+
     fn parse(value: &str) -> Option<Receipt> {
         let line = |digits: &str| u16::from_str_radix(digits, 16).ok().map(LineHash);
-        let additions = match Vec::from_iter(value.split_whitespace())[..] {
-            ["best"] => return Some(Receipt::Best),
-            ["position"] => return Some(Receipt::Position),
-            ["remark"] => Additions { has_glyph: false, line: None },
-            ["glyph"] => Additions { has_glyph: true, line: None },
-            ["line", hash] => Additions { has_glyph: false, line: Some(line(hash)?) },
-            ["glyph", "line", hash] => Additions { has_glyph: true, line: Some(line(hash)?) },
+        let mut words = Vec::from_iter(value.split_whitespace());
+        let is_decisive = words.pop_if(|word| *word == DECISIVE).is_some();
+        let additions = match words[..] {
+            ["best"] if !is_decisive => return Some(Receipt::Best),
+            ["position"] if !is_decisive => return Some(Receipt::Position),
+            ["remark"] => Additions { has_glyph: false, line: None, is_decisive },
+            ["glyph"] => Additions { has_glyph: true, line: None, is_decisive },
+            ["line", hash] => Additions { has_glyph: false, line: Some(line(hash)?), is_decisive },
+            ["glyph", "line", hash] => Additions { has_glyph: true, line: Some(line(hash)?), is_decisive },
             _ => return None,
         };
         Some(Receipt::Verdict(additions))
@@ -81,13 +92,17 @@ impl fmt::Display for Receipt {
         let value = match *self {
             Receipt::Best => "best".to_owned(),
             Receipt::Position => "position".to_owned(),
-            Receipt::Verdict(Additions { has_glyph, line }) => match (has_glyph, line) {
+            Receipt::Verdict(Additions { has_glyph, line, .. }) => match (has_glyph, line) {
                 (false, None) => "remark".to_owned(),
                 (true, None) => "glyph".to_owned(),
                 (false, Some(LineHash(hash))) => format!("line {hash:04x}"),
                 (true, Some(LineHash(hash))) => format!("glyph line {hash:04x}"),
             },
         };
-        write!(f, "[%{NAME} {value}]")
+        if self.is_decisive() {
+            write!(f, "[%{NAME} {value} {DECISIVE}]")
+        } else {
+            write!(f, "[%{NAME} {value}]")
+        }
     }
 }

@@ -12,12 +12,12 @@ use ratatui::text::Span;
 #[cfg(test)]
 pub use self::variation_moves::MOST_VARIATION_MOVES;
 use crate::cli::viewer::hotspots::{Hotspot, Hotspots};
-use crate::cli::viewer::judged_moves::judgement_on;
 use crate::cli::viewer::screen::Screen;
 use crate::cli::viewer::theme::safe;
 use crate::facts::prose;
 use crate::games::{Players, players};
 use crate::model::Numbering;
+use crate::ops::analysis::judgement_on;
 use crate::render::WordedMove;
 use crate::render::series::clock_text;
 use crate::tree::{NodeId, Note};
