@@ -235,7 +235,7 @@ impl Driver {
         Ok(if has_bad_records || fails_by_warnings { Exit::BadRecords } else { Exit::Good })
     }
 
-    fn bad_records(&self) -> u64 {
+    pub fn bad_records(&self) -> u64 {
         self.summary.invalid + self.summary.unsupported
     }
 

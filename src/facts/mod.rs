@@ -37,7 +37,7 @@ pub use likeness::{
 pub use mention::{
     EvalSpelling, Mention, Subject, TimeSpelling, mentions, parts_beside_prose, prose, without_mentions,
 };
-pub use name::{contains_name, fold_name};
+pub use name::{PLAIN_LETTERS, contains_name, fold_name};
 pub use number::{number, number_in_tag};
 pub use player::{PlayerName, PlayerQuery, composed};
 pub use rating::Rating;

@@ -3,6 +3,20 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// These letters have no decomposition, but people type them without the stroke or as two letters.
+pub const PLAIN_LETTERS: [(char, &str); 10] = [
+    ('ø', "o"),
+    ('ł', "l"),
+    ('đ', "d"),
+    ('ð', "d"),
+    ('ı', "i"),
+    ('ß', "ss"),
+    ('æ', "ae"),
+    ('œ', "oe"),
+    ('þ', "th"),
+    ('’', "'"),
+];
+
 /// Adds `name` to `out` in lower case and without accents.
 pub fn fold_name(name: &str, out: &mut Vec<u8>) {
     if name.is_ascii() {
@@ -10,19 +24,10 @@ pub fn fold_name(name: &str, out: &mut Vec<u8>) {
         return;
     }
     for character in name.nfkd().filter(|&found| !is_combining_mark(found)).flat_map(char::to_lowercase) {
-        // These have no decomposition, but people type them without the stroke or as two letters.
         let mut buffer = [0; 4];
-        let plain = match character {
-            'ø' => "o",
-            'ł' => "l",
-            'đ' | 'ð' => "d",
-            'ı' => "i",
-            'ß' => "ss",
-            'æ' => "ae",
-            'œ' => "oe",
-            'þ' => "th",
-            '’' => "'",
-            _ => character.encode_utf8(&mut buffer),
+        let plain = match PLAIN_LETTERS.iter().find(|(letter, _)| *letter == character) {
+            Some((_, plain)) => *plain,
+            None => character.encode_utf8(&mut buffer),
         };
         out.extend_from_slice(plain.as_bytes());
     }

@@ -7,6 +7,7 @@ mod adapters;
 mod all_buffers;
 mod archive;
 mod borrowed;
+mod bulk;
 mod chunker;
 mod container;
 mod detect;
@@ -40,6 +41,7 @@ mod zip;
 
 pub use adapters::SharedFile;
 pub use borrowed::BorrowedUnits;
+pub use bulk::Bulk;
 pub use chunker::Chunk;
 pub use container::Compression;
 pub use event::{Event, EventKind};

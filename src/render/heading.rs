@@ -1,7 +1,7 @@
 //! The heading of a record: its players, its event and its result.
 
 use crate::facts::{PlayerName, Rating};
-use crate::games::{Game, GameKind, players, with_game};
+use crate::games::{Game, GameKind, Opening, players, with_game};
 use crate::model::{Outcome, Side, View, tag};
 use crate::read::{OwnedRecord, RecordRef};
 
@@ -47,6 +47,8 @@ pub struct Heading {
     pub result: String,
     /// The opening's name. Only [`Heading::in_full`] looks it up.
     pub opening: Option<&'static str>,
+    /// The ECO code of that opening, in chess.
+    pub eco: Option<&'static str>,
     /// The first of the tags whose values are known. Only [`Heading::in_full`] keeps them.
     pub tags: Vec<ShownTag>,
 }
@@ -68,8 +70,10 @@ impl Heading {
 
     /// Returns a record's heading with its opening and its tags.
     pub fn in_full<G: Game>(record: &RecordRef<G>) -> Heading {
+        let opening = G::opening(&record.replay.line);
         Heading {
-            opening: G::opening(&record.replay.line).map(|opening| opening.name),
+            opening: opening.map(Opening::name),
+            eco: opening.and_then(Opening::eco),
             tags: known_tags(record.view),
             ..Heading::of(record)
         }
@@ -88,6 +92,7 @@ impl Heading {
             occasion: occasion(view),
             result: if outcome == Outcome::default() { String::new() } else { outcome.describe() },
             opening: None,
+            eco: None,
             tags: Vec::new(),
         }
     }

@@ -56,13 +56,13 @@ pub fn of_tile(value: u64) -> Colouring {
         colour(223, "#efdfbe"),
         colour(216, "#f3b772"),
         colour(209, "#ee8f4e"),
-        colour(167, "#dd6246"),
-        colour(160, "#c23b3b"),
+        colour(167, "#c4482c"),
+        colour(160, "#a8282f"),
         colour(132, "#a8457e"),
         colour(97, "#7b52a8"),
         colour(61, "#4d62b8"),
-        colour(31, "#2b86ad"),
-        colour(29, "#1f8f6e"),
+        colour(31, "#22769b"),
+        colour(29, "#187d60"),
         colour(236, "#33363d"),
     ];
     const PALE_TILES: usize = 4;

@@ -132,7 +132,7 @@ impl Picture {
                 out.write_all(self.svg(shown, last_ply).as_bytes())?;
                 flaws.marks_left_out = marks_left_out(shown, last_ply..=last_ply);
             }
-            Medium::Page => out.write_all(self.page(record, plies.unwrap_or(0))?.as_bytes())?,
+            Medium::Page => self.write_page(record, plies.unwrap_or(0), out)?,
         }
         Ok(flaws)
     }
@@ -146,10 +146,11 @@ impl Picture {
         }
     }
 
-    fn page(&self, record: &OwnedRecord, plies: usize) -> Result<String, OutputError> {
+    fn write_page(&self, record: &OwnedRecord, plies: usize, out: &mut dyn Write) -> Result<(), OutputError> {
         let mut page = Page::new(self.look);
         page.add(record).map_err(|too_large| OutputError::refused(too_large.to_string()))?;
-        Ok(page.finish(plies)?)
+        page.plies = plies;
+        Ok(page.write(out)?)
     }
 }
 

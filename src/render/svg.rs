@@ -96,11 +96,6 @@ pub fn numbered_diagram(record: &ShownRecord, last: NodeId, look: Look) -> Strin
     picture(&start, &cells, &marks, &captions(&record.heading, board_at(last).standing), look.inks)
 }
 
-/// Draws a board with nothing on its cells, for the page's script to fill.
-pub(super) fn unfilled_board(board: &Board, inks: Inks) -> String {
-    picture(board, &vec![String::new(); board.cells.len()], &[], &[], inks)
-}
-
 /// Returns the lines under a picture: the players, the occasion with the result, and `state`.
 fn captions(heading: &Heading, state: String) -> Vec<String> {
     let mut about = vec![heading.occasion.as_str(), &heading.result];

@@ -83,6 +83,12 @@ impl<G: Game> Replay<G> {
         self.outcome = self.board_outcome();
     }
 
+    /// Counts the moves of the main line and of the variations.
+    pub fn moves_in_all_lines(&self) -> usize {
+        let in_variations = self.annotations.iter().filter(|(_, item)| matches!(item, Annotation::Move(_)));
+        self.line.moves.len() + in_variations.count()
+    }
+
     pub fn board_outcome(&self) -> Outcome {
         G::board_outcome(&self.line.end, self.ending)
     }

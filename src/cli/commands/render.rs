@@ -1,9 +1,8 @@
 //! `kifu render`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
 use crate::cli::args::GlobalArgs;
@@ -116,12 +115,13 @@ impl Render {
         driver.watch_input_flags(sources.detection)?;
         driver.run(OpenInputs::open(&sources, CHUNK_BYTES), &Collect, |records| {
             for record in &records {
-                page.add(record).map_err(|too_large| anyhow!("{too_large}; select fewer records"))?;
+                page.add(record)?;
             }
             Ok(())
         })?;
+        page.left_out = driver.bad_records();
         driver.finish(|_| {
-            out.write_all(page.finish(0)?.as_bytes())?;
+            page.write(&mut out)?;
             Ok(out.finish()?)
         })
     }

@@ -1,124 +1,103 @@
 //! Records as one web page. Every position in it was computed here: the page has no rules.
+//!
+//! The page is a document and a script, both in `web/`, and the data that the script shows.
 
-mod data;
-mod drawer;
+mod column;
+mod contents;
+mod document;
+mod download;
+mod drawings;
+mod moves;
+mod occasion;
+mod outcome;
+mod record;
+mod standings;
 
-use std::collections::BTreeMap;
-use std::{fmt, io};
+use std::fmt;
+use std::io::{self, Write};
 
-use self::data::PageData;
-use self::drawer::RecordDrawer;
-use super::shown::ShownRecord;
+use self::contents::Contents;
+use self::drawings::Drawings;
+use self::standings::StandingsCounter;
 use super::svg::Look;
-use super::xml::escape;
-use crate::formats;
-use crate::games::{Game, with_game};
-use crate::read::OwnedRecord;
-use crate::write::{EncodeState, Target};
+use crate::read::{Bulk, OwnedRecord};
 
-/// The most moves of a page, with those of variations. Each record counts as one more.
-const MOST_MOVES: usize = 200_000;
+/// The most moves of one record on a page, with those of its variations.
+const MOST_MOVES_OF_RECORD: usize = 200_000;
 
-/// The most mebibytes that the text of a page's records may have.
-const MOST_MEBIBYTES: usize = 32;
-
-/// A record is offered for download in the first of these formats that can hold it.
-const DOWNLOAD_FORMATS: [&str; 2] = ["pgn", "jsonl"];
+const LARGEST_PAGE: Bulk = Bulk { records: 50_000, moves: 1_000_000, text_bytes: 32 << 20 };
 
 /// The error for a page that would pass one of its limits.
 #[derive(Debug)]
-pub struct PageTooLarge;
+pub enum PageTooLarge {
+    OneRecord,
+    AllRecords,
+}
 
 impl fmt::Display for PageTooLarge {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "a page holds up to {MOST_MOVES} moves and {MOST_MEBIBYTES} MiB of records, and this has more"
-        )
+        let Bulk { records, moves, text_bytes } = LARGEST_PAGE;
+        match self {
+            PageTooLarge::OneRecord => {
+                write!(out, "a page shows a record of up to {MOST_MOVES_OF_RECORD} moves, and this has more")
+            }
+            PageTooLarge::AllRecords => write!(
+                out,
+                "a page holds up to {records} records, {moves} moves and {} MiB of their text; \
+                 select fewer, or write a site with --out-dir",
+                text_bytes >> 20
+            ),
+        }
     }
 }
 
 impl std::error::Error for PageTooLarge {}
 
+/// Refuses a record of this bulk if no page can show it.
+fn check_record(bulk: Bulk) -> Result<(), PageTooLarge> {
+    if bulk.moves > MOST_MOVES_OF_RECORD { Err(PageTooLarge::OneRecord) } else { Ok(()) }
+}
+
+/// A page that is one file, and needs no other.
 pub struct Page {
     look: Look,
     /// The records are drawn only at the end, so that a page with too many is refused quickly.
     records: Vec<OwnedRecord>,
-    moves: usize,
-    text_bytes: usize,
+    bulk: Bulk,
+    /// A page of one record opens after this many moves.
+    pub plies: usize,
+    /// The number of records that the page lacks, because they are not valid.
+    pub left_out: u64,
 }
 
 impl Page {
     pub fn new(look: Look) -> Page {
-        Page { look, records: Vec::new(), moves: 0, text_bytes: 0 }
+        Page { look, records: Vec::new(), bulk: Bulk::default(), plies: 0, left_out: 0 }
     }
 
     pub fn add(&mut self, record: &OwnedRecord) -> Result<(), PageTooLarge> {
-        self.moves += record.tree().node_count();
-        self.text_bytes += record.place().text.len();
-        if self.moves > MOST_MOVES || self.text_bytes > MOST_MEBIBYTES << 20 {
-            return Err(PageTooLarge);
+        let bulk = Bulk::of(record);
+        check_record(bulk)?;
+        self.bulk = self.bulk + bulk;
+        if !self.bulk.is_within(LARGEST_PAGE) {
+            return Err(PageTooLarge::AllRecords);
         }
         self.records.push(record.clone());
         Ok(())
     }
 
-    /// Returns the HTML of the page, which opens after `plies` moves.
-    pub fn finish(self, plies: usize) -> io::Result<String> {
-        let data = self.draw(plies);
-        let title = match &data.records[..] {
-            [only] => escape(&only.title),
-            all => format!("{} games", all.len()),
-        };
-        // With no `<` in it, nothing in a record can end the script that holds the data.
-        let json = serde_json::to_string(&data)?.replace('<', "\\u003c").replace('=', "\\u003d");
-        Ok(fill_template(&title, &json))
-    }
-
-    fn draw(self, plies: usize) -> PageData {
-        let mut drawer = RecordDrawer::new(self.look.inks);
-        let mut records = Vec::new();
-        let mut downloads = BTreeMap::new();
-        for record in self.records {
-            let shown = ShownRecord::of(&record);
-            if shown.fault.is_none() {
-                add_download(&record, &mut downloads);
+    pub fn write(self, out: &mut dyn Write) -> io::Result<()> {
+        let mut drawings = Drawings::new(self.look.inks);
+        let mut contents = Contents::of(&self.records, self.look, &mut drawings);
+        contents.plies = self.plies;
+        contents.tell_of_left_out(self.left_out);
+        if contents.is_one_event {
+            let mut counter = StandingsCounter::new();
+            for record in &self.records {
+                counter.add(record);
             }
-            records.push(drawer.draw(&shown));
+            contents.standings = counter.finish();
         }
-        PageData { texts: drawer.into_texts(), records, downloads, plies, flipped: self.look.is_flipped }
+        out.write_all(document::standalone_page(&contents, &drawings)?.as_bytes())
     }
-}
-
-/// Appends a record to the download of the first format that can hold it.
-fn add_download(record: &OwnedRecord, downloads: &mut BTreeMap<&'static str, String>) {
-    for name in DOWNLOAD_FORMATS {
-        let Some(target) = formats::named(name).and_then(Target::new) else { continue };
-        if let Some(text) = with_game!(record.game(), G => encode::<G>(record, &target)) {
-            *downloads.entry(name).or_default() += &String::from_utf8_lossy(&text);
-            return;
-        }
-    }
-}
-
-/// Returns a record's text in a format, unless the format cannot hold it.
-fn encode<G: Game>(record: &OwnedRecord, target: &Target) -> Option<Vec<u8>> {
-    let mut text = Vec::new();
-    target.write(record.view(), record.as_game::<G>().replay, &mut EncodeState::default(), &mut text).ok()?;
-    Some(text)
-}
-
-/// Puts the parts of the page into its template, which has the name of each between two `@@`.
-fn fill_template(title: &str, json: &str) -> String {
-    let mut html = String::new();
-    for part in include_str!("page.html").split("@@") {
-        html += match part {
-            "title" => title,
-            "style" => include_str!("page.css"),
-            "data" => json,
-            "script" => include_str!("page.js"),
-            literal => literal,
-        };
-    }
-    html
 }

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
 
 use super::figures::{key_cell, place_cell, tie_break_cell};
-use crate::ops::stats::{CardEntry, Encounter, GameStats, Group, Placing, PlayerId, Points, Stats, TieBreak};
+use super::points::{SIGNS_EXPLAINED, has_sign, results_cell, with_halves};
+use crate::ops::stats::{CardEntry, Encounter, GameStats, Group, Placing, PlayerId, Stats, TieBreak};
 use crate::table::TextColumns;
 
 /// The most players in one crosstable. Its text grows as their square, and at this limit it takes 150 MB.
@@ -13,9 +14,6 @@ const MOST_PLAYERS: usize = 5000;
 
 /// The place and the name stand to the left, and every later column to the right.
 const FIRST_NUMBER_COLUMN: usize = 2;
-
-/// A cell repeats a sign up to this many times. More are written as a number.
-const MOST_SIGNS: usize = 2;
 
 type Row = Vec<Cow<'static, str>>;
 
@@ -70,8 +68,8 @@ impl<'a> Crosstable<'a> {
     }
 
     fn write_footnotes(&self, out: &mut dyn Write) -> io::Result<()> {
-        if entries_of(&self.shown).any(|entry| sign_of(entry).is_some()) {
-            writeln!(out, "+ is a point by forfeit, - a loss by forfeit, and * a game with no result")?;
+        if entries_of(&self.shown).any(has_sign) {
+            writeln!(out, "{SIGNS_EXPLAINED}")?;
         }
         if let Some(first) = self.shown.first()
             && self.job.follows_published_rules()
@@ -163,36 +161,4 @@ fn ranked_entrants(pairings: &[Group]) -> Vec<Entrant<'_>> {
 
 fn entries_of<'a>(entrants: &[Entrant<'a>]) -> impl Iterator<Item = &'a CardEntry> {
     entrants.iter().flat_map(|entrant| &entrant.placing.entries)
-}
-
-/// Writes the points of some records, and after them the signs of those that have one: `1½`, `+`, `½*`, `40*(3)`.
-fn results_cell(entries: &[CardEntry]) -> String {
-    let mut cell = String::new();
-    let unsigned = Vec::from_iter(entries.iter().filter(|entry| sign_of(entry).is_none()));
-    if !unsigned.is_empty() {
-        let halves: u64 = unsigned.iter().map(|entry| entry.points.halves()).sum();
-        cell += &with_halves(halves as f64 / 2.0);
-    }
-    for sign in ["+", "-", "*"] {
-        match entries.iter().filter(|entry| sign_of(entry) == Some(sign)).count() {
-            few @ 0..=MOST_SIGNS => cell += &sign.repeat(few),
-            many => cell += &format!("{sign}({many})"),
-        }
-    }
-    cell
-}
-
-/// Returns the sign that stands for a record in place of its points, if there is one.
-fn sign_of(entry: &CardEntry) -> Option<&'static str> {
-    match (entry.encounter, entry.points) {
-        (Encounter::Forfeit(_), Points::One) => Some("+"),
-        (Encounter::Forfeit(_), Points::Zero) => Some("-"),
-        (Encounter::Unfinished(_), _) => Some("*"),
-        (Encounter::Forfeit(_), Points::Half) | (Encounter::Game(_) | Encounter::Bye, _) => None,
-    }
-}
-
-/// Writes points as players do: `½`, `1`, `1½`.
-fn with_halves(points: f64) -> String {
-    if points == 0.5 { "½".to_owned() } else { points.to_string().replace(".5", "½") }
 }

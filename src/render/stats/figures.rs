@@ -24,7 +24,7 @@ pub(super) fn key_cell(value: &str) -> String {
 }
 
 /// Writes a place, or the places that players who are still tied share: `4`, `2-3`.
-pub(super) fn place_cell(placing: &Placing) -> String {
+pub fn place_cell(placing: &Placing) -> String {
     match placing.tied_with {
         0 => placing.place.to_string(),
         others => format!("{}-{}", placing.place, placing.place + others),
@@ -32,7 +32,7 @@ pub(super) fn place_cell(placing: &Placing) -> String {
 }
 
 /// Writes a player's value for a tie-break, unless that does not apply to the game.
-pub(super) fn tie_break_cell(placing: &Placing, tie_break: TieBreak) -> Option<String> {
+pub fn tie_break_cell(placing: &Placing, tie_break: TieBreak) -> Option<String> {
     let value = placing.value_of(tie_break)?;
     Some(format!("{value:.*}", tie_break.decimals()))
 }

@@ -1,0 +1,60 @@
+//! All that one page shows. The script reads it as JSON, by the names of the fields in camel case.
+
+use serde::Serialize;
+
+use super::drawings::Drawings;
+use super::occasion::Occasion;
+use super::record::PageRecord;
+use super::standings::Standings;
+use crate::read::OwnedRecord;
+use crate::render::svg::Look;
+use crate::text::counted;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Contents {
+    pub title: String,
+    /// The place, the dates and the number of the games.
+    pub about: String,
+    /// Whether every record names the same event, which is then the title.
+    pub is_one_event: bool,
+    /// The sentences that tell what the page lacks.
+    pub warnings: Vec<String>,
+    pub records: Vec<PageRecord>,
+    pub standings: Standings,
+    /// A page of one record opens after this many moves.
+    pub plies: usize,
+    pub is_flipped: bool,
+}
+
+impl Contents {
+    /// Draws the records, and adds to `drawings` all that they need.
+    pub fn of(records: &[OwnedRecord], look: Look, drawings: &mut Drawings) -> Contents {
+        let mut occasion = Occasion::default();
+        let mut drawn = Vec::new();
+        for record in records {
+            occasion.add(record.view());
+            drawn.push(PageRecord::of(record, drawings));
+        }
+        Contents {
+            title: occasion.only_event().unwrap_or("Games").to_owned(),
+            about: occasion.describe(),
+            is_one_event: occasion.only_event().is_some(),
+            warnings: Vec::new(),
+            records: drawn,
+            standings: Standings::default(),
+            plies: 0,
+            is_flipped: look.is_flipped,
+        }
+    }
+
+    /// Adds a warning that so many records were left out, if any were.
+    pub fn tell_of_left_out(&mut self, records: u64) {
+        self.warnings.extend(left_out_warning(records));
+    }
+}
+
+pub fn left_out_warning(records: u64) -> Option<String> {
+    let verb = if records == 1 { "was" } else { "were" };
+    (records > 0).then(|| format!("{} {verb} left out as invalid or unsupported.", counted(records, "game")))
+}

@@ -1,0 +1,40 @@
+// Names, matched as `kifu list --player` matches them.
+
+/** Returns a text in lower case and without accents. */
+function folded(text) {
+  const letters = [...text.normalize("NFKD").replace(/\p{M}/gu, "")].map(letter => letter.toLowerCase());
+  return letters.map(letter => PLAIN_LETTERS[letter] ?? letter).join("");
+}
+
+/** Splits a folded text at every ASCII character that is no letter or digit. */
+function wordsOf(text) {
+  return text.split(/[^a-z0-9\u0080-\uffff]+/).filter(Boolean);
+}
+
+/** Says whether two folded names are the same, whatever their blanks, full stops and commas. */
+function isSameName(one, other) {
+  const withoutStops = name => name.replace(/[\s.,]/g, "");
+  return withoutStops(one) === withoutStops(other);
+}
+
+/**
+ * Returns a test of a folded name. It passes if the name holds the text, or if each word of the text begins a
+ * different word of the name. A text that opens with `=` asks for that whole name.
+ */
+function nameTest(text) {
+  const wanted = folded(text);
+  if (wanted.startsWith("=")) return name => isSameName(name, wanted.slice(1));
+
+  const longestFirst = wordsOf(wanted).sort((one, other) => other.length - one.length);
+  return name => {
+    if (name.includes(wanted)) return true;
+    const unused = wordsOf(name);
+    for (const word of longestFirst) {
+      const place = unused.findIndex(found => found.startsWith(word));
+      if (place < 0) return false;
+      unused.splice(place, 1);
+    }
+    return longestFirst.length > 0;
+  };
+}
+

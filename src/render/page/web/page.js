@@ -1,0 +1,71 @@
+// The page as a whole: the view that each address leads to, and the keyboard.
+
+class Page {
+  constructor(contents) {
+    this.contents = contents;
+    contents.records.forEach((record, index) => { record.number = index + 1; });
+    const search = new Search(contents.records);
+    this.trail = new Trail((address, kept) => this.show(address, kept));
+    this.overview = new Overview(contents, search, this.trail);
+    this.game = new GameView(contents, search, this.trail);
+    addEventListener("keydown", event => this.takeKey(event));
+    guardAgainstDoubleClicks();
+  }
+
+  show(address, kept) {
+    const { records, plies } = this.contents;
+    const warning = this.whatIsMissing(address);
+    const hadFocus = document.activeElement !== document.body;
+    part("details").close();
+    if (address.view === "game" && !warning) {
+      this.chooseView("game");
+      this.game.show(records[address.number - 1], address, kept);
+    } else if (records.length === 1) {
+      this.chooseView("game");
+      this.game.show(records[0], { ply: plies, turns: [] }, kept, warning);
+    } else {
+      this.game.stopAutoplay();
+      this.chooseView("overview");
+      this.overview.show(warning ? { view: "list" } : address, kept, warning);
+    }
+    if (hadFocus) this.keepFocus();
+  }
+
+  /** Words what an address asks for that the page does not have, if anything. */
+  whatIsMissing({ view, number }) {
+    const { records } = this.contents;
+    if (view === "unknown") return `This page has nothing at ${location.hash}.`;
+    if (view === "standings" && !this.overview.hasStandings) return "This page has no standings.";
+    if (view === "game" && !records[number - 1]) {
+      return `There is no game ${number}: this page has ${counted(records.length, "game")}.`;
+    }
+    return null;
+  }
+
+  chooseView(id) {
+    part("overview").hidden = id !== "overview";
+    part("game").hidden = id !== "game";
+  }
+
+  /** Moves the focus to the heading of the view, if it was on something that is now hidden or gone. */
+  keepFocus() {
+    const focused = document.activeElement;
+    const isLost = focused === document.body || focused.closest("[hidden]");
+    if (isLost) part(part("game").hidden ? "event-title" : "heading").focus({ preventScroll: true });
+  }
+
+  takeKey(event) {
+    const isTyping = event.target === part("search");
+    if (isTyping || part("details").open || event.ctrlKey || event.altKey || event.metaKey) return;
+    const pressesButton = event.key === " " && event.target.closest("button");
+    if (pressesButton) return;
+    if (!part("game").hidden) {
+      if (this.game.press(event.key)) event.preventDefault();
+    } else if (event.key === "/") {
+      event.preventDefault();
+      part("search").focus();
+    }
+  }
+}
+
+new Page(JSON.parse(part("data").textContent)).trail.arrive();

@@ -1,0 +1,53 @@
+// Records and moves in words.
+
+function joinKnown(parts, separator = " · ") {
+  return parts.filter(Boolean).join(separator);
+}
+
+function otherSide(side) {
+  return side === "White" ? "Black" : "White";
+}
+
+/** Returns "Quell – Okonde", or else says which game it is. */
+function titleOf(record) {
+  if (!record.players.some(player => player.name)) return `A game of ${record.game ?? "chess"}`;
+  return record.players.map(player => player.name ?? "?").join(" – ");
+}
+
+function roundOf(record) {
+  return record.round && (/^\d/.test(record.round) ? `Round ${record.round}` : record.round);
+}
+
+/** Returns the opening. In a variant of chess, which has none, it returns the variant's name. */
+function openingOf(record) {
+  const isVariant = record.turnsBefore !== undefined && record.game;
+  const eco = record.recordedEco && (record.opening ? `(recorded as ${record.recordedEco})` : record.recordedEco);
+  return joinKnown([isVariant && record.game, record.opening, eco], " ");
+}
+
+/** Says whether a move is the second of two that share a number. */
+function isSecondOfPair(record, node) {
+  return record.turnsBefore !== undefined && (record.turnsBefore + node.ply) % 2 === 0;
+}
+
+/** Returns a move's number: `12.`, or `12...` for the second of a pair. */
+function numberOf(record, node) {
+  if (record.turnsBefore === undefined) return `${node.ply}.`;
+  const number = Math.ceil((record.turnsBefore + node.ply) / 2);
+  return isSecondOfPair(record, node) ? `${number}...` : `${number}.`;
+}
+
+/** Returns a move after its number: `12. Nf3` or `12...Nc6`. The two never part at the end of a line. */
+function numbered(record, node) {
+  return numberOf(record, node) + (isSecondOfPair(record, node) ? "" : "\u00a0") + node.text;
+}
+
+/** Returns the classes that colour a move by its verdict. */
+function verdictClasses(node) {
+  return joinKnown([node.judgement, node.isDecisive && "decisive"], " ");
+}
+
+function isEstimate(value) {
+  return Boolean(value?.startsWith("~"));
+}
+
