@@ -24,7 +24,7 @@ mod written_square;
 
 pub use book_moves::book_plies;
 pub use command::{command, commands, without_command, without_ranges};
-pub use date::{Date, DateReading, time_of_day, unix_time};
+pub use date::{Date, DateRange, DateReading, time_of_day, unix_time};
 pub use drawing::{Drawing, DrawnMark, Pen, Sign, Tip, WrittenMark, is_drawing_command};
 pub use eval::{
     Eval, EvalMention, EvalReader, EvalSource, GameEvals, LeadUnit, RecordedEval, eval_in_command,

@@ -4,6 +4,8 @@ pub const EVENT: &str = "Event";
 pub const SITE: &str = "Site";
 pub const DATE: &str = "Date";
 pub const UTC_DATE: &str = "UTCDate";
+/// The day on which the event began.
+pub const EVENT_DATE: &str = "EventDate";
 pub const TIME: &str = "Time";
 pub const ROUND: &str = "Round";
 pub const WHITE: &str = "White";
@@ -69,7 +71,7 @@ const USUAL_NAMES: [&str; 30] = [
     FEN,
     SET_UP,
     VARIANT,
-    "EventDate",
+    EVENT_DATE,
     "UTCTime",
     "Annotator",
     "PlyCount",

@@ -6,6 +6,7 @@ pub mod book;
 pub mod duplicates;
 pub mod edits;
 pub mod emit;
+pub mod events;
 pub mod explore;
 pub mod finder;
 pub mod generate;

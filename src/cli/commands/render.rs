@@ -1,6 +1,6 @@
 //! `kifu render`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
@@ -9,26 +9,37 @@ use crate::cli::args::GlobalArgs;
 use crate::cli::driver::{Driver, OpenInputs};
 use crate::cli::exit::Exit;
 use crate::cli::pick::RecordArgs;
+use crate::cli::report::{Measure, Progress};
 use crate::read::CHUNK_BYTES;
 use crate::render::page::Page;
+use crate::render::page::site::{Site, SiteJob};
 use crate::render::picture::{Medium, Picture};
 use crate::render::svg::Look;
 use crate::render::{FrameTime, Inks, ShownRecord};
-use crate::run::Collect;
-use crate::write::files::Destination;
+use crate::run::{Collect, Need};
+use crate::write::files::{Destination, Existing, SiteFolder};
 
-/// Draw a position as SVG or PNG, or a whole record as an animated GIF or a web page
+/// Draw a position as SVG or PNG, a record as a GIF or a web page, or an archive as a site
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   kifu render game.pgn --ply 24 --flip -o position.png
   kifu render game.record --numbered --style print -o diagram.svg
   kifu render games.pgn --record 3 -o game.gif
-  kifu render event.pgn --all -o event.html")]
+  kifu render event.pgn --all -o event.html
+  kifu render archive/ --all --out-dir site")]
 pub struct Render {
     /// The last position (.svg, .png), each in turn (.gif), or a page that steps through them (.html)
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "FILE", required_unless_present = "out_dir")]
+    output: Option<PathBuf>,
+
+    /// Write every selected record as a site, with a page for each event. It opens at DIR/index.html
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "record", "ply", "numbered", "delay"])]
+    out_dir: Option<PathBuf>,
+
+    /// With --out-dir, replace files that are in the way even if they are not of an earlier site
+    #[arg(long, requires = "out_dir", conflicts_with = "output")]
+    force: bool,
 
     /// In Othello, draw each disc as it was played, with its move's number
     #[arg(long)]
@@ -65,7 +76,15 @@ enum InksArg {
 
 impl Render {
     pub fn run(self, global: GlobalArgs) -> Result<Exit> {
-        let medium = Medium::of_output(&self.output)?;
+        match (&self.out_dir, &self.output) {
+            (Some(root), _) => self.write_site(root, global),
+            (None, Some(path)) => self.write_file(path, global),
+            (None, None) => unreachable!("clap asks for one of the two"),
+        }
+    }
+
+    fn write_file(&self, path: &Path, global: GlobalArgs) -> Result<Exit> {
+        let medium = Medium::of_output(path)?;
         ensure!(
             self.delay.is_none() || medium.is_animated(),
             "--delay is for a GIF, so the output must be a .gif"
@@ -75,7 +94,7 @@ impl Render {
         } else {
             ensure!(!self.all, "--all makes a page, so the output must be an .html");
         }
-        let out = Destination::open(Some(&self.output), &self.record_args.sources().guard())?;
+        let out = Destination::open(Some(path), &self.record_args.sources().guard())?;
         if self.all { self.draw_all(out, global) } else { self.draw_one(medium, out, global) }
     }
 
@@ -87,7 +106,7 @@ impl Render {
         Look { inks, is_flipped: self.flip }
     }
 
-    fn draw_one(self, medium: Medium, mut out: Destination, global: GlobalArgs) -> Result<Exit> {
+    fn draw_one(&self, medium: Medium, mut out: Destination, global: GlobalArgs) -> Result<Exit> {
         let Some(picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
         let shown = ShownRecord::of(&picked.record);
         let plies = self.record_args.plies(&shown)?;
@@ -107,12 +126,10 @@ impl Render {
     }
 
     /// Puts every selected record on one page.
-    fn draw_all(self, mut out: Destination, global: GlobalArgs) -> Result<Exit> {
+    fn draw_all(&self, mut out: Destination, global: GlobalArgs) -> Result<Exit> {
         let sources = self.record_args.sources();
         let mut page = Page::new(self.look());
-        let mut driver = Driver::new(global);
-        driver.selection = self.record_args.selecting.resolve(&sources)?;
-        driver.watch_input_flags(sources.detection)?;
+        let mut driver = self.driver(global)?;
         driver.run(OpenInputs::open(&sources, CHUNK_BYTES), &Collect, |records| {
             for record in &records {
                 page.add(record)?;
@@ -124,5 +141,38 @@ impl Render {
             page.write(&mut out)?;
             Ok(out.finish()?)
         })
+    }
+
+    fn write_site(&self, root: &Path, global: GlobalArgs) -> Result<Exit> {
+        let sources = self.record_args.sources();
+        let mut driver = self.driver(global)?;
+        driver.needs.push(Need::Year);
+        let foreign_files = if self.force { Existing::Replace } else { Existing::Refuse };
+        let mut site = Site::new(SiteFolder::open(root, sources.guard(), foreign_files)?, self.look())?;
+        driver.run(OpenInputs::open(&sources, CHUNK_BYTES), &SiteJob, |records| {
+            Ok(records.iter().try_for_each(|record| site.add(record))?)
+        })?;
+
+        let measure = (!global.quiet).then_some(Measure::Records(driver.summary.selected));
+        driver.finish(|reporter| {
+            let mut progress = Progress::new(measure);
+            let mut notes = Vec::new();
+            let uncommitted =
+                site.finish(global.jobs(), &mut |done| progress.update(done, done), &mut notes)?;
+            drop(progress);
+            for note in &notes {
+                reporter.note(note);
+            }
+            Ok(uncommitted)
+        })
+    }
+
+    /// Returns the driver of a run over every selected record.
+    fn driver(&self, global: GlobalArgs) -> Result<Driver> {
+        let sources = self.record_args.sources();
+        let mut driver = Driver::new(global);
+        driver.selection = self.record_args.selecting.clone().resolve(&sources)?;
+        driver.watch_input_flags(sources.detection)?;
+        Ok(driver)
     }
 }

@@ -1,5 +1,6 @@
 //! Dates, in the ways that records spell them.
 
+mod range;
 mod reading;
 mod spelling;
 
@@ -7,6 +8,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
+pub use self::range::DateRange;
 pub use self::reading::DateReading;
 pub use self::spelling::{time_of_day, unix_time};
 use crate::model::{View, tag};

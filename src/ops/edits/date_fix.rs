@@ -15,7 +15,7 @@ struct DateTag {
 const DATE_TAGS: [DateTag; 3] = [
     DateTag { date: tag::DATE, time: Some(tag::TIME) },
     DateTag { date: tag::UTC_DATE, time: Some("UTCTime") },
-    DateTag { date: "EventDate", time: None },
+    DateTag { date: tag::EVENT_DATE, time: None },
 ];
 
 /// Respells the dates of a record, and says whether any was changed. Those that cannot be mended are added to `left`.

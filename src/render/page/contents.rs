@@ -25,6 +25,24 @@ pub struct Contents {
     /// A page of one record opens after this many moves.
     pub plies: usize,
     pub is_flipped: bool,
+    /// Only the page of a site has these.
+    pub site: Option<SiteLinks>,
+}
+
+/// The addresses of the other pages of a site that one leads to.
+#[derive(Serialize)]
+pub struct SiteLinks {
+    pub index: String,
+    /// The pages before and after this one, in an event that has several.
+    pub parts: Vec<Link>,
+    /// The page that has the event's standings, if that is another.
+    pub standings: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Link {
+    pub label: &'static str,
+    pub href: String,
 }
 
 impl Contents {
@@ -45,6 +63,7 @@ impl Contents {
             standings: Standings::default(),
             plies: 0,
             is_flipped: look.is_flipped,
+            site: None,
         }
     }
 

@@ -9,6 +9,7 @@ use super::contents::Contents;
 use super::drawings::Drawings;
 use crate::facts::PLAIN_LETTERS;
 use crate::render::xml::escape;
+use crate::write::files::SITE_SIGNATURE;
 
 const STYLE: &str =
     concat!(include_str!("web/base.css"), include_str!("web/overview.css"), include_str!("web/game.css"));
@@ -33,11 +34,56 @@ const SCRIPT: &str = concat!(
     include_str!("web/page.js"),
 );
 
+/// The script of a site's index, which follows the list of its players.
+pub const INDEX_SCRIPT: &str = concat!(
+    include_str!("web/dom.js"),
+    include_str!("web/names.js"),
+    include_str!("web/address.js"),
+    include_str!("web/index.js"),
+);
+
+/// The names of the files, in a site's root, that all its pages share.
+pub const STYLE_FILE: &str = "kifu.css";
+pub const SCRIPT_FILE: &str = "kifu.js";
+
+/// The place that a document's style and script come from.
+enum Assets<'a> {
+    /// They are in the document itself.
+    Inline,
+    /// They are files in a site's root, which this path leads to.
+    Shared { root: &'a str },
+}
+
 /// Returns a page that has its style, its drawings and its script in it.
 pub fn standalone_page(contents: &Contents, drawings: &Drawings) -> io::Result<String> {
-    let head =
-        head(&contents.title, &contents.about, "'unsafe-inline'", &format!("<style>\n{STYLE}</style>"));
-    page(&head, contents, &format!("<script>\n{}</script>", script(drawings)?))
+    page(contents, Assets::Inline, &format!("<script>\n{}</script>", script(drawings)?))
+}
+
+/// Returns the page of an event, which lies in its year's folder.
+pub fn page_of_site(contents: &Contents) -> io::Result<String> {
+    let root = "../";
+    page(contents, Assets::Shared { root }, &format!("<script src=\"{root}{SCRIPT_FILE}\"></script>"))
+}
+
+pub fn head_of_index(title: &str, description: &str) -> String {
+    head(title, description, Assets::Shared { root: "" })
+}
+
+pub fn shared_style() -> String {
+    signed(STYLE)
+}
+
+pub fn shared_script(drawings: &Drawings) -> io::Result<String> {
+    Ok(signed(&script(drawings)?))
+}
+
+pub fn opening_of_site_script() -> io::Result<String> {
+    Ok(signed(&opening_of_script()?))
+}
+
+/// Marks a style or a script as part of a site.
+fn signed(code: &str) -> String {
+    format!("/* {SITE_SIGNATURE} */\n{code}")
 }
 
 fn script(drawings: &Drawings) -> io::Result<String> {
@@ -50,20 +96,26 @@ fn opening_of_script() -> io::Result<String> {
     Ok(format!("\"use strict\";\nconst PLAIN_LETTERS = {letters};\n"))
 }
 
-/// Returns all of a document up to its body. The browser loads no style and no script but from `sources`.
-fn head(title: &str, description: &str, sources: &str, style: &str) -> String {
-    let title = escape(title);
-    let description = escape(description);
+/// Returns all of a document up to its body. It forbids the browser to load anything but the style and the script.
+fn head(title: &str, description: &str, assets: Assets) -> String {
+    let (generator, sources, style) = match assets {
+        Assets::Inline => ("kifu", "'unsafe-inline'", format!("<style>\n{STYLE}</style>")),
+        Assets::Shared { root } => {
+            (SITE_SIGNATURE, "'self' file:", format!("<link rel=\"stylesheet\" href=\"{root}{STYLE_FILE}\">"))
+        }
+    };
     format!(
         include_str!("web/head.html"),
-        title = title,
-        description = description,
+        generator = generator,
         sources = sources,
+        title = escape(title),
+        description = escape(description),
         style = style
     )
 }
 
-fn page(head: &str, contents: &Contents, script: &str) -> io::Result<String> {
+fn page(contents: &Contents, assets: Assets, script: &str) -> io::Result<String> {
+    let head = head(&contents.title, &contents.about, assets);
     let body = include_str!("web/page.html");
     let data = json(contents)?;
     Ok(format!(
@@ -72,6 +124,6 @@ fn page(head: &str, contents: &Contents, script: &str) -> io::Result<String> {
 }
 
 /// Returns JSON that can stand in a script. With no `<` in it, nothing in a record can end that script.
-fn json(data: &impl Serialize) -> io::Result<String> {
+pub fn json(data: &impl Serialize) -> io::Result<String> {
     Ok(serde_json::to_string(data)?.replace('<', "\\u003c"))
 }

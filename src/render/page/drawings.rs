@@ -44,6 +44,13 @@ impl Drawings {
         }
     }
 
+    pub fn add_all(&mut self, other: Drawings) {
+        self.boards.extend(other.boards);
+        self.cells.extend(other.cells);
+        self.marks.extend(other.marks);
+        self.glyphs.extend(other.glyphs);
+    }
+
     /// Draws a board without its pieces, and returns its key.
     pub fn board(&mut self, board: &Board) -> String {
         let key = format!("{:?}{}x{}", board.surface, board.columns.len(), board.rows.len());

@@ -11,6 +11,7 @@ mod moves;
 mod occasion;
 mod outcome;
 mod record;
+pub mod site;
 mod standings;
 
 use std::fmt;
@@ -93,9 +94,7 @@ impl Page {
         contents.tell_of_left_out(self.left_out);
         if contents.is_one_event {
             let mut counter = StandingsCounter::new();
-            for record in &self.records {
-                counter.add(record);
-            }
+            counter.add_all(&self.records);
             contents.standings = counter.finish();
         }
         out.write_all(document::standalone_page(&contents, &drawings)?.as_bytes())

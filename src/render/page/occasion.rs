@@ -1,6 +1,6 @@
 //! The events, the places and the dates of some records, summed up.
 
-use crate::facts::{Date, composed};
+use crate::facts::{Date, DateRange, composed};
 use crate::model::{View, tag};
 use crate::render::heading::known_part_of_date;
 use crate::text::{counted, list};
@@ -16,8 +16,7 @@ pub struct Occasion {
     has_other_events: bool,
     /// The first few places, and one more if there are more.
     places: Vec<String>,
-    earliest: Option<Date>,
-    latest: Option<Date>,
+    dates: DateRange,
 }
 
 impl Occasion {
@@ -37,17 +36,7 @@ impl Occasion {
             self.places.push(place);
         }
 
-        // Of two dates that agree as far as both go, the fuller one is kept.
-        if let Some(date) = Date::of(record) {
-            let is_fuller =
-                |known: Date| date.compare(known).is_eq() && date.known_parts() > known.known_parts();
-            if self.earliest.is_none_or(|known| date.compare(known).is_lt() || is_fuller(known)) {
-                self.earliest = Some(date);
-            }
-            if self.latest.is_none_or(|known| date.compare(known).is_gt() || is_fuller(known)) {
-                self.latest = Some(date);
-            }
-        }
+        self.dates.add(Date::of(record));
     }
 
     /// Returns the event, if every record names the same.
@@ -65,7 +54,7 @@ impl Occasion {
         if (1..=MOST_PLACES).contains(&self.places.len()) {
             parts.push(list(&self.places, "and"));
         }
-        if let Some((earliest, latest)) = self.earliest.zip(self.latest) {
+        if let Some((earliest, latest)) = self.dates.first.zip(self.dates.last) {
             let [from, to] = [earliest, latest].map(|date| known_part_of_date(&date.to_string()));
             parts.push(if from == to { from } else { format!("{from} to {to}") });
         }

@@ -77,7 +77,13 @@ impl StandingsCounter {
         }
     }
 
-    pub fn add(&mut self, record: &OwnedRecord) {
+    pub fn add_all(&mut self, records: &[OwnedRecord]) {
+        for record in records {
+            self.add(record);
+        }
+    }
+
+    fn add(&mut self, record: &OwnedRecord) {
         with_game!(record.game(), G => self.stats.count(&record.as_game::<G>(), &mut self.totals));
         let digest =
             with_game!(record.game(), G => self.identity.digest(&record.as_game::<G>(), &mut Vec::new()));

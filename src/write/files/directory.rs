@@ -12,7 +12,7 @@ use super::naming::{Naming, Split};
 use super::paths::folder_of;
 use super::record_file::{FinishedFile, Lossy, RecordFile};
 use super::staged::inherit_permissions;
-use super::staged_tree::StagedTree;
+use super::staged_tree::{Existing, StagedTree};
 use super::uncommitted::Uncommitted;
 use crate::formats::Companion;
 use crate::read::Source;
@@ -20,13 +20,6 @@ use crate::write::{EncodedRecord, Target};
 
 /// Once there are this many notes about single files, those on later files are left out.
 const MOST_NOTES: usize = 12;
-
-/// The choice of what to do when a file of the same name is in the directory already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Existing {
-    Refuse,
-    Replace,
-}
 
 /// The place of a directory of output, and the way in which it is filled.
 pub struct DirectoryOptions {
@@ -184,7 +177,7 @@ impl Directory {
     /// Makes the file that is to have this path under the root, for records from `source`.
     fn create(&self, relative: &Path, source: &Source) -> Result<Destination> {
         let path = self.tree.root().join(relative);
-        self.refuse_obstacles(&path)?;
+        self.tree.refuse_obstacles(&path, &self.guard, self.existing)?;
         let name = path.display().to_string();
         let file = match self.tree.create_file(relative) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
@@ -195,28 +188,6 @@ impl Directory {
         };
         inherit_permissions(&file, &path).or_cannot_write(&name)?;
         Ok(Destination::in_file(file, name))
-    }
-
-    /// Refuses a path to which a file could not, or must not, be moved at the end.
-    fn refuse_obstacles(&self, path: &Path) -> Result<()> {
-        let name = path.display();
-        self.guard.refuse_output(path)?;
-        let exists = path.symlink_metadata().is_ok();
-        if exists {
-            self.guard.refuse_input(path)?;
-            if path.is_dir() {
-                return Err(OutputError::Refused(format!("{name} is a directory")));
-            }
-            if self.existing == Existing::Refuse {
-                return Err(OutputError::Refused(format!("{name} exists already; --force replaces it")));
-            }
-        }
-        let mut folders = path.ancestors().skip(1).take_while(|folder| *folder != self.tree.root());
-        if folders.any(Path::is_file) {
-            let reason = format!("cannot write {name}: a file stands where its folder should");
-            return Err(OutputError::Refused(reason));
-        }
-        Ok(())
     }
 }
 

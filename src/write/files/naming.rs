@@ -36,8 +36,7 @@ pub struct Naming {
     /// The number of records in a row that have had the last one's source and number.
     line_count: u64,
     last_label: Option<String>,
-    /// The stems that labels have been given. They are in lower case, because some file systems ignore case.
-    taken_stems: HashSet<String>,
+    label_stems: Stems,
 }
 
 impl Naming {
@@ -49,7 +48,7 @@ impl Naming {
             last_number: 0,
             line_count: 0,
             last_label: None,
-            taken_stems: HashSet::new(),
+            label_stems: Stems::default(),
         }
     }
 
@@ -100,13 +99,27 @@ impl Naming {
             return None;
         }
         self.last_label = Some(label.to_owned());
+        Some(self.label_stems.new_stem(label).into())
+    }
+}
+
+/// The stems of the files in one folder that are named after labels.
+#[derive(Default)]
+pub struct Stems {
+    /// These are in lower case, because some file systems ignore case.
+    taken: HashSet<String>,
+}
+
+impl Stems {
+    /// Returns a stem that is like a label, and that no earlier label was given.
+    pub fn new_stem(&mut self, label: &str) -> String {
         let mut stem = plain_name(label);
-        if self.taken_stems.contains(&stem.to_lowercase()) {
+        if self.taken.contains(&stem.to_lowercase()) {
             // The count of all stems is a number that none has had, so many alike labels need no search for one.
-            stem = format!("{stem}~{}", self.taken_stems.len() + 1);
+            stem = format!("{stem}~{}", self.taken.len() + 1);
         }
-        self.taken_stems.insert(stem.to_lowercase());
-        Some(stem.into())
+        self.taken.insert(stem.to_lowercase());
+        stem
     }
 }
 

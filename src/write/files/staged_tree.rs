@@ -8,11 +8,19 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::cleanup::{CleanupGuard, catch_signals, report_on_interrupt, uninterrupted};
-use super::error::{OrFail, Result};
+use super::error::{OrFail, OutputError, Result};
+use super::guard::PathGuard;
 use super::hidden::{HiddenFiles, mark_in_use};
 use super::staged::sync_folder;
 use super::uncommitted::Uncommitted;
 use crate::text::printable;
+
+/// The choice of what to do when a file of the same name is in the directory already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    Refuse,
+    Replace,
+}
 
 /// Files that are to be moved under a root. Dropping the tree removes them.
 pub struct StagedTree {
@@ -68,6 +76,37 @@ impl StagedTree {
 
     pub fn root(&self) -> &Path {
         &self.root
+    }
+
+    pub fn is_hidden_folder(&self, path: &Path) -> bool {
+        path.file_name() == self.staging.path().file_name()
+    }
+
+    /// Says whether the tree has a file for this path under the root.
+    pub fn has_file(&self, relative: &Path) -> bool {
+        self.staging.path().join(relative).is_file()
+    }
+
+    /// Refuses a path to which a file could not, or must not, be moved at the end.
+    pub fn refuse_obstacles(&self, path: &Path, guard: &PathGuard, existing: Existing) -> Result<()> {
+        let name = path.display();
+        guard.refuse_output(path)?;
+        let exists = path.symlink_metadata().is_ok();
+        if exists {
+            guard.refuse_input(path)?;
+            if path.is_dir() {
+                return Err(OutputError::Refused(format!("{name} is a directory")));
+            }
+            if existing == Existing::Refuse {
+                return Err(OutputError::Refused(format!("{name} exists already; --force replaces it")));
+            }
+        }
+        let mut folders = path.ancestors().skip(1).take_while(|folder| *folder != self.root);
+        if folders.any(Path::is_file) {
+            let reason = format!("cannot write {name}: a file stands where its folder should");
+            return Err(OutputError::Refused(reason));
+        }
+        Ok(())
     }
 
     /// Makes the file that is to have this path under the root. It is an error if the tree has it already.

@@ -55,6 +55,10 @@ class GameView {
     this.isFlipped = contents.isFlipped;
     this.hasList = contents.records.length > 1;
     for (const id of ["up", "earlier", "later"]) part(id).hidden = !this.hasList;
+    if (contents.site && !this.hasList) {
+      fill(part("up"), "‹ Events", { href: contents.site.index });
+      part("up").hidden = false;
+    }
     this.listen();
   }
 

@@ -17,7 +17,8 @@ class Overview {
     this.trail = trail;
     part("event-title").textContent = contents.title;
     part("event-about").textContent = contents.about;
-    part("tabs").hidden = !this.hasStandings;
+    part("tabs").hidden = !this.hasStandings && !contents.site?.standings;
+    if (contents.site) this.linkToSite(contents.site);
     drawStandings(contents.standings);
     this.listen();
   }
@@ -28,6 +29,12 @@ class Overview {
 
   get query() {
     return part("search").value;
+  }
+
+  linkToSite({ index, standings }) {
+    part("index-link").hidden = false;
+    part("index-link").setAttribute("href", index);
+    if (standings) part("standings-tab").setAttribute("href", standings + STANDINGS_ADDRESS);
   }
 
   listen() {
@@ -94,20 +101,24 @@ class Overview {
 
   findGames(mostListed) {
     const { records, byPlayer } = this.search.find(this.query);
-    const { title, records: all } = this.contents;
+    const { title, records: all, site } = this.contents;
     const isAll = records.length === all.length;
     this.found = records;
     part("found").textContent = this.describeFound(byPlayer);
     const label = isAll ? "Download all" : "Download these";
     fill(part("found-downloads"), downloadButtons(records, label, isAll ? title : `${title} ${this.query}`));
     part("games-tab").setAttribute("href", listAddress(this.query));
+    // The other pages of a large event open on the same search.
+    const link = ({ label, href }) => make("a", label, { class: "key", href: href + listAddress(this.query) });
+    fill(part("other-pages"), site?.parts.map(link) ?? []);
     this.listed = 0;
     fill(part("records"), []);
     this.listUpTo(mostListed);
   }
 
   describeFound(byPlayer) {
-    const all = counted(this.contents.records.length, "game");
+    const { records, site } = this.contents;
+    const all = counted(records.length, "game") + (site?.parts.length > 0 ? " on this page" : "");
     if (this.query.trim() === "") return all;
     const isMixed = byPlayer > 0 && byPlayer < this.found.length;
     return `${this.found.length.toLocaleString("en")} of ${all}${isMixed ? `, the first ${byPlayer} by a player's name` : ""}`;

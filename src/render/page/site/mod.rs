@@ -1,0 +1,130 @@
+//! An archive as a site of plain files: an index, a page for each event, and one style and one script for them all.
+
+mod event_page;
+mod index;
+mod job;
+mod plan;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+
+use self::event_page::EventPage;
+use self::index::IndexWriter;
+pub use self::job::{SiteJob, SiteRecord};
+use self::plan::{PlannedPage, SitePlan};
+use super::document::{self, SCRIPT_FILE, STYLE_FILE};
+use super::drawings::Drawings;
+use crate::ops::events::EventCollector;
+use crate::read::Bulk;
+use crate::render::svg::Look;
+use crate::run::Pool;
+use crate::text::{counted, quoted};
+use crate::write::files::{OrFail, OutputError, SiteFolder, Uncommitted};
+
+/// A larger event is spread over several pages, so that a phone loads each of them quickly.
+const LARGEST_EVENT_PAGE: Bulk = Bulk { records: 2000, moves: 150_000, text_bytes: 1_500_000 };
+
+pub struct Site {
+    folder: SiteFolder,
+    look: Look,
+    events: EventCollector,
+    /// The number of records that the site lacks.
+    left_out: u64,
+}
+
+impl Site {
+    pub fn new(folder: SiteFolder, look: Look) -> Result<Site, OutputError> {
+        let events = EventCollector::new(LARGEST_EVENT_PAGE).or_fail(cannot_keep_records)?;
+        Ok(Site { folder, look, events, left_out: 0 })
+    }
+
+    pub fn add(&mut self, record: &SiteRecord) -> Result<(), OutputError> {
+        match record {
+            SiteRecord::Shown(record) => self.events.add(record).or_fail(cannot_keep_records)?,
+            SiteRecord::LeftOut(record) => {
+                self.events.leave_out(record.view());
+                self.left_out += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes every file, and adds to `notes` what the user should know about them.
+    /// `progress` is told the number of records whose pages are done.
+    pub fn finish(
+        self,
+        threads: NonZeroUsize,
+        progress: &mut dyn FnMut(u64),
+        notes: &mut Vec<String>,
+    ) -> Result<Uncommitted, OutputError> {
+        let Site { folder, look, events, left_out } = self;
+        let (events, reader) = events.finish().or_fail(cannot_keep_records)?;
+        let SitePlan { pages, outline } = SitePlan::of(events, left_out);
+        let mut index = IndexWriter::new(&folder, &outline)?;
+        let mut drawings = Drawings::new(look.inks);
+        let mut repeats = Repeats::default();
+        let mut records_done = 0;
+
+        let new_worker = |_| |planned: PlannedPage| EventPage::draw(planned, &reader, look);
+        let take = |page: io::Result<EventPage>| -> Result<(), OutputError> {
+            let page = page.or_fail(cannot_keep_records)?;
+            write_file(&folder, &page.planned.path(), &page.html)?;
+            index.add(&page)?;
+            repeats.add(&page);
+            records_done += page.planned.part().bulk.records as u64;
+            progress(records_done);
+            drawings.add_all(page.drawings);
+            Ok(())
+        };
+        Pool::new(threads).run(pages.into_iter(), new_worker, take)?;
+
+        index.finish()?;
+        write_file(&folder, STYLE_FILE, &document::shared_style())?;
+        write_file(&folder, SCRIPT_FILE, &document::shared_script(&drawings)?)?;
+        notes.extend(repeats.note());
+        notes.extend(note_on_leftovers(&folder));
+        folder.finish()
+    }
+}
+
+fn cannot_keep_records() -> String {
+    "cannot keep the records in a temporary file".to_owned()
+}
+
+fn write_file(folder: &SiteFolder, path: &str, text: &str) -> Result<(), OutputError> {
+    let mut out = folder.create(path)?;
+    out.write_all(text.as_bytes())?;
+    out.finish()?.commit()
+}
+
+/// The records that repeat another of their event, and so count twice in its standings.
+#[derive(Default)]
+struct Repeats {
+    count: u64,
+    /// The title of the first event that has one.
+    example: Option<String>,
+}
+
+impl Repeats {
+    fn add(&mut self, page: &EventPage) {
+        if page.repeated > 0 {
+            self.count += page.repeated;
+            self.example.get_or_insert_with(|| page.planned.title());
+        }
+    }
+
+    fn note(&self) -> Option<String> {
+        let example = quoted(self.example.as_ref()?.as_bytes());
+        let records = counted(self.count, "repeated record");
+        Some(format!(
+            "the standings count {records} again, as in {example}; `kifu dedupe` drops such records"
+        ))
+    }
+}
+
+fn note_on_leftovers(folder: &SiteFolder) -> Option<String> {
+    let mut leftovers = folder.leftovers();
+    let example = leftovers.next()?;
+    let files = counted(1 + leftovers.count() as u64, "file");
+    Some(format!("nothing links any more to {files} of an earlier site, such as {}", example.display()))
+}
