@@ -2,6 +2,8 @@
 
 // These are the helpers that the tests share.
 #[cfg(unix)]
+mod browser;
+#[cfg(unix)]
 mod opinions;
 #[cfg(unix)]
 mod pty;
@@ -21,6 +23,8 @@ mod list;
 mod matches;
 mod othello_search;
 mod page;
+#[cfg(unix)]
+mod page_in_browser;
 mod play;
 mod positions;
 #[cfg(unix)]
@@ -30,6 +34,7 @@ mod reanalysis;
 mod render;
 mod repair;
 mod replay;
+mod site;
 mod standings;
 mod stats;
 #[cfg(unix)]

@@ -1,50 +1,29 @@
-//! The page that `kifu render` writes.
+//! The page that `kifu render` writes, as a file.
 
-use std::process::Command;
+use serde_json::{Value, json};
 
-use crate::samples::{ONLINE, OPEN};
+use crate::samples::{ONLINE, pgn};
 use crate::scratch::Scratch;
 
-/// A game whose name and comment would be markup, if they were not kept as text.
-const GAME: &str =
-    "[White \"</script><img src=x>\"]\n\n1. e4 {</script><b>bold</b>} d5 (1... c5) 2. exd5 *\n";
-
-/// A script that presses buttons and keys, and leaves what it saw in the page's title.
-const STEPPING_SCRIPT: &str = r#"
-const seen = [];
-function look() {
-    const title = document.getElementById("title").textContent;
-    const pieces = document.querySelectorAll(".cell [stroke-linejoin]").length;
-    seen.push(`${title} ${pieces}`);
+/// Returns the data that a page's script is given.
+pub fn contents_of(page: &str) -> Value {
+    let (_, from_data) = page.split_once("<script id=\"data\" type=\"application/json\">").unwrap();
+    serde_json::from_str(from_data.split_once("</script>").unwrap().0).unwrap()
 }
-look();
-document.getElementById("next").click();
-look();
-seen.push(document.querySelector("[id=moves] p").textContent.length);
-for (const key of ["ArrowRight", "v", "b", "End", "Home"]) {
-    document.dispatchEvent(new KeyboardEvent("keydown", { key }));
-    look();
-}
-seen.push(document.querySelectorAll("img, b").length);
-seen.push(document.documentElement.scrollWidth <= innerWidth);
-document.title = seen.join("|");
-"#;
 
-/// A script that searches the records and opens the last, and leaves what it saw in the page's title.
-const SEARCHING_SCRIPT: &str = r#"
-const seen = [part("title").textContent, part("below").lastChild.textContent, part("graph").hidden];
-part("search").value = "PAL sorrel";
-part("search").dispatchEvent(new Event("input"));
-seen.push(part("found").textContent, data.downloads.pgn.split("[Event ").length - 1);
-all("[id=records] button").at(-1).click();
-seen.push(location.hash, part("graph").hidden, all("img, b").length);
-document.title = seen.join("|");
-"#;
+/// Returns the data of the one record on the page of this text.
+fn drawn(record: &str) -> Value {
+    let scratch = Scratch::new();
+    scratch.pipe(record, "render -o game.html").exits(0);
+    contents_of(&scratch.text("game.html"))["records"][0].clone()
+}
 
 #[test]
 fn the_page_needs_nothing_from_elsewhere_and_keeps_text_as_text() {
     let scratch = Scratch::new();
-    scratch.pipe(GAME, "render -o game.html").exits(0);
+    let markup = "</script><img src=x>";
+    let game = pgn(&[("Event", markup), ("White", markup)], &format!("1. e4 {{{markup} [%LB e4:<img]}} *"));
+    scratch.pipe(game, "render -o game.html").exits(0);
     let page = scratch.text("game.html").replace("http://www.w3.org/2000/svg", "");
     assert_eq!(page.matches("</script>").count(), 2);
     for reference in ["://", "<img", "<link", "url(", "@import"] {
@@ -53,45 +32,71 @@ fn the_page_needs_nothing_from_elsewhere_and_keeps_text_as_text() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
-fn the_page_steps_through_a_record_in_a_narrow_browser() {
+fn more_games_add_less_than_four_times_their_pgn() {
     let scratch = Scratch::new();
-    scratch.pipe(GAME.replace("</script><img src=x>", "Kit"), "render -o game.html").exits(0);
-    let expected = "start 32|move 1. e4 by Kit (White) 32|20|move 1...d5 by Black 32|move 1...c5 by Black 32|\
-        move 1...d5 by Black 32|move 2. exd5 by Kit (White) 31|start 32|0|true";
-    assert_eq!(seen_in_chromium(&scratch, STEPPING_SCRIPT, ""), expected);
+    for game in ["othello", "chess", "crazyhouse"] {
+        let [few, many] = [2, 22].map(|count| {
+            let games = scratch.generate(&format!("--game {game} --count {count} --seed 1 --to pgn"));
+            scratch.pipe(&games, "render --all -o games.html").exits(0);
+            [games.len(), scratch.bytes("games.html").len()]
+        });
+        assert!(many[1] - few[1] < 4 * (many[0] - few[0]), "{game}: {few:?} and {many:?}");
+    }
 }
 
 #[test]
-#[ignore = "needs Chromium"]
-fn the_page_of_an_event_follows_a_link_and_can_be_searched() {
-    let scratch = Scratch::new();
-    scratch.write("event.pgn", [scratch.text(ONLINE), scratch.text(OPEN), GAME.to_owned()].join("\n"));
-    scratch.run("render event.pgn --all -o game.html").exits(0);
-    let expected = "move 5. Nxe5! by quillfeather (White)|2:41|false|1 of 7 games|7|#7/0|true|0";
-    assert_eq!(seen_in_chromium(&scratch, SEARCHING_SCRIPT, "#1/9"), expected);
-}
-
-/// Opens `game.html` at a link's fragment with a script added, and returns the title that the script leaves.
-fn seen_in_chromium(scratch: &Scratch, script: &str, fragment: &str) -> String {
-    let page = scratch.text("game.html").replace("</body>", &format!("<script>{script}</script></body>"));
-    scratch.write("driven.html", page);
-
-    let mut chromium = Command::new("chromium");
-    chromium.args(["--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"]);
-    chromium.args(["--disable-component-update", "--disable-sync", "--window-size=360,740", "--dump-dom"]);
-    if is_root() {
-        chromium.arg("--no-sandbox");
+fn the_outcome_says_how_a_game_ended_and_guesses_nothing() {
+    for (termination, moves, outcome) in [
+        ("Time forfeit", "1. e4 e5 1-0", "White wins: Black ran out of time"),
+        ("Time forfeit", "1. e4 e5 1/2-1/2", "Drawn: time ran out"),
+        ("Normal", "1. e4 e5 0-1", "Black wins: White resigned"),
+        ("Normal", "1. f3 e5 2. g4 Qh4# 0-1", "Black wins: checkmate"),
+        ("Normal", "1. e4 e5 1/2-1/2", "Drawn"),
+        ("adjudication", "1. e4 e5 1-0", "White wins: adjudication"),
+        ("unplayed", "1-0", "White wins: no game was played"),
+        ("?", "1. e4 e5 1-0", "White wins"),
+    ] {
+        assert_eq!(drawn(&pgn(&[("Termination", termination)], moves))["outcome"], outcome);
     }
-    chromium.arg(format!("--user-data-dir={}", scratch.path("profile").display()));
-    chromium.arg(format!("file://{}{fragment}", scratch.path("driven.html").display()));
-
-    let output = chromium.output().unwrap();
-    let document = String::from_utf8_lossy(&output.stdout);
-    let title = document.split(['<', '>']).skip_while(|part| *part != "title").nth(1);
-    title.unwrap_or_default().to_owned()
 }
 
-fn is_root() -> bool {
-    Command::new("id").arg("-u").output().is_ok_and(|output| output.stdout == b"0\n")
+#[test]
+fn a_mate_on_the_board_is_a_win_for_the_side_that_gave_it() {
+    let record = drawn("1. f3 e5 2. g4 {[%eval #-1]} Qh4# {[%eval #0]} 0-1");
+    assert_eq!(record["evals"], ";;;#-1;0-1");
+    assert_eq!(record["graph"]["heights"], ";;;-200;-200");
+}
+
+#[test]
+fn the_decisive_move_is_the_one_that_analysis_names() {
+    let scratch = Scratch::new();
+    let random_game = scratch.generate("--game othello --count 1 --seed 5");
+    scratch.write("othello.txt", random_game);
+    for (input, flags) in [(ONLINE, "--limit 1"), ("othello.txt", "--depth 1 --empties 8")] {
+        let decisive = scratch.run(&format!("analyze {input} {flags} --format json")).field("decisive_ply");
+        assert!(decisive[0].is_number(), "{input}");
+        scratch.run(&format!("analyze {input} {flags} -o annotated.pgn")).exits(0);
+        assert_eq!(drawn(&scratch.text("annotated.pgn"))["decisive"], decisive[0], "{input}");
+    }
+}
+
+#[test]
+fn evaluations_alone_show_the_mistakes_unless_a_glyph_says_otherwise() {
+    let record =
+        drawn("1. e4 {[%eval 0.2]} e5!? {[%eval 2.0]} 2. Qh5 {[%eval 2.0]} Ke7 {[%eval #1]} 3. Qxe5# 1-0");
+    assert_eq!(record["judgements"], ";;;;2");
+}
+
+#[test]
+fn a_mark_that_cannot_be_drawn_stays_in_the_comment() {
+    assert_eq!(drawn("1. e4 {Look. [%csl Xd5]} *")["notes"]["1"], json!(["Look.", "(Not drawn: Xd5)"]));
+}
+
+#[test]
+fn the_page_says_that_invalid_games_were_left_out() {
+    let scratch = Scratch::new();
+    scratch.pipe("f5d6c3\nf5d6f5\nf5f6e6\n", "render --all -o games.html").exits(1);
+    let contents = contents_of(&scratch.text("games.html"));
+    assert_eq!(contents["warnings"], json!(["1 game was left out as invalid or unsupported."]));
+    assert_eq!(contents["records"].as_array().unwrap().len(), 2);
 }

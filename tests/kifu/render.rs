@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use crate::samples::pgn;
 use crate::scratch::Scratch;
 
 #[test]
@@ -112,6 +113,6 @@ fn a_mark_that_is_not_drawn_gets_a_note() {
 #[test]
 fn a_caption_has_the_signs_of_glyphs_and_the_direction_of_a_slide() {
     let scratch = Scratch::new();
-    scratch.pipe("1. e4 $1 $146 $13 *", "render -o -").prints("move 1. e4! N ∞ (");
+    scratch.pipe(pgn(&[], "1. e4 $1 $146 $13 *"), "render -o -").prints("move 1. e4! N ∞ (");
     scratch.pipe("a1=2b1=2Ld4", "render -o -").prints("move 1: left (score 4)");
 }

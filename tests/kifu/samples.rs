@@ -31,7 +31,8 @@ pub const CLUB: &str = r#"[White "Quell, Marit"][Black "Okonde, Tobiah"][WhiteEl
 
 /// Returns one game of PGN with these tags. It has an event, so that it has some tag.
 pub fn pgn(tags: &[(&str, &str)], movetext: &str) -> String {
-    let mut text = "[Event \"Club night\"]\n".to_owned();
+    let has_event = tags.iter().any(|(name, _)| *name == "Event");
+    let mut text = if has_event { String::new() } else { "[Event \"Club night\"]\n".to_owned() };
     for (name, value) in tags {
         text += &format!("[{name} \"{value}\"]\n");
     }

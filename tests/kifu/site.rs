@@ -1,0 +1,151 @@
+//! The site that `kifu render --out-dir` writes, as files.
+
+use serde_json::{Value, json};
+
+use crate::page::contents_of;
+use crate::samples::pgn;
+use crate::scratch::Scratch;
+
+/// Returns a game that White wins, with these tags and no others.
+fn game(event: &str, date: &str, white: &str, black: &str) -> String {
+    pgn(&[("Event", event), ("Date", date), ("White", white), ("Black", black)], "1. e4 e5 1-0\n")
+}
+
+/// Writes the site of some games, and returns the pages of its events.
+fn pages_of(scratch: &Scratch, games: &[String]) -> Vec<String> {
+    scratch.pipe(games.join("\n"), "render --all --out-dir site").exits(0);
+    scratch.files("site").into_iter().filter(|name| name.contains('/')).collect()
+}
+
+fn contents(scratch: &Scratch, page: &str) -> Value {
+    contents_of(&scratch.text(&format!("site/{page}")))
+}
+
+#[test]
+fn each_event_of_each_year_gets_a_page_that_the_index_links_to() {
+    let scratch = Scratch::new();
+    let pages = pages_of(
+        &scratch,
+        &[
+            game("Tromsø Open", "2030.05.01", "Ada", "Bo"),
+            game("Club", "2031.06.01", "Ada", "Bo"),
+            game("Tromsø Open", "2031.05.01", "Ada", "Cy"),
+            game("?", "????.??.??", "Ada", "Bo"),
+            game("Tromsø Open", "2030.05.02", "Bo", "Cy"),
+        ],
+    );
+    assert_eq!(
+        pages,
+        ["2030/tromso-open.html", "2031/club.html", "2031/tromso-open.html", "undated/no-event.html"]
+    );
+    assert_eq!(contents(&scratch, &pages[0])["about"], "2030.05.01 to 2030.05.02 · 2 games");
+
+    let index = scratch.text("site/index.html");
+    let links =
+        Vec::from_iter(index.split("<li><a href=\"").skip(1).map(|rest| rest.split('"').next().unwrap()));
+    assert_eq!(links, [&pages[2], &pages[1], &pages[0], &pages[3]]);
+    assert!(index.contains("5 games in 4 events"), "{index}");
+}
+
+#[test]
+fn a_tournament_over_new_year_is_one_event() {
+    let dates = ["2030.01.02", "2030.12.29", "2031.01.03", "2031.12.30", "2032.01.04"];
+    let mut games = Vec::from(dates.map(|date| game("Winter", date, "Ada", "Bo")));
+    let scratch = Scratch::new();
+    let pages = pages_of(&scratch, &games);
+    assert_eq!(pages, ["2030/winter.html", "2030/winter~2.html", "2031/winter.html"]);
+    assert_eq!(contents(&scratch, &pages[1])["about"], "2030.12.29 to 2031.01.03 · 2 games");
+
+    // With a game in between, the name is a league's, and each year stands alone.
+    games.push(game("Winter", "2031.07.01", "Ada", "Bo"));
+    let scratch = Scratch::new();
+    pages_of(&scratch, &games);
+    assert_eq!(contents(&scratch, "2031/winter.html")["about"], "2031.01.03 to 2031.12.30 · 3 games");
+}
+
+#[test]
+fn an_event_stands_under_the_year_of_its_event_date() {
+    let dated = |date| pgn(&[("Event", "League"), ("EventDate", "2030.10.01"), ("Date", date)], "1. e4 *\n");
+    let games = ["2030.10.01", "2031.04.01", "2035.01.01"].map(dated);
+    assert_eq!(pages_of(&Scratch::new(), &games), ["2030/league.html", "2035/league.html"]);
+}
+
+#[test]
+fn any_name_of_an_event_gives_a_plain_file_of_its_own_and_stays_text() {
+    let scratch = Scratch::new();
+    let names = ["../../up", "<img src=x>", "CON", "Open", "OPEN", "#?%", &"long".repeat(200)];
+    let pages = pages_of(&scratch, &names.map(|name| game(name, "2031", "</script>", "Bo")));
+    let long = "long".repeat(25);
+    let stems = ["con_", "img-src-x", &long, "open", "open~6", "unknown", "up"];
+    assert_eq!(pages, stems.map(|stem| format!("2031/{stem}.html")));
+    for file in scratch.files("site") {
+        assert!(!scratch.text(&format!("site/{file}")).contains("<img"), "{file}");
+    }
+}
+
+#[test]
+fn the_standings_are_those_of_the_crosstable() {
+    let scratch = Scratch::new();
+    let games =
+        [("Ada", "Bo"), ("Bo", "Cy"), ("Ada", "Cy")].map(|(white, black)| game("Cup", "2031", white, black));
+    let pages = pages_of(&scratch, &games);
+    let second = json!({
+        "place": "2", "name": "Bo", "score": "1", "games": 2, "results": "+1 =0 -1", "tieBreak": "0.00",
+        "against": ["0", "", "1"],
+    });
+    assert_eq!(contents(&scratch, &pages[0])["standings"]["tables"][0]["rows"][1], second);
+}
+
+#[test]
+fn a_large_event_is_spread_over_pages_and_ranked_as_a_whole() {
+    let scratch = Scratch::new();
+    let comment = "word ".repeat(120_000);
+    let long_game = |black| {
+        pgn(&[("Event", "Cup"), ("White", "Ada"), ("Black", black)], &format!("1. e4 {{{comment}}} 1-0\n"))
+    };
+    let pages = pages_of(&scratch, &["Bo", "Cy", "Di"].map(long_game));
+    assert_eq!(pages, ["undated/cup.2.html", "undated/cup.html"]);
+    let first = contents(&scratch, "undated/cup.html");
+    assert_eq!(first["about"], "2 games of 3 · page 1 of 2");
+    assert_eq!(first["standings"]["tables"][0]["rows"][0]["score"], "3");
+    assert_eq!(first["site"]["parts"][0]["href"], "cup.2.html");
+}
+
+#[test]
+fn an_event_says_what_it_lacks_and_what_it_counts_twice() {
+    let scratch = Scratch::new();
+    let good = game("Cup", "2031", "Ada", "Bo");
+    let games = [good.clone(), good.replace("e5", "e3"), good, game("Club", "2031", "Ada", "Bo")];
+    let run = scratch.pipe(games.join("\n"), "render --all --out-dir site");
+    run.says("the standings count 1 repeated record again, as in \"Cup\"").exits(1);
+    let warning = "1 game was left out as invalid or unsupported.";
+    assert!(scratch.text("site/index.html").contains(warning));
+    assert_eq!(contents(&scratch, "2031/cup.html")["warnings"], json!([warning]));
+    assert_eq!(contents(&scratch, "2031/club.html")["warnings"], json!([]));
+}
+
+#[test]
+fn a_site_replaces_an_earlier_one_but_no_other_file() {
+    let scratch = Scratch::new();
+    let cup = game("Cup", "2031", "Ada", "Bo");
+    scratch.write("site/index.html", "mine");
+    scratch.pipe(&cup, "render --out-dir site").says("index.html exists already; --force").exits(2);
+    assert_eq!(scratch.files("site"), ["index.html"]);
+    assert_eq!(scratch.text("site/index.html"), "mine");
+
+    scratch.pipe(&cup, "render --out-dir site --force").exits(0);
+    let run = scratch.pipe(cup.replace("Cup", "Club"), "render --out-dir site");
+    run.says("nothing links any more to 1 file of an earlier site").says("cup.html").exits(0);
+    assert!(scratch.text("site/index.html").contains("2031/club.html"));
+}
+
+#[test]
+fn a_site_is_the_same_on_any_number_of_threads() {
+    let scratch = Scratch::new();
+    let [one, four] = [1, 4].map(|jobs| {
+        scratch.run(&format!("render fixtures/good --all --out-dir site{jobs} --jobs {jobs}")).exits(0);
+        let files = scratch.files(&format!("site{jobs}"));
+        Vec::from_iter(files.iter().map(|file| scratch.text(&format!("site{jobs}/{file}"))))
+    });
+    assert!(one.len() > 6 && one == four);
+}
