@@ -36,7 +36,7 @@ impl Scale {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Series {
     pub scale: Scale,
     /// The height of each point whose value is known, from -1 to 1.
