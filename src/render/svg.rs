@@ -13,6 +13,7 @@ use super::xml::escape;
 use super::{svg_board, svg_mark};
 use crate::games::AnyPosition;
 use crate::games::board::{Board, Mark, Piece};
+use crate::text::shortened;
 use crate::tree::NodeId;
 
 /// The room around the board, for its labels.
@@ -206,10 +207,7 @@ impl Canvas<'_> {
     fn draw_caption(&mut self, line: usize, caption: &str) {
         const GAP_UNDER_BOARD: usize = 10;
         let characters = caption.chars().count();
-        let mut shown: String = caption.chars().take(LONGEST_CAPTION).collect();
-        if characters > LONGEST_CAPTION {
-            shown.push('…');
-        }
+        let shown = shortened(caption, LONGEST_CAPTION);
         let top = self.height_without_captions - MARGIN + GAP_UNDER_BOARD;
         let x = self.width / 2;
         let y = top as f32 + self.height_of_captions(line + 1);

@@ -5,6 +5,7 @@ use super::marks::Figure;
 use super::svg_cell::CELL;
 use super::xml::escape;
 use crate::facts::{Pen, Sign, Tip};
+use crate::text::shortened;
 
 /// A label of more characters than this is cut.
 const LONGEST_LABEL: usize = 6;
@@ -45,10 +46,7 @@ fn label(text: &str, ink: &str) -> String {
     // The label's plate has room for a width of 70, and a bold letter is about 0.7 of its size wide.
     const SIZE_TIMES_LETTERS: f32 = 100.0;
     const LARGEST_SIZE: f32 = 44.0;
-    let mut shown: String = text.chars().take(LONGEST_LABEL).collect();
-    if shown.len() < text.len() {
-        shown.push('…');
-    }
+    let shown = shortened(text, LONGEST_LABEL);
     let size = LARGEST_SIZE.min(SIZE_TIMES_LETTERS / shown.chars().count() as f32);
     let baseline = 50.0 + size * 0.36;
     format!(

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::printable;
+use crate::text::{self, printable};
 
 /// The most characters of a user's text that a cell shows, so that there is room for the other columns.
 const LONGEST: usize = 60;
@@ -85,9 +85,8 @@ pub fn cell(text: &str) -> String {
 }
 
 pub(super) fn shortened(text: &str) -> Cow<'_, str> {
-    let cut = if text.len() > LONGEST { text.char_indices().nth(LONGEST) } else { None };
-    match cut {
-        Some((at, _)) => format!("{}…", printable(&text[..at])).into(),
-        None => printable(text),
+    match text::shortened(text, LONGEST) {
+        Cow::Borrowed(whole) => printable(whole),
+        Cow::Owned(cut) => printable(&cut).into_owned().into(),
     }
 }

@@ -17,6 +17,6 @@ pub use cursor::Cursor;
 pub use decode::{BOM, chars, decode, decode_fields, to_utf8};
 pub use fold::{HALF, fold, folded};
 pub use lines::{TextLine, is_line_break, line_at, lines};
-pub use printable::{is_unprintable, printable, quoted};
+pub use printable::{is_unprintable, printable, quoted, shortened};
 pub use scan::{find_any, is_single_spaced, push_first, word_len};
 pub use wording::{changed_nothing, counted, list, list_first, plural, thousands};

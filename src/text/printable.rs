@@ -36,6 +36,17 @@ fn visible(character: char) -> char {
     }
 }
 
+/// Returns a text as it is, or its first `most` characters and an ellipsis if it has more.
+#[inline]
+pub fn shortened(text: &str, most: usize) -> Cow<'_, str> {
+    // A text has no more characters than bytes.
+    let cut = if text.len() > most { text.char_indices().nth(most) } else { None };
+    match cut {
+        Some((end, _)) => format!("{}…", &text[..end]).into(),
+        None => text.into(),
+    }
+}
+
 /// Returns a piece of a record in quotes, cut short if it is long.
 pub fn quoted(bytes: &[u8]) -> String {
     let text = decode(enough_to_quote(bytes));

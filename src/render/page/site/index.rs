@@ -7,7 +7,7 @@ use super::plan::{Outline, folder_of_year, stem_of_index};
 use crate::render::page::contents::left_out_warning;
 use crate::render::page::document;
 use crate::render::xml::escape;
-use crate::text::counted;
+use crate::text::{counted, shortened};
 use crate::write::files::{Destination, OutputError, SiteFolder};
 
 /// A longer title or description is cut in the index. The event's own page has all of it.
@@ -53,7 +53,8 @@ impl IndexPage {
         let stem = stem_of_index(number);
         let mut html = folder.create(&format!("{stem}.html"))?;
         let mut script = folder.create(&format!("{stem}.js"))?;
-        let title = shortened(&title(outline));
+        let whole_title = title(outline);
+        let title = shortened(&whole_title, LONGEST_TEXT);
         let about = about(number, outline);
         html.write_all(document::head_of_index(&title, &about).as_bytes())?;
         write!(
@@ -78,8 +79,8 @@ impl IndexPage {
             self.open_year = Some(folder);
         }
         let path = page.planned.path();
-        let title = escape(&shortened(&page.planned.title()));
-        let about = escape(&shortened(&page.about));
+        let title = escape(&shortened(&page.planned.title(), LONGEST_TEXT));
+        let about = escape(&shortened(&page.about, LONGEST_TEXT));
         writeln!(self.html, "<li><a href=\"{path}\"><span>{title}</span> <small>{about}</small></a></li>")?;
         writeln!(self.script, "{},", document::json(&page.players)?)?;
         Ok(())
@@ -150,11 +151,4 @@ fn page_links(number: usize, outline: &Outline) -> String {
         links += &link(number + 1, "Next page");
     }
     links
-}
-
-fn shortened(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_TEXT) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }
