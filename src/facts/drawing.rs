@@ -8,6 +8,7 @@ use nom::multi::many1;
 
 use super::command::commands;
 use super::written_square::WrittenSquare;
+use crate::model::View;
 
 /// SGF gives its marks no colour. This one shows best on Othello's board.
 const PEN_OF_SGF: Pen = Pen::Red;
@@ -24,7 +25,9 @@ pub enum Pen {
 /// The things that can be drawn on one square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sign {
+    /// A ring goes round the piece, and a circle is drawn on it.
     Ring,
+    Circle,
     Triangle,
     Square,
     Cross,
@@ -94,7 +97,7 @@ pub fn is_drawing_command(name: &str) -> bool {
 }
 
 /// All that is drawn on one position.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Drawing {
     /// The marks, in the order of the text.
     pub marks: Vec<DrawnMark>,
@@ -103,6 +106,20 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    /// Returns SGF's marks on the start position, which are among a record's tags.
+    pub fn in_tags(record: View) -> Drawing {
+        let mut drawing = Drawing::default();
+        for (name, value) in record.tags() {
+            drawing.add_property(&name, &value);
+        }
+        drawing
+    }
+
+    pub fn add_all(&mut self, other: Drawing) {
+        self.marks.extend(other.marks);
+        self.unreadable.extend(other.unreadable);
+    }
+
     pub fn add_comment(&mut self, comment: &str) {
         for command in commands(comment) {
             if is_drawing_command(command.name) {
@@ -124,11 +141,11 @@ impl Drawing {
     }
 
     /// Adds a property of SGF, if it is one that draws.
-    pub fn add_property(&mut self, name: &str, value: &str) {
+    fn add_property(&mut self, name: &str, value: &str) {
         let value = value.trim();
         let marks = match name {
             _ if value.is_empty() => return,
-            "CR" => marked_area(value, &Sign::Ring),
+            "CR" => marked_area(value, &Sign::Circle),
             "TR" => marked_area(value, &Sign::Triangle),
             "SQ" => marked_area(value, &Sign::Square),
             "MA" => marked_area(value, &Sign::Cross),

@@ -80,6 +80,14 @@ pub struct PictureFlaws {
 }
 
 impl PictureFlaws {
+    /// Finds the marks that cannot be drawn, in the positions of the main line after these numbers of moves.
+    fn of_marks(shown: &ShownRecord, plies: RangeInclusive<usize>) -> PictureFlaws {
+        let board = shown.tree.start().board();
+        let nodes = &shown.tree.main_line()[plies];
+        let marks_left_out = nodes.iter().flat_map(|&node| shown.marks(node, &board).left_out).collect();
+        PictureFlaws { marks_left_out, missing_characters: String::new() }
+    }
+
     /// Words a note for each kind of flaw that the picture has.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
@@ -116,25 +124,21 @@ impl Picture {
             )));
         }
         let last_ply = plies.unwrap_or(shown.plies());
-        let mut flaws = PictureFlaws::default();
         match self.medium {
             #[cfg(feature = "pictures")]
-            Medium::Png => {
-                flaws.missing_characters = self.write_png(shown, last_ply, out)?;
-                flaws.marks_left_out = marks_left_out(shown, last_ply..=last_ply);
-            }
+            Medium::Png => self.write_png(shown, last_ply, out),
             #[cfg(feature = "pictures")]
-            Medium::Gif => {
-                flaws.missing_characters = self.write_gif(shown, last_ply, out)?;
-                flaws.marks_left_out = marks_left_out(shown, 0..=last_ply);
-            }
+            Medium::Gif => self.write_gif(shown, last_ply, out),
             Medium::Svg => {
                 out.write_all(self.svg(shown, last_ply).as_bytes())?;
-                flaws.marks_left_out = marks_left_out(shown, last_ply..=last_ply);
+                Ok(PictureFlaws::of_marks(shown, last_ply..=last_ply))
             }
-            Medium::Page => self.write_page(record, plies.unwrap_or(0), out)?,
+            Medium::Page => {
+                self.write_page(record, plies.unwrap_or(0), out)?;
+                // A page tells of its own flaws.
+                Ok(PictureFlaws::default())
+            }
         }
-        Ok(flaws)
     }
 
     fn svg(&self, shown: &ShownRecord, plies: usize) -> String {
@@ -154,13 +158,6 @@ impl Picture {
     }
 }
 
-/// Returns the marks that cannot be drawn, in the positions of the main line after these numbers of moves.
-fn marks_left_out(shown: &ShownRecord, plies: RangeInclusive<usize>) -> Vec<String> {
-    let board = shown.tree.start().board();
-    shown.tree.main_line()[plies].iter().flat_map(|&node| shown.marks(node, &board).left_out).collect()
-}
-
-/// Each of these returns the characters that the font lacks.
 #[cfg(feature = "pictures")]
 impl Picture {
     fn write_png(
@@ -168,10 +165,11 @@ impl Picture {
         shown: &ShownRecord,
         plies: usize,
         out: &mut dyn Write,
-    ) -> Result<String, OutputError> {
+    ) -> Result<PictureFlaws, OutputError> {
         let mut rasteriser = Rasteriser::default();
         rasteriser.write_png(&self.svg(shown, plies), out)?;
-        Ok(rasteriser.missing_characters())
+        let missing_characters = rasteriser.missing_characters();
+        Ok(PictureFlaws { missing_characters, ..PictureFlaws::of_marks(shown, plies..=plies) })
     }
 
     fn write_gif(
@@ -179,7 +177,7 @@ impl Picture {
         shown: &ShownRecord,
         plies: usize,
         out: &mut dyn Write,
-    ) -> Result<String, OutputError> {
+    ) -> Result<PictureFlaws, OutputError> {
         if plies > MOST_GIF_MOVES {
             return Err(OutputError::refused(format!(
                 "a GIF holds up to {MOST_GIF_MOVES} moves, and this has {plies}; --ply N ends it sooner"
@@ -189,6 +187,7 @@ impl Picture {
         let mut rasteriser = Rasteriser::default();
         let time = self.frame_time.unwrap_or(FrameTime::for_game_of(plies));
         rasteriser.write_gif(frames, time, out)?;
-        Ok(rasteriser.missing_characters())
+        let missing_characters = rasteriser.missing_characters();
+        Ok(PictureFlaws { missing_characters, ..PictureFlaws::of_marks(shown, 0..=plies) })
     }
 }

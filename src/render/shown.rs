@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::heading::Heading;
 use super::marks::BoardMarks;
 use super::variation_facts::variation_facts;
-use crate::facts::prose;
+use crate::facts::{Drawing, prose};
 use crate::games::board::Board;
 use crate::games::{Game, with_game};
 use crate::model::Problem;
@@ -19,6 +19,7 @@ pub struct ShownRecord {
     pub facts: NodeFacts,
     /// The error that stops the main line.
     pub fault: Option<Problem>,
+    drawing_in_tags: Drawing,
 }
 
 impl ShownRecord {
@@ -34,7 +35,13 @@ impl ShownRecord {
             NodeFacts::new(&tree, &MainLineFacts::of(record.view, record.replay))
         };
         let fault = record.replay.faults.error.clone().map(|error| record.problem(error));
-        ShownRecord { heading: Heading::in_full(record), tree, facts, fault }
+        ShownRecord {
+            heading: Heading::in_full(record),
+            tree,
+            facts,
+            fault,
+            drawing_in_tags: Drawing::in_tags(record.view),
+        }
     }
 
     /// Counts the moves of the main line.
@@ -42,13 +49,11 @@ impl ShownRecord {
         self.tree.ply(self.tree.end())
     }
 
-    /// Places the marks of a node on its board. SGF's marks on the start position are among the tags.
+    /// Places the marks of a node on its board.
     pub(super) fn marks(&self, node: NodeId, board: &Board) -> BoardMarks {
         let mut drawing = self.tree.drawing(node);
         if node == NodeId::START {
-            for tag in &self.heading.tags {
-                drawing.add_property(&tag.name, &tag.value);
-            }
+            drawing.add_all(self.drawing_in_tags.clone());
         }
         BoardMarks::place(drawing, board)
     }

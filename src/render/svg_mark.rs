@@ -14,6 +14,7 @@ pub fn mark(figure: &Figure, pen: Pen, inks: Inks) -> String {
     let ink = inks.pick(colour_of(pen), "#000");
     match figure {
         Figure::Sign(Sign::Ring) => outlined("M6 50a44 44 0 1 0 88 0a44 44 0 1 0-88 0", ink),
+        Figure::Sign(Sign::Circle) => outlined("M27 50a23 23 0 1 0 46 0a23 23 0 1 0-46 0", ink),
         Figure::Sign(Sign::Triangle) => outlined("M50 23L75 66H25z", ink),
         Figure::Sign(Sign::Square) => outlined("M29 29h42v42H29z", ink),
         Figure::Sign(Sign::Cross) => outlined("M30 30L70 70M70 30L30 70", ink),

@@ -95,8 +95,8 @@ fn an_arrow_runs_between_its_squares_on_a_flipped_board_too() {
 #[test]
 fn the_marks_of_sgf_are_drawn_on_their_own_position() {
     let scratch = Scratch::new();
-    let record = "(;GM[2]SZ[8]TR[d3][c4];B[f5]LB[d6:<b>]SQ[a1:b2])";
-    assert_eq!(marks_in(&scratch.pipe(record, "render --ply 0 -o -").out).len(), 2);
+    let record = &format!("(;GM[2]SZ[8]TR{};B[f5]LB[d6:<b>]SQ[a1:b2])", "[d3][c4]".repeat(60));
+    assert_eq!(marks_in(&scratch.pipe(record, "render --ply 0 -o -").out).len(), 120);
     let picture = scratch.pipe(record, "render -o -").out;
     let marks = marks_in(&picture);
     assert_eq!(marks.len(), 5);
