@@ -1,5 +1,12 @@
 //! The signs and the meanings of PGN's numeric annotation glyphs.
 
+use std::ops::RangeInclusive;
+
+use crate::tree::Note;
+
+/// These glyphs introduce a move, as "better is" does.
+const BEFORE_THE_MOVE: RangeInclusive<u8> = 140..=145;
+
 /// The characters that a sign may be spelt in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alphabet {
@@ -12,11 +19,13 @@ pub enum Alphabet {
 struct KnownGlyph {
     number: u8,
     sign: &'static str,
+    /// The spelling in ASCII, where the sign is not in it and has a usual one.
+    ascii: Option<&'static str>,
     meaning: &'static str,
 }
 
 const fn known(number: u8, sign: &'static str, meaning: &'static str) -> KnownGlyph {
-    KnownGlyph { number, sign, meaning }
+    KnownGlyph { number, sign, ascii: None, meaning }
 }
 
 const KNOWN: &[KnownGlyph] = &[
@@ -34,8 +43,8 @@ const KNOWN: &[KnownGlyph] = &[
     known(13, "∞", "an unclear position"),
     known(14, "+=", "White is slightly better"),
     known(15, "=+", "Black is slightly better"),
-    known(16, "±", "White is better"),
-    known(17, "∓", "Black is better"),
+    KnownGlyph { ascii: Some("+/-"), ..known(16, "±", "White is better") },
+    KnownGlyph { ascii: Some("-/+"), ..known(17, "∓", "Black is better") },
     known(18, "+-", "White is winning"),
     known(19, "-+", "Black is winning"),
     known(20, "+--", "White has a crushing lead"),
@@ -71,13 +80,29 @@ fn find(glyph: u8) -> Option<&'static KnownGlyph> {
 }
 
 /// Spells a glyph by its sign or, if the alphabet has none, by its number: `$13`.
-pub fn spell(glyph: u8, alphabet: Alphabet) -> String {
-    match (find(glyph).map(|known| known.sign), alphabet) {
-        (Some("±"), Alphabet::Ascii) => "+/-".to_owned(),
-        (Some("∓"), Alphabet::Ascii) => "-/+".to_owned(),
-        (Some(sign), _) if sign.is_ascii() || alphabet == Alphabet::Print => sign.to_owned(),
-        _ => format!("${glyph}"),
+fn spell(glyph: u8, alphabet: Alphabet) -> String {
+    let sign = find(glyph).and_then(|known| {
+        if alphabet == Alphabet::Print || known.sign.is_ascii() { Some(known.sign) } else { known.ascii }
+    });
+    sign.map_or(format!("${glyph}"), str::to_owned)
+}
+
+/// Returns a move with its glyphs, each in its usual place: `⌓ Nf3!? ±`.
+pub fn with_glyphs(spelt_move: &str, glyphs: &[u8], alphabet: Alphabet) -> String {
+    let mut before = String::new();
+    let mut marked = spelt_move.to_owned();
+    let mut after = String::new();
+    for &glyph in glyphs {
+        let sign = spell(glyph, alphabet);
+        if Note::Glyph(glyph).is_judging_glyph() {
+            marked += &sign;
+        } else if BEFORE_THE_MOVE.contains(&glyph) {
+            before += &format!("{sign} ");
+        } else {
+            after += &format!(" {sign}");
+        }
     }
+    before + &marked + &after
 }
 
 pub fn meaning(glyph: u8) -> Option<&'static str> {
@@ -87,6 +112,11 @@ pub fn meaning(glyph: u8) -> Option<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_glyph_stands_in_its_usual_place() {
+        assert_eq!(with_glyphs("Nf3", &[16, 142, 5], Alphabet::Print), "⌓ Nf3!? ±");
+    }
 
     #[test]
     fn a_glyph_with_no_sign_in_an_alphabet_keeps_its_number() {

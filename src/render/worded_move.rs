@@ -22,40 +22,35 @@ pub struct WordedMove {
 impl WordedMove {
     /// Words a node's move for a terminal.
     pub fn of(tree: &Tree, node: NodeId) -> WordedMove {
-        WordedMove::in_alphabet(tree, node, &tree.position(tree.previous(node)), Alphabet::Ascii)
+        let before = tree.position(tree.previous(node));
+        let spelt = tree.played(node).map(|played| before.move_string(played, Spelling::HUMAN));
+        WordedMove::new(tree, node, &before, spelt, Alphabet::Ascii)
     }
 
     /// Words a node's move for a picture or a page. `before` is the position that it is played in.
     ///
     /// The board beside it shows the new tile of 2048, so only the direction of a slide is given.
     pub fn in_print(tree: &Tree, node: NodeId, before: &AnyPosition) -> WordedMove {
-        WordedMove::in_alphabet(tree, node, before, Alphabet::Print)
+        let spelt = tree.played(node).map(|played| choice(before, played, Spelling::HUMAN));
+        WordedMove::new(tree, node, before, spelt, Alphabet::Print)
     }
 
-    fn in_alphabet(tree: &Tree, node: NodeId, before: &AnyPosition, alphabet: Alphabet) -> WordedMove {
-        let mut worded = WordedMove {
+    /// Only the start has no `spelt` move.
+    fn new(
+        tree: &Tree,
+        node: NodeId,
+        before: &AnyPosition,
+        spelt: Option<String>,
+        alphabet: Alphabet,
+    ) -> WordedMove {
+        let is_move = spelt.is_some();
+        WordedMove {
             ply: tree.ply(node),
             numbering: tree.start().numbering(),
-            side: None,
-            follows_pass: false,
-            text: String::new(),
-        };
-        if let Some(played) = tree.played(node) {
-            worded.side = before.mover();
-            worded.follows_pass = before.must_pass();
-            worded.text = match alphabet {
-                Alphabet::Ascii => before.move_string(played, Spelling::HUMAN),
-                Alphabet::Print => choice(before, played, Spelling::HUMAN),
-            };
+            side: before.mover().filter(|_| is_move),
+            follows_pass: is_move && before.must_pass(),
+            text: glyph::with_glyphs(&spelt.unwrap_or_default(), &glyphs_on(tree, node), alphabet),
         }
-        for number in glyphs_on(tree, node) {
-            // A sign that judges the position, and not the move, stands after a blank.
-            if !Note::Glyph(number).is_judging_glyph() {
-                worded.text.push(' ');
-            }
-            worded.text += &glyph::spell(number, alphabet);
-        }
-        worded
     }
 
     /// Puts the move's number before a spelling of it, in any game.
@@ -103,16 +98,7 @@ pub fn joined_comments(tree: &Tree, node: NodeId) -> String {
     joined
 }
 
-/// Returns the glyphs of a node's move. A glyph before a variation's first move counts for the move that it replaces.
+/// Returns the glyphs of a node's move, with any that stand before it at the opening of a variation.
 pub fn glyphs_on(tree: &Tree, node: NodeId) -> Vec<u8> {
-    let mut glyphs = Vec::new();
-    for note in tree.notes(node) {
-        match note {
-            Note::Variation(variation) => {
-                glyphs.extend(tree.introduction(variation.first).iter().filter_map(Note::glyph));
-            }
-            other => glyphs.extend(other.glyph()),
-        }
-    }
-    glyphs
+    tree.notes_around(node).filter_map(Note::glyph).collect()
 }

@@ -88,6 +88,13 @@ fn evaluations_alone_show_the_mistakes_unless_a_glyph_says_otherwise() {
 }
 
 #[test]
+fn a_glyph_that_opens_a_variation_is_its_first_moves() {
+    let record = drawn(&pgn(&[], "1. e4 c5 ($142 1... e5) ($2 1... f6) *"));
+    assert_eq!(record["moves"], ";e4;c5;⌓ e5;f6?");
+    assert_eq!(record["judgements"], ";;;;1");
+}
+
+#[test]
 fn a_mark_that_cannot_be_drawn_stays_in_the_comment() {
     assert_eq!(drawn("1. e4 {Look. [%csl Xd5]} *")["notes"]["1"], json!(["Look.", "(Not drawn: Xd5)"]));
 }

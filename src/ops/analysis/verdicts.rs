@@ -15,7 +15,7 @@ pub fn judgement_on(tree: &Tree, node: NodeId) -> Option<Judgement> {
     if node == NodeId::START {
         return None;
     }
-    tree.notes(node).iter().filter_map(judgement_of_glyph).max()
+    tree.notes_around(node).filter_map(judgement_of_glyph).max()
 }
 
 fn judgement_of_glyph(note: &Note) -> Option<Judgement> {
