@@ -54,7 +54,8 @@ impl PileWriter {
         Ok(PileWriter { file: BufWriter::new(tempfile::tempfile()?), file_len: 0, sources: Vec::new() })
     }
 
-    pub fn put(&mut self, record: &OwnedRecord, pile: &mut Pile) -> io::Result<()> {
+    /// Returns the pile that a record makes when it is put on another.
+    pub fn put(&mut self, record: &OwnedRecord, pile: Pile) -> io::Result<Pile> {
         let place = record.place();
         if !self.sources.last().is_some_and(|last| Arc::ptr_eq(last, place.source)) {
             self.sources.push(place.source.clone());
@@ -68,9 +69,9 @@ impl PileWriter {
         };
         self.file.write_all(head.to_bytes().as_flattened())?;
         self.file.write_all(place.text)?;
-        *pile = Pile { top: self.file_len, bulk: pile.bulk + Bulk::of(record) };
+        let higher = Pile { top: self.file_len, bulk: pile.bulk + Bulk::of(record) };
         self.file_len += size_of::<HeadBytes>() as u64 + head.text_len;
-        Ok(())
+        Ok(higher)
     }
 
     pub fn finish(self) -> io::Result<PileReader> {

@@ -1,5 +1,7 @@
 //! The site that `kifu render --out-dir` writes, as files.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::page::contents_of;
@@ -53,14 +55,34 @@ fn a_tournament_over_new_year_is_one_event() {
     let mut games = Vec::from(dates.map(|date| game("Winter", date, "Ada", "Bo")));
     let scratch = Scratch::new();
     let pages = pages_of(&scratch, &games);
-    assert_eq!(pages, ["2030/winter.html", "2030/winter~2.html", "2031/winter.html"]);
-    assert_eq!(contents(&scratch, &pages[1])["about"], "2030.12.29 to 2031.01.03 · 2 games");
+    let abouts = BTreeSet::from_iter(pages.iter().map(|page| contents(&scratch, page)["about"].to_string()));
+    let expected =
+        ["2030.01.02 · 1 game", "2030.12.29 to 2031.01.03 · 2 games", "2031.12.30 to 2032.01.04 · 2 games"];
+    assert_eq!(abouts, BTreeSet::from(expected.map(|about| json!(about).to_string())));
 
     // With a game in between, the name is a league's, and each year stands alone.
     games.push(game("Winter", "2031.07.01", "Ada", "Bo"));
     let scratch = Scratch::new();
     pages_of(&scratch, &games);
     assert_eq!(contents(&scratch, "2031/winter.html")["about"], "2031.01.03 to 2031.12.30 · 3 games");
+}
+
+#[test]
+fn a_years_january_and_december_are_otherwise_one_event() {
+    let games = ["2031.01.15", "2031.12.10", "2031.??.??"].map(|date| game("Club", date, "Ada", "Bo"));
+    assert_eq!(pages_of(&Scratch::new(), &games), ["2031/club.html"]);
+}
+
+#[test]
+fn events_with_nearly_one_name_keep_their_files_as_others_are_added() {
+    let event = |name| game(name, "2031", "Ada", "Bo");
+    let before = pages_of(&Scratch::new(), &["Open A", "Open (A)"].map(event));
+    let scratch = Scratch::new();
+    let run =
+        scratch.pipe(["Alpha", "OPEN A", "Open A", "Open (A)"].map(event).concat(), "render --out-dir site");
+    run.says("nearly the same name have separate pages: 1 case, such as \"OPEN A\" and \"Open (A)\"");
+    let titles = BTreeSet::from_iter(before.iter().map(|page| contents(&scratch, page)["title"].to_string()));
+    assert_eq!(Vec::from_iter(titles), ["\"Open (A)\"", "\"Open A\""]);
 }
 
 #[test]
@@ -73,10 +95,10 @@ fn an_event_stands_under_the_year_of_its_event_date() {
 #[test]
 fn any_name_of_an_event_gives_a_plain_file_of_its_own_and_stays_text() {
     let scratch = Scratch::new();
-    let names = ["../../up", "<img src=x>", "CON", "Open", "OPEN", "#?%", &"long".repeat(200)];
+    let names = ["../../up", "<img src=x>", "CON", "#?%", &"long".repeat(200)];
     let pages = pages_of(&scratch, &names.map(|name| game(name, "2031", "</script>", "Bo")));
     let long = "long".repeat(25);
-    let stems = ["con_", "img-src-x", &long, "open", "open~6", "unknown", "up"];
+    let stems = ["con_", "img-src-x", &long, "unknown", "up"];
     assert_eq!(pages, stems.map(|stem| format!("2031/{stem}.html")));
     for file in scratch.files("site") {
         assert!(!scratch.text(&format!("site/{file}")).contains("<img"), "{file}");

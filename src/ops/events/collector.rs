@@ -4,15 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io;
 
-use super::period::Period;
+use super::period::{EventKey, Period};
 use crate::facts::{Date, DateRange};
 use crate::model::View;
 use crate::read::{Bulk, OwnedRecord, Pile, PileReader, PileWriter};
 
 pub struct Event {
-    pub name: Option<String>,
-    /// The year in which it began.
-    pub year: Option<u16>,
+    pub key: EventKey,
     first_date: Option<Date>,
     /// The records, in parts that each keep to the collector's limit or else have a single record.
     pub parts: Vec<Part>,
@@ -21,6 +19,15 @@ pub struct Event {
 }
 
 impl Event {
+    fn new(key: EventKey, periods: Vec<Gathered>, limit: Bulk) -> Event {
+        let first_date = periods.first().and_then(|first| first.dates.first);
+        let mut event = Event { key, first_date, parts: Vec::new(), left_out: 0 };
+        for gathered in periods {
+            event.add(gathered, limit);
+        }
+        event
+    }
+
     pub fn records(&self) -> usize {
         self.parts.iter().map(|part| part.bulk.records).sum()
     }
@@ -78,11 +85,9 @@ impl EventCollector {
     /// Adds a valid record.
     pub fn add(&mut self, record: &OwnedRecord) -> io::Result<()> {
         let piles = &mut period_of(record.view(), &mut self.periods).piles;
-        let has_room = piles.last().is_some_and(|last| (last.bulk + Bulk::of(record)).is_within(self.limit));
-        if !has_room {
-            piles.push(Pile::default());
-        }
-        self.writer.put(record, piles.last_mut().expect("a pile was just added if there was none"))
+        let with_room = piles.pop_if(|last| (last.bulk + Bulk::of(record)).is_within(self.limit));
+        piles.push(self.writer.put(record, with_room.unwrap_or_default())?);
+        Ok(())
     }
 
     /// Counts a record that its event will lack.
@@ -94,42 +99,20 @@ impl EventCollector {
     ///
     /// The latest year comes first, and each year's events are in the order of their first dates and their names.
     pub fn finish(self) -> io::Result<(Vec<Event>, PileReader)> {
-        let mut goes_on = vec![false];
-        let neighbours = self.periods.keys().zip(self.periods.keys().skip(1));
-        goes_on.extend(neighbours.map(|(earlier, later)| self.are_one_event(earlier, later)));
-
-        let mut events: Vec<Event> = Vec::new();
-        for ((period, gathered), goes_on) in self.periods.into_iter().zip(goes_on) {
-            if !goes_on {
-                let Period { name, year, .. } = period;
-                events.push(Event {
-                    name,
-                    year,
-                    first_date: gathered.dates.first,
-                    parts: Vec::new(),
-                    left_out: 0,
-                });
-            }
-            events.last_mut().expect("the first period begins an event").add(gathered, self.limit);
+        let dates_in = |period: &Period| self.periods.get(period).map(|gathered| gathered.dates);
+        let keys = Vec::from_iter(self.periods.keys().map(|period| period.event(&dates_in)));
+        let mut periods_by_event: BTreeMap<EventKey, Vec<Gathered>> = BTreeMap::new();
+        for (key, gathered) in keys.into_iter().zip(self.periods.into_values()) {
+            periods_by_event.entry(key).or_insert_with(|| Vec::with_capacity(1)).push(gathered);
         }
-        events.retain(|event| !event.parts.is_empty());
+
+        let all = periods_by_event.into_iter().map(|(key, periods)| Event::new(key, periods, self.limit));
+        let mut events = Vec::from_iter(all.filter(|event| !event.parts.is_empty()));
         events.sort_by_key(|event| {
-            (Reverse(event.year), event.first_date.map(|date| (date.year, date.month, date.day)))
+            let first_date = event.first_date.map(|date| (date.year, date.month, date.day));
+            (Reverse(event.key.year), first_date)
         });
         Ok((events, self.writer.finish()?))
-    }
-
-    fn are_one_event(&self, earlier: &Period, later: &Period) -> bool {
-        if earlier.is_followed_in_its_year_by(later) {
-            return true;
-        }
-        let Some(last) = self.periods[earlier].dates.last else { return false };
-        let Some(first) = self.periods[later].dates.first else { return false };
-        // A name that is in use all year, as a league's or a server's is, begins anew with each year.
-        let is_used_all_year = |period: &Period| self.periods.contains_key(&period.middle());
-        earlier.runs_over_new_year(last, later, first)
-            && !is_used_all_year(earlier)
-            && !is_used_all_year(later)
     }
 }
 

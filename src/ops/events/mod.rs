@@ -6,3 +6,4 @@ mod collector;
 mod period;
 
 pub use collector::{Event, EventCollector, Part};
+pub use period::EventKey;

@@ -38,7 +38,7 @@ pub use extension::{
 pub use guard::PathGuard;
 pub use hidden::HiddenFiles;
 pub use journal::{Journal, RunId};
-pub use naming::{Split, Stems};
+pub use naming::{Split, plain_name};
 pub use paths::{folder_of, resolve};
 pub use record_file::{Lossy, RecordFile};
 pub use record_output::{Pushed, RecordFiles, RecordOutput};

@@ -36,7 +36,8 @@ pub struct Naming {
     /// The number of records in a row that have had the last one's source and number.
     line_count: u64,
     last_label: Option<String>,
-    label_stems: Stems,
+    /// The stems that labels have been given. They are in lower case, because some file systems ignore case.
+    taken_stems: HashSet<String>,
 }
 
 impl Naming {
@@ -48,7 +49,7 @@ impl Naming {
             last_number: 0,
             line_count: 0,
             last_label: None,
-            label_stems: Stems::default(),
+            taken_stems: HashSet::new(),
         }
     }
 
@@ -99,32 +100,18 @@ impl Naming {
             return None;
         }
         self.last_label = Some(label.to_owned());
-        Some(self.label_stems.new_stem(label).into())
-    }
-}
-
-/// The stems of the files in one folder that are named after labels.
-#[derive(Default)]
-pub struct Stems {
-    /// These are in lower case, because some file systems ignore case.
-    taken: HashSet<String>,
-}
-
-impl Stems {
-    /// Returns a stem that is like a label, and that no earlier label was given.
-    pub fn new_stem(&mut self, label: &str) -> String {
         let mut stem = plain_name(label);
-        if self.taken.contains(&stem.to_lowercase()) {
+        if self.taken_stems.contains(&stem.to_lowercase()) {
             // The count of all stems is a number that none has had, so many alike labels need no search for one.
-            stem = format!("{stem}~{}", self.taken.len() + 1);
+            stem = format!("{stem}~{}", self.taken_stems.len() + 1);
         }
-        self.taken.insert(stem.to_lowercase());
-        stem
+        self.taken_stems.insert(stem.to_lowercase());
+        Some(stem.into())
     }
 }
 
 /// Returns a name that is one ordinary file on any system, whatever the label says.
-fn plain_name(label: &str) -> String {
+pub fn plain_name(label: &str) -> String {
     let mut name = String::new();
     for (offset, character) in label.char_indices() {
         if offset >= LONGEST_LABEL {

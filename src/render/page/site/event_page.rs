@@ -33,7 +33,7 @@ impl EventPage {
     pub fn draw(planned: PlannedPage, reader: &PileReader, look: Look) -> io::Result<EventPage> {
         let event = &planned.event;
         let mut records = planned.part().read(reader)?;
-        let has_standings = event.name.is_some() && event.records() <= MOST_RECORDS_IN_STANDINGS;
+        let has_standings = event.key.name.is_some() && event.records() <= MOST_RECORDS_IN_STANDINGS;
         if records.iter().all(|record| Round::of(record.view()).known().is_some()) {
             records.sort_by_cached_key(|record| Round::of(record.view()).known());
         }
@@ -50,7 +50,7 @@ impl EventPage {
         }
         if planned.part_index == 0 && has_standings {
             contents.standings = standings(event, &records, reader)?;
-        } else if planned.part_index == 0 && event.name.is_some() {
+        } else if planned.part_index == 0 && event.key.name.is_some() {
             let most = thousands(MOST_RECORDS_IN_STANDINGS as u64);
             contents.warnings.push(format!("An event of over {most} games has no standings."));
         }
@@ -89,7 +89,7 @@ fn links(planned: &PlannedPage, has_standings: bool) -> SiteLinks {
         index: format!(
             "../{}.html#{}",
             stem_of_index(planned.index_page),
-            folder_of_year(planned.event.year)
+            folder_of_year(planned.event.key.year)
         ),
         parts,
         standings: (own > 0 && has_standings).then(|| planned.file_of_part(0)),

@@ -71,7 +71,7 @@ impl IndexPage {
     }
 
     fn add(&mut self, page: &EventPage) -> Result<(), OutputError> {
-        let year = page.planned.event.year;
+        let year = page.planned.event.key.year;
         let folder = folder_of_year(year);
         if self.open_year.as_ref() != Some(&folder) {
             self.close_year()?;

@@ -4,6 +4,7 @@ mod event_page;
 mod index;
 mod job;
 mod plan;
+mod stems;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -12,6 +13,7 @@ use self::event_page::EventPage;
 use self::index::IndexWriter;
 pub use self::job::{SiteJob, SiteRecord};
 use self::plan::{PlannedPage, SitePlan};
+use self::stems::Stems;
 use super::document::{self, SCRIPT_FILE, STYLE_FILE};
 use super::drawings::Drawings;
 use crate::ops::events::EventCollector;
@@ -59,7 +61,8 @@ impl Site {
     ) -> Result<Uncommitted, OutputError> {
         let Site { folder, look, events, left_out } = self;
         let (events, reader) = events.finish().or_fail(cannot_keep_records)?;
-        let SitePlan { pages, outline } = SitePlan::of(events, left_out);
+        let stems = Stems::of(&events);
+        let SitePlan { pages, outline } = SitePlan::of(events, stems.by_event, left_out);
         let mut index = IndexWriter::new(&folder, &outline)?;
         let mut drawings = Drawings::new(look.inks);
         let mut repeats = Repeats::default();
@@ -81,6 +84,7 @@ impl Site {
         index.finish()?;
         write_file(&folder, STYLE_FILE, &document::shared_style())?;
         write_file(&folder, SCRIPT_FILE, &document::shared_script(&drawings)?)?;
+        notes.extend(stems.note);
         notes.extend(repeats.note());
         notes.extend(note_on_leftovers(&folder));
         folder.finish()

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::facts::fold_name;
 use crate::ops::events::{Event, Part};
-use crate::write::files::Stems;
 
 /// One page of the index lists no more than so many pages of events.
 const MOST_ROWS_IN_INDEX: usize = 3000;
@@ -18,7 +16,7 @@ pub struct PlannedPage {
     /// The index of the part among the event's.
     pub part_index: usize,
     /// The name that the event's files begin with.
-    stem: Arc<str>,
+    stem: String,
     /// The number of the page of the index that lists this one, from 0.
     pub index_page: usize,
 }
@@ -29,7 +27,7 @@ impl PlannedPage {
     }
 
     pub fn title(&self) -> String {
-        self.event.name.clone().unwrap_or_else(|| "Games with no event".to_owned())
+        self.event.key.name.clone().unwrap_or_else(|| "Games with no event".to_owned())
     }
 
     /// Returns the name of the file that has a part of the same event. No stem has a dot, so no two names are the same.
@@ -40,9 +38,9 @@ impl PlannedPage {
         }
     }
 
-    /// Returns the path from the site's root. No character in it means anything in an address, but for its slash.
+    /// Returns the path from the site's root. It can stand in a link as it is.
     pub fn path(&self) -> String {
-        format!("{}/{}", folder_of_year(self.event.year), self.file_of_part(self.part_index))
+        format!("{}/{}", folder_of_year(self.event.key.year), self.file_of_part(self.part_index))
     }
 }
 
@@ -82,25 +80,21 @@ pub struct SitePlan {
 }
 
 impl SitePlan {
-    /// `events` must be in the order of the index. `left_out` counts the records that none of them has.
-    pub fn of(events: Vec<Event>, left_out: u64) -> SitePlan {
-        let first_name = events.first().and_then(|event| event.name.clone());
+    /// `events` must be in the order of the index. `stems` has the name of each one's files.
+    /// `left_out` counts the records that none of them has.
+    pub fn of(events: Vec<Event>, stems: Vec<String>, left_out: u64) -> SitePlan {
+        let first_name = events.first().and_then(|event| event.key.name.clone());
         let only_name =
-            first_name.filter(|name| events.iter().all(|event| event.name.as_ref() == Some(name)));
+            first_name.filter(|name| events.iter().all(|event| event.key.name.as_ref() == Some(name)));
         let mut outline = Outline { only_name, events: events.len() as u64, left_out, ..Outline::default() };
         let mut pages = Vec::new();
         let mut filling = IndexFilling::default();
-        let mut stems = Stems::default();
-        for event in events.into_iter().map(Arc::new) {
-            let begins_year = outline.years.last().is_none_or(|last| last.year != event.year);
-            if begins_year {
-                stems = Stems::default();
-            }
-            let stem: Arc<str> = stems.new_stem(&slug(event.name.as_deref())).into();
+        for (event, stem) in events.into_iter().map(Arc::new).zip(stems) {
+            let begins_year = outline.years.last().is_none_or(|last| last.year != event.key.year);
             for (part_index, part) in event.parts.iter().enumerate() {
                 let index_page = filling.add_row(part.bulk.records);
                 if begins_year && part_index == 0 {
-                    outline.years.push(ListedYear { year: event.year, index_page });
+                    outline.years.push(ListedYear { year: event.key.year, index_page });
                 }
                 outline.records += part.bulk.records as u64;
                 pages.push(PlannedPage { event: event.clone(), part_index, stem: stem.clone(), index_page });
@@ -131,33 +125,9 @@ impl IndexFilling {
     }
 }
 
-/// Returns the words of an event's name in lower case and without accents, with hyphens between them.
-fn slug(name: Option<&str>) -> String {
-    let mut plain = String::new();
-    let mut folded = Vec::new();
-    for character in name.unwrap_or("no event").chars() {
-        folded.clear();
-        fold_name(character.encode_utf8(&mut [0; 4]), &mut folded);
-        // In other scripts, a mark on a letter may make it another letter.
-        match str::from_utf8(&folded) {
-            Ok(ascii) if ascii.is_ascii() => plain += ascii,
-            _ => plain.extend(character.to_lowercase()),
-        }
-    }
-    let words = plain.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
-    Vec::from_iter(words).join("-")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_slug_keeps_only_letters_and_digits() {
-        let names = ["Tromsø Open (B) 2031/32", "../<x>#?%", "全日本ジュニア", "Кубок Йошкар"];
-        let slugs = ["tromso-open-b-2031-32", "x", "全日本ジュニア", "кубок-йошкар"];
-        assert_eq!(names.map(|name| slug(Some(name))), slugs);
-    }
 
     #[test]
     fn the_index_goes_on_to_another_page_when_one_is_full() {
