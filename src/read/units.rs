@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
@@ -55,6 +56,11 @@ impl Units {
     /// Leaves out these files, which the run writes, wherever they are found.
     pub fn skip_files(&mut self, files: Vec<Handle>) {
         self.walk.own_output = files;
+    }
+
+    /// Leaves out this folder, which the run fills, if it lies within an input.
+    pub fn skip_folder(&mut self, folder: &Path) {
+        self.walk.own_folder = Some(folder.to_owned());
     }
 
     /// Returns the running count of the bytes that have been read, before decompression.

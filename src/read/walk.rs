@@ -46,11 +46,13 @@ pub struct Walk {
     directory: Option<OpenDirectory>,
     /// The files that this run writes, and so must not read.
     pub own_output: Vec<Handle>,
+    /// The folder that this run fills, and that is left out if it lies within an input.
+    pub own_folder: Option<PathBuf>,
 }
 
 impl Walk {
     pub fn new(inputs: Vec<Input>) -> Walk {
-        Walk { inputs: inputs.into_iter(), directory: None, own_output: Vec::new() }
+        Walk { inputs: inputs.into_iter(), directory: None, own_output: Vec::new(), own_folder: None }
     }
 
     fn next_in_directory(&mut self) -> Option<Result<OpenFile, Event>> {
@@ -90,7 +92,7 @@ impl Iterator for Walk {
             self.directory = None;
             match self.inputs.next()? {
                 Input::Path(path) if path.is_dir() => {
-                    let files = Box::new(DirectoryWalk::new(path.clone()));
+                    let files = Box::new(DirectoryWalk::new(path.clone(), self.own_folder.clone()));
                     self.directory = Some(OpenDirectory { root: path, files });
                 }
                 Input::Listed(Listing { root, files }) => {
@@ -136,7 +138,7 @@ pub struct Listing {
 
 impl Listing {
     pub fn of(root: PathBuf) -> Listing {
-        Listing { files: DirectoryWalk::new(root.clone()).collect(), root }
+        Listing { files: DirectoryWalk::new(root.clone(), None).collect(), root }
     }
 
     pub fn leave_out(&mut self, is_unwanted: fn(&Path) -> bool) {
@@ -148,12 +150,17 @@ impl Listing {
 struct DirectoryWalk {
     root: PathBuf,
     entries: walkdir::IntoIter,
+    own_folder: Option<PathBuf>,
 }
 
 impl DirectoryWalk {
-    fn new(root: PathBuf) -> DirectoryWalk {
+    fn new(root: PathBuf, own_folder: Option<PathBuf>) -> DirectoryWalk {
         let entries = WalkDir::new(&root).follow_links(true).sort_by_file_name().into_iter();
-        DirectoryWalk { root, entries }
+        DirectoryWalk { root, entries, own_folder }
+    }
+
+    fn is_own_folder(&self, path: &Path) -> bool {
+        self.own_folder.as_ref().is_some_and(|own| same_file::is_same_file(own, path).unwrap_or(false))
     }
 
     fn explain(&self, error: walkdir::Error) -> Event {
@@ -184,6 +191,9 @@ impl Iterator for DirectoryWalk {
                 } else if !is_root && TOOL_FOLDERS.contains(&&*name) {
                     self.entries.skip_current_dir();
                     return Some(Err(skipped(&entry, "it is a tool's own folder")));
+                } else if !is_root && self.is_own_folder(entry.path()) {
+                    self.entries.skip_current_dir();
+                    return Some(Err(skipped(&entry, "this run writes in it")));
                 }
             } else if !is_temporary {
                 return Some(regular_file(entry));

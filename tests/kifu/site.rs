@@ -150,15 +150,38 @@ fn an_event_says_what_it_lacks_and_what_it_counts_twice() {
 fn a_site_replaces_an_earlier_one_but_no_other_file() {
     let scratch = Scratch::new();
     let cup = game("Cup", "2031", "Ada", "Bo");
-    scratch.write("site/index.html", "mine");
+    scratch.write("site/index.html", "<title>My kifu site</title>");
     scratch.pipe(&cup, "render --out-dir site").says("index.html exists already; --force").exits(2);
     assert_eq!(scratch.files("site"), ["index.html"]);
-    assert_eq!(scratch.text("site/index.html"), "mine");
+    assert_eq!(scratch.text("site/index.html"), "<title>My kifu site</title>");
 
     scratch.pipe(&cup, "render --out-dir site --force").exits(0);
     let run = scratch.pipe(cup.replace("Cup", "Club"), "render --out-dir site");
     run.says("nothing links any more to 1 file of an earlier site").says("cup.html").exits(0);
     assert!(scratch.text("site/index.html").contains("2031/club.html"));
+}
+
+#[test]
+fn a_run_with_nothing_to_show_leaves_the_earlier_site() {
+    let scratch = Scratch::new();
+    scratch.write("cup.pgn", game("Cup", "2031", "Ada", "Bo"));
+    scratch.run("render cup.pgn --out-dir site").exits(0);
+    let index = scratch.text("site/index.html");
+    scratch.run("render cup.pgn --player nobody --out-dir site").says("no site was written").exits(2);
+    scratch.run("render fixtures/club lost.pgn --out-dir site").says("site was not written").exits(2);
+    assert_eq!(scratch.text("site/index.html"), index);
+}
+
+#[test]
+fn a_site_can_lie_among_its_games_or_around_another_site() {
+    let scratch = Scratch::new();
+    scratch.write("club/cup.pgn", game("Cup", "2031", "Ada", "Bo"));
+    for _ in 0..2 {
+        let run = scratch.run("render club --out-dir club/site");
+        assert_eq!(run.err, "note: skipped club/site: this run writes in it\n");
+        run.exits(0);
+    }
+    assert_eq!(scratch.run("render club/cup.pgn --out-dir club").err, "");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
 
 use crate::cli::args::GlobalArgs;
@@ -30,7 +30,7 @@ Examples:
   kifu render archive/ --all --out-dir site")]
 pub struct Render {
     /// The last position (.svg, .png), each in turn (.gif), or a page that steps through them (.html)
-    #[arg(short, long, value_name = "FILE", required_unless_present = "out_dir")]
+    #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
     /// Write every selected record as a site, with a page for each event. It opens at DIR/index.html
@@ -79,7 +79,9 @@ impl Render {
         match (&self.out_dir, &self.output) {
             (Some(root), _) => self.write_site(root, global),
             (None, Some(path)) => self.write_file(path, global),
-            (None, None) => unreachable!("clap asks for one of the two"),
+            (None, None) => {
+                bail!("say where to write: -o FILE for a picture or a page, or --out-dir DIR for a site")
+            }
         }
     }
 
@@ -146,24 +148,27 @@ impl Render {
     fn write_site(&self, root: &Path, global: GlobalArgs) -> Result<Exit> {
         let sources = self.record_args.sources();
         let mut driver = self.driver(global)?;
-        driver.needs.push(Need::Year);
+        driver.needs.push(Need::Date);
         let foreign_files = if self.force { Existing::Replace } else { Existing::Refuse };
         let mut site = Site::new(SiteFolder::open(root, sources.guard(), foreign_files)?, self.look())?;
-        driver.run(OpenInputs::open(&sources, CHUNK_BYTES), &SiteJob, |records| {
-            Ok(records.iter().try_for_each(|record| site.add(record))?)
-        })?;
+        let mut input = OpenInputs::open(&sources, CHUNK_BYTES);
+        input.units.skip_folder(root);
+        driver
+            .run(input, &SiteJob, |records| Ok(records.iter().try_for_each(|record| site.add(record))?))?;
+        if driver.summary.failed_files > 0 {
+            driver.exit_status()?;
+            bail!("{} was not written", root.display());
+        }
 
         let measure = (!global.quiet).then_some(Measure::Records(driver.summary.selected));
         driver.finish(|reporter| {
             let mut progress = Progress::new(measure);
-            let mut notes = Vec::new();
-            let uncommitted =
-                site.finish(global.jobs(), &mut |done| progress.update(done, done), &mut notes)?;
+            let written = site.finish(global.jobs(), &mut |done| progress.update(done, done))?;
             drop(progress);
-            for note in &notes {
+            for note in &written.notes {
                 reporter.note(note);
             }
-            Ok(uncommitted)
+            Ok(written.files)
         })
     }
 

@@ -9,7 +9,7 @@ use super::contents::Contents;
 use super::drawings::Drawings;
 use crate::facts::PLAIN_LETTERS;
 use crate::render::xml::escape;
-use crate::write::files::SITE_SIGNATURE;
+use crate::write::files::{SCRIPT_FILE, SIGNATURE_OF_CODE, SIGNATURE_OF_PAGE, STYLE_FILE};
 
 const STYLE: &str =
     concat!(include_str!("web/base.css"), include_str!("web/overview.css"), include_str!("web/game.css"));
@@ -41,10 +41,6 @@ pub const INDEX_SCRIPT: &str = concat!(
     include_str!("web/address.js"),
     include_str!("web/index.js"),
 );
-
-/// The names of the files, in a site's root, that all its pages share.
-pub const STYLE_FILE: &str = "kifu.css";
-pub const SCRIPT_FILE: &str = "kifu.js";
 
 /// The place that a document's style and script come from.
 enum Assets<'a> {
@@ -83,7 +79,7 @@ pub fn opening_of_site_script() -> io::Result<String> {
 
 /// Marks a style or a script as part of a site.
 fn signed(code: &str) -> String {
-    format!("/* {SITE_SIGNATURE} */\n{code}")
+    format!("{SIGNATURE_OF_CODE}\n{code}")
 }
 
 fn script(drawings: &Drawings) -> io::Result<String> {
@@ -98,19 +94,19 @@ fn opening_of_script() -> io::Result<String> {
 
 /// Returns all of a document up to its body. It forbids the browser to load anything but the style and the script.
 fn head(title: &str, description: &str, assets: Assets) -> String {
-    let (generator, sources, style) = match assets {
-        Assets::Inline => ("kifu", "'unsafe-inline'", format!("<style>\n{STYLE}</style>")),
-        Assets::Shared { root } => {
-            (SITE_SIGNATURE, "'self' file:", format!("<link rel=\"stylesheet\" href=\"{root}{STYLE_FILE}\">"))
-        }
+    let (sources, own_elements) = match assets {
+        Assets::Inline => ("'unsafe-inline'", format!("<style>\n{STYLE}</style>")),
+        Assets::Shared { root } => (
+            "'self' file:",
+            format!("{SIGNATURE_OF_PAGE}\n<link rel=\"stylesheet\" href=\"{root}{STYLE_FILE}\">"),
+        ),
     };
     format!(
         include_str!("web/head.html"),
-        generator = generator,
         sources = sources,
+        own_elements = own_elements,
         title = escape(title),
         description = escape(description),
-        style = style
     )
 }
 

@@ -50,6 +50,12 @@ impl Drop for MadeFolders {
 impl StagedTree {
     /// Begins a tree, and makes its root if that does not exist. Its files are to be made from these `inputs`.
     pub fn create(root: &Path, inputs: &[PathBuf]) -> Result<StagedTree> {
+        if root.is_file() {
+            return Err(OutputError::Refused(format!(
+                "{}: it is a file, and no directory",
+                cannot_write_in(root)
+            )));
+        }
         catch_signals();
         // A signal must not come between the making of the folders and the listing of their cleanup.
         uninterrupted(|| StagedTree::create_with_cleanup(root, &HiddenFiles::of_directory(root, inputs)))

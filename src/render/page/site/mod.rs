@@ -14,14 +14,14 @@ use self::index::IndexWriter;
 pub use self::job::{SiteJob, SiteRecord};
 use self::plan::{PlannedPage, SitePlan};
 use self::stems::Stems;
-use super::document::{self, SCRIPT_FILE, STYLE_FILE};
+use super::document;
 use super::drawings::Drawings;
 use crate::ops::events::EventCollector;
 use crate::read::Bulk;
 use crate::render::svg::Look;
 use crate::run::Pool;
 use crate::text::{counted, quoted};
-use crate::write::files::{OrFail, OutputError, SiteFolder, Uncommitted};
+use crate::write::files::{OrFail, OutputError, SCRIPT_FILE, STYLE_FILE, SiteFolder, Uncommitted};
 
 /// A larger event is spread over several pages, so that a phone loads each of them quickly.
 const LARGEST_EVENT_PAGE: Bulk = Bulk { records: 2000, moves: 150_000, text_bytes: 1_500_000 };
@@ -32,6 +32,12 @@ pub struct Site {
     events: EventCollector,
     /// The number of records that the site lacks.
     left_out: u64,
+}
+
+pub struct WrittenSite {
+    pub files: Uncommitted,
+    /// The things that the user should know about the site.
+    pub notes: Vec<String>,
 }
 
 impl Site {
@@ -51,16 +57,17 @@ impl Site {
         Ok(())
     }
 
-    /// Writes every file, and adds to `notes` what the user should know about them.
-    /// `progress` is told the number of records whose pages are done.
+    /// Writes every file. `progress` is told the number of records whose pages are done.
     pub fn finish(
         self,
         threads: NonZeroUsize,
         progress: &mut dyn FnMut(u64),
-        notes: &mut Vec<String>,
-    ) -> Result<Uncommitted, OutputError> {
+    ) -> Result<WrittenSite, OutputError> {
         let Site { folder, look, events, left_out } = self;
         let (events, reader) = events.finish().or_fail(cannot_keep_records)?;
+        if events.is_empty() {
+            return Err(OutputError::refused("no valid record is selected, so no site was written"));
+        }
         let stems = Stems::of(&events);
         let SitePlan { pages, outline } = SitePlan::of(events, stems.by_event, left_out);
         let mut index = IndexWriter::new(&folder, &outline)?;
@@ -84,10 +91,8 @@ impl Site {
         index.finish()?;
         write_file(&folder, STYLE_FILE, &document::shared_style())?;
         write_file(&folder, SCRIPT_FILE, &document::shared_script(&drawings)?)?;
-        notes.extend(stems.note);
-        notes.extend(repeats.note());
-        notes.extend(note_on_leftovers(&folder));
-        folder.finish()
+        let notes = [stems.note, repeats.note(), note_on_leftovers(&folder)].into_iter().flatten().collect();
+        Ok(WrittenSite { files: folder.finish()?, notes })
     }
 }
 
@@ -130,5 +135,9 @@ fn note_on_leftovers(folder: &SiteFolder) -> Option<String> {
     let mut leftovers = folder.leftovers();
     let example = leftovers.next()?;
     let files = counted(1 + leftovers.count() as u64, "file");
-    Some(format!("nothing links any more to {files} of an earlier site, such as {}", example.display()))
+    Some(format!(
+        "nothing links any more to {files} of an earlier site, such as {}; \
+         to be rid of them, delete the site and write it again",
+        example.display()
+    ))
 }
