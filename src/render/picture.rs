@@ -153,8 +153,7 @@ impl Picture {
     fn write_page(&self, record: &OwnedRecord, plies: usize, out: &mut dyn Write) -> Result<(), OutputError> {
         let mut page = Page::new(self.look);
         page.add(record).map_err(|too_large| OutputError::refused(too_large.to_string()))?;
-        page.plies = plies;
-        Ok(page.write(out)?)
+        Ok(page.write(plies, 0, out)?)
     }
 }
 

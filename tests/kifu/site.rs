@@ -119,6 +119,14 @@ fn the_standings_are_those_of_the_crosstable() {
 }
 
 #[test]
+fn the_standings_of_one_players_games_are_not_taken_for_the_events() {
+    let scratch = Scratch::new();
+    let pages = pages_of(&scratch, &["Bo", "Cy", "Di"].map(|black| game("Cup", "2031", "Ada", black)));
+    let caveat = "The players have from 1 to 3 games here, so these may not be the event's own standings.";
+    assert_eq!(contents(&scratch, &pages[0])["standings"]["caveats"], json!([caveat]));
+}
+
+#[test]
 fn a_large_event_is_spread_over_pages_and_ranked_as_a_whole() {
     let scratch = Scratch::new();
     let comment = "word ".repeat(120_000);

@@ -138,9 +138,9 @@ impl Render {
             }
             Ok(())
         })?;
-        page.left_out = driver.bad_records();
+        let left_out = driver.bad_records();
         driver.finish(|_| {
-            page.write(&mut out)?;
+            page.write(0, left_out, &mut out)?;
             Ok(out.finish()?)
         })
     }

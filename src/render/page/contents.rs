@@ -46,8 +46,8 @@ pub struct Link {
 }
 
 impl Contents {
-    /// Draws the records, and adds to `drawings` all that they need.
-    pub fn of(records: &[OwnedRecord], look: Look, drawings: &mut Drawings) -> Contents {
+    /// Draws the records, and adds to `drawings` all that they need. `left_out` counts those that the page lacks.
+    pub fn of(records: &[OwnedRecord], left_out: u64, look: Look, drawings: &mut Drawings) -> Contents {
         let mut occasion = Occasion::default();
         let mut drawn = Vec::new();
         for record in records {
@@ -58,18 +58,13 @@ impl Contents {
             title: occasion.only_event().unwrap_or("Games").to_owned(),
             about: occasion.describe(),
             is_one_event: occasion.only_event().is_some(),
-            warnings: Vec::new(),
+            warnings: Vec::from_iter(left_out_warning(left_out)),
             records: drawn,
             standings: Standings::default(),
             plies: 0,
             is_flipped: look.is_flipped,
             site: None,
         }
-    }
-
-    /// Adds a warning that so many records were left out, if any were.
-    pub fn tell_of_left_out(&mut self, records: u64) {
-        self.warnings.extend(left_out_warning(records));
     }
 }
 

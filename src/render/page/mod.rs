@@ -65,15 +65,11 @@ pub struct Page {
     /// The records are drawn only at the end, so that a page with too many is refused quickly.
     records: Vec<OwnedRecord>,
     bulk: Bulk,
-    /// A page of one record opens after this many moves.
-    pub plies: usize,
-    /// The number of records that the page lacks, because they are not valid.
-    pub left_out: u64,
 }
 
 impl Page {
     pub fn new(look: Look) -> Page {
-        Page { look, records: Vec::new(), bulk: Bulk::default(), plies: 0, left_out: 0 }
+        Page { look, records: Vec::new(), bulk: Bulk::default() }
     }
 
     pub fn add(&mut self, record: &OwnedRecord) -> Result<(), PageTooLarge> {
@@ -87,11 +83,11 @@ impl Page {
         Ok(())
     }
 
-    pub fn write(self, out: &mut dyn Write) -> io::Result<()> {
+    /// A page of one record opens after `plies` moves. `left_out` counts the records that it lacks.
+    pub fn write(self, plies: usize, left_out: u64, out: &mut dyn Write) -> io::Result<()> {
         let mut drawings = Drawings::new(self.look.inks);
-        let mut contents = Contents::of(&self.records, self.look, &mut drawings);
-        contents.plies = self.plies;
-        contents.tell_of_left_out(self.left_out);
+        let mut contents = Contents::of(&self.records, left_out, self.look, &mut drawings);
+        contents.plies = plies;
         if contents.is_one_event {
             let mut counter = StandingsCounter::new();
             counter.add_all(&self.records);

@@ -6,10 +6,11 @@ use super::occasion::Occasion;
 use crate::games::{players, with_game};
 use crate::model::tag;
 use crate::ops::identity::{DigestSet, Identity, Orientation, PlayerMatch};
-use crate::ops::stats::{CardEntry, Encounter, GameStats, Group, GroupKey, Placing, Stats, TieBreak, Totals};
+use crate::ops::stats::{GameStats, GroupKey, Placing, PlayerId, Stats, TieBreak, Totals};
 use crate::read::OwnedRecord;
 use crate::render::stats::{
-    SIGNS_EXPLAINED, has_sign, place_cell, results_cell, tie_break_cell, with_halves,
+    Entrant, SIGNS_EXPLAINED, entries_of, has_byes, has_sign, place_cell, ranked_entrants, results_cell,
+    tie_break_cell, with_halves,
 };
 use crate::text::counted;
 
@@ -22,6 +23,8 @@ const TIE_BREAK: TieBreak = TieBreak::PlainSonnebornBerger;
 pub struct Standings {
     /// A table for each game for two that the event has.
     tables: Vec<Table>,
+    /// The reasons to doubt the tables, which stand above them.
+    caveats: Vec<String>,
     footnotes: Vec<String>,
     /// The number of records that repeat an earlier one.
     #[serde(skip)]
@@ -29,12 +32,15 @@ pub struct Standings {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Table {
     game: &'static str,
+    has_byes: bool,
     rows: Vec<Row>,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Row {
     place: String,
     name: String,
@@ -42,11 +48,12 @@ struct Row {
     games: u64,
     /// The wins, the draws and the losses: `+3 =1 -0`.
     results: String,
-    #[serde(rename = "tieBreak")]
     tie_break: String,
     /// In a crosstable, the points against each player, in the order of the rows.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     against: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    byes: String,
 }
 
 /// Counts the records of one event.
@@ -102,75 +109,77 @@ impl StandingsCounter {
             return Standings::default();
         }
 
-        let mut footnotes =
-            vec!["Players are ranked by score, and then by Sonneborn-Berger (S-B).".to_owned()];
+        let mut standings = Standings { repeated: self.repeated, ..Standings::default() };
+        standings
+            .footnotes
+            .push("Players are ranked by score, and then by Sonneborn-Berger (S-B).".to_owned());
         if self.occasion.has_several_places() {
-            footnotes.push(
-                "The games were played in several places, so they may be of several tournaments.".to_owned(),
-            );
+            let caveat = "The games were played in several places, so they may be of several tournaments.";
+            standings.caveats.push(caveat.to_owned());
         }
         if self.repeated > 0 {
-            footnotes.push(format!(
-                "Games that stand twice count twice: here, {}.",
-                counted(self.repeated, "game")
-            ));
+            standings
+                .caveats
+                .push(format!("The scores count {} again.", counted(self.repeated, "repeated game")));
         }
-        let mut tables = Vec::new();
         for stats in &games {
-            let entrants = ranked_entrants(stats);
-            footnotes.extend(footnotes_on(&entrants));
-            footnotes.extend(stats.notes.iter().map(|note| format!("Note: {note}.")));
-            let rows = entrants.iter().map(|entrant| entrant.row(&entrants)).collect();
-            tables.push(Table { game: stats.game.title(), rows });
+            standings.add_table(stats);
         }
-        Standings { tables, footnotes, repeated: self.repeated }
+        standings
     }
 }
 
-struct Entrant<'a> {
-    group: &'a Group,
-    placing: &'a Placing,
-}
-
-fn ranked_entrants(stats: &GameStats) -> Vec<Entrant<'_>> {
-    let placed =
-        stats.groups.iter().filter_map(|group| Some(Entrant { group, placing: group.placing.as_deref()? }));
-    let mut entrants = Vec::from_iter(placed);
-    entrants.sort_by_key(|entrant| (entrant.placing.place, &entrant.group.values));
-    entrants
-}
-
-/// Explains the things in a table that are not plain results of games.
-fn footnotes_on(entrants: &[Entrant]) -> Vec<String> {
-    let entries = || entrants.iter().flat_map(|entrant| &entrant.placing.entries);
-    let mut footnotes = Vec::new();
-    if entrants.len() <= MOST_IN_CROSSTABLE && entries().any(has_sign) {
-        footnotes.push(format!("{SIGNS_EXPLAINED}."));
+impl Standings {
+    fn add_table(&mut self, stats: &GameStats) {
+        let entrants = ranked_entrants(&stats.groups);
+        let opponents = if entrants.len() <= MOST_IN_CROSSTABLE { &entrants[..] } else { &[] };
+        self.caveats.extend(caveat_on_unequal_games(&entrants));
+        if entries_of(opponents).any(has_sign) {
+            self.footnotes.push(format!("{SIGNS_EXPLAINED}."));
+        }
+        self.footnotes.extend(stats.notes.iter().map(|note| format!("Note: {note}.")));
+        let rows = entrants.iter().map(|entrant| Row::of(entrant, opponents)).collect();
+        self.tables.push(Table { game: stats.game.title(), has_byes: has_byes(&entrants), rows });
     }
-    if entries().any(|entry| entry.encounter == Encounter::Bye) {
-        footnotes.push("The scores include the points of byes.".to_owned());
-    }
-    footnotes
 }
 
-impl Entrant<'_> {
-    fn row(&self, everybody: &[Entrant]) -> Row {
-        let Entrant { group, placing } = self;
+/// Warns that the table may not be the event's own, if one player has at least twice the games of most others.
+fn caveat_on_unequal_games(entrants: &[Entrant]) -> Option<String> {
+    let mut games = Vec::from_iter(entrants.iter().map(|entrant| entrant.placing.records));
+    games.sort_unstable();
+    let most = *games.last()?;
+    let median = games[(games.len() - 1) / 2];
+    (most >= 2 * median).then(|| {
+        format!(
+            "The players have from {} to {most} games here, so these may not be the event's own standings.",
+            games[0]
+        )
+    })
+}
+
+impl Row {
+    /// The row has a cell for each of `opponents`.
+    fn of(entrant: &Entrant, opponents: &[Entrant]) -> Row {
+        let Entrant { name, placing, group } = *entrant;
         let standing = group.counts.standing();
-        let opponents = if everybody.len() <= MOST_IN_CROSSTABLE { everybody } else { &[] };
         Row {
             place: place_cell(placing),
-            name: group.values[0].clone(),
+            name: name.to_owned(),
             score: with_halves(placing.score),
             games: placing.records,
             results: format!("+{} ={} -{}", standing.wins, standing.draws, standing.losses),
             tie_break: tie_break_cell(placing, TIE_BREAK).unwrap_or_default(),
-            against: opponents.iter().map(|opponent| self.points_against(opponent)).collect(),
+            against: opponents
+                .iter()
+                .map(|opponent| points_against(placing, Some(opponent.placing.id)))
+                .collect(),
+            byes: points_against(placing, None),
         }
     }
+}
 
-    fn points_against(&self, opponent: &Entrant) -> String {
-        let is_against = |entry: &&CardEntry| entry.opponent() == Some(opponent.placing.id);
-        results_cell(&Vec::from_iter(self.placing.entries.iter().filter(is_against).copied()))
-    }
+/// Writes a player's points against an opponent, or with none, those of the byes.
+fn points_against(placing: &Placing, opponent: Option<PlayerId>) -> String {
+    let entries = placing.entries.iter().filter(|entry| entry.opponent() == opponent);
+    results_cell(&Vec::from_iter(entries.copied()))
 }

@@ -1,12 +1,13 @@
 //! Each player's points against each other player.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::io::{self, Write};
 
+use super::entrant::{Entrant, entries_of, has_byes, ranked_entrants};
 use super::figures::{key_cell, place_cell, tie_break_cell};
 use super::points::{SIGNS_EXPLAINED, has_sign, results_cell, with_halves};
-use crate::ops::stats::{CardEntry, Encounter, GameStats, Group, Placing, PlayerId, Stats, TieBreak};
+use crate::ops::stats::{CardEntry, GameStats, PlayerId, Stats, TieBreak};
 use crate::table::TextColumns;
 
 /// The most players in one crosstable. Its text grows as their square, and at this limit it takes 150 MB.
@@ -16,12 +17,6 @@ const MOST_PLAYERS: usize = 5000;
 const FIRST_NUMBER_COLUMN: usize = 2;
 
 type Row = Vec<Cow<'static, str>>;
-
-/// One player of a crosstable.
-struct Entrant<'a> {
-    name: &'a str,
-    placing: &'a Placing,
-}
 
 /// The crosstable of one game. Its rows are made one at a time, because together they may be very large.
 pub(super) struct Crosstable<'a> {
@@ -48,7 +43,7 @@ impl<'a> Crosstable<'a> {
             )));
         }
         let indexes = shown.iter().enumerate().map(|(index, entrant)| (entrant.placing.id, index)).collect();
-        let has_byes = entries_of(&shown).any(|entry| entry.encounter == Encounter::Bye);
+        let has_byes = has_byes(&shown);
         Ok(Crosstable { title: stats.game.title(), job, shown, indexes, players, has_byes })
     }
 
@@ -112,7 +107,7 @@ impl<'a> Crosstable<'a> {
     }
 
     fn row(&self, index: usize) -> Row {
-        let Entrant { name, placing } = self.shown[index];
+        let Entrant { name, placing, .. } = self.shown[index];
         let mut against = vec![Cow::from("."); self.shown.len()];
         let mut byes = Cow::from(".");
         against[index] = "x".into();
@@ -143,22 +138,4 @@ impl<'a> Crosstable<'a> {
         }
         row
     }
-}
-
-/// Returns the players in the order of their places, and then of their names.
-fn ranked_entrants(pairings: &[Group]) -> Vec<Entrant<'_>> {
-    let mut by_name = BTreeMap::new();
-    for pairing in pairings {
-        if let Some(placing) = pairing.placing.as_deref() {
-            let name = pairing.values[0].as_str();
-            by_name.insert(name, Entrant { name, placing });
-        }
-    }
-    let mut entrants = Vec::from_iter(by_name.into_values());
-    entrants.sort_by_key(|entrant| entrant.placing.place);
-    entrants
-}
-
-fn entries_of<'a>(entrants: &[Entrant<'a>]) -> impl Iterator<Item = &'a CardEntry> {
-    entrants.iter().flat_map(|entrant| &entrant.placing.entries)
 }

@@ -5,6 +5,7 @@ use std::io;
 
 use super::plan::{PlannedPage, folder_of_year, stem_of_index};
 use crate::facts::Round;
+use crate::games::players;
 use crate::ops::events::Event;
 use crate::read::{OwnedRecord, PileReader};
 use crate::render::page::contents::{Contents, Link, SiteLinks};
@@ -33,16 +34,17 @@ impl EventPage {
     pub fn draw(planned: PlannedPage, reader: &PileReader, look: Look) -> io::Result<EventPage> {
         let event = &planned.event;
         let mut records = planned.part().read(reader)?;
-        let has_standings = event.key.name.is_some() && event.records() <= MOST_RECORDS_IN_STANDINGS;
+        let is_for_two = records.iter().any(|record| players(record.game()).sides().is_some());
+        let is_tournament = event.key.name.is_some() && is_for_two;
+        let has_standings = is_tournament && event.records() <= MOST_RECORDS_IN_STANDINGS;
         if records.iter().all(|record| Round::of(record.view()).known().is_some()) {
             records.sort_by_cached_key(|record| Round::of(record.view()).known());
         }
 
         let mut drawings = Drawings::new(look.inks);
-        let mut contents = Contents::of(&records, look, &mut drawings);
+        let mut contents = Contents::of(&records, event.left_out, look, &mut drawings);
         contents.title = planned.title();
         contents.site = Some(links(&planned, has_standings));
-        contents.tell_of_left_out(event.left_out);
         if event.parts.len() > 1 {
             let all = thousands(event.records() as u64);
             contents.about +=
@@ -50,7 +52,7 @@ impl EventPage {
         }
         if planned.part_index == 0 && has_standings {
             contents.standings = standings(event, &records, reader)?;
-        } else if planned.part_index == 0 && event.key.name.is_some() {
+        } else if planned.part_index == 0 && is_tournament {
             let most = thousands(MOST_RECORDS_IN_STANDINGS as u64);
             contents.warnings.push(format!("An event of over {most} games has no standings."));
         }

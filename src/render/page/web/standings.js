@@ -1,46 +1,45 @@
 // The standings of an event. A name leads to that player's games, and a cell of the crosstable to those of its pair.
 
-function drawStandings({ tables, footnotes }) {
+function drawStandings({ caveats, tables, footnotes }) {
+  const above = caveats.map(caveat => make("p", caveat, { class: "warning" }));
   const drawnTables = tables.map(table => standingsTable(table, tables.length > 1));
-  const notes = footnotes.map(footnote => make("p", footnote, { class: "quiet" }));
-  fill(part("standings-pane"), [...drawnTables, ...notes]);
+  const below = footnotes.map(footnote => make("p", footnote, { class: "quiet" }));
+  fill(part("standings-pane"), [...above, ...drawnTables, ...below]);
 }
 
-function standingsTable({ game, rows }, needsCaption) {
-  const heading = (text, name = "") => make("th", text, { scope: "col", class: name });
+function standingsTable({ game, hasByes, rows }, needsCaption) {
   const opponents = rows[0].against ? rows : [];
-  // Where places are shared, they do not tell which column is whose.
-  const isNumbered = opponents.some((row, index) => row.place !== String(index + 1));
-  const headings = [
-    isNumbered && heading("No."),
-    heading("Place"),
-    heading("Player", "name"),
-    heading("Score"),
-    heading("Games"),
-    ...opponents.map((_, index) => heading(String(index + 1), "against")),
-    heading("Won, drawn, lost"),
-    heading("S-B"),
-  ];
+  // A crosstable numbers its rows as it does its columns. Shared places then need a column of their own.
+  const rankOf = row => (opponents.length > 0 ? String(rows.indexOf(row) + 1) : row.place);
+  const needsPlaces = rows.some(row => row.place !== rankOf(row));
+  const plain = (heading, field) => ({ heading, cell: row => make("td", String(row[field] ?? ""), { class: field }) });
+  const columns = [
+    { heading: "Player", class: "name", cell: row => nameCell(row, rankOf(row)) },
+    plain("Score", "score"),
+    ...opponents.map((opponent, index) => ({
+      heading: String(index + 1),
+      class: "against",
+      cell: row => pairCell(row, opponent, row.against[index]),
+    })),
+    hasByes && plain("Byes", "byes"),
+    plain("Games", "games"),
+    plain("Won, drawn, lost", "results"),
+    plain("S-B", "tieBreak"),
+    needsPlaces && plain("Place", "place"),
+  ].filter(Boolean);
+
+  const headings = columns.map(column => make("th", column.heading, { scope: "col", class: column.class ?? "" }));
   const table = make("table", [
     needsCaption && make("caption", game),
     make("thead", make("tr", headings)),
-    make("tbody", rows.map((row, index) => standingsRow(row, opponents, isNumbered ? index + 1 : null))),
+    make("tbody", rows.map(row => make("tr", columns.map(column => column.cell(row))))),
   ]);
   return make("div", table, { class: "scroller" });
 }
 
-function standingsRow(row, opponents, number) {
-  const name = row.name ? make("a", row.name, { href: listAddress(queryForPlayers(row.name)) }) : "(no name)";
-  return make("tr", [
-    number && make("td", String(number), { class: "quiet" }),
-    make("td", row.place),
-    make("th", name, { scope: "row", class: "name", title: row.name }),
-    make("td", row.score, { class: "score" }),
-    make("td", String(row.games)),
-    ...opponents.map((opponent, index) => pairCell(row, opponent, row.against[index])),
-    make("td", row.results),
-    make("td", row.tieBreak),
-  ]);
+function nameCell({ name }, rank) {
+  const link = name ? make("a", isolated(name), { href: listAddress(queryForPlayers(name)) }) : "(no name)";
+  return make("th", [make("small", rank, { class: "quiet" }), link], { scope: "row", class: "name", title: name });
 }
 
 function pairCell(row, opponent, points) {

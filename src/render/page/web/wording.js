@@ -1,7 +1,16 @@
 // Records and moves in words.
 
+/** Hebrew, Arabic and their like, and the controls that change the direction of writing. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]/;
+
+/** Returns a text that cannot reorder the words around it, as a name in Hebrew otherwise would. */
+function isolated(text) {
+  return RIGHT_TO_LEFT.test(text) ? `\u2066${text}\u2069` : text;
+}
+
+/** Joins the parts that are known, from left to right whatever their own direction. */
 function joinKnown(parts, separator = " · ") {
-  return parts.filter(Boolean).join(separator);
+  return parts.filter(Boolean).map(isolated).join(separator);
 }
 
 function otherSide(side) {
@@ -11,7 +20,7 @@ function otherSide(side) {
 /** Returns "Quell – Okonde", or else says which game it is. */
 function titleOf(record) {
   if (!record.players.some(player => player.name)) return `A game of ${record.game ?? "chess"}`;
-  return record.players.map(player => player.name ?? "?").join(" – ");
+  return joinKnown(record.players.map(player => player.name ?? "?"), " – ");
 }
 
 function roundOf(record) {

@@ -1,0 +1,34 @@
+//! The players of a tournament, in the order of their places.
+
+use std::collections::BTreeMap;
+
+use crate::ops::stats::{CardEntry, Encounter, Group, Placing};
+
+pub struct Entrant<'a> {
+    pub name: &'a str,
+    pub placing: &'a Placing,
+    /// One of the player's groups. It is the only one if the player is the only key.
+    pub group: &'a Group,
+}
+
+/// Returns the players in the order of their places, and then of their names. The player must be the groups' first key.
+pub fn ranked_entrants(groups: &[Group]) -> Vec<Entrant<'_>> {
+    let mut by_name = BTreeMap::new();
+    for group in groups {
+        if let Some(placing) = group.placing.as_deref() {
+            let name = group.values[0].as_str();
+            by_name.insert(name, Entrant { name, placing, group });
+        }
+    }
+    let mut entrants = Vec::from_iter(by_name.into_values());
+    entrants.sort_by_key(|entrant| entrant.placing.place);
+    entrants
+}
+
+pub fn entries_of<'a>(entrants: &[Entrant<'a>]) -> impl Iterator<Item = &'a CardEntry> {
+    entrants.iter().flat_map(|entrant| &entrant.placing.entries)
+}
+
+pub fn has_byes(entrants: &[Entrant]) -> bool {
+    entries_of(entrants).any(|entry| entry.encounter == Encounter::Bye)
+}
