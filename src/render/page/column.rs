@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 /// This ends each text, so none may hold it. The texts are kifu's own, and never a record's.
-const SEPARATOR: char = ';';
+pub const SEPARATOR: char = ';';
 
 #[derive(Default)]
 pub struct Column(String);

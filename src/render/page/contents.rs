@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::drawings::Drawings;
+use super::artwork::Artwork;
 use super::occasion::Occasion;
 use super::record::PageRecord;
 use super::standings::Standings;
@@ -46,13 +46,13 @@ pub struct Link {
 }
 
 impl Contents {
-    /// Draws the records, and adds to `drawings` all that they need. `left_out` counts those that the page lacks.
-    pub fn of(records: &[OwnedRecord], left_out: u64, look: Look, drawings: &mut Drawings) -> Contents {
+    /// Draws the records, and adds to `artwork` all that they need. `left_out` counts those that the page lacks.
+    pub fn of(records: &[OwnedRecord], left_out: u64, look: Look, artwork: &mut Artwork) -> Contents {
         let mut occasion = Occasion::default();
         let mut drawn = Vec::new();
         for record in records {
             occasion.add(record.view());
-            drawn.push(PageRecord::of(record, drawings));
+            drawn.push(PageRecord::of(record, artwork));
         }
         Contents {
             title: occasion.only_event().unwrap_or("Games").to_owned(),

@@ -5,8 +5,8 @@ use std::io;
 
 use serde::Serialize;
 
+use super::artwork::Artwork;
 use super::contents::Contents;
-use super::drawings::Drawings;
 use crate::facts::PLAIN_LETTERS;
 use crate::render::xml::escape;
 use crate::write::files::{SCRIPT_FILE, SIGNATURE_OF_CODE, SIGNATURE_OF_PAGE, STYLE_FILE};
@@ -50,9 +50,9 @@ enum Assets<'a> {
     Shared { root: &'a str },
 }
 
-/// Returns a page that has its style, its drawings and its script in it.
-pub fn standalone_page(contents: &Contents, drawings: &Drawings) -> io::Result<String> {
-    page(contents, Assets::Inline, &format!("<script>\n{}</script>", script(drawings)?))
+/// Returns a page that has its style, its artwork and its script in it.
+pub fn standalone_page(contents: &Contents, artwork: &Artwork) -> io::Result<String> {
+    page(contents, Assets::Inline, &format!("<script>\n{}</script>", script(artwork)?))
 }
 
 /// Returns the page of an event, which lies in its year's folder.
@@ -69,8 +69,8 @@ pub fn shared_style() -> String {
     signed(STYLE)
 }
 
-pub fn shared_script(drawings: &Drawings) -> io::Result<String> {
-    Ok(signed(&script(drawings)?))
+pub fn shared_script(artwork: &Artwork) -> io::Result<String> {
+    Ok(signed(&script(artwork)?))
 }
 
 pub fn opening_of_site_script() -> io::Result<String> {
@@ -82,8 +82,8 @@ fn signed(code: &str) -> String {
     format!("{SIGNATURE_OF_CODE}\n{code}")
 }
 
-fn script(drawings: &Drawings) -> io::Result<String> {
-    Ok(format!("{}const drawings = {};\n{SCRIPT}", opening_of_script()?, json(drawings)?))
+fn script(artwork: &Artwork) -> io::Result<String> {
+    Ok(format!("{}const artwork = {};\n{SCRIPT}", opening_of_script()?, json(artwork)?))
 }
 
 /// Returns the lines that every script begins with.

@@ -2,11 +2,11 @@
 //!
 //! The page is a document and a script, both in `web/`, and the data that the script shows.
 
+mod artwork;
 mod column;
 mod contents;
 mod document;
 mod download;
-mod drawings;
 mod moves;
 mod occasion;
 mod outcome;
@@ -17,8 +17,8 @@ mod standings;
 use std::fmt;
 use std::io::{self, Write};
 
+use self::artwork::Artwork;
 use self::contents::Contents;
-use self::drawings::Drawings;
 use self::standings::StandingsCounter;
 use super::svg::Look;
 use crate::read::{Bulk, OwnedRecord};
@@ -85,14 +85,14 @@ impl Page {
 
     /// A page of one record opens after `plies` moves. `left_out` counts the records that it lacks.
     pub fn write(self, plies: usize, left_out: u64, out: &mut dyn Write) -> io::Result<()> {
-        let mut drawings = Drawings::new(self.look.inks);
-        let mut contents = Contents::of(&self.records, left_out, self.look, &mut drawings);
+        let mut artwork = Artwork::new(self.look.inks);
+        let mut contents = Contents::of(&self.records, left_out, self.look, &mut artwork);
         contents.plies = plies;
         if contents.is_one_event {
             let mut counter = StandingsCounter::new();
             counter.add_all(&self.records);
             contents.standings = counter.finish();
         }
-        out.write_all(document::standalone_page(&contents, &drawings)?.as_bytes())
+        out.write_all(document::standalone_page(&contents, &artwork)?.as_bytes())
     }
 }

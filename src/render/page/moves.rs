@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::artwork::{Artwork, code_of_cell};
 use super::column::Column;
-use super::drawings::{Drawings, code_of_cell};
 use crate::games::board::{Board, Cell, Mark, Piece};
 use crate::games::{AnyPosition, players};
 use crate::model::{Numbering, Side};
@@ -36,7 +36,8 @@ pub struct PageMoves {
     turns: String,
     /// Each move with its signs.
     moves: Column,
-    /// The cells that each move changes, the one that it ends on first. Each has the piece whose code came last.
+    /// The cells that each move changes, the one that it ends on first. The code of a piece is followed by those of the
+    /// cells that get it, so 1. e4 is `#c!s`: a white pawn on e4, and nothing on e2.
     changes: Column,
     /// For each player, the discs, the lead in material or the score.
     tallies: Vec<Column>,
@@ -88,13 +89,13 @@ struct PageGraph {
 }
 
 impl PageMoves {
-    pub fn of(record: &ShownRecord, verdicts: &RecordedVerdicts, drawings: &mut Drawings) -> PageMoves {
+    pub fn of(record: &ShownRecord, verdicts: &RecordedVerdicts, artwork: &mut Artwork) -> PageMoves {
         let tree = &record.tree;
         let board = tree.start().board();
         let seats = players(tree.game()).each();
         let column_for_each = || Vec::from_iter(seats.iter().map(|_| Column::default()));
         let packed = PageMoves {
-            board: drawings.board(&board),
+            board: artwork.board(&board),
             turns_before: turns_before(tree.start().numbering()),
             tallies: column_for_each(),
             hands: if board.in_hand.is_some() { column_for_each() } else { Vec::new() },
@@ -103,7 +104,7 @@ impl PageMoves {
             ..PageMoves::default()
         };
         let lines = Lines::of(tree);
-        let mut packer = Packer { record, verdicts, numbers: &lines.numbers, seats, drawings, packed };
+        let mut packer = Packer { record, verdicts, numbers: &lines.numbers, seats, artwork, packed };
         for &first in &lines.firsts {
             packer.add_line(first);
         }
@@ -161,7 +162,7 @@ struct Packer<'a> {
     numbers: &'a [NodeNumber],
     /// The side of each player.
     seats: Vec<Option<Side>>,
-    drawings: &'a mut Drawings,
+    artwork: &'a mut Artwork,
     packed: PageMoves,
 }
 
@@ -219,7 +220,7 @@ impl Packer<'_> {
         for index in changed {
             let Cell { piece, mark } = board.cells[index];
             let mark = if is_move { mark.or(Some(Mark::Changed)) } else { None };
-            let code = self.drawings.cell(Cell { piece, mark }, board.surface);
+            let code = self.artwork.cell(Cell { piece, mark }, board.surface);
             if last_code != Some(code) {
                 text.push(code);
             }
@@ -235,7 +236,7 @@ impl Packer<'_> {
             column.push_if_changed(tally(before, seat), tally(board, seat));
         }
         for (column, &seat) in self.packed.hands.iter_mut().zip(&self.seats) {
-            column.push_if_changed(&hand(before, seat, self.drawings), &hand(board, seat, self.drawings));
+            column.push_if_changed(&hand(before, seat, self.artwork), &hand(board, seat, self.artwork));
         }
     }
 
@@ -247,7 +248,7 @@ impl Packer<'_> {
 
         let mut glyphs = Vec::new();
         for number in glyphs_on(tree, node) {
-            self.drawings.glyph(number);
+            self.artwork.glyph(number);
             glyphs.push(number.to_string());
         }
         self.packed.glyphs.push(&glyphs.join(" "));
@@ -280,7 +281,7 @@ impl Packer<'_> {
             notes.push(PageNote::Comment(format!("(Not drawn: {})", marks.left_out.join(", "))));
         }
         for mark in marks.placed {
-            let key = self.drawings.mark(&mark.figure, mark.pen);
+            let key = self.artwork.mark(&mark.figure, mark.pen);
             self.packed.marks.entry(number).or_default().push(format!("{}{key}", code_of_cell(mark.cell)));
         }
         if !notes.is_empty() {
@@ -303,11 +304,11 @@ fn tally(board: &Board, seat: Option<Side>) -> &str {
 }
 
 /// Spells a player's hand, with the code of a piece for each one that is held.
-fn hand(board: &Board, seat: Option<Side>, drawings: &mut Drawings) -> String {
+fn hand(board: &Board, seat: Option<Side>, artwork: &mut Artwork) -> String {
     let mut codes = String::new();
     for &(piece, count) in board.in_hand.iter().flatten() {
         if matches!(piece, Piece::Chess(owner, _) if Some(owner) == seat) {
-            let code = drawings.cell(Cell { piece: Some(piece), mark: None }, board.surface);
+            let code = artwork.cell(Cell { piece: Some(piece), mark: None }, board.surface);
             codes.extend(std::iter::repeat_n(code, count.into()));
         }
     }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use super::artwork::Artwork;
 use super::download::Download;
-use super::drawings::Drawings;
 use super::moves::PageMoves;
 use super::occasion::place_of;
 use super::outcome::WordedOutcome;
@@ -59,8 +59,8 @@ struct PagePlayer {
 }
 
 impl PageRecord {
-    /// Draws a record, and adds to `drawings` all that it needs.
-    pub fn of(record: &OwnedRecord, drawings: &mut Drawings) -> PageRecord {
+    /// Draws a record, and adds to `artwork` all that it needs.
+    pub fn of(record: &OwnedRecord, artwork: &mut Artwork) -> PageRecord {
         let shown = ShownRecord::of(record);
         let ShownRecord { heading, tree, fault, .. } = &shown;
         let view = record.view();
@@ -81,7 +81,7 @@ impl PageRecord {
             recorded_eco: known_tag(tag::ECO).filter(|eco| heading.eco != Some(eco)),
             outcome: WordedOutcome::of(record, tree.position(tree.end()).ending()),
             fault: fault.as_ref().map(|fault| fault.message().to_owned()),
-            moves: PageMoves::of(&shown, &RecordedVerdicts::of(record, tree), drawings),
+            moves: PageMoves::of(&shown, &RecordedVerdicts::of(record, tree), artwork),
             download: if fault.is_none() { Download::of(record) } else { None },
         }
     }

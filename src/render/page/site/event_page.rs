@@ -8,9 +8,9 @@ use crate::facts::Round;
 use crate::games::players;
 use crate::ops::events::Event;
 use crate::read::{OwnedRecord, PileReader};
+use crate::render::page::artwork::Artwork;
 use crate::render::page::contents::{Contents, Link, SiteLinks};
 use crate::render::page::document;
-use crate::render::page::drawings::Drawings;
 use crate::render::page::record::PageRecord;
 use crate::render::page::standings::{Standings, StandingsCounter};
 use crate::render::svg::Look;
@@ -22,7 +22,7 @@ const MOST_RECORDS_IN_STANDINGS: usize = 20_000;
 pub struct EventPage {
     pub planned: PlannedPage,
     pub html: String,
-    pub drawings: Drawings,
+    pub artwork: Artwork,
     /// The place, the dates and the number of the games.
     pub about: String,
     pub players: BTreeSet<String>,
@@ -41,8 +41,8 @@ impl EventPage {
             records.sort_by_cached_key(|record| Round::of(record.view()).known());
         }
 
-        let mut drawings = Drawings::new(look.inks);
-        let mut contents = Contents::of(&records, event.left_out, look, &mut drawings);
+        let mut artwork = Artwork::new(look.inks);
+        let mut contents = Contents::of(&records, event.left_out, look, &mut artwork);
         contents.title = planned.title();
         contents.site = Some(links(&planned, has_standings));
         if event.parts.len() > 1 {
@@ -62,7 +62,7 @@ impl EventPage {
             players: contents.records.iter().flat_map(PageRecord::names).map(str::to_owned).collect(),
             repeated: contents.standings.repeated,
             about: contents.about,
-            drawings,
+            artwork,
             planned,
         })
     }

@@ -14,8 +14,8 @@ use self::index::IndexWriter;
 pub use self::job::{SiteJob, SiteRecord};
 use self::plan::{PlannedPage, SitePlan};
 use self::stems::Stems;
+use super::artwork::Artwork;
 use super::document;
-use super::drawings::Drawings;
 use crate::ops::events::EventCollector;
 use crate::read::Bulk;
 use crate::render::svg::Look;
@@ -71,7 +71,7 @@ impl Site {
         let stems = Stems::of(&events);
         let SitePlan { pages, outline } = SitePlan::of(events, stems.by_event, left_out);
         let mut index = IndexWriter::new(&folder, &outline)?;
-        let mut drawings = Drawings::new(look.inks);
+        let mut artwork = Artwork::new(look.inks);
         let mut repeats = Repeats::default();
         let mut records_done = 0;
 
@@ -83,14 +83,14 @@ impl Site {
             repeats.add(&page);
             records_done += page.planned.part().bulk.records as u64;
             progress(records_done);
-            drawings.add_all(page.drawings);
+            artwork.add_all(page.artwork);
             Ok(())
         };
         Pool::new(threads).run(pages.into_iter(), new_worker, take)?;
 
         index.finish()?;
         write_file(&folder, STYLE_FILE, &document::shared_style())?;
-        write_file(&folder, SCRIPT_FILE, &document::shared_script(&drawings)?)?;
+        write_file(&folder, SCRIPT_FILE, &document::shared_script(&artwork)?)?;
         let notes = [stems.note, repeats.note(), note_on_leftovers(&folder)].into_iter().flatten().collect();
         Ok(WrittenSite { files: folder.finish()?, notes })
     }

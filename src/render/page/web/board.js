@@ -1,4 +1,4 @@
-// The board of one game. All that it shows was drawn by kifu, and is found in `drawings`.
+// The board of one game. All that it shows was drawn by kifu, and is found in `artwork`.
 
 const CELL_SIZE = 100;
 
@@ -11,7 +11,7 @@ function drawn(drawing, attributes = {}) {
 
 class Board {
   constructor(record, isFlipped) {
-    this.empty = drawings.boards[record.board];
+    this.empty = artwork.boards[record.board];
     this.isFlipped = isFlipped;
     this.columnCount = this.empty.columns.length;
     this.cellCount = this.columnCount * this.empty.rows.length;
@@ -56,7 +56,7 @@ class Board {
       changesOf(node).forEach(({ cell }, place) => { keys[cell] += place === 0 ? "*" : "+"; });
     }
     keys.forEach((key, cell) => {
-      if (key !== this.keys[cell]) this.cells[cell].innerHTML = drawings.cells[key] ?? "";
+      if (key !== this.keys[cell]) this.cells[cell].innerHTML = artwork.cells[key] ?? "";
     });
     this.keys = keys;
     fill(this.marks, node.marks.map(mark => this.drawMark(mark)));
@@ -66,7 +66,7 @@ class Board {
     const key = mark.slice(1);
     const isTurned = this.isFlipped && key.startsWith(">");
     const transform = this.moveTo(cellOf(mark)) + (isTurned ? ` rotate(180 ${CELL_SIZE / 2} ${CELL_SIZE / 2})` : "");
-    return drawn(drawings.marks[key], { class: "mark", transform });
+    return drawn(artwork.marks[key], { class: "mark", transform });
   }
 }
 

@@ -36,7 +36,7 @@ function handOf(codes) {
   const hand = make("span", [], { class: "hand", role: "img", "aria-label": `${counted(codes.length, "piece")} in hand` });
   for (const code of new Set(codes)) {
     const count = [...codes].filter(other => other === code).length;
-    hand.append(makeSvg("svg", { viewBox: `0 0 ${CELL_SIZE} ${CELL_SIZE}` }, drawn(drawings.cells[code])));
+    hand.append(makeSvg("svg", { viewBox: `0 0 ${CELL_SIZE} ${CELL_SIZE}` }, drawn(artwork.cells[code])));
     if (count > 1) hand.append(make("small", String(count)));
   }
   return hand;

@@ -12,7 +12,7 @@ function moveTitle(record, node) {
 
 /** Returns the words for a move's glyphs and its verdict. */
 function verdictWords(record, node) {
-  const words = node.glyphs.map(glyph => drawings.glyphs[glyph]);
+  const words = node.glyphs.map(glyph => artwork.glyphs[glyph]);
   const judgement = JUDGEMENT_WORDS[node.judgement];
   if (judgement && !words.includes(judgement)) words.push(`${judgement}, by the evaluations`);
   if (node.isDecisive) words.push(`the ${decisiveWord(record).toLowerCase()} move`);

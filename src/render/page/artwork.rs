@@ -14,7 +14,7 @@ use crate::render::{glyph, svg_board, svg_cell, svg_mark};
 const FIRST_CELL: u8 = b'?';
 
 #[derive(Serialize)]
-pub struct Drawings {
+pub struct Artwork {
     #[serde(skip)]
     inks: Inks,
     boards: BTreeMap<String, EmptyBoard>,
@@ -33,9 +33,9 @@ struct EmptyBoard {
     rows: String,
 }
 
-impl Drawings {
-    pub fn new(inks: Inks) -> Drawings {
-        Drawings {
+impl Artwork {
+    pub fn new(inks: Inks) -> Artwork {
+        Artwork {
             inks,
             boards: BTreeMap::new(),
             cells: BTreeMap::new(),
@@ -44,7 +44,7 @@ impl Drawings {
         }
     }
 
-    pub fn add_all(&mut self, other: Drawings) {
+    pub fn add_all(&mut self, other: Artwork) {
         self.boards.extend(other.boards);
         self.cells.extend(other.cells);
         self.marks.extend(other.marks);
@@ -113,4 +113,27 @@ fn code_of(piece: Option<Piece>, surface: Surface) -> char {
         Some(Piece::Disc(side)) => FIRST_DISC + side as u8,
         Some(Piece::Tile(value)) => FIRST_TILE + value.ilog2() as u8,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::games::board::Role;
+    use crate::model::Side;
+    use crate::render::page::column::SEPARATOR;
+
+    #[test]
+    fn no_two_things_in_a_column_have_one_code() {
+        let mut pieces = Vec::from_iter((1..u64::BITS).map(|exponent| Piece::Tile(1 << exponent)));
+        for side in [Side::White, Side::Black] {
+            pieces.push(Piece::Disc(side));
+            pieces.extend(Role::ALL.map(|role| Piece::Chess(side, role)));
+        }
+        let mut codes = vec![SEPARATOR, code_of(None, Surface::Chequered), code_of(None, Surface::Tiles)];
+        codes.extend(pieces.into_iter().map(|piece| code_of(Some(piece), Surface::Chequered)));
+        codes.extend((0..64).map(code_of_cell));
+        assert_eq!(BTreeSet::from_iter(&codes).len(), codes.len());
+    }
 }
