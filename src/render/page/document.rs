@@ -17,10 +17,12 @@ const STYLE: &str =
 /// The files of the script share one scope. Each uses only those before it.
 const SCRIPT: &str = concat!(
     include_str!("web/dom.js"),
+    include_str!("web/double_click.js"),
     include_str!("web/names.js"),
     include_str!("web/tree.js"),
     include_str!("web/wording.js"),
     include_str!("web/address.js"),
+    include_str!("web/trail.js"),
     include_str!("web/search.js"),
     include_str!("web/downloads.js"),
     include_str!("web/board.js"),
@@ -28,6 +30,7 @@ const SCRIPT: &str = concat!(
     include_str!("web/graph.js"),
     include_str!("web/move_list.js"),
     include_str!("web/remarks.js"),
+    include_str!("web/details.js"),
     include_str!("web/standings.js"),
     include_str!("web/overview.js"),
     include_str!("web/game.js"),
@@ -37,7 +40,9 @@ const SCRIPT: &str = concat!(
 /// The script of a site's index, which follows the list of its players.
 pub const INDEX_SCRIPT: &str = concat!(
     include_str!("web/dom.js"),
+    include_str!("web/double_click.js"),
     include_str!("web/names.js"),
+    include_str!("web/wording.js"),
     include_str!("web/address.js"),
     include_str!("web/index.js"),
 );

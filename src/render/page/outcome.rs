@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::facts::{Termination, is_lost_by_both, is_unplayed};
+use crate::facts::{Termination, is_lost_by_both, is_unplayed, side_of_bye};
 use crate::games::GameKind;
 use crate::model::{Ending, RecordedResult, Score, Side, View, Winner};
 use crate::read::OwnedRecord;
@@ -11,8 +11,13 @@ use crate::read::OwnedRecord;
 pub struct WordedOutcome {
     /// The result as a list of games gives it: `1-0`, `33-31` or `948 points`.
     result: String,
-    /// The whole sentence, such as "White wins: Black ran out of time". The search looks in it for the winner.
+    /// The result in words, such as "White wins".
     outcome: String,
+    /// The way in which it came about, such as "Black ran out of time".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<String>,
+    /// The winner as `list` names it, by which the search goes.
+    winner: &'static str,
 }
 
 impl WordedOutcome {
@@ -20,10 +25,8 @@ impl WordedOutcome {
     pub fn of(record: &OwnedRecord, ending: Ending) -> WordedOutcome {
         let mut outcome = record.outcome().describe();
         outcome[..1].make_ascii_uppercase();
-        if let Some(cause) = cause(record, ending) {
-            outcome = format!("{outcome}: {cause}");
-        }
-        WordedOutcome { result: short_result(record), outcome }
+        let winner = record.outcome().winner.name();
+        WordedOutcome { result: short_result(record), outcome, cause: cause(record, ending), winner }
     }
 }
 
@@ -31,12 +34,15 @@ fn short_result(record: &OwnedRecord) -> String {
     let view = record.view();
     let outcome = record.outcome();
     let is_chess = record.game().base() == GameKind::Chess;
+    let is_forfeit = is_unplayed(view, record.plies()) && side_of_bye(view, record.plies()).is_none();
     match (outcome.score, outcome.winner) {
         (Some(Score::Discs { black, white }), _) => format!("{black}-{white}"),
         (Some(Score::Points(_)), _) => outcome.describe(),
         (None, Winner::None) if is_arbiters_result(view) => view.written_result().into_owned(),
         (None, Winner::None) => "*".to_owned(),
         (None, Winner::Draw) => "½-½".to_owned(),
+        (None, Winner::White) if is_chess && is_forfeit => "+/-".to_owned(),
+        (None, Winner::Black) if is_chess && is_forfeit => "-/+".to_owned(),
         (None, Winner::White) if is_chess => "1-0".to_owned(),
         (None, Winner::Black) if is_chess => "0-1".to_owned(),
         // Othello's programs disagree on what `1-0` means.

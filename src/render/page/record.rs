@@ -18,7 +18,10 @@ use crate::render::shown::ShownRecord;
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PageRecord {
-    /// The game's title. The script takes a record with none for one of chess.
+    /// The title of a variant of chess.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<&'static str>,
+    /// The title of the game, unless that is chess.
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<&'static str>,
     /// The players, in the order that they first move.
@@ -63,6 +66,7 @@ impl PageRecord {
     pub fn of(record: &OwnedRecord, artwork: &mut Artwork) -> PageRecord {
         let shown = ShownRecord::of(record);
         let ShownRecord { heading, tree, fault, .. } = &shown;
+        let game = record.game();
         let view = record.view();
         let known_tag = |name| view.known_tag(name).map(String::from);
         let opening = heading.opening.map(|name| match heading.eco {
@@ -70,7 +74,8 @@ impl PageRecord {
             None => name.to_owned(),
         });
         PageRecord {
-            game: (record.game() != GameKind::Chess).then(|| record.game().title()),
+            variant: (game != game.base()).then(|| game.title()),
+            game: (game.base() != GameKind::Chess).then(|| game.title()),
             players: heading.participants.iter().map(PagePlayer::of).collect(),
             event: known_tag(tag::EVENT),
             place: place_of(view),

@@ -15,7 +15,10 @@ class Board {
     this.isFlipped = isFlipped;
     this.columnCount = this.empty.columns.length;
     this.cellCount = this.columnCount * this.empty.rows.length;
-    this.cells = Array.from({ length: this.cellCount }, (_, cell) => drawn("", { class: "cell", transform: this.moveTo(cell) }));
+    this.cells = [];
+    for (let cell = 0; cell < this.cellCount; cell++) {
+      this.cells.push(makeSvg("g", { class: "cell", transform: this.moveTo(cell) }));
+    }
     /** The key of the drawing that each cell has now. */
     this.keys = [];
     this.marks = makeSvg("g", { class: "marks" });
@@ -25,7 +28,9 @@ class Board {
   /** Returns the transform that leads to a cell's corner. */
   moveTo(cell) {
     const place = this.isFlipped ? this.cellCount - 1 - cell : cell;
-    return `translate(${CELL_SIZE * (place % this.columnCount)} ${CELL_SIZE * Math.floor(place / this.columnCount)})`;
+    const column = place % this.columnCount;
+    const row = Math.floor(place / this.columnCount);
+    return `translate(${CELL_SIZE * column} ${CELL_SIZE * row})`;
   }
 
   drawEmpty() {
@@ -52,11 +57,13 @@ class Board {
     for (const step of pathTo(node)) {
       for (const { cell, piece } of changesOf(step)) keys[cell] = piece;
     }
-    if (node.previous) {
-      changesOf(node).forEach(({ cell }, place) => { keys[cell] += place === 0 ? "*" : "+"; });
-    }
+    // The cell that the move ends on has one mark, and the others that it changes have another.
+    const [last, ...changed] = node.previous ? changesOf(node) : [];
+    if (last) keys[last.cell] += "*";
+    for (const { cell } of changed) keys[cell] += "+";
+
     keys.forEach((key, cell) => {
-      if (key !== this.keys[cell]) this.cells[cell].innerHTML = artwork.cells[key] ?? "";
+      if (key !== this.keys[cell]) this.cells[cell].innerHTML = key === "" ? "" : artwork.cells[key];
     });
     this.keys = keys;
     fill(this.marks, node.marks.map(mark => this.drawMark(mark)));

@@ -6,7 +6,8 @@ function downloadButtons(records, label, name) {
   return [...formats].map(format => {
     const texts = records.filter(record => record.format === format).map(record => record.text);
     const save = () => saveFile(`${fileStem(name)}.${format}`, texts);
-    return makeButton(`${label} (${format.toUpperCase()})`, save, { class: "key" });
+    const words = texts.length === records.length ? label : `Download ${texts.length} of them`;
+    return makeButton(`${words} (${format.toUpperCase()})`, save, { class: "key" });
   });
 }
 

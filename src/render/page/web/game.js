@@ -2,22 +2,22 @@
 
 const AUTOPLAY_MILLISECONDS = 700;
 
-/** Each key of the game's view, in the order that the help lists them. `shown` is its name there. */
+/** Each key of the game's view, in the order that the help lists them. */
 const KEYS = [
-  { keys: ["ArrowRight", "l", "j"], shown: "→", action: "next", help: "the next move" },
-  { keys: ["ArrowLeft", "h", "k"], shown: "←", action: "back", help: "the move before" },
+  { keys: ["ArrowRight", "l", "j"], action: "next", help: "the next move" },
+  { keys: ["ArrowLeft", "h", "k"], action: "back", help: "the move before" },
   { keys: ["Home"], action: "start", help: "the start" },
   { keys: ["End"], action: "end", help: "the end of this line" },
-  { keys: [" "], shown: "Space", action: "auto", help: "play or pause" },
-  { keys: ["m"], action: "mistake", help: "the next mistake" },
+  { keys: [" "], action: "auto", help: "play or pause" },
+  { keys: ["m"], action: "mistake", help: "the next mistake, or the first again" },
   { keys: ["d"], action: "decisive", help: "the decisive move" },
   { keys: ["v"], action: "variation", help: "each variation on this move in turn" },
   { keys: ["b"], action: "leave", help: "leave this variation" },
   { keys: ["f"], action: "flip", help: "flip the board" },
-  { keys: ["n"], action: "later", help: "the next game" },
-  { keys: ["p"], action: "earlier", help: "the game before" },
-  { keys: ["Escape"], shown: "Esc", action: "up", help: "back to the list" },
-  { keys: ["/"], action: "search", help: "search the games" },
+  { keys: ["n"], action: "later", help: "the next game", needsList: true },
+  { keys: ["p"], action: "earlier", help: "the game before", needsList: true },
+  { keys: ["Escape"], action: "up", help: "back to the list", needsList: true },
+  { keys: ["/"], action: "search", help: "search the games", needsList: true },
   { keys: ["?"], action: "more", help: "this help" },
 ];
 
@@ -28,6 +28,7 @@ class GameView {
   /** The games that "next game" and "the game before" go through: those that the list's search found. */
   neighbours = [];
   autoplay = null;
+  isFlipped = false;
 
   /** Each of these is what a key does, and the button with the same id. */
   actions = {
@@ -37,7 +38,7 @@ class GameView {
     end: () => this.go(lineFrom(this.node).at(-1)),
     auto: () => this.toggleAutoplay(),
     mistake: () => this.go(mistakeAfter(this.mainLine, this.node)),
-    decisive: () => this.go(this.mainLine.find(node => node.isDecisive)),
+    decisive: () => this.go(decisiveIn(this.mainLine)),
     variation: () => this.go(this.nextAlternative()),
     leave: () => this.go(this.node.head?.replaces),
     flip: () => this.flip(),
@@ -45,15 +46,16 @@ class GameView {
     earlier: () => this.openNeighbour(-1),
     up: () => this.goToList(),
     search: () => this.goToSearch(),
-    more: () => this.showDetails(),
+    more: () => showDetails(this.record, this.keys),
   };
 
   constructor(contents, search, trail) {
     this.contents = contents;
     this.search = search;
     this.trail = trail;
-    this.isFlipped = contents.isFlipped;
-    this.hasList = contents.records.length > 1;
+    // One game needs no list, unless its event has other pages to lead to.
+    this.hasList = contents.records.length !== 1 || contents.site?.parts.length > 0;
+    this.keys = KEYS.filter(({ needsList }) => this.hasList || !needsList);
     for (const id of ["up", "earlier", "later"]) part(id).hidden = !this.hasList;
     if (contents.site && !this.hasList) {
       fill(part("up"), "‹ Events", { href: contents.site.index });
@@ -63,7 +65,9 @@ class GameView {
   }
 
   listen() {
-    for (const button of part("game").querySelectorAll("button")) button.addEventListener("click", this.actions[button.id]);
+    for (const button of part("game").querySelectorAll("button")) {
+      button.addEventListener("click", this.actions[button.id]);
+    }
     part("up").addEventListener("click", event => {
       if (!this.hasList || !isPlainClick(event)) return;
       event.preventDefault();
@@ -71,15 +75,16 @@ class GameView {
     });
     const plot = part("plot");
     plot.addEventListener("click", event => this.go(this.graph.nodeUnder(event)));
+    plot.addEventListener("pointerdown", event => plot.setPointerCapture(event.pointerId));
     plot.addEventListener("pointermove", event => {
-      const isDragging = event.buttons === 1;
+      const isDragging = plot.hasPointerCapture(event.pointerId);
       if (isDragging) this.go(this.graph.nodeUnder(event));
     });
   }
 
   /** Does what a key asks for, and says whether it was one of this view's. */
   press(key) {
-    const bound = KEYS.find(({ keys }) => keys.includes(key));
+    const bound = this.keys.find(({ keys }) => keys.includes(key));
     if (bound) this.actions[bound.action]();
     return Boolean(bound);
   }
@@ -90,6 +95,8 @@ class GameView {
     const found = this.search.find(query).records;
     this.neighbours = found.includes(record) ? found : this.contents.records;
     if (this.hasList) part("up").setAttribute("href", listAddress(query));
+    // An address says whether the board is turned from the way in which the page was made.
+    this.isFlipped = address.isFlipped !== this.contents.isFlipped;
     this.open(record);
     const { node, missing } = findNode(this.mainLine, address);
     this.showNode(node, [warning, missing]);
@@ -126,15 +133,16 @@ class GameView {
   }
 
   stepTo(node) {
-    this.showNode(node);
-    this.trail.update(nodeAddress(this.hasList ? `#${this.record.number}/` : "#", node));
+    keepingFocus(() => this.showNode(node), () => part("next"));
+    const number = this.hasList ? this.record.number : null;
+    this.trail.update(nodeAddress(number, node, this.isFlipped !== this.contents.isFlipped));
   }
 
   showNode(node, warnings = []) {
-    const hadFocus = part("game").contains(document.activeElement);
     this.node = node;
     this.board.show(node);
-    part("board").setAttribute("aria-label", node.previous ? `The board after ${numbered(this.record, node)}` : "The board at the start");
+    const moment = node.previous ? `after ${numbered(this.record, node)}` : "at the start";
+    part("board").setAttribute("aria-label", `The board ${moment}`);
     showPlayers(this.record, node, this.isFlipped);
     this.graph.show(node);
     // A page of one game has no list on which to tell what it lacks.
@@ -143,8 +151,6 @@ class GameView {
     this.moveList.show(node);
     for (const id of ["start", "back"]) this.allow(id, Boolean(node.previous));
     for (const id of ["next", "end"]) this.allow(id, Boolean(node.next));
-    // The button that had the focus may be gone.
-    if (hadFocus && !part("game").contains(document.activeElement)) part("next").focus({ preventScroll: true });
   }
 
   nextAlternative() {
@@ -171,43 +177,28 @@ class GameView {
   flip() {
     this.isFlipped = !this.isFlipped;
     this.board = new Board(this.record, this.isFlipped);
-    this.showNode(this.node);
+    this.stepTo(this.node);
   }
 
   /** Opens another game in this one's place, so that the browser's Back still leads to the list. */
   openNeighbour(offset) {
     const record = this.neighbours[this.neighbours.indexOf(this.record) + offset];
     if (!record) return;
-    const hadFocus = part("game").contains(document.activeElement);
-    this.open(record);
-    this.stepTo(this.mainLine[0]);
-    if (hadFocus && !part("game").contains(document.activeElement)) part("heading").focus();
+    keepingFocus(() => {
+      this.open(record);
+      this.stepTo(this.mainLine[0]);
+    }, () => part("heading"));
   }
 
   goToList() {
-    if (!this.hasList) return;
     if (this.trail.kept.isAboveList) history.back();
     else this.trail.visit(listAddress(this.trail.kept.query ?? ""));
   }
 
   goToSearch() {
-    if (!this.hasList) return;
     this.trail.visit(listAddress(this.trail.kept.query ?? ""));
     part("search").focus();
     part("search").select();
-  }
-
-  showDetails() {
-    const { record } = this;
-    this.stopAutoplay();
-    part("details-title").textContent = titleOf(record);
-    const about = [record.event, record.place, roundOf(record), record.date, openingOf(record), record.outcome];
-    part("details-about").textContent = joinKnown(about);
-    fill(part("game-download"), downloadButtons([record], "Download this game", joinKnown([titleOf(record), record.date], " ")));
-    fill(part("keys"), KEYS.flatMap(({ keys, shown, help }) => [make("dt", make("kbd", shown ?? keys[0])), make("dd", help)]));
-    part("source").hidden = !record.text;
-    part("source-text").textContent = record.text ?? "";
-    part("details").showModal();
   }
 }
 

@@ -30,32 +30,43 @@ class IndexSearch {
     this.rows ??= [...document.querySelectorAll("li a")].map(searchableRow);
     this.found = [];
     for (const row of this.rows) {
-      const player = playerAskedFor(row, query);
-      const isFound = player === "" || row.players.some(nameTest(player));
+      const players = playersAskedFor(row, query);
+      const isFound = players === "" || hasPlayers(row, players);
       row.link.parentElement.hidden = !isFound;
-      // The event's page then opens on that player's games.
-      row.link.setAttribute("href", row.path + (player && listAddress(player)));
+      // The event's page then opens on the games of those players.
+      const address = players === "" ? "" : listAddress(players);
+      row.link.setAttribute("href", row.path + address);
       if (isFound) this.found.push(row);
     }
     for (const year of document.querySelectorAll("section")) year.hidden = !year.querySelector("li:not([hidden])");
+    for (const link of part("other-pages").children) link.hash = listAddress(query);
     part("years").hidden = query !== "";
     part("found").textContent = query && `${counted(this.found.length, "event")} found`;
   }
 }
 
 function searchableRow(link, index) {
+  const players = PLAYERS_BY_ROW[index].map(folded);
   return {
     link,
     path: link.getAttribute("href"),
     words: wordsOf(folded(`${link.textContent} ${link.closest("section").id}`)),
-    players: PLAYERS_BY_ROW[index].map(folded),
+    players,
+    nameWords: players.flatMap(wordsOf).join(" "),
   };
 }
 
-/** Returns the part of a query that a row's own words do not answer, and that must therefore name one of its players. */
-function playerAskedFor(row, query) {
+/** Returns the part of a query that a row's own words do not answer, and that must therefore name its players. */
+function playersAskedFor(row, query) {
   if (query.startsWith("=")) return query;
-  return wordsOf(folded(query)).filter(word => !row.words.some(own => own.startsWith(word))).join(" ");
+  const isAnswered = word => row.words.some(own => own.startsWith(word));
+  return wordsOfQuery(folded(query)).filter(word => !isAnswered(word)).join(" ");
+}
+
+/** Says whether each word of a text is in the name of one of a row's players. They need not have met. */
+function hasPlayers(row, text) {
+  if (text.startsWith("=")) return row.players.some(nameTest(text));
+  return wordsOf(text).every(word => row.nameWords.includes(word));
 }
 
 new IndexSearch().followAddress();

@@ -50,7 +50,7 @@ class MoveList {
     const items = stretch === 0 ? this.notesOn(this.mainLine[0]) : [this.leadTo(first - 1, "Earlier moves")];
     for (const node of this.mainLine.slice(first, end)) items.push(this.mainMove(node), this.notesOn(node));
     if (end < this.mainLine.length) items.push(this.leadTo(end, "Later moves"));
-    else if (!this.record.fault) items.push(make("p", this.record.outcome, { class: "outcome" }));
+    else if (!this.record.fault) items.push(make("p", outcomeOf(this.record), { class: "outcome" }));
     fill(this.element, items.flat());
   }
 
@@ -65,25 +65,32 @@ class MoveList {
     return button;
   }
 
+  /** Says whether a move is written right after the one whose number it shares, and so needs none. */
+  followsItsPair(node) {
+    const opensLine = node.ply === 1 || node === node.head;
+    return isSecondOfPair(this.record, node) && !opensLine && node.previous.notes.length === 0;
+  }
+
   /** Returns a move of the main line in its player's column, after any pass in the other column. */
   mainMove(node) {
     const { record } = this;
     const before = node.previous;
     const isFirst = before.toMove ? before.toMove === record.players[0].side : node.ply % 2 === 1;
-    const followsItsPair = isSecondOfPair(record, node) && node.ply > 1 && before.notes.length === 0;
-    const children = [
-      make("small", followsItsPair ? "" : numberOf(record, node), { class: "number" }),
-      make("span", node.text),
-      node.value && make("small", node.value, { class: isEstimate(node.value) ? "value estimate" : "value" }),
-    ];
-    const pass = make("span", [make("small", [], { class: "number" }), "pass"], { class: isFirst ? "pass second" : "pass first" });
-    return [before.mustPass && pass, this.moveButton(node, children, isFirst ? "first" : "second")];
+    const number = make("small", this.followsItsPair(node) ? "" : numberOf(record, node), { class: "number" });
+    const valueClass = isEstimate(node.value) ? "value estimate" : "value";
+    const value = node.value && make("small", node.value, { class: valueClass });
+    const button = this.moveButton(node, [number, make("span", node.text), value], isFirst ? "first" : "second");
+    if (!before.mustPass) return [button];
+
+    const noNumber = make("small", [], { class: "number" });
+    const pass = make("span", [noNumber, "pass"], { class: isFirst ? "pass second" : "pass first" });
+    return [pass, button];
   }
 
   /** Returns a paragraph for each comment and each variation after a move of the main line. */
   notesOn(node) {
     return node.notes.map(note => {
-      if (typeof note === "string") return make("p", note);
+      if (typeof note === "string") return make("p", note, { class: "comment" });
       const paragraph = make("p");
       this.writeVariation(note, paragraph);
       return paragraph;
@@ -99,8 +106,7 @@ class MoveList {
       if (node !== first) paragraph.append(" ");
       else if (!first.introduction) unbroken.append(opening);
       if (node.previous.mustPass) unbroken.append(prose("pass"), " ");
-      const followsItsPair = isSecondOfPair(this.record, node) && node !== first && node.previous.notes.length === 0;
-      unbroken.append(this.moveButton(node, followsItsPair ? node.text : numbered(this.record, node)));
+      unbroken.append(this.moveButton(node, this.followsItsPair(node) ? node.text : numbered(this.record, node)));
       paragraph.append(unbroken);
       for (const note of node.notes) this.writeNote(note, paragraph);
     }
@@ -118,6 +124,6 @@ class MoveList {
 }
 
 function prose(text) {
-  return make("span", text, { class: "prose" });
+  return make("span", isolated(text), { class: "prose" });
 }
 

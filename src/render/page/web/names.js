@@ -6,8 +6,18 @@ function folded(text) {
   return letters.map(letter => PLAIN_LETTERS[letter] ?? letter).join("");
 }
 
-/** Splits a folded text at every ASCII character that is no letter or digit. */
+/** Returns the words of a folded text. An apostrophe counts for nothing, so "kings" finds "king's". */
 function wordsOf(text) {
+  return text.replaceAll("'", "").match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Returns the words of a folded query, without any that only stands between two players. */
+function wordsOfQuery(query) {
+  return wordsOf(query.replace(/ (v|vs|versus)\.? /g, " "));
+}
+
+/** Splits a folded name as kifu does: at every ASCII character that is no letter or digit. */
+function partsOfName(text) {
   return text.split(/[^a-z0-9\u0080-\uffff]+/).filter(Boolean);
 }
 
@@ -25,10 +35,10 @@ function nameTest(text) {
   const wanted = folded(text);
   if (wanted.startsWith("=")) return name => isSameName(name, wanted.slice(1));
 
-  const longestFirst = wordsOf(wanted).sort((one, other) => other.length - one.length);
+  const longestFirst = partsOfName(wanted).sort((one, other) => other.length - one.length);
   return name => {
     if (name.includes(wanted)) return true;
-    const unused = wordsOf(name);
+    const unused = partsOfName(name);
     for (const word of longestFirst) {
       const place = unused.findIndex(found => found.startsWith(word));
       if (place < 0) return false;

@@ -41,7 +41,7 @@ class Overview {
     part("search").addEventListener("input", () => this.followTyping());
     part("search-form").addEventListener("submit", event => {
       event.preventDefault();
-      if (this.found.length === 1) this.open(this.found[0]);
+      if (this.found.length === 1 && !this.showsStandings) this.open(this.found[0]);
       else part("records").querySelector("a")?.focus();
     });
     part("show-more").addEventListener("click", () => {
@@ -71,7 +71,7 @@ class Overview {
     this.choosePane(view === "standings");
     this.findGames(kept.listed ?? GAMES_AT_ONCE);
     scrollTo(0, kept.scroll ?? 0);
-    if (kept.opened) part("records").querySelector(`[href="#${kept.opened}/0"]`)?.focus({ preventScroll: true });
+    if (kept.opened) part("records").querySelector(`[href="${gameAddress(kept.opened)}"]`)?.focus({ preventScroll: true });
   }
 
   choosePane(showsStandings) {
@@ -89,7 +89,7 @@ class Overview {
   }
 
   open(record) {
-    this.leaveFor(`#${record.number}/0`, record.number);
+    this.leaveFor(gameAddress(record.number), record.number);
   }
 
   /** Goes to another address, and keeps all that is needed to come back to the same place. */
@@ -120,8 +120,9 @@ class Overview {
     const { records, site } = this.contents;
     const all = counted(records.length, "game") + (site?.parts.length > 0 ? " on this page" : "");
     if (this.query.trim() === "") return all;
+    const found = `${this.found.length.toLocaleString("en")} of ${all}`;
     const isMixed = byPlayer > 0 && byPlayer < this.found.length;
-    return `${this.found.length.toLocaleString("en")} of ${all}${isMixed ? `, the first ${byPlayer} by a player's name` : ""}`;
+    return isMixed ? `${found}, the first ${byPlayer} by a player's name` : found;
   }
 
   listUpTo(count) {
@@ -134,7 +135,7 @@ class Overview {
     const event = this.contents.isOneEvent ? "" : record.event;
     const about = joinKnown([event, roundOf(record), record.date, openingOf(record)]);
     const children = [make("span", titleOf(record)), make("strong", record.result), make("small", about)];
-    return make("li", make("a", children, { href: `#${record.number}/0` }));
+    return make("li", make("a", children, { href: gameAddress(record.number) }));
   }
 }
 

@@ -13,22 +13,25 @@ class Page {
   }
 
   show(address, kept) {
+    const heading = () => part(part("game").hidden ? "event-title" : "heading");
+    part("details").close();
+    keepingFocus(() => this.showView(address, kept), heading);
+  }
+
+  showView(address, kept) {
     const { records, plies } = this.contents;
     const warning = this.whatIsMissing(address);
-    const hadFocus = document.activeElement !== document.body;
-    part("details").close();
     if (address.view === "game" && !warning) {
       this.chooseView("game");
       this.game.show(records[address.number - 1], address, kept);
-    } else if (records.length === 1) {
+    } else if (!this.game.hasList) {
       this.chooseView("game");
-      this.game.show(records[0], { ply: plies, turns: [] }, kept, warning);
+      this.game.show(records[0], { ply: plies, turns: [], isFlipped: false }, kept, warning);
     } else {
       this.game.stopAutoplay();
       this.chooseView("overview");
       this.overview.show(warning ? { view: "list" } : address, kept, warning);
     }
-    if (hadFocus) this.keepFocus();
   }
 
   /** Words what an address asks for that the page does not have, if anything. */
@@ -47,17 +50,11 @@ class Page {
     part("game").hidden = id !== "game";
   }
 
-  /** Moves the focus to the heading of the view, if it was on something that is now hidden or gone. */
-  keepFocus() {
-    const focused = document.activeElement;
-    const isLost = focused === document.body || focused.closest("[hidden]");
-    if (isLost) part(part("game").hidden ? "event-title" : "heading").focus({ preventScroll: true });
-  }
-
   takeKey(event) {
     const isTyping = event.target === part("search");
     if (isTyping || part("details").open || event.ctrlKey || event.altKey || event.metaKey) return;
-    const pressesButton = event.key === " " && event.target.closest("button");
+    // To press the current move again would do nothing, so there Space plays.
+    const pressesButton = event.key === " " && event.target.closest("button:not([aria-current])");
     if (pressesButton) return;
     if (!part("game").hidden) {
       if (this.game.press(event.key)) event.preventDefault();

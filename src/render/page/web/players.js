@@ -15,7 +15,7 @@ function showPlayer(bar, record, node, seat) {
   bar.classList.toggle("to-move", side === node.toMove);
   fill(bar, [
     side && make("span", [], { class: `side ${side}`, role: "img", "aria-label": side }),
-    make("strong", name ?? side),
+    make("strong", name ? isolated(name) : side),
     rating && make("small", rating, { class: "quiet" }),
     node.hands[seat] && handOf(node.hands[seat]),
     make("span", node.tallies[seat], { class: "tally" }),

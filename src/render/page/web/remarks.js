@@ -35,7 +35,7 @@ function stateWords(record, node) {
   const endsGame = !node.head && !node.next;
   if (endsGame && record.fault) return "";
   const isBarePosition = !node.previous && record.result === "*";
-  if (endsGame && !isBarePosition) return record.outcome;
+  if (endsGame && !isBarePosition) return outcomeOf(record);
   if (node.ending) return node.ending;
   if (node.mustPass) return `${otherSide(node.toMove)} must pass`;
   return node.previous || !node.toMove ? "" : `${node.toMove} to move`;
@@ -46,19 +46,23 @@ class Remarks {
   constructor(record, mainLine, actions, go) {
     this.record = record;
     this.go = go;
-    const decisive = mainLine.find(node => node.isDecisive);
+    const decisive = decisiveIn(mainLine);
     const key = (id, label, onClick) => makeButton(label, onClick, { id, class: "key" });
     this.leave = key("leave", "Leave variation", actions.leave);
     this.jumps = [];
     if (mainLine.some(isMistake)) this.jumps.push(key("mistake", "Next mistake", actions.mistake));
-    if (decisive) this.jumps.push(key("decisive", `${decisiveWord(record)}: ${numbered(record, decisive)}`, actions.decisive));
+    if (decisive) {
+      const label = `${decisiveWord(record)}: ${numbered(record, decisive)}`;
+      this.jumps.push(key("decisive", label, actions.decisive));
+    }
   }
 
   /** `warnings` are sentences that stand above all else. */
   show(node, warnings) {
     const { record } = this;
     const endsAtFault = record.fault && !node.head && !node.next;
-    part("game-warnings").textContent = joinKnown([...warnings, endsAtFault && `The record stops here: ${record.fault}`], " ");
+    const fault = endsAtFault && `The record stops here: ${record.fault}`;
+    part("game-warnings").textContent = joinKnown([...warnings, fault], " ");
     part("introduction").textContent = node.introduction ?? "";
     fill(part("title"), moveTitle(record, node), { class: verdictClasses(node) });
     part("state").textContent = joinKnown([verdictWords(record, node), valueWords(record, node), stateWords(record, node)]);
@@ -74,7 +78,8 @@ class Remarks {
       return makeButton(label, () => this.go(other), { class: "key alternative" });
     });
     // "Next mistake" keeps its place, so that it can be pressed again and again.
-    const [first, ...later] = node.head ? [this.leave] : this.jumps;
+    const jumps = node.isDecisive ? this.jumps.slice(0, 1) : this.jumps;
+    const [first, ...later] = node.head ? [this.leave] : jumps;
     const row = part("jumps");
     for (const old of [...row.children]) {
       if (old !== first) old.remove();

@@ -1,23 +1,42 @@
 // The search among a page's games.
 
-/** A name in quotes is that whole name. It may have quotes of its own, so it reaches up to the next name. */
+/**
+ * A name in quotes is that whole name. It reaches up to the next one, since it may have quotes of its own:
+ * `"Kit "Rook" Dray" "Elm"` is two names.
+ */
 const QUOTED_NAME = /["“”](.+?)["“”](?= ["“”]|[^"“”]*$)/g;
 
-/** The parts of a query that mean more than their words. Each is taken out of the query, and gives a test of a game. */
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+
+/**
+ * The parts of a query that mean more than their words. Each is taken out of the query.
+ * `fits` is given a game, and then all that the pattern has captured.
+ */
 const PHRASES = [
-  { pattern: QUOTED_NAME, test: name => game => game.names.some(own => isSameName(own, name)) },
-  { pattern: /\b(white|black) (?:wins?|won)\b/g, test: side => game => game.outcome.startsWith(`${side} wins`) },
+  { pattern: QUOTED_NAME, fits: (game, name) => game.names.some(own => isSameName(own, name)) },
+  { pattern: /\b(white|black) (?:wins?|won)\b/g, fits: (game, side) => game.record.winner === side },
+  { pattern: /(?<!\S)(?:draw[ns]?|1[/⁄]2(?:[-–]1[/⁄]2)?)(?!\S)/g, fits: game => game.record.winner === "draw" },
+  { pattern: /(?<!\S)\*(?!\S)/g, fits: game => game.record.result === "*" },
+  { pattern: /\bround (\d+(?:\.\d+)*)/g, fits: (game, round) => beginsWithNumbers(game.record.round, round) },
   {
-    pattern: /(?<!\S)(?:draw[ns]?|1[/⁄]2(?:[-–]1[/⁄]2)?)(?!\S)/g,
-    test: () => game => game.outcome.startsWith("drawn") || game.result === "½-½",
+    pattern: new RegExp(`\\b(${MONTHS.join("|")}) (\\d{4})\\b`, "g"),
+    fits: (game, month, year) => isOfDate(game, `${year}-${MONTHS.indexOf(month) + 1}`, `${month} ${year}`),
   },
-  { pattern: /\bround (\d+(?:\.\d+)*)/g, test: round => game => beginsWithNumbers(game.record.round, round) },
+  { pattern: /(?<!\S)(\d{4}(?:[-./]\d{1,2}){1,2})(?!\S)/g, fits: (game, date) => isOfDate(game, date, date) },
   {
-    pattern: /(?<!\S)(\d{4}(?:[-./]\d{1,2}){1,2})(?!\S)/g,
-    test: date => game => beginsWithNumbers(game.record.date, date),
+    pattern: /(?<!\S)(\d{1,2})[-–](\d{1,2})(?!\S)/g,
+    fits: (game, one, other) => game.record.result === `${one}-${other}`,
   },
-  { pattern: /(?<!\S)(\d{1,2})[-–](\d{1,2})(?!\S)/g, test: (one, other) => game => game.result === `${one}-${other}` },
+  {
+    pattern: /\b([a-e]\d\d)[-–]([a-e]\d\d)\b/g,
+    fits: (game, first, last) => game.codes.some(code => code >= first && code <= last),
+  },
 ];
+
+/** Says whether a game is of a date. The text that was typed may be part of an event's name instead, as `2031/32` is. */
+function isOfDate(game, date, typed) {
+  return beginsWithNumbers(game.record.date, date) || game.event.includes(typed);
+}
 
 /** Says whether a date or a round opens with the numbers of another, as `2024.03.09` does with `2024-3`. */
 function beginsWithNumbers(whole = "", start) {
@@ -28,30 +47,34 @@ function beginsWithNumbers(whole = "", start) {
 
 /** Returns the folded texts of a record that the search looks in. */
 function searchable(record) {
-  const outcome = folded(record.outcome);
   // The winner is found only by a phrase, or else "black" would find every game that Black resigned.
-  const cause = outcome.split(": ").slice(1).join(" ").replace(/^(white|black) /, "");
-  const others = [record.event, record.place, record.date, record.game, openingOf(record), cause];
+  const causeWords = wordsOf(folded(record.cause ?? "")).filter(word => word !== "white" && word !== "black");
+  const openingWords = wordsOf(folded(openingOf(record)));
+  const otherWords = wordsOf(folded(joinKnown([record.event, record.place, record.date, record.game], " ")));
+  const names = record.players.map(player => folded(player.name ?? ""));
   return {
     record,
-    names: record.players.map(player => folded(player.name ?? "")),
-    words: wordsOf(folded(joinKnown(others, " "))),
-    outcome,
-    result: record.result,
+    names,
+    nameWords: names.flatMap(wordsOf),
+    event: folded(record.event ?? ""),
+    codes: openingWords.filter(word => /^[a-e]\d\d$/.test(word)),
+    words: [...causeWords, ...openingWords, ...otherWords],
   };
+}
+
+function hasWord(game, word) {
+  return game.nameWords.some(own => own.includes(word)) || game.words.some(own => own.startsWith(word));
 }
 
 /** Returns the tests that a game must pass: one for each phrase of a query, and one for each other word. */
 function testsOf(query) {
   const tests = [];
   let rest = folded(query);
-  for (const { pattern, test } of PHRASES) {
-    for (const [, ...captured] of rest.matchAll(pattern)) tests.push(test(...captured));
+  for (const { pattern, fits } of PHRASES) {
+    for (const [, ...captured] of rest.matchAll(pattern)) tests.push(game => fits(game, ...captured));
     rest = rest.replace(pattern, " ");
   }
-  for (const word of wordsOf(rest)) {
-    tests.push(game => game.names.some(name => name.includes(word)) || game.words.some(own => own.startsWith(word)));
-  }
+  for (const word of wordsOfQuery(rest)) tests.push(game => hasWord(game, word));
   return tests;
 }
 

@@ -122,6 +122,10 @@ function alternativesTo(node) {
   return node.previous ? withVariations(node.previous.next) : [];
 }
 
+function decisiveIn(mainLine) {
+  return mainLine.find(node => node.isDecisive);
+}
+
 /** Says whether a move is worse than an inaccuracy, or decided the game. */
 function isMistake(node) {
   return node.isDecisive || node.judgement === "mistake" || node.judgement === "blunder";
@@ -132,5 +136,19 @@ function mistakeAfter(mainLine, node) {
   const mistakes = mainLine.filter(isMistake);
   const { ply } = onMainLine(node);
   return mistakes.find(mistake => mistake.ply > ply) ?? mistakes[0];
+}
+
+/** Returns the node of an address, or else the last node on the way to it and the words for what is missing. */
+function findNode(mainLine, { ply, turns }) {
+  if (ply >= mainLine.length) {
+    return { node: mainLine.at(-1), missing: `This game ends before ply ${ply}, so here is its end.` };
+  }
+  let node = mainLine[ply];
+  for (const { variation, move } of turns) {
+    const deeper = lineFrom(node.variations[variation - 1])[move - 1];
+    if (!deeper) return { node, missing: "The link names a variation's move that this game does not have." };
+    node = deeper;
+  }
+  return { node };
 }
 

@@ -13,13 +13,18 @@ function joinKnown(parts, separator = " · ") {
   return parts.filter(Boolean).map(isolated).join(separator);
 }
 
+/** Returns a count with its noun: "1 game", "1,200 games". */
+function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 function otherSide(side) {
   return side === "White" ? "Black" : "White";
 }
 
 /** Returns "Quell – Okonde", or else says which game it is. */
 function titleOf(record) {
-  if (!record.players.some(player => player.name)) return `A game of ${record.game ?? "chess"}`;
+  if (!record.players.some(player => player.name)) return `A game of ${record.variant ?? record.game ?? "chess"}`;
   return joinKnown(record.players.map(player => player.name ?? "?"), " – ");
 }
 
@@ -29,9 +34,13 @@ function roundOf(record) {
 
 /** Returns the opening. In a variant of chess, which has none, it returns the variant's name. */
 function openingOf(record) {
-  const isVariant = record.turnsBefore !== undefined && record.game;
   const eco = record.recordedEco && (record.opening ? `(recorded as ${record.recordedEco})` : record.recordedEco);
-  return joinKnown([isVariant && record.game, record.opening, eco], " ");
+  return joinKnown([record.variant, record.opening, eco], " ");
+}
+
+/** Returns a sentence such as "White wins: Black resigned". */
+function outcomeOf(record) {
+  return joinKnown([record.outcome, record.cause], ": ");
 }
 
 /** Says whether a move is the second of two that share a number. */
