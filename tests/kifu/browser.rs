@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::{Value, json};
 
@@ -15,16 +15,20 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
+const SECONDS_BETWEEN_TAPS: f64 = 0.1;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Screen {
     pub width: u32,
     pub height: u32,
+    /// Whether it is a phone's, on which a click is a tap.
+    pub is_touched: bool,
 }
 
-pub const DESKTOP: Screen = Screen { width: 1280, height: 720 };
-pub const PHONE: Screen = Screen { width: 390, height: 720 };
-pub const SMALL_PHONE: Screen = Screen { width: 375, height: 553 };
-pub const PHONE_ON_ITS_SIDE: Screen = Screen { width: 844, height: 390 };
+pub const DESKTOP: Screen = Screen { width: 1280, height: 720, is_touched: false };
+pub const PHONE: Screen = Screen { width: 390, height: 720, is_touched: true };
+pub const SMALL_PHONE: Screen = Screen { width: 375, height: 553, is_touched: true };
+pub const PHONE_ON_ITS_SIDE: Screen = Screen { width: 844, height: 390, is_touched: true };
 
 pub struct Browser<'a> {
     scratch: &'a Scratch,
@@ -34,6 +38,7 @@ pub struct Browser<'a> {
     last_id: u64,
     /// The protocol's name for the connection to the tab.
     tab: Option<Value>,
+    screen: Screen,
 }
 
 impl Browser<'_> {
@@ -48,7 +53,7 @@ impl Browser<'_> {
             }
         });
 
-        let mut browser = Browser { scratch, process, commands, messages, last_id: 0, tab: None };
+        let mut browser = Browser { scratch, process, commands, messages, last_id: 0, tab: None, screen };
         let downloads = json!({ "behavior": "allow", "downloadPath": scratch.path("downloads") });
         browser.call("Browser.setDownloadBehavior", downloads);
         let target = browser.call("Target.createTarget", json!({ "url": "about:blank" }));
@@ -60,8 +65,15 @@ impl Browser<'_> {
         browser
     }
 
-    /// Sends a command and returns its result. An error in the page's script fails the test.
+    /// Sends a command that must succeed, and returns its result.
     fn call(&mut self, method: &str, params: Value) -> Value {
+        let answer = self.send(method, params);
+        assert!(answer["error"].is_null(), "{method}: {answer}");
+        answer["result"].clone()
+    }
+
+    /// Sends a command, and returns its answer. An error in the page's script fails the test.
+    fn send(&mut self, method: &str, params: Value) -> Value {
         self.last_id += 1;
         let mut command = json!({ "id": self.last_id, "method": method, "params": params });
         if let Some(tab) = &self.tab {
@@ -72,19 +84,24 @@ impl Browser<'_> {
             let message = self.messages.recv_timeout(LONGEST_WAIT).unwrap();
             assert_ne!(message["method"], "Runtime.exceptionThrown", "{message}");
             if message["id"] == self.last_id {
-                return message["result"].clone();
+                return message;
             }
         }
     }
 
-    pub fn resize(&mut self, Screen { width, height }: Screen) {
-        let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+    pub fn resize(&mut self, screen: Screen) {
+        let Screen { width, height, is_touched } = screen;
+        let metrics =
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": is_touched });
         self.call("Emulation.setDeviceMetricsOverride", metrics);
+        self.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": is_touched }));
+        self.screen = screen;
     }
 
     pub fn prefer_dark(&mut self) {
         let features = json!({ "features": [{ "name": "prefers-color-scheme", "value": "dark" }] });
         self.call("Emulation.setEmulatedMedia", features);
+        self.wait_for("matchMedia('(prefers-color-scheme: dark)').matches");
     }
 
     /// Loads a file of the scratch directory afresh. Its name may end with a fragment.
@@ -110,16 +127,22 @@ impl Browser<'_> {
         self.wait_for(&format!("location.href !== {address} && document.readyState === 'complete'"));
     }
 
-    /// Returns the value of an expression in the page, or null if it fails.
+    /// Returns the value of an expression in the page.
+    #[track_caller]
     pub fn value(&mut self, expression: &str) -> Value {
-        let answer =
+        let result =
             self.call("Runtime.evaluate", json!({ "expression": expression, "returnByValue": true }));
-        answer["result"]["value"].clone()
+        assert!(result["exceptionDetails"].is_null(), "{expression}: {result}");
+        result["result"]["value"].clone()
     }
 
+    /// Waits until an expression is true. It may fail meanwhile, as it does while a page loads.
     #[track_caller]
     pub fn wait_for(&mut self, condition: &str) {
-        wait_until(condition, || self.value(condition) == true);
+        wait_until(condition, || {
+            let answer = self.send("Runtime.evaluate", json!({ "expression": condition }));
+            answer["result"]["result"]["value"] == true
+        });
     }
 
     /// Waits for a download, and returns its text.
@@ -180,12 +203,35 @@ impl Browser<'_> {
                 [(left + right) / 2, (top + bottom) / 2] }}",
             shown(selector)
         ));
-        assert!(middle.is_array(), "nothing at {selector} has {text:?}");
+        let [x, y] = [&middle[0], &middle[1]];
+        // The taps of a double tap are given their times, so that a slow machine does not part them.
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64();
         for count in 1..=times {
-            for kind in ["mousePressed", "mouseReleased"] {
-                let event = json!({ "type": kind, "x": middle[0], "y": middle[1], "button": "left", "clickCount": count });
-                self.call("Input.dispatchMouseEvent", event);
+            if self.screen.is_touched {
+                self.tap(x, y, now + SECONDS_BETWEEN_TAPS * f64::from(count - 1));
+            } else {
+                self.press_mouse(x, y, count);
             }
+        }
+    }
+
+    /// Taps at a time since 1970, and waits for the click that the browser makes of it.
+    fn tap(&mut self, x: &Value, y: &Value, seconds: f64) {
+        self.value("window.awaitsClick = true; addEventListener('click', () => awaitsClick = false, true)");
+        for (kind, points) in [("touchStart", json!([{ "x": x, "y": y }])), ("touchEnd", json!([]))] {
+            self.call(
+                "Input.dispatchTouchEvent",
+                json!({ "type": kind, "touchPoints": points, "timestamp": seconds }),
+            );
+        }
+        self.wait_for("!window.awaitsClick");
+    }
+
+    /// `count` is 2 for the second click of a double click.
+    fn press_mouse(&mut self, x: &Value, y: &Value, count: u32) {
+        for kind in ["mousePressed", "mouseReleased"] {
+            let event = json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": count });
+            self.call("Input.dispatchMouseEvent", event);
         }
     }
 

@@ -45,18 +45,20 @@ fn more_games_add_less_than_four_times_their_pgn() {
 }
 
 #[test]
-fn the_outcome_says_how_a_game_ended_and_guesses_nothing() {
-    for (termination, moves, outcome) in [
-        ("Time forfeit", "1. e4 e5 1-0", "White wins: Black ran out of time"),
-        ("Time forfeit", "1. e4 e5 1/2-1/2", "Drawn: time ran out"),
-        ("Normal", "1. e4 e5 0-1", "Black wins: White resigned"),
-        ("Normal", "1. f3 e5 2. g4 Qh4# 0-1", "Black wins: checkmate"),
-        ("Normal", "1. e4 e5 1/2-1/2", "Drawn"),
-        ("adjudication", "1. e4 e5 1-0", "White wins: adjudication"),
-        ("unplayed", "1-0", "White wins: no game was played"),
-        ("?", "1. e4 e5 1-0", "White wins"),
+fn the_cause_of_a_result_comes_from_the_termination_or_the_board() {
+    for (termination, moves, result, cause) in [
+        ("Time forfeit", "1. e4 e5 1-0", "1-0", Some("Black ran out of time")),
+        ("Time forfeit", "1. e4 e5 1/2-1/2", "½-½", Some("time ran out")),
+        ("Normal", "1. e4 e5 0-1", "0-1", Some("White resigned")),
+        ("Normal", "1. f3 e5 2. g4 Qh4# 0-1", "0-1", Some("checkmate")),
+        ("Normal", "1. e4 e5 1/2-1/2", "½-½", None),
+        ("adjudication", "1. e4 e5 1-0", "1-0", Some("adjudication")),
+        ("unplayed", "1-0", "+/-", Some("no game was played")),
+        ("?", "1. e4 e5 1-0", "1-0", None),
     ] {
-        assert_eq!(drawn(&pgn(&[("Termination", termination)], moves))["outcome"], outcome);
+        let record = drawn(&pgn(&[("Termination", termination)], moves));
+        assert_eq!(record["result"], result);
+        assert_eq!(record["cause"].as_str(), cause);
     }
 }
 

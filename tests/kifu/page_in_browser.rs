@@ -25,8 +25,13 @@ fn tournament() -> String {
         for (board, black) in players[round..].iter().enumerate() {
             let date = format!("2031.05.0{round}");
             let round = round.to_string();
-            let tags =
-                [("Event", "Cup"), ("Date", &date), ("Round", &round), ("White", white), ("Black", black)];
+            let tags = [
+                ("Event", "Cup 2030/31"),
+                ("Date", &date),
+                ("Round", &round),
+                ("White", white),
+                ("Black", black),
+            ];
             games.push(pgn(&tags, if board == 0 { "1. e4 c5 2. Nf3 1-0\n" } else { "1. d4 d5 2. c4 0-1\n" }));
         }
     }
@@ -66,17 +71,18 @@ fn every_move_has_an_address_that_a_reload_returns_to() {
     browser.reload();
     assert_eq!(browser.text("#title"), "Variation: 2...exf4");
     assert_eq!(browser.texts(".cell [stroke-linejoin]").len(), 31);
-
-    browser.click("#start", "");
-    browser.click("#auto", "Play");
-    browser.wait_for("location.hash === '#2' && document.querySelector('#auto').textContent === 'Pause'");
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn the_address_keeps_up_with_a_key_that_is_held() {
+fn the_address_keeps_up_with_play_and_with_a_key_that_is_held() {
     let scratch = with_page(&"Nf3 Nf6 Ng1 Ng8 ".repeat(300));
     let mut browser = Browser::new(&scratch, DESKTOP);
+    browser.open("game.html");
+    browser.click("#auto", "Play");
+    browser.wait_for("Number(location.hash.slice(1)) > 0");
+    assert_eq!(browser.text("#auto"), "Pause");
+
     browser.open("game.html#900");
     for _ in 0..250 {
         browser.press("ArrowRight");
@@ -87,21 +93,23 @@ fn the_address_keeps_up_with_a_key_that_is_held() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_double_click_does_what_one_click_does() {
+fn a_double_click_or_tap_does_what_one_does() {
     let scratch = with_page(&tournament());
-    let mut browser = Browser::new(&scratch, PHONE);
-    for (row, name) in [(5, "Dray"), (6, "Elm"), (7, "Fenn")] {
-        browser.open("game.html");
-        browser.double_click("#records a", &format!("Pål – {name}"));
-        assert_eq!(browser.address(), format!("#{row}/0"));
-    }
-    browser.double_click("#next", "");
-    assert_eq!(browser.address(), "#7/2");
-
     scratch.pipe("Nf3 Nf6 Ng1 Ng8 ".repeat(20), "render -o long.html").exits(0);
-    browser.open("long.html");
-    browser.double_click("#moves button:nth-child(41)", "");
-    assert_eq!(browser.address(), "#41");
+    for screen in [PHONE, DESKTOP] {
+        let mut browser = Browser::new(&scratch, screen);
+        for (row, name) in [(5, "Dray"), (6, "Elm"), (7, "Fenn")] {
+            browser.open("game.html");
+            browser.double_click("#records a", &format!("Pål – {name}"));
+            assert_eq!(browser.address(), format!("#{row}/0"), "{screen:?}");
+        }
+        browser.double_click("#next", "");
+        assert_eq!(browser.address(), "#7/2");
+
+        browser.open("long.html");
+        browser.double_click("#moves button:nth-child(41)", "");
+        assert_eq!(browser.address(), "#41");
+    }
 }
 
 #[test]
@@ -201,7 +209,9 @@ fn the_mistakes_and_the_decisive_move_can_be_jumped_to() {
         assert_eq!(browser.address(), address);
     }
     assert_eq!(browser.text("#state"), "a mistake · the decisive move · +2.10");
-    assert_eq!(browser.text("#decisive"), "Decisive: 4...g6?");
+    browser.click("#start", "");
+    browser.click("#decisive", "Decisive: 4...g6?");
+    assert_eq!(browser.address(), "#8");
 }
 
 #[test]
@@ -222,7 +232,12 @@ fn the_search_finds_players_dates_results_and_codes() {
         ("2031-5-2", 6),
         ("round 3 black wins", 4),
         ("B27 okonde", 2),
-        ("queen's gambit", 21),
+        ("queens gambit", 21),
+        ("Dray – Elm", 1),
+        ("dray vs elm", 1),
+        ("may 2031", 28),
+        ("B20-B29", 7),
+        ("2030/31", 28),
     ] {
         browser.search(query);
         assert_eq!(browser.texts("#records li").len(), count, "{query}");
@@ -241,7 +256,7 @@ fn one_game_or_the_games_found_can_be_downloaded() {
     browser.search("fenn");
     browser.click("#found-downloads button", "PGN");
     assert_eq!(
-        scratch.pipe(browser.downloaded("Cup-fenn.pgn"), "list --format json").field("black"),
+        scratch.pipe(browser.downloaded("Cup-2030-31-fenn.pgn"), "list --format json").field("black"),
         ["Fenn"; 7]
     );
 
@@ -264,8 +279,11 @@ fn the_keyboard_reaches_everything_and_never_loses_its_place() {
     browser.press("Enter");
     assert_eq!(browser.focus(), "heading");
 
-    browser.click("#next", "");
-    for _ in 0..3 {
+    while browser.focus() != "next" {
+        browser.press("Tab");
+        assert_ne!(browser.focus(), "flip");
+    }
+    for _ in 0..4 {
         browser.press(" ");
     }
     assert_eq!(browser.address(), "#1/3");
@@ -310,8 +328,49 @@ fn hands_and_arrows_turn_with_the_board() {
     assert_eq!(browser.value(place_of_arrow), json!([false, true]));
     assert!(browser.is_in_view("#below .hand"));
     browser.press("f");
+    browser.reload();
     assert_eq!(browser.value(place_of_arrow), json!([true, true]));
     assert!(browser.is_in_view("#above .hand"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_last_board_of_each_game_is_the_one_that_a_picture_has() {
+    let scratch = Scratch::new();
+    let mut browser = Browser::new(&scratch, DESKTOP);
+    // A mark is no part of a piece. The browser reads both documents, so that it spells them alike.
+    let pieces = "[...document.querySelectorAll('.cell')].map(cell => \
+        [...cell.querySelectorAll('circle[r=\"41\"], text, path')].map(shape => \
+            [shape.getAttribute('fill'), shape.getAttribute('d'), shape.textContent]).join())";
+    for game in ["othello", "2048", "atomic", "chess"] {
+        let record = scratch.generate(&format!("--game {game} --count 1 --seed 2 --to jsonl"));
+        let [on_page, in_picture] = ["game.html", "game.svg"].map(|name| {
+            scratch.pipe(&record, &format!("render --ply end -o {name}")).exits(0);
+            browser.open(name);
+            browser.value(pieces)
+        });
+        assert!(on_page.as_array().unwrap().iter().any(|piece| piece != ""), "{game}");
+        assert_eq!(on_page, in_picture, "{game}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn names_that_are_written_from_the_right_keep_their_places() {
+    let scratch = with_page(&pgn(&[("White", "אבג"), ("Black", "דהו")], "1. e4 1-0").repeat(2));
+    let mut browser = Browser::new(&scratch, PHONE);
+    browser.open("game.html");
+    let is_white_left = "{
+        const text = document.querySelector('#records span').firstChild;
+        const leftOf = letter => {
+            const range = new Range();
+            range.setStart(text, text.data.indexOf(letter));
+            range.setEnd(text, text.data.indexOf(letter) + 1);
+            return range.getBoundingClientRect().left;
+        };
+        leftOf('א') < leftOf('ד');
+    }";
+    assert_eq!(browser.value(is_white_left), true);
 }
 
 #[test]
@@ -322,13 +381,15 @@ fn a_site_leads_from_its_index_through_the_standings_to_a_game() {
     scratch.pipe(tournament() + "\n" + &other_event, "render --all --out-dir site").exits(0);
     let mut browser = Browser::new(&scratch, PHONE);
     browser.open("site/index.html");
-    assert_eq!(browser.texts("li span"), ["Cup", "<b>Club</b>"]);
+    assert_eq!(browser.texts("li span"), ["Cup 2030/31", "<b>Club</b>"]);
+    browser.search("quell okonde");
+    assert_eq!(browser.text("#found"), "1 event found");
     browser.search("2031 bjornsen");
     browser.press("Enter");
     browser.wait_for("document.querySelector('#found')?.textContent === '7 of 28 games'");
 
     browser.click("#standings-tab", "");
-    assert_eq!(browser.texts("tbody .name")[0], "Elm");
+    assert_eq!(browser.texts("tbody .name a")[0], "Elm");
     browser.click(".against a", "0");
     browser.click("#records a", "");
     assert_eq!(browser.text("#heading"), "Dray – Elm");
