@@ -3,7 +3,7 @@
 use crate::opinions::{ANALYZE, GAME, HARSH, MILD, with_opinions};
 use crate::scratch::Scratch;
 
-const VERDICT: &str = "[%eval -5.00] [%kifu glyph line c513] A blunder. Best was Nf3.";
+const VERDICT: &str = "[%eval -5.00] [%kifu glyph line c513 decisive] A blunder. Best was Nf3.";
 const LINE: &str = "(2. Nf3 Nc6 3. Bb5 a6)";
 const FINE: &str = "{[%eval 0.10]}";
 
@@ -208,7 +208,7 @@ fn each_game_is_annotated_afresh_in_each_format() {
 
 #[test]
 fn no_line_is_added_where_a_persons_begins_with_the_better_move() {
-    let verdict = "$4 {[%eval -5.00] [%kifu glyph] A blunder. Best was Nf3.}";
+    let verdict = "$4 {[%eval -5.00] [%kifu glyph decisive] A blunder. Best was Nf3.}";
     for own in ["(2. Nf3)", "(2. d4) (2. Nf3 d6)"] {
         assert_eq!(notes_after(HARSH, own), format!("{verdict} {own}"));
     }
