@@ -103,3 +103,9 @@ fn the_letters_of_any_script_count_in_the_name_of_a_column() {
         .pipe("white等级,white\u{a0}name,黑方：,moves\n1500,Kit,Teo,e4 e5\n", "convert --to jsonl");
     assert_eq!(run.field("tags"), [json!({"white等级": "1500", "White": "Kit", "Black": "Teo"})]);
 }
+
+#[test]
+fn a_list_of_arrows_in_a_comment_makes_no_table() {
+    let game = "1. e4 e5 {[%cal Gg1f3,Rd1h5,Bf1c4,Yd2d3] [%csl Re5,Gf7]} 1-0";
+    assert_eq!(Scratch::new().pipe(game, "convert --to jsonl").moves_and_winners(), ["e2e4 e7e5 white"]);
+}

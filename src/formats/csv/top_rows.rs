@@ -111,7 +111,9 @@ impl<'a> TopRows<'a> {
         // Without labels beside them, the cells are the moves of a transcript, parted by commas or followed by a result.
         let has_labels = self.columns().any(|column| column != best && self.cells(column).any(is_label));
         let is_table = self.are_most_rows_alike() && !self.is_score_sheet(best) && !is_board && has_labels;
-        if !is_table || self.cells(best).any(ends_inside_comment) {
+        // The commas of `{[%cal Ge2e4,Gd2d4]}` would make cells that look like moves.
+        let splits_command = (0..best).any(|column| self.cells(column).any(ends_inside_command));
+        if !is_table || splits_command || self.cells(best).any(ends_inside_comment) {
             return None;
         }
         Some(best)
@@ -189,4 +191,8 @@ fn is_position(cell: &[u8]) -> bool {
 
 fn is_start_of<G: Notate>(game: GameKind, text: &str) -> bool {
     G::setup(game, Some(text), None).is_ok()
+}
+
+fn ends_inside_command(cell: &[u8]) -> bool {
+    ends_inside_comment(cell) && cell.windows(2).any(|pair| pair == b"[%")
 }
