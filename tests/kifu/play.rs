@@ -183,3 +183,9 @@ fn a_start_that_cannot_be_played_on_is_refused_with_the_reason() {
         scratch.pipe("", &format!("play {flags} --start g.txt")).says(reason).exits(2);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn the_name_of_the_saved_file_stays_text() {
+    Scratch::new().pipe("e4\n", "play chess -o a\x1b[2J.pgn").prints("saved as a␛[2J.pgn");
+}

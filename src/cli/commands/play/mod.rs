@@ -21,7 +21,7 @@ use crate::ops::saving::{check_output, save_played};
 use crate::ops::study::Study;
 use crate::render::text::TextStyle;
 use crate::search::{EngineRules, Level, Searchers, Valuation};
-use crate::text::changed_nothing;
+use crate::text::{changed_nothing, printable};
 
 /// Play a game, or enter one with each move checked, and save it as a record
 ///
@@ -145,7 +145,7 @@ impl Play {
         for note in &saved.notes {
             reporter.note(note);
         }
-        writeln!(io::stdout(), "saved as {}", saved.path.display())?;
+        writeln!(io::stdout(), "saved as {}", printable(&saved.path.to_string_lossy()))?;
         Ok(())
     }
 
