@@ -38,7 +38,7 @@ fn colour_of(pen: Pen) -> &'static str {
 /// Draws a path with a white edge, which keeps it clear of a board or a piece in the same colour.
 fn outlined(path: &str, ink: &str) -> String {
     format!(
-        "<g fill='none' stroke-linecap='round'><path d='{path}' stroke='#fff' stroke-width='10'/>\
+        "<g fill='none' stroke-linecap='round'><path d='{path}' stroke='#fff' stroke-width='13'/>\
          <path d='{path}' stroke='{ink}' stroke-width='7'/></g>"
     )
 }
