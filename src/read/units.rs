@@ -58,9 +58,9 @@ impl Units {
         self.walk.own_output = files;
     }
 
-    /// Leaves out this folder, which the run fills, if it lies within an input.
-    pub fn skip_folder(&mut self, folder: &Path) {
-        self.walk.own_folder = Some(folder.to_owned());
+    /// Passes over each file in a directory that the test knows as one that kifu made, and that holds no records.
+    pub fn pass_over(&mut self, is_own_product: fn(&Path) -> bool) {
+        self.walk.is_own_product = is_own_product;
     }
 
     /// Returns the running count of the bytes that have been read, before decompression.

@@ -46,18 +46,23 @@ pub struct Walk {
     directory: Option<OpenDirectory>,
     /// The files that this run writes, and so must not read.
     pub own_output: Vec<Handle>,
-    /// The folder that this run fills, and that is left out if it lies within an input.
-    pub own_folder: Option<PathBuf>,
+    /// This says whether a file in a directory is one that kifu made, and that holds no records.
+    pub is_own_product: fn(&Path) -> bool,
 }
 
 impl Walk {
     pub fn new(inputs: Vec<Input>) -> Walk {
-        Walk { inputs: inputs.into_iter(), directory: None, own_output: Vec::new(), own_folder: None }
+        Walk {
+            inputs: inputs.into_iter(),
+            directory: None,
+            own_output: Vec::new(),
+            is_own_product: |_| false,
+        }
     }
 
     fn next_in_directory(&mut self) -> Option<Result<OpenFile, Event>> {
         let directory = self.directory.as_mut()?;
-        let path = match directory.files.next()? {
+        let path = match directory.files.find(|file| !file.as_deref().is_ok_and(self.is_own_product))? {
             Ok(path) => path,
             Err(event) => return Some(Err(event)),
         };
@@ -92,7 +97,7 @@ impl Iterator for Walk {
             self.directory = None;
             match self.inputs.next()? {
                 Input::Path(path) if path.is_dir() => {
-                    let files = Box::new(DirectoryWalk::new(path.clone(), self.own_folder.clone()));
+                    let files = Box::new(DirectoryWalk::new(path.clone()));
                     self.directory = Some(OpenDirectory { root: path, files });
                 }
                 Input::Listed(Listing { root, files }) => {
@@ -138,7 +143,7 @@ pub struct Listing {
 
 impl Listing {
     pub fn of(root: PathBuf) -> Listing {
-        Listing { files: DirectoryWalk::new(root.clone(), None).collect(), root }
+        Listing { files: DirectoryWalk::new(root.clone()).collect(), root }
     }
 
     pub fn leave_out(&mut self, is_unwanted: fn(&Path) -> bool) {
@@ -150,17 +155,12 @@ impl Listing {
 struct DirectoryWalk {
     root: PathBuf,
     entries: walkdir::IntoIter,
-    own_folder: Option<PathBuf>,
 }
 
 impl DirectoryWalk {
-    fn new(root: PathBuf, own_folder: Option<PathBuf>) -> DirectoryWalk {
+    fn new(root: PathBuf) -> DirectoryWalk {
         let entries = WalkDir::new(&root).follow_links(true).sort_by_file_name().into_iter();
-        DirectoryWalk { root, entries, own_folder }
-    }
-
-    fn is_own_folder(&self, path: &Path) -> bool {
-        self.own_folder.as_ref().is_some_and(|own| same_file::is_same_file(own, path).unwrap_or(false))
+        DirectoryWalk { root, entries }
     }
 
     fn explain(&self, error: walkdir::Error) -> Event {
@@ -191,9 +191,6 @@ impl Iterator for DirectoryWalk {
                 } else if !is_root && TOOL_FOLDERS.contains(&&*name) {
                     self.entries.skip_current_dir();
                     return Some(Err(skipped(&entry, "it is a tool's own folder")));
-                } else if !is_root && self.is_own_folder(entry.path()) {
-                    self.entries.skip_current_dir();
-                    return Some(Err(skipped(&entry, "this run writes in it")));
                 }
             } else if !is_temporary {
                 return Some(regular_file(entry));

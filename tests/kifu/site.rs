@@ -165,7 +165,7 @@ fn a_site_replaces_an_earlier_one_but_no_other_file() {
 
     scratch.pipe(&cup, "render --out-dir site --force").exits(0);
     let run = scratch.pipe(cup.replace("Cup", "Club"), "render --out-dir site");
-    run.says("nothing links any more to 1 file of an earlier site").says("cup.html").exits(0);
+    run.says("which nothing links to any more: site/2031/cup.html\n").exits(0);
     assert!(scratch.text("site/index.html").contains("2031/club.html"));
 }
 
@@ -184,12 +184,11 @@ fn a_run_with_nothing_to_show_leaves_the_earlier_site() {
 fn a_site_can_lie_among_its_games_or_around_another_site() {
     let scratch = Scratch::new();
     scratch.write("club/cup.pgn", game("Cup", "2031", "Ada", "Bo"));
-    for _ in 0..2 {
-        let run = scratch.run("render club --out-dir club/site");
-        assert_eq!(run.err, "note: skipped club/site: this run writes in it\n");
-        run.exits(0);
+    scratch.write("club/site/more.pgn", game("Cup", "2031", "Ada", "Cy"));
+    for folder in ["club/site", "club/site", "club", "club"] {
+        assert_eq!(scratch.run(&format!("render club --out-dir {folder}")).err, "");
+        assert!(scratch.text(&format!("{folder}/index.html")).contains("2 games in 1 event"));
     }
-    assert_eq!(scratch.run("render club/cup.pgn --out-dir club").err, "");
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::render::picture::{Medium, Picture};
 use crate::render::svg::Look;
 use crate::render::{FrameTime, Inks, ShownRecord};
 use crate::run::{Collect, Need};
-use crate::write::files::{Destination, Existing, SiteFolder};
+use crate::write::files::{Destination, Existing, SiteFolder, is_file_of_site};
 
 /// Draw a position as SVG or PNG, a record as a GIF or a web page, or an archive as a site
 #[derive(Args)]
@@ -152,7 +152,7 @@ impl Render {
         let foreign_files = if self.force { Existing::Replace } else { Existing::Refuse };
         let mut site = Site::new(SiteFolder::open(root, sources.guard(), foreign_files)?, self.look())?;
         let mut input = OpenInputs::open(&sources, CHUNK_BYTES);
-        input.units.skip_folder(root);
+        input.units.pass_over(is_file_of_site);
         driver
             .run(input, &SiteJob, |records| Ok(records.iter().try_for_each(|record| site.add(record))?))?;
         if driver.summary.failed_files > 0 {

@@ -43,7 +43,9 @@ pub use paths::{folder_of, resolve};
 pub use record_file::{Lossy, RecordFile};
 pub use record_output::{Pushed, RecordFiles, RecordOutput};
 pub use record_writer::{RecordWriter, Written};
-pub use site_folder::{SCRIPT_FILE, SIGNATURE_OF_CODE, SIGNATURE_OF_PAGE, STYLE_FILE, SiteFolder};
+pub use site_folder::{
+    SCRIPT_FILE, SIGNATURE_OF_CODE, SIGNATURE_OF_PAGE, STYLE_FILE, SiteFolder, is_file_of_site,
+};
 pub use spool::{OrderKey, Spool};
 pub use staged::StagedFile;
 pub use staged_tree::Existing;

@@ -23,6 +23,8 @@ pub const SIGNATURE_OF_CODE: &str = "/* This file is part of a site that kifu wr
 pub const STYLE_FILE: &str = "kifu.css";
 pub const SCRIPT_FILE: &str = "kifu.js";
 
+const EXTENSIONS: [&str; 3] = ["html", "css", "js"];
+
 /// A signature lies within so many bytes of a file's start.
 const SIGNED_BYTES: u64 = 400;
 
@@ -45,7 +47,7 @@ impl SiteFolder {
     pub fn create(&self, relative: &str) -> Result<Destination> {
         let path = self.tree.root().join(relative);
         // The file of an earlier site holds no records, so it can be replaced even in a directory that is read.
-        if !is_signed(&path) {
+        if !is_file_of_site(&path) {
             self.tree.refuse_obstacles(&path, &self.guard, self.foreign_files)?;
         }
         let name = path.display().to_string();
@@ -62,7 +64,9 @@ impl SiteFolder {
             walk.filter_entry(|entry| entry.depth() == 0 || !self.is_foreign_folder(entry.path())).flatten();
         let is_replaced =
             move |path: &Path| path.strip_prefix(root).is_ok_and(|relative| self.tree.has_file(relative));
-        entries.map(walkdir::DirEntry::into_path).filter(move |path| !is_replaced(path) && is_signed(path))
+        entries
+            .map(walkdir::DirEntry::into_path)
+            .filter(move |path| !is_replaced(path) && is_file_of_site(path))
     }
 
     /// Says whether a folder is the hidden one, or holds a site of its own.
@@ -75,7 +79,10 @@ impl SiteFolder {
     }
 }
 
-fn is_signed(path: &Path) -> bool {
+pub fn is_file_of_site(path: &Path) -> bool {
+    if !path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension == *known)) {
+        return false;
+    }
     let Ok(start) = start_of(path) else { return false };
     start.starts_with(SIGNATURE_OF_CODE.as_bytes())
         || memchr::memmem::find(&start, SIGNATURE_OF_PAGE.as_bytes()).is_some()

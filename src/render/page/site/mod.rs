@@ -20,7 +20,7 @@ use crate::ops::events::EventCollector;
 use crate::read::Bulk;
 use crate::render::svg::Look;
 use crate::run::Pool;
-use crate::text::{counted, quoted};
+use crate::text::{counted, list_first, quoted};
 use crate::write::files::{OrFail, OutputError, SCRIPT_FILE, STYLE_FILE, SiteFolder, Uncommitted};
 
 /// A larger event is spread over several pages, so that a phone loads each of them quickly.
@@ -132,12 +132,11 @@ impl Repeats {
 }
 
 fn note_on_leftovers(folder: &SiteFolder) -> Option<String> {
-    let mut leftovers = folder.leftovers();
-    let example = leftovers.next()?;
-    let files = counted(1 + leftovers.count() as u64, "file");
-    Some(format!(
-        "nothing links any more to {files} of an earlier site, such as {}; \
-         to be rid of them, delete the site and write it again",
-        example.display()
-    ))
+    const MOST_NAMED: usize = 5;
+    let leftovers = Vec::from_iter(folder.leftovers());
+    if leftovers.is_empty() {
+        return None;
+    }
+    let names = list_first(leftovers.iter().map(|path| path.display().to_string()), MOST_NAMED);
+    Some(format!("files of an earlier site are left, which nothing links to any more: {names}"))
 }
