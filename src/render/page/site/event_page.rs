@@ -1,8 +1,8 @@
 //! The page of one event in a site, or of one part of a large event.
 
-use std::collections::BTreeSet;
 use std::io;
 
+use super::pairings::Pairings;
 use super::plan::{PlannedPage, folder_of_year, stem_of_index};
 use crate::facts::Round;
 use crate::games::players;
@@ -11,7 +11,6 @@ use crate::read::{OwnedRecord, PileReader};
 use crate::render::page::artwork::Artwork;
 use crate::render::page::contents::{Contents, Link, SiteLinks};
 use crate::render::page::document;
-use crate::render::page::record::PageRecord;
 use crate::render::page::standings::{Standings, StandingsCounter};
 use crate::render::svg::Look;
 use crate::text::thousands;
@@ -25,7 +24,7 @@ pub struct EventPage {
     pub artwork: Artwork,
     /// The place, the dates and the number of the games.
     pub about: String,
-    pub players: BTreeSet<String>,
+    pub pairings: Pairings,
     /// The number of records that its standings count again.
     pub repeated: u64,
 }
@@ -59,7 +58,7 @@ impl EventPage {
 
         Ok(EventPage {
             html: document::page_of_site(&contents)?,
-            players: contents.records.iter().flat_map(PageRecord::names).map(str::to_owned).collect(),
+            pairings: Pairings::of(&contents.records),
             repeated: contents.standings.repeated,
             about: contents.about,
             artwork,

@@ -66,7 +66,7 @@ impl IndexPage {
             years = year_links(outline),
             pages = page_links(number, outline),
         )?;
-        writeln!(script, "{}const PLAYERS_BY_ROW = [", document::opening_of_site_script()?)?;
+        writeln!(script, "{}const PAIRINGS_BY_ROW = [", document::opening_of_site_script()?)?;
         Ok(IndexPage { number, html, script, open_year: None })
     }
 
@@ -82,7 +82,7 @@ impl IndexPage {
         let title = escape(&shortened(&page.planned.title(), LONGEST_TEXT));
         let about = escape(&shortened(&page.about, LONGEST_TEXT));
         writeln!(self.html, "<li><a href=\"{path}\"><span>{title}</span> <small>{about}</small></a></li>")?;
-        writeln!(self.script, "{},", document::json(&page.players)?)?;
+        writeln!(self.script, "{},", document::json(&page.pairings)?)?;
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 mod event_page;
 mod index;
 mod job;
+mod pairings;
 mod plan;
 mod stems;
 

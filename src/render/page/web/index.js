@@ -46,13 +46,15 @@ class IndexSearch {
 }
 
 function searchableRow(link, index) {
-  const players = PLAYERS_BY_ROW[index].map(folded);
+  const { names, games } = PAIRINGS_BY_ROW[index];
+  const players = names.map(folded);
   return {
     link,
     path: link.getAttribute("href"),
     words: wordsOf(folded(`${link.textContent} ${link.closest("section").id}`)),
     players,
-    nameWords: players.flatMap(wordsOf).join(" "),
+    wordsOfPlayers: players.map(name => wordsOf(name).join(" ")),
+    games,
   };
 }
 
@@ -63,10 +65,12 @@ function playersAskedFor(row, query) {
   return wordsOfQuery(folded(query)).filter(word => !isAnswered(word)).join(" ");
 }
 
-/** Says whether each word of a text is in the name of one of a row's players. They need not have met. */
+/** Says whether each word of a text is in the name of a player of one and the same game. */
 function hasPlayers(row, text) {
   if (text.startsWith("=")) return row.players.some(nameTest(text));
-  return wordsOf(text).every(word => row.nameWords.includes(word));
+  const words = wordsOf(text);
+  const hasWord = (game, word) => game.some(player => row.wordsOfPlayers[player].includes(word));
+  return row.games.some(game => words.every(word => hasWord(game, word)));
 }
 
 new IndexSearch().followAddress();
