@@ -119,11 +119,17 @@ fn the_standings_are_those_of_the_crosstable() {
 }
 
 #[test]
-fn the_standings_of_one_players_games_are_not_taken_for_the_events() {
-    let scratch = Scratch::new();
-    let pages = pages_of(&scratch, &["Bo", "Cy", "Di"].map(|black| game("Cup", "2031", "Ada", black)));
-    let caveat = "The players have from 1 to 3 games here, so these may not be the event's own standings.";
-    assert_eq!(contents(&scratch, &pages[0])["standings"]["caveats"], json!([caveat]));
+fn the_standings_of_a_few_games_are_not_taken_for_the_events() {
+    let is_doubted = |pairs: &[(&str, &str)]| {
+        let scratch = Scratch::new();
+        let games = Vec::from_iter(pairs.iter().map(|(white, black)| game("Cup", "2031", white, black)));
+        let pages = pages_of(&scratch, &games);
+        contents(&scratch, &pages[0])["standings"]["caveats"].to_string().contains("part of a tournament")
+    };
+    assert!(is_doubted(&[("Ada", "Bo"), ("Ada", "Cy"), ("Ada", "Di")]));
+    assert!(is_doubted(&[("Ada", "Bo"), ("Cy", "Di")]));
+    assert!(!is_doubted(&[("Ada", "Bo"), ("Bo", "Cy"), ("Cy", "Ada")]));
+    assert!(!is_doubted(&[("Ada", "Bo"), ("Bo", "Ada")]));
 }
 
 #[test]
@@ -147,7 +153,7 @@ fn an_event_says_what_it_lacks_and_what_it_counts_twice() {
     let good = game("Cup", "2031", "Ada", "Bo");
     let games = [good.clone(), good.replace("e5", "e3"), good, game("Club", "2031", "Ada", "Bo")];
     let run = scratch.pipe(games.join("\n"), "render --all --out-dir site");
-    run.says("the standings count 1 repeated record again, as in \"Cup\"").exits(1);
+    run.says("an event has twice counts twice: 1 record, as in \"Cup\"").exits(1);
     let warning = "1 game was left out as invalid or unsupported.";
     assert!(scratch.text("site/index.html").contains(warning));
     assert_eq!(contents(&scratch, "2031/cup.html")["warnings"], json!([warning]));

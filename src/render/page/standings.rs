@@ -120,7 +120,7 @@ impl StandingsCounter {
         if self.repeated > 0 {
             standings
                 .caveats
-                .push(format!("The scores count {} again.", counted(self.repeated, "repeated game")));
+                .push(format!("Games that are here twice count twice ({} of them).", self.repeated));
         }
         for stats in &games {
             standings.add_table(stats);
@@ -133,7 +133,7 @@ impl Standings {
     fn add_table(&mut self, stats: &GameStats) {
         let entrants = ranked_entrants(&stats.groups);
         let opponents = if entrants.len() <= MOST_IN_CROSSTABLE { &entrants[..] } else { &[] };
-        self.caveats.extend(caveat_on_unequal_games(&entrants));
+        self.caveats.extend(caveat_on_few_games(&entrants));
         if entries_of(opponents).any(has_sign) {
             self.footnotes.push(format!("{SIGNS_EXPLAINED}."));
         }
@@ -143,16 +143,20 @@ impl Standings {
     }
 }
 
-/// Warns that the table may not be the event's own, if one player has at least twice the games of most others.
-fn caveat_on_unequal_games(entrants: &[Entrant]) -> Option<String> {
+/// Warns that the table may not be the event's own, if most players have very few games, or far fewer than one other.
+fn caveat_on_few_games(entrants: &[Entrant]) -> Option<String> {
+    const FEWEST_ROUNDS: u64 = 3;
     let mut games = Vec::from_iter(entrants.iter().map(|entrant| entrant.placing.records));
     games.sort_unstable();
     let most = *games.last()?;
     let median = games[(games.len() - 1) / 2];
-    (most >= 2 * median).then(|| {
+    let opponents = entrants.len() as u64 - 1;
+    let has_few_games = median < FEWEST_ROUNDS.min(opponents) || 2 * median <= most;
+    has_few_games.then(|| {
+        let games = counted(median, "game");
         format!(
-            "The players have from {} to {most} games here, so these may not be the event's own standings.",
-            games[0]
+            "Half the players or more have no more than {games} here, as in a knockout or in part of a tournament, \
+             so this order may not be the event's own."
         )
     })
 }

@@ -125,9 +125,9 @@ impl Repeats {
 
     fn note(&self) -> Option<String> {
         let example = quoted(self.example.as_ref()?.as_bytes());
-        let records = counted(self.count, "repeated record");
+        let records = counted(self.count, "record");
         Some(format!(
-            "the standings count {records} again, as in {example}; `kifu dedupe` drops such records"
+            "a game that an event has twice counts twice: {records}, as in {example}; `kifu dedupe` drops them"
         ))
     }
 }

@@ -16,6 +16,7 @@ function standingsTable({ game, hasByes, rows }, needsCaption) {
   const columns = [
     { heading: "Player", class: "name", cell: row => nameCell(row, rankOf(row)) },
     plain("Score", "score"),
+    needsPlaces && plain("Place", "place"),
     ...opponents.map((opponent, index) => ({
       heading: String(index + 1),
       class: "against",
@@ -25,7 +26,6 @@ function standingsTable({ game, hasByes, rows }, needsCaption) {
     plain("Games", "games"),
     plain("Won, drawn, lost", "results"),
     plain("S-B", "tieBreak"),
-    needsPlaces && plain("Place", "place"),
   ].filter(Boolean);
 
   const headings = columns.map(column => make("th", column.heading, { scope: "col", class: column.class ?? "" }));
