@@ -68,7 +68,7 @@ const KNOWN: &[KnownGlyph] = &[
     known(139, "⊕", "in time trouble"),
     known(140, "∆", "with the idea"),
     known(141, "∇", "aimed against"),
-    known(142, "⌓", "better is"),
+    known(142, "≥", "better is"),
     known(143, "≤", "worse is"),
     known(144, "=", "as good is"),
     known(145, "RR", "an editor's remark"),
@@ -87,7 +87,7 @@ fn spell(glyph: u8, alphabet: Alphabet) -> String {
     sign.map_or(format!("${glyph}"), str::to_owned)
 }
 
-/// Returns a move with its glyphs, each in its usual place: `⌓ Nf3!? ±`.
+/// Returns a move with its glyphs, each in its usual place: `≥ Nf3!? ±`.
 pub fn with_glyphs(spelt_move: &str, glyphs: &[u8], alphabet: Alphabet) -> String {
     let mut before = String::new();
     let mut marked = spelt_move.to_owned();
@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn each_glyph_stands_in_its_usual_place() {
-        assert_eq!(with_glyphs("Nf3", &[16, 142, 5], Alphabet::Print), "⌓ Nf3!? ±");
+        assert_eq!(with_glyphs("Nf3", &[16, 142, 5], Alphabet::Print), "≥ Nf3!? ±");
     }
 
     #[test]

@@ -92,7 +92,7 @@ fn evaluations_alone_show_the_mistakes_unless_a_glyph_says_otherwise() {
 #[test]
 fn a_glyph_that_opens_a_variation_is_its_first_moves() {
     let record = drawn(&pgn(&[], "1. e4 c5 ($142 1... e5) ($2 1... f6) *"));
-    assert_eq!(record["moves"], ";e4;c5;⌓ e5;f6?");
+    assert_eq!(record["moves"], ";e4;c5;≥ e5;f6?");
     assert_eq!(record["judgements"], ";;;;1");
 }
 

@@ -46,7 +46,7 @@ class GameView {
     earlier: () => this.openNeighbour(-1),
     up: () => this.goToList(),
     search: () => this.goToSearch(),
-    more: () => showDetails(this.record, this.keys),
+    more: () => this.showDetails(),
   };
 
   constructor(contents, search, trail) {
@@ -188,6 +188,11 @@ class GameView {
       this.open(record);
       this.stepTo(this.mainLine[0]);
     }, () => part("heading"));
+  }
+
+  showDetails() {
+    this.stopAutoplay();
+    showDetails(this.record, this.keys);
   }
 
   goToList() {

@@ -1,8 +1,8 @@
 // Names, matched as `kifu list --player` matches them.
 
-/** Returns a text in lower case and without accents. */
+/** Returns a text in lower case, and without accents or the invisible marks that are copied with a name. */
 function folded(text) {
-  const letters = [...text.normalize("NFKD").replace(/\p{M}/gu, "")].map(letter => letter.toLowerCase());
+  const letters = [...text.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "")].map(letter => letter.toLowerCase());
   return letters.map(letter => PLAIN_LETTERS[letter] ?? letter).join("");
 }
 

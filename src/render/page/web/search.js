@@ -111,7 +111,6 @@ class Search {
 
 /** Returns the query for the games that have all of these players. */
 function queryForPlayers(...names) {
-  if (names.length === 1) return `=${names[0]}`;
   return names.map(name => `"${name}"`).join(" ");
 }
 
