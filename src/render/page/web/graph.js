@@ -45,8 +45,10 @@ class Graph {
   }
 
   dots(heights) {
-    const marked = this.mainLine.filter(node => isMistake(node));
-    return marked.map(node => makeSvg("path", { class: `dot ${verdictClasses(node)}`, d: `M${node.ply} ${-heights[node.ply]}h0` }));
+    return this.mainLine.filter(isMistake).map(node => {
+      const point = `M${node.ply} ${-heights[node.ply]}h0`;
+      return makeSvg("path", { class: `dot ${verdictClasses(node)}`, d: point });
+    });
   }
 
   /** Puts the cursor on a node. In a variation it is dashed, and stays where the main line was left. */

@@ -38,8 +38,9 @@ class MoveList {
 
   scrollTo(button) {
     const { scrollTop, clientHeight } = this.element;
-    const isInView = button.offsetTop >= scrollTop && button.offsetTop + button.offsetHeight <= scrollTop + clientHeight;
-    if (!isInView) this.element.scrollTop = button.offsetTop + button.offsetHeight / 2 - clientHeight / 2;
+    const { offsetTop, offsetHeight } = button;
+    const isInView = offsetTop >= scrollTop && offsetTop + offsetHeight <= scrollTop + clientHeight;
+    if (!isInView) this.element.scrollTop = offsetTop + offsetHeight / 2 - clientHeight / 2;
   }
 
   list(stretch) {

@@ -71,7 +71,8 @@ class Overview {
     this.choosePane(view === "standings");
     this.findGames(kept.listed ?? GAMES_AT_ONCE);
     scrollTo(0, kept.scroll ?? 0);
-    if (kept.opened) part("records").querySelector(`[href="${gameAddress(kept.opened)}"]`)?.focus({ preventScroll: true });
+    const openedRow = kept.opened && part("records").querySelector(`[href="${gameAddress(kept.opened)}"]`);
+    openedRow?.focus({ preventScroll: true });
   }
 
   choosePane(showsStandings) {

@@ -33,7 +33,8 @@ function clockOf(side, node) {
 
 /** Draws each kind of piece in a hand once, with its number if there are several. */
 function handOf(codes) {
-  const hand = make("span", [], { class: "hand", role: "img", "aria-label": `${counted(codes.length, "piece")} in hand` });
+  const label = `${counted(codes.length, "piece")} in hand`;
+  const hand = make("span", [], { class: "hand", role: "img", "aria-label": label });
   for (const code of new Set(codes)) {
     const count = [...codes].filter(other => other === code).length;
     hand.append(makeSvg("svg", { viewBox: `0 0 ${CELL_SIZE} ${CELL_SIZE}` }, drawn(artwork.cells[code])));

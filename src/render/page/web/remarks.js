@@ -65,7 +65,8 @@ class Remarks {
     part("game-warnings").textContent = joinKnown([...warnings, fault], " ");
     part("introduction").textContent = node.introduction ?? "";
     fill(part("title"), moveTitle(record, node), { class: verdictClasses(node) });
-    part("state").textContent = joinKnown([verdictWords(record, node), valueWords(record, node), stateWords(record, node)]);
+    const facts = [verdictWords(record, node), valueWords(record, node), stateWords(record, node)];
+    part("state").textContent = joinKnown(facts);
     part("comment").textContent = node.notes.filter(note => typeof note === "string").join("\n");
     part("words").scrollTop = 0;
     this.showJumps(node);

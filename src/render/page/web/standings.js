@@ -44,9 +44,10 @@ function nameCell({ name }, rank) {
 
 function pairCell(row, opponent, points) {
   if (row === opponent) return make("td", [], { class: "against self" });
+  if (!points || !row.name || !opponent.name) return make("td", points, { class: "against" });
+  const href = listAddress(queryForPlayers(row.name, opponent.name));
   // Tab would take too long over the cells, and the names lead to the same games.
-  const attributes = { href: listAddress(queryForPlayers(row.name, opponent.name)), title: `against ${opponent.name}`, tabindex: -1 };
-  const canBeFound = points && row.name && opponent.name;
-  return make("td", canBeFound ? make("a", points, attributes) : points, { class: "against" });
+  const link = make("a", points, { href, title: `against ${opponent.name}`, tabindex: -1 });
+  return make("td", link, { class: "against" });
 }
 
