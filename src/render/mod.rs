@@ -2,6 +2,7 @@
 
 mod board_view;
 pub mod exploration;
+#[cfg(feature = "pictures")]
 mod frame_time;
 mod glyph;
 pub mod graph;
@@ -30,6 +31,7 @@ mod worded_move;
 mod xml;
 
 pub use board_view::{BoardView, has_many_moves};
+#[cfg(feature = "pictures")]
 pub use frame_time::FrameTime;
 pub use heading::{Heading, Participant, ShownTag, known_part_of_date};
 pub use inks::Inks;

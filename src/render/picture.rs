@@ -4,6 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+#[cfg(feature = "pictures")]
 use super::frame_time::FrameTime;
 use super::page::Page;
 #[cfg(feature = "pictures")]
@@ -39,14 +40,6 @@ const MEDIA_BY_EXTENSION: &[(&str, Medium)] = &[
 ];
 
 impl Medium {
-    pub fn is_animated(self) -> bool {
-        match self {
-            #[cfg(feature = "pictures")]
-            Medium::Gif => true,
-            _ => false,
-        }
-    }
-
     /// Returns the medium that an output's name asks for. Standard output gets SVG.
     pub fn of_output(path: &Path) -> Result<Medium, OutputError> {
         if let Some(medium) = format_of(Some(path), MEDIA_BY_EXTENSION)? {
@@ -67,6 +60,7 @@ pub struct Picture {
     /// Whether it is Othello's diagram, in which each disc has its move's number.
     pub is_numbered: bool,
     /// The time of each frame of a GIF, if one is asked for.
+    #[cfg(feature = "pictures")]
     pub frame_time: Option<FrameTime>,
 }
 

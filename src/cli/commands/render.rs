@@ -11,11 +11,13 @@ use crate::cli::exit::Exit;
 use crate::cli::pick::RecordArgs;
 use crate::cli::report::{Measure, Progress};
 use crate::read::CHUNK_BYTES;
+#[cfg(feature = "pictures")]
+use crate::render::FrameTime;
 use crate::render::page::Page;
 use crate::render::page::site::{Site, SiteJob};
 use crate::render::picture::{Medium, Picture};
 use crate::render::svg::Look;
-use crate::render::{FrameTime, Inks, ShownRecord};
+use crate::render::{Inks, ShownRecord};
 use crate::run::{Collect, Need};
 use crate::write::files::{Destination, Existing, SiteFolder, is_file_of_site};
 
@@ -34,7 +36,7 @@ pub struct Render {
     output: Option<PathBuf>,
 
     /// Write every selected record as a site, with a page for each event. It opens at DIR/index.html
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "record", "ply", "numbered", "delay"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "record", "ply", "numbered"])]
     out_dir: Option<PathBuf>,
 
     /// With --out-dir, replace files that are in the way even if they are not of an earlier site
@@ -50,7 +52,8 @@ pub struct Render {
     all: bool,
 
     /// How long a GIF shows each position [default: 800, or less so that the game takes 90 seconds]
-    #[arg(long, value_name = "MS")]
+    #[cfg(feature = "pictures")]
+    #[arg(long, value_name = "MS", conflicts_with = "out_dir")]
     delay: Option<FrameTime>,
 
     /// Turn the board half way round
@@ -87,8 +90,9 @@ impl Render {
 
     fn write_file(&self, path: &Path, global: GlobalArgs) -> Result<Exit> {
         let medium = Medium::of_output(path)?;
+        #[cfg(feature = "pictures")]
         ensure!(
-            self.delay.is_none() || medium.is_animated(),
+            self.delay.is_none() || medium == Medium::Gif,
             "--delay is for a GIF, so the output must be a .gif"
         );
         if medium == Medium::Page {
@@ -112,8 +116,13 @@ impl Render {
         let Some(picked) = self.record_args.pick(&global)? else { return Ok(Exit::Failed) };
         let shown = ShownRecord::of(&picked.record);
         let plies = self.record_args.plies(&shown)?;
-        let picture =
-            Picture { medium, look: self.look(), is_numbered: self.numbered, frame_time: self.delay };
+        let picture = Picture {
+            medium,
+            look: self.look(),
+            is_numbered: self.numbered,
+            #[cfg(feature = "pictures")]
+            frame_time: self.delay,
+        };
         let flaws = picture.write(&picked.record, &shown, plies, &mut out)?;
         let uncommitted = out.finish()?;
         let exit = picked.finish()?;
