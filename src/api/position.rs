@@ -119,10 +119,7 @@ impl Position {
 
     /// Returns the winner by the board alone. That is [`Winner::None`] until the game has an ending.
     pub fn winner(&self) -> Winner {
-        fn winner<G: Game>(position: &AnyPosition) -> Winner {
-            G::board_outcome(position.typed::<G>(), position.ending()).winner
-        }
-        with_game!(self.game(), G => winner::<G>(&self.0))
+        self.0.board_winner()
     }
 
     /// Draws the board as an SVG document, as `kifu render` does, but with no captions.

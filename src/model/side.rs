@@ -67,6 +67,15 @@ impl Winner {
         }
     }
 
+    /// Returns the side that won, if either did.
+    pub(crate) fn side(self) -> Option<Side> {
+        match self {
+            Winner::White => Some(Side::White),
+            Winner::Black => Some(Side::Black),
+            Winner::Draw | Winner::None => None,
+        }
+    }
+
     pub(crate) fn from_name(name: &[u8]) -> Option<Winner> {
         Winner::ALL.into_iter().find(|winner| name.eq_ignore_ascii_case(winner.name().as_bytes()))
     }

@@ -109,10 +109,8 @@ pub fn eval_text(tree: &Tree, facts: &NodeFacts, node: NodeId) -> Option<String>
 fn winner_by_mate(tree: &Tree, node: NodeId) -> Option<Side> {
     let position = tree.position(node);
     match position.board_winner() {
-        Winner::White => Some(Side::White),
-        Winner::Black => Some(Side::Black),
-        Winner::Draw => None,
         Winner::None => position.mover().map(Side::other),
+        on_the_board => on_the_board.side(),
     }
 }
 

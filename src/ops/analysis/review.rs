@@ -142,11 +142,7 @@ impl Review {
 
     /// Returns the side that won, if either did.
     pub fn winning_side(&self) -> Option<Side> {
-        match self.winner {
-            Winner::White => Some(Side::White),
-            Winner::Black => Some(Side::Black),
-            _ => None,
-        }
+        self.winner.side()
     }
 
     /// Says whether the game has a winner, who is also winning by the last value.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::facts::{Termination, is_lost_by_both, is_unplayed, side_of_bye};
 use crate::games::GameKind;
-use crate::model::{Ending, RecordedResult, Score, Side, View, Winner};
+use crate::model::{Ending, RecordedResult, Score, View, Winner};
 use crate::read::OwnedRecord;
 
 #[derive(Serialize)]
@@ -64,11 +64,7 @@ fn cause(record: &OwnedRecord, ending: Ending) -> Option<String> {
     if is_arbiters_result(view) {
         return Some(format!("the record gives {}", view.written_result()));
     }
-    let loser = match record.outcome().winner {
-        Winner::White => Some(Side::Black.title()),
-        Winner::Black => Some(Side::White.title()),
-        Winner::Draw | Winner::None => None,
-    };
+    let loser = record.outcome().winner.side().map(|winner| winner.other().title());
     match (Termination::of(view), loser) {
         (Some(Termination::OutOfTime), Some(loser)) => Some(format!("{loser} ran out of time")),
         (Some(Termination::OutOfTime), None) => Some("time ran out".to_owned()),
