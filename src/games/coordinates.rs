@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::facts::WrittenSquare;
+
 /// A square of any board. Column 0 is the one labelled `a`, and row 0 is the one labelled `1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Coordinates {
@@ -24,6 +26,12 @@ impl Coordinates {
     #[inline(always)]
     pub(super) fn ascii(self) -> [u8; 2] {
         [b'a' + self.column, b'1' + self.row]
+    }
+}
+
+impl From<WrittenSquare> for Coordinates {
+    fn from(square: WrittenSquare) -> Coordinates {
+        Coordinates { column: square.column, row: square.row }
     }
 }
 

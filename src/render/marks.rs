@@ -1,7 +1,6 @@
 //! A record's arrows and marked squares, placed on the cells of a board.
 
 use crate::facts::{Drawing, DrawnMark, Pen, Sign, Tip, WrittenSquare};
-use crate::games::Coordinates;
 use crate::games::board::Board;
 
 /// A mark without its place. The same figure can be drawn on any cell.
@@ -23,7 +22,6 @@ pub struct PlacedMark {
     pub figure: Figure,
 }
 
-#[derive(Default)]
 pub struct BoardMarks {
     pub placed: Vec<PlacedMark>,
     /// The text of each mark that cannot be read, or that names a square which the board lacks.
@@ -45,9 +43,7 @@ impl BoardMarks {
 
 /// Places a mark, or returns its square that the board lacks.
 fn place(mark: DrawnMark, board: &Board) -> Result<PlacedMark, WrittenSquare> {
-    let cell_of = |square: WrittenSquare| {
-        board.index_of(Coordinates { column: square.column, row: square.row }).ok_or(square)
-    };
+    let cell_of = |square: WrittenSquare| board.index_of(square.into()).ok_or(square);
     match mark {
         DrawnMark::Square { pen, square, sign } => {
             Ok(PlacedMark { cell: cell_of(square)?, pen, figure: Figure::Sign(sign) })

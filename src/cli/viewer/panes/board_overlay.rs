@@ -3,9 +3,9 @@
 use super::board_marks::castling_target;
 use crate::cli::viewer::board::{Arrow, Overlay, Place, PlaceMark, PlaceValue, Purpose};
 use crate::cli::viewer::screen::{HalfMove, Screen};
-use crate::facts::{DrawnMark, WrittenSquare};
+use crate::facts::DrawnMark;
 use crate::games::board::Piece;
-use crate::games::{AnyMove, AnyPosition, Coordinates, MoveParts};
+use crate::games::{AnyMove, AnyPosition, MoveParts};
 use crate::ops::values::{MoveValue, ValuesSoFar};
 use crate::tree::{NodeId, Tree};
 
@@ -33,15 +33,14 @@ pub fn overlay_of(screen: &Screen) -> Overlay {
 
 /// Adds the arrows and the marked squares of a node's comments.
 fn add_drawings(tree: &Tree, node: NodeId, overlay: &mut Overlay) {
-    let coordinates = |square: WrittenSquare| Coordinates { column: square.column, row: square.row };
     for mark in tree.drawing(node).marks {
         match mark {
             DrawnMark::Square { pen, square, .. } => {
-                overlay.mark(Place::Square(coordinates(square)), Purpose::Drawn(pen));
+                overlay.mark(Place::Square(square.into()), Purpose::Drawn(pen));
             }
             DrawnMark::Line { pen, from, to, .. } => {
                 let purpose = Purpose::Drawn(pen);
-                overlay.add_arrow(Arrow { from: coordinates(from), to: coordinates(to), purpose });
+                overlay.add_arrow(Arrow { from: from.into(), to: to.into(), purpose });
             }
         }
     }

@@ -103,5 +103,5 @@ pub fn turned_square(square: WrittenSquare, symmetry: Symmetry) -> String {
 }
 
 fn turned_place(square: WrittenSquare, symmetry: Symmetry) -> Coordinates {
-    symmetry.apply(Coordinates { column: square.column, row: square.row }, SIZE, SIZE)
+    symmetry.apply(square.into(), SIZE, SIZE)
 }
