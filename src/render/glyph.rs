@@ -79,12 +79,15 @@ fn find(glyph: u8) -> Option<&'static KnownGlyph> {
     KNOWN.iter().find(|known| known.number == glyph)
 }
 
+/// Returns a glyph's sign, if the alphabet has one for it.
+pub fn sign(glyph: u8, alphabet: Alphabet) -> Option<&'static str> {
+    let known = find(glyph)?;
+    if alphabet == Alphabet::Print || known.sign.is_ascii() { Some(known.sign) } else { known.ascii }
+}
+
 /// Spells a glyph by its sign or, if the alphabet has none, by its number: `$13`.
 fn spell(glyph: u8, alphabet: Alphabet) -> String {
-    let sign = find(glyph).and_then(|known| {
-        if alphabet == Alphabet::Print || known.sign.is_ascii() { Some(known.sign) } else { known.ascii }
-    });
-    sign.map_or(format!("${glyph}"), str::to_owned)
+    sign(glyph, alphabet).map_or(format!("${glyph}"), str::to_owned)
 }
 
 /// Returns a move with its glyphs, each in its usual place: `≥ Nf3!? ±`.

@@ -4,7 +4,7 @@ mod board_view;
 pub mod exploration;
 #[cfg(feature = "pictures")]
 mod frame_time;
-mod glyph;
+pub mod glyph;
 pub mod graph;
 mod heading;
 mod inks;

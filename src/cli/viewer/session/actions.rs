@@ -14,6 +14,7 @@ use crate::cli::viewer::saver::Naming;
 use crate::cli::viewer::terminal::UserInput;
 use crate::cli::viewer::typed_line::TypedLine;
 use crate::ops::study::Change;
+use crate::render::glyph::{self, Alphabet};
 use crate::tree::NodeId;
 
 /// The lines that one key scrolls the remarks by.
@@ -21,32 +22,27 @@ const SCROLL_LINES: usize = 3;
 
 pub const READ_ONLY: &str = "this record cannot be changed, because kifu cannot set up its start";
 
-/// A glyph that can be chosen, by the key and the sign of its hint.
+/// A glyph that can be chosen, and the key that does so.
 struct GlyphChoice {
-    hint: KeyHint,
+    key: &'static str,
     glyph: u8,
 }
 
-const fn choice(key: &'static str, sign: &'static str, glyph: u8) -> GlyphChoice {
-    GlyphChoice { hint: KeyHint::new(key, sign), glyph }
+impl GlyphChoice {
+    fn hint(&self) -> KeyHint {
+        KeyHint::new(self.key, glyph::sign(self.glyph, Alphabet::Ascii).unwrap_or_default())
+    }
 }
 
-const MOVE_GLYPHS: [GlyphChoice; 6] = [
-    choice("1", "!", 1),
-    choice("2", "?", 2),
-    choice("3", "!!", 3),
-    choice("4", "??", 4),
-    choice("5", "!?", 5),
-    choice("6", "?!", 6),
-];
+const fn choice(key: &'static str, glyph: u8) -> GlyphChoice {
+    GlyphChoice { key, glyph }
+}
 
-const POSITION_GLYPHS: [GlyphChoice; 5] = [
-    choice("W", "+-", 18),
-    choice("w", "+=", 14),
-    choice("e", "=", 10),
-    choice("b", "=+", 15),
-    choice("B", "-+", 19),
-];
+const MOVE_GLYPHS: [GlyphChoice; 6] =
+    [choice("1", 1), choice("2", 2), choice("3", 3), choice("4", 4), choice("5", 5), choice("6", 6)];
+
+const POSITION_GLYPHS: [GlyphChoice; 5] =
+    [choice("W", 18), choice("w", 14), choice("e", 10), choice("b", 15), choice("B", 19)];
 
 impl Session<'_> {
     /// Carries out an action, unless it is one of leaving, which it returns.
@@ -201,10 +197,10 @@ impl Session<'_> {
             choices.extend(&POSITION_GLYPHS);
         }
         self.tell("choose a glyph by the key before it; the same one again takes it away");
-        let hints = Vec::from_iter(choices.iter().map(|choice| choice.hint));
+        let hints = Vec::from_iter(choices.iter().map(|choice| choice.hint()));
         let answer = self.read_choice("", &hints)?;
         self.open.notice = None;
-        if let Some(chosen) = choices.iter().find(|choice| answer.is(choice.hint)) {
+        if let Some(chosen) = choices.iter().find(|choice| answer.is(choice.hint())) {
             self.open.game.study.toggle_glyph(chosen.glyph);
         }
         Ok(())
