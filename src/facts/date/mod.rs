@@ -57,6 +57,12 @@ impl Date {
         (self.year == other.year).then_some(Date { year: self.year, month, day })
     }
 
+    /// Returns the parts in a form that sorts. A part that is not known comes before every known one.
+    #[inline]
+    pub(crate) fn parts(self) -> (u16, Option<u8>, Option<u8>) {
+        (self.year, self.month, self.day)
+    }
+
     /// Counts the parts that are known, from 1 for a year alone to 3.
     pub fn known_parts(self) -> usize {
         1 + usize::from(self.month.is_some()) + usize::from(self.day.is_some())
