@@ -29,19 +29,16 @@ impl Event {
     }
 
     pub fn records(&self) -> usize {
-        self.parts.iter().map(|part| part.bulk.records).sum()
+        self.parts.iter().map(|part| part.bulk().records).sum()
     }
 
     /// Adds the records of a period, to the last part as long as they fit there.
     fn add(&mut self, gathered: Gathered, limit: Bulk) {
         self.left_out += gathered.left_out;
         for pile in gathered.piles {
-            match self.parts.last_mut().filter(|last| (last.bulk + pile.bulk).is_within(limit)) {
-                Some(last) => {
-                    last.piles.push(pile);
-                    last.bulk = last.bulk + pile.bulk;
-                }
-                None => self.parts.push(Part { piles: vec![pile], bulk: pile.bulk }),
+            match self.parts.last_mut().filter(|last| (last.bulk() + pile.bulk).is_within(limit)) {
+                Some(last) => last.piles.push(pile),
+                None => self.parts.push(Part { piles: vec![pile] }),
             }
         }
     }
@@ -49,10 +46,13 @@ impl Event {
 
 pub struct Part {
     piles: Vec<Pile>,
-    pub bulk: Bulk,
 }
 
 impl Part {
+    pub fn bulk(&self) -> Bulk {
+        self.piles.iter().fold(Bulk::default(), |sum, pile| sum + pile.bulk)
+    }
+
     pub fn read(&self, reader: &PileReader) -> io::Result<Vec<OwnedRecord>> {
         let mut records = Vec::new();
         for &pile in &self.piles {

@@ -39,6 +39,10 @@ impl Occasion {
         self.dates.add(Date::of(record));
     }
 
+    pub fn records(&self) -> u64 {
+        self.records
+    }
+
     /// Returns the event, if every record names the same.
     pub fn only_event(&self) -> Option<&str> {
         self.event.as_deref().filter(|_| !self.has_other_events)

@@ -63,7 +63,6 @@ pub struct StandingsCounter {
     occasion: Occasion,
     identity: Identity,
     seen: DigestSet,
-    records: u64,
     repeated: u64,
 }
 
@@ -79,7 +78,6 @@ impl StandingsCounter {
                 orientation: Orientation::Compared,
             },
             seen: DigestSet::default(),
-            records: 0,
             repeated: 0,
         }
     }
@@ -96,14 +94,13 @@ impl StandingsCounter {
             with_game!(record.game(), G => self.identity.digest(&record.as_game::<G>(), &mut Vec::new()));
         self.repeated += u64::from(!self.seen.insert(digest));
         self.occasion.add(record.view());
-        self.records += 1;
     }
 
     /// Returns the standings. A single game has none.
     pub fn finish(self) -> Standings {
         let mut games = self.totals.into_games(&self.stats);
         games.retain(|stats| {
-            self.records > 1 && players(stats.game).sides().is_some() && stats.groups.len() > 1
+            self.occasion.records() > 1 && players(stats.game).sides().is_some() && stats.groups.len() > 1
         });
         if games.is_empty() {
             return Standings::default();

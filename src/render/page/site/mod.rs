@@ -82,7 +82,7 @@ impl Site {
             write_file(&folder, &page.planned.path(), &page.html)?;
             index.add(&page)?;
             repeats.add(&page);
-            records_done += page.planned.part().bulk.records as u64;
+            records_done += page.planned.part().bulk().records as u64;
             progress(records_done);
             artwork.add_all(page.artwork);
             Ok(())

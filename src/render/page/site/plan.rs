@@ -92,11 +92,11 @@ impl SitePlan {
         for (event, stem) in events.into_iter().map(Arc::new).zip(stems) {
             let begins_year = outline.years.last().is_none_or(|last| last.year != event.key.year);
             for (part_index, part) in event.parts.iter().enumerate() {
-                let index_page = filling.add_row(part.bulk.records);
+                let index_page = filling.add_row(part.bulk().records);
                 if begins_year && part_index == 0 {
                     outline.years.push(ListedYear { year: event.key.year, index_page });
                 }
-                outline.records += part.bulk.records as u64;
+                outline.records += part.bulk().records as u64;
                 pages.push(PlannedPage { event: event.clone(), part_index, stem: stem.clone(), index_page });
             }
         }
