@@ -14,6 +14,7 @@ use crate::render::text::TextStyle;
 use crate::run::Collect;
 use crate::search::Settings;
 use crate::tree::Tree;
+use crate::write::files::cannot_spool;
 
 /// Reads the selected records into memory, and lets the user walk the tree of the game that has the most.
 pub fn walk_on_screen(
@@ -28,8 +29,7 @@ pub fn walk_on_screen(
     let mut shelf = Shelf::default();
     driver.run(input, &Collect, |records| {
         for record in &records {
-            let shelved =
-                Shelved::put(record, &mut shelf).context("cannot keep the records in a temporary file")?;
+            let shelved = Shelved::put(record, &mut shelf).with_context(cannot_spool)?;
             held.add(record, shelved);
         }
         Ok(())

@@ -46,7 +46,7 @@ pub use record_writer::{RecordWriter, Written};
 pub use site_folder::{
     SCRIPT_FILE, SIGNATURE_OF_CODE, SIGNATURE_OF_PAGE, STYLE_FILE, SiteFolder, is_file_of_site,
 };
-pub use spool::{OrderKey, Spool};
+pub use spool::{OrderKey, Spool, cannot_spool};
 pub use staged::StagedFile;
 pub use staged_tree::Existing;
 pub use table_file::TableFile;

@@ -93,7 +93,8 @@ impl Spool {
     }
 }
 
-fn cannot_spool() -> String {
+/// Names the step that has failed, if records cannot wait on the disk.
+pub fn cannot_spool() -> String {
     "cannot keep the records in a temporary file".to_owned()
 }
 

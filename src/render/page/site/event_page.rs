@@ -3,7 +3,7 @@
 use std::io;
 
 use super::pairings::Pairings;
-use super::plan::{PlannedPage, folder_of_year, stem_of_index};
+use super::plan::{PlannedPage, address_of_year};
 use crate::facts::Round;
 use crate::games::players;
 use crate::ops::events::Event;
@@ -87,11 +87,7 @@ fn links(planned: &PlannedPage, has_standings: bool) -> SiteLinks {
         parts.push(Link { label: "Later games", href: planned.file_of_part(own + 1) });
     }
     SiteLinks {
-        index: format!(
-            "../{}.html#{}",
-            stem_of_index(planned.index_page),
-            folder_of_year(planned.event.key.year)
-        ),
+        index: format!("../{}", address_of_year(planned.event.key.year, planned.index_page)),
         parts,
         standings: (own > 0 && has_standings).then(|| planned.file_of_part(0)),
     }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::event_page::EventPage;
-use super::plan::{Outline, folder_of_year, stem_of_index};
+use super::plan::{Outline, address_of_year, folder_of_year, stem_of_index};
 use crate::render::page::contents::left_out_warning;
 use crate::render::page::document;
 use crate::render::xml::escape;
@@ -132,8 +132,7 @@ fn year_links(outline: &Outline) -> String {
     let mut links = String::new();
     if outline.years.len() > 1 {
         for listed in &outline.years {
-            let address =
-                format!("{}.html#{}", stem_of_index(listed.index_page), folder_of_year(listed.year));
+            let address = address_of_year(listed.year, listed.index_page);
             links += &format!("<a class=\"key\" href=\"{address}\">{}</a>\n", heading_of_year(listed.year));
         }
     }

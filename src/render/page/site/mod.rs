@@ -22,7 +22,9 @@ use crate::read::Bulk;
 use crate::render::svg::Look;
 use crate::run::Pool;
 use crate::text::{counted, list_first, quoted};
-use crate::write::files::{OrFail, OutputError, SCRIPT_FILE, STYLE_FILE, SiteFolder, Uncommitted};
+use crate::write::files::{
+    OrFail, OutputError, SCRIPT_FILE, STYLE_FILE, SiteFolder, Uncommitted, cannot_spool,
+};
 
 /// A larger event is spread over several pages, so that a phone loads each of them quickly.
 const LARGEST_EVENT_PAGE: Bulk = Bulk { records: 2000, moves: 150_000, text_bytes: 1_500_000 };
@@ -43,13 +45,13 @@ pub struct WrittenSite {
 
 impl Site {
     pub fn new(folder: SiteFolder, look: Look) -> Result<Site, OutputError> {
-        let events = EventCollector::new(LARGEST_EVENT_PAGE).or_fail(cannot_keep_records)?;
+        let events = EventCollector::new(LARGEST_EVENT_PAGE).or_fail(cannot_spool)?;
         Ok(Site { folder, look, events, left_out: 0 })
     }
 
     pub fn add(&mut self, record: &SiteRecord) -> Result<(), OutputError> {
         match record {
-            SiteRecord::Shown(record) => self.events.add(record).or_fail(cannot_keep_records)?,
+            SiteRecord::Shown(record) => self.events.add(record).or_fail(cannot_spool)?,
             SiteRecord::LeftOut(record) => {
                 self.events.leave_out(record.view());
                 self.left_out += 1;
@@ -65,7 +67,7 @@ impl Site {
         progress: &mut dyn FnMut(u64),
     ) -> Result<WrittenSite, OutputError> {
         let Site { folder, look, events, left_out } = self;
-        let (events, reader) = events.finish().or_fail(cannot_keep_records)?;
+        let (events, reader) = events.finish().or_fail(cannot_spool)?;
         if events.is_empty() {
             return Err(OutputError::refused("no valid record is selected, so no site was written"));
         }
@@ -78,7 +80,7 @@ impl Site {
 
         let new_worker = |_| |planned: PlannedPage| EventPage::draw(planned, &reader, look);
         let take = |page: io::Result<EventPage>| -> Result<(), OutputError> {
-            let page = page.or_fail(cannot_keep_records)?;
+            let page = page.or_fail(cannot_spool)?;
             write_file(&folder, &page.planned.path(), &page.html)?;
             index.add(&page)?;
             repeats.add(&page);
@@ -95,10 +97,6 @@ impl Site {
         let notes = [stems.note, repeats.note(), note_on_leftovers(&folder)].into_iter().flatten().collect();
         Ok(WrittenSite { files: folder.finish()?, notes })
     }
-}
-
-fn cannot_keep_records() -> String {
-    "cannot keep the records in a temporary file".to_owned()
 }
 
 fn write_file(folder: &SiteFolder, path: &str, text: &str) -> Result<(), OutputError> {

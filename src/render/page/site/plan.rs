@@ -54,6 +54,11 @@ pub fn stem_of_index(index_page: usize) -> String {
     if index_page == 0 { "index".to_owned() } else { format!("index-{}", index_page + 1) }
 }
 
+/// Returns the address, from the site's root, of a year's list on one page of the index.
+pub fn address_of_year(year: Option<u16>, index_page: usize) -> String {
+    format!("{}.html#{}", stem_of_index(index_page), folder_of_year(year))
+}
+
 /// All that each page of the index says of the whole site.
 #[derive(Default)]
 pub struct Outline {
