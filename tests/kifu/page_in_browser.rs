@@ -382,6 +382,12 @@ fn a_site_leads_from_its_index_through_the_standings_to_a_game() {
     let mut browser = Browser::new(&scratch, PHONE);
     browser.open("site/index.html");
     assert_eq!(browser.texts("li span"), ["Cup 2030/31", "<b>Club</b>"]);
+    for (query, found) in
+        [(r#""Quell" "Elm""#, "0 events found"), (r#""Quell, Marit" "Elm""#, "1 event found")]
+    {
+        browser.search(query);
+        assert_eq!(browser.text("#found"), found, "{query}");
+    }
     browser.search("quell okonde fenn");
     assert_eq!(browser.text("#found"), "0 events found");
     browser.search("quell okonde");

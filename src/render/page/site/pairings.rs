@@ -10,8 +10,8 @@ use crate::render::page::record::PageRecord;
 pub struct Pairings {
     /// The names, in sorted order.
     names: Vec<String>,
-    /// For each game, the indexes of its players among the names. No two are the same.
-    games: BTreeSet<BTreeSet<usize>>,
+    /// The players who met, as indexes into `names`. Each pair is listed once.
+    pairs: BTreeSet<BTreeSet<usize>>,
 }
 
 impl Pairings {
@@ -19,7 +19,7 @@ impl Pairings {
         let distinct = BTreeSet::from_iter(records.iter().flat_map(PageRecord::names));
         let names = Vec::from_iter(distinct.into_iter().map(str::to_owned));
         let index_of = |name: &str| names.partition_point(|known| known.as_str() < name);
-        let games = records.iter().map(|record| record.names().map(index_of).collect()).collect();
-        Pairings { names, games }
+        let pairs = records.iter().map(|record| record.names().map(index_of).collect()).collect();
+        Pairings { names, pairs }
     }
 }

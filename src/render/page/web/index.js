@@ -46,15 +46,15 @@ class IndexSearch {
 }
 
 function searchableRow(link, index) {
-  const { names, games } = PAIRINGS_BY_ROW[index];
+  const { names, pairs } = PAIRINGS_BY_ROW[index];
   const players = names.map(folded);
   return {
     link,
     path: link.getAttribute("href"),
     words: wordsOf(folded(`${link.textContent} ${link.closest("section").id}`)),
     players,
-    wordsOfPlayers: players.map(name => wordsOf(name).join(" ")),
-    games,
+    plainNames: players.map(name => wordsOf(name).join(" ")),
+    pairs,
   };
 }
 
@@ -62,15 +62,20 @@ function searchableRow(link, index) {
 function playersAskedFor(row, query) {
   if (query.startsWith("=")) return query;
   const isAnswered = word => row.words.some(own => own.startsWith(word));
-  return wordsOfQuery(folded(query)).filter(word => !isAnswered(word)).join(" ");
+  const quotedNames = query.match(QUOTED_NAME) ?? [];
+  const words = wordsOfQuery(folded(query.replace(QUOTED_NAME, " ")));
+  return [...quotedNames, ...words.filter(word => !isAnswered(word))].join(" ");
 }
 
-/** Says whether each word of a text is in the name of a player of one and the same game. */
+/** Says whether two players who met in a row's event have every quoted name and every other word of a text. */
 function hasPlayers(row, text) {
   if (text.startsWith("=")) return row.players.some(nameTest(text));
-  const words = wordsOf(text);
-  const hasWord = (game, word) => game.some(player => row.wordsOfPlayers[player].includes(word));
-  return row.games.some(game => words.every(word => hasWord(game, word)));
+  const wholeNames = [...folded(text).matchAll(QUOTED_NAME)].map(([, name]) => name);
+  const words = wordsOf(text.replace(QUOTED_NAME, " "));
+  const isAmong = (pair, name) => pair.some(player => isSameName(row.players[player], name));
+  const isInNames = (pair, word) => pair.some(player => row.plainNames[player].includes(word));
+  const fits = pair => wholeNames.every(name => isAmong(pair, name)) && words.every(word => isInNames(pair, word));
+  return row.pairs.some(fits);
 }
 
 new IndexSearch().followAddress();

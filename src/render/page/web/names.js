@@ -1,4 +1,10 @@
-// Names, matched as `kifu list --player` matches them.
+// Names, matched as `kifu list --player` matches them, but that invisible characters count for nothing here.
+
+/**
+ * A name in quotes is that whole name. It reaches up to the next one, since it may have quotes of its own:
+ * `"Kit "Rook" Dray" "Elm"` is two names.
+ */
+const QUOTED_NAME = /["“”](.+?)["“”](?= ["“”]|[^"“”]*$)/g;
 
 /** Returns a text in lower case, and without accents or the invisible marks that are copied with a name. */
 function folded(text) {

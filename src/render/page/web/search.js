@@ -1,11 +1,5 @@
 // The search among a page's games.
 
-/**
- * A name in quotes is that whole name. It reaches up to the next one, since it may have quotes of its own:
- * `"Kit "Rook" Dray" "Elm"` is two names.
- */
-const QUOTED_NAME = /["“”](.+?)["“”](?= ["“”]|[^"“”]*$)/g;
-
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 
 /**
@@ -111,6 +105,8 @@ class Search {
 
 /** Returns the query for the games that have all of these players. */
 function queryForPlayers(...names) {
+  // A name's own quotes could be taken for its end.
+  if (names.length === 1 && /["“”]/.test(names[0])) return `=${names[0]}`;
   return names.map(name => `"${name}"`).join(" ");
 }
 
