@@ -58,9 +58,9 @@ impl Units {
         self.walk.own_output = files;
     }
 
-    /// Passes over each file in a directory that the test knows as one that kifu made, and that holds no records.
-    pub fn pass_over(&mut self, is_own_product: fn(&Path) -> bool) {
-        self.walk.is_own_product = is_own_product;
+    /// Leaves out, with no note, each file in a directory for which `is_unwanted` is true.
+    pub fn pass_over(&mut self, is_unwanted: fn(&Path) -> bool) {
+        self.walk.is_unwanted = is_unwanted;
     }
 
     /// Returns the running count of the bytes that have been read, before decompression.

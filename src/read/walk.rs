@@ -46,23 +46,18 @@ pub struct Walk {
     directory: Option<OpenDirectory>,
     /// The files that this run writes, and so must not read.
     pub own_output: Vec<Handle>,
-    /// This says whether a file in a directory is one that kifu made, and that holds no records.
-    pub is_own_product: fn(&Path) -> bool,
+    /// This says whether a file in a directory is left out with no note.
+    pub is_unwanted: fn(&Path) -> bool,
 }
 
 impl Walk {
     pub fn new(inputs: Vec<Input>) -> Walk {
-        Walk {
-            inputs: inputs.into_iter(),
-            directory: None,
-            own_output: Vec::new(),
-            is_own_product: |_| false,
-        }
+        Walk { inputs: inputs.into_iter(), directory: None, own_output: Vec::new(), is_unwanted: |_| false }
     }
 
     fn next_in_directory(&mut self) -> Option<Result<OpenFile, Event>> {
         let directory = self.directory.as_mut()?;
-        let path = match directory.files.find(|file| !file.as_deref().is_ok_and(self.is_own_product))? {
+        let path = match directory.files.find(|file| !file.as_deref().is_ok_and(self.is_unwanted))? {
             Ok(path) => path,
             Err(event) => return Some(Err(event)),
         };

@@ -59,7 +59,7 @@ impl Date {
 
     /// Returns the parts in a form that sorts. A part that is not known comes before every known one.
     #[inline]
-    pub(crate) fn parts(self) -> (u16, Option<u8>, Option<u8>) {
+    pub(crate) fn sort_key(self) -> (u16, Option<u8>, Option<u8>) {
         (self.year, self.month, self.day)
     }
 

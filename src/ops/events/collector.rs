@@ -108,7 +108,7 @@ impl EventCollector {
 
         let all = periods_by_event.into_iter().map(|(key, periods)| Event::new(key, periods, self.limit));
         let mut events = Vec::from_iter(all.filter(|event| !event.parts.is_empty()));
-        events.sort_by_key(|event| (Reverse(event.key.year), event.first_date.map(Date::parts)));
+        events.sort_by_key(|event| (Reverse(event.key.year), event.first_date.map(Date::sort_key)));
         Ok((events, self.writer.finish()?))
     }
 }

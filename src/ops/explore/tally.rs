@@ -62,7 +62,7 @@ impl Tally {
     /// Keeps the later of two dates. Of `2024.??.??` and `2024.03.09` that is the one which says more.
     #[inline]
     fn add_date(&mut self, date: Option<Date>) {
-        if date.map(Date::parts) > self.last_date.map(Date::parts) {
+        if date.map(Date::sort_key) > self.last_date.map(Date::sort_key) {
             self.last_date = date;
         }
     }

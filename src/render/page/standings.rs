@@ -148,8 +148,10 @@ fn caveat_on_few_games(entrants: &[Entrant]) -> Option<String> {
     let most = *games.last()?;
     let median = games[(games.len() - 1) / 2];
     let opponents = entrants.len() as u64 - 1;
-    let has_few_games = median < FEWEST_ROUNDS.min(opponents) || 2 * median <= most;
-    has_few_games.then(|| {
+    // A round robin of two or three players is whole with fewer rounds.
+    let has_few_rounds = median < FEWEST_ROUNDS.min(opponents);
+    let is_uneven = 2 * median <= most;
+    (has_few_rounds || is_uneven).then(|| {
         let games = counted(median, "game");
         format!(
             "Half the players or more have no more than {games} here, as in a knockout or in part of a tournament, \

@@ -23,6 +23,7 @@ pub const SIGNATURE_OF_CODE: &str = "/* This file is part of a site that kifu wr
 pub const STYLE_FILE: &str = "kifu.css";
 pub const SCRIPT_FILE: &str = "kifu.js";
 
+/// Only a file with one of these extensions is opened to look for a signature.
 const EXTENSIONS: [&str; 3] = ["html", "css", "js"];
 
 /// A signature lies within so many bytes of a file's start.
@@ -79,6 +80,7 @@ impl SiteFolder {
     }
 }
 
+/// Says whether a file is a page, a style or a script of any site that kifu wrote.
 pub fn is_file_of_site(path: &Path) -> bool {
     if !path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension == *known)) {
         return false;
