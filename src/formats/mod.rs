@@ -1,7 +1,5 @@
 //! The record formats, and the list of them. The syntax that several of them share is in `syntax`.
 
-use crate::sorting::Arrange;
-
 pub mod by_name;
 mod canonical;
 mod csv;
@@ -40,6 +38,8 @@ pub use sgf::{declared_encoding, declares_encodings};
 pub use syntax::movetext::{Gap, GapNumber};
 pub use syntax::result::terminator as read_result;
 pub use syntax::transcript::parse_moves;
+
+use crate::sorting::Arrange;
 
 /// Every way to read a file. Of two that fit equally well, the earlier is preferred.
 pub static FORMATS: &[&Format] = &[

@@ -1,13 +1,13 @@
 //! The detection of a file's format and game. If several formats fit the text, replay decides.
 
 use super::event::{Event, EventKind};
-use super::input_file::InputFile;
+use super::input_file::{InputFile, Origin};
 use super::shogi::{self, has_shogi_extension, has_shogi_lines};
 use super::source::{GameChoice, Overrides, Source};
 use super::tar::is_companion_extension;
 use super::trial::Trial;
 use crate::formats::by_name::LINES;
-use crate::formats::{self, Confidence, Format, FrameKind, Parser, Sample};
+use crate::formats::{self, Confidence, FORMATS, Format, FrameKind, Parser, Sample};
 use crate::games::GameKind;
 use crate::text::{blank_len, list};
 
@@ -44,7 +44,7 @@ pub fn detect(file: &InputFile, head: &[u8], overrides: Overrides) -> Detection 
     let neighbour = |name: &str| file.siblings.read(name);
     let sample = Sample::new(head, &stem, &extension, &neighbour);
     let claimed_format = formats::claiming(&extension);
-    let is_expected = claimed_format.is_some() || file.is_expected();
+    let is_expected = claimed_format.is_some() || file.origin == Origin::Named;
     let detector = Detector { file, sample: &sample, overrides, claimed_format, is_expected };
     match detector.best_trial() {
         Ok(trial) => Detection::Records { notes: detector.notes(&trial), source: detector.source(trial) },
@@ -105,16 +105,16 @@ impl Detector<'_> {
         match (self.overrides.format, self.claimed_format) {
             (Some(asked), _) => self.formats_when_asked(asked),
             (None, Some(claimed)) => self.formats_when_claimed(claimed),
-            (None, None) => self.best_fit(None).formats,
+            (None, None) => self.best_of_all().formats,
         }
     }
 
     /// Returns the format that the user names. A file that merely lies among the records, and fits no format, has none.
     fn formats_when_asked(&self, asked: &'static Format) -> Vec<&'static Format> {
-        let own = self.best_fit(Some(asked.name));
+        let own = self.best_named_as(asked);
         if !own.formats.is_empty() {
             own.formats
-        } else if !self.is_expected && self.best_fit(None).formats.is_empty() {
+        } else if !self.is_expected && self.best_of_all().formats.is_empty() {
             Vec::new()
         } else {
             vec![asked]
@@ -126,11 +126,11 @@ impl Detector<'_> {
         if claimed == &LINES && self.sample.is_column_of_squares() {
             return vec![&LINES];
         }
-        let own = self.best_fit(Some(claimed.name));
+        let own = self.best_named_as(claimed);
         if own.confidence > Confidence::Maybe {
             return own.formats;
         }
-        let any = self.best_fit(None);
+        let any = self.best_of_all();
         if !own.formats.is_empty() && any.confidence == Confidence::Maybe {
             own.formats
         } else if any.formats.is_empty() {
@@ -140,14 +140,20 @@ impl Detector<'_> {
         }
     }
 
-    /// Asks every format about the sample, or only the formats that share one name.
-    /// The first one that is sure of it ends the search.
-    fn best_fit(&self, name: Option<&str>) -> BestFit {
+    /// Asks every format about the sample.
+    fn best_of_all(&self) -> BestFit {
+        self.best_of(&mut formats::candidates(self.sample))
+    }
+
+    /// Asks only the formats that have this one's name.
+    fn best_named_as(&self, named: &Format) -> BestFit {
+        self.best_of(&mut FORMATS.iter().copied().filter(|format| format.name == named.name))
+    }
+
+    /// Asks some formats about the sample. The first one that is sure of it ends the search.
+    fn best_of(&self, formats: &mut dyn Iterator<Item = &'static Format>) -> BestFit {
         let mut best = BestFit { confidence: Confidence::Maybe, formats: Vec::new() };
-        for format in formats::candidates(self.sample) {
-            if name.is_some_and(|name| name != format.name) {
-                continue;
-            }
+        for format in formats {
             let confidence = (format.sniff)(self.sample);
             if confidence > best.confidence {
                 best = BestFit { confidence, formats: vec![format] };

@@ -18,6 +18,7 @@ pub fn compact(sample: &Sample) -> Confidence {
     Confidence::Maybe.when(!is_numbered_sheet && is_transcript(sample))
 }
 
+/// Recognises a transcript with a move or two on each line.
 pub fn single_spaced(sample: &Sample) -> Confidence {
     Confidence::Maybe.when(has_short_lines(sample) && is_transcript(sample))
 }

@@ -160,9 +160,7 @@ pub fn shapes(bytes: &[u8], is_whole: bool) -> Vec<(&[u8], Shape)> {
             break;
         }
         let text = trim(line.text);
-        // A file with a square on each line has many lines, and this spares each of them the call.
-        let is_one_square = matches!(*text, [column, row] if is_square(column, row));
-        let shape = if is_one_square { Shape::Moves(1) } else { shape_of_trimmed(text) };
+        let shape = shape_of_trimmed(text);
         if shape != Shape::Comment {
             found.push((text, shape));
         }
