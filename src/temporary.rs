@@ -1,7 +1,19 @@
 //! Temporary files, whose errors name the folder that they are in.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufWriter, ErrorKind, Read};
+
+use tempfile::SpooledTempFile;
+
+/// Past this many bytes, a spool moves from memory to a temporary file.
+const BYTES_IN_MEMORY: usize = 4 << 20;
+
+/// A place for bytes that are read again later. It is in memory while it is small.
+pub type Spool = BufWriter<SpooledTempFile>;
+
+pub fn spool() -> Spool {
+    BufWriter::new(tempfile::spooled_tempfile(BYTES_IN_MEMORY))
+}
 
 /// Makes a file that has no name, and is gone once it is closed.
 pub fn file() -> io::Result<File> {

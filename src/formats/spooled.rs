@@ -1,20 +1,15 @@
 //! A place where encoded records wait for a header that counts them.
 
-use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
+use std::io::{self, BufReader, Read, Seek, Write};
 
-use tempfile::SpooledTempFile;
-
-use crate::temporary;
-
-/// Past this many bytes, the records move from memory to a temporary file.
-const BYTES_IN_MEMORY: usize = 4 << 20;
+use crate::temporary::{self, Spool};
 
 /// The records of a binary file, which cannot be written until the last of them is known.
-pub struct SpooledRecords(BufWriter<SpooledTempFile>);
+pub struct SpooledRecords(Spool);
 
 impl Default for SpooledRecords {
     fn default() -> SpooledRecords {
-        SpooledRecords(BufWriter::new(tempfile::spooled_tempfile(BYTES_IN_MEMORY)))
+        SpooledRecords(temporary::spool())
     }
 }
 

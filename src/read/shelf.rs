@@ -1,24 +1,19 @@
 //! The bulky parts of the records, which wait in a temporary file.
 
-use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use tempfile::SpooledTempFile;
-
-use crate::temporary;
-
-/// Past this many bytes, the items move from memory to a temporary file.
-const BYTES_IN_MEMORY: usize = 4 << 20;
+use crate::temporary::{self, Spool};
 
 /// A list of byte strings that takes eight bytes of memory for each. All are added before any is read.
 pub struct Shelf {
-    file: BufWriter<SpooledTempFile>,
+    file: Spool,
     /// The offset in the file at which each item ends.
     ends: Vec<u64>,
 }
 
 impl Default for Shelf {
     fn default() -> Shelf {
-        Shelf { file: BufWriter::new(tempfile::spooled_tempfile(BYTES_IN_MEMORY)), ends: Vec::new() }
+        Shelf { file: temporary::spool(), ends: Vec::new() }
     }
 }
 
