@@ -52,9 +52,14 @@ impl<'a> SortValue<'a> {
         }
     }
 
+    /// Says whether a tag holds numbers in parts, which are no decimals: round 3.10 comes after round 3.9.
+    pub fn is_in_parts(tag_name: &str) -> bool {
+        tag_name.eq_ignore_ascii_case(tag::ROUND)
+    }
+
     fn number_or_text(tag_name: &str, text: Cow<'a, str>) -> Option<SortValue<'a>> {
-        // Round 3.10 comes after round 3.9, and a long whole number is more exact as text.
-        let is_in_parts = tag_name.eq_ignore_ascii_case(tag::ROUND);
+        let is_in_parts = SortValue::is_in_parts(tag_name);
+        // A long whole number is more exact as text.
         let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         match number_in_tag(tag_name, &text) {
             Fact::Absent => None,

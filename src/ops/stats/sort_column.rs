@@ -62,9 +62,8 @@ impl SortColumn {
         if is_missing(value) {
             return None;
         }
-        // Round 3.10 comes after round 3.9, so a round is no decimal number.
-        let is_round = self.column.name.eq_ignore_ascii_case("tag:round");
-        let number = value.number().filter(|_| !is_round).unwrap_or(f64::MAX);
+        let is_in_parts = self.column.name.strip_prefix("tag:").is_some_and(SortValue::is_in_parts);
+        let number = value.number().filter(|_| !is_in_parts).unwrap_or(f64::MAX);
         let mut text = Vec::new();
         SortValue::write(value.text().map(SortValue::text), Direction::Rising, &mut text);
         Some(Rank { number, text })
