@@ -1,7 +1,5 @@
 //! A set of edits, and the order in which they are made.
 
-use std::marker::PhantomData;
-
 use super::fixes::{Fix, fix};
 use super::log::{Caveat, EditLog, Effect};
 use super::orient::orient;
@@ -10,11 +8,11 @@ use super::tags::TagEdits;
 use super::time_control::OldTimeControl;
 use super::truncate::truncate;
 use crate::games::othello::Othello;
-use crate::games::{AnyGame, Family, Game, Opening};
+use crate::games::{Game, Opening};
 use crate::model::tag;
 use crate::ops::analysis::{Theoretical, WrongScore};
 use crate::read::Place;
-use crate::replay::{RecordMut, Replay, TagsMut};
+use crate::replay::{RecordMut, TagsMut};
 use crate::search::Searchers;
 
 /// The edits to make to each record. They are made in the order of the fields.
@@ -49,7 +47,7 @@ impl Edits {
             strip(record, &self.strip, &mut log);
         }
         if let Some(first_move) = &self.orient
-            && let Some(mut othello) = as_othello(record)
+            && let Some(mut othello) = record.as_othello()
         {
             orient(&mut othello, first_move, place, &self.tags, &mut log);
         }
@@ -60,7 +58,7 @@ impl Edits {
             add_opening(&mut record.tags(), opening, &mut log);
         }
         if let Some(theoretical) = self.theoretical
-            && let Some(mut othello) = as_othello(record)
+            && let Some(mut othello) = record.as_othello()
         {
             solve(&mut othello, theoretical, place, searchers, &mut log);
         }
@@ -86,18 +84,6 @@ impl Edits {
         let removes_tags = self.tags.keep.is_some() || !self.tags.drop.is_empty();
         removes_tags || self.truncate.is_some() || !self.strip.is_empty()
     }
-}
-
-/// Borrows a record as one of Othello, if it is one. The edits that are for Othello alone are then compiled once.
-fn as_othello<'a, G: Game>(record: &'a mut RecordMut<G>) -> Option<RecordMut<'a, Othello>> {
-    struct BorrowedReplay<'a>(PhantomData<&'a ()>);
-
-    impl<'a> Family for BorrowedReplay<'a> {
-        type Of<G: Game> = &'a mut Replay<G>;
-    }
-
-    let AnyGame::Othello(replay) = G::wrap::<BorrowedReplay>(&mut *record.replay) else { return None };
-    Some(RecordMut { source: record.source, parsed: record.parsed, replay })
 }
 
 /// Sets the tags that name a record's opening.

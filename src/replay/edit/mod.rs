@@ -4,12 +4,15 @@ mod eval_list;
 mod summaries;
 mod tags;
 
+use std::marker::PhantomData;
+
 use self::summaries::{Extent, Summary};
 pub use self::tags::TagsMut;
 use super::item::{Annotation, Comment, Item};
 use super::record::Replay;
 use super::stepper::Stepper;
-use crate::games::{Game, Line, Played};
+use crate::games::othello::Othello;
+use crate::games::{AnyGame, Family, Game, Line, Played};
 use crate::model::{
     Fault, Leniency, ParsedRecord, RecordedResult, Span, Token, TokenKind, View, Winner, tag,
 };
@@ -27,6 +30,18 @@ impl<G: Game> RecordMut<'_, G> {
 
     pub fn tags(&mut self) -> TagsMut<'_> {
         TagsMut { source: self.source, parsed: self.parsed }
+    }
+
+    /// Borrows the record as one of Othello, if it is one. The edits that are for Othello alone are then compiled once.
+    pub fn as_othello(&mut self) -> Option<RecordMut<'_, Othello>> {
+        struct BorrowedReplay<'a>(PhantomData<&'a ()>);
+
+        impl<'a> Family for BorrowedReplay<'a> {
+            type Of<G: Game> = &'a mut Replay<G>;
+        }
+
+        let AnyGame::Othello(replay) = G::wrap::<BorrowedReplay>(&mut *self.replay) else { return None };
+        Some(RecordMut { source: self.source, parsed: self.parsed, replay })
     }
 
     /// Replaces the recorded result, and removes the tags that stated the old one.
