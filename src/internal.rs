@@ -15,7 +15,7 @@ pub mod for_binary {
     pub use crate::formats::written;
     pub use crate::ops::*;
     pub use crate::read::{Listing, SharedFile, total_size};
-    pub use crate::run::{Collect, NeedFindings, Validate, run};
+    pub use crate::run::{Collect, NeedFindings, Purpose, Validate, run};
     pub use crate::search::othello::seconds_to_solve;
     pub use crate::search::{EngineOption, any};
     pub use crate::write::files;

@@ -9,8 +9,7 @@ use crate::model::Strictness;
 #[derive(Clone, Default)]
 pub struct RunConfig {
     pub strictness: Strictness,
-    /// Whether the run is there to check the records. Some warnings are reported only then.
-    pub is_validation: bool,
+    pub purpose: Purpose,
     /// Whether the text of each record that is not valid is copied to the output's `rejects`.
     pub keeps_rejects: bool,
     /// How many errors, and how many warnings, come with their source line and record.
@@ -21,4 +20,14 @@ pub struct RunConfig {
     pub skip: u64,
     /// The facts that are looked for in each selected record, so that the user can be told of any that are amiss.
     pub needs: Arc<[Need]>,
+}
+
+/// The reason why a run reads its records.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Purpose {
+    /// The run checks them. Some warnings are reported only then.
+    Validation,
+    /// The run converts them, counts them or does other work with them.
+    #[default]
+    Work,
 }

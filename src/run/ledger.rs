@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::config::RunConfig;
+use super::config::{Purpose, RunConfig};
 use super::needs::NeedFindings;
 use super::report::{BatchOutput, ProblemContext, Report, Summary};
 use super::tag_values::TagValues;
@@ -131,7 +131,7 @@ impl Ledger {
     #[cold]
     pub fn add_problems_of<G: Game>(&mut self, record: &RecordRef<G>) {
         for problem in record.problems() {
-            if problem.fault.code.is_for_validation_only() && !self.config.is_validation {
+            if problem.fault.code.is_for_validation_only() && self.config.purpose != Purpose::Validation {
                 continue;
             }
             let is_about_a_move = problem.ply().is_some() && problem.fault.code != Code::SplitRecord;

@@ -13,7 +13,7 @@ mod tag_values;
 mod window;
 mod worker;
 
-pub use config::RunConfig;
+pub use config::{Purpose, RunConfig};
 pub use job::{Collect, Filter, Job, Validate};
 pub use needs::{Need, NeedFindings};
 pub use numbers::{NumberFilter, RecordNumbers};

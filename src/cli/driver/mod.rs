@@ -20,13 +20,13 @@ use crate::games::GameSet;
 use crate::model::Strictness;
 use crate::ops::select::Selection;
 use crate::read::Units;
-use crate::run::{self, BatchOutput, Job, Need, RunConfig, Summary};
+use crate::run::{self, BatchOutput, Job, Need, Purpose, RunConfig, Summary};
 use crate::write::files::{Copies, Destination, Lossy, Mixing, PathGuard};
 
 pub struct Driver {
     pub global: GlobalArgs,
     strictness: Strictness,
-    is_validation: bool,
+    purpose: Purpose,
     pub reporter: Reporter,
     pub selection: Selection,
     /// The facts that the command needs of each selected record. A note tells of those that are amiss.
@@ -66,7 +66,10 @@ impl Driver {
 
     /// Returns the driver of `validate`, whose output is the list of problems.
     pub fn validating(global: GlobalArgs, style: Style, strictness: Strictness) -> Driver {
-        Driver { is_validation: true, ..Driver::reporting(global, style, Channel::Stdout, strictness) }
+        Driver {
+            purpose: Purpose::Validation,
+            ..Driver::reporting(global, style, Channel::Stdout, strictness)
+        }
     }
 
     /// Returns a driver that reports problems in this style, on this channel.
@@ -74,7 +77,7 @@ impl Driver {
         Driver {
             global,
             strictness,
-            is_validation: false,
+            purpose: Purpose::Work,
             reporter: Reporter::new(&global, style, channel, strictness),
             selection: Selection::default(),
             needs: Vec::new(),
@@ -168,7 +171,7 @@ impl Driver {
     fn config(&self) -> RunConfig {
         RunConfig {
             strictness: self.strictness,
-            is_validation: self.is_validation,
+            purpose: self.purpose,
             keeps_rejects: self.rejects.is_some(),
             problems_in_full: self.reporter.problems_in_full(),
             limit: self.selection.limit,
