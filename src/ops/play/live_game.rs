@@ -22,6 +22,13 @@ pub enum Turn {
     Over,
 }
 
+/// The reason why an engine cannot be the opponent, with a sentence for the player.
+pub enum NoOpponent {
+    NotStarted(String),
+    /// The engine runs, but does not know the rules of this game.
+    OtherRules(String),
+}
+
 /// A study in which moves are made at its current node. An error is a sentence for the player.
 pub struct LiveGame {
     pub study: Study,
@@ -142,10 +149,14 @@ impl LiveGame {
         Valuation::of(self.study.tree().game()).needs_engine && self.level != Level::RANDOM
     }
 
-    /// Starts the engine, and returns its reason for not playing this game, if it has one.
-    pub fn engine_refusal(&mut self) -> Result<Option<String>, String> {
+    /// Starts the engine, and checks that it plays this game.
+    pub fn start_engine(&mut self) -> Result<(), NoOpponent> {
         let rules = EngineRules::usual(self.study.tree().game());
-        Ok(self.searchers.engine()?.refusal(rules))
+        let engine = self.searchers.engine().map_err(NoOpponent::NotStarted)?;
+        match engine.refusal(rules) {
+            Some(why) => Err(NoOpponent::OtherRules(why)),
+            None => Ok(()),
+        }
     }
 
     /// Plays the computer's move. If it has none, or its search fails, play stops.

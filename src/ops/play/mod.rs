@@ -6,7 +6,7 @@ mod seats;
 mod typed;
 mod typed_move;
 
-pub use live_game::{LiveGame, Turn};
+pub use live_game::{LiveGame, NoOpponent, Turn};
 pub use seats::Seats;
 pub use typed::{Command, Decision};
 

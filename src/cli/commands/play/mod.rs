@@ -15,7 +15,7 @@ use crate::cli::report::Reporter;
 use crate::cli::save_report::{print_saved, print_unsaved};
 use crate::cli::viewer::{self, Viewer};
 use crate::games::GameSet;
-use crate::ops::play::{Decision, LiveGame, Player, Seats};
+use crate::ops::play::{Decision, LiveGame, NoOpponent, Player, Seats};
 use crate::ops::saving::{Files, check_output, save_played};
 use crate::ops::study::Study;
 use crate::render::text::TextStyle;
@@ -177,11 +177,10 @@ impl Play {
         // The engine is started now, so that one which will not do is reported before the first move.
         let is_asked_for = game.level != Level::RANDOM || !self.engine.given().is_empty();
         if needs_engine && is_asked_for {
-            let refusal = game.engine_refusal().map_err(anyhow::Error::msg)?;
-            if let Some(why) = refusal
-                && self.seats().has(Player::Computer)
-            {
-                bail!(why);
+            match game.start_engine() {
+                Err(NoOpponent::NotStarted(why)) => bail!(why),
+                Err(NoOpponent::OtherRules(why)) if self.seats().has(Player::Computer) => bail!(why),
+                Err(NoOpponent::OtherRules(_)) | Ok(()) => {}
             }
         }
         game.begin_play(self.seats());

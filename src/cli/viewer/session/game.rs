@@ -7,7 +7,7 @@ use crossterm::event::KeyCode;
 use super::{Mode, Session};
 use crate::cli::viewer::typed_line::TypedLine;
 use crate::model::Side;
-use crate::ops::play::{Decision, Player, Seats};
+use crate::ops::play::{Decision, NoOpponent, Player, Seats};
 use crate::render::has_many_moves;
 use crate::search::Level;
 
@@ -87,9 +87,8 @@ impl Session<'_> {
         if !self.open.game.uses_engine() {
             return None;
         }
-        match self.open.game.engine_refusal() {
-            Ok(refusal) => refusal,
-            Err(why_not_started) => Some(why_not_started),
-        }
+        let (NoOpponent::NotStarted(why) | NoOpponent::OtherRules(why)) =
+            self.open.game.start_engine().err()?;
+        Some(why)
     }
 }
