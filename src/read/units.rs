@@ -133,7 +133,7 @@ impl Units {
     fn begin_file(&mut self, mut file: InputFile, buffer: ReadBuffer) -> Option<Unit> {
         let mut buffer = decode_to_utf8(&mut file, buffer, self.overrides.encoding);
         if buffer.end() == End::Eof {
-            // The buffer has room for a whole sample. A copy of the right size waits for the worker instead.
+            // The buffer has room to spare, and many may wait for a worker. So a copy of the right size waits instead.
             let bytes = buffer.bytes.as_slice().to_vec();
             return Some(Unit::SmallFile { file: Box::new(file), bytes, overrides: self.overrides });
         }
