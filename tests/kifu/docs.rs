@@ -120,10 +120,8 @@ fn every_flag_is_on_some_page() {
     for command in commands.into_iter().chain(["selection"]) {
         let help = scratch.run(&format!("help {command}"));
         let flags = flags_in(help.exits(0));
-        assert!(
-            flags.contains(&"--quiet") || flags.contains(&"--material"),
-            "the help of {command} lists no flags"
-        );
+        let surely_listed = if command == "selection" { "--material" } else { "--quiet" };
+        assert!(flags.contains(&surely_listed), "the help of {command} lists no flags");
         for flag in flags {
             if flag != "--help" && !documented.contains(flag) {
                 missing.push(format!("{command} {flag}"));

@@ -8,15 +8,15 @@ const CTRL_C: &str = "\x03";
 
 #[test]
 fn a_game_of_each_kind_is_studied_saved_and_opened_again() {
-    for (game, tried, output) in [
-        ("1. e4 e5 2. Nf3 *", "c5", "out.pgn"),
-        ("f5d6c3", "f6", "out.sgf"),
-        ("4x4:a1=2b1=2Rb3=4Ld4", "Da1=2", "out.jsonl"),
+    for (game, first_place, tried, output) in [
+        ("1. e4 e5 2. Nf3 *", "ply 0 of", "c5", "out.pgn"),
+        ("f5d6c3", "move 0 of", "f6", "out.sgf"),
+        ("4x4:a1=2b1=2Rb3=4Ld4", "move 0 of", "Da1=2", "out.jsonl"),
     ] {
         let scratch = Scratch::new();
         scratch.write("game", game);
         let mut terminal = Terminal::open(&scratch, &format!("view game -o {output}"));
-        terminal.expect("", " 0 of");
+        terminal.expect("", first_place);
         terminal.expect(&format!("li{tried}\rcSharper\r!5"), "unsaved");
         terminal.expect("s", "saved as");
         terminal.expect("q", "");
