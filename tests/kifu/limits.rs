@@ -242,6 +242,6 @@ fn a_game_past_the_limit_of_a_gif_or_a_page_is_refused() {
     let scratch = Scratch::new();
     scratch.write("long.txt", "g1f3 g8f6 f3g1 f6g8 ".repeat(50_001));
     scratch.run("render long.txt -o long.gif").says("up to 2000 plies").exits(2);
-    scratch.run("render long.txt -o long.html").says("up to 200000 moves").exits(2);
+    scratch.run("render long.txt -o long.html").says("up to 200000 plies,").exits(2);
     assert_eq!(scratch.files(""), ["long.txt"]);
 }

@@ -21,7 +21,9 @@ use self::artwork::Artwork;
 use self::contents::Contents;
 use self::standings::StandingsCounter;
 use super::svg::Look;
+use crate::games::GameKind;
 use crate::read::{Bulk, OwnedRecord};
+use crate::text::plural;
 
 /// The most moves of one record on a page, with those of its variations.
 const MOST_MOVES_OF_RECORD: usize = 200_000;
@@ -31,7 +33,7 @@ const LARGEST_PAGE: Bulk = Bulk { records: 50_000, moves: 1_000_000, text_bytes:
 /// The error for a page that would pass one of its limits.
 #[derive(Debug)]
 pub enum PageTooLarge {
-    OneRecord,
+    OneRecord(GameKind),
     AllRecords,
 }
 
@@ -39,11 +41,9 @@ impl fmt::Display for PageTooLarge {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Bulk { records, moves, text_bytes } = LARGEST_PAGE;
         match self {
-            PageTooLarge::OneRecord => {
-                write!(
-                    out,
-                    "a page shows a record of up to {MOST_MOVES_OF_RECORD} moves or plies, and this has more"
-                )
+            PageTooLarge::OneRecord(game) => {
+                let most = plural(MOST_MOVES_OF_RECORD as u64, game.ply_noun());
+                write!(out, "a page shows a record of up to {most}, and this has more")
             }
             PageTooLarge::AllRecords => write!(
                 out,
@@ -58,8 +58,8 @@ impl fmt::Display for PageTooLarge {
 impl std::error::Error for PageTooLarge {}
 
 /// Refuses a record of this bulk if no page can show it.
-fn check_record(bulk: Bulk) -> Result<(), PageTooLarge> {
-    if bulk.moves > MOST_MOVES_OF_RECORD { Err(PageTooLarge::OneRecord) } else { Ok(()) }
+fn check_record(game: GameKind, bulk: Bulk) -> Result<(), PageTooLarge> {
+    if bulk.moves > MOST_MOVES_OF_RECORD { Err(PageTooLarge::OneRecord(game)) } else { Ok(()) }
 }
 
 /// A page that is one file, and needs no other.
@@ -77,7 +77,7 @@ impl Page {
 
     pub fn add(&mut self, record: &OwnedRecord) -> Result<(), PageTooLarge> {
         let bulk = Bulk::of(record);
-        check_record(bulk)?;
+        check_record(record.game(), bulk)?;
         self.bulk = self.bulk + bulk;
         if !self.bulk.is_within(LARGEST_PAGE) {
             return Err(PageTooLarge::AllRecords);

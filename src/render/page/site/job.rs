@@ -30,7 +30,7 @@ impl Job for SiteJob {
     ) -> Result<(), String> {
         let record = OwnedRecord::of(record);
         let bulk = Bulk::of(&record);
-        if let Err(too_large) = check_record(bulk) {
+        if let Err(too_large) = check_record(record.game(), bulk) {
             out.push(SiteRecord::LeftOut(record));
             return Err(too_large.to_string());
         }
