@@ -76,7 +76,7 @@ impl<G: ChessLike> Search for G {
                 let asked =
                     EnginePosition::after(&AnyPosition::new::<G>(line.start), &any_moves::<G>(&line.moves));
                 let choice = asked.ask(searchers, Limit::Depth(depth))?;
-                Ok(choice.map(|choice| choice.line[0].typed::<G>()))
+                Ok(choice.map(|choice| choice.best.typed::<G>()))
             }
             _ => Ok(G::random_move(&line.end, spawn_options, rng)),
         }

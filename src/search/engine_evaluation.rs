@@ -32,6 +32,8 @@ pub fn evaluate(
     Ok(found)
 }
 
+/// Evaluates a position, and follows the best move where the engine gives no score.
+///
 /// Some engines give no score for a forced move. The position is then worth what the one after that move is, and so
 /// on for at most `moves_to_follow` moves.
 fn evaluate_following(
@@ -47,14 +49,15 @@ fn evaluate_following(
     }
     let wanted = searchers.settings.lines.among(position.legal_moves().len());
     let limit = limit(&searchers.settings, wanted);
-    let Some(EngineChoice { line, score, others }) = asked.ask(searchers, limit)? else { return Ok(None) };
+    let Some(EngineChoice { best, line, score, others }) = asked.ask(searchers, limit)? else {
+        return Ok(None);
+    };
     if let Some(score) = score {
         return Ok(Some(estimate(position, line, value_of_score(score), &others, wanted)));
     }
     if moves_to_follow == 0 {
         return Ok(None);
     }
-    let best = line[0];
     moves.push(best);
     let Some(after) = evaluate_following(searchers, start, moves, moves_to_follow - 1)? else {
         return Ok(None);

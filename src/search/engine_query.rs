@@ -17,7 +17,8 @@ pub struct EnginePosition {
 
 /// The move that an engine chooses, which is legal.
 pub struct EngineChoice {
-    /// The move, and those that the engine expects after it as far as they are legal.
+    pub best: AnyMove,
+    /// The best move, and those that the engine expects after it as far as they are legal.
     pub line: Vec<AnyMove>,
     pub score: Option<EngineScore>,
     /// The other legal moves that it ranks among the best.
@@ -67,21 +68,22 @@ impl EnginePosition {
             Ok(line) => line,
             Err(what) => return Err(with_position(searchers.engine()?.failure(&what))),
         };
+        let best = line[0];
         let mut others = Vec::new();
         for ranked in answer.ranking.lines() {
-            if let Some(choice) = legal_move(&self.position, &ranked.moves[0])
-                && choice != line[0]
+            if let Some(choice) = legal_move(&self.position, ranked.choice())
+                && choice != best
             {
                 others.push(ScoredMove { choice, score: ranked.score });
             }
         }
         others.truncate(answer.ranks.saturating_sub(1));
-        Ok(Some(EngineChoice { line, score: answer.score, others }))
+        Ok(Some(EngineChoice { best, line, score: answer.score, others }))
     }
 
     /// Reads the first moves of an engine's line, for as long as they are legal. There must be at least one word.
     ///
-    /// It is an error if the first is not legal. The text follows the engine's name in a sentence.
+    /// It is an error if the first is not legal. The error's text follows the engine's name in a sentence.
     pub fn legal_part(&self, words: &[String]) -> Result<Vec<AnyMove>, String> {
         let mut position = self.position;
         let mut moves = Vec::new();

@@ -34,7 +34,7 @@ impl Answer {
     fn rank_line(&mut self, info: &Info) {
         let Some(mut line) = info.line() else { return };
         if info.is_bound
-            && let Some(earlier) = self.ranking.score_of(&line.moves[0])
+            && let Some(earlier) = self.ranking.score_of(line.choice())
         {
             line.score = earlier;
         }

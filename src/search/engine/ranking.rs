@@ -16,12 +16,12 @@ impl Ranking {
 
     /// Returns the latest score of a move, if it has had one.
     pub fn score_of(&self, choice: &str) -> Option<EngineScore> {
-        self.0.iter().find(|known| known.moves[0] == choice).map(|known| known.score)
+        self.0.iter().find(|known| known.choice() == choice).map(|known| known.score)
     }
 
     /// Puts a line at its rank, in place of any other of its move, and keeps the `most` best.
     pub fn take(&mut self, line: EngineLine, most: usize) {
-        self.0.retain(|known| known.moves[0] != line.moves[0]);
+        self.0.retain(|known| known.choice() != line.choice());
         let place = line.rank.saturating_sub(1).min(self.0.len());
         self.0.insert(place, line);
         self.0.truncate(most);

@@ -108,6 +108,13 @@ pub struct EngineLine {
     pub moves: Vec<String>,
 }
 
+impl EngineLine {
+    /// Returns the move that the line scores, which is its first.
+    pub fn choice(&self) -> &str {
+        &self.moves[0]
+    }
+}
+
 /// The words of a line after `info`.
 struct InfoWords<'a>(&'a [&'a str]);
 
