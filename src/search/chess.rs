@@ -118,7 +118,15 @@ impl<G: ChessLike> Search for G {
     }
 
     fn final_value(position: &G::Position) -> Option<Value> {
-        value_at_end(&AnyPosition::new::<G>(*position))
+        let position = AnyPosition::new::<G>(*position);
+        if !position.ending().is_finished() {
+            return None;
+        }
+        Some(match position.board_winner() {
+            Winner::White => MATE,
+            Winner::Black => -MATE,
+            _ => 0,
+        })
     }
 
     fn mate(value: Value) -> Option<i32> {
@@ -129,18 +137,6 @@ impl<G: ChessLike> Search for G {
 
 fn any_moves<G: Game>(moves: &[G::Move]) -> Vec<AnyMove> {
     moves.iter().map(|&played| AnyMove::new::<G>(played)).collect()
-}
-
-/// Returns White's value in a position, if the game is over there.
-pub(super) fn value_at_end(position: &AnyPosition) -> Option<Value> {
-    if !position.ending().is_finished() {
-        return None;
-    }
-    Some(match position.board_winner() {
-        Winner::White => MATE,
-        Winner::Black => -MATE,
-        _ => 0,
-    })
 }
 
 /// Returns the mover's value before a move, given the one after it. A mate that the mover gives is then further off.

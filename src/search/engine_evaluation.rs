@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::any::for_mover;
-use super::chess::{value_at_end, value_before_move, value_of_score};
+use super::any::{final_value, for_mover};
+use super::chess::{value_before_move, value_of_score};
 use super::effort::Effort;
 use super::engine::Limit;
 use super::engine_query::{EngineChoice, EnginePosition, ScoredMove};
@@ -44,7 +44,7 @@ fn evaluate_following(
 ) -> Result<Option<Evaluation<AnyMove>>, String> {
     let asked = EnginePosition::after(start, &moves);
     let position = &asked.position;
-    if let Some(value) = value_at_end(position) {
+    if let Some(value) = final_value(position) {
         return Ok(Some(Evaluation::exact(value, Vec::new())));
     }
     let wanted = searchers.settings.lines.among(position.legal_moves().len());
