@@ -25,6 +25,14 @@ const LOADING_SPELL: Duration = Duration::from_millis(50);
 /// How long to poll for a key while the list is loading. With a timeout of zero, none would be seen.
 const POLL_TIMEOUT: Duration = Duration::from_millis(1);
 
+/// The way in which the user leaves the browser.
+#[derive(PartialEq, Eq)]
+pub enum WayOut {
+    /// The user goes back to the screen from which the list was opened.
+    Back,
+    Quit,
+}
+
 pub struct Browser<'a> {
     terminal: &'a mut Terminal,
     catalogue: &'a mut dyn Catalogue,
@@ -52,8 +60,8 @@ impl<'a> Browser<'a> {
         }
     }
 
-    /// Goes from screen to screen until the user quits or goes back from the list, and returns `Quit` or `Back`.
-    pub fn run(&mut self, mut next_screen: NextScreen) -> io::Result<NextScreen> {
+    /// Goes from screen to screen until the user quits or goes back from the list.
+    pub fn run(&mut self, mut next_screen: NextScreen) -> io::Result<WayOut> {
         if let NextScreen::Record(row) = next_screen {
             self.list = RecordList::starting_at(row);
         }
@@ -62,7 +70,8 @@ impl<'a> Browser<'a> {
                 NextScreen::List => self.show_list()?,
                 NextScreen::Record(row) => self.show_record(row)?,
                 NextScreen::Back if self.catalogue.way_back().is_none() => NextScreen::List,
-                NextScreen::Back | NextScreen::Quit => return Ok(next_screen),
+                NextScreen::Back => return Ok(WayOut::Back),
+                NextScreen::Quit => return Ok(WayOut::Quit),
             };
         }
     }

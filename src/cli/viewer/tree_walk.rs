@@ -4,7 +4,7 @@ use std::io;
 
 use crossterm::event::KeyCode;
 
-use super::browser::Browser;
+use super::browser::{Browser, WayOut};
 use super::footer::{Footer, KeyHint};
 use super::hotspots::Hotspot;
 use super::records::list::NextScreen;
@@ -108,7 +108,7 @@ struct TreeWalker<'a> {
 
 impl TreeWalker<'_> {
     /// Shows the records that reach the position, until the user comes back or quits.
-    fn show_games(&mut self) -> io::Result<NextScreen> {
+    fn show_games(&mut self) -> io::Result<WayOut> {
         let reaching =
             with_game!(self.tree.game(), G => self.held.reaching(&Question::new(self.tree.line::<G>())));
         let mut records = ReachingRecords::new(self.shelf, reaching);
@@ -143,8 +143,8 @@ impl TreeWalker<'_> {
             match key {
                 KeyCode::Char('f') => self.viewer.is_flipped = !self.viewer.is_flipped,
                 KeyCode::Char('g') if junction.records > 0 => {
-                    let next_screen = self.show_games()?;
-                    if next_screen == NextScreen::Quit {
+                    let way_out = self.show_games()?;
+                    if way_out == WayOut::Quit {
                         return Ok(Choice::Quit);
                     }
                 }
