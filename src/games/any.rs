@@ -1,4 +1,4 @@
-//! Positions and moves whose types do not name their game. All code outside the hot path uses these.
+//! Positions, moves and lines whose types do not name their game. All code outside the hot path uses these.
 
 use super::board::Board;
 use super::dispatch::{AnyGame, Family, Game, with_game};
@@ -6,7 +6,7 @@ use super::kind::GameKind;
 use super::move_parts::MoveParts;
 use super::notate::Notate;
 use super::present::Present;
-use super::rules::Rules;
+use super::rules::{Line, Rules};
 use super::spelling::Spelling;
 use crate::model::{Ending, Numbering, Side, Winner};
 use crate::text::decode;
@@ -149,6 +149,30 @@ impl AnyPosition {
             G::board(before.after(played).typed::<G>(), Some(last))
         }
         with_game!(self.game, G => board_after::<G>(self, played))
+    }
+}
+
+struct LineOf;
+
+impl Family for LineOf {
+    type Of<G: Game> = Line<G>;
+}
+
+/// A line of moves in any game.
+pub struct AnyLine(AnyGame<LineOf>);
+
+impl AnyLine {
+    pub fn empty(start: &AnyPosition) -> AnyLine {
+        with_game!(start.game(), G => AnyLine(G::wrap(Line::<G>::new(*start.typed::<G>()))))
+    }
+
+    /// Returns the line in its game's own type, which `G` must be.
+    pub fn typed<G: Game>(&self) -> &Line<G> {
+        G::unwrap(&self.0).expect("a line is asked for as its own game's")
+    }
+
+    pub fn typed_mut<G: Game>(&mut self) -> &mut Line<G> {
+        G::unwrap_mut(&mut self.0).expect("a line is asked for as its own game's")
     }
 }
 

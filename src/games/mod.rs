@@ -21,7 +21,7 @@ mod shortcuts;
 mod spelling;
 mod symmetry;
 
-pub use any::{AnyMove, AnyPosition};
+pub use any::{AnyLine, AnyMove, AnyPosition};
 pub use coordinates::Coordinates;
 pub(crate) use dispatch::with_game;
 pub use dispatch::{AnyGame, Family, Game, PerGame};

@@ -3,8 +3,8 @@
 use super::typed::TypedNumber;
 use super::typed_move::read_move;
 use crate::games::{
-    AnyGame, AnyMove, AnyPosition, Family, Game, GameKind, Line, Players, RandomPlay, Rules, SpawnOptions,
-    Spelling, with_game,
+    AnyLine, AnyMove, AnyPosition, Game, GameKind, Line, Players, RandomPlay, Rules, SpawnOptions, Spelling,
+    with_game,
 };
 use crate::model::{Numbering, Outcome, ParsedRecord, RecordedResult, Side, Span};
 use crate::ops::generate::{Xoshiro, seeded};
@@ -16,7 +16,7 @@ use crate::text::thousands;
 /// Keeps the moves so far, and answers questions about their end. Each error is a sentence for the player.
 pub struct Referee {
     game: GameKind,
-    line: AnyGame<LineOf>,
+    line: AnyLine,
     spawn_options: SpawnOptions,
     rng: Xoshiro,
     /// The state before each move that was typed.
@@ -36,22 +36,6 @@ struct UndoPoint {
     rng: Xoshiro,
 }
 
-struct LineOf;
-
-impl Family for LineOf {
-    type Of<G: Game> = Line<G>;
-}
-
-impl AnyGame<LineOf> {
-    fn typed<G: Game>(&self) -> &Line<G> {
-        G::unwrap(self).expect("a line is asked for as its own game's")
-    }
-
-    fn typed_mut<G: Game>(&mut self) -> &mut Line<G> {
-        G::unwrap_mut(self).expect("a line is asked for as its own game's")
-    }
-}
-
 impl Referee {
     /// Returns a referee at the start of a game. The seed decides the computer's moves and the new tiles.
     pub fn new(start: Start, spawn_options: SpawnOptions, seed: u64) -> Referee {
@@ -62,7 +46,13 @@ impl Referee {
             }
             Start::From(position) => *position,
         };
-        Referee { game: start.game(), line: empty_line(&start), spawn_options, rng, undo_points: Vec::new() }
+        Referee {
+            game: start.game(),
+            line: AnyLine::empty(&start),
+            spawn_options,
+            rng,
+            undo_points: Vec::new(),
+        }
     }
 
     /// Returns the position after the last move.
@@ -89,7 +79,7 @@ impl Referee {
         while let Some(undone) = self.undo_points.pop_if(|point| point.plies >= shared) {
             self.rng = undone.rng;
         }
-        self.line = empty_line(&self.start());
+        self.line = AnyLine::empty(&self.start());
         for &played in moves {
             self.push(played);
         }
@@ -102,7 +92,9 @@ impl Referee {
         let position = self.position();
         // A move that is refused must leave the generator as it was.
         let mut rng = self.rng.clone();
-        let completed = with_game!(self.game, G => G::complete(position.typed::<G>(), typed, self.spawn_options, &mut rng));
+        let options = self.spawn_options;
+        let completed =
+            with_game!(self.game, G => G::complete(position.typed::<G>(), typed, options, &mut rng));
         let Some(played) = read_move(&position, &completed, typed)? else { return Ok(None) };
         let rng_before = std::mem::replace(&mut self.rng, rng);
         self.undo_points.push(UndoPoint { plies: self.plies(), rng: rng_before });
@@ -193,10 +185,6 @@ impl Referee {
     pub fn can_claim_draw(&self) -> bool {
         with_game!(self.game, G => G::can_claim_draw(self.line.typed::<G>()))
     }
-}
-
-fn empty_line(start: &AnyPosition) -> AnyGame<LineOf> {
-    with_game!(start.game(), G => G::wrap(Line::<G>::new(*start.typed::<G>())))
 }
 
 /// Counts the moves with which both a line and a list of moves begin.
