@@ -169,14 +169,13 @@ impl BadMoves<'_> {
     fn of(review: &Review, focus: Focus) -> BadMoves<'_> {
         let mut listed = Vec::from_iter(review.moves_in(focus).filter(|judged| judged.judgement().is_some()));
         let left_out = listed.len().saturating_sub(MOST_LISTED);
-        let mut costliest = listed.clone();
-        costliest.arrange_by_key(|judged| match review.gauge {
+        match review.gauge {
             // A slide that ends a game which was nearly over is a blunder, though it costs few points.
-            Gauge::ExpectedScore => Reverse((None, judged.gauged_loss())),
-            Gauge::Value(_) => Reverse((judged.judgement(), judged.loss())),
-        });
-        costliest.truncate(MOST_LISTED);
-        listed.retain(|judged| costliest.iter().any(|kept| kept.ply == judged.ply));
+            Gauge::ExpectedScore => listed.arrange_by_key(|judged| Reverse(judged.gauged_loss())),
+            Gauge::Value(_) => listed.arrange_by_key(|judged| Reverse((judged.judgement(), judged.loss()))),
+        }
+        listed.truncate(MOST_LISTED);
+        listed.arrange_by_key(|judged| judged.ply);
         BadMoves { listed, left_out }
     }
 
