@@ -14,7 +14,7 @@ use crate::text::plural;
 /// The most moves of a game that is analysed here.
 const MOST_MOVES: usize = 100_000;
 
-/// Dropping this stops the search.
+/// An analysis that runs on another thread. Its search stops when it is dropped.
 pub struct Background {
     /// The thread holds the percentage only weakly, and stops once it is gone.
     percent: Arc<AtomicU64>,
@@ -41,6 +41,7 @@ impl Background {
 
     /// Waits for the search to end, and returns the review or the reason for none.
     pub fn finish(self) -> Result<Review, String> {
+        // A panic ends a release build at once, so only a build that unwinds comes to the error.
         self.thread.join().unwrap_or_else(|_| Err("the search ended with no answer".to_owned()))
     }
 }

@@ -21,7 +21,7 @@ pub struct Artwork {
     /// The contents of a cell, by the code of its piece. After that, `*` means [`Mark::Last`] and `+` [`Mark::Changed`].
     cells: BTreeMap<String, String>,
     marks: BTreeMap<String, String>,
-    /// The meaning of each glyph, by its number.
+    /// The meaning of each glyph, by its number as JSON spells a key.
     glyphs: BTreeMap<String, String>,
 }
 

@@ -19,6 +19,7 @@ pub fn ranked_entrants(groups: &[Group]) -> Vec<Entrant<'_>> {
         }
     }
     entrants.arrange_by_key(|entrant| (entrant.placing.place, entrant.name));
+    // A crosstable has a group for each opponent. All of a player's have one placing, so they now lie together.
     entrants.dedup_by_key(|entrant| entrant.name);
     entrants
 }

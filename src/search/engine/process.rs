@@ -125,7 +125,7 @@ impl EngineProcess {
         self.read_line_within(TICK, wait)
     }
 
-    /// Does the same, with a moment of this length.
+    /// Returns the next line, or `None` if none comes within `moment`.
     pub fn read_line_within(&self, moment: Duration, wait: &mut Wait) -> Result<Option<String>, PipeFault> {
         let received = self.lines.recv_timeout(moment);
         wait.tick();

@@ -9,7 +9,7 @@ use super::uci::{Reach, Report};
 /// The time that an engine may take to answer a command, `stop` among them.
 pub const ANSWER_TIME: Duration = Duration::from_secs(15);
 
-/// This follows the name of an engine that takes longer over `stop`.
+/// These words follow the name of an engine that does not answer `stop` within [`ANSWER_TIME`].
 pub const IGNORED_STOP: &str = "did not move when it was told to stop";
 
 /// The thing to do next in a search.

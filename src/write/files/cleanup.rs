@@ -40,7 +40,7 @@ pub fn on_interrupt(undo: impl FnOnce() + Send + 'static) -> CleanupGuard {
     })
 }
 
-/// Does the same for a cleanup that may have something to tell the user.
+/// Has `cleanup` called when [`on_interrupt`] would, and tells the user whatever it returns.
 pub fn report_on_interrupt(cleanup: impl FnOnce() -> Option<String> + Send + 'static) -> CleanupGuard {
     catch_signals();
     let mut cleanups = lock(&CLEANUPS);

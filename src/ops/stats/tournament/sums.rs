@@ -24,7 +24,7 @@ pub(super) fn sonneborn_berger(cards: &Cards) -> Vec<f64> {
     sum_terms(cards, |term| (term.score_of_opponent * term.result) as f64 / 4.0)
 }
 
-/// Does the same with the scores and the results as a crosstable shows them, so a bye adds nothing.
+/// Works out Sonneborn-Berger from the scores and results as a crosstable shows them, so a bye adds nothing.
 pub(super) fn plain_sonneborn_berger(cards: &Cards) -> Vec<f64> {
     let quarters = |entry: &CardEntry| {
         let opponent = cards.of_player(entry.opponent()?);
