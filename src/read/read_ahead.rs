@@ -37,7 +37,9 @@ impl ReadAhead {
 
 /// Explains the error of a thread that could not be started.
 pub fn no_thread(error: io::Error) -> io::Error {
-    io::Error::other(format!("no thread could be started to unpack it, so try fewer jobs: {error}"))
+    let message = format!("no thread could be started to unpack it, so try fewer jobs: {error}");
+    // An error of any other kind would be taken for damage to the file.
+    io::Error::new(io::ErrorKind::Unsupported, message)
 }
 
 impl Read for ReadAhead {
