@@ -78,8 +78,11 @@ pub fn listen() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     let mut caught = vec![SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ];
     caught.retain(|&signal| !is_ignored(signal));
-    let Ok(mut signals) = signal_hook::iterator::Signals::new(caught) else { return };
-    std::thread::spawn(move || {
+    let (preparing, prepared) = crossbeam_channel::bounded::<()>(0);
+    // The thread itself begins to catch the signals. So if it cannot be started, they still end the process.
+    let _ = std::thread::Builder::new().spawn(move || {
+        let Ok(mut signals) = signal_hook::iterator::Signals::new(caught) else { return };
+        drop(preparing);
         for signal in signals.forever() {
             // The signal for a file that is too large is caught only so that the write fails and is reported.
             if signal != SIGXFSZ {
@@ -87,6 +90,8 @@ pub fn listen() {
             }
         }
     });
+    // Nothing is sent, so this waits until the channel closes.
+    let _ = prepared.recv();
 }
 
 /// Says whether the process was started with this signal ignored, as `nohup` starts it. Only Linux

@@ -245,3 +245,28 @@ fn a_game_past_the_limit_of_a_gif_or_a_page_is_refused() {
     scratch.run("render long.txt -o long.html").says("up to 200000 plies,").exits(2);
     assert_eq!(scratch.files(""), ["long.txt"]);
 }
+
+/// No system has room for a stack of this size, so no thread can be started.
+#[cfg(target_os = "linux")]
+const WITHOUT_THREADS: &str = "RUST_MIN_STACK=1000000000000000 kifu";
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_system_that_allows_no_thread_gives_the_same_records() {
+    let scratch = Scratch::new();
+    let games = format!("{WIPE_OUT}\n").repeat(30_000);
+    scratch.write("games.txt", &games);
+    scratch.shell(&format!("{WITHOUT_THREADS} convert games.txt -j 2 --to compact -o out.txt")).exits(0);
+    assert_eq!(scratch.text("out.txt"), games);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_needs_a_thread_to_be_unpacked_is_not_called_damaged() {
+    let scratch = Scratch::new();
+    scratch.write("games.txt", format!("{WIPE_OUT}\n").repeat(10_000));
+    scratch.shell("gzip games.txt").exits(0);
+    let run = scratch.shell(&format!("{WITHOUT_THREADS} convert games.txt.gz -j 16 -o out.pgn"));
+    run.says("games.txt.gz: no thread could be started to unpack it").exits(2);
+    assert_eq!(scratch.files(""), ["games.txt.gz"]);
+}

@@ -83,7 +83,8 @@ fn new_bar(measure: Measure, done: u64, elapsed: Duration) -> ProgressBar {
 /// Adds up the inputs on a thread of its own. That takes a while for a large tree, and the work does not wait.
 fn show_size_when_known(bar: &ProgressBar, paths: Vec<PathBuf>) {
     let weak_bar = bar.downgrade();
-    std::thread::spawn(move || {
+    // If no thread can be started, the bar goes without a total.
+    let _ = std::thread::Builder::new().spawn(move || {
         if let Some(total) = total_size(&paths)
             && let Some(bar) = weak_bar.upgrade()
         {

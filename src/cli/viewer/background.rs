@@ -1,5 +1,6 @@
 //! An analysis that runs on other threads while the viewer goes on.
 
+use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -22,12 +23,12 @@ pub struct Background {
 }
 
 impl Background {
-    pub fn start(record: OwnedRecord, jobs: NonZeroUsize, settings: Settings) -> Background {
+    pub fn start(record: OwnedRecord, jobs: NonZeroUsize, settings: Settings) -> io::Result<Background> {
         let percent = Arc::default();
         let weak_percent = Arc::downgrade(&percent);
-        let thread =
-            std::thread::spawn(move || analyse(&record, Analyst::new(&settings, jobs), &weak_percent));
-        Background { percent, thread }
+        let work = move || analyse(&record, Analyst::new(&settings, jobs), &weak_percent);
+        let thread = std::thread::Builder::new().spawn(work)?;
+        Ok(Background { percent, thread })
     }
 
     /// Returns the share of the positions that have been valued.

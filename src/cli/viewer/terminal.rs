@@ -60,6 +60,7 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn open() -> io::Result<Terminal> {
+        let watch = HangUpWatch::start()?;
         let restore_on_signal = on_interrupt(|| write_last_words(restore_for_good));
         // The choice to use colour or not has been made already.
         crossterm::style::force_color_output(true);
@@ -67,7 +68,7 @@ impl Terminal {
             Ok(terminal) => Ok(Terminal {
                 terminal: ManuallyDrop::new(terminal),
                 _restore_on_signal: restore_on_signal,
-                _watch: HangUpWatch::start(),
+                _watch: watch,
             }),
             Err(error) => {
                 restore();
@@ -118,18 +119,18 @@ struct HangUpWatch {
 }
 
 impl HangUpWatch {
-    fn start() -> HangUpWatch {
+    fn start() -> io::Result<HangUpWatch> {
         let running = Arc::new(());
         let weak_running = Arc::downgrade(&running);
-        std::thread::spawn(move || {
+        std::thread::Builder::new().spawn(move || {
             while weak_running.strong_count() > 0 {
                 if !io::stdout().is_terminal() {
                     hang_up();
                 }
                 std::thread::sleep(WATCH_INTERVAL);
             }
-        });
-        HangUpWatch { _running: running }
+        })?;
+        Ok(HangUpWatch { _running: running })
     }
 }
 

@@ -8,16 +8,18 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::thread;
 
-use crossbeam_channel::{Receiver, Sender, bounded, select_biased};
+use crossbeam_channel::{Receiver, Sender, bounded, never, select_biased};
 
 /// The number of a place that holds one batch, and then its result.
 pub type Slot = usize;
 
+type ReadStage = Box<dyn FnMut(Slot) -> bool + Send>;
+
 /// The three things that are done to a slot, each on threads of its own.
 pub struct Stages<'a> {
     /// Puts the next batch in a slot, and says whether there was one.
-    pub read: Box<dyn FnMut(Slot) -> bool + Send>,
-    /// Runs once on each worker's thread, with that worker's number, and serves the queue.
+    pub read: ReadStage,
+    /// Runs on each worker's thread, with that worker's number, and serves the queue.
     pub work: &'a (dyn Fn(usize, Queue) + Sync),
     /// Takes the result from a slot, on the calling thread.
     pub take: &'a mut dyn FnMut(Slot) -> ControlFlow<()>,
@@ -43,6 +45,14 @@ pub struct Queue {
 }
 
 impl Queue {
+    /// Returns a queue that ends after this slot.
+    fn of_one(slot: Slot) -> Queue {
+        let (sender, slots) = bounded(1);
+        let (done, _) = bounded(1);
+        sender.send(Queued { slot, done }).expect("the channel is open, and has room");
+        Queue { slots, stopped: never() }
+    }
+
     /// Calls `work` on each slot that this worker gets, until the batches end or the run is stopped.
     pub fn serve(self, work: &mut dyn FnMut(Slot)) {
         while let Some(queued) = self.next() {
@@ -61,8 +71,9 @@ impl Queue {
 }
 
 /// Runs the stages until the batches end or `take` breaks. A panic that unwinds on any thread is passed on.
+///
+/// The results are the same for any number of threads, so the run makes do with those that the system allows.
 pub fn run(workers: NonZeroUsize, slots: usize, stages: Stages) {
-    let Stages { read, work, take } = stages;
     let (free_sender, free_receiver) = bounded(slots);
     let (queue_sender, queue_receiver) = bounded(slots);
     let (list_sender, list_receiver) = bounded(slots);
@@ -70,21 +81,32 @@ pub fn run(workers: NonZeroUsize, slots: usize, stages: Stages) {
         free_sender.send(slot).expect("the channel is open, and has room for every slot");
     }
 
-    let reader = thread::spawn(move || read_all(read, free_receiver, queue_sender, list_sender));
+    // The reader is handed its stage only once a worker runs too. Otherwise the calling thread needs that stage.
+    let (stage_sender, stage_receiver) = bounded(1);
+    let started = thread::Builder::new().spawn(move || {
+        if let Ok(read) = stage_receiver.recv() {
+            read_all(read, free_receiver, queue_sender, list_sender);
+        }
+    });
+    let Ok(reader) = started else { return run_alone(stages) };
     let flow = thread::scope(|scope| {
         // Dropping `_running`, however this closure ends, stops the workers.
         let (_running, stopped) = bounded(0);
         for number in 0..workers.get() {
             let queue = Queue { slots: queue_receiver.clone(), stopped: stopped.clone() };
-            let started = thread::Builder::new().spawn_scoped(scope, move || work(number, queue));
-            // The results are the same for any number of workers, so the run makes do with those that the system allows.
-            if let Err(error) = started {
-                assert!(number > 0, "no thread can be started: {error}");
-                break;
+            let work = stages.work;
+            match thread::Builder::new().spawn_scoped(scope, move || work(number, queue)) {
+                Ok(_) => {}
+                Err(_) if number > 0 => break,
+                Err(_) => {
+                    run_alone(stages);
+                    return ControlFlow::Break(());
+                }
             }
         }
         drop(queue_receiver);
-        take_all(take, list_receiver, free_sender)
+        stage_sender.send(stages.read).expect("the reader waits for its stage");
+        take_all(stages.take, list_receiver, free_sender)
     });
 
     // The reader is never waited for after an early end, because it may be blocked on a pipe.
@@ -95,12 +117,18 @@ pub fn run(workers: NonZeroUsize, slots: usize, stages: Stages) {
     }
 }
 
-fn read_all(
-    mut read: Box<dyn FnMut(Slot) -> bool + Send>,
-    free_slots: Receiver<Slot>,
-    queue: Sender<Queued>,
-    list: Sender<Awaited>,
-) {
+/// Runs all three stages on the calling thread, a batch at a time.
+fn run_alone(mut stages: Stages) {
+    const ONLY_SLOT: Slot = 0;
+    while (stages.read)(ONLY_SLOT) {
+        (stages.work)(0, Queue::of_one(ONLY_SLOT));
+        if (stages.take)(ONLY_SLOT).is_break() {
+            return;
+        }
+    }
+}
+
+fn read_all(mut read: ReadStage, free_slots: Receiver<Slot>, queue: Sender<Queued>, list: Sender<Awaited>) {
     for slot in free_slots {
         if !read(slot) {
             return;

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, Weak};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
@@ -99,20 +100,22 @@ impl EngineProcess {
         let output = child.stdout.take().expect("the output is piped");
         let complaints = child.stderr.take().expect("the errors are piped");
 
-        // A pipe cannot be read or written with a deadline, so a thread serves each of them.
         let (commands, unwritten) = unbounded();
-        std::thread::spawn(move || write_commands(unwritten, input));
-        let (sender, lines) = bounded(LINES_AHEAD);
-        std::thread::spawn(move || forward_lines(output, sender));
-        let (sender, last_complaint) = bounded(1);
-        std::thread::spawn(move || forward_last_line(complaints, sender));
+        let (line_sender, lines) = bounded(LINES_AHEAD);
+        let (complaint_sender, last_complaint) = bounded(1);
 
         let child = Arc::new(Mutex::new(child));
         switch.child = Arc::downgrade(&child);
         drop(switch);
         let interrupted_child = Arc::clone(&child);
         let cleanup = on_interrupt(move || stop(&interrupted_child));
-        Ok(EngineProcess { child, commands, lines, last_complaint, _cleanup: cleanup })
+        let process = EngineProcess { child, commands, lines, last_complaint, _cleanup: cleanup };
+
+        // A pipe cannot be read or written with a deadline, so a thread serves each of them.
+        thread::Builder::new().spawn(move || write_commands(unwritten, input))?;
+        thread::Builder::new().spawn(move || forward_lines(output, line_sender))?;
+        thread::Builder::new().spawn(move || forward_last_line(complaints, complaint_sender))?;
+        Ok(process)
     }
 
     /// Sends a line. If the process has ended, the next reading tells.

@@ -15,8 +15,10 @@ impl Session<'_> {
             self.tell("the game is analysed; x goes to the next mistake");
         } else if self.open.background.is_none() {
             let record = self.open.game.study.record();
-            self.open.background =
-                Some(Background::start(record, self.viewer.jobs, self.viewer.settings.clone()));
+            match Background::start(record, self.viewer.jobs, self.viewer.settings.clone()) {
+                Ok(background) => self.open.background = Some(background),
+                Err(error) => self.tell(format!("no analysis: no thread could be started: {error}")),
+            }
         }
     }
 
