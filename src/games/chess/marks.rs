@@ -17,12 +17,18 @@ impl DueMarks {
     /// Says how the marks in `text` fit those that are due.
     #[inline(always)]
     pub fn compare(self, text: &[u8]) -> Marks {
-        // In the common shapes of SAN, an `x` can only be the third byte from the end, not counting a `+`.
+        let is_plainly_right = self.fit_common_san(text) & CommonSan::read(text).is_some();
+        if is_plainly_right { Marks::Right } else { self.compare_any(text) }
+    }
+
+    /// Says whether a move that has one of the shapes of [`CommonSan`] has just the marks that are due.
+    #[inline(always)]
+    pub fn fit_common_san(self, text: &[u8]) -> bool {
+        // In those shapes, an `x` can only be the third byte from the end, not counting a `+`.
         let has_plus = text.ends_with(b"+");
         let len = text.len() - usize::from(has_plus);
         let has_x = text[len.max(3) - 3] == b'x';
-        let fit = (has_x == self.takes) & (has_plus.then_some(Check::Plain) == self.check);
-        if fit & CommonSan::read(text).is_some() { Marks::Right } else { self.compare_any(text) }
+        (has_x == self.takes) & (has_plus.then_some(Check::Plain) == self.check)
     }
 
     /// Compares the marks of a move in any notation, with no shortcut.

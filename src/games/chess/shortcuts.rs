@@ -79,12 +79,15 @@ impl Shortcuts for Chess {
     #[inline(always)]
     fn play_word_strictly(line: &mut Line<Self>, word: &[u8]) -> bool {
         let opponents_before = line.end.theirs;
-        if !Self::play_word(line, word) {
-            return false;
+        if let Some(played) = resolve::play_common(&mut line.end, word) {
+            line.moves.push(played);
+            return due_marks(opponents_before, &line.end).fit_common_san(word);
         }
-        // The sides have changed, so the opponent's pieces are now `ours`.
-        let due = DueMarks { takes: line.end.ours != opponents_before, check: line.end.check() };
-        due.compare(word) == Marks::Right
+        if let Some(played) = resolve::play_any(&mut line.end, word) {
+            line.moves.push(played);
+            return due_marks(opponents_before, &line.end).compare(word) == Marks::Right;
+        }
+        false
     }
 
     #[inline(always)]
@@ -98,6 +101,13 @@ impl Shortcuts for Chess {
             }
         }
     }
+}
+
+/// Returns the marks that are due to the move which led to `after`, given the opponent's pieces before it.
+#[inline(always)]
+fn due_marks(opponents_before: Squares, after: &Position) -> DueMarks {
+    // The sides have changed, so the opponent's pieces are now `ours`.
+    DueMarks { takes: after.ours != opponents_before, check: after.check() }
 }
 
 /// Returns the pawns that stand on their first squares.
