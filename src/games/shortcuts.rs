@@ -85,7 +85,8 @@ pub trait Shortcuts: Notate + RandomPlay {
         [None; BATCH]
     }
 
-    /// Writes the next move of a line. For the first move, `position` is the start of the line.
+    /// Writes the next move of a line, which is not its last and so does not end the game.
+    /// For the first move, `position` is the start of the line.
     /// It is moved on only if the spelling depends on the position.
     #[inline(always)]
     fn write_next(position: &mut Self::Position, played: Self::Move, how: Spelling, out: &mut Vec<u8>) {
@@ -95,13 +96,16 @@ pub trait Shortcuts: Notate + RandomPlay {
     /// Writes all the moves of a line, each with the separator after it.
     #[inline(always)]
     fn write_run(line: &Line<Self>, how: Spelling, separator: Option<u8>, out: &mut Vec<u8>) {
+        let Some((&last, earlier)) = line.moves.split_last() else { return };
         let mut position = line.start;
-        for &played in &line.moves {
+        for &played in earlier {
             Self::write_next(&mut position, played, how, out);
             if let Some(separator) = separator {
                 out.push(separator);
             }
         }
+        Self::write_move(&position, last, how, out);
+        out.extend(separator);
     }
 
     /// Does [`Line::play_out`] for each line with its own generator, perhaps all at once.

@@ -85,7 +85,11 @@ impl SpeltRecord {
                 mover = Some(side.other());
             }
             let start = self.text.len();
-            G::write_next(&mut position, played, how, &mut self.text);
+            if ply + 1 < replay.line.moves.len() {
+                G::write_next(&mut position, played, how, &mut self.text);
+            } else {
+                G::write_move(&position, played, how, &mut self.text);
+            }
             self.end_move(mover, start);
             mover = mover.map(Side::other);
         }

@@ -21,15 +21,16 @@ pub fn write(before: &impl Playable, played: Move, notation: Notation, out: &mut
     }
 }
 
-/// Writes a [plain](MoveKind::Plain) move in SAN, and plays it. It is out of line so that the position stays in
-/// memory.
+/// Writes a [plain](MoveKind::Plain) move that is not mate in SAN, and plays it. It is out of line so that the position
+/// stays in memory.
 #[inline(never)]
 pub fn write_and_play(position: &mut Position, played: &Move, out: &mut Vec<u8>) {
     // Stating the kind lets the compiler leave out the code for the others.
     let played = Move { kind: MoveKind::Plain, ..*played };
     write_algebraic(position, played, Notation::San, out);
     position.play_unchecked(played);
-    write_check(position.check(), out);
+    let gives_check = position.checker().is_some();
+    push_first(out, [b'+'], usize::from(gives_check));
 }
 
 #[inline]
