@@ -270,3 +270,10 @@ fn a_file_that_needs_a_thread_to_be_unpacked_is_not_called_damaged() {
     run.says("games.txt.gz: no thread could be started to unpack it").exits(2);
     assert_eq!(scratch.files(""), ["games.txt.gz"]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn parquet_says_that_it_needs_a_thread() {
+    let run = Scratch::new().shell(&format!("{WITHOUT_THREADS} positions --moves f5d6 -o out.parquet"));
+    run.says("no thread could be started to write Parquet").exits(2);
+}

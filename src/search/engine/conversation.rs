@@ -1,5 +1,7 @@
 //! The conversation with a chess engine.
 
+use std::io::ErrorKind;
+
 use super::answer::Answer;
 use super::limit::Limit;
 use super::offer::{CastlingRules, EngineRules, MULTI_PV, Offer, UCI_CHESS960, UCI_VARIANT};
@@ -80,8 +82,8 @@ impl Engine {
     ) -> Result<Engine, String> {
         let name = command.unwrap_or(USUAL_ENGINE);
         let process = EngineProcess::start(name, switch).map_err(|error| match command {
-            Some(command) => format!("the engine {command} cannot be started: {error}"),
-            None => NO_ENGINE.to_owned(),
+            None if error.kind() == ErrorKind::NotFound => NO_ENGINE.to_owned(),
+            _ => format!("the engine {name} cannot be started: {error}"),
         })?;
         let mut engine =
             Engine { command: name.to_owned(), process, offer: Offer::default(), game: GameKind::Chess };

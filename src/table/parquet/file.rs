@@ -21,6 +21,14 @@ const GROUP_ROWS: usize = 1 << 20;
 /// The file is written into memory, and its bytes are passed on after each row group.
 type Writer = SerializedFileWriter<Vec<u8>>;
 
+/// Has another thread do some work that gives the writer back.
+fn in_background(
+    work: impl FnOnce() -> io::Result<Writer> + Send + 'static,
+) -> io::Result<JoinHandle<io::Result<Writer>>> {
+    let explain = |error| io::Error::other(format!("no thread could be started to write Parquet: {error}"));
+    thread::Builder::new().spawn(work).map_err(explain)
+}
+
 fn write_group(mut writer: Writer, columns: Vec<HeldColumn>) -> io::Result<Writer> {
     let mut group = writer.next_row_group()?;
     for column in columns {
@@ -58,12 +66,7 @@ impl ParquetFile {
         }
         let writer = SerializedFileWriter::new(Vec::new(), Arc::new(schema), Arc::new(properties.build()))?;
         let columns = columns.iter().map(|column| HeldColumn::new(column.kind)).collect();
-        Ok(ParquetFile {
-            writing: Some(thread::Builder::new().spawn(|| Ok(writer))?),
-            columns,
-            held_rows: 0,
-            held_bytes: 0,
-        })
+        Ok(ParquetFile { writing: Some(in_background(|| Ok(writer))?), columns, held_rows: 0, held_bytes: 0 })
     }
 
     /// Takes any number of whole rows.
@@ -91,7 +94,7 @@ impl ParquetFile {
     fn end_group(&mut self, out: &mut dyn Write) -> io::Result<()> {
         let writer = self.writer(out)?;
         let columns = self.columns.iter_mut().map(HeldColumn::take).collect();
-        self.writing = Some(thread::Builder::new().spawn(|| write_group(writer, columns))?);
+        self.writing = Some(in_background(|| write_group(writer, columns))?);
         self.held_rows = 0;
         self.held_bytes = 0;
         Ok(())
