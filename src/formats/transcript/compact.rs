@@ -1,5 +1,6 @@
-//! `compact`: a record on each line.
+//! `compact`: a record on each line, unless its move numbers go on in the next.
 
+use super::move_numbers::{end_of_numbered_game, opens_numbered_game};
 use super::sniff;
 use super::titles::{Titles, line_after_heading};
 use super::write::TranscriptEncoder;
@@ -34,9 +35,15 @@ impl Parser for Compact {
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
         let line = line_after_heading(bytes, end)?;
         let kind = self.titles.kind_of(line.text);
-        let frame = end.close(kind, bytes, line.next)?;
+        let len = if kind == FrameKind::Record && opens_numbered_game(line.text) {
+            let end_of_line = |start| Some(end.line(bytes, start)?.next);
+            end_of_numbered_game(bytes, line.start, end, &end_of_line)?
+        } else {
+            line.next
+        };
+        let frame = end.close(kind, bytes, len)?;
         self.titles.pass(frame);
-        if kind == FrameKind::Record && frame.len > line.next {
+        if kind == FrameKind::Record && frame.len > len {
             self.titles.pass_blank_line();
         }
         Some(frame)

@@ -1,5 +1,6 @@
 //! `lines`: a move or a numbered pair on each line, and a blank line between records.
 
+use super::move_numbers::{end_of_numbered_game, opens_numbered_game};
 use super::sniff;
 use super::titles::{Titles, line_after_heading};
 use super::write::TranscriptEncoder;
@@ -80,8 +81,14 @@ impl Parser for LinesParser {
     fn frame(&mut self, bytes: &[u8], end: End) -> Option<Frame> {
         let first = line_after_heading(bytes, end)?;
         let kind = self.titles.kind_of(first.text);
-        let len =
-            if kind == FrameKind::Record { self.record_end(bytes, first.next, end)? } else { first.next };
+        let len = if kind != FrameKind::Record {
+            first.next
+        } else if opens_numbered_game(first.text) {
+            let end_of_paragraph = |start| self.record_end(bytes, end.line(bytes, start)?.next, end);
+            end_of_numbered_game(bytes, first.start, end, &end_of_paragraph)?
+        } else {
+            self.record_end(bytes, first.next, end)?
+        };
         let frame = end.close(kind, bytes, len)?;
         self.titles.pass(frame);
         // However a record ends here, a title may follow it.

@@ -2,6 +2,7 @@
 
 pub mod compact;
 pub mod lines;
+mod move_numbers;
 mod sniff;
 mod titles;
 mod write;
