@@ -6,7 +6,7 @@ use super::shogi::{self, has_shogi_extension, has_shogi_lines};
 use super::source::{GameChoice, Overrides, Source};
 use super::tar::is_companion_extension;
 use super::trial::Trial;
-use crate::formats::by_name::LINES;
+use crate::formats::by_name::{COMPACT, LINES};
 use crate::formats::{self, Confidence, FORMATS, Format, FrameKind, Parser, Sample};
 use crate::games::GameKind;
 use crate::text::{blank_len, list};
@@ -76,8 +76,9 @@ impl Detector<'_> {
             if best.as_ref().is_some_and(Trial::is_flawless) {
                 break;
             }
-            let trial = self.try_format(format, contenders)?;
+            let mut trial = self.try_format(format, contenders)?;
             if best.as_ref().is_none_or(|best| trial.beats(best)) {
+                trial.won_over = best.map(|beaten| beaten.format);
                 best = Some(trial);
             }
         }
@@ -213,6 +214,11 @@ impl Detector<'_> {
         let mut notes = Vec::new();
         if let Some(note) = trial.parser.folder_note() {
             notes.push(EventKind::FolderNote.of(&self.file.name, note));
+        }
+        if trial.format == &COMPACT && trial.won_over == Some(&LINES) {
+            let message =
+                "its lines are not legal as one game, so each is read as a game; --from lines says otherwise";
+            notes.push(EventKind::Note.of(&self.file.name, message));
         }
         if let Some(rival) = trial.tied_with {
             let chosen = trial.game.title();

@@ -22,6 +22,8 @@ pub struct Trial {
     pub game: GameKind,
     /// Another game that they fit just as well.
     pub tied_with: Option<GameKind>,
+    /// The format that was the best until this one was tried.
+    pub won_over: Option<&'static Format>,
     records: usize,
     valid_records: usize,
     legal_moves: usize,
@@ -44,6 +46,7 @@ impl Trial {
             parser,
             game,
             tied_with: None,
+            won_over: None,
             records: 0,
             valid_records: 0,
             legal_moves: 0,

@@ -235,3 +235,12 @@ fn lines_whose_numbers_do_not_go_on_are_games_of_their_own() {
         assert_eq!(plies_of_records(text, "--from compact"), plies, "{text}");
     }
 }
+
+#[test]
+fn short_lines_that_are_taken_for_games_get_a_note() {
+    let scratch = Scratch::new();
+    let slip = "d4\nd4\nc4\nNc3\n";
+    scratch.pipe(slip, "validate").prints("4 valid").says("each is read as a game; --from lines").exits(0);
+    scratch.pipe(slip, "validate --from lines").prints("0 valid, 1 invalid").exits(1);
+    assert_eq!(scratch.pipe(slip, "validate --from compact").err, "");
+}
