@@ -183,3 +183,8 @@ fn a_folder_for_temporary_files_that_is_missing_is_named() {
         run.says("nowhere: ").says("set TMPDIR to another folder").exits(2);
     }
 }
+
+#[test]
+fn a_compression_that_is_not_written_is_named_before_the_format_is_asked_for() {
+    Scratch::new().run("convert --moves f5d6 -o games.pgn.xz").says("does not write games.pgn.xz").exits(2);
+}

@@ -26,7 +26,8 @@ use crate::search::Settings;
 use crate::text::changed_nothing;
 use crate::write::Target;
 use crate::write::files::{
-    Destination, DirectoryOptions, Existing, HiddenFiles, Lossy, RecordOutput, Split, stem_and_extension,
+    Destination, DirectoryOptions, Existing, HiddenFiles, Lossy, RecordOutput, Split, compression_of,
+    stem_and_extension,
 };
 
 /// Write the valid records in another format, and report the others
@@ -154,6 +155,8 @@ impl Convert {
             return Ok(Some(format));
         }
         let Some(path) = self.writing.file.path() else { return Ok(None) };
+        // A compression that kifu does not write would hide the extension, so it is the first thing to report.
+        compression_of(path)?;
         let (_, extension) = stem_and_extension(path);
         Ok(formats::with_extension(&extension))
     }
