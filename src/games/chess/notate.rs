@@ -92,11 +92,11 @@ impl Notate for Chess {
         match word {
             // A pawn that reaches the last rank names a piece.
             [b'a'..=b'h', b'1' | b'8'] => return 0,
-            [b'a'..=b'h', b'2'..=b'7'] => return AMBIGUOUS,
+            [b'a'..=b'h' | b'A'..=b'H', b'2'..=b'7'] => return AMBIGUOUS,
             _ => {}
         }
         match read::read(word).map(|found| found.action) {
-            None if is_foreign_move(word) => 2,
+            None if is_foreign_move(word) || reason::is_move_in_capitals(word) => 2,
             None => 0,
             // No piece moves to the square that it stands on.
             Some(Action::Path(path)) if path.from == path.to.bit() => 0,

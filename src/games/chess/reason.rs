@@ -38,17 +38,33 @@ pub fn explain(position: &Position, text: &[u8]) -> Option<Fault> {
     Some(Code::IllegalMove.because(message))
 }
 
+/// Says whether a word is a move such as `NF3` or `EXD5`, which cannot be read but is plainly one of chess.
+pub fn is_move_in_capitals(word: &[u8]) -> bool {
+    let opens_like_one = matches!(word, [b'A'..=b'Z', b'A'..=b'H' | b'X', _, ..]);
+    opens_like_one && is_move_with_lower_case_files(word)
+}
+
+/// Says whether a word would be a move if all of it, or all but its first letter, were in lower case.
+fn is_move_with_lower_case_files(word: &[u8]) -> bool {
+    let mut respelt = word.to_ascii_lowercase();
+    if read(&respelt).is_some() {
+        return true;
+    }
+    let Some(&first) = word.first() else { return false };
+    respelt[0] = first;
+    read(&respelt).is_some()
+}
+
 /// Says what is wrong with an unreadable word, if it would be a move in another language or in another case.
 pub fn misspelling(text: &[u8]) -> Option<Fault> {
     let (&first, rest) = text.split_first()?;
-    let is_move = |first: u8, rest: &[u8]| read(&[&[first], rest].concat()).is_some();
-    let lower_case_rest = rest.to_ascii_lowercase();
+    let is_piece_move = || read(&[b"N", rest].concat()).is_some();
     let written = quoted(text);
-    let message = if FOREIGN_PIECE_LETTERS.contains(&first) && is_move(b'N', rest) {
+    let message = if FOREIGN_PIECE_LETTERS.contains(&first) && is_piece_move() {
         format!("{written} begins with a piece letter of another language; --language says which")
-    } else if b"kqrn".contains(&first) && is_move(b'N', rest) {
+    } else if b"kqrn".contains(&first) && is_piece_move() {
         format!("{written} is not a chess move: piece letters are capitals")
-    } else if is_move(first, &lower_case_rest) || is_move(first.to_ascii_lowercase(), &lower_case_rest) {
+    } else if is_move_with_lower_case_files(text) {
         format!("{written} is not a chess move: files are lower case")
     } else {
         return None;
