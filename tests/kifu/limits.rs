@@ -246,6 +246,12 @@ fn a_game_past_the_limit_of_a_gif_or_a_page_is_refused() {
     assert_eq!(scratch.files(""), ["long.txt"]);
 }
 
+#[test]
+fn a_wrapped_game_is_kept_though_the_line_after_it_is_past_the_limit() {
+    let text = format!("1. f5 d6 2. c3 d3\n3. c4 f4\n1. {}\nf5d6\n", "x".repeat(RECORD_LIMIT + MIB));
+    Scratch::new().pipe(text, "validate --from compact").prints("3 records in 1 file: 2 valid").exits(1);
+}
+
 /// No system has room for a stack of this size, so no thread can be started.
 #[cfg(target_os = "linux")]
 const WITHOUT_THREADS: &str = "RUST_MIN_STACK=1000000000000000 kifu";

@@ -1,12 +1,12 @@
 //! The move numbers of a transcript, which show that a game goes on past a line break or a blank line.
 
 use crate::formats::End;
-use crate::formats::syntax::shape::{Shape, shape};
+use crate::formats::syntax::shape::{Shape, is_comment, shape};
 use crate::formats::syntax::transcript;
 use crate::games::fewest_moves;
 use crate::model::{Detail, ParseOptions, ParsedRecord, Strictness, TokenKind};
 use crate::replay::move_number;
-use crate::text::{blank_len, lines};
+use crate::text::{TextLine, blank_len, line_at, lines, trim};
 
 /// One number stands before at most this many moves. A number before more of them counts the games of a list.
 const MOVES_PER_NUMBER: usize = 2;
@@ -14,57 +14,96 @@ const MOVES_PER_NUMBER: usize = 2;
 /// A game that has not reached this number is too short to have been wrapped.
 const FIRST_WRAPPED_NUMBER: u32 = 3;
 
-/// Says whether a line opens with the number 1, as a numbered game does. `1...` goes on with a game.
+/// Returns the move number that opens a line, if it has one digit and stands before the first move of a pair.
+#[inline]
+pub fn opening_number(line: &[u8]) -> Option<u32> {
+    match &line[blank_len(line)..] {
+        [_, b'.', b'.', ..] => None,
+        [digit, b'.' | b')' | b':' | b' ' | b'\t', ..] => char::from(*digit).to_digit(10),
+        _ => None,
+    }
+}
+
 #[inline]
 pub fn opens_numbered_game(line: &[u8]) -> bool {
-    match &line[blank_len(line)..] {
-        [b'1', b'.', b'.', ..] => false,
-        [b'1', b'.' | b')' | b':' | b' ' | b'\t', ..] => true,
-        _ => false,
-    }
+    opening_number(line) == Some(1)
+}
+
+/// The space between two parts of a game. A part is the text that would be a record if it had no numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gap {
+    LineBreak,
+    /// One or more lines that are blank, or are comments.
+    Lines,
 }
 
 /// Returns the end of the numbered game that opens at `start`.
 ///
-/// A part is the text that would be a record if it had no numbers. `end_of_part` finds the end of one from its start.
+/// `end_of_part` finds the end of a part from its start, and `least_gap` is the space that it takes to end one.
 pub fn end_of_numbered_game(
     bytes: &[u8],
     start: usize,
     end: End,
+    least_gap: Gap,
     end_of_part: &dyn Fn(usize) -> Option<usize>,
 ) -> Option<usize> {
     let mut game = GameSoFar { counted_to: start, scanned_to: start, ..GameSoFar::default() };
-    let first_end = end_of_part(start)?;
-    let mut game_end = first_end;
+    let mut game_end = end_of_part(start)?;
     loop {
-        let next_start = end.past_blank_lines(bytes, game_end)?;
-        let Some(next) = end.line(bytes, next_start) else {
-            // A game of one part is kept, though the line after it is too long or is cut off.
-            let is_kept = end != End::More && game_end == first_end;
-            return is_kept.then_some(game_end);
-        };
+        let next = next_line_with_text(bytes, game_end, end)?;
         if next.text.is_empty() || opens_numbered_game(next.text) {
             return Some(game_end);
         }
         game.extend(&bytes[..game_end]);
-        if !game.goes_on_in(next.text, Gap::at_end_of(&bytes[..next_start])) {
+        let gap = if next.start == game_end { least_gap } else { Gap::Lines };
+        if !game.goes_on_in(next.text, gap) {
             return Some(game_end);
         }
-        game_end = end_of_part(next_start)?;
+        game_end = end_of_part(next.start)?;
     }
 }
 
-/// The space between two parts.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Gap {
-    LineBreak,
-    BlankLine,
+/// Returns the first line from `at` on that is neither blank nor a comment. It is empty if there is none.
+///
+/// A line that is too long, or is cut off, is given as far as it goes. So it does not take the game before with it.
+fn next_line_with_text(bytes: &[u8], mut at: usize, end: End) -> Option<TextLine<'_>> {
+    loop {
+        let line = if end == End::More { end.line(bytes, at)? } else { line_at(bytes, at) };
+        let text = trim(line.text);
+        let is_passed_over = text.is_empty() || is_comment(text);
+        if at == bytes.len() || !is_passed_over {
+            return Some(line);
+        }
+        at = line.next;
+    }
 }
 
-impl Gap {
-    fn at_end_of(text: &[u8]) -> Gap {
-        let blanks = &text[text.trim_ascii_end().len()..];
-        if lines(blanks).count() > 1 { Gap::BlankLine } else { Gap::LineBreak }
+/// The comment and the variations that are open at some point of a game.
+#[derive(Default)]
+struct Brackets {
+    is_in_comment: bool,
+    open_variations: usize,
+}
+
+impl Brackets {
+    fn are_open(&self) -> bool {
+        self.is_in_comment || self.open_variations > 0
+    }
+
+    fn pass_line(&mut self, line: &[u8]) {
+        let mut follows_blank = true;
+        for (at, byte) in line.iter().enumerate() {
+            match byte {
+                b'}' => self.is_in_comment = false,
+                _ if self.is_in_comment => {}
+                b'{' => self.is_in_comment = true,
+                b'(' => self.open_variations += 1,
+                b')' => self.open_variations = self.open_variations.saturating_sub(1),
+                _ if follows_blank && is_comment(&line[at..]) => return,
+                _ => {}
+            }
+            follows_blank = byte.is_ascii_whitespace();
+        }
     }
 }
 
@@ -74,8 +113,7 @@ struct GameSoFar {
     last_number: u32,
     moves_since_number: usize,
     has_result: bool,
-    /// The number of comments and variations that are still open.
-    open_brackets: usize,
+    brackets: Brackets,
     /// The offset up to which brackets have been looked for.
     scanned_to: usize,
     /// The offset up to which numbers and moves have been counted. It stays behind while a bracket is open.
@@ -85,15 +123,11 @@ struct GameSoFar {
 impl GameSoFar {
     /// Takes in the end of `text` that it has not yet seen.
     fn extend(&mut self, text: &[u8]) {
-        for byte in &text[self.scanned_to..] {
-            match byte {
-                b'(' | b'{' => self.open_brackets += 1,
-                b')' | b'}' => self.open_brackets = self.open_brackets.saturating_sub(1),
-                _ => {}
-            }
+        for line in lines(&text[self.scanned_to..]) {
+            self.brackets.pass_line(line.text);
         }
         self.scanned_to = text.len();
-        if self.open_brackets > 0 {
+        if self.brackets.are_open() {
             return;
         }
         for word in main_line_words(&text[self.counted_to..]) {
@@ -111,26 +145,24 @@ impl GameSoFar {
 
     /// Says whether the next line is more of this game.
     fn goes_on_in(&self, line: &[u8], gap: Gap) -> bool {
-        if self.open_brackets > 0 {
+        if self.brackets.are_open() {
             return gap == Gap::LineBreak;
         }
         if self.has_result || !matches!(shape(line), Shape::Moves(_)) {
             return false;
         }
         let words = main_line_words(line);
-        let mut moves = self.moves_since_number;
-        let mut rest = &words[..];
-        while let [Word::Moves(count), later @ ..] = rest {
-            moves += count;
-            rest = later;
-        }
-        match *rest {
+        let (moves_before_number, rest) = count_leading_moves(&words);
+        let moves = self.moves_since_number + moves_before_number;
+        match rest {
             // The first of two numbers counts the games of a list.
             [Word::Number(_), Word::Number(_), ..] => false,
-            // Black's move may have the number of White's again.
-            [Word::Number(number), ..] if number == self.last_number => moves == 1,
-            [Word::Number(number), ..] => {
-                self.last_number.checked_add(1) == Some(number) && moves <= MOVES_PER_NUMBER
+            [Word::Number(number), later @ ..] => {
+                let (moves_after_number, _) = count_leading_moves(later);
+                let is_next = self.last_number.checked_add(1) == Some(*number) && moves <= MOVES_PER_NUMBER;
+                // Black's move may have the number of White's again.
+                let is_repeated = *number == self.last_number && moves == 1;
+                (is_next || is_repeated) && moves_after_number <= MOVES_PER_NUMBER
             }
             // The last line of a wrapped game may be too short to have a number.
             _ => {
@@ -147,6 +179,16 @@ enum Word {
     Number(u32),
     Moves(usize),
     Result,
+}
+
+/// Counts the moves that some words open with, and returns the words after them too.
+fn count_leading_moves(mut words: &[Word]) -> (usize, &[Word]) {
+    let mut moves = 0;
+    while let [Word::Moves(count), later @ ..] = words {
+        moves += count;
+        words = later;
+    }
+    (moves, words)
 }
 
 fn main_line_words(text: &[u8]) -> Vec<Word> {

@@ -1,5 +1,6 @@
 //! The detection of transcripts, and of how their moves are spread over lines.
 
+use super::move_numbers::opening_number;
 use crate::formats::syntax::shape::Shape;
 use crate::formats::{Confidence, Sample};
 
@@ -36,9 +37,10 @@ fn has_short_lines(sample: &Sample) -> bool {
 
 /// Says whether a line has the number 2, and then a move or a pair of them.
 fn has_short_second_move(sample: &Sample) -> bool {
-    sample.shapes().iter().any(|&(line, shape)| {
-        matches!(line, [b'2', b'.' | b')' | b':' | b' ' | b'\t', ..]) && matches!(shape, Shape::Moves(1 | 2))
-    })
+    sample
+        .shapes()
+        .iter()
+        .any(|&(line, shape)| opening_number(line) == Some(2) && matches!(shape, Shape::Moves(1 | 2)))
 }
 
 /// Recognises a transcript with several short lines of moves, of which no two are neighbours.
