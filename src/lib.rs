@@ -80,6 +80,7 @@ mod search;
 #[cfg(test)]
 mod seeded;
 mod sorting;
+mod spawning;
 mod table;
 mod temporary;
 mod text;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use crate::spawning::spawn_with;
 use crate::write::files::cleanup;
 
 /// A shell gives a process that was ended by a signal this exit code, plus the signal's number.
@@ -24,18 +25,21 @@ pub fn hang_up() {
 
 /// Runs `write` for a process that is ending. It is left behind if it blocks, as on a pipe that nobody reads.
 pub fn write_last_words(write: impl FnOnce() + Send + 'static) {
-    run_for_at_most(TIME_FOR_LAST_WORDS, write);
+    // The workers may have taken every thread that the system allows.
+    if let Err(write) = run_for_at_most(TIME_FOR_LAST_WORDS, write) {
+        write();
+    }
 }
 
-/// Does some work on another thread, and waits only so long for it.
-fn run_for_at_most(time: Duration, work: impl FnOnce() + Send + 'static) {
+/// Does some work on another thread, and waits only so long for it. If no thread can be started, it is given back.
+fn run_for_at_most<W: FnOnce() + Send + 'static>(time: Duration, work: W) -> Result<(), W> {
     let (finished, wait) = crossbeam_channel::bounded(1);
-    // If no thread can be started, the channel closes and the work is not done.
-    let _ = std::thread::Builder::new().spawn(move || {
+    spawn_with(work, move |work| {
         work();
         let _ = finished.send(());
-    });
+    })?;
     let _ = wait.recv_timeout(time);
+    Ok(())
 }
 
 /// Cleans up, and then ends the process as the signal would have.
@@ -59,8 +63,8 @@ pub fn clean_up_on_panic() {
     }
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        // The thread that panics may hold a lock that a cleanup needs, so another thread runs them.
-        run_for_at_most(TIME_AFTER_PANIC, || {
+        // The thread that panics may hold a lock that a cleanup needs, so only another thread may run them.
+        let _ = run_for_at_most(TIME_AFTER_PANIC, || {
             let cleaned_up = cleanup::run_all();
             for consequence in &cleaned_up.consequences {
                 let _ = writeln!(io::stderr(), "kifu: {consequence}");

@@ -2,9 +2,9 @@
 
 use std::io::{self, Cursor, Read};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::thread;
 
-use super::adapters::{Broken, ByteStream, is_used_up};
+use super::adapters::{ByteStream, is_used_up};
+use crate::spawning::spawn_with;
 
 const BLOCK_BYTES: usize = 256 << 10;
 const WAITING_BLOCKS: usize = 2;
@@ -20,11 +20,12 @@ pub struct ReadAhead {
 
 impl ReadAhead {
     /// Reads `input` on a new thread, which ends with the stream or once the result is dropped.
-    pub fn spawn(mut input: ByteStream) -> ByteStream {
+    /// If no thread can be started, `input` is returned as it is.
+    pub fn spawn(input: ByteStream) -> ByteStream {
         let (feeder, stream) = ReadAhead::channel();
-        match thread::Builder::new().spawn(move || feeder.feed(&mut input)) {
-            Ok(_) => Box::new(stream),
-            Err(error) => Broken::stream(no_thread(error)),
+        match spawn_with(input, move |mut input| feeder.feed(&mut input)) {
+            Ok(()) => Box::new(stream),
+            Err(input) => input,
         }
     }
 
@@ -33,13 +34,6 @@ impl ReadAhead {
         let (sender, receiver) = sync_channel(WAITING_BLOCKS);
         (Feeder(sender), ReadAhead { blocks: Some(receiver), current: Cursor::default() })
     }
-}
-
-/// Explains the error of a thread that could not be started.
-pub fn no_thread(error: io::Error) -> io::Error {
-    let message = format!("no thread could be started to unpack it, so try fewer jobs: {error}");
-    // An error of any other kind would be taken for damage to the file.
-    io::Error::new(io::ErrorKind::Unsupported, message)
 }
 
 impl Read for ReadAhead {

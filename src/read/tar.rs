@@ -6,9 +6,10 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 
 use super::adapters::ByteStream;
-use super::read_ahead::{ReadAhead, no_thread};
+use super::read_ahead::ReadAhead;
 use crate::formats::{self, FORMATS};
 use crate::locking::lock;
+use crate::spawning::no_thread;
 use crate::text::decode;
 
 /// The most bytes that are kept of companions, and of the members that may need them.
@@ -56,7 +57,8 @@ impl Tar {
         let (sender, members) = sync_channel(0);
         let companions = Companions::default();
         let unpacker = Unpacker { sender, companions: companions.clone(), held: Vec::new(), held_bytes: 0 };
-        std::thread::Builder::new().spawn(move || unpacker.run(input)).map_err(no_thread)?;
+        let started = std::thread::Builder::new().spawn(move || unpacker.run(input));
+        started.map_err(|error| no_thread("unpack it, so try fewer jobs", error))?;
         Ok(Tar { members, companions })
     }
 

@@ -262,19 +262,20 @@ fn a_system_that_allows_no_thread_gives_the_same_records() {
     let scratch = Scratch::new();
     let games = format!("{WIPE_OUT}\n").repeat(30_000);
     scratch.write("games.txt", &games);
-    scratch.shell(&format!("{WITHOUT_THREADS} convert games.txt -j 2 --to compact -o out.txt")).exits(0);
+    scratch.shell("gzip games.txt").exits(0);
+    scratch.shell(&format!("{WITHOUT_THREADS} convert games.txt.gz -j 16 --to compact -o out.txt")).exits(0);
     assert_eq!(scratch.text("out.txt"), games);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_file_that_needs_a_thread_to_be_unpacked_is_not_called_damaged() {
+fn a_tar_says_that_it_needs_a_thread() {
     let scratch = Scratch::new();
-    scratch.write("games.txt", format!("{WIPE_OUT}\n").repeat(10_000));
-    scratch.shell("gzip games.txt").exits(0);
-    let run = scratch.shell(&format!("{WITHOUT_THREADS} convert games.txt.gz -j 16 -o out.pgn"));
-    run.says("games.txt.gz: no thread could be started to unpack it").exits(2);
-    assert_eq!(scratch.files(""), ["games.txt.gz"]);
+    scratch.write("games.txt", WIPE_OUT);
+    scratch.shell("tar cf games.tar games.txt").exits(0);
+    let run = scratch.shell(&format!("{WITHOUT_THREADS} convert games.tar -o out.pgn"));
+    run.says("games.tar: no thread could be started to unpack it").exits(2);
+    assert_eq!(scratch.files(""), ["games.tar", "games.txt"]);
 }
 
 #[test]

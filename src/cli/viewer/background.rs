@@ -10,6 +10,7 @@ use std::thread::JoinHandle;
 use crate::ops::analysis::{Analyst, PositionCount, Review};
 use crate::read::OwnedRecord;
 use crate::search::{Settings, Valuation};
+use crate::spawning::no_thread;
 use crate::text::plural;
 
 /// The most moves of a game that is analysed here.
@@ -27,7 +28,7 @@ impl Background {
         let percent = Arc::default();
         let weak_percent = Arc::downgrade(&percent);
         let work = move || analyse(&record, Analyst::new(&settings, jobs), &weak_percent);
-        let thread = std::thread::Builder::new().spawn(work)?;
+        let thread = std::thread::Builder::new().spawn(work).map_err(|error| no_thread("search", error))?;
         Ok(Background { percent, thread })
     }
 

@@ -12,6 +12,7 @@ use ratatui::{DefaultTerminal, Frame};
 use super::hotspots::Hotspots;
 use super::user_input::UserInput;
 use crate::cli::signals::{hang_up, write_last_words};
+use crate::spawning::no_thread;
 use crate::write::files::{CleanupGuard, on_interrupt};
 
 /// The rows that a terminal is taken to have if it does not say.
@@ -122,14 +123,15 @@ impl HangUpWatch {
     fn start() -> io::Result<HangUpWatch> {
         let running = Arc::new(());
         let weak_running = Arc::downgrade(&running);
-        std::thread::Builder::new().spawn(move || {
+        let started = std::thread::Builder::new().spawn(move || {
             while weak_running.strong_count() > 0 {
                 if !io::stdout().is_terminal() {
                     hang_up();
                 }
                 std::thread::sleep(WATCH_INTERVAL);
             }
-        })?;
+        });
+        started.map_err(|error| no_thread("watch the terminal", error))?;
         Ok(HangUpWatch { _running: running })
     }
 }

@@ -11,6 +11,7 @@ use parquet::file::writer::SerializedFileWriter;
 use parquet::schema::types::Type;
 
 use super::column::{self, HeldColumn};
+use crate::spawning::no_thread;
 use crate::table::{Column, ColumnType};
 
 /// A row group ends once it has this many bytes or this many rows. Neither count depends on how the rows arrive, so the
@@ -25,8 +26,7 @@ type Writer = SerializedFileWriter<Vec<u8>>;
 fn in_background(
     work: impl FnOnce() -> io::Result<Writer> + Send + 'static,
 ) -> io::Result<JoinHandle<io::Result<Writer>>> {
-    let explain = |error| io::Error::other(format!("no thread could be started to write Parquet: {error}"));
-    thread::Builder::new().spawn(work).map_err(explain)
+    thread::Builder::new().spawn(work).map_err(|error| no_thread("write Parquet", error))
 }
 
 fn write_group(mut writer: Writer, columns: Vec<HeldColumn>) -> io::Result<Writer> {

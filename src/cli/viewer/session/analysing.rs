@@ -17,7 +17,7 @@ impl Session<'_> {
             let record = self.open.game.study.record();
             match Background::start(record, self.viewer.jobs, self.viewer.settings.clone()) {
                 Ok(background) => self.open.background = Some(background),
-                Err(error) => self.tell(format!("no analysis: no thread could be started: {error}")),
+                Err(error) => self.tell(format!("no analysis: {error}")),
             }
         }
     }
