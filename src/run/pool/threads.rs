@@ -88,25 +88,27 @@ pub fn run(workers: NonZeroUsize, slots: usize, stages: Stages) {
             read_all(read, free_receiver, queue_sender, list_sender);
         }
     });
-    let Ok(reader) = started else { return run_alone(stages) };
+    let Ok(reader) = started else {
+        let _ = run_alone(stages);
+        return;
+    };
+    let Stages { read, work, take } = stages;
     let flow = thread::scope(|scope| {
         // Dropping `_running`, however this closure ends, stops the workers.
         let (_running, stopped) = bounded(0);
-        for number in 0..workers.get() {
+        let start_worker = |number| {
             let queue = Queue { slots: queue_receiver.clone(), stopped: stopped.clone() };
-            let work = stages.work;
-            match thread::Builder::new().spawn_scoped(scope, move || work(number, queue)) {
-                Ok(_) => {}
-                Err(_) if number > 0 => break,
-                Err(_) => {
-                    run_alone(stages);
-                    return ControlFlow::Break(());
-                }
-            }
-        }
+            thread::Builder::new().spawn_scoped(scope, move || work(number, queue)).is_ok()
+        };
+        let started_workers = (0..workers.get()).take_while(|&number| start_worker(number)).count();
         drop(queue_receiver);
-        stage_sender.send(stages.read).expect("the reader waits for its stage");
-        take_all(stages.take, list_receiver, free_sender)
+        if started_workers == 0 {
+            // Without its stage, the reader ends.
+            drop(stage_sender);
+            return run_alone(Stages { read, work, take });
+        }
+        stage_sender.send(read).expect("the reader waits for its stage");
+        take_all(take, list_receiver, free_sender)
     });
 
     // The reader is never waited for after an early end, because it may be blocked on a pipe.
@@ -117,15 +119,14 @@ pub fn run(workers: NonZeroUsize, slots: usize, stages: Stages) {
     }
 }
 
-/// Runs all three stages on the calling thread, a batch at a time.
-fn run_alone(mut stages: Stages) {
+/// Runs all three stages on the calling thread, a batch at a time. Each batch gets a worker of its own.
+fn run_alone(mut stages: Stages) -> ControlFlow<()> {
     const ONLY_SLOT: Slot = 0;
     while (stages.read)(ONLY_SLOT) {
         (stages.work)(0, Queue::of_one(ONLY_SLOT));
-        if (stages.take)(ONLY_SLOT).is_break() {
-            return;
-        }
+        (stages.take)(ONLY_SLOT)?;
     }
+    ControlFlow::Continue(())
 }
 
 fn read_all(mut read: ReadStage, free_slots: Receiver<Slot>, queue: Sender<Queued>, list: Sender<Awaited>) {
