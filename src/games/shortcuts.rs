@@ -89,7 +89,12 @@ pub trait Shortcuts: Notate + RandomPlay {
     /// For the first move, `position` is the start of the line.
     /// It is moved on only if the spelling depends on the position.
     #[inline(always)]
-    fn write_next(position: &mut Self::Position, played: Self::Move, how: Spelling, out: &mut Vec<u8>) {
+    fn write_before_last(
+        position: &mut Self::Position,
+        played: Self::Move,
+        how: Spelling,
+        out: &mut Vec<u8>,
+    ) {
         Self::write_move(position, played, how, out);
     }
 
@@ -99,7 +104,7 @@ pub trait Shortcuts: Notate + RandomPlay {
         let Some((&last, earlier)) = line.moves.split_last() else { return };
         let mut position = line.start;
         for &played in earlier {
-            Self::write_next(&mut position, played, how, out);
+            Self::write_before_last(&mut position, played, how, out);
             if let Some(separator) = separator {
                 out.push(separator);
             }

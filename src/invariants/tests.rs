@@ -202,7 +202,7 @@ proptest! {
     }
 
     #[test]
-#[ignore = "slow; .ci/run runs it"]
+    #[ignore = "slow; .ci/run runs it"]
     fn damaged_fixtures_keep_the_invariants(damages in prop::collection::vec(Damage::any(), 12)) {
         for damage in damages {
             let damaged = damage.apply();

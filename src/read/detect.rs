@@ -44,6 +44,7 @@ pub fn detect(file: &InputFile, head: &[u8], overrides: Overrides) -> Detection 
     let neighbour = |name: &str| file.siblings.read(name);
     let sample = Sample::new(head, &stem, &extension, &neighbour);
     let claimed_format = formats::claiming(&extension);
+    // This is `InputFile::is_expected`, without a second search for the extension.
     let is_expected = claimed_format.is_some() || file.origin == Origin::Named;
     let detector = Detector { file, sample: &sample, overrides, claimed_format, is_expected };
     match detector.best_trial() {

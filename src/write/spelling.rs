@@ -86,7 +86,7 @@ impl SpeltRecord {
             }
             let start = self.text.len();
             if ply + 1 < replay.line.moves.len() {
-                G::write_next(&mut position, played, how, &mut self.text);
+                G::write_before_last(&mut position, played, how, &mut self.text);
             } else {
                 G::write_move(&position, played, how, &mut self.text);
             }

@@ -91,7 +91,7 @@ impl Shortcuts for Chess {
     }
 
     #[inline(always)]
-    fn write_next(position: &mut Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
+    fn write_before_last(position: &mut Position, played: Move, how: Spelling, out: &mut Vec<u8>) {
         match how.notation {
             Notation::Uci => write::write_uci(position.castling_style, played, out),
             Notation::San if played.kind == MoveKind::Plain => write::write_and_play(position, &played, out),

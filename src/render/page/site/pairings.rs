@@ -9,18 +9,18 @@ pub struct Pairings {
     /// The names, in sorted order.
     names: Vec<String>,
     /// The players who met. Each pair is listed once.
-    pairs: Vec<Pair>,
+    pairs: Vec<Meeting>,
 }
 
 /// The players of a record, as indexes into the names. A record may name fewer than two.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
-struct Pair(Vec<usize>);
+struct Meeting(Vec<usize>);
 
 impl Pairings {
     pub fn of(records: &[PageRecord]) -> Pairings {
         let names = distinct(records.iter().flat_map(PageRecord::names).map(str::to_owned).collect());
         let index_of = |name: &str| names.partition_point(|known| known.as_str() < name);
-        let pair_of = |record: &PageRecord| Pair(distinct(record.names().map(index_of).collect()));
+        let pair_of = |record: &PageRecord| Meeting(distinct(record.names().map(index_of).collect()));
         let pairs = distinct(records.iter().map(pair_of).collect());
         Pairings { names, pairs }
     }

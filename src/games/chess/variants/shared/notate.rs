@@ -135,7 +135,7 @@ impl Notate for ChessVariant {
 }
 
 impl Shortcuts for ChessVariant {
-    fn write_next(position: &mut VariantPosition, played: Move, how: Spelling, out: &mut Vec<u8>) {
+    fn write_before_last(position: &mut VariantPosition, played: Move, how: Spelling, out: &mut Vec<u8>) {
         Self::write_move(position, played, how, out);
         Self::play(position, played);
     }
