@@ -199,8 +199,11 @@ fn a_numbered_game_is_one_record_wherever_its_lines_break() {
     let chess =
         "1. e4 e5 2. Nf3 Nc6 3. d4 {a) the Scotch :( Game} 3... d6 (3... exd4 4. Nxd4) 4. Nc3 Nf6 5. h3 h6";
     let othello = "1. f5 d6 2. c3 d3 3. c4 f4 4. f6 f3 5. e6 e7";
-    for game in [chess, othello] {
-        for (at, _) in game.match_indices(' ') {
+    let with_brackets = othello.replace('.', ")");
+    let with_bare_numbers = othello.replace('.', "");
+    let numbered_singly = "1. f5 2. d6 3. c3 4. d3 5. c4 6. f4 7. f6 8. f3 9. e6 10. e7";
+    for game in [chess, othello, &with_brackets, &with_bare_numbers, numbered_singly] {
+        for (at, _) in game.match_indices(' ').skip(1) {
             for line_break in ["\n", "\r\n"] {
                 let wrapped = format!("{}{line_break}{}{line_break}", &game[..at], &game[at + 1..]);
                 assert_eq!(plies_of_records(&wrapped.repeat(2), "--from compact"), [10, 10], "{wrapped}");
@@ -217,6 +220,8 @@ fn a_numbered_game_goes_on_past_a_blank_line() {
         ("1. e4 e5\n2. Nf3 Nc6\n3. d4 Nf6\n\n4. Nc3 d6\n5. h3 h6\n1-0\n", 10),
         ("1 e4 e5\n2 Nf3 Nc6\n\n\n3 d4 Nf6\n4 Nc3\n", 7),
         ("1. e6 f6\n2. f5 f4\n\n3. e3 d6\n", 6),
+        ("1. e4 e5 2. Nf3 Nc6 3.\n\nd4 d6\n", 6),
+        ("1. e4 e5 2. Nf3 Nc6\n{A comment}\n(2... d6)\n3. d4 d6 4. Nc3 Nf6\n", 8),
         ("1. f5 d6 2. c3 d3 3. c4 f4\n# page 2\n4. f6 f3 5. e6 e7\n", 10),
     ] {
         assert_eq!(plies_of_records(text, ""), [plies], "{text}");
@@ -229,6 +234,7 @@ fn lines_whose_numbers_do_not_go_on_are_games_of_their_own() {
     for (text, plies) in [
         ("1. e4 e5 Nf3\n2. d4 d5 c4\n", [3, 3]),
         ("1. 1. e4 e5 2. Nf3\n2. 1. d4 d5 2. c4\n", [3, 3]),
+        ("1. f5 2. f6 3. e6 4. f4\nf5d6\n", [4, 2]),
         ("1. e4 c5\n2. d4 d5 c4 e6\n", [2, 4]),
         ("1. f5d6\n2. f5f6e6f4\n", [2, 4]),
         ("1. f5d6c3d3 # lost :(\n2. f5f6e6\n", [4, 3]),

@@ -112,6 +112,8 @@ impl Brackets {
 struct GameSoFar {
     last_number: u32,
     moves_since_number: usize,
+    /// The most moves that have stood between two numbers. It tells pairs from moves that are numbered singly.
+    most_between_numbers: usize,
     has_result: bool,
     brackets: Brackets,
     /// The offset up to which brackets have been looked for.
@@ -134,6 +136,7 @@ impl GameSoFar {
             match word {
                 Word::Number(number) => {
                     self.last_number = number;
+                    self.most_between_numbers = self.most_between_numbers.max(self.moves_since_number);
                     self.moves_since_number = 0;
                 }
                 Word::Moves(count) => self.moves_since_number += count,
@@ -164,12 +167,17 @@ impl GameSoFar {
                 let is_repeated = *number == self.last_number && moves == 1;
                 (is_next || is_repeated) && moves_after_number <= MOVES_PER_NUMBER
             }
-            // The last line of a wrapped game may be too short to have a number.
-            _ => {
-                let is_wrapped = gap == Gap::LineBreak && self.last_number >= FIRST_WRAPPED_NUMBER;
-                is_wrapped && moves <= MOVES_PER_NUMBER
-            }
+            // The line has only comments, variations or the result.
+            _ if moves_before_number == 0 => gap == Gap::LineBreak,
+            _ => self.may_end_with(moves, gap),
         }
+    }
+
+    /// Says whether a line with no number may be the game's last, if the last number then has so many moves.
+    fn may_end_with(&self, moves: usize, gap: Gap) -> bool {
+        let awaits_move = self.moves_since_number == 0;
+        let is_wrapped = gap == Gap::LineBreak && self.last_number >= FIRST_WRAPPED_NUMBER;
+        (awaits_move || is_wrapped) && moves <= self.most_between_numbers.min(MOVES_PER_NUMBER)
     }
 }
 
@@ -206,6 +214,8 @@ fn main_line_words(text: &[u8]) -> Vec<Word> {
             TokenKind::Close => depth = depth.saturating_sub(1),
             _ if depth > 0 => {}
             TokenKind::Number => words.push(Word::Number(move_number(written))),
+            // A number with no dot is left as a move where the count before it is not in sight.
+            TokenKind::Moves if is_bare_number(written) => words.push(Word::Number(move_number(written))),
             // A word that no game can read is taken for one damaged move.
             TokenKind::Moves | TokenKind::MoveBy(_) => {
                 words.push(Word::Moves(fewest_moves(written).unwrap_or(1)))
@@ -217,4 +227,9 @@ fn main_line_words(text: &[u8]) -> Vec<Word> {
         words.push(Word::Result);
     }
     words
+}
+
+/// Says whether a word is digits, and too few of them for a move of correspondence chess.
+fn is_bare_number(word: &[u8]) -> bool {
+    (1..=3).contains(&word.len()) && word.iter().all(u8::is_ascii_digit)
 }

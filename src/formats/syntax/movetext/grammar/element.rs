@@ -6,7 +6,7 @@ use nom::bytes::complete::{tag, take, take_till, take_while_m_n, take_while1};
 use nom::character::complete::{digit1, line_ending, one_of, space0, u8 as small_number};
 use nom::combinator::{cond, eof, map_opt, not, opt, peek, recognize, value};
 use nom::multi::many0_count;
-use nom::sequence::{delimited, preceded};
+use nom::sequence::{delimited, preceded, terminated};
 
 use crate::formats::syntax::parsers::Parsed;
 use crate::formats::syntax::result::{LONGEST_TERMINATOR, stated, terminator};
@@ -24,8 +24,10 @@ pub enum Style {
 
 #[derive(Clone, Copy)]
 pub enum Element<'a> {
-    /// Blanks, a line that `%` hides, or `12)` as a move number.
+    /// Blanks, or a line that `%` hides.
     Ignored,
+    /// The digits of a move number such as `12)`.
+    Number(&'a [u8]),
     /// The text of a comment, without the marks around it.
     Comment(&'a [u8]),
     /// The inside of braces that stand within `;` comments. Each of its lines but the first opens with `;`.
@@ -62,7 +64,7 @@ pub fn element(text: &[u8], context: Context) -> Parsed<'_, Element<'_>> {
         only_if(is_transcript && opens_word, rest_of_line_after("#").map(Element::Comment)),
         only_if(is_transcript && opens_word, rest_of_line_after("//").map(Element::Comment)),
         only_if(is_pgn && opens_line, value(Element::Ignored, rest_of_line_after("%"))),
-        only_if(is_transcript && !context.is_in_variation, value(Element::Ignored, (digit1, tag(")")))),
+        only_if(is_transcript && !context.is_in_variation, terminated(digit1, tag(")")).map(Element::Number)),
         map_opt(recognize(spaced_result), |text| Some(Element::Result(stated(text)?, text))),
         |text| word(text, context.style),
         only_if(is_transcript, result_in_parentheses),
@@ -78,7 +80,7 @@ pub fn len_before_closing_comments(movetext: &[u8]) -> usize {
     let mut len = 0;
     while let Ok((after, found)) = element(rest, context) {
         match found {
-            Element::Ignored | Element::Comment(_) | Element::CommentLines(_) => {}
+            Element::Ignored | Element::Number(_) | Element::Comment(_) | Element::CommentLines(_) => {}
             Element::Stray(Code::UnclosedComment, _) => return movetext.len(),
             _ => len = movetext.len() - after.len(),
         }

@@ -1,6 +1,6 @@
 //! The lexer's general path, which takes one element of the grammar at a time.
 
-use super::state::Lexer;
+use super::state::{Lexeme, Lexer};
 use crate::formats::syntax::movetext::grammar::{Context, Element, element};
 use crate::formats::syntax::result::WrittenResult;
 use crate::model::{Code, Mapping, Span, TokenKind};
@@ -18,6 +18,9 @@ impl Lexer<'_> {
         let span = Span::new(at, self.source.len() - rest.len());
         match element {
             Element::Ignored => {}
+            Element::Number(text) => {
+                self.push_number(Lexeme { text, span: Span::of(text, self.source), mapping: Mapping::Same });
+            }
             Element::Comment(text) => self.take_comment(text, at),
             Element::CommentLines(text) => self.take_comment_lines(text),
             Element::Result(result, text) => {
