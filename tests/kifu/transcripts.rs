@@ -266,3 +266,11 @@ fn chess_in_capitals_is_told_so_and_is_not_taken_for_othello() {
     }
     scratch.pipe("F5 D6 C3 D3 C4 H8\n", "validate").prints("flips no disc").exits(1);
 }
+
+#[test]
+fn a_count_that_begins_again_opens_another_game() {
+    for text in ["1. e4 e5\n1. d4 d5\n", "1. e4 e5\n\n1. d4 d5\n"] {
+        assert_eq!(plies_of_records(text, ""), [2, 2], "{text}");
+    }
+    assert_eq!(plies_of_records("1. e4\n1. e5\n2. Nf3\n2. Nc6\n", ""), [4]);
+}

@@ -1,6 +1,6 @@
 //! The detection of transcripts, and of how their moves are spread over lines.
 
-use super::move_numbers::opening_number;
+use super::move_numbers::{opening_number, opens_numbered_game};
 use crate::formats::syntax::shape::Shape;
 use crate::formats::{Confidence, Sample};
 
@@ -21,7 +21,13 @@ pub fn compact(sample: &Sample) -> Confidence {
 
 /// Recognises a transcript with a move or two on each line.
 pub fn single_spaced(sample: &Sample) -> Confidence {
-    Confidence::Maybe.when(has_short_lines(sample) && is_transcript(sample))
+    let is_list = sample.shapes().windows(2).any(|pair| counts_afresh(pair[0], pair[1].0));
+    Confidence::Maybe.when(!is_list && has_short_lines(sample) && is_transcript(sample))
+}
+
+/// Says whether a first pair of moves is followed by a line that is numbered 1 again, and so opens another game.
+fn counts_afresh((line, shape): (&[u8], Shape), next_line: &[u8]) -> bool {
+    shape.moves() > Some(1) && opens_numbered_game(line) && opens_numbered_game(next_line)
 }
 
 /// Says whether under a quarter of the lines of moves have more than two of them.
@@ -51,8 +57,9 @@ pub fn double_spaced(sample: &Sample) -> Confidence {
     if has_neighbours {
         return Confidence::No;
     }
-    let move_lines = lines.iter().filter(|line| holds_moves(line)).count();
-    single_spaced(sample).when(move_lines > 1)
+    let move_lines = Vec::from_iter(lines.iter().copied().filter(holds_moves));
+    let is_list = move_lines.windows(2).any(|pair| counts_afresh(pair[0], pair[1].0));
+    single_spaced(sample).when(move_lines.len() > 1 && !is_list)
 }
 
 /// Says whether at least a third of a sample is moves, or it is moves under a few titles.
