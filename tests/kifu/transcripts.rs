@@ -261,7 +261,9 @@ fn short_lines_that_are_taken_for_games_get_a_note() {
 #[test]
 fn chess_in_capitals_is_told_so_and_is_not_taken_for_othello() {
     let scratch = Scratch::new();
-    for sheet in ["1. E4 E5\n2. NF3 NC6\n3. BB5 A6\n", "D4 D5 C4 DXC4 E3 NF6\n"] {
+    for sheet in
+        ["1. E4 E5\n2. NF3 NC6\n3. BB5 A6\n", "D4 D5 C4 DXC4 E3 NF6\n", "C4 E5 NC3 NF6 NF3 NC6 G3 D5\n"]
+    {
         scratch.pipe(sheet, "validate").prints("is not a chess move: files are lower case").exits(1);
     }
     scratch.pipe("F5 D6 C3 D3 C4 H8\n", "validate").prints("flips no disc").exits(1);

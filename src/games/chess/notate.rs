@@ -96,7 +96,8 @@ impl Notate for Chess {
             _ => {}
         }
         match read::read(word).map(|found| found.action) {
-            None if is_foreign_move(word) || reason::is_move_in_capitals(word) => 2,
+            None if is_foreign_move(word) => 2,
+            None if reason::is_move_in_capitals(word) => 4,
             None => 0,
             // No piece moves to the square that it stands on.
             Some(Action::Path(path)) if path.from == path.to.bit() => 0,
