@@ -191,10 +191,16 @@ fn game_to_play(view: View, named: Option<GameKind>, tried: GameKind) -> Option<
         Some(named) if named.is_variant() => Some(named),
         Some(_) => Some(tried),
         None => {
-            let opens_like_it = view.words().take(OPENING_WORDS).any(|word| likeness(tried, word) > 0);
+            let opens_like_it = view.words().take(OPENING_WORDS).any(|word| could_be_of(tried, word));
             (opens_like_it || view.parsed.start.is_some()).then_some(tried)
         }
     }
+}
+
+/// Says whether a word looks like a move of a game, as it stands or but for its capitals.
+fn could_be_of(game: GameKind, word: &[u8]) -> bool {
+    let has_capitals = || word.iter().any(u8::is_ascii_uppercase);
+    likeness(game, word) > 0 || (has_capitals() && likeness(game, &word.to_ascii_lowercase()) > 0)
 }
 
 fn allows_opening<G: Game>(game: GameKind, opening: View) -> bool {

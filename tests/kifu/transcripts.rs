@@ -266,7 +266,9 @@ fn chess_in_capitals_is_told_so_and_is_not_taken_for_othello() {
     {
         scratch.pipe(sheet, "validate").prints("is not a chess move: files are lower case").exits(1);
     }
-    scratch.pipe("F5 D6 C3 D3 C4 H8\n", "validate").prints("flips no disc").exits(1);
+    for othello in ["F5 D6 C3 D3 C4 H8\n", "[Event \"Club\"]\n\n1. F4 D6 2. C3 *\n"] {
+        scratch.pipe(othello, "validate").prints("flips no disc").exits(1);
+    }
 }
 
 #[test]

@@ -92,7 +92,7 @@ impl Notate for Chess {
         match word {
             // A pawn that reaches the last rank names a piece.
             [b'a'..=b'h', b'1' | b'8'] => return 0,
-            [b'a'..=b'h' | b'A'..=b'H', b'2'..=b'7'] => return AMBIGUOUS,
+            [b'a'..=b'h', b'2'..=b'7'] => return AMBIGUOUS,
             _ => {}
         }
         match read::read(word).map(|found| found.action) {
