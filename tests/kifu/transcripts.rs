@@ -235,6 +235,7 @@ fn lines_whose_numbers_do_not_go_on_are_games_of_their_own() {
         ("1. e4 e5 Nf3\n2. d4 d5 c4\n", [3, 3]),
         ("1. 1. e4 e5 2. Nf3\n2. 1. d4 d5 2. c4\n", [3, 3]),
         ("1. f5 2. f6 3. e6 4. f4\nf5d6\n", [4, 2]),
+        ("1. e4 c5\n2. d4 d5\n", [2, 2]),
         ("1. e4 c5\n2. d4 d5 c4 e6\n", [2, 4]),
         ("1. f5d6\n2. f5f6e6f4\n", [2, 4]),
         ("1. f5d6c3d3 # lost :(\n2. f5f6e6\n", [4, 3]),

@@ -1,6 +1,6 @@
 //! `compact`: a record on each line, unless its move numbers go on in the next.
 
-use super::move_numbers::{Gap, end_of_numbered_game, opens_numbered_game};
+use super::move_numbers::{Part, end_of_numbered_game, opens_numbered_game};
 use super::sniff;
 use super::titles::{Titles, line_after_heading};
 use super::write::TranscriptEncoder;
@@ -37,7 +37,7 @@ impl Parser for Compact {
         let kind = self.titles.kind_of(line.text);
         let len = if kind == FrameKind::Record && opens_numbered_game(line.text) {
             let end_of_line = |start| Some(end.line(bytes, start)?.next);
-            end_of_numbered_game(bytes, line.start, end, Gap::LineBreak, &end_of_line)?
+            end_of_numbered_game(bytes, line.start, end, Part::Line, &end_of_line)?
         } else {
             line.next
         };

@@ -1,6 +1,6 @@
 //! `lines`: a move or a numbered pair on each line, and a blank line between records.
 
-use super::move_numbers::{Gap, end_of_numbered_game, opens_numbered_game};
+use super::move_numbers::{Part, end_of_numbered_game, opens_numbered_game};
 use super::sniff;
 use super::titles::{Titles, line_after_heading};
 use super::write::TranscriptEncoder;
@@ -85,7 +85,7 @@ impl Parser for LinesParser {
             first.next
         } else if opens_numbered_game(first.text) {
             let end_of_paragraph = |start| self.record_end(bytes, end.line(bytes, start)?.next, end);
-            end_of_numbered_game(bytes, first.start, end, Gap::Lines, &end_of_paragraph)?
+            end_of_numbered_game(bytes, first.start, end, Part::Paragraph, &end_of_paragraph)?
         } else {
             self.record_end(bytes, first.next, end)?
         };

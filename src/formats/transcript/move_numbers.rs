@@ -29,22 +29,29 @@ pub fn opens_numbered_game(line: &[u8]) -> bool {
     opening_number(line) == Some(1)
 }
 
-/// The space between two parts of a game. A part is the text that would be a record if it had no numbers.
+/// A part of a game: the text that would be a record if it had no numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Gap {
+pub enum Part {
+    Line,
+    /// Some lines, with the blank line that ends them.
+    Paragraph,
+}
+
+/// The space between two parts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gap {
     LineBreak,
     /// One or more lines that are blank, or are comments.
     Lines,
 }
 
 /// Returns the end of the numbered game that opens at `start`.
-///
-/// `end_of_part` finds the end of a part from its start, and `least_gap` is the space that it takes to end one.
+/// `end_of_part` finds the end of a part from its start.
 pub fn end_of_numbered_game(
     bytes: &[u8],
     start: usize,
     end: End,
-    least_gap: Gap,
+    part: Part,
     end_of_part: &dyn Fn(usize) -> Option<usize>,
 ) -> Option<usize> {
     let mut game = GameSoFar { counted_to: start, scanned_to: start, ..GameSoFar::default() };
@@ -55,8 +62,8 @@ pub fn end_of_numbered_game(
             return Some(game_end);
         }
         game.extend(&bytes[..game_end]);
-        let gap = if next.start == game_end { least_gap } else { Gap::Lines };
-        if !game.goes_on_in(next.text, gap) {
+        let gap = if part == Part::Line && next.start == game_end { Gap::LineBreak } else { Gap::Lines };
+        if !game.goes_on_in(next.text, part, gap) {
             return Some(game_end);
         }
         game_end = end_of_part(next.start)?;
@@ -147,7 +154,7 @@ impl GameSoFar {
     }
 
     /// Says whether the next line is more of this game.
-    fn goes_on_in(&self, line: &[u8], gap: Gap) -> bool {
+    fn goes_on_in(&self, line: &[u8], part: Part, gap: Gap) -> bool {
         if self.brackets.are_open() {
             return gap == Gap::LineBreak;
         }
@@ -161,16 +168,24 @@ impl GameSoFar {
             // The first of two numbers counts the games of a list.
             [Word::Number(_), Word::Number(_), ..] => false,
             [Word::Number(number), later @ ..] => {
-                let (moves_after_number, _) = count_leading_moves(later);
-                let is_next = self.last_number.checked_add(1) == Some(*number) && moves <= MOVES_PER_NUMBER;
-                // Black's move may have the number of White's again.
-                let is_repeated = *number == self.last_number && moves == 1;
-                (is_next || is_repeated) && moves_after_number <= MOVES_PER_NUMBER
+                let (moves_after_number, rest) = count_leading_moves(later);
+                let has_one_number = moves_before_number == 0 && !matches!(rest, [Word::Number(_), ..]);
+                // Two lines that each have just one number, at their start, may be the short games of a list.
+                let may_be_list = part == Part::Line && self.last_number == 1 && has_one_number;
+                !may_be_list && self.is_due(*number, moves) && moves_after_number <= MOVES_PER_NUMBER
             }
             // The line has only comments, variations or the result.
             _ if moves_before_number == 0 => gap == Gap::LineBreak,
             _ => self.may_end_with(moves, gap),
         }
+    }
+
+    /// Says whether a number may come next, if the last number then has so many moves.
+    fn is_due(&self, number: u32, moves: usize) -> bool {
+        let is_next = self.last_number.checked_add(1) == Some(number) && moves <= MOVES_PER_NUMBER;
+        // Black's move may have the number of White's again.
+        let is_repeated = number == self.last_number && moves == 1;
+        is_next || is_repeated
     }
 
     /// Says whether a line with no number may be the game's last, if the last number then has so many moves.
