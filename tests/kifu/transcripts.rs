@@ -221,6 +221,7 @@ fn a_numbered_game_goes_on_past_a_blank_line() {
         ("1 e4 e5\n2 Nf3 Nc6\n\n\n3 d4 Nf6\n4 Nc3\n", 7),
         ("1. e6 f6\n2. f5 f4\n\n3. e3 d6\n", 6),
         ("1. e4 e5 2. Nf3 Nc6 3.\n\nd4 d6\n", 6),
+        ("1. e4 e5 2. Nf3 {the usual\nmove} Nc6 3. d4 d6\n", 6),
         ("1. e4 e5 2. Nf3 Nc6\n{A comment}\n(2... d6)\n3. d4 d6 4. Nc3 Nf6\n", 8),
         ("1. f5 d6 2. c3 d3 3. c4 f4\n# page 2\n4. f6 f3 5. e6 e7\n", 10),
     ] {

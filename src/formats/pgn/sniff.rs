@@ -39,8 +39,12 @@ fn sniff_bare_movetext(sample: &Sample) -> Confidence {
     if !first_line.starts_with(b"1.") && !first_line.starts_with(b"{") {
         return Confidence::No;
     }
-    if sample.extension == "pgn" || ends_inside_comment(first_line) {
+    if sample.extension == "pgn" {
         return Confidence::Likely;
+    }
+    // Games with no results would run together in PGN, so `compact` is tried too.
+    if ends_inside_comment(first_line) {
+        return Confidence::Maybe;
     }
     // A line with only one or two moves is more likely from the format `lines`.
     let is_wrapped = shape.moves() > Some(2) && !ends_in_result(first_line);
