@@ -46,6 +46,7 @@ fn assert_reads_alike(bytes: &[u8], size_limit: usize) {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_fixture_reads_alike_at_every_small_size() {
     assert!(FIXTURES.len() > 50);
     for fixture in FIXTURES.iter() {

@@ -211,6 +211,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow; .ci/run runs it"]
     fn twice_the_moves_take_no_more_allocations() {
         for text in [
             &include_bytes!("../../fixtures/good/othello/compact/games.txt")[..],

@@ -26,6 +26,7 @@ fn a_flag_for_another_game_is_refused_if_the_game_is_known_in_time() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn any_other_flag_that_changes_nothing_is_noted() {
     let scratch = Scratch::new();
     let position = format!("XO-{} X;", "X".repeat(61));

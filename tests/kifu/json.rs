@@ -193,6 +193,7 @@ fn the_parts_of_a_wrapper_that_no_record_gets_are_named() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_long_preamble_does_not_hide_the_games() {
     let long = "x".repeat(100_000);
     let many = r#""x","#.repeat(30_000);

@@ -171,6 +171,7 @@ fn a_tag_past_the_limit_is_refused_by_name_and_the_next_game_is_read() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_record_of_exactly_the_limit_is_read_and_one_byte_more_is_not() {
     let scratch = Scratch::new();
     let game_with = |comment: &str| format!("[Event \"x\"]\n\n1. e4 {{{comment}}} *");

@@ -18,6 +18,7 @@ fn warnings_are_counted_after_a_few() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_long_file_is_reported_alike_for_every_number_of_jobs() {
     let scratch = Scratch::new();
     // Each file is over 300 KB, and so makes several batches.

@@ -125,6 +125,7 @@ fn flags_that_cannot_go_with_merging_are_refused() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_merge_past_the_size_of_a_record_stops_where_it_passes_it() {
     let input: String =
         (0..20).map(|number| pgn(&[], &format!("1. e4 {{{number} {}}} *", "x".repeat(1 << 20)))).collect();

@@ -21,8 +21,14 @@ fn perft(position: Position, depth: u32) -> u64 {
 
 #[test]
 fn perft_gives_the_counts_of_aart_bik() {
-    let counts: Vec<u64> = (1..=10).map(|depth| perft(Position::START, depth)).collect();
-    assert_eq!(counts, [4, 12, 56, 244, 1396, 8200, 55_092, 390_216, 3_005_288, 24_571_284]);
+    let counts: Vec<u64> = (1..=9).map(|depth| perft(Position::START, depth)).collect();
+    assert_eq!(counts, [4, 12, 56, 244, 1396, 8200, 55_092, 390_216, 3_005_288]);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn perft_gives_his_count_at_ten_plies() {
+    assert_eq!(perft(Position::START, 10), 24_571_284);
 }
 
 type Cells = [Option<Side>; 64];

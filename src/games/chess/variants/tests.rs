@@ -51,13 +51,10 @@ fn perft_gives_the_published_counts() {
     assert_perft(Antichess, "8/1p6/8/8/8/8/P7/8 w - -", 6, 0);
     assert_perft(Antichess, "8/2p5/8/8/8/8/P7/8 w - -", 13, 30_873);
     assert_perft(Atomic, "", 4, 197_326);
-    assert_perft(Atomic, "rn2kb1r/1pp1p2p/p2q1pp1/3P4/2P3b1/4PN2/PP3PPP/R2QKB1R b KQkq -", 4, 1_434_825);
-    assert_perft(Atomic, "rn1qkb1r/p5pp/2p5/3p4/N3P3/5P2/PPP4P/R1BQK3 w Qkq -", 4, 714_499);
     assert_perft(Atomic, "8/8/8/8/8/8/2k5/rR4KR w KQ -", 4, 61_401);
     assert_perft(Atomic, "r3k1rR/5K2/8/8/8/8/8/8 b kq -", 4, 98_729);
     assert_perft(Atomic, "Rr2k1rR/3K4/3p4/8/8/8/7P/8 w kq -", 4, 241_478);
     assert_perft(Crazyhouse, "2k5/8/8/8/8/8/8/4K3[QRBNPqrbnp] w - -", 2, 75_353);
-    assert_perft(Crazyhouse, "2k5/8/8/8/8/8/8/4K3[Qn] w - -", 4, 932_554);
     assert_perft(
         Crazyhouse,
         "r1bqk2r/pppp1ppp/2n1p3/4P3/1b1Pn3/2NB1N2/PPP2PPP/R1BQK2R[] b KQkq -",
@@ -70,6 +67,14 @@ fn perft_gives_the_published_counts() {
     assert_perft(Horde, "k7/5p2/4p2P/3p2P1/2p2P2/1p2P2P/p2P2P1/2P2P2 w - -", 4, 33_781);
     assert_perft(RacingKings, "", 4, 296_242);
     assert_perft(RacingKings, "4brn1/2K2k2/8/8/8/8/8/8 w - -", 6, 265_932);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn perft_gives_the_largest_published_counts() {
+    assert_perft(Atomic, "rn2kb1r/1pp1p2p/p2q1pp1/3P4/2P3b1/4PN2/PP3PPP/R2QKB1R b KQkq -", 4, 1_434_825);
+    assert_perft(Atomic, "rn1qkb1r/p5pp/2p5/3p4/N3P3/5P2/PPP4P/R1BQK3 w Qkq -", 4, 714_499);
+    assert_perft(Crazyhouse, "2k5/8/8/8/8/8/8/4K3[Qn] w - -", 4, 932_554);
     assert_perft(RacingKings, "8/8/1rk4K/8/8/8/2bnNBR1/qrbnNBRQ b - -", 4, 661_533);
 }
 

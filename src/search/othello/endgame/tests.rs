@@ -58,6 +58,7 @@ fn alpha_beta(discs: Discs, mut alpha: i32, beta: i32) -> i32 {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_large_endgame_has_the_margin_of_a_plain_search_within_any_bounds() {
     let mut rng = Rng::with_seed(13);
     let mut solver = Solver::new(FITTED);
@@ -73,6 +74,7 @@ fn a_large_endgame_has_the_margin_of_a_plain_search_within_any_bounds() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn an_answer_depends_on_neither_the_kernel_nor_the_table() {
     let mut rng = Rng::with_seed(2);
     let mut used = Solver::new(FITTED);
