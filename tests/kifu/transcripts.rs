@@ -203,12 +203,14 @@ fn a_numbered_game_is_one_record_wherever_its_lines_break() {
     let with_bare_numbers = othello.replace('.', "");
     let numbered_singly = "1. f5 2. d6 3. c3 4. d3 5. c4 6. f4 7. f6 8. f3 9. e6 10. e7";
     for game in [chess, othello, &with_brackets, &with_bare_numbers, numbered_singly] {
+        let mut wrapped_games = Vec::new();
         for (at, _) in game.match_indices(' ').skip(1) {
             for line_break in ["\n", "\r\n"] {
-                let wrapped = format!("{}{line_break}{}{line_break}", &game[..at], &game[at + 1..]);
-                assert_eq!(plies_of_records(&wrapped.repeat(2), "--from compact"), [10, 10], "{wrapped}");
+                wrapped_games.push(format!("{}{line_break}{}{line_break}", &game[..at], &game[at + 1..]));
             }
         }
+        let plies = plies_of_records(&wrapped_games.concat(), "--from compact");
+        assert_eq!(plies, vec![10; wrapped_games.len()], "{game}");
     }
 }
 
