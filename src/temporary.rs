@@ -5,13 +5,13 @@ use std::io::{self, BufWriter, ErrorKind, Read};
 
 use tempfile::SpooledTempFile;
 
-/// Past this many bytes, a spool moves from memory to a temporary file.
+/// Past this many bytes, a spooled file moves from memory to a temporary file.
 const BYTES_IN_MEMORY: usize = 4 << 20;
 
 /// A place for bytes that are read again later. It is in memory while it is small.
-pub type Spool = BufWriter<SpooledTempFile>;
+pub type SpooledFile = BufWriter<SpooledTempFile>;
 
-pub fn spool() -> Spool {
+pub fn spooled_file() -> SpooledFile {
     BufWriter::new(tempfile::spooled_tempfile(BYTES_IN_MEMORY))
 }
 

@@ -2,14 +2,14 @@
 
 use std::io::{self, BufReader, Read, Seek, Write};
 
-use crate::temporary::{self, Spool};
+use crate::temporary::{self, SpooledFile};
 
 /// The records of a binary file, which cannot be written until the last of them is known.
-pub struct SpooledRecords(Spool);
+pub struct SpooledRecords(SpooledFile);
 
 impl Default for SpooledRecords {
     fn default() -> SpooledRecords {
-        SpooledRecords(temporary::spool())
+        SpooledRecords(temporary::spooled_file())
     }
 }
 

@@ -2,18 +2,18 @@
 
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use crate::temporary::{self, Spool};
+use crate::temporary::{self, SpooledFile};
 
 /// A list of byte strings that takes eight bytes of memory for each. All are added before any is read.
 pub struct Shelf {
-    file: Spool,
+    file: SpooledFile,
     /// The offset in the file at which each item ends.
     ends: Vec<u64>,
 }
 
 impl Default for Shelf {
     fn default() -> Shelf {
-        Shelf { file: temporary::spool(), ends: Vec::new() }
+        Shelf { file: temporary::spooled_file(), ends: Vec::new() }
     }
 }
 
