@@ -1,6 +1,7 @@
 //! The move numbers of a transcript, which show that a game goes on past a line break or a blank line.
 
 use crate::formats::End;
+use crate::formats::syntax::movetext::SMALL_NUMBER_DIGITS;
 use crate::formats::syntax::shape::{Shape, is_comment, shape};
 use crate::formats::syntax::transcript;
 use crate::games::fewest_moves;
@@ -39,7 +40,7 @@ pub enum Part {
 
 /// The space between two parts.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Gap {
+enum Spacing {
     LineBreak,
     /// One or more lines that are blank, or are comments.
     Lines,
@@ -62,8 +63,9 @@ pub fn end_of_numbered_game(
             return Some(game_end);
         }
         game.extend(&bytes[..game_end]);
-        let gap = if part == Part::Line && next.start == game_end { Gap::LineBreak } else { Gap::Lines };
-        if !game.goes_on_in(next.text, part, gap) {
+        let spacing =
+            if part == Part::Line && next.start == game_end { Spacing::LineBreak } else { Spacing::Lines };
+        if !game.goes_on_in(next.text, part, spacing) {
             return Some(game_end);
         }
         game_end = end_of_part(next.start)?;
@@ -154,9 +156,9 @@ impl GameSoFar {
     }
 
     /// Says whether the next line is more of this game.
-    fn goes_on_in(&self, line: &[u8], part: Part, gap: Gap) -> bool {
+    fn goes_on_in(&self, line: &[u8], part: Part, spacing: Spacing) -> bool {
         if self.brackets.are_open() {
-            return gap == Gap::LineBreak;
+            return spacing == Spacing::LineBreak;
         }
         if self.has_result || !matches!(shape(line), Shape::Moves(_)) {
             return false;
@@ -175,8 +177,8 @@ impl GameSoFar {
                 !may_be_list && self.is_due(*number, moves) && moves_after_number <= MOVES_PER_NUMBER
             }
             // The line has only comments, variations or the result.
-            _ if moves_before_number == 0 => gap == Gap::LineBreak,
-            _ => self.may_end_with(moves, gap),
+            _ if moves_before_number == 0 => spacing == Spacing::LineBreak,
+            _ => self.may_end_with(moves, spacing),
         }
     }
 
@@ -189,9 +191,9 @@ impl GameSoFar {
     }
 
     /// Says whether a line with no number may be the game's last, if the last number then has so many moves.
-    fn may_end_with(&self, moves: usize, gap: Gap) -> bool {
+    fn may_end_with(&self, moves: usize, spacing: Spacing) -> bool {
         let awaits_move = self.moves_since_number == 0;
-        let is_wrapped = gap == Gap::LineBreak && self.last_number >= FIRST_WRAPPED_NUMBER;
+        let is_wrapped = spacing == Spacing::LineBreak && self.last_number >= FIRST_WRAPPED_NUMBER;
         (awaits_move || is_wrapped) && moves <= self.most_between_numbers.min(MOVES_PER_NUMBER)
     }
 }
@@ -246,5 +248,5 @@ fn main_line_words(text: &[u8]) -> Vec<Word> {
 
 /// Says whether a word is digits, and too few of them for a move of correspondence chess.
 fn is_bare_number(word: &[u8]) -> bool {
-    (1..=3).contains(&word.len()) && word.iter().all(u8::is_ascii_digit)
+    (1..=SMALL_NUMBER_DIGITS).contains(&word.len()) && word.iter().all(u8::is_ascii_digit)
 }

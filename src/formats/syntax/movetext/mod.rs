@@ -6,4 +6,4 @@ mod lexer;
 
 pub use gap::{Gap, GapNumber};
 pub use grammar::{Style, WordPart, len_before_closing_comments, spaced_result, word_part};
-pub use lexer::parse;
+pub use lexer::{SMALL_NUMBER_DIGITS, parse};

@@ -12,6 +12,7 @@ mod words;
 use std::ops::Range;
 
 use self::state::Lexer;
+pub use self::words::SMALL_NUMBER_DIGITS;
 use super::grammar::Style;
 use crate::formats::syntax::result::WrittenResult;
 use crate::model::{ParseOptions, ParsedRecord};

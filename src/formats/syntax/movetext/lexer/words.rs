@@ -15,7 +15,7 @@ const MISTAKE: u8 = 2;
 const BLUNDER: u8 = 4;
 
 /// A number with more digits is a move number only if it is the one that is due.
-const SMALL_NUMBER_DIGITS: usize = 3;
+pub const SMALL_NUMBER_DIGITS: usize = 3;
 
 /// One part of a word, with its neighbours.
 struct PartOfWord<'t> {
